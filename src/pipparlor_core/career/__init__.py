@@ -1,0 +1,1 @@
+"""What a player has achieved: pure functions of their finished games."""

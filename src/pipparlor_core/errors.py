@@ -1,0 +1,12 @@
+class ParlorError(ValueError):
+    """Something that a player asked for can't be done. The message is one plain line that says why."""
+
+
+class IllegalMoveError(ParlorError):
+    """The rules refuse a move."""
+
+
+def printable(text: str, limit: int = 40) -> str:
+    """Make any text safe to repeat in a one-line message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
+    return shown + "..." if len(text) > limit else shown

@@ -1,0 +1,41 @@
+"""Where Pip Parlor keeps things, and how it puts a file there."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import PlatformDirs
+
+
+class Folders(NamedTuple):
+    data: Path
+    config: Path
+    cache: Path
+
+    @classmethod
+    def under(cls, home: Path) -> "Folders":
+        return cls(home / "data", home / "config", home / "cache")
+
+    @classmethod
+    def of_user(cls) -> "Folders":
+        if home := os.environ.get("PIPPARLOR_HOME"):
+            return cls.under(Path(home).expanduser().absolute())
+        dirs = PlatformDirs("pipparlor", appauthor=False)
+        return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write a whole file or leave the old one. Callers hold a lock, so one draft name is enough."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise

@@ -1,0 +1,1 @@
+"""The engine: pure values, with no files, clock or network."""

@@ -1,0 +1,34 @@
+"""Dice, and the formula that deals them from a seed."""
+
+from collections.abc import Collection
+from hashlib import sha256
+
+Dice = tuple[int, ...]
+"""Faces in table order."""
+
+DICE_COUNT = 5
+FACES = range(1, 7)
+POSITIONS = range(DICE_COUNT)
+
+
+def seeded_face(seed: str, seat: int, turn: int, roll: int, index: int) -> int:
+    """Stored games and shared seeds depend on this formula, so it never changes. All counts start at 1."""
+    digest = sha256(f"{seed}:{seat}:{turn}:{roll}:{index}".encode()).digest()
+    return 1 + int.from_bytes(digest, "big") % 6
+
+
+def deal(seed: str, seat: int, turn: int, roll: int, dice: Dice, held: Collection[int]) -> Dice:
+    """The dice after a roll. Held dice stay where they lie."""
+    indexes = iter(range(1, DICE_COUNT + 1))
+    return tuple(
+        dice[position] if position in held else seeded_face(seed, seat, turn, roll, next(indexes))
+        for position in POSITIONS
+    )
+
+
+def is_five_alike(dice: Dice) -> bool:
+    return len(dice) == DICE_COUNT and len(set(dice)) == 1
+
+
+def spaced(dice: Dice) -> str:
+    return " ".join(map(str, dice))

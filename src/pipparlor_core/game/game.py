@@ -1,0 +1,200 @@
+"""A game as a value: its set-up, its moves, and the state that they lead to."""
+
+from collections.abc import Collection, Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS, Dice, deal
+from pipparlor_core.game.moves import Move, Nudge, Roll, Write
+from pipparlor_core.game.rules import extra_bonus, joker_note, legal_boxes
+from pipparlor_core.game.setup import Setup
+
+ROLLS_A_TURN = 3
+TURNS = len(BOXES)
+
+
+class Boosts(Struct, frozen=True):
+    """The boosts that a player still has."""
+
+    extra_roll: bool = False
+    nudge: bool = False
+
+
+class Game(Struct, frozen=True):
+    """Every move returns a new game or raises IllegalMoveError. Seats count from 0."""
+
+    setup: Setup
+    cards: tuple[Card, ...]
+    boosts: tuple[Boosts, ...]
+    moves: tuple[Move, ...] = ()
+    seat: int = 0
+    dice: Dice = ()
+    rolls_used: int = 0
+
+    @classmethod
+    def start(cls, setup: Setup) -> "Game":
+        boosts = tuple(Boosts(setup.boosts, setup.boosts) for _ in setup.players)
+        return cls(setup, (Card(),) * len(setup.players), boosts)
+
+    @classmethod
+    def replay(cls, setup: Setup, moves: Iterable[Move]) -> "Game":
+        game = cls.start(setup)
+        for number, move in enumerate(moves, start=1):
+            try:
+                game = game.play(move)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(f"Move {number} is not allowed. {error}") from None
+        return game
+
+    @property
+    def card(self) -> Card:
+        return self.cards[self.seat]
+
+    @property
+    def name(self) -> str:
+        return self.setup.players[self.seat].name
+
+    @property
+    def turn(self) -> int:
+        return min(TURNS, self.card.turns_played + 1)
+
+    @property
+    def rolls_left(self) -> int:
+        return max(0, ROLLS_A_TURN - self.rolls_used)
+
+    @property
+    def is_over(self) -> bool:
+        return self.cards[-1].is_full
+
+    @property
+    def leaders(self) -> list[int]:
+        best = max(card.total for card in self.cards)
+        return [seat for seat, card in enumerate(self.cards) if card.total == best]
+
+    @property
+    def winner(self) -> int | None:
+        """The winning seat; None for a draw, a game for one, or one still in play."""
+        return self.leaders[0] if self.is_over and len(self.cards) > 1 and len(self.leaders) == 1 else None
+
+    @property
+    def legal_boxes(self) -> dict[Box, int]:
+        return legal_boxes(self.setup.rules, self.card, self.dice) if self.dice else {}
+
+    @property
+    def richest_box(self) -> Box:
+        """The box that pays the most points now; the first on the card among equals."""
+        self.check_rolled()
+        boxes = self.legal_boxes
+        return max(boxes, key=boxes.__getitem__)
+
+    @property
+    def joker_note(self) -> str | None:
+        return joker_note(self.setup.rules, self.card, self.dice)
+
+    def roll(self, held: Collection[int] = (), *, extra: bool = False) -> "Game":
+        positions = tuple(sorted(held))
+        self.check_roll(positions, extra)
+        return self._after_roll(Roll(self._deal(positions), positions, extra))
+
+    def play(self, move: Move) -> "Game":
+        match move:
+            case Roll():
+                self.check_roll(move.held, move.extra)
+                if move.dice != self._deal(move.held):
+                    raise IllegalMoveError("The dice disagree with the game's seed.")
+                return self._after_roll(move)
+            case Nudge():
+                return self._nudge(move)
+            case Write():
+                return self._write(move)
+
+    @property
+    def take_back_point(self) -> int | None:
+        """The index of the last box that a person wrote, until a person rolls again."""
+        if self.is_over or not self.moves or not isinstance(self.moves[-1], Write):
+            return None
+        return len(self.moves) - 1
+
+    def take_back(self) -> "Game":
+        if self.is_over:
+            raise IllegalMoveError("A finished game stays finished.")
+        if self.take_back_point is None:
+            raise IllegalMoveError("Nothing to take back: a box can be taken back until the next roll.")
+        return Game.replay(self.setup, self.moves[: self.take_back_point])
+
+    def check_rolled(self) -> None:
+        self._check_in_play()
+        if not self.dice:
+            raise IllegalMoveError("Roll the dice first.")
+
+    def check_roll(self, held: tuple[int, ...], extra: bool) -> None:
+        self._check_in_play()
+        if extra:
+            self._check_boost(self.boosts[self.seat].extra_roll, "Extra roll")
+            if self.rolls_left:
+                raise IllegalMoveError("The Extra roll is for when the turn's three rolls are used.")
+        elif not self.rolls_left:
+            raise IllegalMoveError("No rolls left: write a box.")
+        self.check_held(held)
+        if len(held) == DICE_COUNT:
+            raise IllegalMoveError("All five dice are held: let one go, or write a box.")
+
+    def check_held(self, held: tuple[int, ...]) -> None:
+        if held:
+            self.check_rolled()
+        if list(held) != [position for position in POSITIONS if position in held]:
+            raise IllegalMoveError("Held dice are named once each, in order, out of the five.")
+
+    def check_nudge(self) -> None:
+        self._check_boost(self.boosts[self.seat].nudge, "Lucky nudge")
+        self.check_rolled()
+
+    def check_write(self, box: Box) -> int:
+        """What the box pays, if it may be written."""
+        self.check_rolled()
+        if self.card[box] is not None:
+            raise IllegalMoveError(f"{box.label} is already filled.")
+        points = self.legal_boxes.get(box)
+        if points is None:
+            raise IllegalMoveError(f"Not {box.label}. {self.joker_note}")
+        return points
+
+    def _check_in_play(self) -> None:
+        if self.is_over:
+            raise IllegalMoveError("The game is over.")
+
+    def _check_boost(self, in_hand: bool, label: str) -> None:
+        if not self.setup.boosts:
+            raise IllegalMoveError("This game has no boosts.")
+        if not in_hand:
+            raise IllegalMoveError(f"The {label} is already spent.")
+
+    def _deal(self, held: tuple[int, ...]) -> Dice:
+        return deal(self.setup.seed, self.seat + 1, self.turn, self.rolls_used + 1, self.dice, held)
+
+    def _after_roll(self, move: Roll) -> "Game":
+        boosts = self._spend("extra_roll") if move.extra else self.boosts
+        moves = (*self.moves, move)
+        return replace(self, moves=moves, dice=move.dice, rolls_used=self.rolls_used + 1, boosts=boosts)
+
+    def _nudge(self, move: Nudge) -> "Game":
+        self.check_nudge()
+        if move.die not in POSITIONS or move.face not in FACES:
+            raise IllegalMoveError("A nudge turns one of the five dice to a face from 1 to 6.")
+        if self.dice[move.die] == move.face:
+            raise IllegalMoveError(f"That die already shows {move.face}.")
+        dice = (*self.dice[: move.die], move.face, *self.dice[move.die + 1 :])
+        return replace(self, moves=(*self.moves, move), dice=dice, boosts=self._spend("nudge"))
+
+    def _write(self, move: Write) -> "Game":
+        card = self.card.write(move.box, self.check_write(move.box), extra_bonus(self.card, self.dice))
+        cards = (*self.cards[: self.seat], card, *self.cards[self.seat + 1 :])
+        return Game(self.setup, cards, self.boosts, (*self.moves, move), (self.seat + 1) % len(cards))
+
+    def _spend(self, boost: str) -> tuple[Boosts, ...]:
+        left = replace(self.boosts[self.seat], **{boost: False})
+        return (*self.boosts[: self.seat], left, *self.boosts[self.seat + 1 :])

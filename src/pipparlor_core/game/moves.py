@@ -1,0 +1,28 @@
+"""The moves that make up a game. Dice positions count from 0."""
+
+from msgspec import Struct
+
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.dice import Dice
+
+
+class _Move(Struct, frozen=True, tag_field="move", omit_defaults=True):
+    pass
+
+
+class Roll(_Move, frozen=True, tag="roll"):
+    dice: Dice
+    held: tuple[int, ...] = ()
+    extra: bool = False
+
+
+class Nudge(_Move, frozen=True, tag="nudge"):
+    die: int
+    face: int
+
+
+class Write(_Move, frozen=True, tag="write"):
+    box: Box
+
+
+Move = Roll | Nudge | Write

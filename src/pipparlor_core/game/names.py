@@ -1,0 +1,50 @@
+"""What may be a player's name or a seed."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from pipparlor_core.errors import ParlorError, printable
+
+NAME_LIMIT = 12
+SEED_LIMIT = 200
+_CODE_POINT_LIMIT = 4 * NAME_LIMIT
+_CONTROL_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji are spelled with these
+
+
+def clean_name(typed: str) -> str:
+    """The name without the spaces around it. Accents and joiners don't count towards its length."""
+    too_long = ParlorError(f"A name can have {NAME_LIMIT} characters at most.")
+    name = typed.strip(" \u00a0\u3000")
+    if len(name) > _CODE_POINT_LIMIT:
+        raise too_long
+    if _has_control(name):
+        raise ParlorError("A name can't contain control characters.")
+    composed = unicodedata.normalize("NFC", name)
+    letters = "".join(c for c in composed if c not in _JOINERS and unicodedata.category(c)[0] != "M")
+    if not letters.strip():
+        raise ParlorError("A name can't be empty.")
+    if len(letters) > NAME_LIMIT:
+        raise too_long
+    return name
+
+
+def same_name(one: str, other: str) -> bool:
+    return unicodedata.normalize("NFC", one).casefold() == unicodedata.normalize("NFC", other).casefold()
+
+
+def check_distinct(names: Sequence[str]) -> None:
+    for index, name in enumerate(names):
+        if any(same_name(name, earlier) for earlier in names[:index]):
+            raise ParlorError(f"Two players are called {printable(name)}. Give each their own name.")
+
+
+def check_seed(seed: str) -> None:
+    if not 1 <= len(seed) <= SEED_LIMIT:
+        raise ParlorError(f"A seed has 1 to {SEED_LIMIT} characters.")
+    if _has_control(seed):
+        raise ParlorError("A seed can't contain control characters.")
+
+
+def _has_control(text: str) -> bool:
+    return any(unicodedata.category(char) in _CONTROL_CATEGORIES and char not in _JOINERS for char in text)

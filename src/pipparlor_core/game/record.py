@@ -1,0 +1,30 @@
+"""A game as it is stored and passed around."""
+
+from datetime import date, datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.moves import Move
+from pipparlor_core.game.setup import Setup
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    version: int = 1
+    id: Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
+    day: date
+    """The local date on which the game began."""
+    played: Annotated[datetime, Meta(tz=True)]
+    """The time of the last move."""
+    setup: Setup
+    moves: tuple[Move, ...] = ()
+    held: tuple[int, ...] = ()
+    held_at_write: tuple[int, ...] = ()
+    """The holds that Take back restores."""
+
+    def replay(self) -> Game:
+        """The game so far. Raises ParlorError if the record breaks a rule."""
+        game = Game.replay(self.setup, self.moves)
+        game.check_held(self.held)
+        return game

@@ -1,0 +1,49 @@
+"""All that is fixed before a game's first roll."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.names import check_distinct, check_seed, clean_name
+from pipparlor_core.game.rules import Rules
+
+
+class Mode(StrEnum):
+    SOLO = "solo"
+    FRIENDS = "friends"
+
+
+SEATS = {Mode.SOLO: (1,), Mode.FRIENDS: (2, 3, 4)}
+BOOSTED_MODES = (Mode.SOLO,)
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+
+    def __post_init__(self) -> None:
+        if clean_name(self.name) != self.name:
+            raise ParlorError("A name can't start or end with a space.")
+
+
+class Setup(Struct, frozen=True):
+    mode: Mode
+    players: tuple[Player, ...]
+    rules: Rules
+    seed: str
+    boosts: bool = False
+    practice: bool = False
+
+    def __post_init__(self) -> None:
+        seats = SEATS[self.mode]
+        if len(self.players) not in seats:
+            allowed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
+            raise ParlorError(f"{self.mode.title()} seats {allowed} players, not {len(self.players)}.")
+        if self.boosts and self.mode not in BOOSTED_MODES:
+            raise ParlorError(f"{self.mode.title()} has no boosts.")
+        check_distinct(self.names)
+        check_seed(self.seed)
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]

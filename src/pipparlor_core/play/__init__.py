@@ -1,0 +1,1 @@
+"""Games in play: what the front ends drive."""

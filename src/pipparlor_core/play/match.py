@@ -1,0 +1,90 @@
+"""A game in play: its holds, who moves next, and saving after every step."""
+
+from collections.abc import Callable, Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pipparlor_core.career.settlement import Settlement
+from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.moves import Nudge, Roll, Write
+from pipparlor_core.game.record import Record
+from pipparlor_core.store.store import Store
+
+Clock = Callable[[], datetime]
+
+
+class Step(NamedTuple):
+    """One move, as the game before it and the game after."""
+
+    before: Game
+    after: Game
+
+
+class Match:
+    def __init__(self, record: Record, store: Store, now: Clock) -> None:
+        self.record = record
+        self.game = record.replay()
+        self.best = store.ledger.totals().best(record.setup)
+        self.settlement: Settlement | None = None
+        self._store = store
+        self._now = now
+        self._steps: list[Step] = []
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        return self.record.held
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.game.take_back_point is not None
+
+    def take_steps(self) -> list[Step]:
+        """The moves made since the last call, for a front end to show."""
+        steps, self._steps = self._steps, []
+        return steps
+
+    def toggle_hold(self, die: int) -> None:
+        game = self.game
+        game.check_rolled()
+        if not game.rolls_left and not game.boosts[game.seat].extra_roll:
+            raise IllegalMoveError("No rolls left, so holding changes nothing: write a box.")
+        self._save(held=tuple(sorted({*self.held} ^ {die})))
+
+    def roll(self, held: Collection[int], *, extra: bool = False) -> None:
+        self._advance(self.game.roll(held, extra=extra))
+
+    def nudge(self, die: int, face: int) -> None:
+        self._advance(self.game.play(Nudge(die, face)))
+
+    def write(self, box: Box) -> None:
+        self._advance(self.game.play(Write(box)))
+
+    def take_back(self) -> None:
+        self.game = self.game.take_back()
+        self._save(held=self.record.held_at_write, held_at_write=())
+
+    def close(self) -> None:
+        self._store.shelf.close(self.record.id)
+
+    def _advance(self, game: Game) -> None:
+        self._steps.append(Step(self.game, game))
+        self.game = game
+        match game.moves[-1]:
+            case Roll(held=held):
+                self._save(held=held, held_at_write=())
+            case Write():
+                self._save(held=(), held_at_write=self.held)
+            case Nudge():
+                self._save()
+
+    def _save(self, **changes: object) -> None:
+        self.record = replace(self.record, moves=self.game.moves, played=self._now(), **changes)
+        self.settlement = self._store.shelf.save(self.record, self.game)

@@ -1,0 +1,54 @@
+"""Turns stored bytes into checked values."""
+
+import codecs
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from pipparlor_core.errors import ParlorError, printable
+
+FORMAT_VERSION = 1
+SIZE_LIMIT = 1_000_000
+
+Document = TypeVar("Document")
+
+
+class NewerFormatError(ParlorError):
+    def __init__(self) -> None:
+        super().__init__("It is from a newer version of Pip Parlor; upgrade to open it.")
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def read_text(path: Path) -> str:
+    """The text of a small file, whichever byte-order mark an editor gave it."""
+    with path.open("rb") as file:
+        content = file.read(SIZE_LIMIT + 1)
+    if len(content) > SIZE_LIMIT:
+        raise ParlorError("It is over 1 MB.")
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        raise ParlorError("It is not UTF-8 text.") from None
+
+
+def read_document(path: Path, kind: type[Document]) -> Document:
+    """Raises OSError, or ParlorError with the reason why the file is not what it should be."""
+    text = read_text(path)
+    if not text.strip():
+        raise ParlorError("It is empty.")
+    try:
+        version = msgspec.json.decode(text, type=_Versioned).version
+        if version > FORMAT_VERSION:
+            raise NewerFormatError
+        if version < 1:
+            raise ParlorError(f"There is no format version {version}.")
+        return msgspec.json.decode(text, type=kind)
+    except msgspec.ValidationError as error:
+        raise ParlorError(f"It has the wrong shape: {printable(str(error), 120)}.") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ParlorError("It is cut short." if "truncated" in str(error) else "It is not JSON.") from None

@@ -1,0 +1,88 @@
+"""Reading and writing that survives damaged files and full disks, and tells the player."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import msgspec
+
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.folders import replace_file
+from pipparlor_core.store.documents import NewerFormatError
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+Value = TypeVar("Value")
+
+LOCK_WAIT_SECONDS = 30
+
+
+def file_lock(path: Path, wait: float = LOCK_WAIT_SECONDS) -> "BaseFileLock":
+    """A lock that the system releases if its process dies. Acquiring it raises TimeoutError when taken."""
+    from filelock import FileLock  # slow to import, and the menu needs no lock
+
+    return FileLock(path, timeout=wait, thread_local=False)
+
+
+def write_document(path: Path, document: msgspec.Struct) -> None:
+    replace_file(path, msgspec.json.encode(document) + b"\n")
+
+
+class Files:
+    def __init__(self, data: Path) -> None:
+        self.data = data
+        self._notices: list[str] = []
+        self._told: set[str] = set()
+        self._failing: set[str] = set()
+
+    def tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notices.append(notice)
+
+    def take_notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def load(self, path: Path, read: Callable[[Path], Value]) -> Value | None:
+        """None if the file is missing or of no use. A damaged one is set aside, with its bytes intact."""
+        name = printable(f"{path.parent.name}/{path.name}", 80)
+        try:
+            return read(path)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self.tell(f"{name} can't be read: {error.strerror}.")
+        except NewerFormatError as error:
+            self.tell(f"{name} was left alone. {error}")
+        except ParlorError as error:
+            self.tell(f"{name} is damaged. {error} {self._set_aside(path)}")
+        return None
+
+    @contextmanager
+    def saving(self, what: str) -> Iterator[None]:
+        """Let play go on when the disk refuses, with one warning until saving works again."""
+        try:
+            yield
+        except OSError as error:
+            if not self._failing:
+                cause = error.strerror or "another copy is holding the files"
+                self._notices.append(f"Can't save ({cause}). Play on: saving resumes when it can.")
+            self._failing.add(what)
+        else:
+            if self._failing == {what}:
+                self._notices.append("Saving works again.")
+            self._failing.discard(what)
+
+    def _set_aside(self, path: Path) -> str:
+        folder = self.data / "damaged"
+        names = (folder / f"{path.stem}.{number}{path.suffix}" for number in count(1))
+        try:
+            folder.mkdir(exist_ok=True)
+            path.rename(next(name for name in names if not name.exists()))
+        except OSError:
+            return "It was skipped."
+        return f"It was set aside in {folder}."

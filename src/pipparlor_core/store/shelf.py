@@ -1,0 +1,112 @@
+"""Unfinished games: saved after every move, and open in one copy of the program at a time."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from pipparlor_core.career.settlement import Settlement, settle
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.record import Record
+from pipparlor_core.store.documents import read_document
+from pipparlor_core.store.files import Files, file_lock, write_document
+from pipparlor_core.store.ledger import Ledger
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+class Saved(NamedTuple):
+    record: Record
+    game: Game
+
+
+def _read_saved(path: Path) -> Saved:
+    record = read_document(path, Record)
+    if record.id != path.stem:
+        raise ParlorError("Its name is not its game's id.")
+    return Saved(record, record.replay())
+
+
+class Shelf:
+    def __init__(self, files: Files, ledger: Ledger) -> None:
+        self._files = files
+        self._ledger = ledger
+        self._folder = files.data / "unfinished"
+        self._claims: dict[str, BaseFileLock] = {}
+        self._unsaved: dict[str, Saved] = {}
+
+    def unfinished(self) -> list[Saved]:
+        """The games that wait, latest first. Any that a crash left finished but uncounted are counted."""
+        waiting = []
+        for game_id in {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved):
+            if saved := self._load(game_id):
+                if saved.game.is_over:
+                    self.save(*saved)
+                elif not self._ledger.path(game_id).exists():
+                    waiting.append(saved)
+        return sorted(waiting, key=lambda saved: (saved.record.played, saved.record.id), reverse=True)
+
+    def open(self, game_id: str) -> Saved | None:
+        """Claim a game for this copy and read it; None if no such game is waiting."""
+        try:
+            self._claim(game_id)
+        except TimeoutError:
+            raise ParlorError("That game is open in another window.") from None
+        except OSError:
+            pass  # a read-only folder: the first save warns of it
+        return None if self._ledger.path(game_id).exists() else self._load(game_id)
+
+    def save(self, record: Record, game: Game) -> Settlement | None:
+        """Store a game, and count it if it is over. What the disk refused earlier is tried again."""
+        self._unsaved[record.id] = Saved(record, game)
+        settlement = self.flush().get(record.id)
+        if game.is_over and settlement is None:
+            return settle(record, game, self._ledger.totals())
+        return settlement
+
+    def flush(self) -> dict[str, Settlement]:
+        settlements = {}
+        for game_id, (record, game) in list(self._unsaved.items()):
+            with self._files.saving(game_id):
+                try:
+                    self._claim(game_id)
+                except TimeoutError:
+                    del self._unsaved[game_id]  # the copy that has it open is in charge of it
+                    continue
+                write_document(self._path(game_id), record)
+                if game.is_over:
+                    settlements[game_id] = self._ledger.add(record, game)
+                    self._remove(game_id)
+                self._unsaved.pop(game_id, None)
+        return settlements
+
+    def close(self, game_id: str) -> None:
+        self.flush()
+        if game_id not in self._unsaved and (claim := self._claims.pop(game_id, None)):
+            claim.release()
+
+    def delete(self, game_id: str) -> None:
+        self.open(game_id)
+        self._unsaved.pop(game_id, None)
+        with self._files.saving(game_id):
+            self._remove(game_id)
+
+    def _load(self, game_id: str) -> Saved | None:
+        return self._unsaved.get(game_id) or self._files.load(self._path(game_id), _read_saved)
+
+    def _path(self, game_id: str) -> Path:
+        return self._folder / f"{game_id}.json"
+
+    def _claim(self, game_id: str) -> None:
+        if game_id not in self._claims:
+            lock = file_lock(self._files.data / "locks" / f"{game_id}.lock", wait=0)
+            lock.acquire()
+            self._claims[game_id] = lock
+
+    def _remove(self, game_id: str) -> None:
+        self._path(game_id).unlink(missing_ok=True)
+        if claim := self._claims.pop(game_id, None):
+            claim.release()
+            with suppress(OSError):
+                Path(claim.lock_file).unlink()

@@ -1,0 +1,1 @@
+"""The `pipparlor` command. Each subcommand's module is imported only when it runs."""

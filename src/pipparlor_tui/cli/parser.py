@@ -1,0 +1,54 @@
+"""The command line's grammar."""
+
+from argparse import SUPPRESS, ArgumentParser
+from typing import NoReturn
+
+from pipparlor_core import __version__
+from pipparlor_core.errors import ParlorError, printable
+
+_OPTIONS = {
+    "--rules": {"metavar": "parlor|classic", "help": "the rule set; they differ only in the joker"},
+    "--seed": {"metavar": "TEXT", "help": "play these dice, as practice"},
+    "--no-boosts": {"action": "store_true", "help": "no Extra roll or Lucky nudge"},
+    "--name": {"help": "your name, 1 to 12 characters"},
+    "--plain": {"action": "store_true", "default": SUPPRESS, "help": "lines of text, with no escape codes"},
+    "--json": {"action": "store_true", "help": "print one JSON object"},
+}
+_DISPLAY = "--plain"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ParlorError(printable(message, 300))
+
+
+def _add_options(parser: ArgumentParser, options: str) -> None:
+    for option in options.split():
+        parser.add_argument(option, **_OPTIONS[option])  # type: ignore[arg-type]
+
+
+def build_parser() -> ArgumentParser:
+    """Sets `run` to `module:function`, within this package, of the command that was given."""
+    about = "Five dice, thirteen boxes. With no command, the menu opens."
+    parser = _Parser(prog="pipparlor", description=about, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"pipparlor {__version__}")
+    _add_options(parser, _DISPLAY)
+    parser.set_defaults(run="play:menu", plain=False)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, summary: str, options: str) -> ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        _add_options(added, options)
+        added.set_defaults(run=run)
+        return added
+
+    command(
+        "solo", "play:solo", "play against your best score", f"--rules --seed --no-boosts --name {_DISPLAY}"
+    )
+    friends = command(
+        "friends", "play:friends", "2 to 4 players at one keyboard", f"--rules --seed --no-boosts {_DISPLAY}"
+    )
+    friends.add_argument("names", nargs="+", metavar="NAME")
+    command("resume", "play:resume", "go on with the unfinished game played last", _DISPLAY)
+    command("stats", "stats:stats", "your games, bests and averages", "--json")
+    return parser

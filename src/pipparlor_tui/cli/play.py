@@ -1,0 +1,74 @@
+"""The commands that open a game."""
+
+import os
+import sys
+from argparse import Namespace
+
+from pipparlor_core.play.match import Match
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.cli.common import open_parlor, rules_of
+
+
+def menu(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        if not is_plain(options):
+            open_app(parlor, options, None)
+        elif parlor.store.shelf.unfinished():
+            _play(parlor, options, parlor.resume())
+        else:
+            settings = parlor.settings
+            _play(parlor, options, parlor.solo(settings.name, settings.rules, settings.boosts))
+
+
+def solo(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        rules, boosts = (
+            rules_of(options, parlor.settings.rules),
+            parlor.settings.boosts and not options.no_boosts,
+        )
+        _play(parlor, options, parlor.solo(name_of(options, parlor), rules, boosts, options.seed))
+
+
+def friends(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        _play(
+            parlor,
+            options,
+            parlor.friends(options.names, rules_of(options, parlor.settings.rules), options.seed),
+        )
+
+
+def resume(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        _play(parlor, options, parlor.resume())
+
+
+def name_of(options: Namespace, parlor: Parlor) -> str:
+    return parlor.settings.name if options.name is None else str(options.name)
+
+
+def is_plain(options: Namespace) -> bool:
+    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return options.plain or not terminal or os.environ.get("TERM") == "dumb"
+
+
+def open_app(parlor: Parlor, options: Namespace, match: Match | None) -> None:
+    os.environ.setdefault("ESCDELAY", "25")  # Textual reads it when imported
+    from pipparlor_tui.app import ParlorApp
+
+    app = ParlorApp(parlor, match)
+    app.run()
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+def _play(parlor: Parlor, options: Namespace, match: Match) -> None:
+    try:
+        if is_plain(options):
+            from pipparlor_tui.plain.session import Session
+
+            Session(parlor, match).run()
+        else:
+            open_app(parlor, options, match)
+    finally:
+        match.close()

@@ -1,0 +1,113 @@
+"""The pages of How to play, each a list of terms and what they mean."""
+
+from pipparlor_core.game.rules import Rules
+
+Page = list[tuple[str, str]]
+
+_BASICS: Page = [
+    ("The goal", "Fill thirteen boxes, one a turn. The highest total wins, and equal totals are a draw."),
+    (
+        "Roll",
+        "Press Space to roll five dice. Hold the ones that you like with 1 to 5, and roll the rest, up "
+        "to two more times. You may let a held die go again.",
+    ),
+    (
+        "Write",
+        "After any roll, pick an open box with ↑ and ↓, and lock it in with Enter. Numbers in "
+        "brackets show what each box would pay, and ★ marks the best. Dice that don't fit write a 0.",
+    ),
+    (
+        "Bonus",
+        "Reach 63 in Ones to Sixes for 35 more. Three of each face is just enough; the +4 or -2 beside "
+        "your upper total is how far ahead of that you are.",
+    ),
+    ("Saving", "Every move is saved. Leave whenever you like."),
+]
+
+_KEYS: Page = [
+    ("Space, R", "Roll"),
+    ("1 to 5", "Hold that die, or let it go"),
+    ("↑ ↓, J K", "Pick a box"),
+    ("Enter", "Pick the glowing box; lock in the picked one"),
+    ("E", "Extra roll, once the turn's three are used"),
+    ("N", "Lucky nudge: then the die, then its new face"),
+    ("U", "Take back the last box, until the next roll"),
+    ("S", "Show scores on or off"),
+    ("?", "These pages"),
+    ("Esc", "Drop the pick, or go to the menu"),
+    ("Q, Ctrl+C", "Quit; the game is saved"),
+    ("Mouse", "Click Roll, a die, or any key shown. Click a box twice."),
+]
+
+_BOXES: Page = [
+    ("Ones to Sixes", "The sum of the dice with that face"),
+    ("Three of a kind", "Three or more alike: the sum of all five dice"),
+    ("Four of a kind", "Four or more alike: the sum of all five dice"),
+    ("Full house", "Three of one face and two of another: 25"),
+    ("Small straight", "Four faces in a row: 30"),
+    ("Large straight", "Five faces in a row: 40"),
+    ("Five of a kind", "All five alike: 50"),
+    ("Chance", "Anything: the sum of all five dice"),
+    ("Upper bonus", "35, as soon as Ones to Sixes reach 63"),
+]
+
+_JOKERS = {
+    Rules.PARLOR: [
+        (
+            "Joker",
+            "Five alike again, with 50 in Five of a kind, earns 100 more. Write it in any open box: "
+            "Full house and the straights pay in full.",
+        ),
+        ("After a 0", "With 0 in Five of a kind, five alike is an ordinary roll."),
+    ],
+    Rules.CLASSIC: [
+        (
+            "Joker",
+            "Five alike again, with 50 in Five of a kind, earns 100 more. It goes in the matching upper "
+            "box if that is open; else in any lower box, paid in full; else as a 0 in an upper box.",
+        ),
+        ("After a 0", "With 0 in Five of a kind there is no 100, but the same order holds."),
+    ],
+}
+
+_BOOSTS: Page = [
+    ("Extra roll", "Once a game, a fourth roll in one turn."),
+    ("Lucky nudge", "Once a game, after any roll, turn one die to any other face. It uses no roll."),
+    ("Who has them", "You, alone or against a rival, unless you switch them off at set-up."),
+]
+
+_TIPS: Page = [
+    ("Aim high", "Four 4s, 5s or 6s usually belong in the upper boxes, where they pay for a poor Ones."),
+    ("Keep Chance", "It rescues a failed straight late in the game. Early on, a 1 or 2 in Ones is cheaper."),
+    ("Open ends", "2 3 4 5 becomes a large straight one roll in three; 1 2 3 4 only one roll in six."),
+    ("Be patient", "Full house and Small straight tend to turn up by themselves."),
+    (
+        "Boosts last",
+        "Spend a boost when the turn's rolls are gone. Nudging four alike to five is hard to beat.",
+    ),
+]
+
+_HISTORY: Page = [
+    (
+        "Poker dice",
+        "Rolling five dice for pairs, straights and full houses was a bar-room pastime by the late 1800s.",
+    ),
+    (
+        "Yacht",
+        "Games that fill a sheet one box at a time grew from it: Yacht, in English game books by the "
+        "1930s, Generala in Latin America, and later Yatzy in the Nordic countries.",
+    ),
+    ("Thirteen", "The thirteen-box card with an upper bonus spread through family kitchens from the 1950s."),
+    ("Solved", "Around 1999, computers worked out perfect solo play. It averages a little under 255."),
+]
+
+
+def pages(rules: Rules) -> dict[str, Page]:
+    return {
+        "Basics": _BASICS,
+        "Keys": _KEYS,
+        "Boxes": _BOXES,
+        "Extras": _JOKERS[rules] + _BOOSTS,
+        "Tips": _TIPS,
+        "History": _HISTORY,
+    }

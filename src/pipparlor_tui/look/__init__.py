@@ -1,0 +1,1 @@
+"""Colours, text and pixel art, independent of any widget."""

@@ -1,0 +1,62 @@
+"""A die, drawn at any of five sizes."""
+
+from functools import cache
+
+from pipparlor_tui.look.lines import Line, Span
+from pipparlor_tui.look.pixels import draw
+
+_PIPS = {
+    0: (),
+    1: (4,),
+    2: (2, 6),
+    3: (2, 4, 6),
+    4: (0, 2, 6, 8),
+    5: (0, 2, 4, 6, 8),
+    6: (0, 2, 3, 5, 6, 8),
+}
+_PIP_AND_GAP = {12: (2, 1), 18: (4, 1), 28: (6, 2), 38: (8, 3)}
+SMALLEST = 7
+SIZES = (SMALLEST, *_PIP_AND_GAP)
+"""Widths in cells."""
+
+
+def die_height(size: int) -> int:
+    return 5 if size == SMALLEST else size // 2 + 1
+
+
+@cache
+def die(face: int, size: int, body: str = "die", pip: str = "pip") -> list[Line]:
+    """Face 0 is a die that has not been rolled."""
+    return _small(face, body, pip) if size == SMALLEST else _large(face, size, body, pip)
+
+
+def _small(face: int, body: str, pip: str) -> list[Line]:
+    rows = [" ".join("●" if 3 * y + x in _PIPS[face] else " " for x in range(3)) for y in range(3)]
+    return [
+        [Span("▄" * SMALLEST, f"{body} on felt")],
+        *([Span(f" {row} ", f"{pip} on {body}")] for row in rows),
+        [Span("▀" * SMALLEST, f"{body} on felt")],
+    ]
+
+
+def _large(face: int, size: int, body: str, pip: str) -> list[Line]:
+    pip_size, space = _PIP_AND_GAP[size]
+    margin = (size - 3 * pip_size - 2 * space) // 2
+    corner = size / 9 + 1
+    pixels = [["felt"] * size for _ in range(size + 2)]
+    for drop, role in ((1, "shade" if body == "die" else body), (0, body)):
+        for x, y in _rounded_square(size, corner):
+            pixels[y + drop][x] = role
+    for place in _PIPS[face]:
+        top, start = (margin + index * (pip_size + space) for index in divmod(place, 3))
+        for x, y in _rounded_square(pip_size, pip_size / 2):
+            pixels[top + y][start + x] = pip
+    return draw(pixels)
+
+
+def _rounded_square(size: int, radius: float) -> list[tuple[int, int]]:
+    def overhang(at: int) -> float:
+        return max(0.0, abs(at + 0.5 - size / 2) - (size / 2 - radius))
+
+    points = ((x, y) for x in range(size) for y in range(size))
+    return [(x, y) for x, y in points if overhang(x) ** 2 + overhang(y) ** 2 <= radius**2]

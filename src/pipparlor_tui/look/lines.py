@@ -1,0 +1,85 @@
+"""Lines of styled text. Text is never parsed as markup, so a name always shows as it was typed."""
+
+import textwrap
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+
+class Span(NamedTuple):
+    text: str
+    pen: str = "chalk"
+    action: str = ""
+    """The screen action that a click runs."""
+
+
+Line = list[Span]
+
+
+def gap(width: int) -> Span:
+    return Span(" " * width)
+
+
+def width_of(line: Line) -> int:
+    return sum(cell_len(span.text) for span in line)
+
+
+def shorten(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
+
+
+def left(text: str, width: int) -> str:
+    return set_cell_size(shorten(text, width), width)
+
+
+def right(text: str, width: int) -> str:
+    text = shorten(text, width)
+    return " " * (width - cell_len(text)) + text
+
+
+def middle(text: str, width: int) -> str:
+    return left(" " * ((width - cell_len(text)) // 2) + text, width)
+
+
+def padded(line: Line, width: int) -> Line:
+    return [*line, gap(width - width_of(line))]
+
+
+def centred(line: Line, width: int) -> Line:
+    return padded([gap((width - width_of(line)) // 2), *line], width)
+
+
+def spread(start: Line, end: Line, width: int) -> Line:
+    return [*start, gap(width - width_of(start) - width_of(end)), *end]
+
+
+def on(ground: str, line: Line, action: str = "") -> Line:
+    """Give a background, and a click, to the spans that have none."""
+    return [
+        Span(span.text, span.pen if " on " in span.pen else f"{span.pen} on {ground}", span.action or action)
+        for span in line
+    ]
+
+
+def beside(blocks: list[list[Line]], space: int) -> list[Line]:
+    """Blocks of lines, side by side and level at the top."""
+    widths = [max(map(width_of, block), default=0) for block in blocks]
+    lines: list[Line] = [[] for _ in range(max(map(len, blocks)))]
+    for index, (block, width) in enumerate(zip(blocks, widths, strict=True)):
+        for y, line in enumerate(lines):
+            line += [gap(space if index else 0), *padded(block[y] if y < len(block) else [], width)]
+    return lines
+
+
+def wrapped(text: str, width: int, pen: str = "chalk", bullet: str = "") -> list[Line]:
+    # textwrap counts characters, so leave room for those that fill two cells.
+    room = max(8, width - len(bullet) - max(0, cell_len(text) - len(text)))
+    return [
+        [Span((" " * len(bullet) if index else bullet) + part, pen)]
+        for index, part in enumerate(textwrap.wrap(text, room, break_on_hyphens=False))
+    ]
+
+
+def bar(share: float, width: int, pen: str, rest: str) -> Line:
+    filled = int(width * min(1.0, max(0.0, share)))
+    return [Span("━" * filled, f"bold {pen}"), Span("─" * (width - filled), rest)]

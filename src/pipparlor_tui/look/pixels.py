@@ -1,0 +1,55 @@
+"""Pixel art, two square pixels to a cell."""
+
+from itertools import groupby
+
+from pipparlor_tui.look.lines import Line, Span
+
+_GLYPHS = {
+    "P": "#####. ##..## ##..## #####. ##.... ##.... ##....",
+    "I": "## ## ## ## ## ## ##",
+    "A": ".####. ##..## ##..## ###### ##..## ##..## ##..##",
+    "R": "#####. ##..## ##..## #####. ##.##. ##..## ##..##",
+    "L": "##... ##... ##... ##... ##... ##... #####",
+    "O": ".####. ##..## ##..## ##..## ##..## ##..## .####.",
+    " ": ".. .. .. .. .. .. ..",
+    "0": ".###. ##.## ##.## ##.## .###.",
+    "1": ".##. ###. .##. .##. ####",
+    "2": "####. ...## .###. ##... #####",
+    "3": "####. ...## .###. ...## ####.",
+    "4": "##.## ##.## ##### ...## ...##",
+    "5": "##### ##... ####. ...## ####.",
+    "6": ".###. ##... ####. ##.## .###.",
+    "7": "##### ...## ..##. .##.. .##..",
+    "8": ".###. ##.## .###. ##.## .###.",
+    "9": ".###. ##.## .#### ...## .###.",
+}
+
+
+def draw(pixels: list[list[str]], ground: str = "felt") -> list[Line]:
+    """Each pixel names its colour's role."""
+    rows = [*pixels, [ground] * len(pixels[0])]
+    lines = []
+    for top, bottom in zip(rows[::2], rows[1::2], strict=False):
+        line = []
+        for (upper, lower), run in groupby(zip(top, bottom, strict=True)):
+            width = len(list(run))
+            if upper == lower:
+                line.append(Span(" " * width, f"{upper} on {upper}"))
+            elif upper == ground:
+                line.append(Span("▄" * width, f"{lower} on {ground}"))
+            else:
+                line.append(Span("▀" * width, f"{upper} on {lower}"))
+        lines.append(line)
+    return lines
+
+
+def sprite(rows: list[str], roles: dict[str, str], scale: int = 1) -> list[Line]:
+    """Draw rows of characters, each standing for the role that `roles` gives it, or else for felt."""
+    wide = [[roles.get(char, "felt") for char in row for _ in range(scale)] for row in rows]
+    return draw([row for row in wide for _ in range(scale)])
+
+
+def lettering(text: str, role: str, scale: int = 1) -> list[Line]:
+    """The game's name or a number, in large type."""
+    rows = [".".join(parts) for parts in zip(*(_GLYPHS[char].split() for char in text), strict=True)]
+    return sprite(rows, {"#": role}, scale)

@@ -1,0 +1,1 @@
+"""Line mode: the same games as plain lines of text."""

@@ -1,0 +1,24 @@
+"""The scorecard as lines of text."""
+
+from rich.cells import cell_len
+
+from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
+from pipparlor_core.game.game import Game
+from pipparlor_tui.look.lines import right
+
+
+def card_text(game: Game) -> str:
+    def box_row(box: Box) -> tuple[str, list[str]]:
+        return box.label, ["-" if card[box] is None else str(card[box]) for card in game.cards]
+
+    rows = [
+        ("", game.setup.names),
+        *map(box_row, UPPER_BOXES),
+        ("Upper total", [str(card.upper_total) for card in game.cards]),
+        ("Bonus at 63", [str(card.upper_bonus) for card in game.cards]),
+        *map(box_row, LOWER_BOXES),
+        ("Extra fives", [str(card.extra_points) for card in game.cards]),
+        ("Total", [str(card.total) for card in game.cards]),
+    ]
+    widths = [max(4, cell_len(name)) + 2 for name in game.setup.names]
+    return "\n".join(f"{label:15}" + "".join(map(right, cells, widths)) for label, cells in rows)

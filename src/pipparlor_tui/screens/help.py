@@ -1,0 +1,30 @@
+from pipparlor_core.game.rules import Rules
+from pipparlor_tui.help_text import pages
+from pipparlor_tui.look.lines import Line, Span, left, wrapped
+from pipparlor_tui.screens.base import bind
+from pipparlor_tui.screens.tabbed import TabbedScreen
+
+
+class HelpScreen(TabbedScreen):
+    BINDINGS = [bind("question_mark", "back")]
+    TABS = tuple(pages(Rules.PARLOR))
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+
+    def titles(self) -> tuple[str, str]:
+        return "How to play", f"{self._rules.title()} rules"
+
+    def content(self, width: int, height: int) -> list[Line]:
+        entries = pages(self._rules)[self.tab]
+        indent = max(len(term) for term, _ in entries) + 2
+        blocks = [
+            [
+                [Span(left("" if index else term, indent), "bold blue"), *line]
+                for index, line in enumerate(wrapped(text, width - indent, "ink"))
+            ]
+            for term, text in entries
+        ]
+        spaced = sum(map(len, blocks)) + len(blocks) - 1 <= height
+        return [line for block in blocks for line in ([*block, []] if spaced else block)]

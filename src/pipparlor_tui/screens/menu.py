@@ -1,0 +1,98 @@
+from textual.app import ComposeResult
+
+from pipparlor_core.game.setup import Mode
+from pipparlor_tui.look.die import die
+from pipparlor_tui.look.lines import Line, Span, beside, centred
+from pipparlor_tui.look.pixels import lettering
+from pipparlor_tui.screens.base import ParlorScreen, bind
+from pipparlor_tui.widgets.bars import Key
+from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
+from pipparlor_tui.widgets.painted import Picture
+from pipparlor_tui.words import counted, progress
+
+_LOGOS = ((3, 28, 240, 70), (2, 12, 152, 42), (1, 7, 0, 0))
+"""The type's scale, the size of the dice beside it, and the columns and rows that it needs."""
+
+
+class MenuScreen(ParlorScreen):
+    BINDINGS = [
+        bind("up k", "move(-1)"),
+        bind("down j tab", "move(1)"),
+        bind("enter space", "choose"),
+        bind("c", "continue"),
+        bind("u", "unfinished"),
+        bind("s", "set_up('solo')"),
+        bind("f", "set_up('friends')"),
+        bind("question_mark h", "app.help"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._select = ModeSelect()
+        self._status = ""
+
+    def titles(self) -> tuple[str, str]:
+        return "Five dice, thirteen boxes", self._status
+
+    def keys(self) -> list[Key]:
+        return [Key("↑↓", "Choose", "move(1)"), Key("Enter", "Open", "choose"), Key("Q", "Quit", "quit")]
+
+    def body(self) -> ComposeResult:
+        self._read_store()
+        yield Picture(self._logo)
+        yield self._select
+
+    def on_screen_resume(self) -> None:
+        self._read_store()
+        self.redraw()
+
+    def _read_store(self) -> None:
+        settings = self.parlor.settings
+        self._waiting = self.parlor.store.shelf.unfinished()
+        solo = self.parlor.store.ledger.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
+        self._status = f"Best {solo.best}" if solo else "No best yet"
+        choices = [
+            Choice("Solo", "Beat your best score", "set_up('solo')", "S"),
+            Choice("Friends", "Two to four players at this keyboard", "set_up('friends')", "F"),
+            Choice("How to play", "Keys, rules and tips", "app.help", "?", ruled=True),
+        ]
+        if self._waiting:
+            count = counted(len(self._waiting), "game")
+            choices[:0] = [
+                Choice("Continue", progress(self._waiting[0].game), "continue", "C"),
+                Choice("Unfinished", f"{count} waiting: pick one, or delete", "unfinished", "U"),
+            ]
+        self._select.offer(choices)
+
+    def _logo(self, width: int) -> list[Line]:
+        columns, rows = self.app.size
+        scale, size = next((scale, size) for scale, size, x, y in _LOGOS if columns >= x and rows >= y)
+        name = lettering("PIP PARLOR", "gold", scale)
+        dice = die(5, size), die(6, size)
+        drop: list[Line] = [[Span("")]] * ((len(dice[0]) - len(name) + 1) // 2)
+        lines = beside([dice[0], drop + name, dice[1]], 1 + scale)
+        return [centred(line, width) for line in lines] + [[]] * (2 * scale - 1)
+
+    def action_move(self, step: int) -> None:
+        self._select.move(step)
+
+    async def action_choose(self) -> None:
+        await self.app.run_action(self._select.chosen.action, self)
+
+    async def action_continue(self) -> None:
+        if self._waiting:
+            await self.parlor_app.resume(self._waiting[0].record.id)
+
+    async def action_unfinished(self) -> None:
+        if self._waiting:
+            from pipparlor_tui.screens.unfinished import UnfinishedScreen
+
+            await self.app.push_screen(UnfinishedScreen(self._waiting))
+
+    async def action_set_up(self, mode: str) -> None:
+        from pipparlor_tui.screens.setup import SET_UP
+
+        await self.app.push_screen(SET_UP[Mode(mode)]())
+
+    async def action_back(self) -> None:
+        self._select.offer(self._select.choices)

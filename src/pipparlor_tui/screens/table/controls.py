@@ -1,0 +1,40 @@
+"""The Roll button, the boosts and Take back; during a nudge, the faces to choose from."""
+
+from pipparlor_core.game.dice import FACES
+from pipparlor_core.game.game import ROLLS_A_TURN
+from pipparlor_tui.look.lines import Line, Span, beside, centred
+from pipparlor_tui.screens.table.hand import Hand
+from pipparlor_tui.widgets.bars import Key
+from pipparlor_tui.widgets.buttons import button, button_row
+
+
+def controls(hand: Hand, width: int) -> list[Line]:
+    if hand.nudged_die is not None:
+        return button_row([(str(face), f"do('digit', {face})") for face in FACES], -1, width)
+    game = hand.match.game
+    lamps = " ".join("●" * game.rolls_left + "○" * (ROLLS_A_TURN - game.rolls_left))
+    label = (
+        "Roll" if not game.dice else f"Roll, {game.rolls_left} left" if game.rolls_left else "No rolls left"
+    )
+    roll = button(f"{label}  {lamps}", max(23, width // 3), "do('roll')", lit=game.rolls_left > 0)
+    keys = _side_keys(hand)
+    return [centred(line, width) for line in beside([roll, keys], 2 if width < 50 else 4)]
+
+
+def _side_keys(hand: Hand) -> list[Line]:
+    game = hand.match.game
+    boosts = game.boosts[game.seat]
+    take_back = Key("U", "Take back  ", "do('take_back')").spans(lit=hand.match.can_take_back)
+    if not game.setup.boosts:
+        return [[], take_back]
+    extra = Key("E", "Extra roll", "do('extra_roll')").spans(lit=not game.rolls_left)
+    nudge = Key("N", "Lucky nudge", "do('nudge')").spans(lit=bool(game.dice))
+    return [
+        extra if boosts.extra_roll else _spent(extra),
+        nudge if boosts.nudge else _spent(nudge),
+        take_back,
+    ]
+
+
+def _spent(key: Line) -> Line:
+    return [Span("×", "haze", key[0].action), key[1]._replace(pen="strike haze")]

@@ -1,0 +1,94 @@
+"""What the person at the keyboard is in the middle of, and what each of their commands does."""
+
+from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.dice import POSITIONS
+from pipparlor_core.play.match import Match
+from pipparlor_core.store.settings import SettingsFile
+
+
+class Hand:
+    """A command that can't act raises ParlorError, which says why."""
+
+    def __init__(self, match: Match, settings: SettingsFile) -> None:
+        self.match = match
+        self._settings = settings
+        self.pick: Box | None = None
+        self.nudging = False
+        self.nudged_die: int | None = None
+        self.news = ""
+
+    @property
+    def shows_scores(self) -> bool:
+        return self._settings.current.show_scores
+
+    @property
+    def glow(self) -> Box | None:
+        game = self.match.game
+        return game.richest_box if game.dice and self.shows_scores else None
+
+    def drop(self) -> bool:
+        """Drop the pick or the nudge; False if there was neither."""
+        busy = self.pick is not None or self.nudging
+        self.pick, self.nudging, self.nudged_die = None, False, None
+        return busy
+
+    def roll(self) -> None:
+        self.match.roll(self.match.held)
+        self.drop()
+
+    def extra_roll(self) -> None:
+        self.match.roll(self.match.held, extra=True)
+        self.drop()
+
+    def nudge(self) -> None:
+        self.match.game.check_nudge()
+        starting = not self.nudging
+        self.drop()
+        self.nudging = starting
+
+    def digit(self, number: int) -> None:
+        if self.nudged_die is not None:
+            self.match.nudge(self.nudged_die, number)
+            self.drop()
+        else:
+            self.click_die(number - 1)
+
+    def click_die(self, position: int) -> None:
+        if position not in POSITIONS:
+            raise IllegalMoveError("The dice are 1 to 5, from the left.")
+        if self.nudging:
+            self.nudged_die = position
+        else:
+            self.match.toggle_hold(position)
+
+    def move_pick(self, step: int) -> None:
+        self.match.game.check_rolled()
+        boxes = list(self.match.game.legal_boxes)
+        start = self.pick or self.glow
+        index = boxes.index(start) + step if start else min(step, 0)
+        self.drop()
+        self.pick = boxes[index % len(boxes)]
+
+    def enter(self) -> None:
+        self.match.game.check_rolled()
+        self.click_box(self.pick or self.glow or next(iter(self.match.game.legal_boxes)))
+
+    def click_box(self, name: str) -> None:
+        box = Box(name)
+        self.match.game.check_write(box)
+        locking = box is self.pick
+        self.drop()
+        if locking:
+            self.match.write(box)
+        else:
+            self.pick = box
+
+    def take_back(self) -> None:
+        self.match.take_back()
+        self.drop()
+        self.news = "Taken back."
+
+    def toggle_scores(self) -> None:
+        self._settings.change(show_scores=not self.shows_scores)
+        self.news = f"Show scores is {'on' if self.shows_scores else 'off'}."

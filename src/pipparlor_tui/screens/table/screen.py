@@ -1,0 +1,187 @@
+from time import monotonic
+
+from textual.app import ComposeResult
+from textual.timer import Timer
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.game import TURNS
+from pipparlor_core.game.moves import Write
+from pipparlor_core.game.setup import Mode
+from pipparlor_core.play.match import Match
+from pipparlor_tui.look.lines import Line, Span, centred, middle
+from pipparlor_tui.screens.base import ParlorScreen, bind
+from pipparlor_tui.screens.table.coach import Coach, Note, notes
+from pipparlor_tui.screens.table.controls import controls
+from pipparlor_tui.screens.table.effects import Effects
+from pipparlor_tui.screens.table.hand import Hand
+from pipparlor_tui.screens.table.roll_guard import REPEAT_SECONDS, RollGuard, Verdict
+from pipparlor_tui.widgets.bars import Key
+from pipparlor_tui.widgets.dice import DiceTray, DiceView
+from pipparlor_tui.widgets.painted import Picture
+from pipparlor_tui.widgets.scorecard import CardView, Scorecard
+from pipparlor_tui.widgets.stage import Stage
+from pipparlor_tui.words import mode_title, written
+
+
+class TableScreen(ParlorScreen):
+    BINDINGS = [
+        bind("space r", "do('roll')"),
+        *(bind(str(number), f"do('digit', {number})") for number in range(1, 7)),
+        bind("up k", "do('move_pick', -1)"),
+        bind("down j", "do('move_pick', 1)"),
+        bind("enter", "do('enter')"),
+        bind("e", "do('extra_roll')"),
+        bind("n", "do('nudge')"),
+        bind("u", "do('take_back')"),
+        bind("s", "do('toggle_scores')"),
+        bind("question_mark", "help"),
+    ]
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.match = match
+        self.hand = Hand(match, self.parlor.store.settings)
+        self.effects = Effects(self, self.redraw)
+        self.refusal = ""
+        self._guard = RollGuard()
+        self._doubtful_roll: Timer | None = None
+        self._fresh: tuple[int, Box] | None = None
+        self._dice = DiceTray()
+        self._card = Scorecard(CardView(match.game))
+        self._panels = [Picture(self._banner), Picture(self._controls), Coach(self._notes)]
+        self.stage = Stage(self._card, self._panels[0], self._dice, *self._panels[1:])
+
+    def titles(self) -> tuple[str, str]:
+        game, best = self.match.game, self.match.best
+        status = f"Turn {game.turn} of {TURNS}"
+        if game.setup.mode is Mode.SOLO:
+            status += f"   Best {best}" if best is not None else "   No best yet"
+        return f"{mode_title(game.setup)} · {game.setup.rules.title()} rules", status
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("Space", "Roll", "do('roll')"),
+            Key("1-5", "Hold"),
+            Key("↑↓", "Pick", "do('move_pick', 1)"),
+            Key("Enter", "Lock", "do('enter')"),
+            Key("S", "Scores", "do('toggle_scores')"),
+            Key("?", "Help", "help"),
+            Key("Esc", "Menu", "back"),
+        ]
+
+    def body(self) -> ComposeResult:
+        self._arrange()
+        yield self.stage
+
+    def on_resize(self) -> None:
+        self._arrange()
+        self._dice.redraw()
+        self._card.redraw()
+        self.redraw()
+
+    def on_unmount(self) -> None:
+        self.match.close()
+
+    def _arrange(self) -> None:
+        self.stage.arrange_for(self.app.size)
+        self._dice.die_size = self.stage.fit.die_size
+        self._show_game()
+
+    def _show_game(self) -> None:
+        game, hand, landed = self.match.game, self.hand, not self.effects.tumbling
+        nudged = () if hand.nudged_die is None else (hand.nudged_die,)
+        marks = tuple((position, "NUDGE") for position in nudged)
+        self._dice.show(self.effects.dress(DiceView(game.dice, self.match.held, golden=nudged, marks=marks)))
+        glow = hand.glow if landed else None
+        self._card.show(CardView(game, game.seat, hand.shows_scores and landed, glow, hand.pick, self._fresh))
+
+    def redraw(self) -> None:
+        self._show_game()
+        for panel in (*self._panels, *self.bars):
+            panel.redraw()
+        self.parlor_app.show_notices()
+
+    def _banner(self, width: int) -> list[Line]:
+        game = self.match.game
+        whose = "Your turn" if game.name == "You" else f"{game.name}'s turn"
+        if cheer := self.effects.cheer():
+            text, pen = cheer, "bold dark on gold"
+        elif len(game.cards) > 1:
+            text, pen = f"▶ {whose} ◀", f"bold dark on seat{game.seat + 1}"
+        else:
+            text, pen = f"Turn {game.turn} of {TURNS}", "bold chalk on well"
+        line = centred([Span(middle(text, min(width - 2, 64)), pen)], width)
+        air: list[Line] = [[]] * self.stage.fit.air
+        return [[], *air, line, *air]
+
+    def _controls(self, width: int) -> list[Line]:
+        air: list[Line] = [[]] * self.stage.fit.air
+        return air + controls(self.hand, width)
+
+    def _notes(self) -> list[Note]:
+        return [] if self.effects.tumbling else notes(self.hand, self.refusal)
+
+    def on_key(self) -> None:
+        self._interrupt()
+        self.redraw()
+
+    async def action_do(self, command: str, *arguments: object) -> None:
+        if command == "roll":
+            verdict = self._guard.press(monotonic())
+            self._cancel_doubtful_roll()
+            if verdict is Verdict.WAIT:
+                self._doubtful_roll = self.set_timer(REPEAT_SECONDS, self._confirm_roll)
+            if verdict is not Verdict.ROLL or self.effects.tumbling:
+                return
+            self.effects.finish()
+        else:
+            self._interrupt()
+        self._run(command, *arguments)
+        if self.match.is_over:
+            await self.parlor_app.show_results(self.match)
+
+    async def action_help(self) -> None:
+        self._interrupt()
+        self.redraw()
+        await self.parlor_app.action_help(self.match.game.setup.rules)
+
+    async def action_back(self) -> None:
+        self._interrupt()
+        if self.hand.drop():
+            self.redraw()
+        else:
+            self.match.close()
+            await super().action_back()
+
+    def _interrupt(self) -> None:
+        """Any key but Roll ends an animation, and shows that Roll is not being held down."""
+        self._confirm_roll()
+        self._guard.other_key()
+        self.effects.finish()
+
+    def _cancel_doubtful_roll(self) -> bool:
+        timer, self._doubtful_roll = self._doubtful_roll, None
+        if timer:
+            timer.stop()
+        return timer is not None
+
+    def _confirm_roll(self) -> None:
+        if self._cancel_doubtful_roll():
+            self._run("roll")
+
+    def _run(self, command: str, *arguments: object) -> None:
+        self.refusal = ""
+        try:
+            getattr(self.hand, command)(*arguments)
+        except ParlorError as error:
+            self.refusal = str(error)
+        self.show_steps()
+
+    def show_steps(self) -> None:
+        for step in self.match.take_steps():
+            move = step.after.moves[-1]
+            self._fresh = (step.before.seat, move.box) if isinstance(move, Write) else None
+            self.hand.news = written(step) or ""
+            self.effects.play(step)
+        self.redraw()

@@ -1,0 +1,140 @@
+"""Every player's card, side by side on one sheet."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
+from pipparlor_core.game.card import BONUS_TARGET, Card
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.rules import extra_bonus
+from pipparlor_tui.look.lines import Line, Span, bar, gap, left, right
+from pipparlor_tui.look.sheet import Row, sheet
+from pipparlor_tui.widgets.painted import Painted
+
+LABEL_WIDTH = 18
+"""A marker and the longest box name."""
+_WORDY_COLUMN = 9
+
+
+class CardView(NamedTuple):
+    game: Game
+    active: int | None = None
+    previews: bool = False
+    glow: Box | None = None
+    pick: Box | None = None
+    fresh: tuple[int, Box] | None = None
+    """The seat and box written last."""
+
+
+def card_height(pitch: int) -> int:
+    return 22 if pitch == 1 else 18 * pitch + 1
+
+
+def card_lines(view: CardView, width: int, pitch: int) -> list[Line]:
+    return sheet(_Rows(view, width).all(), width, pitch)
+
+
+class _Rows:
+    def __init__(self, view: CardView, width: int) -> None:
+        self.view, self.cards = view, view.game.cards
+        self.column = min(15, (width - LABEL_WIDTH - 1) // len(self.cards))
+        self.label = width - 1 - self.column * len(self.cards)
+        self.pays = view.game.legal_boxes if view.previews else {}
+
+    def all(self) -> list[Row]:
+        upper = [self._box(box) for box in UPPER_BOXES]
+        lower = [self._box(box) for box in LOWER_BOXES]
+        return [
+            self._head(),
+            *upper,
+            self._sum(self._name("Upper total"), self._upper_total),
+            self._sum(self._bonus_label(), self._bonus),
+            lower[0]._replace(ruled=True),
+            *lower[1:],
+            self._sum(self._name("Extra fives"), self._extra_fives),
+            self._total(),
+        ]
+
+    def _name(self, label: str, pen: str = "ink", marker: str = "") -> Line:
+        return [Span(left(f" {marker:1} {label}", self.label), pen)]
+
+    def _cell(self, text: str, pen: str) -> Span:
+        # A bracket hangs in the margin, so that the digits stay in line.
+        return Span(right(text if text.endswith(")") else f"{text} ", self.column), pen)
+
+    def _head(self) -> Row:
+        line = [gap(self.label)]
+        for seat, name in enumerate(self.view.game.setup.names):
+            active = seat == self.view.active and len(self.cards) > 1
+            pen = f"bold dark on seat{seat + 1}" if active else "bold headink"
+            line.append(Span(right(name, self.column - 1) + " ", pen))
+        return Row(line, "head")
+
+    def _box(self, box: Box) -> Row:
+        view = self.view
+        picked, glowing = box is view.pick, box is view.glow
+        pen = "bold pickink" if picked else "bold ink" if glowing else "ink"
+        line = self._name(box.label, pen, "▶" if picked else "★" if glowing else "")
+        for seat, card in enumerate(self.cards):
+            text, cell_pen = self._entry(seat, card, box)
+            line.append(self._cell(text, pen if picked or (glowing and seat == view.active) else cell_pen))
+        line.append(Span("★" if picked and glowing else " ", pen))
+        return Row(line, "pick" if picked else "glow" if glowing else "paper", f"do('click_box', '{box}')")
+
+    def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, str]:
+        points = card[box]
+        if points is not None:
+            fresh = self.view.fresh == (seat, box)
+            return str(points), "bold " + ("red" if points == 0 else "green" if fresh else "ink")
+        if seat != self.view.active or not self.pays:
+            return "·", "faint"
+        if box not in self.pays:
+            return "×", "pencil"
+        return f"({self.pays[box]})", "blue" if self.pays[box] else "pencil"
+
+    def _sum(self, label: Line, entry: Callable[[Card], tuple[str, str]]) -> Row:
+        return Row([*label, *(self._cell(*entry(card)) for card in self.cards)], "band")
+
+    def _upper_total(self, card: Card) -> tuple[str, str]:
+        if self.column < _WORDY_COLUMN or not card.bonus_in_reach or not card.upper_pace:
+            return str(card.upper_total), "ink"
+        return f"{card.upper_total}, {card.upper_pace:+}", "green" if card.upper_pace > 0 else "red"
+
+    def _bonus_label(self) -> Line:
+        label = f"   Bonus at {BONUS_TARGET} "
+        room = self.label - len(label)
+        if room < 6 or len(self.cards) > 1:
+            return self._name(label.strip())
+        return [Span(label, "ink"), *bar(self.cards[0].upper_total / BONUS_TARGET, room, "green", "pencil")]
+
+    def _bonus(self, card: Card) -> tuple[str, str]:
+        if card.upper_bonus:
+            return str(card.upper_bonus), "bold green"
+        if not card.bonus_in_reach:
+            return "0", "pencil"
+        return ("need {}" if self.column >= _WORDY_COLUMN else "-{}").format(card.upper_needed), "pencil"
+
+    def _extra_fives(self, card: Card) -> tuple[str, str]:
+        game = self.view.game
+        if self.pays and card is game.card and (bonus := extra_bonus(card, game.dice)):
+            return f"({card.extra_points + bonus})", "bold blue"
+        return (str(card.extra_points), "bold green") if card.extra_points else ("·", "faint")
+
+    def _total(self) -> Row:
+        cells = (self._cell(str(card.total), "bold headink") for card in self.cards)
+        return Row([*self._name("Total", "bold headink"), *cells], "head", ruled=True)
+
+
+class Scorecard(Painted):
+    def __init__(self, view: CardView) -> None:
+        super().__init__()
+        self.view = view
+        self.pitch = 1
+
+    def show(self, view: CardView) -> None:
+        if view != self.view:
+            self.view = view
+            self.redraw()
+
+    def paint(self, width: int) -> list[Line]:
+        return card_lines(self.view, width, self.pitch)

@@ -1,0 +1,59 @@
+"""Phrases that the screens and line mode share."""
+
+from datetime import date
+
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.moves import Write
+from pipparlor_core.game.setup import Mode, Setup
+from pipparlor_core.play.match import Match, Step
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+def mode_title(setup: Setup) -> str:
+    return setup.mode.title() + (", practice" if setup.practice else "")
+
+
+def progress(game: Game) -> str:
+    setup = game.setup
+    who = ", ".join(setup.names) if setup.mode is Mode.FRIENDS else counted(game.cards[0].total, "point")
+    return f"{mode_title(setup)}, turn {game.turn} of {TURNS}: {who}"
+
+
+def written(step: Step) -> str | None:
+    """What a move put on the card; None if it wrote nothing."""
+    move, seat = step.after.moves[-1], step.before.seat
+    if not isinstance(move, Write):
+        return None
+    before, after = step.before.cards[seat], step.after.cards[seat]
+    text = f"{step.before.name} wrote {after[move.box]} in {move.box.label}"
+    if extra := after.extra_points - before.extra_points:
+        text += f", +{extra} for the extra five"
+    if after.upper_bonus > before.upper_bonus:
+        text += f", +{after.upper_bonus} upper bonus"
+    return f"{text}."
+
+
+def box_and_points(game: Game, box: Box) -> str:
+    return f"{box.label} for {game.legal_boxes[box]}"
+
+
+def against_best(match: Match) -> str | None:
+    """How a finished game compares with the best before it."""
+    setup, settlement = match.game.setup, match.settlement
+    if setup.practice:
+        return "Practice: no best or average moves."
+    if settlement is None or setup.mode is not Mode.SOLO:
+        return None
+    if settlement.best_before is None:
+        return "Your first best!"
+    if settlement.new_best:
+        return f"New best! The old one was {settlement.best_before}."
+    return f"The best to beat: {settlement.best_before}."

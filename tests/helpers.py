@@ -1,0 +1,80 @@
+import json
+import subprocess
+import sys
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+
+from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import FACES, POSITIONS, deal
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.moves import Nudge, Write
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Mode, Player, Setup
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "pipparlor_tui"]
+WHOLE_CARD = "roll\nscore\n" * 13
+
+
+class FakeClock:
+    def __init__(self):
+        self.time = datetime(2027, 3, 10, 12, tzinfo=UTC)
+
+    def __call__(self):
+        self.time += timedelta(seconds=1)
+        return self.time
+
+
+def cases(name):
+    return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def card_of(filled):
+    filled = {Box(box): points for box, points in filled.items()}
+    return Card(tuple(filled.get(box) for box in BOXES))
+
+
+def new_game(players=1, rules=Rules.PARLOR, seed="demo", boosts=False):
+    mode = Mode.SOLO if players == 1 else Mode.FRIENDS
+    return Game.start(Setup(mode, tuple(Player(f"P{n}") for n in range(players)), rules, seed, boosts))
+
+
+def seed_with(wanted, turn=1):
+    """A seed whose first roll of that turn satisfies `wanted`."""
+    return next(seed for seed in map(str, count()) if wanted(deal(seed, 1, turn, 1, (), ())))
+
+
+def random_step(game, rng):
+    """The game after a random legal move."""
+    if not game.dice:
+        return game.roll()
+    boosts, held, luck = game.boosts[game.seat], rng.sample(POSITIONS, rng.randrange(5)), rng.random()
+    if boosts.nudge and luck < 0.1:
+        die = rng.choice(POSITIONS)
+        return game.play(Nudge(die, rng.choice([face for face in FACES if face != game.dice[die]])))
+    if luck < 0.7 and (game.rolls_left or boosts.extra_roll):
+        return game.roll(held, extra=not game.rolls_left)
+    return game.play(Write(rng.choice(list(game.legal_boxes))))
+
+
+def play_turns(match, turns):
+    for _ in range(turns):
+        if not match.game.dice:
+            match.roll(())
+        match.write(match.game.richest_box)
+    return match
+
+
+def finish(match):
+    while not match.is_over:
+        play_turns(match, 1)
+    return match
+
+
+def run(*arguments, typed=""):
+    """The real command, in its own process."""
+    return subprocess.run(
+        [*COMMAND, *arguments], input=typed, capture_output=True, encoding="utf-8", timeout=120
+    )

@@ -1,0 +1,58 @@
+"""Drives the real app by keys and clicks, and reads what is on its screen."""
+
+import asyncio
+from functools import wraps
+
+from rich.cells import cell_len
+
+from pipparlor_tui.app import ParlorApp
+
+
+def in_loop(test):
+    @wraps(test)
+    def run(*arguments, **fixtures):
+        asyncio.run(test(*arguments, **fixtures))
+
+    return run
+
+
+def still_app(parlor, match=None, **options):
+    app = ParlorApp(parlor, match, **options)
+    app.animation_level = "none"
+    return app
+
+
+def opened(parlor, match=None, size=(80, 24), **options):
+    return still_app(parlor, match, **options).run_test(size=size, notifications=True)
+
+
+def rows(pilot):
+    return [strip.text for strip in pilot.app.screen._compositor.render_strips()]
+
+
+async def shown(pilot):
+    await pilot.pause()
+    return "\n".join(rows(pilot))
+
+
+async def prose(pilot):
+    """The words on the felt at 80x24, with their lines joined."""
+    await pilot.pause()
+    return " ".join(" ".join(row[:41] for row in rows(pilot)).split())
+
+
+async def click_on(pilot, text):
+    await pilot.pause()
+    y, row = next((y, row) for y, row in enumerate(rows(pilot)) if text in row)
+    await pilot.click(offset=(cell_len(row[: row.index(text)]), y))
+    await pilot.pause()
+
+
+async def until(pilot, condition, seconds=60):
+    async with asyncio.timeout(seconds):
+        while not condition():
+            await pilot.pause(0.02)
+
+
+def screen_name(pilot):
+    return type(pilot.app.screen).__name__

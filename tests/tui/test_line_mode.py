@@ -1,0 +1,82 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.helpers import COMMAND, WHOLE_CARD, run
+
+
+def test_a_whole_solo_game():
+    result = run("solo", "--plain", "--seed", "demo", "--name", "小明", "--no-boosts", typed=WHOLE_CARD)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "Dice: 3 2 5 1 4\n" in result.stdout
+    assert result.stdout.splitlines()[-1].startswith("Final score: 小明 ")
+    assert "\x1b" not in result.stdout
+
+
+def test_a_whole_friends_game_is_counted():
+    *_, first, second, verdict = run("friends", "[/]", "Zoë", typed=WHOLE_CARD * 2).stdout.splitlines()
+    scores = {line.split()[2]: int(line.split()[3]) for line in (first, second)}
+    assert list(scores) == ["[/]", "Zoë"]
+    assert verdict == ("Draw" if len(set(scores.values())) == 1 else f"Winner: {max(scores, key=scores.get)}")
+    assert json.loads(run("stats", "--json").stdout)["games"] == 1
+
+
+def test_every_kind_of_move():
+    typed = (
+        "\ufeffROLL\r\nkeep 3, 5\nkeep\nextra 55\nnudge 5 6\nscore Full_House\nundo\ncard\nhelp\nquit\nroll\n"
+    )
+    lines = run("solo", "--seed", "demo", typed=typed).stdout.splitlines()
+    dice = [line for line in lines if line.startswith("Dice:")]
+    assert dice[:2] == ["Dice: 3 2 5 1 4", "Dice: 3 3 5 4 4"]
+    assert len(dice) == 6
+    assert dice[-1] == dice[-2]
+    assert not [line for line in lines if line.startswith("Error")]
+
+
+def test_a_refused_line_changes_nothing():
+    bad = [
+        "keep 66",
+        "keep 32514",
+        "score nothing",
+        "extra 3",
+        "nudge 3 3",
+        "nudge 3",
+        "undo",
+        "\x1b[2J",
+        "x" * 9999,
+    ]
+    out = run("solo", "--seed", "demo", typed="\n".join(["roll", *bad, "keep 35"])).stdout
+    assert out.count("Error: ") == len(bad)
+    assert "Dice: 3 3 5 4 4\n1 roll left" in out
+    assert "\x1b" not in out
+
+
+def test_after_kill_9_the_turn_is_as_it_was():
+    with subprocess.Popen(
+        [*COMMAND, "solo"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as game:
+        print("roll\nroll", file=game.stdin, flush=True)
+        dice = (line for line in game.stdout if line.startswith("Dice:"))
+        _, last = next(dice), next(dice)
+        game.kill()
+    assert f"{last}1 roll left" in run("resume").stdout
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (["nonsense"], "nonsense"),
+        (["solo", "--rules", "house"], "house"),
+        (["solo", "--name", ""], "empty"),
+        (["solo", "--seed", ""], "seed"),
+        (["friends", "A"], "2 to 4"),
+        (["friends", "A", "a"], "Two players"),
+        (["friends", "A", "B\x1b"], "control"),
+        (["resume"], "no unfinished game"),
+    ],
+)
+def test_a_wrong_call_exits_2_with_one_line(call, cause):
+    result = run(*call)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr

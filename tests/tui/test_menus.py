@@ -1,0 +1,69 @@
+import pytest
+from textual import events
+
+from pipparlor_core.game.rules import Rules
+from pipparlor_tui.help_text import pages
+from tests.helpers import play_turns
+from tests.tui.driving import click_on, in_loop, opened, screen_name, shown
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        (["backspace"], "can't be empty"),
+        (["a", "down", "A"], "Two players"),
+        (["x"] * 13, "12 characters at most"),
+    ],
+)
+@in_loop
+async def test_a_bad_name_gets_a_plain_message(parlor, keys, message):
+    async with opened(parlor) as pilot:
+        await pilot.press("f", *keys, "enter")
+        assert message in await shown(pilot)
+        assert screen_name(pilot) == "FriendsSetup"
+
+
+@in_loop
+async def test_pasted_escape_codes_never_reach_the_terminal(parlor):
+    async with opened(parlor) as pilot:
+        await pilot.press("s")
+        pilot.app.post_message(events.Paste("\x1b[31mred"))
+        await pilot.pause(0.1)
+        assert "control characters" in await shown(pilot)
+        assert "\x1b" not in await shown(pilot)
+
+
+@in_loop
+async def test_set_up_by_mouse_is_remembered(parlor, launch):
+    async with opened(parlor) as pilot:
+        for text in ("Solo", "Classic", "Off", " Start  "):
+            await click_on(pilot, text)
+        setup = pilot.app.screen.match.game.setup
+    assert (
+        (setup.rules, setup.boosts)
+        == (launch().settings.rules, launch().settings.boosts)
+        == ("classic", False)
+    )
+
+
+@in_loop
+async def test_deleting_a_game_asks_first(parlor):
+    for turns in (1, 2):
+        play_turns(parlor.friends(["[/]", "B"], Rules.PARLOR), turns).close()
+    async with opened(parlor) as pilot:
+        await pilot.press("u", "d")
+        assert len(parlor.store.shelf.unfinished()) == 2
+        await pilot.press("d")
+        assert "turn 1 of 13: [/], B" in await shown(pilot)
+    assert len(parlor.store.shelf.unfinished()) == 1
+
+
+@pytest.mark.parametrize("rules", Rules)
+@in_loop
+async def test_every_help_page_fits_the_smallest_screen(parlor, rules):
+    parlor.store.settings.change(rules=rules)
+    async with opened(parlor) as pilot:
+        await pilot.press("question_mark")
+        for page in pages(rules).values():
+            assert page[-1][1][-20:] in " ".join((await shown(pilot)).split())
+            await pilot.press("right")

@@ -1,0 +1,48 @@
+"""Every screen, drawn on fixed dice and a fixed date. Update with `pytest --snapshot-update`, and look."""
+
+import pytest
+
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.play import parlor as parlor_module
+from tests.helpers import play_turns
+from tests.tui.driving import still_app
+
+SMALL, LARGE = (80, 24), (160, 48)
+
+
+@pytest.fixture(autouse=True)
+def fixed_seed(monkeypatch):
+    monkeypatch.setattr(parlor_module, "new_seed", lambda: "demo")
+
+
+def nothing(parlor):
+    return None
+
+
+def solo(turns):
+    return lambda parlor: play_turns(parlor.solo("You", Rules.PARLOR, True), turns)
+
+
+def friends(turns):
+    return lambda parlor: play_turns(parlor.friends(["[/]", "[BOB]", "小明", "Zoë"], Rules.CLASSIC), turns)
+
+
+SCENES = {
+    "menu": (solo(3), "escape", SMALL),
+    "unfinished": (solo(3), "escape u d", SMALL),
+    "solo-setup": (nothing, "s", SMALL),
+    "friends-setup": (nothing, "f", SMALL),
+    "help": (nothing, "question_mark", SMALL),
+    "solo-table": (solo(5), "space 1 3 down", SMALL),
+    "solo-table-large": (solo(5), "space 1 3", LARGE),
+    "nudge": (solo(0), "space n 2", SMALL),
+    "friends-table": (friends(18), "space 2", SMALL),
+    "solo-results": (solo(12), "space enter enter", SMALL),
+    "friends-results": (friends(51), "space enter enter", SMALL),
+}
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_screen(snap_compare, parlor, scene):
+    prepare, keys, size = SCENES[scene]
+    assert snap_compare(still_app(parlor, prepare(parlor)), press=keys.split(), terminal_size=size)

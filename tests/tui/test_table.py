@@ -1,0 +1,147 @@
+import pytest
+from rich.cells import cell_len
+
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.rules import Rules
+from pipparlor_tui.screens.table import effects, roll_guard
+from pipparlor_tui.screens.table.roll_guard import RollGuard, Verdict
+from tests.helpers import play_turns, seed_with
+from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown
+
+TURN = ("space", "1", "r", "enter", "enter")
+
+
+@pytest.fixture
+def match(parlor):
+    """Its first roll is 3 2 5 1 4."""
+    return parlor.solo("You", Rules.PARLOR, True, "demo")
+
+
+@in_loop
+async def test_a_whole_solo_game_by_keys(parlor):
+    async with opened(parlor) as pilot:
+        await pilot.press("s", "enter")
+        match = pilot.app.screen.match
+        await pilot.press(*TURN * 13)
+        assert "Final score" in await shown(pilot)
+        assert "Your first best!" in await shown(pilot)
+        await pilot.press("p")
+        assert f"Best {match.game.card.total}" in await shown(pilot)
+    assert parlor.store.ledger.totals().games == 1
+
+
+@in_loop
+async def test_a_whole_friends_game_by_keys(parlor):
+    async with opened(parlor) as pilot:
+        await pilot.press("f", *"[/]", "down", *"[BOB]", "enter")
+        await pilot.pause()
+        match = pilot.app.screen.match
+        assert "[/]'s turn" in await shown(pilot)
+        await pilot.press(*("space", "enter", "enter") * 26)
+        winner = match.game.winner
+        assert ("draw" if winner is None else f"Winner: {('[/]', '[BOB]')[winner]}") in await shown(pilot)
+    assert parlor.settings.friends == ("[/]", "[BOB]")
+
+
+@in_loop
+async def test_the_mouse_does_everything(parlor, match):
+    async with opened(parlor, match) as pilot:
+        for text in ("Roll  ●", "[2]", "Lucky nudge", "[4]"):
+            await click_on(pilot, text)
+        await click_on(pilot, " 6  ")
+        assert (match.held, match.game.dice) == ((1,), (3, 2, 5, 6, 4))
+        await click_on(pilot, "  Chance")
+        assert match.game.card[Box.CHANCE] is None
+        await click_on(pilot, " Chance  ")
+        assert match.game.card[Box.CHANCE] == 20
+        await click_on(pilot, "Take back")
+        assert match.game.card[Box.CHANCE] is None
+        await click_on(pilot, "Menu")
+        await click_on(pilot, "Continue")
+        assert "HOLD" in await shown(pilot)
+
+
+@in_loop
+async def test_a_doubled_roll_key_spends_one_roll(parlor, match, monkeypatch):
+    monkeypatch.setattr(roll_guard, "DOUBLED_SECONDS", 60)
+    monkeypatch.setattr(roll_guard, "FIRST_REPEAT_SECONDS", 61)
+    monkeypatch.setattr(effects, "_TUMBLE_FRAMES", 1000)
+    async with opened(parlor, match) as pilot:
+        pilot.app.animation_level = "full"
+        await pilot.press("space", "space", "R")
+        assert (match.game.rolls_left, pilot.app.screen.effects.tumbling) == (2, True)
+        await pilot.press("3")
+        assert (match.held, pilot.app.screen.effects.tumbling) == ((2,), False)
+
+
+def test_a_held_roll_key_rolls_once():
+    guard = RollGuard()
+    verdicts = [guard.press(time) for time in (0, 0.5, 0.53, 0.56, 0.8, 2)]
+    assert verdicts == [Verdict.ROLL, Verdict.WAIT, *[Verdict.IGNORE] * 3, Verdict.ROLL]
+
+
+@in_loop
+async def test_help_and_the_menu_leave_the_turn_as_it_was(parlor, match):
+    async with opened(parlor, match) as pilot:
+        await pilot.press("space", "2", "5")
+        before = await shown(pilot)
+        await pilot.press("question_mark", "right", "space", "escape")
+        assert await shown(pilot) == before
+        await pilot.press("escape")
+        assert screen_name(pilot) == "MenuScreen"
+        await pilot.press("enter")
+        assert await shown(pilot) == before
+
+
+@in_loop
+async def test_show_scores_hides_the_numbers_and_is_remembered(parlor, match, launch):
+    async with opened(parlor, match) as pilot:
+        await pilot.press("space")
+        assert "(40)" in await shown(pilot)
+        await pilot.press("S", "enter")
+        assert not {"(", "★"} & set(await shown(pilot))
+        assert pilot.app.screen.hand.pick is Box.ONES
+    assert not launch().settings.show_scores
+
+
+@pytest.mark.parametrize(
+    ("keys", "why"),
+    [
+        (["1"], "Roll the dice first"),
+        (["u"], "Nothing to take back"),
+        (["space", "e"], "three rolls are used"),
+        (["space", *"12345", "space"], "All five dice are held"),
+        (["space", "n", "1", "3"], "already shows 3"),
+    ],
+)
+@in_loop
+async def test_a_key_that_cannot_act_says_why(parlor, match, keys, why):
+    async with opened(parlor, match) as pilot:
+        await pilot.press(*keys)
+        assert why in await prose(pilot)
+
+
+@in_loop
+async def test_a_joker_that_limits_the_boxes_says_why(parlor):
+    def nearly_five(dice):
+        return len(set(dice[1:])) == 1 and dice[0] != dice[1]
+
+    match = parlor.solo("You", Rules.CLASSIC, True, seed_with(nearly_five, turn=2))
+    match.roll(())
+    match.write(Box.FIVE_KIND)
+    match.roll(())
+    async with opened(parlor, match) as pilot:
+        await pilot.press("n", "1", str(match.game.dice[1]))
+        assert "Joker! Classic rules send it to" in await prose(pilot)
+        assert (await shown(pilot)).count("×") >= 11
+
+
+@in_loop
+async def test_any_names_keep_the_columns_straight(parlor):
+    match = play_turns(parlor.friends(["[/]", "[BOB]", "小明", "Zoë"], Rules.PARLOR), 1)
+    async with opened(parlor, match, size=(120, 30)) as pilot:
+        await pilot.pause()
+        head = next(row for row in rows(pilot) if "小明" in row)
+        totals = next(row for row in rows(pilot) if "Total" in row)
+        assert head.split()[-4:] == ["[/]", "[BOB]", "小明", "Zoë"]
+        assert cell_len(head.rstrip()) == cell_len(totals.rstrip())

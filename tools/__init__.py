@@ -1,0 +1,1 @@
+"""Programs that measure the game and draw its pictures."""

@@ -1,0 +1,53 @@
+"""Draws what an app shows as an SVG, cell for cell, with no gaps between block characters."""
+
+from html import escape
+from itertools import groupby
+
+from rich.cells import cell_len
+from rich.style import Style
+from textual.app import App
+
+CELL_WIDTH, CELL_HEIGHT = 10, 20
+_BLOCKS = {"▀": (0, 4), "█": (0, 8)} | {char: (7 - n, n + 1) for n, char in enumerate("▁▂▃▄▅▆▇")}
+"""Where a block starts and how tall it is, in eighths of a cell."""
+
+
+def _rect(x: int, y: float, cells: int, height: float, colour: str) -> str:
+    place = f'x="{x * CELL_WIDTH}" y="{y * CELL_HEIGHT:g}"'
+    return f'<rect {place} width="{cells * CELL_WIDTH}" height="{height * CELL_HEIGHT:g}" fill="{colour}"/>'
+
+
+def _run(text: str, style: Style, x: int, y: int) -> tuple[list[str], list[str]]:
+    assert style.bgcolor
+    ink, paper = (style.color or style.bgcolor).get_truecolor().hex, style.bgcolor.get_truecolor().hex
+    shapes, words = [_rect(x, y, cell_len(text), 1, paper)], []
+    for kind, chars in groupby(text, lambda char: char if char in _BLOCKS or char == " " else "word"):
+        word = "".join(chars)
+        if kind in _BLOCKS:
+            top, height = _BLOCKS[kind]
+            shapes.append(_rect(x, y + top / 8, len(word), height / 8, ink))
+        elif kind == "word":
+            places = " ".join(str((x + cell_len(word[:index])) * CELL_WIDTH) for index in range(len(word)))
+            weight = ' font-weight="bold"' if style.bold else ""
+            words.append(
+                f'<text x="{places}" y="{y * CELL_HEIGHT + 15}" fill="{ink}"{weight}>{escape(word)}</text>'
+            )
+        x += cell_len(word)
+    return shapes, words
+
+
+def screen_svg(app: App[None]) -> str:
+    shapes, words = [], []
+    for y, strip in enumerate(app.screen._compositor.render_strips()):
+        x = 0
+        for segment in strip.simplify():
+            more_shapes, more_words = _run(segment.text, segment.style or Style(), x, y)
+            shapes += more_shapes
+            words += more_words
+            x += cell_len(segment.text)
+    size = f"{app.size.width * CELL_WIDTH} {app.size.height * CELL_HEIGHT}"
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" font-size="16.6" '
+        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">\n'
+        f'<g shape-rendering="crispEdges">{"".join(shapes)}</g>\n{"".join(words)}\n</svg>\n'
+    )
