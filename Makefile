@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint check pictures
+.PHONY: play test lint check bench pictures
 
 play: .venv/.play
 	@$(BIN)/pipparlor
@@ -17,6 +17,9 @@ lint: .venv/.dev
 
 check: lint test
 
+bench: .venv/.bench
+	$(BIN)/python -m tools.bench $(ONLY)
+
 pictures: .venv/.dev
 	$(BIN)/python -m tools.pictures
 
@@ -31,4 +34,8 @@ $(BIN)/pip:
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.play
+
+.venv/.bench: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[bench]'
 	@touch $@ .venv/.play

@@ -1,17 +1,47 @@
+import os
+import shutil
+
 import pytest
 from hypothesis import settings
 
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.cache import obtain
+from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.screens.table import roll_guard
 from tests.helpers import FakeClock
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
 settings.load_profile("seeded")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.fixture(scope="session")
+def solved(tmp_path_factory):
+    """A cache folder with every table in it, solved once for all the workers of a run."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "solved"
+    for rules in Rules:
+        obtain(TableKey(rules, boosts=True), folder, lambda share: None)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def advisors(solved):
+    return {rules: Supply(solved).wait(TableKey(rules, boosts=True)) for rules in Rules}
+
+
+@pytest.fixture
+def unsolved(home):
+    """The cache of a first launch."""
+    shutil.rmtree(home / "cache")
+    return home / "cache"
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch, solved):
     """Every test, and every process that it starts, has its own folders and the same terminal."""
     monkeypatch.setenv("PIPPARLOR_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("COLORTERM", "truecolor")
@@ -20,6 +50,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in ("NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
+    shutil.copytree(
+        solved, tmp_path / "home" / "cache", copy_function=os.link, ignore=shutil.ignore_patterns("*.lock")
+    )
     return tmp_path / "home"
 
 
@@ -31,7 +64,15 @@ def clock():
 @pytest.fixture
 def launch(home, clock):
     """Opens another copy of the program on the same folders."""
-    return lambda: Parlor(Folders.under(home), clock)
+    copies = []
+
+    def launch():
+        copies.append(Parlor(Folders.under(home), clock))
+        return copies[-1]
+
+    yield launch
+    for copy in copies:
+        copy.supply.close()
 
 
 @pytest.fixture

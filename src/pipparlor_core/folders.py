@@ -3,9 +3,12 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from platformdirs import PlatformDirs
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 class Folders(NamedTuple):
@@ -23,6 +26,13 @@ class Folders(NamedTuple):
             return cls.under(Path(home).expanduser().absolute())
         dirs = PlatformDirs("pipparlor", appauthor=False)
         return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path)
+
+
+def file_lock(path: Path, wait: float = 30) -> "BaseFileLock":
+    """A lock that the system releases if its process dies. Acquiring it raises TimeoutError when taken."""
+    from filelock import FileLock  # slow to import, and the menu needs no lock
+
+    return FileLock(path, timeout=wait, thread_local=False)
 
 
 def replace_file(path: Path, content: bytes) -> None:

@@ -1,21 +1,29 @@
 """The full-screen game: the way from one screen to the next."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pipparlor_styles
 from textual.app import App
 from textual.binding import Binding
+from textual.message import Message
 from textual.screen import Screen
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.look.ink import Ink
+from pipparlor_tui.screens.base import ParlorScreen
 from pipparlor_tui.screens.menu import MenuScreen
 
 _NOTICE_SECONDS = 12
+
+
+class News(Message):
+    """Posted by another thread when it has something for the screen."""
 
 
 class ParlorApp(App[None]):
@@ -40,9 +48,22 @@ class ParlorApp(App[None]):
         return MenuScreen()
 
     async def on_mount(self) -> None:
+        self.parlor.supply.on_change = self.wake
         if self._first_match:
             await self.play(self._first_match)
+        else:
+            settings = self.parlor.settings
+            self.call_after_refresh(self.parlor.supply.warm, TableKey(settings.rules, settings.boosts))
         self.show_notices()
+
+    def wake(self) -> None:
+        """Safe to call from any thread, even while the app is closing."""
+        with suppress(RuntimeError):
+            self.post_message(News())
+
+    def on_news(self) -> None:
+        if self.screen_stack and isinstance(self.screen, ParlorScreen):
+            self.screen.take_news()
 
     def act(self, screen: Screen[Any], action: str) -> None:
         """Run a screen's action in turn with the keys, unless the screen has gone by then."""

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from pipparlor_core.career.totals import Tally
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.moves import Write
@@ -15,6 +16,12 @@ def counted(count: int, noun: str) -> str:
 
 def short_date(day: date) -> str:
     return f"{day.day} {day:%b}"
+
+
+def best_words(tally: Tally | None) -> str:
+    return (
+        "No best yet" if tally is None else f"Best {tally.best}{' (hints)' if tally.best_had_hints else ''}"
+    )
 
 
 def mode_title(setup: Setup) -> str:
@@ -52,8 +59,9 @@ def against_best(match: Match) -> str | None:
         return "Practice: no best or average moves."
     if settlement is None or setup.mode is not Mode.SOLO:
         return None
+    helped = f", with {counted(match.record.hints, 'hint')}" if match.record.hints else ""
     if settlement.best_before is None:
-        return "Your first best!"
+        return f"Your first best{helped}!"
     if settlement.new_best:
-        return f"New best! The old one was {settlement.best_before}."
+        return f"New best{helped}! It was {settlement.best_before}."
     return f"The best to beat: {settlement.best_before}."

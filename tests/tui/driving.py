@@ -5,6 +5,8 @@ from functools import wraps
 
 from rich.cells import cell_len
 
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.app import ParlorApp
 
 
@@ -17,6 +19,10 @@ def in_loop(test):
 
 
 def still_app(parlor, match=None, **options):
+    """An app with no animation, whose solver is ready if its tables are cached."""
+    for key in (TableKey(rules, boosts) for rules in Rules for boosts in (False, True)):
+        if key.path(parlor.folders.cache).exists():
+            parlor.supply.wait(key)
     app = ParlorApp(parlor, match, **options)
     app.animation_level = "none"
     return app
@@ -36,9 +42,10 @@ async def shown(pilot):
 
 
 async def prose(pilot):
-    """The words on the felt at 80x24, with their lines joined."""
+    """The words on the felt, with their lines joined."""
     await pilot.pause()
-    return " ".join(" ".join(row[:41] for row in rows(pilot)).split())
+    felt = pilot.app.screen.query_one("Scorecard").region.x
+    return " ".join(" ".join(row[:felt] for row in rows(pilot)).split())
 
 
 async def click_on(pilot, text):

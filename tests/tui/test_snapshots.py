@@ -35,6 +35,7 @@ SCENES = {
     "help": (nothing, "question_mark", SMALL),
     "solo-table": (solo(5), "space 1 3 down", SMALL),
     "solo-table-large": (solo(5), "space 1 3", LARGE),
+    "hint": (solo(5), "space 1 h", SMALL),
     "nudge": (solo(0), "space n 2", SMALL),
     "friends-table": (friends(18), "space 2", SMALL),
     "solo-results": (solo(12), "space enter enter", SMALL),

@@ -14,6 +14,7 @@ class Settlement(Struct, frozen=True):
 
 
 def settle(record: Record, game: Game, totals: Totals) -> Settlement:
-    best = totals.best(record.setup)
+    tally = totals.tally_for(record.setup)
+    best = tally.best if tally else None
     counts = record.setup.mode is Mode.SOLO and not record.setup.practice
     return Settlement(best, counts and (best is None or game.cards[0].total > best))

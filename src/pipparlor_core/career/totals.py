@@ -17,6 +17,7 @@ class Tally(Struct):
     games: int = 0
     points: int = 0
     best: int = 0
+    best_had_hints: bool = False
 
     @property
     def average(self) -> float:
@@ -31,9 +32,8 @@ class Totals(Struct):
     def tally(self, mode: Mode, rules: Rules, boosts: bool) -> Tally | None:
         return next((t for t in self.tallies if (t.mode, t.rules, t.boosts) == (mode, rules, boosts)), None)
 
-    def best(self, setup: Setup) -> int | None:
-        tally = self.tally(setup.mode, setup.rules, setup.boosts)
-        return tally.best if tally else None
+    def tally_for(self, setup: Setup) -> Tally | None:
+        return self.tally(setup.mode, setup.rules, setup.boosts)
 
     def add(self, record: Record, game: Game) -> None:
         setup = record.setup
@@ -41,11 +41,12 @@ class Totals(Struct):
             self.practice_games += 1
             return
         self.games += 1
-        tally = self.tally(setup.mode, setup.rules, setup.boosts)
+        tally = self.tally_for(setup)
         if tally is None:
             tally = Tally(setup.mode, setup.rules, setup.boosts)
             self.tallies.append(tally)
         score = max(card.total for card in game.cards)
         tally.games += 1
         tally.points += score
-        tally.best = max(tally.best, score)
+        if (score, not record.hints) > (tally.best, not tally.best_had_hints):
+            tally.best, tally.best_had_hints = score, record.hints > 0

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cache
 
-from pipparlor_core.game.dice import Dice
+from pipparlor_core.game.dice import DICE_COUNT, Dice, distinct_sets
 
 
 class Box(StrEnum):
@@ -41,6 +41,12 @@ def points(box: Box, dice: Dice, *, joker: bool = False) -> int:
     if joker or box in _fitting_boxes(tuple(sorted(dice))):
         return FIXED_POINTS.get(box, sum(dice))
     return 0
+
+
+@cache
+def possible_points(box: Box) -> frozenset[int]:
+    """Every number that can stand in a box."""
+    return frozenset(points(box, dice) for dice in distinct_sets(DICE_COUNT))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from hashlib import sha256
+from itertools import combinations_with_replacement
 
 Dice = tuple[int, ...]
 """Faces in table order."""
@@ -9,6 +10,11 @@ Dice = tuple[int, ...]
 DICE_COUNT = 5
 FACES = range(1, 7)
 POSITIONS = range(DICE_COUNT)
+
+
+def distinct_sets(count: int) -> list[Dice]:
+    """Every way that so many dice can fall, each with its faces sorted."""
+    return list(combinations_with_replacement(FACES, count))
 
 
 def seeded_face(seed: str, seat: int, turn: int, roll: int, index: int) -> int:

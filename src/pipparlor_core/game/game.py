@@ -10,18 +10,12 @@ from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS, Dice, deal
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
+from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import extra_bonus, joker_note, legal_boxes
 from pipparlor_core.game.setup import Setup
 
 ROLLS_A_TURN = 3
 TURNS = len(BOXES)
-
-
-class Boosts(Struct, frozen=True):
-    """The boosts that a player still has."""
-
-    extra_roll: bool = False
-    nudge: bool = False
 
 
 class Game(Struct, frozen=True):
@@ -65,6 +59,10 @@ class Game(Struct, frozen=True):
     @property
     def rolls_left(self) -> int:
         return max(0, ROLLS_A_TURN - self.rolls_used)
+
+    @property
+    def position(self) -> Position:
+        return Position(self.card, self.dice, self.rolls_left, self.boosts[self.seat])
 
     @property
     def is_over(self) -> bool:

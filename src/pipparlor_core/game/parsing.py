@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import TypeVar
 
 from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
-from pipparlor_core.game.boxes import BOXES, UPPER_FACE, Box
+from pipparlor_core.game.boxes import BOXES, UPPER_FACE, Box, possible_points
+from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice, spaced
+from pipparlor_core.game.position import Boosts, Position
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
@@ -46,6 +49,43 @@ def parse_faces(text: str) -> Dice:
     if not re.fullmatch(f"[1-6]{{0,{DICE_COUNT}}}", digits):
         raise ParlorError(f"'{printable(text)}' is not dice: give up to five faces from 1 to 6, like 33356.")
     return tuple(map(int, digits))
+
+
+def parse_position(
+    text: str, rolls_left: int, filled: Iterable[tuple[str, object]], boosts: Boosts
+) -> Position:
+    dice = parse_faces(text)
+    if len(dice) != DICE_COUNT:
+        raise ParlorError(f"'{printable(text)}' is {len(dice)} dice: give all five, like 33356.")
+    if rolls_left not in (0, 1, 2):
+        raise ParlorError(f"The rolls left are 0, 1 or 2, not {printable(repr(rolls_left))}.")
+    return Position(_parse_card(filled), dice, rolls_left, boosts)
+
+
+def _parse_card(filled: Iterable[tuple[str, object]]) -> Card:
+    """A card that a real game could reach, and that has a turn left."""
+    card = Card()
+    for name, written in filled:
+        box, digits = parse_box(name), str(written).strip()
+        if card[box] is not None:
+            raise ParlorError(f"{box.label} ({box}) is named twice.")
+        if not re.fullmatch("[0-9]{1,4}", digits) or int(digits) not in possible_points(box):
+            raise ParlorError(f"{box}={printable(digits)} is impossible: no dice pay that in {box.label}.")
+        card = card.write(box, int(digits))
+    if card.is_full:
+        raise ParlorError("All thirteen boxes are filled, so there is no move left.")
+    return card
+
+
+def split_filled(text: str) -> list[tuple[str, str]]:
+    """The pairs in `BOX=POINTS,...`."""
+    entries = [entry.replace(":", "=") for entry in re.split("[,;]", text) if entry.strip()]
+    for entry in entries:
+        if entry.count("=") != 1:
+            raise ParlorError(
+                f"'{printable(entry)}' is not BOX=POINTS, like fours=12. Put commas between boxes."
+            )
+    return [(entry.partition("=")[0], entry.partition("=")[2]) for entry in entries]
 
 
 def positions_of(faces: Dice, dice: Dice) -> tuple[int, ...]:

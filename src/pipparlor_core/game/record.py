@@ -22,6 +22,7 @@ class Record(Struct, frozen=True, kw_only=True):
     held: tuple[int, ...] = ()
     held_at_write: tuple[int, ...] = ()
     """The holds that Take back restores."""
+    hints: Annotated[int, Meta(ge=0)] = 0
 
     def replay(self) -> Game:
         """The game so far. Raises ParlorError if the record breaks a rule."""

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box, points
+from pipparlor_core.game.boxes import BOXES, LOWER_BOXES, UPPER_BOXES, Box, points
 from pipparlor_core.game.card import EXTRA_FIVE_BONUS, Card
 from pipparlor_core.game.dice import Dice, is_five_alike
 
@@ -23,16 +23,19 @@ def extra_bonus(card: Card, dice: Dice) -> int:
 
 def legal_boxes(rules: Rules, card: Card, dice: Dice) -> dict[Box, int]:
     """The boxes that may be written, in card order, with what each pays."""
-    joker = is_joker(rules, card, dice)
-    boxes = _forced_order(card, dice) if joker and rules is Rules.CLASSIC else card.open_boxes
-    return {box: points(box, dice, joker=joker) for box in boxes}
+    if not is_joker(rules, card, dice):
+        return {box: points(box, dice) for box in card.open_boxes}
+    for tier in joker_tiers(rules, dice[0]):
+        if boxes := {box: points(box, dice, joker=True) for box in tier if card[box] is None}:
+            return boxes
+    return {}
 
 
-def _forced_order(card: Card, dice: Dice) -> tuple[Box, ...]:
-    matching = UPPER_BOXES[dice[0] - 1]
-    if card[matching] is None:
-        return (matching,)
-    return tuple(box for box in LOWER_BOXES if card[box] is None) or card.open_boxes
+def joker_tiers(rules: Rules, face: int) -> tuple[tuple[Box, ...], ...]:
+    """A joker must go in the first of these groups that has an open box."""
+    if rules is Rules.PARLOR:
+        return (BOXES,)
+    return (UPPER_BOXES[face - 1],), LOWER_BOXES, UPPER_BOXES
 
 
 def joker_note(rules: Rules, card: Card, dice: Dice) -> str | None:

@@ -12,7 +12,9 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Nudge, Roll, Write
 from pipparlor_core.game.record import Record
+from pipparlor_core.play.coach import Coach
 from pipparlor_core.store.store import Store
+from pipparlor_core.strategy.supply import Supply
 
 Clock = Callable[[], datetime]
 
@@ -25,10 +27,12 @@ class Step(NamedTuple):
 
 
 class Match:
-    def __init__(self, record: Record, store: Store, now: Clock) -> None:
+    def __init__(self, record: Record, store: Store, supply: Supply, now: Clock) -> None:
         self.record = record
         self.game = record.replay()
-        self.best = store.ledger.totals().best(record.setup)
+        self.tally = store.ledger.totals().tally_for(record.setup)
+        """The scores to beat, as they stood when the match opened."""
+        self.coach = Coach(supply, record.setup)
         self.settlement: Settlement | None = None
         self._store = store
         self._now = now
@@ -66,6 +70,10 @@ class Match:
 
     def write(self, box: Box) -> None:
         self._advance(self.game.play(Write(box)))
+
+    def count_hint(self) -> None:
+        self.game.check_rolled()
+        self._save(hints=self.record.hints + 1)
 
     def take_back(self) -> None:
         self.game = self.game.take_back()

@@ -13,6 +13,7 @@ from pipparlor_core.game.setup import Mode, Player, Setup
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
+from pipparlor_core.strategy.supply import Supply
 
 _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be misread
 
@@ -29,6 +30,7 @@ class Parlor:
     def __init__(self, folders: Folders | None = None, now: Clock = local_now) -> None:
         self.folders = folders or Folders.of_user()
         self.store = Store(self.folders)
+        self.supply = Supply(self.folders.cache)
         self.now = now
 
     @property
@@ -58,13 +60,14 @@ class Parlor:
         if saved is None or saved.game.is_over:
             self.store.shelf.close(game_id)
             raise ParlorError("That game is no longer waiting.")
-        return Match(saved.record, self.store, self.now)
+        return Match(saved.record, self.store, self.supply, self.now)
 
     def delete(self, game_id: str) -> None:
         self.store.shelf.delete(game_id)
 
     def close(self) -> None:
         self.store.shelf.flush()
+        self.supply.close()
 
     def _start(
         self, mode: Mode, players: tuple[Player, ...], rules: Rules, boosts: bool, seed: str | None = None
@@ -72,4 +75,6 @@ class Parlor:
         setup = Setup(mode, players, rules, new_seed() if seed is None else seed, boosts, seed is not None)
         now = self.now()
         game_id = f"{now.astimezone(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
-        return Match(Record(id=game_id, day=now.date(), played=now, setup=setup), self.store, self.now)
+        return Match(
+            Record(id=game_id, day=now.date(), played=now, setup=setup), self.store, self.supply, self.now
+        )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -12,19 +12,7 @@ from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import replace_file
 from pipparlor_core.store.documents import NewerFormatError
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 Value = TypeVar("Value")
-
-LOCK_WAIT_SECONDS = 30
-
-
-def file_lock(path: Path, wait: float = LOCK_WAIT_SECONDS) -> "BaseFileLock":
-    """A lock that the system releases if its process dies. Acquiring it raises TimeoutError when taken."""
-    from filelock import FileLock  # slow to import, and the menu needs no lock
-
-    return FileLock(path, timeout=wait, thread_local=False)
 
 
 def write_document(path: Path, document: msgspec.Struct) -> None:

@@ -13,10 +13,11 @@ from msgspec.structs import asdict
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.folders import file_lock
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import read_document
-from pipparlor_core.store.files import Files, file_lock, write_document
+from pipparlor_core.store.files import Files, write_document
 
 
 class SettledRecord(Record, frozen=True, kw_only=True):

@@ -1,6 +1,7 @@
 """The player's settings, in a TOML file that they may edit."""
 
 import tomllib
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -8,11 +9,16 @@ import msgspec
 from msgspec.structs import replace
 
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import replace_file
+from pipparlor_core.folders import file_lock, replace_file
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.store.documents import FORMAT_VERSION, NewerFormatError, read_text
-from pipparlor_core.store.files import Files, file_lock
+from pipparlor_core.store.files import Files
+
+
+class Glow(StrEnum):
+    SOLVER = "solver"
+    POINTS = "points"
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -20,6 +26,7 @@ class Settings(msgspec.Struct, frozen=True):
     rules: Rules = Rules.PARLOR
     boosts: bool = True
     show_scores: bool = True
+    glow: Glow = Glow.SOLVER
     friends: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:

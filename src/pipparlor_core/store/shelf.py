@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.folders import file_lock
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import read_document
-from pipparlor_core.store.files import Files, file_lock, write_document
+from pipparlor_core.store.files import Files, write_document
 from pipparlor_core.store.ledger import Ledger
 
 if TYPE_CHECKING:

@@ -1,15 +1,22 @@
 """What the commands share."""
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.folders import Folders
 from pipparlor_core.game.parsing import parse_choice
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_tui.cli.output import progress_bar
+
+if TYPE_CHECKING:
+    from pipparlor_core.strategy.advisor import Advisor
 
 
 @contextmanager
@@ -30,5 +37,6 @@ def rules_of(options: Namespace, default: Rules = Rules.PARLOR) -> Rules:
         raise ParlorError(f"--rules: {error}") from None
 
 
-def print_json(document: object) -> None:
-    print(json.dumps(document))
+def advisor_for(key: TableKey) -> "Advisor":
+    with progress_bar(f"Solving the {key.rules} rules, once") as report:
+        return Supply(Folders.of_user().cache).wait(key, report)

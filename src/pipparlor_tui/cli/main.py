@@ -1,3 +1,4 @@
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -7,6 +8,7 @@ from pipparlor_tui.cli.parser import build_parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are too small to share between threads
     try:
         options = build_parser().parse_args(arguments)
         module, function = options.run.split(":")

@@ -50,5 +50,14 @@ def build_parser() -> ArgumentParser:
     )
     friends.add_argument("names", nargs="+", metavar="NAME")
     command("resume", "play:resume", "go on with the unfinished game played last", _DISPLAY)
+    advise = command("advise", "advise:advise", "the exact worth of every move", "--rules --json")
+    advise.add_argument("dice", nargs="+", metavar="DICE", help="five faces, like 33356")
+    advise.add_argument("--rolls-left", type=int, default=0, choices=(0, 1, 2), help="0 unless told")
+    advise.add_argument(
+        "--filled", action="append", default=[], metavar="BOX=POINTS,...", help="the card so far"
+    )
+    advise.add_argument("--extra-roll", action="store_true", help="the Extra roll is in hand")
+    advise.add_argument("--nudge", action="store_true", help="the Lucky nudge is in hand")
+    command("solve", "solve:solve", "compute a rule set's table afresh", "--rules --no-boosts --json")
     command("stats", "stats:stats", "your games, bests and averages", "--json")
     return parser

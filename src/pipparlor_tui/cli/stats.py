@@ -4,7 +4,8 @@ from msgspec import to_builtins
 from rich.console import Console
 from rich.table import Table
 
-from pipparlor_tui.cli.common import open_parlor, print_json
+from pipparlor_tui.cli.common import open_parlor
+from pipparlor_tui.cli.output import print_json
 from pipparlor_tui.words import counted
 
 

@@ -52,4 +52,4 @@ def sprite(rows: list[str], roles: dict[str, str], scale: int = 1) -> list[Line]
 def lettering(text: str, role: str, scale: int = 1) -> list[Line]:
     """The game's name or a number, in large type."""
     rows = [".".join(parts) for parts in zip(*(_GLYPHS[char].split() for char in text), strict=True)]
-    return sprite(rows, {"#": role}, scale)
+    return sprite(["." * len(rows[0]), *rows], {"#": role}, scale)

@@ -9,8 +9,10 @@ from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.parsing import parse_box, parse_faces, positions_of
 from pipparlor_core.play.match import Match, Step
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.advice import best_box
+from pipparlor_tui.advice_words import hint_lines
 from pipparlor_tui.plain.card import card_text
-from pipparlor_tui.words import against_best, counted, mode_title, written
+from pipparlor_tui.words import against_best, best_words, counted, mode_title, written
 
 _LINE_LIMIT = 200
 _HELP = """\
@@ -19,6 +21,7 @@ keep 333     hold those faces and roll the rest
 score BOX    write that box; a bare score writes the best one
 extra 333    the Extra roll, holding those faces
 nudge 2 5    the Lucky nudge: turn a 2 into a 5
+hint         the best move, and what the next two cost
 undo         take back the last box, until the next roll
 card         show the scorecard
 quit         leave; the game is saved"""
@@ -49,6 +52,7 @@ class Session:
         }
         self._bare: dict[str, Callable[[], None]] = {
             "roll": lambda: self.match.roll(()),
+            "hint": self._hint,
             "undo": self._undo,
             "card": lambda: say(card_text(self.match.game)),
             "help": lambda: say(_HELP),
@@ -57,8 +61,8 @@ class Session:
     def run(self) -> None:
         setup = self.match.game.setup
         say(f"Pip Parlor: {mode_title(setup)}, {setup.rules} rules. Type help for the commands.")
-        if self.match.best is not None and len(setup.players) == 1:
-            say(f"Best to beat: {self.match.best}")
+        if len(setup.players) == 1:
+            say(f"{best_words(self.match.tally)}.")
         self._show_position()
         while not self.match.is_over:
             self._show_notices()
@@ -110,7 +114,14 @@ class Session:
         self.match.nudge(positions_of(faces[:1], self.match.game.dice)[0], faces[1])
 
     def _score(self, box: str) -> None:
-        self.match.write(parse_box(box) if box else self.match.game.richest_box)
+        game = self.match.game
+        game.check_rolled()
+        self.match.write(parse_box(box) if box else best_box(self.match.coach.wait().advise(game.position)))
+
+    def _hint(self) -> None:
+        self.match.count_hint()
+        game, advisor = self.match.game, self.match.coach.wait()
+        say("\n".join(hint_lines(advisor, game, advisor.advise(game.position), ())))
 
     def _undo(self) -> None:
         self.match.take_back()

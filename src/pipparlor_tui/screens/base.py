@@ -58,6 +58,13 @@ class ParlorScreen(Screen[None], inherit_bindings=False):
         yield from self.bars
         yield from self.body()
 
+    def on_screen_resume(self) -> None:
+        self.take_news()
+
+    def take_news(self) -> None:
+        """Something changed in the background."""
+        self.redraw()
+
     def redraw(self) -> None:
         for widget in self.walk_children(Painted):
             widget.redraw()

@@ -8,7 +8,7 @@ from pipparlor_tui.screens.base import ParlorScreen, bind
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.painted import Picture
-from pipparlor_tui.words import counted, progress
+from pipparlor_tui.words import best_words, counted, progress
 
 _LOGOS = ((3, 28, 240, 70), (2, 12, 152, 42), (1, 7, 0, 0))
 """The type's scale, the size of the dice beside it, and the columns and rows that it needs."""
@@ -50,7 +50,7 @@ class MenuScreen(ParlorScreen):
         settings = self.parlor.settings
         self._waiting = self.parlor.store.shelf.unfinished()
         solo = self.parlor.store.ledger.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
-        self._status = f"Best {solo.best}" if solo else "No best yet"
+        self._status = best_words(solo)
         choices = [
             Choice("Solo", "Beat your best score", "set_up('solo')", "S"),
             Choice("Friends", "Two to four players at this keyboard", "set_up('friends')", "F"),
@@ -69,7 +69,7 @@ class MenuScreen(ParlorScreen):
         scale, size = next((scale, size) for scale, size, x, y in _LOGOS if columns >= x and rows >= y)
         name = lettering("PIP PARLOR", "gold", scale)
         dice = die(5, size), die(6, size)
-        drop: list[Line] = [[Span("")]] * ((len(dice[0]) - len(name) + 1) // 2)
+        drop: list[Line] = [[Span("")]] * ((len(dice[0]) - len(name)) // 2)
         lines = beside([dice[0], drop + name, dice[1]], 1 + scale)
         return [centred(line, width) for line in lines] + [[]] * (2 * scale - 1)
 

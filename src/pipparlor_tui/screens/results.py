@@ -47,7 +47,7 @@ class ResultsScreen(ParlorScreen):
         ]
 
     def body(self) -> ComposeResult:
-        self._stage.arrange_for(self.app.size)
+        self._stage.arrange_for(self.app.size, dice=False)
         yield self._stage
 
     def on_mount(self) -> None:
@@ -56,7 +56,7 @@ class ResultsScreen(ParlorScreen):
         self.parlor_app.show_notices()
 
     def on_resize(self) -> None:
-        self._stage.arrange_for(self.app.size)
+        self._stage.arrange_for(self.app.size, dice=False)
         self.redraw()
 
     def _summary(self, width: int) -> list[Line]:

@@ -32,9 +32,7 @@ class TabbedScreen(ParlorScreen):
         margin = 2 if paper < 90 else 6
         tabs = []
         for index, tab in enumerate(self.TABS):
-            text, pen = (
-                (f" ▶ {tab} ", "bold dark on gold") if tab == self.tab else (f"  {tab}  ", "chalk on rail")
-            )
+            text, pen = (f" ▶ {tab} ", "bold dark on gold") if tab == self.tab else (f"  {tab}  ", "chalk")
             tabs += [Span(text, pen, f"turn({index - self.TABS.index(self.tab)})"), gap(1)]
         top: list[Line] = [[]] if self.roomy else []
         lines = top + self.content(paper - 2 * margin, height - 2 * len(top))

@@ -40,5 +40,5 @@ class KeyBar(Painted):
 
     def paint(self, width: int) -> list[Line]:
         keys = [key.spans() for key in self._keys()]
-        space = max(1, min(4, (width - sum(map(width_of, keys))) // len(keys)))
+        space = max(1, min(4, (width - sum(map(width_of, keys))) // max(1, len(keys) - 1)))
         return [centred([span for key in keys for span in (gap(space), *key)][1:], width)]

@@ -25,7 +25,7 @@ class Fit(NamedTuple):
     def of(cls, size: Size, players: int) -> "Fit":
         width, height = max(80, size.width), max(24, size.height) - 2
         pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(pitch) <= height)
-        narrow_card = max(37, LABEL_WIDTH + 1 + players * 5)
+        narrow_card = max(36, LABEL_WIDTH + 1 + players * 5)
         die_size = max(
             size
             for size in SIZES
@@ -35,7 +35,7 @@ class Fit(NamedTuple):
                 and dice_height(size) + _ROWS_BESIDE_DICE <= height
             )
         )
-        spare = width - dice_width(die_size) - narrow_card - (2 if die_size == SMALLEST else 6)
+        spare = max(0, width - dice_width(die_size) - narrow_card - (4 if die_size == SMALLEST else 6))
         wide_card = max(narrow_card, 22 + 10 * players) + 8 * (pitch - 1)
         card_width = min(wide_card, narrow_card + spare * 3 // 4)
         spare -= card_width - narrow_card
@@ -56,8 +56,9 @@ class Stage(Horizontal):
         super().__init__(self._felt, card, id="stage")
         self.fit = Fit.of(Size(80, 24), len(card.view.game.cards))
 
-    def arrange_for(self, size: Size) -> None:
-        self.fit = fit = Fit.of(size, len(self._card.view.game.cards))
+    def arrange_for(self, size: Size, *, dice: bool = True) -> None:
+        fit = Fit.of(size, len(self._card.view.game.cards))
+        self.fit = fit = fit if dice else fit._replace(felt_width=min(fit.felt_width, 40 + 14 * fit.pitch))
         self._felt.styles.width, self._felt.styles.height = fit.felt_width, fit.height
         self._card.styles.width, self._card.pitch = fit.card_width, fit.pitch
         self._card.styles.margin = ((fit.height - card_height(fit.pitch)) // 2, 0, 0, fit.gutter)

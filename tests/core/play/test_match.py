@@ -61,8 +61,8 @@ def test_bests_are_kept_apart_and_practice_moves_none(parlor):
     boosted = finish(solo(parlor))
     assert boosted.settlement.new_best
     assert not finish(solo(parlor, "demo", boosts=False)).settlement.new_best
-    assert solo(parlor).best == boosted.game.card.total
-    assert solo(parlor, boosts=False).best is None
+    assert solo(parlor).tally.best == boosted.game.card.total
+    assert solo(parlor, boosts=False).tally is None
     totals = parlor.store.ledger.totals()
     assert (totals.games, totals.practice_games) == (1, 1)
 

@@ -3,8 +3,10 @@
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import POSITIONS
+from pipparlor_core.game.game import Game
 from pipparlor_core.play.match import Match
-from pipparlor_core.store.settings import SettingsFile
+from pipparlor_core.store.settings import Glow, SettingsFile
+from pipparlor_core.strategy.advice import Option, best_box
 
 
 class Hand:
@@ -17,15 +19,39 @@ class Hand:
         self.nudging = False
         self.nudged_die: int | None = None
         self.news = ""
+        self._hinted: Game | None = None
 
     @property
     def shows_scores(self) -> bool:
         return self._settings.current.show_scores
 
     @property
+    def glows_by_solver(self) -> bool:
+        return self._settings.current.glow is Glow.SOLVER
+
+    @property
+    def wants_hint(self) -> bool:
+        return self._hinted is self.match.game
+
+    @property
+    def hinted_move(self) -> Option | None:
+        advice = self.match.coach.advice(self.match.game) if self.wants_hint else None
+        return advice.best if advice else None
+
+    @property
     def glow(self) -> Box | None:
         game = self.match.game
-        return game.richest_box if game.dice and self.shows_scores else None
+        if (hinted := self.hinted_move) and hinted.box:
+            return hinted.box
+        if not game.dice or not self.shows_scores:
+            return None
+        advice = self.match.coach.advice(game) if self.glows_by_solver else None
+        return best_box(advice) if advice else game.richest_box
+
+    def hint(self) -> None:
+        if not self.wants_hint:
+            self.match.count_hint()
+            self._hinted = self.match.game
 
     def drop(self) -> bool:
         """Drop the pick or the nudge; False if there was neither."""

@@ -11,17 +11,18 @@ from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_tui.look.lines import Line, Span, centred, middle
 from pipparlor_tui.screens.base import ParlorScreen, bind
-from pipparlor_tui.screens.table.coach import Coach, Note, notes
 from pipparlor_tui.screens.table.controls import controls
 from pipparlor_tui.screens.table.effects import Effects
 from pipparlor_tui.screens.table.hand import Hand
+from pipparlor_tui.screens.table.notes import dice_marks, notes
 from pipparlor_tui.screens.table.roll_guard import REPEAT_SECONDS, RollGuard, Verdict
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
+from pipparlor_tui.widgets.notepad import Note, Notepad
 from pipparlor_tui.widgets.painted import Picture
 from pipparlor_tui.widgets.scorecard import CardView, Scorecard
 from pipparlor_tui.widgets.stage import Stage
-from pipparlor_tui.words import mode_title, written
+from pipparlor_tui.words import best_words, mode_title, written
 
 
 class TableScreen(ParlorScreen):
@@ -33,6 +34,7 @@ class TableScreen(ParlorScreen):
         bind("enter", "do('enter')"),
         bind("e", "do('extra_roll')"),
         bind("n", "do('nudge')"),
+        bind("h", "do('hint')"),
         bind("u", "do('take_back')"),
         bind("s", "do('toggle_scores')"),
         bind("question_mark", "help"),
@@ -49,14 +51,14 @@ class TableScreen(ParlorScreen):
         self._fresh: tuple[int, Box] | None = None
         self._dice = DiceTray()
         self._card = Scorecard(CardView(match.game))
-        self._panels = [Picture(self._banner), Picture(self._controls), Coach(self._notes)]
+        self._panels = [Picture(self._banner), Picture(self._controls), Notepad(self._notes)]
         self.stage = Stage(self._card, self._panels[0], self._dice, *self._panels[1:])
 
     def titles(self) -> tuple[str, str]:
-        game, best = self.match.game, self.match.best
+        game = self.match.game
         status = f"Turn {game.turn} of {TURNS}"
         if game.setup.mode is Mode.SOLO:
-            status += f"   Best {best}" if best is not None else "   No best yet"
+            status += f"   {best_words(self.match.tally)}"
         return f"{mode_title(game.setup)} · {game.setup.rules.title()} rules", status
 
     def keys(self) -> list[Key]:
@@ -65,6 +67,7 @@ class TableScreen(ParlorScreen):
             Key("1-5", "Hold"),
             Key("↑↓", "Pick", "do('move_pick', 1)"),
             Key("Enter", "Lock", "do('enter')"),
+            Key("H", "Hint", "do('hint')"),
             Key("S", "Scores", "do('toggle_scores')"),
             Key("?", "Help", "help"),
             Key("Esc", "Menu", "back"),
@@ -73,6 +76,9 @@ class TableScreen(ParlorScreen):
     def body(self) -> ComposeResult:
         self._arrange()
         yield self.stage
+
+    def on_mount(self) -> None:
+        self.match.coach.prepare()
 
     def on_resize(self) -> None:
         self._arrange()
@@ -91,7 +97,7 @@ class TableScreen(ParlorScreen):
     def _show_game(self) -> None:
         game, hand, landed = self.match.game, self.hand, not self.effects.tumbling
         nudged = () if hand.nudged_die is None else (hand.nudged_die,)
-        marks = tuple((position, "NUDGE") for position in nudged)
+        marks = dice_marks(hand)
         self._dice.show(self.effects.dress(DiceView(game.dice, self.match.held, golden=nudged, marks=marks)))
         glow = hand.glow if landed else None
         self._card.show(CardView(game, game.seat, hand.shows_scores and landed, glow, hand.pick, self._fresh))

@@ -1,0 +1,23 @@
+"""All that a decision may depend on. It has no seed and no other player's card."""
+
+from msgspec import Struct
+
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import Dice
+
+
+class Boosts(Struct, frozen=True):
+    """The boosts that a player still has."""
+
+    extra_roll: bool = False
+    nudge: bool = False
+
+    def __bool__(self) -> bool:
+        return self.extra_roll or self.nudge
+
+
+class Position(Struct, frozen=True):
+    card: Card
+    dice: Dice
+    rolls_left: int
+    boosts: Boosts = Boosts()

@@ -1,0 +1,48 @@
+"""The solver's help during one match."""
+
+from typing import TYPE_CHECKING
+
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.position import Position
+from pipparlor_core.game.setup import Setup
+from pipparlor_core.strategy.advice import Advice
+from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.table_file import TableKey
+
+if TYPE_CHECKING:
+    from pipparlor_core.strategy.advisor import Advisor
+
+
+class Coach:
+    def __init__(self, supply: Supply, setup: Setup) -> None:
+        self._supply = supply
+        self._key = TableKey(setup.rules, setup.boosts)
+        self._latest: tuple[Position, Advice] | None = None
+
+    @property
+    def advisor(self) -> "Advisor | None":
+        """None until the table is ready."""
+        return self._supply.ready(self._key)
+
+    @property
+    def percent(self) -> int:
+        return self._supply.percent(self._key)
+
+    def prepare(self) -> None:
+        self._supply.request(self._key)
+
+    def wait(self) -> "Advisor":
+        return self._supply.wait(self._key)
+
+    def advice(self, game: Game) -> Advice | None:
+        if self.advisor is None or not game.dice:
+            return None
+        if self._latest is None or self._latest[0] != game.position:
+            self._latest = (game.position, self.advisor.advise(game.position))
+        return self._latest[1]
+
+    def outlook(self, game: Game) -> float | None:
+        """The final score that best play averages for the player to move."""
+        if advice := self.advice(game):
+            return game.card.total + advice.to_come
+        return game.card.total + self.advisor.to_come(game.position) if self.advisor else None

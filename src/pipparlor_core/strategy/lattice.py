@@ -1,0 +1,36 @@
+"""The 462 sets of up to five dice. Those of five are the rolls; adding a die leads from one to the next."""
+
+from collections import Counter
+from math import factorial, prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipparlor_core.game.boxes import BOXES, points
+from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
+
+Floats = NDArray[np.float32]
+Indexes = NDArray[np.intp]
+
+# Sorted by their highest faces first, neighbours tend to stay neighbours when a die is added.
+BY_SIZE = [sorted(distinct_sets(size), key=lambda dice: dice[::-1]) for size in range(DICE_COUNT + 1)]
+SETS = [dice for sets in BY_SIZE for dice in sets]
+SET_INDEX = {dice: index for index, dice in enumerate(SETS)}
+ROLLS = BY_SIZE[DICE_COUNT]
+ROLL_INDEX = {dice: index for index, dice in enumerate(ROLLS)}
+HOLD_COUNT = len(SETS) - len(ROLLS)
+FIVE_ALIKE = [(face,) * DICE_COUNT for face in FACES]
+
+
+def with_die(dice: Dice, face: int) -> Dice:
+    return tuple(sorted((*dice, face)))
+
+
+def _chance(dice: Dice) -> float:
+    orders = factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
+    return float(orders / len(FACES) ** len(dice))
+
+
+ROLL_CHANCES: Floats = np.array([_chance(roll) for roll in ROLLS], np.float32)
+POINTS: Indexes = np.array([[points(box, roll) for roll in ROLLS] for box in BOXES])
+"""What each box pays for each roll, jokers aside."""

@@ -1,0 +1,119 @@
+"""Hands out advisors, and has their tables solved without holding up the game."""
+
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pipparlor_core.strategy import table_file
+from pipparlor_core.strategy.cache import Progress, obtain
+from pipparlor_core.strategy.table_file import TableKey
+
+if TYPE_CHECKING:
+    from pipparlor_core.strategy.advisor import Advisor
+
+_PROGRESS_STEP = 5
+_STOP_SECONDS = 0.5
+
+
+class Supply:
+    def __init__(self, folder: Path) -> None:
+        self.on_change: Callable[[], object] = lambda: None
+        """Called, on another thread, when there is progress or a new advisor."""
+        self._folder = folder
+        self._values: dict[TableKey, memoryview] = {}
+        self._advisors: dict[TableKey, Advisor] = {}
+        self._percent: dict[TableKey, int] = {}
+        self._requested: set[TableKey] = set()
+        self._fetching = threading.Lock()
+        self._spawning = threading.Lock()
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._closed = False
+
+    def ready(self, key: TableKey) -> "Advisor | None":
+        return self._advisors.get(key)
+
+    def percent(self, key: TableKey) -> int:
+        """How far along a table is. The one without boosts comes first, and is a fifth of the work."""
+        plain = self._percent.get(TableKey(key.rules), 0)
+        return (plain + 4 * self._percent.get(key, 0)) // 5 if key.boosts else plain
+
+    def wait(self, key: TableKey, on_progress: Progress = lambda share: None) -> "Advisor":
+        """The advisor, solved here and now if its table is not cached."""
+        if key not in self._advisors:
+            self._install(key, obtain(key, self._folder, on_progress)[0])
+        return self._advisors[key]
+
+    def request(self, key: TableKey) -> None:
+        """Get an advisor ready in the background."""
+        if key not in self._requested and key not in self._advisors:
+            self._requested.add(key)
+            threading.Thread(target=self._prepare, args=(key, True), daemon=True).start()
+
+    def warm(self, key: TableKey) -> None:
+        """Have a missing table solved ahead of its first use, without importing NumPy here."""
+        if not os.path.exists(key.path(self._folder)):  # noqa: PTH110 (Path.exists raises on a locked folder)
+            threading.Thread(target=self._prepare, args=(key, False), daemon=True).start()
+
+    def close(self) -> None:
+        with self._spawning:
+            self._closed = True
+        if (worker := self._worker) and worker.stdin:
+            worker.stdin.close()
+            try:
+                worker.wait(_STOP_SECONDS)
+            except subprocess.TimeoutExpired:
+                worker.kill()
+                worker.wait()
+
+    def _prepare(self, wanted: TableKey, install: bool) -> None:
+        for key in dict.fromkeys((TableKey(wanted.rules), wanted)):
+            values = self._values.get(key) or table_file.load(key, self._folder) or self._fetch(key)
+            if values is None:
+                return
+            self._values[key], self._percent[key] = values, 100
+            if install and key not in self._advisors:
+                self._install(key, values)
+                self.on_change()
+
+    def _install(self, key: TableKey, values: memoryview) -> None:
+        from pipparlor_core.strategy.advisor import Advisor
+        from pipparlor_core.strategy.table import Table
+
+        self._advisors[key] = Advisor(Table(key, values))
+
+    def _fetch(self, key: TableKey) -> memoryview | None:
+        with self._fetching:
+            values = self._values.get(key)
+            with suppress(OSError, ValueError):
+                values = values or self._run_worker(key)
+            if values is None and not self._closed:  # the worker could not start, or was killed
+                values = obtain(key, self._folder, lambda share: self._report(key, int(100 * share)))[0]
+            if values:
+                self._values[key] = values
+            return values
+
+    def _run_worker(self, key: TableKey) -> memoryview | None:
+        module = "pipparlor_core.strategy.worker"
+        command = [sys.executable, "-P", "-m", module, key.rules, str(key.boosts), str(self._folder)]
+        with self._spawning:
+            if self._closed:
+                return None
+            pipe = subprocess.PIPE
+            self._worker = worker = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+            )
+        with worker:
+            assert worker.stdout
+            while (line := worker.stdout.readline().strip()).isdigit():
+                self._report(key, int(line))
+            return table_file.unpack(key, worker.stdout.read()) or table_file.load(key, self._folder)
+
+    def _report(self, key: TableKey, percent: int) -> None:
+        if percent >= self._percent.get(key, 0) + _PROGRESS_STEP:
+            self._percent[key] = percent
+            self.on_change()

@@ -1,0 +1,73 @@
+"""Rolling and nudging for a batch of states at once: one row for each set of dice, one column for each state.
+
+A sweep is a fixed list of NumPy calls on slices of one buffer, so nothing is gathered or allocated.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from pipparlor_core.game.dice import DICE_COUNT, FACES
+from pipparlor_core.strategy.lattice import BY_SIZE, HOLD_COUNT, SET_INDEX, SETS, Floats, with_die
+
+Sweep = list[Callable[[], object]]
+_CACHE_LINE = 64
+
+
+def aligned(rows: int, columns: int) -> Floats:
+    """A zeroed array that starts on a cache line, where vector instructions are fastest."""
+    memory = np.zeros(rows * columns + _CACHE_LINE, np.float32)
+    start = -memory.ctypes.data % _CACHE_LINE // memory.itemsize
+    return memory[start : start + rows * columns].reshape(rows, columns)
+
+
+class Sweeps:
+    def __init__(self, width: int) -> None:
+        self._sets = aligned(len(SETS), width)
+        self.rolls = self._sets[HOLD_COUNT:]
+        """The worth of each roll: the input of both sweeps, and their result."""
+        sizes = range(DICE_COUNT)
+        self._reroll = [call for size in reversed(sizes) for call in self._average(size)]
+        self._reroll += [call for size in sizes for call in self._offer(size)]
+        self._nudge = self._gather(DICE_COUNT - 1, np.maximum) + self._offer(DICE_COUNT - 1)
+
+    def reroll(self) -> None:
+        """Allow one more roll: each roll becomes worth its best hold, if that is more."""
+        for call in self._reroll:
+            call()
+
+    def nudge(self) -> None:
+        """Allow a nudge, which is holding four dice and choosing the fifth."""
+        for call in self._nudge:
+            call()
+
+    def _average(self, size: int) -> Sweep:
+        """A hold is worth the mean, over the six faces, of that hold with one more die."""
+        holds = self._level(size)
+        return [*self._gather(size, np.add), partial(np.divide, holds, np.float32(len(FACES)), out=holds)]
+
+    def _gather(self, size: int, combine: np.ufunc) -> Sweep:
+        first, *others = reversed(FACES)
+        sweep: Sweep = [partial(np.copyto, holds, larger) for holds, larger in self._runs(size, first)]
+        runs = (run for face in others for run in self._runs(size, face))
+        return sweep + [partial(combine, holds, larger, out=holds) for holds, larger in runs]
+
+    def _offer(self, size: int) -> Sweep:
+        """A set is worth at least as much as any hold within it."""
+        runs = (run for face in FACES for run in self._runs(size, face))
+        return [partial(np.maximum, larger, holds, out=larger) for holds, larger in runs]
+
+    def _level(self, size: int) -> Floats:
+        start = SET_INDEX[BY_SIZE[size][0]]
+        return self._sets[start : start + len(BY_SIZE[size])]
+
+    def _runs(self, size: int, face: int) -> Iterator[tuple[Floats, Floats]]:
+        """Blocks of holds, each with the block that they become when `face` is added."""
+        targets = np.array([SET_INDEX[with_die(hold, face)] for hold in BY_SIZE[size]])
+        starts = [0, *(np.flatnonzero(np.diff(targets) != 1) + 1)]
+        for start, end in zip(starts, [*starts[1:], len(targets)], strict=True):
+            yield (
+                self._level(size)[start:end].ravel(),
+                self._sets[targets[start] : targets[end - 1] + 1].ravel(),
+            )

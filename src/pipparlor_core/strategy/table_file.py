@@ -1,0 +1,73 @@
+"""A solved table on disk: a header line with a checksum, then little-endian float32 values."""
+
+import mmap
+import zlib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pipparlor_core.game.boxes import BOXES, Box, points
+from pipparlor_core.game.card import BONUS_TARGET, UPPER_BONUS, Card
+from pipparlor_core.game.dice import DICE_COUNT, FACES, distinct_sets
+from pipparlor_core.game.rules import Rules, extra_bonus, joker_tiers, legal_boxes
+
+FORMAT_VERSION = 1
+ROWS = 2 << len(BOXES)
+NEEDS = BONUS_TARGET + 1
+HEADER_SIZE = 128
+
+
+class TableKey(NamedTuple):
+    rules: Rules
+    boosts: bool = False
+
+    @property
+    def planes(self) -> int:
+        return 4 if self.boosts else 1
+
+    @property
+    def file_size(self) -> int:
+        return HEADER_SIZE + self.planes * ROWS * NEEDS * 4
+
+    def path(self, folder: Path) -> Path:
+        return folder / f"{self.rules}{'-boosts' if self.boosts else ''}.v{FORMAT_VERSION}.table"
+
+
+@cache
+def _fingerprint(rules: Rules) -> int:
+    """Changes with the engine's scoring, so that a table solved for other rules is never trusted."""
+    cards = [Card().write(Box.FIVE_KIND, paid) for paid in (0, 50)]
+    jokers = [(face,) * DICE_COUNT for face in FACES]
+    facts = (
+        [points(box, dice) for dice in distinct_sets(DICE_COUNT) for box in BOXES],
+        [(legal_boxes(rules, card, dice), extra_bonus(card, dice)) for card in cards for dice in jokers],
+        [joker_tiers(rules, face) for face in FACES],
+        (BONUS_TARGET, UPPER_BONUS),
+    )
+    return zlib.crc32(repr(facts).encode())
+
+
+def _header(key: TableKey, values: bytes | memoryview) -> bytes:
+    rules = f"rules={key.rules}:{_fingerprint(key.rules):08x}"
+    line = (
+        f"pipparlor-table version={FORMAT_VERSION} {rules} planes={key.planes} crc32={zlib.crc32(values):08x}"
+    )
+    return line.encode().ljust(HEADER_SIZE - 1) + b"\n"
+
+
+def pack(key: TableKey, values: bytes) -> bytes:
+    return _header(key, values) + values
+
+
+def unpack(key: TableKey, content: bytes | mmap.mmap) -> memoryview | None:
+    """The values; None if the content is cut short, altered or from other rules."""
+    values = memoryview(content)[HEADER_SIZE:]
+    return values if len(content) == key.file_size and content[:HEADER_SIZE] == _header(key, values) else None
+
+
+def load(key: TableKey, folder: Path) -> memoryview | None:
+    try:
+        with key.path(folder).open("rb") as file:
+            return unpack(key, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    except (OSError, ValueError):  # an empty file can't be mapped
+        return None

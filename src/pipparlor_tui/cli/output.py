@@ -1,0 +1,58 @@
+"""How the commands report: JSON or tables on standard output, progress on standard error."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+
+def print_json(document: object) -> None:
+    print(json.dumps(document))
+
+
+def table(*headers: str, title: str = "") -> "Table":
+    """A header that starts with > is aligned right."""
+    from rich.box import SIMPLE_HEAD
+    from rich.table import Table
+
+    made = Table(title=title, title_justify="left", title_style="bold", box=SIMPLE_HEAD, show_edge=False)
+    for header in headers:
+        made.add_column(header.lstrip(">"), justify="right" if header.startswith(">") else "left")
+    return made
+
+
+def show(*blocks: "str | Table") -> None:
+    """Print texts and tables, with a blank line between them. Nothing is read as markup."""
+    from rich.console import Console
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    with console.capture() as capture:
+        for block in filter(None, blocks):
+            console.print(block)
+            console.print()
+    print(capture.get().rstrip("\n"))
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function that takes the share done. Its first call shows the bar, if on a terminal."""
+    if not sys.stderr or not sys.stderr.isatty():
+        yield lambda share: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task = bar.add_task(label, total=1)
+    with ExitStack() as stack:
+
+        def report(share: float) -> None:
+            if not bar.live.is_started:
+                stack.enter_context(bar)
+            bar.update(task, completed=share)
+
+        yield report

@@ -1,0 +1,37 @@
+import time
+from argparse import Namespace
+
+from pipparlor_core.folders import Folders
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.position import Boosts
+from pipparlor_core.strategy.cache import obtain
+from pipparlor_core.strategy.table import Table
+from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_tui.cli.common import rules_of
+from pipparlor_tui.cli.output import print_json, progress_bar, show, table
+
+_HANDS = {
+    "none": Boosts(),
+    "extra_roll": Boosts(extra_roll=True),
+    "nudge": Boosts(nudge=True),
+    "both": Boosts(extra_roll=True, nudge=True),
+}
+
+
+def solve(options: Namespace) -> None:
+    key, folder = TableKey(rules_of(options), not options.no_boosts), Folders.of_user().cache
+    start = time.perf_counter()
+    with progress_bar(f"Solving the {key.rules} rules") as report:
+        values, cached = obtain(key, folder, report, afresh=True)
+    seconds = time.perf_counter() - start
+    solved = Table(key, values)
+    averages = {name: solved.to_come(Card(), hand) for name, hand in _HANDS.items() if key.boosts or not hand}
+    if options.json:
+        rounded = {name: round(average, 4) for name, average in averages.items()}
+        print_json({"rules": key.rules, "averages": rounded, "seconds": round(seconds, 2), "cached": cached})
+        return
+    rows = table("Boosts in hand", ">Perfect play averages", title=f"{key.rules.title()} rules")
+    for name, average in averages.items():
+        rows.add_row(name.replace("_", " ").replace("nudge", "lucky nudge").capitalize(), f"{average:.3f}")
+    kept = f"Cached in {folder}." if cached else f"It could not be cached in {folder}."
+    show(rows, f"Solved in {seconds:.1f} seconds. {kept}")

@@ -1,0 +1,80 @@
+"""The words under the dice: advice, what just happened, and what to do next."""
+
+from pipparlor_core.game.parsing import positions_of
+from pipparlor_tui.advice_words import glow_reason, hint_lines
+from pipparlor_tui.screens.table.hand import Hand
+from pipparlor_tui.widgets.notepad import Note
+from pipparlor_tui.words import box_and_points
+
+
+def notes(hand: Hand, refusal: str) -> list[Note]:
+    """The most urgent first, since the last may not fit."""
+    game = hand.match.game
+    found = [Note(refusal, "bold alert", "!")]
+    if hand.nudging:
+        ask = "which die? Press 1 to 5" if hand.nudged_die is None else "to which face? Press 1 to 6"
+        return [*found, Note(f"Lucky nudge: {ask}, or Esc to cancel.", "bold gold", "▶"), _hint(hand)]
+    found += [_hint(hand), Note(game.joker_note or "", "bold gold", "◆")]
+    if hand.pick:
+        box = box_and_points(game, hand.pick) if hand.shows_scores else hand.pick.label
+        found.append(Note(f"Enter locks in {box}.", "bold chalk", "▶"))
+    if hand.shows_scores and not hand.wants_hint:
+        found.append(Note(_glow(hand), "gold", "★"))
+    found.append(Note(hand.news))
+    if hand.shows_scores:
+        found.append(Note(_outlook(hand), "haze"))
+    if not hand.pick and not refusal and not hand.wants_hint:
+        found.append(Note(_next_step(hand), "haze"))
+    return found
+
+
+def dice_marks(hand: Hand) -> tuple[tuple[int, str], ...]:
+    hinted, dice = hand.hinted_move, hand.match.game.dice
+    if hand.nudged_die is not None:
+        return ((hand.nudged_die, "▲ nudge"),)
+    if hinted is None:
+        return ()
+    if hinted.move == "nudge":
+        return ((dice.index(hinted.dice[0]), f"▲ to {hinted.dice[1]}"),)
+    # Of two equal dice, mark the one that is held already.
+    order = sorted(range(len(dice)), key=lambda position: position not in hand.match.held)
+    kept = positions_of(hinted.dice, tuple(dice[position] for position in order))
+    return tuple((order[index], "▲ keep") for index in kept)
+
+
+def _hint(hand: Hand) -> Note:
+    match = hand.match
+    if not hand.wants_hint:
+        return Note("")
+    if (advice := match.coach.advice(match.game)) and match.coach.advisor:
+        return Note("\n".join(hint_lines(match.coach.advisor, match.game, advice, match.held)), "good", "▲")
+    return Note(f"Your hint is coming: the solver is {match.coach.percent}% ready.", "good", "▲")
+
+
+def _glow(hand: Hand) -> str:
+    game, coach = hand.match.game, hand.match.coach
+    if not game.dice:
+        return ""
+    if hand.glows_by_solver and (advice := coach.advice(game)):
+        return glow_reason(game, advice)
+    until = ", until the solver is ready" if hand.glows_by_solver else ""
+    return f"{box_and_points(game, game.richest_box)} glows for the most points{until}."
+
+
+def _outlook(hand: Hand) -> str:
+    coach = hand.match.coach
+    outlook = coach.outlook(hand.match.game)
+    return (
+        f"Solver warming up: {coach.percent}%"
+        if outlook is None
+        else f"Best play from here averages {outlook:.0f}."
+    )
+
+
+def _next_step(hand: Hand) -> str:
+    game = hand.match.game
+    if not game.dice:
+        return "Press Space to roll."
+    if game.rolls_left:
+        return "Hold dice with 1-5 and roll again, or pick a box with ↑↓."
+    return "Pick a box with ↑↓ or Enter."

@@ -1,0 +1,56 @@
+"""The rules of a turn as a plain recursion, sharing nothing with the solver but the engine's scoring.
+
+It allows a nudge after any roll, so it also checks the solver's claim that a boost may as well come last.
+"""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
+
+from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.rules import extra_bonus, legal_boxes
+
+
+@cache
+def outcomes(hold):
+    rolls = Counter(tuple(sorted(hold + rest)) for rest in product(range(1, 7), repeat=5 - len(hold)))
+    return [(roll, count / rolls.total()) for roll, count in rolls.items()]
+
+
+def essentials(card):
+    """The same card, less what can't affect the future."""
+    kept = Card(tuple(None if points is None else 0 for points in card.written))
+    first_upper = next(box for box in BOXES if card[box] is not None)
+    kept = kept.write(first_upper, card.upper_total)
+    return kept.write(Box.FIVE_KIND, 50) if card[Box.FIVE_KIND] else kept
+
+
+@cache
+def before_rolling(rules, card, hold, rolls_left, extra, nudge):
+    if card.is_full:
+        return 0
+    return sum(
+        chance * worth(rules, card, roll, rolls_left - 1, extra, nudge) for roll, chance in outcomes(hold)
+    )
+
+
+@cache
+def worth(rules, card, dice, rolls_left, extra, nudge):
+    options = []
+    for box, points in legal_boxes(rules, card, dice).items():
+        after = card.write(box, points, extra_bonus(card, dice))
+        options.append(
+            after.total - card.total + before_rolling(rules, essentials(after), (), 3, extra, nudge)
+        )
+    for hold in {hold for size in range(5) for hold in combinations(dice, size)}:
+        if rolls_left:
+            options.append(before_rolling(rules, card, hold, rolls_left, extra, nudge))
+        elif extra:
+            options.append(before_rolling(rules, card, hold, 1, False, nudge))
+    if nudge:
+        for die, face in product(range(5), range(1, 7)):
+            turned = tuple(sorted((*dice[:die], face, *dice[die + 1 :])))
+            if turned != dice:
+                options.append(worth(rules, card, turned, rolls_left, extra, False))
+    return max(options)

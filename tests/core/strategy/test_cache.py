@@ -1,0 +1,81 @@
+import mmap
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from pipparlor_core.game import card
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.position import Boosts
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy import table_file
+from pipparlor_core.strategy.cache import obtain
+from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.table_file import TableKey
+
+KEY = TableKey(Rules.PARLOR)
+
+
+def test_a_cached_table_is_mapped_not_read(solved):
+    assert isinstance(table_file.load(KEY, solved).obj, mmap.mmap)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda good, other: b"",
+        lambda good, other: good[:-4],
+        lambda good, other: good[:5000] + b"\x01" + good[5001:],
+        lambda good, other: other,
+    ],
+    ids=["empty", "cut short", "altered", "other rules"],
+)
+def test_a_bad_table_is_solved_again(solved, tmp_path, spoil):
+    good = KEY.path(solved).read_bytes()
+    KEY.path(tmp_path).write_bytes(spoil(good, TableKey(Rules.CLASSIC).path(solved).read_bytes()))
+    assert table_file.load(KEY, tmp_path) is None
+    obtain(KEY, tmp_path, lambda share: None)
+    assert KEY.path(tmp_path).read_bytes() == good
+
+
+def test_a_change_to_the_engine_outdates_the_table(solved, monkeypatch):
+    monkeypatch.setattr(table_file, "_fingerprint", table_file._fingerprint.__wrapped__)
+    monkeypatch.setattr(table_file, "UPPER_BONUS", card.UPPER_BONUS + 15)
+    assert table_file.load(KEY, solved) is None
+
+
+def test_two_copies_starting_together_solve_once(unsolved):
+    def solves(_):
+        shares = []
+        obtain(KEY, unsolved, shares.append)
+        return bool(shares)
+
+    with ThreadPoolExecutor(2) as pool:
+        assert sorted(pool.map(solves, range(2))) == [False, True]
+
+
+def until(supply, condition):
+    changed = threading.Event()
+    supply.on_change = changed.set
+    while not condition():
+        assert changed.wait(60) or condition()
+        changed.clear()
+
+
+def test_an_unwritable_cache_still_gives_advice(unsolved):
+    unsolved.write_text("a file where the folder should be")
+    supply = Supply(unsolved)
+    supply.request(KEY)
+    until(supply, lambda: supply.ready(KEY))
+    assert supply.ready(KEY).table.to_come(Card(), Boosts()) == pytest.approx(254.5953, abs=0.001)
+    assert supply._worker.returncode == 0
+
+
+def test_quitting_in_mid_solve_leaves_no_process_or_half_written_file(unsolved):
+    supply, boosted = Supply(unsolved), TableKey(Rules.CLASSIC, boosts=True)
+    supply.request(boosted)
+    until(supply, lambda: supply.percent(boosted) > 20)
+    assert supply.ready(TableKey(Rules.CLASSIC))
+    supply.close()
+    assert supply._worker.returncode is not None
+    assert [path.name for path in unsolved.iterdir() if path.suffix != ".lock"] == ["classic.v1.table"]

@@ -1,0 +1,21 @@
+"""Runs every benchmark, or those that are named, each in a home folder of its own."""
+
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.bench.measure import ONE_THREAD
+
+BENCHMARKS = ("solver",)
+
+os.environ.update(ONE_THREAD)
+for name in sys.argv[1:] or BENCHMARKS:
+    with TemporaryDirectory() as home:
+        for figure in import_module(f"tools.bench.{name}").figures(Path(home)):
+            target = f"{'>=' if figure.at_least else '<='} {figure.limit:g}"
+            verdict = "met" if figure.met else "MISSED"
+            print(
+                f"{figure.work:48} {figure.value:8.3f}  {target:8} {verdict:6}  {figure.detail}", flush=True
+            )

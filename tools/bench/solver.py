@@ -1,0 +1,45 @@
+"""The solver, beside the Rust solver `yatzy-solver`."""
+
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from pipparlor_core.folders import Folders
+from pipparlor_core.game.boxes import BOXES, possible_points
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.position import Boosts, Position
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.table_file import TableKey
+from tools.bench.measure import GAME, Figure, usage_of
+
+PEER = [sys.executable, "-c", "import yatzy_solver as y; y.Solver.build(y.Variant('american+forced-joker'))"]
+ROUNDS = 3
+
+
+def figures(home: Path) -> Iterator[Figure]:
+    commands = (PEER, [*GAME, "solve", "--no-boosts"], [*GAME, "solve"])
+    rounds = [[usage_of(command, home) for command in commands] for _ in range(ROUNDS)]
+    peer, plain, boosted = (median(usage.cpu_seconds for usage in runs) for runs in zip(*rounds, strict=True))
+    yield Figure("solve --no-boosts / peer, CPU", plain / peer, 0.25, f"{plain:.2f} s, peer {peer:.2f} s")
+    yield Figure("solve / peer, CPU", boosted / peer, 1.25, f"{boosted:.2f} s")
+    peak, peer_peak = (max(usages[index].peak_megabytes for usages in rounds) for index in (2, 0))
+    yield Figure("peak memory while solving, MB", peak, 150, f"peer {peer_peak:.0f} MB")
+    yield Figure("advice for one position, ms", _advice_milliseconds(home), 1, "both boosts, two rolls left")
+
+
+def _advice_milliseconds(home: Path) -> float:
+    advisor = Supply(Folders.under(home).cache).wait(TableKey(Rules.PARLOR, boosts=True))
+    rng, samples = Random(1), []
+    for _ in range(2000):
+        card = Card()
+        for box in rng.sample(BOXES, rng.randrange(1, 13)):
+            card = card.write(box, rng.choice(sorted(possible_points(box))))
+        position = Position(card, tuple(rng.choices(range(1, 7), k=5)), 2, Boosts(True, True))
+        start = time.perf_counter()
+        advisor.advise(position)
+        samples.append(time.perf_counter() - start)
+    return 1000 * median(samples)
