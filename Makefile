@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint check bench pictures
+.PHONY: play test lint check bench figures pictures
 
 play: .venv/.play
 	@$(BIN)/pipparlor
@@ -19,6 +19,9 @@ check: lint test
 
 bench: .venv/.bench
 	$(BIN)/python -m tools.bench $(ONLY)
+
+figures: .venv/.play
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.figures
 
 pictures: .venv/.dev
 	$(BIN)/python -m tools.pictures

@@ -64,6 +64,7 @@ def play_turns(match, turns):
         if not match.game.dice:
             match.roll(())
         match.write(match.game.richest_box)
+        match.finish_computer_turn()
     return match
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from pipparlor_core.career.totals import Tally
+from pipparlor_core.career.totals import Duels, Tally
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.moves import Write
@@ -24,13 +24,22 @@ def best_words(tally: Tally | None) -> str:
     )
 
 
+def duel_words(duels: Duels | None) -> str:
+    if duels is None:
+        return "not played"
+    return f"{duels.won} won, {duels.lost} lost" + (f", {duels.drawn} drawn" if duels.drawn else "")
+
+
 def mode_title(setup: Setup) -> str:
-    return setup.mode.title() + (", practice" if setup.practice else "")
+    computer = setup.computer
+    title = f"vs {computer.rival.title()} ({computer.level.title()})" if computer else setup.mode.title()
+    return title + (", practice" if setup.practice else "")
 
 
 def progress(game: Game) -> str:
     setup = game.setup
-    who = ", ".join(setup.names) if setup.mode is Mode.FRIENDS else counted(game.cards[0].total, "point")
+    scores = " to ".join(str(card.total) for card in game.cards) + " points"
+    who = ", ".join(setup.names) if setup.mode is Mode.FRIENDS else scores
     return f"{mode_title(setup)}, turn {game.turn} of {TURNS}: {who}"
 
 

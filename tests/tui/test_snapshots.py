@@ -2,7 +2,9 @@
 
 import pytest
 
+from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.play import parlor as parlor_module
 from tests.helpers import play_turns
 from tests.tui.driving import still_app
@@ -27,7 +29,15 @@ def friends(turns):
     return lambda parlor: play_turns(parlor.friends(["[/]", "[BOB]", "小明", "Zoë"], Rules.CLASSIC), turns)
 
 
+def rival(turns):
+    mako = Computer(Rival.MAKO, Level.HARD)
+    return lambda parlor: play_turns(parlor.rival("You", mako, Rules.PARLOR, True), turns)
+
+
 SCENES = {
+    "rival-setup": (nothing, "r", SMALL),
+    "rival-table": (rival(5), "space 1", SMALL),
+    "rival-results": (rival(12), "space enter enter x", SMALL),
     "menu": (solo(3), "escape", SMALL),
     "unfinished": (solo(3), "escape u d", SMALL),
     "solo-setup": (nothing, "s", SMALL),

@@ -18,6 +18,7 @@ from tools.bench.measure import GAME, Figure, usage_of
 
 PEER = [sys.executable, "-c", "import yatzy_solver as y; y.Solver.build(y.Variant('american+forced-joker'))"]
 ROUNDS = 3
+GAMES = 2000
 
 
 def figures(home: Path) -> Iterator[Figure]:
@@ -29,6 +30,10 @@ def figures(home: Path) -> Iterator[Figure]:
     peak, peer_peak = (max(usages[index].peak_megabytes for usages in rounds) for index in (2, 0))
     yield Figure("peak memory while solving, MB", peak, 150, f"peer {peer_peak:.0f} MB")
     yield Figure("advice for one position, ms", _advice_milliseconds(home), 1, "both boosts, two rolls left")
+    for level in ("easy", "hard"):
+        simulate = [*GAME, "simulate", "mako", "--level", level, "--games", str(GAMES), "--seed", "bench"]
+        rate = GAMES / usage_of(simulate, home).cpu_seconds
+        yield Figure(f"simulate at {level}, games a second", rate, 150, at_least=True)
 
 
 def _advice_milliseconds(home: Path) -> float:

@@ -31,7 +31,8 @@ class Game(Struct, frozen=True):
 
     @classmethod
     def start(cls, setup: Setup) -> "Game":
-        boosts = tuple(Boosts(setup.boosts, setup.boosts) for _ in setup.players)
+        hand = Boosts(setup.boosts, setup.boosts)
+        boosts = tuple(Boosts() if player.computer else hand for player in setup.players)
         return cls(setup, (Card(),) * len(setup.players), boosts)
 
     @classmethod
@@ -51,6 +52,10 @@ class Game(Struct, frozen=True):
     @property
     def name(self) -> str:
         return self.setup.players[self.seat].name
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.setup.players[self.seat].computer is not None and not self.is_over
 
     @property
     def turn(self) -> int:
@@ -113,9 +118,13 @@ class Game(Struct, frozen=True):
     @property
     def take_back_point(self) -> int | None:
         """The index of the last box that a person wrote, until a person rolls again."""
-        if self.is_over or not self.moves or not isinstance(self.moves[-1], Write):
-            return None
-        return len(self.moves) - 1
+        seat = self.seat
+        for index in reversed(range(0 if self.is_over else len(self.moves))):
+            wrote = isinstance(self.moves[index], Write)
+            seat = (seat - wrote) % len(self.cards)
+            if not self.setup.players[seat].computer:
+                return index if wrote else None
+        return None
 
     def take_back(self) -> "Game":
         if self.is_over:

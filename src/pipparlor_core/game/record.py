@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move
 from pipparlor_core.game.setup import Setup
@@ -23,6 +24,18 @@ class Record(Struct, frozen=True, kw_only=True):
     held_at_write: tuple[int, ...] = ()
     """The holds that Take back restores."""
     hints: Annotated[int, Meta(ge=0)] = 0
+
+    @property
+    def own_seats(self) -> list[int]:
+        """The seats that were played at this keyboard."""
+        return [seat for seat, player in enumerate(self.setup.players) if not player.computer]
+
+    def own_card(self, game: Game) -> Card:
+        """The card that counts for the player; among friends, the highest."""
+        return max((game.cards[seat] for seat in self.own_seats), key=lambda card: card.total)
+
+    def winner(self, game: Game) -> int | None:
+        return game.winner
 
     def replay(self) -> Game:
         """The game so far. Raises ParlorError if the record breaks a rule."""

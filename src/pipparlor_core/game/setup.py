@@ -6,20 +6,28 @@ from msgspec import Struct
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import check_distinct, check_seed, clean_name
+from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 
 
 class Mode(StrEnum):
     SOLO = "solo"
+    RIVAL = "rival"
     FRIENDS = "friends"
 
 
-SEATS = {Mode.SOLO: (1,), Mode.FRIENDS: (2, 3, 4)}
-BOOSTED_MODES = (Mode.SOLO,)
+SEATS = {Mode.SOLO: (1,), Mode.RIVAL: (2,), Mode.FRIENDS: (2, 3, 4)}
+BOOSTED_MODES = (Mode.SOLO, Mode.RIVAL)
+
+
+class Computer(Struct, frozen=True):
+    rival: Rival
+    level: Level
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
     name: str
+    computer: Computer | None = None
 
     def __post_init__(self) -> None:
         if clean_name(self.name) != self.name:
@@ -41,9 +49,15 @@ class Setup(Struct, frozen=True):
             raise ParlorError(f"{self.mode.title()} seats {allowed} players, not {len(self.players)}.")
         if self.boosts and self.mode not in BOOSTED_MODES:
             raise ParlorError(f"{self.mode.title()} has no boosts.")
+        if sum(player.computer is not None for player in self.players) != (self.mode is Mode.RIVAL):
+            raise ParlorError("The computer takes one seat in a Rival game, and none in any other.")
         check_distinct(self.names)
         check_seed(self.seed)
 
     @property
     def names(self) -> list[str]:
         return [player.name for player in self.players]
+
+    @property
+    def computer(self) -> Computer | None:
+        return next((player.computer for player in self.players if player.computer), None)

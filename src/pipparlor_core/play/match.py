@@ -13,6 +13,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Nudge, Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.play.coach import Coach
+from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.supply import Supply
 
@@ -33,6 +34,8 @@ class Match:
         self.tally = store.ledger.totals().tally_for(record.setup)
         """The scores to beat, as they stood when the match opened."""
         self.coach = Coach(supply, record.setup)
+        computer = record.setup.computer
+        self.opponent = Opponent(supply, record.setup.rules, computer) if computer else None
         self.settlement: Settlement | None = None
         self._store = store
         self._now = now
@@ -47,6 +50,15 @@ class Match:
         return self.game.is_over
 
     @property
+    def is_my_move(self) -> bool:
+        """Whether a person at this keyboard is to move."""
+        return not self.is_over and self.game.seat in self.record.own_seats
+
+    @property
+    def winner(self) -> int | None:
+        return self.record.winner(self.game)
+
+    @property
     def can_take_back(self) -> bool:
         return self.game.take_back_point is not None
 
@@ -57,19 +69,37 @@ class Match:
 
     def toggle_hold(self, die: int) -> None:
         game = self.game
+        self._check_my_move()
         game.check_rolled()
         if not game.rolls_left and not game.boosts[game.seat].extra_roll:
             raise IllegalMoveError("No rolls left, so holding changes nothing: write a box.")
         self._save(held=tuple(sorted({*self.held} ^ {die})))
 
     def roll(self, held: Collection[int], *, extra: bool = False) -> None:
+        self._check_my_move()
         self._advance(self.game.roll(held, extra=extra))
 
     def nudge(self, die: int, face: int) -> None:
+        self._check_my_move()
         self._advance(self.game.play(Nudge(die, face)))
 
     def write(self, box: Box) -> None:
+        self._check_my_move()
         self._advance(self.game.play(Write(box)))
+
+    def step_computer(self) -> None:
+        """One thing that the computer is seen to do: set its holds, roll, or write."""
+        assert self.opponent and self.game.computer_to_move
+        after = self.opponent.step(self.game)
+        move = after.moves[-1]
+        if isinstance(move, Roll) and move.held != self.held:
+            self._save(held=move.held)
+        else:
+            self._advance(after)
+
+    def finish_computer_turn(self) -> None:
+        while self.opponent and self.game.computer_to_move:
+            self._advance(self.opponent.step(self.game))
 
     def count_hint(self) -> None:
         self.game.check_rolled()
@@ -82,16 +112,17 @@ class Match:
     def close(self) -> None:
         self._store.shelf.close(self.record.id)
 
+    def _check_my_move(self) -> None:
+        if not self.is_my_move and not self.game.is_over:
+            raise IllegalMoveError(f"It is {self.game.name}'s turn.")
+
     def _advance(self, game: Game) -> None:
+        move, by_person = game.moves[-1], self.is_my_move
+        held = move.held if isinstance(move, Roll) else () if isinstance(move, Write) else self.held
+        held_at_write = self.held if by_person else self.record.held_at_write
         self._steps.append(Step(self.game, game))
         self.game = game
-        match game.moves[-1]:
-            case Roll(held=held):
-                self._save(held=held, held_at_write=())
-            case Write():
-                self._save(held=(), held_at_write=self.held)
-            case Nudge():
-                self._save()
+        self._save(held=held, held_at_write=held_at_write)
 
     def _save(self, **changes: object) -> None:
         self.record = replace(self.record, moves=self.game.moves, played=self._now(), **changes)

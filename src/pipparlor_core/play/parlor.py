@@ -9,7 +9,7 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Mode, Player, Setup
+from pipparlor_core.game.setup import Computer, Mode, Player, Setup
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
@@ -39,6 +39,12 @@ class Parlor:
 
     def solo(self, name: str, rules: Rules, boosts: bool, seed: str | None = None) -> Match:
         return self._start(Mode.SOLO, (Player(clean_name(name)),), rules, boosts, seed)
+
+    def rival(
+        self, name: str, computer: Computer, rules: Rules, boosts: bool, seed: str | None = None
+    ) -> Match:
+        players = (Player(clean_name(name)), Player(computer.rival.title(), computer))
+        return self._start(Mode.RIVAL, players, rules, boosts, seed)
 
     def friends(self, names: Sequence[str], rules: Rules, seed: str | None = None) -> Match:
         return self._start(

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import file_lock, replace_file
 from pipparlor_core.game.names import clean_name
+from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.store.documents import FORMAT_VERSION, NewerFormatError, read_text
 from pipparlor_core.store.files import Files
@@ -21,12 +22,22 @@ class Glow(StrEnum):
     POINTS = "points"
 
 
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
 class Settings(msgspec.Struct, frozen=True):
     name: str = "You"
     rules: Rules = Rules.PARLOR
     boosts: bool = True
     show_scores: bool = True
     glow: Glow = Glow.SOLVER
+    pace: Pace = Pace.NORMAL
+    rival: Rival = Rival.NOVA
+    level: Level = Level.NORMAL
     friends: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:

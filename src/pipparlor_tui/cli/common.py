@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.parsing import parse_choice
+from pipparlor_core.game.parsing import Choice, parse_choice
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.supply import Supply
 from pipparlor_core.strategy.table_file import TableKey
@@ -30,11 +31,21 @@ def open_parlor() -> Iterator[Parlor]:
             print(f"Notice: {notice}", file=sys.stderr)
 
 
-def rules_of(options: Namespace, default: Rules = Rules.PARLOR) -> Rules:
+def choice(label: str, typed: str | None, default: Choice) -> Choice:
     try:
-        return default if options.rules is None else parse_choice(Rules, options.rules)
+        return default if typed is None else parse_choice(type(default), typed)
     except ParlorError as error:
-        raise ParlorError(f"--rules: {error}") from None
+        raise ParlorError(f"{label}: {error}") from None
+
+
+def rules_of(options: Namespace, default: Rules = Rules.PARLOR) -> Rules:
+    return choice("--rules", options.rules, default)
+
+
+def computer_of(options: Namespace, default: Computer) -> Computer:
+    return Computer(
+        choice("rival", options.rival, default.rival), choice("--level", options.level, default.level)
+    )
 
 
 def advisor_for(key: TableKey) -> "Advisor":

@@ -9,11 +9,13 @@ from pipparlor_core.errors import ParlorError, printable
 _OPTIONS = {
     "--rules": {"metavar": "parlor|classic", "help": "the rule set; they differ only in the joker"},
     "--seed": {"metavar": "TEXT", "help": "play these dice, as practice"},
+    "--level": {"metavar": "easy|normal|hard", "help": "the rival's strength"},
     "--no-boosts": {"action": "store_true", "help": "no Extra roll or Lucky nudge"},
     "--name": {"help": "your name, 1 to 12 characters"},
     "--plain": {"action": "store_true", "default": SUPPRESS, "help": "lines of text, with no escape codes"},
     "--json": {"action": "store_true", "help": "print one JSON object"},
 }
+_RIVALS = "nova, pixel, mako or vega"
 _DISPLAY = "--plain"
 
 
@@ -49,6 +51,10 @@ def build_parser() -> ArgumentParser:
         "friends", "play:friends", "2 to 4 players at one keyboard", f"--rules --seed --no-boosts {_DISPLAY}"
     )
     friends.add_argument("names", nargs="+", metavar="NAME")
+    rival = command(
+        "rival", "play:rival", "play the computer", f"--level --rules --seed --no-boosts --name {_DISPLAY}"
+    )
+    rival.add_argument("rival", nargs="?", metavar="RIVAL", help=f"{_RIVALS}; last time's unless told")
     command("resume", "play:resume", "go on with the unfinished game played last", _DISPLAY)
     advise = command("advise", "advise:advise", "the exact worth of every move", "--rules --json")
     advise.add_argument("dice", nargs="+", metavar="DICE", help="five faces, like 33356")
@@ -59,5 +65,11 @@ def build_parser() -> ArgumentParser:
     advise.add_argument("--extra-roll", action="store_true", help="the Extra roll is in hand")
     advise.add_argument("--nudge", action="store_true", help="the Lucky nudge is in hand")
     command("solve", "solve:solve", "compute a rule set's table afresh", "--rules --no-boosts --json")
+    simulate = command(
+        "simulate", "simulate:simulate", "a rival's figures over solo games", "--level --rules --json"
+    )
+    simulate.add_argument("rival", metavar="RIVAL", help=_RIVALS)
+    simulate.add_argument("--games", type=int, default=1000, metavar="N", help="1,000 unless told")
+    simulate.add_argument("--seed", metavar="TEXT", help="makes the run repeatable")
     command("stats", "stats:stats", "your games, bests and averages", "--json")
     return parser

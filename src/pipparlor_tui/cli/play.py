@@ -4,9 +4,10 @@ import os
 import sys
 from argparse import Namespace
 
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.cli.common import open_parlor, rules_of
+from pipparlor_tui.cli.common import computer_of, open_parlor, rules_of
 
 
 def menu(options: Namespace) -> None:
@@ -27,6 +28,17 @@ def solo(options: Namespace) -> None:
             parlor.settings.boosts and not options.no_boosts,
         )
         _play(parlor, options, parlor.solo(name_of(options, parlor), rules, boosts, options.seed))
+
+
+def rival(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        settings = parlor.settings
+        computer, rules = (
+            computer_of(options, Computer(settings.rival, settings.level)),
+            rules_of(options, settings.rules),
+        )
+        boosts = settings.boosts and not options.no_boosts
+        _play(parlor, options, parlor.rival(name_of(options, parlor), computer, rules, boosts, options.seed))
 
 
 def friends(options: Namespace) -> None:

@@ -26,6 +26,12 @@ _LIGHTS: Colours = {
     "seat2": "#8fd3ff",
     "seat3": "#ffa8c5",
     "seat4": "#b9f08c",
+    "nova": "#c3b1ff",
+    "pixel": "#6fe3d2",
+    "mako": "#7db8ff",
+    "vega": "#ff9e7a",
+    "beak": "#ffc13b",
+    "white": "#ffffff",
     "dark": "#1c1a14",
 }
 

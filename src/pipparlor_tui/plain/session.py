@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
 from pipparlor_core.game.dice import FACES, spaced
 from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.parsing import parse_box, parse_faces, positions_of
 from pipparlor_core.play.match import Match, Step
 from pipparlor_core.play.parlor import Parlor
@@ -66,20 +67,24 @@ class Session:
         self._show_position()
         while not self.match.is_over:
             self._show_notices()
-            line = read_line()
-            if line is None or line.strip().lower() in ("quit", "q", "exit"):
+            if self.match.game.computer_to_move:
+                self.match.finish_computer_turn()
+            elif not self._try(read_line()):
                 return
-            self._try(line)
             for step in self.match.take_steps():
                 self._show_step(step)
         self._show_notices()
         self._show_results()
 
-    def _try(self, line: str) -> None:
+    def _try(self, line: str | None) -> bool:
+        """Act on a line; False if it is time to leave."""
+        if line is None or line.strip().lower() in ("quit", "q", "exit"):
+            return False
         try:
             self._obey(line)
         except ParlorError as error:
             say(f"Error: {error}")
+        return True
 
     def _obey(self, line: str) -> None:
         if len(line.rstrip("\n")) > _LINE_LIMIT:
@@ -134,7 +139,7 @@ class Session:
 
     def _show_position(self) -> None:
         self._show_turn(self.match.game)
-        if self.match.game.dice:
+        if self.match.game.dice and self.match.is_my_move:
             self._show_dice(self.match.game)
 
     def _show_turn(self, game: Game) -> None:
@@ -154,8 +159,11 @@ class Session:
             say(text)
             if not step.after.is_over:
                 self._show_turn(step.after)
-        else:
+        elif step.before.seat in self.match.record.own_seats:
             self._show_dice(step.after)
+        elif isinstance(move := step.after.moves[-1], Roll):
+            held = spaced(tuple(move.dice[position] for position in move.held))
+            say(f"{step.before.name} {f'holds {held} and ' if held else ''}rolls: {spaced(move.dice)}")
 
     def _show_results(self) -> None:
         game = self.match.game
@@ -166,4 +174,5 @@ class Session:
         for name, card in zip(game.setup.names, game.cards, strict=True):
             say(f"Final score: {name} {card.total}")
         if len(game.cards) > 1:
-            say("Draw" if game.winner is None else f"Winner: {game.setup.names[game.winner]}")
+            winner = self.match.winner
+            say("Draw" if winner is None else f"Winner: {game.setup.names[winner]}")

@@ -40,6 +40,8 @@ class FormScreen(ParlorScreen):
     ]
     AUTO_FOCUS = "Chooser, TextInput"
     SUBMIT = "Start"
+    SPACED = True
+    """Whether the smallest screen has room for a blank line between fields."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -66,7 +68,7 @@ class FormScreen(ParlorScreen):
     def body(self) -> ComposeResult:
         self._fields = self.fields()
         yield Picture(self.heading)
-        yield Form(*self._fields, classes="spaced" if len(self._fields) <= 5 else "")
+        yield Form(*self._fields, classes="spaced" if self.SPACED else "")
         yield Picture(self._foot)
 
     def _focused_field(self) -> Field | None:

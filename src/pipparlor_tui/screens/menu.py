@@ -22,6 +22,7 @@ class MenuScreen(ParlorScreen):
         bind("c", "continue"),
         bind("u", "unfinished"),
         bind("s", "set_up('solo')"),
+        bind("r", "set_up('rival')"),
         bind("f", "set_up('friends')"),
         bind("question_mark h", "app.help"),
     ]
@@ -53,6 +54,7 @@ class MenuScreen(ParlorScreen):
         self._status = best_words(solo)
         choices = [
             Choice("Solo", "Beat your best score", "set_up('solo')", "S"),
+            Choice("Rival", "Take on Nova, Pixel, Mako or Vega", "set_up('rival')", "R"),
             Choice("Friends", "Two to four players at this keyboard", "set_up('friends')", "F"),
             Choice("How to play", "Keys, rules and tips", "app.help", "?", ruled=True),
         ]

@@ -3,6 +3,7 @@ import random
 from textual.app import ComposeResult
 
 from pipparlor_core.play.match import Match
+from pipparlor_tui.look.characters import CHARACTERS, seat_colour
 from pipparlor_tui.look.lines import Line, Span, centred, left, right, wrapped
 from pipparlor_tui.look.pixels import lettering
 from pipparlor_tui.screens.base import ParlorScreen, bind
@@ -32,7 +33,7 @@ class ResultsScreen(ParlorScreen):
         self._buttons = [("Play again", "again"), ("Menu", "back")]
         self._chosen = 0
         self._confetti = Flipbook(self, self.redraw)
-        self._stage = Stage(Scorecard(CardView(match.game, match.game.winner)), Picture(self._summary))
+        self._stage = Stage(Scorecard(CardView(match.game, match.winner)), Picture(self._summary))
 
     def titles(self) -> tuple[str, str]:
         setup = self.match.game.setup
@@ -61,7 +62,7 @@ class ResultsScreen(ParlorScreen):
 
     def _summary(self, width: int) -> list[Line]:
         game, fit = self.match.game, self._stage.fit
-        score = max(card.total for card in game.cards)
+        score = self.match.record.own_card(game).total
         blocks = [
             [[Span("Final score", "bold chalk")], *lettering(str(score), "gold", min(4, fit.pitch))],
             self._standings(),
@@ -80,13 +81,22 @@ class ResultsScreen(ParlorScreen):
         game = self.match.game
         if len(game.cards) == 1:
             return []
-        verdict = "It's a draw" if game.winner is None else f"Winner: {game.setup.names[game.winner]}"
+        winner = self.match.winner
+        verdict = "It's a draw" if winner is None else f"Winner: {game.setup.names[winner]}"
         lines = [[Span(verdict, "bold gold")]]
         for seat in sorted(range(len(game.cards)), key=lambda seat: -game.cards[seat].total):
             name, total = game.setup.names[seat], str(game.cards[seat].total)
             lines.append(
-                [Span("● ", f"seat{seat + 1}"), Span(left(name, 24)), Span(right(total, 5), "bold chalk")]
+                [
+                    Span("● ", seat_colour(game.setup, seat)),
+                    Span(left(name, 24)),
+                    Span(right(total, 5), "bold chalk"),
+                ]
             )
+        if (computer := game.setup.computer) and winner is not None:
+            character = CHARACTERS[computer.rival]
+            said = character.won if game.setup.players[winner].computer else character.lost
+            lines.append([Span(f'{computer.rival.title()}: "{said}"', f"italic {computer.rival}")])
         return lines
 
     def _sprinkle(self, line: Line, width: int) -> Line:

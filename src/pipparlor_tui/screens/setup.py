@@ -2,11 +2,21 @@
 
 from typing import Any
 
-from pipparlor_core.game.setup import Mode
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer, Mode
+from pipparlor_core.strategy.figures import measured
+from pipparlor_tui.look.characters import CHARACTERS, portrait
 from pipparlor_tui.look.die import die
-from pipparlor_tui.look.lines import Line, Span, beside, centred
+from pipparlor_tui.look.lines import Line, Span, beside, centred, on
 from pipparlor_tui.screens.form import BOOSTS, NAME_NOTE, RULES, Field, FormScreen
 from pipparlor_tui.widgets.form import Chooser, TextField
+
+_RIVAL_NOTE = "Your wins and losses are kept for each level, with and without boosts."
+_LEVELS = {
+    Level.EASY: ("Easy", "A beginner who grabs points and misjudges holds."),
+    Level.NORMAL: ("Normal", "A good family player."),
+    Level.HARD: ("Hard", "An expert. Nova never makes a mistake."),
+}
 
 
 class SetupScreen(FormScreen):
@@ -43,6 +53,57 @@ class SoloSetup(SetupScreen):
         await self.parlor_app.play(match)
 
 
+class RivalSetup(SetupScreen):
+    MODE = Mode.RIVAL
+    SPACED = False
+
+    def fields(self) -> list[Field]:
+        settings = self.parlor.settings
+        rivals = {rival: (rival.title(), _RIVAL_NOTE) for rival in Rival}
+        return [
+            Chooser("rival", "Rival", rivals, settings.rival),
+            Chooser("level", "Level", _LEVELS, settings.level),
+            Chooser("rules", "Rules", RULES, settings.rules),
+            Chooser("boosts", "Boosts", BOOSTS, settings.boosts),
+            TextField("name", "Your name", settings.name, NAME_NOTE),
+        ]
+
+    def heading(self, width: int) -> list[Line]:
+        values, totals, column = self.values(), self.parlor.store.ledger.totals(), width // len(Rival)
+        blocks = []
+        for rival in Rival:
+            computer, chosen = Computer(rival, values["level"]), rival is values["rival"]
+            pen = "chalk" if chosen else "haze"
+            duels = totals.duels_with(computer, values["boosts"])
+            record = (
+                f"you {duels.won}-{duels.lost}" + (f"-{duels.drawn}" if duels.drawn else "")
+                if duels
+                else "not played"
+            )
+            name = (
+                Span(f" ▶ {rival.title()} ◀ ", f"bold dark on {rival}")
+                if chosen
+                else Span(rival.title(), rival)
+            )
+            lines = [
+                *portrait(rival, 2 if self.roomy else 1),
+                [name],
+                [Span(CHARACTERS[rival].style, pen)],
+                [Span(f"averages {measured(values['rules'], computer).mean:.0f}", pen)],
+                [Span(record, pen)],
+            ]
+            steps = list(Rival).index(rival) - list(Rival).index(values["rival"])
+            blocks.append([on("felt", centred(line, column), f"step({steps}, 'rival')") for line in lines])
+        head_start = "Boosts are a head start of about 79 points: rivals have none."
+        return [centred(line, width) for line in (*beside(blocks, 0), [], [Span(head_start, "gold")])]
+
+    async def submit(self, values: dict[str, Any]) -> None:
+        computer = Computer(values["rival"], values["level"])
+        match = self.parlor.rival(values["name"], computer, values["rules"], values["boosts"])
+        self.parlor.store.settings.change(**values | {"name": match.game.name})
+        await self.parlor_app.play(match)
+
+
 class FriendsSetup(SetupScreen):
     MODE = Mode.FRIENDS
 
@@ -72,4 +133,6 @@ class FriendsSetup(SetupScreen):
         await self.parlor_app.play(match)
 
 
-SET_UP: dict[Mode, type[SetupScreen]] = {screen.MODE: screen for screen in (SoloSetup, FriendsSetup)}
+SET_UP: dict[Mode, type[SetupScreen]] = {
+    screen.MODE: screen for screen in (SoloSetup, RivalSetup, FriendsSetup)
+}

@@ -19,15 +19,15 @@ class Notepad(Painted):
         self._source = source
 
     def paint(self, width: int) -> list[Line]:
-        column = min(width - 2, 64)
+        column, height = min(width - 2, 64), self.size.height - 1
         blocks: list[list[Line]] = []
         for text, pen, bullet in self._source():
             first, *rest = text.split("\n")
             block = wrapped(first, column, f"bold {pen}" if rest else pen, f"{bullet} ")
             block += [line for part in rest for line in wrapped(part, column, pen, "  ")]
-            if block and (not blocks or sum(map(len, blocks)) + len(block) <= self.size.height):
+            if block and (not blocks or sum(map(len, blocks)) + len(block) <= height):
                 blocks.append(block)
-        spare = self.size.height - sum(map(len, blocks))
+        spare = height - sum(map(len, blocks))
         lines = [
             line for index, block in enumerate(blocks) for line in ([[], *block] if index < spare else block)
         ]

@@ -7,13 +7,14 @@ from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import extra_bonus
+from pipparlor_tui.look.characters import seat_colour
 from pipparlor_tui.look.lines import Line, Span, bar, gap, left, right
 from pipparlor_tui.look.sheet import Row, sheet
 from pipparlor_tui.widgets.painted import Painted
 
 LABEL_WIDTH = 18
 """A marker and the longest box name."""
-_WORDY_COLUMN = 9
+_WORDY_COLUMN = 8
 
 
 class CardView(NamedTuple):
@@ -66,7 +67,7 @@ class _Rows:
         line = [gap(self.label)]
         for seat, name in enumerate(self.view.game.setup.names):
             active = seat == self.view.active and len(self.cards) > 1
-            pen = f"bold dark on seat{seat + 1}" if active else "bold headink"
+            pen = f"bold dark on {seat_colour(self.view.game.setup, seat)}" if active else "bold headink"
             line.append(Span(right(name, self.column - 1) + " ", pen))
         return Row(line, "head")
 
@@ -103,16 +104,18 @@ class _Rows:
     def _bonus_label(self) -> Line:
         label = f"   Bonus at {BONUS_TARGET} "
         room = self.label - len(label)
+        if self.column < _WORDY_COLUMN:
+            return self._name("Bonus needs")
         if room < 6 or len(self.cards) > 1:
             return self._name(label.strip())
         return [Span(label, "ink"), *bar(self.cards[0].upper_total / BONUS_TARGET, room, "green", "pencil")]
 
     def _bonus(self, card: Card) -> tuple[str, str]:
         if card.upper_bonus:
-            return str(card.upper_bonus), "bold green"
+            return f"+{card.upper_bonus}", "bold green"
         if not card.bonus_in_reach:
-            return "0", "pencil"
-        return ("need {}" if self.column >= _WORDY_COLUMN else "-{}").format(card.upper_needed), "pencil"
+            return "missed" if self.column >= _WORDY_COLUMN else "×", "pencil"
+        return ("need {}" if self.column >= _WORDY_COLUMN else "{}").format(card.upper_needed), "pencil"
 
     def _extra_fives(self, card: Card) -> tuple[str, str]:
         game = self.view.game

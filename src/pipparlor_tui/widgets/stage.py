@@ -41,13 +41,13 @@ class Fit(NamedTuple):
         spare -= card_width - narrow_card
         gutter = min(spare // 3, 2 * pitch)
         felt_width = dice_width(die_size) + 2 + min(spare - gutter, 2 * die_size)
-        tall = max(card_height(pitch), dice_height(die_size) + _ROWS_BESIDE_DICE + 6)
+        tall = max(card_height(pitch), dice_height(die_size) + _ROWS_BESIDE_DICE + 7 * pitch)
         return cls(die_size, pitch, felt_width, card_width, gutter, min(height, tall))
 
     @property
     def air(self) -> int:
         """The blank lines to leave between the things on the felt."""
-        return min(self.pitch, (self.height - dice_height(self.die_size) - _ROWS_BESIDE_DICE) // 5)
+        return min(self.pitch, (self.height - dice_height(self.die_size) - _ROWS_BESIDE_DICE) // 6)
 
 
 class Stage(Horizontal):

@@ -2,22 +2,24 @@
 
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import ROLLS_A_TURN
-from pipparlor_tui.look.lines import Line, Span, beside, centred
+from pipparlor_tui.look.lines import Line, Span, beside, centred, gap
 from pipparlor_tui.screens.table.hand import Hand
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.buttons import button, button_row
+
+_KEYS_WIDTH = len("N Lucky nudge")
 
 
 def controls(hand: Hand, width: int) -> list[Line]:
     if hand.nudged_die is not None:
         return button_row([(str(face), f"do('digit', {face})") for face in FACES], -1, width)
-    game = hand.match.game
+    game, mine = hand.match.game, hand.match.is_my_move
     lamps = " ".join("●" * game.rolls_left + "○" * (ROLLS_A_TURN - game.rolls_left))
     label = (
         "Roll" if not game.dice else f"Roll, {game.rolls_left} left" if game.rolls_left else "No rolls left"
     )
-    roll = button(f"{label}  {lamps}", max(23, width // 3), "do('roll')", lit=game.rolls_left > 0)
-    keys = _side_keys(hand)
+    roll = button(f"{label}  {lamps}", max(23, width // 3), "do('roll')", lit=mine and game.rolls_left > 0)
+    keys = _side_keys(hand) if mine else [[gap(_KEYS_WIDTH)]]
     return [centred(line, width) for line in beside([roll, keys], 2 if width < 50 else 4)]
 
 

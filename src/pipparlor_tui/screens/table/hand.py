@@ -43,7 +43,7 @@ class Hand:
         game = self.match.game
         if (hinted := self.hinted_move) and hinted.box:
             return hinted.box
-        if not game.dice or not self.shows_scores:
+        if not game.dice or not self.shows_scores or not self.match.is_my_move:
             return None
         advice = self.match.coach.advice(game) if self.glows_by_solver else None
         return best_box(advice) if advice else game.richest_box

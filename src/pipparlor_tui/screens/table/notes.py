@@ -6,11 +6,19 @@ from pipparlor_tui.screens.table.hand import Hand
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.words import box_and_points
 
+_GUIDED_TURNS = 2
+
 
 def notes(hand: Hand, refusal: str) -> list[Note]:
     """The most urgent first, since the last may not fit."""
     game = hand.match.game
     found = [Note(refusal, "bold alert", "!")]
+    if not hand.match.is_my_move:
+        return [
+            *found,
+            Note(hand.news),
+            Note("Any key skips ahead." if game.computer_to_move else "", "haze"),
+        ]
     if hand.nudging:
         ask = "which die? Press 1 to 5" if hand.nudged_die is None else "to which face? Press 1 to 6"
         return [*found, Note(f"Lucky nudge: {ask}, or Esc to cancel.", "bold gold", "▶"), _hint(hand)]
@@ -23,7 +31,7 @@ def notes(hand: Hand, refusal: str) -> list[Note]:
     found.append(Note(hand.news))
     if hand.shows_scores:
         found.append(Note(_outlook(hand), "haze"))
-    if not hand.pick and not refusal and not hand.wants_hint:
+    if not (hand.pick or refusal or hand.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
         found.append(Note(_next_step(hand), "haze"))
     return found
 

@@ -9,12 +9,14 @@ from pipparlor_core.game.game import TURNS
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
+from pipparlor_tui.look.characters import seat_colour
 from pipparlor_tui.look.lines import Line, Span, centred, middle
 from pipparlor_tui.screens.base import ParlorScreen, bind
 from pipparlor_tui.screens.table.controls import controls
 from pipparlor_tui.screens.table.effects import Effects
 from pipparlor_tui.screens.table.hand import Hand
 from pipparlor_tui.screens.table.notes import dice_marks, notes
+from pipparlor_tui.screens.table.rival_seat import RivalSeat
 from pipparlor_tui.screens.table.roll_guard import REPEAT_SECONDS, RollGuard, Verdict
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
@@ -52,6 +54,12 @@ class TableScreen(ParlorScreen):
         self._dice = DiceTray()
         self._card = Scorecard(CardView(match.game))
         self._panels = [Picture(self._banner), Picture(self._controls), Notepad(self._notes)]
+        self._rival: RivalSeat | None = None
+        if match.opponent:
+            self._rival = rival = RivalSeat(
+                self, match, match.opponent, self.parlor.settings.pace, self.show_steps
+            )
+            self._panels.append(Picture(lambda width: rival.lines(width, min(2, self.stage.fit.pitch))))
         self.stage = Stage(self._card, self._panels[0], self._dice, *self._panels[1:])
 
     def titles(self) -> tuple[str, str]:
@@ -80,6 +88,9 @@ class TableScreen(ParlorScreen):
     def on_mount(self) -> None:
         self.match.coach.prepare()
 
+    def take_news(self) -> None:
+        self.show_steps()
+
     def on_resize(self) -> None:
         self._arrange()
         self._dice.redraw()
@@ -100,7 +111,8 @@ class TableScreen(ParlorScreen):
         marks = dice_marks(hand)
         self._dice.show(self.effects.dress(DiceView(game.dice, self.match.held, golden=nudged, marks=marks)))
         glow = hand.glow if landed else None
-        self._card.show(CardView(game, game.seat, hand.shows_scores and landed, glow, hand.pick, self._fresh))
+        previews = hand.shows_scores and landed and self.match.is_my_move
+        self._card.show(CardView(game, game.seat, previews, glow, hand.pick, self._fresh))
 
     def redraw(self) -> None:
         self._show_game()
@@ -114,7 +126,7 @@ class TableScreen(ParlorScreen):
         if cheer := self.effects.cheer():
             text, pen = cheer, "bold dark on gold"
         elif len(game.cards) > 1:
-            text, pen = f"▶ {whose} ◀", f"bold dark on seat{game.seat + 1}"
+            text, pen = f"▶ {whose} ◀", f"bold dark on {seat_colour(game.setup, game.seat)}"
         else:
             text, pen = f"Turn {game.turn} of {TURNS}", "bold chalk on well"
         line = centred([Span(middle(text, min(width - 2, 64)), pen)], width)
@@ -129,10 +141,16 @@ class TableScreen(ParlorScreen):
         return [] if self.effects.tumbling else notes(self.hand, self.refusal)
 
     def on_key(self) -> None:
-        self._interrupt()
-        self.redraw()
+        if not self._skipped():
+            self._interrupt()
+            self.redraw()
+
+    def on_click(self) -> None:
+        self._skipped()
 
     async def action_do(self, command: str, *arguments: object) -> None:
+        if self._skipped():
+            return
         if command == "roll":
             verdict = self._guard.press(monotonic())
             self._cancel_doubtful_roll()
@@ -144,10 +162,15 @@ class TableScreen(ParlorScreen):
         else:
             self._interrupt()
         self._run(command, *arguments)
+        await self.action_results()
+
+    async def action_results(self) -> None:
         if self.match.is_over:
             await self.parlor_app.show_results(self.match)
 
     async def action_help(self) -> None:
+        if self._skipped():
+            return
         self._interrupt()
         self.redraw()
         await self.parlor_app.action_help(self.match.game.setup.rules)
@@ -157,8 +180,19 @@ class TableScreen(ParlorScreen):
         if self.hand.drop():
             self.redraw()
         else:
+            if self._rival:
+                self._rival.stop()
             self.match.close()
             await super().action_back()
+
+    def _skipped(self) -> bool:
+        """During the rival's turn, a key skips it and does nothing more."""
+        if self._rival is None or not self.match.game.computer_to_move:
+            return False
+        self._rival.skip()
+        self.effects.finish()
+        self.redraw()
+        return True
 
     def _interrupt(self) -> None:
         """Any key but Roll ends an animation, and shows that Roll is not being held down."""
@@ -190,4 +224,10 @@ class TableScreen(ParlorScreen):
             self._fresh = (step.before.seat, move.box) if isinstance(move, Write) else None
             self.hand.news = written(step) or ""
             self.effects.play(step)
+            if self._rival:
+                self._rival.hear(step)
         self.redraw()
+        if self.match.is_over:
+            self.parlor_app.act(self, "results")
+        elif self._rival and self.is_active:
+            self._rival.keep_going()

@@ -1,0 +1,35 @@
+"""What the rivals average. `make figures` measures them and writes figures.json."""
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
+
+PERFECT = Computer(Rival.NOVA, Level.HARD)
+
+
+class Figures(msgspec.Struct, frozen=True):
+    games: int
+    mean: float
+    sd: float
+    upper_bonus_rate: float
+    five_kind_rate: float
+    large_straight_rate: float
+    boxes: dict[Box, float]
+
+
+Measured = dict[Rules, dict[Rival, dict[Level, Figures]]]
+
+
+@cache
+def _all_measured() -> Measured:
+    return msgspec.json.decode(files(__package__).joinpath("figures.json").read_bytes(), type=Measured)
+
+
+def measured(rules: Rules, computer: Computer) -> Figures:
+    return _all_measured()[rules][computer.rival][computer.level]

@@ -1,0 +1,41 @@
+from argparse import Namespace
+
+from msgspec import to_builtins
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.names import check_seed
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.parlor import new_seed
+from pipparlor_core.strategy import simulation
+from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_tui.cli.common import advisor_for, computer_of, rules_of
+from pipparlor_tui.cli.output import print_json, progress_bar, show, table
+from pipparlor_tui.words import counted
+
+_GAMES_LIMIT = 1_000_000
+
+
+def simulate(options: Namespace) -> None:
+    computer, rules = computer_of(options, Computer(Rival.NOVA, Level.NORMAL)), rules_of(options)
+    seed = new_seed() if options.seed is None else options.seed
+    check_seed(seed)
+    check_seed(f"{seed}/{options.games}")
+    if not 1 <= options.games <= _GAMES_LIMIT:
+        raise ParlorError(f"--games is from 1 to {_GAMES_LIMIT:,}, not {options.games}.")
+    solved, who = advisor_for(TableKey(rules)).table, f"{computer.rival.title()} ({computer.level.title()})"
+    with progress_bar(who) as report:
+        figures = simulation.simulate(solved, computer, options.games, seed, report)
+    if options.json:
+        print_json(to_builtins(figures) | to_builtins(computer) | {"rules": rules, "seed": seed})
+        return
+    boxes = table("Box", ">Mean")
+    for box, mean in figures.boxes.items():
+        boxes.add_row(box.label, f"{mean:.2f}")
+    show(
+        f"{who}, {counted(figures.games, 'game')}, {rules} rules, seed {seed}\n"
+        f"Mean {figures.mean:.1f}, standard deviation {figures.sd:.1f}",
+        boxes,
+        f"Upper bonus {figures.upper_bonus_rate:.1%}, Five of a kind {figures.five_kind_rate:.1%}, "
+        f"Large straight {figures.large_straight_rate:.1%}",
+    )

@@ -1,0 +1,88 @@
+"""How the rivals look and what they say."""
+
+from typing import NamedTuple
+
+from pipparlor_core.game.moves import Write
+from pipparlor_core.game.rivals import Rival
+from pipparlor_core.game.setup import Setup
+from pipparlor_core.play.match import Step
+from pipparlor_tui.look.lines import Line
+from pipparlor_tui.look.pixels import sprite
+
+
+class Character(NamedTuple):
+    style: str
+    face: str
+    hello: str
+    pleased: tuple[str, ...]
+    scratched: tuple[str, ...]
+    impressed: tuple[str, ...]
+    won: str
+    lost: str
+
+
+CHARACTERS = {
+    Rival.NOVA: Character(
+        "by the book",
+        "#......# ######## #wk##kw# ###oo### .######. ..o..o..",
+        "Take your time. I shall.",
+        ("As the odds suggested.", "Quite in order.", "Patience pays."),
+        ("A small, planned loss.", "The cheapest way out."),
+        ("Well judged.", "I would have done the same."),
+        "A tidy game. Again?",
+        "Well played. Noted.",
+    ),
+    Rival.PIXEL: Character(
+        "builds the bonus",
+        "...oo... ######## #wk##kw# ######## ##kkkk## .######.",
+        "Target: 63. Beginning.",
+        ("Another brick in place!", "Progress: pleasing.", "Beep. Tidy."),
+        ("Zero logged. Rerouting.", "That box was optional."),
+        ("Impressive output!", "Saving that for study."),
+        "All sums check out!",
+        "Recalibrating...",
+    ),
+    Rival.MAKO: Character(
+        "hunts five alike",
+        "...##... ..###..# .#k##### #######. wkwk##.# .wwww...",
+        "I smell five alike.",
+        ("Chomp.", "Now we're swimming.", "A fine mouthful."),
+        ("It got away. This time.", "Still circling."),
+        ("Hey, that was my fish.", "You bite, too?"),
+        "Top of the food chain.",
+        "Back to the deep.",
+    ),
+    Rival.VEGA: Character(
+        "loves straights",
+        "#......# ##....## ######## #k####k# .wwkkww. ..wwww..",
+        "Line them up, darling.",
+        ("Simply elegant.", "All in good order.", "Do admire that."),
+        ("It clashed anyway.", "We won't speak of it."),
+        ("Oh, how stylish.", "I'm almost jealous."),
+        "Straight to the top!",
+        "You wore it better.",
+    ),
+}
+_BIG_GAIN = 30
+
+
+def portrait(rival: Rival, scale: int = 1) -> list[Line]:
+    return sprite(CHARACTERS[rival].face.split(), {"#": rival, "w": "white", "k": "dark", "o": "beak"}, scale)
+
+
+def seat_colour(setup: Setup, seat: int) -> str:
+    computer = setup.players[seat].computer
+    return computer.rival if computer else "seat1" if setup.computer else f"seat{seat + 1}"
+
+
+def remark(rival: Rival, step: Step) -> str:
+    """What a rival has to say about a move; mostly nothing."""
+    move, character, before = step.after.moves[-1], CHARACTERS[rival], step.before
+    if not isinstance(move, Write):
+        return ""
+    gain = step.after.cards[before.seat].total - before.card.total
+    if not before.computer_to_move:
+        lines = character.impressed if gain > _BIG_GAIN else ()
+    else:
+        lines = character.pleased if gain >= _BIG_GAIN else () if gain else character.scratched
+    return lines[before.turn % len(lines)] if lines else ""

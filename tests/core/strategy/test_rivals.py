@@ -1,0 +1,109 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from pipparlor_core.game.boxes import BOXES, Box, possible_points
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.position import Position
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer, Mode, Player, Setup
+from pipparlor_core.strategy.figures import PERFECT, measured
+from pipparlor_core.strategy.rival import Mind, take_step
+from pipparlor_core.strategy.simulation import simulate
+from tests.helpers import ROOT, card_of, new_game, random_step
+from tools.figures import markdown
+
+EVERYONE = [Computer(*pair) for pair in product(Rival, Level)]
+BANDS = {Level.EASY: (165, 185), Level.NORMAL: (215, 225), Level.HARD: (248, 256)}
+TRAITS = {
+    Rival.PIXEL: ("upper_bonus_rate", 0.72),
+    Rival.MAKO: ("five_kind_rate", 0.35),
+    Rival.VEGA: ("large_straight_rate", 0.90),
+}
+everyone = pytest.mark.parametrize("computer", EVERYONE, ids=lambda c: f"{c.rival}-{c.level}")
+
+
+def positions(rules, games):
+    rng = Random(2)
+    for seed in range(games):
+        game = new_game(rules=rules, seed=str(seed))
+        while not (game := random_step(game, rng)).is_over:
+            if game.dice:
+                yield game
+
+
+@everyone
+@pytest.mark.parametrize("rules", Rules)
+def test_a_sample_agrees_with_the_measured_figures_and_they_are_in_band(advisors, computer, rules):
+    low, high = BANDS[computer.level]
+    figures = measured(rules, computer)
+    assert low <= figures.mean <= high
+    sample = simulate(advisors[rules].table, computer, 300, "sample", lambda share: None)
+    assert sample.mean == pytest.approx(figures.mean, abs=3 * figures.sd / sample.games**0.5)
+
+
+@pytest.mark.parametrize(("rules", "rival", "level"), list(product(Rules, TRAITS, Level)))
+def test_each_trait_shows_at_every_level(rules, rival, level):
+    trait, at_hard = TRAITS[rival]
+    rates = {other: getattr(measured(rules, Computer(other, level)), trait) for other in Rival}
+    assert max(rates, key=rates.get) is rival
+    assert level is not Level.HARD or rates[rival] >= at_hard
+
+
+def test_the_docs_give_the_measured_figures():
+    table = {
+        r: {rival: {lv: measured(r, Computer(rival, lv)) for lv in Level} for rival in Rival} for r in Rules
+    }
+    assert markdown(table) in (ROOT / "docs/strategy.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_nova_at_hard_makes_the_best_move(advisors, rules):
+    mind = Mind(advisors[rules].table, PERFECT)
+    for game in positions(rules, 40):
+        best = advisors[rules].advise(game.position).best
+        assert mind.choose(game.card, game.dice, game.rolls_left) == (best.box or best.dice)
+
+
+@everyone
+def test_a_rival_plays_the_same_whatever_is_on_the_other_card(advisors, computer):
+    def rivals_moves(rng):
+        players = (Player("You"), Player("Rival", computer))
+        game, moves = Game.start(Setup(Mode.RIVAL, players, Rules.PARLOR, "demo", boosts=True)), []
+        while not game.is_over:
+            if game.computer_to_move:
+                game = take_step(game, Mind(advisors["parlor"].table, computer))
+                moves.append(game.moves[-1])
+            else:
+                game = random_step(game, rng)
+        assert not game.boosts[1]
+        return moves
+
+    assert rivals_moves(Random(1)) == rivals_moves(Random(2))
+
+
+@everyone
+def test_weak_is_not_silly(advisors, computer):
+    advisor = advisors["classic"]
+    mind = Mind(advisor.table, computer)
+    for game in positions(Rules.CLASSIC, 8):
+        card = game.card
+        for box, dice in ((Box.FIVE_KIND, (2,) * 5), (Box.LARGE_STRAIGHT, (5, 4, 3, 2, 1))):
+            assert card[box] is not None or isinstance(mind.choose(card, dice, 2), Box)
+        boxes = advisor.advise(Position(card, game.dice, 0)).boxes
+        chosen = boxes[mind.choose(card, game.dice, 0)]
+        cheaper = [
+            o for box, o in boxes.items() if max(possible_points(box)) < max(possible_points(chosen.box))
+        ]
+        assert chosen.points or all(option.to_come < chosen.to_come + 0.001 for option in cheaper)
+
+
+@everyone
+def test_with_only_five_of_a_kind_open_it_goes_for_five_alike(advisors, computer):
+    card = card_of({box: 5 * (box is Box.CHANCE) for box in BOXES if box is not Box.FIVE_KIND})
+    mind = Mind(advisors["parlor"].table, computer)
+    for rolls_left in (1, 2):
+        assert len(set(mind.choose(card, (6, 1, 3, 1, 4), rolls_left))) <= 1
+    assert mind.choose(card, (6, 1, 3, 1, 4), 0) is Box.FIVE_KIND
