@@ -19,7 +19,7 @@ async def draw(home: Path) -> None:
     for _ in range(10):
         match.roll(())
         match.write(match.game.richest_box)
-    app = ParlorApp(parlor, match)
+    app = ParlorApp(parlor, lambda app: app.play(match))
     app.animation_level = "none"
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("space", "1", "2")

@@ -28,6 +28,11 @@ class Folders(NamedTuple):
         return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path)
 
 
+def exists(path: Path) -> bool:
+    """Unlike Path.exists, never raises, even inside a folder that may not be read."""
+    return os.access(path, os.F_OK)
+
+
 def file_lock(path: Path, wait: float = 30) -> "BaseFileLock":
     """A lock that the system releases if its process dies. Acquiring it raises TimeoutError when taken."""
     from filelock import FileLock  # slow to import, and the menu needs no lock

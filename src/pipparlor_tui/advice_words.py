@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.game.boxes import UPPER_FACE, Box
 from pipparlor_core.game.card import PAR_COUNT
-from pipparlor_core.game.dice import spaced
+from pipparlor_core.game.dice import Dice, spaced
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.advice import EQUAL, Advice, Option, best_box, hold_option
 
@@ -28,6 +29,15 @@ def move_words(option: Option) -> str:
     if option.move == "extra":
         return f"Extra roll, hold {spaced(option.dice) or 'none'}"
     return f"Hold {spaced(option.dice)}" if option.dice else "Roll all five"
+
+
+def option_marks(option: Option, dice: Dice, held: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
+    """What to write under which dice to show a move. Of two equal dice, a held one is marked first."""
+    if option.move == "nudge":
+        return ((dice.index(option.dice[0]), f"▲ to {option.dice[1]}"),)
+    order = sorted(range(len(dice)), key=lambda position: position not in held)
+    kept = positions_of(option.dice, tuple(dice[position] for position in order))
+    return tuple((order[index], "▲ keep") for index in kept)
 
 
 def odds_words(advisor: "Advisor", position: Position, option: Option) -> str:

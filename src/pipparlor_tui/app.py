@@ -1,5 +1,6 @@
 """The full-screen game: the way from one screen to the next."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,10 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.screen import Screen
 
+from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
@@ -18,7 +22,9 @@ from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.look.ink import Ink
 from pipparlor_tui.screens.base import ParlorScreen
 from pipparlor_tui.screens.menu import MenuScreen
+from pipparlor_tui.widgets.painted import Painted
 
+Opening = Callable[["ParlorApp"], Awaitable[None]]
 _NOTICE_SECONDS = 12
 
 
@@ -36,21 +42,38 @@ class ParlorApp(App[None]):
     ALLOW_SELECT = False
     VERTICAL_BREAKPOINTS = [(0, "-snug"), (40, "-roomy")]
 
-    def __init__(self, parlor: Parlor, match: Match | None = None) -> None:
+    def __init__(self, parlor: Parlor, opening: Opening | None = None) -> None:
+        """`opening` goes past the menu to the first screen."""
         super().__init__()
         self.parlor = parlor
-        self._first_match = match
-        self.ink = Ink()
-        self.register_theme(self.ink.theme())
+        self._opening = opening
+        self.wear(*self.chosen_looks())
+
+    def chosen_looks(self) -> tuple[Theme, DiceSet]:
+        settings, wallet = self.parlor.settings, self.parlor.store.wallet
+        for look in (settings.theme, settings.dice):
+            if not wallet.owns(look):
+                self.parlor.store.files.tell(
+                    f"settings.toml: {look} is not yours yet. It is sold under Looks."
+                )
+        theme = settings.theme if wallet.owns(settings.theme) else Theme.FELT
+        return theme, settings.dice if wallet.owns(settings.dice) else DiceSet.IVORY
+
+    def wear(self, theme: Theme, dice: DiceSet) -> None:
+        self.ink = Ink(theme, dice)
+        self.register_theme(self.ink.textual_theme())
         self.theme = self.ink.name
+        for screen in self.screen_stack:
+            for widget in screen.walk_children(Painted):
+                widget.refresh()
 
     def get_default_screen(self) -> Screen[None]:
         return MenuScreen()
 
     async def on_mount(self) -> None:
         self.parlor.supply.on_change = self.wake
-        if self._first_match:
-            await self.play(self._first_match)
+        if self._opening:
+            await self._opening(self)
         else:
             settings = self.parlor.settings
             self.call_after_refresh(self.parlor.supply.warm, TableKey(settings.rules, settings.boosts))
@@ -92,9 +115,10 @@ class ParlorApp(App[None]):
 
         await self.show(TableScreen(match))
 
-    async def resume(self, game_id: str) -> None:
+    async def start(self, open_match: Callable[[], Match]) -> None:
+        """Play a match, or say why it can't be opened."""
         try:
-            await self.play(self.parlor.resume(game_id))
+            await self.play(open_match())
         except ParlorError as error:
             self.tell(str(error))
 
@@ -102,6 +126,11 @@ class ParlorApp(App[None]):
         from pipparlor_tui.screens.results import ResultsScreen
 
         await self.show(ResultsScreen(match))
+
+    async def review(self, record: Record, game: Game) -> None:
+        from pipparlor_tui.screens.review import ReviewScreen
+
+        await self.push_screen(ReviewScreen(record, game))
 
     async def action_help(self, rules: Rules | None = None) -> None:
         from pipparlor_tui.screens.help import HelpScreen

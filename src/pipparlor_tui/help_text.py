@@ -1,5 +1,6 @@
 """The pages of How to play, each a list of terms and what they mean."""
 
+from pipparlor_core.career.coins import DAILY_LIMIT
 from pipparlor_core.game.rules import Rules
 
 Page = list[tuple[str, str]]
@@ -104,12 +105,33 @@ _HISTORY: Page = [
 ]
 
 
+_COINS: Page = [
+    (
+        "Earning",
+        "Finishing pays 5, and 1 for every 10 points. The upper bonus pays 5, each five alike that "
+        "scores 50 or 100 pays 10, and a new Solo best 15. Beating a rival pays 5, 10 or 20.",
+    ),
+    ("Limit", f"At most {DAILY_LIMIT} a day. Practice games pay nothing."),
+    (
+        "Spending",
+        "Coins unlock tables and dice under Looks, never an advantage. They are play money: they "
+        "can't be bought, sold or cashed out.",
+    ),
+    (
+        "The Daily",
+        "Everyone gets the same dice each day, with no hints, boosts or take back. Your first "
+        "attempt counts, and builds your streak.",
+    ),
+]
+
+
 def pages(rules: Rules) -> dict[str, Page]:
     return {
         "Basics": _BASICS,
         "Keys": _KEYS,
         "Boxes": _BOXES,
         "Extras": _JOKERS[rules] + _BOOSTS,
+        "Coins": _COINS,
         "Tips": _TIPS,
         "History": _HISTORY,
     }

@@ -2,10 +2,13 @@
 
 from datetime import date
 
+from pipparlor_core.career.coins import DAILY_LIMIT
+from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.totals import Duels, Tally
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.moves import Write
+from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Mode, Setup
 from pipparlor_core.play.match import Match, Step
 
@@ -26,8 +29,16 @@ def best_words(tally: Tally | None) -> str:
 
 def duel_words(duels: Duels | None) -> str:
     if duels is None:
-        return "not played"
-    return f"{duels.won} won, {duels.lost} lost" + (f", {duels.drawn} drawn" if duels.drawn else "")
+        return "-"
+    return f"{duels.won}-{duels.lost}" + (f"-{duels.drawn}" if duels.drawn else "")
+
+
+def coin_lines(settlement: Settlement) -> list[tuple[str, str]]:
+    """What a game paid, item by item."""
+    lines = [(earning.reason, f"+{earning.coins}") for earning in settlement.earnings]
+    if over := sum(earning.coins for earning in settlement.earnings) - settlement.paid:
+        lines.append(("Over today's limit", f"-{over}"))
+    return [*lines, (f"Coins ({settlement.limit_left} of {DAILY_LIMIT} left today)", f"+{settlement.paid}")]
 
 
 def mode_title(setup: Setup) -> str:
@@ -36,11 +47,27 @@ def mode_title(setup: Setup) -> str:
     return title + (", practice" if setup.practice else "")
 
 
+def game_title(setup: Setup) -> str:
+    return f"{mode_title(setup)} · {setup.rules.title()} rules"
+
+
 def progress(game: Game) -> str:
     setup = game.setup
     scores = " to ".join(str(card.total) for card in game.cards) + " points"
     who = ", ".join(setup.names) if setup.mode is Mode.FRIENDS else scores
     return f"{mode_title(setup)}, turn {game.turn} of {TURNS}: {who}"
+
+
+def outcome(record: Record, game: Game) -> str:
+    """How a finished game went, in a word or two."""
+    winner = record.winner(game)
+    if len(game.cards) == 1:
+        return ""
+    if winner is None:
+        return "draw"
+    if len(record.own_seats) > 1:
+        return f"{game.setup.names[winner]} won"
+    return "won" if winner in record.own_seats else "lost"
 
 
 def written(step: Step) -> str | None:
@@ -65,8 +92,8 @@ def against_best(match: Match) -> str | None:
     """How a finished game compares with the best before it."""
     setup, settlement = match.game.setup, match.settlement
     if setup.practice:
-        return "Practice: no best or average moves."
-    if settlement is None or setup.mode is not Mode.SOLO:
+        return "Practice pays no coins, sets no best."
+    if settlement is None or setup.mode not in (Mode.SOLO, Mode.DAILY):
         return None
     helped = f", with {counted(match.record.hints, 'hint')}" if match.record.hints else ""
     if settlement.best_before is None:

@@ -23,7 +23,7 @@ def still_app(parlor, match=None, **options):
     for key in (TableKey(rules, boosts) for rules in Rules for boosts in (False, True)):
         if key.path(parlor.folders.cache).exists():
             parlor.supply.wait(key)
-    app = ParlorApp(parlor, match, **options)
+    app = ParlorApp(parlor, match and (lambda app: app.play(match)), **options)
     app.animation_level = "none"
     return app
 

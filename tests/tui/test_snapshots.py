@@ -34,7 +34,20 @@ def rival(turns):
     return lambda parlor: play_turns(parlor.rival("You", mako, Rules.PARLOR, True), turns)
 
 
+def career(parlor):
+    for turns in (solo(13), solo(13), rival(13)):
+        turns(parlor)
+
+
 SCENES = {
+    "daily-results": (lambda parlor: play_turns(parlor.daily("You"), 12), "space enter enter", SMALL),
+    "stats-empty": (nothing, "t", SMALL),
+    "stats": (career, "t", SMALL),
+    "stats-boxes": (career, "t left left left", SMALL),
+    "history": (career, "t left", SMALL),
+    "review": (career, "t left enter", SMALL),
+    "replay": (career, "t left enter 1", SMALL),
+    "looks": (career, "l down down down", SMALL),
     "rival-setup": (nothing, "r", SMALL),
     "rival-table": (rival(5), "space 1", SMALL),
     "rival-results": (rival(12), "space enter enter x", SMALL),

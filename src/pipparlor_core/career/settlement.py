@@ -1,7 +1,10 @@
 """What a game meant for the player, worked out once, when it finishes."""
 
-from msgspec import Struct
+from typing import Annotated
 
+from msgspec import Meta, Struct
+
+from pipparlor_core.career.coins import DAILY_LIMIT, Earning, earnings
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
@@ -11,10 +14,18 @@ from pipparlor_core.game.setup import Mode
 class Settlement(Struct, frozen=True):
     best_before: int | None
     new_best: bool
+    earnings: tuple[Earning, ...]
+    paid: Annotated[int, Meta(ge=0, le=DAILY_LIMIT)]
+    """The earnings, up to what was left of the day's limit."""
+    limit_left: int
 
 
 def settle(record: Record, game: Game, totals: Totals) -> Settlement:
-    tally = totals.tally_for(record.setup)
+    setup, tally = record.setup, totals.tally_for(record.setup)
     best = tally.best if tally else None
-    counts = record.setup.mode is Mode.SOLO and not record.setup.practice
-    return Settlement(best, counts and (best is None or game.cards[0].total > best))
+    chases_best = setup.mode in (Mode.SOLO, Mode.DAILY) and not setup.practice
+    new_best = chases_best and (best is None or game.cards[0].total > best)
+    lines = earnings(record, game, new_best and setup.mode is Mode.SOLO)
+    room = max(0, DAILY_LIMIT - totals.paid_on.get(record.played.date(), 0))
+    paid = min(room, sum(line.coins for line in lines))
+    return Settlement(best, new_best, lines, paid, room - paid)

@@ -1,6 +1,6 @@
 """A game as a value: its set-up, its moves, and the state that they lead to."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -44,6 +44,13 @@ class Game(Struct, frozen=True):
             except IllegalMoveError as error:
                 raise IllegalMoveError(f"Move {number} is not allowed. {error}") from None
         return game
+
+    def history(self) -> Iterator[tuple["Game", Move]]:
+        """Each move, with the game as it stood before it."""
+        game = Game.start(self.setup)
+        for move in self.moves:
+            yield game, move
+            game = game.play(move)
 
     @property
     def card(self) -> Card:
@@ -119,7 +126,7 @@ class Game(Struct, frozen=True):
     def take_back_point(self) -> int | None:
         """The index of the last box that a person wrote, until a person rolls again."""
         seat = self.seat
-        for index in reversed(range(0 if self.is_over else len(self.moves))):
+        for index in reversed(range(len(self.moves) if self.setup.allows_help and not self.is_over else 0)):
             wrote = isinstance(self.moves[index], Write)
             seat = (seat - wrote) % len(self.cards)
             if not self.setup.players[seat].computer:
@@ -129,6 +136,8 @@ class Game(Struct, frozen=True):
     def take_back(self) -> "Game":
         if self.is_over:
             raise IllegalMoveError("A finished game stays finished.")
+        if not self.setup.allows_help:
+            raise IllegalMoveError(f"{self.setup.mode.title()} games have no take back.")
         if self.take_back_point is None:
             raise IllegalMoveError("Nothing to take back: a box can be taken back until the next roll.")
         return Game.replay(self.setup, self.moves[: self.take_back_point])

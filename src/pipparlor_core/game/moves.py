@@ -15,6 +15,10 @@ class Roll(_Move, frozen=True, tag="roll"):
     held: tuple[int, ...] = ()
     extra: bool = False
 
+    @property
+    def held_faces(self) -> Dice:
+        return tuple(self.dice[position] for position in self.held)
+
 
 class Nudge(_Move, frozen=True, tag="nudge"):
     die: int

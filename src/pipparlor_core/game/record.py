@@ -37,6 +37,10 @@ class Record(Struct, frozen=True, kw_only=True):
     def winner(self, game: Game) -> int | None:
         return game.winner
 
+    def ends(self, game: Game) -> bool:
+        """Whether this record's game is finished."""
+        return game.is_over
+
     def replay(self) -> Game:
         """The game so far. Raises ParlorError if the record breaks a rule."""
         game = Game.replay(self.setup, self.moves)

@@ -14,10 +14,12 @@ class Mode(StrEnum):
     SOLO = "solo"
     RIVAL = "rival"
     FRIENDS = "friends"
+    DAILY = "daily"
 
 
-SEATS = {Mode.SOLO: (1,), Mode.RIVAL: (2,), Mode.FRIENDS: (2, 3, 4)}
+SEATS = {Mode.SOLO: (1,), Mode.RIVAL: (2,), Mode.FRIENDS: (2, 3, 4), Mode.DAILY: (1,)}
 BOOSTED_MODES = (Mode.SOLO, Mode.RIVAL)
+HELPED_MODES = (Mode.SOLO, Mode.RIVAL, Mode.FRIENDS)
 
 
 class Computer(Struct, frozen=True):
@@ -61,3 +63,8 @@ class Setup(Struct, frozen=True):
     @property
     def computer(self) -> Computer | None:
         return next((player.computer for player in self.players if player.computer), None)
+
+    @property
+    def allows_help(self) -> bool:
+        """Whether the solver may speak before the review, and a box may be taken back."""
+        return self.mode in HELPED_MODES

@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.setup import Setup
-from pipparlor_core.strategy.advice import Advice
+from pipparlor_core.strategy.advice import Advice, best_box
 from pipparlor_core.strategy.supply import Supply
 from pipparlor_core.strategy.table_file import TableKey
 
@@ -16,13 +17,14 @@ if TYPE_CHECKING:
 class Coach:
     def __init__(self, supply: Supply, setup: Setup) -> None:
         self._supply = supply
-        self._key = TableKey(setup.rules, setup.boosts)
+        self._key = TableKey.of(setup)
+        self.allowed = setup.allows_help
         self._latest: tuple[Position, Advice] | None = None
 
     @property
     def advisor(self) -> "Advisor | None":
-        """None until the table is ready."""
-        return self._supply.ready(self._key)
+        """None until the table is ready, and in a game that allows no help."""
+        return self._supply.ready(self._key) if self.allowed else None
 
     @property
     def percent(self) -> int:
@@ -31,8 +33,14 @@ class Coach:
     def prepare(self) -> None:
         self._supply.request(self._key)
 
-    def wait(self) -> "Advisor":
-        return self._supply.wait(self._key)
+    def wait(self) -> None:
+        if self.allowed:
+            self._supply.wait(self._key)
+
+    def best_box(self, game: Game) -> Box:
+        """By the solver if it may speak and is ready, else by points."""
+        advice = self.advice(game)
+        return best_box(advice) if advice else game.richest_box
 
     def advice(self, game: Game) -> Advice | None:
         if self.advisor is None or not game.dice:

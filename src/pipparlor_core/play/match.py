@@ -47,7 +47,7 @@ class Match:
 
     @property
     def is_over(self) -> bool:
-        return self.game.is_over
+        return self.record.ends(self.game)
 
     @property
     def is_my_move(self) -> bool:
@@ -102,6 +102,10 @@ class Match:
             self._advance(self.opponent.step(self.game))
 
     def count_hint(self) -> None:
+        if not self.coach.allowed:
+            raise IllegalMoveError(
+                f"{self.game.setup.mode.title()} games have no hints. The review comes after."
+            )
         self.game.check_rolled()
         self._save(hints=self.record.hints + 1)
 

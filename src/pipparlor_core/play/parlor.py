@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import date, datetime
 
+from pipparlor_core.career.daily import daily_id, daily_seed, day_of_seed, streak
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.names import clean_name
@@ -20,6 +21,10 @@ _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be misread
 
 def new_seed() -> str:
     return "-".join("".join(secrets.choice(_SEED_LETTERS) for _ in range(4)) for _ in range(2))
+
+
+def new_id(now: datetime) -> str:
+    return f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
 
 
 def local_now() -> datetime:
@@ -51,8 +56,37 @@ class Parlor:
             Mode.FRIENDS, tuple(Player(clean_name(name)) for name in names), rules, False, seed
         )
 
+    def daily(self, name: str) -> Match:
+        """Today's unfinished Daily, or a new one. Only the first attempt counts."""
+        now, players = self.now(), (Player(clean_name(name)),)
+        seed, game_id = daily_seed(now.date()), daily_id(now.date())
+        for record, _ in self.store.shelf.unfinished():
+            if record.setup.mode is Mode.DAILY and record.setup.seed == seed:
+                return self.resume(record.id)
+        if not self.store.ledger.has(game_id) and (saved := self.store.shelf.open(game_id)):
+            return self._open(saved.record)
+        practice = self.store.ledger.has(game_id) or self.store.shelf.holds(game_id)
+        setup = Setup(Mode.DAILY, players, Rules.PARLOR, seed, practice=practice)
+        return self._open(
+            Record(id=new_id(now) if practice else game_id, day=now.date(), played=now, setup=setup)
+        )
+
+    def finished_daily(self) -> Match | None:
+        """Today's Daily, if it is done."""
+        finished = self.store.ledger.load(daily_id(self.now().date()))
+        if finished is None:
+            return None
+        match = self._open(finished.record)
+        match.settlement = finished.record.settlement
+        return match
+
+    def streak(self) -> int:
+        return streak(self.store.ledger.totals().daily_runs, self.now().date())
+
     def play_again(self, setup: Setup) -> Match:
         """The same game on new dice, with the next seat moving first."""
+        if setup.mode is Mode.DAILY:
+            return self.daily(setup.names[0])
         return self._start(setup.mode, (*setup.players[1:], setup.players[0]), setup.rules, setup.boosts)
 
     def resume(self, game_id: str | None = None) -> Match:
@@ -63,13 +97,15 @@ class Parlor:
                 raise ParlorError("There is no unfinished game.")
             game_id = waiting[0].record.id
         saved = self.store.shelf.open(game_id)
-        if saved is None or saved.game.is_over:
+        if saved is None or saved.record.ends(saved.game):
             self.store.shelf.close(game_id)
             raise ParlorError("That game is no longer waiting.")
-        return Match(saved.record, self.store, self.supply, self.now)
+        return self._open(saved.record)
 
-    def delete(self, game_id: str) -> None:
-        self.store.shelf.delete(game_id)
+    def delete(self, record: Record) -> None:
+        if record.setup.mode is Mode.DAILY and not record.setup.practice:
+            raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
+        self.store.shelf.delete(record.id)
 
     def close(self) -> None:
         self.store.shelf.flush()
@@ -80,7 +116,16 @@ class Parlor:
     ) -> Match:
         setup = Setup(mode, players, rules, new_seed() if seed is None else seed, boosts, seed is not None)
         now = self.now()
-        game_id = f"{now.astimezone(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
-        return Match(
-            Record(id=game_id, day=now.date(), played=now, setup=setup), self.store, self.supply, self.now
-        )
+        if day := day_of_seed(setup.seed):
+            self._check_no_rehearsal(day, now.date())
+        return self._open(Record(id=new_id(now), day=now.date(), played=now, setup=setup))
+
+    def _open(self, record: Record) -> Match:
+        return Match(record, self.store, self.supply, self.now)
+
+    def _check_no_rehearsal(self, day: date, today: date) -> None:
+        begun = any(saved.record.id == daily_id(day) for saved in self.store.shelf.unfinished())
+        if day > today:
+            raise ParlorError(f"That seed is the Daily of {day}, which is still to come.")
+        if begun or (day == today and not self.store.ledger.has(daily_id(day))):
+            raise ParlorError(f"That seed is the Daily of {day}. Finish it before you practise it.")

@@ -7,11 +7,14 @@ from typing import TypeVar
 import msgspec
 
 from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.record import Record
 
 FORMAT_VERSION = 1
 SIZE_LIMIT = 1_000_000
 
 Document = TypeVar("Document")
+AnyRecord = TypeVar("AnyRecord", bound=Record)
 
 
 class NewerFormatError(ParlorError):
@@ -52,3 +55,12 @@ def read_document(path: Path, kind: type[Document]) -> Document:
         raise ParlorError(f"It has the wrong shape: {printable(str(error), 120)}.") from None
     except (msgspec.DecodeError, RecursionError) as error:
         raise ParlorError("It is cut short." if "truncated" in str(error) else "It is not JSON.") from None
+
+
+def read_finished(path: Path, kind: type[AnyRecord]) -> tuple[AnyRecord, Game]:
+    """A finished game, with every move checked against the rules and the seed."""
+    record = read_document(path, kind)
+    game = record.replay()
+    if not record.ends(game):
+        raise ParlorError("Its game is not finished.")
+    return record, game

@@ -6,6 +6,7 @@ added and written afresh afterwards, so a crash in between leaves no cache rathe
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -13,10 +14,10 @@ from msgspec.structs import asdict
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import file_lock
+from pipparlor_core.folders import exists, file_lock
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
-from pipparlor_core.store.documents import read_document
+from pipparlor_core.store.documents import read_document, read_finished
 from pipparlor_core.store.files import Files, write_document
 
 
@@ -32,12 +33,16 @@ class _Cache(Struct, kw_only=True):
     totals: Totals
 
 
-def _read_finished(path: Path) -> tuple[SettledRecord, Game]:
-    record = read_document(path, SettledRecord)
-    game = record.replay()
-    if not game.is_over:
-        raise ParlorError("Its game is not finished.")
-    return record, game
+class Finished(NamedTuple):
+    record: SettledRecord
+    game: Game
+
+
+def _read_finished(path: Path) -> Finished:
+    record, game = read_finished(path, SettledRecord)
+    if record.id != path.stem:
+        raise ParlorError("Its name is not its game's id.")
+    return Finished(record, game)
 
 
 class Ledger:
@@ -60,15 +65,21 @@ class Ledger:
         cache = self._read_cache()
         return (cache if cache and self._is_current(cache) else self._refresh()).totals
 
-    def load(self, game_id: str) -> tuple[SettledRecord, Game] | None:
+    def ids(self) -> list[str]:
+        return [entry.name.removesuffix(".json") for entry in self._entries()]
+
+    def load(self, game_id: str) -> Finished | None:
         return self._files.load(self.path(game_id), _read_finished)
+
+    def has(self, game_id: str) -> bool:
+        return exists(self.path(game_id))
 
     def add(self, record: Record, game: Game) -> Settlement:
         """Count a finished game, unless it is counted already. Raises OSError if it can't be stored."""
         path = self.path(record.id)
         with file_lock(self._lock_path):
             if counted := self.load(record.id):
-                return counted[0].settlement
+                return counted.record.settlement
             stored = self._read_cache()
             cache = stored or self._rebuild()
             settlement = settle(record, game, cache.totals)
@@ -78,7 +89,7 @@ class Ledger:
                 self._cache_path.unlink()
             settled = SettledRecord(**asdict(record), settlement=settlement)
             write_document(path, settled)
-            cache.totals.add(settled, game)
+            cache.totals.add(record, game, settlement.paid)
             cache.files += 1
             cache.size += path.stat().st_size
             if not self._cache_path.exists():
@@ -102,9 +113,8 @@ class Ledger:
         # The last rebuild is kept for when the cache can't be written.
         if not self._is_current(self._rebuilt):
             totals = Totals()
-            for entry in self._entries():
-                if finished := self.load(entry.name.removesuffix(".json")):
-                    totals.add(*finished)
+            for record, game in filter(None, map(self.load, self.ids())):
+                totals.add(record, game, record.settlement.paid)
             files, size = self._measure()
             self._rebuilt = _Cache(files=files, size=size, totals=totals)
         return self._rebuilt

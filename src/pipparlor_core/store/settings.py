@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import file_lock, replace_file
 from pipparlor_core.game.names import clean_name
@@ -36,6 +37,8 @@ class Settings(msgspec.Struct, frozen=True):
     show_scores: bool = True
     glow: Glow = Glow.SOLVER
     pace: Pace = Pace.NORMAL
+    theme: Theme = Theme.FELT
+    dice: DiceSet = DiceSet.IVORY
     rival: Rival = Rival.NOVA
     level: Level = Level.NORMAL
     friends: tuple[str, ...] = ()

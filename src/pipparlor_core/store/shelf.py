@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import file_lock
+from pipparlor_core.folders import exists, file_lock
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import read_document
@@ -42,11 +42,15 @@ class Shelf:
         waiting = []
         for game_id in {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved):
             if saved := self._load(game_id):
-                if saved.game.is_over:
+                if saved.record.ends(saved.game):
                     self.save(*saved)
-                elif not self._ledger.path(game_id).exists():
+                elif not self._ledger.has(game_id):
                     waiting.append(saved)
         return sorted(waiting, key=lambda saved: (saved.record.played, saved.record.id), reverse=True)
+
+    def holds(self, game_id: str) -> bool:
+        """Whether a file has this id, even one that can't be opened."""
+        return exists(self._path(game_id))
 
     def open(self, game_id: str) -> Saved | None:
         """Claim a game for this copy and read it; None if no such game is waiting."""
@@ -56,13 +60,13 @@ class Shelf:
             raise ParlorError("That game is open in another window.") from None
         except OSError:
             pass  # a read-only folder: the first save warns of it
-        return None if self._ledger.path(game_id).exists() else self._load(game_id)
+        return None if self._ledger.has(game_id) else self._load(game_id)
 
     def save(self, record: Record, game: Game) -> Settlement | None:
         """Store a game, and count it if it is over. What the disk refused earlier is tried again."""
         self._unsaved[record.id] = Saved(record, game)
         settlement = self.flush().get(record.id)
-        if game.is_over and settlement is None:
+        if record.ends(game) and settlement is None:
             return settle(record, game, self._ledger.totals())
         return settlement
 
@@ -76,7 +80,7 @@ class Shelf:
                     del self._unsaved[game_id]  # the copy that has it open is in charge of it
                     continue
                 write_document(self._path(game_id), record)
-                if game.is_over:
+                if record.ends(game):
                     settlements[game_id] = self._ledger.add(record, game)
                     self._remove(game_id)
                 self._unsaved.pop(game_id, None)

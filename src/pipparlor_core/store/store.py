@@ -3,6 +3,7 @@ from pipparlor_core.store.files import Files
 from pipparlor_core.store.ledger import Ledger
 from pipparlor_core.store.settings import SettingsFile
 from pipparlor_core.store.shelf import Shelf
+from pipparlor_core.store.wallet import Wallet
 
 
 class Store:
@@ -13,3 +14,4 @@ class Store:
         self.settings = SettingsFile(self.files, folders.config)
         self.ledger = Ledger(self.files)
         self.shelf = Shelf(self.files, self.ledger)
+        self.wallet = Wallet(self.files, self.ledger)

@@ -9,7 +9,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Mode, Player, Setup
-from pipparlor_core.strategy.figures import Figures
+from pipparlor_core.strategy.figures import PERFECT, Figures
 from pipparlor_core.strategy.rival import Mind, take_step
 from pipparlor_core.strategy.table import Table
 
@@ -44,3 +44,8 @@ def simulate(
     variance = (sums["squares"] - sums["total"] ** 2 / games) / max(1, games - 1)
     rates = mean("bonuses"), mean("five_kinds"), mean("straights")
     return Figures(games, mean("total"), round(sqrt(variance), 4), *rates, {box: mean(box) for box in BOXES})
+
+
+def par(table: Table, seed: str) -> int:
+    """What the perfect player scores on these dice, without seeing ahead."""
+    return play_solo(Mind(table, PERFECT), table.rules, seed).total

@@ -1,6 +1,5 @@
 """Hands out advisors, and has their tables solved without holding up the game."""
 
-import os
 import subprocess
 import sys
 import threading
@@ -9,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipparlor_core.folders import exists
 from pipparlor_core.strategy import table_file
 from pipparlor_core.strategy.cache import Progress, obtain
 from pipparlor_core.strategy.table_file import TableKey
@@ -56,7 +56,7 @@ class Supply:
 
     def warm(self, key: TableKey) -> None:
         """Have a missing table solved ahead of its first use, without importing NumPy here."""
-        if not os.path.exists(key.path(self._folder)):  # noqa: PTH110 (Path.exists raises on a locked folder)
+        if not exists(key.path(self._folder)):
             threading.Thread(target=self._prepare, args=(key, False), daemon=True).start()
 
     def close(self) -> None:

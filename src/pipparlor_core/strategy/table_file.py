@@ -10,6 +10,7 @@ from pipparlor_core.game.boxes import BOXES, Box, points
 from pipparlor_core.game.card import BONUS_TARGET, UPPER_BONUS, Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, distinct_sets
 from pipparlor_core.game.rules import Rules, extra_bonus, joker_tiers, legal_boxes
+from pipparlor_core.game.setup import Setup
 
 FORMAT_VERSION = 1
 ROWS = 2 << len(BOXES)
@@ -20,6 +21,10 @@ HEADER_SIZE = 128
 class TableKey(NamedTuple):
     rules: Rules
     boosts: bool = False
+
+    @classmethod
+    def of(cls, setup: Setup) -> "TableKey":
+        return cls(setup.rules, setup.boosts)
 
     @property
     def planes(self) -> int:

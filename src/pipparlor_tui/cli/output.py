@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rich.table import Table
 
+    from pipparlor_tui.look.grid import Grid
+
 
 def print_json(document: object) -> None:
     print(json.dumps(document))
@@ -22,6 +24,13 @@ def table(*headers: str, title: str = "") -> "Table":
     made = Table(title=title, title_justify="left", title_style="bold", box=SIMPLE_HEAD, show_edge=False)
     for header in headers:
         made.add_column(header.lstrip(">"), justify="right" if header.startswith(">") else "left")
+    return made
+
+
+def table_of(grid: "Grid", title: str = "") -> "Table":
+    made = table(*grid.headers, title=title)
+    for row in grid.rows:
+        made.add_row(*row)
     return made
 
 

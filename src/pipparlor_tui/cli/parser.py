@@ -55,6 +55,7 @@ def build_parser() -> ArgumentParser:
         "rival", "play:rival", "play the computer", f"--level --rules --seed --no-boosts --name {_DISPLAY}"
     )
     rival.add_argument("rival", nargs="?", metavar="RIVAL", help=f"{_RIVALS}; last time's unless told")
+    command("daily", "play:daily", "today's dice, the same for everyone", f"--no-boosts --name {_DISPLAY}")
     command("resume", "play:resume", "go on with the unfinished game played last", _DISPLAY)
     advise = command("advise", "advise:advise", "the exact worth of every move", "--rules --json")
     advise.add_argument("dice", nargs="+", metavar="DICE", help="five faces, like 33356")
@@ -71,5 +72,7 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument("rival", metavar="RIVAL", help=_RIVALS)
     simulate.add_argument("--games", type=int, default=1000, metavar="N", help="1,000 unless told")
     simulate.add_argument("--seed", metavar="TEXT", help="makes the run repeatable")
-    command("stats", "stats:stats", "your games, bests and averages", "--json")
+    review = command("review", "review:review", "a finished game, move by move", f"--json {_DISPLAY}")
+    review.add_argument("file", nargs="?", metavar="FILE", help="a game's record; your last game unless told")
+    command("stats", "stats:stats", "bests, averages, streak and coins", "--json")
     return parser

@@ -3,11 +3,15 @@
 import os
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import computer_of, open_parlor, rules_of
+
+if TYPE_CHECKING:
+    from pipparlor_tui.app import Opening
 
 
 def menu(options: Namespace) -> None:
@@ -50,6 +54,11 @@ def friends(options: Namespace) -> None:
         )
 
 
+def daily(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        _play(parlor, options, parlor.daily(name_of(options, parlor)))
+
+
 def resume(options: Namespace) -> None:
     with open_parlor() as parlor:
         _play(parlor, options, parlor.resume())
@@ -64,11 +73,11 @@ def is_plain(options: Namespace) -> bool:
     return options.plain or not terminal or os.environ.get("TERM") == "dumb"
 
 
-def open_app(parlor: Parlor, options: Namespace, match: Match | None) -> None:
+def open_app(parlor: Parlor, options: Namespace, opening: "Opening | None") -> None:
     os.environ.setdefault("ESCDELAY", "25")  # Textual reads it when imported
     from pipparlor_tui.app import ParlorApp
 
-    app = ParlorApp(parlor, match)
+    app = ParlorApp(parlor, opening)
     app.run()
     if app.return_code:
         sys.exit(app.return_code)
@@ -81,6 +90,6 @@ def _play(parlor: Parlor, options: Namespace, match: Match) -> None:
 
             Session(parlor, match).run()
         else:
-            open_app(parlor, options, match)
+            open_app(parlor, options, lambda app: app.play(match))
     finally:
         match.close()

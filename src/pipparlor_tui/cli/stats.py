@@ -1,24 +1,39 @@
 from argparse import Namespace
+from functools import cache
 
-from msgspec import to_builtins
-from rich.console import Console
-from rich.table import Table
+from pipparlor_core.play.statistics import Statistics
+from pipparlor_tui import stats_words
+from pipparlor_tui.cli.common import advisor_for, open_parlor
+from pipparlor_tui.cli.output import print_json, show, table_of
+from pipparlor_tui.look.chart import chart
 
-from pipparlor_tui.cli.common import open_parlor
-from pipparlor_tui.cli.output import print_json
-from pipparlor_tui.words import counted
+_CHART_WIDTH, _CHART_HEIGHT = 60, 4
 
 
 def stats(options: Namespace) -> None:
     with open_parlor() as parlor:
-        parlor.store.shelf.unfinished()
-        totals = parlor.store.ledger.checked_totals()
+        found = Statistics(parlor)
+        given_away = found.given_away(cache(advisor_for))
         if options.json:
-            print_json(to_builtins(totals))
-            return
-        table = Table("Mode", "Rules", "Boosts", "Games", "Best", title=counted(totals.games, "game"))
-        for tally in totals.tallies:
-            table.add_row(
-                tally.mode, tally.rules, "yes" if tally.boosts else "no", str(tally.games), str(tally.best)
+            print_json(found.as_json(given_away))
+        elif not found.totals.recent:
+            show(stats_words.NO_GAMES)
+        else:
+            show(
+                stats_words.headline(found),
+                table_of(stats_words.bests_grid(found)),
+                table_of(stats_words.rivals_grid(found), stats_words.RIVALS_NOTE)
+                if found.totals.duels
+                else "",
+                _chart("Recent scores", [*found.scores]),
+                _chart("Points given away per game", given_away),
+                table_of(stats_words.boxes_grid(found)),
+                stats_words.BOXES_NOTE,
+                table_of(stats_words.faces_grid(found)),
+                stats_words.fairness(found),
             )
-        Console().print(table)
+
+
+def _chart(title: str, values: list[float]) -> str:
+    lines = chart(values, _CHART_WIDTH, _CHART_HEIGHT, [""] * len(values), "", from_zero=True)
+    return "\n".join([title, *("".join(span.text for span in line) for line in lines)]) if values else ""

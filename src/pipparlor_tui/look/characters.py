@@ -67,7 +67,7 @@ _BIG_GAIN = 30
 
 
 def portrait(rival: Rival, scale: int = 1) -> list[Line]:
-    return sprite(CHARACTERS[rival].face.split(), {"#": rival, "w": "white", "k": "dark", "o": "beak"}, scale)
+    return sprite(CHARACTERS[rival].face.split(), {"#": rival, "w": "tooth", "k": "eye", "o": "beak"}, scale)
 
 
 def seat_colour(setup: Setup, seat: int) -> str:

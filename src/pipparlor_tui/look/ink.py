@@ -3,11 +3,13 @@
 from rich.style import Style
 from textual.theme import Theme
 
+from pipparlor_core.career import looks
 from pipparlor_tui.look.palettes import DICE, THEMES
 
 
 class Ink:
-    def __init__(self, theme: str = "felt", dice: str = "ivory") -> None:
+    def __init__(self, theme: looks.Theme, dice: looks.DiceSet) -> None:
+        self.theme = theme
         self.name = f"{theme}-{dice}"
         self._colours = THEMES[theme] | DICE[dice]
         self._styles: dict[tuple[str, str], Style] = {}
@@ -20,6 +22,6 @@ class Ink:
             self._styles[key] = Style.parse(" ".join(self._colours.get(word, word) for word in words))
         return self._styles[key]
 
-    def theme(self) -> Theme:
+    def textual_theme(self) -> Theme:
         colours = self._colours
         return Theme(self.name, primary=colours["gold"], background=colours["felt"], variables=colours)

@@ -8,12 +8,14 @@ from pipparlor_core.game.dice import FACES, spaced
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.parsing import parse_box, parse_faces, positions_of
+from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match, Step
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.advice import best_box
+from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.advice_words import hint_lines
+from pipparlor_tui.daily_words import share_text
 from pipparlor_tui.plain.card import card_text
-from pipparlor_tui.words import against_best, best_words, counted, mode_title, written
+from pipparlor_tui.words import against_best, best_words, coin_lines, counted, mode_title, written
 
 _LINE_LIMIT = 200
 _HELP = """\
@@ -119,13 +121,14 @@ class Session:
         self.match.nudge(positions_of(faces[:1], self.match.game.dice)[0], faces[1])
 
     def _score(self, box: str) -> None:
-        game = self.match.game
-        game.check_rolled()
-        self.match.write(parse_box(box) if box else best_box(self.match.coach.wait().advise(game.position)))
+        self.match.game.check_rolled()
+        if not box:
+            self.match.coach.wait()
+        self.match.write(parse_box(box) if box else self.match.coach.best_box(self.match.game))
 
     def _hint(self) -> None:
         self.match.count_hint()
-        game, advisor = self.match.game, self.match.coach.wait()
+        game, advisor = self.match.game, self.parlor.supply.wait(TableKey.of(self.match.game.setup))
         say("\n".join(hint_lines(advisor, game, advisor.advise(game.position), ())))
 
     def _undo(self) -> None:
@@ -162,7 +165,7 @@ class Session:
         elif step.before.seat in self.match.record.own_seats:
             self._show_dice(step.after)
         elif isinstance(move := step.after.moves[-1], Roll):
-            held = spaced(tuple(move.dice[position] for position in move.held))
+            held = spaced(move.held_faces)
             say(f"{step.before.name} {f'holds {held} and ' if held else ''}rolls: {spaced(move.dice)}")
 
     def _show_results(self) -> None:
@@ -170,6 +173,13 @@ class Session:
         say(card_text(game))
         if comparison := against_best(self.match):
             say(comparison)
+        if self.match.settlement and not game.setup.practice:
+            for what, coins in coin_lines(self.match.settlement):
+                say(f"{what}: {coins}")
+        if game.setup.mode is Mode.DAILY:
+            say(
+                share_text(self.match, self.parlor.supply.wait(TableKey.of(game.setup)), self.parlor.streak())
+            )
         say(f"Seed: {game.setup.seed}")
         for name, card in zip(game.setup.names, game.cards, strict=True):
             say(f"Final score: {name} {card.total}")

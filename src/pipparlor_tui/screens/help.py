@@ -7,17 +7,16 @@ from pipparlor_tui.screens.tabbed import TabbedScreen
 
 class HelpScreen(TabbedScreen):
     BINDINGS = [bind("question_mark", "back")]
-    TABS = tuple(pages(Rules.PARLOR))
 
     def __init__(self, rules: Rules) -> None:
-        super().__init__()
+        super().__init__(list(pages(rules)))
         self._rules = rules
 
     def titles(self) -> tuple[str, str]:
         return "How to play", f"{self._rules.title()} rules"
 
     def content(self, width: int, height: int) -> list[Line]:
-        entries = pages(self._rules)[self.tab]
+        entries = pages(self._rules)[self.tabs[self.tab]]
         indent = max(len(term) for term, _ in entries) + 2
         blocks = [
             [

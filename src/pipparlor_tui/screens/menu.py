@@ -1,5 +1,6 @@
 from textual.app import ComposeResult
 
+from pipparlor_core.career.daily import daily_id
 from pipparlor_core.game.setup import Mode
 from pipparlor_tui.look.die import die
 from pipparlor_tui.look.lines import Line, Span, beside, centred
@@ -24,6 +25,9 @@ class MenuScreen(ParlorScreen):
         bind("s", "set_up('solo')"),
         bind("r", "set_up('rival')"),
         bind("f", "set_up('friends')"),
+        bind("d", "daily"),
+        bind("t", "stats"),
+        bind("l", "looks"),
         bind("question_mark h", "app.help"),
     ]
 
@@ -51,12 +55,15 @@ class MenuScreen(ParlorScreen):
         settings = self.parlor.settings
         self._waiting = self.parlor.store.shelf.unfinished()
         solo = self.parlor.store.ledger.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
-        self._status = best_words(solo)
+        self._status = f"{best_words(solo)}   {counted(self.parlor.store.wallet.balance(), 'coin')}"
         choices = [
             Choice("Solo", "Beat your best score", "set_up('solo')", "S"),
             Choice("Rival", "Take on Nova, Pixel, Mako or Vega", "set_up('rival')", "R"),
             Choice("Friends", "Two to four players at this keyboard", "set_up('friends')", "F"),
-            Choice("How to play", "Keys, rules and tips", "app.help", "?", ruled=True),
+            Choice("Daily", self._daily_status(), "daily", "D"),
+            Choice("Stats", "Bests, charts, and a review of every game", "stats", "T", ruled=True),
+            Choice("Looks", "Spend coins on tables and dice", "looks", "L"),
+            Choice("How to play", "Keys, rules and tips", "app.help", "?"),
         ]
         if self._waiting:
             count = counted(len(self._waiting), "game")
@@ -65,6 +72,16 @@ class MenuScreen(ParlorScreen):
                 Choice("Unfinished", f"{count} waiting: pick one, or delete", "unfinished", "U"),
             ]
         self._select.offer(choices)
+
+    def _daily_status(self) -> str:
+        today = daily_id(self.parlor.now().date())
+        if done := self.parlor.store.ledger.load(today):
+            status = f"Done today: {done.game.card.total}."
+        elif any(saved.record.id == today for saved in self._waiting):
+            status = "Today's is under way."
+        else:
+            status = "The same dice for all. Not played yet."
+        return f"{status} Streak {self.parlor.streak()}"
 
     def _logo(self, width: int) -> list[Line]:
         columns, rows = self.app.size
@@ -83,7 +100,7 @@ class MenuScreen(ParlorScreen):
 
     async def action_continue(self) -> None:
         if self._waiting:
-            await self.parlor_app.resume(self._waiting[0].record.id)
+            await self.parlor_app.start(lambda: self.parlor.resume(self._waiting[0].record.id))
 
     async def action_unfinished(self) -> None:
         if self._waiting:
@@ -95,6 +112,22 @@ class MenuScreen(ParlorScreen):
         from pipparlor_tui.screens.setup import SET_UP
 
         await self.app.push_screen(SET_UP[Mode(mode)]())
+
+    async def action_daily(self) -> None:
+        if done := self.parlor.finished_daily():
+            await self.parlor_app.show_results(done)
+        else:
+            await self.parlor_app.start(lambda: self.parlor.daily(self.parlor.settings.name))
+
+    async def action_stats(self) -> None:
+        from pipparlor_tui.screens.stats import StatsScreen
+
+        await self.app.push_screen(StatsScreen())
+
+    async def action_looks(self) -> None:
+        from pipparlor_tui.screens.looks import LooksScreen
+
+        await self.app.push_screen(LooksScreen())
 
     async def action_back(self) -> None:
         self._select.offer(self._select.choices)

@@ -2,9 +2,12 @@ import random
 
 from textual.app import ComposeResult
 
+from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
+from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_tui.daily_words import share_text
 from pipparlor_tui.look.characters import CHARACTERS, seat_colour
-from pipparlor_tui.look.lines import Line, Span, centred, left, right, wrapped
+from pipparlor_tui.look.lines import Line, Span, centred, middle, on, spread, wrapped
 from pipparlor_tui.look.pixels import lettering
 from pipparlor_tui.screens.base import ParlorScreen, bind
 from pipparlor_tui.widgets.bars import Key
@@ -13,9 +16,10 @@ from pipparlor_tui.widgets.flipbook import Flipbook
 from pipparlor_tui.widgets.painted import Picture
 from pipparlor_tui.widgets.scorecard import CardView, Scorecard
 from pipparlor_tui.widgets.stage import Stage
-from pipparlor_tui.words import against_best, mode_title
+from pipparlor_tui.words import against_best, coin_lines, counted, game_title
 
 _CONFETTI_FRAMES = 30
+_COLUMN = 35
 
 
 class ResultsScreen(ParlorScreen):
@@ -24,25 +28,32 @@ class ResultsScreen(ParlorScreen):
         bind("right down j tab", "move(1)"),
         bind("enter", "choose"),
         bind("p", "again"),
+        bind("r", "review"),
+        bind("c", "copy"),
         bind("m", "back"),
     ]
 
     def __init__(self, match: Match) -> None:
         super().__init__()
         self.match = match
-        self._buttons = [("Play again", "again"), ("Menu", "back")]
+        self._is_daily = match.game.setup.mode is Mode.DAILY
+        self._share, self._copied = "", False
+        self._coins = self.parlor.store.wallet.balance()
+        self._buttons = [("Play again", "again"), ("Review", "review"), ("Menu", "back")]
         self._chosen = 0
         self._confetti = Flipbook(self, self.redraw)
         self._stage = Stage(Scorecard(CardView(match.game, match.winner)), Picture(self._summary))
 
     def titles(self) -> tuple[str, str]:
-        setup = self.match.game.setup
-        return f"{mode_title(setup)} · {setup.rules.title()} rules", "Results"
+        return game_title(self.match.game.setup), counted(self._coins, "coin")
 
     def keys(self) -> list[Key]:
+        copy = [Key("C", "Copy to share", "copy")] if self._is_daily else []
+        again = Key("P", self._buttons[0][0], "again")
         return [
-            Key("←→", "Choose", "move(1)"),
-            Key("P", "Play again", "again"),
+            again,
+            Key("R", "Review", "review"),
+            *copy,
             Key("Esc", "Menu", "back"),
             Key("Q", "Quit", "quit"),
         ]
@@ -52,52 +63,80 @@ class ResultsScreen(ParlorScreen):
         yield self._stage
 
     def on_mount(self) -> None:
+        self.match.coach.prepare()
         if self.match.settlement and self.match.settlement.new_best:
             self._confetti.start(_CONFETTI_FRAMES)
-        self.parlor_app.show_notices()
+
+    def take_news(self) -> None:
+        advisor = self.parlor.supply.ready(TableKey.of(self.match.game.setup))
+        if self._is_daily and advisor and not self._share:
+            self._share = share_text(self.match, advisor, self.parlor.streak())
+        self.redraw()
 
     def on_resize(self) -> None:
         self._stage.arrange_for(self.app.size, dice=False)
         self.redraw()
 
+    def footnote(self, width: int) -> list[Line]:
+        return wrapped(f"Seed {self.match.game.setup.seed}", width, "haze")[:2]
+
     def _summary(self, width: int) -> list[Line]:
-        game, fit = self.match.game, self._stage.fit
-        score = self.match.record.own_card(game).total
+        fit, score = self._stage.fit, self.match.record.own_card(self.match.game).total
+        heading = [[Span("Final score", "bold chalk")], *lettering(str(score), "gold", min(4, fit.pitch))]
         blocks = [
-            [[Span("Final score", "bold chalk")], *lettering(str(score), "gold", min(4, fit.pitch))],
-            self._standings(),
-            wrapped(against_best(self.match) or "", width, "bold gold"),
-            wrapped(f"Seed {game.setup.seed}", width, "haze")[:2],
+            heading,
+            self._standings() + wrapped(against_best(self.match) or "", width, "bold gold"),
+            self._coin_lines(),
+            self._share_lines() if self._is_daily else self.footnote(width),
             button_row(self._buttons, self._chosen, width),
         ]
         blocks = [block for block in blocks if block]
         spare = fit.height - sum(map(len, blocks))
-        spacing = min(fit.pitch, spare // len(blocks))
-        lines = [line for block in blocks for line in [*block, *[[]] * spacing]]
-        lines = [[]] * ((fit.height - len(lines) + spacing) // 2) + lines
+        lines: list[Line] = []
+        for index, block in enumerate(blocks):
+            lines += [[]] * (
+                0 if not index else fit.pitch if spare >= 4 * fit.pitch else index <= spare
+            ) + block
+        lines = [[]] * ((fit.height - len(lines)) // 2) + lines
         return [self._sprinkle(line, width) for line in lines]
 
     def _standings(self) -> list[Line]:
-        game = self.match.game
+        game, winner = self.match.game, self.match.winner
         if len(game.cards) == 1:
             return []
-        winner = self.match.winner
-        verdict = "It's a draw" if winner is None else f"Winner: {game.setup.names[winner]}"
-        lines = [[Span(verdict, "bold gold")]]
-        for seat in sorted(range(len(game.cards)), key=lambda seat: -game.cards[seat].total):
-            name, total = game.setup.names[seat], str(game.cards[seat].total)
-            lines.append(
-                [
-                    Span("● ", seat_colour(game.setup, seat)),
-                    Span(left(name, 24)),
-                    Span(right(total, 5), "bold chalk"),
-                ]
-            )
+        lines = [
+            [Span("It's a draw" if winner is None else f"Winner: {game.setup.names[winner]}", "bold gold")]
+        ]
+        for seat in sorted(
+            range(len(game.cards)), key=lambda seat: (seat != winner, -game.cards[seat].total)
+        ):
+            name = [Span("● ", seat_colour(game.setup, seat)), Span(game.setup.names[seat])]
+            lines.append(spread(name, [Span(str(game.cards[seat].total), "bold chalk")], _COLUMN))
         if (computer := game.setup.computer) and winner is not None:
             character = CHARACTERS[computer.rival]
             said = character.won if game.setup.players[winner].computer else character.lost
             lines.append([Span(f'{computer.rival.title()}: "{said}"', f"italic {computer.rival}")])
         return lines
+
+    def _coin_lines(self) -> list[Line]:
+        settlement = self.match.settlement
+        if settlement is None or self.match.game.setup.practice:
+            return []
+        *items, total = coin_lines(settlement)
+        rows = [*((item, "chalk") for item in items), (total, "bold gold")]
+        return [
+            on("well", spread([Span(f" {what}", pen)], [Span(f"{coins} ", pen)], _COLUMN + 2))
+            for (what, coins), pen in rows
+        ]
+
+    def _share_lines(self) -> list[Line]:
+        if not self._share:
+            return [[Span(f"Working out par: {self.match.coach.percent}%", "haze")]]
+        note = "Copied, if your terminal allows it." if self._copied else "Par is perfect play on these dice."
+        paper = [
+            [Span(middle(line, _COLUMN + 2), "ink on paper", "copy")] for line in self._share.split("\n")
+        ]
+        return [*paper, [Span(note, "haze")]]
 
     def _sprinkle(self, line: Line, width: int) -> Line:
         line = centred(line, width)
@@ -113,11 +152,20 @@ class ResultsScreen(ParlorScreen):
         self._chosen = (self._chosen + step) % len(self._buttons)
         self.redraw()
 
+    def action_copy(self) -> None:
+        if self._share:
+            self.app.copy_to_clipboard(self._share)
+            self._copied = True
+            self.action_move(0)
+
     async def action_choose(self) -> None:
         await self.app.run_action(self._buttons[self._chosen][1], self)
 
     async def action_again(self) -> None:
-        await self.parlor_app.play(self.parlor.play_again(self.match.game.setup))
+        await self.parlor_app.start(lambda: self.parlor.play_again(self.match.game.setup))
+
+    async def action_review(self) -> None:
+        await self.parlor_app.review(self.match.record, self.match.game)
 
 
 def _confetti(width: int) -> Line:

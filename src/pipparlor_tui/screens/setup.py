@@ -10,6 +10,7 @@ from pipparlor_tui.look.die import die
 from pipparlor_tui.look.lines import Line, Span, beside, centred, on
 from pipparlor_tui.screens.form import BOOSTS, NAME_NOTE, RULES, Field, FormScreen
 from pipparlor_tui.widgets.form import Chooser, TextField
+from pipparlor_tui.words import duel_words
 
 _RIVAL_NOTE = "Your wins and losses are kept for each level, with and without boosts."
 _LEVELS = {
@@ -75,11 +76,7 @@ class RivalSetup(SetupScreen):
             computer, chosen = Computer(rival, values["level"]), rival is values["rival"]
             pen = "chalk" if chosen else "haze"
             duels = totals.duels_with(computer, values["boosts"])
-            record = (
-                f"you {duels.won}-{duels.lost}" + (f"-{duels.drawn}" if duels.drawn else "")
-                if duels
-                else "not played"
-            )
+            record = f"you {duel_words(duels)}" if duels else "not played"
             name = (
                 Span(f" ▶ {rival.title()} ◀ ", f"bold dark on {rival}")
                 if chosen
@@ -95,7 +92,7 @@ class RivalSetup(SetupScreen):
             steps = list(Rival).index(rival) - list(Rival).index(values["rival"])
             blocks.append([on("felt", centred(line, column), f"step({steps}, 'rival')") for line in lines])
         head_start = "Boosts are a head start of about 79 points: rivals have none."
-        return [centred(line, width) for line in (*beside(blocks, 0), [], [Span(head_start, "gold")])]
+        return [centred(line, width) for line in ([], *beside(blocks, 0), [], [Span(head_start, "gold")])]
 
     async def submit(self, values: dict[str, Any]) -> None:
         computer = Computer(values["rival"], values["level"])

@@ -9,13 +9,20 @@ from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.painted import Picture
 
 
+def tab_row(tabs: list[str], chosen: int) -> Line:
+    line = []
+    for index, tab in enumerate(tabs):
+        text, pen = (f" ▶ {tab} ", "bold dark on gold") if index == chosen else (f"  {tab}  ", "chalk")
+        line += [Span(text, pen, f"turn({index - chosen})"), gap(1)]
+    return line[:-1]
+
+
 class TabbedScreen(ParlorScreen):
     BINDINGS = [bind("left shift+tab", "turn(-1)"), bind("right tab", "turn(1)")]
-    TABS: tuple[str, ...]
 
-    def __init__(self) -> None:
+    def __init__(self, tabs: list[str], first: int = 0) -> None:
         super().__init__()
-        self.tab = self.TABS[0]
+        self.tabs, self.tab = tabs, first
 
     def content(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
@@ -28,17 +35,13 @@ class TabbedScreen(ParlorScreen):
 
     def _paint(self, width: int) -> list[Line]:
         paper = min(width - 2, max(100, min(180, width * 2 // 3)))
-        height = min(self.app.size.height - 5, max(36, self.app.size.height // 2))
+        height = min(self.app.size.height - 5, max(34, self.app.size.height // 2))
         margin = 2 if paper < 90 else 6
-        tabs = []
-        for index, tab in enumerate(self.TABS):
-            text, pen = (f" ▶ {tab} ", "bold dark on gold") if tab == self.tab else (f"  {tab}  ", "chalk")
-            tabs += [Span(text, pen, f"turn({index - self.TABS.index(self.tab)})"), gap(1)]
         top: list[Line] = [[]] if self.roomy else []
         lines = top + self.content(paper - 2 * margin, height - 2 * len(top))
         lines = (lines + [[]] * height)[:height]
-        return [centred(line, width) for line in (tabs[:-1], *page(lines, paper, margin))]
+        return [centred(line, width) for line in (tab_row(self.tabs, self.tab), *page(lines, paper, margin))]
 
     def action_turn(self, step: int) -> None:
-        self.tab = self.TABS[(self.TABS.index(self.tab) + step) % len(self.TABS)]
+        self.tab = (self.tab + step) % len(self.tabs)
         self.redraw()

@@ -63,7 +63,7 @@ class UnfinishedScreen(ParlorScreen):
             self.action_move(index - self._select.index)
 
     async def action_open(self) -> None:
-        await self.parlor_app.resume(self._waiting[self._select.index].record.id)
+        await self.parlor_app.start(lambda: self.parlor.resume(self._waiting[self._select.index].record.id))
 
     async def action_delete(self) -> None:
         game_id = self._waiting[self._select.index].record.id
@@ -71,7 +71,7 @@ class UnfinishedScreen(ParlorScreen):
             self._deleting = game_id
         else:
             try:
-                self.parlor.delete(game_id)
+                self.parlor.delete(self._waiting[self._select.index].record)
             except ParlorError as error:
                 self._deleting, self._error = None, str(error)
             else:

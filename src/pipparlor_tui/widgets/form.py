@@ -44,7 +44,7 @@ class Chooser(Painted, Generic[Value], can_focus=True):
 
     def paint(self, width: int) -> list[Line]:
         line = [_label(self._label, self.screen.focused is self)]
-        lit = "bold pickink on pick" if self.screen.focused is self else "bold ink on band"
+        lit = "bold pickink on pick" if self.screen.focused is self else "bold ink"
         here = list(self._options).index(self.value)
         for index, (label, _) in enumerate(self._options.values()):
             text, pen = (f" ● {label} ", lit) if index == here else (f" ○ {label} ", "pencil")

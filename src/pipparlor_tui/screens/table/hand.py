@@ -6,7 +6,7 @@ from pipparlor_core.game.dice import POSITIONS
 from pipparlor_core.game.game import Game
 from pipparlor_core.play.match import Match
 from pipparlor_core.store.settings import Glow, SettingsFile
-from pipparlor_core.strategy.advice import Option, best_box
+from pipparlor_core.strategy.advice import Option
 
 
 class Hand:
@@ -27,7 +27,7 @@ class Hand:
 
     @property
     def glows_by_solver(self) -> bool:
-        return self._settings.current.glow is Glow.SOLVER
+        return self._settings.current.glow is Glow.SOLVER and self.match.coach.allowed
 
     @property
     def wants_hint(self) -> bool:
@@ -45,8 +45,7 @@ class Hand:
             return hinted.box
         if not game.dice or not self.shows_scores or not self.match.is_my_move:
             return None
-        advice = self.match.coach.advice(game) if self.glows_by_solver else None
-        return best_box(advice) if advice else game.richest_box
+        return self.match.coach.best_box(game) if self.glows_by_solver else game.richest_box
 
     def hint(self) -> None:
         if not self.wants_hint:

@@ -1,7 +1,6 @@
 """The words under the dice: advice, what just happened, and what to do next."""
 
-from pipparlor_core.game.parsing import positions_of
-from pipparlor_tui.advice_words import glow_reason, hint_lines
+from pipparlor_tui.advice_words import glow_reason, hint_lines, option_marks
 from pipparlor_tui.screens.table.hand import Hand
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.words import box_and_points
@@ -29,7 +28,7 @@ def notes(hand: Hand, refusal: str) -> list[Note]:
     if hand.shows_scores and not hand.wants_hint:
         found.append(Note(_glow(hand), "gold", "★"))
     found.append(Note(hand.news))
-    if hand.shows_scores:
+    if hand.shows_scores and hand.match.coach.allowed:
         found.append(Note(_outlook(hand), "haze"))
     if not (hand.pick or refusal or hand.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
         found.append(Note(_next_step(hand), "haze"))
@@ -40,14 +39,7 @@ def dice_marks(hand: Hand) -> tuple[tuple[int, str], ...]:
     hinted, dice = hand.hinted_move, hand.match.game.dice
     if hand.nudged_die is not None:
         return ((hand.nudged_die, "▲ nudge"),)
-    if hinted is None:
-        return ()
-    if hinted.move == "nudge":
-        return ((dice.index(hinted.dice[0]), f"▲ to {hinted.dice[1]}"),)
-    # Of two equal dice, mark the one that is held already.
-    order = sorted(range(len(dice)), key=lambda position: position not in hand.match.held)
-    kept = positions_of(hinted.dice, tuple(dice[position] for position in order))
-    return tuple((order[index], "▲ keep") for index in kept)
+    return option_marks(hinted, dice, hand.match.held) if hinted else ()
 
 
 def _hint(hand: Hand) -> Note:

@@ -24,7 +24,7 @@ from pipparlor_tui.widgets.notepad import Note, Notepad
 from pipparlor_tui.widgets.painted import Picture
 from pipparlor_tui.widgets.scorecard import CardView, Scorecard
 from pipparlor_tui.widgets.stage import Stage
-from pipparlor_tui.words import best_words, mode_title, written
+from pipparlor_tui.words import best_words, game_title, written
 
 
 class TableScreen(ParlorScreen):
@@ -65,9 +65,9 @@ class TableScreen(ParlorScreen):
     def titles(self) -> tuple[str, str]:
         game = self.match.game
         status = f"Turn {game.turn} of {TURNS}"
-        if game.setup.mode is Mode.SOLO:
+        if game.setup.mode in (Mode.SOLO, Mode.DAILY):
             status += f"   {best_words(self.match.tally)}"
-        return f"{mode_title(game.setup)} · {game.setup.rules.title()} rules", status
+        return game_title(game.setup), status
 
     def keys(self) -> list[Key]:
         return [
@@ -75,7 +75,7 @@ class TableScreen(ParlorScreen):
             Key("1-5", "Hold"),
             Key("↑↓", "Pick", "do('move_pick', 1)"),
             Key("Enter", "Lock", "do('enter')"),
-            Key("H", "Hint", "do('hint')"),
+            *([Key("H", "Hint", "do('hint')")] if self.match.coach.allowed else []),
             Key("S", "Scores", "do('toggle_scores')"),
             Key("?", "Help", "help"),
             Key("Esc", "Menu", "back"),

@@ -1,0 +1,41 @@
+"""The Daily dice and the streak. Everything goes by calendar dates, so clock changes don't matter."""
+
+from datetime import date, timedelta
+
+Run = tuple[date, date]
+"""The first and last of some consecutive dates."""
+
+_DAY = timedelta(days=1)
+
+
+def daily_seed(day: date) -> str:
+    return f"daily-{day.isoformat()}"
+
+
+def daily_id(day: date) -> str:
+    """The attempt that counts has a fixed id, so that no date can have two."""
+    return f"{day:%Y%m%d}-daily"
+
+
+def day_of_seed(seed: str) -> date | None:
+    try:
+        day = date.fromisoformat(seed.removeprefix("daily-"))
+    except ValueError:
+        return None
+    return day if daily_seed(day) == seed else None
+
+
+def with_day(runs: list[Run], day: date) -> list[Run]:
+    touching = [run for run in runs if run[0] - day <= _DAY and day - run[1] <= _DAY]
+    days = [day, *(end for run in touching for end in run)]
+    return sorted([*(run for run in runs if run not in touching), (min(days), max(days))])
+
+
+def streak(runs: list[Run], today: date) -> int:
+    """It still stands while today's is not yet played."""
+    current = [run for run in runs if run[0] <= today and today - run[1] <= _DAY]
+    return longest_streak(current)
+
+
+def longest_streak(runs: list[Run]) -> int:
+    return max(((last - first).days + 1 for first, last in runs), default=0)

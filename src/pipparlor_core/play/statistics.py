@@ -1,0 +1,97 @@
+"""A player's statistics, read from the totals and the latest games alone."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from msgspec import to_builtins
+
+from pipparlor_core.career.daily import longest_streak
+from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Mode
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store.ledger import Finished
+from pipparlor_core.strategy.figures import PERFECT, measured
+from pipparlor_core.strategy.review import review
+from pipparlor_core.strategy.table_file import TableKey
+
+if TYPE_CHECKING:
+    from pipparlor_core.strategy.advisor import Advisor
+
+
+class Statistics:
+    def __init__(self, parlor: Parlor) -> None:
+        self._ledger = ledger = parlor.store.ledger
+        parlor.store.shelf.unfinished()  # counts any game that a crash left uncounted
+        self.totals = ledger.checked_totals()
+        self.latest = list(filter(None, (ledger.load(game_id) for _, game_id in self.totals.recent)))
+        if len(self.latest) < len(self.totals.recent):  # one was damaged, and has been set aside
+            self.totals = ledger.checked_totals()
+        self.counted = [
+            finished
+            for finished in self.latest
+            if not finished.record.setup.practice and finished.record.own_card(finished.game).is_full
+        ]
+        self.coins, self.spent = parlor.store.wallet.balance(), parlor.store.wallet.spent()
+        self.streak, self.longest_streak = parlor.streak(), longest_streak(self.totals.daily_runs)
+        self.tallies = self.totals.tallies
+        self.perfect_boxes = measured(Rules.PARLOR, PERFECT).boxes
+
+    @cached_property
+    def history(self) -> list[str]:
+        """Every game's id, latest first. Past the latest few, they go by when they began."""
+        latest = [finished.record.id for finished in reversed(self.latest)]
+        return latest + sorted(set(self._ledger.ids()) - set(latest), reverse=True)
+
+    @property
+    def scores(self) -> list[int]:
+        return [record.own_card(game).total for record, game in self.counted]
+
+    @property
+    def tables_needed(self) -> set[TableKey]:
+        return {TableKey.of(record.setup) for record, _ in self._own_games()}
+
+    def given_away(self, advisor_for: Callable[[TableKey], "Advisor"]) -> list[float]:
+        """What the player's decisions cost in each of the latest games, oldest first."""
+        return [
+            review(game, advisor_for(TableKey.of(game.setup)))[record.own_seats[0]].lost
+            for record, game in self._own_games()
+        ]
+
+    def box_averages(self, boosts: bool) -> dict[Box, float]:
+        tallies = [t for t in self.tallies if t.boosts == boosts and t.mode is not Mode.FRIENDS]
+        games = sum(tally.games for tally in tallies)
+        return {box: sum(t.boxes[index] for t in tallies) / games for index, box in enumerate(BOXES) if games}
+
+    def as_json(self, given_away: list[float]) -> dict[str, Any]:
+        totals = self.totals
+        return {
+            "games": totals.games,
+            "practice_games": totals.practice_games,
+            "coins": self.coins,
+            "coins_earned": totals.earned,
+            "coins_spent": self.spent,
+            "daily_streak": self.streak,
+            "longest_daily_streak": self.longest_streak,
+            "bests": [
+                {
+                    key: getattr(tally, key)
+                    for key in ("mode", "rules", "boosts", "games", "best", "best_had_hints")
+                }
+                | {"average": round(tally.average, 2)}
+                for tally in self.tallies
+            ],
+            "records": to_builtins(totals.duels),
+            "recent_scores": self.scores,
+            "given_away": [round(lost, 2) for lost in given_away],
+            "boxes": {
+                "no_boosts": self.box_averages(False),
+                "boosts": self.box_averages(True),
+                "perfect": self.perfect_boxes,
+            },
+            "faces": dict(enumerate(totals.faces, start=1)),
+        }
+
+    def _own_games(self) -> list[Finished]:
+        return [finished for finished in self.counted if finished.record.setup.mode is not Mode.FRIENDS]

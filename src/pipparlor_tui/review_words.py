@@ -1,0 +1,54 @@
+"""A review, in words and tables."""
+
+from pipparlor_core.game.dice import spaced
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.record import Record
+from pipparlor_core.strategy.review import COSTS_UNDER, Decision, PlayerReview
+from pipparlor_tui.advice_words import amount, move_words
+from pipparlor_tui.look.grid import Grid
+
+THRESHOLDS = ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()).capitalize()
+THRESHOLDS += ", blunder from there."
+
+
+def split_grid(players: list[PlayerReview]) -> Grid:
+    rows: list[tuple[str, ...]] = []
+    for player in players:
+        expected, lost = round(player.expected, 1), round(player.lost, 1)
+        luck = player.score - expected + lost  # so that the rounded figures add up too
+        rows.append((player.name, f"{expected:.1f}", f"{luck:+.1f}", f"-{lost:.1f}", f"= {player.score}"))
+    return Grid(("Player", ">Best play", ">Luck", ">Given away", ">Score"), rows)
+
+
+def decision_grid(decisions: list[Decision]) -> Grid:
+    rows: list[tuple[str, ...]] = [
+        (
+            str(decision.game.turn),
+            spaced(decision.game.dice),
+            move_words(decision.played),
+            decision.grade,
+            move_words(decision.best) if decision.cost else "",
+            amount(decision.cost) if decision.cost else "",
+        )
+        for decision in decisions
+    ]
+    return Grid((">Turn", "Dice", "Played", "Grade", "Better", ">Cost"), rows)
+
+
+def verdict(record: Record, game: Game, players: list[PlayerReview]) -> str:
+    """One sentence on what settled a game between the top two; nothing for a game alone."""
+    if len(players) == 1:
+        return ""
+    first, second = sorted(players, key=lambda player: -player.score)[:2]
+    dice, decisions = first.luck - second.luck, second.lost - first.lost
+    edges = f"decisions put {first.name} {_lead(decisions)}, the dice {_lead(dice)}"
+    if round(head_start := first.expected - second.expected):
+        edges += f", boosts {_lead(head_start)}"
+    if record.winner(game) is None:
+        return f"A draw: {edges}."
+    cause = "Boosts" if max(dice, decisions) <= 0 else "Dice" if dice > decisions else "Decisions"
+    return f"{cause} settled it: {edges}."
+
+
+def _lead(points: float) -> str:
+    return f"{abs(points):.0f} {'behind' if round(points) < 0 else 'ahead'}"

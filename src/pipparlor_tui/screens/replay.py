@@ -1,0 +1,106 @@
+"""One player's decisions, one at a time, on the real dice and card."""
+
+from textual.app import ComposeResult
+
+from pipparlor_core.game.moves import Nudge, Roll
+from pipparlor_core.strategy.review import Decision, Grade, PlayerReview
+from pipparlor_tui.advice_words import amount, move_words, option_marks
+from pipparlor_tui.look.chart import chart
+from pipparlor_tui.look.lines import Line, Span, centred, middle, padded
+from pipparlor_tui.screens.base import BACK, ParlorScreen, bind
+from pipparlor_tui.widgets.bars import Key
+from pipparlor_tui.widgets.dice import DiceView, dice_lines
+from pipparlor_tui.widgets.painted import Picture
+from pipparlor_tui.widgets.scorecard import CardView, Scorecard
+from pipparlor_tui.widgets.stage import Stage
+from pipparlor_tui.words import counted
+
+_GRADE_PENS = {Grade.BEST: "good", Grade.FINE: "good", Grade.INACCURACY: "gold"}
+
+
+class ReplayScreen(ParlorScreen):
+    BINDINGS = [
+        bind("left", "step(-1)"),
+        bind("right space enter", "step(1)"),
+        bind("up k", "slip(-1)"),
+        bind("down j", "slip(1)"),
+    ]
+
+    def __init__(self, player: PlayerReview, index: int) -> None:
+        super().__init__()
+        self._player, self._index = player, index
+        self._card = Scorecard(self._card_view())
+        self._stage = Stage(self._card, Picture(self._felt))
+
+    @property
+    def decision(self) -> Decision:
+        return self._player.decisions[self._index]
+
+    def titles(self) -> tuple[str, str]:
+        return f"Review: {self._player.name}", f"Move {self._index + 1} of {len(self._player.decisions)}"
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("←", "Previous", "step(-1)"),
+            Key("→", "Next", "step(1)"),
+            Key("↑↓", "Next slip", "slip(1)"),
+            BACK,
+        ]
+
+    def body(self) -> ComposeResult:
+        self._stage.arrange_for(self.app.size)
+        yield self._stage
+
+    def on_resize(self) -> None:
+        self._stage.arrange_for(self.app.size)
+        self.redraw()
+
+    def _card_view(self) -> CardView:
+        decision = self.decision
+        return CardView(decision.game, decision.game.seat, True, decision.best.box, decision.played.box)
+
+    def _felt(self, width: int) -> list[Line]:
+        decision, fit, column = self.decision, self._stage.fit, min(width - 2, 76)
+        game, move, pen = decision.game, decision.move, _GRADE_PENS.get(decision.grade, "alert")
+        view = DiceView(
+            game.dice,
+            held=move.held if isinstance(move, Roll) else (),
+            golden=(move.die,) if isinstance(move, Nudge) else (),
+            marks=option_marks(decision.best, game.dice, ()) if decision.cost else (),
+        )
+        cost = f", costs {amount(decision.cost)}" if decision.cost else " move"
+        words = [
+            [Span(f"{decision.grade.title()}{cost}", f"bold {pen}")],
+            [Span("Played  ", "haze"), Span(move_words(decision.played))],
+            [Span("Better  ", "haze"), Span(move_words(decision.best), "good")] if decision.cost else [],
+            [],
+            [Span(f"Expected final score: {decision.expected:.1f}", "haze")],
+        ]
+        air: list[Line] = [[]] * fit.air
+        banner = [
+            Span(
+                middle(f"Turn {game.turn}, {counted(game.rolls_left, 'roll')} left", column),
+                "bold chalk on well",
+            )
+        ]
+        lines = [[], *air, centred(banner, width), *air, *dice_lines(view, fit.die_size, width), [], *air]
+        values = [each.expected for each in self._player.decisions]
+        pens = [
+            "gold" if i == self._index else "haze" if i < self._index else "rail" for i in range(len(values))
+        ]
+        words += chart(
+            values, column, min(16, fit.height - len(lines) - len(words) - 1 - len(air)), pens, "haze"
+        )
+        return lines + [centred(padded(line, column), width) for line in words]
+
+    def action_step(self, by: int) -> None:
+        self._index = max(0, min(len(self._player.decisions) - 1, self._index + by))
+        self._card.show(self._card_view())
+        self.redraw()
+
+    def action_slip(self, direction: int) -> None:
+        """Go to the nearest decision that way that gave something away."""
+        slips = [
+            index - self._index for index, decision in enumerate(self._player.decisions) if decision.cost
+        ]
+        self.action_step(min((by for by in slips if by * direction > 0), key=abs, default=0))

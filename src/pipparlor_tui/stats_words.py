@@ -1,0 +1,75 @@
+"""Statistics, in words and tables."""
+
+from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.statistics import Statistics
+from pipparlor_tui.look.grid import Grid
+from pipparlor_tui.words import counted, duel_words
+
+NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
+BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."
+RIVALS_NOTE = "Won-lost, and draws if any."
+_CHI_SQUARE_95 = 11.07
+"""Fair dice stay under this in 19 samples out of 20, with five degrees of freedom."""
+
+
+def headline(stats: Statistics) -> str:
+    return (
+        f"{counted(stats.totals.games, 'game')} and {stats.totals.practice_games:,} for practice. "
+        f"{counted(stats.coins, 'coin')}. Daily streak {stats.streak}, longest {stats.longest_streak}."
+    )
+
+
+def bests_grid(stats: Statistics) -> Grid:
+    rows: list[tuple[str, ...]] = [
+        (
+            tally.mode.title(),
+            tally.rules.title(),
+            "with" if tally.boosts else "without",
+            f"{tally.games:,}",
+            f"{tally.average:.1f}",
+            f"{'(hints) ' if tally.best_had_hints else ''}{tally.best}",
+        )
+        for tally in stats.tallies
+    ]
+    return Grid(("Mode", "Rules", "Boosts", ">Games", ">Average", ">Best"), rows)
+
+
+def rivals_grid(stats: Statistics) -> Grid:
+    rows: list[tuple[str, ...]] = [
+        (
+            rival.title() if boosts else "",
+            "with" if boosts else "without",
+            *(duel_words(stats.totals.duels_with(Computer(rival, level), boosts)) for level in Level),
+        )
+        for rival in Rival
+        for boosts in (True, False)
+    ]
+    return Grid(("Rival", "Boosts", *(f">{level.title()}" for level in Level)), rows)
+
+
+def boxes_grid(stats: Statistics) -> Grid:
+    columns = (stats.box_averages(True), stats.box_averages(False), stats.perfect_boxes)
+    rows = [(box.label, *(f"{column[box]:.1f}" if column else "-" for column in columns)) for box in BOXES]
+    return Grid(("Box", ">You, with boosts", ">You, without", ">Perfect play"), rows)
+
+
+def faces_grid(stats: Statistics) -> Grid:
+    faces = stats.totals.faces
+    rows: list[tuple[str, ...]] = [
+        (str(face), f"{count:,}", f"{count / max(1, sum(faces)):.1%}")
+        for face, count in enumerate(faces, start=1)
+    ]
+    return Grid(("Face", ">Rolled", ">Share"), rows)
+
+
+def fairness(stats: Statistics) -> str:
+    faces = stats.totals.faces
+    if not (total := sum(faces)):
+        return "No dice counted yet: practice games are left out."
+    spread = sum((count - total / 6) ** 2 / (total / 6) for count in faces)
+    usual = (
+        "within what fair dice do" if spread < _CHI_SQUARE_95 else "as uneven as fair dice get 1 time in 20"
+    )
+    return f"{total:,} dice rolled. Each face should near 16.7%, and yours are {usual}."

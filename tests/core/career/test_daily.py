@@ -1,0 +1,88 @@
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pipparlor_core.career.daily import longest_streak, streak, with_day
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.rules import Rules
+from tests.helpers import finish, play_turns
+
+DAY = timedelta(days=1)
+
+
+def test_the_same_date_gives_the_same_dice_in_every_time_zone(parlor, clock):
+    for zone in ("Pacific/Kiritimati", "America/Los_Angeles"):
+        clock.time = datetime(2027, 1, 1, 23, 30, tzinfo=ZoneInfo(zone))
+        assert parlor.daily("You").game.roll().dice == (2, 1, 1, 2, 6)
+
+
+@pytest.mark.parametrize("change", [date(2027, 3, 14), date(2027, 11, 7)])
+def test_the_streak_runs_through_a_clock_change(parlor, clock, change):
+    for day, hour, minute in ((change - DAY, 23, 50), (change, 23, 50), (change + DAY, 0, 1)):
+        clock.time = datetime(day.year, day.month, day.day, hour, minute, tzinfo=ZoneInfo("America/New_York"))
+        assert finish(parlor.daily("You")).game.setup.seed == f"daily-{day}"
+    assert parlor.streak() == 3
+
+
+def test_a_game_begun_before_midnight_counts_for_the_day_it_began(parlor, clock):
+    clock.time = datetime(2027, 3, 10, 23, 59, 50, tzinfo=UTC)
+    late = finish(parlor.daily("You"))
+    assert (late.record.day.day, late.record.played.day) == (10, 11)
+    assert (parlor.streak(), parlor.finished_daily()) == (1, None)
+    assert not parlor.daily("You").game.setup.practice
+    clock.time += DAY
+    assert parlor.streak() == 0
+
+
+def test_the_first_attempt_counts_and_is_resumed(parlor, launch):
+    first = play_turns(parlor.daily("You"), 2)
+    with pytest.raises(ParlorError, match="another window"):
+        launch().daily("You")
+    with pytest.raises(ParlorError, match="can't be deleted"):
+        parlor.delete(first.record)
+    first.close()
+    resumed = launch().daily("You")
+    assert resumed.game == first.game
+    finish(resumed)
+    assert finish(parlor.daily("You")).settlement.paid == 0
+    totals = parlor.store.ledger.totals()
+    assert (totals.games, totals.practice_games, parlor.streak()) == (1, 1, 1)
+
+
+def test_a_daily_cannot_be_rehearsed(parlor, clock):
+    def practise(day):
+        return parlor.solo("You", Rules.PARLOR, False, f"daily-2027-03-{day}").game.setup.practice
+
+    assert practise("09")
+    play_turns(parlor.daily("You"), 1)
+    for day in ("10", "11"):
+        with pytest.raises(ParlorError, match="Daily"):
+            practise(day)
+    clock.time += DAY
+    with pytest.raises(ParlorError, match="Finish it"):
+        practise("10")
+    finish(parlor.resume())
+    assert practise("10")
+
+
+def test_the_daily_gives_no_help(parlor):
+    match = play_turns(parlor.daily("You"), 1)
+    match.coach.wait()
+    for ask in (match.take_back, match.count_hint, lambda: match.nudge(0, 1)):
+        with pytest.raises(ParlorError, match=r"no (take back|hints|boosts)"):
+            ask()
+    match.roll(())
+    assert (match.coach.advice(match.game), match.coach.outlook(match.game)) == (None, None)
+
+
+@given(st.lists(st.integers(0, 12)))
+def test_a_streak_counts_consecutive_dates_in_any_order(ago):
+    today, runs = date(2027, 3, 1), []
+    for days in ago:
+        runs = with_day(runs, today - days * DAY)
+    start = 0 if 0 in ago else 1
+    expected = next(days for days in range(start, 99) if days not in ago) - start
+    assert streak(runs, today) == expected <= longest_streak(runs)

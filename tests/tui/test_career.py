@@ -1,0 +1,131 @@
+import codecs
+import json
+
+import pytest
+
+from pipparlor_core.career.looks import DiceSet, Theme
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
+from tests.helpers import WHOLE_CARD, finish, run
+from tests.tui.driving import click_on, in_loop, opened, prose, screen_name, shown, until
+
+
+@pytest.fixture
+def duel(parlor):
+    return finish(parlor.rival("[/]", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
+
+
+@pytest.fixture
+def record_file(parlor, duel):
+    return parlor.store.ledger.path(duel.record.id)
+
+
+@in_loop
+async def test_the_daily_from_the_menu_to_its_share_text(parlor):
+    async with opened(parlor) as pilot:
+        assert "Not played yet. Streak 0" in await shown(pilot)
+        await pilot.press("d", "space", "h")
+        assert "no hints" in await prose(pilot)
+        assert "averages" not in await prose(pilot)
+        await pilot.press("enter", "enter", *("space", "enter", "enter") * 12, "c")
+        title, score, marks = pilot.app.clipboard.splitlines()
+        assert (title, marks[13:]) == ("Pip Parlor Daily 2027-03-10", " streak 1")
+        assert score in await prose(pilot)
+        assert "of 300 left today" in await prose(pilot)
+        await pilot.press("escape")
+        assert "Done today" in await shown(pilot)
+        await pilot.press("d", "p")
+        assert "Daily, practice" in await shown(pilot)
+
+
+@in_loop
+async def test_the_history_opens_a_review_and_the_arrows_step_through_it(parlor, duel):
+    async with opened(parlor) as pilot:
+        await pilot.press("t", "left", "enter")
+        assert "settled it" in await shown(pilot)
+        await pilot.press("1")
+        worst = pilot.app.screen.decision
+        assert f"{worst.grade.title()}, costs {worst.cost:.1f}" in await prose(pilot)
+        await pilot.press("escape", "tab")
+        assert "Not a point given away" in await shown(pilot)
+        await pilot.press("right", "right", "right", "left")
+        assert "Move 2 of" in await shown(pilot)
+
+
+@in_loop
+async def test_statistics_show_an_empty_state_then_trends(parlor):
+    async with opened(parlor) as pilot:
+        await pilot.press("t", "left", "down", "enter")
+        assert "No finished games yet" in await shown(pilot)
+        finish(parlor.solo("You", Rules.CLASSIC, True))
+        await pilot.press("escape", "t")
+        await click_on(pilot, "Trends")
+        await until(pilot, lambda: pilot.app.screen._given_away)
+        await pilot.pause(0.1)
+        assert "Points given away per game" in await shown(pilot)
+
+
+@in_loop
+async def test_a_look_is_previewed_then_bought(parlor, launch):
+    while parlor.store.wallet.balance() < 60:
+        finish(parlor.solo("You", Rules.PARLOR, True))
+    coins = parlor.store.wallet.balance()
+    async with opened(parlor) as pilot:
+        await pilot.press("l", "up", "enter")
+        assert pilot.app.ink.theme is Theme.LAGOON
+        assert "more to earn" in await prose(pilot)
+        await pilot.press("right", "down", "enter")
+        assert parlor.store.wallet.balance() == coins
+        await pilot.press("enter", "down", "escape")
+        assert (screen_name(pilot), pilot.app.ink.name) == ("MenuScreen", "felt-ruby")
+    assert (launch().store.wallet.balance(), launch().settings.dice) == (coins - 60, DiceSet.RUBY)
+
+
+def test_stats_as_json_and_as_tables(duel):
+    run("solo", "--seed", "demo", typed=WHOLE_CARD)
+    stats = json.loads(run("stats", "--json").stdout)
+    assert (stats["games"], stats["practice_games"], stats["coins"]) == (1, 1, duel.settlement.paid)
+    assert (sum(stats["faces"].values()), stats["recent_scores"]) == (13 * 5, [duel.game.cards[0].total])
+    assert stats["records"][0]["computer"] == {"rival": "nova", "level": "hard"}
+    assert "Perfect play" in run("stats").stdout
+
+
+def test_a_record_reads_the_same_however_it_was_saved(record_file, tmp_path):
+    expected = json.loads(run("review", "--json").stdout)["players"]
+    indented = json.dumps(json.loads(record_file.read_text()), indent=4, sort_keys=True).replace("\n", "\r\n")
+    for content in (codecs.BOM_UTF8 + indented.encode(), indented.encode("utf-16")):
+        (tmp_path / "sent.json").write_bytes(content)
+        assert json.loads(run("review", str(tmp_path / "sent.json"), "--json").stdout)["players"] == expected
+    assert "[/]: the costliest" in run("review", str(record_file)).stdout
+
+
+def edited(change):
+    def spoil(text):
+        record = json.loads(text)
+        change(record)
+        return json.dumps(record)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:500], "cut short"),
+        (lambda text: text + " " * 1_000_000, "over 1 MB"),
+        (lambda text: "hello", "not JSON"),
+        (lambda text: '{"x":' + "[" * 100_000, "not JSON"),
+        (lambda text: "[]", "wrong shape"),
+        (edited(lambda record: record["setup"].update(seed="other")), "disagree with the game's seed"),
+        (edited(lambda record: record["moves"].insert(0, record["moves"][1])), "Move 1 is not allowed"),
+        (edited(lambda record: record["moves"].pop()), "not finished"),
+        (edited(lambda record: record.update(version=2)), "newer version"),
+        (edited(lambda record: record["setup"]["players"][0].update(name="\x1b[2J")), "control characters"),
+    ],
+)
+def test_a_bad_record_gets_one_clear_line(record_file, tmp_path, spoil, cause):
+    (tmp_path / "bad.json").write_text(spoil(record_file.read_text()))
+    result = run("review", str(tmp_path / "bad.json"))
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr

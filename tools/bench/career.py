@@ -1,0 +1,79 @@
+"""A store of 10,000 finished games, beside an empty one."""
+
+import shutil
+import time
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import cycle, product
+from pathlib import Path
+from statistics import median
+
+from msgspec.structs import replace
+
+from pipparlor_core.folders import Folders
+from pipparlor_core.game.moves import Write
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.parlor import Parlor, local_now
+from tools.bench.measure import GAME, Figure, usage_of
+from tools.bench.terminal import Terminal, launch_seconds
+
+GAMES, GAMES_A_DAY = 10_000, 10
+LAUNCHES, FINISHES = 15, 60
+
+
+def figures(home: Path) -> Iterator[Figure]:
+    empty, full = home / "empty", home / "full"
+    usage_of([*GAME, "solve"], empty)
+    shutil.copytree(empty, full)
+    _fill(full)
+    pairs = [(launch_seconds(full), launch_seconds(empty)) for _ in range(LAUNCHES)]
+    launch, fresh_launch = map(median, zip(*pairs, strict=True))
+    yield Figure("launch, 10,000 games / none", launch / fresh_launch, 1.2, f"{1000 * launch:.0f} ms")
+    pairs = [(_finish_seconds(full), _finish_seconds(home / f"new{number}")) for number in range(FINISHES)]
+    finish, fresh_finish = map(median, zip(*pairs, strict=True))
+    yield Figure("finishing, 10,000 games / none", finish / fresh_finish, 1.2, f"{1000 * finish:.1f} ms")
+    stats = median(_stats_seconds(full) for _ in range(5))
+    yield Figure(
+        "opening Statistics, 10,000 games / launch", stats / fresh_launch, 1, f"{1000 * stats:.0f} ms"
+    )
+
+
+def _fill(home: Path) -> None:
+    now = local_now() - timedelta(days=1 + GAMES // GAMES_A_DAY)
+    parlor = Parlor(Folders.under(home), lambda: now)
+    kinds = cycle(product(Rival, Level, Rules, (True, False)))
+    for number in range(GAMES):
+        rival, level, rules, boosts = next(kinds)
+        if number % GAMES_A_DAY == 0:
+            now += timedelta(days=1)
+            match = parlor.daily("You")
+        elif number % 7 < 3:
+            match = parlor.solo("You", rules, boosts)
+        else:
+            match = parlor.rival("You", Computer(rival, level), rules, boosts)
+        game = match.game
+        while not game.is_over:
+            game = game.roll().roll((0, 1)).roll((0, 1, 2))
+            game = game.play(Write(game.richest_box))
+        parlor.store.shelf.save(replace(match.record, moves=game.moves), game)
+
+
+def _finish_seconds(home: Path) -> float:
+    """Writing the last box: saving it, counting the game and paying for it."""
+    match = Parlor(Folders.under(home)).solo("You", Rules.PARLOR, True)
+    while True:
+        match.roll(())
+        start = time.perf_counter()
+        match.write(match.game.richest_box)
+        if match.is_over:
+            return time.perf_counter() - start
+
+
+def _stats_seconds(home: Path) -> float:
+    with Terminal(GAME, home) as terminal:
+        terminal.seconds_until("How to play")
+        terminal.settle(0.3)
+        terminal.type("t")
+        return terminal.seconds_until("longest")

@@ -1,0 +1,59 @@
+"""Runs a full-screen program on a pseudo-terminal, and times what a player would see."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+from types import TracebackType
+
+from tools.bench.measure import GAME, environment
+
+BARE_APP = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
+_PATIENCE_SECONDS = 60
+
+
+class Terminal:
+    def __init__(self, command: list[str], home: Path) -> None:
+        self._fd, child = pty.openpty()
+        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        env = environment(home) | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+        self._since = time.perf_counter()
+        self.process = subprocess.Popen(command, stdin=child, stdout=child, stderr=child, env=env)
+        os.close(child)
+
+    def __enter__(self) -> "Terminal":
+        return self
+
+    def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+        self.process.kill()
+        self.process.wait()
+        os.close(self._fd)
+
+    def type(self, keys: str) -> None:
+        self._since = time.perf_counter()
+        os.write(self._fd, keys.encode())
+
+    def seconds_until(self, text: str) -> float:
+        """From the launch or the last key, until the text is drawn."""
+        seen = b""
+        while text.encode() not in seen:
+            if not select.select([self._fd], [], [], _PATIENCE_SECONDS)[0]:
+                raise TimeoutError(f"{text!r} was never drawn")
+            seen = seen[-100:] + os.read(self._fd, 1 << 16)
+        return time.perf_counter() - self._since
+
+    def settle(self, quiet: float) -> None:
+        """Read until nothing has been drawn for so many seconds."""
+        while select.select([self._fd], [], [], quiet)[0]:
+            os.read(self._fd, 1 << 16)
+
+
+def launch_seconds(home: Path) -> float:
+    with Terminal(GAME, home) as terminal:
+        return terminal.seconds_until("How to play")
