@@ -72,7 +72,7 @@ def launch(home, clock):
 
     yield launch
     for copy in copies:
-        copy.supply.close()
+        copy.close()
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pipparlor_styles
 from textual.app import App
@@ -23,6 +23,9 @@ from pipparlor_tui.look.ink import Ink
 from pipparlor_tui.screens.base import ParlorScreen
 from pipparlor_tui.screens.menu import MenuScreen
 from pipparlor_tui.widgets.painted import Painted
+
+if TYPE_CHECKING:
+    from pipparlor_core.play.session import Session
 
 Opening = Callable[["ParlorApp"], Awaitable[None]]
 _NOTICE_SECONDS = 12
@@ -71,13 +74,14 @@ class ParlorApp(App[None]):
         return MenuScreen()
 
     async def on_mount(self) -> None:
-        self.parlor.supply.on_change = self.wake
+        self.parlor.wake = self.wake
         if self._opening:
             await self._opening(self)
         else:
             settings = self.parlor.settings
             self.call_after_refresh(self.parlor.supply.warm, TableKey(settings.rules, settings.boosts))
         self.show_notices()
+        self.wake()  # for anything that came in before there was an app to wake
 
     def wake(self) -> None:
         """Safe to call from any thread, even while the app is closing."""
@@ -85,6 +89,8 @@ class ParlorApp(App[None]):
             self.post_message(News())
 
     def on_news(self) -> None:
+        if self.parlor.session:
+            self.parlor.session.pump()
         if self.screen_stack and isinstance(self.screen, ParlorScreen):
             self.screen.take_news()
 
@@ -111,9 +117,29 @@ class ParlorApp(App[None]):
         await (self.switch_screen(screen) if len(self.screen_stack) == 2 else self.push_screen(screen))
 
     async def play(self, match: Match) -> None:
-        from pipparlor_tui.screens.table.screen import TableScreen
+        if session := self._session_of(match):
+            from pipparlor_tui.screens.online.table import OnlineTable
 
-        await self.show(TableScreen(match))
+            await self.show(OnlineTable(session))
+        else:
+            from pipparlor_tui.screens.table.screen import TableScreen
+
+            await self.show(TableScreen(match))
+
+    async def set_up_online(self, way: str = "") -> None:
+        from pipparlor_tui.screens.online.setup import OnlineSetup
+
+        await self.show(OnlineSetup(way))
+
+    async def wait_online(self) -> None:
+        from pipparlor_tui.screens.online.waiting import WaitingScreen
+
+        assert self.parlor.session
+        await self.show(WaitingScreen(self.parlor.session))
+
+    def _session_of(self, match: Match) -> "Session | None":
+        session = self.parlor.session
+        return session if session and session.match is match else None
 
     async def start(self, open_match: Callable[[], Match]) -> None:
         """Play a match, or say why it can't be opened."""
@@ -123,9 +149,14 @@ class ParlorApp(App[None]):
             self.tell(str(error))
 
     async def show_results(self, match: Match) -> None:
-        from pipparlor_tui.screens.results import ResultsScreen
+        if session := self._session_of(match):
+            from pipparlor_tui.screens.online.results import OnlineResults
 
-        await self.show(ResultsScreen(match))
+            await self.show(OnlineResults(session))
+        else:
+            from pipparlor_tui.screens.results import ResultsScreen
+
+            await self.show(ResultsScreen(match))
 
     async def review(self, record: Record, game: Game) -> None:
         from pipparlor_tui.screens.review import ReviewScreen

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from pipparlor_core.career.daily import daily_seed
 from pipparlor_core.game.game import TURNS
 from pipparlor_core.play.match import Match
 from pipparlor_core.strategy.review import COSTS_UNDER, Grade, review
@@ -15,7 +16,7 @@ def share_text(match: Match, advisor: "Advisor", streak: int) -> str:
     from pipparlor_core.strategy.simulation import par
 
     setup, player = match.game.setup, review(match.game, advisor)[0]
-    perfect = par(advisor.table, setup.seed)
+    perfect = par(advisor.table, daily_seed(match.record.day))
     costs = [sum(d.cost for d in player.decisions if d.game.turn == turn) for turn in range(1, TURNS + 1)]
     marks = "".join(
         "●" if c < COSTS_UNDER[Grade.FINE] else "○" if c < COSTS_UNDER[Grade.MISTAKE] else "×" for c in costs

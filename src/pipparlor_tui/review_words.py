@@ -6,6 +6,7 @@ from pipparlor_core.game.record import Record
 from pipparlor_core.strategy.review import COSTS_UNDER, Decision, PlayerReview
 from pipparlor_tui.advice_words import amount, move_words
 from pipparlor_tui.look.grid import Grid
+from pipparlor_tui.words import forfeit_words
 
 THRESHOLDS = ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()).capitalize()
 THRESHOLDS += ", blunder from there."
@@ -39,6 +40,8 @@ def verdict(record: Record, game: Game, players: list[PlayerReview]) -> str:
     """One sentence on what settled a game between the top two; nothing for a game alone."""
     if len(players) == 1:
         return ""
+    if record.forfeit:
+        return f"Neither dice nor decisions settled it: {forfeit_words(record)}"
     first, second = sorted(players, key=lambda player: -player.score)[:2]
     dice, decisions = first.luck - second.luck, second.lost - first.lost
     edges = f"decisions put {first.name} {_lead(decisions)}, the dice {_lead(dice)}"

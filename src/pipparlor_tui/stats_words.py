@@ -9,7 +9,6 @@ from pipparlor_tui.words import counted, duel_words
 
 NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
 BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."
-RIVALS_NOTE = "Won-lost, and draws if any."
 _CHI_SQUARE_95 = 11.07
 """Fair dice stay under this in 19 samples out of 20, with five degrees of freedom."""
 
@@ -47,6 +46,11 @@ def rivals_grid(stats: Statistics) -> Grid:
         for boosts in (True, False)
     ]
     return Grid(("Rival", "Boosts", *(f">{level.title()}" for level in Level)), rows)
+
+
+def rivals_note(stats: Statistics) -> str:
+    online = stats.totals.duels_with(None, boosts=False)
+    return "Won-lost, then draws if any." + (f" Online: {duel_words(online)}." if online else "")
 
 
 def boxes_grid(stats: Statistics) -> Grid:

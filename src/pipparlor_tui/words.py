@@ -7,7 +7,7 @@ from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.totals import Duels, Tally
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import TURNS, Game
-from pipparlor_core.game.moves import Write
+from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Mode, Setup
 from pipparlor_core.play.match import Match, Step
@@ -54,7 +54,7 @@ def game_title(setup: Setup) -> str:
 def progress(game: Game) -> str:
     setup = game.setup
     scores = " to ".join(str(card.total) for card in game.cards) + " points"
-    who = ", ".join(setup.names) if setup.mode is Mode.FRIENDS else scores
+    who = ", ".join(setup.names) if setup.mode in (Mode.FRIENDS, Mode.ONLINE) else scores
     return f"{mode_title(setup)}, turn {game.turn} of {TURNS}: {who}"
 
 
@@ -68,6 +68,14 @@ def outcome(record: Record, game: Game) -> str:
     if len(record.own_seats) > 1:
         return f"{game.setup.names[winner]} won"
     return "won" if winner in record.own_seats else "lost"
+
+
+def forfeit_words(record: Record) -> str:
+    return f"{record.setup.names[record.forfeit.seat]} {record.forfeit.reason}." if record.forfeit else ""
+
+
+def dice_checked(game: Game) -> str:
+    return f"Dice checked: all {counted(sum(isinstance(move, Roll) for move in game.moves), 'roll')} fair."
 
 
 def written(step: Step) -> str | None:

@@ -114,8 +114,7 @@ class Game(Struct, frozen=True):
         match move:
             case Roll():
                 self.check_roll(move.held, move.extra)
-                if move.dice != self._deal(move.held):
-                    raise IllegalMoveError("The dice disagree with the game's seed.")
+                self._check_dice(move)
                 return self._after_roll(move)
             case Nudge():
                 return self._nudge(move)
@@ -189,7 +188,17 @@ class Game(Struct, frozen=True):
         if not in_hand:
             raise IllegalMoveError(f"The {label} is already spent.")
 
+    def _check_dice(self, move: Roll) -> None:
+        if self.setup.seed is not None:
+            if move.dice != self._deal(move.held):
+                raise IllegalMoveError("The dice disagree with the game's seed.")
+        elif len(move.dice) != DICE_COUNT or any(face not in FACES for face in move.dice):
+            raise IllegalMoveError("A roll is five dice, each from 1 to 6.")
+        elif move.held_faces != tuple(self.dice[position] for position in move.held):
+            raise IllegalMoveError("A held die has changed.")
+
     def _deal(self, held: tuple[int, ...]) -> Dice:
+        assert self.setup.seed is not None, "only the server rolls in an Online game"
         return deal(self.setup.seed, self.seat + 1, self.turn, self.rolls_used + 1, self.dice, held)
 
     def _after_roll(self, move: Roll) -> "Game":

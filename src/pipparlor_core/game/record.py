@@ -1,14 +1,35 @@
 """A game as it is stored and passed around."""
 
 from datetime import date, datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move
-from pipparlor_core.game.setup import Setup
+from pipparlor_core.game.setup import Mode, Setup
+
+Seat = Literal[0, 1]
+
+
+class Forfeit(Struct, frozen=True):
+    seat: Seat
+    reason: Literal["resigned", "timed out"]
+
+
+class Ticket(Struct, frozen=True):
+    """What it takes to rejoin an Online game, and to check its dice at the end."""
+
+    server: str
+    room: str
+    token: str
+    nonce: str
+    secret_hash: str
+    nonce_hashes: tuple[str, ...]
+    hosting: bool
+    """Whether this player's own copy of the game is the server."""
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -24,10 +45,24 @@ class Record(Struct, frozen=True, kw_only=True):
     held_at_write: tuple[int, ...] = ()
     """The holds that Take back restores."""
     hints: Annotated[int, Meta(ge=0)] = 0
+    seat: Seat | None = None
+    """The player's own seat in an Online game."""
+    forfeit: Forfeit | None = None
+    ticket: Ticket | None = None
+    """Present until an Online game has ended and its dice have been checked."""
+
+    def __post_init__(self) -> None:
+        online = self.setup.mode is Mode.ONLINE
+        if online != (self.seat is not None) or (self.forfeit and not online):
+            raise ParlorError("Online games, and no others, have a seat and may have a forfeit.")
+        if (self.ticket is None) == (self.setup.seed is None):
+            raise ParlorError("A game has either a seed or a ticket.")
 
     @property
     def own_seats(self) -> list[int]:
         """The seats that were played at this keyboard."""
+        if self.seat is not None:
+            return [self.seat]
         return [seat for seat, player in enumerate(self.setup.players) if not player.computer]
 
     def own_card(self, game: Game) -> Card:
@@ -35,11 +70,11 @@ class Record(Struct, frozen=True, kw_only=True):
         return max((game.cards[seat] for seat in self.own_seats), key=lambda card: card.total)
 
     def winner(self, game: Game) -> int | None:
-        return game.winner
+        return 1 - self.forfeit.seat if self.forfeit else game.winner
 
     def ends(self, game: Game) -> bool:
         """Whether this record's game is finished."""
-        return game.is_over
+        return self.ticket is None and (game.is_over or self.forfeit is not None)
 
     def replay(self) -> Game:
         """The game so far. Raises ParlorError if the record breaks a rule."""

@@ -15,9 +15,10 @@ class Mode(StrEnum):
     RIVAL = "rival"
     FRIENDS = "friends"
     DAILY = "daily"
+    ONLINE = "online"
 
 
-SEATS = {Mode.SOLO: (1,), Mode.RIVAL: (2,), Mode.FRIENDS: (2, 3, 4), Mode.DAILY: (1,)}
+SEATS = {Mode.SOLO: (1,), Mode.RIVAL: (2,), Mode.FRIENDS: (2, 3, 4), Mode.DAILY: (1,), Mode.ONLINE: (2,)}
 BOOSTED_MODES = (Mode.SOLO, Mode.RIVAL)
 HELPED_MODES = (Mode.SOLO, Mode.RIVAL, Mode.FRIENDS)
 
@@ -40,7 +41,8 @@ class Setup(Struct, frozen=True):
     mode: Mode
     players: tuple[Player, ...]
     rules: Rules
-    seed: str
+    seed: str | None
+    """None in an Online game, until the server reveals it at the end."""
     boosts: bool = False
     practice: bool = False
 
@@ -54,7 +56,8 @@ class Setup(Struct, frozen=True):
         if sum(player.computer is not None for player in self.players) != (self.mode is Mode.RIVAL):
             raise ParlorError("The computer takes one seat in a Rival game, and none in any other.")
         check_distinct(self.names)
-        check_seed(self.seed)
+        if self.seed is not None or self.mode is not Mode.ONLINE:
+            check_seed(self.seed or "")
 
     @property
     def names(self) -> list[str]:

@@ -69,22 +69,22 @@ class Match:
 
     def toggle_hold(self, die: int) -> None:
         game = self.game
-        self._check_my_move()
+        self.check_my_move()
         game.check_rolled()
         if not game.rolls_left and not game.boosts[game.seat].extra_roll:
             raise IllegalMoveError("No rolls left, so holding changes nothing: write a box.")
         self._save(held=tuple(sorted({*self.held} ^ {die})))
 
     def roll(self, held: Collection[int], *, extra: bool = False) -> None:
-        self._check_my_move()
+        self.check_my_move()
         self._advance(self.game.roll(held, extra=extra))
 
     def nudge(self, die: int, face: int) -> None:
-        self._check_my_move()
+        self.check_my_move()
         self._advance(self.game.play(Nudge(die, face)))
 
     def write(self, box: Box) -> None:
-        self._check_my_move()
+        self.check_my_move()
         self._advance(self.game.play(Write(box)))
 
     def step_computer(self) -> None:
@@ -109,6 +109,9 @@ class Match:
         self.game.check_rolled()
         self._save(hints=self.record.hints + 1)
 
+    def resign(self) -> None:
+        raise IllegalMoveError("Only an Online game can be resigned. This one is saved when you quit.")
+
     def take_back(self) -> None:
         self.game = self.game.take_back()
         self._save(held=self.record.held_at_write, held_at_write=())
@@ -116,7 +119,7 @@ class Match:
     def close(self) -> None:
         self._store.shelf.close(self.record.id)
 
-    def _check_my_move(self) -> None:
+    def check_my_move(self) -> None:
         if not self.is_my_move and not self.game.is_over:
             raise IllegalMoveError(f"It is {self.game.name}'s turn.")
 

@@ -1,8 +1,9 @@
 """The front door: starts, resumes and deletes games for one player."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
+from typing import TYPE_CHECKING
 
 from pipparlor_core.career.daily import daily_id, daily_seed, day_of_seed, streak
 from pipparlor_core.errors import ParlorError
@@ -15,6 +16,9 @@ from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.supply import Supply
+
+if TYPE_CHECKING:
+    from pipparlor_core.play.session import Session
 
 _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be misread
 
@@ -35,7 +39,11 @@ class Parlor:
     def __init__(self, folders: Folders | None = None, now: Clock = local_now) -> None:
         self.folders = folders or Folders.of_user()
         self.store = Store(self.folders)
+        self.wake: Callable[[], object] = lambda: None
+        """Called, on another thread, when the solver or a server has news."""
         self.supply = Supply(self.folders.cache)
+        self.supply.on_change = lambda: self.wake()
+        self.session: Session | None = None
         self.now = now
 
     @property
@@ -100,6 +108,13 @@ class Parlor:
         if saved is None or saved.record.ends(saved.game):
             self.store.shelf.close(game_id)
             raise ParlorError("That game is no longer waiting.")
+        if saved.record.ticket:
+            from pipparlor_core.play.session import Session
+
+            self.hang_up()
+            self.session = Session.resume(self, saved.record)
+            assert self.session.match
+            return self.session.match
         return self._open(saved.record)
 
     def delete(self, record: Record) -> None:
@@ -107,7 +122,13 @@ class Parlor:
             raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
         self.store.shelf.delete(record.id)
 
+    def hang_up(self) -> None:
+        session, self.session = self.session, None
+        if session:
+            session.close()
+
     def close(self) -> None:
+        self.hang_up()
         self.store.shelf.flush()
         self.supply.close()
 
@@ -116,7 +137,7 @@ class Parlor:
     ) -> Match:
         setup = Setup(mode, players, rules, new_seed() if seed is None else seed, boosts, seed is not None)
         now = self.now()
-        if day := day_of_seed(setup.seed):
+        if day := day_of_seed(seed or ""):
             self._check_no_rehearsal(day, now.date())
         return self._open(Record(id=new_id(now), day=now.date(), played=now, setup=setup))
 

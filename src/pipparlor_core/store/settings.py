@@ -17,6 +17,8 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.store.documents import FORMAT_VERSION, NewerFormatError, read_text
 from pipparlor_core.store.files import Files
 
+DEFAULT_NAME = "You"
+
 
 class Glow(StrEnum):
     SOLVER = "solver"
@@ -31,7 +33,7 @@ class Pace(StrEnum):
 
 
 class Settings(msgspec.Struct, frozen=True):
-    name: str = "You"
+    name: str = DEFAULT_NAME
     rules: Rules = Rules.PARLOR
     boosts: bool = True
     show_scores: bool = True
@@ -39,6 +41,7 @@ class Settings(msgspec.Struct, frozen=True):
     pace: Pace = Pace.NORMAL
     theme: Theme = Theme.FELT
     dice: DiceSet = DiceSet.IVORY
+    server: str = ""
     rival: Rival = Rival.NOVA
     level: Level = Level.NORMAL
     friends: tuple[str, ...] = ()

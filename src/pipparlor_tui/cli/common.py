@@ -1,6 +1,5 @@
 """What the commands share."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.supply import Supply
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.output import progress_bar
+from pipparlor_tui.plain.terminal import show_notices
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -27,8 +27,7 @@ def open_parlor() -> Iterator[Parlor]:
         yield parlor
     finally:
         parlor.close()
-        for notice in parlor.store.files.take_notices():
-            print(f"Notice: {notice}", file=sys.stderr)
+        show_notices(parlor)
 
 
 def choice(label: str, typed: str | None, default: Choice) -> Choice:

@@ -9,6 +9,7 @@ from pipparlor_core.errors import ParlorError, printable
 _OPTIONS = {
     "--rules": {"metavar": "parlor|classic", "help": "the rule set; they differ only in the joker"},
     "--seed": {"metavar": "TEXT", "help": "play these dice, as practice"},
+    "--server": {"metavar": "URL", "help": "such as ws://host:7477; the one in your settings unless told"},
     "--level": {"metavar": "easy|normal|hard", "help": "the rival's strength"},
     "--no-boosts": {"action": "store_true", "help": "no Extra roll or Lucky nudge"},
     "--name": {"help": "your name, 1 to 12 characters"},
@@ -57,6 +58,16 @@ def build_parser() -> ArgumentParser:
     rival.add_argument("rival", nargs="?", metavar="RIVAL", help=f"{_RIVALS}; last time's unless told")
     command("daily", "play:daily", "today's dice, the same for everyone", f"--no-boosts --name {_DISPLAY}")
     command("resume", "play:resume", "go on with the unfinished game played last", _DISPLAY)
+    online = f"--no-boosts --name {_DISPLAY}"
+    command("online", "online:online", "play the next person on a server", f"--server --rules {online}")
+    command("invite", "online:invite", "open a room and print its link", f"--server --rules {online}")
+    command("join", "online:join", "join a friend's room", online).add_argument(
+        "link", nargs="+", metavar="LINK"
+    )
+    serve = command("serve", "serve:serve", "run a game server", "")
+    serve.add_argument("--listen", default="127.0.0.1", metavar="ADDRESS", help="127.0.0.1 unless told")
+    serve.add_argument("--port", type=int, metavar="N", help="7477 unless told; 0 takes any free port")
+    serve.add_argument("--move-seconds", type=float, metavar="S", help="30 unless told")
     advise = command("advise", "advise:advise", "the exact worth of every move", "--rules --json")
     advise.add_argument("dice", nargs="+", metavar="DICE", help="five faces, like 33356")
     advise.add_argument("--rolls-left", type=int, default=0, choices=(0, 1, 2), help="0 unless told")

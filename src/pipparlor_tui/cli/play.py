@@ -85,11 +85,15 @@ def open_app(parlor: Parlor, options: Namespace, opening: "Opening | None") -> N
 
 def _play(parlor: Parlor, options: Namespace, match: Match) -> None:
     try:
-        if is_plain(options):
-            from pipparlor_tui.plain.session import Session
-
-            Session(parlor, match).run()
-        else:
+        if not is_plain(options):
             open_app(parlor, options, lambda app: app.play(match))
+        elif parlor.session:
+            from pipparlor_tui.plain.online import OnlineGame
+
+            OnlineGame(parlor, parlor.session).play()
+        else:
+            from pipparlor_tui.plain.local import play
+
+            play(parlor, match)
     finally:
         match.close()

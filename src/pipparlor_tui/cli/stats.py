@@ -22,7 +22,7 @@ def stats(options: Namespace) -> None:
             show(
                 stats_words.headline(found),
                 table_of(stats_words.bests_grid(found)),
-                table_of(stats_words.rivals_grid(found), stats_words.RIVALS_NOTE)
+                table_of(stats_words.rivals_grid(found), stats_words.rivals_note(found))
                 if found.totals.duels
                 else "",
                 _chart("Recent scores", [*found.scores]),

@@ -26,6 +26,7 @@ class MenuScreen(ParlorScreen):
         bind("r", "set_up('rival')"),
         bind("f", "set_up('friends')"),
         bind("d", "daily"),
+        bind("o", "online"),
         bind("t", "stats"),
         bind("l", "looks"),
         bind("question_mark h", "app.help"),
@@ -48,6 +49,8 @@ class MenuScreen(ParlorScreen):
         yield self._select
 
     def on_screen_resume(self) -> None:
+        if self.app.screen is self:
+            self.parlor.hang_up()
         self._read_store()
         self.redraw()
 
@@ -61,6 +64,7 @@ class MenuScreen(ParlorScreen):
             Choice("Rival", "Take on Nova, Pixel, Mako or Vega", "set_up('rival')", "R"),
             Choice("Friends", "Two to four players at this keyboard", "set_up('friends')", "F"),
             Choice("Daily", self._daily_status(), "daily", "D"),
+            Choice("Online", "Invite a friend, or find a match", "online", "O"),
             Choice("Stats", "Bests, charts, and a review of every game", "stats", "T", ruled=True),
             Choice("Looks", "Spend coins on tables and dice", "looks", "L"),
             Choice("How to play", "Keys, rules and tips", "app.help", "?"),
@@ -118,6 +122,9 @@ class MenuScreen(ParlorScreen):
             await self.parlor_app.show_results(done)
         else:
             await self.parlor_app.start(lambda: self.parlor.daily(self.parlor.settings.name))
+
+    async def action_online(self) -> None:
+        await self.parlor_app.set_up_online()
 
     async def action_stats(self) -> None:
         from pipparlor_tui.screens.stats import StatsScreen

@@ -32,6 +32,7 @@ class ResultsScreen(ParlorScreen):
         bind("c", "copy"),
         bind("m", "back"),
     ]
+    AGAIN = "Play again"
 
     def __init__(self, match: Match) -> None:
         super().__init__()
@@ -39,7 +40,7 @@ class ResultsScreen(ParlorScreen):
         self._is_daily = match.game.setup.mode is Mode.DAILY
         self._share, self._copied = "", False
         self._coins = self.parlor.store.wallet.balance()
-        self._buttons = [("Play again", "again"), ("Review", "review"), ("Menu", "back")]
+        self._buttons = [(self.AGAIN, "again"), ("Review", "review"), ("Menu", "back")]
         self._chosen = 0
         self._confetti = Flipbook(self, self.redraw)
         self._stage = Stage(Scorecard(CardView(match.game, match.winner)), Picture(self._summary))
@@ -49,7 +50,7 @@ class ResultsScreen(ParlorScreen):
 
     def keys(self) -> list[Key]:
         copy = [Key("C", "Copy to share", "copy")] if self._is_daily else []
-        again = Key("P", self._buttons[0][0], "again")
+        again = Key("P", self.AGAIN, "again")
         return [
             again,
             Key("R", "Review", "review"),

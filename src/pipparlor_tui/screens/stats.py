@@ -65,7 +65,7 @@ class StatsScreen(TabbedScreen):
         return [
             *stats_words.rivals_grid(self._stats).lines(width),
             [],
-            [Span(stats_words.RIVALS_NOTE, "pencil")],
+            [Span(stats_words.rivals_note(self._stats), "pencil")],
         ]
 
     def _boxes(self, width: int, height: int) -> list[Line]:

@@ -60,11 +60,9 @@ class Hand:
 
     def roll(self) -> None:
         self.match.roll(self.match.held)
-        self.drop()
 
     def extra_roll(self) -> None:
         self.match.roll(self.match.held, extra=True)
-        self.drop()
 
     def nudge(self) -> None:
         self.match.game.check_nudge()
@@ -75,7 +73,6 @@ class Hand:
     def digit(self, number: int) -> None:
         if self.nudged_die is not None:
             self.match.nudge(self.nudged_die, number)
-            self.drop()
         else:
             self.click_die(number - 1)
 
@@ -88,7 +85,7 @@ class Hand:
             self.match.toggle_hold(position)
 
     def move_pick(self, step: int) -> None:
-        self.match.game.check_rolled()
+        self._check_may_pick()
         boxes = list(self.match.game.legal_boxes)
         start = self.pick or self.glow
         index = boxes.index(start) + step if start else min(step, 0)
@@ -96,11 +93,12 @@ class Hand:
         self.pick = boxes[index % len(boxes)]
 
     def enter(self) -> None:
-        self.match.game.check_rolled()
+        self._check_may_pick()
         self.click_box(self.pick or self.glow or next(iter(self.match.game.legal_boxes)))
 
     def click_box(self, name: str) -> None:
         box = Box(name)
+        self._check_may_pick()
         self.match.game.check_write(box)
         locking = box is self.pick
         self.drop()
@@ -117,3 +115,7 @@ class Hand:
     def toggle_scores(self) -> None:
         self._settings.change(show_scores=not self.shows_scores)
         self.news = f"Show scores is {'on' if self.shows_scores else 'off'}."
+
+    def _check_may_pick(self) -> None:
+        self.match.check_my_move()
+        self.match.game.check_rolled()

@@ -6,9 +6,10 @@ from textual.timer import Timer
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import TURNS
-from pipparlor_core.game.moves import Write
+from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
+from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.look.characters import seat_colour
 from pipparlor_tui.look.lines import Line, Span, centred, middle
 from pipparlor_tui.screens.base import ParlorScreen, bind
@@ -53,7 +54,7 @@ class TableScreen(ParlorScreen):
         self._fresh: tuple[int, Box] | None = None
         self._dice = DiceTray()
         self._card = Scorecard(CardView(match.game))
-        self._panels = [Picture(self._banner), Picture(self._controls), Notepad(self._notes)]
+        self._panels = [Picture(self._banner), Picture(self._controls), Notepad(self.notes)]
         self._rival: RivalSeat | None = None
         if match.opponent:
             self._rival = rival = RivalSeat(
@@ -120,13 +121,22 @@ class TableScreen(ParlorScreen):
             panel.redraw()
         self.parlor_app.show_notices()
 
+    def whose_turn(self) -> str:
+        name = self.match.game.name
+        return "Your turn" if name == DEFAULT_NAME and self.match.is_my_move else f"{name}'s turn"
+
+    def controls(self, width: int) -> list[Line]:
+        return controls(self.hand, width)
+
+    def notes(self) -> list[Note]:
+        return [] if self.effects.tumbling else notes(self.hand, self.refusal)
+
     def _banner(self, width: int) -> list[Line]:
         game = self.match.game
-        whose = "Your turn" if game.name == "You" else f"{game.name}'s turn"
         if cheer := self.effects.cheer():
             text, pen = cheer, "bold dark on gold"
         elif len(game.cards) > 1:
-            text, pen = f"▶ {whose} ◀", f"bold dark on {seat_colour(game.setup, game.seat)}"
+            text, pen = f"▶ {self.whose_turn()} ◀", f"bold dark on {seat_colour(game.setup, game.seat)}"
         else:
             text, pen = f"Turn {game.turn} of {TURNS}", "bold chalk on well"
         line = centred([Span(middle(text, min(width - 2, 64)), pen)], width)
@@ -135,10 +145,7 @@ class TableScreen(ParlorScreen):
 
     def _controls(self, width: int) -> list[Line]:
         air: list[Line] = [[]] * self.stage.fit.air
-        return air + controls(self.hand, width)
-
-    def _notes(self) -> list[Note]:
-        return [] if self.effects.tumbling else notes(self.hand, self.refusal)
+        return air + self.controls(width)
 
     def on_key(self) -> None:
         if not self._skipped():
@@ -223,6 +230,9 @@ class TableScreen(ParlorScreen):
             move = step.after.moves[-1]
             self._fresh = (step.before.seat, move.box) if isinstance(move, Write) else None
             self.hand.news = written(step) or ""
+            self.hand.drop()
+            if isinstance(move, Roll):
+                self.refusal = ""
             self.effects.play(step)
             if self._rival:
                 self._rival.hear(step)

@@ -1,0 +1,60 @@
+"""Server addresses and invite links. A link is a server's address with the room's code as its last part."""
+
+import ipaddress
+import re
+from urllib.parse import urlsplit
+
+from pipparlor_core.errors import ParlorError, printable
+
+DEFAULT_PORT = 7477
+_SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
+_ADDRESS = re.compile(
+    r"(?:(\w+)://)?([\w.-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?((?:/[\w.~%-]*)*)", re.A | re.I
+)
+_LENGTH_LIMIT = 300
+
+
+def _squeeze(typed: str) -> str:
+    return "".join(typed.split()).strip("<>\"'\u200b").rstrip("./")
+
+
+def _is_host(host: str) -> bool:
+    try:
+        return not host.startswith("[") or bool(ipaddress.IPv6Address(host[1:-1]))
+    except ValueError:
+        return False
+
+
+def server_url(typed: str) -> str:
+    """A bare host means ws:// on the default port."""
+    found = _ADDRESS.fullmatch(_squeeze(typed)) if len(typed) <= _LENGTH_LIMIT else None
+    scheme = _SCHEMES.get((found[1] or "ws").lower()) if found else None
+    if not found or not scheme or not 0 < int(found[3] or 1) < 65536 or not _is_host(found[2]):
+        raise ParlorError(
+            f"'{printable(typed)}' is no server address. One looks like ws://host:{DEFAULT_PORT}."
+        )
+    port = found[3] or (None if found[1] else DEFAULT_PORT)
+    return f"{scheme}://{found[2].lower()}{f':{port}' if port else ''}{found[4]}"
+
+
+def make_link(server: str, room: str) -> str:
+    return f"{server}/{room}"
+
+
+def split_link(typed: str) -> tuple[str, str]:
+    """The server and the room."""
+    server, _, room = _squeeze(typed.strip().removeprefix("Link:")).rpartition("/")
+    if not re.fullmatch("[0-9a-zA-Z]{1,32}", room) or not server or server.endswith(":/"):
+        raise ParlorError(
+            f"'{printable(typed)}' is no invite link. One looks like ws://host:{DEFAULT_PORT}/code."
+        )
+    return server_url(server), room.lower()
+
+
+def is_nearby(server: str) -> bool:
+    """Whether a server is on this machine or its network, where no proxy should be asked."""
+    host = urlsplit(server).hostname or ""
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".local", ".localhost", ".lan"))

@@ -1,0 +1,53 @@
+"""Checks all that a server says against what it said before. Each check raises ParlorError."""
+
+from msgspec.structs import replace
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.moves import Move
+from pipparlor_core.game.record import Record
+from pipparlor_core.game.setup import Mode, Player, Setup
+from pipparlor_core.online.fairness import hash_of, joint_seed
+from pipparlor_core.online.messages import Ending, State
+
+
+class UnfairDiceError(ParlorError):
+    def __init__(self, finding: str) -> None:
+        super().__init__(f"WARNING: THE DICE DO NOT CHECK OUT. {finding} Don't trust this server.")
+
+
+def setup_of(state: State, nonce: str) -> Setup:
+    """The game in a state with both seats taken."""
+    if len(state.nonce_hashes) != 2 or state.nonce_hashes[state.seat] != hash_of(nonce):
+        raise ParlorError("It changed the hash of your nonce.")
+    return Setup(Mode.ONLINE, tuple(map(Player, state.names)), state.rules, None)
+
+
+def new_moves(record: Record, state: State) -> tuple[Move, ...]:
+    """The moves in a state that the record lacks."""
+    ticket = record.ticket
+    assert ticket
+    if (state.secret_hash, state.nonce_hashes) != (ticket.secret_hash, ticket.nonce_hashes):
+        raise UnfairDiceError("The server changed the hashes that fix the seed.")
+    if (state.seat, setup_of(state, ticket.nonce)) != (record.seat, record.setup):
+        raise ParlorError("It changed the players or the rules.")
+    if state.moves[: len(record.moves)] != record.moves:
+        raise ParlorError("It changed moves that were already made.")
+    return state.moves[len(record.moves) :]
+
+
+def checked(record: Record, game: Game, ending: Ending) -> tuple[Record, Game]:
+    """The finished game, once the hashes and every roll have been checked against the revealed seed."""
+    ticket = record.ticket
+    assert ticket
+    if not game.is_over and not ending.forfeit:
+        raise ParlorError("It ended a game that is not over.")
+    if (hash_of(ending.secret), *map(hash_of, ending.nonces)) != (ticket.secret_hash, *ticket.nonce_hashes):
+        raise UnfairDiceError("The seed is not the one that was promised.")
+    setup = replace(record.setup, seed=joint_seed(ending.secret, ending.nonces))
+    try:
+        return replace(record, setup=setup, ticket=None, forfeit=ending.forfeit), Game.replay(
+            setup, game.moves
+        )
+    except ParlorError:
+        raise UnfairDiceError("A roll differs from what the seed deals.") from None

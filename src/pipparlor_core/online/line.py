@@ -1,0 +1,100 @@
+"""The client's line to a server. A thread keeps it connected, and queues what happens on it."""
+
+import logging
+import queue
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+from typing import Literal, NamedTuple
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import ClientConnection, reconnect
+
+from pipparlor_core.errors import printable
+from pipparlor_core.online import messages
+from pipparlor_core.online.address import is_nearby
+
+GIVE_UP_SECONDS = 60
+_RETRY_SECONDS = 0.5
+_QUEUE_LIMIT = 256
+_quiet = logging.Logger("websockets", logging.CRITICAL)
+
+
+class Event(NamedTuple):
+    kind: Literal["connected", "frame", "dropped", "gone"]
+    detail: str | bytes = ""
+
+
+class _Dial(reconnect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        return exc  # connect to the address that the player gave, and no other
+
+
+class Line:
+    def __init__(self, server: str, wake: Callable[[], object], *, patient: bool) -> None:
+        """A patient line keeps trying even if its first attempt fails."""
+        self._server, self._wake, self._patient = server, wake, patient
+        self._events: queue.Queue[Event] = queue.Queue(_QUEUE_LIMIT)
+        self._closed = threading.Event()
+        self._connection: ClientConnection | None = None
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def take_events(self) -> list[Event]:
+        return [self._events.get_nowait() for _ in range(self._events.qsize())]
+
+    def send(self, message: messages.FromClient) -> None:
+        """What is sent while the line is down is dropped; the state after rejoining shows what arrived."""
+        if connection := self._connection:
+            with suppress(WebSocketException, OSError):
+                connection.send(messages.encode(message))
+
+    def close(self) -> None:
+        self._closed.set()
+        if connection := self._connection:
+            connection.close()
+
+    def _run(self) -> None:
+        give_up_at = monotonic() + (GIVE_UP_SECONDS if self._patient else 0)
+        while not self._closed.is_set():
+            cause = "it closed the connection"
+            try:
+                self._listen()
+            except (OSError, ValueError, WebSocketException, ImportError) as error:
+                cause = printable(getattr(error, "strerror", None) or str(error) or "no answer", 120)
+            if self._heard:
+                give_up_at = monotonic() + GIVE_UP_SECONDS
+            if monotonic() >= give_up_at:
+                self._report(Event("gone", cause))
+                return
+            self._report(Event("dropped"))
+            self._closed.wait(_RETRY_SECONDS)
+
+    def _listen(self) -> None:
+        self._heard = False
+        with _Dial(
+            self._server,
+            proxy=None if is_nearby(self._server) else True,
+            compression=None,
+            max_size=messages.SERVER_MESSAGE_BYTES,
+            ping_interval=5,
+            ping_timeout=5,
+            close_timeout=0.5,
+            logger=_quiet,
+        ) as connection:
+            self._connection = connection
+            try:
+                self._report(Event("connected"))
+                while not self._closed.is_set():
+                    self._report(Event("frame", connection.recv(None if self._heard else 10)))
+                    self._heard = True
+            finally:
+                self._connection = None
+
+    def _report(self, event: Event) -> None:
+        while not self._closed.is_set():
+            with suppress(queue.Full):
+                self._events.put(event, timeout=_RETRY_SECONDS)
+                self._wake()
+                return

@@ -1,0 +1,239 @@
+"""Seats clients in rooms, passes on their messages, and enforces the limits."""
+
+import logging
+from collections import deque
+from collections.abc import Iterable
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.names import clean_name
+from pipparlor_core.game.record import Seat
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.online import messages
+from pipparlor_core.online.messages import RefusalError
+from pipparlor_core.online.peer import Limits, Peer, Wire
+from pipparlor_core.online.room import SEATS, Room, SavedRoom
+
+log = logging.getLogger("pipparlor.server")
+_FINISHED_CODES_KEPT = 10_000
+
+
+class Lobby:
+    def __init__(self, move_seconds: float, limits: Limits) -> None:
+        self.limits = limits
+        self.rooms: dict[str, Room] = {}
+        self.peers: set[Peer] = set()
+        self._move_seconds = move_seconds
+        self._seated: dict[tuple[str, Seat], Peer] = {}
+        self._unseated: set[Peer] = set()
+        self._open_rooms: dict[Rules, Room] = {}
+        self._finished_codes: deque[str] = deque(maxlen=_FINISHED_CODES_KEPT)
+
+    def restore(self, saved: Iterable[SavedRoom], now: float) -> None:
+        self.rooms = {each.code: Room.restore(each, self._move_seconds, now) for each in saved}
+
+    def suspend(self) -> list[SavedRoom]:
+        """Stop refereeing, and hand over the rooms. Those waiting for a stranger are not worth keeping."""
+        saved = [room.save() for room in self.rooms.values() if room not in self._open_rooms.values()]
+        for collection in (self.rooms, self.peers, self._seated, self._unseated):
+            collection.clear()
+        return saved
+
+    def connect(self, wire: Wire, now: float) -> Peer:
+        peer = Peer(wire, self.limits, now)
+        self.peers.add(peer)
+        self._unseated.add(peer)
+        if len(self.peers) > self.limits.connections:
+            self._dismiss(peer, RefusalError("busy", "The server is full. Try again later."), now)
+        return peer
+
+    def disconnect(self, peer: Peer, now: float) -> None:
+        if peer in self.peers and (place := self._forget(peer)):
+            room = place[0]
+            if self._open_rooms.get(room.rules) is room:
+                self._free(room)
+            else:
+                self._send_states(room, now)
+
+    def receive(self, peer: Peer, frame: str | bytes, now: float) -> None:
+        if peer not in self.peers:
+            return
+        try:
+            if not peer.may_speak(now):
+                raise RefusalError("rate", "Too many messages.")
+            message = messages.decode(messages.FROM_CLIENT, frame)
+            if peer.place:
+                self._play(peer, *peer.place, message, now)
+            else:
+                self._greet(peer, message, now)
+        except RefusalError as refusal:
+            self._dismiss(peer, refusal, now)
+        except ParlorError as error:
+            peer.wire.send(messages.encode(messages.Refused("move", str(error))))
+
+    def tick(self, now: float) -> None:
+        for peer in [peer for peer in self._unseated if peer.greet_by <= now]:
+            self._dismiss(peer, RefusalError("idle", "No hello came in time."), now)
+        for room in [room for room in self.rooms.values() if room.deadline <= now]:
+            if room.clock_runs:
+                self._announce(room, room.time_out(now), now)
+            else:
+                self._free(room)
+
+    def _greet(self, peer: Peer, message: messages.FromClient, now: float) -> None:
+        if isinstance(message, messages.Rejoin):
+            room = self._find(message.room)
+            if (seat := room.seat_of(message.token)) is None:
+                raise RefusalError("token", "That token has no seat in this room.")
+            if earlier := self._seated.get((room.code, seat)):
+                self._forget(earlier)
+                _turn_away(earlier, RefusalError("replaced", "This game was opened somewhere else."))
+            room.wake(now)
+        elif isinstance(message, messages.Hello):
+            try:
+                name = clean_name(message.name)
+            except ParlorError as error:
+                raise RefusalError("name", str(error)) from None
+            room = self._room_for(message, now)
+            seat = room.admit(name, message.nonce_hash, now)
+        else:
+            raise RefusalError("malformed", "Begin with hello or rejoin.")
+        self._seat(peer, room, seat)
+        self._send_states(room, now)
+
+    def _room_for(self, hello: messages.Hello, now: float) -> Room:
+        if hello.want == "join":
+            room = self._find(hello.room or "")
+            if room.is_finished:
+                raise RefusalError("finished", "That room's game is finished.")
+            if room.is_full:
+                raise RefusalError("full", "That room is full.")
+            return room
+        if hello.want == "match" and hello.rules in self._open_rooms:
+            return self._open_rooms.pop(hello.rules)
+        if len(self.rooms) >= self.limits.rooms:
+            self._make_space()
+        room = self._new_room(hello.rules, now)
+        if hello.want == "match":
+            self._open_rooms[hello.rules] = room
+        return room
+
+    def _make_space(self) -> None:
+        deserted = (room for room in self.rooms.values() if not room.clock_runs and not self._present(room))
+        if (room := next(deserted, None)) is None:
+            raise RefusalError("busy", "The server has no room free. Try again later.")
+        self._free(room)
+
+    def _find(self, code: str) -> Room:
+        if code in self.rooms:
+            return self.rooms[code]
+        if code in self._finished_codes:
+            raise RefusalError("finished", "That room's game is finished.")
+        raise RefusalError("unknown", "That room is unknown to this server.")
+
+    def _play(self, peer: Peer, room: Room, seat: Seat, message: messages.FromClient, now: float) -> None:
+        match message:
+            case messages.Throw() | messages.Score():
+                self._announce(room, [room.move(seat, message, now)], now)
+            case messages.Hold():
+                held = messages.encode(room.hold(seat, message))
+                if other := self._seated.get((room.code, SEATS[1 - seat])):
+                    other.wire.send(held)
+            case messages.Reveal():
+                room.reveal(seat, message.nonce, now)
+                if room.game:
+                    self._send_states(room, now)
+            case messages.Resign():
+                room.resign(seat, now)
+                self._announce(room, [], now)
+            case messages.Rematch():
+                room.offer_rematch(seat, message.nonce_hash)
+                self._send_states(self._rematch(room, now) or room, now)
+            case messages.Leave():
+                self._leave(peer, room, seat, now)
+            case _:
+                raise ParlorError("You have a seat already.")
+
+    def _rematch(self, old: Room, now: float) -> Room | None:
+        peers = self._present(old)
+        if len(peers) < len(SEATS) or not all(guest.next_nonce_hash for guest in old.guests):
+            return None
+        room = self._new_room(old.rules, now)
+        for seat in reversed(SEATS):
+            guest, peer = old.guests[seat], self._seated.pop((old.code, seat))
+            self._seat(peer, room, room.admit(guest.name, guest.next_nonce_hash or "", now))
+        self._free(old)
+        return room
+
+    def _leave(self, peer: Peer, room: Room, seat: Seat, now: float) -> None:
+        if room.game and not room.is_finished:
+            raise ParlorError("A game in play is left by resigning.")
+        room.guests[seat].left = True
+        self._forget(peer)
+        peer.wire.close()
+        if room.is_finished and not all(guest.left for guest in room.guests):
+            self._send_states(room, now)
+        else:
+            self._free(room)
+
+    def _announce(self, room: Room, moves: list[messages.Moved], now: float) -> None:
+        for text in map(messages.encode, moves):
+            for peer in self._present(room):
+                peer.wire.send(text)
+        if room.is_finished and (game := room.game):
+            scores = ", ".join(
+                f"{name!r} {card.total}" for name, card in zip(game.setup.names, game.cards, strict=True)
+            )
+            how = (
+                f"{game.setup.names[room.forfeit.seat]!r} {room.forfeit.reason}"
+                if room.forfeit
+                else "played out"
+            )
+            log.info("game %s %s: %s; %s", room.code[:6], room.rules, scores, how)
+            self._send_states(room, now)
+
+    def _send_states(self, room: Room, now: float) -> None:
+        for seat in SEATS:
+            if peer := self._seated.get((room.code, seat)):
+                other_is_here = (room.code, 1 - seat) in self._seated
+                peer.wire.send(messages.encode(room.state(seat, other_is_here, now)))
+
+    def _present(self, room: Room) -> list[Peer]:
+        return [peer for seat in SEATS if (peer := self._seated.get((room.code, seat)))]
+
+    def _new_room(self, rules: Rules, now: float) -> Room:
+        room = Room(rules, self._move_seconds, now)
+        self.rooms[room.code] = room
+        return room
+
+    def _seat(self, peer: Peer, room: Room, seat: Seat) -> None:
+        self._unseated.discard(peer)
+        self._seated[room.code, seat] = peer
+        peer.place = (room, seat)
+
+    def _forget(self, peer: Peer) -> tuple[Room, Seat] | None:
+        place, peer.place = peer.place, None
+        self.peers.discard(peer)
+        self._unseated.discard(peer)
+        if place:
+            del self._seated[place[0].code, place[1]]
+        return place
+
+    def _dismiss(self, peer: Peer, refusal: RefusalError, now: float) -> None:
+        self.disconnect(peer, now)
+        _turn_away(peer, refusal)
+
+    def _free(self, room: Room) -> None:
+        del self.rooms[room.code]
+        if self._open_rooms.get(room.rules) is room:
+            del self._open_rooms[room.rules]
+        if room.is_finished:
+            self._finished_codes.append(room.code)
+        for peer in self._present(room):
+            self._forget(peer)
+            reason = "The room has closed." if room.game else "The room closed before a game began."
+            _turn_away(peer, RefusalError("closed", reason))
+
+
+def _turn_away(peer: Peer, refusal: RefusalError) -> None:
+    peer.wire.send(messages.encode(messages.Refused(refusal.code, str(refusal))))
+    peer.wire.close()

@@ -1,0 +1,145 @@
+"""The messages of the protocol, as docs/protocol.md describes them."""
+
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.moves import Move
+from pipparlor_core.game.record import Forfeit, Seat
+from pipparlor_core.game.rules import Rules
+
+VERSION = 1
+CLIENT_MESSAGE_BYTES = 1024
+SERVER_MESSAGE_BYTES = 32 * 1024
+
+Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+Random = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+RoomCode = Annotated[str, Meta(pattern=r"\A[0-9a-z]{1,32}\Z")]
+Positions = Annotated[tuple[int, ...], Meta(max_length=5)]
+Seconds = Annotated[float, Meta(ge=0, le=86_400)]
+
+
+class _Message(Struct, frozen=True, kw_only=True, tag_field="type", tag=str.lower):
+    v: int = VERSION
+
+
+class Hello(_Message, frozen=True):
+    want: Literal["match", "invite", "join"]
+    name: str
+    nonce_hash: Hash
+    rules: Rules = Rules.PARLOR
+    room: RoomCode | None = None
+
+
+class Rejoin(_Message, frozen=True):
+    room: RoomCode
+    token: Random
+
+
+class Reveal(_Message, frozen=True):
+    nonce: Random
+
+
+class Hold(_Message, frozen=True):
+    at: int
+    held: Positions
+
+
+class Throw(_Message, frozen=True):
+    at: int
+    held: Positions
+
+
+class Score(_Message, frozen=True):
+    at: int
+    box: Box
+
+
+class Resign(_Message, frozen=True):
+    pass
+
+
+class Rematch(_Message, frozen=True):
+    nonce_hash: Hash
+
+
+class Leave(_Message, frozen=True):
+    pass
+
+
+class Ending(Struct, frozen=True):
+    secret: Random
+    nonces: tuple[Random, Random]
+    forfeit: Forfeit | None
+
+
+class State(_Message, frozen=True):
+    room: RoomCode
+    token: Random
+    seat: Seat
+    rules: Rules
+    names: tuple[str, ...]
+    secret_hash: Hash
+    nonce_hashes: tuple[Hash, ...]
+    started: bool
+    moves: tuple[Move, ...]
+    held: Positions
+    seconds: Seconds
+    other: Literal["here", "away", "left", "rematch"]
+    ending: Ending | None
+
+
+class Moved(_Message, frozen=True):
+    at: int
+    move: Move
+    seconds: Seconds
+    timed_out: bool
+
+
+class Held(_Message, frozen=True):
+    at: int
+    held: Positions
+
+
+class Refused(_Message, frozen=True):
+    code: str
+    reason: str
+
+
+FromClient = Hello | Rejoin | Reveal | Hold | Throw | Score | Resign | Rematch | Leave
+FromServer = State | Moved | Held | Refused
+Message = TypeVar("Message")
+
+
+class RefusalError(ParlorError):
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+
+
+class _Versioned(Struct):
+    v: int
+
+
+_version = msgspec.json.Decoder(_Versioned)
+FROM_CLIENT: msgspec.json.Decoder[FromClient] = msgspec.json.Decoder(FromClient)
+FROM_SERVER: msgspec.json.Decoder[FromServer] = msgspec.json.Decoder(FromServer)
+
+
+def encode(message: FromClient | FromServer) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def decode(decoder: msgspec.json.Decoder[Message], frame: str | bytes) -> Message:
+    if not isinstance(frame, str):
+        raise RefusalError("malformed", "Messages are text frames.")
+    try:
+        if (version := _version.decode(frame).v) != VERSION:
+            spoken = f"Protocol versions {printable(str(version), 9)} and {VERSION} don't match"
+            raise RefusalError("version", f"{spoken}: upgrade Pip Parlor on the older side.")
+        return decoder.decode(frame)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise RefusalError("malformed", f"That is no valid message: {printable(str(error), 100)}") from None

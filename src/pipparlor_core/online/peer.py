@@ -1,0 +1,36 @@
+"""One client's connection, as the lobby sees it."""
+
+from typing import NamedTuple, Protocol
+
+from pipparlor_core.game.record import Seat
+from pipparlor_core.online.room import Room
+
+
+class Limits(NamedTuple):
+    rooms: int = 4000
+    connections: int = 4000
+    messages_a_second: int = 40
+    burst: int = 200
+    greeting_seconds: int = 10
+
+
+class Wire(Protocol):
+    """Neither call may wait."""
+
+    def send(self, text: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Peer:
+    def __init__(self, wire: Wire, limits: Limits, now: float) -> None:
+        self.wire = wire
+        self.place: tuple[Room, Seat] | None = None
+        self.greet_by = now + limits.greeting_seconds
+        self._limits = limits
+        self._allowance, self._counted_at = float(limits.burst), now
+
+    def may_speak(self, now: float) -> bool:
+        earned = (now - self._counted_at) * self._limits.messages_a_second
+        self._allowance, self._counted_at = min(self._limits.burst, self._allowance + earned) - 1, now
+        return self._allowance >= 0

@@ -1,0 +1,208 @@
+"""One game between two seats, refereed by the engine. The time is passed in, and nothing is sent."""
+
+import base64
+import secrets
+from typing import Literal
+
+from msgspec import Struct
+
+from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.moves import Move, Write
+from pipparlor_core.game.names import NAME_LIMIT, same_name
+from pipparlor_core.game.record import Forfeit, Seat
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Mode, Player, Setup
+from pipparlor_core.online import messages
+from pipparlor_core.online.fairness import hash_of, joint_seed, new_random
+
+SEATS: tuple[Seat, Seat] = (0, 1)
+TIMEOUTS_TO_LOSE = 3
+WAITING_SECONDS = 30 * 60
+PAIRING_SECONDS = 30
+KEPT_SECONDS = 60 * 60
+"""How long a finished room, or one restored after a restart, waits for its players."""
+
+
+class Guest(Struct):
+    name: str
+    nonce_hash: str
+    token: str
+    nonce: str | None = None
+    timeouts: int = 0
+    next_nonce_hash: str | None = None
+    """Set by offering a rematch."""
+    left: bool = False
+
+
+class SavedRoom(Struct):
+    code: str
+    rules: Rules
+    secret: str
+    guests: list[Guest]
+    moves: tuple[Move, ...]
+    held: tuple[int, ...]
+    forfeit: Forfeit | None
+
+
+class Room:
+    def __init__(self, rules: Rules, move_seconds: float, now: float) -> None:
+        self.code = base64.b32encode(secrets.token_bytes(10)).decode().lower()
+        self.rules = rules
+        self.guests: list[Guest] = []
+        self.game: Game | None = None
+        self.held: tuple[int, ...] = ()
+        self.forfeit: Forfeit | None = None
+        self.deadline = now + WAITING_SECONDS
+        self.clock_runs = False
+        """When it does, the deadline ends a move; otherwise it ends the room."""
+        self._secret = new_random()
+        self._move_seconds = move_seconds
+
+    @classmethod
+    def restore(cls, saved: SavedRoom, move_seconds: float, now: float) -> "Room":
+        room = cls(saved.rules, move_seconds, now)
+        room.code, room._secret, room.guests = saved.code, saved.secret, saved.guests
+        room.held, room.forfeit, room.deadline = saved.held, saved.forfeit, now + KEPT_SECONDS
+        if room._all_revealed:
+            room.game = Game.replay(room._setup(), saved.moves)
+        return room
+
+    def save(self) -> SavedRoom:
+        return SavedRoom(
+            self.code, self.rules, self._secret, self.guests, self.moves, self.held, self.forfeit
+        )
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.game.moves if self.game else ()
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.guests) == len(SEATS)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.game is not None and (self.game.is_over or self.forfeit is not None)
+
+    def admit(self, name: str, nonce_hash: str, now: float) -> Seat:
+        if self.guests and same_name(name, first := self.guests[0].name):
+            name = next(n for n in (f"{name[: NAME_LIMIT - 2]} {d}" for d in "23") if not same_name(n, first))
+        self.guests.append(Guest(name, nonce_hash, new_random()))
+        if self.is_full:
+            self.deadline = now + PAIRING_SECONDS
+        return SEATS[len(self.guests) - 1]
+
+    def seat_of(self, token: str) -> Seat | None:
+        seats = zip(SEATS, self.guests, strict=False)
+        return next((seat for seat, guest in seats if secrets.compare_digest(guest.token, token)), None)
+
+    def wake(self, now: float) -> None:
+        """Start a restored game's clock again."""
+        if self.game and not self.is_finished and not self.clock_runs:
+            self._restart_clock(now)
+
+    def reveal(self, seat: Seat, nonce: str, now: float) -> None:
+        if not self.is_full or self.game:
+            raise IllegalMoveError("This is not the time for a nonce.")
+        if hash_of(nonce) != self.guests[seat].nonce_hash:
+            raise IllegalMoveError("That nonce does not match its hash.")
+        self.guests[seat].nonce = nonce
+        if self._all_revealed:
+            self.game = Game.start(self._setup())
+            self._restart_clock(now)
+
+    def hold(self, seat: Seat, message: messages.Hold) -> messages.Held:
+        self._game_to_move(seat, message.at).check_held(message.held)
+        self.held = message.held
+        return messages.Held(message.at, message.held)
+
+    def move(self, seat: Seat, message: messages.Throw | messages.Score, now: float) -> messages.Moved:
+        game = self._game_to_move(seat, message.at)
+        if isinstance(message, messages.Throw):
+            return self._advance(game.roll(message.held), now, timed_out=False)
+        moved = self._advance(game.play(Write(message.box)), now, timed_out=False)
+        self.guests[seat].timeouts = 0
+        return moved
+
+    def time_out(self, now: float) -> list[messages.Moved]:
+        game, moved = self._game_in_play(), []
+        if not game.dice:
+            game = game.roll()
+            moved.append(self._advance(game, now, timed_out=True))
+        moved.append(self._advance(game.play(Write(game.richest_box)), now, timed_out=True))
+        self.guests[game.seat].timeouts += 1
+        if self.guests[game.seat].timeouts == TIMEOUTS_TO_LOSE:
+            self._give_up(SEATS[game.seat], "timed out", now)
+        return moved
+
+    def resign(self, seat: Seat, now: float) -> None:
+        self._game_in_play()
+        self._give_up(seat, "resigned", now)
+
+    def offer_rematch(self, seat: Seat, nonce_hash: str) -> None:
+        if not self.is_finished:
+            raise IllegalMoveError("A rematch comes after the game.")
+        self.guests[seat].next_nonce_hash = nonce_hash
+
+    def state(self, seat: Seat, other_is_here: bool, now: float) -> messages.State:
+        """All that one seat may know."""
+        other, ending = self.guests[1 - seat] if self.is_full else None, None
+        if self.is_finished:
+            ending = messages.Ending(self._secret, self._nonces(), self.forfeit)
+        presence: Literal["here", "away", "left", "rematch"] = "here" if other_is_here else "away"
+        if other and (other.left or (other.next_nonce_hash and other_is_here)):
+            presence = "left" if other.left else "rematch"
+        return messages.State(
+            self.code,
+            self.guests[seat].token,
+            seat,
+            self.rules,
+            tuple(guest.name for guest in self.guests),
+            hash_of(self._secret),
+            tuple(guest.nonce_hash for guest in self.guests),
+            self.game is not None,
+            self.moves,
+            self.held,
+            round(max(0.0, self.deadline - now), 2) if self.clock_runs else 0.0,
+            presence,
+            ending,
+        )
+
+    @property
+    def _all_revealed(self) -> bool:
+        return self.is_full and all(guest.nonce for guest in self.guests)
+
+    def _nonces(self) -> tuple[str, str]:
+        first, second = (guest.nonce or "" for guest in self.guests)
+        return first, second
+
+    def _setup(self) -> Setup:
+        players = tuple(Player(guest.name) for guest in self.guests)
+        return Setup(Mode.ONLINE, players, self.rules, joint_seed(self._secret, self._nonces()))
+
+    def _game_in_play(self) -> Game:
+        if self.game is None or self.is_finished:
+            raise IllegalMoveError("The game is over." if self.game else "The game has not begun.")
+        return self.game
+
+    def _game_to_move(self, seat: Seat, at: int) -> Game:
+        game = self._game_in_play()
+        if game.seat != seat:
+            raise IllegalMoveError(f"It is {game.name}'s turn.")
+        if at != len(game.moves):
+            raise IllegalMoveError("That move came too late: the game has gone on.")
+        return game
+
+    def _advance(self, game: Game, now: float, *, timed_out: bool) -> messages.Moved:
+        self.game, self.held = game, getattr(game.moves[-1], "held", ())
+        self._restart_clock(now)
+        return messages.Moved(len(game.moves) - 1, game.moves[-1], self._move_seconds, timed_out)
+
+    def _give_up(self, seat: Seat, reason: Literal["resigned", "timed out"], now: float) -> None:
+        self.forfeit = Forfeit(seat, reason)
+        self._restart_clock(now)
+
+    def _restart_clock(self, now: float) -> None:
+        self.clock_runs = not self.is_finished
+        self.deadline = now + (self._move_seconds if self.clock_runs else KEPT_SECONDS)

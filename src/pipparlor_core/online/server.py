@@ -1,0 +1,143 @@
+"""The lobby, on WebSockets."""
+
+import asyncio
+import json
+import logging
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from pathlib import Path
+from time import monotonic
+
+from msgspec import Struct
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.online import messages
+from pipparlor_core.online.lobby import Lobby, log
+from pipparlor_core.online.peer import Limits
+from pipparlor_core.online.room import SavedRoom
+from pipparlor_core.store.documents import read_document
+from pipparlor_core.store.files import Files, write_document
+
+MOVE_SECONDS = 30
+UNREAD_BYTES = 128 * 1024
+_TICK_SECONDS = 0.1
+_TICKS_BETWEEN_SWEEPS = 10
+_quiet = logging.Logger("websockets", logging.CRITICAL)  # a stranger's bad handshake is not worth a traceback
+
+
+class _SavedRooms(Struct, kw_only=True):
+    version: int = 1
+    rooms: list[SavedRoom]
+
+
+class _Wire:
+    _closing: "asyncio.Task[None]"
+
+    def __init__(self, connection: ServerConnection) -> None:
+        self.connection = connection
+
+    def send(self, text: str) -> None:
+        broadcast((self.connection,), text)  # unlike send, it never waits for a slow reader
+
+    def close(self) -> None:
+        self._closing = asyncio.create_task(self.connection.close())
+
+
+class Server:
+    def __init__(self, data: Path, move_seconds: float = MOVE_SECONDS, limits: Limits | None = None) -> None:
+        self.lobby = Lobby(move_seconds, limits or Limits())
+        self._files = Files(data)
+        self._connections: set[ServerConnection] = set()
+
+    async def run(self, host: str, port: int, on_ready: Callable[[int], object], stop: asyncio.Event) -> None:
+        """Serve until `stop` is set, then save the rooms for the next server on this port."""
+        try:
+            server = await serve(
+                self._handle,
+                host,
+                port,
+                process_request=self._answer_http,
+                compression=None,
+                server_header=None,
+                max_size=messages.CLIENT_MESSAGE_BYTES,
+                max_queue=8,
+                close_timeout=1,
+                backlog=1024,
+                logger=_quiet,
+            )
+        except (OSError, UnicodeError) as error:
+            number = getattr(error, "errno", None) or 0
+            cause = os.strerror(number) if number > 0 else "no such address"
+            raise ParlorError(f"Can't listen on {printable(host)} port {port}: {cause}.") from None
+        port = next(iter(server.sockets)).getsockname()[1]
+        path = self._files.data / "server" / f"rooms-{port}.json"
+        self._restore(path)
+        ticking = asyncio.create_task(self._keep_time())
+        try:
+            on_ready(port)
+            await stop.wait()
+        finally:
+            ticking.cancel()
+            self._save(path)
+            server.close(code=CloseCode.SERVICE_RESTART)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(server.wait_closed(), 2)
+
+    async def _handle(self, connection: ServerConnection) -> None:
+        peer = self.lobby.connect(_Wire(connection), monotonic())
+        self._connections.add(connection)
+        try:
+            with suppress(ConnectionClosed):
+                async for frame in connection:
+                    self.lobby.receive(peer, frame, monotonic())
+        finally:
+            self._connections.discard(connection)
+            self.lobby.disconnect(peer, monotonic())
+
+    def _answer_http(self, connection: ServerConnection, request: Request) -> Response | None:
+        if not request.path.partition("?")[0].endswith("/health"):
+            return None
+        health = {
+            "ok": True,
+            "v": messages.VERSION,
+            "rooms": len(self.lobby.rooms),
+            "connections": len(self.lobby.peers),
+        }
+        response = connection.respond(HTTPStatus.OK, json.dumps(health) + "\n")
+        del response.headers["Content-Type"]
+        response.headers["Content-Type"] = "application/json"
+        return response
+
+    async def _keep_time(self) -> None:
+        while True:
+            for _ in range(_TICKS_BETWEEN_SWEEPS):
+                await asyncio.sleep(_TICK_SECONDS)
+                self.lobby.tick(monotonic())
+            for connection in self._connections:
+                if connection.transport.get_write_buffer_size() > UNREAD_BYTES:
+                    connection.transport.abort()
+
+    def _restore(self, path: Path) -> None:
+        def read(path: Path) -> None:
+            self.lobby.restore(read_document(path, _SavedRooms).rooms, monotonic())
+            path.unlink()  # or a later crash would bring back stale rooms
+            log.info("restored %d rooms", len(self.lobby.rooms))
+
+        self._files.load(path, read)
+        for notice in self._files.take_notices():
+            log.warning(notice)
+
+    def _save(self, path: Path) -> None:
+        if rooms := self.lobby.suspend():
+            try:
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds secrets and tokens
+                write_document(path, _SavedRooms(rooms=rooms))
+                log.info("saved %d rooms", len(rooms))
+            except OSError as error:
+                log.error("%d rooms could not be saved: %s", len(rooms), error.strerror)

@@ -1,0 +1,53 @@
+"""The commands that open an Online game."""
+
+import sys
+from argparse import Namespace
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.names import clean_name
+from pipparlor_core.online.address import server_url
+from pipparlor_core.online.hosting import hosting_notice
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.session import Session
+from pipparlor_tui.cli.common import open_parlor, rules_of
+from pipparlor_tui.cli.play import is_plain, name_of, open_app
+from pipparlor_tui.plain.online import OnlineGame
+
+
+def online(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
+        if server:
+            _play(parlor, options, Session.find(parlor, name_of(options, parlor), rules, server))
+        elif is_plain(options):
+            raise ParlorError(
+                "No server is chosen, and there is no public one. Give --server URL, or try invite."
+            )
+        else:
+            open_app(parlor, options, lambda app: app.set_up_online("match"))
+
+
+def invite(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
+        name = clean_name(name_of(options, parlor))
+        if not server:
+            print(hosting_notice(), file=sys.stderr, flush=True)
+        _play(parlor, options, Session.invite(parlor, name, rules, server))
+
+
+def join(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        _play(parlor, options, Session.join(parlor, name_of(options, parlor), "".join(options.link)))
+
+
+def _server(options: Namespace, parlor: Parlor) -> str:
+    return parlor.settings.server if options.server is None else server_url(options.server)
+
+
+def _play(parlor: Parlor, options: Namespace, session: Session) -> None:
+    parlor.session = session
+    if is_plain(options):
+        OnlineGame(parlor, session).play()
+    else:
+        open_app(parlor, options, lambda app: app.wait_online())

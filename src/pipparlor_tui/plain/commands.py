@@ -1,0 +1,102 @@
+"""What each typed line does to a match."""
+
+from collections.abc import Callable
+
+from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
+from pipparlor_core.game.parsing import parse_box, parse_faces, positions_of
+from pipparlor_core.play.match import Match
+from pipparlor_tui.advice_words import hint_lines
+from pipparlor_tui.plain.card import card_text
+from pipparlor_tui.plain.narration import show_position
+from pipparlor_tui.plain.terminal import LINE_LIMIT, say
+
+_HELP = """\
+roll         roll all five dice
+keep 333     hold those faces and roll the rest
+score BOX    write that box; a bare score writes the best one
+extra 333    the Extra roll, holding those faces
+nudge 2 5    the Lucky nudge: turn a 2 into a 5
+hint         the best move, and what the next two cost
+undo         take back the last box, until the next roll
+card         show the scorecard
+resign       give up an Online game
+quit         leave; the game is saved"""
+
+
+class Commands:
+    def __init__(self, match: Match, show_scores: bool) -> None:
+        self._match, self._show_scores = match, show_scores
+        self._with_words: dict[str, Callable[[str], None]] = {
+            "keep": self._keep,
+            "hold": self._keep,
+            "score": self._score,
+            "extra": self._extra,
+            "nudge": self._nudge,
+        }
+        self._bare: dict[str, Callable[[], None]] = {
+            "roll": lambda: match.roll(()),
+            "hint": self._hint,
+            "undo": self._undo,
+            "card": lambda: say(card_text(match.game)),
+            "help": lambda: say(_HELP),
+            "resign": match.resign,
+        }
+
+    def obey(self, line: str | None) -> bool:
+        """Act on a line, or say why not. False means that it is time to leave."""
+        if line is None or line.strip().lower() in ("quit", "q", "exit"):
+            return False
+        try:
+            if len(line) > LINE_LIMIT:
+                raise ParlorError(f"A line has {LINE_LIMIT} characters at most.")
+            if line.strip():
+                self._run(*line.lower().split())
+        except ParlorError as error:
+            say(f"Error: {error}")
+        return True
+
+    def _run(self, command: str, *words: str) -> None:
+        if command in self._with_words:
+            self._with_words[command](" ".join(words))
+        elif command not in self._bare:
+            raise ParlorError(f"There is no command '{printable(command)}'. Type help for the list.")
+        elif words:
+            raise ParlorError(f"'{command}' takes nothing after it. To hold dice, type keep and their faces.")
+        else:
+            self._bare[command]()
+
+    def _positions(self, faces: str) -> tuple[int, ...]:
+        self._match.game.check_rolled()
+        return positions_of(parse_faces(faces), self._match.game.dice)
+
+    def _keep(self, faces: str) -> None:
+        self._match.roll(self._positions(faces))
+
+    def _extra(self, faces: str) -> None:
+        self._match.roll(self._positions(faces), extra=True)
+
+    def _nudge(self, words: str) -> None:
+        self._match.game.check_nudge()
+        faces = parse_faces(words)
+        if len(faces) != 2:
+            raise IllegalMoveError("A nudge takes two faces, like nudge 2 5.")
+        self._match.nudge(positions_of(faces[:1], self._match.game.dice)[0], faces[1])
+
+    def _score(self, box: str) -> None:
+        match = self._match
+        match.game.check_rolled()
+        if not box:
+            match.coach.wait()
+        match.write(parse_box(box) if box else match.coach.best_box(match.game))
+
+    def _hint(self) -> None:
+        game, coach = self._match.game, self._match.coach
+        self._match.count_hint()
+        coach.wait()
+        assert coach.advisor
+        say("\n".join(hint_lines(coach.advisor, game, coach.advisor.advise(game.position), ())))
+
+    def _undo(self) -> None:
+        self._match.take_back()
+        say("Taken back.")
+        show_position(self._match, self._show_scores)

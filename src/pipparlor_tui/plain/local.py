@@ -1,0 +1,20 @@
+from pipparlor_core.play.match import Match
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.plain.commands import Commands
+from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
+from pipparlor_tui.plain.terminal import show_notices, typed_lines
+
+
+def play(parlor: Parlor, match: Match) -> None:
+    show_scores, lines = parlor.settings.show_scores, typed_lines()
+    commands = Commands(match, show_scores)
+    show_opening(match, show_scores)
+    while not match.is_over:
+        show_notices(parlor)
+        if match.game.computer_to_move:
+            match.finish_computer_turn()
+        elif not commands.obey(next(lines, None)):
+            return
+        show_steps(match, show_scores)
+    show_notices(parlor)
+    show_results(parlor, match)

@@ -1,0 +1,71 @@
+"""What line mode says as a game goes along."""
+
+from pipparlor_core.game.dice import spaced
+from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.moves import Roll
+from pipparlor_core.game.setup import Mode
+from pipparlor_core.play.match import Match
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_tui import words
+from pipparlor_tui.daily_words import share_text
+from pipparlor_tui.plain.card import card_text
+from pipparlor_tui.plain.terminal import say
+
+
+def show_opening(match: Match, show_scores: bool) -> None:
+    setup = match.game.setup
+    say(f"Pip Parlor: {words.mode_title(setup)}, {setup.rules} rules. Type help for the commands.")
+    say(
+        f"{words.best_words(match.tally)}."
+        if len(setup.players) == 1
+        else f"Players: {', '.join(setup.names)}."
+    )
+    show_position(match, show_scores)
+
+
+def show_position(match: Match, show_scores: bool) -> None:
+    _show_turn(match.game)
+    if match.game.dice and match.is_my_move:
+        _show_dice(match.game, show_scores)
+
+
+def show_steps(match: Match, show_scores: bool) -> None:
+    for step in match.take_steps():
+        if text := words.written(step):
+            say(text)
+            if not step.after.is_over:
+                _show_turn(step.after)
+        elif step.before.seat in match.record.own_seats:
+            _show_dice(step.after, show_scores)
+        elif isinstance(move := step.after.moves[-1], Roll):
+            holds = f"holds {spaced(move.held_faces)} and " if move.held else ""
+            say(f"{step.before.name} {holds}rolls: {spaced(move.dice)}")
+
+
+def show_results(parlor: Parlor, match: Match) -> None:
+    game, setup = match.game, match.game.setup
+    lines = [card_text(game), words.forfeit_words(match.record), words.against_best(match)]
+    if match.settlement and not setup.practice:
+        lines += [f"{what}: {coins}" for what, coins in words.coin_lines(match.settlement)]
+    if setup.mode is Mode.DAILY:
+        lines.append(share_text(match, parlor.supply.wait(TableKey.of(setup)), parlor.streak()))
+    if setup.mode is Mode.ONLINE:
+        lines.append(words.dice_checked(game))
+    lines.append(f"Seed: {setup.seed}")
+    lines += [f"Final score: {name} {card.total}" for name, card in zip(setup.names, game.cards, strict=True)]
+    if len(game.cards) > 1:
+        lines.append("Draw" if match.winner is None else f"Winner: {setup.names[match.winner]}")
+    say("\n".join(filter(None, lines)))
+
+
+def _show_turn(game: Game) -> None:
+    say(f"Turn {game.turn} of {TURNS}: {game.name}, {words.counted(game.card.total, 'point')}.")
+
+
+def _show_dice(game: Game, show_scores: bool) -> None:
+    say(f"Dice: {spaced(game.dice)}")
+    if game.joker_note:
+        say(game.joker_note)
+    boxes = ", ".join(f"{box} {points}" for box, points in game.legal_boxes.items())
+    say(f"{words.counted(game.rolls_left, 'roll')} left." + (f" Open: {boxes}" if show_scores else ""))

@@ -1,0 +1,43 @@
+"""Lines in and out."""
+
+import os
+import sys
+from collections.abc import Iterator
+
+from pipparlor_core.play.parlor import Parlor
+
+LINE_LIMIT = 200
+_KEPT_BYTES = 4 * (LINE_LIMIT + 1)
+
+
+def say(text: str) -> None:
+    print(text, flush=True)
+
+
+def show_notices(parlor: Parlor) -> None:
+    for notice in parlor.store.files.take_notices():
+        print(f"Notice: {notice}", file=sys.stderr)
+
+
+def typed_lines() -> Iterator[str]:
+    """Standard input, with endless lines cut short. A thread waiting on sys.stdin would crash the exit."""
+    line = b""
+    while chunk := _read():
+        *ends, rest = chunk.split(b"\n")
+        for end in ends:
+            yield _text(line + end)
+            line = b""
+        line = (line + rest)[:_KEPT_BYTES]
+    if line:
+        yield _text(line)
+
+
+def _read() -> bytes:
+    try:
+        return os.read(0, 65536)
+    except OSError:
+        return b""
+
+
+def _text(line: bytes) -> str:
+    return line[:_KEPT_BYTES].decode("utf-8-sig", "replace").rstrip("\r")

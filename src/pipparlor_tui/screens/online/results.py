@@ -1,0 +1,49 @@
+"""The results, with the check of the dice and the offer of a rematch."""
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.play.online_match import OnlineMatch
+from pipparlor_core.play.session import Session
+from pipparlor_tui.look.lines import Line, wrapped
+from pipparlor_tui.screens.results import ResultsScreen
+from pipparlor_tui.words import dice_checked, forfeit_words
+
+
+class OnlineResults(ResultsScreen):
+    AGAIN = "Rematch"
+    match: OnlineMatch
+
+    def __init__(self, session: Session) -> None:
+        assert session.match
+        super().__init__(session.match)
+        self._session = session
+
+    def take_news(self) -> None:
+        super().take_news()
+        self.parlor_app.act(self, "play")
+
+    def footnote(self, width: int) -> list[Line]:
+        name, session = self.match.other_name, self._session
+        if session.failure or self.match.other == "left":
+            rematch = "The room has closed." if session.failure else f"{name} has left."
+        elif session.offered_rematch or session.match is not self.match:
+            rematch = f"Waiting for {name}..."
+        else:
+            rematch = f"{name} wants a rematch!" if self.match.other == "rematch" else ""
+        return [
+            *wrapped(forfeit_words(self.match.record), width),
+            *wrapped(dice_checked(self.match.game), width, "good"),
+            *wrapped(rematch, width, "bold gold"),
+        ]
+
+    async def action_again(self) -> None:
+        try:
+            if self._session.match is self.match:
+                self._session.offer_rematch()
+        except ParlorError as error:
+            self.parlor_app.tell(str(error))
+        self.redraw()
+
+    async def action_play(self) -> None:
+        match = self._session.match
+        if match and match is not self.match and match.started:
+            await self.parlor_app.play(match)

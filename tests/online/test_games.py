@@ -1,0 +1,150 @@
+"""Real clients and a real server, on loopback."""
+
+import json
+import socket
+import subprocess
+from http.client import HTTPConnection
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+from websockets.sync.client import connect
+
+from pipparlor_core.game.record import Forfeit
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.online import line
+from pipparlor_core.play.session import Session
+from tests.helpers import COMMAND, WHOLE_CARD, run
+
+
+def begin(parlor, friend, pump, server=""):
+    parlor.session = Session.invite(parlor, "Ann", Rules.PARLOR, server)
+    pump(lambda: parlor.session.link)
+    friend.session = Session.join(friend, "Bob", parlor.session.link)
+    pump(lambda: all(copy.session.match and copy.session.match.started for copy in (parlor, friend)))
+    return parlor.session.match, friend.session.match
+
+
+def play(pump, matches, turns, *copies):
+    for _ in range(turns):
+        pump(
+            lambda: len({match.game.moves for match in matches}) == 1 and any(m.is_my_move for m in matches),
+            *copies,
+        )
+        mover = next(match for match in matches if match.is_my_move)
+        mover.roll(())
+        pump(lambda mover=mover: not mover.pending, *copies)
+        mover.write(mover.game.richest_box)
+        pump(lambda mover=mover: not mover.pending, *copies)
+
+
+def test_a_game_goes_on_through_a_drop_a_client_restart_and_a_server_restart(
+    parlor, friend, pump, server, launch
+):
+    ann, bob = begin(parlor, friend, pump, server.url)
+    play(pump, (ann, bob), 3)
+    friend.session._line._connection.socket.shutdown(socket.SHUT_RDWR)
+    play(pump, (ann, bob), 3)
+    parlor.close()
+    restarted = launch()
+    ann, copies = restarted.resume(), (restarted, friend)
+    play(pump, (ann, bob), 3, copies)
+    assert "saved 1 rooms" in server.stop()
+    server.start()
+    play(pump, (ann, bob), 17, copies)
+    pump(lambda: ann.is_over and bob.is_over, copies)
+    assert ann.game == bob.game
+    assert [copy.store.ledger.totals().games for copy in copies] == [1, 1]
+    assert server.stop().count("played out") == 1
+
+
+def test_three_time_outs_lose(parlor, friend, pump, unstarted):
+    ann, bob = begin(parlor, friend, pump, unstarted.start("--move-seconds", "0.2").url)
+    pump(lambda: ann.is_over and bob.is_over)
+    assert (ann.record.forfeit, bob.winner) == (Forfeit(0, "timed out"), 1)
+
+
+def test_if_the_server_never_returns_no_loss_is_recorded(parlor, friend, pump, server, monkeypatch):
+    monkeypatch.setattr(line, "GIVE_UP_SECONDS", 0.2)
+    begin(parlor, friend, pump, server.url)
+    server.stop()
+    pump(lambda: parlor.session.failure)
+    assert "has not come back" in parlor.session.failure
+    assert (parlor.store.ledger.totals().games, len(parlor.store.shelf.unfinished())) == (0, 1)
+
+
+def test_a_hosted_game_survives_its_host_quitting(parlor, friend, pump):
+    ann, bob = begin(parlor, friend, pump)
+    play(pump, (ann, bob), 2)
+    parlor.hang_up()
+    ann = parlor.resume()
+    play(pump, (ann, bob), 1)
+    bob.resign()
+    pump(lambda: ann.is_over and bob.is_over)
+    assert ann.winner == 0
+
+
+def test_two_line_mode_players(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("https_proxy", "http://127.0.0.1:9")
+    (tmp_path / "moves").write_text("hint\n" + WHOLE_CARD)
+    command = [*COMMAND, "invite", "--server", server.url, "--name", "[/]"]
+    with (
+        (tmp_path / "moves").open() as moves,
+        subprocess.Popen(command, stdin=moves, stdout=-1, text=True) as host,
+    ):
+        label, link = host.stdout.readline().split()
+        guest = run("join", f" {link[:9]} ", link[9:], "--name", "小明", typed=WHOLE_CARD)
+        hosts = host.stdout.read()
+    assert (label, host.returncode, guest.returncode, guest.stderr) == ("Link:", 0, 0, "")
+    assert hosts.splitlines()[-5:] == guest.stdout.splitlines()[-5:]
+    assert "Dice checked: all 26 rolls fair." in hosts
+    assert (hosts.count("Dice: "), guest.stdout.count("Dice: "), hosts.count("Error: ")) == (13, 13, 1)
+    assert "finished" in run("join", link).stderr
+    assert json.loads(run("review", "--json").stdout)["players"][1]["name"] == "小明"
+
+
+def test_wrong_calls(server):
+    for call, cause in [
+        (["online"], "no public one"),
+        (["online", "--server", "127.0.0.1:9"], "Can't reach"),
+        (["join", f"{server.url}/nosuchroom"], "unknown"),
+        (["serve", "--port", str(server.port)], "in use"),
+        (["serve", "--move-seconds", "nan"], "--move-seconds"),
+    ]:
+        result = run(*call)
+        assert (result.returncode, result.stderr.count("\n"), cause in result.stderr) == (2, 1, True), call
+
+
+def health(server):
+    connection = HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", "/health")
+    return json.load(connection.getresponse())
+
+
+@pytest.mark.parametrize("frame", [b"binary", "x" * 2000, "[" * 1000], ids=["binary", "large", "deep"])
+def test_a_bad_frame_costs_only_its_connection(parlor, friend, pump, server, frame):
+    matches = begin(parlor, friend, pump, server.url)
+    with connect(server.url, proxy=None) as stranger, pytest.raises(ConnectionClosed):
+        stranger.send(frame)
+        stranger.recv(10)
+        stranger.recv(10)
+    play(pump, matches, 2)
+    pump(lambda: health(server) == {"ok": True, "v": 1, "rooms": 1, "connections": 2})
+
+
+def test_a_client_that_never_reads_is_cut_off(parlor, friend, pump, server):
+    matches = begin(parlor, friend, pump, server.url)
+    pings = Frame(Opcode.PING, b"x" * 125).serialize(mask=True) * 100
+    with socket.socket() as deaf:
+        deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        deaf.settimeout(20)
+        deaf.connect(("127.0.0.1", server.port))
+        deaf.sendall(
+            b"GET / HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+        )
+        pump(lambda: health(server)["connections"] == 3)
+        with pytest.raises(ConnectionError):
+            for _ in range(5000):
+                deaf.sendall(pings)
+    play(pump, matches, 2)

@@ -1,0 +1,71 @@
+from pipparlor_core.play.session import Session
+from pipparlor_tui.screens.online import waiting
+from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until
+
+
+def hearing(friend, condition):
+    def check():
+        friend.session.pump()
+        return condition()
+
+    return check
+
+
+@in_loop
+async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
+    async with opened(parlor) as pilot:
+        await pilot.press("o", "enter")
+        assert "will host this room" in await shown(pilot)
+        assert parlor.session is None
+        await pilot.press("enter")
+        await until(pilot, lambda: parlor.session.link)
+        assert parlor.session.link in await shown(pilot)
+        friend.session = Session.join(friend, "[/]", parlor.session.link)
+        await until(pilot, hearing(friend, lambda: screen_name(pilot) == "OnlineTable"))
+        match = parlor.session.match
+        await pilot.press("space")
+        await until(pilot, lambda: match.game.dice)
+        await pilot.press("2", "h")
+        await until(pilot, hearing(friend, lambda: friend.session.match.held == (1,)))
+        assert "no hints" in await prose(pilot)
+        assert "Your turn, " in await prose(pilot)
+        await pilot.press("q")
+        assert "Leave this game?" in await prose(pilot)
+        await pilot.press("escape", "x", "escape", "x")
+        await until(
+            pilot,
+            hearing(friend, lambda: screen_name(pilot) == "OnlineResults" and friend.session.match.is_over),
+        )
+        for words in ("Winner: [/]", "Player resigned.", "Dice checked: all 1 roll fair."):
+            assert words in await prose(pilot)
+        friend.session.offer_rematch()
+        await until(pilot, lambda: match.other == "rematch")
+        assert "[/] wants a rematch!" in await prose(pilot)
+        await pilot.press("p")
+        await until(pilot, hearing(friend, lambda: screen_name(pilot) == "OnlineTable"))
+        assert "[/]'s turn" in await prose(pilot)
+        await pilot.press("escape", "l")
+        assert (await shown(pilot)).count("Online, turn 1") == 1
+        assert parlor.session is None
+
+
+@in_loop
+async def test_the_wait_offers_a_rival_and_the_server_is_remembered(parlor, server, launch, monkeypatch):
+    monkeypatch.setattr(waiting, "RIVAL_OFFER_SECONDS", 0)
+    async with opened(parlor) as pilot:
+        await pilot.press("o", "right", "enter")
+        assert "needs a server's address" in await shown(pilot)
+        await pilot.press("down", *server.url, "enter")
+        await until(pilot, lambda: parlor.session and parlor.session.connected)
+        assert "Nobody yet" in await shown(pilot)
+        await pilot.press("r")
+        assert (screen_name(pilot), parlor.session) == ("RivalSetup", None)
+    assert launch().settings.server == server.url
+
+
+@in_loop
+async def test_a_room_that_cannot_be_joined_says_why(parlor, server):
+    async with opened(parlor) as pilot:
+        await pilot.press("o", "down", "down", *f" {server.url}/abc", "enter")
+        await until(pilot, lambda: parlor.session and parlor.session.failure)
+        assert "That room is unknown" in await shown(pilot)

@@ -1,0 +1,57 @@
+import pytest
+
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.online import messages, room
+from pipparlor_core.play import online_match
+from pipparlor_core.play import session as session_module
+from pipparlor_core.play.session import Session
+from pipparlor_tui.screens.online import waiting
+from tests.core.online import fakes
+from tests.tui.driving import still_app
+
+
+@pytest.fixture
+def invited(parlor, monkeypatch):
+    """A room on a lobby with no sockets, with its secrets and clocks fixed."""
+    for module in (room, session_module, fakes):
+        monkeypatch.setattr(module, "new_random", lambda: "1" * 32)
+    monkeypatch.setattr(room.secrets, "token_bytes", lambda count: bytes(range(count)))
+    for module in (online_match, waiting):
+        monkeypatch.setattr(module, "monotonic", lambda: 0)
+    hall = fakes.Hall()
+    monkeypatch.setattr(session_module, "Line", lambda *_, **__: fakes.FakeLine(hall))
+    parlor.session = Session.invite(parlor, "Zoë", Rules.PARLOR, "wss://dice.example")
+    parlor.session.pump()
+    parlor.session.pump()
+    return hall
+
+
+def begin(parlor, hall):
+    other = fakes.Client(hall).hello("join", "[BOB]", room=next(iter(hall.lobby.rooms)))
+    other.say(messages.Reveal(other.nonce))
+    parlor.session.pump()
+    parlor.session.pump()
+    parlor.session.match.roll(())
+    parlor.session.pump()
+    return other
+
+
+def test_setup(snap_compare, parlor):
+    assert snap_compare(still_app(parlor), press=["o"])
+
+
+def test_waiting(snap_compare, parlor, invited):
+    app = still_app(parlor)
+    app._opening = lambda app: app.wait_online()
+    assert snap_compare(app)
+
+
+@pytest.mark.parametrize("key", ["1", "escape"])
+def test_table(snap_compare, parlor, invited, key):
+    begin(parlor, invited)
+    assert snap_compare(still_app(parlor, parlor.session.match), press=[key])
+
+
+def test_results(snap_compare, parlor, invited):
+    begin(parlor, invited).say(messages.Resign())
+    assert snap_compare(still_app(parlor, parlor.session.match), press=["z"])
