@@ -1,13 +1,15 @@
 """The full-screen game: the way from one screen to the next."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pipparlor_styles
+from textual import events
 from textual.app import App
 from textual.binding import Binding
+from textual.filter import LineFilter
 from textual.message import Message
 from textual.screen import Screen
 
@@ -19,10 +21,12 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.look.ink import Ink
-from pipparlor_tui.screens.base import ParlorScreen
+from pipparlor_tui.look.ascii_filter import AsciiFilter
+from pipparlor_tui.look.ink import Display, Ink
+from pipparlor_tui.screens.base import ROOMY_HEIGHT, ParlorScreen
 from pipparlor_tui.screens.menu import MenuScreen
 from pipparlor_tui.widgets.painted import Painted
+from pipparlor_tui.widgets.size_notice import MIN_HEIGHT, MIN_WIDTH
 
 if TYPE_CHECKING:
     from pipparlor_core.play.session import Session
@@ -43,13 +47,25 @@ class ParlorApp(App[None]):
     BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    VERTICAL_BREAKPOINTS = [(0, "-snug"), (40, "-roomy")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-snug"), (ROOMY_HEIGHT, "-roomy")]
 
-    def __init__(self, parlor: Parlor, opening: Opening | None = None) -> None:
+    def __init__(self, parlor: Parlor, opening: Opening | None = None, *, ascii_only: bool = False) -> None:
         """`opening` goes past the menu to the first screen."""
-        super().__init__()
+        super().__init__(ansi_color=True)
         self.parlor = parlor
         self._opening = opening
+        self._terminals_animation = self.animation_level
+        few = self.console.color_system in ("standard", "windows")
+        self._shows = Display("none" if self.no_color else "sixteen" if few else "full", ascii_only)
+        self._ascii_filters = [AsciiFilter()] if ascii_only else []
+        self.apply_settings()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._ascii_filters]
+
+    def apply_settings(self) -> None:
+        self.animation_level = self._terminals_animation if self.parlor.settings.animation else "none"
         self.wear(*self.chosen_looks())
 
     def chosen_looks(self) -> tuple[Theme, DiceSet]:
@@ -63,7 +79,7 @@ class ParlorApp(App[None]):
         return theme, settings.dice if wallet.owns(settings.dice) else DiceSet.IVORY
 
     def wear(self, theme: Theme, dice: DiceSet) -> None:
-        self.ink = Ink(theme, dice)
+        self.ink = Ink(theme, dice, self._shows)
         self.register_theme(self.ink.textual_theme())
         self.theme = self.ink.name
         for screen in self.screen_stack:
@@ -82,6 +98,13 @@ class ParlorApp(App[None]):
             self.call_after_refresh(self.parlor.supply.warm, TableKey(settings.rules, settings.boosts))
         self.show_notices()
         self.wake()  # for anything that came in before there was an app to wake
+
+    async def on_event(self, event: events.Event) -> None:
+        too_small = self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
+        if not (too_small and isinstance(event, events.Key | events.Paste | events.MouseEvent)):
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key.lower() in ("q", "ctrl+c"):
+            self.exit()
 
     def wake(self) -> None:
         """Safe to call from any thread, even while the app is closing."""

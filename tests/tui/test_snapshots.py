@@ -55,6 +55,7 @@ SCENES = {
     "unfinished": (solo(3), "escape u d", SMALL),
     "solo-setup": (nothing, "s", SMALL),
     "friends-setup": (nothing, "f", SMALL),
+    "settings": (nothing, "g down down down down", SMALL),
     "help": (nothing, "question_mark", SMALL),
     "solo-table": (solo(5), "space 1 3 down", SMALL),
     "solo-table-large": (solo(5), "space 1 3", LARGE),

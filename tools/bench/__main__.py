@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tools.bench.measure import ONE_THREAD
 
-BENCHMARKS = ("solver", "career", "online")
+BENCHMARKS = ("solver", "instant", "career", "online")
 
 os.environ.update(ONE_THREAD)
 for name in sys.argv[1:] or BENCHMARKS:

@@ -48,6 +48,14 @@ class Terminal:
             seen = seen[-100:] + os.read(self._fd, 1 << 16)
         return time.perf_counter() - self._since
 
+    def seconds_until_still(self, quiet: float) -> float:
+        """From the last key, until the last of what it caused is drawn."""
+        drawn, patience = self._since, float(_PATIENCE_SECONDS)
+        while select.select([self._fd], [], [], patience)[0]:
+            os.read(self._fd, 1 << 16)
+            drawn, patience = time.perf_counter(), quiet
+        return drawn - self._since
+
     def settle(self, quiet: float) -> None:
         """Read until nothing has been drawn for so many seconds."""
         while select.select([self._fd], [], [], quiet)[0]:

@@ -11,7 +11,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Roll, Write
-from pipparlor_core.game.record import Record
+from pipparlor_core.game.record import GameId, Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Mode, Setup
 
@@ -61,7 +61,7 @@ class Totals(Struct):
     faces: Annotated[list[int], Meta(min_length=6, max_length=6)] = field(
         default_factory=lambda: [0] * len(FACES)
     )
-    recent: list[tuple[Annotated[datetime, Meta(tz=True)], str]] = []
+    recent: list[tuple[Annotated[datetime, Meta(tz=True)], GameId]] = []
     """When the latest games finished, and their ids, oldest first."""
 
     def tally(self, mode: Mode, rules: Rules, boosts: bool) -> Tally | None:

@@ -6,7 +6,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import Dice
 
 
-class _Move(Struct, frozen=True, tag_field="move", omit_defaults=True):
+class _Move(Struct, frozen=True, tag_field="move", omit_defaults=True, gc=False):
     pass
 
 

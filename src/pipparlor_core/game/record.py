@@ -11,6 +11,8 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move
 from pipparlor_core.game.setup import Mode, Setup
 
+GameId = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
+"""Safe as a file's name."""
 Seat = Literal[0, 1]
 
 
@@ -34,7 +36,7 @@ class Ticket(Struct, frozen=True):
 
 class Record(Struct, frozen=True, kw_only=True):
     version: int = 1
-    id: Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
+    id: GameId
     day: date
     """The local date on which the game began."""
     played: Annotated[datetime, Meta(tz=True)]

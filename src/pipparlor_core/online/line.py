@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, reconnect
 
+from pipparlor_core.address import is_nearby
 from pipparlor_core.errors import printable
 from pipparlor_core.online import messages
-from pipparlor_core.online.address import is_nearby
 
 GIVE_UP_SECONDS = 60
 _RETRY_SECONDS = 0.5

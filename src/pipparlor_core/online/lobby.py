@@ -107,6 +107,7 @@ class Lobby:
                 raise RefusalError("finished", "That room's game is finished.")
             if room.is_full:
                 raise RefusalError("full", "That room is full.")
+            self._take_off_queue(room)
             return room
         if hello.want == "match" and hello.rules in self._open_rooms:
             return self._open_rooms.pop(hello.rules)
@@ -222,10 +223,13 @@ class Lobby:
         self.disconnect(peer, now)
         _turn_away(peer, refusal)
 
-    def _free(self, room: Room) -> None:
-        del self.rooms[room.code]
+    def _take_off_queue(self, room: Room) -> None:
         if self._open_rooms.get(room.rules) is room:
             del self._open_rooms[room.rules]
+
+    def _free(self, room: Room) -> None:
+        del self.rooms[room.code]
+        self._take_off_queue(room)
         if room.is_finished:
             self._finished_codes.append(room.code)
         for peer in self._present(room):

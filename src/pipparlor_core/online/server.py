@@ -31,7 +31,7 @@ _TICKS_BETWEEN_SWEEPS = 10
 _quiet = logging.Logger("websockets", logging.CRITICAL)  # a stranger's bad handshake is not worth a traceback
 
 
-class _SavedRooms(Struct, kw_only=True):
+class SavedRooms(Struct, kw_only=True):
     version: int = 1
     rooms: list[SavedRoom]
 
@@ -125,7 +125,7 @@ class Server:
 
     def _restore(self, path: Path) -> None:
         def read(path: Path) -> None:
-            self.lobby.restore(read_document(path, _SavedRooms).rooms, monotonic())
+            self.lobby.restore(read_document(path, SavedRooms).rooms, monotonic())
             path.unlink()  # or a later crash would bring back stale rooms
             log.info("restored %d rooms", len(self.lobby.rooms))
 
@@ -137,7 +137,7 @@ class Server:
         if rooms := self.lobby.suspend():
             try:
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds secrets and tokens
-                write_document(path, _SavedRooms(rooms=rooms))
+                write_document(path, SavedRooms(rooms=rooms))
                 log.info("saved %d rooms", len(rooms))
             except OSError as error:
                 log.error("%d rooms could not be saved: %s", len(rooms), error.strerror)

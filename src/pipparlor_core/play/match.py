@@ -118,6 +118,7 @@ class Match:
 
     def close(self) -> None:
         self._store.shelf.close(self.record.id)
+        self._store.settings.flush()
 
     def check_my_move(self) -> None:
         if not self.is_my_move and not self.game.is_over:

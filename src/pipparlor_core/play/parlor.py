@@ -130,6 +130,7 @@ class Parlor:
     def close(self) -> None:
         self.hang_up()
         self.store.shelf.flush()
+        self.store.settings.flush()
         self.supply.close()
 
     def _start(

@@ -4,12 +4,12 @@ from contextlib import suppress
 from typing import Literal
 from urllib.parse import urlsplit
 
+from pipparlor_core.address import DEFAULT_PORT, make_link, server_url, split_link
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record, Ticket
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import follower, messages
-from pipparlor_core.online.address import DEFAULT_PORT, make_link, server_url, split_link
 from pipparlor_core.online.fairness import hash_of, new_random
 from pipparlor_core.online.hosting import LOOPBACK, Host
 from pipparlor_core.online.line import Event, Line

@@ -1,23 +1,27 @@
-"""The player's settings, in a TOML file that they may edit."""
+"""The settings, and how a value typed by hand becomes one."""
 
-import tomllib
 from enum import StrEnum
-from pathlib import Path
-from typing import Any
 
-import msgspec
-from msgspec.structs import replace
+from msgspec import Struct
 
 from pipparlor_core.career.looks import DiceSet, Theme
-from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import file_lock, replace_file
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
+from pipparlor_core.game.parsing import parse_choice
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.store.documents import FORMAT_VERSION, NewerFormatError, read_text
-from pipparlor_core.store.files import Files
 
 DEFAULT_NAME = "You"
+_SWITCH = {
+    "true": True,
+    "on": True,
+    "yes": True,
+    "1": True,
+    "false": False,
+    "off": False,
+    "no": False,
+    "0": False,
+}
 
 
 class Glow(StrEnum):
@@ -32,13 +36,14 @@ class Pace(StrEnum):
     INSTANT = "instant"
 
 
-class Settings(msgspec.Struct, frozen=True):
+class Settings(Struct, frozen=True):
     name: str = DEFAULT_NAME
     rules: Rules = Rules.PARLOR
     boosts: bool = True
     show_scores: bool = True
     glow: Glow = Glow.SOLVER
     pace: Pace = Pace.NORMAL
+    animation: bool = True
     theme: Theme = Theme.FELT
     dice: DiceSet = DiceSet.IVORY
     server: str = ""
@@ -46,51 +51,26 @@ class Settings(msgspec.Struct, frozen=True):
     level: Level = Level.NORMAL
     friends: tuple[str, ...] = ()
 
-    def __post_init__(self) -> None:
-        for name in (self.name, *self.friends):
-            clean_name(name)
 
+def parse_setting(key: str, value: object) -> object:
+    """Raises ParlorError for a key or a value that can't be used."""
+    if key not in Settings.__struct_fields__:
+        raise ParlorError("There is no such setting.")
+    default = getattr(Settings(), key)
+    if isinstance(default, bool):
+        if (switch := _SWITCH.get(str(value).strip().lower())) is None:
+            raise ParlorError("It is true or false.")
+        return switch
+    if key == "friends":
+        if not isinstance(value, list) or len(value) > 4:
+            raise ParlorError("It is a list of up to four names.")
+        return tuple(parse_setting("name", name) for name in value)
+    if not isinstance(value, str):
+        raise ParlorError("It is a text in quotes.")
+    if isinstance(default, StrEnum):
+        return parse_choice(type(default), value)
+    if key == "name":
+        return clean_name(value)
+    from pipparlor_core.address import server_url
 
-def _parse(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise ParlorError(f"{printable(str(error), 120)}.") from None
-
-
-class SettingsFile:
-    def __init__(self, files: Files, folder: Path) -> None:
-        self._files = files
-        self.path = folder / "settings.toml"
-        self.current = Settings()
-        for key, value in _parse(self._read() or "").items():
-            if key != "version":
-                try:
-                    self.current = msgspec.convert(msgspec.to_builtins(self.current) | {key: value}, Settings)
-                except msgspec.ValidationError:
-                    files.tell(f"settings.toml: the value of {printable(key)} can't be used.")
-
-    def change(self, **changes: object) -> None:
-        changes = {key: value for key, value in changes.items() if getattr(self.current, key) != value}
-        if not changes:
-            return
-        self.current = replace(self.current, **changes)
-        with self._files.saving("settings"), file_lock(self._files.data / "locks" / "settings.lock"):
-            import tomli_w
-
-            if (text := self._read()) is not None:
-                values = {"version": FORMAT_VERSION} | _parse(text) | msgspec.to_builtins(changes)
-                replace_file(self.path, tomli_w.dumps(values).encode())
-
-    def _read(self) -> str | None:
-        """The file's text; None if it can't be understood, and so must not be overwritten."""
-        try:
-            text = read_text(self.path)
-            if _parse(text).get("version", FORMAT_VERSION) != FORMAT_VERSION:
-                raise NewerFormatError
-        except (FileNotFoundError, NotADirectoryError):
-            return ""
-        except (OSError, ParlorError) as error:
-            self._files.tell(f"settings.toml was left alone, and changes won't be kept. {error}")
-            return None
-        return text
+    return server_url(value) if value.strip() else ""

@@ -1,7 +1,7 @@
 from pipparlor_core.folders import Folders
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.ledger import Ledger
-from pipparlor_core.store.settings import SettingsFile
+from pipparlor_core.store.settings_file import SettingsFile
 from pipparlor_core.store.shelf import Shelf
 from pipparlor_core.store.wallet import Wallet
 

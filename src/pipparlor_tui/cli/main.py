@@ -1,21 +1,37 @@
 import os
 import sys
-from collections.abc import Sequence
 from importlib import import_module
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_tui.ascii import prepare_output
 from pipparlor_tui.cli.parser import build_parser
+from pipparlor_tui.cli.signals import on_stop_signal
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main() -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are too small to share between threads
+    on_stop_signal(lambda number: sys.exit(128 + number))
     try:
-        options = build_parser().parse_args(arguments)
-        module, function = options.run.split(":")
-        getattr(import_module(f"pipparlor_tui.cli.{module}"), function)(options)
+        try:
+            _run()
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except ParlorError as error:
         print(f"pipparlor: {error}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
+    except OSError as error:
+        # Or Python would try again at exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"pipparlor: {error}", file=sys.stderr)
+        return 1
     return 0
+
+
+def _run() -> None:
+    options = build_parser().parse_args()
+    prepare_output(only_ascii=options.ascii)
+    module, function = options.run.split(":")
+    getattr(import_module(f"pipparlor_tui.cli.{module}"), function)(options)

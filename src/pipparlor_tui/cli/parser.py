@@ -14,10 +14,11 @@ _OPTIONS = {
     "--no-boosts": {"action": "store_true", "help": "no Extra roll or Lucky nudge"},
     "--name": {"help": "your name, 1 to 12 characters"},
     "--plain": {"action": "store_true", "default": SUPPRESS, "help": "lines of text, with no escape codes"},
+    "--ascii": {"action": "store_true", "default": SUPPRESS, "help": "draw with ASCII characters alone"},
     "--json": {"action": "store_true", "help": "print one JSON object"},
 }
 _RIVALS = "nova, pixel, mako or vega"
-_DISPLAY = "--plain"
+_DISPLAY = "--plain --ascii"
 
 
 class _Parser(ArgumentParser):
@@ -36,7 +37,7 @@ def build_parser() -> ArgumentParser:
     parser = _Parser(prog="pipparlor", description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"pipparlor {__version__}")
     _add_options(parser, _DISPLAY)
-    parser.set_defaults(run="play:menu", plain=False)
+    parser.set_defaults(run="play:menu", plain=False, ascii=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, summary: str, options: str) -> ArgumentParser:
@@ -68,7 +69,7 @@ def build_parser() -> ArgumentParser:
     serve.add_argument("--listen", default="127.0.0.1", metavar="ADDRESS", help="127.0.0.1 unless told")
     serve.add_argument("--port", type=int, metavar="N", help="7477 unless told; 0 takes any free port")
     serve.add_argument("--move-seconds", type=float, metavar="S", help="30 unless told")
-    advise = command("advise", "advise:advise", "the exact worth of every move", "--rules --json")
+    advise = command("advise", "advise:advise", "the exact worth of every move", "--rules --json --ascii")
     advise.add_argument("dice", nargs="+", metavar="DICE", help="five faces, like 33356")
     advise.add_argument("--rolls-left", type=int, default=0, choices=(0, 1, 2), help="0 unless told")
     advise.add_argument(
@@ -85,5 +86,5 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument("--seed", metavar="TEXT", help="makes the run repeatable")
     review = command("review", "review:review", "a finished game, move by move", f"--json {_DISPLAY}")
     review.add_argument("file", nargs="?", metavar="FILE", help="a game's record; your last game unless told")
-    command("stats", "stats:stats", "bests, averages, streak and coins", "--json")
+    command("stats", "stats:stats", "bests, averages, streak and coins", "--json --ascii")
     return parser

@@ -1,17 +1,12 @@
 """The commands that open a game."""
 
-import os
-import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import computer_of, open_parlor, rules_of
-
-if TYPE_CHECKING:
-    from pipparlor_tui.app import Opening
+from pipparlor_tui.cli.front import is_plain, open_app
 
 
 def menu(options: Namespace) -> None:
@@ -66,21 +61,6 @@ def resume(options: Namespace) -> None:
 
 def name_of(options: Namespace, parlor: Parlor) -> str:
     return parlor.settings.name if options.name is None else str(options.name)
-
-
-def is_plain(options: Namespace) -> bool:
-    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return options.plain or not terminal or os.environ.get("TERM") == "dumb"
-
-
-def open_app(parlor: Parlor, options: Namespace, opening: "Opening | None") -> None:
-    os.environ.setdefault("ESCDELAY", "25")  # Textual reads it when imported
-    from pipparlor_tui.app import ParlorApp
-
-    app = ParlorApp(parlor, opening)
-    app.run()
-    if app.return_code:
-        sys.exit(app.return_code)
 
 
 def _play(parlor: Parlor, options: Namespace, match: Match) -> None:

@@ -1,17 +1,20 @@
 import asyncio
+import gc
 import logging
-import signal
 import sys
 from argparse import Namespace
 from contextlib import suppress
 
+from pipparlor_core.address import DEFAULT_PORT
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.online.address import DEFAULT_PORT
 from pipparlor_core.online.lobby import log
 from pipparlor_core.online.server import MOVE_SECONDS, Server
+from pipparlor_tui.cli.signals import on_stop_signal
 
 _OPEN_FILES = 16_384
+_COLLECT_AFTER = (50_000, 2, 2)
+"""By default, Python collects so often under load that its pauses set the slowest replies."""
 
 
 def serve(options: Namespace) -> None:
@@ -26,14 +29,14 @@ def serve(options: Namespace) -> None:
     logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)
     _allow_many_connections()
+    gc.freeze()
+    gc.set_threshold(*_COLLECT_AFTER)
     asyncio.run(_serve(Server(Folders.of_user().data, seconds), options.listen, port))
 
 
 async def _serve(server: Server, address: str, port: int) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and (name != "SIGHUP" or signal.getsignal(signal.SIGHUP) != signal.SIG_IGN):
-            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
+    on_stop_signal(lambda number: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     host = f"[{address}]" if ":" in address else address
     await server.run(address, port, lambda port: log.info("listening on ws://%s:%d", host, port), stop)
 

@@ -6,7 +6,7 @@ from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Rival
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.play.match import Step
-from pipparlor_tui.look.lines import Line
+from pipparlor_tui.look.lines import Line, Span
 from pipparlor_tui.look.pixels import sprite
 
 
@@ -63,10 +63,18 @@ CHARACTERS = {
         "You wore it better.",
     ),
 }
+_SKETCHES = {
+    Rival.NOVA: (" ,___,  ", " (O,O)  ", " /)_)   "),
+    Rival.PIXEL: ("  _|_   ", " [o o]  ", " [===]  "),
+    Rival.MAKO: ("  _/|_  ", "<o    ><", " ^^^-'  "),
+    Rival.VEGA: (" /\\_/\\  ", " (o o)  ", "  \\v/   "),
+}
 _BIG_GAIN = 30
 
 
-def portrait(rival: Rival, scale: int = 1) -> list[Line]:
+def portrait(rival: Rival, scale: int, solid: bool) -> list[Line]:
+    if not solid:
+        return [[Span(row, rival)] for row in _SKETCHES[rival]]
     return sprite(CHARACTERS[rival].face.split(), {"#": rival, "w": "tooth", "k": "eye", "o": "beak"}, scale)
 
 

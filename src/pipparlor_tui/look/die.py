@@ -1,12 +1,15 @@
 """A die, drawn at any of five sizes."""
 
 from functools import cache
+from typing import Literal
 
 from pipparlor_tui.look.lines import Line, Span
 from pipparlor_tui.look.pixels import draw
 
+State = Literal["rolled", "golden", "unrolled"]
+
+_ROLES = {"rolled": ("die", "pip"), "golden": ("gold", "dark"), "unrolled": ("well", "felt")}
 _PIPS = {
-    0: (),
     1: (4,),
     2: (2, 6),
     3: (2, 4, 6),
@@ -25,9 +28,27 @@ def die_height(size: int) -> int:
 
 
 @cache
-def die(face: int, size: int, body: str = "die", pip: str = "pip") -> list[Line]:
-    """Face 0 is a die that has not been rolled."""
+def die(face: int, size: int, solid: bool, state: State = "rolled") -> list[Line]:
+    if not solid:
+        return _outlined(face, size, state)
+    body, pip = _ROLES[state]
     return _small(face, body, pip) if size == SMALLEST else _large(face, size, body, pip)
+
+
+def _outlined(face: int, size: int, state: State) -> list[Line]:
+    across, down, corners = ("═", "║", "╔╗╚╝") if state == "golden" else ("─", "│", "╭╮╰╯")
+    inner, height = size - 2, die_height(size) - 2
+    pip = "●" if size == SMALLEST else "█" * (size // 6)
+    rows = [" " * inner] * height
+    for place in () if state == "unrolled" else _PIPS[face]:
+        row, column = divmod(place, 3)
+        x = round(inner * (0.5 + (column - 1) * 0.32) - len(pip) / 2)
+        y = height // 2 + (row - 1) * round(height * 0.3)
+        for line in range(y, y + max(1, size // 14)):
+            rows[line] = rows[line][:x] + pip + rows[line][x + len(pip) :]
+    top, bottom = (corners[index] + across * inner + corners[index + 1] for index in (0, 2))
+    pen = {"rolled": "bold chalk", "golden": "bold gold", "unrolled": "haze"}[state]
+    return [[Span(row, pen)] for row in (top, *(down + row + down for row in rows), bottom)]
 
 
 def _small(face: int, body: str, pip: str) -> list[Line]:

@@ -60,3 +60,13 @@ DICE = {
     DiceSet.ONYX: _colours("die=#2b2b33 shade=#62626f pip=#f5c84c"),
     DiceSet.BLOSSOM: _colours("die=#ffd3e0 shade=#d998ad pip=#a3124a"),
 }
+
+SIXTEEN = _colours(
+    "felt=black rail=blue well=bright_black chalk=bright_white haze=white dark=black gold=bright_yellow "
+    "alert=bright_red good=bright_green seat1=bright_yellow seat2=bright_cyan seat3=bright_magenta "
+    "seat4=bright_green nova=bright_magenta pixel=bright_green mako=bright_cyan vega=bright_red beak=yellow "
+    "eye=black tooth=bright_white paper=bright_white band=white faint=white ink=black pencil=bright_black "
+    "blue=blue red=red green=green amber=magenta head=bright_black headink=bright_white glow=bright_yellow "
+    "pick=blue pickink=bright_white die=bright_white shade=white pip=black"
+)
+"""For a terminal with 16 colours, where the nearest match to a theme would be mud."""

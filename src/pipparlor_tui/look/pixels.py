@@ -49,7 +49,10 @@ def sprite(rows: list[str], roles: dict[str, str], scale: int = 1) -> list[Line]
     return draw([row for row in wide for _ in range(scale)])
 
 
-def lettering(text: str, role: str, scale: int = 1) -> list[Line]:
-    """The game's name or a number, in large type."""
+def lettering(text: str, scale: int, ascii_only: bool) -> list[Line]:
+    """The game's name or a number, in large gold type."""
+    if ascii_only:
+        spaced = f"*   {' '.join(text)}   *"
+        return [[Span(row, "bold gold")] for row in ("", "*" * len(spaced), spaced, "*" * len(spaced))]
     rows = [".".join(parts) for parts in zip(*(_GLYPHS[char].split() for char in text), strict=True)]
-    return sprite(["." * len(rows[0]), *rows], {"#": role}, scale)
+    return sprite(["." * len(rows[0]), *rows], {"#": "gold"}, scale)

@@ -7,12 +7,15 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.look.ink import Ink
 from pipparlor_tui.widgets.bars import Key, KeyBar, TitleBar
 from pipparlor_tui.widgets.painted import Painted
+from pipparlor_tui.widgets.size_notice import SizeNotice
 
 if TYPE_CHECKING:
     from pipparlor_tui.app import ParlorApp
 
+ROOMY_HEIGHT = 40
 BACK = Key("Esc", "Back", "back")
 
 
@@ -41,8 +44,12 @@ class ParlorScreen(Screen[None], inherit_bindings=False):
         return self.parlor_app.parlor
 
     @property
+    def ink(self) -> Ink:
+        return self.parlor_app.ink
+
+    @property
     def roomy(self) -> bool:
-        return self.app.size.height >= 40
+        return self.app.size.height >= ROOMY_HEIGHT
 
     def titles(self) -> tuple[str, str]:
         """What the title bar says on its left and on its right."""
@@ -57,6 +64,7 @@ class ParlorScreen(Screen[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield from self.bars
         yield from self.body()
+        yield SizeNotice()
 
     def on_screen_resume(self) -> None:
         self.take_news()

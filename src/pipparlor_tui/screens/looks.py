@@ -72,8 +72,10 @@ class LooksScreen(ParlorScreen):
         rows = [self._row(index, look, paper) for index, look in enumerate(_SHELVES[self._shelf])]
         rows += [Row([])] * (len(Theme) - len(rows))
         note = wrapped(self._message, paper, "bold gold") or wrapped(_PLAY_MONEY, paper, "haze")
+        if self.ink.display.colours != "full" and not self._message:
+            note = wrapped("Looks show only in a terminal with 256 colours or more.", paper, "alert")
         tabs = tab_row(["Tables", "Dice"], list(_SHELVES).index(self._shelf))
-        dice = dice_lines(DiceView(self._game.dice, held=(1, 2)), fit.die_size, width)[:-1]
+        dice = dice_lines(DiceView(self._game.dice, held=(1, 2)), fit.die_size, width, self.ink.solid)[:-1]
         air: list[Line] = [[]] * max(1, fit.air)
         return [
             *air,

@@ -28,6 +28,7 @@ class MenuScreen(ParlorScreen):
         bind("d", "daily"),
         bind("o", "online"),
         bind("t", "stats"),
+        bind("g", "settings"),
         bind("l", "looks"),
         bind("question_mark h", "app.help"),
     ]
@@ -67,6 +68,7 @@ class MenuScreen(ParlorScreen):
             Choice("Online", "Invite a friend, or find a match", "online", "O"),
             Choice("Stats", "Bests, charts, and a review of every game", "stats", "T", ruled=True),
             Choice("Looks", "Spend coins on tables and dice", "looks", "L"),
+            Choice("Settings", "Name, rules, glow, pace and more", "settings", "G"),
             Choice("How to play", "Keys, rules and tips", "app.help", "?"),
         ]
         if self._waiting:
@@ -90,8 +92,8 @@ class MenuScreen(ParlorScreen):
     def _logo(self, width: int) -> list[Line]:
         columns, rows = self.app.size
         scale, size = next((scale, size) for scale, size, x, y in _LOGOS if columns >= x and rows >= y)
-        name = lettering("PIP PARLOR", "gold", scale)
-        dice = die(5, size), die(6, size)
+        name = lettering("PIP PARLOR", scale, self.ink.display.ascii)
+        dice = die(5, size, self.ink.solid), die(6, size, self.ink.solid)
         drop: list[Line] = [[Span("")]] * ((len(dice[0]) - len(name)) // 2)
         lines = beside([dice[0], drop + name, dice[1]], 1 + scale)
         return [centred(line, width) for line in lines] + [[]] * (2 * scale - 1)
@@ -130,6 +132,11 @@ class MenuScreen(ParlorScreen):
         from pipparlor_tui.screens.stats import StatsScreen
 
         await self.app.push_screen(StatsScreen())
+
+    async def action_settings(self) -> None:
+        from pipparlor_tui.screens.settings import SettingsScreen
+
+        await self.app.push_screen(SettingsScreen())
 
     async def action_looks(self) -> None:
         from pipparlor_tui.screens.looks import LooksScreen

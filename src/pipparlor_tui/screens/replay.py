@@ -83,7 +83,15 @@ class ReplayScreen(ParlorScreen):
                 "bold chalk on well",
             )
         ]
-        lines = [[], *air, centred(banner, width), *air, *dice_lines(view, fit.die_size, width), [], *air]
+        lines = [
+            [],
+            *air,
+            centred(banner, width),
+            *air,
+            *dice_lines(view, fit.die_size, width, self.ink.solid),
+            [],
+            *air,
+        ]
         values = [each.expected for each in self._player.decisions]
         pens = [
             "gold" if i == self._index else "haze" if i < self._index else "rail" for i in range(len(values))

@@ -83,7 +83,10 @@ class ResultsScreen(ParlorScreen):
 
     def _summary(self, width: int) -> list[Line]:
         fit, score = self._stage.fit, self.match.record.own_card(self.match.game).total
-        heading = [[Span("Final score", "bold chalk")], *lettering(str(score), "gold", min(4, fit.pitch))]
+        heading = [
+            [Span("Final score", "bold chalk")],
+            *lettering(str(score), min(4, fit.pitch), self.ink.display.ascii),
+        ]
         blocks = [
             heading,
             self._standings() + wrapped(against_best(self.match) or "", width, "bold gold"),

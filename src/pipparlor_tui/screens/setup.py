@@ -27,7 +27,7 @@ class SetupScreen(FormScreen):
         return self.MODE.title(), "Set-up"
 
     def dice_heading(self, faces: list[int], caption: str, width: int) -> list[Line]:
-        dice = beside([die(face, 12 if self.roomy else 7) for face in faces], 2)
+        dice = beside([die(face, 12 if self.roomy else 7, self.ink.solid) for face in faces], 2)
         return [centred(line, width) for line in (*dice, [Span(caption, "bold gold")], [])]
 
 
@@ -83,7 +83,7 @@ class RivalSetup(SetupScreen):
                 else Span(rival.title(), rival)
             )
             lines = [
-                *portrait(rival, 2 if self.roomy else 1),
+                *portrait(rival, 2 if self.roomy else 1, self.ink.solid),
                 [name],
                 [Span(CHARACTERS[rival].style, pen)],
                 [Span(f"averages {measured(values['rules'], computer).mean:.0f}", pen)],

@@ -29,20 +29,18 @@ def dice_height(size: int) -> int:
     return die_height(size) + 2
 
 
-def dice_lines(view: DiceView, size: int, width: int) -> list[Line]:
+def dice_lines(view: DiceView, size: int, width: int, solid: bool) -> list[Line]:
     space = gap(max(dice_gap(size), min(size // 3, (width - 5 * size) // 6)))
-    columns = [_column(view, position, size) for position in POSITIONS]
+    columns = [_column(view, position, size, solid) for position in POSITIONS]
     rows = zip(*columns, strict=True)
     return [centred([span for part in row for span in (space, *part)][1:], width) for row in rows]
 
 
-def _column(view: DiceView, position: int, size: int) -> list[Line]:
-    if not view.faces:
-        body = die(position + 1, size, "well", "felt")
-    elif position in view.golden:
-        body = die(view.faces[position], size, "gold", "dark")
+def _column(view: DiceView, position: int, size: int, solid: bool) -> list[Line]:
+    if view.faces:
+        body = die(view.faces[position], size, solid, "golden" if position in view.golden else "rolled")
     else:
-        body = die(view.faces[position], size)
+        body = die(position + 1, size, solid, "unrolled")
     if position in view.held:
         lines = [*body, [Span(middle("HOLD", size), "bold gold")]]
     else:
@@ -65,4 +63,4 @@ class DiceTray(Painted):
             self.redraw()
 
     def paint(self, width: int) -> list[Line]:
-        return dice_lines(self.view, self.die_size, width)
+        return dice_lines(self.view, self.die_size, width, self.parlor_app.ink.solid)

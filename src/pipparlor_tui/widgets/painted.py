@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from rich.cells import cell_len
-from rich.segment import Segment
 from textual import events
 from textual.geometry import Region, Size
 from textual.strip import Strip
@@ -49,9 +48,7 @@ class Painted(Widget):
 
     def render_line(self, y: int) -> Strip:
         ink, width = self.parlor_app.ink, self.size.width
-        segments = [
-            Segment(span.text, ink.style(span.pen, self.GROUND)) for span in self._line(y) if span.text
-        ]
+        segments = [ink.segment(span, self.GROUND) for span in self._line(y) if span.text]
         return Strip(segments).adjust_cell_length(width, ink.style("chalk", self.GROUND))
 
     def on_click(self, event: events.Click) -> None:

@@ -132,6 +132,11 @@ def test_rejoining_over_a_half_open_connection_keeps_the_place_in_the_queue(hall
     assert waiting.state.names == ("Ann", "Bob")
 
 
+def test_a_waiting_room_joined_by_its_code_leaves_the_queue(hall):
+    Client(hall).hello("join", "Bob", room=Client(hall).hello("match").state.room)
+    assert Client(hall).hello("match", "Cy").state.names == ("Cy",)
+
+
 def test_a_rematch_swaps_seats_and_has_a_new_secret(hall):
     ann, bob = hall.pair()
     old = ann.say(m.Resign()).state
@@ -178,6 +183,11 @@ def test_a_restored_game_waits_for_its_players(hall):
     assert (ann.rejoined().state.seconds, ann.room.game) == (30, game)
 
 
+def random_hello(rng, hall):
+    want, name = rng.choice(["match", "match", "invite", "join"]), rng.choice(["A", "a", "[/]", "\x1b"])
+    return Client(hall).hello(want, name, room=rng.choice([None, *hall.lobby.rooms]))
+
+
 def random_message(rng, client):
     at = (len(client.peer.place[0].moves) if client.peer.place else 0) + rng.choice([0] * 8 + [-1, 1])
     held = tuple(sorted(rng.sample(range(6), rng.choice([0, 0, 0, 1, 2, 5]))))
@@ -199,7 +209,7 @@ def test_no_sequence_of_messages_breaks_a_room_or_leaks_a_secret(rng):
                 everyone.append((old := rng.choice(seated)).rejoined())
                 everyone[-1].nonce = old.nonce
             else:
-                everyone.append(Client(hall).hello("match", rng.choice(["A", "[/]", "", "\x1b"])))
+                everyone.append(random_hello(rng, hall))
         elif luck < 0.04:
             rng.choice(live).drop()
         elif luck < 0.1:

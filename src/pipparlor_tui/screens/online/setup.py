@@ -1,9 +1,9 @@
 from typing import Any
 
+from pipparlor_core.address import DEFAULT_PORT, server_url
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.setup import Mode
-from pipparlor_core.online.address import DEFAULT_PORT, server_url
 from pipparlor_core.online.hosting import hosting_notice
 from pipparlor_core.play.session import Session
 from pipparlor_tui.look.lines import Line, Span, centred, wrapped

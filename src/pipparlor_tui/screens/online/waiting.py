@@ -52,7 +52,7 @@ class WaitingScreen(ParlorScreen):
 
     def _paint(self, width: int) -> list[Line]:
         size = 18 if self.roomy else 7
-        dice = beside([die(1, size), die(2, size, "well", "felt")], 3)
+        dice = beside([die(1, size, self.ink.solid), die(2, size, self.ink.solid, "unrolled")], 3)
         buttons = button_row([(key.label, key.action) for key in self.keys()], -1, width)
         return [centred(line, width) for line in (*dice, [], *self._words(min(width - 6, 90)), [])] + buttons
 

@@ -5,7 +5,8 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import POSITIONS
 from pipparlor_core.game.game import Game
 from pipparlor_core.play.match import Match
-from pipparlor_core.store.settings import Glow, SettingsFile
+from pipparlor_core.store.settings import Glow
+from pipparlor_core.store.settings_file import SettingsFile
 from pipparlor_core.strategy.advice import Option
 
 

@@ -54,9 +54,9 @@ class RivalSeat:
             "" if person_rolls_afresh else self._remark
         )
 
-    def lines(self, width: int, scale: int) -> list[Line]:
+    def lines(self, width: int, scale: int, solid: bool) -> list[Line]:
         rival, level = self._opponent.computer.rival, self._opponent.computer.level
-        face, column = portrait(rival, scale), min(width - 2, 64)
+        face, column = portrait(rival, scale, solid), min(width - 2, 64)
         said = f'"{self._remark}"' if self._remark else ""
         if self._match.game.computer_to_move and not self._opponent.is_ready:
             said = f"is thinking... {self._opponent.percent}%"

@@ -60,7 +60,9 @@ class TableScreen(ParlorScreen):
             self._rival = rival = RivalSeat(
                 self, match, match.opponent, self.parlor.settings.pace, self.show_steps
             )
-            self._panels.append(Picture(lambda width: rival.lines(width, min(2, self.stage.fit.pitch))))
+            self._panels.append(
+                Picture(lambda width: rival.lines(width, min(2, self.stage.fit.pitch), self.ink.solid))
+            )
         self.stage = Stage(self._card, self._panels[0], self._dice, *self._panels[1:])
 
     def titles(self) -> tuple[str, str]:

@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from pipparlor_core.address import is_nearby, server_url, split_link
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.online import hosting
-from pipparlor_core.online.address import is_nearby, server_url, split_link
 from pipparlor_core.online.hosting import own_address
 
 

@@ -1,0 +1,55 @@
+"""Drawing with nothing but ASCII."""
+
+import codecs
+import io
+import locale
+import os
+import sys
+import unicodedata
+
+_SYMBOLS = str.maketrans(
+    "▀▄─━│┤╭╮╰╯╔╗╚╝═║█▁▂▃▅▆▇●○★◆▶◀▲↑↓←→·×…",
+    "---=||++++####=##__.==#o.*#><^^v<>.x~",
+)
+_HANDLER = "pipparlor-ascii"
+
+
+def locale_is_utf8() -> bool:
+    if sys.platform == "win32":
+        return True
+    # In the C locale, Python sets LC_CTYPE to a UTF-8 one by itself, which says nothing about the terminal.
+    coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8"
+    names = ("LC_ALL", "LANG") if coerced else ("LC_ALL", "LC_CTYPE", "LANG")
+    chosen = next(filter(None, map(os.environ.get, names)), "C")
+    return "utf" in chosen.lower() or (not coerced and "utf" in locale.getencoding().lower())
+
+
+def to_ascii(text: str) -> str:
+    """Text of the same width. A letter loses its accent, and any other character becomes question marks."""
+    return text if text.isascii() else "".join(map(_stand_in, text.translate(_SYMBOLS)))
+
+
+def _stand_in(char: str) -> str:
+    from rich.cells import cell_len
+
+    base = unicodedata.normalize("NFD", char)[0]
+    return base if base.isascii() else "?" * cell_len(char)
+
+
+def prepare_output(*, only_ascii: bool) -> None:
+    """Make any text safe to print. Outside UTF-8, symbols become ASCII and names stay if they can."""
+    for stream in (sys.stdout, sys.stderr):
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        native = "ascii" if only_ascii else stream.encoding
+
+        def replace(error: UnicodeError, native: str = native) -> tuple[bytes, int]:
+            assert isinstance(error, UnicodeEncodeError)
+            text = error.object[error.start : error.end].translate(_SYMBOLS)
+            return b"".join(
+                char.encode(native, "ignore") or to_ascii(char).encode() for char in text
+            ), error.end
+
+        codecs.register_error(f"{_HANDLER}-{native}", replace)
+        encoding = native if locale_is_utf8() else "ascii"
+        stream.reconfigure(encoding=encoding, errors=f"{_HANDLER}-{native}")

@@ -1,0 +1,38 @@
+"""Chooses between the full-screen game and line mode, and opens the former."""
+
+import gc
+import os
+import sys
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.ascii import locale_is_utf8
+from pipparlor_tui.cli.signals import on_stop_signal
+
+if TYPE_CHECKING:
+    from pipparlor_tui.app import Opening
+
+
+def is_plain(options: Namespace) -> bool:
+    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return options.plain or not terminal or os.environ.get("TERM") == "dumb"
+
+
+def open_app(parlor: Parlor, options: Namespace, opening: "Opening | None") -> None:
+    import asyncio
+
+    os.environ.setdefault("ESCDELAY", "25")  # Textual reads it when imported
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)  # Textual takes an empty one as set
+    gc.disable()  # imports make many objects and no garbage
+    from pipparlor_tui.app import ParlorApp
+
+    app = ParlorApp(parlor, opening, ascii_only=options.ascii or not locale_is_utf8())
+    gc.freeze()
+    gc.enable()
+    loop = asyncio.new_event_loop()
+    on_stop_signal(lambda number: loop.call_soon_threadsafe(app.exit))
+    app.run(loop=loop)
+    if app.return_code:
+        sys.exit(app.return_code)

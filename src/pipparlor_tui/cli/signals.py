@@ -1,0 +1,11 @@
+import signal
+from collections.abc import Callable
+
+
+def on_stop_signal(handler: Callable[[int], object]) -> None:
+    """Handle Ctrl+C, SIGTERM and a closed window. A program started by nohup goes on ignoring the last."""
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if (hang_up := getattr(signal, "SIGHUP", None)) and signal.getsignal(hang_up) != signal.SIG_IGN:
+        numbers.append(hang_up)
+    for number in numbers:
+        signal.signal(number, lambda number, frame: handler(number))

@@ -1,0 +1,89 @@
+import errno
+import json
+import os
+import shutil
+
+import pytest
+
+from pipparlor_core.career.looks import DiceSet
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.statistics import Statistics
+from tests.helpers import ROOT, finish, play_turns
+
+SAMPLE = ROOT / "tests" / "samples" / "format-1"
+FILES = sorted(str(path.relative_to(SAMPLE / "data")) for path in (SAMPLE / "data").rglob("*.json"))
+PLAYERS_FILES = [name for name in FILES if not name.startswith("server")]
+
+
+@pytest.fixture
+def data(home):
+    shutil.copytree(SAMPLE, home, dirs_exist_ok=True)
+    return home / "data"
+
+
+def holdings(parlor):
+    statistics = Statistics(parlor)
+    return {
+        "games": statistics.totals.games + statistics.totals.practice_games,
+        "unfinished": len(parlor.store.shelf.unfinished()),
+        "purchases": int(parlor.store.wallet.owns(DiceSet.RUBY)),
+    }
+
+
+@pytest.mark.parametrize("name", PLAYERS_FILES)
+@pytest.mark.parametrize(
+    "spoil", [lambda good: good[: len(good) // 2], lambda good: b"", lambda good: b'{"version": 1, "id": []}']
+)
+def test_a_damaged_file_is_set_aside_and_all_else_is_kept(data, launch, name, spoil):
+    expected, bad = holdings(launch()), spoil((data / name).read_bytes())
+    (data / name).write_bytes(bad)
+    parlor = launch()
+    if "/" in name:
+        expected[name.split("/")[0]] -= 1
+    assert holdings(parlor) == expected
+    (notice,) = parlor.store.files.take_notices()
+    assert name in notice and "set aside" in notice
+    assert [path.read_bytes() for path in (data / "damaged").iterdir()] == [bad]
+    paid = [json.loads(path.read_bytes())["settlement"]["paid"] for path in (data / "games").iterdir()]
+    assert launch().store.ledger.totals().earned == sum(paid)
+
+
+@pytest.mark.parametrize("name", PLAYERS_FILES)
+def test_a_file_from_a_newer_version_is_left_alone(data, launch, name):
+    newer = b'{"version": 2, "anything": "else"}'
+    (data / name).write_bytes(newer)
+    parlor = launch()
+    games = holdings(parlor)["games"]
+    finish(parlor.daily("You"))
+    assert holdings(launch())["games"] == games + 1
+    (notice,) = parlor.store.files.take_notices()
+    assert ((data / name).read_bytes(), "newer version" in notice) == (newer, True)
+
+
+@pytest.mark.parametrize(("call", "number"), [("fsync", errno.ENOSPC), ("open", errno.EROFS)])
+def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
+    parlor, launch, monkeypatch, home, call, number
+):
+    def refuse(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    finish(parlor.solo("You", Rules.PARLOR, False))
+    with monkeypatch.context() as broken:
+        broken.setattr(os, call, refuse)
+        unsaved = finish(parlor.solo("You", Rules.PARLOR, False))
+        parlor.store.settings.change(name="Ann")
+        match = play_turns(parlor.solo("You", Rules.PARLOR, False), 2)
+        match.close()
+        match = parlor.resume()
+        (warning,) = parlor.store.files.take_notices()
+    assert os.strerror(number) in warning
+    assert unsaved.settlement.paid > 0
+    assert not list(home.rglob("*.tmp"))
+    play_turns(match, 1).close()
+    assert parlor.store.files.take_notices() == ["Saving works again."]
+    after = launch()
+    assert (after.store.ledger.totals().games, after.resume().game, after.settings.name) == (
+        2,
+        match.game,
+        "Ann",
+    )

@@ -1,0 +1,77 @@
+import codecs
+
+import pytest
+
+from pipparlor_core.store.settings import Settings
+
+EDITED = (
+    '# mine\nName = "Zoë # 1"  # me\nRULES = "Classic"\nBoosts = False\nshow-scores = "off"\ncolour = 3\n'
+)
+
+
+@pytest.fixture
+def path(home):
+    (home / "config").mkdir()
+    return home / "config" / "settings.toml"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [EDITED.encode(), codecs.BOM_UTF8 + EDITED.replace("\n", "\r\n").encode(), EDITED.encode("utf-16")],
+    ids=["plain", "BOM and CRLF", "UTF-16"],
+)
+def test_a_file_edited_by_hand_reads_like_a_clean_one(path, launch, content):
+    path.write_bytes(content)
+    parlor = launch()
+    assert parlor.settings == Settings("Zoë # 1", "classic", boosts=False, show_scores=False)
+    assert parlor.store.files.take_notices() == [
+        "settings.toml: colour was ignored. There is no such setting."
+    ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'pace = "warp"',
+        "glow = 3",
+        'boosts = "maybe"',
+        'name = "a\\u001b"',
+        'server = "ftp://x"',
+        "friends = 1",
+    ],
+)
+def test_a_bad_value_is_named_and_the_rest_applies(path, launch, line):
+    path.write_text(f'{line}\nrules = "classic"\n')
+    parlor = launch()
+    (notice,) = parlor.store.files.take_notices()
+    assert (parlor.settings, line.split()[0] in notice) == (Settings(rules="classic"), True)
+
+
+def test_a_change_keeps_comments_and_every_other_line(path, launch):
+    path.write_text(EDITED, encoding="utf-8")
+    launch().store.settings.change(name='[/]"', pace="fast")
+    assert path.read_text() == EDITED.replace("Zoë # 1", '[/]\\"') + 'version = 1\npace = "fast"\n'
+
+
+def test_a_value_over_several_lines_can_be_changed(path, launch):
+    path.write_text('friends = [\n  "A",\n  "B",\n]\nrules = "classic"\n')
+    launch().store.settings.change(friends=("C", "D"))
+    assert launch().settings == Settings(rules="classic", friends=("C", "D"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [('name = "open', "Unterminated"), ("version = 2", "newer version")]
+)
+def test_a_file_that_cannot_be_understood_is_never_overwritten(path, launch, text, cause):
+    path.write_text(text)
+    parlor = launch()
+    parlor.store.settings.change(boosts=False)
+    (notice,) = parlor.store.files.take_notices()
+    assert (path.read_text(), parlor.settings.boosts, cause in notice) == (text, False, True)
+
+
+def test_two_copies_keep_each_others_changes(launch):
+    one, other = launch(), launch()
+    one.store.settings.change(name="Ann")
+    other.store.settings.change(boosts=False)
+    assert launch().settings == Settings("Ann", boosts=False)

@@ -1,0 +1,94 @@
+"""Thousands of seeded keys, clicks and resizes."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from textual import events
+
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.online import hosting, messages
+from pipparlor_core.play import session as session_module
+from tests.core.online.fakes import Client, FakeLine, Hall
+from tests.helpers import finish, play_turns
+from tests.tui.driving import in_loop, opened, rows, screen_name
+
+KEYS = [
+    "space",
+    "enter",
+    "up",
+    "down",
+    "left",
+    "right",
+    "tab",
+    "escape",
+    "question_mark",
+    "backspace",
+    "pagedown",
+    "é",
+    "[",
+    "/",
+    "*",
+]
+KEYS += [*"123456abcdefghjklmnoprstuxHN"]
+PLAY = ["space", "enter", "enter", "enter", "1", "3", "down"]
+SIZES = [(80, 24), (80, 24), (97, 33), (160, 48), (81, 60), (230, 25), (20, 5), (79, 40)]
+ACTIONS = 1000
+QUITS = ("MenuScreen", "ResultsScreen", "OnlineResults")
+"""Their bottom row has a Quit to click."""
+
+
+@pytest.mark.parametrize("seed", range(4))
+@in_loop
+async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_rolls, seed):
+    rng, hall, others, seen = Random(seed), Hall(), [], set()
+    # Whatever address gets typed, there is no socket.
+    monkeypatch.setattr(session_module, "Line", lambda *_, **__: FakeLine(hall))
+    monkeypatch.setattr(
+        session_module, "Host", lambda *_: SimpleNamespace(address="localhost", port=1, close=lambda: None)
+    )
+    monkeypatch.setattr(hosting, "own_address", lambda: hosting.LOOPBACK)
+    parlor.store.settings.change(server="ws://localhost:1")
+    finish(parlor.rival("[/]", Computer(Rival.MAKO, Level.EASY), Rules.CLASSIC, True))
+    play_turns(parlor.friends(["[/]", "小明", "Zoë"], Rules.PARLOR), 35).close()
+    async with opened(parlor, ascii_only=seed == 3) as pilot:
+        app = pilot.app
+        app.animation_level = "full" if seed % 2 else "none"
+        for _ in range(ACTIONS):
+            luck, (width, height) = rng.random(), app.size
+            if luck < 0.01 or width < 80:
+                await pilot.resize_terminal(*rng.choice(SIZES))
+            elif luck < 0.15:
+                await pilot.click(
+                    offset=(rng.randrange(width), rng.randrange(height - (screen_name(pilot) in QUITS)))
+                )
+            else:
+                at_table = "Table" in screen_name(pilot)
+                key = (
+                    "escape"
+                    if luck < 0.2 and not at_table
+                    else rng.choice(PLAY if at_table and luck < 0.75 else KEYS)
+                )
+                app.post_message(events.Key(key, key if len(key) == 1 else None))
+                await pilot.pause(0)
+            for room in [room for room in hall.lobby.rooms.values() if not room.is_full]:
+                others.append(Client(hall).hello("join", "[BOB]", room=room.code))
+                others[-1].say(messages.Reveal(others[-1].nonce))
+            hall.wait(2)
+            if parlor.session:
+                app.wake()
+            seen.add(screen_name(pilot))
+            assert app.return_code is None
+            assert seed != 3 or "".join(rows(pilot)).isascii()
+            if match := getattr(app.screen, "match", None):
+                assert Game.replay(match.game.setup, match.game.moves) == match.game == match.record.replay()
+        await pilot.pause()
+    assert len(seen) >= 9
+    parlor.close()
+    after = launch()
+    assert after.store.ledger.totals() == after.store.ledger._rebuild().totals
+    after.store.shelf.unfinished()
+    assert after.store.files.take_notices() == []

@@ -1,0 +1,190 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
+from pipparlor_tui.app import ParlorApp
+from tests.helpers import COMMAND, WHOLE_CARD, finish, run
+from tests.tui.driving import in_loop, opened, screen_name, shown, until
+
+TOUR = "s escape r escape f escape o escape g escape l escape question_mark escape"
+TOUR += " t right right left left left enter 1"
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+@pytest.fixture
+def match(parlor):
+    return parlor.rival("小明 Zoë", Computer(Rival.VEGA, Level.EASY), Rules.PARLOR, True, "demo")
+
+
+def style_of(pilot, text):
+    strips = pilot.app.screen._compositor.render_strips()
+    return next(segment.style for strip in strips for segment in strip if text in segment.text)
+
+
+@in_loop
+async def test_a_small_window_gets_a_notice_and_the_game_comes_back(parlor, match):
+    async with opened(parlor, match) as pilot:
+        await pilot.press("space", "2", "down")
+        before = await shown(pilot)
+        for size in ((79, 24), (80, 23), (20, 5)):
+            await pilot.resize_terminal(*size)
+            await pilot.press("enter", "space", "escape")
+            assert (
+                await shown(pilot)
+            ).split() == f"Window too small Needs 80x24 Has {size[0]}x{size[1]}".split()
+        await pilot.resize_terminal(80, 24)
+        assert await shown(pilot) == before
+
+
+@pytest.mark.parametrize("size", [(80, 24), (81, 41), (100, 30), (114, 26), (160, 48), (200, 24), (467, 145)])
+@in_loop
+async def test_four_players_fit_at_any_size(parlor, size):
+    async with opened(parlor, parlor.friends(["Abcdefghijkl", "B", "C", "D"], Rules.PARLOR)) as pilot:
+        await pilot.press("space")
+        await pilot.resize_terminal(*size)
+        text = await shown(pilot)
+        assert all(
+            words in text for words in ("Abcdefghijkl's turn", "Three of a kind", "Total", "[5]", "averages")
+        )
+        assert pilot.app.screen.region.contains_region(pilot.app.screen.stage.region)
+
+
+@in_loop
+async def test_ascii_draws_nothing_else(parlor, match):
+    finish(parlor.daily("Zoë"))
+    async with opened(parlor, match, ascii_only=True) as pilot:
+        pilot.app.tell("Zoë")
+        for key in ("space", "1", "h", "down", "escape", "escape", "d", "escape", *TOUR.split()):
+            await pilot.press(key)
+            assert (await shown(pilot)).isascii()
+        assert screen_name(pilot) == "ReplayScreen"
+
+
+@pytest.mark.parametrize("terminal", [{"NO_COLOR": "1"}, {"COLORTERM": "", "TERM": "xterm"}, {}])
+@in_loop
+async def test_holds_glow_pick_and_turn_stay_unmistakable(parlor, match, monkeypatch, terminal):
+    for name, value in terminal.items():
+        monkeypatch.setenv(name, value)
+    parlor.store.settings.change(theme="light")
+    async with opened(parlor, match) as pilot:
+        await pilot.press("space", "1", "up")
+        assert "HOLD" in await shown(pilot)
+        assert "▶ 小明 Zoë's turn" in await shown(pilot)
+        styles = [style_of(pilot, text) for text in ("★ Large straight  ", "▶ Small straight", "Full house")]
+        assert len({(style.bgcolor, style.reverse, style.underline) for style in styles}) == 3
+        most = {"NO_COLOR": 0, "COLORTERM": 1}.get(next(iter(terminal), ""), 3)
+        strips = pilot.app.screen._compositor.render_strips()
+        colours = [c for strip in strips for s in strip for c in (s.style.color, s.style.bgcolor) if c]
+        assert max(colour.type for colour in colours) == most
+
+
+@in_loop
+async def test_the_settings_screen_keeps_changes_and_can_stop_animation(parlor, launch):
+    app = ParlorApp(parlor)
+    async with app.run_test() as pilot:
+        await pilot.press(
+            "g", *"Ann", *["down"] * 6, "right", "down", "right", "down", "down", *"a@b", "escape"
+        )
+        assert "no server address" in await shown(pilot)
+        await pilot.press("escape")
+        assert (screen_name(pilot), app.animation_level, app.ink.theme) == ("MenuScreen", "none", "light")
+    settings = launch().settings
+    assert (settings.name, settings.animation, settings.theme, settings.server) == ("Ann", False, "light", "")
+
+
+@in_loop
+async def test_no_timer_runs_at_an_idle_table(parlor, match):
+    async with opened(parlor, match) as pilot:
+        pilot.app.animation_level = "full"
+        await pilot.press("space")
+        await until(pilot, lambda: not pilot.app.screen.effects.tumbling)
+        await pilot.pause(0.1)
+        nodes = [pilot.app, *pilot.app.screen.walk_children(with_self=True)]
+        assert [t for node in nodes for t in node._timers if t._task and t._active.is_set()] == []
+
+
+def imported(*arguments):
+    result = subprocess.run([sys.executable, "-X", "importtime", *arguments], capture_output=True, text=True)
+    assert result.returncode == 0
+    return {line.split("|")[-1].strip().split(".")[0] for line in result.stderr.splitlines()}
+
+
+@pytest.mark.parametrize("flag", ["--help", "--version"])
+def test_help_and_version_import_nothing_heavy(flag):
+    assert not {"textual", "numpy"} & imported(*COMMAND[1:], flag)
+
+
+def test_the_menu_imports_neither_numpy_nor_websockets(unsolved):
+    script = """
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.app import ParlorApp
+import pipparlor_tui.cli.main, pipparlor_tui.cli.play
+async def look(pilot):
+    await pilot.pause(0.3)
+    pilot.app.exit()
+ParlorApp(parlor := Parlor()).run(headless=True, auto_pilot=look)
+parlor.close()
+"""
+    assert {"textual", "numpy", "websockets"} & imported("-c", script) == {"textual"}
+
+
+@posix
+@pytest.mark.parametrize("way", ["ctrl+c", "SIGTERM", "closed window"])
+def test_stopping_saves_restores_the_terminal_and_leaves_no_process(unsolved, launch, way):
+    import fcntl
+    import pty
+    import struct
+    import termios
+
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+    cooked = termios.tcgetattr(theirs)
+    game = subprocess.Popen([*COMMAND, "solo"], preexec_fn=lambda: os.login_tty(theirs))
+
+    def read_until(text):
+        seen = b""
+        while text not in seen:
+            seen += os.read(ours, 65536)
+
+    read_until(b"Press Space")
+    os.write(ours, b" 4")
+    read_until(b"HOLD")
+    if way == "closed window":
+        os.close(ours)
+    else:
+        os.write(ours, b"\x03") if way == "ctrl+c" else game.send_signal(signal.SIGTERM)
+        read_until(b"\x1b[?1049l")
+    game.wait(20)
+    if way != "closed window":
+        assert (game.returncode, termios.tcgetattr(ours)) == (0, cooked)
+        os.close(ours)
+    os.close(theirs)
+    with pytest.raises(ProcessLookupError):
+        os.killpg(game.pid, 0)
+    assert launch().resume().held == (3,)
+    assert not list(unsolved.glob("*.tmp"))
+
+
+@posix
+@pytest.mark.parametrize("call", [["solo"], ["stats"], ["advise", "12345"], ["--help"]])
+def test_a_closed_pipe_ends_quietly(call):
+    read, write = os.pipe()
+    os.close(read)
+    result = subprocess.run(
+        [*COMMAND, *call], input=WHOLE_CARD.encode(), stdout=write, stderr=subprocess.PIPE
+    )
+    os.close(write)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_line_mode_and_tables_in_ascii(monkeypatch):
+    assert "Final score: Zoe ??" in run("daily", "--ascii", "--name", "Zoë 明", typed=WHOLE_CARD).stdout
+    monkeypatch.setenv("LC_ALL", "C")
+    assert run("stats").stdout.isascii()
+    assert run("review").stdout.replace("Zoë 明", "").isascii()
