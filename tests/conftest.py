@@ -10,7 +10,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.supply import Supply
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.screens.table import roll_guard
+from pipparlor_tui.screens.table import roll_key
 from tests.helpers import FakeClock
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
@@ -83,4 +83,4 @@ def parlor(launch):
 @pytest.fixture
 def quick_rolls(monkeypatch):
     """Lets a test press Roll twice running and mean it."""
-    monkeypatch.setattr(roll_guard, "FIRST_REPEAT_SECONDS", 0)
+    monkeypatch.setattr(roll_key, "FIRST_REPEAT_SECONDS", 0)

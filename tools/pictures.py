@@ -1,32 +1,79 @@
 """Draws the pictures in docs/pictures from the real app: `make pictures`."""
 
 import asyncio
+import os
+from collections.abc import Callable
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from msgspec.structs import replace
+
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.match import Match
+from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.app import ParlorApp
+from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_tui.app import Opening, ParlorApp
 from tools.svg import screen_svg
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+SEED = "picture"
 
 
-async def draw(home: Path) -> None:
-    parlor = Parlor(Folders.under(home))
-    match = parlor.friends(["Nova", "Pixel"], Rules.PARLOR, "picture")
-    for _ in range(10):
-        match.roll(())
-        match.write(match.game.richest_box)
-    app = ParlorApp(parlor, lambda app: app.play(match))
+def _duel(parlor: Parlor, moves_until: Callable[[Match], bool]) -> Match:
+    """A game against Mako, in which a rival of middling strength stands in for the person."""
+    dealt = parlor.rival("You", Computer(Rival.MAKO, Level.NORMAL), Rules.PARLOR, True, SEED).record
+    match = Match(
+        replace(dealt, setup=replace(dealt.setup, practice=False)), parlor.store, parlor.supply, parlor.now
+    )
+    stand_in = Opponent(parlor.supply, Rules.PARLOR, Computer(Rival.PIXEL, Level.NORMAL))
+    while not moves_until(match):
+        move = stand_in.step(match.game).moves[-1]
+        if isinstance(move, Roll):
+            match.roll(move.held)
+        elif isinstance(move, Write):
+            match.write(move.box)
+        match.finish_computer_turn()
+    return match
+
+
+async def _draw(parlor: Parlor, opening: Opening | None, keys: str) -> str:
+    app = ParlorApp(parlor, opening)
     app.animation_level = "none"
     async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press("space", "1", "2")
         await pilot.pause()
-        (PICTURES / "table.svg").write_text(screen_svg(app), encoding="utf-8")
+        await pilot.press(*keys.split())
+        await pilot.pause()
+        return screen_svg(app)
+
+
+def draw_all(folders: Folders) -> dict[str, str]:
+    parlor = Parlor(folders, lambda: datetime(2027, 3, 10, 12, tzinfo=UTC))
+    parlor.supply.wait(TableKey(Rules.PARLOR, boosts=True))
+
+    def glow_differs(match: Match) -> bool:
+        game = match.game
+        if game.turn < 5 or not match.held:
+            return False
+        return 9 <= game.legal_boxes[match.coach.best_box(game)] < game.legal_boxes[game.richest_box]
+
+    playing, done = _duel(parlor, glow_differs), _duel(parlor, lambda match: match.is_over)
+    scenes: dict[str, tuple[Opening | None, str]] = {
+        "table": (lambda app: app.play(playing), ""),
+        "review": (lambda app: app.review(done.record, done.game), ""),
+        "rivals": (None, "r right"),
+    }
+    return {f"{name}.svg": asyncio.run(_draw(parlor, *scene)) for name, scene in scenes.items()}
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        asyncio.run(draw(Path(folder)))
+    os.environ["COLORTERM"] = "truecolor"
+    os.environ.pop("NO_COLOR", None)
+    with TemporaryDirectory() as home:
+        for name, picture in draw_all(Folders.under(Path(home))).items():
+            (PICTURES / name).write_text(picture, encoding="utf-8")

@@ -52,7 +52,7 @@ def glow_reason(game: Game, advice: Advice) -> str:
     assert best.box and richest.box
     lead = best.to_come - richest.to_come
     if best.points == richest.points:
-        return f"{move_words(best)} is your best box."
+        return f"Best box: {move_words(best)}."
     if lead <= EQUAL:
         return f"{best.box.label} is worth as much in the end as {richest.box.label}."
     why = _why(game, best.box, richest.box)

@@ -114,8 +114,9 @@ class ParlorApp(App[None]):
     def on_news(self) -> None:
         if self.parlor.session:
             self.parlor.session.pump()
-        if self.screen_stack and isinstance(self.screen, ParlorScreen):
-            self.screen.take_news()
+        for screen in self.screen_stack[1:]:
+            if isinstance(screen, ParlorScreen):
+                screen.take_news()
 
     def act(self, screen: Screen[Any], action: str) -> None:
         """Run a screen's action in turn with the keys, unless the screen has gone by then."""

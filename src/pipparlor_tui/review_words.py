@@ -44,9 +44,9 @@ def verdict(record: Record, game: Game, players: list[PlayerReview]) -> str:
         return f"Neither dice nor decisions settled it: {forfeit_words(record)}"
     first, second = sorted(players, key=lambda player: -player.score)[:2]
     dice, decisions = first.luck - second.luck, second.lost - first.lost
-    edges = f"decisions put {first.name} {_lead(decisions)}, the dice {_lead(dice)}"
+    edges = f"{first.name} finished {_lead(decisions)} on decisions, {_lead(dice)} on dice"
     if round(head_start := first.expected - second.expected):
-        edges += f", boosts {_lead(head_start)}"
+        edges += f", {_lead(head_start)} on boosts"
     if record.winner(game) is None:
         return f"A draw: {edges}."
     cause = "Boosts" if max(dice, decisions) <= 0 else "Dice" if dice > decisions else "Decisions"

@@ -6,7 +6,7 @@ from pipparlor_core.career.coins import DAILY_LIMIT
 from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.totals import Duels, Tally
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Mode, Setup
@@ -53,9 +53,9 @@ def game_title(setup: Setup) -> str:
 
 def progress(game: Game) -> str:
     setup = game.setup
-    scores = " to ".join(str(card.total) for card in game.cards) + " points"
+    scores = " to ".join(str(card.total) for card in game.cards) + " points" * (len(game.cards) == 1)
     who = ", ".join(setup.names) if setup.mode in (Mode.FRIENDS, Mode.ONLINE) else scores
-    return f"{mode_title(setup)}, turn {game.turn} of {TURNS}: {who}"
+    return f"{mode_title(setup)}, turn {game.turn}: {who}"
 
 
 def outcome(record: Record, game: Game) -> str:

@@ -6,6 +6,7 @@ import subprocess
 from http.client import HTTPConnection
 
 import pytest
+from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
@@ -13,7 +14,10 @@ from websockets.sync.client import connect
 from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import line
+from pipparlor_core.online.server import SavedRooms
 from pipparlor_core.play.session import Session
+from pipparlor_core.store.files import write_document
+from tests.core.online.fakes import Hall
 from tests.helpers import COMMAND, WHOLE_CARD, run
 
 
@@ -148,3 +152,16 @@ def test_a_client_that_never_reads_is_cut_off(parlor, friend, pump, server):
             for _ in range(5000):
                 deaf.sendall(pings)
     play(pump, matches, 2)
+
+
+def test_a_busy_server_gets_all_its_rooms_back(server, home):
+    hall = Hall()
+    for client in hall.pair() * 12:
+        client.take_turn()
+    (room,) = hall.lobby.suspend()
+    rooms = [replace(room, code=f"room{number}") for number in range(1000)]
+    server.stop()
+    path = home / "data" / "server" / f"rooms-{server.port}.json"
+    write_document(path, SavedRooms(rooms=rooms))
+    assert path.stat().st_size > 1_000_000
+    assert health(server.start())["rooms"] == 1000

@@ -56,7 +56,7 @@ async def test_until_the_solver_is_ready_the_glow_is_by_points(parlor, unsolved,
     request = parlor.supply.request
     monkeypatch.setattr(parlor.supply, "request", lambda key: monkeypatch.setattr(parlor, "key", key, False))
     async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
-        assert "Chance for 14 glows for the most points, until the solver is ready" in await prose(pilot)
+        assert "Most points until the solver is ready: Chance for 14." in await prose(pilot)
         request(parlor.key)
         await until(pilot, lambda: parlor.supply.ready(parlor.key))
         await pilot.pause(0.1)

@@ -54,7 +54,7 @@ async def test_deleting_a_game_asks_first(parlor):
         await pilot.press("u", "d")
         assert len(parlor.store.shelf.unfinished()) == 2
         await pilot.press("d")
-        assert "turn 1 of 13: [/], B" in await shown(pilot)
+        assert "turn 1: [/], B" in await shown(pilot)
     assert len(parlor.store.shelf.unfinished()) == 1
 
 

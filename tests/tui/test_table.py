@@ -1,10 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 from rich.cells import cell_len
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import Rules
-from pipparlor_tui.screens.table import effects, roll_guard
-from pipparlor_tui.screens.table.roll_guard import RollGuard, Verdict
+from pipparlor_tui.screens.table import effects, roll_key
 from tests.helpers import play_turns, seed_with
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown
 
@@ -63,8 +64,8 @@ async def test_the_mouse_does_everything(parlor, match):
 
 @in_loop
 async def test_a_doubled_roll_key_spends_one_roll(parlor, match, monkeypatch):
-    monkeypatch.setattr(roll_guard, "DOUBLED_SECONDS", 60)
-    monkeypatch.setattr(roll_guard, "FIRST_REPEAT_SECONDS", 61)
+    monkeypatch.setattr(roll_key, "DOUBLED_SECONDS", 60)
+    monkeypatch.setattr(roll_key, "FIRST_REPEAT_SECONDS", 61)
     monkeypatch.setattr(effects, "_TUMBLE_FRAMES", 1000)
     async with opened(parlor, match) as pilot:
         pilot.app.animation_level = "full"
@@ -74,10 +75,30 @@ async def test_a_doubled_roll_key_spends_one_roll(parlor, match, monkeypatch):
         assert (match.held, pilot.app.screen.effects.tumbling) == ((2,), False)
 
 
-def test_a_held_roll_key_rolls_once():
-    guard = RollGuard()
-    verdicts = [guard.press(time) for time in (0, 0.5, 0.53, 0.56, 0.8, 2)]
-    assert verdicts == [Verdict.ROLL, Verdict.WAIT, *[Verdict.IGNORE] * 3, Verdict.ROLL]
+@pytest.mark.parametrize(
+    ("presses", "rolls"),
+    [
+        ((0, 0.2), 1),
+        ((0, 0.5, 0.53, 0.56, 0.6, 0.63), 1),
+        ((0, 0.66, 0.74, 0.82), 1),
+        ((0, 0.5), 2),
+        ((0, 1, 2), 3),
+    ],
+)
+def test_a_held_roll_key_rolls_once_and_a_meant_one_counts(monkeypatch, presses, rolls):
+    rolled, timers = [], []
+
+    def set_timer(seconds, callback):
+        timers.append(callback)
+        return SimpleNamespace(stop=timers.clear)
+
+    monkeypatch.setattr(roll_key, "monotonic", iter(presses).__next__)
+    key = roll_key.RollKey(lambda: rolled.append(True), set_timer)
+    for _ in presses:
+        key.press()
+    for fire in list(timers):
+        fire()
+    assert len(rolled) == rolls
 
 
 @in_loop

@@ -52,7 +52,7 @@ async def test_four_players_fit_at_any_size(parlor, size):
         assert all(
             words in text for words in ("Abcdefghijkl's turn", "Three of a kind", "Total", "[5]", "averages")
         )
-        assert pilot.app.screen.region.contains_region(pilot.app.screen.stage.region)
+        assert pilot.app.screen.region.contains_region(pilot.app.screen.query_one("#stage").region)
 
 
 @in_loop

@@ -1,5 +1,6 @@
 """Runs every benchmark, or those that are named, each in a home folder of its own."""
 
+import compileall
 import os
 import sys
 from importlib import import_module
@@ -11,6 +12,7 @@ from tools.bench.measure import ONE_THREAD
 BENCHMARKS = ("solver", "instant", "career", "online")
 
 os.environ.update(ONE_THREAD)
+compileall.compile_dir(Path(__file__).parents[2] / "src", quiet=1)  # as installing does for every peer
 for name in sys.argv[1:] or BENCHMARKS:
     with TemporaryDirectory() as home:
         for figure in import_module(f"tools.bench.{name}").figures(Path(home)):

@@ -11,7 +11,7 @@ import psutil
 from tools.bench.measure import GAME, Figure, percentile, usage_of
 from tools.bench.terminal import BARE_APP, Terminal, launch_seconds
 
-LAUNCHES, KEYS, IDLE_SECONDS = 21, 300, 10
+LAUNCHES, KEYS, IDLE_SECONDS = 21, 300, 30
 _DOWN = "\x1b[B"
 
 

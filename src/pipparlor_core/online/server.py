@@ -26,6 +26,7 @@ from pipparlor_core.store.files import Files, write_document
 
 MOVE_SECONDS = 30
 UNREAD_BYTES = 128 * 1024
+_SAVED_MEGABYTES = 100
 _TICK_SECONDS = 0.1
 _TICKS_BETWEEN_SWEEPS = 10
 _quiet = logging.Logger("websockets", logging.CRITICAL)  # a stranger's bad handshake is not worth a traceback
@@ -125,7 +126,7 @@ class Server:
 
     def _restore(self, path: Path) -> None:
         def read(path: Path) -> None:
-            self.lobby.restore(read_document(path, SavedRooms).rooms, monotonic())
+            self.lobby.restore(read_document(path, SavedRooms, _SAVED_MEGABYTES).rooms, monotonic())
             path.unlink()  # or a later crash would bring back stale rooms
             log.info("restored %d rooms", len(self.lobby.rooms))
 

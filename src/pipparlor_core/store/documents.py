@@ -11,7 +11,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 
 FORMAT_VERSION = 1
-SIZE_LIMIT = 1_000_000
+_MEGABYTE = 1_000_000
 
 Document = TypeVar("Document")
 AnyRecord = TypeVar("AnyRecord", bound=Record)
@@ -26,12 +26,12 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, megabytes: int = 1) -> str:
     """The text of a small file, whichever byte-order mark an editor gave it."""
     with path.open("rb") as file:
-        content = file.read(SIZE_LIMIT + 1)
-    if len(content) > SIZE_LIMIT:
-        raise ParlorError("It is over 1 MB.")
+        content = file.read(megabytes * _MEGABYTE + 1)
+    if len(content) > megabytes * _MEGABYTE:
+        raise ParlorError(f"It is over {megabytes} MB.")
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         return content.decode("utf-16" if wide else "utf-8-sig")
@@ -39,9 +39,9 @@ def read_text(path: Path) -> str:
         raise ParlorError("It is not UTF-8 text.") from None
 
 
-def read_document(path: Path, kind: type[Document]) -> Document:
+def read_document(path: Path, kind: type[Document], megabytes: int = 1) -> Document:
     """Raises OSError, or ParlorError with the reason why the file is not what it should be."""
-    text = read_text(path)
+    text = read_text(path, megabytes)
     if not text.strip():
         raise ParlorError("It is empty.")
     try:

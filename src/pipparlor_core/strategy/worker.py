@@ -10,6 +10,7 @@ import signal
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from pipparlor_core.game.rules import Rules
@@ -27,6 +28,8 @@ def _report(share: float) -> None:
 
 
 def main(rules: str, boosts: str, folder: str) -> None:
+    # On Windows, loading NumPy hangs while another thread is reading standard input.
+    import_module("pipparlor_core.strategy.solver")
     signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     key = table_file.TableKey(Rules(rules), boosts == "True")

@@ -1,4 +1,4 @@
-"""A die, drawn at any of five sizes."""
+"""A die, drawn at any of several sizes."""
 
 from functools import cache
 from typing import Literal
@@ -17,7 +17,7 @@ _PIPS = {
     5: (0, 2, 4, 6, 8),
     6: (0, 2, 3, 5, 6, 8),
 }
-_PIP_AND_GAP = {12: (2, 1), 18: (4, 1), 28: (6, 2), 38: (8, 3)}
+_PIP_AND_GAP = {12: (2, 1), 18: (4, 1), 28: (6, 2), 38: (8, 3), 54: (12, 4)}
 SMALLEST = 7
 SIZES = (SMALLEST, *_PIP_AND_GAP)
 """Widths in cells."""
@@ -65,13 +65,16 @@ def _large(face: int, size: int, body: str, pip: str) -> list[Line]:
     margin = (size - 3 * pip_size - 2 * space) // 2
     corner = size / 9 + 1
     pixels = [["felt"] * size for _ in range(size + 2)]
-    for drop, role in ((1, "shade" if body == "die" else body), (0, body)):
+    shade = "shade" if body == "die" else body
+    for drop, role in ((1, shade), (0, body)):
         for x, y in _rounded_square(size, corner):
             pixels[y + drop][x] = role
     for place in _PIPS[face]:
         top, start = (margin + index * (pip_size + space) for index in divmod(place, 3))
-        for x, y in _rounded_square(pip_size, pip_size / 2):
-            pixels[top + y][start + x] = pip
+        # A rim in the die's shade makes so few pixels look round.
+        for radius, role in ((pip_size / 2 - 1, shade), (pip_size / 2, pip)):
+            for x, y in _rounded_square(pip_size, radius):
+                pixels[top + y][start + x] = role
     return draw(pixels)
 
 

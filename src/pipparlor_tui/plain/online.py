@@ -63,7 +63,7 @@ class OnlineGame:
         assert session.match
         return session.match
 
-    def _hear(self, seconds: float | None = None) -> bool:
+    def _hear(self, seconds: float = 1) -> bool:
         """Wait for news from the server or the keyboard; False if none came in time."""
         stirred = self._stirred.wait(seconds)
         self._stirred.clear()

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, cast
 
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
@@ -65,6 +66,10 @@ class ParlorScreen(Screen[None], inherit_bindings=False):
         yield from self.bars
         yield from self.body()
         yield SizeNotice()
+
+    def on_unmount(self) -> None:
+        # Textual caches a method by its `self`, which keeps the drawn lines of the last 1,024 widgets alive.
+        StylesCache.get_inner_outer.cache_clear()
 
     def on_screen_resume(self) -> None:
         self.take_news()

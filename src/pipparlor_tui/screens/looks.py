@@ -1,6 +1,6 @@
 """The shop. The whole screen wears the look under the cursor."""
 
-from textual.app import ComposeResult
+from textual.widget import Widget
 
 from pipparlor_core.career.looks import PRICES, DiceSet, Look, Theme
 from pipparlor_core.errors import ParlorError
@@ -10,13 +10,13 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Mode, Player, Setup
 from pipparlor_tui.look.lines import Line, Span, centred, spread, wrapped
 from pipparlor_tui.look.sheet import Row, sheet
-from pipparlor_tui.screens.base import BACK, ParlorScreen, bind
+from pipparlor_tui.screens.base import BACK, bind
+from pipparlor_tui.screens.stage import StageScreen
 from pipparlor_tui.screens.tabbed import tab_row
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.dice import DiceView, dice_lines
 from pipparlor_tui.widgets.painted import Picture
-from pipparlor_tui.widgets.scorecard import CardView, Scorecard
-from pipparlor_tui.widgets.stage import Stage
+from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.words import counted
 
 _SHELVES: dict[str, list[Look]] = {"theme": [*Theme], "dice": [*DiceSet]}
@@ -30,7 +30,7 @@ def _sample_game() -> Game:
     return game
 
 
-class LooksScreen(ParlorScreen):
+class LooksScreen(StageScreen):
     BINDINGS = [
         bind("left right tab", "turn(1)"),
         bind("up k", "move(-1)"),
@@ -39,12 +39,11 @@ class LooksScreen(ParlorScreen):
     ]
 
     def __init__(self) -> None:
-        super().__init__()
+        self._game = game = _sample_game()
+        super().__init__(CardView(game, 0, True, game.richest_box))
         self._shelf = "theme"
         self._look: Look = self.parlor_app.ink.theme
         self._message, self._confirming = "", False
-        self._game = game = _sample_game()
-        self._stage = Stage(Scorecard(CardView(game, 0, True, game.richest_box)), Picture(self._felt))
         self._read_wallet()
 
     def _read_wallet(self) -> None:
@@ -59,16 +58,11 @@ class LooksScreen(ParlorScreen):
         enter = Key("Enter", "Use" if self._look in self._owned else "Buy", "choose")
         return [Key("↑↓", "Preview", "move(1)"), Key("←→", "Tables or dice", "turn(1)"), enter, BACK]
 
-    def body(self) -> ComposeResult:
-        self._stage.arrange_for(self.app.size)
-        yield self._stage
+    def felt(self) -> list[Widget]:
+        return [Picture(self._paint)]
 
-    def on_resize(self) -> None:
-        self._stage.arrange_for(self.app.size)
-        self.redraw()
-
-    def _felt(self, width: int) -> list[Line]:
-        fit, paper = self._stage.fit, min(width - 2, 56)
+    def _paint(self, width: int) -> list[Line]:
+        fit, paper = self.fit, min(width - 2, 56)
         rows = [self._row(index, look, paper) for index, look in enumerate(_SHELVES[self._shelf])]
         rows += [Row([])] * (len(Theme) - len(rows))
         note = wrapped(self._message, paper, "bold gold") or wrapped(_PLAY_MONEY, paper, "haze")

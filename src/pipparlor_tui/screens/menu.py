@@ -3,7 +3,7 @@ from textual.app import ComposeResult
 from pipparlor_core.career.daily import daily_id
 from pipparlor_core.game.setup import Mode
 from pipparlor_tui.look.die import die
-from pipparlor_tui.look.lines import Line, Span, beside, centred
+from pipparlor_tui.look.lines import Line, beside, centred
 from pipparlor_tui.look.pixels import lettering
 from pipparlor_tui.screens.base import ParlorScreen, bind
 from pipparlor_tui.widgets.bars import Key
@@ -11,7 +11,7 @@ from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.painted import Picture
 from pipparlor_tui.words import best_words, counted, progress
 
-_LOGOS = ((3, 28, 240, 70), (2, 12, 152, 42), (1, 7, 0, 0))
+_LOGOS = ((5, 38, 400, 100), (3, 28, 250, 70), (2, 12, 152, 42), (1, 7, 0, 0))
 """The type's scale, the size of the dice beside it, and the columns and rows that it needs."""
 
 
@@ -94,8 +94,11 @@ class MenuScreen(ParlorScreen):
         scale, size = next((scale, size) for scale, size, x, y in _LOGOS if columns >= x and rows >= y)
         name = lettering("PIP PARLOR", scale, self.ink.display.ascii)
         dice = die(5, size, self.ink.solid), die(6, size, self.ink.solid)
-        drop: list[Line] = [[Span("")]] * ((len(dice[0]) - len(name)) // 2)
-        lines = beside([dice[0], drop + name, dice[1]], 1 + scale)
+        blocks = [dice[0], name, dice[1]]
+        tallest = max(map(len, blocks))
+        lines = beside(
+            [[[]] * ((tallest - len(block) + (scale > 1)) // 2) + block for block in blocks], 1 + scale
+        )
         return [centred(line, width) for line in lines] + [[]] * (2 * scale - 1)
 
     def action_move(self, step: int) -> None:

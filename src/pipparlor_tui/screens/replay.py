@@ -1,24 +1,28 @@
 """One player's decisions, one at a time, on the real dice and card."""
 
-from textual.app import ComposeResult
+from textual.widget import Widget
 
 from pipparlor_core.game.moves import Nudge, Roll
 from pipparlor_core.strategy.review import Decision, Grade, PlayerReview
 from pipparlor_tui.advice_words import amount, move_words, option_marks
 from pipparlor_tui.look.chart import chart
 from pipparlor_tui.look.lines import Line, Span, centred, middle, padded
-from pipparlor_tui.screens.base import BACK, ParlorScreen, bind
+from pipparlor_tui.screens.base import BACK, bind
+from pipparlor_tui.screens.stage import StageScreen
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.dice import DiceView, dice_lines
 from pipparlor_tui.widgets.painted import Picture
-from pipparlor_tui.widgets.scorecard import CardView, Scorecard
-from pipparlor_tui.widgets.stage import Stage
+from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.words import counted
 
 _GRADE_PENS = {Grade.BEST: "good", Grade.FINE: "good", Grade.INACCURACY: "gold"}
 
 
-class ReplayScreen(ParlorScreen):
+def _card_view(decision: Decision) -> CardView:
+    return CardView(decision.game, decision.game.seat, True, decision.best.box, decision.played.box)
+
+
+class ReplayScreen(StageScreen):
     BINDINGS = [
         bind("left", "step(-1)"),
         bind("right space enter", "step(1)"),
@@ -27,10 +31,8 @@ class ReplayScreen(ParlorScreen):
     ]
 
     def __init__(self, player: PlayerReview, index: int) -> None:
-        super().__init__()
+        super().__init__(_card_view(player.decisions[index]))
         self._player, self._index = player, index
-        self._card = Scorecard(self._card_view())
-        self._stage = Stage(self._card, Picture(self._felt))
 
     @property
     def decision(self) -> Decision:
@@ -47,20 +49,11 @@ class ReplayScreen(ParlorScreen):
             BACK,
         ]
 
-    def body(self) -> ComposeResult:
-        self._stage.arrange_for(self.app.size)
-        yield self._stage
+    def felt(self) -> list[Widget]:
+        return [Picture(self._paint)]
 
-    def on_resize(self) -> None:
-        self._stage.arrange_for(self.app.size)
-        self.redraw()
-
-    def _card_view(self) -> CardView:
-        decision = self.decision
-        return CardView(decision.game, decision.game.seat, True, decision.best.box, decision.played.box)
-
-    def _felt(self, width: int) -> list[Line]:
-        decision, fit, column = self.decision, self._stage.fit, min(width - 2, 76)
+    def _paint(self, width: int) -> list[Line]:
+        decision, fit, column = self.decision, self.fit, min(width - 2, 76)
         game, move, pen = decision.game, decision.move, _GRADE_PENS.get(decision.grade, "alert")
         view = DiceView(
             game.dice,
@@ -103,7 +96,7 @@ class ReplayScreen(ParlorScreen):
 
     def action_step(self, by: int) -> None:
         self._index = max(0, min(len(self._player.decisions) - 1, self._index + by))
-        self._card.show(self._card_view())
+        self.card.show(_card_view(self.decision))
         self.redraw()
 
     def action_slip(self, direction: int) -> None:

@@ -1,6 +1,6 @@
 import random
 
-from textual.app import ComposeResult
+from textual.widget import Widget
 
 from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
@@ -9,20 +9,20 @@ from pipparlor_tui.daily_words import share_text
 from pipparlor_tui.look.characters import CHARACTERS, seat_colour
 from pipparlor_tui.look.lines import Line, Span, centred, middle, on, spread, wrapped
 from pipparlor_tui.look.pixels import lettering
-from pipparlor_tui.screens.base import ParlorScreen, bind
+from pipparlor_tui.screens.base import bind
+from pipparlor_tui.screens.stage import StageScreen
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.buttons import button_row
 from pipparlor_tui.widgets.flipbook import Flipbook
 from pipparlor_tui.widgets.painted import Picture
-from pipparlor_tui.widgets.scorecard import CardView, Scorecard
-from pipparlor_tui.widgets.stage import Stage
+from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.words import against_best, coin_lines, counted, game_title
 
 _CONFETTI_FRAMES = 30
 _COLUMN = 35
 
 
-class ResultsScreen(ParlorScreen):
+class ResultsScreen(StageScreen):
     BINDINGS = [
         bind("left up k shift+tab", "move(-1)"),
         bind("right down j tab", "move(1)"),
@@ -32,10 +32,11 @@ class ResultsScreen(ParlorScreen):
         bind("c", "copy"),
         bind("m", "back"),
     ]
+    SHOWS_DICE = False
     AGAIN = "Play again"
 
     def __init__(self, match: Match) -> None:
-        super().__init__()
+        super().__init__(CardView(match.game, match.winner))
         self.match = match
         self._is_daily = match.game.setup.mode is Mode.DAILY
         self._share, self._copied = "", False
@@ -43,7 +44,6 @@ class ResultsScreen(ParlorScreen):
         self._buttons = [(self.AGAIN, "again"), ("Review", "review"), ("Menu", "back")]
         self._chosen = 0
         self._confetti = Flipbook(self, self.redraw)
-        self._stage = Stage(Scorecard(CardView(match.game, match.winner)), Picture(self._summary))
 
     def titles(self) -> tuple[str, str]:
         return game_title(self.match.game.setup), counted(self._coins, "coin")
@@ -59,9 +59,8 @@ class ResultsScreen(ParlorScreen):
             Key("Q", "Quit", "quit"),
         ]
 
-    def body(self) -> ComposeResult:
-        self._stage.arrange_for(self.app.size, dice=False)
-        yield self._stage
+    def felt(self) -> list[Widget]:
+        return [Picture(self._summary)]
 
     def on_mount(self) -> None:
         self.match.coach.prepare()
@@ -74,15 +73,11 @@ class ResultsScreen(ParlorScreen):
             self._share = share_text(self.match, advisor, self.parlor.streak())
         self.redraw()
 
-    def on_resize(self) -> None:
-        self._stage.arrange_for(self.app.size, dice=False)
-        self.redraw()
-
     def footnote(self, width: int) -> list[Line]:
         return wrapped(f"Seed {self.match.game.setup.seed}", width, "haze")[:2]
 
     def _summary(self, width: int) -> list[Line]:
-        fit, score = self._stage.fit, self.match.record.own_card(self.match.game).total
+        fit, score = self.fit, self.match.record.own_card(self.match.game).total
         heading = [
             [Span("Final score", "bold chalk")],
             *lettering(str(score), min(4, fit.pitch), self.ink.display.ascii),

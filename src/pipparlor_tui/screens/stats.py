@@ -11,6 +11,8 @@ from pipparlor_tui.screens.tabbed import TabbedScreen
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.words import counted, mode_title, outcome
 
+_LEAST_CHART_HEIGHT = 5
+
 
 class StatsScreen(TabbedScreen):
     BINDINGS = [
@@ -55,11 +57,11 @@ class StatsScreen(TabbedScreen):
         return [[]] * (height // 2 - 3) + [centred(line, width) for line in words]
 
     def _bests(self, width: int, height: int) -> list[Line]:
-        return [
-            *wrapped(stats_words.headline(self._stats), width, "bold ink"),
-            [],
-            *stats_words.bests_grid(self._stats).lines(width),
-        ]
+        headline = wrapped(stats_words.headline(self._stats), width, "bold ink")
+        lines = [*headline, [], *stats_words.bests_grid(self._stats).lines(width)]
+        if (room := height - len(lines) - 2) >= _LEAST_CHART_HEIGHT:
+            lines += [[], *_panel("Recent scores", self._stats.scores, "green", width, room)]
+        return lines
 
     def _rivals(self, width: int, height: int) -> list[Line]:
         return [
@@ -87,19 +89,11 @@ class StatsScreen(TabbedScreen):
         return [*lines, [], *wrapped(stats_words.fairness(self._stats), width, "pencil")]
 
     def _trends(self, width: int, height: int) -> list[Line]:
-        def panel(title: str, values: Sequence[float], pen: str) -> list[Line]:
-            mean = (
-                f"   last {values[-1]:.0f}, average {sum(values) / len(values):.1f}"
-                if values
-                else "   none yet"
-            )
-            columns = chart(values, width, (height - 3) // 2, [pen] * len(values), "pencil", from_zero=True)
-            return [[Span(title, "bold blue"), Span(mean, "pencil")], *columns]
-
-        lines = [*panel("Recent scores", self._stats.scores, "green"), []]
+        room = (height - 3) // 2
+        lines = [*_panel("Recent scores", self._stats.scores, "green", width, room), []]
         if self._given_away is None:
             return [*lines, [Span("Reviewing your latest games...", "pencil")]]
-        return lines + panel("Points given away per game", self._given_away, "amber")
+        return lines + _panel("Points given away per game", self._given_away, "amber", width, room)
 
     def _history(self, width: int, height: int) -> list[Line]:
         ids, room = self._stats.history, height - 1
@@ -149,6 +143,12 @@ class StatsScreen(TabbedScreen):
     async def action_review(self) -> None:
         if self._in_history and (finished := self._load(self._stats.history[self._row])):
             await self.parlor_app.review(*finished)
+
+
+def _panel(title: str, values: Sequence[float], pen: str, width: int, height: int) -> list[Line]:
+    mean = f"last {values[-1]:.0f}, average {sum(values) / len(values):.1f}" if values else "none yet"
+    columns = chart(values, width, height, [pen] * len(values), "pencil", from_zero=True)
+    return [[Span(title, "bold blue"), Span(f"   {mean}", "pencil")], *columns]
 
 
 def _summary(finished: Finished | None, width: int) -> str:

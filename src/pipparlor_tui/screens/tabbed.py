@@ -8,6 +8,8 @@ from pipparlor_tui.screens.base import BACK, ParlorScreen, bind
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.painted import Picture
 
+_LEAST_HEIGHT = 19
+
 
 def tab_row(tabs: list[str], chosen: int) -> Line:
     line = []
@@ -39,8 +41,12 @@ class TabbedScreen(ParlorScreen):
         margin = 2 if paper < 90 else 6
         top: list[Line] = [[]] if self.roomy else []
         lines = top + self.content(paper - 2 * margin, height - 2 * len(top))
-        lines = (lines + [[]] * height)[:height]
-        return [centred(line, width) for line in (tab_row(self.tabs, self.tab), *page(lines, paper, margin))]
+        lines = (lines + top + [[]] * (_LEAST_HEIGHT - len(lines + top)))[:height]
+        below: list[Line] = [[]] * (height - len(lines))  # so that the tabs stay put
+        return [
+            centred(line, width)
+            for line in (tab_row(self.tabs, self.tab), *page(lines, paper, margin), *below)
+        ]
 
     def action_turn(self, step: int) -> None:
         self.tab = (self.tab + step) % len(self.tabs)

@@ -57,9 +57,9 @@ class DiceTray(Painted):
         self.die_size = SMALLEST
         self.view = DiceView()
 
-    def show(self, view: DiceView) -> None:
-        if view != self.view:
-            self.view = view
+    def show(self, view: DiceView, die_size: int) -> None:
+        if (view, die_size) != (self.view, self.die_size):
+            self.view, self.die_size = view, die_size
             self.redraw()
 
     def paint(self, width: int) -> list[Line]:

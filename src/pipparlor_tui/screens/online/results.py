@@ -16,10 +16,14 @@ class OnlineResults(ResultsScreen):
         assert session.match
         super().__init__(session.match)
         self._session = session
+        self._moving_on = False
 
     def take_news(self) -> None:
         super().take_news()
-        self.parlor_app.act(self, "play")
+        match = self._session.match
+        if match and match is not self.match and match.started and not self._moving_on:
+            self._moving_on = True  # even from under the review: the clock is running
+            self.app.call_later(self.parlor_app.play, match)
 
     def footnote(self, width: int) -> list[Line]:
         name, session = self.match.other_name, self._session
@@ -42,8 +46,3 @@ class OnlineResults(ResultsScreen):
         except ParlorError as error:
             self.parlor_app.tell(str(error))
         self.redraw()
-
-    async def action_play(self) -> None:
-        match = self._session.match
-        if match and match is not self.match and match.started:
-            await self.parlor_app.play(match)

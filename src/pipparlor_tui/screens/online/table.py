@@ -33,11 +33,12 @@ class OnlineTable(TableScreen):
         self.set_interval(0.5, self.redraw)
 
     def take_news(self) -> None:
+        self.show_steps()
         if remarks := self.match.take_remarks():
             self.refusal = remarks[-1]
+            self.redraw()
         if self._session.failure and not self.match.is_over:
             self.parlor_app.act(self, "failed")
-        self.show_steps()
 
     def whose_turn(self) -> str:
         seconds = self.match.seconds_left

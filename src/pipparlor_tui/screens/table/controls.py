@@ -18,7 +18,9 @@ def controls(hand: Hand, width: int) -> list[Line]:
     label = (
         "Roll" if not game.dice else f"Roll, {game.rolls_left} left" if game.rolls_left else "No rolls left"
     )
-    roll = button(f"{label}  {lamps}", max(23, width // 3), "do('roll')", lit=mine and game.rolls_left > 0)
+    roll = button(
+        f"{label}  {lamps}", max(23, min(45, width // 3)), "do('roll')", lit=mine and game.rolls_left > 0
+    )
     if game.setup.allows_help:
         roll = beside([roll, _side_keys(hand) if mine else [[gap(_KEYS_WIDTH)]]], 2 if width < 50 else 4)
     return [centred(line, width) for line in roll]

@@ -57,8 +57,8 @@ def _glow(hand: Hand) -> str:
         return ""
     if hand.glows_by_solver and (advice := coach.advice(game)):
         return glow_reason(game, advice)
-    until = ", until the solver is ready" if hand.glows_by_solver else ""
-    return f"{box_and_points(game, game.richest_box)} glows for the most points{until}."
+    until = " until the solver is ready" if hand.glows_by_solver else ""
+    return f"Most points{until}: {box_and_points(game, game.richest_box)}."
 
 
 def _outlook(hand: Hand) -> str:

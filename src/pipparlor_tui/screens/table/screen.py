@@ -1,34 +1,32 @@
-from time import monotonic
-
-from textual.app import ComposeResult
-from textual.timer import Timer
+from textual.widget import Widget
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import TURNS
 from pipparlor_core.game.moves import Roll, Write
-from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.look.characters import seat_colour
 from pipparlor_tui.look.lines import Line, Span, centred, middle
-from pipparlor_tui.screens.base import ParlorScreen, bind
+from pipparlor_tui.screens.base import bind
+from pipparlor_tui.screens.stage import StageScreen
 from pipparlor_tui.screens.table.controls import controls
 from pipparlor_tui.screens.table.effects import Effects
 from pipparlor_tui.screens.table.hand import Hand
 from pipparlor_tui.screens.table.notes import dice_marks, notes
 from pipparlor_tui.screens.table.rival_seat import RivalSeat
-from pipparlor_tui.screens.table.roll_guard import REPEAT_SECONDS, RollGuard, Verdict
+from pipparlor_tui.screens.table.roll_key import RollKey
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
 from pipparlor_tui.widgets.notepad import Note, Notepad
 from pipparlor_tui.widgets.painted import Picture
-from pipparlor_tui.widgets.scorecard import CardView, Scorecard
-from pipparlor_tui.widgets.stage import Stage
-from pipparlor_tui.words import best_words, game_title, written
+from pipparlor_tui.widgets.scorecard import CardView
+from pipparlor_tui.words import best_words, counted, game_title, written
 
 
-class TableScreen(ParlorScreen):
+class TableScreen(StageScreen):
+    """Draws a match. Keys and clicks become `do(command)`, where the command is a method of Hand."""
+
     BINDINGS = [
         bind("space r", "do('roll')"),
         *(bind(str(number), f"do('digit', {number})") for number in range(1, 7)),
@@ -44,16 +42,15 @@ class TableScreen(ParlorScreen):
     ]
 
     def __init__(self, match: Match) -> None:
-        super().__init__()
+        super().__init__(CardView(match.game))
         self.match = match
         self.hand = Hand(match, self.parlor.store.settings)
         self.effects = Effects(self, self.redraw)
         self.refusal = ""
-        self._guard = RollGuard()
-        self._doubtful_roll: Timer | None = None
+        self._coins = self.parlor.store.wallet.balance()
+        self._roll_key = RollKey(self._roll, self.set_timer)
         self._fresh: tuple[int, Box] | None = None
         self._dice = DiceTray()
-        self._card = Scorecard(CardView(match.game))
         self._panels = [Picture(self._banner), Picture(self._controls), Notepad(self.notes)]
         self._rival: RivalSeat | None = None
         if match.opponent:
@@ -61,16 +58,13 @@ class TableScreen(ParlorScreen):
                 self, match, match.opponent, self.parlor.settings.pace, self.show_steps
             )
             self._panels.append(
-                Picture(lambda width: rival.lines(width, min(2, self.stage.fit.pitch), self.ink.solid))
+                Picture(lambda width: rival.lines(width, min(4, self.fit.pitch), self.ink.solid))
             )
-        self.stage = Stage(self._card, self._panels[0], self._dice, *self._panels[1:])
 
     def titles(self) -> tuple[str, str]:
         game = self.match.game
-        status = f"Turn {game.turn} of {TURNS}"
-        if game.setup.mode in (Mode.SOLO, Mode.DAILY):
-            status += f"   {best_words(self.match.tally)}"
-        return game_title(game.setup), status
+        status = best_words(self.match.tally) if len(game.cards) == 1 else f"Turn {game.turn} of {TURNS}"
+        return game_title(game.setup), f"{status}   {counted(self._coins, 'coin')}"
 
     def keys(self) -> list[Key]:
         return [
@@ -84,44 +78,9 @@ class TableScreen(ParlorScreen):
             Key("Esc", "Menu", "back"),
         ]
 
-    def body(self) -> ComposeResult:
-        self._arrange()
-        yield self.stage
-
-    def on_mount(self) -> None:
-        self.match.coach.prepare()
-
-    def take_news(self) -> None:
-        self.show_steps()
-
-    def on_resize(self) -> None:
-        self._arrange()
-        self._dice.redraw()
-        self._card.redraw()
-        self.redraw()
-
-    def on_unmount(self) -> None:
-        self.match.close()
-
-    def _arrange(self) -> None:
-        self.stage.arrange_for(self.app.size)
-        self._dice.die_size = self.stage.fit.die_size
+    def felt(self) -> list[Widget]:
         self._show_game()
-
-    def _show_game(self) -> None:
-        game, hand, landed = self.match.game, self.hand, not self.effects.tumbling
-        nudged = () if hand.nudged_die is None else (hand.nudged_die,)
-        marks = dice_marks(hand)
-        self._dice.show(self.effects.dress(DiceView(game.dice, self.match.held, golden=nudged, marks=marks)))
-        glow = hand.glow if landed else None
-        previews = hand.shows_scores and landed and self.match.is_my_move
-        self._card.show(CardView(game, game.seat, previews, glow, hand.pick, self._fresh))
-
-    def redraw(self) -> None:
-        self._show_game()
-        for panel in (*self._panels, *self.bars):
-            panel.redraw()
-        self.parlor_app.show_notices()
+        return [self._panels[0], self._dice, *self._panels[1:]]
 
     def whose_turn(self) -> str:
         name = self.match.game.name
@@ -133,98 +92,7 @@ class TableScreen(ParlorScreen):
     def notes(self) -> list[Note]:
         return [] if self.effects.tumbling else notes(self.hand, self.refusal)
 
-    def _banner(self, width: int) -> list[Line]:
-        game = self.match.game
-        if cheer := self.effects.cheer():
-            text, pen = cheer, "bold dark on gold"
-        elif len(game.cards) > 1:
-            text, pen = f"▶ {self.whose_turn()} ◀", f"bold dark on {seat_colour(game.setup, game.seat)}"
-        else:
-            text, pen = f"Turn {game.turn} of {TURNS}", "bold chalk on well"
-        line = centred([Span(middle(text, min(width - 2, 64)), pen)], width)
-        air: list[Line] = [[]] * self.stage.fit.air
-        return [[], *air, line, *air]
-
-    def _controls(self, width: int) -> list[Line]:
-        air: list[Line] = [[]] * self.stage.fit.air
-        return air + self.controls(width)
-
-    def on_key(self) -> None:
-        if not self._skipped():
-            self._interrupt()
-            self.redraw()
-
-    def on_click(self) -> None:
-        self._skipped()
-
-    async def action_do(self, command: str, *arguments: object) -> None:
-        if self._skipped():
-            return
-        if command == "roll":
-            verdict = self._guard.press(monotonic())
-            self._cancel_doubtful_roll()
-            if verdict is Verdict.WAIT:
-                self._doubtful_roll = self.set_timer(REPEAT_SECONDS, self._confirm_roll)
-            if verdict is not Verdict.ROLL or self.effects.tumbling:
-                return
-            self.effects.finish()
-        else:
-            self._interrupt()
-        self._run(command, *arguments)
-        await self.action_results()
-
-    async def action_results(self) -> None:
-        if self.match.is_over:
-            await self.parlor_app.show_results(self.match)
-
-    async def action_help(self) -> None:
-        if self._skipped():
-            return
-        self._interrupt()
-        self.redraw()
-        await self.parlor_app.action_help(self.match.game.setup.rules)
-
-    async def action_back(self) -> None:
-        self._interrupt()
-        if self.hand.drop():
-            self.redraw()
-        else:
-            if self._rival:
-                self._rival.stop()
-            self.match.close()
-            await super().action_back()
-
-    def _skipped(self) -> bool:
-        """During the rival's turn, a key skips it and does nothing more."""
-        if self._rival is None or not self.match.game.computer_to_move:
-            return False
-        self._rival.skip()
-        self.effects.finish()
-        self.redraw()
-        return True
-
-    def _interrupt(self) -> None:
-        """Any key but Roll ends an animation, and shows that Roll is not being held down."""
-        self._confirm_roll()
-        self._guard.other_key()
-        self.effects.finish()
-
-    def _cancel_doubtful_roll(self) -> bool:
-        timer, self._doubtful_roll = self._doubtful_roll, None
-        if timer:
-            timer.stop()
-        return timer is not None
-
-    def _confirm_roll(self) -> None:
-        if self._cancel_doubtful_roll():
-            self._run("roll")
-
-    def _run(self, command: str, *arguments: object) -> None:
-        self.refusal = ""
-        try:
-            getattr(self.hand, command)(*arguments)
-        except ParlorError as error:
-            self.refusal = str(error)
+    def take_news(self) -> None:
         self.show_steps()
 
     def show_steps(self) -> None:
@@ -243,3 +111,103 @@ class TableScreen(ParlorScreen):
             self.parlor_app.act(self, "results")
         elif self._rival and self.is_active:
             self._rival.keep_going()
+
+    def redraw(self) -> None:
+        self._show_game()
+        for panel in (*self._panels, *self.bars):
+            panel.redraw()
+        self.parlor_app.show_notices()
+
+    def on_mount(self) -> None:
+        self.match.coach.prepare()
+
+    def on_unmount(self) -> None:
+        self.match.close()
+
+    def on_key(self) -> None:
+        if not self._skipped():
+            self._interrupt()
+            self.redraw()
+
+    def on_click(self) -> None:
+        self._skipped()
+
+    async def action_do(self, command: str, *arguments: object) -> None:
+        if self._skipped():
+            return
+        if command == "roll":
+            self._roll_key.press()
+        else:
+            self._interrupt()
+            self._run(command, *arguments)
+        await self.action_results()
+
+    async def action_results(self) -> None:
+        if self.match.is_over:
+            await self.parlor_app.show_results(self.match)
+
+    async def action_help(self) -> None:
+        if not self._skipped():
+            self._interrupt()
+            await self.parlor_app.action_help(self.match.game.setup.rules)
+
+    async def action_back(self) -> None:
+        self._interrupt()
+        if self.hand.drop():
+            self.redraw()
+            return
+        if self._rival:
+            self._rival.stop()
+        self.match.close()
+        await super().action_back()
+
+    def _roll(self) -> None:
+        if not self.effects.tumbling:
+            self.effects.finish()
+            self._run("roll")
+
+    def _run(self, command: str, *arguments: object) -> None:
+        self.refusal = ""
+        try:
+            getattr(self.hand, command)(*arguments)
+        except ParlorError as error:
+            self.refusal = str(error)
+        self.show_steps()
+
+    def _interrupt(self) -> None:
+        """Any key but Roll ends an animation, and shows that Roll is not being held down."""
+        self._roll_key.other_key()
+        self.effects.finish()
+
+    def _skipped(self) -> bool:
+        """During the rival's turn, a key skips it and does nothing more."""
+        if self._rival is None or not self.match.game.computer_to_move:
+            return False
+        self._rival.skip()
+        self.effects.finish()
+        self.redraw()
+        return True
+
+    def _show_game(self) -> None:
+        game, hand, landed = self.match.game, self.hand, not self.effects.tumbling
+        nudged = () if hand.nudged_die is None else (hand.nudged_die,)
+        dice = DiceView(game.dice, self.match.held, golden=nudged, marks=dice_marks(hand))
+        self._dice.show(self.effects.dress(dice), self.fit.die_size)
+        previews = hand.shows_scores and landed and self.match.is_my_move
+        self.card.show(
+            CardView(game, game.seat, previews, hand.glow if landed else None, hand.pick, self._fresh)
+        )
+
+    def _banner(self, width: int) -> list[Line]:
+        game = self.match.game
+        if cheer := self.effects.cheer():
+            text, pen = cheer, "bold dark on gold"
+        elif len(game.cards) > 1:
+            text, pen = f"▶ {self.whose_turn()} ◀", f"bold dark on {seat_colour(game.setup, game.seat)}"
+        else:
+            text, pen = f"Turn {game.turn} of {TURNS}", "bold chalk on well"
+        air: list[Line] = [[]] * self.fit.air
+        return [[], *air, centred([Span(middle(text, min(width - 2, 64)), pen)], width), *air]
+
+    def _controls(self, width: int) -> list[Line]:
+        return [[]] * self.fit.air + self.controls(width)

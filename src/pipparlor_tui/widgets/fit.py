@@ -1,0 +1,52 @@
+"""How large the dice and the card can be in a terminal of some size."""
+
+from typing import NamedTuple
+
+from textual.geometry import Size
+
+from pipparlor_tui.look.die import SIZES, SMALLEST
+from pipparlor_tui.widgets.dice import dice_height, dice_width
+from pipparlor_tui.widgets.scorecard import LABEL_WIDTH, card_height
+from pipparlor_tui.widgets.size_notice import MIN_HEIGHT, MIN_WIDTH
+
+_BAR_ROWS = 2
+_ROWS_BESIDE_DICE = 15
+"""The banner, the controls, the notes and a rival, at their tightest."""
+
+
+class Fit(NamedTuple):
+    die_size: int
+    pitch: int
+    """Lines for each row of the card."""
+    felt_width: int
+    card_width: int
+    gutter: int
+    height: int
+
+    @classmethod
+    def of(cls, size: Size, players: int) -> "Fit":
+        width, height = max(MIN_WIDTH, size.width), max(MIN_HEIGHT, size.height) - _BAR_ROWS
+        pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(pitch) <= height)
+        narrow_card = max(36, LABEL_WIDTH + 1 + 5 * players)
+        wide_card = max(narrow_card, 22 + 10 * players) + 8 * (pitch - 1)
+
+        def fits(die: int) -> bool:
+            return (
+                dice_width(die) + narrow_card + 8 <= width and dice_height(die) + _ROWS_BESIDE_DICE <= height
+            )
+
+        die_size = max(filter(fits, SIZES), default=SMALLEST)
+        # Spare columns go to the card first, then between the two halves, then around the dice.
+        spare = max(0, width - dice_width(die_size) - narrow_card - (4 if die_size == SMALLEST else 6))
+        card_width = min(wide_card, narrow_card + spare * 3 // 4)
+        spare -= card_width - narrow_card
+        gutter = min(spare // 3, 2 * pitch)
+        felt_width = dice_width(die_size) + 2 + min(spare - gutter, 2 * die_size)
+        tall = max(card_height(pitch), dice_height(die_size) + _ROWS_BESIDE_DICE + 7 * pitch)
+        return cls(die_size, pitch, felt_width, card_width, gutter, min(height, tall))
+
+    @property
+    def air(self) -> int:
+        """The blank lines to leave between the things on the felt."""
+        spare = self.height - dice_height(self.die_size) - _ROWS_BESIDE_DICE
+        return min(max(1, 2 * self.pitch - 2), spare // 6)

@@ -1,0 +1,59 @@
+"""The docs' examples run, and their pictures and links are current."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pipparlor_core.folders import Folders
+from pipparlor_core.store.settings import Settings
+from tests.helpers import ROOT
+from tools.pictures import PICTURES, draw_all
+
+PAGES = {
+    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+}
+
+
+def blocks(language):
+    return [block for text in PAGES.values() for block in re.findall(f"```{language}\n(.*?)```", text, re.S)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("example", [part for block in blocks("console") for part in block.split("$ ")[1:]])
+def test_a_command_prints_what_the_docs_say(example, monkeypatch):
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    command, _, expected = example.partition("\n")
+    printed = subprocess.run(command, shell=True, check=True, capture_output=True, encoding="utf-8").stdout
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    assert doctest.OutputChecker().check_output(expected, printed, flags), printed
+
+
+@pytest.mark.parametrize("block", blocks("pycon"))
+def test_the_python_example(block):
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(block, {}, "docs", None, 0))
+    assert result.attempted and not result.failed
+
+
+def test_the_settings_example_gives_every_default(home, launch):
+    (example,) = blocks("toml")
+    (home / "config").mkdir()
+    (home / "config" / "settings.toml").write_text(example, encoding="utf-8")
+    parlor = launch()
+    assert (parlor.settings, parlor.store.files.take_notices()) == (Settings(), [])
+    assert re.findall(r"^\w+", example, re.M) == ["version", *Settings.__struct_fields__]
+
+
+def test_the_pictures_are_current(home):
+    stored = {path.name: path.read_text(encoding="utf-8") for path in PICTURES.iterdir()}
+    assert draw_all(Folders.under(home)) == stored, "run make pictures"
+
+
+def test_every_link_leads_somewhere():
+    links = [path.parent / link for path, text in PAGES.items() for link in re.findall(r"\]\(([^)#]+)", text)]
+    assert links
+    assert [link for link in links if not link.exists()] == []
