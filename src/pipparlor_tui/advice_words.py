@@ -56,7 +56,7 @@ def glow_reason(game: Game, advice: Advice) -> str:
     if lead <= EQUAL:
         return f"{best.box.label} is worth as much in the end as {richest.box.label}."
     why = _why(game, best.box, richest.box)
-    return f"{best.box.label} {why}: worth {amount(lead)} more in the end than {move_words(richest)}."
+    return f"{best.box.label} {why}: worth {amount(lead)} more in the end than {richest.box.label}."
 
 
 def _why(game: Game, best: Box, richest: Box) -> str:

@@ -75,7 +75,8 @@ def forfeit_words(record: Record) -> str:
 
 
 def dice_checked(game: Game) -> str:
-    return f"Dice checked: all {counted(sum(isinstance(move, Roll) for move in game.moves), 'roll')} fair."
+    rolls = sum(isinstance(move, Roll) for move in game.moves)
+    return f"Dice checked: {rolls} of {counted(rolls, 'roll')} fair."
 
 
 def written(step: Step) -> str | None:

@@ -101,7 +101,7 @@ def test_two_line_mode_players(server, tmp_path, monkeypatch):
         hosts = host.stdout.read()
     assert (label, host.returncode, guest.returncode, guest.stderr) == ("Link:", 0, 0, "")
     assert hosts.splitlines()[-5:] == guest.stdout.splitlines()[-5:]
-    assert "Dice checked: all 26 rolls fair." in hosts
+    assert "Dice checked: 26 of 26 rolls fair." in hosts
     assert (hosts.count("Dice: "), guest.stdout.count("Dice: "), hosts.count("Error: ")) == (13, 13, 1)
     assert "finished" in run("join", link).stderr
     assert json.loads(run("review", "--json").stdout)["players"][1]["name"] == "小明"
@@ -165,3 +165,14 @@ def test_a_busy_server_gets_all_its_rooms_back(server, home):
     write_document(path, SavedRooms(rooms=rooms))
     assert path.stat().st_size > 1_000_000
     assert health(server.start())["rooms"] == 1000
+
+
+def test_a_move_made_while_the_line_is_down_is_played_once_it_is_back(parlor, friend, pump, server):
+    ann, _ = begin(parlor, friend, pump, server.url)
+    wire = parlor.session._line
+    dropped = wire._connection
+    dropped.socket.shutdown(socket.SHUT_RDWR)
+    pump(lambda: wire._connection not in (None, dropped), copies=())
+    ann.roll(())
+    pump(lambda: ann.game.dice or parlor.session.failure)
+    assert (parlor.session.failure, len(ann.game.moves)) == (None, 1)

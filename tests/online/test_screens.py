@@ -36,7 +36,7 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
             pilot,
             hearing(friend, lambda: screen_name(pilot) == "OnlineResults" and friend.session.match.is_over),
         )
-        for words in ("Winner: [/]", "Player resigned.", "Dice checked: all 1 roll fair."):
+        for words in ("Winner: [/]", "Player resigned.", "Dice checked: 1 of 1 roll fair."):
             assert words in await prose(pilot)
         friend.session.offer_rematch()
         await until(pilot, lambda: match.other == "rematch")

@@ -18,9 +18,7 @@ def rolled(parlor, dice):
 @in_loop
 async def test_the_glow_is_the_best_box_and_says_why(parlor):
     async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
-        assert "★ Ones saves Chance for later: worth 8.4 more in the end than Chance for 14." in await prose(
-            pilot
-        )
+        assert "★ Ones saves Chance for later: worth 8.4 more in the end than Chance." in await prose(pilot)
         assert "Best play from here averages" in await prose(pilot)
         parlor.store.settings.change(glow=Glow.POINTS)
         await pilot.press("enter")

@@ -3,7 +3,7 @@
 import logging
 import queue
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from time import monotonic
 from typing import Literal, NamedTuple
@@ -24,6 +24,7 @@ _quiet = logging.Logger("websockets", logging.CRITICAL)
 class Event(NamedTuple):
     kind: Literal["connected", "frame", "dropped", "gone"]
     detail: str | bytes = ""
+    connection: ClientConnection | None = None
 
 
 class _Dial(reconnect):
@@ -38,15 +39,19 @@ class Line:
         self._events: queue.Queue[Event] = queue.Queue(_QUEUE_LIMIT)
         self._closed = threading.Event()
         self._connection: ClientConnection | None = None
-        self._thread = threading.Thread(target=self._run, daemon=True)
-        self._thread.start()
+        self._greeted: ClientConnection | None = None
+        threading.Thread(target=self._run, daemon=True).start()
 
-    def take_events(self) -> list[Event]:
-        return [self._events.get_nowait() for _ in range(self._events.qsize())]
+    def take_events(self) -> Iterator[Event]:
+        for _ in range(self._events.qsize()):
+            event = self._events.get_nowait()
+            # Nothing goes out on a new connection until its event is taken, so the greeting is always first.
+            self._greeted = event.connection or self._greeted
+            yield event
 
     def send(self, message: messages.FromClient) -> None:
         """What is sent while the line is down is dropped; the state after rejoining shows what arrived."""
-        if connection := self._connection:
+        if connection := self._greeted:
             with suppress(WebSocketException, OSError):
                 connection.send(messages.encode(message))
 
@@ -85,7 +90,7 @@ class Line:
         ) as connection:
             self._connection = connection
             try:
-                self._report(Event("connected"))
+                self._report(Event("connected", connection=connection))
                 while not self._closed.is_set():
                     self._report(Event("frame", connection.recv(None if self._heard else 10)))
                     self._heard = True

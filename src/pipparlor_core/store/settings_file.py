@@ -15,7 +15,7 @@ from pipparlor_core.store.documents import FORMAT_VERSION, NewerFormatError, rea
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.settings import Settings, parse_setting
 
-_BOOLEAN = re.compile(r"^([^=#\n]+=[ \t]*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
+_ENTRY_START = re.compile(r"^([^=#\n]+=[ \t\u00a0]*)((?:true|false)\b)?", re.IGNORECASE | re.MULTILINE)
 _ONE_LINE_ENTRY = re.compile(
     r"""(\s*["']?([\w -]+?)["']?\s*=\s*)(?:"(?:\\.|[^"\\])*"|'[^']*'|[^#"'])*?(\s*#.*|\s*)"""
 )
@@ -27,9 +27,14 @@ def _plain_key(key: str) -> str:
     return re.sub("[ -]", "_", key.strip().lower())
 
 
+def _tidy(start: re.Match[str]) -> str:
+    """TOML itself allows neither a no-break space nor a capital in True."""
+    return start[1].replace("\u00a0", " ") + (start[2] or "").lower()
+
+
 def _parse(text: str) -> dict[str, Any]:
     try:
-        entries = tomllib.loads(_BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text))
+        entries = tomllib.loads(_ENTRY_START.sub(_tidy, re.sub("\r\n?", "\n", text)))
     except (ValueError, RecursionError) as error:
         raise ParlorError(f"{printable(str(error), 120)}.") from None
     return {_plain_key(key): value for key, value in entries.items()}

@@ -67,7 +67,8 @@ class Shelf:
         self._unsaved[record.id] = Saved(record, game)
         settlement = self.flush().get(record.id)
         if record.ends(game) and settlement is None:
-            return settle(record, game, self._ledger.totals())
+            counted = self._ledger.load(record.id)
+            return counted.record.settlement if counted else settle(record, game, self._ledger.totals())
         return settlement
 
     def flush(self) -> dict[str, Settlement]:

@@ -46,7 +46,7 @@ class UnfinishedScreen(ParlorScreen):
         self._waiting, self._error = waiting, ""
         self._deleting: str | None = None
         choices = [
-            Choice(short_date(record.played.astimezone().date()), progress(game), f"click({index})")
+            Choice(short_date(record.played.date()), progress(game), f"click({index})")
             for index, (record, game) in enumerate(waiting)
         ]
         self._select.offer(choices, self._select.index)

@@ -3,6 +3,7 @@ import codecs
 import pytest
 
 from pipparlor_core.store.settings import Settings
+from pipparlor_tui.app import ParlorApp
 
 EDITED = (
     '# mine\nName = "Zoë # 1"  # me\nRULES = "Classic"\nBoosts = False\nshow-scores = "off"\ncolour = 3\n'
@@ -17,8 +18,14 @@ def path(home):
 
 @pytest.mark.parametrize(
     "content",
-    [EDITED.encode(), codecs.BOM_UTF8 + EDITED.replace("\n", "\r\n").encode(), EDITED.encode("utf-16")],
-    ids=["plain", "BOM and CRLF", "UTF-16"],
+    [
+        EDITED.encode(),
+        codecs.BOM_UTF8 + EDITED.replace("\n", "\r\n").encode(),
+        EDITED.encode("utf-16"),
+        EDITED.replace("\n", "\r").encode(),
+        EDITED.replace(" = ", "\u00a0=\u00a0").encode(),
+    ],
+    ids=["plain", "BOM and CRLF", "UTF-16", "CR", "no-break spaces"],
 )
 def test_a_file_edited_by_hand_reads_like_a_clean_one(path, launch, content):
     path.write_bytes(content)
@@ -75,3 +82,10 @@ def test_two_copies_keep_each_others_changes(launch):
     one.store.settings.change(name="Ann")
     other.store.settings.change(boosts=False)
     assert launch().settings == Settings("Ann", boosts=False)
+
+
+def test_a_look_that_is_not_bought_is_named_and_not_worn(path, launch):
+    path.write_text('theme = "claret"')
+    parlor = launch()
+    assert ParlorApp(parlor).ink.theme == "felt"
+    assert "claret is not yours yet" in parlor.store.files.take_notices()[0]

@@ -158,7 +158,6 @@ class TableScreen(StageScreen):
             return
         if self._rival:
             self._rival.stop()
-        self.match.close()
         await super().action_back()
 
     def _roll(self) -> None:
