@@ -66,17 +66,7 @@ class ParlorApp(App[None]):
 
     def apply_settings(self) -> None:
         self.animation_level = self._terminals_animation if self.parlor.settings.animation else "none"
-        self.wear(*self.chosen_looks())
-
-    def chosen_looks(self) -> tuple[Theme, DiceSet]:
-        settings, wallet = self.parlor.settings, self.parlor.store.wallet
-        for look in (settings.theme, settings.dice):
-            if not wallet.owns(look):
-                self.parlor.store.files.tell(
-                    f"settings.toml: {look} is not yours yet. It is sold under Looks."
-                )
-        theme = settings.theme if wallet.owns(settings.theme) else Theme.FELT
-        return theme, settings.dice if wallet.owns(settings.dice) else DiceSet.IVORY
+        self.wear(*self.parlor.store.looks())
 
     def wear(self, theme: Theme, dice: DiceSet) -> None:
         self.ink = Ink(theme, dice, self._shows)

@@ -37,6 +37,10 @@ def choice(label: str, typed: str | None, default: Choice) -> Choice:
         raise ParlorError(f"{label}: {error}") from None
 
 
+def name_of(options: Namespace, parlor: Parlor) -> str:
+    return parlor.settings.name if options.name is None else str(options.name)
+
+
 def rules_of(options: Namespace, default: Rules = Rules.PARLOR) -> Rules:
     return choice("--rules", options.rules, default)
 

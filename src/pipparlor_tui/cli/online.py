@@ -9,9 +9,8 @@ from pipparlor_core.game.names import clean_name
 from pipparlor_core.online.hosting import hosting_notice
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.session import Session
-from pipparlor_tui.cli.common import open_parlor, rules_of
+from pipparlor_tui.cli.common import name_of, open_parlor, rules_of
 from pipparlor_tui.cli.front import is_plain, open_app
-from pipparlor_tui.cli.play import name_of
 from pipparlor_tui.plain.online import OnlineGame
 
 

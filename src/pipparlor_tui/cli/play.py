@@ -5,7 +5,7 @@ from argparse import Namespace
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.cli.common import computer_of, open_parlor, rules_of
+from pipparlor_tui.cli.common import computer_of, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.front import is_plain, open_app
 
 
@@ -22,31 +22,22 @@ def menu(options: Namespace) -> None:
 
 def solo(options: Namespace) -> None:
     with open_parlor() as parlor:
-        rules, boosts = (
-            rules_of(options, parlor.settings.rules),
-            parlor.settings.boosts and not options.no_boosts,
-        )
+        rules, boosts = rules_of(options, parlor.settings.rules), _boosts_of(options, parlor)
         _play(parlor, options, parlor.solo(name_of(options, parlor), rules, boosts, options.seed))
 
 
 def rival(options: Namespace) -> None:
     with open_parlor() as parlor:
         settings = parlor.settings
-        computer, rules = (
-            computer_of(options, Computer(settings.rival, settings.level)),
-            rules_of(options, settings.rules),
-        )
-        boosts = settings.boosts and not options.no_boosts
+        computer = computer_of(options, Computer(settings.rival, settings.level))
+        rules, boosts = rules_of(options, settings.rules), _boosts_of(options, parlor)
         _play(parlor, options, parlor.rival(name_of(options, parlor), computer, rules, boosts, options.seed))
 
 
 def friends(options: Namespace) -> None:
     with open_parlor() as parlor:
-        _play(
-            parlor,
-            options,
-            parlor.friends(options.names, rules_of(options, parlor.settings.rules), options.seed),
-        )
+        rules = rules_of(options, parlor.settings.rules)
+        _play(parlor, options, parlor.friends(options.names, rules, options.seed))
 
 
 def daily(options: Namespace) -> None:
@@ -59,8 +50,8 @@ def resume(options: Namespace) -> None:
         _play(parlor, options, parlor.resume())
 
 
-def name_of(options: Namespace, parlor: Parlor) -> str:
-    return parlor.settings.name if options.name is None else str(options.name)
+def _boosts_of(options: Namespace, parlor: Parlor) -> bool:
+    return parlor.settings.boosts and not options.no_boosts
 
 
 def _play(parlor: Parlor, options: Namespace, match: Match) -> None:

@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.events import DescendantFocus
 from textual.widgets import Input
 
+from pipparlor_core.address import DEFAULT_PORT
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.rules import Rules
 from pipparlor_tui.look.lines import Line, Span, centred, wrapped
@@ -28,6 +29,7 @@ BOOSTS = {
     False: ("Off", "Just you and the dice. Bests with and without boosts are kept apart."),
 }
 NAME_NOTE = "1 to 12 characters, in any script."
+SERVER_NOTE = f"An address such as ws://host:{DEFAULT_PORT}. It is remembered."
 
 
 class FormScreen(ParlorScreen):

@@ -49,7 +49,7 @@ class LooksScreen(StageScreen):
     def _read_wallet(self) -> None:
         wallet = self.parlor.store.wallet
         self._coins, self._owned = wallet.balance(), {look for look in PRICES if wallet.owns(look)}
-        self._worn = self.parlor_app.chosen_looks()
+        self._worn = self.parlor.store.looks()
 
     def titles(self) -> tuple[str, str]:
         return "Looks", counted(self._coins, "coin")
@@ -123,10 +123,8 @@ class LooksScreen(StageScreen):
                 self._message, self._confirming = f"{look.title()} is on the table.", False
             else:
                 store.wallet.check_affordable(look)
-                self._message, self._confirming = (
-                    f"Enter again buys {look.title()} for {PRICES[look]} coins.",
-                    True,
-                )
+                self._message = f"Enter again buys {look.title()} for {PRICES[look]} coins."
+                self._confirming = True
         except ParlorError as error:
             self._message, self._confirming = str(error), False
         self.redraw()

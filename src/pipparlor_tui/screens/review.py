@@ -73,10 +73,8 @@ class ReviewScreen(TabbedScreen):
             [Span(f"{count} {grade}   ", f"bold {_GRADE_PENS[grade]}") for grade, count in counts],
             [Span(THRESHOLDS, "pencil")],
         ]
-        values, pens = (
-            [d.expected for d in player.decisions],
-            [_GRADE_PENS[d.grade] for d in player.decisions],
-        )
+        values = [decision.expected for decision in player.decisions]
+        pens = [_GRADE_PENS[decision.grade] for decision in player.decisions]
         return [
             *lines,
             *chart(values, width, height - len(lines) - len(legend) - len(air), pens, "pencil"),

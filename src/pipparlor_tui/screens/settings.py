@@ -3,7 +3,7 @@ from typing import Any
 from pipparlor_core.career.looks import DiceSet, Look, Theme
 from pipparlor_core.store.settings import Glow, Pace, parse_setting
 from pipparlor_tui.look.lines import Line, Span, centred
-from pipparlor_tui.screens.form import BOOSTS, NAME_NOTE, RULES, Field, FormScreen
+from pipparlor_tui.screens.form import BOOSTS, NAME_NOTE, RULES, SERVER_NOTE, Field, FormScreen
 from pipparlor_tui.widgets.form import Chooser, TextField
 
 _GLOWS = {
@@ -29,7 +29,7 @@ class SettingsScreen(FormScreen):
         return [centred([Span("Changes are kept at once, in settings.toml.", "haze")], width)]
 
     def fields(self) -> list[Field]:
-        settings, (theme, dice) = self.parlor.settings, self.parlor_app.chosen_looks()
+        settings, (theme, dice) = self.parlor.settings, self.parlor.store.looks()
         scores = _switch("What each box would pay, the glow and all unasked advice.")
         return [
             TextField("name", "Your name", settings.name, NAME_NOTE),
@@ -41,9 +41,7 @@ class SettingsScreen(FormScreen):
             Chooser("animation", "Animation", _switch("Tumbling dice and celebrations."), settings.animation),
             Chooser("theme", "Table", self._owned([*Theme]), theme),
             Chooser("dice", "Dice", self._owned([*DiceSet]), dice),
-            TextField(
-                "server", "Online server", settings.server, "An address such as ws://host:7477.", "none"
-            ),
+            TextField("server", "Online server", settings.server, SERVER_NOTE, "none"),
         ]
 
     def _owned(self, looks: list[Look]) -> dict[Look, tuple[str, str]]:

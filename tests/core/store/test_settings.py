@@ -3,7 +3,6 @@ import codecs
 import pytest
 
 from pipparlor_core.store.settings import Settings
-from pipparlor_tui.app import ParlorApp
 
 EDITED = (
     '# mine\nName = "Zoë # 1"  # me\nRULES = "Classic"\nBoosts = False\nshow-scores = "off"\ncolour = 3\n'
@@ -87,5 +86,5 @@ def test_two_copies_keep_each_others_changes(launch):
 def test_a_look_that_is_not_bought_is_named_and_not_worn(path, launch):
     path.write_text('theme = "claret"')
     parlor = launch()
-    assert ParlorApp(parlor).ink.theme == "felt"
+    assert parlor.store.looks() == ("felt", "ivory")
     assert "claret is not yours yet" in parlor.store.files.take_notices()[0]

@@ -1,13 +1,13 @@
 from typing import Any
 
-from pipparlor_core.address import DEFAULT_PORT, server_url
+from pipparlor_core.address import server_url
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.setup import Mode
 from pipparlor_core.online.hosting import hosting_notice
 from pipparlor_core.play.session import Session
 from pipparlor_tui.look.lines import Line, Span, centred, wrapped
-from pipparlor_tui.screens.form import NAME_NOTE, RULES, Field
+from pipparlor_tui.screens.form import NAME_NOTE, RULES, SERVER_NOTE, Field
 from pipparlor_tui.screens.setup import SetupScreen
 from pipparlor_tui.widgets.form import Chooser, TextField
 
@@ -16,6 +16,7 @@ _WAYS = {
     "match": ("Play Online", "Pairs you with the next player on the server who wants the same rules."),
     "join": ("Join", "Takes the seat that a friend's link offers."),
 }
+_CAPTION = "Two players, 30 seconds a move"
 _CHOICES = (
     "There is no public server, and nothing connects until you press Enter.",
     "On one network, leave Server empty and invite: this game hosts.",
@@ -33,13 +34,10 @@ class OnlineSetup(SetupScreen):
         self._agreed_to_host = False
 
     def fields(self) -> list[Field]:
-        settings, example = (
-            self.parlor.settings,
-            f"An address such as ws://host:{DEFAULT_PORT}. It is remembered.",
-        )
+        settings = self.parlor.settings
         return [
             Chooser("way", "Play", _WAYS, self._way),
-            TextField("server", "Server", settings.server, example, "none: host it here"),
+            TextField("server", "Server", settings.server, SERVER_NOTE, "none: host it here"),
             TextField(
                 "link", "Join link", "", "Paste a friend's link, then press Enter.", "only to join a friend"
             ),
@@ -48,16 +46,10 @@ class OnlineSetup(SetupScreen):
         ]
 
     def heading(self, width: int) -> list[Line]:
-        words = [line for text in _CHOICES for line in wrapped(text, width)]
-        title = self.dice_heading([1, 2], "Two players, 30 seconds a move", width)
-        return [
-            *(
-                title
-                if self.roomy
-                else [centred([Span("Two players, 30 seconds a move", "bold gold")], width)]
-            ),
-            *(centred(line, width) for line in words),
-        ]
+        title = [centred([Span(_CAPTION, "bold gold")], width)]
+        if self.roomy:
+            title = self.dice_heading([1, 2], _CAPTION, width)
+        return title + [centred(line, width) for text in _CHOICES for line in wrapped(text, width)]
 
     async def submit(self, values: dict[str, Any]) -> None:
         parlor, name, rules = self.parlor, values["name"], values["rules"]

@@ -18,13 +18,8 @@ class RivalSeat:
     def __init__(
         self, screen: Screen[None], match: Match, opponent: Opponent, pace: Pace, on_step: Callable[[], None]
     ) -> None:
-        self._screen, self._match, self._opponent, self._pace, self._on_step = (
-            screen,
-            match,
-            opponent,
-            pace,
-            on_step,
-        )
+        self._screen, self._on_step = screen, on_step
+        self._match, self._opponent, self._pace = match, opponent, pace
         self._timer: Timer | None = None
         self._remark = "" if match.game.turn > 1 else CHARACTERS[opponent.computer.rival].hello
 
