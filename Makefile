@@ -32,7 +32,7 @@ $(BIN)/pip:
 
 .venv/.play: pyproject.toml | $(BIN)/pip
 	@echo "Setting up Pip Parlor. This happens once."
-	@$(BIN)/pip install --quiet --editable .
+	@$(BIN)/pip install --quiet --quiet --editable .
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
