@@ -1,12 +1,13 @@
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import Rules
 from pipparlor_tui.screens.table import effects, roll_key
-from tests.helpers import play_turns, seed_with
+from tests.helpers import card_of, play_turns, seed_with
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown
 
 TURN = ("space", "1", "r", "enter", "enter")
@@ -166,3 +167,17 @@ async def test_any_names_keep_the_columns_straight(parlor):
         totals = next(row for row in rows(pilot) if "Total" in row)
         assert head.split()[-4:] == ["[/]", "[BOB]", "小明", "Zoë"]
         assert cell_len(head.rstrip()) == cell_len(totals.rstrip())
+
+
+@in_loop
+async def test_five_alike_and_the_bonus_are_cheered_until_the_next_key(parlor):
+    match = parlor.solo("You", Rules.PARLOR, False, seed_with(lambda dice: dice == (6,) * 5))
+    async with opened(parlor, match) as pilot:
+        await pilot.press("space")
+        assert "FIVE ALIKE!" in await shown(pilot)
+        await pilot.press("1")
+        assert "FIVE ALIKE!" not in await shown(pilot)
+        match.game = replace(match.game, cards=(card_of({"fives": 25, "fours": 12}),))
+        await click_on(pilot, " Sixes  ")
+        await pilot.press("enter")
+        assert "UPPER BONUS +35" in await shown(pilot)

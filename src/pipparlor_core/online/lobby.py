@@ -32,8 +32,8 @@ class Lobby:
         self.rooms = {each.code: Room.restore(each, self._move_seconds, now) for each in saved}
 
     def suspend(self) -> list[SavedRoom]:
-        """Stop refereeing, and hand over the rooms. Those waiting for a stranger are not worth keeping."""
-        saved = [room.save() for room in self.rooms.values() if room not in self._open_rooms.values()]
+        """Stop refereeing, and hand over the rooms."""
+        saved = [room.save() for room in self.rooms.values() if self._worth_saving(room)]
         for collection in (self.rooms, self.peers, self._seated, self._unseated):
             collection.clear()
         return saved
@@ -78,6 +78,12 @@ class Lobby:
                 self._announce(room, room.time_out(now), now)
             else:
                 self._free(room)
+
+    def _worth_saving(self, room: Room) -> bool:
+        """Not a wait for a stranger, nor a game whose ending both players have been sent."""
+        if room.is_finished:
+            return len(self._present(room)) < sum(not guest.left for guest in room.guests)
+        return room not in self._open_rooms.values()
 
     def _greet(self, peer: Peer, message: messages.FromClient, now: float) -> None:
         if isinstance(message, messages.Rejoin):

@@ -183,6 +183,14 @@ def test_a_restored_game_waits_for_its_players(hall):
     assert (ann.rejoined().state.seconds, ann.room.game) == (30, game)
 
 
+def test_a_finished_room_is_saved_only_for_a_player_who_missed_the_end(hall):
+    hall.pair()[0].say(m.Resign())
+    ann, bob = hall.pair()
+    bob.drop()
+    ann.say(m.Resign())
+    assert [room.code for room in hall.lobby.suspend()] == [ann.state.room]
+
+
 def random_hello(rng, hall):
     want, name = rng.choice(["match", "match", "invite", "join"]), rng.choice(["A", "a", "[/]", "\x1b"])
     return Client(hall).hello(want, name, room=rng.choice([None, *hall.lobby.rooms]))
