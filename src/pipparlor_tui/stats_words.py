@@ -30,7 +30,7 @@ def bests_grid(stats: Statistics) -> Grid:
             f"{tally.average:.1f}",
             f"{'(hints) ' if tally.best_had_hints else ''}{tally.best}",
         )
-        for tally in stats.tallies
+        for tally in stats.totals.tallies
     ]
     return Grid(("Mode", "Rules", "Boosts", ">Games", ">Average", ">Best"), rows)
 

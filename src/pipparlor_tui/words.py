@@ -9,7 +9,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.record import Record
-from pipparlor_core.game.setup import Mode, Setup
+from pipparlor_core.game.setup import Computer, Mode, Setup
 from pipparlor_core.play.match import Match, Step
 
 
@@ -41,9 +41,13 @@ def coin_lines(settlement: Settlement) -> list[tuple[str, str]]:
     return [*lines, (f"Coins ({settlement.limit_left} of {DAILY_LIMIT} left today)", f"+{settlement.paid}")]
 
 
+def computer_title(computer: Computer) -> str:
+    return f"{computer.rival.title()} ({computer.level.title()})"
+
+
 def mode_title(setup: Setup) -> str:
     computer = setup.computer
-    title = f"vs {computer.rival.title()} ({computer.level.title()})" if computer else setup.mode.title()
+    title = f"vs {computer_title(computer)}" if computer else setup.mode.title()
     return title + (", practice" if setup.practice else "")
 
 

@@ -49,7 +49,7 @@ class Lobby:
     def disconnect(self, peer: Peer, now: float) -> None:
         if peer in self.peers and (place := self._forget(peer)):
             room = place[0]
-            if self._open_rooms.get(room.rules) is room:
+            if self._is_queued(room):
                 self._free(room)
             else:
                 self._send_states(room, now)
@@ -83,7 +83,7 @@ class Lobby:
         """Not a wait for a stranger, nor a game whose ending both players have been sent."""
         if room.is_finished:
             return len(self._present(room)) < sum(not guest.left for guest in room.guests)
-        return room not in self._open_rooms.values()
+        return not self._is_queued(room)
 
     def _greet(self, peer: Peer, message: messages.FromClient, now: float) -> None:
         if isinstance(message, messages.Rejoin):
@@ -229,8 +229,11 @@ class Lobby:
         self.disconnect(peer, now)
         _turn_away(peer, refusal)
 
+    def _is_queued(self, room: Room) -> bool:
+        return self._open_rooms.get(room.rules) is room
+
     def _take_off_queue(self, room: Room) -> None:
-        if self._open_rooms.get(room.rules) is room:
+        if self._is_queued(room):
             del self._open_rooms[room.rules]
 
     def _free(self, room: Room) -> None:

@@ -51,8 +51,8 @@ class _Wire:
 
 
 class Server:
-    def __init__(self, data: Path, move_seconds: float = MOVE_SECONDS, limits: Limits | None = None) -> None:
-        self.lobby = Lobby(move_seconds, limits or Limits())
+    def __init__(self, data: Path, move_seconds: float = MOVE_SECONDS) -> None:
+        self.lobby = Lobby(move_seconds, Limits())
         self._files = Files(data)
         self._connections: set[ServerConnection] = set()
 

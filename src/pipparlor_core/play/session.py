@@ -17,6 +17,8 @@ from pipparlor_core.play.online_match import OnlineMatch
 from pipparlor_core.play.parlor import Parlor, new_id
 from pipparlor_core.store.settings import DEFAULT_NAME
 
+RIVAL_OFFER_SECONDS = 20
+"""How long a player waits for another before a front end offers a rival."""
 _PASSING_REFUSALS = ("rate", "idle", "busy")
 
 

@@ -35,7 +35,6 @@ class Statistics:
         ]
         self.coins, self.spent = parlor.store.wallet.balance(), parlor.store.wallet.spent()
         self.streak, self.longest_streak = parlor.streak(), longest_streak(self.totals.daily_runs)
-        self.tallies = self.totals.tallies
         self.perfect_boxes = measured(Rules.PARLOR, PERFECT).boxes
 
     @cached_property
@@ -60,7 +59,7 @@ class Statistics:
         ]
 
     def box_averages(self, boosts: bool) -> dict[Box, float]:
-        tallies = [t for t in self.tallies if t.boosts == boosts and t.mode is not Mode.FRIENDS]
+        tallies = [t for t in self.totals.tallies if t.boosts == boosts and t.mode is not Mode.FRIENDS]
         games = sum(tally.games for tally in tallies)
         return {box: sum(t.boxes[index] for t in tallies) / games for index, box in enumerate(BOXES) if games}
 
@@ -80,7 +79,7 @@ class Statistics:
                     for key in ("mode", "rules", "boosts", "games", "best", "best_had_hints")
                 }
                 | {"average": round(tally.average, 2)}
-                for tally in self.tallies
+                for tally in totals.tallies
             ],
             "records": to_builtins(totals.duels),
             "recent_scores": self.scores,

@@ -28,16 +28,21 @@ class Option(NamedTuple):
         return {"move": self.move, "dice": list(self.dice)}
 
 
-def first_best(options: list[Option]) -> Option:
-    most = max(option.to_come for option in options)
-    return next(option for option in options if option.to_come >= most - EQUAL)
+def first_best(worths: list[float]) -> int:
+    """The index of the first worth that equals the most."""
+    most = max(worths)
+    return next(index for index, worth in enumerate(worths) if worth >= most - EQUAL)
+
+
+def _best_of(options: list[Option]) -> Option:
+    return options[first_best([option.to_come for option in options])]
 
 
 class Advice:
     def __init__(self, options: list[Option]) -> None:
         self.options = options
         """Every legal move, in the order that breaks ties."""
-        self.best = first_best(options)
+        self.best = _best_of(options)
         self.to_come = max(option.to_come for option in options)
         self.boxes = {option.box: option for option in options if option.box}
         self.keeps = {option.dice: option for option in options if option.move == "keep"}
@@ -46,7 +51,7 @@ class Advice:
         """Every legal move, best first."""
         left = list(self.options)
         while left:
-            left.remove(best := first_best(left))
+            left.remove(best := _best_of(left))
             yield best
 
     def cost(self, option: Option) -> float:
@@ -69,7 +74,7 @@ class Advice:
 
 
 def best_box(advice: Advice) -> Box:
-    box = first_best(list(advice.boxes.values())).box
+    box = _best_of(list(advice.boxes.values())).box
     assert box
     return box
 

@@ -15,7 +15,7 @@ from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import extra_bonus
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.advice import EQUAL
+from pipparlor_core.strategy.advice import EQUAL, first_best
 from pipparlor_core.strategy.lattice import POINTS, ROLL_INDEX, SET_INDEX
 from pipparlor_core.strategy.table import Table, Writes
 from pipparlor_core.strategy.turn import hold_worths, holds_of, with_a_roll
@@ -76,7 +76,7 @@ class Mind:
         column = ROLL_INDEX[roll]
         made = any(card[box] is None and POINTS[BOX_INDEX[box], column] for box in _NEVER_BROKEN)
         if made or extra_bonus(card, roll):
-            return BOXES[_first_best(self._true[:, column].tolist())]
+            return BOXES[first_best(self._true[:, column].tolist())]
         box = self._pick_box(column)
         if not rolls_left:
             return box
@@ -85,7 +85,7 @@ class Mind:
         haste = self._temper.haste if self._paid[BOX_INDEX[box], column] >= _WORTH_GRABBING else 0
         if self._felt[:, column].max() + haste >= max(worths) - EQUAL:
             return box
-        return holds[_first_best(self._misjudge(holds, worths, (card.written, roll, rolls_left)))]
+        return holds[first_best(self._misjudge(holds, worths, (card.written, roll, rolls_left)))]
 
     def _study(self, card: Card) -> None:
         writes = Writes(self._table, card)
@@ -99,11 +99,11 @@ class Mind:
         self._holds = {1: last, 2: hold_worths(with_a_roll(final, last))}
 
     def _pick_box(self, column: int) -> Box:
-        index = _first_best(self._felt[:, column].tolist())
+        index = first_best(self._felt[:, column].tolist())
         if not self._paid[index, column]:
             # However weak, it scratches no big box when a smaller one truly does as well.
             true = self._true[:, column].tolist()
-            index = _first_best(
+            index = first_best(
                 [w if i == index or _SIZE[i] < _SIZE[index] else -np.inf for i, w in enumerate(true)]
             )
         return BOXES[index]
@@ -127,11 +127,6 @@ def _has_a_plan(hold: Dice) -> bool:
     if len(faces) == len(hold) > 1:
         return hold[-1] - hold[0] <= len(hold)
     return len(faces) <= 1 or all(hold.count(face) == 2 for face in faces)
-
-
-def _first_best(worths: list[float]) -> int:
-    most = max(worths)
-    return next(index for index, worth in enumerate(worths) if worth >= most - EQUAL)
 
 
 def take_step(game: Game, mind: Mind) -> Game:

@@ -11,7 +11,7 @@ from pipparlor_core.strategy import simulation
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.common import advisor_for, computer_of, rules_of
 from pipparlor_tui.cli.output import print_json, progress_bar, show, table
-from pipparlor_tui.words import counted
+from pipparlor_tui.words import computer_title, counted
 
 _GAMES_LIMIT = 1_000_000
 
@@ -23,7 +23,7 @@ def simulate(options: Namespace) -> None:
     check_seed(f"{seed}/{options.games}")
     if not 1 <= options.games <= _GAMES_LIMIT:
         raise ParlorError(f"--games is from 1 to {_GAMES_LIMIT:,}, not {options.games}.")
-    solved, who = advisor_for(TableKey(rules)).table, f"{computer.rival.title()} ({computer.level.title()})"
+    solved, who = advisor_for(TableKey(rules)).table, computer_title(computer)
     with progress_bar(who) as report:
         figures = simulation.simulate(solved, computer, options.games, seed, report)
     if options.json:

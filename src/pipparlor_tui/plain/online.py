@@ -6,12 +6,10 @@ import threading
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.online_match import OnlineMatch
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.play.session import Session
+from pipparlor_core.play.session import RIVAL_OFFER_SECONDS, Session
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
-
-_RIVAL_OFFER_SECONDS = 20
 
 
 class OnlineGame:
@@ -53,7 +51,7 @@ class OnlineGame:
     def _wait_for_start(self) -> OnlineMatch:
         session, said = self._session, False
         while not (session.connected and session.match and session.match.started):
-            if not self._hear(_RIVAL_OFFER_SECONDS) and said and not session.link:
+            if not self._hear(RIVAL_OFFER_SECONDS) and said and not session.link:
                 say("Nobody yet. Keep waiting, or press Ctrl+C and try: pipparlor rival")
             if not said and (session.link or (session.connected and not session.match)):
                 said = True

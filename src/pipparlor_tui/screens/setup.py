@@ -1,7 +1,9 @@
 """Set-up: only what a mode needs, with last time's choices filled in."""
 
+from functools import cached_property
 from typing import Any
 
+from pipparlor_core.career.totals import Totals
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer, Mode
 from pipparlor_core.strategy.figures import measured
@@ -22,6 +24,11 @@ _LEVELS = {
 
 class SetupScreen(FormScreen):
     MODE: Mode
+
+    @cached_property
+    def totals(self) -> Totals:
+        """Read once: a heading is repainted at every key."""
+        return self.parlor.store.ledger.totals()
 
     def titles(self) -> tuple[str, str]:
         return self.MODE.title(), "Set-up"
@@ -44,7 +51,7 @@ class SoloSetup(SetupScreen):
 
     def heading(self, width: int) -> list[Line]:
         values = self.values()
-        tally = self.parlor.store.ledger.totals().tally(self.MODE, values["rules"], values["boosts"])
+        tally = self.totals.tally(self.MODE, values["rules"], values["boosts"])
         caption = f"The score to beat: {tally.best}" if tally else "Your first game sets the score to beat."
         return self.dice_heading([1], caption, width)
 
@@ -70,12 +77,12 @@ class RivalSetup(SetupScreen):
         ]
 
     def heading(self, width: int) -> list[Line]:
-        values, totals, column = self.values(), self.parlor.store.ledger.totals(), width // len(Rival)
+        values, column = self.values(), width // len(Rival)
         blocks = []
         for rival in Rival:
             computer, chosen = Computer(rival, values["level"]), rival is values["rival"]
             pen = "chalk" if chosen else "haze"
-            duels = totals.duels_with(computer, values["boosts"])
+            duels = self.totals.duels_with(computer, values["boosts"])
             record = f"you {duel_words(duels)}" if duels else "not played"
             name = (
                 Span(f" ▶ {rival.title()} ◀ ", f"bold dark on {rival}")

@@ -2,7 +2,7 @@ from time import monotonic
 
 from textual.app import ComposeResult
 
-from pipparlor_core.play.session import Session
+from pipparlor_core.play.session import RIVAL_OFFER_SECONDS, Session
 from pipparlor_tui.look.die import die
 from pipparlor_tui.look.lines import Line, Span, beside, centred, wrapped
 from pipparlor_tui.screens.base import ParlorScreen, bind
@@ -10,8 +10,6 @@ from pipparlor_tui.screens.setup import RivalSetup
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.buttons import button_row
 from pipparlor_tui.widgets.painted import Picture
-
-RIVAL_OFFER_SECONDS = 20
 
 
 class WaitingScreen(ParlorScreen):
