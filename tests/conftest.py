@@ -8,7 +8,7 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.cache import obtain
-from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.screens.table import roll_key
 from tests.helpers import FakeClock
@@ -30,7 +30,7 @@ def solved(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def advisors(solved):
-    return {rules: Supply(solved).wait(TableKey(rules, boosts=True)) for rules in Rules}
+    return {rules: AdvisorPool(solved).wait(TableKey(rules, boosts=True)) for rules in Rules}
 
 
 @pytest.fixture

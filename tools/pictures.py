@@ -29,9 +29,9 @@ def _duel(parlor: Parlor, moves_until: Callable[[Match], bool]) -> Match:
     """A game against Mako, in which a rival of middling strength stands in for the person."""
     dealt = parlor.rival("You", Computer(Rival.MAKO, Level.NORMAL), Rules.PARLOR, True, SEED).record
     match = Match(
-        replace(dealt, setup=replace(dealt.setup, practice=False)), parlor.store, parlor.supply, parlor.now
+        replace(dealt, setup=replace(dealt.setup, practice=False)), parlor.store, parlor.advisors, parlor.now
     )
-    stand_in = Opponent(parlor.supply, Rules.PARLOR, Computer(Rival.PIXEL, Level.NORMAL))
+    stand_in = Opponent(parlor.advisors, Rules.PARLOR, Computer(Rival.PIXEL, Level.NORMAL))
     while not moves_until(match):
         move = stand_in.step(match.game).moves[-1]
         if isinstance(move, Roll):
@@ -54,7 +54,7 @@ async def _draw(parlor: Parlor, opening: Opening | None, keys: str) -> str:
 
 def draw_all(folders: Folders) -> dict[str, str]:
     parlor = Parlor(folders, lambda: datetime(2027, 3, 10, 12, tzinfo=UTC))
-    parlor.supply.wait(TableKey(Rules.PARLOR, boosts=True))
+    parlor.advisors.wait(TableKey(Rules.PARLOR, boosts=True))
 
     def glow_differs(match: Match) -> bool:
         game = match.game

@@ -10,15 +10,15 @@ from pipparlor_core.game.parsing import parse_choice, parse_position
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.advice import Advice, Option
-from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
 __all__ = ["Advice", "Option", "ParlorError", "advise"]
 
 
 @cache
-def _supply(folder: Path) -> Supply:
-    return Supply(folder)
+def _advisors(folder: Path) -> AdvisorPool:
+    return AdvisorPool(folder)
 
 
 def advise(
@@ -37,4 +37,4 @@ def advise(
     text = dice if isinstance(dice, str) else " ".join(map(str, dice))
     position = parse_position(text, rolls_left, (filled or {}).items(), Boosts(bool(extra_roll), bool(nudge)))
     key = TableKey(parse_choice(Rules, rules), bool(position.boosts))
-    return _supply(Folders.of_user().cache).wait(key).advise(position)
+    return _advisors(Folders.of_user().cache).wait(key).advise(position)

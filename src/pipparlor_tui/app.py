@@ -29,7 +29,7 @@ from pipparlor_tui.widgets.painted import Painted
 from pipparlor_tui.widgets.size_notice import MIN_HEIGHT, MIN_WIDTH
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.session import Session
+    from pipparlor_core.play.online_session import OnlineSession
 
 Opening = Callable[["ParlorApp"], Awaitable[None]]
 _NOTICE_SECONDS = 12
@@ -85,7 +85,7 @@ class ParlorApp(App[None]):
             await self._opening(self)
         else:
             settings = self.parlor.settings
-            self.call_after_refresh(self.parlor.supply.warm, TableKey(settings.rules, settings.boosts))
+            self.call_after_refresh(self.parlor.advisors.warm, TableKey(settings.rules, settings.boosts))
         self.show_notices()
         self.wake()  # for anything that came in before there was an app to wake
 
@@ -151,7 +151,7 @@ class ParlorApp(App[None]):
         assert self.parlor.session
         await self.show(WaitingScreen(self.parlor.session))
 
-    def _session_of(self, match: Match) -> "Session | None":
+    def _session_of(self, match: Match) -> "OnlineSession | None":
         session = self.parlor.session
         return session if session and session.match is match else None
 

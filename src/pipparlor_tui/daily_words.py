@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from pipparlor_core.career.daily import daily_seed
+from pipparlor_core.coach.review import COSTS_UNDER, Grade, review
 from pipparlor_core.game.game import TURNS
 from pipparlor_core.play.match import Match
-from pipparlor_core.strategy.review import COSTS_UNDER, Grade, review
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor

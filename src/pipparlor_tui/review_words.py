@@ -1,9 +1,9 @@
 """A review, in words and tables."""
 
+from pipparlor_core.coach.review import COSTS_UNDER, Decision, PlayerReview
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
-from pipparlor_core.strategy.review import COSTS_UNDER, Decision, PlayerReview
 from pipparlor_tui.advice_words import amount, move_words
 from pipparlor_tui.look.grid import Grid
 from pipparlor_tui.words import forfeit_words

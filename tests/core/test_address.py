@@ -4,8 +4,8 @@ import pytest
 
 from pipparlor_core.address import is_nearby, server_url, split_link
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.online import hosting
-from pipparlor_core.online.hosting import own_address
+from pipparlor_core.online.client import hosting
+from pipparlor_core.online.client.hosting import own_address
 
 
 @pytest.mark.parametrize(

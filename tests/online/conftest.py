@@ -4,7 +4,7 @@ import time
 import pytest
 
 from pipparlor_core.folders import Folders
-from pipparlor_core.online import hosting
+from pipparlor_core.online.client import hosting
 from pipparlor_core.play.parlor import Parlor
 from tests.helpers import COMMAND
 

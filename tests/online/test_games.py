@@ -13,18 +13,18 @@ from websockets.sync.client import connect
 
 from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.online import line
-from pipparlor_core.online.server import SavedRooms
-from pipparlor_core.play.session import Session
+from pipparlor_core.online.client import connection
+from pipparlor_core.online.server.sockets import SavedRooms
+from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_core.store.files import write_document
 from tests.core.online.fakes import Hall
 from tests.helpers import COMMAND, WHOLE_CARD, run
 
 
 def begin(parlor, friend, pump, server=""):
-    parlor.session = Session.invite(parlor, "Ann", Rules.PARLOR, server)
+    parlor.session = OnlineSession.invite(parlor, "Ann", Rules.PARLOR, server)
     pump(lambda: parlor.session.link)
-    friend.session = Session.join(friend, "Bob", parlor.session.link)
+    friend.session = OnlineSession.join(friend, "Bob", parlor.session.link)
     pump(lambda: all(copy.session.match and copy.session.match.started for copy in (parlor, friend)))
     return parlor.session.match, friend.session.match
 
@@ -47,7 +47,7 @@ def test_a_game_goes_on_through_a_drop_a_client_restart_and_a_server_restart(
 ):
     ann, bob = begin(parlor, friend, pump, server.url)
     play(pump, (ann, bob), 3)
-    friend.session._line._connection.socket.shutdown(socket.SHUT_RDWR)
+    friend.session._connection._socket.socket.shutdown(socket.SHUT_RDWR)
     play(pump, (ann, bob), 3)
     parlor.close()
     restarted = launch()
@@ -58,7 +58,7 @@ def test_a_game_goes_on_through_a_drop_a_client_restart_and_a_server_restart(
     play(pump, (ann, bob), 17, copies)
     pump(lambda: ann.is_over and bob.is_over, copies)
     assert ann.game == bob.game
-    assert [copy.store.ledger.totals().games for copy in copies] == [1, 1]
+    assert [copy.store.finished.totals().games for copy in copies] == [1, 1]
     assert server.stop().count("played out") == 1
 
 
@@ -69,12 +69,12 @@ def test_three_time_outs_lose(parlor, friend, pump, unstarted):
 
 
 def test_if_the_server_never_returns_no_loss_is_recorded(parlor, friend, pump, server, monkeypatch):
-    monkeypatch.setattr(line, "GIVE_UP_SECONDS", 0.2)
+    monkeypatch.setattr(connection, "GIVE_UP_SECONDS", 0.2)
     begin(parlor, friend, pump, server.url)
     server.stop()
     pump(lambda: parlor.session.failure)
     assert "has not come back" in parlor.session.failure
-    assert (parlor.store.ledger.totals().games, len(parlor.store.shelf.unfinished())) == (0, 1)
+    assert (parlor.store.finished.totals().games, len(parlor.store.unfinished.waiting())) == (0, 1)
 
 
 def test_a_hosted_game_survives_its_host_quitting(parlor, friend, pump):
@@ -169,10 +169,10 @@ def test_a_busy_server_gets_all_its_rooms_back(server, home):
 
 def test_a_move_made_while_the_line_is_down_is_played_once_it_is_back(parlor, friend, pump, server):
     ann, _ = begin(parlor, friend, pump, server.url)
-    wire = parlor.session._line
-    dropped = wire._connection
+    wire = parlor.session._connection
+    dropped = wire._socket
     dropped.socket.shutdown(socket.SHUT_RDWR)
-    pump(lambda: wire._connection not in (None, dropped), copies=())
+    pump(lambda: wire._socket not in (None, dropped), copies=())
     ann.roll(())
     pump(lambda: ann.game.dice or parlor.session.failure)
     assert (parlor.session.failure, len(ann.game.moves)) == (None, 1)

@@ -1,10 +1,10 @@
 import pytest
 
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.online import messages, room
-from pipparlor_core.play import online_match
-from pipparlor_core.play import session as session_module
-from pipparlor_core.play.session import Session
+from pipparlor_core.online import messages
+from pipparlor_core.online.server import room
+from pipparlor_core.play import online_match, online_session
+from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_tui.screens.online import waiting
 from tests.core.online import fakes
 from tests.tui.driving import still_app
@@ -13,14 +13,14 @@ from tests.tui.driving import still_app
 @pytest.fixture
 def invited(parlor, monkeypatch):
     """A room on a lobby with no sockets, with its secrets and clocks fixed."""
-    for module in (room, session_module, fakes):
+    for module in (room, online_session, fakes):
         monkeypatch.setattr(module, "new_random", lambda: "1" * 32)
     monkeypatch.setattr(room.secrets, "token_bytes", lambda count: bytes(range(count)))
     for module in (online_match, waiting):
         monkeypatch.setattr(module, "monotonic", lambda: 0)
     hall = fakes.Hall()
-    monkeypatch.setattr(session_module, "Line", lambda *_, **__: fakes.FakeLine(hall))
-    parlor.session = Session.invite(parlor, "Zoë", Rules.PARLOR, "wss://dice.example")
+    monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: fakes.FakeConnection(hall))
+    parlor.session = OnlineSession.invite(parlor, "Zoë", Rules.PARLOR, "wss://dice.example")
     parlor.session.pump()
     parlor.session.pump()
     return hall

@@ -22,7 +22,7 @@ def still_app(parlor, match=None, **options):
     """An app with no animation, whose solver is ready if its tables are cached."""
     for key in (TableKey(rules, boosts) for rules in Rules for boosts in (False, True)):
         if key.path(parlor.folders.cache).exists():
-            parlor.supply.wait(key)
+            parlor.advisors.wait(key)
     app = ParlorApp(parlor, match and (lambda app: app.play(match)), **options)
     app.animation_level = "none"
     return app

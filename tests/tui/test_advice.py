@@ -46,17 +46,19 @@ def test_a_best_made_with_hints_is_marked(parlor):
     match.roll(())
     match.count_hint()
     finish(match)
-    assert parlor.store.ledger.totals().tally_for(match.game.setup).best_had_hints
+    assert parlor.store.finished.totals().tally_for(match.game.setup).best_had_hints
 
 
 @in_loop
 async def test_until_the_solver_is_ready_the_glow_is_by_points(parlor, unsolved, monkeypatch):
-    request = parlor.supply.request
-    monkeypatch.setattr(parlor.supply, "request", lambda key: monkeypatch.setattr(parlor, "key", key, False))
+    request = parlor.advisors.request
+    monkeypatch.setattr(
+        parlor.advisors, "request", lambda key: monkeypatch.setattr(parlor, "key", key, False)
+    )
     async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
         assert "Most points until the solver is ready: Chance for 14." in await prose(pilot)
         request(parlor.key)
-        await until(pilot, lambda: parlor.supply.ready(parlor.key))
+        await until(pilot, lambda: parlor.advisors.ready(parlor.key))
         await pilot.pause(0.1)
         assert "★ Ones saves Chance" in await prose(pilot)
 

@@ -18,7 +18,7 @@ def duel(parlor):
 
 @pytest.fixture
 def record_file(parlor, duel):
-    return parlor.store.ledger.path(duel.record.id)
+    return parlor.store.finished.path(duel.record.id)
 
 
 @in_loop

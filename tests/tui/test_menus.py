@@ -52,10 +52,10 @@ async def test_deleting_a_game_asks_first(parlor):
         play_turns(parlor.friends(["[/]", "B"], Rules.PARLOR), turns).close()
     async with opened(parlor) as pilot:
         await pilot.press("u", "d")
-        assert len(parlor.store.shelf.unfinished()) == 2
+        assert len(parlor.store.unfinished.waiting()) == 2
         await pilot.press("d")
         assert "turn 1: [/], B" in await shown(pilot)
-    assert len(parlor.store.shelf.unfinished()) == 1
+    assert len(parlor.store.unfinished.waiting()) == 1
 
 
 @pytest.mark.parametrize("rules", Rules)

@@ -10,9 +10,10 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.online import hosting, messages
-from pipparlor_core.play import session as session_module
-from tests.core.online.fakes import Client, FakeLine, Hall
+from pipparlor_core.online import messages
+from pipparlor_core.online.client import hosting
+from pipparlor_core.play import online_session
+from tests.core.online.fakes import Client, FakeConnection, Hall
 from tests.helpers import finish, play_turns
 from tests.tui.driving import in_loop, opened, rows, screen_name
 
@@ -46,9 +47,9 @@ QUITS = ("MenuScreen", "ResultsScreen", "OnlineResults")
 async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_rolls, seed):
     rng, hall, others, seen = Random(seed), Hall(), [], set()
     # Whatever address gets typed, there is no socket.
-    monkeypatch.setattr(session_module, "Line", lambda *_, **__: FakeLine(hall))
+    monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: FakeConnection(hall))
     monkeypatch.setattr(
-        session_module, "Host", lambda *_: SimpleNamespace(address="localhost", port=1, close=lambda: None)
+        online_session, "Host", lambda *_: SimpleNamespace(address="localhost", port=1, close=lambda: None)
     )
     monkeypatch.setattr(hosting, "own_address", lambda: hosting.LOOPBACK)
     parlor.store.settings.change(server="ws://localhost:1")
@@ -89,6 +90,6 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     assert len(seen) >= 9
     parlor.close()
     after = launch()
-    assert after.store.ledger.totals() == after.store.ledger._rebuild().totals
-    after.store.shelf.unfinished()
+    assert after.store.finished.totals() == after.store.finished._rebuild().totals
+    after.store.unfinished.waiting()
     assert after.store.files.take_notices() == []

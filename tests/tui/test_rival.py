@@ -34,7 +34,7 @@ async def test_a_whole_game_then_a_rematch_with_seats_swapped(parlor):
         await pilot.press("p")
         assert "Vega wrote" in await prose(pilot)
         await pilot.press("escape", "r")
-        duels = parlor.store.ledger.totals().duels_with(Computer(Rival.VEGA, Level.HARD), True)
+        duels = parlor.store.finished.totals().duels_with(Computer(Rival.VEGA, Level.HARD), True)
         assert f"you {duels.won}-{duels.lost}" in await shown(pilot)
 
 
@@ -77,7 +77,7 @@ def test_quitting_at_any_step_of_its_turn_resumes_properly(match, launch):
 
 @in_loop
 async def test_without_its_table_it_is_seen_thinking(parlor, match, unsolved, monkeypatch):
-    monkeypatch.setattr(parlor.supply, "request", lambda key: None)
+    monkeypatch.setattr(parlor.advisors, "request", lambda key: None)
     async with opened(parlor, match) as pilot:
         await pilot.press(*TURN, "space")
         assert "is thinking... 0%" in await shown(pilot)

@@ -57,7 +57,7 @@ def _fill(home: Path) -> None:
         while not game.is_over:
             game = game.roll().roll((0, 1)).roll((0, 1, 2))
             game = game.play(Write(game.richest_box))
-        parlor.store.shelf.save(replace(match.record, moves=game.moves), game)
+        parlor.store.unfinished.save(replace(match.record, moves=game.moves), game)
 
 
 def _finish_seconds(home: Path) -> float:

@@ -25,10 +25,10 @@ from tools.bench.measure import GAME, Figure, environment, percentile
 GAMES, ROUNDS = 1000, 3
 _RAMP_SECONDS = 5
 _ROUND_LIMIT_SECONDS = 120
-_MOVES: list[tuple[int, m.Throw | m.Score]] = [
+_MOVES: list[tuple[int, m.RollRequest | m.WriteRequest]] = [
     (turn % 2, move)
     for turn in range(2 * len(BOXES))
-    for move in (m.Throw(2 * turn, ()), m.Score(2 * turn + 1, BOXES[turn // 2]))
+    for move in (m.RollRequest(2 * turn, ()), m.WriteRequest(2 * turn + 1, BOXES[turn // 2]))
 ]
 Expected = TypeVar("Expected")
 Pair = tuple[ClientConnection, ClientConnection]

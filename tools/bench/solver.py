@@ -12,7 +12,7 @@ from pipparlor_core.game.boxes import BOXES, possible_points
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 from tools.bench.measure import GAME, Figure, usage_of
 
@@ -37,7 +37,7 @@ def figures(home: Path) -> Iterator[Figure]:
 
 
 def _advice_milliseconds(home: Path) -> float:
-    advisor = Supply(Folders.under(home).cache).wait(TableKey(Rules.PARLOR, boosts=True))
+    advisor = AdvisorPool(Folders.under(home).cache).wait(TableKey(Rules.PARLOR, boosts=True))
     rng, samples = Random(1), []
     for _ in range(2000):
         card = Card()

@@ -48,12 +48,12 @@ class Hold(_Message, frozen=True):
     held: Positions
 
 
-class Throw(_Message, frozen=True):
+class RollRequest(_Message, frozen=True, tag="throw"):
     at: int
     held: Positions
 
 
-class Score(_Message, frozen=True):
+class WriteRequest(_Message, frozen=True, tag="score"):
     at: int
     box: Box
 
@@ -109,7 +109,7 @@ class Refused(_Message, frozen=True):
     reason: str
 
 
-FromClient = Hello | Rejoin | Reveal | Hold | Throw | Score | Resign | Rematch | Leave
+FromClient = Hello | Rejoin | Reveal | Hold | RollRequest | WriteRequest | Resign | Rematch | Leave
 FromServer = State | Moved | Held | Refused
 Message = TypeVar("Message")
 

@@ -7,7 +7,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.strategy.advice import Advice, best_box
-from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 
 class Coach:
-    def __init__(self, supply: Supply, setup: Setup) -> None:
-        self._supply = supply
+    def __init__(self, advisors: AdvisorPool, setup: Setup) -> None:
+        self._advisors = advisors
         self._key = TableKey.of(setup)
         self.allowed = setup.allows_help
         self._latest: tuple[Position, Advice] | None = None
@@ -24,18 +24,18 @@ class Coach:
     @property
     def advisor(self) -> "Advisor | None":
         """None until the table is ready, and in a game that allows no help."""
-        return self._supply.ready(self._key) if self.allowed else None
+        return self._advisors.ready(self._key) if self.allowed else None
 
     @property
     def percent(self) -> int:
-        return self._supply.percent(self._key)
+        return self._advisors.percent(self._key)
 
     def prepare(self) -> None:
-        self._supply.request(self._key)
+        self._advisors.request(self._key)
 
     def wait(self) -> None:
         if self.allowed:
-            self._supply.wait(self._key)
+            self._advisors.wait(self._key)
 
     def best_box(self, game: Game) -> Box:
         """By the solver if it may speak and is ready, else by points."""

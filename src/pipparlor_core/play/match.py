@@ -15,7 +15,7 @@ from pipparlor_core.game.record import Record
 from pipparlor_core.play.coach import Coach
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.pool import AdvisorPool
 
 Clock = Callable[[], datetime]
 
@@ -28,10 +28,10 @@ class Step(NamedTuple):
 
 
 class Match:
-    def __init__(self, record: Record, store: Store, supply: Supply, now: Clock) -> None:
+    def __init__(self, record: Record, store: Store, supply: AdvisorPool, now: Clock) -> None:
         self.record = record
         self.game = record.replay()
-        self.tally = store.ledger.totals().tally_for(record.setup)
+        self.tally = store.finished.totals().tally_for(record.setup)
         """The scores to beat, as they stood when the match opened."""
         self.coach = Coach(supply, record.setup)
         computer = record.setup.computer
@@ -117,7 +117,7 @@ class Match:
         self._save(held=self.record.held_at_write, held_at_write=())
 
     def close(self) -> None:
-        self._store.shelf.close(self.record.id)
+        self._store.unfinished.close(self.record.id)
         self._store.settings.flush()
 
     def check_my_move(self) -> None:
@@ -134,4 +134,4 @@ class Match:
 
     def _save(self, **changes: object) -> None:
         self.record = replace(self.record, moves=self.game.moves, played=self._now(), **changes)
-        self.settlement = self._store.shelf.save(self.record, self.game)
+        self.settlement = self._store.unfinished.save(self.record, self.game)

@@ -7,10 +7,11 @@ from pipparlor_core.errors import IllegalMoveError, ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Move, Write
 from pipparlor_core.game.record import Record
-from pipparlor_core.online import follower, messages
+from pipparlor_core.online import messages
+from pipparlor_core.online.client import verify
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.pool import AdvisorPool
 
 
 class OnlineMatch(Match):
@@ -18,7 +19,7 @@ class OnlineMatch(Match):
         self,
         record: Record,
         store: Store,
-        supply: Supply,
+        supply: AdvisorPool,
         now: Clock,
         send: Callable[[messages.FromClient], None],
     ) -> None:
@@ -26,7 +27,7 @@ class OnlineMatch(Match):
         self.started = bool(record.moves)
         self.other = "away"
         """Whether the other player is here, away, has left or wants a rematch."""
-        self.pending: messages.Throw | messages.Score | messages.Resign | None = None
+        self.pending: messages.RollRequest | messages.WriteRequest | messages.Resign | None = None
         """A move that the server has not answered yet."""
         self._send = send
         self._deadline: float | None = None
@@ -56,12 +57,12 @@ class OnlineMatch(Match):
     def roll(self, held: Collection[int], *, extra: bool = False) -> None:
         self.check_my_move()
         self.game.check_roll(tuple(sorted(held)), extra)
-        self._ask(messages.Throw(len(self.game.moves), tuple(sorted(held))))
+        self._ask(messages.RollRequest(len(self.game.moves), tuple(sorted(held))))
 
     def write(self, box: Box) -> None:
         self.check_my_move()
         self.game.check_write(box)
-        self._ask(messages.Score(len(self.game.moves), box))
+        self._ask(messages.WriteRequest(len(self.game.moves), box))
 
     def resign(self) -> None:
         self._ask(messages.Resign())
@@ -73,11 +74,11 @@ class OnlineMatch(Match):
         self.other = state.other
         if self.is_over:
             return
-        for move in follower.new_moves(self.record, state):
+        for move in verify.new_moves(self.record, state):
             self._follow(move)
         self.started, self._deadline = state.started, monotonic() + state.seconds if state.started else None
         if state.ending:
-            self.record, self.game = follower.checked(self.record, self.game, state.ending)
+            self.record, self.game = verify.checked(self.record, self.game, state.ending)
             self.pending = None
             self._save(held=())
             return
@@ -109,7 +110,7 @@ class OnlineMatch(Match):
         if not isinstance(self.pending, messages.Resign):
             self.pending = None
 
-    def _ask(self, message: messages.Throw | messages.Score | messages.Resign) -> None:
+    def _ask(self, message: messages.RollRequest | messages.WriteRequest | messages.Resign) -> None:
         self.pending = message
         self._send(message)
 

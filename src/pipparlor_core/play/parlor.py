@@ -15,10 +15,10 @@ from pipparlor_core.game.setup import Computer, Mode, Player, Setup
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.pool import AdvisorPool
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.session import Session
+    from pipparlor_core.play.online_session import OnlineSession
 
 _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be misread
 
@@ -41,10 +41,15 @@ class Parlor:
         self.store = Store(self.folders)
         self.wake: Callable[[], object] = lambda: None
         """Called, on another thread, when the solver or a server has news."""
-        self.supply = Supply(self.folders.cache)
-        self.supply.on_change = lambda: self.wake()
-        self.session: Session | None = None
+        self.advisors = AdvisorPool(self.folders.cache)
+        self.advisors.on_change = lambda: self.wake()
+        self.session: OnlineSession | None = None
         self.now = now
+
+    @property
+    def supply(self) -> AdvisorPool:
+        """The name that release 1.0 gave `advisors`."""
+        return self.advisors
 
     @property
     def settings(self) -> Settings:
@@ -68,12 +73,12 @@ class Parlor:
         """Today's unfinished Daily, or a new one. Only the first attempt counts."""
         now, players = self.now(), (Player(clean_name(name)),)
         seed, game_id = daily_seed(now.date()), daily_id(now.date())
-        for record, _ in self.store.shelf.unfinished():
+        for record, _ in self.store.unfinished.waiting():
             if record.setup.mode is Mode.DAILY and record.setup.seed == seed:
                 return self.resume(record.id)
-        if not self.store.ledger.has(game_id) and (saved := self.store.shelf.open(game_id)):
+        if not self.store.finished.has(game_id) and (saved := self.store.unfinished.open(game_id)):
             return self._open(saved.record)
-        practice = self.store.ledger.has(game_id) or self.store.shelf.holds(game_id)
+        practice = self.store.finished.has(game_id) or self.store.unfinished.holds(game_id)
         setup = Setup(Mode.DAILY, players, Rules.PARLOR, seed, practice=practice)
         return self._open(
             Record(id=new_id(now) if practice else game_id, day=now.date(), played=now, setup=setup)
@@ -81,7 +86,7 @@ class Parlor:
 
     def finished_daily(self) -> Match | None:
         """Today's Daily, if it is done."""
-        finished = self.store.ledger.load(daily_id(self.now().date()))
+        finished = self.store.finished.load(daily_id(self.now().date()))
         if finished is None:
             return None
         match = self._open(finished.record)
@@ -89,7 +94,7 @@ class Parlor:
         return match
 
     def streak(self) -> int:
-        return streak(self.store.ledger.totals().daily_runs, self.now().date())
+        return streak(self.store.finished.totals().daily_runs, self.now().date())
 
     def play_again(self, setup: Setup) -> Match:
         """The same game on new dice, with the next seat moving first."""
@@ -100,19 +105,19 @@ class Parlor:
     def resume(self, game_id: str | None = None) -> Match:
         """Go on with an unfinished game: the one played last, unless told."""
         if game_id is None:
-            waiting = self.store.shelf.unfinished()
+            waiting = self.store.unfinished.waiting()
             if not waiting:
                 raise ParlorError("There is no unfinished game.")
             game_id = waiting[0].record.id
-        saved = self.store.shelf.open(game_id)
+        saved = self.store.unfinished.open(game_id)
         if saved is None or saved.record.ends(saved.game):
-            self.store.shelf.close(game_id)
+            self.store.unfinished.close(game_id)
             raise ParlorError("That game is no longer waiting.")
         if saved.record.ticket:
-            from pipparlor_core.play.session import Session
+            from pipparlor_core.play.online_session import OnlineSession
 
             self.hang_up()
-            self.session = Session.resume(self, saved.record)
+            self.session = OnlineSession.resume(self, saved.record)
             assert self.session.match
             return self.session.match
         return self._open(saved.record)
@@ -120,7 +125,7 @@ class Parlor:
     def delete(self, record: Record) -> None:
         if record.setup.mode is Mode.DAILY and not record.setup.practice:
             raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
-        self.store.shelf.delete(record.id)
+        self.store.unfinished.delete(record.id)
 
     def hang_up(self) -> None:
         session, self.session = self.session, None
@@ -129,9 +134,9 @@ class Parlor:
 
     def close(self) -> None:
         self.hang_up()
-        self.store.shelf.flush()
+        self.store.unfinished.flush()
         self.store.settings.flush()
-        self.supply.close()
+        self.advisors.close()
 
     def _start(
         self, mode: Mode, players: tuple[Player, ...], rules: Rules, boosts: bool, seed: str | None = None
@@ -143,11 +148,11 @@ class Parlor:
         return self._open(Record(id=new_id(now), day=now.date(), played=now, setup=setup))
 
     def _open(self, record: Record) -> Match:
-        return Match(record, self.store, self.supply, self.now)
+        return Match(record, self.store, self.advisors, self.now)
 
     def _check_no_rehearsal(self, day: date, today: date) -> None:
-        begun = any(saved.record.id == daily_id(day) for saved in self.store.shelf.unfinished())
+        begun = any(saved.record.id == daily_id(day) for saved in self.store.unfinished.waiting())
         if day > today:
             raise ParlorError(f"That seed is the Daily of {day}, which is still to come.")
-        if begun or (day == today and not self.store.ledger.has(daily_id(day))):
+        if begun or (day == today and not self.store.finished.has(daily_id(day))):
             raise ParlorError(f"That seed is the Daily of {day}. Finish it before you practise it.")

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 from msgspec import to_builtins
 
 from pipparlor_core.career.daily import longest_streak
+from pipparlor_core.coach.review import review
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.store.ledger import Finished
+from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.strategy.figures import PERFECT, measured
-from pipparlor_core.strategy.review import review
 from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 
 class Statistics:
     def __init__(self, parlor: Parlor) -> None:
-        self._ledger = ledger = parlor.store.ledger
-        parlor.store.shelf.unfinished()  # counts any game that a crash left uncounted
-        self.totals = ledger.checked_totals()
-        self.latest = list(filter(None, (ledger.load(game_id) for _, game_id in self.totals.recent)))
+        self._finished_games = finished_games = parlor.store.finished
+        parlor.store.unfinished.waiting()  # counts any game that a crash left uncounted
+        self.totals = finished_games.checked_totals()
+        self.latest = list(filter(None, (finished_games.load(game_id) for _, game_id in self.totals.recent)))
         if len(self.latest) < len(self.totals.recent):  # one was damaged, and has been set aside
-            self.totals = ledger.checked_totals()
+            self.totals = finished_games.checked_totals()
         self.counted = [
             finished
             for finished in self.latest
@@ -41,7 +41,7 @@ class Statistics:
     def history(self) -> list[str]:
         """Every game's id, latest first. Past the latest few, they go by when they began."""
         latest = [finished.record.id for finished in reversed(self.latest)]
-        return latest + sorted(set(self._ledger.ids()) - set(latest), reverse=True)
+        return latest + sorted(set(self._finished_games.ids()) - set(latest), reverse=True)
 
     @property
     def scores(self) -> list[int]:

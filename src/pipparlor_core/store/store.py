@@ -3,10 +3,10 @@ from typing import TypeVar
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.folders import Folders
 from pipparlor_core.store.files import Files
-from pipparlor_core.store.ledger import Ledger
+from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.settings_file import SettingsFile
-from pipparlor_core.store.shelf import Shelf
+from pipparlor_core.store.unfinished_games import UnfinishedGames
 from pipparlor_core.store.wallet import Wallet
 
 AnyLook = TypeVar("AnyLook", Theme, DiceSet)
@@ -18,9 +18,19 @@ class Store:
     def __init__(self, folders: Folders) -> None:
         self.files = Files(folders.data)
         self.settings = SettingsFile(self.files, folders.config)
-        self.ledger = Ledger(self.files)
-        self.shelf = Shelf(self.files, self.ledger)
-        self.wallet = Wallet(self.files, self.ledger)
+        self.finished = FinishedGames(self.files)
+        self.unfinished = UnfinishedGames(self.files, self.finished)
+        self.wallet = Wallet(self.files, self.finished)
+
+    @property
+    def ledger(self) -> FinishedGames:
+        """The name that release 1.0 gave `finished`."""
+        return self.finished
+
+    @property
+    def shelf(self) -> UnfinishedGames:
+        """The name that release 1.0 gave `unfinished`."""
+        return self.unfinished
 
     def looks(self) -> tuple[Theme, DiceSet]:
         """Those in the settings, if they have been bought."""

@@ -11,7 +11,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import file_lock
 from pipparlor_core.store.documents import read_document
 from pipparlor_core.store.files import Files, write_document
-from pipparlor_core.store.ledger import Ledger
+from pipparlor_core.store.finished_games import FinishedGames
 
 
 class Purchase(Struct, frozen=True, kw_only=True):
@@ -22,15 +22,15 @@ class Purchase(Struct, frozen=True, kw_only=True):
 
 
 class Wallet:
-    def __init__(self, files: Files, ledger: Ledger) -> None:
-        self._files, self._ledger = files, ledger
+    def __init__(self, files: Files, finished_games: FinishedGames) -> None:
+        self._files, self._finished_games = files, finished_games
         self._folder = files.data / "purchases"
 
     def spent(self) -> int:
         return sum(purchase.price for purchase in map(self._read, self._folder.glob("*.json")) if purchase)
 
     def balance(self) -> int:
-        return max(0, self._ledger.totals().earned - self.spent())
+        return max(0, self._finished_games.totals().earned - self.spent())
 
     def owns(self, look: Look) -> bool:
         return not PRICES[look] or self._read(self._path(look)) is not None

@@ -12,14 +12,14 @@ from pipparlor_core.game.rules import legal_boxes
 from pipparlor_core.strategy.advice import Advice, Option
 from pipparlor_core.strategy.lattice import POINTS, ROLL_INDEX, SET_INDEX, with_die
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
-from pipparlor_core.strategy.table import Table, Worths
 from pipparlor_core.strategy.turn import Turn, holds_by_rolls_left, holds_of
+from pipparlor_core.strategy.value_table import ValueTable, Worths
 
 _PATTERNS = (*FIXED_POINTS, Box.FOUR_KIND)
 
 
 class Advisor:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: ValueTable) -> None:
         self.table = table
         self._turn: tuple[Card, Turn] | None = None
 

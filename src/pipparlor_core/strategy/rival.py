@@ -17,8 +17,8 @@ from pipparlor_core.game.rules import extra_bonus
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.advice import EQUAL, first_best
 from pipparlor_core.strategy.lattice import POINTS, ROLL_INDEX, SET_INDEX
-from pipparlor_core.strategy.table import Table, Writes
 from pipparlor_core.strategy.turn import hold_worths, holds_of, with_a_roll
+from pipparlor_core.strategy.value_table import BoxValues, ValueTable
 
 
 class Temper(NamedTuple):
@@ -59,10 +59,10 @@ _SIZE = [max(possible_points(box)) for box in BOXES]
 _MADE_AT = np.array([[PAR_COUNT * UPPER_FACE[box] if box in UPPER_FACE else 1] for box in BOXES])
 
 
-class Mind:
+class RivalPolicy:
     """Sees its own card, dice and rolls left, and nothing else. The same sight gives the same choice."""
 
-    def __init__(self, table: Table, computer: Computer) -> None:
+    def __init__(self, table: ValueTable, computer: Computer) -> None:
         self._table, self._computer = table, computer
         self._temper = TEMPERS[computer.rival, computer.level]
         self._tastes = np.array([[self._temper.taste * (box in FAVOURITES[computer.rival])] for box in BOXES])
@@ -88,12 +88,12 @@ class Mind:
         return holds[first_best(self._misjudge(holds, worths, (card.written, roll, rolls_left)))]
 
     def _study(self, card: Card) -> None:
-        writes = Writes(self._table, card)
-        future = writes.future(0)
-        leaning = np.where(writes.paid >= _MADE_AT, self._tastes, -self._tastes)
-        self._card, self._paid = card, writes.paid
-        self._true = writes.gain + future
-        self._felt = writes.gain + self._temper.foresight * future + leaning
+        box_values = BoxValues(self._table, card)
+        future = box_values.future(0)
+        leaning = np.where(box_values.paid >= _MADE_AT, self._tastes, -self._tastes)
+        self._card, self._paid = card, box_values.paid
+        self._true = box_values.gain + future
+        self._felt = box_values.gain + self._temper.foresight * future + leaning
         final = self._felt.max(axis=0)
         last = hold_worths(final)
         self._holds = {1: last, 2: hold_worths(with_a_roll(final, last))}
@@ -129,9 +129,9 @@ def _has_a_plan(hold: Dice) -> bool:
     return len(faces) <= 1 or all(hold.count(face) == 2 for face in faces)
 
 
-def take_step(game: Game, mind: Mind) -> Game:
+def take_step(game: Game, policy: RivalPolicy) -> Game:
     """The game after the computer's next move."""
     if not game.dice:
         return game.roll()
-    choice = mind.choose(game.card, game.dice, game.rolls_left)
+    choice = policy.choose(game.card, game.dice, game.rolls_left)
     return game.play(Write(choice)) if isinstance(choice, Box) else game.roll(positions_of(choice, game.dice))

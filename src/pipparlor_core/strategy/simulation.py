@@ -10,24 +10,24 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Mode, Player, Setup
 from pipparlor_core.strategy.figures import PERFECT, Figures
-from pipparlor_core.strategy.rival import Mind, take_step
-from pipparlor_core.strategy.table import Table
+from pipparlor_core.strategy.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.value_table import ValueTable
 
 
-def play_solo(mind: Mind, rules: Rules, seed: str) -> Card:
+def play_solo(policy: RivalPolicy, rules: Rules, seed: str) -> Card:
     game = Game.start(Setup(Mode.SOLO, (Player("Rival"),), rules, seed))
     while not game.is_over:
-        game = take_step(game, mind)
+        game = take_step(game, policy)
     return game.card
 
 
 def simulate(
-    table: Table, computer: Computer, games: int, seed: str, on_progress: Callable[[float], None]
+    table: ValueTable, computer: Computer, games: int, seed: str, on_progress: Callable[[float], None]
 ) -> Figures:
-    mind = Mind(table, computer)
+    policy = RivalPolicy(table, computer)
     sums: Counter[str] = Counter()
     for number in range(1, games + 1):
-        card = play_solo(mind, table.rules, f"{seed}/{number}")
+        card = play_solo(policy, table.rules, f"{seed}/{number}")
         sums.update(
             {box: card[box] or 0 for box in BOXES},
             total=card.total,
@@ -46,6 +46,6 @@ def simulate(
     return Figures(games, mean("total"), round(sqrt(variance), 4), *rates, {box: mean(box) for box in BOXES})
 
 
-def par(table: Table, seed: str) -> int:
+def par(table: ValueTable, seed: str) -> int:
     """What the perfect player scores on these dice, without seeing ahead."""
-    return play_solo(Mind(table, PERFECT), table.rules, seed).total
+    return play_solo(RivalPolicy(table, PERFECT), table.rules, seed).total

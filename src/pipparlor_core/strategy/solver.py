@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy.batch_scorer import CLOSED, BatchScorer
 from pipparlor_core.strategy.lattice import ROLL_CHANCES, Floats, Indexes
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, live_needs, rows_by_turn
 from pipparlor_core.strategy.sweeps import Sweeps
 from pipparlor_core.strategy.table_file import NEEDS, ROWS, TableKey
-from pipparlor_core.strategy.writing import CLOSED, Writing
 
 BATCH = 2048
 """Wide enough to hide the cost of a NumPy call, and narrow enough to stay in the processor's cache."""
@@ -36,7 +36,7 @@ def solve(key: TableKey, on_progress: Callable[[float], None]) -> bytes:
 class _BatchTurn:
     def __init__(self, rules: Rules, table: Floats) -> None:
         self._table = table
-        self._writing = Writing(rules, BATCH)
+        self._scorer = BatchScorer(rules, BATCH)
         self._sweeps = Sweeps(BATCH)
         # A boost loses nothing by coming last in a turn, where it leads into a plane without it.
         planes = range(len(table))
@@ -47,9 +47,9 @@ class _BatchTurn:
 
     def solve(self, rows: Indexes, needs: Indexes) -> None:
         rolls = self._sweeps.rolls
-        self._writing.aim(rows, needs)
+        self._scorer.aim(rows, needs)
         for number, plane in enumerate(self._table):
-            self._writing.best(plane, rolls)
+            self._scorer.best(plane, rolls)
             if number & EXTRA_ROLL:
                 np.maximum(rolls, self._rolled_again[number], out=rolls)
             if number & NUDGE:

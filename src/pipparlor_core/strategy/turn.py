@@ -9,7 +9,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice
 from pipparlor_core.strategy.lattice import HOLD_COUNT, ROLL_INDEX, ROLLS, SET_INDEX, SETS, with_die
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
-from pipparlor_core.strategy.table import Table, Worths, Writes
+from pipparlor_core.strategy.value_table import BoxValues, ValueTable, Worths
 
 
 @cache
@@ -54,15 +54,15 @@ def holds_by_rolls_left(final: Worths, rolls_left: int) -> Worths:
 class Turn:
     """Points to come within a turn. A plane is the boosts in hand."""
 
-    def __init__(self, table: Table, card: Card) -> None:
-        self._writes = Writes(table, card)
+    def __init__(self, table: ValueTable, card: Card) -> None:
+        self._box_values = BoxValues(table, card)
         self._boxes: dict[int, Worths] = {}
         self._rolls: dict[tuple[int, int], Worths] = {}
         self._holds: dict[tuple[int, int], Worths] = {}
 
     def boxes(self, plane: int) -> Worths:
         if plane not in self._boxes:
-            self._boxes[plane] = self._writes.gain + self._writes.future(plane)
+            self._boxes[plane] = self._box_values.gain + self._box_values.future(plane)
         return self._boxes[plane]
 
     def holds(self, plane: int, rolls_left: int) -> Worths:

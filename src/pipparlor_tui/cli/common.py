@@ -11,7 +11,7 @@ from pipparlor_core.game.parsing import Choice, parse_choice
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.output import progress_bar
 from pipparlor_tui.plain.terminal import show_notices
@@ -53,4 +53,4 @@ def computer_of(options: Namespace, default: Computer) -> Computer:
 
 def advisor_for(key: TableKey) -> "Advisor":
     with progress_bar(f"Solving the {key.rules} rules, once") as report:
-        return Supply(Folders.of_user().cache).wait(key, report)
+        return AdvisorPool(Folders.of_user().cache).wait(key, report)

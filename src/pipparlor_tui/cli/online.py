@@ -6,9 +6,9 @@ from argparse import Namespace
 from pipparlor_core.address import server_url
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
-from pipparlor_core.online.hosting import hosting_notice
+from pipparlor_core.online.client.hosting import hosting_notice
+from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.play.session import Session
 from pipparlor_tui.cli.common import name_of, open_parlor, rules_of
 from pipparlor_tui.cli.front import is_plain, open_app
 from pipparlor_tui.plain.online import OnlineGame
@@ -18,7 +18,7 @@ def online(options: Namespace) -> None:
     with open_parlor() as parlor:
         rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
         if server:
-            _play(parlor, options, Session.find(parlor, name_of(options, parlor), rules, server))
+            _play(parlor, options, OnlineSession.find(parlor, name_of(options, parlor), rules, server))
         elif is_plain(options):
             raise ParlorError(
                 "No server is chosen, and there is no public one. Give --server URL, or try invite."
@@ -33,19 +33,19 @@ def invite(options: Namespace) -> None:
         name = clean_name(name_of(options, parlor))
         if not server:
             print(hosting_notice(), file=sys.stderr, flush=True)
-        _play(parlor, options, Session.invite(parlor, name, rules, server))
+        _play(parlor, options, OnlineSession.invite(parlor, name, rules, server))
 
 
 def join(options: Namespace) -> None:
     with open_parlor() as parlor:
-        _play(parlor, options, Session.join(parlor, name_of(options, parlor), "".join(options.link)))
+        _play(parlor, options, OnlineSession.join(parlor, name_of(options, parlor), "".join(options.link)))
 
 
 def _server(options: Namespace, parlor: Parlor) -> str:
     return parlor.settings.server if options.server is None else server_url(options.server)
 
 
-def _play(parlor: Parlor, options: Namespace, session: Session) -> None:
+def _play(parlor: Parlor, options: Namespace, session: OnlineSession) -> None:
     parlor.session = session
     if is_plain(options):
         OnlineGame(parlor, session).play()

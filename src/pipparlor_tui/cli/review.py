@@ -1,13 +1,13 @@
 from argparse import Namespace
 from pathlib import Path
 
+from pipparlor_core.coach.review import review as review_game
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.statistics import Statistics
 from pipparlor_core.store.documents import read_finished
-from pipparlor_core.strategy.review import review as review_game
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.common import advisor_for, open_parlor
 from pipparlor_tui.cli.front import is_plain, open_app
@@ -49,7 +49,7 @@ def _last_game(parlor: Parlor) -> Path:
     latest = Statistics(parlor).latest
     if not latest:
         raise ParlorError("There is no finished game to review yet.")
-    return parlor.store.ledger.path(latest[-1].record.id)
+    return parlor.store.finished.path(latest[-1].record.id)
 
 
 def _read(path: Path) -> tuple[Record, Game]:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pipparlor_core.address import DEFAULT_PORT
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.online.lobby import log
-from pipparlor_core.online.server import MOVE_SECONDS, Server
+from pipparlor_core.online.server.lobby import log
+from pipparlor_core.online.server.sockets import MOVE_SECONDS, Server
 from pipparlor_tui.cli.signals import on_stop_signal
 
 _OPEN_FILES = 16_384

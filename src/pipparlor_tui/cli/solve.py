@@ -5,8 +5,8 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.strategy.cache import obtain
-from pipparlor_core.strategy.table import Table
 from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.value_table import ValueTable
 from pipparlor_tui.cli.common import rules_of
 from pipparlor_tui.cli.output import print_json, progress_bar, show, table
 
@@ -24,7 +24,7 @@ def solve(options: Namespace) -> None:
     with progress_bar(f"Solving the {key.rules} rules") as report:
         values, cached = obtain(key, folder, report, afresh=True)
     seconds = time.perf_counter() - start
-    solved = Table(key, values)
+    solved = ValueTable(key, values)
     averages = {name: solved.to_come(Card(), hand) for name, hand in _HANDS.items() if key.boosts or not hand}
     if options.json:
         rounded = {name: round(average, 4) for name, average in averages.items()}

@@ -49,7 +49,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
     if match.settlement and not setup.practice:
         lines += [f"{what}: {coins}" for what, coins in words.coin_lines(match.settlement)]
     if setup.mode is Mode.DAILY:
-        lines.append(share_text(match, parlor.supply.wait(TableKey.of(setup)), parlor.streak()))
+        lines.append(share_text(match, parlor.advisors.wait(TableKey.of(setup)), parlor.streak()))
     if setup.mode is Mode.ONLINE:
         lines.append(words.dice_checked(game))
     lines.append(f"Seed: {setup.seed}")

@@ -5,15 +5,15 @@ import threading
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.online_match import OnlineMatch
+from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.play.session import RIVAL_OFFER_SECONDS, Session
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
 
 
 class OnlineGame:
-    def __init__(self, parlor: Parlor, session: Session) -> None:
+    def __init__(self, parlor: Parlor, session: OnlineSession) -> None:
         self._parlor, self._session = parlor, session
         self._stirred = threading.Event()
         self._lines = typed_lines()

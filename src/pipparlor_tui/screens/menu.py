@@ -57,8 +57,8 @@ class MenuScreen(ParlorScreen):
 
     def _read_store(self) -> None:
         settings = self.parlor.settings
-        self._waiting = self.parlor.store.shelf.unfinished()
-        solo = self.parlor.store.ledger.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
+        self._waiting = self.parlor.store.unfinished.waiting()
+        solo = self.parlor.store.finished.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
         self._status = f"{best_words(solo)}   {counted(self.parlor.store.wallet.balance(), 'coin')}"
         choices = [
             Choice("Solo", "Beat your best score", "set_up('solo')", "S"),
@@ -81,7 +81,7 @@ class MenuScreen(ParlorScreen):
 
     def _daily_status(self) -> str:
         today = daily_id(self.parlor.now().date())
-        if done := self.parlor.store.ledger.load(today):
+        if done := self.parlor.store.finished.load(today):
             status = f"Done today: {done.game.card.total}."
         elif any(saved.record.id == today for saved in self._waiting):
             status = "Today's is under way."

@@ -2,8 +2,8 @@
 
 from textual.widget import Widget
 
+from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_core.game.moves import Nudge, Roll
-from pipparlor_core.strategy.review import Decision, Grade, PlayerReview
 from pipparlor_tui.advice_words import amount, move_words, option_marks
 from pipparlor_tui.look.chart import chart
 from pipparlor_tui.look.lines import Line, Span, centred, middle, padded

@@ -68,7 +68,7 @@ class ResultsScreen(StageScreen):
             self._confetti.start(_CONFETTI_FRAMES)
 
     def take_news(self) -> None:
-        advisor = self.parlor.supply.ready(TableKey.of(self.match.game.setup))
+        advisor = self.parlor.advisors.ready(TableKey.of(self.match.game.setup))
         if self._is_daily and advisor and not self._share:
             self._share = share_text(self.match, advisor, self.parlor.streak())
         self.redraw()

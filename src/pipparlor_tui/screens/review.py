@@ -1,8 +1,8 @@
 """The review's first page: the score split up, the costliest decisions and the course of the game."""
 
+from pipparlor_core.coach.review import Grade, PlayerReview, review
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
-from pipparlor_core.strategy.review import Grade, PlayerReview, review
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.advice_words import amount, move_words
 from pipparlor_tui.look.chart import chart
@@ -50,13 +50,13 @@ class ReviewScreen(TabbedScreen):
         self.redraw()
 
     def _work_out(self) -> None:
-        self.parlor.supply.request(self._key)
-        if not self._players and (advisor := self.parlor.supply.ready(self._key)):
+        self.parlor.advisors.request(self._key)
+        if not self._players and (advisor := self.parlor.advisors.ready(self._key)):
             self._players = review(self._game, advisor)
 
     def content(self, width: int, height: int) -> list[Line]:
         if not self._players:
-            return [[Span(f"The solver is warming up: {self.parlor.supply.percent(self._key)}%", "pencil")]]
+            return [[Span(f"The solver is warming up: {self.parlor.advisors.percent(self._key)}%", "pencil")]]
         player = self._players[self.tab]
         air: list[Line] = [[]] if self.roomy else []
         lines = [
@@ -111,10 +111,10 @@ class ReviewScreen(TabbedScreen):
             await self.action_replay(player.decisions.index(player.costliest[rank]))
 
     def action_file(self) -> None:
-        ledger = self.parlor.store.ledger
-        if not ledger.has(self._record.id):
+        finished_games = self.parlor.store.finished
+        if not finished_games.has(self._record.id):
             self.parlor_app.tell("This game is not among your stored games.")
             return
-        path = str(ledger.path(self._record.id))
+        path = str(finished_games.path(self._record.id))
         self.app.copy_to_clipboard(path)
         self.parlor_app.tell(f"Send this file. A friend opens it with pipparlor review FILE.\n{path}")

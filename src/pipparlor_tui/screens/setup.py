@@ -28,7 +28,7 @@ class SetupScreen(FormScreen):
     @cached_property
     def totals(self) -> Totals:
         """Read once: a heading is repainted at every key."""
-        return self.parlor.store.ledger.totals()
+        return self.parlor.store.finished.totals()
 
     def titles(self) -> tuple[str, str]:
         return self.MODE.title(), "Set-up"

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from pipparlor_core.play.statistics import Statistics
-from pipparlor_core.store.ledger import Finished
+from pipparlor_core.store.finished_games import Finished
 from pipparlor_tui import stats_words
 from pipparlor_tui.look.chart import chart
 from pipparlor_tui.look.lines import Line, Span, bar, centred, left, on, right, wrapped
@@ -34,7 +34,7 @@ class StatsScreen(TabbedScreen):
         }
         super().__init__(list(self._pages))
         self._stats = Statistics(self.parlor)
-        self._load = cache(self.parlor.store.ledger.load)
+        self._load = cache(self.parlor.store.finished.load)
         self._given_away: list[float] | None = None
         self._reviewing = False
         self._row = 0
@@ -106,17 +106,17 @@ class StatsScreen(TabbedScreen):
         return lines
 
     def take_news(self) -> None:
-        supply, needed = self.parlor.supply, self._stats.tables_needed
+        advisors, needed = self.parlor.advisors, self._stats.tables_needed
         if self.tabs[self.tab] == "Trends" and not self._reviewing:
             for key in needed:
-                supply.request(key)
-            if all(map(supply.ready, needed)):
+                advisors.request(key)
+            if all(map(advisors.ready, needed)):
                 self._reviewing = True
                 self.run_worker(self._review_games, thread=True)
         self.redraw()
 
     def _review_games(self) -> None:
-        self._given_away = self._stats.given_away(self.parlor.supply.wait)
+        self._given_away = self._stats.given_away(self.parlor.advisors.wait)
         self.parlor_app.wake()
 
     def action_turn(self, step: int) -> None:

@@ -1,7 +1,7 @@
 from textual.app import ComposeResult
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.store.shelf import Saved
+from pipparlor_core.store.unfinished_games import Saved
 from pipparlor_tui.look.lines import Line, Span, centred
 from pipparlor_tui.screens.base import BACK, ParlorScreen, bind
 from pipparlor_tui.widgets.bars import Key
@@ -75,7 +75,7 @@ class UnfinishedScreen(ParlorScreen):
             except ParlorError as error:
                 self._deleting, self._error = None, str(error)
             else:
-                if not (waiting := self.parlor.store.shelf.unfinished()):
+                if not (waiting := self.parlor.store.unfinished.waiting()):
                     await self.action_back()
                     return
                 self._list(waiting)

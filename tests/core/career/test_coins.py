@@ -63,8 +63,8 @@ def test_the_balance_is_earned_minus_spent_and_can_be_rebuilt(parlor, launch, ho
         copy.store.wallet.buy(DiceSet.RUBY, clock())
     with pytest.raises(ParlorError, match="60 more to earn"):
         wallet.buy(DiceSet.ONYX, clock())
-    totals = parlor.store.ledger.totals()
+    totals = parlor.store.finished.totals()
     (home / "data" / "totals.json").unlink()
     assert launch().store.wallet.balance() == 300 - PRICES[DiceSet.RUBY]
-    rebuilt = launch().store.ledger.totals()
+    rebuilt = launch().store.finished.totals()
     assert rebuilt == totals

@@ -3,10 +3,10 @@
 import json
 
 from pipparlor_core.online import messages
+from pipparlor_core.online.client.connection import Event
 from pipparlor_core.online.fairness import hash_of, new_random
-from pipparlor_core.online.line import Event
-from pipparlor_core.online.lobby import Lobby
-from pipparlor_core.online.peer import Limits
+from pipparlor_core.online.server.lobby import Lobby
+from pipparlor_core.online.server.peer import Limits
 
 
 class Hall:
@@ -70,11 +70,11 @@ class Client:
     def take_turn(self):
         self.hall.wait(1)
         room = self.room
-        self.say(messages.Throw(len(room.moves), ()))
-        self.say(messages.Score(len(room.moves), room.game.richest_box))
+        self.say(messages.RollRequest(len(room.moves), ()))
+        self.say(messages.WriteRequest(len(room.moves), room.game.richest_box))
 
 
-class FakeLine:
+class FakeConnection:
     """Joins a real session to the hall. `lie` may change each message on its way."""
 
     def __init__(self, hall):

@@ -12,7 +12,7 @@ from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages as m
 from pipparlor_core.online.fairness import hash_of
-from pipparlor_core.online.room import KEPT_SECONDS, PAIRING_SECONDS, WAITING_SECONDS, SavedRoom
+from pipparlor_core.online.server.room import KEPT_SECONDS, PAIRING_SECONDS, WAITING_SECONDS, SavedRoom
 from tests.core.online.fakes import Client, Hall
 
 
@@ -73,7 +73,7 @@ def test_a_time_out_rolls_and_writes_the_most_points_and_three_in_a_row_lose(hal
 def test_a_roll_restarts_the_clock_and_a_hold_does_not(hall):
     ann, bob = hall.pair()
     hall.wait(20)
-    ann.say(m.Throw(0, ()))
+    ann.say(m.RollRequest(0, ()))
     hall.wait(20)
     ann.say(m.Hold(1, (0, 3)))
     assert bob.last == m.Held(1, (0, 3))
@@ -84,13 +84,13 @@ def test_a_roll_restarts_the_clock_and_a_hold_does_not(hall):
 @pytest.mark.parametrize(
     ("seat", "message"),
     [
-        (1, m.Throw(1, ())),
-        (1, m.Score(1, Box.CHANCE)),
+        (1, m.RollRequest(1, ())),
+        (1, m.WriteRequest(1, Box.CHANCE)),
         (1, m.Hold(1, (0,))),
-        (0, m.Throw(0, ())),
-        (0, m.Throw(2, ())),
-        (0, m.Throw(1, (0, 1, 2, 3, 4))),
-        (0, m.Throw(1, (0, 0))),
+        (0, m.RollRequest(0, ())),
+        (0, m.RollRequest(2, ())),
+        (0, m.RollRequest(1, (0, 1, 2, 3, 4))),
+        (0, m.RollRequest(1, (0, 0))),
         (0, m.Hold(1, (-1,))),
         (0, m.Reveal("0" * 32)),
         (0, m.Rematch("0" * 64)),
@@ -100,7 +100,7 @@ def test_a_roll_restarts_the_clock_and_a_hold_does_not(hall):
 )
 def test_a_bad_move_is_refused_and_changes_nothing(hall, seat, message):
     clients = hall.pair()
-    clients[0].say(m.Throw(0, ()))
+    clients[0].say(m.RollRequest(0, ()))
     before = hall.snapshot()
     assert clients[seat].say(message).last.code == "move"
     assert (hall.snapshot(), clients[seat].closed) == (before, False)
@@ -199,7 +199,12 @@ def random_hello(rng, hall):
 def random_message(rng, client):
     at = (len(client.peer.place[0].moves) if client.peer.place else 0) + rng.choice([0] * 8 + [-1, 1])
     held = tuple(sorted(rng.sample(range(6), rng.choice([0, 0, 0, 1, 2, 5]))))
-    moves = [m.Throw(at, held), m.Score(at, rng.choice(BOXES)), m.Hold(at, held), m.Reveal(client.nonce)]
+    moves = [
+        m.RollRequest(at, held),
+        m.WriteRequest(at, rng.choice(BOXES)),
+        m.Hold(at, held),
+        m.Reveal(client.nonce),
+    ]
     rare = [m.Resign(), m.Leave(), m.Rematch(hash_of(client.nonce)), "{", b"x", m.Rejoin("x", "0" * 32)]
     return rng.choice(moves if rng.random() < 0.96 else rare)
 

@@ -43,7 +43,7 @@ def test_take_back_restores_the_holds_and_never_deals_other_dice(parlor, launch)
 def test_starting_a_game_discards_no_other_and_keeps_no_empty_one(parlor):
     first, second = play_turns(solo(parlor), 1), play_turns(solo(parlor), 2)
     solo(parlor).close()
-    assert [saved.record.id for saved in parlor.store.shelf.unfinished()] == [
+    assert [saved.record.id for saved in parlor.store.unfinished.waiting()] == [
         second.record.id,
         first.record.id,
     ]
@@ -51,8 +51,8 @@ def test_starting_a_game_discards_no_other_and_keeps_no_empty_one(parlor):
 
 def test_a_finished_game_is_counted_once(parlor, launch):
     match = finish(solo(parlor))
-    parlor.store.shelf.save(match.record, match.game)
-    assert launch().store.ledger.totals().games == 1
+    parlor.store.unfinished.save(match.record, match.game)
+    assert launch().store.finished.totals().games == 1
     with pytest.raises(ParlorError, match="no unfinished game"):
         launch().resume()
 
@@ -63,7 +63,7 @@ def test_bests_are_kept_apart_and_practice_moves_none(parlor):
     assert not finish(solo(parlor, "demo", boosts=False)).settlement.new_best
     assert solo(parlor).tally.best == boosted.game.card.total
     assert solo(parlor, boosts=False).tally is None
-    totals = parlor.store.ledger.totals()
+    totals = parlor.store.finished.totals()
     assert (totals.games, totals.practice_games) == (1, 1)
 
 

@@ -4,18 +4,18 @@ import pytest
 
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
-from pipparlor_core.play import session as session_module
-from pipparlor_core.play.session import Session
-from tests.core.online.fakes import Client, FakeLine, Hall
+from pipparlor_core.play import online_session
+from pipparlor_core.play.online_session import OnlineSession
+from tests.core.online.fakes import Client, FakeConnection, Hall
 
 
 @pytest.fixture
 def table(parlor, monkeypatch):
     """A session in the first seat, its line, and the other player."""
     hall = Hall()
-    line = FakeLine(hall)
-    monkeypatch.setattr(session_module, "Line", lambda *_, **__: line)
-    session = Session.find(parlor, "Ann", Rules.PARLOR, "localhost")
+    line = FakeConnection(hall)
+    monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: line)
+    session = OnlineSession.find(parlor, "Ann", Rules.PARLOR, "localhost")
     session.pump()
     session.pump()
     assert [type(message) for message in line.sent] == [messages.Hello], "no nonce before the other hashes"
@@ -39,7 +39,7 @@ def test_an_honest_game_is_checked_and_counted(parlor, table):
     for _ in range(13):
         play_round(session, other)
     assert (session.failure, session.match.game) == (None, other.room.game)
-    stored = parlor.store.ledger.load(session.match.record.id).record
+    stored = parlor.store.finished.load(session.match.record.id).record
     assert (stored.ticket, stored.settlement.paid > 0) == (None, True)
 
 
@@ -48,7 +48,7 @@ def test_a_forfeit_is_a_win_that_pays_nothing_and_joins_no_average(parlor, table
     play_round(session, other)
     other.say(messages.Resign())
     session.pump()
-    totals = parlor.store.ledger.totals()
+    totals = parlor.store.finished.totals()
     assert (totals.games, totals.earned, totals.tallies, totals.duels[0].won) == (1, 0, [], 1)
 
 
@@ -64,7 +64,7 @@ def test_a_loaded_die_is_found_out(parlor, table):
     for _ in range(13):
         play_round(session, other)
     assert "THE DICE DO NOT CHECK OUT" in session.failure
-    assert (parlor.store.ledger.totals().games, parlor.store.shelf.unfinished()) == (0, [])
+    assert (parlor.store.finished.totals().games, parlor.store.unfinished.waiting()) == (0, [])
 
 
 @pytest.mark.parametrize(
@@ -95,4 +95,4 @@ def test_an_impossible_message_ends_the_game_without_a_loss(parlor, table, kind,
     assert cause in session.failure
     assert session.failure.isprintable()
     assert "No loss is recorded" in session.failure
-    assert parlor.store.ledger.totals().games == 0
+    assert parlor.store.finished.totals().games == 0

@@ -14,7 +14,7 @@ from tests.helpers import COMMAND, finish, play_turns
 DOOMED = """
 import os, sys
 from pipparlor_core.play.parlor import Parlor
-import filelock, pipparlor_core.strategy.supply
+import filelock, pipparlor_core.strategy.pool
 
 def play(fuse):
     def burn():
@@ -57,13 +57,13 @@ def test_killed_at_every_write_of_a_game_and_its_settlement(parlor, launch, home
             print(fuse, file=doomed.stdin, flush=True)
             report = doomed.stdout.readline()
             after = launch()
-            if waiting := after.store.shelf.unfinished():
+            if waiting := after.store.unfinished.waiting():
                 assert len(waiting[0].game.moves) - 1 - report.count(".") in (0, 1)
                 finish(after.resume())
-            totals = after.store.ledger.totals()
+            totals = after.store.finished.totals()
             assert (totals.games, totals.earned) == (2, earlier.settlement.paid + expected.settlement.paid)
-            assert after.store.ledger.load(match.record.id).game == expected.game
-            assert (after.store.shelf.unfinished(), after.store.files.take_notices()) == ([], [])
+            assert after.store.finished.load(match.record.id).game == expected.game
+            assert (after.store.unfinished.waiting(), after.store.files.take_notices()) == ([], [])
             if "done" in report:
                 break
     assert 80 < fuse < 499
@@ -80,7 +80,7 @@ def test_copies_that_finish_together_each_pay_once(launch, home):
         print("score", file=copy.stdin, flush=True)
     assert all("Final score" in copy.communicate()[0] for copy in copies)
     paid = [json.loads(path.read_text())["settlement"] for path in (home / "data" / "games").iterdir()]
-    totals = launch().store.ledger.totals()
+    totals = launch().store.finished.totals()
     assert (totals.games, totals.earned) == (4, sum(settlement["paid"] for settlement in paid))
     assert [settlement["best_before"] for settlement in paid].count(None) == 1
 

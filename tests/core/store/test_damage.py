@@ -25,7 +25,7 @@ def holdings(parlor):
     statistics = Statistics(parlor)
     return {
         "games": statistics.totals.games + statistics.totals.practice_games,
-        "unfinished": len(parlor.store.shelf.unfinished()),
+        "unfinished": len(parlor.store.unfinished.waiting()),
         "purchases": int(parlor.store.wallet.owns(DiceSet.RUBY)),
     }
 
@@ -45,7 +45,7 @@ def test_a_damaged_file_is_set_aside_and_all_else_is_kept(data, launch, name, sp
     assert name in notice and "set aside" in notice
     assert [path.read_bytes() for path in (data / "damaged").iterdir()] == [bad]
     paid = [json.loads(path.read_bytes())["settlement"]["paid"] for path in (data / "games").iterdir()]
-    assert launch().store.ledger.totals().earned == sum(paid)
+    assert launch().store.finished.totals().earned == sum(paid)
 
 
 @pytest.mark.parametrize("name", PLAYERS_FILES)
@@ -82,7 +82,7 @@ def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
     play_turns(match, 1).close()
     assert parlor.store.files.take_notices() == ["Saving works again."]
     after = launch()
-    assert (after.store.ledger.totals().games, after.resume().game, after.settings.name) == (
+    assert (after.store.finished.totals().games, after.resume().game, after.settings.name) == (
         2,
         match.game,
         "Ann",

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from pipparlor_core.online.lobby import Lobby
-from pipparlor_core.online.peer import Limits
-from pipparlor_core.online.server import SavedRooms
+from pipparlor_core.online.server.lobby import Lobby
+from pipparlor_core.online.server.peer import Limits
+from pipparlor_core.online.server.sockets import SavedRooms
 from pipparlor_core.play.statistics import Statistics
 from pipparlor_core.store.documents import read_document
 from pipparlor_core.store.settings import Settings
@@ -31,7 +31,8 @@ def test_a_players_files(home, launch, cached):
     ]
     assert (stats.totals.games, stats.totals.practice_games, stats.coins, stats.streak) == (5, 1, 31, 1)
     waiting = [
-        (record.setup.mode, len(game.moves), record.held) for record, game in parlor.store.shelf.unfinished()
+        (record.setup.mode, len(game.moves), record.held)
+        for record, game in parlor.store.unfinished.waiting()
     ]
     assert waiting == [("online", 1, ()), ("solo", 7, (1,))]
     assert parlor.settings == Settings(

@@ -10,7 +10,7 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy import table_file
 from pipparlor_core.strategy.cache import obtain
-from pipparlor_core.strategy.supply import Supply
+from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
 KEY = TableKey(Rules.PARLOR)
@@ -54,9 +54,9 @@ def test_two_copies_starting_together_solve_once(unsolved):
         assert sorted(pool.map(solves, range(2))) == [False, True]
 
 
-def until(supply, condition):
+def until(pool, condition):
     changed = threading.Event()
-    supply.on_change = changed.set
+    pool.on_change = changed.set
     while not condition():
         assert changed.wait(60) or condition()
         changed.clear()
@@ -64,18 +64,18 @@ def until(supply, condition):
 
 def test_an_unwritable_cache_still_gives_advice(unsolved):
     unsolved.write_text("a file where the folder should be")
-    supply = Supply(unsolved)
-    supply.request(KEY)
-    until(supply, lambda: supply.ready(KEY))
-    assert supply.ready(KEY).table.to_come(Card(), Boosts()) == pytest.approx(254.5953, abs=0.001)
-    assert supply._worker.returncode == 0
+    pool = AdvisorPool(unsolved)
+    pool.request(KEY)
+    until(pool, lambda: pool.ready(KEY))
+    assert pool.ready(KEY).table.to_come(Card(), Boosts()) == pytest.approx(254.5953, abs=0.001)
+    assert pool._worker.returncode == 0
 
 
 def test_quitting_in_mid_solve_leaves_no_process_or_half_written_file(unsolved):
-    supply, boosted = Supply(unsolved), TableKey(Rules.CLASSIC, boosts=True)
-    supply.request(boosted)
-    until(supply, lambda: supply.percent(boosted) > 20)
-    assert supply.ready(TableKey(Rules.CLASSIC))
-    supply.close()
-    assert supply._worker.returncode is not None
+    pool, boosted = AdvisorPool(unsolved), TableKey(Rules.CLASSIC, boosts=True)
+    pool.request(boosted)
+    until(pool, lambda: pool.percent(boosted) > 20)
+    assert pool.ready(TableKey(Rules.CLASSIC))
+    pool.close()
+    assert pool._worker.returncode is not None
     assert [path.name for path in unsolved.iterdir() if path.suffix != ".lock"] == ["classic.v1.table"]

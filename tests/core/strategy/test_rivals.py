@@ -10,7 +10,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Mode, Player, Setup
 from pipparlor_core.strategy.figures import PERFECT, measured
-from pipparlor_core.strategy.rival import Mind, take_step
+from pipparlor_core.strategy.rival import RivalPolicy, take_step
 from pipparlor_core.strategy.simulation import simulate
 from tests.helpers import ROOT, card_of, new_game, random_step
 from tools.figures import markdown
@@ -61,10 +61,10 @@ def test_the_docs_give_the_measured_figures():
 
 @pytest.mark.parametrize("rules", Rules)
 def test_nova_at_hard_makes_the_best_move(advisors, rules):
-    mind = Mind(advisors[rules].table, PERFECT)
+    policy = RivalPolicy(advisors[rules].table, PERFECT)
     for game in positions(rules, 40):
         best = advisors[rules].advise(game.position).best
-        assert mind.choose(game.card, game.dice, game.rolls_left) == (best.box or best.dice)
+        assert policy.choose(game.card, game.dice, game.rolls_left) == (best.box or best.dice)
 
 
 @everyone
@@ -74,7 +74,7 @@ def test_a_rival_plays_the_same_whatever_is_on_the_other_card(advisors, computer
         game, moves = Game.start(Setup(Mode.RIVAL, players, Rules.PARLOR, "demo", boosts=True)), []
         while not game.is_over:
             if game.computer_to_move:
-                game = take_step(game, Mind(advisors["parlor"].table, computer))
+                game = take_step(game, RivalPolicy(advisors["parlor"].table, computer))
                 moves.append(game.moves[-1])
             else:
                 game = random_step(game, rng)
@@ -87,13 +87,13 @@ def test_a_rival_plays_the_same_whatever_is_on_the_other_card(advisors, computer
 @everyone
 def test_weak_is_not_silly(advisors, computer):
     advisor = advisors["classic"]
-    mind = Mind(advisor.table, computer)
+    policy = RivalPolicy(advisor.table, computer)
     for game in positions(Rules.CLASSIC, 8):
         card = game.card
         for box, dice in ((Box.FIVE_KIND, (2,) * 5), (Box.LARGE_STRAIGHT, (5, 4, 3, 2, 1))):
-            assert card[box] is not None or isinstance(mind.choose(card, dice, 2), Box)
+            assert card[box] is not None or isinstance(policy.choose(card, dice, 2), Box)
         boxes = advisor.advise(Position(card, game.dice, 0)).boxes
-        chosen = boxes[mind.choose(card, game.dice, 0)]
+        chosen = boxes[policy.choose(card, game.dice, 0)]
         cheaper = [
             o for box, o in boxes.items() if max(possible_points(box)) < max(possible_points(chosen.box))
         ]
@@ -103,7 +103,7 @@ def test_weak_is_not_silly(advisors, computer):
 @everyone
 def test_with_only_five_of_a_kind_open_it_goes_for_five_alike(advisors, computer):
     card = card_of({box: 5 * (box is Box.CHANCE) for box in BOXES if box is not Box.FIVE_KIND})
-    mind = Mind(advisors["parlor"].table, computer)
+    policy = RivalPolicy(advisors["parlor"].table, computer)
     for rolls_left in (1, 2):
-        assert len(set(mind.choose(card, (6, 1, 3, 1, 4), rolls_left))) <= 1
-    assert mind.choose(card, (6, 1, 3, 1, 4), 0) is Box.FIVE_KIND
+        assert len(set(policy.choose(card, (6, 1, 3, 1, 4), rolls_left))) <= 1
+    assert policy.choose(card, (6, 1, 3, 1, 4), 0) is Box.FIVE_KIND

@@ -2,7 +2,7 @@
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.online_match import OnlineMatch
-from pipparlor_core.play.session import Session
+from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_tui.look.lines import Line, wrapped
 from pipparlor_tui.screens.results import ResultsScreen
 from pipparlor_tui.words import dice_checked, forfeit_words
@@ -12,7 +12,7 @@ class OnlineResults(ResultsScreen):
     AGAIN = "Rematch"
     match: OnlineMatch
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: OnlineSession) -> None:
         assert session.match
         super().__init__(session.match)
         self._session = session

@@ -4,8 +4,8 @@ from pipparlor_core.address import server_url
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.setup import Mode
-from pipparlor_core.online.hosting import hosting_notice
-from pipparlor_core.play.session import Session
+from pipparlor_core.online.client.hosting import hosting_notice
+from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_tui.look.lines import Line, Span, centred, wrapped
 from pipparlor_tui.screens.form import NAME_NOTE, RULES, SERVER_NOTE, Field
 from pipparlor_tui.screens.setup import SetupScreen
@@ -55,15 +55,15 @@ class OnlineSetup(SetupScreen):
         parlor, name, rules = self.parlor, values["name"], values["rules"]
         server = server_url(values["server"]) if values["server"].strip() else ""
         if values["link"].strip():
-            parlor.session = Session.join(parlor, name, values["link"])
+            parlor.session = OnlineSession.join(parlor, name, values["link"])
         elif values["way"] == "join":
             raise ParlorError("Paste your friend's link into Join link.")
         elif values["way"] == "match":
             if not server:
                 raise ParlorError("Play Online needs a server's address. With none, choose Invite a friend.")
-            parlor.session = Session.find(parlor, name, rules, server)
+            parlor.session = OnlineSession.find(parlor, name, rules, server)
         elif server or self._agreed_to_host:
-            parlor.session = Session.invite(parlor, name, rules, server)
+            parlor.session = OnlineSession.invite(parlor, name, rules, server)
         else:
             self._agreed_to_host = True
             raise ParlorError(f"{hosting_notice()} Enter again agrees.")

@@ -3,7 +3,7 @@
 from math import ceil
 
 from pipparlor_core.play.online_match import OnlineMatch
-from pipparlor_core.play.session import Session
+from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_tui.look.lines import Line
 from pipparlor_tui.screens.base import bind
 from pipparlor_tui.screens.table.screen import TableScreen
@@ -18,7 +18,7 @@ class OnlineTable(TableScreen):
     BINDINGS = [bind("l", "answer('leave')"), bind("x", "answer('resign')")]
     match: OnlineMatch
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: OnlineSession) -> None:
         assert session.match
         super().__init__(session.match)
         self._session = session

@@ -2,7 +2,7 @@ from time import monotonic
 
 from textual.app import ComposeResult
 
-from pipparlor_core.play.session import RIVAL_OFFER_SECONDS, Session
+from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
 from pipparlor_tui.look.die import die
 from pipparlor_tui.look.lines import Line, Span, beside, centred, wrapped
 from pipparlor_tui.screens.base import ParlorScreen, bind
@@ -17,7 +17,7 @@ class WaitingScreen(ParlorScreen):
 
     BINDINGS = [bind("c", "copy"), bind("r", "rival")]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: OnlineSession) -> None:
         super().__init__()
         self._session, self._since, self._copied = session, monotonic(), False
 

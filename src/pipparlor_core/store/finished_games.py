@@ -45,7 +45,7 @@ def _read_finished(path: Path) -> Finished:
     return Finished(record, game)
 
 
-class Ledger:
+class FinishedGames:
     def __init__(self, files: Files) -> None:
         self._files = files
         self._games = files.data / "games"

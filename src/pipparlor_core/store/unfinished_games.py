@@ -11,7 +11,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import read_document
 from pipparlor_core.store.files import Files, write_document
-from pipparlor_core.store.ledger import Ledger
+from pipparlor_core.store.finished_games import FinishedGames
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -29,24 +29,26 @@ def _read_saved(path: Path) -> Saved:
     return Saved(record, record.replay())
 
 
-class Shelf:
-    def __init__(self, files: Files, ledger: Ledger) -> None:
+class UnfinishedGames:
+    def __init__(self, files: Files, finished_games: FinishedGames) -> None:
         self._files = files
-        self._ledger = ledger
+        self._finished_games = finished_games
         self._folder = files.data / "unfinished"
         self._claims: dict[str, BaseFileLock] = {}
         self._unsaved: dict[str, Saved] = {}
 
-    def unfinished(self) -> list[Saved]:
+    def waiting(self) -> list[Saved]:
         """The games that wait, latest first. Any that a crash left finished but uncounted are counted."""
         waiting = []
         for game_id in {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved):
             if saved := self._load(game_id):
                 if saved.record.ends(saved.game):
                     self.save(*saved)
-                elif not self._ledger.has(game_id):
+                elif not self._finished_games.has(game_id):
                     waiting.append(saved)
         return sorted(waiting, key=lambda saved: (saved.record.played, saved.record.id), reverse=True)
+
+    unfinished = waiting  # its name in release 1.0
 
     def holds(self, game_id: str) -> bool:
         """Whether a file has this id, even one that can't be opened."""
@@ -60,15 +62,17 @@ class Shelf:
             raise ParlorError("That game is open in another window.") from None
         except OSError:
             pass  # a read-only folder: the first save warns of it
-        return None if self._ledger.has(game_id) else self._load(game_id)
+        return None if self._finished_games.has(game_id) else self._load(game_id)
 
     def save(self, record: Record, game: Game) -> Settlement | None:
         """Store a game, and count it if it is over. What the disk refused earlier is tried again."""
         self._unsaved[record.id] = Saved(record, game)
         settlement = self.flush().get(record.id)
         if record.ends(game) and settlement is None:
-            counted = self._ledger.load(record.id)
-            return counted.record.settlement if counted else settle(record, game, self._ledger.totals())
+            counted = self._finished_games.load(record.id)
+            return (
+                counted.record.settlement if counted else settle(record, game, self._finished_games.totals())
+            )
         return settlement
 
     def flush(self) -> dict[str, Settlement]:
@@ -82,7 +86,7 @@ class Shelf:
                     continue
                 write_document(self._path(game_id), record)
                 if record.ends(game):
-                    settlements[game_id] = self._ledger.add(record, game)
+                    settlements[game_id] = self._finished_games.add(record, game)
                     self._remove(game_id)
                 self._unsaved.pop(game_id, None)
         return settlements

@@ -1,4 +1,4 @@
-"""The client's line to a server. A thread keeps it connected, and queues what happens on it."""
+"""The client's connection to a server. A thread keeps it up, and queues what happens on it."""
 
 import logging
 import queue
@@ -32,13 +32,13 @@ class _Dial(reconnect):
         return exc  # connect to the address that the player gave, and no other
 
 
-class Line:
+class ServerConnection:
     def __init__(self, server: str, wake: Callable[[], object], *, patient: bool) -> None:
-        """A patient line keeps trying even if its first attempt fails."""
+        """A patient connection keeps trying even if its first attempt fails."""
         self._server, self._wake, self._patient = server, wake, patient
         self._events: queue.Queue[Event] = queue.Queue(_QUEUE_LIMIT)
         self._closed = threading.Event()
-        self._connection: ClientConnection | None = None
+        self._socket: ClientConnection | None = None
         self._greeted: ClientConnection | None = None
         threading.Thread(target=self._run, daemon=True).start()
 
@@ -50,14 +50,14 @@ class Line:
             yield event
 
     def send(self, message: messages.FromClient) -> None:
-        """What is sent while the line is down is dropped; the state after rejoining shows what arrived."""
+        """What is sent while it is down is dropped; the state after rejoining shows what arrived."""
         if connection := self._greeted:
             with suppress(WebSocketException, OSError):
                 connection.send(messages.encode(message))
 
     def close(self) -> None:
         self._closed.set()
-        if connection := self._connection:
+        if connection := self._socket:
             connection.close()
 
     def _run(self) -> None:
@@ -88,14 +88,14 @@ class Line:
             close_timeout=0.5,
             logger=_quiet,
         ) as connection:
-            self._connection = connection
+            self._socket = connection
             try:
                 self._report(Event("connected", connection=connection))
                 while not self._closed.is_set():
                     self._report(Event("frame", connection.recv(None if self._heard else 10)))
                     self._heard = True
             finally:
-                self._connection = None
+                self._socket = None
 
     def _report(self, event: Event) -> None:
         while not self._closed.is_set():

@@ -18,9 +18,9 @@ from websockets.http11 import Request, Response
 
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.online import messages
-from pipparlor_core.online.lobby import Lobby, log
-from pipparlor_core.online.peer import Limits
-from pipparlor_core.online.room import SavedRoom
+from pipparlor_core.online.server.lobby import Lobby, log
+from pipparlor_core.online.server.peer import Limits
+from pipparlor_core.online.server.room import SavedRoom
 from pipparlor_core.store.documents import read_document
 from pipparlor_core.store.files import Files, write_document
 

@@ -52,7 +52,7 @@ class Host:
         self.port = self._running.port
 
     async def _serve(self, data: Path, ports: tuple[int, ...], started: Future[_Running]) -> None:
-        from pipparlor_core.online.server import Server
+        from pipparlor_core.online.server.sockets import Server
 
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         listen = LOOPBACK if self.address == LOOPBACK else "0.0.0.0"

@@ -15,10 +15,10 @@ _ROW_BITS = np.array([[row_bits(box, paid) for paid in POINTS[index]] for index,
 _UPPER_POINTS = POINTS * np.array([[box in UPPER_BOXES] for box in BOXES])
 
 
-class Writes:
+class BoxValues:
     """Every way to end a turn: a row for each box and a column for each roll."""
 
-    def __init__(self, table: "Table", card: Card) -> None:
+    def __init__(self, table: "ValueTable", card: Card) -> None:
         self._table = table
         self.paid: Indexes = POINTS.copy()
         """The points that go in the box."""
@@ -41,7 +41,7 @@ class Writes:
         return np.asarray(self._table.planes[plane].take(self._next), np.float64)
 
 
-class Table:
+class ValueTable:
     """What best play still adds, on average, from every state between turns."""
 
     def __init__(self, key: TableKey, values: memoryview) -> None:

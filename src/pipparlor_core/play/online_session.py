@@ -9,10 +9,11 @@ from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record, Ticket
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.online import follower, messages
+from pipparlor_core.online import messages
+from pipparlor_core.online.client import verify
+from pipparlor_core.online.client.connection import Event, ServerConnection
+from pipparlor_core.online.client.hosting import LOOPBACK, Host
 from pipparlor_core.online.fairness import hash_of, new_random
-from pipparlor_core.online.hosting import LOOPBACK, Host
-from pipparlor_core.online.line import Event, Line
 from pipparlor_core.play.online_match import OnlineMatch
 from pipparlor_core.play.parlor import Parlor, new_id
 from pipparlor_core.store.settings import DEFAULT_NAME
@@ -22,7 +23,7 @@ RIVAL_OFFER_SECONDS = 20
 _PASSING_REFUSALS = ("rate", "idle", "busy")
 
 
-class Session:
+class OnlineSession:
     """Nothing happens until `pump` is called. `Parlor.wake` says when it should be."""
 
     def __init__(self, parlor: Parlor, server: str, host: Host | None, *, patient: bool = False) -> None:
@@ -38,15 +39,15 @@ class Session:
         self._hello: messages.Hello | None = None
         self._rejoin: messages.Rejoin | None = None
         self._nonce = new_random()
-        self._line = Line(server, lambda: parlor.wake(), patient=patient)
+        self._connection = ServerConnection(server, lambda: parlor.wake(), patient=patient)
 
     @classmethod
-    def find(cls, parlor: Parlor, name: str, rules: Rules, server: str) -> "Session":
+    def find(cls, parlor: Parlor, name: str, rules: Rules, server: str) -> "OnlineSession":
         name = _public_name(name)
         return cls(parlor, server_url(server), None)._greeting("match", name, rules)
 
     @classmethod
-    def invite(cls, parlor: Parlor, name: str, rules: Rules, server: str) -> "Session":
+    def invite(cls, parlor: Parlor, name: str, rules: Rules, server: str) -> "OnlineSession":
         """With no server, the game hosts the room itself."""
         name = _public_name(name)
         host = None if server else Host(parlor.folders.data, (DEFAULT_PORT, 0))
@@ -54,12 +55,12 @@ class Session:
         return cls(parlor, url, host)._greeting("invite", name, rules)
 
     @classmethod
-    def join(cls, parlor: Parlor, name: str, link: str) -> "Session":
+    def join(cls, parlor: Parlor, name: str, link: str) -> "OnlineSession":
         name, (server, room) = _public_name(name), split_link(link)
         return cls(parlor, server, None)._greeting("join", name, Rules.PARLOR, room)
 
     @classmethod
-    def resume(cls, parlor: Parlor, record: Record) -> "Session":
+    def resume(cls, parlor: Parlor, record: Record) -> "OnlineSession":
         ticket = record.ticket
         assert ticket
         url = server_url(ticket.server)
@@ -70,11 +71,11 @@ class Session:
         return session
 
     def pump(self) -> None:
-        for event in self._line.take_events():
+        for event in self._connection.take_events():
             try:
                 if not self.failure:
                     self._handle(event)
-            except follower.UnfairDiceError as error:
+            except verify.UnfairDiceError as error:
                 self._fail(str(error), void=True)
             except ParlorError as error:
                 if isinstance(error, messages.RefusalError) and error.code == "version":
@@ -88,16 +89,16 @@ class Session:
             raise ParlorError(self.failure or f"{self.match.other_name} has left.")
         if not self.offered_rematch:
             self._nonce, self.offered_rematch = new_random(), True
-            self._line.send(messages.Rematch(hash_of(self._nonce)))
+            self._connection.send(messages.Rematch(hash_of(self._nonce)))
 
     def close(self) -> None:
         """A game in play stays under Continue, with the server's clock running."""
         unbegun = self.match is not None and self.connected and not self.match.started
         if self.match is None or self.match.is_over or unbegun:
-            self._line.send(messages.Leave())
+            self._connection.send(messages.Leave())
         if unbegun:
             self._discard()
-        self._line.close()
+        self._connection.close()
         if self.host:
             self.host.close()
             self.host = None
@@ -106,7 +107,7 @@ class Session:
 
     def _greeting(
         self, want: Literal["match", "invite", "join"], name: str, rules: Rules, room: str | None = None
-    ) -> "Session":
+    ) -> "OnlineSession":
         self._hello = messages.Hello(want, name, hash_of(self._nonce), rules, room)
         return self
 
@@ -116,7 +117,7 @@ class Session:
         elif event.kind == "connected":
             greeting = self._rejoin or self._hello
             assert greeting
-            self._line.send(greeting)
+            self._connection.send(greeting)
         elif event.kind == "dropped":
             self.connected = False
             if self.match:
@@ -171,9 +172,9 @@ class Session:
         self.match.follow_state(state, rejoined=rejoined)
         if rejoined and not state.started and not self.match.is_over:
             # Only now, with both other hashes saved, may the server learn the nonce.
-            self._line.send(messages.Reveal(self._nonce))
+            self._connection.send(messages.Reveal(self._nonce))
         elif rejoined and self.offered_rematch:
-            self._line.send(messages.Rematch(hash_of(self._nonce)))
+            self._connection.send(messages.Rematch(hash_of(self._nonce)))
 
     def _check_rules(self, rules: Rules) -> None:
         if self._hello and self._hello.want != "join" and rules is not self._hello.rules:
@@ -184,17 +185,17 @@ class Session:
         ticket = Ticket(
             self.server, state.room, state.token, self._nonce, *hashes, hosting=self.host is not None
         )
-        now, setup = self._parlor.now(), follower.setup_of(state, self._nonce)
+        now, setup = self._parlor.now(), verify.setup_of(state, self._nonce)
         return Record(id=new_id(now), day=now.date(), played=now, setup=setup, seat=state.seat, ticket=ticket)
 
     def _open(self, record: Record) -> OnlineMatch:
         parlor = self._parlor
-        return OnlineMatch(record, parlor.store, parlor.supply, parlor.now, self._line.send)
+        return OnlineMatch(record, parlor.store, parlor.advisors, parlor.now, self._connection.send)
 
     def _fail(self, reason: str, *, void: bool = False) -> None:
         """A void game is dropped. Any other stays under Continue."""
         self.failure, self.connected = reason, False
-        self._line.close()
+        self._connection.close()
         if self.match and not self.match.is_over:
             self.match.stop_clock()
             self.failure += " No loss is recorded." + ("" if void else " The game waits under Continue.")

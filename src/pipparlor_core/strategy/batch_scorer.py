@@ -48,7 +48,7 @@ class _Best(NamedTuple):
     row_of_roll: Indexes
 
 
-class Writing:
+class BatchScorer:
     def __init__(self, rules: Rules, width: int) -> None:
         self._outcomes = aligned(len(_OUTCOMES), width)
         self._spare = aligned(len(ROLL_INDEX), width)

@@ -117,9 +117,11 @@ class Room:
         self.held = message.held
         return messages.Held(message.at, message.held)
 
-    def move(self, seat: Seat, message: messages.Throw | messages.Score, now: float) -> messages.Moved:
+    def move(
+        self, seat: Seat, message: messages.RollRequest | messages.WriteRequest, now: float
+    ) -> messages.Moved:
         game = self._game_to_move(seat, message.at)
-        if isinstance(message, messages.Throw):
+        if isinstance(message, messages.RollRequest):
             return self._advance(game.roll(message.held), now, timed_out=False)
         moved = self._advance(game.play(Write(message.box)), now, timed_out=False)
         self.guests[seat].timeouts = 0

@@ -20,7 +20,7 @@ _PROGRESS_STEP = 5
 _STOP_SECONDS = 0.5
 
 
-class Supply:
+class AdvisorPool:
     def __init__(self, folder: Path) -> None:
         self.on_change: Callable[[], object] = lambda: None
         """Called, on another thread, when there is progress or a new advisor."""
@@ -82,9 +82,9 @@ class Supply:
 
     def _install(self, key: TableKey, values: memoryview) -> None:
         from pipparlor_core.strategy.advisor import Advisor
-        from pipparlor_core.strategy.table import Table
+        from pipparlor_core.strategy.value_table import ValueTable
 
-        self._advisors[key] = Advisor(Table(key, values))
+        self._advisors[key] = Advisor(ValueTable(key, values))
 
     def _fetch(self, key: TableKey) -> memoryview | None:
         with self._fetching:

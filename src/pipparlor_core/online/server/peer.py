@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from pipparlor_core.game.record import Seat
-from pipparlor_core.online.room import Room
+from pipparlor_core.online.server.room import Room
 
 
 class Limits(NamedTuple):

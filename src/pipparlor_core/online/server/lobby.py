@@ -10,8 +10,8 @@ from pipparlor_core.game.record import Seat
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.messages import RefusalError
-from pipparlor_core.online.peer import Limits, Peer, Wire
-from pipparlor_core.online.room import SEATS, Room, SavedRoom
+from pipparlor_core.online.server.peer import Limits, Peer, Wire
+from pipparlor_core.online.server.room import SEATS, Room, SavedRoom
 
 log = logging.getLogger("pipparlor.server")
 _FINISHED_CODES_KEPT = 10_000
@@ -139,7 +139,7 @@ class Lobby:
 
     def _play(self, peer: Peer, room: Room, seat: Seat, message: messages.FromClient, now: float) -> None:
         match message:
-            case messages.Throw() | messages.Score():
+            case messages.RollRequest() | messages.WriteRequest():
                 self._announce(room, [room.move(seat, message, now)], now)
             case messages.Hold():
                 held = messages.encode(room.hold(seat, message))

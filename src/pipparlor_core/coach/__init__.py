@@ -1,0 +1,1 @@
+"""What the solver's figures mean for a player. It returns values, never sentences."""

@@ -1,0 +1,1 @@
+"""The referee. Only `sockets` does any I/O."""
