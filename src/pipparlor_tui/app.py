@@ -21,8 +21,8 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.look.ascii_filter import AsciiFilter
-from pipparlor_tui.look.ink import Display, Ink
+from pipparlor_tui.drawing.ascii_filter import AsciiFilter
+from pipparlor_tui.drawing.ink import Display, Ink
 from pipparlor_tui.screens.base import ROOMY_HEIGHT, ParlorScreen
 from pipparlor_tui.screens.menu import MenuScreen
 from pipparlor_tui.widgets.painted import Painted
@@ -132,13 +132,13 @@ class ParlorApp(App[None]):
 
     async def play(self, match: Match) -> None:
         if session := self._session_of(match):
-            from pipparlor_tui.screens.online.table import OnlineTable
+            from pipparlor_tui.screens.online.game import OnlineGameScreen
 
-            await self.show(OnlineTable(session))
+            await self.show(OnlineGameScreen(session))
         else:
-            from pipparlor_tui.screens.table.screen import TableScreen
+            from pipparlor_tui.screens.game.screen import GameScreen
 
-            await self.show(TableScreen(match))
+            await self.show(GameScreen(match))
 
     async def set_up_online(self, way: str = "") -> None:
         from pipparlor_tui.screens.online.setup import OnlineSetup

@@ -22,7 +22,7 @@ async def test_the_glow_is_the_best_box_and_says_why(parlor):
         assert "Best play from here averages" in await prose(pilot)
         parlor.store.settings.change(glow=Glow.POINTS)
         await pilot.press("enter")
-        assert pilot.app.screen.hand.pick is Box.CHANCE
+        assert pilot.app.screen.turn_input.pick is Box.CHANCE
 
 
 @in_loop

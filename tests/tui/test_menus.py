@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from pipparlor_core.game.rules import Rules
-from pipparlor_tui.help_text import pages
+from pipparlor_tui.text.help import pages
 from tests.helpers import play_turns
 from tests.tui.driving import click_on, in_loop, opened, screen_name, shown
 

@@ -67,7 +67,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
                     offset=(rng.randrange(width), rng.randrange(height - (screen_name(pilot) in QUITS)))
                 )
             else:
-                at_table = "Table" in screen_name(pilot)
+                at_table = "GameScreen" in screen_name(pilot)
                 key = (
                     "escape"
                     if luck < 0.2 and not at_table

@@ -6,7 +6,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.store.settings import Pace
-from pipparlor_tui.screens.table import rival_seat
+from pipparlor_tui.screens.game import rival_seat
 from tests.helpers import WHOLE_CARD, run
 from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until
 

@@ -4,10 +4,10 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.parsing import parse_position, split_filled
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.advice_words import amount, move_words, odds_words
 from pipparlor_tui.cli.common import advisor_for, rules_of
-from pipparlor_tui.cli.output import print_json, show, table
-from pipparlor_tui.words import counted
+from pipparlor_tui.cli.output import print_json, rich_table, show
+from pipparlor_tui.text.advice import amount, move_words, odds_words
+from pipparlor_tui.text.game import counted
 
 _SHOWN_ROLLS = 6
 
@@ -22,7 +22,7 @@ def advise(options: Namespace) -> None:
         return
     ranked = list(advice.ranked())
     rolls = [option for option in ranked if not option.box][:_SHOWN_ROLLS]
-    moves = table("", "Move", ">Costs", ">To come", "Odds" if rolls else "")
+    moves = rich_table("", "Move", ">Costs", ">To come", "Odds" if rolls else "")
     for option in ranked:
         if option.box or option in rolls:
             best = option is advice.best

@@ -3,9 +3,9 @@ import sys
 from importlib import import_module
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_tui.ascii import prepare_output
 from pipparlor_tui.cli.parser import build_parser
 from pipparlor_tui.cli.signals import on_stop_signal
+from pipparlor_tui.text.ascii import prepare_output
 
 
 def main() -> int:

@@ -10,7 +10,7 @@ from pipparlor_core.online.client.hosting import hosting_notice
 from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import name_of, open_parlor, rules_of
-from pipparlor_tui.cli.front import is_plain, open_app
+from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.plain.online import OnlineGame
 
 

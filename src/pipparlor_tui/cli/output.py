@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from pipparlor_tui.look.grid import Grid
+    from pipparlor_tui.drawing.grid import Grid
 
 
 def print_json(document: object) -> None:
     print(json.dumps(document))
 
 
-def table(*headers: str, title: str = "") -> "Table":
+def rich_table(*headers: str, title: str = "") -> "Table":
     """A header that starts with > is aligned right."""
     from rich.box import SIMPLE_HEAD
     from rich.table import Table
@@ -28,7 +28,7 @@ def table(*headers: str, title: str = "") -> "Table":
 
 
 def table_of(grid: "Grid", title: str = "") -> "Table":
-    made = table(*grid.headers, title=title)
+    made = rich_table(*grid.headers, title=title)
     for row in grid.rows:
         made.add_row(*row)
     return made

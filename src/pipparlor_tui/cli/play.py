@@ -6,7 +6,7 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import computer_of, name_of, open_parlor, rules_of
-from pipparlor_tui.cli.front import is_plain, open_app
+from pipparlor_tui.cli.launch import is_plain, open_app
 
 
 def menu(options: Namespace) -> None:

@@ -10,10 +10,10 @@ from pipparlor_core.play.statistics import Statistics
 from pipparlor_core.store.documents import read_finished
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.common import advisor_for, open_parlor
-from pipparlor_tui.cli.front import is_plain, open_app
+from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import print_json, show, table_of
-from pipparlor_tui.review_words import THRESHOLDS, decision_grid, split_grid, verdict
-from pipparlor_tui.words import game_title
+from pipparlor_tui.text.game import game_title
+from pipparlor_tui.text.review import THRESHOLDS, decision_grid, split_grid, verdict
 
 
 def review(options: Namespace) -> None:

@@ -10,8 +10,8 @@ from pipparlor_core.play.parlor import new_seed
 from pipparlor_core.strategy import simulation
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.common import advisor_for, computer_of, rules_of
-from pipparlor_tui.cli.output import print_json, progress_bar, show, table
-from pipparlor_tui.words import computer_title, counted
+from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
+from pipparlor_tui.text.game import computer_title, counted
 
 _GAMES_LIMIT = 1_000_000
 
@@ -29,7 +29,7 @@ def simulate(options: Namespace) -> None:
     if options.json:
         print_json(to_builtins(figures) | to_builtins(computer) | {"rules": rules, "seed": seed})
         return
-    boxes = table("Box", ">Mean")
+    boxes = rich_table("Box", ">Mean")
     for box, mean in figures.boxes.items():
         boxes.add_row(box.label, f"{mean:.2f}")
     show(

@@ -8,7 +8,7 @@ from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_core.strategy.value_table import ValueTable
 from pipparlor_tui.cli.common import rules_of
-from pipparlor_tui.cli.output import print_json, progress_bar, show, table
+from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
 
 _HANDS = {
     "none": Boosts(),
@@ -30,7 +30,7 @@ def solve(options: Namespace) -> None:
         rounded = {name: round(average, 4) for name, average in averages.items()}
         print_json({"rules": key.rules, "averages": rounded, "seconds": round(seconds, 2), "cached": cached})
         return
-    rows = table("Boosts in hand", ">Perfect play averages", title=f"{key.rules.title()} rules")
+    rows = rich_table("Boosts in hand", ">Perfect play averages", title=f"{key.rules.title()} rules")
     for name, average in averages.items():
         rows.add_row(name.replace("_", " ").replace("nudge", "lucky nudge").capitalize(), f"{average:.3f}")
     kept = f"Cached in {folder}." if cached else f"It could not be cached in {folder}."

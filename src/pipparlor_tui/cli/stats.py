@@ -2,10 +2,10 @@ from argparse import Namespace
 from functools import cache
 
 from pipparlor_core.play.statistics import Statistics
-from pipparlor_tui import stats_words
 from pipparlor_tui.cli.common import advisor_for, open_parlor
 from pipparlor_tui.cli.output import print_json, show, table_of
-from pipparlor_tui.look.chart import chart
+from pipparlor_tui.drawing.chart import chart
+from pipparlor_tui.text import stats as stats_text
 
 _CHART_WIDTH, _CHART_HEIGHT = 60, 4
 
@@ -17,20 +17,20 @@ def stats(options: Namespace) -> None:
         if options.json:
             print_json(found.as_json(given_away))
         elif not found.totals.recent:
-            show(stats_words.NO_GAMES)
+            show(stats_text.NO_GAMES)
         else:
             show(
-                stats_words.headline(found),
-                table_of(stats_words.bests_grid(found)),
-                table_of(stats_words.rivals_grid(found), stats_words.rivals_note(found))
+                stats_text.headline(found),
+                table_of(stats_text.bests_grid(found)),
+                table_of(stats_text.rivals_grid(found), stats_text.rivals_note(found))
                 if found.totals.duels
                 else "",
                 _chart("Recent scores", [*found.scores]),
                 _chart("Points given away per game", given_away),
-                table_of(stats_words.boxes_grid(found)),
-                stats_words.BOXES_NOTE,
-                table_of(stats_words.faces_grid(found)),
-                stats_words.fairness(found),
+                table_of(stats_text.boxes_grid(found)),
+                stats_text.BOXES_NOTE,
+                table_of(stats_text.faces_grid(found)),
+                stats_text.fairness(found),
             )
 
 

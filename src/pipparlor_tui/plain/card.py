@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.game import Game
-from pipparlor_tui.look.lines import right
+from pipparlor_tui.drawing.spans import right
 
 
 def card_text(game: Game) -> str:

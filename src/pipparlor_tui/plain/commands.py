@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
 from pipparlor_core.game.parsing import parse_box, parse_faces, positions_of
 from pipparlor_core.play.match import Match
-from pipparlor_tui.advice_words import hint_lines
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.narration import show_position
 from pipparlor_tui.plain.terminal import LINE_LIMIT, say
+from pipparlor_tui.text.advice import hint_lines
 
 _HELP = """\
 roll         roll all five dice

@@ -7,17 +7,17 @@ from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui import words
-from pipparlor_tui.daily_words import share_text
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.terminal import say
+from pipparlor_tui.text import game as game_text
+from pipparlor_tui.text.daily import share_text
 
 
 def show_opening(match: Match, show_scores: bool) -> None:
     setup = match.game.setup
-    say(f"Pip Parlor: {words.mode_title(setup)}, {setup.rules} rules. Type help for the commands.")
+    say(f"Pip Parlor: {game_text.mode_title(setup)}, {setup.rules} rules. Type help for the commands.")
     say(
-        f"{words.best_words(match.tally)}."
+        f"{game_text.best_words(match.tally)}."
         if len(setup.players) == 1
         else f"Players: {', '.join(setup.names)}."
     )
@@ -32,7 +32,7 @@ def show_position(match: Match, show_scores: bool) -> None:
 
 def show_steps(match: Match, show_scores: bool) -> None:
     for step in match.take_steps():
-        if text := words.written(step):
+        if text := game_text.written(step):
             say(text)
             if not step.after.is_over:
                 _show_turn(step.after)
@@ -45,13 +45,13 @@ def show_steps(match: Match, show_scores: bool) -> None:
 
 def show_results(parlor: Parlor, match: Match) -> None:
     game, setup = match.game, match.game.setup
-    lines = [card_text(game), words.forfeit_words(match.record), words.against_best(match)]
+    lines = [card_text(game), game_text.forfeit_words(match.record), game_text.against_best(match)]
     if match.settlement and not setup.practice:
-        lines += [f"{what}: {coins}" for what, coins in words.coin_lines(match.settlement)]
+        lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
     if setup.mode is Mode.DAILY:
         lines.append(share_text(match, parlor.advisors.wait(TableKey.of(setup)), parlor.streak()))
     if setup.mode is Mode.ONLINE:
-        lines.append(words.dice_checked(game))
+        lines.append(game_text.dice_checked(game))
     lines.append(f"Seed: {setup.seed}")
     lines += [f"Final score: {name} {card.total}" for name, card in zip(setup.names, game.cards, strict=True)]
     if len(game.cards) > 1:
@@ -60,7 +60,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
 
 
 def _show_turn(game: Game) -> None:
-    say(f"Turn {game.turn} of {TURNS}: {game.name}, {words.counted(game.card.total, 'point')}.")
+    say(f"Turn {game.turn} of {TURNS}: {game.name}, {game_text.counted(game.card.total, 'point')}.")
 
 
 def _show_dice(game: Game, show_scores: bool) -> None:
@@ -68,4 +68,4 @@ def _show_dice(game: Game, show_scores: bool) -> None:
     if game.joker_note:
         say(game.joker_note)
     boxes = ", ".join(f"{box} {points}" for box, points in game.legal_boxes.items())
-    say(f"{words.counted(game.rolls_left, 'roll')} left." + (f" Open: {boxes}" if show_scores else ""))
+    say(f"{game_text.counted(game.rolls_left, 'roll')} left." + (f" Open: {boxes}" if show_scores else ""))

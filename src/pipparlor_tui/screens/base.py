@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.look.ink import Ink
+from pipparlor_tui.drawing.ink import Ink
 from pipparlor_tui.widgets.bars import Key, KeyBar, TitleBar
 from pipparlor_tui.widgets.painted import Painted
 from pipparlor_tui.widgets.size_notice import SizeNotice

@@ -11,7 +11,7 @@ from textual.widgets import Input
 from pipparlor_core.address import DEFAULT_PORT
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.rules import Rules
-from pipparlor_tui.look.lines import Line, Span, centred, wrapped
+from pipparlor_tui.drawing.spans import Span, Spans, centred, wrapped
 from pipparlor_tui.screens.base import BACK, ParlorScreen, bind
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.buttons import button_row
@@ -53,7 +53,7 @@ class FormScreen(ParlorScreen):
     def fields(self) -> list[Field]:
         raise NotImplementedError
 
-    def heading(self, width: int) -> list[Line]:
+    def heading(self, width: int) -> list[Spans]:
         raise NotImplementedError
 
     async def submit(self, values: dict[str, Any]) -> None:
@@ -76,7 +76,7 @@ class FormScreen(ParlorScreen):
     def _focused_field(self) -> Field | None:
         return next((f for f in self._fields if self.focused and f in self.focused.ancestors_with_self), None)
 
-    def _foot(self, width: int) -> list[Line]:
+    def _foot(self, width: int) -> list[Spans]:
         field = self._focused_field()
         note, pen = (self.error, "bold alert") if self.error else (field.note if field else "", "chalk")
         lines = [*wrapped(note, width, pen), [Span("")], [Span("")]][:2]

@@ -1,8 +1,8 @@
 from pipparlor_core.game.rules import Rules
-from pipparlor_tui.help_text import pages
-from pipparlor_tui.look.lines import Line, Span, left, wrapped
+from pipparlor_tui.drawing.spans import Span, Spans, left, wrapped
 from pipparlor_tui.screens.base import bind
 from pipparlor_tui.screens.tabbed import TabbedScreen
+from pipparlor_tui.text.help import pages
 
 
 class HelpScreen(TabbedScreen):
@@ -15,7 +15,7 @@ class HelpScreen(TabbedScreen):
     def titles(self) -> tuple[str, str]:
         return "How to play", f"{self._rules.title()} rules"
 
-    def content(self, width: int, height: int) -> list[Line]:
+    def content(self, width: int, height: int) -> list[Spans]:
         entries = pages(self._rules)[self.tabs[self.tab]]
         indent = max(len(term) for term, _ in entries) + 2
         blocks = [

@@ -8,16 +8,16 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Mode, Player, Setup
-from pipparlor_tui.look.lines import Line, Span, centred, spread, wrapped
-from pipparlor_tui.look.sheet import Row, sheet
+from pipparlor_tui.drawing.sheet import Row, sheet
+from pipparlor_tui.drawing.spans import Span, Spans, centred, spread, wrapped
 from pipparlor_tui.screens.base import BACK, bind
-from pipparlor_tui.screens.stage import StageScreen
+from pipparlor_tui.screens.card_screen import CardScreen
 from pipparlor_tui.screens.tabbed import tab_row
+from pipparlor_tui.text.game import counted
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.dice import DiceView, dice_lines
 from pipparlor_tui.widgets.painted import Picture
 from pipparlor_tui.widgets.scorecard import CardView
-from pipparlor_tui.words import counted
 
 _SHELVES: dict[str, list[Look]] = {"theme": [*Theme], "dice": [*DiceSet]}
 _PLAY_MONEY = "Coins are play money: they can't be bought, sold or cashed out."
@@ -30,7 +30,7 @@ def _sample_game() -> Game:
     return game
 
 
-class LooksScreen(StageScreen):
+class LooksScreen(CardScreen):
     BINDINGS = [
         bind("left right tab", "turn(1)"),
         bind("up k", "move(-1)"),
@@ -61,21 +61,21 @@ class LooksScreen(StageScreen):
     def felt(self) -> list[Widget]:
         return [Picture(self._paint)]
 
-    def _paint(self, width: int) -> list[Line]:
-        fit, paper = self.fit, min(width - 2, 56)
+    def _paint(self, width: int) -> list[Spans]:
+        sizes, paper = self.sizes, min(width - 2, 56)
         rows = [self._row(index, look, paper) for index, look in enumerate(_SHELVES[self._shelf])]
         rows += [Row([])] * (len(Theme) - len(rows))
         note = wrapped(self._message, paper, "bold gold") or wrapped(_PLAY_MONEY, paper, "haze")
         if self.ink.display.colours != "full" and not self._message:
             note = wrapped("Looks show only in a terminal with 256 colours or more.", paper, "alert")
         tabs = tab_row(["Tables", "Dice"], list(_SHELVES).index(self._shelf))
-        dice = dice_lines(DiceView(self._game.dice, held=(1, 2)), fit.die_size, width, self.ink.solid)[:-1]
-        air: list[Line] = [[]] * max(1, fit.air)
+        dice = dice_lines(DiceView(self._game.dice, held=(1, 2)), sizes.die_size, width, self.ink.solid)[:-1]
+        air: list[Spans] = [[]] * max(1, sizes.air)
         return [
             *air,
             *dice,
             *air,
-            *(centred(line, width) for line in (tabs, *sheet(rows, paper, min(2, fit.pitch)), *note)),
+            *(centred(line, width) for line in (tabs, *sheet(rows, paper, min(2, sizes.pitch)), *note)),
         ]
 
     def _row(self, index: int, look: Look, paper: int) -> Row:

@@ -2,14 +2,14 @@ from textual.app import ComposeResult
 
 from pipparlor_core.career.daily import daily_id
 from pipparlor_core.game.setup import Mode
-from pipparlor_tui.look.die import die
-from pipparlor_tui.look.lines import Line, beside, centred
-from pipparlor_tui.look.pixels import lettering
+from pipparlor_tui.drawing.die import die
+from pipparlor_tui.drawing.pixels import lettering
+from pipparlor_tui.drawing.spans import Spans, beside, centred
 from pipparlor_tui.screens.base import ParlorScreen, bind
+from pipparlor_tui.text.game import best_words, counted, progress
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.painted import Picture
-from pipparlor_tui.words import best_words, counted, progress
 
 _LOGOS = ((5, 38, 400, 100), (3, 28, 250, 70), (2, 12, 152, 42), (1, 7, 0, 0))
 """The type's scale, the size of the dice beside it, and the columns and rows that it needs."""
@@ -89,7 +89,7 @@ class MenuScreen(ParlorScreen):
             status = "The same dice for all. Not played yet."
         return f"{status} Streak {self.parlor.streak()}"
 
-    def _logo(self, width: int) -> list[Line]:
+    def _logo(self, width: int) -> list[Spans]:
         columns, rows = self.app.size
         scale, size = next((scale, size) for scale, size, x, y in _LOGOS if columns >= x and rows >= y)
         name = lettering("PIP PARLOR", scale, self.ink.display.ascii)

@@ -4,16 +4,16 @@ from textual.widget import Widget
 
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_core.game.moves import Nudge, Roll
-from pipparlor_tui.advice_words import amount, move_words, option_marks
-from pipparlor_tui.look.chart import chart
-from pipparlor_tui.look.lines import Line, Span, centred, middle, padded
+from pipparlor_tui.drawing.chart import chart
+from pipparlor_tui.drawing.spans import Span, Spans, centred, middle, padded
 from pipparlor_tui.screens.base import BACK, bind
-from pipparlor_tui.screens.stage import StageScreen
+from pipparlor_tui.screens.card_screen import CardScreen
+from pipparlor_tui.text.advice import amount, move_words, option_marks
+from pipparlor_tui.text.game import counted
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.dice import DiceView, dice_lines
 from pipparlor_tui.widgets.painted import Picture
 from pipparlor_tui.widgets.scorecard import CardView
-from pipparlor_tui.words import counted
 
 _GRADE_PENS = {Grade.BEST: "good", Grade.FINE: "good", Grade.INACCURACY: "gold"}
 
@@ -22,7 +22,7 @@ def _card_view(decision: Decision) -> CardView:
     return CardView(decision.game, decision.game.seat, True, decision.best.box, decision.played.box)
 
 
-class ReplayScreen(StageScreen):
+class ReplayScreen(CardScreen):
     BINDINGS = [
         bind("left", "step(-1)"),
         bind("right space enter", "step(1)"),
@@ -52,8 +52,8 @@ class ReplayScreen(StageScreen):
     def felt(self) -> list[Widget]:
         return [Picture(self._paint)]
 
-    def _paint(self, width: int) -> list[Line]:
-        decision, fit, column = self.decision, self.fit, min(width - 2, 76)
+    def _paint(self, width: int) -> list[Spans]:
+        decision, sizes, column = self.decision, self.sizes, min(width - 2, 76)
         game, move, pen = decision.game, decision.move, _GRADE_PENS.get(decision.grade, "alert")
         view = DiceView(
             game.dice,
@@ -69,7 +69,7 @@ class ReplayScreen(StageScreen):
             [],
             [Span(f"Expected final score: {decision.expected:.1f}", "haze")],
         ]
-        air: list[Line] = [[]] * fit.air
+        air: list[Spans] = [[]] * sizes.air
         banner = [
             Span(
                 middle(f"Turn {game.turn}, {counted(game.rolls_left, 'roll')} left", column),
@@ -81,7 +81,7 @@ class ReplayScreen(StageScreen):
             *air,
             centred(banner, width),
             *air,
-            *dice_lines(view, fit.die_size, width, self.ink.solid),
+            *dice_lines(view, sizes.die_size, width, self.ink.solid),
             [],
             *air,
         ]
@@ -90,7 +90,7 @@ class ReplayScreen(StageScreen):
             "gold" if i == self._index else "haze" if i < self._index else "rail" for i in range(len(values))
         ]
         words += chart(
-            values, column, min(16, fit.height - len(lines) - len(words) - 1 - len(air)), pens, "haze"
+            values, column, min(16, sizes.height - len(lines) - len(words) - 1 - len(air)), pens, "haze"
         )
         return lines + [centred(padded(line, column), width) for line in words]
 

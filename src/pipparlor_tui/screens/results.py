@@ -5,24 +5,24 @@ from textual.widget import Widget
 from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.daily_words import share_text
-from pipparlor_tui.look.characters import CHARACTERS, seat_colour
-from pipparlor_tui.look.lines import Line, Span, centred, middle, on, spread, wrapped
-from pipparlor_tui.look.pixels import lettering
+from pipparlor_tui.drawing.characters import CHARACTERS, seat_colour
+from pipparlor_tui.drawing.pixels import lettering
+from pipparlor_tui.drawing.spans import Span, Spans, centred, middle, on, spread, wrapped
 from pipparlor_tui.screens.base import bind
-from pipparlor_tui.screens.stage import StageScreen
+from pipparlor_tui.screens.card_screen import CardScreen
+from pipparlor_tui.text.daily import share_text
+from pipparlor_tui.text.game import against_best, coin_lines, counted, game_title
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.buttons import button_row
 from pipparlor_tui.widgets.flipbook import Flipbook
 from pipparlor_tui.widgets.painted import Picture
 from pipparlor_tui.widgets.scorecard import CardView
-from pipparlor_tui.words import against_best, coin_lines, counted, game_title
 
 _CONFETTI_FRAMES = 30
 _COLUMN = 35
 
 
-class ResultsScreen(StageScreen):
+class ResultsScreen(CardScreen):
     BINDINGS = [
         bind("left up k shift+tab", "move(-1)"),
         bind("right down j tab", "move(1)"),
@@ -73,14 +73,14 @@ class ResultsScreen(StageScreen):
             self._share = share_text(self.match, advisor, self.parlor.streak())
         self.redraw()
 
-    def footnote(self, width: int) -> list[Line]:
+    def footnote(self, width: int) -> list[Spans]:
         return wrapped(f"Seed {self.match.game.setup.seed}", width, "haze")[:2]
 
-    def _summary(self, width: int) -> list[Line]:
-        fit, score = self.fit, self.match.record.own_card(self.match.game).total
+    def _summary(self, width: int) -> list[Spans]:
+        sizes, score = self.sizes, self.match.record.own_card(self.match.game).total
         heading = [
             [Span("Final score", "bold chalk")],
-            *lettering(str(score), min(4, fit.pitch), self.ink.display.ascii),
+            *lettering(str(score), min(4, sizes.pitch), self.ink.display.ascii),
         ]
         blocks = [
             heading,
@@ -90,16 +90,16 @@ class ResultsScreen(StageScreen):
             button_row(self._buttons, self._chosen, width),
         ]
         blocks = [block for block in blocks if block]
-        spare = fit.height - sum(map(len, blocks))
-        lines: list[Line] = []
+        spare = sizes.height - sum(map(len, blocks))
+        lines: list[Spans] = []
         for index, block in enumerate(blocks):
             lines += [[]] * (
-                0 if not index else fit.pitch if spare >= 4 * fit.pitch else index <= spare
+                0 if not index else sizes.pitch if spare >= 4 * sizes.pitch else index <= spare
             ) + block
-        lines = [[]] * ((fit.height - len(lines)) // 2) + lines
+        lines = [[]] * ((sizes.height - len(lines)) // 2) + lines
         return [self._sprinkle(line, width) for line in lines]
 
-    def _standings(self) -> list[Line]:
+    def _standings(self) -> list[Spans]:
         game, winner = self.match.game, self.match.winner
         if len(game.cards) == 1:
             return []
@@ -117,7 +117,7 @@ class ResultsScreen(StageScreen):
             lines.append([Span(f'{computer.rival.title()}: "{said}"', f"italic {computer.rival}")])
         return lines
 
-    def _coin_lines(self) -> list[Line]:
+    def _coin_lines(self) -> list[Spans]:
         settlement = self.match.settlement
         if settlement is None or self.match.game.setup.practice:
             return []
@@ -128,7 +128,7 @@ class ResultsScreen(StageScreen):
             for (what, coins), pen in rows
         ]
 
-    def _share_lines(self) -> list[Line]:
+    def _share_lines(self) -> list[Spans]:
         if not self._share:
             return [[Span(f"Working out par: {self.match.coach.percent}%", "haze")]]
         note = "Copied, if your terminal allows it." if self._copied else "Par is perfect play on these dice."
@@ -137,7 +137,7 @@ class ResultsScreen(StageScreen):
         ]
         return [*paper, [Span(note, "haze")]]
 
-    def _sprinkle(self, line: Line, width: int) -> Line:
+    def _sprinkle(self, line: Spans, width: int) -> Spans:
         line = centred(line, width)
         if self._confetti.frame is None:
             return line
@@ -167,7 +167,7 @@ class ResultsScreen(StageScreen):
         await self.parlor_app.review(self.match.record, self.match.game)
 
 
-def _confetti(width: int) -> Line:
+def _confetti(width: int) -> Spans:
     return [
         Span(random.choice("★◆●·"), f"seat{random.randint(1, 4)}") if random.random() < 0.06 else Span(" ")
         for _ in range(width)

@@ -4,15 +4,15 @@ from pipparlor_core.coach.review import Grade, PlayerReview, review
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.advice_words import amount, move_words
-from pipparlor_tui.look.chart import chart
-from pipparlor_tui.look.lines import Line, Span, left, on, shorten, wrapped
-from pipparlor_tui.review_words import THRESHOLDS, split_grid, verdict
+from pipparlor_tui.drawing.chart import chart
+from pipparlor_tui.drawing.spans import Span, Spans, left, on, shorten, wrapped
 from pipparlor_tui.screens.base import BACK, bind
 from pipparlor_tui.screens.replay import ReplayScreen
 from pipparlor_tui.screens.tabbed import TabbedScreen
+from pipparlor_tui.text.advice import amount, move_words
+from pipparlor_tui.text.game import game_title, short_date
+from pipparlor_tui.text.review import THRESHOLDS, split_grid, verdict
 from pipparlor_tui.widgets.bars import Key
-from pipparlor_tui.words import game_title, short_date
 
 _GRADE_PENS = {
     Grade.BEST: "green",
@@ -54,11 +54,11 @@ class ReviewScreen(TabbedScreen):
         if not self._players and (advisor := self.parlor.advisors.ready(self._key)):
             self._players = review(self._game, advisor)
 
-    def content(self, width: int, height: int) -> list[Line]:
+    def content(self, width: int, height: int) -> list[Spans]:
         if not self._players:
             return [[Span(f"The solver is warming up: {self.parlor.advisors.percent(self._key)}%", "pencil")]]
         player = self._players[self.tab]
-        air: list[Line] = [[]] if self.roomy else []
+        air: list[Spans] = [[]] if self.roomy else []
         lines = [
             *split_grid(self._players).lines(width),
             *air,
@@ -83,7 +83,7 @@ class ReviewScreen(TabbedScreen):
         ]
 
     @staticmethod
-    def _costliest(player: PlayerReview, width: int) -> list[Line]:
+    def _costliest(player: PlayerReview, width: int) -> list[Spans]:
         lines = [
             [Span("Costliest decisions" if player.costliest else "Not a point given away.", "bold blue")]
         ]

@@ -2,7 +2,7 @@ from typing import Any
 
 from pipparlor_core.career.looks import DiceSet, Look, Theme
 from pipparlor_core.store.settings import Glow, Pace, parse_setting
-from pipparlor_tui.look.lines import Line, Span, centred
+from pipparlor_tui.drawing.spans import Span, Spans, centred
 from pipparlor_tui.screens.form import BOOSTS, NAME_NOTE, RULES, SERVER_NOTE, Field, FormScreen
 from pipparlor_tui.widgets.form import Chooser, TextField
 
@@ -25,7 +25,7 @@ class SettingsScreen(FormScreen):
     def titles(self) -> tuple[str, str]:
         return "Settings", ""
 
-    def heading(self, width: int) -> list[Line]:
+    def heading(self, width: int) -> list[Spans]:
         return [centred([Span("Changes are kept at once, in settings.toml.", "haze")], width)]
 
     def fields(self) -> list[Field]:

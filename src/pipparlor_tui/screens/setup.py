@@ -7,12 +7,12 @@ from pipparlor_core.career.totals import Totals
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer, Mode
 from pipparlor_core.strategy.figures import measured
-from pipparlor_tui.look.characters import CHARACTERS, portrait
-from pipparlor_tui.look.die import die
-from pipparlor_tui.look.lines import Line, Span, beside, centred, on
+from pipparlor_tui.drawing.characters import CHARACTERS, portrait
+from pipparlor_tui.drawing.die import die
+from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, on
 from pipparlor_tui.screens.form import BOOSTS, NAME_NOTE, RULES, Field, FormScreen
+from pipparlor_tui.text.game import duel_words
 from pipparlor_tui.widgets.form import Chooser, TextField
-from pipparlor_tui.words import duel_words
 
 _RIVAL_NOTE = "Your wins and losses are kept for each level, with and without boosts."
 _LEVELS = {
@@ -33,7 +33,7 @@ class SetupScreen(FormScreen):
     def titles(self) -> tuple[str, str]:
         return self.MODE.title(), "Set-up"
 
-    def dice_heading(self, faces: list[int], caption: str, width: int) -> list[Line]:
+    def dice_heading(self, faces: list[int], caption: str, width: int) -> list[Spans]:
         dice = beside([die(face, 12 if self.roomy else 7, self.ink.solid) for face in faces], 2)
         return [centred(line, width) for line in (*dice, [Span(caption, "bold gold")], [])]
 
@@ -49,7 +49,7 @@ class SoloSetup(SetupScreen):
             Chooser("boosts", "Boosts", BOOSTS, settings.boosts),
         ]
 
-    def heading(self, width: int) -> list[Line]:
+    def heading(self, width: int) -> list[Spans]:
         values = self.values()
         tally = self.totals.tally(self.MODE, values["rules"], values["boosts"])
         caption = f"The score to beat: {tally.best}" if tally else "Your first game sets the score to beat."
@@ -76,7 +76,7 @@ class RivalSetup(SetupScreen):
             TextField("name", "Your name", settings.name, NAME_NOTE),
         ]
 
-    def heading(self, width: int) -> list[Line]:
+    def heading(self, width: int) -> list[Spans]:
         values, column = self.values(), width // len(Rival)
         blocks = []
         for rival in Rival:
@@ -126,7 +126,7 @@ class FriendsSetup(SetupScreen):
         names = [self.values()[f"seat{seat}"] for seat in range(4)]
         return names[:2] + [name for name in names[2:] if name.strip()]
 
-    def heading(self, width: int) -> list[Line]:
+    def heading(self, width: int) -> list[Spans]:
         faces = list(range(1, len(self._names()) + 1))
         lines = self.dice_heading(faces, "Who is playing? The first name rolls first.", width)
         return lines if self.roomy else lines[:-2]

@@ -3,13 +3,13 @@ from functools import cache
 
 from pipparlor_core.play.statistics import Statistics
 from pipparlor_core.store.finished_games import Finished
-from pipparlor_tui import stats_words
-from pipparlor_tui.look.chart import chart
-from pipparlor_tui.look.lines import Line, Span, bar, centred, left, on, right, wrapped
+from pipparlor_tui.drawing.chart import chart
+from pipparlor_tui.drawing.spans import Span, Spans, bar, centred, left, on, right, wrapped
 from pipparlor_tui.screens.base import bind
 from pipparlor_tui.screens.tabbed import TabbedScreen
+from pipparlor_tui.text import stats as stats_text
+from pipparlor_tui.text.game import counted, mode_title, outcome
 from pipparlor_tui.widgets.bars import Key
-from pipparlor_tui.words import counted, mode_title, outcome
 
 _LEAST_CHART_HEIGHT = 5
 
@@ -50,52 +50,52 @@ class StatsScreen(TabbedScreen):
         history = [Key("↑↓", "Choose", "move(1)"), Key("Enter", "Review", "review")]
         return (history if self._in_history else []) + super().keys()
 
-    def content(self, width: int, height: int) -> list[Line]:
+    def content(self, width: int, height: int) -> list[Spans]:
         if self._stats.totals.recent:
             return self._pages[self.tabs[self.tab]](width, height)
-        words = [[Span("● ● ●", "bold green")], [], *wrapped(stats_words.NO_GAMES, 46, "ink")]
+        words = [[Span("● ● ●", "bold green")], [], *wrapped(stats_text.NO_GAMES, 46, "ink")]
         return [[]] * (height // 2 - 3) + [centred(line, width) for line in words]
 
-    def _bests(self, width: int, height: int) -> list[Line]:
-        headline = wrapped(stats_words.headline(self._stats), width, "bold ink")
-        lines = [*headline, [], *stats_words.bests_grid(self._stats).lines(width)]
+    def _bests(self, width: int, height: int) -> list[Spans]:
+        headline = wrapped(stats_text.headline(self._stats), width, "bold ink")
+        lines = [*headline, [], *stats_text.bests_grid(self._stats).lines(width)]
         if (room := height - len(lines) - 2) >= _LEAST_CHART_HEIGHT:
             lines += [[], *_panel("Recent scores", self._stats.scores, "green", width, room)]
         return lines
 
-    def _rivals(self, width: int, height: int) -> list[Line]:
+    def _rivals(self, width: int, height: int) -> list[Spans]:
         return [
-            *stats_words.rivals_grid(self._stats).lines(width),
+            *stats_text.rivals_grid(self._stats).lines(width),
             [],
-            [Span(stats_words.rivals_note(self._stats), "pencil")],
+            [Span(stats_text.rivals_note(self._stats), "pencil")],
         ]
 
-    def _boxes(self, width: int, height: int) -> list[Line]:
+    def _boxes(self, width: int, height: int) -> list[Spans]:
         return [
-            *stats_words.boxes_grid(self._stats).lines(width),
+            *stats_text.boxes_grid(self._stats).lines(width),
             [],
-            [Span(stats_words.BOXES_NOTE, "pencil")],
+            [Span(stats_text.BOXES_NOTE, "pencil")],
         ]
 
-    def _dice(self, width: int, height: int) -> list[Line]:
+    def _dice(self, width: int, height: int) -> list[Spans]:
         faces = self._stats.totals.faces
-        head, *rows = stats_words.faces_grid(self._stats).lines(24)
+        head, *rows = stats_text.faces_grid(self._stats).lines(24)
         lines = [head]
         for row, count in zip(rows, faces, strict=True):
             lines += [
                 [],
                 [Span(row[0].text + "  ", "ink"), *bar(count / max(1, *faces), width - 28, "green", "faint")],
             ]
-        return [*lines, [], *wrapped(stats_words.fairness(self._stats), width, "pencil")]
+        return [*lines, [], *wrapped(stats_text.fairness(self._stats), width, "pencil")]
 
-    def _trends(self, width: int, height: int) -> list[Line]:
+    def _trends(self, width: int, height: int) -> list[Spans]:
         room = (height - 3) // 2
         lines = [*_panel("Recent scores", self._stats.scores, "green", width, room), []]
         if self._given_away is None:
             return [*lines, [Span("Reviewing your latest games...", "pencil")]]
         return lines + _panel("Points given away per game", self._given_away, "amber", width, room)
 
-    def _history(self, width: int, height: int) -> list[Line]:
+    def _history(self, width: int, height: int) -> list[Spans]:
         ids, room = self._stats.history, height - 1
         first = self._row // room * room
         lines = [[Span(f"  Game {self._row + 1:,} of {len(ids):,}, latest first", "bold blue")]]
@@ -145,7 +145,7 @@ class StatsScreen(TabbedScreen):
             await self.parlor_app.review(*finished)
 
 
-def _panel(title: str, values: Sequence[float], pen: str, width: int, height: int) -> list[Line]:
+def _panel(title: str, values: Sequence[float], pen: str, width: int, height: int) -> list[Spans]:
     mean = f"last {values[-1]:.0f}, average {sum(values) / len(values):.1f}" if values else "none yet"
     columns = chart(values, width, height, [pen] * len(values), "pencil", from_zero=True)
     return [[Span(title, "bold blue"), Span(f"   {mean}", "pencil")], *columns]

@@ -2,8 +2,8 @@
 
 from textual.app import ComposeResult
 
-from pipparlor_tui.look.lines import Line, Span, centred, gap
-from pipparlor_tui.look.sheet import page
+from pipparlor_tui.drawing.sheet import page
+from pipparlor_tui.drawing.spans import Span, Spans, centred, gap
 from pipparlor_tui.screens.base import BACK, ParlorScreen, bind
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.painted import Picture
@@ -11,7 +11,7 @@ from pipparlor_tui.widgets.painted import Picture
 _LEAST_HEIGHT = 19
 
 
-def tab_row(tabs: list[str], chosen: int) -> Line:
+def tab_row(tabs: list[str], chosen: int) -> Spans:
     line = []
     for index, tab in enumerate(tabs):
         text, pen = (f" ▶ {tab} ", "bold dark on gold") if index == chosen else (f"  {tab}  ", "chalk")
@@ -26,7 +26,7 @@ class TabbedScreen(ParlorScreen):
         super().__init__()
         self.tabs, self.tab = tabs, first
 
-    def content(self, width: int, height: int) -> list[Line]:
+    def content(self, width: int, height: int) -> list[Spans]:
         raise NotImplementedError
 
     def keys(self) -> list[Key]:
@@ -35,14 +35,14 @@ class TabbedScreen(ParlorScreen):
     def body(self) -> ComposeResult:
         yield Picture(self._paint)
 
-    def _paint(self, width: int) -> list[Line]:
+    def _paint(self, width: int) -> list[Spans]:
         paper = min(width - 2, max(100, min(180, width * 2 // 3)))
         height = min(self.app.size.height - 5, max(34, self.app.size.height // 2))
         margin = 2 if paper < 90 else 6
-        top: list[Line] = [[]] if self.roomy else []
+        top: list[Spans] = [[]] if self.roomy else []
         lines = top + self.content(paper - 2 * margin, height - 2 * len(top))
         lines = (lines + top + [[]] * (_LEAST_HEIGHT - len(lines + top)))[:height]
-        below: list[Line] = [[]] * (height - len(lines))  # so that the tabs stay put
+        below: list[Spans] = [[]] * (height - len(lines))  # so that the tabs stay put
         return [
             centred(line, width)
             for line in (tab_row(self.tabs, self.tab), *page(lines, paper, margin), *below)

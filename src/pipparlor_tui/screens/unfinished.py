@@ -2,12 +2,12 @@ from textual.app import ComposeResult
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.store.unfinished_games import Saved
-from pipparlor_tui.look.lines import Line, Span, centred
+from pipparlor_tui.drawing.spans import Span, Spans, centred
 from pipparlor_tui.screens.base import BACK, ParlorScreen, bind
+from pipparlor_tui.text.game import counted, progress, short_date
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.painted import Picture
-from pipparlor_tui.words import counted, progress, short_date
 
 
 class UnfinishedScreen(ParlorScreen):
@@ -38,7 +38,7 @@ class UnfinishedScreen(ParlorScreen):
         yield self._select
         yield Picture(self._footnote)
 
-    def _footnote(self, width: int) -> list[Line]:
+    def _footnote(self, width: int) -> list[Spans]:
         note = "Press D again to delete this game for good." if self._deleting else self._error
         return [centred([Span(note, "bold alert")], width)]
 

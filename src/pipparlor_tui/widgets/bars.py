@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pipparlor_tui.look.lines import Line, Span, centred, gap, shorten, spread, width_of
+from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, shorten, spread, width_of
 from pipparlor_tui.widgets.painted import Painted
 
 
@@ -12,7 +12,7 @@ class Key(NamedTuple):
     label: str
     action: str = ""
 
-    def spans(self, *, lit: bool = True) -> Line:
+    def spans(self, *, lit: bool = True) -> Spans:
         cap_pen, pen = ("bold gold", "chalk") if lit else ("haze", "haze")
         return [Span(self.cap, cap_pen, self.action), Span(f" {self.label}", pen, self.action)]
 
@@ -24,7 +24,7 @@ class TitleBar(Painted):
         super().__init__()
         self._titles = titles
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         title, status = self._titles()
         brand, end = [Span(" PIP PARLOR  ", "bold gold")], [Span(f"  {status} ")]
         room = max(2, width - width_of(brand) - width_of(end))
@@ -38,7 +38,7 @@ class KeyBar(Painted):
         super().__init__()
         self._keys = keys
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         keys = [key.spans() for key in self._keys()]
         space = max(1, min(4, (width - sum(map(width_of, keys))) // max(1, len(keys) - 1)))
         return [centred([span for key in keys for span in (gap(space), *key)][1:], width)]

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from pipparlor_core.game.dice import POSITIONS, Dice
-from pipparlor_tui.look.die import SMALLEST, die, die_height
-from pipparlor_tui.look.lines import Line, Span, centred, gap, middle
+from pipparlor_tui.drawing.die import SMALLEST, die, die_height
+from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
 from pipparlor_tui.widgets.painted import Painted
 
 
@@ -29,14 +29,14 @@ def dice_height(size: int) -> int:
     return die_height(size) + 2
 
 
-def dice_lines(view: DiceView, size: int, width: int, solid: bool) -> list[Line]:
+def dice_lines(view: DiceView, size: int, width: int, solid: bool) -> list[Spans]:
     space = gap(max(dice_gap(size), min(size // 3, (width - 5 * size) // 6)))
     columns = [_column(view, position, size, solid) for position in POSITIONS]
     rows = zip(*columns, strict=True)
     return [centred([span for part in row for span in (space, *part)][1:], width) for row in rows]
 
 
-def _column(view: DiceView, position: int, size: int, solid: bool) -> list[Line]:
+def _column(view: DiceView, position: int, size: int, solid: bool) -> list[Spans]:
     if view.faces:
         body = die(view.faces[position], size, solid, "golden" if position in view.golden else "rolled")
     else:
@@ -62,5 +62,5 @@ class DiceTray(Painted):
             self.view, self.die_size = view, die_size
             self.redraw()
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         return dice_lines(self.view, self.die_size, width, self.parlor_app.ink.solid)

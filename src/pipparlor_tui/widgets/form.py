@@ -8,7 +8,7 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Input
 
-from pipparlor_tui.look.lines import Line, Span, left, width_of
+from pipparlor_tui.drawing.spans import Span, Spans, left, width_of
 from pipparlor_tui.widgets.painted import Painted
 
 Value = TypeVar("Value")
@@ -42,7 +42,7 @@ class Chooser(Painted, Generic[Value], can_focus=True):
         values = list(self._options)
         self.value = values[(values.index(self.value) + by) % len(values)]
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         line = [_label(self._label, self.screen.focused is self)]
         lit = "bold pickink on pick" if self.screen.focused is self else "bold ink"
         here = list(self._options).index(self.value)
@@ -78,7 +78,7 @@ class FieldLabel(Painted):
         super().__init__()
         self._label, self._field = label, field
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         return [[_label(self._label, self.screen.focused is self._field)]]
 
     def on_click(self, event: events.Click) -> None:

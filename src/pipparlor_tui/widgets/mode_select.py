@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from pipparlor_tui.look.lines import Line, Span, centred, left, shorten
-from pipparlor_tui.look.sheet import Row, sheet
+from pipparlor_tui.drawing.sheet import Row, sheet
+from pipparlor_tui.drawing.spans import Span, Spans, centred, left, shorten
 from pipparlor_tui.widgets.painted import Painted
 
 _OTHER_ROWS = 9
@@ -41,7 +41,7 @@ class ModeSelect(Painted):
     def on_mouse_scroll_up(self) -> None:
         self.move(-1)
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         height = self.app.size.height
         paper = min(width - 6, max(72, min(110, width // 2)))
         room = max(1, height - _OTHER_ROWS)

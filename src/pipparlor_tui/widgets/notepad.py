@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pipparlor_tui.look.lines import Line, centred, gap, padded, wrapped
+from pipparlor_tui.drawing.spans import Spans, centred, gap, padded, wrapped
 from pipparlor_tui.widgets.painted import Painted
 
 
@@ -18,9 +18,9 @@ class Notepad(Painted):
         super().__init__()
         self._source = source
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         column, height = min(width - 2, 64), self.size.height - 1
-        blocks: list[list[Line]] = []
+        blocks: list[list[Spans]] = []
         for text, pen, bullet in self._source():
             first, *rest = text.split("\n")
             block = wrapped(first, column, f"bold {pen}" if rest else pen, f"{bullet} ")

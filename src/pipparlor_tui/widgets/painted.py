@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from pipparlor_tui.look.lines import Line
+from pipparlor_tui.drawing.spans import Spans
 
 if TYPE_CHECKING:
     from pipparlor_tui.app import ParlorApp
@@ -23,14 +23,14 @@ class Painted(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._lines: list[Line] = []
+        self._lines: list[Spans] = []
         self._painted_for: object = None
 
     @property
     def parlor_app(self) -> "ParlorApp":
         return cast("ParlorApp", self.app)
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         raise NotImplementedError
 
     def redraw(self) -> None:
@@ -61,11 +61,11 @@ class Painted(Widget):
                     self.parlor_app.act(self.screen, span.action)
                 return
 
-    def _line(self, y: int) -> Line:
+    def _line(self, y: int) -> Spans:
         lines = self._current(self.size.width)
         return lines[y] if 0 <= y < len(lines) else []
 
-    def _current(self, width: int) -> list[Line]:
+    def _current(self, width: int) -> list[Spans]:
         conditions = (width, self.size.height, self.app.size, self.parlor_app.ink)
         if conditions != self._painted_for:
             self._lines, self._painted_for = self.paint(width), conditions
@@ -75,9 +75,9 @@ class Painted(Widget):
 class Picture(Painted):
     """A widget whose lines come from a function of its width."""
 
-    def __init__(self, painter: Callable[[int], list[Line]]) -> None:
+    def __init__(self, painter: Callable[[int], list[Spans]]) -> None:
         super().__init__()
         self._painter = painter
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         return self._painter(width)

@@ -7,9 +7,9 @@ from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import extra_bonus
-from pipparlor_tui.look.characters import seat_colour
-from pipparlor_tui.look.lines import Line, Span, bar, gap, left, right
-from pipparlor_tui.look.sheet import Row, sheet
+from pipparlor_tui.drawing.characters import seat_colour
+from pipparlor_tui.drawing.sheet import Row, sheet
+from pipparlor_tui.drawing.spans import Span, Spans, bar, gap, left, right
 from pipparlor_tui.widgets.painted import Painted
 
 LABEL_WIDTH = 18
@@ -31,7 +31,7 @@ def card_height(pitch: int) -> int:
     return 22 if pitch == 1 else 18 * pitch + 1
 
 
-def card_lines(view: CardView, width: int, pitch: int) -> list[Line]:
+def card_lines(view: CardView, width: int, pitch: int) -> list[Spans]:
     return sheet(_Rows(view, width).all(), width, pitch)
 
 
@@ -56,7 +56,7 @@ class _Rows:
             self._total(),
         ]
 
-    def _name(self, label: str, pen: str = "ink", marker: str = "") -> Line:
+    def _name(self, label: str, pen: str = "ink", marker: str = "") -> Spans:
         return [Span(left(f" {marker:1} {label}", self.label), pen)]
 
     def _cell(self, text: str, pen: str) -> Span:
@@ -93,7 +93,7 @@ class _Rows:
             return "×", "pencil"
         return f"({self.pays[box]})", "blue" if self.pays[box] else "pencil"
 
-    def _sum(self, label: Line, entry: Callable[[Card], tuple[str, str]]) -> Row:
+    def _sum(self, label: Spans, entry: Callable[[Card], tuple[str, str]]) -> Row:
         return Row([*label, *(self._cell(*entry(card)) for card in self.cards)], "band")
 
     def _upper_total(self, card: Card) -> tuple[str, str]:
@@ -101,7 +101,7 @@ class _Rows:
             return str(card.upper_total), "ink"
         return f"{card.upper_total}, {card.upper_pace:+}", "green" if card.upper_pace > 0 else "red"
 
-    def _bonus_label(self) -> Line:
+    def _bonus_label(self) -> Spans:
         label = f"   Bonus at {BONUS_TARGET} "
         room = self.label - len(label)
         if self.column < _WORDY_COLUMN:
@@ -139,5 +139,5 @@ class Scorecard(Painted):
             self.view = view
             self.redraw()
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         return card_lines(self.view, width, self.pitch)

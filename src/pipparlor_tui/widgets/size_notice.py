@@ -1,4 +1,4 @@
-from pipparlor_tui.look.lines import Line, Span, centred
+from pipparlor_tui.drawing.spans import Span, Spans, centred
 from pipparlor_tui.widgets.painted import Painted
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
@@ -7,7 +7,7 @@ MIN_WIDTH, MIN_HEIGHT = 80, 24
 class SizeNotice(Painted):
     """Covers a screen while the terminal is too small, so that the screen itself is left as it was."""
 
-    def paint(self, width: int) -> list[Line]:
+    def paint(self, width: int) -> list[Spans]:
         columns, rows = self.app.size
         words = [
             ("Window too small", "bold gold"),

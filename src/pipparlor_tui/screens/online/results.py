@@ -3,9 +3,9 @@
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.online_match import OnlineMatch
 from pipparlor_core.play.online_session import OnlineSession
-from pipparlor_tui.look.lines import Line, wrapped
+from pipparlor_tui.drawing.spans import Spans, wrapped
 from pipparlor_tui.screens.results import ResultsScreen
-from pipparlor_tui.words import dice_checked, forfeit_words
+from pipparlor_tui.text.game import dice_checked, forfeit_words
 
 
 class OnlineResults(ResultsScreen):
@@ -25,7 +25,7 @@ class OnlineResults(ResultsScreen):
             self._moving_on = True  # even from under the review: the clock is running
             self.app.call_later(self.parlor_app.play, match)
 
-    def footnote(self, width: int) -> list[Line]:
+    def footnote(self, width: int) -> list[Spans]:
         name, session = self.match.other_name, self._session
         if session.failure or self.match.other == "left":
             rematch = "The room has closed." if session.failure else f"{name} has left."

@@ -6,7 +6,7 @@ from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.setup import Mode
 from pipparlor_core.online.client.hosting import hosting_notice
 from pipparlor_core.play.online_session import OnlineSession
-from pipparlor_tui.look.lines import Line, Span, centred, wrapped
+from pipparlor_tui.drawing.spans import Span, Spans, centred, wrapped
 from pipparlor_tui.screens.form import NAME_NOTE, RULES, SERVER_NOTE, Field
 from pipparlor_tui.screens.setup import SetupScreen
 from pipparlor_tui.widgets.form import Chooser, TextField
@@ -45,7 +45,7 @@ class OnlineSetup(SetupScreen):
             TextField("name", "Your name", settings.name, NAME_NOTE),
         ]
 
-    def heading(self, width: int) -> list[Line]:
+    def heading(self, width: int) -> list[Spans]:
         title = [centred([Span(_CAPTION, "bold gold")], width)]
         if self.roomy:
             title = self.dice_heading([1, 2], _CAPTION, width)

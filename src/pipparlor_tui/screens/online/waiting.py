@@ -3,8 +3,8 @@ from time import monotonic
 from textual.app import ComposeResult
 
 from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
-from pipparlor_tui.look.die import die
-from pipparlor_tui.look.lines import Line, Span, beside, centred, wrapped
+from pipparlor_tui.drawing.die import die
+from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, wrapped
 from pipparlor_tui.screens.base import ParlorScreen, bind
 from pipparlor_tui.screens.setup import RivalSetup
 from pipparlor_tui.widgets.bars import Key
@@ -48,13 +48,13 @@ class WaitingScreen(ParlorScreen):
         self.redraw()
         self.parlor_app.act(self, "play")
 
-    def _paint(self, width: int) -> list[Line]:
+    def _paint(self, width: int) -> list[Spans]:
         size = 18 if self.roomy else 7
         dice = beside([die(1, size, self.ink.solid), die(2, size, self.ink.solid, "unrolled")], 3)
         buttons = button_row([(key.label, key.action) for key in self.keys()], -1, width)
         return [centred(line, width) for line in (*dice, [], *self._words(min(width - 6, 90)), [])] + buttons
 
-    def _words(self, width: int) -> list[Line]:
+    def _words(self, width: int) -> list[Spans]:
         session = self._session
         if session.failure:
             return wrapped(session.failure, width, "bold alert")

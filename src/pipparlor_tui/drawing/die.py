@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Literal
 
-from pipparlor_tui.look.lines import Line, Span
-from pipparlor_tui.look.pixels import draw
+from pipparlor_tui.drawing.pixels import draw
+from pipparlor_tui.drawing.spans import Span, Spans
 
 State = Literal["rolled", "golden", "unrolled"]
 
@@ -28,14 +28,14 @@ def die_height(size: int) -> int:
 
 
 @cache
-def die(face: int, size: int, solid: bool, state: State = "rolled") -> list[Line]:
+def die(face: int, size: int, solid: bool, state: State = "rolled") -> list[Spans]:
     if not solid:
         return _outlined(face, size, state)
     body, pip = _ROLES[state]
     return _small(face, body, pip) if size == SMALLEST else _large(face, size, body, pip)
 
 
-def _outlined(face: int, size: int, state: State) -> list[Line]:
+def _outlined(face: int, size: int, state: State) -> list[Spans]:
     across, down, corners = ("═", "║", "╔╗╚╝") if state == "golden" else ("─", "│", "╭╮╰╯")
     inner, height = size - 2, die_height(size) - 2
     pip = "●" if size == SMALLEST else "█" * (size // 6)
@@ -51,7 +51,7 @@ def _outlined(face: int, size: int, state: State) -> list[Line]:
     return [[Span(row, pen)] for row in (top, *(down + row + down for row in rows), bottom)]
 
 
-def _small(face: int, body: str, pip: str) -> list[Line]:
+def _small(face: int, body: str, pip: str) -> list[Spans]:
     rows = [" ".join("●" if 3 * y + x in _PIPS[face] else " " for x in range(3)) for y in range(3)]
     return [
         [Span("▄" * SMALLEST, f"{body} on felt")],
@@ -60,7 +60,7 @@ def _small(face: int, body: str, pip: str) -> list[Line]:
     ]
 
 
-def _large(face: int, size: int, body: str, pip: str) -> list[Line]:
+def _large(face: int, size: int, body: str, pip: str) -> list[Spans]:
     pip_size, space = _PIP_AND_GAP[size]
     margin = (size - 3 * pip_size - 2 * space) // 2
     corner = size / 9 + 1

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from pipparlor_tui.look.lines import Line, Span
+from pipparlor_tui.drawing.spans import Span, Spans
 
 _GLYPHS = {
     "P": "#####. ##..## ##..## #####. ##.... ##.... ##....",
@@ -25,7 +25,7 @@ _GLYPHS = {
 }
 
 
-def draw(pixels: list[list[str]], ground: str = "felt") -> list[Line]:
+def draw(pixels: list[list[str]], ground: str = "felt") -> list[Spans]:
     """Each pixel names its colour's role."""
     rows = [*pixels, [ground] * len(pixels[0])]
     lines = []
@@ -43,13 +43,13 @@ def draw(pixels: list[list[str]], ground: str = "felt") -> list[Line]:
     return lines
 
 
-def sprite(rows: list[str], roles: dict[str, str], scale: int = 1) -> list[Line]:
+def sprite(rows: list[str], roles: dict[str, str], scale: int = 1) -> list[Spans]:
     """Draw rows of characters, each standing for the role that `roles` gives it, or else for felt."""
     wide = [[roles.get(char, "felt") for char in row for _ in range(scale)] for row in rows]
     return draw([row for row in wide for _ in range(scale)])
 
 
-def lettering(text: str, scale: int, ascii_only: bool) -> list[Line]:
+def lettering(text: str, scale: int, ascii_only: bool) -> list[Spans]:
     """The game's name or a number, in large gold type."""
     if ascii_only:
         spaced = f"*   {' '.join(text)}   *"

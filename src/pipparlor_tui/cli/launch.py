@@ -7,8 +7,8 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.ascii import locale_is_utf8
 from pipparlor_tui.cli.signals import on_stop_signal
+from pipparlor_tui.text.ascii import locale_is_utf8
 
 if TYPE_CHECKING:
     from pipparlor_tui.app import Opening

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from pipparlor_tui.look.lines import Line, Span, left, right
+from pipparlor_tui.drawing.spans import Span, Spans, left, right
 
 
 class Grid(NamedTuple):
@@ -12,7 +12,7 @@ class Grid(NamedTuple):
     """One that starts with > is aligned right."""
     rows: list[tuple[str, ...]]
 
-    def lines(self, width: int) -> list[Line]:
+    def lines(self, width: int) -> list[Spans]:
         titles = tuple(header.lstrip(">") for header in self.headers)
         widths = [max(map(cell_len, column)) for column in zip(titles, *self.rows, strict=True)]
         space = " " * max(1, min(8, (width - sum(widths)) // (len(widths) - 1)))

@@ -6,26 +6,26 @@ from pipparlor_core.game.game import TURNS
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.play.match import Match
 from pipparlor_core.store.settings import DEFAULT_NAME
-from pipparlor_tui.look.characters import seat_colour
-from pipparlor_tui.look.lines import Line, Span, centred, middle
+from pipparlor_tui.drawing.characters import seat_colour
+from pipparlor_tui.drawing.spans import Span, Spans, centred, middle
 from pipparlor_tui.screens.base import bind
-from pipparlor_tui.screens.stage import StageScreen
-from pipparlor_tui.screens.table.controls import controls
-from pipparlor_tui.screens.table.effects import Effects
-from pipparlor_tui.screens.table.hand import Hand
-from pipparlor_tui.screens.table.notes import dice_marks, notes
-from pipparlor_tui.screens.table.rival_seat import RivalSeat
-from pipparlor_tui.screens.table.roll_key import RollKey
+from pipparlor_tui.screens.card_screen import CardScreen
+from pipparlor_tui.screens.game.controls import controls
+from pipparlor_tui.screens.game.effects import Effects
+from pipparlor_tui.screens.game.notes import dice_marks, notes
+from pipparlor_tui.screens.game.rival_seat import RivalSeat
+from pipparlor_tui.screens.game.roll_key import RollKey
+from pipparlor_tui.screens.game.turn_input import TurnInput
+from pipparlor_tui.text.game import best_words, counted, game_title, written
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
 from pipparlor_tui.widgets.notepad import Note, Notepad
 from pipparlor_tui.widgets.painted import Picture
 from pipparlor_tui.widgets.scorecard import CardView
-from pipparlor_tui.words import best_words, counted, game_title, written
 
 
-class TableScreen(StageScreen):
-    """Draws a match. Keys and clicks become `do(command)`, where the command is a method of Hand."""
+class GameScreen(CardScreen):
+    """Draws a match. Keys and clicks become `do(command)`, where the command is a method of TurnInput."""
 
     BINDINGS = [
         bind("space r", "do('roll')"),
@@ -44,7 +44,7 @@ class TableScreen(StageScreen):
     def __init__(self, match: Match) -> None:
         super().__init__(CardView(match.game))
         self.match = match
-        self.hand = Hand(match, self.parlor.store.settings)
+        self.turn_input = TurnInput(match, self.parlor.store.settings)
         self.effects = Effects(self, self.redraw)
         self.refusal = ""
         self._coins = self.parlor.store.wallet.balance()
@@ -58,7 +58,7 @@ class TableScreen(StageScreen):
                 self, match, match.opponent, self.parlor.settings.pace, self.show_steps
             )
             self._panels.append(
-                Picture(lambda width: rival.lines(width, min(4, self.fit.pitch), self.ink.solid))
+                Picture(lambda width: rival.lines(width, min(4, self.sizes.pitch), self.ink.solid))
             )
 
     def titles(self) -> tuple[str, str]:
@@ -86,11 +86,11 @@ class TableScreen(StageScreen):
         name = self.match.game.name
         return "Your turn" if name == DEFAULT_NAME and self.match.is_my_move else f"{name}'s turn"
 
-    def controls(self, width: int) -> list[Line]:
-        return controls(self.hand, width)
+    def controls(self, width: int) -> list[Spans]:
+        return controls(self.turn_input, width)
 
     def notes(self) -> list[Note]:
-        return [] if self.effects.tumbling else notes(self.hand, self.refusal)
+        return [] if self.effects.tumbling else notes(self.turn_input, self.refusal)
 
     def take_news(self) -> None:
         self.show_steps()
@@ -99,8 +99,8 @@ class TableScreen(StageScreen):
         for step in self.match.take_steps():
             move = step.after.moves[-1]
             self._fresh = (step.before.seat, move.box) if isinstance(move, Write) else None
-            self.hand.news = written(step) or ""
-            self.hand.drop()
+            self.turn_input.news = written(step) or ""
+            self.turn_input.drop()
             if isinstance(move, Roll):
                 self.refusal = ""
             self.effects.play(step)
@@ -153,7 +153,7 @@ class TableScreen(StageScreen):
 
     async def action_back(self) -> None:
         self._interrupt()
-        if self.hand.drop():
+        if self.turn_input.drop():
             self.redraw()
             return
         if self._rival:
@@ -168,7 +168,7 @@ class TableScreen(StageScreen):
     def _run(self, command: str, *arguments: object) -> None:
         self.refusal = ""
         try:
-            getattr(self.hand, command)(*arguments)
+            getattr(self.turn_input, command)(*arguments)
         except ParlorError as error:
             self.refusal = str(error)
         self.show_steps()
@@ -188,16 +188,18 @@ class TableScreen(StageScreen):
         return True
 
     def _show_game(self) -> None:
-        game, hand, landed = self.match.game, self.hand, not self.effects.tumbling
-        nudged = () if hand.nudged_die is None else (hand.nudged_die,)
-        dice = DiceView(game.dice, self.match.held, golden=nudged, marks=dice_marks(hand))
-        self._dice.show(self.effects.dress(dice), self.fit.die_size)
-        previews = hand.shows_scores and landed and self.match.is_my_move
+        game, turn_input, landed = self.match.game, self.turn_input, not self.effects.tumbling
+        nudged = () if turn_input.nudged_die is None else (turn_input.nudged_die,)
+        dice = DiceView(game.dice, self.match.held, golden=nudged, marks=dice_marks(turn_input))
+        self._dice.show(self.effects.dress(dice), self.sizes.die_size)
+        previews = turn_input.shows_scores and landed and self.match.is_my_move
         self.card.show(
-            CardView(game, game.seat, previews, hand.glow if landed else None, hand.pick, self._fresh)
+            CardView(
+                game, game.seat, previews, turn_input.glow if landed else None, turn_input.pick, self._fresh
+            )
         )
 
-    def _banner(self, width: int) -> list[Line]:
+    def _banner(self, width: int) -> list[Spans]:
         game = self.match.game
         if cheer := self.effects.cheer():
             text, pen = cheer, "bold dark on gold"
@@ -205,8 +207,8 @@ class TableScreen(StageScreen):
             text, pen = f"▶ {self.whose_turn()} ◀", f"bold dark on {seat_colour(game.setup, game.seat)}"
         else:
             text, pen = f"Turn {game.turn} of {TURNS}", "bold chalk on well"
-        air: list[Line] = [[]] * self.fit.air
+        air: list[Spans] = [[]] * self.sizes.air
         return [[], *air, centred([Span(middle(text, min(width - 2, 64)), pen)], width), *air]
 
-    def _controls(self, width: int) -> list[Line]:
-        return [[]] * self.fit.air + self.controls(width)
+    def _controls(self, width: int) -> list[Spans]:
+        return [[]] * self.sizes.air + self.controls(width)

@@ -2,18 +2,18 @@
 
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import ROLLS_A_TURN
-from pipparlor_tui.look.lines import Line, Span, beside, centred, gap
-from pipparlor_tui.screens.table.hand import Hand
+from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, gap
+from pipparlor_tui.screens.game.turn_input import TurnInput
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.buttons import button, button_row
 
 _KEYS_WIDTH = len("N Lucky nudge")
 
 
-def controls(hand: Hand, width: int) -> list[Line]:
-    if hand.nudged_die is not None:
+def controls(turn_input: TurnInput, width: int) -> list[Spans]:
+    if turn_input.nudged_die is not None:
         return button_row([(str(face), f"do('digit', {face})") for face in FACES], -1, width)
-    game, mine = hand.match.game, hand.match.is_my_move
+    game, mine = turn_input.match.game, turn_input.match.is_my_move
     lamps = " ".join("●" * game.rolls_left + "○" * (ROLLS_A_TURN - game.rolls_left))
     label = (
         "Roll" if not game.dice else f"Roll, {game.rolls_left} left" if game.rolls_left else "No rolls left"
@@ -22,14 +22,16 @@ def controls(hand: Hand, width: int) -> list[Line]:
         f"{label}  {lamps}", max(23, min(45, width // 3)), "do('roll')", lit=mine and game.rolls_left > 0
     )
     if game.setup.allows_help:
-        roll = beside([roll, _side_keys(hand) if mine else [[gap(_KEYS_WIDTH)]]], 2 if width < 50 else 4)
+        roll = beside(
+            [roll, _side_keys(turn_input) if mine else [[gap(_KEYS_WIDTH)]]], 2 if width < 50 else 4
+        )
     return [centred(line, width) for line in roll]
 
 
-def _side_keys(hand: Hand) -> list[Line]:
-    game = hand.match.game
+def _side_keys(turn_input: TurnInput) -> list[Spans]:
+    game = turn_input.match.game
     boosts = game.boosts[game.seat]
-    take_back = Key("U", "Take back  ", "do('take_back')").spans(lit=hand.match.can_take_back)
+    take_back = Key("U", "Take back  ", "do('take_back')").spans(lit=turn_input.match.can_take_back)
     if not game.setup.boosts:
         return [[], take_back]
     extra = Key("E", "Extra roll", "do('extra_roll')").spans(lit=not game.rolls_left)
@@ -41,5 +43,5 @@ def _side_keys(hand: Hand) -> list[Line]:
     ]
 
 
-def _spent(key: Line) -> Line:
+def _spent(key: Spans) -> Spans:
     return [Span("×", "haze", key[0].action), key[1]._replace(pen="strike haze")]

@@ -2,7 +2,7 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
-from pipparlor_tui.ascii import to_ascii
+from pipparlor_tui.text.ascii import to_ascii
 
 
 class AsciiFilter(LineFilter):

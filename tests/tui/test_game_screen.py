@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import Rules
-from pipparlor_tui.screens.table import effects, roll_key
+from pipparlor_tui.screens.game import effects, roll_key
 from tests.helpers import card_of, play_turns, seed_with
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown
 
@@ -122,7 +122,7 @@ async def test_show_scores_hides_the_numbers_and_is_remembered(parlor, match, la
         assert "(40)" in await shown(pilot)
         await pilot.press("S", "enter")
         assert not {"(", "★"} & set(await shown(pilot))
-        assert pilot.app.screen.hand.pick is Box.ONES
+        assert pilot.app.screen.turn_input.pick is Box.ONES
     assert not launch().settings.show_scores
 
 

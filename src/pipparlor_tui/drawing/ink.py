@@ -8,8 +8,8 @@ from textual.theme import Theme
 
 from pipparlor_core.career import looks
 from pipparlor_core.game.rivals import Rival
-from pipparlor_tui.look.lines import Span
-from pipparlor_tui.look.palettes import DICE, SIXTEEN, THEMES
+from pipparlor_tui.drawing.palettes import DICE, SIXTEEN, THEMES
+from pipparlor_tui.drawing.spans import Span
 
 # Without colour, these grounds are drawn in reverse, and these pens dim.
 _LIT = {"gold", "pick", "seat1", "seat2", "seat3", "seat4", *Rival}

@@ -13,14 +13,14 @@ class Span(NamedTuple):
     """The screen action that a click runs."""
 
 
-Line = list[Span]
+Spans = list[Span]
 
 
 def gap(width: int) -> Span:
     return Span(" " * width)
 
 
-def width_of(line: Line) -> int:
+def width_of(line: Spans) -> int:
     return sum(cell_len(span.text) for span in line)
 
 
@@ -41,19 +41,19 @@ def middle(text: str, width: int) -> str:
     return left(" " * ((width - cell_len(text)) // 2) + text, width)
 
 
-def padded(line: Line, width: int) -> Line:
+def padded(line: Spans, width: int) -> Spans:
     return [*line, gap(width - width_of(line))]
 
 
-def centred(line: Line, width: int) -> Line:
+def centred(line: Spans, width: int) -> Spans:
     return padded([gap((width - width_of(line)) // 2), *line], width)
 
 
-def spread(start: Line, end: Line, width: int) -> Line:
+def spread(start: Spans, end: Spans, width: int) -> Spans:
     return [*start, gap(width - width_of(start) - width_of(end)), *end]
 
 
-def on(ground: str, line: Line, action: str = "") -> Line:
+def on(ground: str, line: Spans, action: str = "") -> Spans:
     """Give a background, and a click, to the spans that have none."""
     return [
         Span(span.text, span.pen if " on " in span.pen else f"{span.pen} on {ground}", span.action or action)
@@ -61,17 +61,17 @@ def on(ground: str, line: Line, action: str = "") -> Line:
     ]
 
 
-def beside(blocks: list[list[Line]], space: int) -> list[Line]:
+def beside(blocks: list[list[Spans]], space: int) -> list[Spans]:
     """Blocks of lines, side by side and level at the top."""
     widths = [max(map(width_of, block), default=0) for block in blocks]
-    lines: list[Line] = [[] for _ in range(max(map(len, blocks)))]
+    lines: list[Spans] = [[] for _ in range(max(map(len, blocks)))]
     for index, (block, width) in enumerate(zip(blocks, widths, strict=True)):
         for y, line in enumerate(lines):
             line += [gap(space if index else 0), *padded(block[y] if y < len(block) else [], width)]
     return lines
 
 
-def wrapped(text: str, width: int, pen: str = "chalk", bullet: str = "") -> list[Line]:
+def wrapped(text: str, width: int, pen: str = "chalk", bullet: str = "") -> list[Spans]:
     # textwrap counts characters, so leave room for those that fill two cells.
     room = max(8, width - len(bullet) - max(0, cell_len(text) - len(text)))
     return [
@@ -80,6 +80,6 @@ def wrapped(text: str, width: int, pen: str = "chalk", bullet: str = "") -> list
     ]
 
 
-def bar(share: float, width: int, pen: str, rest: str) -> Line:
+def bar(share: float, width: int, pen: str, rest: str) -> Spans:
     filled = int(width * min(1.0, max(0.0, share)))
     return [Span("━" * filled, f"bold {pen}"), Span("─" * (width - filled), rest)]

@@ -5,17 +5,17 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from pipparlor_tui.screens.base import ParlorScreen
-from pipparlor_tui.widgets.fit import Fit
+from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.scorecard import CardView, Scorecard, card_height
 
 
-class StageScreen(ParlorScreen):
+class CardScreen(ParlorScreen):
     SHOWS_DICE = True
 
     def __init__(self, view: CardView) -> None:
         super().__init__()
         self.card = Scorecard(view)
-        self.fit = self._measure()
+        self.sizes = self._measure()
 
     def felt(self) -> list[Widget]:
         raise NotImplementedError
@@ -30,12 +30,16 @@ class StageScreen(ParlorScreen):
         self.card.redraw()
         self.redraw()
 
-    def _measure(self) -> Fit:
-        fit = Fit.of(self.app.size, len(self.card.view.game.cards))
-        return fit if self.SHOWS_DICE else fit._replace(felt_width=min(fit.felt_width, 40 + 14 * fit.pitch))
+    def _measure(self) -> Layout:
+        sizes = Layout.of(self.app.size, len(self.card.view.game.cards))
+        return (
+            sizes
+            if self.SHOWS_DICE
+            else sizes._replace(felt_width=min(sizes.felt_width, 40 + 14 * sizes.pitch))
+        )
 
     def _place(self) -> None:
-        self.fit = fit = self._measure()
-        self._felt_column.styles.width, self._felt_column.styles.height = fit.felt_width, fit.height
-        self.card.styles.width, self.card.pitch = fit.card_width, fit.pitch
-        self.card.styles.margin = ((fit.height - card_height(fit.pitch)) // 2, 0, 0, fit.gutter)
+        self.sizes = sizes = self._measure()
+        self._felt_column.styles.width, self._felt_column.styles.height = sizes.felt_width, sizes.height
+        self.card.styles.width, self.card.pitch = sizes.card_width, sizes.pitch
+        self.card.styles.margin = ((sizes.height - card_height(sizes.pitch)) // 2, 0, 0, sizes.gutter)

@@ -8,8 +8,8 @@ from textual.timer import Timer
 from pipparlor_core.play.match import Match, Step
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.store.settings import Pace
-from pipparlor_tui.look.characters import CHARACTERS, portrait, remark
-from pipparlor_tui.look.lines import Line, Span, beside, centred, padded, wrapped
+from pipparlor_tui.drawing.characters import CHARACTERS, portrait, remark
+from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, padded, wrapped
 
 _STEP_SECONDS = {Pace.SLOW: 1.4, Pace.NORMAL: 0.8, Pace.FAST: 0.4}
 
@@ -49,7 +49,7 @@ class RivalSeat:
             "" if person_rolls_afresh else self._remark
         )
 
-    def lines(self, width: int, scale: int, solid: bool) -> list[Line]:
+    def lines(self, width: int, scale: int, solid: bool) -> list[Spans]:
         rival, level = self._opponent.computer.rival, self._opponent.computer.level
         face, column = portrait(rival, scale, solid), min(width - 2, 64)
         said = f'"{self._remark}"' if self._remark else ""

@@ -6,8 +6,8 @@ from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Rival
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.play.match import Step
-from pipparlor_tui.look.lines import Line, Span
-from pipparlor_tui.look.pixels import sprite
+from pipparlor_tui.drawing.pixels import sprite
+from pipparlor_tui.drawing.spans import Span, Spans
 
 
 class Character(NamedTuple):
@@ -55,7 +55,7 @@ CHARACTERS = {
     Rival.VEGA: Character(
         "loves straights",
         "#......# ##....## ######## #k####k# .wwkkww. ..wwww..",
-        "Line them up, darling.",
+        "Spans them up, darling.",
         ("Simply elegant.", "All in good order.", "Do admire that."),
         ("It clashed anyway.", "We won't speak of it."),
         ("Oh, how stylish.", "I'm almost jealous."),
@@ -72,7 +72,7 @@ _SKETCHES = {
 _BIG_GAIN = 30
 
 
-def portrait(rival: Rival, scale: int, solid: bool) -> list[Line]:
+def portrait(rival: Rival, scale: int, solid: bool) -> list[Spans]:
     if not solid:
         return [[Span(row, rival)] for row in _SKETCHES[rival]]
     return sprite(CHARACTERS[rival].face.split(), {"#": rival, "w": "tooth", "k": "eye", "o": "beak"}, scale)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
-from pipparlor_tui.look.die import SIZES, SMALLEST
+from pipparlor_tui.drawing.die import SIZES, SMALLEST
 from pipparlor_tui.widgets.dice import dice_height, dice_width
 from pipparlor_tui.widgets.scorecard import LABEL_WIDTH, card_height
 from pipparlor_tui.widgets.size_notice import MIN_HEIGHT, MIN_WIDTH
@@ -14,7 +14,7 @@ _ROWS_BESIDE_DICE = 15
 """The banner, the controls, the notes and a rival, at their tightest."""
 
 
-class Fit(NamedTuple):
+class Layout(NamedTuple):
     die_size: int
     pitch: int
     """Lines for each row of the card."""
@@ -24,7 +24,7 @@ class Fit(NamedTuple):
     height: int
 
     @classmethod
-    def of(cls, size: Size, players: int) -> "Fit":
+    def of(cls, size: Size, players: int) -> "Layout":
         width, height = max(MIN_WIDTH, size.width), max(MIN_HEIGHT, size.height) - _BAR_ROWS
         pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(pitch) <= height)
         narrow_card = max(36, LABEL_WIDTH + 1 + 5 * players)

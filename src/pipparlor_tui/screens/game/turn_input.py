@@ -10,7 +10,7 @@ from pipparlor_core.store.settings_file import SettingsFile
 from pipparlor_core.strategy.advice import Option
 
 
-class Hand:
+class TurnInput:
     """A command that can't act raises ParlorError, which says why."""
 
     def __init__(self, match: Match, settings: SettingsFile) -> None:

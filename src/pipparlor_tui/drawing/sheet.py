@@ -2,33 +2,33 @@
 
 from typing import NamedTuple
 
-from pipparlor_tui.look.lines import Line, Span, on, padded
+from pipparlor_tui.drawing.spans import Span, Spans, on, padded
 
 
 class Row(NamedTuple):
-    line: Line
+    line: Spans
     ground: str = "paper"
     action: str = ""
     ruled: bool = False
     """Has a rule above it, even on a sheet that is too short to rule every row."""
 
 
-def sheet(rows: list[Row], width: int, pitch: int = 1) -> list[Line]:
+def sheet(rows: list[Row], width: int, pitch: int = 1) -> list[Spans]:
     """Each row takes `pitch` lines; from 2 up, one of them is a rule."""
-    lines: list[Line] = []
+    lines: list[Spans] = []
     above = "felt"
     for index, row in enumerate(rows):
         if index == 0 or row.ruled or pitch > 1:
             lines.append(_edge(above, _edging(row, pitch), width))
         spare = max(0, pitch - 2)
-        blank: Line = []
+        blank: Spans = []
         for line in [blank] * (spare // 2) + [row.line] + [blank] * (spare - spare // 2):
             lines.append(on(row.ground, padded(line, width), row.action))
         above = _edging(row, pitch)
     return [*lines, _edge(above, "felt", width)]
 
 
-def page(lines: list[Line], width: int, margin: int = 2) -> list[Line]:
+def page(lines: list[Spans], width: int, margin: int = 2) -> list[Spans]:
     return sheet([Row([Span(" " * margin), *line]) for line in lines], width)
 
 
@@ -37,7 +37,7 @@ def _edging(row: Row, pitch: int) -> str:
     return "paper" if pitch == 1 and row.ground in ("glow", "pick") else row.ground
 
 
-def _edge(above: str, below: str, width: int) -> Line:
+def _edge(above: str, below: str, width: int) -> Spans:
     if above == below:
         return [Span(f" {'─' * (width - 2)} ", f"faint on {above}")]
     if above == "felt":

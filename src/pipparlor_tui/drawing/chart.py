@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, floor
 
-from pipparlor_tui.look.lines import Line, Span
+from pipparlor_tui.drawing.spans import Span, Spans
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS_WIDTH = 5
@@ -17,7 +17,7 @@ def chart(
     axis_pen: str,
     *,
     from_zero: bool = False,
-) -> list[Line]:
+) -> list[Spans]:
     """A column for each value, in the pen at the same index. The axis gives the top and the bottom."""
     room = width - _AXIS_WIDTH
     if not values:

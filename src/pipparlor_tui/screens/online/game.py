@@ -4,9 +4,9 @@ from math import ceil
 
 from pipparlor_core.play.online_match import OnlineMatch
 from pipparlor_core.play.online_session import OnlineSession
-from pipparlor_tui.look.lines import Line
+from pipparlor_tui.drawing.spans import Spans
 from pipparlor_tui.screens.base import bind
-from pipparlor_tui.screens.table.screen import TableScreen
+from pipparlor_tui.screens.game.screen import GameScreen
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.buttons import button_row
 from pipparlor_tui.widgets.notepad import Note
@@ -14,7 +14,7 @@ from pipparlor_tui.widgets.notepad import Note
 _ANSWERS = [("Stay", "answer('stay')"), ("Leave", "answer('leave')"), ("Resign", "answer('resign')")]
 
 
-class OnlineTable(TableScreen):
+class OnlineGameScreen(GameScreen):
     BINDINGS = [bind("l", "answer('leave')"), bind("x", "answer('resign')")]
     match: OnlineMatch
 
@@ -45,7 +45,7 @@ class OnlineTable(TableScreen):
         whose = "Your turn" if self.match.is_my_move else super().whose_turn()
         return whose if seconds is None else f"{whose}, {ceil(seconds)}s"
 
-    def controls(self, width: int) -> list[Line]:
+    def controls(self, width: int) -> list[Spans]:
         return button_row(_ANSWERS, 0, width) if self._asking else super().controls(width)
 
     def notes(self) -> list[Note]:
@@ -70,7 +70,7 @@ class OnlineTable(TableScreen):
             await self.action_answer("stay")
 
     async def action_back(self) -> None:
-        self._asking, self._quitting = not self._asking and not self.hand.drop(), False
+        self._asking, self._quitting = not self._asking and not self.turn_input.drop(), False
         self.redraw()
 
     def action_quit(self) -> None:

@@ -4,9 +4,9 @@ from pipparlor_core.coach.review import COSTS_UNDER, Decision, PlayerReview
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
-from pipparlor_tui.advice_words import amount, move_words
-from pipparlor_tui.look.grid import Grid
-from pipparlor_tui.words import forfeit_words
+from pipparlor_tui.drawing.grid import Grid
+from pipparlor_tui.text.advice import amount, move_words
+from pipparlor_tui.text.game import forfeit_words
 
 THRESHOLDS = ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()).capitalize()
 THRESHOLDS += ", blunder from there."

@@ -1,0 +1,1 @@
+"""Every sentence that the front ends share."""
