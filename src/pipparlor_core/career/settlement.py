@@ -8,7 +8,6 @@ from pipparlor_core.career.coins import DAILY_LIMIT, Earning, earnings
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
-from pipparlor_core.game.setup import Mode
 
 
 class Settlement(Struct, frozen=True):
@@ -23,9 +22,9 @@ class Settlement(Struct, frozen=True):
 def settle(record: Record, game: Game, totals: Totals) -> Settlement:
     setup, tally = record.setup, totals.tally_for(record.setup)
     best = tally.best if tally else None
-    chases_best = setup.mode in (Mode.SOLO, Mode.DAILY) and not setup.practice
+    chases_best = setup.traits.chases_best and not setup.practice
     new_best = chases_best and (best is None or game.cards[0].total > best)
-    lines = earnings(record, game, new_best and setup.mode is Mode.SOLO)
+    lines = earnings(record, game, new_best and setup.traits.pays_for_best)
     room = max(0, DAILY_LIMIT - totals.paid_on.get(record.played.date(), 0))
     paid = min(room, sum(line.coins for line in lines))
     return Settlement(best, new_best, lines, paid, room - paid)

@@ -82,7 +82,7 @@ class Totals(Struct):
         self.games += 1
         self._add_coins(record.played.date(), paid)
         self._add_faces(record)
-        if setup.mode is Mode.DAILY:
+        if setup.traits.once_a_day:
             self.daily_runs = with_day(self.daily_runs, record.day)
         if len(record.own_seats) < len(setup.players):
             self._add_duel(record, record.winner(game))

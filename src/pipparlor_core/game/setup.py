@@ -1,26 +1,18 @@
 """All that is fixed before a game's first roll."""
 
-from enum import StrEnum
-
 from msgspec import Struct
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.modes import MODES, DiceSource, ModeTraits
+from pipparlor_core.game.modes import Mode as Mode
 from pipparlor_core.game.names import check_distinct, check_seed, clean_name
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 
-
-class Mode(StrEnum):
-    SOLO = "solo"
-    RIVAL = "rival"
-    FRIENDS = "friends"
-    DAILY = "daily"
-    ONLINE = "online"
-
-
-SEATS = {Mode.SOLO: (1,), Mode.RIVAL: (2,), Mode.FRIENDS: (2, 3, 4), Mode.DAILY: (1,), Mode.ONLINE: (2,)}
-BOOSTED_MODES = (Mode.SOLO, Mode.RIVAL)
-HELPED_MODES = (Mode.SOLO, Mode.RIVAL, Mode.FRIENDS)
+# Release 1.0 had these in place of the table.
+SEATS = {mode: traits.seats for mode, traits in MODES.items()}
+BOOSTED_MODES = tuple(mode for mode, traits in MODES.items() if traits.boosts)
+HELPED_MODES = tuple(mode for mode, traits in MODES.items() if traits.help)
 
 
 class Computer(Struct, frozen=True):
@@ -47,17 +39,25 @@ class Setup(Struct, frozen=True):
     practice: bool = False
 
     def __post_init__(self) -> None:
-        seats = SEATS[self.mode]
+        seats = self.traits.seats
         if len(self.players) not in seats:
             allowed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
             raise ParlorError(f"{self.mode.title()} seats {allowed} players, not {len(self.players)}.")
-        if self.boosts and self.mode not in BOOSTED_MODES:
+        if self.boosts and not self.traits.boosts:
             raise ParlorError(f"{self.mode.title()} has no boosts.")
-        if sum(player.computer is not None for player in self.players) != (self.mode is Mode.RIVAL):
+        if sum(player.computer is not None for player in self.players) != self.traits.computers:
             raise ParlorError("The computer takes one seat in a Rival game, and none in any other.")
         check_distinct(self.names)
-        if self.seed is not None or self.mode is not Mode.ONLINE:
+        if self.seed is not None or DiceSource.SERVER not in self.traits.dice_sources:
             check_seed(self.seed or "")
+
+    @property
+    def traits(self) -> ModeTraits:
+        return MODES[self.mode]
+
+    @property
+    def people(self) -> int:
+        return len(self.players) - self.traits.computers
 
     @property
     def names(self) -> list[str]:
@@ -70,4 +70,4 @@ class Setup(Struct, frozen=True):
     @property
     def allows_help(self) -> bool:
         """Whether the solver may speak before the review, and a box may be taken back."""
-        return self.mode in HELPED_MODES
+        return self.traits.help

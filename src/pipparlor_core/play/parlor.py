@@ -74,7 +74,7 @@ class Parlor:
         now, players = self.now(), (Player(clean_name(name)),)
         seed, game_id = daily_seed(now.date()), daily_id(now.date())
         for record, _ in self.store.unfinished.waiting():
-            if record.setup.mode is Mode.DAILY and record.setup.seed == seed:
+            if record.setup.traits.once_a_day and record.setup.seed == seed:
                 return self.resume(record.id)
         if not self.store.finished.has(game_id) and (saved := self.store.unfinished.open(game_id)):
             return self._open(saved.record)
@@ -98,7 +98,7 @@ class Parlor:
 
     def play_again(self, setup: Setup) -> Match:
         """The same game on new dice, with the next seat moving first."""
-        if setup.mode is Mode.DAILY:
+        if setup.traits.once_a_day:
             return self.daily(setup.names[0])
         return self._start(setup.mode, (*setup.players[1:], setup.players[0]), setup.rules, setup.boosts)
 
@@ -123,7 +123,7 @@ class Parlor:
         return self._open(saved.record)
 
     def delete(self, record: Record) -> None:
-        if record.setup.mode is Mode.DAILY and not record.setup.practice:
+        if record.setup.traits.once_a_day and not record.setup.practice:
             raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
         self.store.unfinished.delete(record.id)
 

@@ -9,8 +9,8 @@ from msgspec import to_builtins
 from pipparlor_core.career.daily import longest_streak
 from pipparlor_core.coach.review import review
 from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.strategy.figures import PERFECT, measured
@@ -59,7 +59,7 @@ class Statistics:
         ]
 
     def box_averages(self, boosts: bool) -> dict[Box, float]:
-        tallies = [t for t in self.totals.tallies if t.boosts == boosts and t.mode is not Mode.FRIENDS]
+        tallies = [t for t in self.totals.tallies if t.boosts == boosts and MODES[t.mode].one_person]
         games = sum(tally.games for tally in tallies)
         return {box: sum(t.boxes[index] for t in tallies) / games for index, box in enumerate(BOXES) if games}
 
@@ -93,4 +93,4 @@ class Statistics:
         }
 
     def _own_games(self) -> list[Finished]:
-        return [finished for finished in self.counted if finished.record.setup.mode is not Mode.FRIENDS]
+        return [finished for finished in self.counted if finished.record.setup.traits.one_person]

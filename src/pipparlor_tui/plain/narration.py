@@ -48,7 +48,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
     lines = [card_text(game), game_text.forfeit_words(match.record), game_text.against_best(match)]
     if match.settlement and not setup.practice:
         lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
-    if setup.mode is Mode.DAILY:
+    if setup.traits.once_a_day:
         lines.append(share_text(match, parlor.advisors.wait(TableKey.of(setup)), parlor.streak()))
     if setup.mode is Mode.ONLINE:
         lines.append(game_text.dice_checked(game))

@@ -2,7 +2,6 @@ import random
 
 from textual.widget import Widget
 
-from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.drawing.characters import CHARACTERS, seat_colour
@@ -38,7 +37,7 @@ class ResultsScreen(CardScreen):
     def __init__(self, match: Match) -> None:
         super().__init__(CardView(match.game, match.winner))
         self.match = match
-        self._is_daily = match.game.setup.mode is Mode.DAILY
+        self._is_daily = match.game.setup.traits.once_a_day
         self._share, self._copied = "", False
         self._coins = self.parlor.store.wallet.balance()
         self._buttons = [(self.AGAIN, "again"), ("Review", "review"), ("Menu", "back")]

@@ -9,7 +9,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.record import Record
-from pipparlor_core.game.setup import Computer, Mode, Setup
+from pipparlor_core.game.setup import Computer, Setup
 from pipparlor_core.play.match import Match, Step
 
 
@@ -58,7 +58,7 @@ def game_title(setup: Setup) -> str:
 def progress(game: Game) -> str:
     setup = game.setup
     scores = " to ".join(str(card.total) for card in game.cards) + " points" * (len(game.cards) == 1)
-    who = ", ".join(setup.names) if setup.mode in (Mode.FRIENDS, Mode.ONLINE) else scores
+    who = ", ".join(setup.names) if setup.people > 1 else scores
     return f"{mode_title(setup)}, turn {game.turn}: {who}"
 
 
@@ -106,7 +106,7 @@ def against_best(match: Match) -> str | None:
     setup, settlement = match.game.setup, match.settlement
     if setup.practice:
         return "Practice pays no coins, sets no best."
-    if settlement is None or setup.mode not in (Mode.SOLO, Mode.DAILY):
+    if settlement is None or not setup.traits.chases_best:
         return None
     helped = f", with {counted(match.record.hints, 'hint')}" if match.record.hints else ""
     if settlement.best_before is None:

@@ -1,0 +1,46 @@
+"""The modes, and one table of all that differs between them."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Mode(StrEnum):
+    SOLO = "solo"
+    RIVAL = "rival"
+    FRIENDS = "friends"
+    DAILY = "daily"
+    ONLINE = "online"
+
+
+class DiceSource(StrEnum):
+    SEED = "seed"
+    SERVER = "server"
+    """Dealt from a seed that the server reveals at the end."""
+    TYPED = "typed"
+    """Real dice, whose faces are typed in."""
+
+
+class ModeTraits(NamedTuple):
+    seats: tuple[int, ...]
+    dice_sources: tuple[DiceSource, ...] = (DiceSource.SEED,)
+    """The first is the usual one."""
+    computers: int = 0
+    boosts: bool = False
+    help: bool = False
+    """The solver may speak before the review, and a box may be taken back."""
+    chases_best: bool = False
+    pays_for_best: bool = False
+    once_a_day: bool = False
+    """One attempt counts for each date, and builds the streak."""
+    one_person: bool = True
+    """The card is the keyboard's owner's, so it says something about how they play."""
+
+
+_SEED_OR_TYPED = (DiceSource.SEED, DiceSource.TYPED)
+MODES = {
+    Mode.SOLO: ModeTraits((1,), _SEED_OR_TYPED, boosts=True, help=True, chases_best=True, pays_for_best=True),
+    Mode.RIVAL: ModeTraits((2,), computers=1, boosts=True, help=True),
+    Mode.FRIENDS: ModeTraits((2, 3, 4), _SEED_OR_TYPED, help=True, one_person=False),
+    Mode.DAILY: ModeTraits((1,), chases_best=True, once_a_day=True),
+    Mode.ONLINE: ModeTraits((2,), (DiceSource.SERVER,)),
+}
