@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
-from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.advice import Advice, Option, hold_option
 
 if TYPE_CHECKING:
@@ -103,8 +102,8 @@ def review(game: Game, advisor: "Advisor") -> list[PlayerReview]:
             decisions[before.seat].append(Decision(before, move, played, advice.best, advice.cost(played)))
     start, players = Game.start(game.setup), []
     for seat, name in enumerate(game.setup.names):
-        last = game.position if seat == game.seat else Position(game.cards[seat], (), 0, game.boosts[seat])
-        expected = advisor.table.to_come(start.cards[seat], start.boosts[seat]) - advisor.to_come(last)
+        hoped = start.cards[seat].total + advisor.to_come(start.position_of(seat))
+        expected = hoped - advisor.to_come(game.position_of(seat))
         players.append(PlayerReview(name, game.cards[seat].total, expected, decisions[seat]))
     return players
 

@@ -2,7 +2,10 @@
 
 from msgspec import Struct
 
-from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, UPPER_FACE, Box
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, UPPER_FACE, Box, possible_points
+from pipparlor_core.game.boxes import points as points_for
+from pipparlor_core.game.dice import DICE_COUNT, FACES
 
 BONUS_TARGET = 63
 UPPER_BONUS = 35
@@ -62,3 +65,26 @@ class Card(Struct, frozen=True):
     @property
     def total(self) -> int:
         return sum(filter(None, self.written)) + self.upper_bonus + self.extra_points
+
+    def check_possible(self) -> None:
+        """Raises ParlorError unless some game could lead to this card."""
+        if len(self.written) != len(BOXES):
+            raise ParlorError(f"A card has {len(BOXES)} boxes.")
+        for box, written in zip(BOXES, self.written, strict=True):
+            if written is not None and written not in possible_points(box):
+                raise ParlorError(f"{box}={written} is impossible: no dice pay that in {box.label}.")
+        extras, odd = divmod(self.extra_points, EXTRA_FIVE_BONUS)
+        if odd or extras < 0:
+            raise ParlorError(
+                f"extra={self.extra_points} is impossible: each extra five pays {EXTRA_FIVE_BONUS}."
+            )
+        if extras and not self[Box.FIVE_KIND]:
+            raise ParlorError("Extra fives are paid only with 50 in Five of a kind.")
+        if extras > sum(_takes_five_alike(box, self[box]) for box in BOXES if box is not Box.FIVE_KIND):
+            raise ParlorError(
+                f"extra={self.extra_points} is impossible: too few boxes hold what five alike pays."
+            )
+
+
+def _takes_five_alike(box: Box, written: int | None) -> bool:
+    return written in {points_for(box, (face,) * DICE_COUNT, joker=True) for face in FACES}

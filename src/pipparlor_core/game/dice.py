@@ -8,6 +8,7 @@ Dice = tuple[int, ...]
 """Faces in table order."""
 
 DICE_COUNT = 5
+ROLLS_A_TURN = 3
 FACES = range(1, 7)
 POSITIONS = range(DICE_COUNT)
 

@@ -9,12 +9,12 @@ from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS, Dice, deal
+from pipparlor_core.game.dice import ROLLS_A_TURN as ROLLS_A_TURN
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import extra_bonus, joker_note, legal_boxes
 from pipparlor_core.game.setup import Setup
 
-ROLLS_A_TURN = 3
 TURNS = len(BOXES)
 
 
@@ -31,9 +31,9 @@ class Game(Struct, frozen=True):
 
     @classmethod
     def start(cls, setup: Setup) -> "Game":
-        hand = Boosts(setup.boosts, setup.boosts)
-        boosts = tuple(Boosts() if player.computer else hand for player in setup.players)
-        return cls(setup, (Card(),) * len(setup.players), boosts)
+        if start := setup.start:
+            return cls(setup, start.cards, start.boosts, (), start.seat, start.dice, start.rolls_used)
+        return cls(setup, (Card(),) * len(setup.players), setup.boosts_dealt)
 
     @classmethod
     def replay(cls, setup: Setup, moves: Iterable[Move]) -> "Game":
@@ -75,6 +75,14 @@ class Game(Struct, frozen=True):
     @property
     def position(self) -> Position:
         return Position(self.card, self.dice, self.rolls_left, self.boosts[self.seat])
+
+    def position_of(self, seat: int) -> Position:
+        """A seat that is not to move is between turns."""
+        return (
+            self.position
+            if seat == self.seat
+            else Position(self.cards[seat], (), ROLLS_A_TURN, self.boosts[seat])
+        )
 
     @property
     def is_over(self) -> bool:
@@ -198,7 +206,8 @@ class Game(Struct, frozen=True):
             raise IllegalMoveError("A held die has changed.")
 
     def _deal(self, held: tuple[int, ...]) -> Dice:
-        assert self.setup.seed is not None, "only the server rolls in an Online game"
+        if self.setup.seed is None:
+            raise IllegalMoveError("This game has no seed to roll from: its dice are given to it.")
         return deal(self.setup.seed, self.seat + 1, self.turn, self.rolls_used + 1, self.dice, held)
 
     def _after_roll(self, move: Roll) -> "Game":

@@ -8,8 +8,9 @@ from msgspec import Meta, Struct
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Move
-from pipparlor_core.game.setup import Mode, Setup
+from pipparlor_core.game.setup import Setup
 
 GameId = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
 """Safe as a file's name."""
@@ -54,11 +55,11 @@ class Record(Struct, frozen=True, kw_only=True):
     """Present until an Online game has ended and its dice have been checked."""
 
     def __post_init__(self) -> None:
-        online = self.setup.mode is Mode.ONLINE
+        online = self.setup.dice_source is DiceSource.SERVER
         if online != (self.seat is not None) or (self.forfeit and not online):
             raise ParlorError("Online games, and no others, have a seat and may have a forfeit.")
-        if (self.ticket is None) == (self.setup.seed is None):
-            raise ParlorError("A game has either a seed or a ticket.")
+        if (self.ticket is not None) != (online and self.setup.seed is None):
+            raise ParlorError("An Online game has a ticket until it has a seed, and no other game has one.")
 
     @property
     def own_seats(self) -> list[int]:

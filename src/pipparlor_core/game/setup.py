@@ -1,13 +1,17 @@
 """All that is fixed before a game's first roll."""
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.dice import ROLLS_A_TURN
 from pipparlor_core.game.modes import MODES, DiceSource, ModeTraits
 from pipparlor_core.game.modes import Mode as Mode
 from pipparlor_core.game.names import check_distinct, check_seed, clean_name
+from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.start import Start
 
 # Release 1.0 had these in place of the table.
 SEATS = {mode: traits.seats for mode, traits in MODES.items()}
@@ -34,9 +38,12 @@ class Setup(Struct, frozen=True):
     players: tuple[Player, ...]
     rules: Rules
     seed: str | None
-    """None in an Online game, until the server reveals it at the end."""
+    """None with typed dice, and with a server's until it reveals the seed at the end."""
     boosts: bool = False
     practice: bool = False
+    dice_source: DiceSource = DiceSource.SEED
+    """Left out, it is the mode's usual one."""
+    start: Start | None = None
 
     def __post_init__(self) -> None:
         seats = self.traits.seats
@@ -48,8 +55,37 @@ class Setup(Struct, frozen=True):
         if sum(player.computer is not None for player in self.players) != self.traits.computers:
             raise ParlorError("The computer takes one seat in a Rival game, and none in any other.")
         check_distinct(self.names)
-        if self.seed is not None or DiceSource.SERVER not in self.traits.dice_sources:
+        if self.dice_source is DiceSource.SEED:
+            force_setattr(self, "dice_source", self.traits.dice_sources[0])
+        self._check_dice_source()
+        if self.start:
+            self._check_start(self.start)
+
+    def _check_dice_source(self) -> None:
+        if self.dice_source not in self.traits.dice_sources:
+            raise ParlorError(f"{self.mode.title()} can't be played with {self.dice_source} dice.")
+        if self.dice_source is DiceSource.TYPED:
+            if self.seed is not None or self.boosts or not self.practice:
+                raise ParlorError("A game with real dice is practice, with no seed and no boosts.")
+        elif self.seed is not None or self.dice_source is DiceSource.SEED:
             check_seed(self.seed or "")
+
+    def _check_start(self, start: Start) -> None:
+        if len(start.cards) != len(self.players):
+            raise ParlorError("A start has a card for each player.")
+        if not self.practice:
+            raise ParlorError("A game from a position is practice.")
+        too_many = any(
+            held and not dealt for held, dealt in zip(start.boosts, self.boosts_dealt, strict=True)
+        )
+        if too_many or (start.rolls_used > ROLLS_A_TURN and not self.boosts_dealt[start.seat]):
+            raise ParlorError("The start gives a boost to a player who has none in this game.")
+
+    @property
+    def boosts_dealt(self) -> tuple[Boosts, ...]:
+        """What each seat has in hand at the beginning of a whole game."""
+        both = Boosts(self.boosts, self.boosts)
+        return tuple(Boosts() if player.computer else both for player in self.players)
 
     @property
     def traits(self) -> ModeTraits:

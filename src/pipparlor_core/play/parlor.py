@@ -138,14 +138,19 @@ class Parlor:
         self.store.settings.flush()
         self.advisors.close()
 
+    def start(self, setup: Setup) -> Match:
+        """A new game from any set-up, such as one that begins at a position."""
+        now = self.now()
+        if day := day_of_seed(setup.seed or ""):
+            self._check_no_rehearsal(day, now.date())
+        return self._open(Record(id=new_id(now), day=now.date(), played=now, setup=setup))
+
     def _start(
         self, mode: Mode, players: tuple[Player, ...], rules: Rules, boosts: bool, seed: str | None = None
     ) -> Match:
-        setup = Setup(mode, players, rules, new_seed() if seed is None else seed, boosts, seed is not None)
-        now = self.now()
-        if day := day_of_seed(seed or ""):
-            self._check_no_rehearsal(day, now.date())
-        return self._open(Record(id=new_id(now), day=now.date(), played=now, setup=setup))
+        return self.start(
+            Setup(mode, players, rules, new_seed() if seed is None else seed, boosts, seed is not None)
+        )
 
     def _open(self, record: Record) -> Match:
         return Match(record, self.store, self.advisors, self.now)

@@ -2,8 +2,8 @@
 
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Roll
-from pipparlor_core.game.setup import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.table_file import TableKey
@@ -50,7 +50,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
         lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
     if setup.traits.once_a_day:
         lines.append(share_text(match, parlor.advisors.wait(TableKey.of(setup)), parlor.streak()))
-    if setup.mode is Mode.ONLINE:
+    if setup.dice_source is DiceSource.SERVER:
         lines.append(game_text.dice_checked(game))
     lines.append(f"Seed: {setup.seed}")
     lines += [f"Final score: {name} {card.total}" for name, card in zip(setup.names, game.cards, strict=True)]
