@@ -16,7 +16,8 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.online.client import connection
 from pipparlor_core.online.server.sockets import SavedRooms
 from pipparlor_core.play.online_session import OnlineSession
-from pipparlor_core.store.files import write_document
+from pipparlor_core.store.documents import write_document
+from pipparlor_core.store.formats import ROOMS
 from tests.core.online.fakes import Hall
 from tests.helpers import COMMAND, WHOLE_CARD, run
 
@@ -162,7 +163,7 @@ def test_a_busy_server_gets_all_its_rooms_back(server, home):
     rooms = [replace(room, code=f"room{number}") for number in range(1000)]
     server.stop()
     path = home / "data" / "server" / f"rooms-{server.port}.json"
-    write_document(path, SavedRooms(rooms=rooms))
+    write_document(path, ROOMS, SavedRooms(rooms=rooms))
     assert path.stat().st_size > 1_000_000
     assert health(server.start())["rooms"] == 1000
 

@@ -120,7 +120,7 @@ def edited(change):
         (edited(lambda record: record["setup"].update(seed="other")), "disagree with the game's seed"),
         (edited(lambda record: record["moves"].insert(0, record["moves"][1])), "Move 1 is not allowed"),
         (edited(lambda record: record["moves"].pop()), "not finished"),
-        (edited(lambda record: record.update(version=2)), "newer version"),
+        (edited(lambda record: record.update(version=99)), "newer version"),
         (edited(lambda record: record["setup"]["players"][0].update(name="\x1b[2J")), "control characters"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Turns stored bytes into checked values."""
+"""Turns stored bytes into checked values, and back."""
 
 import codecs
 from pathlib import Path
@@ -7,10 +7,11 @@ from typing import TypeVar
 import msgspec
 
 from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.folders import replace_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
+from pipparlor_core.store.formats import RECORD, Format
 
-FORMAT_VERSION = 1
 _MEGABYTE = 1_000_000
 
 Document = TypeVar("Document")
@@ -26,7 +27,7 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
-def read_text(path: Path, megabytes: int = 1) -> str:
+def read_text(path: Path, megabytes: int) -> str:
     """The text of a small file, whichever byte-order mark an editor gave it."""
     with path.open("rb") as file:
         content = file.read(megabytes * _MEGABYTE + 1)
@@ -39,27 +40,47 @@ def read_text(path: Path, megabytes: int = 1) -> str:
         raise ParlorError("It is not UTF-8 text.") from None
 
 
-def read_document(path: Path, kind: type[Document], megabytes: int = 1) -> Document:
+def read_document(path: Path, form: Format, kind: type[Document]) -> Document:
     """Raises OSError, or ParlorError with the reason why the file is not what it should be."""
-    text = read_text(path, megabytes)
+    text = read_text(path, form.megabytes)
     if not text.strip():
         raise ParlorError("It is empty.")
     try:
         version = msgspec.json.decode(text, type=_Versioned).version
-        if version > FORMAT_VERSION:
+        if version > form.newest:
             raise NewerFormatError
         if version < 1:
             raise ParlorError(f"There is no format version {version}.")
-        return msgspec.json.decode(text, type=kind)
+        return msgspec.json.decode(_upgraded(text, form, version), type=kind)
     except msgspec.ValidationError as error:
         raise ParlorError(f"It has the wrong shape: {printable(str(error), 120)}.") from None
     except (msgspec.DecodeError, RecursionError) as error:
         raise ParlorError("It is cut short." if "truncated" in str(error) else "It is not JSON.") from None
 
 
+def _upgraded(text: str, form: Format, version: int) -> str | bytes:
+    if not (upgrades := form.upgrades(version)):
+        return text
+    document = msgspec.json.decode(text)
+    try:
+        for upgrade in upgrades:
+            upgrade(document)
+    except (LookupError, TypeError, AttributeError):
+        raise ParlorError(f"It has the wrong shape for format version {version}.") from None
+    return msgspec.json.encode(document)
+
+
+def encode_document(form: Format, document: msgspec.Struct) -> bytes:
+    return msgspec.json.encode(form.in_oldest_version(msgspec.to_builtins(document))) + b"\n"
+
+
+def write_document(path: Path, form: Format, document: msgspec.Struct) -> None:
+    replace_file(path, encode_document(form, document))
+
+
 def read_finished(path: Path, kind: type[AnyRecord]) -> tuple[AnyRecord, Game]:
     """A finished game, with every move checked against the rules and the seed."""
-    record = read_document(path, kind)
+    record = read_document(path, RECORD, kind)
     game = record.replay()
     if not record.ends(game):
         raise ParlorError("Its game is not finished.")

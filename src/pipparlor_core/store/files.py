@@ -6,17 +6,10 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
-
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import replace_file
 from pipparlor_core.store.documents import NewerFormatError
 
 Value = TypeVar("Value")
-
-
-def write_document(path: Path, document: msgspec.Struct) -> None:
-    replace_file(path, msgspec.json.encode(document) + b"\n")
 
 
 class Files:

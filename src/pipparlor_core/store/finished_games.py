@@ -17,8 +17,9 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, file_lock
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
-from pipparlor_core.store.documents import read_document, read_finished
-from pipparlor_core.store.files import Files, write_document
+from pipparlor_core.store.documents import read_document, read_finished, write_document
+from pipparlor_core.store.files import Files
+from pipparlor_core.store.formats import RECORD, TOTALS
 
 
 class SettledRecord(Record, frozen=True, kw_only=True):
@@ -88,16 +89,16 @@ class FinishedGames:
             if stored:
                 self._cache_path.unlink()
             settled = SettledRecord(**asdict(record), settlement=settlement)
-            write_document(path, settled)
+            write_document(path, RECORD, settled)
             cache.totals.add(record, game, settlement.paid)
             cache.files += 1
             cache.size += path.stat().st_size
             if not self._cache_path.exists():
-                write_document(self._cache_path, cache)
+                write_document(self._cache_path, TOTALS, cache)
             return settlement
 
     def _read_cache(self) -> _Cache | None:
-        return self._files.load(self._cache_path, lambda path: read_document(path, _Cache))
+        return self._files.load(self._cache_path, lambda path: read_document(path, TOTALS, _Cache))
 
     def _refresh(self) -> _Cache:
         if self._games.is_dir():
@@ -105,7 +106,7 @@ class FinishedGames:
                 ours = self._read_cache() or not self._cache_path.exists()
                 cache = self._rebuild()
                 if ours:
-                    write_document(self._cache_path, cache)
+                    write_document(self._cache_path, TOTALS, cache)
                 return cache
         return self._rebuild()
 

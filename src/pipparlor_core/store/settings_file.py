@@ -11,8 +11,9 @@ from msgspec.structs import asdict, replace
 
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import file_lock, replace_file
-from pipparlor_core.store.documents import FORMAT_VERSION, NewerFormatError, read_text
+from pipparlor_core.store.documents import NewerFormatError, read_text
 from pipparlor_core.store.files import Files
+from pipparlor_core.store.formats import SETTINGS
 from pipparlor_core.store.settings import Settings, parse_setting
 
 _ENTRY_START = re.compile(r"^([^=#\n]+=[ \t\u00a0]*)((?:true|false)\b)?", re.IGNORECASE | re.MULTILINE)
@@ -96,16 +97,16 @@ class SettingsFile:
             if (text := self._read()) is not None:
                 # A new file lists every setting, so that there is something to edit.
                 values = self._unsaved if text.strip() else asdict(self.current)
-                values = {"version": FORMAT_VERSION} | json.decode(json.encode(values))
+                values = {"version": SETTINGS.newest} | json.decode(json.encode(values))
                 replace_file(self.path.resolve(), _edit(text, values).encode())
             self._unsaved = {}
 
     def _read(self) -> str | None:
         """The file's text; None if it can't be understood, and so must not be overwritten."""
         try:
-            text = read_text(self.path)
+            text = read_text(self.path, SETTINGS.megabytes)
             version = _parse(text).get("version")
-            if isinstance(version, int) and version > FORMAT_VERSION:
+            if isinstance(version, int) and version > SETTINGS.newest:
                 raise NewerFormatError
         except (FileNotFoundError, NotADirectoryError):
             return ""

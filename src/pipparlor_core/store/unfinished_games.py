@@ -9,9 +9,10 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, file_lock
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
-from pipparlor_core.store.documents import read_document
-from pipparlor_core.store.files import Files, write_document
+from pipparlor_core.store.documents import read_document, write_document
+from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
+from pipparlor_core.store.formats import RECORD
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -23,7 +24,7 @@ class Saved(NamedTuple):
 
 
 def _read_saved(path: Path) -> Saved:
-    record = read_document(path, Record)
+    record = read_document(path, RECORD, Record)
     if record.id != path.stem:
         raise ParlorError("Its name is not its game's id.")
     return Saved(record, record.replay())
@@ -84,7 +85,7 @@ class UnfinishedGames:
                 except TimeoutError:
                     del self._unsaved[game_id]  # the copy that has it open is in charge of it
                     continue
-                write_document(self._path(game_id), record)
+                write_document(self._path(game_id), RECORD, record)
                 if record.ends(game):
                     settlements[game_id] = self._finished_games.add(record, game)
                     self._remove(game_id)

@@ -9,9 +9,10 @@ from msgspec import Meta, Struct
 from pipparlor_core.career.looks import PRICES, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import file_lock
-from pipparlor_core.store.documents import read_document
-from pipparlor_core.store.files import Files, write_document
+from pipparlor_core.store.documents import read_document, write_document
+from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
+from pipparlor_core.store.formats import PURCHASE
 
 
 class Purchase(Struct, frozen=True, kw_only=True):
@@ -46,7 +47,9 @@ class Wallet:
                     self.check_affordable(look)
                     if self._path(look).exists():
                         raise ParlorError(f"{look.title()} has a receipt that this version can't read.")
-                    write_document(self._path(look), Purchase(look=look, price=PRICES[look], bought=now))
+                    write_document(
+                        self._path(look), PURCHASE, Purchase(look=look, price=PRICES[look], bought=now)
+                    )
         except OSError as error:
             raise ParlorError(
                 f"The purchase can't be saved ({error.strerror}), so no coins were spent."
@@ -56,4 +59,4 @@ class Wallet:
         return self._folder / f"{look}.json"
 
     def _read(self, path: Path) -> Purchase | None:
-        return self._files.load(path, lambda path: read_document(path, Purchase))
+        return self._files.load(path, lambda path: read_document(path, PURCHASE, Purchase))

@@ -50,7 +50,7 @@ def test_a_damaged_file_is_set_aside_and_all_else_is_kept(data, launch, name, sp
 
 @pytest.mark.parametrize("name", PLAYERS_FILES)
 def test_a_file_from_a_newer_version_is_left_alone(data, launch, name):
-    newer = b'{"version": 2, "anything": "else"}'
+    newer = b'{"version": 99, "anything": "else"}'
     (data / name).write_bytes(newer)
     parlor = launch()
     games = holdings(parlor)["games"]

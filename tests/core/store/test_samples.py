@@ -9,6 +9,7 @@ from pipparlor_core.online.server.peer import Limits
 from pipparlor_core.online.server.sockets import SavedRooms
 from pipparlor_core.play.statistics import Statistics
 from pipparlor_core.store.documents import read_document
+from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.settings import Settings
 from tests.core.store.test_damage import SAMPLE
 
@@ -43,5 +44,5 @@ def test_a_players_files(home, launch, cached):
 
 def test_a_servers_rooms():
     lobby = Lobby(30, Limits())
-    lobby.restore(read_document(SAMPLE / "data" / "server" / "rooms-7477.json", SavedRooms).rooms, 0)
+    lobby.restore(read_document(SAMPLE / "data" / "server" / "rooms-7477.json", ROOMS, SavedRooms).rooms, 0)
     assert [(len(room.moves), room.is_finished) for room in lobby.rooms.values()] == [(4, True), (1, False)]

@@ -21,12 +21,12 @@ from pipparlor_core.online import messages
 from pipparlor_core.online.server.lobby import Lobby, log
 from pipparlor_core.online.server.peer import Limits
 from pipparlor_core.online.server.room import SavedRoom
-from pipparlor_core.store.documents import read_document
-from pipparlor_core.store.files import Files, write_document
+from pipparlor_core.store.documents import read_document, write_document
+from pipparlor_core.store.files import Files
+from pipparlor_core.store.formats import ROOMS
 
 MOVE_SECONDS = 30
 UNREAD_BYTES = 128 * 1024
-_SAVED_MEGABYTES = 100
 _TICK_SECONDS = 0.1
 _TICKS_BETWEEN_SWEEPS = 10
 _quiet = logging.Logger("websockets", logging.CRITICAL)  # a stranger's bad handshake is not worth a traceback
@@ -126,7 +126,7 @@ class Server:
 
     def _restore(self, path: Path) -> None:
         def read(path: Path) -> None:
-            self.lobby.restore(read_document(path, SavedRooms, _SAVED_MEGABYTES).rooms, monotonic())
+            self.lobby.restore(read_document(path, ROOMS, SavedRooms).rooms, monotonic())
             path.unlink()  # or a later crash would bring back stale rooms
             log.info("restored %d rooms", len(self.lobby.rooms))
 
@@ -138,7 +138,7 @@ class Server:
         if rooms := self.lobby.suspend():
             try:
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds secrets and tokens
-                write_document(path, SavedRooms(rooms=rooms))
+                write_document(path, ROOMS, SavedRooms(rooms=rooms))
                 log.info("saved %d rooms", len(rooms))
             except OSError as error:
                 log.error("%d rooms could not be saved: %s", len(rooms), error.strerror)

@@ -1,0 +1,53 @@
+"""Each kind of stored file, with its own version and the migrations between its versions."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pipparlor_core.game.modes import DiceSource
+
+Json = dict[str, Any]
+
+
+class Migration(NamedTuple):
+    """The step from one version to the next. Both functions change a document in place."""
+
+    down: Callable[[Json], bool]
+    """False, with nothing changed, if the older version can't hold the document."""
+    up: Callable[[Json], None] | None = None
+    """None if the newer version only adds keys that have defaults."""
+
+
+class Format(NamedTuple):
+    migrations: tuple[Migration, ...] = ()
+    """From version 1 on."""
+    megabytes: int = 1
+
+    @property
+    def newest(self) -> int:
+        return 1 + len(self.migrations)
+
+    def upgrades(self, version: int) -> list[Callable[[Json], None]]:
+        return [migration.up for migration in self.migrations[version - 1 :] if migration.up]
+
+    def in_oldest_version(self, document: Json) -> Json:
+        """So that an older release opens whatever it is able to."""
+        version = self.newest
+        while version > 1 and self.migrations[version - 2].down(document):
+            version -= 1
+        document["version"] = version
+        return document
+
+
+def _without_start_or_typed_dice(record: Json) -> bool:
+    setup = record["setup"]
+    if setup["start"] or setup["dice_source"] == DiceSource.TYPED:
+        return False
+    del setup["start"], setup["dice_source"]
+    return True
+
+
+RECORD = Format((Migration(down=_without_start_or_typed_dice),))
+PURCHASE = Format()
+TOTALS = Format()
+SETTINGS = Format()
+ROOMS = Format(megabytes=100)
