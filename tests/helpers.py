@@ -10,8 +10,10 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import FACES, POSITIONS, deal
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Nudge, Write
+from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Mode, Player, Setup
+from pipparlor_core.game.start import Start
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "pipparlor_tui"]
@@ -39,6 +41,11 @@ def card_of(filled):
 def new_game(players=1, rules=Rules.PARLOR, seed="demo", boosts=False):
     mode = Mode.SOLO if players == 1 else Mode.FRIENDS
     return Game.start(Setup(mode, tuple(Player(f"P{n}") for n in range(players)), rules, seed, boosts))
+
+
+def game_at(filled, dice, rolls_left=0):
+    start = Start((card_of(filled),), (Boosts(),), tuple(map(int, dice)), 3 - rolls_left)
+    return Game.start(Setup(Mode.SOLO, (Player("You"),), Rules.PARLOR, "demo", practice=True, start=start))
 
 
 def seed_with(wanted, turn=1):

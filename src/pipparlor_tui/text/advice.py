@@ -3,13 +3,12 @@
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from pipparlor_core.game.boxes import UPPER_FACE, Box
-from pipparlor_core.game.card import PAR_COUNT
+from pipparlor_core.coach.box_reason import box_reason
 from pipparlor_core.game.dice import Dice, spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import EQUAL, Advice, Option, best_box, hold_option
+from pipparlor_core.strategy.advice import Advice, Option, hold_option
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -48,26 +47,14 @@ def odds_words(advisor: "Advisor", position: Position, option: Option) -> str:
 
 
 def glow_reason(game: Game, advice: Advice) -> str:
-    best, richest = advice.boxes[best_box(advice)], advice.boxes[game.richest_box]
-    assert best.box and richest.box
-    lead = best.to_come - richest.to_come
-    if best.points == richest.points:
-        return f"Best box: {move_words(best)}."
-    if lead <= EQUAL:
-        return f"{best.box.label} is worth as much in the end as {richest.box.label}."
-    why = _why(game, best.box, richest.box)
-    return f"{best.box.label} {why}: worth {amount(lead)} more in the end than {richest.box.label}."
-
-
-def _why(game: Game, best: Box, richest: Box) -> str:
-    card = game.card
-    if best in UPPER_FACE and card.bonus_in_reach:
-        after = card.write(best, game.legal_boxes[best])
-        if after.upper_bonus:
-            return "wins the bonus"
-        if after.bonus_in_reach and game.dice.count(UPPER_FACE[best]) >= PAR_COUNT:
-            return "builds the bonus"
-    return f"saves {richest.label} for later"
+    kind, best, richest, lead = box_reason(game, advice)
+    if kind == "pays most":
+        return f"Best box: {move_words(advice.boxes[best])}."
+    if kind == "equal":
+        return f"{best.label} is worth as much in the end as {richest.label}."
+    saves = f"saves {richest.label} for later"
+    why = {"wins bonus": "wins the bonus", "builds bonus": "builds the bonus", "saves richest": saves}[kind]
+    return f"{best.label} {why}: worth {amount(lead)} more in the end than {richest.label}."
 
 
 def hint_lines(advisor: "Advisor", game: Game, advice: Advice, held: tuple[int, ...]) -> list[str]:

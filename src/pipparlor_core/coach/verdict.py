@@ -1,0 +1,32 @@
+"""What settled a game between its top two cards."""
+
+from typing import Literal, NamedTuple
+
+from pipparlor_core.coach.review import PlayerReview
+from pipparlor_core.game.record import Record
+
+
+class Verdict(NamedTuple):
+    """The three leads are in points, and add up to the leader's margin."""
+
+    cause: Literal["forfeit", "draw", "boosts", "dice", "decisions"]
+    leader: str
+    decisions: float
+    dice: float
+    boosts: float
+
+
+def verdict(record: Record, players: list[PlayerReview]) -> Verdict | None:
+    """None for a game alone."""
+    if len(players) == 1:
+        return None
+    first, second = sorted(players, key=lambda player: -player.score)[:2]
+    decisions, dice = second.lost - first.lost, first.luck - second.luck
+    leads = (first.name, decisions, dice, first.expected - second.expected)
+    if record.forfeit:
+        return Verdict("forfeit", *leads)
+    if first.score == second.score:
+        return Verdict("draw", *leads)
+    if dice + decisions <= 0:  # without the head start there would be no lead
+        return Verdict("boosts", *leads)
+    return Verdict("dice" if dice > decisions else "decisions", *leads)

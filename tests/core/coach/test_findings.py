@@ -1,0 +1,72 @@
+"""What the core concludes, for the front ends to put into words."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from pipparlor_core.career.face_counts import look_fair
+from pipparlor_core.coach.box_reason import box_reason
+from pipparlor_core.coach.daily_summary import Mark, turn_marks
+from pipparlor_core.coach.review import Decision, PlayerReview
+from pipparlor_core.coach.verdict import Verdict, verdict
+from pipparlor_core.game.record import Forfeit
+from pipparlor_tui.text.review import verdict_words
+from pipparlor_tui.text.stats import fairness
+from tests.helpers import game_at
+
+PLAYED_OUT = SimpleNamespace(forfeit=None)
+
+
+def player(name, score, expected=250, costs=()):
+    decisions = [Decision(SimpleNamespace(turn=turn), None, None, None, cost) for turn, cost in costs]
+    return PlayerReview(name, score, expected, decisions)
+
+
+@pytest.mark.parametrize(
+    ("ann", "bob", "expected", "words"),
+    [
+        ((260, 250, 5), (200, 250, 10), ("dice", "Ann", 5, 55, 0), "Dice settled it: Ann finished 5 ahead"),
+        ((200, 250, 50), (240, 250, 0), ("decisions", "Bob", 50, -10, 0), "Decisions settled it: Bob"),
+        ((260, 330, 30), (250, 250, 0), ("boosts", "Ann", -30, -40, 80), "Boosts settled it: Ann"),
+        ((281, 330, 50), (250, 250, 0), ("boosts", "Ann", -50, 1, 80), "Boosts settled it: Ann"),
+        ((250, 250, 0), (250, 250, 20), ("draw", "Ann", 20, -20, 0), "A draw: Ann finished 20 ahead"),
+    ],
+)
+def test_what_settled_a_game(ann, bob, expected, words):
+    players = [player(name, *each[:2], [(1, each[2])]) for name, each in (("Ann", ann), ("Bob", bob))]
+    found = verdict(PLAYED_OUT, players)
+    assert found == Verdict(*expected)
+    assert verdict_words(SimpleNamespace(verdict=found)).startswith(words)
+
+
+def test_a_forfeit_settles_a_game_and_one_alone_has_no_verdict():
+    resigned = SimpleNamespace(forfeit=Forfeit(0, "resigned"))
+    assert verdict(resigned, [player("Ann", 90), player("Bob", 20)]).cause == "forfeit"
+    assert verdict(PLAYED_OUT, [player("Ann", 90)]) is None
+
+
+def test_a_turns_mark_goes_by_all_its_decisions_together():
+    marks = turn_marks(player("Ann", 0, costs=[(1, 0.99), (2, 0.5), (2, 0.5), (3, 7.99), (4, 4), (4, 4)]))
+    assert marks == [Mark.CLEAN, Mark.SLIP, Mark.SLIP, Mark.BLUNDER] + [Mark.CLEAN] * 9
+
+
+@pytest.mark.parametrize(("lean", "fair"), [(0, True), (23, True), (24, False)])
+def test_dice_look_fair_up_to_the_95th_percentile(parlor, lean, fair):
+    stats = parlor.statistics()
+    stats.totals.faces = [100 + lean, 100 - lean, 100, 100, 100, 100]
+    assert look_fair(stats.totals.faces) is fair
+    assert ("within what fair dice do" in fairness(stats)) is fair
+
+
+@pytest.mark.parametrize(
+    ("filled", "dice", "kind", "best"),
+    [
+        ({}, "12345", "pays most", "large-straight"),
+        ({}, "11246", "saves richest", "ones"),
+        ({}, "44426", "builds bonus", "fours"),
+        ({"sixes": 30, "fives": 25}, "44126", "wins bonus", "fours"),
+    ],
+)
+def test_why_a_box_is_best(advisors, filled, dice, kind, best):
+    game = game_at(filled, dice)
+    assert box_reason(game, advisors["parlor"].advise(game.position))[:2] == (kind, best)
