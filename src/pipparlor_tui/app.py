@@ -66,7 +66,7 @@ class ParlorApp(App[None]):
 
     def apply_settings(self) -> None:
         self.animation_level = self._terminals_animation if self.parlor.settings.animation else "none"
-        self.wear(*self.parlor.store.looks())
+        self.wear(*self.parlor.looks())
 
     def wear(self, theme: Theme, dice: DiceSet) -> None:
         self.ink = Ink(theme, dice, self._shows)
@@ -121,7 +121,7 @@ class ParlorApp(App[None]):
         self.notify(notice, markup=False, timeout=_NOTICE_SECONDS)
 
     def show_notices(self) -> None:
-        for notice in self.parlor.store.files.take_notices():
+        for notice in self.parlor.take_notices():
             self.tell(notice)
 
     async def show(self, screen: Screen[None]) -> None:

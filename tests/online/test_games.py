@@ -15,7 +15,6 @@ from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online.client import connection
 from pipparlor_core.online.server.sockets import SavedRooms
-from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_core.store.documents import write_document
 from pipparlor_core.store.formats import ROOMS
 from tests.core.online.fakes import Hall
@@ -23,9 +22,9 @@ from tests.helpers import COMMAND, WHOLE_CARD, run
 
 
 def begin(parlor, friend, pump, server=""):
-    parlor.session = OnlineSession.invite(parlor, "Ann", Rules.PARLOR, server)
+    parlor.invite("Ann", Rules.PARLOR, server)
     pump(lambda: parlor.session.link)
-    friend.session = OnlineSession.join(friend, "Bob", parlor.session.link)
+    friend.join("Bob", parlor.session.link)
     pump(lambda: all(copy.session.match and copy.session.match.started for copy in (parlor, friend)))
     return parlor.session.match, friend.session.match
 
@@ -75,7 +74,7 @@ def test_if_the_server_never_returns_no_loss_is_recorded(parlor, friend, pump, s
     server.stop()
     pump(lambda: parlor.session.failure)
     assert "has not come back" in parlor.session.failure
-    assert (parlor.store.finished.totals().games, len(parlor.store.unfinished.waiting())) == (0, 1)
+    assert (parlor.totals().games, len(parlor.unfinished())) == (0, 1)
 
 
 def test_a_hosted_game_survives_its_host_quitting(parlor, friend, pump):

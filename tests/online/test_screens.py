@@ -1,4 +1,3 @@
-from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_tui.screens.online import waiting
 from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until
 
@@ -20,7 +19,7 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
         await pilot.press("enter")
         await until(pilot, lambda: parlor.session.link)
         assert parlor.session.link in await shown(pilot)
-        friend.session = OnlineSession.join(friend, "[/]", parlor.session.link)
+        friend.join("[/]", parlor.session.link)
         await until(pilot, hearing(friend, lambda: screen_name(pilot) == "OnlineGameScreen"))
         match = parlor.session.match
         await pilot.press("space")

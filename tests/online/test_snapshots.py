@@ -4,7 +4,6 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.server import room
 from pipparlor_core.play import online_match, online_session
-from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_tui.screens.online import waiting
 from tests.core.online import fakes
 from tests.tui.driving import still_app
@@ -20,7 +19,7 @@ def invited(parlor, monkeypatch):
         monkeypatch.setattr(module, "monotonic", lambda: 0)
     hall = fakes.Hall()
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: fakes.FakeConnection(hall))
-    parlor.session = OnlineSession.invite(parlor, "Zoë", Rules.PARLOR, "wss://dice.example")
+    parlor.invite("Zoë", Rules.PARLOR, "wss://dice.example")
     parlor.session.pump()
     parlor.session.pump()
     return hall

@@ -20,7 +20,7 @@ async def test_the_glow_is_the_best_box_and_says_why(parlor):
     async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
         assert "★ Ones saves Chance for later: worth 8.4 more in the end than Chance." in await prose(pilot)
         assert "Best play from here averages" in await prose(pilot)
-        parlor.store.settings.change(glow=Glow.POINTS)
+        parlor.change_settings(glow=Glow.POINTS)
         await pilot.press("enter")
         assert pilot.app.screen.turn_input.pick is Box.CHANCE
 
@@ -46,7 +46,7 @@ def test_a_best_made_with_hints_is_marked(parlor):
     match.roll(())
     match.count_hint()
     finish(match)
-    assert parlor.store.finished.totals().tally_for(match.game.setup).best_had_hints
+    assert parlor.totals().tally_for(match.game.setup).best_had_hints
 
 
 @in_loop

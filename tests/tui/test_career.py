@@ -68,15 +68,15 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
 
 @in_loop
 async def test_a_look_is_previewed_then_bought(parlor, launch):
-    while parlor.store.wallet.balance() < 60:
+    while parlor.coins() < 60:
         finish(parlor.solo("You", Rules.PARLOR, True))
-    coins = parlor.store.wallet.balance()
+    coins = parlor.coins()
     async with opened(parlor) as pilot:
         await pilot.press("l", "up", "enter")
         assert pilot.app.ink.theme is Theme.LAGOON
         assert "more to earn" in await prose(pilot)
         await pilot.press("right", "down", "enter")
-        assert parlor.store.wallet.balance() == coins
+        assert parlor.coins() == coins
         await pilot.press("enter", "down", "escape")
         assert (screen_name(pilot), pilot.app.ink.name) == ("MenuScreen", "felt-ruby")
     assert (launch().store.wallet.balance(), launch().settings.dice) == (coins - 60, DiceSet.RUBY)

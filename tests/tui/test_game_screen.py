@@ -29,7 +29,7 @@ async def test_a_whole_solo_game_by_keys(parlor):
         assert "Your first best!" in await shown(pilot)
         await pilot.press("p")
         assert f"Best {match.game.card.total}" in await shown(pilot)
-    assert parlor.store.finished.totals().games == 1
+    assert parlor.totals().games == 1
 
 
 @in_loop

@@ -80,3 +80,13 @@ def test_a_wrong_call_exits_2_with_one_line(call, cause):
     result = run(*call)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
+
+
+def test_the_rival_and_its_level_are_remembered():
+    run("rival", "mako", "--level", "hard")
+    assert "vs Mako (Hard)" in run("rival").stdout
+
+
+def test_hints_on_one_position_count_once(parlor):
+    run("solo", "--seed", "demo", typed="roll\nhint\nhint\nhint\nkeep 35\nhint\n")
+    assert parlor.resume().record.hints == 2

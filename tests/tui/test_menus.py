@@ -52,16 +52,16 @@ async def test_deleting_a_game_asks_first(parlor):
         play_turns(parlor.friends(["[/]", "B"], Rules.PARLOR), turns).close()
     async with opened(parlor) as pilot:
         await pilot.press("u", "d")
-        assert len(parlor.store.unfinished.waiting()) == 2
+        assert len(parlor.unfinished()) == 2
         await pilot.press("d")
         assert "turn 1: [/], B" in await shown(pilot)
-    assert len(parlor.store.unfinished.waiting()) == 1
+    assert len(parlor.unfinished()) == 1
 
 
 @pytest.mark.parametrize("rules", Rules)
 @in_loop
 async def test_every_help_page_fits_the_smallest_screen(parlor, rules):
-    parlor.store.settings.change(rules=rules)
+    parlor.change_settings(rules=rules)
     async with opened(parlor) as pilot:
         await pilot.press("question_mark")
         for page in pages(rules).values():

@@ -52,7 +52,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
         online_session, "Host", lambda *_: SimpleNamespace(address="localhost", port=1, close=lambda: None)
     )
     monkeypatch.setattr(hosting, "own_address", lambda: hosting.LOOPBACK)
-    parlor.store.settings.change(server="ws://localhost:1")
+    parlor.change_settings(server="ws://localhost:1")
     finish(parlor.rival("[/]", Computer(Rival.MAKO, Level.EASY), Rules.CLASSIC, True))
     play_turns(parlor.friends(["[/]", "小明", "Zoë"], Rules.PARLOR), 35).close()
     async with opened(parlor, ascii_only=seed == 3) as pilot:

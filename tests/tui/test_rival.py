@@ -27,20 +27,20 @@ def match(parlor):
 
 @in_loop
 async def test_a_whole_game_then_a_rematch_with_seats_swapped(parlor):
-    parlor.store.settings.change(pace=Pace.INSTANT)
+    parlor.change_settings(pace=Pace.INSTANT)
     async with opened(parlor) as pilot:
         await pilot.press("r", "left", "down", "right", "enter", *TURN * 13)
         assert "Winner: Vega" in await shown(pilot) or "Winner: You" in await shown(pilot)
         await pilot.press("p")
         assert "Vega wrote" in await prose(pilot)
         await pilot.press("escape", "r")
-        duels = parlor.store.finished.totals().duels_with(Computer(Rival.VEGA, Level.HARD), True)
+        duels = parlor.totals().duels_with(Computer(Rival.VEGA, Level.HARD), True)
         assert f"you {duels.won}-{duels.lost}" in await shown(pilot)
 
 
 @in_loop
 async def test_its_turn_plays_by_itself(parlor, match):
-    parlor.store.settings.change(pace=Pace.FAST)
+    parlor.change_settings(pace=Pace.FAST)
     async with opened(parlor, match) as pilot:
         await pilot.press(*TURN)
         await until(pilot, lambda: match.is_my_move)

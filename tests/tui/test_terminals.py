@@ -71,7 +71,7 @@ async def test_ascii_draws_nothing_else(parlor, match):
 async def test_holds_glow_pick_and_turn_stay_unmistakable(parlor, match, monkeypatch, terminal):
     for name, value in terminal.items():
         monkeypatch.setenv(name, value)
-    parlor.store.settings.change(theme="light")
+    parlor.change_settings(theme="light")
     async with opened(parlor, match) as pilot:
         await pilot.press("space", "1", "up")
         assert "HOLD" in await shown(pilot)

@@ -40,6 +40,7 @@ class Match:
         self._store = store
         self._now = now
         self._steps: list[Step] = []
+        self._hinted: set[Game] = set()
 
     @property
     def held(self) -> tuple[int, ...]:
@@ -102,12 +103,15 @@ class Match:
             self._advance(self.opponent.step(self.game))
 
     def count_hint(self) -> None:
+        """Asking again in the same position is the same hint."""
         if not self.coach.allowed:
             raise IllegalMoveError(
                 f"{self.game.setup.mode.title()} games have no hints. The review comes after."
             )
         self.game.check_rolled()
-        self._save(hints=self.record.hints + 1)
+        if self.game not in self._hinted:
+            self._hinted.add(self.game)
+            self._save(hints=self.record.hints + 1)
 
     def resign(self) -> None:
         raise IllegalMoveError("Only an Online game can be resigned. This one is saved when you quit.")

@@ -1,7 +1,8 @@
 """One stay on a server: finding the other player, the game, any rematches, and rejoining after a drop."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal
+from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from pipparlor_core.address import DEFAULT_PORT, make_link, server_url, split_link
@@ -14,19 +15,30 @@ from pipparlor_core.online.client import verify
 from pipparlor_core.online.client.connection import Event, ServerConnection
 from pipparlor_core.online.client.hosting import LOOPBACK, Host
 from pipparlor_core.online.fairness import hash_of, new_random
+from pipparlor_core.play.ids import new_id
+from pipparlor_core.play.match import Clock
 from pipparlor_core.play.online_match import OnlineMatch
-from pipparlor_core.play.parlor import Parlor, new_id
 from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_core.store.store import Store
+from pipparlor_core.strategy.pool import AdvisorPool
 
 RIVAL_OFFER_SECONDS = 20
 """How long a player waits for another before a front end offers a rival."""
 _PASSING_REFUSALS = ("rate", "idle", "busy")
 
 
+class Wish(NamedTuple):
+    want: Literal["match", "invite", "join"]
+    name: str
+    rules: Rules = Rules.PARLOR
+    room: str | None = None
+
+
 class OnlineSession:
     """Nothing happens until `pump` is called. `Parlor.wake` says when it should be."""
 
-    def __init__(self, parlor: Parlor, server: str, host: Host | None, *, patient: bool = False) -> None:
+    def __init__(self, sessions: "Sessions", server: str, host: Host | None, opening: Wish | Record) -> None:
+        """It opens with a wish for a new game, or with the record of one to rejoin."""
         self.server = server
         self.host = host
         self.match: OnlineMatch | None = None
@@ -35,40 +47,17 @@ class OnlineSession:
         self.failure: str | None = None
         """Why the session has ended, if it has."""
         self.offered_rematch = False
-        self._parlor = parlor
+        self._sessions = sessions
         self._hello: messages.Hello | None = None
         self._rejoin: messages.Rejoin | None = None
         self._nonce = new_random()
-        self._connection = ServerConnection(server, lambda: parlor.wake(), patient=patient)
-
-    @classmethod
-    def find(cls, parlor: Parlor, name: str, rules: Rules, server: str) -> "OnlineSession":
-        name = _public_name(name)
-        return cls(parlor, server_url(server), None)._greeting("match", name, rules)
-
-    @classmethod
-    def invite(cls, parlor: Parlor, name: str, rules: Rules, server: str) -> "OnlineSession":
-        """With no server, the game hosts the room itself."""
-        name = _public_name(name)
-        host = None if server else Host(parlor.folders.data, (DEFAULT_PORT, 0))
-        url = f"ws://{LOOPBACK}:{host.port}" if host else server_url(server)
-        return cls(parlor, url, host)._greeting("invite", name, rules)
-
-    @classmethod
-    def join(cls, parlor: Parlor, name: str, link: str) -> "OnlineSession":
-        name, (server, room) = _public_name(name), split_link(link)
-        return cls(parlor, server, None)._greeting("join", name, Rules.PARLOR, room)
-
-    @classmethod
-    def resume(cls, parlor: Parlor, record: Record) -> "OnlineSession":
-        ticket = record.ticket
-        assert ticket
-        url = server_url(ticket.server)
-        host = Host(parlor.folders.data, (urlsplit(url).port or DEFAULT_PORT,)) if ticket.hosting else None
-        session = cls(parlor, url, host, patient=True)
-        session._nonce, session._rejoin = ticket.nonce, messages.Rejoin(ticket.room, ticket.token)
-        session.match = session._open(record)
-        return session
+        self._connection = ServerConnection(server, sessions.wake, patient=isinstance(opening, Record))
+        if isinstance(opening, Wish):
+            want, name, rules, room = opening
+            self._hello = messages.Hello(want, name, hash_of(self._nonce), rules, room)
+        elif ticket := opening.ticket:
+            self._nonce, self._rejoin = ticket.nonce, messages.Rejoin(ticket.room, ticket.token)
+            self.match = self._open(opening)
 
     def pump(self) -> None:
         for event in self._connection.take_events():
@@ -104,12 +93,6 @@ class OnlineSession:
             self.host = None
         if self.match:
             self.match.close()
-
-    def _greeting(
-        self, want: Literal["match", "invite", "join"], name: str, rules: Rules, room: str | None = None
-    ) -> "OnlineSession":
-        self._hello = messages.Hello(want, name, hash_of(self._nonce), rules, room)
-        return self
 
     def _handle(self, event: Event) -> None:
         if event.kind == "frame":
@@ -185,12 +168,12 @@ class OnlineSession:
         ticket = Ticket(
             self.server, state.room, state.token, self._nonce, *hashes, hosting=self.host is not None
         )
-        now, setup = self._parlor.now(), verify.setup_of(state, self._nonce)
+        now, setup = self._sessions.now(), verify.setup_of(state, self._nonce)
         return Record(id=new_id(now), day=now.date(), played=now, setup=setup, seat=state.seat, ticket=ticket)
 
     def _open(self, record: Record) -> OnlineMatch:
-        parlor = self._parlor
-        return OnlineMatch(record, parlor.store, parlor.advisors, parlor.now, self._connection.send)
+        store, advisors, now, _ = self._sessions
+        return OnlineMatch(record, store, advisors, now, self._connection.send)
 
     def _fail(self, reason: str, *, void: bool = False) -> None:
         """A void game is dropped. Any other stays under Continue."""
@@ -205,7 +188,36 @@ class OnlineSession:
     def _discard(self) -> None:
         if self.match:
             with suppress(ParlorError):
-                self._parlor.delete(self.match.record)
+                self._sessions.store.unfinished.delete(self.match.record.id)
+
+
+class Sessions(NamedTuple):
+    """Opens sessions for one player."""
+
+    store: Store
+    advisors: AdvisorPool
+    now: Clock
+    wake: Callable[[], object]
+
+    def find(self, name: str, rules: Rules, server: str) -> OnlineSession:
+        return OnlineSession(self, server_url(server), None, Wish("match", _public_name(name), rules))
+
+    def invite(self, name: str, rules: Rules, server: str) -> OnlineSession:
+        wish = Wish("invite", _public_name(name), rules)
+        host = None if server else Host(self.store.files.data, (DEFAULT_PORT, 0))
+        return OnlineSession(self, f"ws://{LOOPBACK}:{host.port}" if host else server_url(server), host, wish)
+
+    def join(self, name: str, link: str) -> OnlineSession:
+        server, room = split_link(link)
+        return OnlineSession(self, server, None, Wish("join", _public_name(name), room=room))
+
+    def resume(self, record: Record) -> OnlineSession:
+        assert record.ticket
+        url = server_url(record.ticket.server)
+        ports = (urlsplit(url).port or DEFAULT_PORT,)
+        return OnlineSession(
+            self, url, Host(self.store.files.data, ports) if record.ticket.hosting else None, record
+        )
 
 
 def _public_name(name: str) -> str:

@@ -1,34 +1,41 @@
-"""The front door: starts, resumes and deletes games for one player."""
+"""The front door: all that a front end asks of one player's games and files."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from pipparlor_core.career.daily import daily_id, daily_seed, day_of_seed, streak
-from pipparlor_core.errors import ParlorError
+from pipparlor_core.career.looks import DiceSet, Look, Theme
+from pipparlor_core.career.totals import Totals
+from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.game import Game
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Mode, Player, Setup
+from pipparlor_core.play.ids import new_id as new_id
+from pipparlor_core.play.ids import new_seed as new_seed
 from pipparlor_core.play.match import Clock, Match
+from pipparlor_core.store.documents import read_finished
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
+from pipparlor_core.store.unfinished_games import Saved
 from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.online_session import OnlineSession
-
-_SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be misread
-
-
-def new_seed() -> str:
-    return "-".join("".join(secrets.choice(_SEED_LETTERS) for _ in range(4)) for _ in range(2))
+    from pipparlor_core.play.game_review import GameReview
+    from pipparlor_core.play.online_session import OnlineSession, Sessions
+    from pipparlor_core.play.statistics import Statistics
 
 
-def new_id(now: datetime) -> str:
-    return f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+class DailyStatus(NamedTuple):
+    score: int | None
+    """Today's, once it is finished."""
+    under_way: bool
+    streak: int
 
 
 def local_now() -> datetime:
@@ -40,7 +47,8 @@ class Parlor:
         self.folders = folders or Folders.of_user()
         self.store = Store(self.folders)
         self.wake: Callable[[], object] = lambda: None
-        """Called, on another thread, when the solver or a server has news."""
+        """Called, on another thread, when the solver, a server or the store has news."""
+        self.store.files.on_notice = lambda: self.wake()
         self.advisors = AdvisorPool(self.folders.cache)
         self.advisors.on_change = lambda: self.wake()
         self.session: OnlineSession | None = None
@@ -55,6 +63,38 @@ class Parlor:
     def settings(self) -> Settings:
         return self.store.settings.current
 
+    def change_settings(self, **changes: object) -> None:
+        self.store.settings.change(**changes)
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told about their files, once."""
+        return self.store.files.take_notices()
+
+    def totals(self) -> Totals:
+        return self.store.finished.totals()
+
+    def coins(self) -> int:
+        return self.store.wallet.balance()
+
+    def looks(self) -> tuple[Theme, DiceSet]:
+        return self.store.looks()
+
+    def owns(self, look: Look) -> bool:
+        return self.store.wallet.owns(look)
+
+    def check_affordable(self, look: Look) -> None:
+        self.store.wallet.check_affordable(look)
+
+    def use_look(self, look: Look) -> None:
+        """Put a look on the table, buying it first if need be."""
+        if not self.owns(look):
+            self.store.wallet.buy(look, self.now())
+        self.change_settings(**{"theme" if isinstance(look, Theme) else "dice": look})
+
+    def warm_solver(self) -> None:
+        """Have the table that the next game is likely to need solved ahead of it."""
+        self.advisors.warm(TableKey(self.settings.rules, self.settings.boosts))
+
     def solo(self, name: str, rules: Rules, boosts: bool, seed: str | None = None) -> Match:
         return self._start(Mode.SOLO, (Player(clean_name(name)),), rules, boosts, seed)
 
@@ -62,12 +102,16 @@ class Parlor:
         self, name: str, computer: Computer, rules: Rules, boosts: bool, seed: str | None = None
     ) -> Match:
         players = (Player(clean_name(name)), Player(computer.rival.title(), computer))
-        return self._start(Mode.RIVAL, players, rules, boosts, seed)
+        match = self._start(Mode.RIVAL, players, rules, boosts, seed)
+        self.change_settings(rival=computer.rival, level=computer.level)
+        return match
 
     def friends(self, names: Sequence[str], rules: Rules, seed: str | None = None) -> Match:
-        return self._start(
+        match = self._start(
             Mode.FRIENDS, tuple(Player(clean_name(name)) for name in names), rules, False, seed
         )
+        self.change_settings(friends=tuple(match.game.setup.names))
+        return match
 
     def daily(self, name: str) -> Match:
         """Today's unfinished Daily, or a new one. Only the first attempt counts."""
@@ -93,6 +137,12 @@ class Parlor:
         match.settlement = finished.record.settlement
         return match
 
+    def daily_status(self, waiting: list[Saved]) -> DailyStatus:
+        today = daily_id(self.now().date())
+        done = self.store.finished.load(today)
+        under_way = any(saved.record.id == today for saved in waiting)
+        return DailyStatus(done.game.card.total if done else None, under_way, self.streak())
+
     def streak(self) -> int:
         return streak(self.store.finished.totals().daily_runs, self.now().date())
 
@@ -101,6 +151,10 @@ class Parlor:
         if setup.traits.once_a_day:
             return self.daily(setup.names[0])
         return self._start(setup.mode, (*setup.players[1:], setup.players[0]), setup.rules, setup.boosts)
+
+    def unfinished(self) -> list[Saved]:
+        """The games that wait, latest first."""
+        return self.store.unfinished.waiting()
 
     def resume(self, game_id: str | None = None) -> Match:
         """Go on with an unfinished game: the one played last, unless told."""
@@ -114,10 +168,7 @@ class Parlor:
             self.store.unfinished.close(game_id)
             raise ParlorError("That game is no longer waiting.")
         if saved.record.ticket:
-            from pipparlor_core.play.online_session import OnlineSession
-
-            self.hang_up()
-            self.session = OnlineSession.resume(self, saved.record)
+            self.session = self._sessions().resume(saved.record)
             assert self.session.match
             return self.session.match
         return self._open(saved.record)
@@ -126,6 +177,46 @@ class Parlor:
         if record.setup.traits.once_a_day and not record.setup.practice:
             raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
         self.store.unfinished.delete(record.id)
+
+    def find_match(self, name: str, rules: Rules, server: str) -> "OnlineSession":
+        self.session = self._sessions().find(name, rules, server)
+        return self.session
+
+    def invite(self, name: str, rules: Rules, server: str) -> "OnlineSession":
+        """With no server, the game hosts the room itself."""
+        self.session = self._sessions().invite(name, rules, server)
+        return self.session
+
+    def join(self, name: str, link: str) -> "OnlineSession":
+        self.session = self._sessions().join(name, link)
+        return self.session
+
+    def statistics(self) -> "Statistics":
+        from pipparlor_core.play.statistics import Statistics
+
+        return Statistics(self.store, self.advisors, self.now().date(), lambda: self.wake())
+
+    def review(self, record: Record, game: Game, path: Path | None = None) -> "GameReview":
+        from pipparlor_core.play.game_review import GameReview
+
+        finished = self.store.finished
+        stored = finished.path(record.id) if finished.has(record.id) else None
+        return GameReview(record, game, path or stored, self.advisors)
+
+    def review_last(self) -> "GameReview":
+        if not (latest := self.statistics().latest):
+            raise ParlorError("There is no finished game to review yet.")
+        return self.review(*latest[-1])
+
+    def review_file(self, path: Path) -> "GameReview":
+        name = printable(str(path), 200)
+        try:
+            record, game = read_finished(path, Record)
+        except OSError as error:
+            raise ParlorError(f"{name} can't be read: {error.strerror}.") from None
+        except ParlorError as error:
+            raise ParlorError(f"{name} is no record of a finished game. {error}") from None
+        return self.review(record, game, path)
 
     def hang_up(self) -> None:
         session, self.session = self.session, None
@@ -151,6 +242,12 @@ class Parlor:
         return self.start(
             Setup(mode, players, rules, new_seed() if seed is None else seed, boosts, seed is not None)
         )
+
+    def _sessions(self) -> "Sessions":
+        from pipparlor_core.play.online_session import Sessions
+
+        self.hang_up()
+        return Sessions(self.store, self.advisors, self.now, lambda: self.wake())
 
     def _open(self, record: Record) -> Match:
         return Match(record, self.store, self.advisors, self.now)

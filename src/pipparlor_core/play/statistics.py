@@ -1,29 +1,36 @@
 """A player's statistics, read from the totals and the latest games alone."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from concurrent.futures import Future
+from datetime import date
+from functools import cache, cached_property
+from typing import Any
 
 from msgspec import to_builtins
 
-from pipparlor_core.career.daily import longest_streak
+from pipparlor_core.career.daily import longest_streak, streak
+from pipparlor_core.career.face_counts import look_fair
 from pipparlor_core.coach.review import review
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.background import in_background
 from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.store import Store
+from pipparlor_core.strategy.cache import Progress
 from pipparlor_core.strategy.figures import PERFECT, measured
+from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
-
-if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
 
 
 class Statistics:
-    def __init__(self, parlor: Parlor) -> None:
-        self._finished_games = finished_games = parlor.store.finished
-        parlor.store.unfinished.waiting()  # counts any game that a crash left uncounted
+    def __init__(self, store: Store, advisors: AdvisorPool, today: date, wake: Callable[[], object]) -> None:
+        self._finished_games = finished_games = store.finished
+        self._advisors, self._wake = advisors, wake
+        self._given_away: Future[list[float]] | None = None
+        self.load = cache(finished_games.load)
+        """A game of the history by its id; None if its file is of no use."""
+        store.unfinished.waiting()  # counts any game that a crash left uncounted
         self.totals = finished_games.checked_totals()
         self.latest = list(filter(None, (finished_games.load(game_id) for _, game_id in self.totals.recent)))
         if len(self.latest) < len(self.totals.recent):  # one was damaged, and has been set aside
@@ -33,8 +40,11 @@ class Statistics:
             for finished in self.latest
             if not finished.record.setup.practice and finished.record.own_card(finished.game).is_full
         ]
-        self.coins, self.spent = parlor.store.wallet.balance(), parlor.store.wallet.spent()
-        self.streak, self.longest_streak = parlor.streak(), longest_streak(self.totals.daily_runs)
+        self.coins, self.spent = store.wallet.balance(), store.wallet.spent()
+        self.streak, self.longest_streak = (
+            streak(self.totals.daily_runs, today),
+            longest_streak(self.totals.daily_runs),
+        )
         self.perfect_boxes = measured(Rules.PARLOR, PERFECT).boxes
 
     @cached_property
@@ -48,15 +58,25 @@ class Statistics:
         return [record.own_card(game).total for record, game in self.counted]
 
     @property
-    def tables_needed(self) -> set[TableKey]:
-        return {TableKey.of(record.setup) for record, _ in self._own_games()}
+    def dice_look_fair(self) -> bool:
+        return look_fair(self.totals.faces)
 
-    def given_away(self, advisor_for: Callable[[TableKey], "Advisor"]) -> list[float]:
+    def given_away(self, on_progress: Progress = lambda share: None) -> list[float]:
         """What the player's decisions cost in each of the latest games, oldest first."""
         return [
-            review(game, advisor_for(TableKey.of(game.setup)))[record.own_seats[0]].lost
+            review(game, self._advisors.wait(TableKey.of(game.setup), on_progress))[record.own_seats[0]].lost
             for record, game in self._own_games()
         ]
+
+    def given_away_if_ready(self) -> list[float] | None:
+        """The same without waiting: None until it has been worked out in the background."""
+        if self._given_away is None:
+            keys = {TableKey.of(game.setup) for _, game in self._own_games()}
+            for key in keys:
+                self._advisors.request(key)
+            if all(map(self._advisors.ready, keys)):
+                self._given_away = in_background(self.given_away, self._wake)
+        return self._given_away.result() if self._given_away and self._given_away.done() else None
 
     def box_averages(self, boosts: bool) -> dict[Box, float]:
         tallies = [t for t in self.totals.tallies if t.boosts == boosts and MODES[t.mode].one_person]

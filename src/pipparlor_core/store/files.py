@@ -15,6 +15,7 @@ Value = TypeVar("Value")
 class Files:
     def __init__(self, data: Path) -> None:
         self.data = data
+        self.on_notice: Callable[[], object] = lambda: None
         self._notices: list[str] = []
         self._told: set[str] = set()
         self._failing: set[str] = set()
@@ -22,7 +23,7 @@ class Files:
     def tell(self, notice: str) -> None:
         if notice not in self._told:
             self._told.add(notice)
-            self._notices.append(notice)
+            self._post(notice)
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
@@ -51,12 +52,16 @@ class Files:
         except OSError as error:
             if not self._failing:
                 cause = error.strerror or "another copy is holding the files"
-                self._notices.append(f"Can't save ({cause}). Play on: saving resumes when it can.")
+                self._post(f"Can't save ({cause}). Play on: saving resumes when it can.")
             self._failing.add(what)
         else:
             if self._failing == {what}:
-                self._notices.append("Saving works again.")
+                self._post("Saving works again.")
             self._failing.discard(what)
+
+    def _post(self, notice: str) -> None:
+        self._notices.append(notice)
+        self.on_notice()
 
     def _set_aside(self, path: Path) -> str:
         folder = self.data / "damaged"

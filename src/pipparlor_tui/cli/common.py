@@ -13,7 +13,7 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.cli.output import progress_bar
+from pipparlor_tui.cli.output import SOLVING, progress_bar
 from pipparlor_tui.plain.terminal import show_notices
 
 if TYPE_CHECKING:
@@ -52,5 +52,5 @@ def computer_of(options: Namespace, default: Computer) -> Computer:
 
 
 def advisor_for(key: TableKey) -> "Advisor":
-    with progress_bar(f"Solving the {key.rules} rules, once") as report:
+    with progress_bar(SOLVING) as report:
         return AdvisorPool(Folders.of_user().cache).wait(key, report)

@@ -18,7 +18,7 @@ def online(options: Namespace) -> None:
     with open_parlor() as parlor:
         rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
         if server:
-            _play(parlor, options, OnlineSession.find(parlor, name_of(options, parlor), rules, server))
+            _play(parlor, options, parlor.find_match(name_of(options, parlor), rules, server))
         elif is_plain(options):
             raise ParlorError(
                 "No server is chosen, and there is no public one. Give --server URL, or try invite."
@@ -33,12 +33,12 @@ def invite(options: Namespace) -> None:
         name = clean_name(name_of(options, parlor))
         if not server:
             print(hosting_notice(), file=sys.stderr, flush=True)
-        _play(parlor, options, OnlineSession.invite(parlor, name, rules, server))
+        _play(parlor, options, parlor.invite(name, rules, server))
 
 
 def join(options: Namespace) -> None:
     with open_parlor() as parlor:
-        _play(parlor, options, OnlineSession.join(parlor, name_of(options, parlor), "".join(options.link)))
+        _play(parlor, options, parlor.join(name_of(options, parlor), "".join(options.link)))
 
 
 def _server(options: Namespace, parlor: Parlor) -> str:
@@ -46,7 +46,6 @@ def _server(options: Namespace, parlor: Parlor) -> str:
 
 
 def _play(parlor: Parlor, options: Namespace, session: OnlineSession) -> None:
-    parlor.session = session
     if is_plain(options):
         OnlineGame(parlor, session).play()
     else:

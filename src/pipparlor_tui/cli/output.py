@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from pipparlor_tui.drawing.grid import Grid
 
 
+SOLVING = "Solving the game, once"
+
+
 def print_json(document: object) -> None:
     print(json.dumps(document))
 

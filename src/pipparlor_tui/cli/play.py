@@ -13,7 +13,7 @@ def menu(options: Namespace) -> None:
     with open_parlor() as parlor:
         if not is_plain(options):
             open_app(parlor, options, None)
-        elif parlor.store.unfinished.waiting():
+        elif parlor.unfinished():
             _play(parlor, options, parlor.resume())
         else:
             settings = parlor.settings

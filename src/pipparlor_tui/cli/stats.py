@@ -1,9 +1,7 @@
 from argparse import Namespace
-from functools import cache
 
-from pipparlor_core.play.statistics import Statistics
-from pipparlor_tui.cli.common import advisor_for, open_parlor
-from pipparlor_tui.cli.output import print_json, show, table_of
+from pipparlor_tui.cli.common import open_parlor
+from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
 from pipparlor_tui.drawing.chart import chart
 from pipparlor_tui.text import stats as stats_text
 
@@ -12,8 +10,9 @@ _CHART_WIDTH, _CHART_HEIGHT = 60, 4
 
 def stats(options: Namespace) -> None:
     with open_parlor() as parlor:
-        found = Statistics(parlor)
-        given_away = found.given_away(cache(advisor_for))
+        found = parlor.statistics()
+        with progress_bar(SOLVING) as report:
+            given_away = found.given_away(report)
         if options.json:
             print_json(found.as_json(given_away))
         elif not found.totals.recent:

@@ -6,7 +6,6 @@ from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
@@ -49,7 +48,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
     if match.settlement and not setup.practice:
         lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
     if setup.traits.once_a_day:
-        lines.append(share_text(match, parlor.advisors.wait(TableKey.of(setup)), parlor.streak()))
+        lines.append(share_text(parlor.review(match.record, game), parlor.streak()))
     if setup.dice_source is DiceSource.SERVER:
         lines.append(game_text.dice_checked(game))
     lines.append(f"Seed: {setup.seed}")

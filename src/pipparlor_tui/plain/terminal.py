@@ -15,7 +15,7 @@ def say(text: str) -> None:
 
 
 def show_notices(parlor: Parlor) -> None:
-    for notice in parlor.store.files.take_notices():
+    for notice in parlor.take_notices():
         print(f"Notice: {notice}", file=sys.stderr)
 
 

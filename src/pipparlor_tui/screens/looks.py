@@ -49,7 +49,7 @@ class LooksScreen(CardScreen):
     def _read_wallet(self) -> None:
         wallet = self.parlor.store.wallet
         self._coins, self._owned = wallet.balance(), {look for look in PRICES if wallet.owns(look)}
-        self._worn = self.parlor.store.looks()
+        self._worn = self.parlor.looks()
 
     def titles(self) -> tuple[str, str]:
         return "Looks", counted(self._coins, "coin")

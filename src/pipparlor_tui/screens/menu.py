@@ -57,9 +57,9 @@ class MenuScreen(ParlorScreen):
 
     def _read_store(self) -> None:
         settings = self.parlor.settings
-        self._waiting = self.parlor.store.unfinished.waiting()
-        solo = self.parlor.store.finished.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
-        self._status = f"{best_words(solo)}   {counted(self.parlor.store.wallet.balance(), 'coin')}"
+        self._waiting = self.parlor.unfinished()
+        solo = self.parlor.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
+        self._status = f"{best_words(solo)}   {counted(self.parlor.coins(), 'coin')}"
         choices = [
             Choice("Solo", "Beat your best score", "set_up('solo')", "S"),
             Choice("Rival", "Take on Nova, Pixel, Mako or Vega", "set_up('rival')", "R"),

@@ -39,7 +39,7 @@ class ResultsScreen(CardScreen):
         self.match = match
         self._is_daily = match.game.setup.traits.once_a_day
         self._share, self._copied = "", False
-        self._coins = self.parlor.store.wallet.balance()
+        self._coins = self.parlor.coins()
         self._buttons = [(self.AGAIN, "again"), ("Review", "review"), ("Menu", "back")]
         self._chosen = 0
         self._confetti = Flipbook(self, self.redraw)
@@ -69,7 +69,9 @@ class ResultsScreen(CardScreen):
     def take_news(self) -> None:
         advisor = self.parlor.advisors.ready(TableKey.of(self.match.game.setup))
         if self._is_daily and advisor and not self._share:
-            self._share = share_text(self.match, advisor, self.parlor.streak())
+            self._share = share_text(
+                self.parlor.review(self.match.record, self.match.game), self.parlor.streak()
+            )
         self.redraw()
 
     def footnote(self, width: int) -> list[Spans]:

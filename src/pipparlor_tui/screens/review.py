@@ -11,7 +11,7 @@ from pipparlor_tui.screens.replay import ReplayScreen
 from pipparlor_tui.screens.tabbed import TabbedScreen
 from pipparlor_tui.text.advice import amount, move_words
 from pipparlor_tui.text.game import game_title, short_date
-from pipparlor_tui.text.review import THRESHOLDS, split_grid, verdict
+from pipparlor_tui.text.review import THRESHOLDS, split_grid, verdict_words
 from pipparlor_tui.widgets.bars import Key
 
 _GRADE_PENS = {
@@ -62,7 +62,7 @@ class ReviewScreen(TabbedScreen):
         lines = [
             *split_grid(self._players).lines(width),
             *air,
-            *wrapped(verdict(self._record, self._game, self._players), width, "bold ink"),
+            *wrapped(verdict_words(self.parlor.review(self._record, self._game)), width, "bold ink"),
             [],
             *self._costliest(player, width),
             *air,

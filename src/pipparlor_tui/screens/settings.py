@@ -29,7 +29,7 @@ class SettingsScreen(FormScreen):
         return [centred([Span("Changes are kept at once, in settings.toml.", "haze")], width)]
 
     def fields(self) -> list[Field]:
-        settings, (theme, dice) = self.parlor.settings, self.parlor.store.looks()
+        settings, (theme, dice) = self.parlor.settings, self.parlor.looks()
         scores = _switch("What each box would pay, the glow and all unasked advice.")
         return [
             TextField("name", "Your name", settings.name, NAME_NOTE),
@@ -45,18 +45,18 @@ class SettingsScreen(FormScreen):
         ]
 
     def _owned(self, looks: list[Look]) -> dict[Look, tuple[str, str]]:
-        owns = self.parlor.store.wallet.owns
+        owns = self.parlor.owns
         return {look: (look.title(), "Coins buy more under Looks.") for look in looks if owns(look)}
 
     def action_step(self, by: int, key: str = "") -> None:
         super().action_step(by, key)
         chosen = {key: value for key, value in self.values().items() if key not in _TYPED}
-        self.parlor.store.settings.change(**chosen)
+        self.parlor.change_settings(**chosen)
         self.parlor_app.apply_settings()
 
     async def submit(self, values: dict[str, Any]) -> None:
         for key in _TYPED:
-            self.parlor.store.settings.change(**{key: parse_setting(key, values[key])})
+            self.parlor.change_settings(**{key: parse_setting(key, values[key])})
         await self.app.pop_screen()
 
     async def action_back(self) -> None:

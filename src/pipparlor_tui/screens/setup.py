@@ -28,7 +28,7 @@ class SetupScreen(FormScreen):
     @cached_property
     def totals(self) -> Totals:
         """Read once: a heading is repainted at every key."""
-        return self.parlor.store.finished.totals()
+        return self.parlor.totals()
 
     def titles(self) -> tuple[str, str]:
         return self.MODE.title(), "Set-up"
@@ -57,7 +57,7 @@ class SoloSetup(SetupScreen):
 
     async def submit(self, values: dict[str, Any]) -> None:
         match = self.parlor.solo(**values)
-        self.parlor.store.settings.change(**values | {"name": match.game.name})
+        self.parlor.change_settings(**values | {"name": match.game.name})
         await self.parlor_app.play(match)
 
 
@@ -104,7 +104,7 @@ class RivalSetup(SetupScreen):
     async def submit(self, values: dict[str, Any]) -> None:
         computer = Computer(values["rival"], values["level"])
         match = self.parlor.rival(values["name"], computer, values["rules"], values["boosts"])
-        self.parlor.store.settings.change(**values | {"name": match.game.name})
+        self.parlor.change_settings(**values | {"name": match.game.name})
         await self.parlor_app.play(match)
 
 
@@ -133,7 +133,7 @@ class FriendsSetup(SetupScreen):
 
     async def submit(self, values: dict[str, Any]) -> None:
         match = self.parlor.friends(self._names(), values["rules"])
-        self.parlor.store.settings.change(friends=tuple(match.game.setup.names), rules=values["rules"])
+        self.parlor.change_settings(friends=tuple(match.game.setup.names), rules=values["rules"])
         await self.parlor_app.play(match)
 
 

@@ -1,7 +1,6 @@
 from collections.abc import Sequence
 from functools import cache
 
-from pipparlor_core.play.statistics import Statistics
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_tui.drawing.chart import chart
 from pipparlor_tui.drawing.spans import Span, Spans, bar, centred, left, on, right, wrapped
@@ -33,7 +32,7 @@ class StatsScreen(TabbedScreen):
             "History": self._history,
         }
         super().__init__(list(self._pages))
-        self._stats = Statistics(self.parlor)
+        self._stats = self.parlor.statistics()
         self._load = cache(self.parlor.store.finished.load)
         self._given_away: list[float] | None = None
         self._reviewing = False
@@ -106,18 +105,9 @@ class StatsScreen(TabbedScreen):
         return lines
 
     def take_news(self) -> None:
-        advisors, needed = self.parlor.advisors, self._stats.tables_needed
-        if self.tabs[self.tab] == "Trends" and not self._reviewing:
-            for key in needed:
-                advisors.request(key)
-            if all(map(advisors.ready, needed)):
-                self._reviewing = True
-                self.run_worker(self._review_games, thread=True)
+        if self.tabs[self.tab] == "Trends":
+            self._given_away = self._stats.given_away_if_ready()
         self.redraw()
-
-    def _review_games(self) -> None:
-        self._given_away = self._stats.given_away(self.parlor.advisors.wait)
-        self.parlor_app.wake()
 
     def action_turn(self, step: int) -> None:
         super().action_turn(step)

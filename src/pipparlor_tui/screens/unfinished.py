@@ -75,7 +75,7 @@ class UnfinishedScreen(ParlorScreen):
             except ParlorError as error:
                 self._deleting, self._error = None, str(error)
             else:
-                if not (waiting := self.parlor.store.unfinished.waiting()):
+                if not (waiting := self.parlor.unfinished()):
                     await self.action_back()
                     return
                 self._list(waiting)

@@ -2,8 +2,7 @@
 
 from pipparlor_core.coach.review import COSTS_UNDER, Decision, PlayerReview
 from pipparlor_core.game.dice import spaced
-from pipparlor_core.game.game import Game
-from pipparlor_core.game.record import Record
+from pipparlor_core.play.game_review import GameReview
 from pipparlor_tui.drawing.grid import Grid
 from pipparlor_tui.text.advice import amount, move_words
 from pipparlor_tui.text.game import forfeit_words
@@ -36,21 +35,18 @@ def decision_grid(decisions: list[Decision]) -> Grid:
     return Grid((">Turn", "Dice", "Played", "Grade", "Better", ">Cost"), rows)
 
 
-def verdict(record: Record, game: Game, players: list[PlayerReview]) -> str:
-    """One sentence on what settled a game between the top two; nothing for a game alone."""
-    if len(players) == 1:
+def verdict_words(review: GameReview) -> str:
+    """Nothing for a game alone."""
+    if (verdict := review.verdict) is None:
         return ""
-    if record.forfeit:
-        return f"Neither dice nor decisions settled it: {forfeit_words(record)}"
-    first, second = sorted(players, key=lambda player: -player.score)[:2]
-    dice, decisions = first.luck - second.luck, second.lost - first.lost
-    edges = f"{first.name} finished {_lead(decisions)} on decisions, {_lead(dice)} on dice"
-    if round(head_start := first.expected - second.expected):
-        edges += f", {_lead(head_start)} on boosts"
-    if record.winner(game) is None:
-        return f"A draw: {edges}."
-    cause = "Boosts" if max(dice, decisions) <= 0 else "Dice" if dice > decisions else "Decisions"
-    return f"{cause} settled it: {edges}."
+    if verdict.cause == "forfeit":
+        return f"Neither dice nor decisions settled it: {forfeit_words(review.record)}"
+    edges = (
+        f"{verdict.leader} finished {_lead(verdict.decisions)} on decisions, {_lead(verdict.dice)} on dice"
+    )
+    if round(verdict.boosts):
+        edges += f", {_lead(verdict.boosts)} on boosts"
+    return f"A draw: {edges}." if verdict.cause == "draw" else f"{verdict.cause.title()} settled it: {edges}."
 
 
 def _lead(points: float) -> str:

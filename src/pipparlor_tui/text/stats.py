@@ -9,8 +9,6 @@ from pipparlor_tui.text.game import counted, duel_words
 
 NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
 BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."
-_CHI_SQUARE_95 = 11.07
-"""Fair dice stay under this in 19 samples out of 20, with five degrees of freedom."""
 
 
 def headline(stats: Statistics) -> str:
@@ -72,8 +70,5 @@ def fairness(stats: Statistics) -> str:
     faces = stats.totals.faces
     if not (total := sum(faces)):
         return "No dice counted yet: practice games are left out."
-    spread = sum((count - total / 6) ** 2 / (total / 6) for count in faces)
-    usual = (
-        "within what fair dice do" if spread < _CHI_SQUARE_95 else "as uneven as fair dice get 1 time in 20"
-    )
+    usual = "within what fair dice do" if stats.dice_look_fair else "as uneven as fair dice get 1 time in 20"
     return f"{total:,} dice rolled. Each face should near 16.7%, and yours are {usual}."

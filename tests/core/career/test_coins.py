@@ -50,7 +50,7 @@ def earn_the_limit(parlor):
 def test_at_most_300_a_day(parlor, clock):
     earn_the_limit(parlor)
     assert finish(parlor.solo("You", Rules.PARLOR, False)).settlement.paid == 0
-    assert parlor.store.wallet.balance() == 300
+    assert parlor.coins() == 300
     clock.time += timedelta(days=1)
     assert finish(parlor.solo("You", Rules.PARLOR, False)).settlement.paid > 0
 
@@ -63,7 +63,7 @@ def test_the_balance_is_earned_minus_spent_and_can_be_rebuilt(parlor, launch, ho
         copy.store.wallet.buy(DiceSet.RUBY, clock())
     with pytest.raises(ParlorError, match="60 more to earn"):
         wallet.buy(DiceSet.ONYX, clock())
-    totals = parlor.store.finished.totals()
+    totals = parlor.totals()
     (home / "data" / "totals.json").unlink()
     assert launch().store.wallet.balance() == 300 - PRICES[DiceSet.RUBY]
     rebuilt = launch().store.finished.totals()

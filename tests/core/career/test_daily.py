@@ -48,7 +48,7 @@ def test_the_first_attempt_counts_and_is_resumed(parlor, launch):
     assert resumed.game == first.game
     finish(resumed)
     assert finish(parlor.daily("You")).settlement.paid == 0
-    totals = parlor.store.finished.totals()
+    totals = parlor.totals()
     assert (totals.games, totals.practice_games, parlor.streak()) == (1, 1, 1)
 
 

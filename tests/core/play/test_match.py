@@ -43,7 +43,7 @@ def test_take_back_restores_the_holds_and_never_deals_other_dice(parlor, launch)
 def test_starting_a_game_discards_no_other_and_keeps_no_empty_one(parlor):
     first, second = play_turns(solo(parlor), 1), play_turns(solo(parlor), 2)
     solo(parlor).close()
-    assert [saved.record.id for saved in parlor.store.unfinished.waiting()] == [
+    assert [saved.record.id for saved in parlor.unfinished()] == [
         second.record.id,
         first.record.id,
     ]
@@ -63,7 +63,7 @@ def test_bests_are_kept_apart_and_practice_moves_none(parlor):
     assert not finish(solo(parlor, "demo", boosts=False)).settlement.new_best
     assert solo(parlor).tally.best == boosted.game.card.total
     assert solo(parlor, boosts=False).tally is None
-    totals = parlor.store.finished.totals()
+    totals = parlor.totals()
     assert (totals.games, totals.practice_games) == (1, 1)
 
 

@@ -5,7 +5,6 @@ import pytest
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.play import online_session
-from pipparlor_core.play.online_session import OnlineSession
 from tests.core.online.fakes import Client, FakeConnection, Hall
 
 
@@ -15,7 +14,7 @@ def table(parlor, monkeypatch):
     hall = Hall()
     line = FakeConnection(hall)
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: line)
-    session = OnlineSession.find(parlor, "Ann", Rules.PARLOR, "localhost")
+    session = parlor.find_match("Ann", Rules.PARLOR, "localhost")
     session.pump()
     session.pump()
     assert [type(message) for message in line.sent] == [messages.Hello], "no nonce before the other hashes"
@@ -48,7 +47,7 @@ def test_a_forfeit_is_a_win_that_pays_nothing_and_joins_no_average(parlor, table
     play_round(session, other)
     other.say(messages.Resign())
     session.pump()
-    totals = parlor.store.finished.totals()
+    totals = parlor.totals()
     assert (totals.games, totals.earned, totals.tallies, totals.duels[0].won) == (1, 0, [], 1)
 
 
@@ -64,7 +63,7 @@ def test_a_loaded_die_is_found_out(parlor, table):
     for _ in range(13):
         play_round(session, other)
     assert "THE DICE DO NOT CHECK OUT" in session.failure
-    assert (parlor.store.finished.totals().games, parlor.store.unfinished.waiting()) == (0, [])
+    assert (parlor.totals().games, parlor.unfinished()) == (0, [])
 
 
 @pytest.mark.parametrize(
@@ -95,4 +94,4 @@ def test_an_impossible_message_ends_the_game_without_a_loss(parlor, table, kind,
     assert cause in session.failure
     assert session.failure.isprintable()
     assert "No loss is recorded" in session.failure
-    assert parlor.store.finished.totals().games == 0
+    assert parlor.totals().games == 0

@@ -7,7 +7,6 @@ import pytest
 
 from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.statistics import Statistics
 from tests.helpers import ROOT, finish, play_turns
 
 SAMPLE = ROOT / "tests" / "samples" / "format-1"
@@ -22,11 +21,11 @@ def data(home):
 
 
 def holdings(parlor):
-    statistics = Statistics(parlor)
+    statistics = parlor.statistics()
     return {
         "games": statistics.totals.games + statistics.totals.practice_games,
-        "unfinished": len(parlor.store.unfinished.waiting()),
-        "purchases": int(parlor.store.wallet.owns(DiceSet.RUBY)),
+        "unfinished": len(parlor.unfinished()),
+        "purchases": int(parlor.owns(DiceSet.RUBY)),
     }
 
 
@@ -41,7 +40,7 @@ def test_a_damaged_file_is_set_aside_and_all_else_is_kept(data, launch, name, sp
     if "/" in name:
         expected[name.split("/")[0]] -= 1
     assert holdings(parlor) == expected
-    (notice,) = parlor.store.files.take_notices()
+    (notice,) = parlor.take_notices()
     assert name in notice and "set aside" in notice
     assert [path.read_bytes() for path in (data / "damaged").iterdir()] == [bad]
     paid = [json.loads(path.read_bytes())["settlement"]["paid"] for path in (data / "games").iterdir()]
@@ -56,7 +55,7 @@ def test_a_file_from_a_newer_version_is_left_alone(data, launch, name):
     games = holdings(parlor)["games"]
     finish(parlor.daily("You"))
     assert holdings(launch())["games"] == games + 1
-    (notice,) = parlor.store.files.take_notices()
+    (notice,) = parlor.take_notices()
     assert ((data / name).read_bytes(), "newer version" in notice) == (newer, True)
 
 
@@ -71,16 +70,16 @@ def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
     with monkeypatch.context() as broken:
         broken.setattr(os, call, refuse)
         unsaved = finish(parlor.solo("You", Rules.PARLOR, False))
-        parlor.store.settings.change(name="Ann")
+        parlor.change_settings(name="Ann")
         match = play_turns(parlor.solo("You", Rules.PARLOR, False), 2)
         match.close()
         match = parlor.resume()
-        (warning,) = parlor.store.files.take_notices()
+        (warning,) = parlor.take_notices()
     assert os.strerror(number) in warning
     assert unsaved.settlement.paid > 0
     assert not list(home.rglob("*.tmp"))
     play_turns(match, 1).close()
-    assert parlor.store.files.take_notices() == ["Saving works again."]
+    assert parlor.take_notices() == ["Saving works again."]
     after = launch()
     assert (after.store.finished.totals().games, after.resume().game, after.settings.name) == (
         2,

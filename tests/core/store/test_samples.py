@@ -7,7 +7,6 @@ import pytest
 from pipparlor_core.online.server.lobby import Lobby
 from pipparlor_core.online.server.peer import Limits
 from pipparlor_core.online.server.sockets import SavedRooms
-from pipparlor_core.play.statistics import Statistics
 from pipparlor_core.store.documents import read_document
 from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.settings import Settings
@@ -20,7 +19,7 @@ def test_a_players_files(home, launch, cached):
     if not cached:
         (home / "data" / "totals.json").unlink()
     parlor = launch()
-    stats = Statistics(parlor)
+    stats = parlor.statistics()
     scores = [(record.setup.mode, [card.total for card in game.cards]) for record, game in stats.latest]
     assert scores == [
         ("solo", [95]),
@@ -31,15 +30,12 @@ def test_a_players_files(home, launch, cached):
         ("online", [22, 15]),
     ]
     assert (stats.totals.games, stats.totals.practice_games, stats.coins, stats.streak) == (5, 1, 31, 1)
-    waiting = [
-        (record.setup.mode, len(game.moves), record.held)
-        for record, game in parlor.store.unfinished.waiting()
-    ]
+    waiting = [(record.setup.mode, len(game.moves), record.held) for record, game in parlor.unfinished()]
     assert waiting == [("online", 1, ()), ("solo", 7, (1,))]
     assert parlor.settings == Settings(
         "Zoë", "classic", dice="ruby", server="wss://dice.example", friends=("[/]", "小明")
     )
-    assert parlor.store.files.take_notices() == []
+    assert parlor.take_notices() == []
 
 
 def test_a_servers_rooms():

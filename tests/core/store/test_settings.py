@@ -30,9 +30,7 @@ def test_a_file_edited_by_hand_reads_like_a_clean_one(path, launch, content):
     path.write_bytes(content)
     parlor = launch()
     assert parlor.settings == Settings("Zoë # 1", "classic", boosts=False, show_scores=False)
-    assert parlor.store.files.take_notices() == [
-        "settings.toml: colour was ignored. There is no such setting."
-    ]
+    assert parlor.take_notices() == ["settings.toml: colour was ignored. There is no such setting."]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +47,7 @@ def test_a_file_edited_by_hand_reads_like_a_clean_one(path, launch, content):
 def test_a_bad_value_is_named_and_the_rest_applies(path, launch, line):
     path.write_text(f'{line}\nrules = "classic"\n')
     parlor = launch()
-    (notice,) = parlor.store.files.take_notices()
+    (notice,) = parlor.take_notices()
     assert (parlor.settings, line.split()[0] in notice) == (Settings(rules="classic"), True)
 
 
@@ -71,8 +69,8 @@ def test_a_value_over_several_lines_can_be_changed(path, launch):
 def test_a_file_that_cannot_be_understood_is_never_overwritten(path, launch, text, cause):
     path.write_text(text)
     parlor = launch()
-    parlor.store.settings.change(boosts=False)
-    (notice,) = parlor.store.files.take_notices()
+    parlor.change_settings(boosts=False)
+    (notice,) = parlor.take_notices()
     assert (path.read_text(), parlor.settings.boosts, cause in notice) == (text, False, True)
 
 
@@ -86,5 +84,5 @@ def test_two_copies_keep_each_others_changes(launch):
 def test_a_look_that_is_not_bought_is_named_and_not_worn(path, launch):
     path.write_text('theme = "claret"')
     parlor = launch()
-    assert parlor.store.looks() == ("felt", "ivory")
-    assert "claret is not yours yet" in parlor.store.files.take_notices()[0]
+    assert parlor.looks() == ("felt", "ivory")
+    assert "claret is not yours yet" in parlor.take_notices()[0]

@@ -47,7 +47,7 @@ class GameScreen(CardScreen):
         self.turn_input = TurnInput(match, self.parlor.store.settings)
         self.effects = Effects(self, self.redraw)
         self.refusal = ""
-        self._coins = self.parlor.store.wallet.balance()
+        self._coins = self.parlor.coins()
         self._roll_key = RollKey(self._roll, self.set_timer)
         self._fresh: tuple[int, Box] | None = None
         self._dice = DiceTray()

@@ -49,9 +49,8 @@ class TurnInput:
         return self.match.coach.best_box(game) if self.glows_by_solver else game.richest_box
 
     def hint(self) -> None:
-        if not self.wants_hint:
-            self.match.count_hint()
-            self._hinted = self.match.game
+        self.match.count_hint()
+        self._hinted = self.match.game
 
     def drop(self) -> bool:
         """Drop the pick or the nudge; False if there was neither."""

@@ -5,7 +5,6 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.setup import Mode
 from pipparlor_core.online.client.hosting import hosting_notice
-from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_tui.drawing.spans import Span, Spans, centred, wrapped
 from pipparlor_tui.screens.form import NAME_NOTE, RULES, SERVER_NOTE, Field
 from pipparlor_tui.screens.setup import SetupScreen
@@ -55,17 +54,17 @@ class OnlineSetup(SetupScreen):
         parlor, name, rules = self.parlor, values["name"], values["rules"]
         server = server_url(values["server"]) if values["server"].strip() else ""
         if values["link"].strip():
-            parlor.session = OnlineSession.join(parlor, name, values["link"])
+            parlor.join(name, values["link"])
         elif values["way"] == "join":
             raise ParlorError("Paste your friend's link into Join link.")
         elif values["way"] == "match":
             if not server:
                 raise ParlorError("Play Online needs a server's address. With none, choose Invite a friend.")
-            parlor.session = OnlineSession.find(parlor, name, rules, server)
+            parlor.find_match(name, rules, server)
         elif server or self._agreed_to_host:
-            parlor.session = OnlineSession.invite(parlor, name, rules, server)
+            parlor.invite(name, rules, server)
         else:
             self._agreed_to_host = True
             raise ParlorError(f"{hosting_notice()} Enter again agrees.")
-        parlor.store.settings.change(server=server, rules=rules, name=clean_name(name))
+        parlor.change_settings(server=server, rules=rules, name=clean_name(name))
         await self.parlor_app.wait_online()

@@ -1,0 +1,14 @@
+"""Fresh seeds, and ids for games."""
+
+import secrets
+from datetime import datetime
+
+_SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be misread
+
+
+def new_seed() -> str:
+    return "-".join("".join(secrets.choice(_SEED_LETTERS) for _ in range(4)) for _ in range(2))
+
+
+def new_id(now: datetime) -> str:
+    return f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
