@@ -2,15 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import pipparlor_styles
 from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
-from textual.message import Message
 from textual.screen import Screen
 
 from pipparlor_core.career.looks import DiceSet, Theme
@@ -20,35 +17,35 @@ from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.drawing.ascii_filter import AsciiFilter
 from pipparlor_tui.drawing.ink import Display, Ink
-from pipparlor_tui.screens.base import ROOMY_HEIGHT, ParlorScreen
+from pipparlor_tui.input_gate import InputGate
+from pipparlor_tui.screens.base import ParlorScreen
+from pipparlor_tui.screens.common.messages import Go, News
+from pipparlor_tui.screens.common.parlor_screen import ParlorScreen as NewScreen
 from pipparlor_tui.screens.menu import MenuScreen
 from pipparlor_tui.widgets.painted import Painted
-from pipparlor_tui.widgets.size_notice import MIN_HEIGHT, MIN_WIDTH
+from pipparlor_tui.widgets.stylesheets import stylesheets
+from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH, ROOMY, WIDE, is_too_small
 
 if TYPE_CHECKING:
     from pipparlor_core.play.online_session import OnlineSession
 
 Opening = Callable[["ParlorApp"], Awaitable[None]]
 _NOTICE_SECONDS = 12
-
-
-class News(Message):
-    """Posted by another thread when it has something for the screen."""
+_IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 
 
 class ParlorApp(App[None]):
     """Screens are imported when they are first opened, which keeps the launch short."""
 
     TITLE = "Pip Parlor"
-    CSS_PATH = [*sorted(Path(pipparlor_styles.__file__).parent.glob("*.tcss"))]
+    CSS_PATH = stylesheets("base", "form", "table")
     BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-snug"), (ROOMY_HEIGHT, "-roomy")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-slim"), (WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-snug"), (ROOMY, "-roomy")]
 
     def __init__(self, parlor: Parlor, opening: Opening | None = None, *, ascii_only: bool = False) -> None:
         """`opening` goes past the menu to the first screen."""
@@ -59,6 +56,7 @@ class ParlorApp(App[None]):
         few = self.console.color_system in ("standard", "windows")
         self._shows = Display("none" if self.no_color else "sixteen" if few else "full", ascii_only)
         self._ascii_filters = [AsciiFilter()] if ascii_only else []
+        self.gate = InputGate(self, super().on_event)
         self.apply_settings()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -70,7 +68,7 @@ class ParlorApp(App[None]):
 
     def wear(self, theme: Theme, dice: DiceSet) -> None:
         self.ink = Ink(theme, dice, self._shows)
-        self.register_theme(self.ink.textual_theme())
+        self.register_theme(self.ink)
         self.theme = self.ink.name
         for screen in self.screen_stack:
             for widget in screen.walk_children(Painted):
@@ -84,16 +82,18 @@ class ParlorApp(App[None]):
         if self._opening:
             await self._opening(self)
         else:
-            settings = self.parlor.settings
-            self.call_after_refresh(self.parlor.advisors.warm, TableKey(settings.rules, settings.boosts))
+            self.call_after_refresh(self.parlor.warm_solver)
         self.show_notices()
         self.wake()  # for anything that came in before there was an app to wake
 
     async def on_event(self, event: events.Event) -> None:
-        too_small = self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
-        if not (too_small and isinstance(event, events.Key | events.Paste | events.MouseEvent)):
+        if not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
-        elif isinstance(event, events.Key) and event.key.lower() in ("q", "ctrl+c"):
+        elif isinstance(event, events.Key) and event.key == "ctrl+c":
+            self.exit()
+        elif not is_too_small(self.size):
+            await self.gate.admit(event)
+        elif isinstance(event, events.Key) and event.key.lower() == "q":
             self.exit()
 
     def wake(self) -> None:
@@ -107,6 +107,13 @@ class ParlorApp(App[None]):
         for screen in self.screen_stack[1:]:
             if isinstance(screen, ParlorScreen):
                 screen.take_news()
+            elif isinstance(screen, NewScreen):
+                screen.post_message(News())
+        self.show_notices()
+
+    async def on_go(self, go: Go) -> None:
+        if go.origin is self.screen and go.route == "back":
+            await self.pop_screen()
 
     def act(self, screen: Screen[Any], action: str) -> None:
         """Run a screen's action in turn with the keys, unless the screen has gone by then."""
@@ -180,4 +187,4 @@ class ParlorApp(App[None]):
     async def action_help(self, rules: Rules | None = None) -> None:
         from pipparlor_tui.screens.help import HelpScreen
 
-        await self.push_screen(HelpScreen(rules or self.parlor.settings.rules))
+        await self.push_screen(HelpScreen(self.parlor, rules or self.parlor.settings.rules))

@@ -36,23 +36,28 @@ def rows(pilot):
     return [strip.text for strip in pilot.app.screen._compositor.render_strips()]
 
 
-async def shown(pilot):
+async def settled(pilot):
     await pilot.pause()
+    await until(pilot, lambda: pilot.app.gate.is_open)
+
+
+async def shown(pilot):
+    await settled(pilot)
     return "\n".join(rows(pilot))
 
 
 async def prose(pilot):
     """The words on the felt, with their lines joined."""
-    await pilot.pause()
+    await settled(pilot)
     felt = pilot.app.screen.query_one("Scorecard").region.x
     return " ".join(" ".join(row[:felt] for row in rows(pilot)).split())
 
 
 async def click_on(pilot, text):
-    await pilot.pause()
+    await settled(pilot)
     y, row = next((y, row) for y, row in enumerate(rows(pilot)) if text in row)
     await pilot.click(offset=(cell_len(row[: row.index(text)]), y))
-    await pilot.pause()
+    await settled(pilot)
 
 
 async def until(pilot, condition, seconds=60):

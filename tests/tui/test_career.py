@@ -73,7 +73,7 @@ async def test_a_look_is_previewed_then_bought(parlor, launch):
     coins = parlor.coins()
     async with opened(parlor) as pilot:
         await pilot.press("l", "up", "enter")
-        assert pilot.app.ink.theme is Theme.LAGOON
+        assert pilot.app.ink.table is Theme.LAGOON
         assert "more to earn" in await prose(pilot)
         await pilot.press("right", "down", "enter")
         assert parlor.coins() == coins

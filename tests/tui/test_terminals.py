@@ -93,7 +93,7 @@ async def test_the_settings_screen_keeps_changes_and_can_stop_animation(parlor, 
         )
         assert "no server address" in await shown(pilot)
         await pilot.press("escape")
-        assert (screen_name(pilot), app.animation_level, app.ink.theme) == ("MenuScreen", "none", "light")
+        assert (screen_name(pilot), app.animation_level, app.ink.table) == ("MenuScreen", "none", "light")
     settings = launch().settings
     assert (settings.name, settings.animation, settings.theme, settings.server) == ("Ann", False, "light", "")
 

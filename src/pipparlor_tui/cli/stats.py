@@ -34,5 +34,5 @@ def stats(options: Namespace) -> None:
 
 
 def _chart(title: str, values: list[float]) -> str:
-    lines = chart(values, _CHART_WIDTH, _CHART_HEIGHT, [""] * len(values), "", from_zero=True)
+    lines = chart(values, _CHART_WIDTH, _CHART_HEIGHT, ["ink"] * len(values), "ink", from_zero=True)
     return "\n".join([title, *("".join(span.text for span in line) for line in lines)]) if values else ""

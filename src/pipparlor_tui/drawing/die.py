@@ -3,12 +3,18 @@
 from functools import cache
 from typing import Literal
 
+from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, bold
 from pipparlor_tui.drawing.pixels import draw
 from pipparlor_tui.drawing.spans import Span, Spans
 
 State = Literal["rolled", "golden", "unrolled"]
 
-_ROLES = {"rolled": ("die", "pip"), "golden": ("gold", "dark"), "unrolled": ("well", "felt")}
+_ROLES: dict[State, tuple[Role, Role]] = {
+    "rolled": ("die", "pip"),
+    "golden": ("gold", "dark"),
+    "unrolled": ("well", "felt"),
+}
+_OUTLINES: dict[State, AnyPen] = {"rolled": bold("chalk"), "golden": bold("gold"), "unrolled": "haze"}
 _PIPS = {
     1: (4,),
     2: (2, 6),
@@ -47,25 +53,24 @@ def _outlined(face: int, size: int, state: State) -> list[Spans]:
         for line in range(y, y + max(1, size // 14)):
             rows[line] = rows[line][:x] + pip + rows[line][x + len(pip) :]
     top, bottom = (corners[index] + across * inner + corners[index + 1] for index in (0, 2))
-    pen = {"rolled": "bold chalk", "golden": "bold gold", "unrolled": "haze"}[state]
-    return [[Span(row, pen)] for row in (top, *(down + row + down for row in rows), bottom)]
+    return [[Span(row, _OUTLINES[state])] for row in (top, *(down + row + down for row in rows), bottom)]
 
 
-def _small(face: int, body: str, pip: str) -> list[Spans]:
+def _small(face: int, body: Role, pip: Role) -> list[Spans]:
     rows = [" ".join("●" if 3 * y + x in _PIPS[face] else " " for x in range(3)) for y in range(3)]
     return [
-        [Span("▄" * SMALLEST, f"{body} on felt")],
-        *([Span(f" {row} ", f"{pip} on {body}")] for row in rows),
-        [Span("▀" * SMALLEST, f"{body} on felt")],
+        [Span("▄" * SMALLEST, Pen(body, "felt"))],
+        *([Span(f" {row} ", Pen(pip, body))] for row in rows),
+        [Span("▀" * SMALLEST, Pen(body, "felt"))],
     ]
 
 
-def _large(face: int, size: int, body: str, pip: str) -> list[Spans]:
+def _large(face: int, size: int, body: Role, pip: Role) -> list[Spans]:
     pip_size, space = _PIP_AND_GAP[size]
     margin = (size - 3 * pip_size - 2 * space) // 2
     corner = size / 9 + 1
-    pixels = [["felt"] * size for _ in range(size + 2)]
-    shade = "shade" if body == "die" else body
+    pixels: list[list[Role]] = [["felt"] * size for _ in range(size + 2)]
+    shade: Role = "shade" if body == "die" else body
     for drop, role in ((1, shade), (0, body)):
         for x, y in _rounded_square(size, corner):
             pixels[y + drop][x] = role

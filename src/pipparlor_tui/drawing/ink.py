@@ -1,19 +1,24 @@
-"""Turns a pen, such as `bold gold on felt`, into a style for this look and this terminal."""
+"""Turns pens into styles, and roles into stylesheet variables, for one look on one terminal."""
 
 from typing import Literal, NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
+from textual.dom import DOMNode
 from textual.theme import Theme
 
 from pipparlor_core.career import looks
-from pipparlor_core.game.rivals import Rival
 from pipparlor_tui.drawing.palettes import DICE, SIXTEEN, THEMES
+from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, as_pen
 from pipparlor_tui.drawing.spans import Span
 
 # Without colour, these grounds are drawn in reverse, and these pens dim.
-_LIT = {"gold", "pick", "seat1", "seat2", "seat3", "seat4", *Rival}
-_QUIET = {"faint", "pencil", "haze", "well"}
+_LIT: set[Role] = {"gold", "pick", "seat1", "seat2", "seat3", "seat4", "nova", "pixel", "mako", "vega"}
+_QUIET: set[Role] = {"faint", "pencil", "haze", "well"}
+_EDGES: set[Role] = {"paper", "band", "head", "glow", "rail"}
+# What the stylesheets use in place of colour, where there is none.
+_WITH_COLOUR = {"lit": "bold", "quiet": "none", "hovered": "none", "edge": "inner"}
+_WITHOUT = {"lit": "bold reverse", "quiet": "dim", "hovered": "underline", "edge": "solid"}
 
 
 class Display(NamedTuple):
@@ -23,42 +28,50 @@ class Display(NamedTuple):
     ascii: bool = False
 
 
-class Ink:
-    def __init__(self, theme: looks.Theme, dice: looks.DiceSet, display: Display) -> None:
-        self.theme, self.display = theme, display
-        self.name = f"{theme}-{dice}"
+class Ink(Theme):
+    """The app's theme, so that any widget can reach it."""
+
+    def __init__(self, table: looks.Theme, dice: looks.DiceSet, display: Display) -> None:
+        self.table, self.display = table, display
         self.solid = display.colours != "none" and not display.ascii
         """Whether pictures can be made of coloured blocks. If not, they are drawn in outline."""
-        self._colours = THEMES[theme] | DICE[dice] if display.colours == "full" else SIXTEEN
-        self._styles: dict[tuple[str, str], Style] = {}
+        self._colours = THEMES[table] | DICE[dice] if display.colours == "full" else SIXTEEN
+        self._styles: dict[tuple[AnyPen, Role | None], Style] = {}
+        named = {"full": "{}", "sixteen": "ansi_{}", "none": "ansi_default"}[display.colours]
+        variables = {role: named.format(colour) for role, colour in self._colours.items()}
+        variables |= {"ansi-background": "ansi_black", "ansi-foreground": "ansi_white"}
+        variables |= _WITHOUT if display.colours == "none" else _WITH_COLOUR
+        variables["veil"] = f"{variables['rail']} 70%" if display.colours == "full" else "transparent"
+        super().__init__(
+            f"{table}-{dice}", variables["gold"], background=variables["felt"], variables=variables
+        )
 
-    def segment(self, span: Span, ground: str) -> Segment:
+    def segment(self, span: Span, ground: Role) -> Segment:
         style = self.style(span.pen, ground)
-        if self.display.colours == "none" and span.text.startswith(("▀", "▄")) and _is_edge(span.pen):
+        if self.display.colours == "none" and span.text.startswith(("▀", "▄")) and _is_edge(as_pen(span.pen)):
             return Segment("─" * len(span.text), style)
         return Segment(span.text, style)
 
-    def style(self, pen: str, ground: str) -> Style:
+    def style(self, pen: AnyPen, ground: Role | None = None) -> Style:
         """`ground` is the background of a pen that names none."""
-        key = (pen, ground)
-        if key not in self._styles:
-            words = (pen if " on " in pen else f"{pen} on {ground}").split()
+        if (pen, ground) not in self._styles:
+            colour, on, style = as_pen(pen)
+            on = on or ground
             if self.display.colours == "none":
-                *attributes, colour, _, paper = words
-                marks = {"reverse": paper in _LIT, "underline": paper == "glow", "dim": colour in _QUIET}
-                words = attributes + [mark for mark, wanted in marks.items() if wanted]
-            self._styles[key] = Style.parse(
-                " ".join(self._colours.get(word, word) for word in words) or "none"
-            )
-        return self._styles[key]
-
-    def textual_theme(self) -> Theme:
-        named = {"full": "{}", "sixteen": "ansi_{}", "none": "ansi_default"}[self.display.colours]
-        colours = {role: named.format(colour) for role, colour in self._colours.items()}
-        colours |= {"ansi-background": "ansi_black", "ansi-foreground": "ansi_white"}
-        return Theme(self.name, primary=colours["gold"], background=colours["felt"], variables=colours)
+                marks = {"reverse": on in _LIT, "underline": on == "glow", "dim": colour in _QUIET}
+                words = [mark for mark, wanted in marks.items() if wanted]
+            else:
+                words = [self._colours[colour], *(("on", self._colours[on]) if on else ())]
+            self._styles[pen, ground] = Style.parse(" ".join((style, *words)).strip() or "none")
+        return self._styles[pen, ground]
 
 
-def _is_edge(pen: str) -> bool:
+def ink_of(node: DOMNode) -> Ink:
+    theme = node.app.current_theme
+    assert isinstance(theme, Ink)
+    return theme
+
+
+def _is_edge(pen: Pen) -> bool:
     """Whether half blocks in this pen part two unlit grounds, such as the felt and the paper."""
-    return pen.split()[0] in ("paper", "band", "head", "glow", "rail") and pen.split()[-1] not in _LIT
+    return pen.colour in _EDGES and pen.on not in _LIT

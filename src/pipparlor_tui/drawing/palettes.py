@@ -9,8 +9,6 @@ def _colours(pairs: str) -> Colours:
     return dict(pair.split("=") for pair in pairs.split())
 
 
-# On the felt: `rail` is the bars, `well` a dip in the cloth, `chalk` and `haze` the text, and `dark` the
-# text on anything lit. On the card: `band` is a summary row, `faint` a rule, `head` the top and bottom.
 _BASE = _colours(
     "felt=#14573a rail=#0a2f20 well=#0f462e chalk=#f3efe0 haze=#9cc7ae dark=#1c1a14 "
     "gold=#ffd75f alert=#ffb09c good=#9be8a8 seat1=#ffd75f seat2=#8fd3ff seat3=#ffa8c5 seat4=#b9f08c "

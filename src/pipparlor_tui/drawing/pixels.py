@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from pipparlor_tui.drawing.pens import Pen, Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans
 
 _GLYPHS = {
@@ -25,7 +26,7 @@ _GLYPHS = {
 }
 
 
-def draw(pixels: list[list[str]], ground: str = "felt") -> list[Spans]:
+def draw(pixels: list[list[Role]], ground: Role = "felt") -> list[Spans]:
     """Each pixel names its colour's role."""
     rows = [*pixels, [ground] * len(pixels[0])]
     lines = []
@@ -34,16 +35,16 @@ def draw(pixels: list[list[str]], ground: str = "felt") -> list[Spans]:
         for (upper, lower), run in groupby(zip(top, bottom, strict=True)):
             width = len(list(run))
             if upper == lower:
-                line.append(Span(" " * width, f"{upper} on {upper}"))
+                line.append(Span(" " * width, Pen(upper, upper)))
             elif upper == ground:
-                line.append(Span("▄" * width, f"{lower} on {ground}"))
+                line.append(Span("▄" * width, Pen(lower, ground)))
             else:
-                line.append(Span("▀" * width, f"{upper} on {lower}"))
+                line.append(Span("▀" * width, Pen(upper, lower)))
         lines.append(line)
     return lines
 
 
-def sprite(rows: list[str], roles: dict[str, str], scale: int = 1) -> list[Spans]:
+def sprite(rows: list[str], roles: dict[str, Role], scale: int = 1) -> list[Spans]:
     """Draw rows of characters, each standing for the role that `roles` gives it, or else for felt."""
     wide = [[roles.get(char, "felt") for char in row for _ in range(scale)] for row in rows]
     return draw([row for row in wide for _ in range(scale)])
@@ -53,6 +54,6 @@ def lettering(text: str, scale: int, ascii_only: bool) -> list[Spans]:
     """The game's name or a number, in large gold type."""
     if ascii_only:
         spaced = f"*   {' '.join(text)}   *"
-        return [[Span(row, "bold gold")] for row in ("", "*" * len(spaced), spaced, "*" * len(spaced))]
+        return [[Span(row, bold("gold"))] for row in ("", "*" * len(spaced), spaced, "*" * len(spaced))]
     rows = [".".join(parts) for parts in zip(*(_GLYPHS[char].split() for char in text), strict=True)]
     return sprite(["." * len(rows[0]), *rows], {"#": "gold"}, scale)

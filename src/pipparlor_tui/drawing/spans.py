@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
+from pipparlor_tui.drawing.pens import AnyPen, Role, as_pen, bold
+
 
 class Span(NamedTuple):
     text: str
-    pen: str = "chalk"
+    pen: AnyPen = "chalk"
     action: str = ""
     """The screen action that a click runs."""
 
@@ -53,11 +55,12 @@ def spread(start: Spans, end: Spans, width: int) -> Spans:
     return [*start, gap(width - width_of(start) - width_of(end)), *end]
 
 
-def on(ground: str, line: Spans, action: str = "") -> Spans:
-    """Give a background, and a click, to the spans that have none."""
+def on(ground: Role, line: Spans, action: str = "") -> Spans:
+    """Give a background to the spans that have none."""
+    pens = (as_pen(span.pen) for span in line)
     return [
-        Span(span.text, span.pen if " on " in span.pen else f"{span.pen} on {ground}", span.action or action)
-        for span in line
+        Span(span.text, pen if pen.on else pen._replace(on=ground), span.action or action)
+        for span, pen in zip(line, pens, strict=True)
     ]
 
 
@@ -71,7 +74,7 @@ def beside(blocks: list[list[Spans]], space: int) -> list[Spans]:
     return lines
 
 
-def wrapped(text: str, width: int, pen: str = "chalk", bullet: str = "") -> list[Spans]:
+def wrapped(text: str, width: int, pen: AnyPen = "chalk", bullet: str = "") -> list[Spans]:
     # textwrap counts characters, so leave room for those that fill two cells.
     room = max(8, width - len(bullet) - max(0, cell_len(text) - len(text)))
     return [
@@ -80,6 +83,6 @@ def wrapped(text: str, width: int, pen: str = "chalk", bullet: str = "") -> list
     ]
 
 
-def bar(share: float, width: int, pen: str, rest: str) -> Spans:
+def bar(share: float, width: int, colour: Role, rest: Role) -> Spans:
     filled = int(width * min(1.0, max(0.0, share)))
-    return [Span("━" * filled, f"bold {pen}"), Span("─" * (width - filled), rest)]
+    return [Span("━" * filled, bold(colour)), Span("─" * (width - filled), rest)]

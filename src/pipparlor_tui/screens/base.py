@@ -65,7 +65,7 @@ class ParlorScreen(Screen[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield from self.bars
         yield from self.body()
-        yield SizeNotice()
+        yield SizeNotice(None)
 
     def on_unmount(self) -> None:
         # Textual caches a method by its `self`, which keeps the drawn lines of the last 1,024 widgets alive.

@@ -1,29 +1,26 @@
+from collections.abc import Iterable
+
+from textual.containers import Grid
+from textual.widget import Widget
+
 from pipparlor_core.game.rules import Rules
-from pipparlor_tui.drawing.spans import Span, Spans, left, wrapped
-from pipparlor_tui.screens.base import bind
-from pipparlor_tui.screens.tabbed import TabbedScreen
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.text.help import pages
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.prose import Prose
+
+_MOST_SPACED_ENTRIES = 9
 
 
-class HelpScreen(TabbedScreen):
+class HelpScreen(PagedScreen):
     BINDINGS = [bind("question_mark", "back")]
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(list(pages(rules)))
-        self._rules = rules
+    def __init__(self, parlor: Parlor, rules: Rules) -> None:
+        super().__init__(parlor, "How to play", f"{rules.title()} rules", list(pages(rules)))
+        self._pages = list(pages(rules).values())
 
-    def titles(self) -> tuple[str, str]:
-        return "How to play", f"{self._rules.title()} rules"
-
-    def content(self, width: int, height: int) -> list[Spans]:
-        entries = pages(self._rules)[self.tabs[self.tab]]
-        indent = max(len(term) for term, _ in entries) + 2
-        blocks = [
-            [
-                [Span(left("" if index else term, indent), "bold blue"), *line]
-                for index, line in enumerate(wrapped(text, width - indent, "ink"))
-            ]
-            for term, text in entries
-        ]
-        spaced = sum(map(len, blocks)) + len(blocks) - 1 <= height
-        return [line for block in blocks for line in ([*block, []] if spaced else block)]
+    def page(self, number: int) -> Iterable[Widget]:
+        entries = self._pages[number]
+        cells = (cell for term, text in entries for cell in (Prose(term, "heading"), Prose(text)))
+        yield Grid(*cells, classes="glossary -long" if len(entries) > _MOST_SPACED_ENTRIES else "glossary")

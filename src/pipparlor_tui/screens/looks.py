@@ -42,7 +42,7 @@ class LooksScreen(CardScreen):
         self._game = game = _sample_game()
         super().__init__(CardView(game, 0, True, game.richest_box))
         self._shelf = "theme"
-        self._look: Look = self.parlor_app.ink.theme
+        self._look: Look = self.parlor_app.ink.table
         self._message, self._confirming = "", False
         self._read_wallet()
 

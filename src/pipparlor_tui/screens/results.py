@@ -4,13 +4,14 @@ from textual.widget import Widget
 
 from pipparlor_core.play.match import Match
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.drawing.characters import CHARACTERS, seat_colour
 from pipparlor_tui.drawing.pixels import lettering
+from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.spans import Span, Spans, centred, middle, on, spread, wrapped
 from pipparlor_tui.screens.base import bind
 from pipparlor_tui.screens.card_screen import CardScreen
 from pipparlor_tui.text.daily import share_text
 from pipparlor_tui.text.game import against_best, coin_lines, counted, game_title
+from pipparlor_tui.text.rivals import CHARACTERS
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.buttons import button_row
 from pipparlor_tui.widgets.flipbook import Flipbook

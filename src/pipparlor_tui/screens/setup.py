@@ -7,11 +7,12 @@ from pipparlor_core.career.totals import Totals
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer, Mode
 from pipparlor_core.strategy.figures import measured
-from pipparlor_tui.drawing.characters import CHARACTERS, portrait
 from pipparlor_tui.drawing.die import die
+from pipparlor_tui.drawing.portraits import portrait
 from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, on
 from pipparlor_tui.screens.form import BOOSTS, NAME_NOTE, RULES, Field, FormScreen
 from pipparlor_tui.text.game import duel_words
+from pipparlor_tui.text.rivals import CHARACTERS
 from pipparlor_tui.widgets.form import Chooser, TextField
 
 _RIVAL_NOTE = "Your wins and losses are kept for each level, with and without boosts."

@@ -7,7 +7,7 @@ from textual.geometry import Size
 from pipparlor_tui.drawing.die import SIZES, SMALLEST
 from pipparlor_tui.widgets.dice import dice_height, dice_width
 from pipparlor_tui.widgets.scorecard import LABEL_WIDTH, card_height
-from pipparlor_tui.widgets.size_notice import MIN_HEIGHT, MIN_WIDTH
+from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH
 
 _BAR_ROWS = 2
 _ROWS_BESIDE_DICE = 15

@@ -7,7 +7,7 @@ from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import extra_bonus
-from pipparlor_tui.drawing.characters import seat_colour
+from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.sheet import Row, sheet
 from pipparlor_tui.drawing.spans import Span, Spans, bar, gap, left, right
 from pipparlor_tui.widgets.painted import Painted

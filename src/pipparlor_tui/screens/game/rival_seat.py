@@ -8,8 +8,9 @@ from textual.timer import Timer
 from pipparlor_core.play.match import Match, Step
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.store.settings import Pace
-from pipparlor_tui.drawing.characters import CHARACTERS, portrait, remark
+from pipparlor_tui.drawing.portraits import portrait
 from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, padded, wrapped
+from pipparlor_tui.text.rivals import CHARACTERS, remark
 
 _STEP_SECONDS = {Pace.SLOW: 1.4, Pace.NORMAL: 0.8, Pace.FAST: 0.4}
 

@@ -6,7 +6,7 @@ from pipparlor_core.game.game import TURNS
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.play.match import Match
 from pipparlor_core.store.settings import DEFAULT_NAME
-from pipparlor_tui.drawing.characters import seat_colour
+from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.spans import Span, Spans, centred, middle
 from pipparlor_tui.screens.base import bind
 from pipparlor_tui.screens.card_screen import CardScreen

@@ -1,18 +1,14 @@
-"""How the rivals look and what they say."""
+"""What the rivals say."""
 
 from typing import NamedTuple
 
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Rival
-from pipparlor_core.game.setup import Setup
 from pipparlor_core.play.match import Step
-from pipparlor_tui.drawing.pixels import sprite
-from pipparlor_tui.drawing.spans import Span, Spans
 
 
 class Character(NamedTuple):
     style: str
-    face: str
     hello: str
     pleased: tuple[str, ...]
     scratched: tuple[str, ...]
@@ -24,7 +20,6 @@ class Character(NamedTuple):
 CHARACTERS = {
     Rival.NOVA: Character(
         "by the book",
-        "#......# ######## #wk##kw# ###oo### .######. ..o..o..",
         "Take your time. I shall.",
         ("As the odds suggested.", "Quite in order.", "Patience pays."),
         ("A small, planned loss.", "The cheapest way out."),
@@ -34,7 +29,6 @@ CHARACTERS = {
     ),
     Rival.PIXEL: Character(
         "builds the bonus",
-        "...oo... ######## #wk##kw# ######## ##kkkk## .######.",
         "Target: 63. Beginning.",
         ("Another brick in place!", "Progress: pleasing.", "Beep. Tidy."),
         ("Zero logged. Rerouting.", "That box was optional."),
@@ -44,7 +38,6 @@ CHARACTERS = {
     ),
     Rival.MAKO: Character(
         "hunts five alike",
-        "...##... ..###..# .#k##### #######. wkwk##.# .wwww...",
         "I smell five alike.",
         ("Chomp.", "Now we're swimming.", "A fine mouthful."),
         ("It got away. This time.", "Still circling."),
@@ -54,7 +47,6 @@ CHARACTERS = {
     ),
     Rival.VEGA: Character(
         "loves straights",
-        "#......# ##....## ######## #k####k# .wwkkww. ..wwww..",
         "Spans them up, darling.",
         ("Simply elegant.", "All in good order.", "Do admire that."),
         ("It clashed anyway.", "We won't speak of it."),
@@ -63,24 +55,7 @@ CHARACTERS = {
         "You wore it better.",
     ),
 }
-_SKETCHES = {
-    Rival.NOVA: (" ,___,  ", " (O,O)  ", " /)_)   "),
-    Rival.PIXEL: ("  _|_   ", " [o o]  ", " [===]  "),
-    Rival.MAKO: ("  _/|_  ", "<o    ><", " ^^^-'  "),
-    Rival.VEGA: (" /\\_/\\  ", " (o o)  ", "  \\v/   "),
-}
 _BIG_GAIN = 30
-
-
-def portrait(rival: Rival, scale: int, solid: bool) -> list[Spans]:
-    if not solid:
-        return [[Span(row, rival)] for row in _SKETCHES[rival]]
-    return sprite(CHARACTERS[rival].face.split(), {"#": rival, "w": "tooth", "k": "eye", "o": "beak"}, scale)
-
-
-def seat_colour(setup: Setup, seat: int) -> str:
-    computer = setup.players[seat].computer
-    return computer.rival if computer else "seat1" if setup.computer else f"seat{seat + 1}"
 
 
 def remark(rival: Rival, step: Step) -> str:

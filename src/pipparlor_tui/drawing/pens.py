@@ -1,0 +1,34 @@
+"""What text is drawn with. A colour is named by its role, so that every look can fill it in."""
+
+from typing import Literal, NamedTuple
+
+# On the felt: `rail` is the bars, `well` a dip in the cloth, `chalk` and `haze` the text, and `dark` the
+# text on anything lit. On the card: `band` is a summary row, `faint` a rule, `head` the top and bottom.
+Role = Literal[
+    "felt", "rail", "well", "chalk", "haze", "dark", "gold", "alert", "good",
+    "seat1", "seat2", "seat3", "seat4", "nova", "pixel", "mako", "vega", "beak", "eye", "tooth",
+    "paper", "band", "faint", "ink", "pencil", "blue", "red", "green", "amber",
+    "head", "headink", "glow", "pick", "pickink", "die", "shade", "pip",
+]  # fmt: skip
+
+
+class Pen(NamedTuple):
+    colour: Role
+    on: Role | None = None
+    """The background; None for that of the widget."""
+    style: Literal["", "bold", "italic", "strike"] = ""
+
+
+AnyPen = Pen | str
+
+
+def bold(colour: Role, on: Role | None = None) -> Pen:
+    return Pen(colour, on, "bold")
+
+
+def as_pen(pen: AnyPen) -> Pen:
+    if isinstance(pen, str) and " " in pen:  # spelled out, by a screen that still paints its own controls
+        words, _, ground = pen.partition(" on ")
+        style, _, colour = words.rpartition(" ")
+        return Pen(colour, ground or None, style)  # type: ignore[arg-type]
+    return pen if isinstance(pen, Pen) else Pen(pen)  # type: ignore[arg-type]

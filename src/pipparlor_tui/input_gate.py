@@ -1,0 +1,69 @@
+"""Keeps keys that are typed ahead in order."""
+
+from textual.widget import Widget
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+from textual import events
+from textual.app import App
+from textual.message_pump import MessagePump
+
+_MOST_ROUNDS = 100
+"""So that a screen which is never quiet still gets its keys."""
+
+
+class InputGate:
+    """Lets a key or click in only when all that the last one caused has happened.
+
+    A key's effect travels as messages, from a control to its screen to the app. Without the gate, the next
+    key could overtake them and land on the screen that is about to close.
+    """
+
+    def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
+        self._app, self._deliver = app, deliver
+        self._waiting: deque[events.Event] = deque()
+        self._settling: asyncio.Task[None] | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._settling is None
+
+    async def admit(self, event: events.Event) -> None:
+        self._waiting.append(event)
+        if self.is_open:
+            await self._let_in()
+
+    async def _let_in(self) -> None:
+        await self._deliver(self._waiting.popleft())
+        self._settling = asyncio.create_task(self._settle())
+
+    async def _settle(self) -> None:
+        app = self._app
+        for _ in range(_MOST_ROUNDS):
+            if not app.screen_stack:
+                return
+            screen = app.screen
+            await _caught_up(screen)
+            await _marker_in(app)
+            busy = [node for node in screen.walk_children(with_self=True) if node.message_queue_size]
+            if not busy and app.screen_stack[-1:] == [screen]:
+                break
+            for node in busy:
+                await _caught_up(node)
+        if self._waiting:
+            app.call_later(self._let_in)
+        else:
+            self._settling = None
+
+
+def _marker_in(node: MessagePump) -> asyncio.Future[None]:
+    """Done once the node has handled the messages that it has now."""
+    done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    node.call_later(lambda: done.done() or done.set_result(None))
+    return done
+
+
+async def _caught_up(widget: Widget) -> None:
+    if widget.is_running:  # and it may close before it gets to the marker
+        await asyncio.wait([_marker_in(widget), widget.task], return_when=asyncio.FIRST_COMPLETED)

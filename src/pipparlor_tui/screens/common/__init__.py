@@ -1,0 +1,1 @@
+"""What the features' screens are built on."""

@@ -1,0 +1,85 @@
+"""What all screens share: the title bar, the footer, and the way to other screens."""
+
+from collections.abc import Callable
+
+from textual._styles_cache import StylesCache
+from textual.app import ComposeResult
+from textual.binding import ActiveBinding
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.play.match import Match
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.routes import Play, Route
+from pipparlor_tui.screens.common.messages import Go
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.size_notice import SizeNotice
+from pipparlor_tui.widgets.title_bar import TitleBar, Titles
+
+NOTICE_SECONDS = 12
+_LAST_IN_FOOTER = {"tab": 1, "escape": 2, "q": 3, "Q": 3}
+
+
+class ParlorScreen(Screen[None]):
+    BINDINGS = [bind("escape", "back", "Back", "Esc"), bind("q", "quit")]
+
+    def __init__(self, parlor: Parlor, title: str = "", status: str = "") -> None:
+        super().__init__()
+        self.parlor = parlor
+        self.title_bar = TitleBar(Titles(title, status))
+        self._has_told = False
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield from self.body()
+        yield Footer(compact=True)
+        yield SizeNotice(None)
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """The ways out come last, though they are declared first."""
+        return dict(sorted(super().active_bindings.items(), key=lambda item: _LAST_IN_FOOTER.get(item[0], 0)))
+
+    def go(self, route: Route) -> None:
+        self.post_message(Go(route, self))
+
+    def play(self, open_match: Callable[[], Match]) -> None:
+        """Go to a match, or say why it can't be opened."""
+        try:
+            self.go(Play(open_match()))
+        except ParlorError as error:
+            self.tell(str(error))
+
+    def tell(self, notice: str) -> None:
+        """The notice leaves with this screen."""
+        self.app.clear_notifications()
+        self._has_told = True
+        self.notify(notice, markup=False, timeout=NOTICE_SECONDS)
+
+    def take_news(self) -> None:
+        """Called when the screen comes to the top, and whenever something changes in the background."""
+
+    def on_news(self) -> None:
+        self.take_news()
+
+    def on_screen_resume(self) -> None:
+        self.take_news()
+
+    def on_screen_suspend(self) -> None:
+        if self._has_told:
+            self._has_told = False
+            self.app.clear_notifications()
+
+    def on_unmount(self) -> None:
+        # Textual caches a method by its `self`, which keeps the drawn lines of the last 1,024 widgets alive.
+        StylesCache.get_inner_outer.cache_clear()
+
+    def action_back(self) -> None:
+        self.go("back")
+
+    def action_quit(self) -> None:
+        self.app.exit()

@@ -1,0 +1,10 @@
+from pathlib import Path, PurePath
+
+import pipparlor_styles
+
+_FOLDER = Path(pipparlor_styles.__file__).parent
+
+
+def stylesheets(*names: str) -> list[str | PurePath]:
+    """For a `CSS_PATH`. A screen's sheets are read when it first opens, which keeps the launch short."""
+    return [_FOLDER / f"{name}.tcss" for name in names]
