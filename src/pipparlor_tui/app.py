@@ -13,6 +13,7 @@ from textual.screen import Screen
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.match import Match
@@ -20,10 +21,11 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.ascii_filter import AsciiFilter
 from pipparlor_tui.drawing.ink import Display, Ink
 from pipparlor_tui.input_gate import InputGate
+from pipparlor_tui.routes import Help, Play, SetUp
 from pipparlor_tui.screens.base import ParlorScreen
 from pipparlor_tui.screens.common.messages import Go, News
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen as NewScreen
-from pipparlor_tui.screens.menu import MenuScreen
+from pipparlor_tui.screens.menu.screen import MenuScreen
 from pipparlor_tui.widgets.painted import Painted
 from pipparlor_tui.widgets.stylesheets import stylesheets
 from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH, ROOMY, WIDE, is_too_small
@@ -40,7 +42,7 @@ class ParlorApp(App[None]):
     """Screens are imported when they are first opened, which keeps the launch short."""
 
     TITLE = "Pip Parlor"
-    CSS_PATH = stylesheets("base", "form", "table")
+    CSS_PATH = stylesheets("base", "paper_list", "form", "table")
     BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -75,7 +77,7 @@ class ParlorApp(App[None]):
                 widget.refresh()
 
     def get_default_screen(self) -> Screen[None]:
-        return MenuScreen()
+        return MenuScreen(self.parlor)
 
     async def on_mount(self) -> None:
         self.parlor.wake = self.wake
@@ -112,8 +114,37 @@ class ParlorApp(App[None]):
         self.show_notices()
 
     async def on_go(self, go: Go) -> None:
-        if go.origin is self.screen and go.route == "back":
-            await self.pop_screen()
+        if go.origin not in self.screen_stack:
+            return
+        match go.route:
+            case "back":
+                await self.pop_screen()
+            case Play(match):
+                await (self.show_results(match) if match.is_over else self.play(match))
+            case Help(rules):
+                await self.action_help(rules)
+            case SetUp(Mode.ONLINE):
+                await self.set_up_online()
+            case SetUp(mode):
+                from pipparlor_tui.screens.setup import SET_UP
+
+                await self.push_screen(SET_UP[mode]())
+            case "unfinished":
+                from pipparlor_tui.screens.menu.unfinished import UnfinishedScreen
+
+                await self.push_screen(UnfinishedScreen(self.parlor))
+            case "stats":
+                from pipparlor_tui.screens.stats import StatsScreen
+
+                await self.push_screen(StatsScreen())
+            case "looks":
+                from pipparlor_tui.screens.looks import LooksScreen
+
+                await self.push_screen(LooksScreen())
+            case "settings":
+                from pipparlor_tui.screens.settings import SettingsScreen
+
+                await self.push_screen(SettingsScreen())
 
     def act(self, screen: Screen[Any], action: str) -> None:
         """Run a screen's action in turn with the keys, unless the screen has gone by then."""

@@ -1,6 +1,5 @@
 """Keeps keys that are typed ahead in order."""
 
-from textual.widget import Widget
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -8,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
+from textual.widget import Widget
 
 _MOST_ROUNDS = 100
 """So that a screen which is never quiet still gets its keys."""
@@ -46,7 +46,7 @@ class InputGate:
             screen = app.screen
             await _caught_up(screen)
             await _marker_in(app)
-            busy = [node for node in screen.walk_children(with_self=True) if node.message_queue_size]
+            busy = [node for node in screen.walk_children(Widget, with_self=True) if node.message_queue_size]
             if not busy and app.screen_stack[-1:] == [screen]:
                 break
             for node in busy:
@@ -60,7 +60,7 @@ class InputGate:
 def _marker_in(node: MessagePump) -> asyncio.Future[None]:
     """Done once the node has handled the messages that it has now."""
     done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    node.call_later(lambda: done.done() or done.set_result(None))
+    node.call_later(lambda: None if done.done() else done.set_result(None))
     return done
 
 

@@ -17,8 +17,14 @@ _LIT: set[Role] = {"gold", "pick", "seat1", "seat2", "seat3", "seat4", "nova", "
 _QUIET: set[Role] = {"faint", "pencil", "haze", "well"}
 _EDGES: set[Role] = {"paper", "band", "head", "glow", "rail"}
 # What the stylesheets use in place of colour, where there is none.
-_WITH_COLOUR = {"lit": "bold", "quiet": "none", "hovered": "none", "edge": "inner"}
-_WITHOUT = {"lit": "bold reverse", "quiet": "dim", "hovered": "underline", "edge": "solid"}
+_WITH_COLOUR = {"lit": "bold", "chosen": "none", "quiet": "none", "hovered": "none", "edge": "inner"}
+_WITHOUT = {
+    "lit": "bold reverse",
+    "chosen": "bold",
+    "quiet": "dim",
+    "hovered": "underline",
+    "edge": "solid",
+}
 
 
 class Display(NamedTuple):

@@ -1,64 +1,60 @@
-"""A list to choose from, on a sheet of paper."""
+"""The menu's list, whose entries each have a letter that opens them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from pipparlor_tui.drawing.sheet import Row, sheet
-from pipparlor_tui.drawing.spans import Span, Spans, centred, left, shorten
-from pipparlor_tui.widgets.painted import Painted
+from textual import events
+
+from pipparlor_tui.drawing.pens import bold
+from pipparlor_tui.drawing.spans import Span, Spans, left, shorten
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.paper_list import PaperList
+from pipparlor_tui.widgets.window import ROOMY
 
 _OTHER_ROWS = 9
 """Lines that the bars, a heading and the sheet's edges take."""
+_VAST = 90
 
 
 class Choice(NamedTuple):
+    key: str
     label: str
     detail: str
-    action: str
-    key: str = ""
+    open: Callable[[], object]
     ruled: bool = False
 
 
-class ModeSelect(Painted):
-    def __init__(self) -> None:
-        super().__init__()
-        self.choices: list[Choice] = []
-        self.index = 0
+class ModeSelect(PaperList[Choice]):
+    BINDINGS = [bind("tab", "cursor_down"), bind("shift+tab", "cursor_up")]
 
-    @property
-    def chosen(self) -> Choice:
-        return self.choices[self.index]
+    def row(self, item: Choice, width: int) -> Spans:
+        key = f"{item.key}  " if item.key else ""
+        label_width = max(len(choice.label) for choice in self.items) + 3
+        return [
+            Span(key, bold("blue")),
+            Span(left(item.label, label_width), bold("ink")),
+            Span(shorten(item.detail, width - len(key) - label_width - 1), "pencil"),
+        ]
 
-    def offer(self, choices: list[Choice], index: int = 0) -> None:
-        self.choices, self.index = choices, max(0, min(index, len(choices) - 1))
-        self.redraw()
+    def is_ruled(self, item: Choice) -> bool:
+        return item.ruled
 
-    def move(self, step: int) -> None:
-        self.offer(self.choices, (self.index + step) % len(self.choices))
+    def fit_to(self, height: int) -> None:
+        """Space the rows as widely as a window of this height allows."""
+        pitch = 4 if height >= _VAST else 2 if height >= ROOMY else 1
+        self.pitch = pitch if len(self.items) * pitch < height - _OTHER_ROWS else 1
+
+    def on_key(self, event: events.Key) -> None:
+        for index, choice in enumerate(self.items):
+            if choice.key and choice.key == (event.character or "").upper():
+                event.stop()
+                self.highlighted = index
+                self.action_select()
 
     def on_mouse_scroll_down(self) -> None:
-        self.move(1)
+        if not self.max_scroll_y:
+            self.action_cursor_down()
 
     def on_mouse_scroll_up(self) -> None:
-        self.move(-1)
-
-    def paint(self, width: int) -> list[Spans]:
-        height = self.app.size.height
-        paper = min(width - 6, max(72, min(110, width // 2)))
-        room = max(1, height - _OTHER_ROWS)
-        first = self.index // room * room
-        shown = list(enumerate(self.choices))[first : first + room]
-        label_width = max((len(choice.label) for choice in self.choices), default=0) + 3
-        rows = [self._row(choice, index == self.index, label_width, paper) for index, choice in shown]
-        pitch = 4 if height >= 90 else 2 if height >= 40 else 1
-        lines = sheet(rows, paper, pitch if len(rows) * pitch < room else 1)
-        return [centred(line, width) for line in lines]
-
-    @staticmethod
-    def _row(choice: Choice, chosen: bool, label_width: int, paper: int) -> Row:
-        line = [
-            Span(" ▶ " if chosen else "   ", "bold ink"),
-            Span(f"{choice.key}  " if choice.key else "", "bold blue"),
-            Span(left(choice.label, label_width), "bold ink"),
-            Span(shorten(choice.detail, paper - label_width - 7), "ink" if chosen else "pencil"),
-        ]
-        return Row(line, "glow" if chosen else "paper", choice.action, choice.ruled)
+        if not self.max_scroll_y:
+            self.action_cursor_up()

@@ -9,6 +9,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from pipparlor_tui.drawing.pens import Role
 from pipparlor_tui.drawing.spans import Spans
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ class Painted(Widget):
     """Shows the lines that `paint` returns, and repaints only those that changed."""
 
     DEFAULT_CSS = "Painted { height: auto; }"
-    GROUND = "felt"
+    GROUND: Role = "felt"
 
     def __init__(self) -> None:
         super().__init__()

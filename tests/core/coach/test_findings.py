@@ -6,7 +6,7 @@ import pytest
 
 from pipparlor_core.career.face_counts import look_fair
 from pipparlor_core.coach.box_reason import box_reason
-from pipparlor_core.coach.daily_summary import Mark, turn_marks
+from pipparlor_core.coach.daily_summary import turn_marks
 from pipparlor_core.coach.review import Decision, PlayerReview
 from pipparlor_core.coach.verdict import Verdict, verdict
 from pipparlor_core.game.record import Forfeit
@@ -47,7 +47,7 @@ def test_a_forfeit_settles_a_game_and_one_alone_has_no_verdict():
 
 def test_a_turns_mark_goes_by_all_its_decisions_together():
     marks = turn_marks(player("Ann", 0, costs=[(1, 0.99), (2, 0.5), (2, 0.5), (3, 7.99), (4, 4), (4, 4)]))
-    assert marks == [Mark.CLEAN, Mark.SLIP, Mark.SLIP, Mark.BLUNDER] + [Mark.CLEAN] * 9
+    assert marks == ["clean", "slip", "slip", "blunder"] + ["clean"] * 9
 
 
 @pytest.mark.parametrize(("lean", "fair"), [(0, True), (23, True), (24, False)])

@@ -1,6 +1,7 @@
 """What all screens share: the title bar, the footer, and the way to other screens."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
@@ -16,6 +17,9 @@ from pipparlor_tui.screens.common.messages import Go
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.title_bar import TitleBar, Titles
+
+if TYPE_CHECKING:
+    from pipparlor_tui.screens.common.confirm import Question
 
 NOTICE_SECONDS = 12
 _LAST_IN_FOOTER = {"tab": 1, "escape": 2, "q": 3, "Q": 3}
@@ -53,6 +57,11 @@ class ParlorScreen(Screen[None]):
             self.go(Play(open_match()))
         except ParlorError as error:
             self.tell(str(error))
+
+    def ask(self, question: "Question") -> None:
+        from pipparlor_tui.screens.common.confirm import Confirm
+
+        self.app.push_screen(Confirm(question), lambda answer: answer and answer.act())
 
     def tell(self, notice: str) -> None:
         """The notice leaves with this screen."""

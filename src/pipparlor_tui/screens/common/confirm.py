@@ -1,0 +1,70 @@
+"""The one dialog, for every question that needs an answer before the game goes on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalGroup
+from textual.screen import ModalScreen
+from textual.widgets import Footer
+
+from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.prose import Prose
+from pipparlor_tui.widgets.size_notice import SizeNotice
+from pipparlor_tui.widgets.stylesheets import stylesheets
+
+
+class Answer(NamedTuple):
+    key: str
+    label: str
+    act: Callable[[], object]
+
+
+class Question(NamedTuple):
+    title: str
+    detail: str
+    decline: str
+    """The answer that changes nothing. Esc gives it, and so does Enter unless that is another's key."""
+    answers: tuple[Answer, ...]
+
+
+class Confirm(ModalScreen[Answer | None]):
+    CSS_PATH = stylesheets("buttons", "confirm")
+    BINDINGS = [bind("left up", "app.focus_previous"), bind("right down", "app.focus_next", "Choose", "←→")]
+    AUTO_FOCUS = ".-first"
+
+    def __init__(self, question: Question) -> None:
+        super().__init__()
+        self._question = question
+        for index, answer in enumerate(question.answers):
+            # Enter presses whichever button has the focus, so the footer does not promise it to one.
+            if answer.key != "enter":
+                self._bind(bind(answer.key, f"answer({index})", answer.label))
+        self._bind(bind("escape", "decline", question.decline, "Esc"))
+
+    def compose(self) -> ComposeResult:
+        title, detail, decline, answers = self._question
+        buttons = [ParlorButton(decline, self.action_decline)]
+        buttons += (ParlorButton(answer.label, partial(self._close, answer)) for answer in answers)
+        buttons[next((n for n, answer in enumerate(answers, 1) if answer.key == "enter"), 0)].add_class(
+            "-first"
+        )
+        yield VerticalGroup(Prose(title, "question"), Prose(detail), ButtonRow(*buttons), id="dialog")
+        yield Footer(compact=True)
+        yield SizeNotice(None)
+
+    def action_answer(self, index: int) -> None:
+        self._close(self._question.answers[index])
+
+    def action_decline(self) -> None:
+        self._close(None)
+
+    def _close(self, answer: Answer | None) -> None:
+        if self.is_active:
+            self.dismiss(answer)
+
+    def _bind(self, binding: Binding) -> None:
+        self._bindings.bind(binding.key, binding.action, binding.description, True, binding.key_display, True)

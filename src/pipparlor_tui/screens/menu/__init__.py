@@ -1,0 +1,1 @@
+"""The menu, and the unfinished games behind it."""

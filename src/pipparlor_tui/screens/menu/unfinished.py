@@ -1,0 +1,57 @@
+from functools import partial
+
+from textual.app import ComposeResult
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.record import Record
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.screens.common.confirm import Answer, Question
+from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.text.game import counted, progress, short_date
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
+from pipparlor_tui.widgets.title_bar import Titles
+
+
+class UnfinishedScreen(ParlorScreen):
+    BINDINGS = [bind("d delete backspace", "delete", "Delete")]
+
+    def __init__(self, parlor: Parlor) -> None:
+        super().__init__(parlor)
+        self._select = ModeSelect(())
+
+    def body(self) -> ComposeResult:
+        self._list_games()
+        yield self._select
+
+    def on_resize(self) -> None:
+        self._select.fit_to(self.app.size.height)
+
+    def on_option_list_option_selected(self) -> None:
+        self._select.chosen.open()
+
+    def _list_games(self) -> None:
+        self._waiting = self.parlor.unfinished()
+        self.title_bar.view = Titles("Unfinished games", counted(len(self._waiting), "game"))
+        self._select.items = [
+            Choice("", short_date(record.played.date()), progress(game), partial(self._resume, record))
+            for record, game in self._waiting
+        ]
+        if not self._waiting:
+            self.go("back")
+
+    def _resume(self, record: Record) -> None:
+        self.play(lambda: self.parlor.resume(record.id))
+
+    def action_delete(self) -> None:
+        record, game = self._waiting[self._select.highlighted or 0]
+        delete = Answer("d", "Delete", lambda: self._delete(record))
+        self.ask(Question("Delete this game for good?", progress(game), "Keep it", (delete,)))
+
+    def _delete(self, record: Record) -> None:
+        try:
+            self.parlor.delete(record)
+        except ParlorError as error:
+            self.tell(str(error))
+        else:
+            self._list_games()
