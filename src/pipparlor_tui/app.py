@@ -42,7 +42,7 @@ class ParlorApp(App[None]):
     """Screens are imported when they are first opened, which keeps the launch short."""
 
     TITLE = "Pip Parlor"
-    CSS_PATH = stylesheets("base", "paper_list", "form", "table")
+    CSS_PATH = stylesheets("base", "paper_list", "table")
     BINDINGS = [Binding("ctrl+c", "quit", priority=True)]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -67,6 +67,9 @@ class ParlorApp(App[None]):
     def apply_settings(self) -> None:
         self.animation_level = self._terminals_animation if self.parlor.settings.animation else "none"
         self.wear(*self.parlor.looks())
+
+    def on_settings_changed(self) -> None:
+        self.apply_settings()
 
     def wear(self, theme: Theme, dice: DiceSet) -> None:
         self.ink = Ink(theme, dice, self._shows)
@@ -126,9 +129,15 @@ class ParlorApp(App[None]):
             case SetUp(Mode.ONLINE):
                 await self.set_up_online()
             case SetUp(mode):
-                from pipparlor_tui.screens.setup import SET_UP
+                from pipparlor_tui.screens.setup.friends import FriendsSetup
+                from pipparlor_tui.screens.setup.rival import RivalSetup
+                from pipparlor_tui.screens.setup.solo import SoloSetup
 
-                await self.push_screen(SET_UP[mode]())
+                await self.show(
+                    {Mode.SOLO: SoloSetup, Mode.RIVAL: RivalSetup}.get(mode, FriendsSetup)(self.parlor)
+                )
+            case "waiting":
+                await self.wait_online()
             case "unfinished":
                 from pipparlor_tui.screens.menu.unfinished import UnfinishedScreen
 
@@ -144,7 +153,7 @@ class ParlorApp(App[None]):
             case "settings":
                 from pipparlor_tui.screens.settings import SettingsScreen
 
-                await self.push_screen(SettingsScreen())
+                await self.push_screen(SettingsScreen(self.parlor))
 
     def act(self, screen: Screen[Any], action: str) -> None:
         """Run a screen's action in turn with the keys, unless the screen has gone by then."""
@@ -178,10 +187,10 @@ class ParlorApp(App[None]):
 
             await self.show(GameScreen(match))
 
-    async def set_up_online(self, way: str = "") -> None:
-        from pipparlor_tui.screens.online.setup import OnlineSetup
+    async def set_up_online(self, way: Any = None) -> None:
+        from pipparlor_tui.screens.setup.online import OnlineSetup
 
-        await self.show(OnlineSetup(way))
+        await self.show(OnlineSetup(self.parlor, way))
 
     async def wait_online(self) -> None:
         from pipparlor_tui.screens.online.waiting import WaitingScreen

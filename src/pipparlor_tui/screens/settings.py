@@ -1,64 +1,67 @@
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
-from pipparlor_core.career.looks import DiceSet, Look, Theme
-from pipparlor_core.store.settings import Glow, Pace, parse_setting
-from pipparlor_tui.drawing.spans import Span, Spans, centred
-from pipparlor_tui.screens.form import BOOSTS, NAME_NOTE, RULES, SERVER_NOTE, Field, FormScreen
-from pipparlor_tui.widgets.form import Chooser, TextField
+from textual.widget import Widget
 
-_GLOWS = {
-    Glow.SOLVER: ("Best box", "The box that is best for your final score glows."),
-    Glow.POINTS: ("Most points", "The box that pays the most right now glows."),
-}
-_PACES = {pace: (pace.title(), "How fast a rival plays its turn. Any key skips it.") for pace in Pace}
-_TYPED = ("name", "server")
+from pipparlor_core.career.looks import DiceSet, Theme
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store.settings import parse_setting
+from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.screens.common.messages import SettingsChanged
+from pipparlor_tui.text.settings import BOOSTS, GLOWS, NAME_NOTE, PACES, RULES, SERVER_NOTE, switch
+from pipparlor_tui.widgets.fields import Chooser, Field, TextField
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.prose import Prose
 
-
-def _switch(note: str) -> dict[bool, tuple[str, str]]:
-    return {True: ("On", note), False: ("Off", note)}
+AnyLook = TypeVar("AnyLook", Theme, DiceSet)
 
 
 class SettingsScreen(FormScreen):
     SUBMIT = "Done"
-    SPACED = False
+    BINDINGS = [bind("enter", "submit", SUBMIT)]
 
-    def titles(self) -> tuple[str, str]:
-        return "Settings", ""
+    def __init__(self, parlor: Parlor) -> None:
+        super().__init__(parlor, "Settings")
+        settings, (theme, dice) = parlor.settings, parlor.looks()
+        scores = switch("What each box would pay, the glow and all unasked advice.")
+        self._typed = {
+            "name": TextField("Your name", settings.name, NAME_NOTE),
+            "server": TextField("Online server", settings.server, SERVER_NOTE, "none"),
+        }
+        self._chosen: dict[str, Chooser[Any]] = {
+            "rules": Chooser("Rules", RULES, settings.rules),
+            "boosts": Chooser("Boosts", BOOSTS, settings.boosts),
+            "show_scores": Chooser("Show scores", scores, settings.show_scores),
+            "glow": Chooser("Glow", GLOWS, settings.glow),
+            "pace": Chooser("Rival's pace", PACES, settings.pace),
+            "animation": Chooser("Animation", switch("Tumbling dice and celebrations."), settings.animation),
+            "theme": Chooser("Table", self._owned(Theme), theme),
+            "dice": Chooser("Dice", self._owned(DiceSet), dice),
+        }
 
-    def heading(self, width: int) -> list[Spans]:
-        return [centred([Span("Changes are kept at once, in settings.toml.", "haze")], width)]
+    def heading(self) -> Iterable[Widget]:
+        return [Prose("Changes are kept at once, in settings.toml.", "aside")]
 
-    def fields(self) -> list[Field]:
-        settings, (theme, dice) = self.parlor.settings, self.parlor.looks()
-        scores = _switch("What each box would pay, the glow and all unasked advice.")
-        return [
-            TextField("name", "Your name", settings.name, NAME_NOTE),
-            Chooser("rules", "Rules", RULES, settings.rules),
-            Chooser("boosts", "Boosts", BOOSTS, settings.boosts),
-            Chooser("show_scores", "Show scores", scores, settings.show_scores),
-            Chooser("glow", "Glow", _GLOWS, settings.glow),
-            Chooser("pace", "Rival's pace", _PACES, settings.pace),
-            Chooser("animation", "Animation", _switch("Tumbling dice and celebrations."), settings.animation),
-            Chooser("theme", "Table", self._owned([*Theme]), theme),
-            Chooser("dice", "Dice", self._owned([*DiceSet]), dice),
-            TextField("server", "Online server", settings.server, SERVER_NOTE, "none"),
-        ]
+    def fields(self) -> Iterable[Field]:
+        return self._typed["name"], *self._chosen.values(), self._typed["server"]
 
-    def _owned(self, looks: list[Look]) -> dict[Look, tuple[str, str]]:
-        owns = self.parlor.owns
-        return {look: (look.title(), "Coins buy more under Looks.") for look in looks if owns(look)}
+    def _owned(self, looks: Iterable[AnyLook]) -> dict[AnyLook, tuple[str, str]]:
+        return {
+            look: (look.title(), "Coins buy more under Looks.") for look in looks if self.parlor.owns(look)
+        }
 
-    def action_step(self, by: int, key: str = "") -> None:
-        super().action_step(by, key)
-        chosen = {key: value for key, value in self.values().items() if key not in _TYPED}
-        self.parlor.change_settings(**chosen)
-        self.parlor_app.apply_settings()
+    def on_chooser_changed(self) -> None:
+        self.parlor.change_settings(**{key: field.value for key, field in self._chosen.items()})
+        self.post_message(SettingsChanged())
 
-    async def submit(self, values: dict[str, Any]) -> None:
-        for key in _TYPED:
-            self.parlor.change_settings(**{key: parse_setting(key, values[key])})
-        await self.app.pop_screen()
+    def submit(self) -> None:
+        for key, field in self._typed.items():
+            self.parlor.change_settings(**{key: parse_setting(key, field.value)})
+        self.go("back")
 
-    async def action_back(self) -> None:
+    def action_back(self) -> None:
         """Keep what was typed. If it is wrong, say so once; the next Esc drops it."""
-        await (super().action_back() if self.error else self.action_submit())
+        if self.error:
+            self.go("back")
+        else:
+            self.action_submit()

@@ -6,7 +6,7 @@ from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSessio
 from pipparlor_tui.drawing.die import die
 from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, wrapped
 from pipparlor_tui.screens.base import ParlorScreen, bind
-from pipparlor_tui.screens.setup import RivalSetup
+from pipparlor_tui.screens.setup.rival import RivalSetup
 from pipparlor_tui.widgets.bars import Key
 from pipparlor_tui.widgets.buttons import button_row
 from pipparlor_tui.widgets.painted import Picture
@@ -91,4 +91,4 @@ class WaitingScreen(ParlorScreen):
     async def action_rival(self) -> None:
         if self._offers_rival:
             self.parlor.hang_up()
-            await self.parlor_app.show(RivalSetup())
+            await self.parlor_app.show(RivalSetup(self.parlor))

@@ -1,0 +1,1 @@
+"""Set-up: only what a mode needs, with last time's choices filled in."""

@@ -1,0 +1,46 @@
+from collections.abc import Iterable
+
+from textual.widget import Widget
+
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.routes import Play
+from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.text.settings import BOOSTS, NAME_NOTE, RULES
+from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
+from pipparlor_tui.widgets.fields import Chooser, Field, TextField
+from pipparlor_tui.widgets.keys import bind
+
+
+class SoloSetup(FormScreen):
+    SUBMIT = "Start"
+    BINDINGS = [bind("enter", "submit", SUBMIT)]
+
+    def __init__(self, parlor: Parlor) -> None:
+        super().__init__(parlor, "Solo", "Set-up")
+        settings, self._totals = parlor.settings, parlor.totals()
+        self._player = TextField("Your name", settings.name, NAME_NOTE)
+        self._rules = Chooser("Rules", RULES, settings.rules)
+        self._boosts = Chooser("Boosts", BOOSTS, settings.boosts)
+        self._heading = DiceHeading(self._score_to_beat())
+
+    def heading(self) -> Iterable[Widget]:
+        return [self._heading]
+
+    def fields(self) -> Iterable[Field]:
+        return self._player, self._rules, self._boosts
+
+    def follow_fields(self) -> None:
+        self._heading.view = self._score_to_beat()
+
+    def _score_to_beat(self) -> Heading:
+        tally = self._totals.tally(Mode.SOLO, self._rules.value, self._boosts.value)
+        return Heading(
+            1, f"The score to beat: {tally.best}" if tally else "Your first game sets the score to beat."
+        )
+
+    def submit(self) -> None:
+        rules, boosts = self._rules.value, self._boosts.value
+        match = self.parlor.solo(self._player.value, rules, boosts)
+        self.parlor.change_settings(name=match.game.name, rules=rules, boosts=boosts)
+        self.go(Play(match))

@@ -1,0 +1,31 @@
+"""The choices in set-up and settings: each one's label, and a line that explains it."""
+
+from pipparlor_core.address import DEFAULT_PORT
+from pipparlor_core.game.rivals import Level
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.store.settings import Glow, Pace
+
+RULES = {
+    Rules.PARLOR: ("Parlor", "A second five alike pays 100 and may go in any open box."),
+    Rules.CLASSIC: ("Classic", "A second five alike pays 100 and must go in its upper box if that is open."),
+}
+BOOSTS = {
+    True: ("On", "One Extra roll and one Lucky nudge a game. Bests with and without are kept apart."),
+    False: ("Off", "Just you and the dice. Bests with and without boosts are kept apart."),
+}
+NAME_NOTE = "1 to 12 characters, in any script."
+SERVER_NOTE = f"An address such as ws://host:{DEFAULT_PORT}. It is remembered."
+LEVELS = {
+    Level.EASY: ("Easy", "A beginner who grabs points and misjudges holds."),
+    Level.NORMAL: ("Normal", "A good family player."),
+    Level.HARD: ("Hard", "An expert. Nova never makes a mistake."),
+}
+GLOWS = {
+    Glow.SOLVER: ("Best box", "The box that is best for your final score glows."),
+    Glow.POINTS: ("Most points", "The box that pays the most right now glows."),
+}
+PACES = {pace: (pace.title(), "How fast a rival plays its turn. Any key skips it.") for pace in Pace}
+
+
+def switch(note: str) -> dict[bool, tuple[str, str]]:
+    return {True: ("On", note), False: ("Off", note)}

@@ -1,0 +1,21 @@
+from typing import NamedTuple
+
+from pipparlor_tui.drawing.die import die
+from pipparlor_tui.drawing.pens import bold
+from pipparlor_tui.drawing.spans import Span, Spans, beside, centred
+from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.window import is_roomy
+
+
+class Heading(NamedTuple):
+    players: int
+    caption: str
+
+
+class DiceHeading(Artwork[Heading]):
+    """A die for each player, over a caption."""
+
+    def paint(self, width: int) -> list[Spans]:
+        size = 12 if is_roomy(self.app.size) else 7
+        dice = beside([die(face, size, self.ink.solid) for face in range(1, self.view.players + 1)], 2)
+        return [centred(line, width) for line in (*dice, [Span(self.view.caption, bold("gold"))])]

@@ -1,0 +1,124 @@
+"""The rows of a form: a label beside a few choices or a line of text."""
+
+from collections.abc import Mapping
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input, RadioButton, RadioSet
+
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.prose import Prose
+
+Value = TypeVar("Value")
+_TEXT_LIMIT = 300
+_MOST_IN_A_ROW = 4
+
+
+class Field(HorizontalGroup):
+    def __init__(self, label: str, control: Widget) -> None:
+        super().__init__()
+        self._label, self._caption, self._control = label, Prose(f"  {label}"), control
+
+    @property
+    def note(self) -> str:
+        """A line that explains the field as it stands."""
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield self._caption
+        yield self._control
+
+    def on_descendant_focus(self) -> None:
+        self._caption.text = f"▶ {self._label}"
+        self._caption.add_class("-focused")
+
+    def on_descendant_blur(self) -> None:
+        self._caption.text = f"  {self._label}"
+        self._caption.remove_class("-focused")
+
+    def on_click(self) -> None:
+        self._control.focus()
+
+
+class Dot(RadioButton):
+    """Its dot is hollow or full, so that colour is not all that tells."""
+
+    def render(self) -> Content:
+        return Content(f" {'●' if self.value else '○'} {self.label.plain} ")
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.render().cell_length
+
+
+class Dots(RadioSet, inherit_bindings=False):
+    """The arrows choose at once, and leave up and down to the form."""
+
+    BINDINGS = [
+        bind("right space", "step(1)", "Change", "←→"),
+        bind("left", "step(-1)"),
+        bind("home", "choose(0)"),
+        bind("end", "choose(-1)"),
+    ]
+
+    def action_step(self, by: int) -> None:
+        self.action_choose((self.pressed_index + by) % len(self.children))
+
+    def action_choose(self, index: int) -> None:
+        self.query(Dot)[index].value = True
+
+
+class Chooser(Field, Generic[Value]):
+    class Changed(Message):
+        pass
+
+    def __init__(self, label: str, options: Mapping[Value, tuple[str, str]], value: Value) -> None:
+        """`options` gives each value its label and its note."""
+        self._options, self.value = options, value
+        self._dots = Dots(*(Dot(Content(name), each == value) for each, (name, _) in options.items()))
+        self._dots.set_class(len(options) > _MOST_IN_A_ROW, "-many")
+        super().__init__(label, self._dots)
+
+    @property
+    def note(self) -> str:
+        return self._options[self.value][1]
+
+    def choose(self, value: Value) -> None:
+        self._dots.focus().action_choose(list(self._options).index(value))
+
+    def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
+        self.value = list(self._options)[event.index]
+        self.post_message(self.Changed())
+
+
+class TextInput(Input):
+    class Refused(Message):
+        """Control characters were pasted."""
+
+    def on_mount(self) -> None:
+        self.cursor_blink = False
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        # Input would send these to the terminal as they are.
+        if any(char < " " or "\x7f" <= char <= "\x9f" for char in text):
+            self.post_message(self.Refused())
+        else:
+            super().replace(text, start, end)
+
+
+class TextField(Field):
+    def __init__(self, label: str, value: str, note: str, placeholder: str = "") -> None:
+        self._input, self._note = TextInput(value, placeholder, max_length=_TEXT_LIMIT), note
+        super().__init__(label, self._input)
+
+    @property
+    def note(self) -> str:
+        return self._note
+
+    @property
+    def value(self) -> str:
+        return self._input.value
