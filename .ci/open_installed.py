@@ -17,9 +17,10 @@ async def main():
     async with app.run_test() as pilot:
         for key in ("s", "enter", "space"):
             await pilot.press(key)
-            await pilot.pause()
+            while not app.gate.is_open:
+                await pilot.pause()
         assert app.screen.match.game.dice
-        assert app.screen.query_one("KeyBar").region.y == 23, "the styles are missing"
+        assert app.screen.query_one("Scorecard").region.x > 40, "the styles are missing"
     print("The installed game opens with its styles.")
 
 

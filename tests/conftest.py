@@ -1,11 +1,13 @@
 import os
 import shutil
+from itertools import count
 
 import pytest
 from hypothesis import settings
 
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.play import parlor as parlor_module
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.pool import AdvisorPool
@@ -84,3 +86,25 @@ def parlor(launch):
 def quick_rolls(monkeypatch):
     """Lets a test press Roll twice running and mean it."""
     monkeypatch.setattr(roll_key, "FIRST_REPEAT_SECONDS", 0)
+
+
+@pytest.fixture
+def on_terminal():
+    from tests.terminal import TerminalGame  # not on Windows
+
+    games = []
+
+    def start(*arguments):
+        games.append(TerminalGame(arguments))
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.end()
+
+
+@pytest.fixture
+def seeds(monkeypatch):
+    """Games started from now on are dealt from the seeds 1, 2, 3 and so on."""
+    numbers = count(1)
+    monkeypatch.setattr(parlor_module, "new_seed", lambda: str(next(numbers)))

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import time
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -86,3 +87,11 @@ def run(*arguments, typed=""):
     return subprocess.run(
         [*COMMAND, *arguments], input=typed, capture_output=True, encoding="utf-8", timeout=120
     )
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+    return found

@@ -18,7 +18,8 @@ from pipparlor_core.play.match import Match
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.app import Opening, ParlorApp
+from pipparlor_tui.app import ParlorApp
+from pipparlor_tui.routes import Play, Review, Route
 from tools.svg import screen_svg
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -42,7 +43,7 @@ def _duel(parlor: Parlor, moves_until: Callable[[Match], bool]) -> Match:
     return match
 
 
-async def _draw(parlor: Parlor, opening: Opening | None, keys: str) -> str:
+async def _draw(parlor: Parlor, opening: Route | None, keys: str) -> str:
     app = ParlorApp(parlor, opening)
     app.animation_level = "none"
     async with app.run_test(size=(80, 24)) as pilot:
@@ -63,9 +64,9 @@ def draw_all(folders: Folders) -> dict[str, str]:
         return 9 <= game.legal_boxes[match.coach.best_box(game)] < game.legal_boxes[game.richest_box]
 
     playing, done = _duel(parlor, glow_differs), _duel(parlor, lambda match: match.is_over)
-    scenes: dict[str, tuple[Opening | None, str]] = {
-        "table": (lambda app: app.play(playing), ""),
-        "review": (lambda app: app.review(done.record, done.game), ""),
+    scenes: dict[str, tuple[Route | None, str]] = {
+        "table": (Play(playing), ""),
+        "review": (Review(parlor.review(done.record, done.game)), ""),
         "rivals": (None, "r right"),
     }
     return {f"{name}.svg": asyncio.run(_draw(parlor, *scene)) for name, scene in scenes.items()}

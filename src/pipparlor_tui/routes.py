@@ -29,6 +29,13 @@ class Review:
 
 
 @dataclass
+class Replay:
+    review: "GameReview"
+    seat: int
+    decision: int
+
+
+@dataclass
 class Help:
     rules: Rules
 
@@ -37,6 +44,12 @@ Route = (
     Play
     | SetUp
     | Review
+    | Replay
     | Help
-    | Literal["back", "unfinished", "stats", "looks", "settings", "find match", "waiting"]
+    | Literal["unfinished", "stats", "looks", "settings", "find match", "waiting"]
 )
+
+
+def returns(route: Route) -> bool:
+    """Whether Esc leads back to the screen that asked for it. From all others it leads to the menu."""
+    return isinstance(route, Review | Replay | Help)

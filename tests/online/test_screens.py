@@ -1,4 +1,4 @@
-from pipparlor_tui.screens.online import waiting
+from pipparlor_tui.screens import waiting
 from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until
 
 
@@ -14,7 +14,7 @@ def hearing(friend, condition):
 async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
     async with opened(parlor) as pilot:
         await pilot.press("o", "enter")
-        assert "will host this room" in await shown(pilot)
+        assert "Host the room here?" in await shown(pilot)
         assert parlor.session is None
         await pilot.press("enter")
         await until(pilot, lambda: parlor.session.link)
@@ -29,7 +29,7 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
         assert "no hints" in await prose(pilot)
         assert "Your turn, " in await prose(pilot)
         await pilot.press("q")
-        assert "Leave this game?" in await prose(pilot)
+        assert "Leave this game?" in await shown(pilot)
         await pilot.press("escape", "x", "escape", "x")
         await until(
             pilot,

@@ -4,7 +4,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.server import room
 from pipparlor_core.play import online_match, online_session
-from pipparlor_tui.screens.online import waiting
+from pipparlor_tui.screens import waiting
 from tests.core.online import fakes
 from tests.tui.driving import still_app
 
@@ -41,7 +41,7 @@ def test_setup(snap_compare, parlor):
 
 def test_waiting(snap_compare, parlor, invited):
     app = still_app(parlor)
-    app._opening = lambda app: app.wait_online()
+    app._opening = "waiting"
     assert snap_compare(app)
 
 

@@ -1,13 +1,16 @@
 """Drives the real app by keys and clicks, and reads what is on its screen."""
 
 import asyncio
+from contextlib import asynccontextmanager
 from functools import wraps
 
 from rich.cells import cell_len
+from textual import events
 
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.app import ParlorApp
+from pipparlor_tui.routes import Play
 
 
 def in_loop(test):
@@ -23,13 +26,22 @@ def still_app(parlor, match=None, **options):
     for key in (TableKey(rules, boosts) for rules in Rules for boosts in (False, True)):
         if key.path(parlor.folders.cache).exists():
             parlor.advisors.wait(key)
-    app = ParlorApp(parlor, match and (lambda app: app.play(match)), **options)
+    app = ParlorApp(parlor, match and (Play(match)), **options)
     app.animation_level = "none"
     return app
 
 
-def opened(parlor, match=None, size=(80, 24), **options):
-    return still_app(parlor, match, **options).run_test(size=size, notifications=True)
+@asynccontextmanager
+async def opened(parlor, match=None, size=(80, 24), **options):
+    async with still_app(parlor, match, **options).run_test(size=size, notifications=True) as pilot:
+        press = pilot.press
+
+        async def press_and_settle(*keys):
+            await press(*keys)
+            await settled(pilot)
+
+        pilot.press = press_and_settle
+        yield pilot
 
 
 def rows(pilot):
@@ -53,10 +65,16 @@ async def prose(pilot):
     return " ".join(" ".join(row[:felt] for row in rows(pilot)).split())
 
 
+def point_at(pilot, x, y, *kinds):
+    """As the terminal would send them; the pilot's own clicks go past the app."""
+    for kind in kinds:
+        pilot.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+
+
 async def click_on(pilot, text):
     await settled(pilot)
     y, row = next((y, row) for y, row in enumerate(rows(pilot)) if text in row)
-    await pilot.click(offset=(cell_len(row[: row.index(text)]), y))
+    point_at(pilot, cell_len(row[: row.index(text)]), y, events.MouseDown, events.MouseUp)
     await settled(pilot)
 
 
@@ -64,6 +82,10 @@ async def until(pilot, condition, seconds=60):
     async with asyncio.timeout(seconds):
         while not condition():
             await pilot.pause(0.02)
+
+
+async def until_shown(pilot, text):
+    await until(pilot, lambda: text in " ".join(" ".join(rows(pilot)).split()))
 
 
 def screen_name(pilot):

@@ -6,7 +6,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.store.settings import Glow
 from tests.helpers import finish, run, seed_with
-from tests.tui.driving import in_loop, opened, prose, shown, until
+from tests.tui.driving import in_loop, opened, prose, shown, until, until_shown
 
 
 def rolled(parlor, dice):
@@ -22,7 +22,7 @@ async def test_the_glow_is_the_best_box_and_says_why(parlor):
         assert "Best play from here averages" in await prose(pilot)
         parlor.change_settings(glow=Glow.POINTS)
         await pilot.press("enter")
-        assert pilot.app.screen.turn_input.pick is Box.CHANCE
+        assert pilot.app.screen.turn.pick is Box.CHANCE
 
 
 @in_loop
@@ -59,8 +59,7 @@ async def test_until_the_solver_is_ready_the_glow_is_by_points(parlor, unsolved,
         assert "Most points until the solver is ready: Chance for 14." in await prose(pilot)
         request(parlor.key)
         await until(pilot, lambda: parlor.advisors.ready(parlor.key))
-        await pilot.pause(0.1)
-        assert "★ Ones saves Chance" in await prose(pilot)
+        await until_shown(pilot, "★ Ones saves Chance")
 
 
 def test_advise_as_json_and_as_a_table():

@@ -8,11 +8,11 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from tests.helpers import WHOLE_CARD, finish, run
-from tests.tui.driving import click_on, in_loop, opened, prose, screen_name, shown, until
+from tests.tui.driving import click_on, in_loop, opened, prose, screen_name, shown, until_shown
 
 
 @pytest.fixture
-def duel(parlor):
+def duel(parlor, seeds):
     return finish(parlor.rival("[/]", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
 
 
@@ -61,9 +61,7 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
         finish(parlor.solo("You", Rules.CLASSIC, True))
         await pilot.press("escape", "t")
         await click_on(pilot, "Trends")
-        await until(pilot, lambda: pilot.app.screen._given_away)
-        await pilot.pause(0.1)
-        assert "Points given away per game" in await shown(pilot)
+        await until_shown(pilot, "Points given away per game")
 
 
 @in_loop
@@ -73,12 +71,12 @@ async def test_a_look_is_previewed_then_bought(parlor, launch):
     coins = parlor.coins()
     async with opened(parlor) as pilot:
         await pilot.press("l", "up", "enter")
-        assert pilot.app.ink.table is Theme.LAGOON
+        assert pilot.app.current_theme.table is Theme.LAGOON
         assert "more to earn" in await prose(pilot)
         await pilot.press("right", "down", "enter")
         assert parlor.coins() == coins
         await pilot.press("enter", "down", "escape")
-        assert (screen_name(pilot), pilot.app.ink.name) == ("MenuScreen", "felt-ruby")
+        assert (screen_name(pilot), pilot.app.current_theme.name) == ("MenuScreen", "felt-ruby")
     assert (launch().store.wallet.balance(), launch().settings.dice) == (coins - 60, DiceSet.RUBY)
 
 

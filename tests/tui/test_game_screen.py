@@ -33,7 +33,7 @@ async def test_a_whole_solo_game_by_keys(parlor):
 
 
 @in_loop
-async def test_a_whole_friends_game_by_keys(parlor):
+async def test_a_whole_friends_game_by_keys(parlor, seeds):
     async with opened(parlor) as pilot:
         await pilot.press("f", *"[/]", "down", *"[BOB]", "enter")
         await pilot.pause()
@@ -122,7 +122,7 @@ async def test_show_scores_hides_the_numbers_and_is_remembered(parlor, match, la
         assert "(40)" in await shown(pilot)
         await pilot.press("S", "enter")
         assert not {"(", "★"} & set(await shown(pilot))
-        assert pilot.app.screen.turn_input.pick is Box.ONES
+        assert pilot.app.screen.turn.pick is Box.ONES
     assert not launch().settings.show_scores
 
 

@@ -4,7 +4,7 @@ from textual import events
 from pipparlor_core.game.rules import Rules
 from pipparlor_tui.text.help import pages
 from tests.helpers import play_turns
-from tests.tui.driving import click_on, in_loop, opened, screen_name, shown
+from tests.tui.driving import click_on, in_loop, opened, screen_name, shown, until_shown
 
 
 @pytest.mark.parametrize(
@@ -28,8 +28,7 @@ async def test_pasted_escape_codes_never_reach_the_terminal(parlor):
     async with opened(parlor) as pilot:
         await pilot.press("s")
         pilot.app.post_message(events.Paste("\x1b[31mred"))
-        await pilot.pause(0.1)
-        assert "control characters" in await shown(pilot)
+        await until_shown(pilot, "control characters")
         assert "\x1b" not in await shown(pilot)
 
 

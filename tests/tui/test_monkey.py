@@ -1,5 +1,6 @@
 """Thousands of seeded keys, clicks and resizes."""
 
+import asyncio
 from random import Random
 from types import SimpleNamespace
 
@@ -12,7 +13,9 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import hosting
+from pipparlor_core.online.server import room
 from pipparlor_core.play import online_session
+from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
 from tests.helpers import finish, play_turns
 from tests.tui.driving import in_loop, opened, rows, screen_name
@@ -29,6 +32,9 @@ KEYS = [
     "question_mark",
     "backspace",
     "pagedown",
+    "end",
+    "home",
+    "shift+tab",
     "é",
     "[",
     "/",
@@ -44,14 +50,17 @@ QUITS = ("MenuScreen", "ResultsScreen", "OnlineResults")
 
 @pytest.mark.parametrize("seed", range(4))
 @in_loop
-async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_rolls, seed):
+async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_rolls, seeds, seed):
     rng, hall, others, seen = Random(seed), Hall(), [], set()
+    secrets = Random(seed)
     # Whatever address gets typed, there is no socket.
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: FakeConnection(hall))
     monkeypatch.setattr(
         online_session, "Host", lambda *_: SimpleNamespace(address="localhost", port=1, close=lambda: None)
     )
     monkeypatch.setattr(hosting, "own_address", lambda: hosting.LOOPBACK)
+    for module in (room, online_session, fakes):
+        monkeypatch.setattr(module, "new_random", lambda: f"{secrets.getrandbits(128):032x}")
     parlor.change_settings(server="ws://localhost:1")
     finish(parlor.rival("[/]", Computer(Rival.MAKO, Level.EASY), Rules.CLASSIC, True))
     play_turns(parlor.friends(["[/]", "小明", "Zoë"], Rules.PARLOR), 35).close()
@@ -75,8 +84,10 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
                 )
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
                 await pilot.pause(0)
-            for room in [room for room in hall.lobby.rooms.values() if not room.is_full]:
-                others.append(Client(hall).hello("join", "[BOB]", room=room.code))
+            while not app.gate.is_open:
+                await asyncio.sleep(0)
+            for code in [code for code, each in hall.lobby.rooms.items() if not each.is_full]:
+                others.append(Client(hall).hello("join", "[BOB]", room=code))
                 others[-1].say(messages.Reveal(others[-1].nonce))
             hall.wait(2)
             if parlor.session:

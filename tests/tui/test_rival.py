@@ -6,7 +6,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.store.settings import Pace
-from pipparlor_tui.screens.game import rival_seat
+from pipparlor_tui.screens.game import rival_turn
 from tests.helpers import WHOLE_CARD, run
 from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until
 
@@ -16,8 +16,8 @@ TURN = ("space", "enter", "enter")
 
 @pytest.fixture(autouse=True)
 def patient_rival(monkeypatch):
-    monkeypatch.setitem(rival_seat._STEP_SECONDS, Pace.NORMAL, 600)
-    monkeypatch.setitem(rival_seat._STEP_SECONDS, Pace.FAST, 0.01)
+    monkeypatch.setitem(rival_turn._STEP_SECONDS, Pace.NORMAL, 600)
+    monkeypatch.setitem(rival_turn._STEP_SECONDS, Pace.FAST, 0.01)
 
 
 @pytest.fixture
@@ -26,16 +26,17 @@ def match(parlor):
 
 
 @in_loop
-async def test_a_whole_game_then_a_rematch_with_seats_swapped(parlor):
+async def test_a_whole_game_then_a_rematch_with_seats_swapped(parlor, seeds):
     parlor.change_settings(pace=Pace.INSTANT)
     async with opened(parlor) as pilot:
         await pilot.press("r", "left", "down", "right", "enter", *TURN * 13)
-        assert "Winner: Vega" in await shown(pilot) or "Winner: You" in await shown(pilot)
+        yours, vegas = (card.total for card in pilot.app.screen.match.game.cards)
+        assert yours < vegas
+        assert "Winner: Vega" in await shown(pilot)
         await pilot.press("p")
         assert "Vega wrote" in await prose(pilot)
         await pilot.press("escape", "r")
-        duels = parlor.totals().duels_with(Computer(Rival.VEGA, Level.HARD), True)
-        assert f"you {duels.won}-{duels.lost}" in await shown(pilot)
+        assert "you 0-1" in await shown(pilot)
 
 
 @in_loop

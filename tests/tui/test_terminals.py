@@ -59,7 +59,7 @@ async def test_four_players_fit_at_any_size(parlor, size):
 async def test_ascii_draws_nothing_else(parlor, match):
     finish(parlor.daily("Zoë"))
     async with opened(parlor, match, ascii_only=True) as pilot:
-        pilot.app.tell("Zoë")
+        pilot.app.screen.tell("Zoë")
         for key in ("space", "1", "h", "down", "escape", "escape", "d", "escape", *TOUR.split()):
             await pilot.press(key)
             assert (await shown(pilot)).isascii()
@@ -93,7 +93,11 @@ async def test_the_settings_screen_keeps_changes_and_can_stop_animation(parlor, 
         )
         assert "no server address" in await shown(pilot)
         await pilot.press("escape")
-        assert (screen_name(pilot), app.animation_level, app.ink.table) == ("MenuScreen", "none", "light")
+        assert (screen_name(pilot), app.animation_level, app.current_theme.table) == (
+            "MenuScreen",
+            "none",
+            "light",
+        )
     settings = launch().settings
     assert (settings.name, settings.animation, settings.theme, settings.server) == ("Ann", False, "light", "")
 
@@ -103,10 +107,13 @@ async def test_no_timer_runs_at_an_idle_table(parlor, match):
     async with opened(parlor, match) as pilot:
         pilot.app.animation_level = "full"
         await pilot.press("space")
-        await until(pilot, lambda: not pilot.app.screen.effects.tumbling)
-        await pilot.pause(0.1)
         nodes = [pilot.app, *pilot.app.screen.walk_children(with_self=True)]
-        assert [t for node in nodes for t in node._timers if t._task and t._active.is_set()] == []
+
+        def running():
+            return [t for node in nodes for t in node._timers if t._task and t._active.is_set()]
+
+        assert running()
+        await until(pilot, lambda: not running(), seconds=20)
 
 
 def imported(*arguments):
@@ -122,11 +129,13 @@ def test_help_and_version_import_nothing_heavy(flag):
 
 def test_the_menu_imports_neither_numpy_nor_websockets(unsolved):
     script = """
+import os
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.app import ParlorApp
 import pipparlor_tui.cli.main, pipparlor_tui.cli.play
 async def look(pilot):
-    await pilot.pause(0.3)
+    while not any(os.scandir(parlor.folders.cache.parent)):  # until the solver has been set going
+        await pilot.pause(0.02)
     pilot.app.exit()
 ParlorApp(parlor := Parlor()).run(headless=True, auto_pilot=look)
 parlor.close()
@@ -136,39 +145,34 @@ parlor.close()
 
 @posix
 @pytest.mark.parametrize("way", ["ctrl+c", "SIGTERM", "closed window"])
-def test_stopping_saves_restores_the_terminal_and_leaves_no_process(unsolved, launch, way):
-    import fcntl
-    import pty
-    import struct
-    import termios
-
-    ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-    cooked = termios.tcgetattr(theirs)
-    game = subprocess.Popen([*COMMAND, "solo"], preexec_fn=lambda: os.login_tty(theirs))
-
-    def read_until(text):
-        seen = b""
-        while text not in seen:
-            seen += os.read(ours, 65536)
-
-    read_until(b"Press Space")
-    os.write(ours, b" 4")
-    read_until(b"HOLD")
+def test_stopping_saves_restores_the_terminal_and_leaves_no_process(unsolved, launch, on_terminal, way):
+    game = on_terminal("solo")
+    game.read_until("Press Space")
+    game.type(" 4")
+    game.read_until("HOLD")
     if way == "closed window":
-        os.close(ours)
+        game.close_window()
     else:
-        os.write(ours, b"\x03") if way == "ctrl+c" else game.send_signal(signal.SIGTERM)
-        read_until(b"\x1b[?1049l")
-    game.wait(20)
+        game.type("\x03") if way == "ctrl+c" else game.process.send_signal(signal.SIGTERM)
+        game.read_until("\x1b[?1049l")
+    game.process.wait(20)
     if way != "closed window":
-        assert (game.returncode, termios.tcgetattr(ours)) == (0, cooked)
-        os.close(ours)
-    os.close(theirs)
+        assert (game.process.returncode, game.is_cooked()) == (0, True)
     with pytest.raises(ProcessLookupError):
-        os.killpg(game.pid, 0)
+        os.killpg(game.process.pid, 0)
     assert launch().resume().held == (3,)
     assert not list(unsolved.glob("*.tmp"))
+
+
+@posix
+def test_keys_typed_ahead_land_on_the_screens_that_they_lead_to(launch, on_terminal):
+    game = on_terminal()
+    game.read_until("How to play")
+    game.type("sAnn\r 24?\t?q")
+    game.read_until("\x1b[?1049l")
+    game.process.wait(20)
+    match = launch().resume()
+    assert (match.game.name, match.held) == ("Ann", (1, 3))
 
 
 @posix

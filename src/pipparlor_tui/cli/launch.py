@@ -4,14 +4,11 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.signals import on_stop_signal
+from pipparlor_tui.routes import Route
 from pipparlor_tui.text.ascii import locale_is_utf8
-
-if TYPE_CHECKING:
-    from pipparlor_tui.app import Opening
 
 
 def is_plain(options: Namespace) -> bool:
@@ -19,7 +16,7 @@ def is_plain(options: Namespace) -> bool:
     return options.plain or not terminal or os.environ.get("TERM") == "dumb"
 
 
-def open_app(parlor: Parlor, options: Namespace, opening: "Opening | None") -> None:
+def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     import asyncio
 
     os.environ.setdefault("ESCDELAY", "25")  # Textual reads it when imported

@@ -24,7 +24,7 @@ def online(options: Namespace) -> None:
                 "No server is chosen, and there is no public one. Give --server URL, or try invite."
             )
         else:
-            open_app(parlor, options, lambda app: app.set_up_online("match"))
+            open_app(parlor, options, "find match")
 
 
 def invite(options: Namespace) -> None:
@@ -49,4 +49,4 @@ def _play(parlor: Parlor, options: Namespace, session: OnlineSession) -> None:
     if is_plain(options):
         OnlineGame(parlor, session).play()
     else:
-        open_app(parlor, options, lambda app: app.wait_online())
+        open_app(parlor, options, "waiting")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from pipparlor_tui.drawing.grid import Grid
+    from pipparlor_tui.text.grid import Grid
 
 
 SOLVING = "Solving the game, once"

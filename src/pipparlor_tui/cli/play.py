@@ -7,6 +7,7 @@ from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import computer_of, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
+from pipparlor_tui.routes import Play
 
 
 def menu(options: Namespace) -> None:
@@ -57,7 +58,7 @@ def _boosts_of(options: Namespace, parlor: Parlor) -> bool:
 def _play(parlor: Parlor, options: Namespace, match: Match) -> None:
     try:
         if not is_plain(options):
-            open_app(parlor, options, lambda app: app.play(match))
+            open_app(parlor, options, Play(match))
         elif parlor.session:
             from pipparlor_tui.plain.online import OnlineGame
 

@@ -5,6 +5,7 @@ from pipparlor_core.errors import printable
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
+from pipparlor_tui.routes import Review
 from pipparlor_tui.text.game import game_title
 from pipparlor_tui.text.review import THRESHOLDS, decision_grid, split_grid, verdict_words
 
@@ -14,7 +15,7 @@ def review(options: Namespace) -> None:
         found = parlor.review_last() if options.file is None else parlor.review_file(Path(options.file))
         record, game, path = found.record, found.game, found.path
         if not options.json and not is_plain(options):
-            open_app(parlor, options, lambda app: app.review(record, game))
+            open_app(parlor, options, Review(found))
             return
         with progress_bar(SOLVING) as report:
             found.wait(report)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, floor
 
-from pipparlor_tui.drawing.pens import AnyPen, Role
+from pipparlor_tui.drawing.pens import Role
 from pipparlor_tui.drawing.spans import Span, Spans
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -14,7 +14,7 @@ def chart(
     values: Sequence[float],
     width: int,
     height: int,
-    pens: Sequence[AnyPen],
+    pens: Sequence[Role],
     axis_pen: Role,
     *,
     from_zero: bool = False,
@@ -39,7 +39,7 @@ def _bar(eighths: int, cells: int) -> str:
     return (_EIGHTHS[max(0, min(8, eighths))] * (cells - (cells > 2))).ljust(cells)
 
 
-def _columns(pens: Sequence[AnyPen], room: int) -> list[tuple[int, int]]:
+def _columns(pens: Sequence[Role], room: int) -> list[tuple[int, int]]:
     """Which values to draw, and how wide. Where several must share a cell, the rarest pen gets it."""
     count = len(pens)
     if count <= room:

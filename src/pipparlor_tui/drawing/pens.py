@@ -19,7 +19,7 @@ class Pen(NamedTuple):
     style: Literal["", "bold", "italic", "strike"] = ""
 
 
-AnyPen = Pen | str
+AnyPen = Pen | Role
 
 
 def bold(colour: Role, on: Role | None = None) -> Pen:
@@ -27,8 +27,4 @@ def bold(colour: Role, on: Role | None = None) -> Pen:
 
 
 def as_pen(pen: AnyPen) -> Pen:
-    if isinstance(pen, str) and " " in pen:  # spelled out, by a screen that still paints its own controls
-        words, _, ground = pen.partition(" on ")
-        style, _, colour = words.rpartition(" ")
-        return Pen(colour, ground or None, style)  # type: ignore[arg-type]
-    return pen if isinstance(pen, Pen) else Pen(pen)  # type: ignore[arg-type]
+    return pen if isinstance(pen, Pen) else Pen(pen)

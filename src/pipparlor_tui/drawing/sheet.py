@@ -1,4 +1,4 @@
-"""A sheet of paper on the felt. The card, the menu and the pages are all drawn on one."""
+"""A sheet of paper on the felt, for the card to be drawn on."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from pipparlor_tui.drawing.spans import Span, Spans, on, padded
 class Row(NamedTuple):
     line: Spans
     ground: Role = "paper"
-    action: str = ""
     ruled: bool = False
     """Has a rule above it, even on a sheet that is too short to rule every row."""
 
@@ -24,13 +23,17 @@ def sheet(rows: list[Row], width: int, pitch: int = 1) -> list[Spans]:
         spare = max(0, pitch - 2)
         blank: Spans = []
         for line in [blank] * (spare // 2) + [row.line] + [blank] * (spare - spare // 2):
-            lines.append(on(row.ground, padded(line, width), row.action))
+            lines.append(on(row.ground, padded(line, width)))
         above = _edging(row, pitch)
     return [*lines, _edge(above, "felt", width)]
 
 
-def page(lines: list[Spans], width: int, margin: int = 2) -> list[Spans]:
-    return sheet([Row([Span(" " * margin), *line]) for line in lines], width)
+def row_at(rows: list[Row], pitch: int, y: int) -> int:
+    """The index of the row that a line of the sheet belongs to; -1 for a rule or an edge."""
+    owners: list[int] = []
+    for index, row in enumerate(rows):
+        owners += [-1] * (index == 0 or row.ruled or pitch > 1) + [index] * max(1, pitch - 1)
+    return owners[y] if y < len(owners) else -1
 
 
 def _edging(row: Row, pitch: int) -> Role:

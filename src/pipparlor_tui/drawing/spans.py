@@ -11,8 +11,6 @@ from pipparlor_tui.drawing.pens import AnyPen, Role, as_pen, bold
 class Span(NamedTuple):
     text: str
     pen: AnyPen = "chalk"
-    action: str = ""
-    """The screen action that a click runs."""
 
 
 Spans = list[Span]
@@ -55,11 +53,11 @@ def spread(start: Spans, end: Spans, width: int) -> Spans:
     return [*start, gap(width - width_of(start) - width_of(end)), *end]
 
 
-def on(ground: Role, line: Spans, action: str = "") -> Spans:
+def on(ground: Role, line: Spans) -> Spans:
     """Give a background to the spans that have none."""
     pens = (as_pen(span.pen) for span in line)
     return [
-        Span(span.text, pen if pen.on else pen._replace(on=ground), span.action or action)
+        Span(span.text, pen if pen.on else pen._replace(on=ground))
         for span, pen in zip(line, pens, strict=True)
     ]
 

@@ -1,26 +1,39 @@
 """The shop. The whole screen wears the look under the cursor."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from textual.containers import Center
+from textual.content import Content
 from textual.widget import Widget
+from textual.widgets import Tab, Tabs
 
 from pipparlor_core.career.looks import PRICES, DiceSet, Look, Theme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Mode, Player, Setup
-from pipparlor_tui.drawing.sheet import Row, sheet
-from pipparlor_tui.drawing.spans import Span, Spans, centred, spread, wrapped
-from pipparlor_tui.screens.base import BACK, bind
-from pipparlor_tui.screens.card_screen import CardScreen
-from pipparlor_tui.screens.tabbed import tab_row
+from pipparlor_core.game.setup import Player, Setup
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.ink import ink_of
+from pipparlor_tui.drawing.pens import bold
+from pipparlor_tui.drawing.spans import Span, Spans, spread
+from pipparlor_tui.screens.common.card_screen import CardScreen
+from pipparlor_tui.screens.common.confirm import Answer, Question
+from pipparlor_tui.screens.common.messages import SettingsChanged, TryOn
 from pipparlor_tui.text.game import counted
-from pipparlor_tui.widgets.bars import Key
-from pipparlor_tui.widgets.dice import DiceView, dice_lines
-from pipparlor_tui.widgets.painted import Picture
+from pipparlor_tui.widgets.dice import DiceTray, DiceView
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.layout import Layout
+from pipparlor_tui.widgets.paper_list import PaperList
+from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.scorecard import CardView
+from pipparlor_tui.widgets.title_bar import Titles
 
-_SHELVES: dict[str, list[Look]] = {"theme": [*Theme], "dice": [*DiceSet]}
+_SHELVES: dict[str, list[Look]] = {"Tables": [*Theme], "Dice": [*DiceSet]}
 _PLAY_MONEY = "Coins are play money: they can't be bought, sold or cashed out."
+_TOO_FEW_COLOURS = "Looks show only in a terminal with 256 colours or more."
 
 
 def _sample_game() -> Game:
@@ -30,105 +43,98 @@ def _sample_game() -> Game:
     return game
 
 
+class Offer(NamedTuple):
+    look: Look
+    owned: bool
+    worn: bool
+
+
+class LookList(PaperList[Offer]):
+    BINDINGS = [bind("down j", "cursor_down", "Preview", "↑↓"), bind("enter space", "select", "Use or buy")]
+
+    def row(self, item: Offer, width: int) -> Spans:
+        name = "High contrast" if item.look is Theme.CONTRAST else item.look.title()
+        state = "in use" if item.worn else "yours" if item.owned else f"{PRICES[item.look]} coins"
+        return spread(
+            [Span(name, bold("ink"))], [Span(f"{state} ", "green" if item.owned else "pencil")], width
+        )
+
+
 class LooksScreen(CardScreen):
-    BINDINGS = [
-        bind("left right tab", "turn(1)"),
-        bind("up k", "move(-1)"),
-        bind("down j", "move(1)"),
-        bind("enter space", "choose"),
-    ]
+    BINDINGS = [bind("right left tab shift+tab", "turn", "Tables or dice", "←→")]
 
-    def __init__(self) -> None:
-        self._game = game = _sample_game()
-        super().__init__(CardView(game, 0, True, game.richest_box))
-        self._shelf = "theme"
-        self._look: Look = self.parlor_app.ink.table
-        self._message, self._confirming = "", False
-        self._read_wallet()
+    def __init__(self, parlor: Parlor) -> None:
+        game = _sample_game()
+        super().__init__(parlor, CardView(game, 0, True, game.richest_box))
+        self._dice = DiceTray(DiceView(game.dice, held=(1, 2), keyed=False))
+        self._tabs = Tabs(*(Tab(name, id=name) for name in _SHELVES))
+        self._tabs.can_focus = False
+        self._list, self._note = LookList(()), Prose(classes="note")
 
-    def _read_wallet(self) -> None:
-        wallet = self.parlor.store.wallet
-        self._coins, self._owned = wallet.balance(), {look for look in PRICES if wallet.owns(look)}
-        self._worn = self.parlor.looks()
+    def felt(self) -> Iterable[Widget]:
+        return self._dice, self._tabs, Center(self._list), Center(self._note)
 
-    def titles(self) -> tuple[str, str]:
-        return "Looks", counted(self._coins, "coin")
+    def fit_felt(self, sizes: Layout) -> None:
+        self._dice.die_size, self._dice.styles.margin = sizes.die_size, (max(1, sizes.air), 0)
+        self._list.pitch = min(2, sizes.pitch)
 
-    def keys(self) -> list[Key]:
-        enter = Key("Enter", "Use" if self._look in self._owned else "Buy", "choose")
-        return [Key("↑↓", "Preview", "move(1)"), Key("←→", "Tables or dice", "turn(1)"), enter, BACK]
+    def on_tabs_tab_activated(self) -> None:
+        for tab in self._tabs.query(Tab):
+            tab.label = Content(f"▶ {tab.id}" if tab.id == self._tabs.active else f" {tab.id} ")
+        self._stock_shelf()
+        self._list.highlighted = [offer.worn for offer in self._list.items].index(True)
 
-    def felt(self) -> list[Widget]:
-        return [Picture(self._paint)]
+    def on_option_list_option_highlighted(self) -> None:
+        look, (theme, dice) = self._list.chosen.look, self.parlor.looks()
+        self.post_message(TryOn(look, dice) if isinstance(look, Theme) else TryOn(theme, look))
+        self._say("")
 
-    def _paint(self, width: int) -> list[Spans]:
-        sizes, paper = self.sizes, min(width - 2, 56)
-        rows = [self._row(index, look, paper) for index, look in enumerate(_SHELVES[self._shelf])]
-        rows += [Row([])] * (len(Theme) - len(rows))
-        note = wrapped(self._message, paper, "bold gold") or wrapped(_PLAY_MONEY, paper, "haze")
-        if self.ink.display.colours != "full" and not self._message:
-            note = wrapped("Looks show only in a terminal with 256 colours or more.", paper, "alert")
-        tabs = tab_row(["Tables", "Dice"], list(_SHELVES).index(self._shelf))
-        dice = dice_lines(DiceView(self._game.dice, held=(1, 2)), sizes.die_size, width, self.ink.solid)[:-1]
-        air: list[Spans] = [[]] * max(1, sizes.air)
-        return [
-            *air,
-            *dice,
-            *air,
-            *(centred(line, width) for line in (tabs, *sheet(rows, paper, min(2, sizes.pitch)), *note)),
+    def on_option_list_option_selected(self) -> None:
+        look, owned, _ = self._list.chosen
+        if owned:
+            self._use(look)
+            return
+        try:
+            self.parlor.check_affordable(look)
+        except ParlorError as error:
+            self._say(str(error))
+        else:
+            cost = f"It costs {PRICES[look]} of your {counted(self.parlor.coins(), 'coin')}."
+            self.ask(
+                Question(
+                    f"Buy {look.title()}?",
+                    cost,
+                    "Not now",
+                    (Answer("enter", "Buy", lambda: self._use(look)),),
+                )
+            )
+
+    def _use(self, look: Look) -> None:
+        try:
+            self.parlor.use_look(look)
+        except ParlorError as error:
+            self._say(str(error))
+        else:
+            with self._list.prevent(LookList.OptionHighlighted):
+                self._stock_shelf()
+            self._say(f"{look.title()} is on the table.")
+
+    def _stock_shelf(self) -> None:
+        worn = self.parlor.looks()
+        self.title_bar.view = Titles("Looks", counted(self.parlor.coins(), "coin"))
+        self._list.items = [
+            Offer(look, self.parlor.owns(look), look in worn) for look in _SHELVES[self._tabs.active]
         ]
 
-    def _row(self, index: int, look: Look, paper: int) -> Row:
-        here = look is self._look
-        state = (
-            "in use" if look in self._worn else "yours" if look in self._owned else f"{PRICES[look]} coins"
+    def _say(self, news: str) -> None:
+        self._note.text = news or (
+            _PLAY_MONEY if ink_of(self).display.colours == "full" else _TOO_FEW_COLOURS
         )
-        name = "High contrast" if look is Theme.CONTRAST else look.title()
-        start = [Span(f" {'▶' if here else ' '} {name}", "bold ink")]
-        line = spread(
-            start, [Span(f"{state} ", "ink" if here else "green" if look in self._owned else "pencil")], paper
-        )
-        return Row(line, "glow" if here else "paper", f"click({index})")
+        self._note.set_class(bool(news), "-news")
 
-    def _preview(self, look: Look) -> None:
-        self._look, self._message, self._confirming = look, "", False
-        theme, dice = self._worn
-        self.parlor_app.wear(*((look, dice) if isinstance(look, Theme) else (theme, look)))
-        self.redraw()
+    def action_turn(self) -> None:
+        self._tabs.action_next_tab()
 
-    def action_turn(self, step: int) -> None:
-        if step:
-            self._shelf = "dice" if self._shelf == "theme" else "theme"
-            self._preview(self._worn[self._shelf == "dice"])
-
-    def action_move(self, step: int) -> None:
-        looks = _SHELVES[self._shelf]
-        self._preview(looks[(looks.index(self._look) + step) % len(looks)])
-
-    def action_click(self, index: int) -> None:
-        look = _SHELVES[self._shelf][index]
-        if look is self._look:
-            self.action_choose()
-        else:
-            self._preview(look)
-
-    def action_choose(self) -> None:
-        look, store = self._look, self.parlor.store
-        try:
-            if look in self._owned or self._confirming:
-                if look not in self._owned:
-                    store.wallet.buy(look, self.parlor.now())
-                store.settings.change(**{self._shelf: look})
-                self._read_wallet()
-                self._message, self._confirming = f"{look.title()} is on the table.", False
-            else:
-                store.wallet.check_affordable(look)
-                self._message = f"Enter again buys {look.title()} for {PRICES[look]} coins."
-                self._confirming = True
-        except ParlorError as error:
-            self._message, self._confirming = str(error), False
-        self.redraw()
-
-    async def action_back(self) -> None:
-        self.parlor_app.wear(*self._worn)
-        await super().action_back()
+    def action_back(self) -> None:
+        self.post_message(SettingsChanged())
+        super().action_back()

@@ -57,11 +57,11 @@ class SettingsScreen(FormScreen):
     def submit(self) -> None:
         for key, field in self._typed.items():
             self.parlor.change_settings(**{key: parse_setting(key, field.value)})
-        self.go("back")
+        self.back()
 
     def action_back(self) -> None:
         """Keep what was typed. If it is wrong, say so once; the next Esc drops it."""
         if self.error:
-            self.go("back")
+            self.back()
         else:
             self.action_submit()

@@ -3,9 +3,9 @@
 from pipparlor_core.coach.review import COSTS_UNDER, Decision, PlayerReview
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.play.game_review import GameReview
-from pipparlor_tui.drawing.grid import Grid
 from pipparlor_tui.text.advice import amount, move_words
 from pipparlor_tui.text.game import forfeit_words
+from pipparlor_tui.text.grid import Grid
 
 THRESHOLDS = ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()).capitalize()
 THRESHOLDS += ", blunder from there."

@@ -4,8 +4,8 @@ from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.statistics import Statistics
-from pipparlor_tui.drawing.grid import Grid
 from pipparlor_tui.text.game import counted, duel_words
+from pipparlor_tui.text.grid import Grid
 
 NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
 BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."

@@ -1,11 +1,17 @@
 """The five dice on the felt."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from textual import events
+from textual.message import Message
+from textual.reactive import var
 
 from pipparlor_core.game.dice import POSITIONS, Dice
 from pipparlor_tui.drawing.die import SMALLEST, die, die_height
+from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
-from pipparlor_tui.widgets.painted import Painted
+from pipparlor_tui.widgets.artwork import Artwork
 
 
 class DiceView(NamedTuple):
@@ -15,6 +21,8 @@ class DiceView(NamedTuple):
     golden: tuple[int, ...] = ()
     marks: tuple[tuple[int, str], ...] = ()
     """Words under some dice, beside their key."""
+    keyed: bool = True
+    """Whether each die shows its key."""
 
 
 def dice_gap(size: int) -> int:
@@ -29,11 +37,8 @@ def dice_height(size: int) -> int:
     return die_height(size) + 2
 
 
-def dice_lines(view: DiceView, size: int, width: int, solid: bool) -> list[Spans]:
-    space = gap(max(dice_gap(size), min(size // 3, (width - 5 * size) // 6)))
-    columns = [_column(view, position, size, solid) for position in POSITIONS]
-    rows = zip(*columns, strict=True)
-    return [centred([span for part in row for span in (space, *part)][1:], width) for row in rows]
+def _space(size: int, width: int) -> int:
+    return max(dice_gap(size), min(size // 3, (width - 5 * size) // 6))
 
 
 def _column(view: DiceView, position: int, size: int, solid: bool) -> list[Spans]:
@@ -42,25 +47,34 @@ def _column(view: DiceView, position: int, size: int, solid: bool) -> list[Spans
     else:
         body = die(position + 1, size, solid, "unrolled")
     if position in view.held:
-        lines = [*body, [Span(middle("HOLD", size), "bold gold")]]
+        lines = [*body, [Span(middle("HOLD", size), bold("gold"))]]
     else:
         lines = [*body, [gap(size)]] if position in view.hopping else [[gap(size)], *body]
     mark = dict(view.marks).get(position)
-    key = Span(middle(mark, size), "bold good") if mark else Span(middle(f"[{position + 1}]", size), "haze")
-    action = f"do('click_die', {position})"
-    return [[span._replace(action=action) for span in line] for line in (*lines, [key])]
+    key = Span(middle(mark, size), bold("good")) if mark else Span(middle(f"[{position + 1}]", size), "haze")
+    return [*lines, [key]] if view.keyed else lines
 
 
-class DiceTray(Painted):
-    def __init__(self) -> None:
-        super().__init__()
-        self.die_size = SMALLEST
-        self.view = DiceView()
+class DiceTray(Artwork[DiceView]):
+    @dataclass
+    class Clicked(Message):
+        position: int
 
-    def show(self, view: DiceView, die_size: int) -> None:
-        if (view, die_size) != (self.view, self.die_size):
-            self.view, self.die_size = view, die_size
-            self.redraw()
+    die_size = var(SMALLEST, init=False)
+
+    def watch_die_size(self) -> None:
+        self.watch_view()
 
     def paint(self, width: int) -> list[Spans]:
-        return dice_lines(self.view, self.die_size, width, self.parlor_app.ink.solid)
+        space = gap(_space(self.die_size, width))
+        columns = [_column(self.view, position, self.die_size, self.ink.solid) for position in POSITIONS]
+        rows = zip(*columns, strict=True)
+        return [centred([span for part in row for span in (space, *part)][1:], width) for row in rows]
+
+    def on_click(self, event: events.Click) -> None:
+        space = _space(self.die_size, self.size.width)
+        start = (self.size.width - 5 * self.die_size - 4 * space) // 2
+        position, within = divmod(event.x - start, self.die_size + space)
+        if position in POSITIONS and within < self.die_size:
+            event.stop()
+            self.post_message(self.Clicked(position))

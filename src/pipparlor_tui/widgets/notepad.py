@@ -1,29 +1,26 @@
 """Short notes on the felt, as many as fit."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
+from pipparlor_tui.drawing.pens import AnyPen, as_pen, bold
 from pipparlor_tui.drawing.spans import Spans, centred, gap, padded, wrapped
-from pipparlor_tui.widgets.painted import Painted
+from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.banner import WIDEST_WORDS
 
 
 class Note(NamedTuple):
     text: str
-    pen: str = "chalk"
+    pen: AnyPen = "chalk"
     bullet: str = " "
 
 
-class Notepad(Painted):
-    def __init__(self, source: Callable[[], list[Note]]) -> None:
-        super().__init__()
-        self._source = source
-
+class Notepad(Artwork[list[Note]]):
     def paint(self, width: int) -> list[Spans]:
-        column, height = min(width - 2, 64), self.size.height - 1
+        column, height = min(width - 2, WIDEST_WORDS), self.size.height - 1
         blocks: list[list[Spans]] = []
-        for text, pen, bullet in self._source():
+        for text, pen, bullet in self.view:
             first, *rest = text.split("\n")
-            block = wrapped(first, column, f"bold {pen}" if rest else pen, f"{bullet} ")
+            block = wrapped(first, column, bold(as_pen(pen).colour) if rest else pen, f"{bullet} ")
             block += [line for part in rest for line in wrapped(part, column, pen, "  ")]
             if block and (not blocks or sum(map(len, blocks)) + len(block) <= height):
                 blocks.append(block)

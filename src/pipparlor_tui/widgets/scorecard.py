@@ -1,20 +1,27 @@
 """Every player's card, side by side on one sheet."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from textual import events
+from textual.message import Message
+from textual.reactive import var
 
 from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import extra_bonus
+from pipparlor_tui.drawing.pens import AnyPen, bold
 from pipparlor_tui.drawing.portraits import seat_colour
-from pipparlor_tui.drawing.sheet import Row, sheet
+from pipparlor_tui.drawing.sheet import Row, row_at, sheet
 from pipparlor_tui.drawing.spans import Span, Spans, bar, gap, left, right
-from pipparlor_tui.widgets.painted import Painted
+from pipparlor_tui.widgets.artwork import Artwork
 
 LABEL_WIDTH = 18
 """A marker and the longest box name."""
 _WORDY_COLUMN = 8
+_BOX_IN_ROW = dict(enumerate((None, *UPPER_BOXES, None, None, *LOWER_BOXES)))
 
 
 class CardView(NamedTuple):
@@ -29,10 +36,6 @@ class CardView(NamedTuple):
 
 def card_height(pitch: int) -> int:
     return 22 if pitch == 1 else 18 * pitch + 1
-
-
-def card_lines(view: CardView, width: int, pitch: int) -> list[Spans]:
-    return sheet(_Rows(view, width).all(), width, pitch)
 
 
 class _Rows:
@@ -56,10 +59,10 @@ class _Rows:
             self._total(),
         ]
 
-    def _name(self, label: str, pen: str = "ink", marker: str = "") -> Spans:
+    def _name(self, label: str, pen: AnyPen = "ink", marker: str = "") -> Spans:
         return [Span(left(f" {marker:1} {label}", self.label), pen)]
 
-    def _cell(self, text: str, pen: str) -> Span:
+    def _cell(self, text: str, pen: AnyPen) -> Span:
         # A bracket hangs in the margin, so that the digits stay in line.
         return Span(right(text if text.endswith(")") else f"{text} ", self.column), pen)
 
@@ -67,36 +70,36 @@ class _Rows:
         line = [gap(self.label)]
         for seat, name in enumerate(self.view.game.setup.names):
             active = seat == self.view.active and len(self.cards) > 1
-            pen = f"bold dark on {seat_colour(self.view.game.setup, seat)}" if active else "bold headink"
+            pen = bold("dark", seat_colour(self.view.game.setup, seat)) if active else bold("headink")
             line.append(Span(right(name, self.column - 1) + " ", pen))
         return Row(line, "head")
 
     def _box(self, box: Box) -> Row:
         view = self.view
         picked, glowing = box is view.pick, box is view.glow
-        pen = "bold pickink" if picked else "bold ink" if glowing else "ink"
+        pen: AnyPen = bold("pickink") if picked else bold("ink") if glowing else "ink"
         line = self._name(box.label, pen, "▶" if picked else "★" if glowing else "")
         for seat, card in enumerate(self.cards):
             text, cell_pen = self._entry(seat, card, box)
             line.append(self._cell(text, pen if picked or (glowing and seat == view.active) else cell_pen))
         line.append(Span("★" if picked and glowing else " ", pen))
-        return Row(line, "pick" if picked else "glow" if glowing else "paper", f"do('click_box', '{box}')")
+        return Row(line, "pick" if picked else "glow" if glowing else "paper")
 
-    def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, str]:
+    def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, AnyPen]:
         points = card[box]
         if points is not None:
             fresh = self.view.fresh == (seat, box)
-            return str(points), "bold " + ("red" if points == 0 else "green" if fresh else "ink")
+            return str(points), bold("red" if points == 0 else "green" if fresh else "ink")
         if seat != self.view.active or not self.pays:
             return "·", "faint"
         if box not in self.pays:
             return "×", "pencil"
         return f"({self.pays[box]})", "blue" if self.pays[box] else "pencil"
 
-    def _sum(self, label: Spans, entry: Callable[[Card], tuple[str, str]]) -> Row:
+    def _sum(self, label: Spans, entry: Callable[[Card], tuple[str, AnyPen]]) -> Row:
         return Row([*label, *(self._cell(*entry(card)) for card in self.cards)], "band")
 
-    def _upper_total(self, card: Card) -> tuple[str, str]:
+    def _upper_total(self, card: Card) -> tuple[str, AnyPen]:
         if self.column < _WORDY_COLUMN or not card.bonus_in_reach or not card.upper_pace:
             return str(card.upper_total), "ink"
         return f"{card.upper_total}, {card.upper_pace:+}", "green" if card.upper_pace > 0 else "red"
@@ -110,34 +113,39 @@ class _Rows:
             return self._name(label.strip())
         return [Span(label, "ink"), *bar(self.cards[0].upper_total / BONUS_TARGET, room, "green", "pencil")]
 
-    def _bonus(self, card: Card) -> tuple[str, str]:
+    def _bonus(self, card: Card) -> tuple[str, AnyPen]:
         if card.upper_bonus:
-            return f"+{card.upper_bonus}", "bold green"
+            return f"+{card.upper_bonus}", bold("green")
         if not card.bonus_in_reach:
             return "missed" if self.column >= _WORDY_COLUMN else "×", "pencil"
         return ("need {}" if self.column >= _WORDY_COLUMN else "{}").format(card.upper_needed), "pencil"
 
-    def _extra_fives(self, card: Card) -> tuple[str, str]:
+    def _extra_fives(self, card: Card) -> tuple[str, AnyPen]:
         game = self.view.game
         if self.pays and card is game.card and (bonus := extra_bonus(card, game.dice)):
-            return f"({card.extra_points + bonus})", "bold blue"
-        return (str(card.extra_points), "bold green") if card.extra_points else ("·", "faint")
+            return f"({card.extra_points + bonus})", bold("blue")
+        return (str(card.extra_points), bold("green")) if card.extra_points else ("·", "faint")
 
     def _total(self) -> Row:
-        cells = (self._cell(str(card.total), "bold headink") for card in self.cards)
-        return Row([*self._name("Total", "bold headink"), *cells], "head", ruled=True)
+        cells = (self._cell(str(card.total), bold("headink")) for card in self.cards)
+        return Row([*self._name("Total", bold("headink")), *cells], "head", ruled=True)
 
 
-class Scorecard(Painted):
-    def __init__(self, view: CardView) -> None:
-        super().__init__()
-        self.view = view
-        self.pitch = 1
+class Scorecard(Artwork[CardView]):
+    @dataclass
+    class Clicked(Message):
+        box: Box
 
-    def show(self, view: CardView) -> None:
-        if view != self.view:
-            self.view = view
-            self.redraw()
+    pitch = var(1, init=False)
+
+    def watch_pitch(self) -> None:
+        self.watch_view()
 
     def paint(self, width: int) -> list[Spans]:
-        return card_lines(self.view, width, self.pitch)
+        return sheet(_Rows(self.view, width).all(), width, self.pitch)
+
+    def on_click(self, event: events.Click) -> None:
+        row = row_at(_Rows(self.view, self.size.width).all(), self.pitch, event.y)
+        if box := _BOX_IN_ROW.get(row):
+            event.stop()
+            self.post_message(self.Clicked(box))

@@ -1,9 +1,9 @@
 import mmap
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from pipparlor_core.folders import file_lock
 from pipparlor_core.game import card
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts
@@ -12,6 +12,7 @@ from pipparlor_core.strategy import table_file
 from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
+from tests.helpers import eventually
 
 KEY = TableKey(Rules.PARLOR)
 
@@ -54,28 +55,22 @@ def test_two_copies_starting_together_solve_once(unsolved):
         assert sorted(pool.map(solves, range(2))) == [False, True]
 
 
-def until(pool, condition):
-    changed = threading.Event()
-    pool.on_change = changed.set
-    while not condition():
-        assert changed.wait(60) or condition()
-        changed.clear()
-
-
 def test_an_unwritable_cache_still_gives_advice(unsolved):
     unsolved.write_text("a file where the folder should be")
     pool = AdvisorPool(unsolved)
     pool.request(KEY)
-    until(pool, lambda: pool.ready(KEY))
+    eventually(lambda: pool.ready(KEY))
     assert pool.ready(KEY).table.to_come(Card(), Boosts()) == pytest.approx(254.5953, abs=0.001)
     assert pool._worker.returncode == 0
 
 
 def test_quitting_in_mid_solve_leaves_no_process_or_half_written_file(unsolved):
     pool, boosted = AdvisorPool(unsolved), TableKey(Rules.CLASSIC, boosts=True)
-    pool.request(boosted)
-    until(pool, lambda: pool.percent(boosted) > 20)
-    assert pool.ready(TableKey(Rules.CLASSIC))
-    pool.close()
+    # However fast the solver is, it can't finish the second table while its lock is held here.
+    pool.wait(TableKey(Rules.CLASSIC))
+    with file_lock(boosted.path(unsolved).with_suffix(".lock")):
+        pool.request(boosted)
+        eventually(lambda: pool._worker)
+        pool.close()
     assert pool._worker.returncode is not None
     assert [path.name for path in unsolved.iterdir() if path.suffix != ".lock"] == ["classic.v1.table"]

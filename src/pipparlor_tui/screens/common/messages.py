@@ -17,6 +17,11 @@ class Go(Message):
 
 
 @dataclass
+class Back(Message):
+    origin: Screen[None]
+
+
+@dataclass
 class TryOn(Message):
     """Wear a look that need not be the player's."""
 

@@ -13,7 +13,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play, Route
-from pipparlor_tui.screens.common.messages import Go
+from pipparlor_tui.screens.common.messages import Back, Go
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.title_bar import TitleBar, Titles
@@ -50,6 +50,9 @@ class ParlorScreen(Screen[None]):
 
     def go(self, route: Route) -> None:
         self.post_message(Go(route, self))
+
+    def back(self) -> None:
+        self.post_message(Back(self))
 
     def play(self, open_match: Callable[[], Match]) -> None:
         """Go to a match, or say why it can't be opened."""
@@ -88,7 +91,7 @@ class ParlorScreen(Screen[None]):
         StylesCache.get_inner_outer.cache_clear()
 
     def action_back(self) -> None:
-        self.go("back")
+        self.back()
 
     def action_quit(self) -> None:
         self.app.exit()

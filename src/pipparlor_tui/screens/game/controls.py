@@ -1,47 +1,108 @@
 """The Roll button, the boosts and Take back; during a nudge, the faces to choose from."""
 
-from pipparlor_core.game.dice import FACES
-from pipparlor_core.game.game import ROLLS_A_TURN
-from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, gap
-from pipparlor_tui.screens.game.turn_input import TurnInput
-from pipparlor_tui.widgets.bars import Key
-from pipparlor_tui.widgets.buttons import button, button_row
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, NamedTuple
 
-_KEYS_WIDTH = len("N Lucky nudge")
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive, var
+from textual.style import Style
+
+from pipparlor_core.game.dice import FACES, ROLLS_A_TURN
+from pipparlor_tui.drawing.ink import ink_of
+from pipparlor_tui.drawing.pens import Pen, bold
+from pipparlor_tui.drawing.spans import Span
+from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
+
+KeyState = Literal["ready", "idle", "spent", "absent"]
 
 
-def controls(turn_input: TurnInput, width: int) -> list[Spans]:
-    if turn_input.nudged_die is not None:
-        return button_row([(str(face), f"do('digit', {face})") for face in FACES], -1, width)
-    game, mine = turn_input.match.game, turn_input.match.is_my_move
-    lamps = " ".join("●" * game.rolls_left + "○" * (ROLLS_A_TURN - game.rolls_left))
-    label = (
-        "Roll" if not game.dice else f"Roll, {game.rolls_left} left" if game.rolls_left else "No rolls left"
-    )
-    roll = button(
-        f"{label}  {lamps}", max(23, min(45, width // 3)), "do('roll')", lit=mine and game.rolls_left > 0
-    )
-    if game.setup.allows_help:
-        roll = beside(
-            [roll, _side_keys(turn_input) if mine else [[gap(_KEYS_WIDTH)]]], 2 if width < 50 else 4
+class ControlsView(NamedTuple):
+    mine: bool = False
+    rolls_left: int = ROLLS_A_TURN
+    choosing_face: bool = False
+    extra_roll: KeyState = "absent"
+    nudge: KeyState = "absent"
+    take_back: KeyState = "absent"
+
+
+class SideKey(ParlorButton):
+    """An idle one can still be pressed, to hear why it can't act."""
+
+    state: reactive[KeyState] = reactive("idle")
+
+    def __init__(self, cap: str, name: str, on_press: Callable[[], object]) -> None:
+        super().__init__(name, on_press, focusable=False)
+        self._cap, self._words = cap, f" {name}"
+        self.styles.line_pad = 0
+
+    def watch_state(self, state: KeyState) -> None:
+        self.display = state != "absent"
+
+    def render(self) -> Content:
+        spans = [Span(self._cap, "haze"), Span(self._words, "haze")]
+        if self.state == "ready":
+            spans = [Span(self._cap, bold("gold")), Span(self._words)]
+        elif self.state == "spent":
+            spans = [Span("×", "haze"), Span(self._words, Pen("haze", style="strike"))]
+        ink = ink_of(self)
+        return Content.assemble(*((text, Style.from_rich_style(ink.style(pen))) for text, pen in spans))
+
+
+class TurnControls(Horizontal):
+    """Its buttons take no focus, since Space and Enter have their own meanings at the table."""
+
+    class RollPressed(Message):
+        pass
+
+    class ExtraRollPressed(Message):
+        pass
+
+    class NudgePressed(Message):
+        pass
+
+    class TakeBackPressed(Message):
+        pass
+
+    @dataclass
+    class FacePressed(Message):
+        face: int
+
+    view = var(ControlsView(), init=False)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._roll = ParlorButton("Roll", self._posts(self.RollPressed), "roll", focusable=False)
+        self._keys = (
+            SideKey("E", "Extra roll", self._posts(self.ExtraRollPressed)),
+            SideKey("N", "Lucky nudge", self._posts(self.NudgePressed)),
+            SideKey("U", "Take back", self._posts(self.TakeBackPressed)),
         )
-    return [centred(line, width) for line in roll]
+        self._side = Vertical(*self._keys, classes="side")
 
+    def compose(self) -> ComposeResult:
+        self.watch_view()
+        yield self._roll
+        yield self._side
+        with ButtonRow(classes="faces"):
+            for face in FACES:
+                yield ParlorButton(str(face), self._posts(partial(self.FacePressed, face)), focusable=False)
 
-def _side_keys(turn_input: TurnInput) -> list[Spans]:
-    game = turn_input.match.game
-    boosts = game.boosts[game.seat]
-    take_back = Key("U", "Take back  ", "do('take_back')").spans(lit=turn_input.match.can_take_back)
-    if not game.setup.boosts:
-        return [[], take_back]
-    extra = Key("E", "Extra roll", "do('extra_roll')").spans(lit=not game.rolls_left)
-    nudge = Key("N", "Lucky nudge", "do('nudge')").spans(lit=bool(game.dice))
-    return [
-        extra if boosts.extra_roll else _spent(extra),
-        nudge if boosts.nudge else _spent(nudge),
-        take_back,
-    ]
+    def watch_view(self) -> None:
+        mine, left, choosing_face, extra_roll, nudge, take_back = self.view
+        states = (extra_roll, nudge, take_back)
+        label = "Roll" if left == ROLLS_A_TURN else f"Roll, {left} left" if left else "No rolls left"
+        self._roll.label = Content(f"{label}  {' '.join('●' * left + '○' * (ROLLS_A_TURN - left))}")
+        self._roll.set_class(mine and left > 0, "-lit")
+        self._side.set_class(set(states) == {"absent"}, "-empty")
+        for key, state in zip(self._keys, states, strict=True):
+            key.state = state
+        self.set_class(choosing_face, "-nudging")
+        self.set_class(not mine, "-waiting")
 
-
-def _spent(key: Spans) -> Spans:
-    return [Span("×", "haze", key[0].action), key[1]._replace(pen="strike haze")]
+    def _posts(self, message: Callable[[], Message]) -> Callable[[], object]:
+        return lambda: self.post_message(message())

@@ -1,3 +1,7 @@
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from textual import on
 from textual.widget import Widget
 
 from pipparlor_core.errors import ParlorError
@@ -5,118 +9,119 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import TURNS
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.play.match import Match
+from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import seat_colour
-from pipparlor_tui.drawing.spans import Span, Spans, centred, middle
-from pipparlor_tui.screens.base import bind
-from pipparlor_tui.screens.card_screen import CardScreen
-from pipparlor_tui.screens.game.controls import controls
+from pipparlor_tui.drawing.spans import Span
+from pipparlor_tui.routes import Help, Play
+from pipparlor_tui.screens.common.card_screen import CardScreen
+from pipparlor_tui.screens.game.controls import TurnControls
 from pipparlor_tui.screens.game.effects import Effects
-from pipparlor_tui.screens.game.notes import dice_marks, notes
-from pipparlor_tui.screens.game.rival_seat import RivalSeat
+from pipparlor_tui.screens.game.notes import notes
+from pipparlor_tui.screens.game.rival_turn import RivalTurn
 from pipparlor_tui.screens.game.roll_key import RollKey
 from pipparlor_tui.screens.game.turn_input import TurnInput
+from pipparlor_tui.screens.game.views import controls_view, dice_view
 from pipparlor_tui.text.game import best_words, counted, game_title, written
-from pipparlor_tui.widgets.bars import Key
+from pipparlor_tui.widgets.banner import Banner
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.notepad import Note, Notepad
-from pipparlor_tui.widgets.painted import Picture
-from pipparlor_tui.widgets.scorecard import CardView
+from pipparlor_tui.widgets.rival_corner import RivalCorner, Speech
+from pipparlor_tui.widgets.scorecard import CardView, Scorecard
+from pipparlor_tui.widgets.title_bar import Titles
 
 
 class GameScreen(CardScreen):
-    """Draws a match. Keys and clicks become `do(command)`, where the command is a method of TurnInput."""
+    """The table. Keys and clicks become commands of a TurnInput, and its state becomes the widgets' views."""
 
     BINDINGS = [
-        bind("space r", "do('roll')"),
-        *(bind(str(number), f"do('digit', {number})") for number in range(1, 7)),
-        bind("up k", "do('move_pick', -1)"),
-        bind("down j", "do('move_pick', 1)"),
-        bind("enter", "do('enter')"),
-        bind("e", "do('extra_roll')"),
-        bind("n", "do('nudge')"),
-        bind("h", "do('hint')"),
-        bind("u", "do('take_back')"),
-        bind("s", "do('toggle_scores')"),
-        bind("question_mark", "help"),
+        bind("space r", "roll", "Roll"),
+        bind("1", "digit(1)", "Hold", "1-5"),
+        *(bind(str(number), f"digit({number})") for number in range(2, 7)),
+        bind("down j", "move_pick(1)", "Pick", "↑↓"),
+        bind("up k", "move_pick(-1)"),
+        bind("home pageup", "pick_end(0)"),
+        bind("end pagedown", "pick_end(-1)"),
+        bind("enter", "enter", "Lock"),
+        bind("e", "extra_roll"),
+        bind("n", "nudge"),
+        bind("h", "hint", "Hint"),
+        bind("h", "refuse_hint"),
+        bind("u", "take_back"),
+        bind("s", "toggle_scores", "Scores"),
+        bind("question_mark", "help", "Help", "?"),
+        bind("escape", "back", "Menu", "Esc"),
     ]
+    AUTO_FOCUS = ""
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(CardView(match.game))
+    def __init__(self, parlor: Parlor, match: Match) -> None:
+        super().__init__(parlor, CardView(match.game))
         self.match = match
-        self.turn_input = TurnInput(match, self.parlor.store.settings)
-        self.effects = Effects(self, self.redraw)
+        self.turn = TurnInput(match, parlor)
+        self.effects = Effects(self, self.show_turn)
         self.refusal = ""
-        self._coins = self.parlor.coins()
+        self._coins = parlor.coins()
         self._roll_key = RollKey(self._roll, self.set_timer)
         self._fresh: tuple[int, Box] | None = None
-        self._dice = DiceTray()
-        self._panels = [Picture(self._banner), Picture(self._controls), Notepad(self.notes)]
-        self._rival: RivalSeat | None = None
-        if match.opponent:
-            self._rival = rival = RivalSeat(
-                self, match, match.opponent, self.parlor.settings.pace, self.show_steps
-            )
-            self._panels.append(
-                Picture(lambda width: rival.lines(width, min(4, self.sizes.pitch), self.ink.solid))
-            )
+        self._banner, self._dice = Banner(Span("")), DiceTray(DiceView())
+        self._controls, self._notepad = TurnControls(), Notepad([])
+        self._rival: RivalTurn | None = None
+        self._corner: RivalCorner | None = None
+        if opponent := match.opponent:
+            self._rival = RivalTurn(self, match, opponent, parlor.settings.pace, self.take_news)
+            self._corner = RivalCorner(Speech(opponent.computer, ""))
 
-    def titles(self) -> tuple[str, str]:
-        game = self.match.game
-        status = best_words(self.match.tally) if len(game.cards) == 1 else f"Turn {game.turn} of {TURNS}"
-        return game_title(game.setup), f"{status}   {counted(self._coins, 'coin')}"
+    def felt(self) -> Iterable[Widget]:
+        self.show_turn()
+        return self._banner, self._dice, self._controls, self._notepad, *filter(None, [self._corner])
 
-    def keys(self) -> list[Key]:
-        return [
-            Key("Space", "Roll", "do('roll')"),
-            Key("1-5", "Hold"),
-            Key("↑↓", "Pick", "do('move_pick', 1)"),
-            Key("Enter", "Lock", "do('enter')"),
-            *([Key("H", "Hint", "do('hint')")] if self.match.coach.allowed else []),
-            Key("S", "Scores", "do('toggle_scores')"),
-            Key("?", "Help", "help"),
-            Key("Esc", "Menu", "back"),
-        ]
-
-    def felt(self) -> list[Widget]:
-        self._show_game()
-        return [self._panels[0], self._dice, *self._panels[1:]]
+    def fit_felt(self, sizes: Layout) -> None:
+        self._banner.styles.margin = (1 + sizes.air, 0, sizes.air, 0)
+        self._dice.die_size, self._controls.styles.margin = sizes.die_size, (sizes.air, 0, 0, 0)
+        if self._corner:
+            self._corner.scale = min(4, sizes.pitch)
 
     def whose_turn(self) -> str:
         name = self.match.game.name
         return "Your turn" if name == DEFAULT_NAME and self.match.is_my_move else f"{name}'s turn"
 
-    def controls(self, width: int) -> list[Spans]:
-        return controls(self.turn_input, width)
-
     def notes(self) -> list[Note]:
-        return [] if self.effects.tumbling else notes(self.turn_input, self.refusal)
+        return [] if self.effects.tumbling else notes(self.turn, self.refusal)
 
     def take_news(self) -> None:
-        self.show_steps()
-
-    def show_steps(self) -> None:
         for step in self.match.take_steps():
             move = step.after.moves[-1]
             self._fresh = (step.before.seat, move.box) if isinstance(move, Write) else None
-            self.turn_input.news = written(step) or ""
-            self.turn_input.drop()
+            self.turn.news = written(step) or ""
+            self.turn.drop()
             if isinstance(move, Roll):
                 self.refusal = ""
             self.effects.play(step)
             if self._rival:
                 self._rival.hear(step)
-        self.redraw()
+        self.show_turn()
         if self.match.is_over:
-            self.parlor_app.act(self, "results")
+            self.go(Play(self.match))
         elif self._rival and self.is_active:
             self._rival.keep_going()
 
-    def redraw(self) -> None:
-        self._show_game()
-        for panel in (*self._panels, *self.bars):
-            panel.redraw()
-        self.parlor_app.show_notices()
+    def show_turn(self) -> None:
+        match, game, turn, landed = self.match, self.match.game, self.turn, not self.effects.tumbling
+        status = best_words(match.tally) if len(game.cards) == 1 else f"Turn {game.turn} of {TURNS}"
+        self.title_bar.view = Titles(game_title(game.setup), f"{status}   {counted(self._coins, 'coin')}")
+        self._banner.view = self._headline()
+        self._dice.view = self.effects.dress(dice_view(turn))
+        self._controls.view = controls_view(turn)
+        self._notepad.view = self.notes()
+        previews = turn.shows_scores and landed and match.is_my_move
+        self.card.view = CardView(
+            game, game.seat, previews, turn.glow if landed else None, turn.pick, self._fresh
+        )
+        if self._corner and self._rival:
+            self._corner.view = self._corner.view._replace(words=self._rival.words)
 
     def on_mount(self) -> None:
         self.match.coach.prepare()
@@ -127,51 +132,102 @@ class GameScreen(CardScreen):
     def on_key(self) -> None:
         if not self._skipped():
             self._interrupt()
-            self.redraw()
+            self.show_turn()
 
     def on_click(self) -> None:
         self._skipped()
 
-    async def action_do(self, command: str, *arguments: object) -> None:
-        if self._skipped():
-            return
-        if command == "roll":
+    def on_mouse_scroll_down(self) -> None:
+        if self.match.is_my_move and self.match.game.dice:
+            self.action_move_pick(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        if self.match.is_my_move and self.match.game.dice:
+            self.action_move_pick(-1)
+
+    def on_dice_tray_clicked(self, event: DiceTray.Clicked) -> None:
+        self._obey(partial(self.turn.click_die, event.position))
+
+    def on_scorecard_clicked(self, event: Scorecard.Clicked) -> None:
+        self._obey(partial(self.turn.click_box, event.box))
+
+    def on_turn_controls_face_pressed(self, event: TurnControls.FacePressed) -> None:
+        self.action_digit(event.face)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "hint" or self.match.coach.allowed
+
+    @on(TurnControls.RollPressed)
+    def action_roll(self) -> None:
+        if not self._skipped():
             self._roll_key.press()
-        else:
-            self._interrupt()
-            self._run(command, *arguments)
-        await self.action_results()
 
-    async def action_results(self) -> None:
-        if self.match.is_over:
-            await self.parlor_app.show_results(self.match)
+    @on(TurnControls.ExtraRollPressed)
+    def action_extra_roll(self) -> None:
+        self._obey(self.turn.extra_roll)
 
-    async def action_help(self) -> None:
+    @on(TurnControls.NudgePressed)
+    def action_nudge(self) -> None:
+        self._obey(self.turn.nudge)
+
+    @on(TurnControls.TakeBackPressed)
+    def action_take_back(self) -> None:
+        self._obey(self.turn.take_back)
+
+    def action_digit(self, number: int) -> None:
+        self._obey(partial(self.turn.digit, number))
+
+    def action_move_pick(self, step: int) -> None:
+        self._obey(partial(self.turn.move_pick, step))
+
+    def action_pick_end(self, index: int) -> None:
+        self._obey(partial(self.turn.pick_end, index))
+
+    def action_enter(self) -> None:
+        self._obey(self.turn.enter)
+
+    def action_hint(self) -> None:
+        self._obey(self.turn.hint)
+
+    action_refuse_hint = action_hint  # out of the footer, H still says why there is no hint
+
+    def action_toggle_scores(self) -> None:
+        self._obey(self.turn.toggle_scores)
+
+    def action_help(self) -> None:
         if not self._skipped():
             self._interrupt()
-            await self.parlor_app.action_help(self.match.game.setup.rules)
+            self.go(Help(self.match.game.setup.rules))
 
-    async def action_back(self) -> None:
+    def action_back(self) -> None:
         self._interrupt()
-        if self.turn_input.drop():
-            self.redraw()
-            return
+        if self.turn.drop():
+            self.show_turn()
+        else:
+            self.leave()
+
+    def leave(self) -> None:
         if self._rival:
             self._rival.stop()
-        await super().action_back()
+        self.back()
+
+    def _obey(self, command: Callable[[], object]) -> None:
+        if not self._skipped():
+            self._interrupt()
+            self._run(command)
 
     def _roll(self) -> None:
         if not self.effects.tumbling:
             self.effects.finish()
-            self._run("roll")
+            self._run(self.turn.roll)
 
-    def _run(self, command: str, *arguments: object) -> None:
+    def _run(self, command: Callable[[], object]) -> None:
         self.refusal = ""
         try:
-            getattr(self.turn_input, command)(*arguments)
+            command()
         except ParlorError as error:
             self.refusal = str(error)
-        self.show_steps()
+        self.take_news()
 
     def _interrupt(self) -> None:
         """Any key but Roll ends an animation, and shows that Roll is not being held down."""
@@ -184,31 +240,13 @@ class GameScreen(CardScreen):
             return False
         self._rival.skip()
         self.effects.finish()
-        self.redraw()
+        self.show_turn()
         return True
 
-    def _show_game(self) -> None:
-        game, turn_input, landed = self.match.game, self.turn_input, not self.effects.tumbling
-        nudged = () if turn_input.nudged_die is None else (turn_input.nudged_die,)
-        dice = DiceView(game.dice, self.match.held, golden=nudged, marks=dice_marks(turn_input))
-        self._dice.show(self.effects.dress(dice), self.sizes.die_size)
-        previews = turn_input.shows_scores and landed and self.match.is_my_move
-        self.card.show(
-            CardView(
-                game, game.seat, previews, turn_input.glow if landed else None, turn_input.pick, self._fresh
-            )
-        )
-
-    def _banner(self, width: int) -> list[Spans]:
+    def _headline(self) -> Span:
         game = self.match.game
         if cheer := self.effects.cheer():
-            text, pen = cheer, "bold dark on gold"
-        elif len(game.cards) > 1:
-            text, pen = f"▶ {self.whose_turn()} ◀", f"bold dark on {seat_colour(game.setup, game.seat)}"
-        else:
-            text, pen = f"Turn {game.turn} of {TURNS}", "bold chalk on well"
-        air: list[Spans] = [[]] * self.sizes.air
-        return [[], *air, centred([Span(middle(text, min(width - 2, 64)), pen)], width), *air]
-
-    def _controls(self, width: int) -> list[Spans]:
-        return [[]] * self.sizes.air + self.controls(width)
+            return Span(cheer, bold("dark", "gold"))
+        if len(game.cards) > 1:
+            return Span(f"▶ {self.whose_turn()} ◀", bold("dark", seat_colour(game.setup, game.seat)))
+        return Span(f"Turn {game.turn} of {TURNS}", bold("chalk", "well"))

@@ -5,17 +5,17 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import POSITIONS
 from pipparlor_core.game.game import Game
 from pipparlor_core.play.match import Match
+from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import Glow
-from pipparlor_core.store.settings_file import SettingsFile
 from pipparlor_core.strategy.advice import Option
 
 
 class TurnInput:
     """A command that can't act raises ParlorError, which says why."""
 
-    def __init__(self, match: Match, settings: SettingsFile) -> None:
+    def __init__(self, match: Match, parlor: Parlor) -> None:
         self.match = match
-        self._settings = settings
+        self._parlor = parlor
         self.pick: Box | None = None
         self.nudging = False
         self.nudged_die: int | None = None
@@ -24,11 +24,11 @@ class TurnInput:
 
     @property
     def shows_scores(self) -> bool:
-        return self._settings.current.show_scores
+        return self._parlor.settings.show_scores
 
     @property
     def glows_by_solver(self) -> bool:
-        return self._settings.current.glow is Glow.SOLVER and self.match.coach.allowed
+        return self._parlor.settings.glow is Glow.SOLVER and self.match.coach.allowed
 
     @property
     def wants_hint(self) -> bool:
@@ -92,12 +92,16 @@ class TurnInput:
         self.drop()
         self.pick = boxes[index % len(boxes)]
 
+    def pick_end(self, index: int) -> None:
+        self._check_may_pick()
+        self.drop()
+        self.pick = list(self.match.game.legal_boxes)[index]
+
     def enter(self) -> None:
         self._check_may_pick()
         self.click_box(self.pick or self.glow or next(iter(self.match.game.legal_boxes)))
 
-    def click_box(self, name: str) -> None:
-        box = Box(name)
+    def click_box(self, box: Box) -> None:
         self._check_may_pick()
         self.match.game.check_write(box)
         locking = box is self.pick
@@ -113,7 +117,7 @@ class TurnInput:
         self.news = "Taken back."
 
     def toggle_scores(self) -> None:
-        self._settings.change(show_scores=not self.shows_scores)
+        self._parlor.change_settings(show_scores=not self.shows_scores)
         self.news = f"Show scores is {'on' if self.shows_scores else 'off'}."
 
     def _check_may_pick(self) -> None:

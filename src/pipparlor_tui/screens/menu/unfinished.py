@@ -38,7 +38,7 @@ class UnfinishedScreen(ParlorScreen):
             for record, game in self._waiting
         ]
         if not self._waiting:
-            self.go("back")
+            self.back()
 
     def _resume(self, record: Record) -> None:
         self.play(lambda: self.parlor.resume(record.id))

@@ -1,34 +1,47 @@
 """A screen with the felt on the left and the card on the right, as large as the terminal allows."""
 
+from collections.abc import Iterable
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
-from pipparlor_tui.screens.base import ParlorScreen
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.scorecard import CardView, Scorecard, card_height
+from pipparlor_tui.widgets.stylesheets import stylesheets
+
+
+class Felt(Vertical):
+    pass
 
 
 class CardScreen(ParlorScreen):
+    CSS_PATH = stylesheets("buttons", "tabs", "felt")
     SHOWS_DICE = True
 
-    def __init__(self, view: CardView) -> None:
-        super().__init__()
+    def __init__(self, parlor: Parlor, view: CardView, title: str = "", status: str = "") -> None:
+        super().__init__(parlor, title, status)
         self.card = Scorecard(view)
         self.sizes = self._measure()
 
-    def felt(self) -> list[Widget]:
+    def felt(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def fit_felt(self, sizes: Layout) -> None:
+        """Size and space what is on the felt."""
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        self._felt_column = Vertical(*self.felt())
+        self._felt = Felt(*self.felt())
         self._place()
-        yield Horizontal(self._felt_column, self.card, id="stage")
+        yield Horizontal(self._felt, self.card, id="stage")
 
     def on_resize(self) -> None:
-        self._place()
-        self.card.redraw()
-        self.redraw()
+        if (sizes := self._measure()) != self.sizes:
+            self.sizes = sizes
+            self._place()
 
     def _measure(self) -> Layout:
         sizes = Layout.of(self.app.size, len(self.card.view.game.cards))
@@ -39,7 +52,8 @@ class CardScreen(ParlorScreen):
         )
 
     def _place(self) -> None:
-        self.sizes = sizes = self._measure()
-        self._felt_column.styles.width, self._felt_column.styles.height = sizes.felt_width, sizes.height
+        sizes = self.sizes
+        self._felt.styles.width, self._felt.styles.height = sizes.felt_width, sizes.height
         self.card.styles.width, self.card.pitch = sizes.card_width, sizes.pitch
         self.card.styles.margin = ((sizes.height - card_height(sizes.pitch)) // 2, 0, 0, sizes.gutter)
+        self.fit_felt(sizes)

@@ -1,4 +1,4 @@
-"""The rival at the table: its turn, played in view, and its portrait and remarks."""
+"""The rival's turn, played in view, and what it has to say."""
 
 from collections.abc import Callable
 
@@ -8,14 +8,12 @@ from textual.timer import Timer
 from pipparlor_core.play.match import Match, Step
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.store.settings import Pace
-from pipparlor_tui.drawing.portraits import portrait
-from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, padded, wrapped
 from pipparlor_tui.text.rivals import CHARACTERS, remark
 
 _STEP_SECONDS = {Pace.SLOW: 1.4, Pace.NORMAL: 0.8, Pace.FAST: 0.4}
 
 
-class RivalSeat:
+class RivalTurn:
     def __init__(
         self, screen: Screen[None], match: Match, opponent: Opponent, pace: Pace, on_step: Callable[[], None]
     ) -> None:
@@ -50,17 +48,11 @@ class RivalSeat:
             "" if person_rolls_afresh else self._remark
         )
 
-    def lines(self, width: int, scale: int, solid: bool) -> list[Spans]:
-        rival, level = self._opponent.computer.rival, self._opponent.computer.level
-        face, column = portrait(rival, scale, solid), min(width - 2, 64)
-        said = f'"{self._remark}"' if self._remark else ""
+    @property
+    def words(self) -> str:
         if self._match.game.computer_to_move and not self._opponent.is_ready:
-            said = f"is thinking... {self._opponent.percent}%"
-        words = [[Span(rival.title(), f"bold {rival}"), Span(f"  {level.title()}", "haze")]]
-        words += wrapped(said, column - 8 * scale - 2, f"italic {rival}")
-        return [
-            centred(padded(line, column), width) for line in beside([face, [[]] * (scale - 1) + words], 2)
-        ]
+            return f"is thinking... {self._opponent.percent}%"
+        return f'"{self._remark}"' if self._remark else ""
 
     def _step(self) -> None:
         if self._timer:  # a skip may have come in while this call was queued

@@ -1,0 +1,81 @@
+"""Which screen stands at each route. Each is imported when it first opens, to keep the launch short."""
+
+from typing import assert_never
+
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.play.match import Match
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.routes import Help, Play, Replay, Review, Route, SetUp
+from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+
+
+def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
+    match route:
+        case Play(match):
+            return _match_screen(match, parlor)
+        case SetUp(mode):
+            return _setup_screen(mode, parlor)
+        case Review(review):
+            from pipparlor_tui.screens.review.screen import ReviewScreen
+
+            return ReviewScreen(parlor, review)
+        case Replay(review, seat, decision):
+            from pipparlor_tui.screens.review.replay import ReplayScreen
+
+            return ReplayScreen(parlor, review.players[seat], decision)
+        case Help(rules):
+            from pipparlor_tui.screens.help import HelpScreen
+
+            return HelpScreen(parlor, rules)
+        case "unfinished":
+            from pipparlor_tui.screens.menu.unfinished import UnfinishedScreen
+
+            return UnfinishedScreen(parlor)
+        case "stats":
+            from pipparlor_tui.screens.stats.screen import StatsScreen
+
+            return StatsScreen(parlor)
+        case "looks":
+            from pipparlor_tui.screens.looks import LooksScreen
+
+            return LooksScreen(parlor)
+        case "settings":
+            from pipparlor_tui.screens.settings import SettingsScreen
+
+            return SettingsScreen(parlor)
+        case "find match":
+            from pipparlor_tui.screens.setup.online import OnlineSetup
+
+            return OnlineSetup(parlor, "match")
+        case "waiting":
+            from pipparlor_tui.screens.waiting import WaitingScreen
+
+            assert parlor.session
+            return WaitingScreen(parlor, parlor.session)
+        case _:
+            assert_never(route)
+
+
+def _match_screen(match: Match, parlor: Parlor) -> ParlorScreen:
+    session = parlor.session if parlor.session and parlor.session.match is match else None
+    if session:
+        from pipparlor_tui.screens.game.online import OnlineGameScreen
+        from pipparlor_tui.screens.results.online import OnlineResults
+
+        return (OnlineResults if match.is_over else OnlineGameScreen)(parlor, session)
+    from pipparlor_tui.screens.game.screen import GameScreen
+    from pipparlor_tui.screens.results.screen import ResultsScreen
+
+    return (ResultsScreen if match.is_over else GameScreen)(parlor, match)
+
+
+def _setup_screen(mode: Mode, parlor: Parlor) -> ParlorScreen:
+    if mode is Mode.ONLINE:
+        from pipparlor_tui.screens.setup.online import OnlineSetup
+
+        return OnlineSetup(parlor)
+    from pipparlor_tui.screens.setup.friends import FriendsSetup
+    from pipparlor_tui.screens.setup.rival import RivalSetup
+    from pipparlor_tui.screens.setup.solo import SoloSetup
+
+    return {Mode.SOLO: SoloSetup, Mode.RIVAL: RivalSetup, Mode.FRIENDS: FriendsSetup}[mode](parlor)

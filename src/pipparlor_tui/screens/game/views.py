@@ -1,0 +1,33 @@
+"""What the table's widgets are to show, given a turn as it stands."""
+
+from pipparlor_core.game.position import Boosts
+from pipparlor_tui.screens.game.controls import ControlsView, KeyState
+from pipparlor_tui.screens.game.turn_input import TurnInput
+from pipparlor_tui.text.advice import option_marks
+from pipparlor_tui.widgets.dice import DiceView
+
+
+def dice_view(turn: TurnInput) -> DiceView:
+    dice, held = turn.match.game.dice, turn.match.held
+    if turn.nudged_die is not None:
+        return DiceView(dice, held, golden=(turn.nudged_die,), marks=((turn.nudged_die, "▲ nudge"),))
+    hinted = turn.hinted_move
+    return DiceView(dice, held, marks=option_marks(hinted, dice, held) if hinted else ())
+
+
+def controls_view(turn: TurnInput) -> ControlsView:
+    match = turn.match
+    game, setup = match.game, match.game.setup
+    boosts = game.boosts[game.seat] if match.is_my_move else Boosts()
+
+    def state(offered: bool, in_hand: bool, ready: bool) -> KeyState:
+        return "absent" if not offered else "spent" if not in_hand else "ready" if ready else "idle"
+
+    return ControlsView(
+        match.is_my_move,
+        game.rolls_left,
+        turn.nudged_die is not None,
+        state(setup.boosts, boosts.extra_roll, not game.rolls_left),
+        state(setup.boosts, boosts.nudge, bool(game.dice)),
+        state(setup.allows_help, True, match.can_take_back),
+    )

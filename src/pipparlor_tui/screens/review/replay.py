@@ -1,0 +1,112 @@
+"""One player's decisions, one at a time, on the real dice and card."""
+
+from collections.abc import Iterable
+
+from textual.containers import Center
+from textual.reactive import var
+from textual.widget import Widget
+
+from pipparlor_core.coach.review import Decision, Grade, PlayerReview
+from pipparlor_core.game.moves import Nudge, Roll
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.pens import Role, bold
+from pipparlor_tui.drawing.spans import Span, Spans
+from pipparlor_tui.screens.common.card_screen import CardScreen
+from pipparlor_tui.text.advice import amount, move_words, option_marks
+from pipparlor_tui.text.game import counted
+from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.banner import Banner
+from pipparlor_tui.widgets.column_chart import Columns, FeltChart
+from pipparlor_tui.widgets.dice import DiceTray, DiceView
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.layout import Layout
+from pipparlor_tui.widgets.scorecard import CardView
+from pipparlor_tui.widgets.title_bar import Titles
+
+_GRADE_COLOURS: dict[Grade, Role] = {Grade.BEST: "good", Grade.FINE: "good", Grade.INACCURACY: "gold"}
+
+
+class Judgement(Artwork[Decision]):
+    def paint(self, width: int) -> list[Spans]:
+        decision = self.view
+        cost = f", costs {amount(decision.cost)}" if decision.cost else " move"
+        return [
+            [Span(f"{decision.grade.title()}{cost}", bold(_GRADE_COLOURS.get(decision.grade, "alert")))],
+            [Span("Played  ", "haze"), Span(move_words(decision.played))],
+            [Span("Better  ", "haze"), Span(move_words(decision.best), "good")] if decision.cost else [],
+            [],
+            [Span(f"Expected final score: {decision.expected:.1f}", "haze")],
+        ]
+
+
+class ReplayScreen(CardScreen):
+    BINDINGS = [
+        bind("left", "step(-1)", "Previous", "←"),
+        bind("right space enter", "step(1)", "Next", "→"),
+        bind("down j pagedown", "slip(1)", "Next slip", "↑↓"),
+        bind("up k pageup", "slip(-1)"),
+        bind("home", "jump(0)"),
+        bind("end", "jump(-1)"),
+    ]
+    index = var(0, init=False)
+
+    def __init__(self, parlor: Parlor, player: PlayerReview, index: int) -> None:
+        super().__init__(parlor, CardView(player.decisions[index].game))
+        self._player = player
+        self._banner, self._dice = Banner(Span("")), DiceTray(DiceView())
+        self._judgement, self._chart = Judgement(player.decisions[index]), FeltChart(Columns((), ()))
+        self.set_reactive(ReplayScreen.index, index)
+        self.watch_index()
+
+    @property
+    def decision(self) -> Decision:
+        return self._player.decisions[self.index]
+
+    def felt(self) -> Iterable[Widget]:
+        return self._banner, self._dice, Center(self._judgement), Center(self._chart, classes="chart")
+
+    def fit_felt(self, sizes: Layout) -> None:
+        self._banner.styles.margin = (1 + sizes.air, 0, sizes.air, 0)
+        self._dice.die_size, self._dice.styles.margin = sizes.die_size, (0, 0, 1 + sizes.air, 0)
+
+    def validate_index(self, index: int) -> int:
+        return max(0, min(len(self._player.decisions) - 1, index))
+
+    def watch_index(self) -> None:
+        decision, decisions = self.decision, self._player.decisions
+        game, move = decision.game, decision.move
+        self.title_bar.view = Titles(
+            f"Review: {self._player.name}", f"Move {self.index + 1} of {len(decisions)}"
+        )
+        self._banner.view = Span(
+            f"Turn {game.turn}, {counted(game.rolls_left, 'roll')} left", bold("chalk", "well")
+        )
+        self._dice.view = DiceView(
+            game.dice,
+            held=move.held if isinstance(move, Roll) else (),
+            golden=(move.die,) if isinstance(move, Nudge) else (),
+            marks=option_marks(decision.best, game.dice, ()) if decision.cost else (),
+        )
+        self.card.view = CardView(game, game.seat, True, decision.best.box, decision.played.box)
+        self._judgement.view = decision
+        colours: list[Role] = [
+            "gold" if n == self.index else "haze" if n < self.index else "rail" for n in range(len(decisions))
+        ]
+        self._chart.view = Columns([each.expected for each in decisions], colours)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.index += 1
+
+    def on_mouse_scroll_up(self) -> None:
+        self.index -= 1
+
+    def action_step(self, by: int) -> None:
+        self.index += by
+
+    def action_jump(self, index: int) -> None:
+        self.index = index % len(self._player.decisions)
+
+    def action_slip(self, direction: int) -> None:
+        """Go to the nearest decision that way that gave something away."""
+        slips = [index - self.index for index, decision in enumerate(self._player.decisions) if decision.cost]
+        self.index += min((by for by in slips if by * direction > 0), key=abs, default=0)

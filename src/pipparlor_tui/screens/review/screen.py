@@ -1,0 +1,92 @@
+"""The review's first page: the score split up, the costliest decisions and the course of the game."""
+
+from collections.abc import Iterable
+
+from textual.widget import Widget
+from textual.widgets import OptionList
+
+from pipparlor_core.coach.review import PlayerReview
+from pipparlor_core.errors import printable
+from pipparlor_core.play.game_review import GameReview
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.spans import shorten
+from pipparlor_tui.routes import Replay
+from pipparlor_tui.screens.common.paged_screen import PagedScreen
+from pipparlor_tui.screens.review.grades import GRADE_COLOURS, GradeCounts, SlipList
+from pipparlor_tui.text.game import game_title, short_date
+from pipparlor_tui.text.review import THRESHOLDS, split_grid, verdict_words
+from pipparlor_tui.widgets.column_chart import Columns, PaperChart
+from pipparlor_tui.widgets.grid_table import GridTable
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.prose import Prose
+
+
+class ReviewScreen(PagedScreen):
+    BINDINGS = [
+        bind("right", "replay(0)", "Step through", "←→"),
+        bind("left", "replay(-1)"),
+        bind("1", "costliest(0)", "Costliest", "1-3"),
+        bind("2", "costliest(1)"),
+        bind("3", "costliest(2)"),
+        bind("f", "file", "File to send"),
+        bind("tab", "turn(1)", "Player"),
+    ]
+
+    def __init__(self, parlor: Parlor, review: GameReview) -> None:
+        setup, record = review.game.setup, review.record
+        names = [shorten(name, 14) for name in setup.names]
+        super().__init__(
+            parlor, f"Review: {game_title(setup)}", short_date(record.day), names, record.own_seats[0]
+        )
+        self._review, self._is_written = review, False
+        review.prepare()
+
+    @property
+    def _player(self) -> PlayerReview | None:
+        return self._review.players[self.page_number] if self._review.is_ready else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "turn" or len(self._review.game.cards) > 1
+
+    def take_news(self) -> None:
+        if not self._is_written:
+            self.call_next(self.rewrite_pages)
+
+    def page(self, number: int) -> Iterable[Widget]:
+        if (player := self._player) is None:
+            yield Prose(f"The solver is warming up: {self._review.percent}%", "aside")
+            return
+        self._is_written = True
+        yield GridTable(split_grid(self._review.players))
+        if verdict := verdict_words(self._review):
+            yield Prose(verdict, "strong airy")
+        yield Prose("Costliest decisions" if player.costliest else "Not a point given away.", "heading apart")
+        if player.costliest:
+            yield SlipList(player.costliest)
+        yield Prose("Expected final score, move by move", "heading airy")
+        decisions = player.decisions
+        yield PaperChart(
+            Columns([d.expected for d in decisions], [GRADE_COLOURS[d.grade] for d in decisions])
+        )
+        yield GradeCounts(decisions).add_class("airy")
+        yield Prose(THRESHOLDS, "aside")
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_costliest(event.option_index)
+
+    def action_replay(self, index: int) -> None:
+        if (player := self._player) and player.decisions:
+            self.go(Replay(self._review, self.page_number, index % len(player.decisions)))
+
+    def action_costliest(self, rank: int) -> None:
+        if (player := self._player) and rank < len(player.costliest):
+            self.action_replay(player.decisions.index(player.costliest[rank]))
+
+    def action_file(self) -> None:
+        if path := self._review.path:
+            self.app.copy_to_clipboard(str(path))
+            self.tell(
+                f"Send this file. A friend opens it with pipparlor review FILE.\n{printable(str(path), 1000)}"
+            )
+        else:
+            self.tell("This game is not among your stored games.")

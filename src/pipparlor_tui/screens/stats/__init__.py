@@ -1,0 +1,1 @@
+"""Statistics, and the history that opens any game's review."""

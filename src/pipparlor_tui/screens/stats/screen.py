@@ -1,0 +1,89 @@
+from collections.abc import Iterable, Sequence
+
+from textual.containers import HorizontalGroup
+from textual.widget import Widget
+from textual.widgets import OptionList
+
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.pens import Role
+from pipparlor_tui.routes import Review
+from pipparlor_tui.screens.common.paged_screen import PagedScreen
+from pipparlor_tui.screens.stats.face_bars import FaceBars
+from pipparlor_tui.screens.stats.history import HistoryList
+from pipparlor_tui.text import stats as stats_text
+from pipparlor_tui.text.game import counted
+from pipparlor_tui.widgets.column_chart import Columns, PaperChart
+from pipparlor_tui.widgets.grid_table import GridTable
+from pipparlor_tui.widgets.prose import Prose
+
+
+class StatsScreen(PagedScreen):
+    def __init__(self, parlor: Parlor) -> None:
+        self._stats = parlor.statistics()
+        self._pages = {
+            "Bests": self._bests,
+            "Rivals": self._rivals,
+            "Trends": self._trends,
+            "Boxes": self._boxes,
+            "Dice": self._dice,
+            "History": self._history,
+        }
+        super().__init__(parlor, "Statistics", counted(self._stats.totals.games, "game"), list(self._pages))
+        self._awaits_reviews = False
+        self._place = Prose(classes="heading")
+
+    def page(self, number: int) -> Iterable[Widget]:
+        if not self._stats.totals.recent:
+            return [Prose(f"● ● ●\n\n{stats_text.NO_GAMES}", "empty")]
+        return list(self._pages.values())[number]()
+
+    def take_news(self) -> None:
+        if self._awaits_reviews and self._stats.given_away_if_ready() is not None:
+            self._awaits_reviews = False
+            self.call_next(self.rewrite_pages)
+
+    def _bests(self) -> Iterable[Widget]:
+        yield Prose(stats_text.headline(self._stats), "strong")
+        yield GridTable(stats_text.bests_grid(self._stats)).add_class("apart")
+        yield from _chart("Recent scores", self._stats.scores, "green", "apart")
+
+    def _rivals(self) -> Iterable[Widget]:
+        yield GridTable(stats_text.rivals_grid(self._stats))
+        yield Prose(stats_text.rivals_note(self._stats), "aside apart")
+
+    def _trends(self) -> Iterable[Widget]:
+        yield from _chart("Recent scores", self._stats.scores, "green")
+        if (given_away := self._stats.given_away_if_ready()) is None:
+            self._awaits_reviews = True
+            yield Prose("Reviewing your latest games...", "aside apart")
+        else:
+            yield from _chart("Points given away per game", given_away, "amber", "apart")
+
+    def _boxes(self) -> Iterable[Widget]:
+        yield GridTable(stats_text.boxes_grid(self._stats))
+        yield Prose(stats_text.BOXES_NOTE, "aside apart")
+
+    def _dice(self) -> Iterable[Widget]:
+        table = GridTable(stats_text.faces_grid(self._stats))
+        yield HorizontalGroup(table, FaceBars(self._stats.totals.faces), classes="faces")
+        yield Prose(stats_text.fairness(self._stats), "aside apart")
+
+    def _history(self) -> Iterable[Widget]:
+        self._place = Prose(self._place_in_history(0), "heading")
+        return self._place, HistoryList(self._stats)
+
+    def _place_in_history(self, index: int) -> str:
+        return f"   Game {index + 1:,} of {len(self._stats.history):,}, latest first"
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._place.text = self._place_in_history(event.option_index)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if finished := self._stats.load(self._stats.history[event.option_index]):
+            self.go(Review(self.parlor.review(*finished)))
+
+
+def _chart(title: str, values: Sequence[float], colour: Role, classes: str = "") -> Iterable[Widget]:
+    mean = f"last {values[-1]:.0f}, average {sum(values) / len(values):.1f}" if values else "none yet"
+    yield Prose(f"{title}: {mean}", f"heading {classes}")
+    yield PaperChart(Columns(values, [colour] * len(values), from_zero=True))

@@ -1,0 +1,112 @@
+from time import monotonic
+
+from textual.app import ComposeResult
+from textual.containers import Center
+from textual.reactive import reactive
+
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.die import die
+from pipparlor_tui.drawing.spans import Spans, beside, centred
+from pipparlor_tui.routes import Play, SetUp
+from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.prose import Prose
+from pipparlor_tui.widgets.stylesheets import stylesheets
+from pipparlor_tui.widgets.title_bar import Titles
+from pipparlor_tui.widgets.window import is_roomy
+
+
+class EmptySeat(Artwork[None]):
+    def paint(self, width: int) -> list[Spans]:
+        size, solid = 18 if is_roomy(self.app.size) else 7, self.ink.solid
+        return [
+            centred(line, width) for line in beside([die(1, size, solid), die(2, size, solid, "unrolled")], 3)
+        ]
+
+
+class WaitingScreen(ParlorScreen):
+    """Also where a session ends up when it fails."""
+
+    CSS_PATH = stylesheets("buttons", "waiting")
+    BINDINGS = [
+        bind("c", "copy", "Copy the link"),
+        bind("r", "rival", "Play a rival"),
+        bind("left", "app.focus_previous"),
+        bind("right", "app.focus_next"),
+        bind("escape", "back", "Menu", "Esc"),
+    ]
+    AUTO_FOCUS = ""
+    link = reactive("", bindings=True)
+    offers_rival = reactive(False, bindings=True)
+
+    def __init__(self, parlor: Parlor, session: OnlineSession) -> None:
+        super().__init__(parlor)
+        self._session, self._since, self._copied = session, monotonic(), False
+        self._headline, self._link, self._detail = Prose(classes="headline"), Prose(classes="link"), Prose()
+        self._copy = ParlorButton("Copy the link", self.action_copy)
+        self._rival = ParlorButton("Play a rival", self.action_rival)
+
+    def body(self) -> ComposeResult:
+        yield EmptySeat(None)
+        for prose in (self._headline, self._link, self._detail):
+            yield Center(prose)
+        yield ButtonRow(self._copy, self._rival, ParlorButton("Menu", self.action_back))
+
+    def on_mount(self) -> None:
+        if not self._session.failure:
+            self.set_interval(1, self.take_news)
+
+    def watch_link(self, link: str) -> None:
+        self._link.text, self._link.display, self._copy.display = link, bool(link), bool(link)
+
+    def watch_offers_rival(self, offers: bool) -> None:
+        self._rival.display = offers
+
+    def take_news(self) -> None:
+        session, waited = self._session, int(monotonic() - self._since)
+        self.link = "" if session.failure else session.link or ""
+        self.offers_rival = bool(session.failure) or waited >= RIVAL_OFFER_SECONDS
+        self.title_bar.view = Titles(
+            "Online", "Ended" if session.failure else f"{waited // 60}:{waited % 60:02}"
+        )
+        self._headline.text = session.failure or self._status()
+        self._headline.set_class(bool(session.failure), "-failed")
+        self._detail.text = "" if session.failure else "\n".join(self._details())
+        if session.match and session.match.started and not session.failure:
+            self.go(Play(session.match))
+
+    def _status(self) -> str:
+        if not self._session.connected:
+            return f"Connecting to {self._session.server}..."
+        return (
+            "Send this link to your friend"
+            if self.link
+            else f"Looking for a player on {self._session.server}"
+        )
+
+    def _details(self) -> list[str]:
+        lines = []
+        if self.link:
+            how = "They paste it under Online, or run pipparlor join LINK."
+            lines.append("Copied, if your terminal allows it." if self._copied else how)
+        if host := self._session.host:
+            lines.append(f"This game is hosting the room, and listening at {host.address}.")
+        if self.offers_rival:
+            lines.append("Nobody yet. Keep waiting, or press R to play a rival.")
+        return lines
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"copy": bool(self.link), "rival": self.offers_rival}.get(action, True)
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self.link)
+        self._copied = True
+        self.take_news()
+
+    def action_rival(self) -> None:
+        self.parlor.hang_up()
+        self.go(SetUp(Mode.RIVAL))

@@ -1,0 +1,9 @@
+from typing import NamedTuple
+
+
+class Grid(NamedTuple):
+    """A table of text, which a screen shows on paper and a command prints."""
+
+    headers: tuple[str, ...]
+    """One that starts with > is aligned right."""
+    rows: list[tuple[str, ...]]
