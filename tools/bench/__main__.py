@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 
 from tools.bench.measure import ONE_THREAD
 
-BENCHMARKS = ("solver", "instant", "career", "online")
+BENCHMARKS = ("solver", "instant", "release", "career", "online")
 
 os.environ.update(ONE_THREAD)
 compileall.compile_dir(Path(__file__).parents[2] / "src", quiet=1)  # as installing does for every peer
 for name in sys.argv[1:] or BENCHMARKS:
     with TemporaryDirectory() as home:
         for figure in import_module(f"tools.bench.{name}").figures(Path(home)):
-            target = f"{'>=' if figure.at_least else '<='} {figure.limit:g}"
+            target = f"<= {figure.limit:g}"
             verdict = "met" if figure.met else "MISSED"
             print(
                 f"{figure.work:48} {figure.value:8.3f}  {target:8} {verdict:6}  {figure.detail}", flush=True

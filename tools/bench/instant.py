@@ -1,6 +1,5 @@
 """The game on a pseudo-terminal, beside a bare one-label Textual app."""
 
-import random
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,10 +8,9 @@ from statistics import median
 import psutil
 
 from tools.bench.measure import GAME, Figure, percentile, usage_of
-from tools.bench.terminal import BARE_APP, Terminal, launch_seconds
+from tools.bench.terminal import BARE_APP, DOWN, Terminal, launch_seconds, repaint_seconds
 
 LAUNCHES, KEYS, IDLE_SECONDS = 21, 300, 30
-_DOWN = "\x1b[B"
 
 
 def figures(home: Path) -> Iterator[Figure]:
@@ -27,7 +25,10 @@ def figures(home: Path) -> Iterator[Figure]:
         table.type(" ")
         table.settle(1)
         label.settle(0.1)
-        samples = [(_repaint(table, "1"), _repaint(table, _DOWN), _repaint(label, "x")) for _ in range(KEYS)]
+        samples = [
+            (repaint_seconds(table, "1"), repaint_seconds(table, DOWN), repaint_seconds(label, "x"))
+            for _ in range(KEYS)
+        ]
         hold, pick, bare = (percentile(list(each), 0.95) for each in zip(*samples, strict=True))
         for key, ours in (("hold", hold), ("pick", pick)):
             detail = f"{1000 * ours:.1f} ms, bare {1000 * bare:.1f} ms"
@@ -48,12 +49,6 @@ def figures(home: Path) -> Iterator[Figure]:
 def _bare_launch_seconds(home: Path) -> float:
     with Terminal(BARE_APP, home) as terminal:
         return terminal.seconds_until("ready")
-
-
-def _repaint(terminal: Terminal, key: str) -> float:
-    time.sleep(random.uniform(0, 1 / 60))  # keys land anywhere within Textual's frame
-    terminal.type(key)
-    return terminal.seconds_until_still(0.04)
 
 
 def _cpu_seconds(terminal: Terminal) -> float:

@@ -15,11 +15,10 @@ class Figure(NamedTuple):
     value: float
     limit: float
     detail: str = ""
-    at_least: bool = False
 
     @property
     def met(self) -> bool:
-        return self.value >= self.limit if self.at_least else self.value <= self.limit
+        return self.value <= self.limit
 
 
 class Usage(NamedTuple):

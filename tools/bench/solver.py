@@ -29,14 +29,22 @@ def figures(home: Path) -> Iterator[Figure]:
     yield Figure("solve / peer, CPU", boosted / peer, 1.25, f"{boosted:.2f} s")
     peak, peer_peak = (max(usages[index].peak_megabytes for usages in rounds) for index in (2, 0))
     yield Figure("peak memory while solving, MB", peak, 150, f"peer {peer_peak:.0f} MB")
-    yield Figure("advice for one position, ms", _advice_milliseconds(home), 1, "both boosts, two rolls left")
+    advice = _advice_seconds(home)
+    yield Figure(
+        "advice for 1,000 positions / peer", 1000 * advice / peer, 0.13, f"{1000 * advice:.2f} ms each"
+    )
     for level in ("easy", "hard"):
         simulate = [*GAME, "simulate", "mako", "--level", level, "--games", str(GAMES), "--seed", "bench"]
-        rate = GAMES / usage_of(simulate, home).cpu_seconds
-        yield Figure(f"simulate at {level}, games a second", rate, 150, at_least=True)
+        seconds = usage_of(simulate, home).cpu_seconds / GAMES
+        yield Figure(
+            f"1,000 games simulated at {level} / peer",
+            1000 * seconds / peer,
+            0.9,
+            f"{1 / seconds:.0f} a second",
+        )
 
 
-def _advice_milliseconds(home: Path) -> float:
+def _advice_seconds(home: Path) -> float:
     advisor = AdvisorPool(Folders.under(home).cache).wait(TableKey(Rules.PARLOR, boosts=True))
     rng, samples = Random(1), []
     for _ in range(2000):
@@ -47,4 +55,4 @@ def _advice_milliseconds(home: Path) -> float:
         start = time.perf_counter()
         advisor.advise(position)
         samples.append(time.perf_counter() - start)
-    return 1000 * median(samples)
+    return median(samples)

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import random
 import select
 import struct
 import subprocess
@@ -15,6 +16,7 @@ from types import TracebackType
 from tools.bench.measure import GAME, environment
 
 BARE_APP = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
+DOWN = "\x1b[B"
 _PATIENCE_SECONDS = 60
 
 
@@ -62,6 +64,12 @@ class Terminal:
             os.read(self._fd, 1 << 16)
 
 
-def launch_seconds(home: Path) -> float:
-    with Terminal(GAME, home) as terminal:
+def launch_seconds(home: Path, game: list[str] = GAME) -> float:
+    with Terminal(game, home) as terminal:
         return terminal.seconds_until("How to play")
+
+
+def repaint_seconds(terminal: Terminal, key: str) -> float:
+    time.sleep(random.uniform(0, 1 / 60))  # keys land anywhere within Textual's frame
+    terminal.type(key)
+    return terminal.seconds_until_still(0.04)
