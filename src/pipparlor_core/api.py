@@ -1,4 +1,4 @@
-"""The public Python API. Nothing outside this module is promised to stay as it is."""
+"""The public Python API."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache

@@ -42,7 +42,10 @@ class ParlorApp(App[None], inherit_bindings=False):
         few = self.console.color_system in ("standard", "windows")
         self._shows = Display("none" if self.no_color else "sixteen" if few else "full", ascii_only)
         self._ascii_filters = [AsciiFilter()] if ascii_only else []
-        self.on_settings_changed()
+        self._follow_animation_setting()
+        # Set quietly: a change of theme would have every stylesheet parsed twice before the first paint.
+        self.set_reactive(App.theme, self._register_look(*parlor.looks()))
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii_filters]
@@ -90,16 +93,19 @@ class ParlorApp(App[None], inherit_bindings=False):
             await self.pop_screen()
 
     def on_settings_changed(self) -> None:
-        self.animation_level = self._terminals_animation if self.parlor.settings.animation else "none"
-        self._wear(*self.parlor.looks())
+        self._follow_animation_setting()
+        self.theme = self._register_look(*self.parlor.looks())
 
     def on_try_on(self, look: TryOn) -> None:
-        self._wear(look.table, look.dice)
+        self.theme = self._register_look(look.table, look.dice)
 
-    def _wear(self, table: Theme, dice: DiceSet) -> None:
+    def _follow_animation_setting(self) -> None:
+        self.animation_level = self._terminals_animation if self.parlor.settings.animation else "none"
+
+    def _register_look(self, table: Theme, dice: DiceSet) -> str:
         ink = Ink(table, dice, self._shows)
         self.register_theme(ink)
-        self.theme = ink.name
+        return ink.name
 
     async def _open(self, route: Route) -> None:
         screen = screen_at(route, self.parlor)

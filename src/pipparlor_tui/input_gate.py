@@ -9,6 +9,8 @@ from textual.app import App
 from textual.message_pump import MessagePump
 from textual.widget import Widget
 
+_PAINT_SECONDS = 0.008
+"""With no key waiting, the repaint goes first."""
 _MOST_ROUNDS = 100
 """So that a screen which is never quiet still gets its keys."""
 
@@ -40,6 +42,8 @@ class InputGate:
 
     async def _settle(self) -> None:
         app = self._app
+        if not self._waiting:
+            await asyncio.sleep(_PAINT_SECONDS)
         for _ in range(_MOST_ROUNDS):
             if not app.screen_stack:
                 return

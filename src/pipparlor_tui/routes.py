@@ -1,7 +1,6 @@
 """The places that a screen or a command can ask the app to go to."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rules import Rules
@@ -11,32 +10,27 @@ if TYPE_CHECKING:
     from pipparlor_core.play.game_review import GameReview
 
 
-@dataclass
-class Play:
+class Play(NamedTuple):
     """The table, or the results once the match is over."""
 
     match: Match
 
 
-@dataclass
-class SetUp:
+class SetUp(NamedTuple):
     mode: Mode
 
 
-@dataclass
-class Review:
+class Review(NamedTuple):
     review: "GameReview"
 
 
-@dataclass
-class Replay:
+class Replay(NamedTuple):
     review: "GameReview"
     seat: int
     decision: int
 
 
-@dataclass
-class Help:
+class Help(NamedTuple):
     rules: Rules
 
 

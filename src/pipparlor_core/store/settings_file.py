@@ -1,7 +1,6 @@
 """settings.toml, which people may edit. A change rewrites only its own line."""
 
 import re
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -34,6 +33,10 @@ def _tidy(start: re.Match[str]) -> str:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    if not text:
+        return {}
+    import tomllib  # slow to import
+
     try:
         entries = tomllib.loads(_ENTRY_START.sub(_tidy, re.sub("\r\n?", "\n", text)))
     except (ValueError, RecursionError) as error:

@@ -1,14 +1,19 @@
+import gc
 import os
 import sys
 from importlib import import_module
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_tui.cli.parser import build_parser
+from pipparlor_tui.cli.parser import parse_arguments
 from pipparlor_tui.cli.signals import on_stop_signal
 from pipparlor_tui.text.ascii import prepare_output
 
+_COLLECT_AFTER = (20_000, 2, 2)
+"""By default, Python collects several times in a launch, and in the middle of many a repaint."""
+
 
 def main() -> int:
+    gc.set_threshold(*_COLLECT_AFTER)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are too small to share between threads
     on_stop_signal(lambda number: sys.exit(128 + number))
     try:
@@ -31,7 +36,7 @@ def main() -> int:
 
 
 def _run() -> None:
-    options = build_parser().parse_args()
+    options = parse_arguments(sys.argv[1:])
     prepare_output(only_ascii=options.ascii)
     module, function = options.run.split(":")
     getattr(import_module(f"pipparlor_tui.cli.{module}"), function)(options)

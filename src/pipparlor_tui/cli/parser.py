@@ -1,6 +1,6 @@
 """The command line's grammar."""
 
-from argparse import SUPPRESS, ArgumentParser
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from typing import NoReturn
 
 from pipparlor_core import __version__
@@ -31,13 +31,17 @@ def _add_options(parser: ArgumentParser, options: str) -> None:
         parser.add_argument(option, **_OPTIONS[option])  # type: ignore[arg-type]
 
 
-def build_parser() -> ArgumentParser:
+def parse_arguments(arguments: list[str]) -> Namespace:
     """Sets `run` to `module:function`, within this package, of the command that was given."""
+    menu = Namespace(run="play:menu", plain=False, ascii=False)
+    return _build_parser().parse_args(arguments, menu) if arguments else menu  # the grammar is slow to build
+
+
+def _build_parser() -> ArgumentParser:
     about = "Five dice, thirteen boxes. With no command, the menu opens."
     parser = _Parser(prog="pipparlor", description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"pipparlor {__version__}")
     _add_options(parser, _DISPLAY)
-    parser.set_defaults(run="play:menu", plain=False, ascii=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, summary: str, options: str) -> ArgumentParser:

@@ -1,5 +1,6 @@
 """A sheet of paper on the felt, for the card to be drawn on."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pipparlor_tui.drawing.pens import Pen, Role
@@ -23,7 +24,7 @@ def sheet(rows: list[Row], width: int, pitch: int = 1) -> list[Spans]:
         spare = max(0, pitch - 2)
         blank: Spans = []
         for line in [blank] * (spare // 2) + [row.line] + [blank] * (spare - spare // 2):
-            lines.append(on(row.ground, padded(line, width)))
+            lines.append(_laid(tuple(line), row.ground, width))
         above = _edging(row, pitch)
     return [*lines, _edge(above, "felt", width)]
 
@@ -34,6 +35,11 @@ def row_at(rows: list[Row], pitch: int, y: int) -> int:
     for index, row in enumerate(rows):
         owners += [-1] * (index == 0 or row.ruled or pitch > 1) + [index] * max(1, pitch - 1)
     return owners[y] if y < len(owners) else -1
+
+
+@lru_cache(256)
+def _laid(line: tuple[Span, ...], ground: Role, width: int) -> Spans:
+    return on(ground, padded(list(line), width))
 
 
 def _edging(row: Row, pitch: int) -> Role:

@@ -1,6 +1,7 @@
 """Lines of styled text. Text is never parsed as markup, so a name always shows as it was typed."""
 
 import textwrap
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -14,6 +15,8 @@ class Span(NamedTuple):
 
 
 Spans = list[Span]
+_FITTED_TEXTS = 1024
+"""Every key repaints the card, nearly all of it with the same words."""
 
 
 def gap(width: int) -> Span:
@@ -28,10 +31,12 @@ def shorten(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
 
 
+@lru_cache(_FITTED_TEXTS)
 def left(text: str, width: int) -> str:
     return set_cell_size(shorten(text, width), width)
 
 
+@lru_cache(_FITTED_TEXTS)
 def right(text: str, width: int) -> str:
     text = shorten(text, width)
     return " " * (width - cell_len(text)) + text

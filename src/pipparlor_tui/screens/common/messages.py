@@ -1,7 +1,5 @@
 """What passes between the screens and the app."""
 
-from dataclasses import dataclass
-
 from textual.message import Message
 from textual.screen import Screen
 
@@ -9,24 +7,26 @@ from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_tui.routes import Route
 
 
-@dataclass
 class Go(Message):
-    route: Route
-    origin: Screen[None]
-    """The request lapses if this screen has closed by the time that it is heard."""
+    """The request lapses if the screen that made it has closed by the time that it is heard."""
+
+    def __init__(self, route: Route, origin: Screen[None]) -> None:
+        super().__init__()
+        self.route, self.origin = route, origin
 
 
-@dataclass
 class Back(Message):
-    origin: Screen[None]
+    def __init__(self, origin: Screen[None]) -> None:
+        super().__init__()
+        self.origin = origin
 
 
-@dataclass
 class TryOn(Message):
     """Wear a look that need not be the player's."""
 
-    table: Theme
-    dice: DiceSet
+    def __init__(self, table: Theme, dice: DiceSet) -> None:
+        super().__init__()
+        self.table, self.dice = table, dice
 
 
 class SettingsChanged(Message):
