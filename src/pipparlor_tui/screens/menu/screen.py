@@ -1,6 +1,6 @@
 from functools import partial
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Center
 
@@ -32,7 +32,8 @@ class MenuScreen(ParlorScreen):
     def on_screen_suspend(self) -> None:
         self._is_stale = True
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    @on(events.ScreenResume)
+    def _come_back(self, event: events.ScreenResume) -> None:
         event.refresh_styles &= self._is_stale  # at launch they have only just been worked out
         if self._is_stale and self.is_active:
             self.parlor.hang_up()
