@@ -18,11 +18,22 @@ FIVE_KIND_BIT = 1 << BOX_INDEX[Box.FIVE_KIND]
 FIFTY_BIT = 1 << len(BOXES)
 EXTRA_ROLL, NUDGE = 1, 2
 """The bits of a plane's number: the boosts in hand."""
+_MOST_UPPER = np.array(
+    [
+        sum(max(possible_points(box)) for n, box in enumerate(UPPER_BOXES) if not bits >> n & 1)
+        for bits in range(1 << len(UPPER_BOXES))
+    ]
+)
 
 
 def row_of(card: Card) -> int:
     filled = sum(1 << index for index, points in enumerate(card.written) if points is not None)
     return filled | (FIFTY_BIT if card[Box.FIVE_KIND] else 0)
+
+
+def state_of(card: Card) -> int:
+    """Its place in a plane."""
+    return row_of(card) * NEEDS + card.upper_needed
 
 
 def plane_of(boosts: Boosts) -> int:
@@ -63,3 +74,9 @@ def live_needs(rows: Indexes) -> NDArray[np.bool_]:
     """For each row, the needs worth solving. One that can't be met any more is worth the same as need 0."""
     upper_halves = 1 << len(UPPER_BOXES)
     return np.array([_live_needs(bits) for bits in range(upper_halves)])[rows % upper_halves]
+
+
+def merge_lost_bonuses(states: Indexes) -> Indexes:
+    """The same states, with need 0 for any need that can't be met."""
+    rows, needs = np.divmod(states, NEEDS)
+    return np.where(needs > _MOST_UPPER[rows % len(_MOST_UPPER)], rows * NEEDS, states)

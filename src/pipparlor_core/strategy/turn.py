@@ -1,15 +1,20 @@
-"""One turn of one card, solved from the table when it is needed."""
+"""One turn of one card, solved when it is needed."""
 
+from collections.abc import Callable
 from functools import cache
 from itertools import combinations
+from typing import Literal
 
 import numpy as np
 
-from pipparlor_core.game.card import Card
-from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice
+from pipparlor_core.game.boxes import BOX_INDEX
+from pipparlor_core.game.dice import DICE_COUNT, FACES, ROLLS_A_TURN, Dice
+from pipparlor_core.game.position import Position
+from pipparlor_core.game.rules import Rules, legal_boxes
+from pipparlor_core.strategy.advice import Option
 from pipparlor_core.strategy.lattice import HOLD_COUNT, ROLL_INDEX, ROLLS, SET_INDEX, SETS, with_die
-from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
-from pipparlor_core.strategy.value_table import BoxValues, ValueTable, Worths
+from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
+from pipparlor_core.strategy.value_table import Worths
 
 
 @cache
@@ -19,7 +24,7 @@ def holds_of(roll: Dice) -> list[Dice]:
     return sorted(holds, key=lambda hold: (len(hold), hold[::-1]), reverse=True)
 
 
-def _outcome_chances() -> Worths:
+def _roll_chances_by_hold() -> Worths:
     chances = np.zeros((len(SETS), len(ROLLS)))
     chances[HOLD_COUNT:] = np.eye(len(ROLLS))
     for index in reversed(range(HOLD_COUNT)):
@@ -27,21 +32,21 @@ def _outcome_chances() -> Worths:
     return chances[:HOLD_COUNT].copy()
 
 
-_OUTCOME_CHANCES = _outcome_chances()
-_HOLDS = np.array([np.resize([SET_INDEX[hold] for hold in holds_of(roll)], 31) for roll in ROLLS]).T.copy()
-_NUDGES = np.array(
+ROLL_CHANCES_BY_HOLD = _roll_chances_by_hold()
+HOLDS = np.array([np.resize([SET_INDEX[hold] for hold in holds_of(roll)], 31) for roll in ROLLS]).T.copy()
+NUDGES = np.array(
     [[ROLL_INDEX[with_die(hold, face)] for hold in combinations(roll, 4) for face in FACES] for roll in ROLLS]
 ).T.copy()
 
 
 def hold_worths(rolls: Worths) -> Worths:
     """The worth of each hold, given the worth of each roll that it may lead to."""
-    return _OUTCOME_CHANCES @ rolls
+    return ROLL_CHANCES_BY_HOLD @ rolls
 
 
 def with_a_roll(rolls: Worths, holds: Worths) -> Worths:
     """The worth of each roll to a player who may stop, or take any of its holds."""
-    worths: Worths = np.maximum(rolls, holds.take(_HOLDS).max(axis=0))
+    worths: Worths = np.maximum(rolls, holds.take(HOLDS).max(axis=0))
     return worths
 
 
@@ -52,17 +57,18 @@ def holds_by_rolls_left(final: Worths, rolls_left: int) -> Worths:
 
 
 class Turn:
-    """Points to come within a turn. A plane is the boosts in hand."""
+    """The worths within a turn, in points or in chance. A plane is the boosts in hand."""
 
-    def __init__(self, table: ValueTable, card: Card) -> None:
-        self._box_values = BoxValues(table, card)
+    def __init__(self, box_worths: Callable[[int], Worths]) -> None:
+        """`box_worths` gives those of writing each roll in each box, in a plane."""
+        self._box_worths = box_worths
         self._boxes: dict[int, Worths] = {}
         self._rolls: dict[tuple[int, int], Worths] = {}
         self._holds: dict[tuple[int, int], Worths] = {}
 
     def boxes(self, plane: int) -> Worths:
         if plane not in self._boxes:
-            self._boxes[plane] = self._box_values.gain + self._box_values.future(plane)
+            self._boxes[plane] = self._box_worths(plane)
         return self._boxes[plane]
 
     def holds(self, plane: int, rolls_left: int) -> Worths:
@@ -79,10 +85,40 @@ class Turn:
             )
         return self._rolls[plane, rolls_left]
 
+    def before_rolling(self, plane: int) -> float:
+        return self.holds(plane, ROLLS_A_TURN).item(SET_INDEX[()])
+
+    def options(self, rules: Rules, position: Position) -> list[Option]:
+        """Every legal move with its worth, in the order that breaks ties."""
+        plane, rolls_left, roll = plane_of(position.boosts), position.rolls_left, tuple(sorted(position.dice))
+        worths = self.boxes(plane)[:, ROLL_INDEX[roll]].tolist()
+        legal = legal_boxes(rules, position.card, roll)
+        options = [Option("score", worths[BOX_INDEX[box]], box, points) for box, points in legal.items()]
+        if rolls_left:
+            options += _holds("keep", roll, self.holds(plane, rolls_left))
+        elif plane & EXTRA_ROLL:
+            options += _holds("extra", roll, self.holds(plane ^ EXTRA_ROLL, 1))
+        if plane & NUDGE:
+            options += _nudges(roll, self.rolls(plane ^ NUDGE, rolls_left))
+        return options
+
     def _last(self, plane: int) -> Worths:
         worths: Worths = self.boxes(plane).max(axis=0)
         if plane & EXTRA_ROLL:
             worths = with_a_roll(worths, self.holds(plane ^ EXTRA_ROLL, 1))
         if plane & NUDGE:
-            worths = np.maximum(worths, self.rolls(plane ^ NUDGE, 0).take(_NUDGES).max(axis=0))
+            worths = np.maximum(worths, self.rolls(plane ^ NUDGE, 0).take(NUDGES).max(axis=0))
         return worths
+
+
+def _holds(move: Literal["keep", "extra"], roll: Dice, worths: Worths) -> list[Option]:
+    return [Option(move, worths.item(SET_INDEX[hold]), dice=hold) for hold in holds_of(roll)]
+
+
+def _nudges(roll: Dice, worths: Worths) -> list[Option]:
+    turnings = ((old, new) for old in sorted(set(roll)) for new in FACES if new != old)
+    return [Option("nudge", worths.item(ROLL_INDEX[nudged(roll, *faces)]), dice=faces) for faces in turnings]
+
+
+def nudged(roll: Dice, old: int, new: int) -> Dice:
+    return with_die(roll[: roll.index(old)] + roll[roll.index(old) + 1 :], new)

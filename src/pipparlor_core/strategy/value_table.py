@@ -6,7 +6,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import extra_bonus, legal_boxes
 from pipparlor_core.strategy.lattice import FIVE_ALIKE, POINTS, ROLL_INDEX, Indexes
-from pipparlor_core.strategy.states import after_upper, plane_of, row_bits, row_of
+from pipparlor_core.strategy.states import after_upper, plane_of, row_bits, row_of, state_of
 from pipparlor_core.strategy.table_file import NEEDS, ROWS, TableKey
 
 Worths = NDArray[np.float64]
@@ -23,7 +23,8 @@ class BoxValues:
         self.paid: Indexes = POINTS.copy()
         """The points that go in the box."""
         needs, bonus = after_upper(card.upper_needed, _UPPER_POINTS)
-        self._next = (row_of(card) | _ROW_BITS) * NEEDS + needs
+        self.next_states: Indexes = (row_of(card) | _ROW_BITS) * NEEDS + needs
+        """As places in a plane."""
         self.gain: Worths = bonus + np.array(
             [[0.0 if points is None else -np.inf] for points in card.written]
         )
@@ -38,7 +39,10 @@ class BoxValues:
 
     def future(self, plane: int) -> Worths:
         """What best play averages in the turns that follow."""
-        return np.asarray(self._table.planes[plane].take(self._next), np.float64)
+        return np.asarray(self._table.planes[plane].take(self.next_states), np.float64)
+
+    def worths(self, plane: int) -> Worths:
+        return self.gain + self.future(plane)
 
 
 class ValueTable:
@@ -49,4 +53,4 @@ class ValueTable:
         self.planes = np.frombuffer(values, "<f4").reshape(key.planes, ROWS * NEEDS)
 
     def to_come(self, card: Card, boosts: Boosts) -> float:
-        return float(self.planes[plane_of(boosts), row_of(card) * NEEDS + card.upper_needed])
+        return float(self.planes[plane_of(boosts), state_of(card)])

@@ -1,0 +1,39 @@
+"""A whole turn for a batch of states, in every plane, whatever it is that a finished turn is worth."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from pipparlor_core.strategy.lattice import ROLL_CHANCES, Floats
+from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
+from pipparlor_core.strategy.sweeps import Sweeps
+
+
+class BatchTurn:
+    def __init__(self, planes: int, width: int) -> None:
+        self._sweeps = Sweeps(width)
+        self._worths = np.empty((planes, width), np.float32)
+        # A boost loses nothing by coming last in a turn, where it leads into a plane without it.
+        self._nudged = {plane: Sweeps(width) for plane in range(planes) if plane & NUDGE}
+        self._rolled_again = {
+            plane: np.empty_like(self._sweeps.rolls) for plane in range(planes) if plane & EXTRA_ROLL
+        }
+
+    def solve(self, write: Callable[[int, Floats], None]) -> Floats:
+        """Each plane's worths before the first roll. `write` fills in those of writing each roll."""
+        rolls = self._sweeps.rolls
+        for plane, worths in enumerate(self._worths):
+            write(plane, rolls)
+            if plane & EXTRA_ROLL:
+                np.maximum(rolls, self._rolled_again[plane], out=rolls)
+            if plane & NUDGE:
+                np.maximum(rolls, self._nudged[plane].rolls, out=rolls)
+            elif nudged := self._nudged.get(plane | NUDGE):
+                nudged.rolls[:] = rolls
+                nudged.nudge()
+            self._sweeps.reroll()
+            if not plane & EXTRA_ROLL and plane | EXTRA_ROLL in self._rolled_again:
+                self._rolled_again[plane | EXTRA_ROLL][:] = rolls
+            self._sweeps.reroll()
+            worths[:] = ROLL_CHANCES @ rolls
+        return self._worths
