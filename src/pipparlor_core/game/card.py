@@ -10,6 +10,7 @@ from pipparlor_core.game.dice import DICE_COUNT, FACES
 BONUS_TARGET = 63
 UPPER_BONUS = 35
 EXTRA_FIVE_BONUS = 100
+HIGHEST_TOTAL = 1575
 PAR_COUNT = 3
 """Three of each face makes exactly 63."""
 

@@ -34,24 +34,49 @@ def first_best(worths: list[float]) -> int:
     return next(index for index, worth in enumerate(worths) if worth >= most - EQUAL)
 
 
-def _best_of(options: list[Option]) -> Option:
+def best_of(options: list[Option]) -> Option:
     return options[first_best([option.to_come for option in options])]
+
+
+class GoalAdvice(NamedTuple):
+    """The chance of a target or of a win, and the move that is advised with it in view."""
+
+    chance: float
+    exact: bool
+    best: Option
+    boxes: dict[Box, float]
+    keeps: dict[Dice, float]
+    """These two are empty unless it is exact."""
+
+    def as_json(self) -> dict[str, Any]:
+        found: dict[str, Any] = {
+            "chance": round(self.chance, 4),
+            "exact": self.exact,
+            "best": self.best.as_json(),
+        }
+        if self.exact:
+            found["boxes"] = {str(box): round(chance, 4) for box, chance in self.boxes.items()}
+            found["keeps"] = {
+                "".join(map(str, dice)): round(chance, 4) for dice, chance in self.keeps.items()
+            }
+        return found
 
 
 class Advice:
     def __init__(self, options: list[Option]) -> None:
         self.options = options
         """Every legal move, in the order that breaks ties."""
-        self.best = _best_of(options)
+        self.best = best_of(options)
         self.to_come = max(option.to_come for option in options)
         self.boxes = {option.box: option for option in options if option.box}
         self.keeps = {option.dice: option for option in options if option.move == "keep"}
+        self.goal: GoalAdvice | None = None
 
     def ranked(self) -> Iterator[Option]:
         """Every legal move, best first."""
         left = list(self.options)
         while left:
-            left.remove(best := _best_of(left))
+            left.remove(best := best_of(left))
             yield best
 
     def cost(self, option: Option) -> float:
@@ -70,11 +95,11 @@ class Advice:
             "keeps": {
                 "".join(map(str, dice)): round(option.to_come, 4) for dice, option in self.keeps.items()
             },
-        }
+        } | ({"goal": self.goal.as_json()} if self.goal else {})
 
 
 def best_box(advice: Advice) -> Box:
-    box = _best_of(list(advice.boxes.values())).box
+    box = best_of(list(advice.boxes.values())).box
     assert box
     return box
 

@@ -1,23 +1,28 @@
 """Answers positions from a solved table."""
 
-import numpy as np
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from pipparlor_core.game.boxes import BOX_INDEX, FIXED_POINTS, Box
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.advice import Advice
-from pipparlor_core.strategy.lattice import POINTS, ROLL_INDEX, SET_INDEX
-from pipparlor_core.strategy.turn import Turn, holds_by_rolls_left, holds_of
+from pipparlor_core.strategy.turn import Turn
 from pipparlor_core.strategy.value_table import BoxValues, ValueTable
 
-_PATTERNS = (*FIXED_POINTS, Box.FOUR_KIND)
+if TYPE_CHECKING:
+    from pipparlor_core.strategy.forecaster import Forecaster
 
 
 class Advisor:
     def __init__(self, table: ValueTable) -> None:
         self.table = table
         self._turn: tuple[Card, Turn] | None = None
+
+    @cached_property
+    def forecaster(self) -> "Forecaster":
+        from pipparlor_core.strategy.forecaster import Forecaster
+
+        return Forecaster(self.table)
 
     def to_come(self, position: Position) -> float:
         if position.dice:
@@ -32,16 +37,3 @@ class Advisor:
         if latest is None or latest[0] != card:
             self._turn = latest = (card, Turn(BoxValues(self.table, card).worths))
         return latest[1]
-
-    @staticmethod
-    def odds(position: Position, hold: Dice) -> tuple[Box, float] | None:
-        """The open pattern that a hold is the best way to, and its chance for a player who chases it."""
-        roll, chased = tuple(sorted(position.dice)), []
-        for box in _PATTERNS:
-            made = (POINTS[BOX_INDEX[box]] > 0).astype(np.float64)
-            if hold and position.card[box] is None and not made[ROLL_INDEX[roll]]:
-                chances = holds_by_rolls_left(made, max(1, position.rolls_left))
-                chance = float(chances[SET_INDEX[hold]])
-                if chance > max(chances[SET_INDEX[other]] for other in holds_of(roll)) - 1e-9:
-                    chased.append((chance * POINTS[BOX_INDEX[box]].max(), box, chance))
-        return max(chased)[1:] if chased else None

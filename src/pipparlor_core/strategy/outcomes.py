@@ -57,7 +57,7 @@ class Jokers:
             ]
             for dice in FIVE_ALIKE
         }
-        """For each such roll, the groups of outcomes. It must take one from the first that has an open box."""
+        """For each such roll, groups of outcomes. It must go in the first that has an open box."""
 
     def on_rows(self, rows: Indexes) -> tuple[NDArray[np.bool_], Indexes]:
         """Whether five alike is a joker there, and the extra points that it earns."""

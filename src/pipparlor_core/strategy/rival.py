@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, UPPER_FACE, Box, possible_points
-from pipparlor_core.game.card import PAR_COUNT, Card
+from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box, possible_points
+from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Write
@@ -16,7 +16,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import extra_bonus
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.advice import EQUAL, first_best
-from pipparlor_core.strategy.lattice import POINTS, ROLL_INDEX, SET_INDEX
+from pipparlor_core.strategy.lattice import MADE_AT, POINTS, ROLL_INDEX, SET_INDEX
 from pipparlor_core.strategy.turn import hold_worths, holds_of, with_a_roll
 from pipparlor_core.strategy.value_table import BoxValues, ValueTable
 
@@ -56,7 +56,6 @@ TEMPERS = {
 _NEVER_BROKEN = (Box.FIVE_KIND, Box.LARGE_STRAIGHT)
 _WORTH_GRABBING = 12
 _SIZE = [max(possible_points(box)) for box in BOXES]
-_MADE_AT = np.array([[PAR_COUNT * UPPER_FACE[box] if box in UPPER_FACE else 1] for box in BOXES])
 
 
 class RivalPolicy:
@@ -90,7 +89,7 @@ class RivalPolicy:
     def _study(self, card: Card) -> None:
         box_values = BoxValues(self._table, card)
         future = box_values.future(0)
-        leaning = np.where(box_values.paid >= _MADE_AT, self._tastes, -self._tastes)
+        leaning = np.where(box_values.paid >= MADE_AT[:, None], self._tastes, -self._tastes)
         self._card, self._paid = card, box_values.paid
         self._true = box_values.gain + future
         self._felt = box_values.gain + self._temper.foresight * future + leaning

@@ -50,12 +50,6 @@ def with_a_roll(rolls: Worths, holds: Worths) -> Worths:
     return worths
 
 
-def holds_by_rolls_left(final: Worths, rolls_left: int) -> Worths:
-    """The worth of each hold with one or two rolls to go, given the worth of each final roll."""
-    holds = hold_worths(final)
-    return holds if rolls_left == 1 else hold_worths(with_a_roll(final, holds))
-
-
 class Turn:
     """The worths within a turn, in points or in chance. A plane is the boosts in hand."""
 

@@ -5,7 +5,7 @@ from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import extra_bonus, legal_boxes
-from pipparlor_core.strategy.lattice import FIVE_ALIKE, POINTS, ROLL_INDEX, Indexes
+from pipparlor_core.strategy.lattice import FIVE_ALIKE, POINTS, ROLL_INDEX, Floats, Indexes
 from pipparlor_core.strategy.states import after_upper, plane_of, row_bits, row_of, state_of
 from pipparlor_core.strategy.table_file import NEEDS, ROWS, TableKey
 
@@ -51,6 +51,13 @@ class ValueTable:
     def __init__(self, key: TableKey, values: memoryview) -> None:
         self.rules = key.rules
         self.planes = np.frombuffer(values, "<f4").reshape(key.planes, ROWS * NEEDS)
+        self._closed: dict[int, Floats] = {}
+
+    def closed_plane(self, plane: int) -> Floats:
+        """A copy with one more place, worth minus infinity, for a filled box to lead to."""
+        if plane not in self._closed:
+            self._closed[plane] = np.append(self.planes[plane], np.float32(-np.inf))
+        return self._closed[plane]
 
     def to_come(self, card: Card, boosts: Boosts) -> float:
         return float(self.planes[plane_of(boosts), state_of(card)])

@@ -10,6 +10,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.advice import Advice, Option
 from pipparlor_core.strategy.states import plane_of
 from pipparlor_core.strategy.turn import Turn
+from pipparlor_core.strategy.value_table import BoxValues
 from tests.core.strategy import naive
 from tests.helpers import card_of, cases, new_game, random_step
 
@@ -67,7 +68,7 @@ def test_a_turn_solved_alone_agrees_with_the_table(advisors, rules):
         game = new_game(rules=rules, seed=str(seed))
         while not game.is_over:
             for hand in HANDS if not game.dice else ():
-                alone = Turn(table, game.card).holds(plane_of(hand), 3)[0]
+                alone = Turn(BoxValues(table, game.card).worths).before_rolling(plane_of(hand))
                 assert alone == pytest.approx(table.to_come(game.card, hand), abs=2e-4)
             game = random_step(game, rng)
 
@@ -77,11 +78,6 @@ def test_among_equal_moves_a_box_comes_first_then_more_and_higher_dice():
     assert advise("11223", rolls_left=2, filled=last_box).best.dice == (2, 2)
     assert advise("12346", rolls_left=0, filled=last_box, nudge=True).best.box is Box.FIVE_KIND
     assert Advice([Option("keep", 1.0), Option("extra", 1.0009)]).best.move == "keep"
-
-
-def test_odds_for_an_open_ended_straight(advisors):
-    position = Position(Card(), (2, 3, 4, 5, 5), 1)
-    assert advisors["parlor"].odds(position, (2, 3, 4, 5)) == (Box.LARGE_STRAIGHT, pytest.approx(1 / 3))
 
 
 @pytest.mark.parametrize(

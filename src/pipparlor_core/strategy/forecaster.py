@@ -1,0 +1,102 @@
+"""Chances: exact in the last turns, and from playouts before. Any of its answers can take a moment."""
+
+import threading
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import ROLLS_A_TURN
+from pipparlor_core.game.goal import Goal
+from pipparlor_core.game.position import Position
+from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.endings import endings
+from pipparlor_core.strategy.goal_solver import GoalSolver
+from pipparlor_core.strategy.playouts import MOST_GAMES, PlayoutRunner, Playouts
+from pipparlor_core.strategy.prospect import Prospect
+from pipparlor_core.strategy.spreads import TOTALS, Spreads
+from pipparlor_core.strategy.states import plane_of
+from pipparlor_core.strategy.turn import Turn
+from pipparlor_core.strategy.value_table import ValueTable, Worths
+
+_KEPT = 256
+_TURNS_KEPT = 16
+
+
+class Forecaster:
+    def __init__(self, table: ValueTable) -> None:
+        self._table = table
+        self._spreads = Spreads(table)
+        self._buffers = threading.RLock()
+        self._turns: dict[tuple[Card, Goal], tuple[int, Turn]] = {}
+        self._playouts = lru_cache(_KEPT)(self._play_out)
+
+    def playouts(self, position: Position, option: Option | None, goal: Goal | None) -> Playouts:
+        """The games that follow a move, or with none, a card between turns."""
+        # Beating a spread of scores is a smoother test than reaching one, so half the games are as precise.
+        return self._playouts(position, option, MOST_GAMES // 2 if goal and goal.others else MOST_GAMES)
+
+    def prospect(self, position: Position, option: Option) -> Prospect:
+        return Prospect(self._table, position, endings(self._table, position, option))
+
+    def chance(self, position: Position, goal: Goal) -> float:
+        """Exact: the most that any way of playing gives."""
+        if position.dice:
+            return max(self.move_chances(position, goal))
+        return _as_chance(self._turn(position, goal).before_rolling(plane_of(position.boosts)))
+
+    def move_chances(self, position: Position, goal: Goal) -> list[float]:
+        """Exact, in the order of the advice's options."""
+        return [
+            _as_chance(option.to_come)
+            for option in self._turn(position, goal).options(self._table.rules, position)
+        ]
+
+    def has_solved(self, position: Position, goal: Goal) -> bool:
+        """Whether the exact chances of this turn now come at once."""
+        return self._turns.get((position.card, goal), (0, None))[0] > plane_of(position.boosts)
+
+    def estimate(self, position: Position, option: Option | None, goal: Goal) -> float:
+        """For a card that is played for the average after this move."""
+        return _as_chance(
+            float(self.playouts(position, option, goal).totals @ self._payoff(goal, exact=False))
+        )
+
+    def _turn(self, position: Position, goal: Goal) -> Turn:
+        key = (position.card, goal)
+        if (solved := self._turns.get(key)) is None or solved[0] <= plane_of(position.boosts):
+            planes = {0: 1, 1: 2}.get(plane_of(position.boosts), 4)
+            with self._buffers:
+                solved = planes, self._solver.solve(position.card, planes, self._payoff(goal, exact=True))
+                self._turns = dict([*self._turns.items(), (key, solved)][-_TURNS_KEPT:])
+        return solved[1]
+
+    def _payoff(self, goal: Goal, *, exact: bool) -> Worths:
+        """The chance that goes with each final total."""
+        if goal.target is not None:
+            return (np.arange(TOTALS) >= goal.target).astype(np.float64)
+        at_most = np.prod([np.cumsum(self._spread(card, goal, exact)) for card in goal.others], axis=0)
+        payoff: Worths = (at_most + np.append(0, at_most[:-1])) / 2
+        return payoff
+
+    def _spread(self, card: Card, goal: Goal, exact: bool) -> Worths:
+        if exact or card.is_full:
+            with self._buffers:
+                return self._spreads.of_final_total(card)
+        return self.playouts(Position(card, (), ROLLS_A_TURN), None, goal).totals
+
+    def _play_out(self, position: Position, option: Option | None, games: int) -> Playouts:
+        with self._buffers:
+            return self._runner.run(position.card, endings(self._table, position, option), games)
+
+    @cached_property
+    def _solver(self) -> GoalSolver:
+        return GoalSolver(self._table)
+
+    @cached_property
+    def _runner(self) -> PlayoutRunner:
+        return PlayoutRunner(self._table)
+
+
+def _as_chance(worth: float) -> float:
+    return min(1.0, max(0.0, worth))

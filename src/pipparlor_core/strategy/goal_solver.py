@@ -1,0 +1,121 @@
+"""The exact chance of a goal in the last turns: the solver's turn, with a chance in place of points.
+
+A column is a state together with the points gained on the way to it. Only those that the card can still
+reach, and whose fate is still open, are solved.
+"""
+
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipparlor_core.game.card import Card
+from pipparlor_core.strategy.batch_scorer import BatchScorer
+from pipparlor_core.strategy.batch_turn import BatchTurn
+from pipparlor_core.strategy.lattice import Floats, Indexes
+from pipparlor_core.strategy.outcomes import CLOSED, PAID, STEP_OF_OUTCOME, successors
+from pipparlor_core.strategy.states import merge_lost_bonuses, state_of
+from pipparlor_core.strategy.table_file import NEEDS
+from pipparlor_core.strategy.turn import Turn
+from pipparlor_core.strategy.value_table import BoxValues, ValueTable, Worths
+
+_WIDTH = 1024
+_CERTAIN = 1 - 1e-6
+_CLOSED_STATE = CLOSED * NEEDS
+
+
+class GoalSolver:
+    """Its buffers are reused, so it serves one thread at a time."""
+
+    def __init__(self, table: ValueTable) -> None:
+        self._table = table
+        self._scorer = BatchScorer(table.rules, _WIDTH)
+        self._turns: dict[int, BatchTurn] = {}
+
+    def solve(self, card: Card, planes: int, payoff: Worths) -> Turn:
+        """The card's next turn, in chance. `payoff` is the chance that goes with each final total."""
+        payoff = payoff[card.total :]
+        payoff = payoff[: max(1, np.searchsorted(payoff, _CERTAIN) + 1)]  # more than this is no better
+        levels = self._reachable(card, len(payoff))
+        self._states = np.unique(np.concatenate([*(states for states, _ in levels), [_CLOSED_STATE]]))
+        self._chances = np.tile(payoff.astype(np.float32), (planes, len(self._states), 1))
+        self._chances[:, -1] = -np.inf
+        if planes not in self._turns:
+            self._turns[planes] = BatchTurn(planes, _WIDTH)
+        for states, reached in reversed(levels[1:-1]):
+            which, gained = np.nonzero(reached & self._is_open(states))
+            for start in range(0, len(which), _WIDTH):
+                batch = np.minimum(np.arange(start, start + _WIDTH), len(which) - 1)
+                self._solve_batch(self._turns[planes], states[which[batch]], gained[batch])
+        values = BoxValues(self._table, card)
+        legal = values.gain > -np.inf
+        places = self._places(np.where(legal, values.next_states, _CLOSED_STATE))
+        gains = np.minimum(np.where(legal, values.gain, 0), len(payoff) - 1).astype(np.intp)
+        by_plane = self._chances[:, places, gains].astype(np.float64)
+        return Turn(lambda plane: by_plane[plane])
+
+    def _reachable(self, card: Card, length: int) -> list[tuple[Indexes, NDArray[np.bool_]]]:
+        """For each turn to come and for the end, the states, and for each state the gains that lead to it."""
+        level, levels, every = {int(merge_lost_bonuses(np.array(state_of(card)))): 1}, [], (1 << length) - 1
+        while level:
+            states = np.array(list(level))
+            bits = b"".join((gains & every).to_bytes(length // 8 + 1, "little") for gains in level.values())
+            reached = np.unpackbits(np.frombuffer(bits, np.uint8), bitorder="little").reshape(len(level), -1)
+            levels.append((states, reached[:, :length].astype(np.bool_)))
+            following, gains, extras = self._moves(states)
+            level, before = {}, list(level.values())
+            for outcome, column in zip(
+                *map(np.ndarray.tolist, np.nonzero(following < _CLOSED_STATE)), strict=True
+            ):
+                after = before[column] << gains.item(outcome, column)
+                state = following.item(outcome, column)
+                level[state] = level.get(state, 0) | after | after << extras.item(column)
+        return levels
+
+    def _moves(self, states: Indexes) -> tuple[Indexes, Indexes, Indexes]:
+        """By outcome and state, the next state and the gain; by state, what an extra five adds."""
+        following, bonus = successors(*np.divmod(states, NEEDS))
+        following = merge_lost_bonuses(np.minimum(following, _CLOSED_STATE))
+        gains = bonus.astype(np.intp)[STEP_OF_OUTCOME] + PAID[:, None]
+        return following[STEP_OF_OUTCOME], gains, self._scorer.jokers.on_rows(states // NEEDS)[1]
+
+    def _is_open(self, states: Indexes) -> NDArray[np.bool_]:
+        """For each state and gain, whether the luckiest turn could change the chance."""
+        following, gains, extras = self._moves(states)
+        length = self._chances.shape[2]
+        first_hope = (self._chances[-1] > 0).argmax(axis=1)
+        first_hope[self._chances[-1, :, -1] <= 0] = np.iinfo(np.int32).max
+        # A gain that is out of reach was never solved, and reads as hopeless, which only ever hides others
+        # that are out of reach too.
+        hope = (first_hope[self._places(following)] - gains).min(axis=0) - extras
+        is_open: NDArray[np.bool_] = np.arange(length) >= hope[:, None]
+        return is_open
+
+    def _solve_batch(self, turn: BatchTurn, states: Indexes, gained: Indexes) -> None:
+        scorer, last = self._scorer, self._chances.shape[2] - 1
+        scorer.aim(*np.divmod(states, NEEDS))
+        distinct, columns = np.unique(states, return_inverse=True)
+        following, gains, _ = self._moves(distinct)
+        starts, gains = (
+            (self._places(following) * (last + 1)).take(columns, axis=1),
+            gains.take(columns, axis=1) + gained,
+        )
+        cells = starts + np.minimum(gains, last)
+
+        def with_extra(plane: int, tier: Indexes) -> Floats:
+            chances: Floats = self._chances[plane].take(
+                starts[tier] + np.minimum(gains[tier] + scorer.extra, last)
+            )
+            return chances
+
+        def write(plane: int, rolls: Floats) -> None:
+            self._chances[plane].take(cells, out=scorer.outcomes, mode="clip")
+            scorer.best_outcomes(rolls)
+            if scorer.is_joker.any():
+                scorer.play_jokers(rolls, partial(with_extra, plane))
+
+        self._chances[:, self._places(states), gained] = turn.solve(write)
+
+    def _places(self, states: Indexes) -> Indexes:
+        places: Indexes = np.searchsorted(self._states, merge_lost_bonuses(states))
+        return places

@@ -1,0 +1,143 @@
+"""One turn of many games at once, each played for the average on its own dice."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipparlor_core.game.dice import DICE_COUNT, FACES
+from pipparlor_core.strategy.advice import EQUAL
+from pipparlor_core.strategy.batch_scorer import BatchScorer
+from pipparlor_core.strategy.lattice import HOLD_COUNT, SET_INDEX, SETS, Floats, Indexes, with_die
+from pipparlor_core.strategy.outcomes import OUTCOME_OF, PAID, STEP_OF_OUTCOME
+from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
+from pipparlor_core.strategy.sweeps import Sweeps
+from pipparlor_core.strategy.table_file import NEEDS
+from pipparlor_core.strategy.turn import HOLDS, NUDGES
+from pipparlor_core.strategy.value_table import ValueTable
+
+_WITH_DIE = np.array(
+    [[SET_INDEX[with_die(dice, face) if len(dice) < DICE_COUNT else dice] for face in FACES] for dice in SETS]
+).ravel()
+
+
+def _roll(holds: Indexes, dice: NDArray[np.uint8]) -> Indexes:
+    for faces in dice:
+        holds = _WITH_DIE.take(holds * len(FACES) + faces)
+    return holds - HOLD_COUNT
+
+
+class _Worths(NamedTuple):
+    """For one plane, with a column for each state."""
+
+    outcomes: Floats
+    written: Floats
+    final: Floats
+    """Of each roll when the turn's three are used, boosts included."""
+    last_holds: Floats
+
+
+class PlayoutTurn:
+    """Plays one turn of the games that are in up to `width` states."""
+
+    def __init__(self, table: ValueTable, width: int) -> None:
+        self._table, self._width = table, width
+        self._scorer, self._sweeps = BatchScorer(table.rules, width), Sweeps(width)
+        self._is_five_alike = np.isin(np.arange(len(self._sweeps.rolls)), list(self._scorer.jokers.tiers))
+
+    def play(
+        self, states: Indexes, plane: int, columns: Indexes, dice: NDArray[np.uint8]
+    ) -> tuple[Indexes, Indexes, Indexes, Indexes]:
+        """Each game's outcome, gain, next state and next plane."""
+        scorer, sweeps = self._scorer, self._sweeps
+        scorer.aim(*np.divmod(np.resize(states, self._width), NEEDS))
+        worths: dict[int, _Worths] = {}
+        for each in (each for each in range(plane + 1) if each & plane == each):
+            worths[each] = self._solve(each, worths)
+        sweeps.offer_holds()
+        sweeps.average_holds()
+        rolls = _roll(np.zeros(len(columns), np.intp), dice[0])
+        rolling = np.ones(len(columns), np.bool_)
+        for holds, faces in ((sweeps.holds, dice[1]), (worths[plane].last_holds, dice[2])):
+            hold, worth = self._best(holds, HOLDS, rolls, columns)
+            rolling &= worth > worths[plane].written[rolls, columns] + EQUAL
+            rolls = np.where(rolling, _roll(hold, faces), rolls)
+        planes = np.full(len(columns), plane)
+        outcomes = np.empty(len(columns), np.intp)
+        for each in reversed(worths):  # a game that spends a boost drops to a plane that is still to come
+            games = np.flatnonzero(planes == each)
+            if each:
+                rolls[games], planes[games] = self._boost(
+                    each, worths, rolls[games], columns[games], dice[3][:, games]
+                )
+                games = games[planes[games] == each]
+            outcomes[games] = self._write(worths[each].outcomes, rolls[games], columns[games])
+        steps = STEP_OF_OUTCOME[outcomes]
+        gains = (
+            PAID[outcomes]
+            + scorer.bonus[steps, columns].astype(np.intp)
+            + scorer.extra[columns] * self._is_five_alike[rolls]
+        )
+        return outcomes, gains, scorer.successors[steps, columns], planes
+
+    def _solve(self, plane: int, lower: dict[int, _Worths]) -> _Worths:
+        sweeps = self._sweeps
+        if plane & NUDGE:
+            sweeps.rolls[:] = lower[plane ^ NUDGE].final
+            sweeps.nudge()
+        boosted = [sweeps.rolls.copy()] if plane & NUDGE else []
+        if plane & EXTRA_ROLL:
+            sweeps.rolls[:], sweeps.holds[:] = (
+                lower[plane ^ EXTRA_ROLL].final,
+                lower[plane ^ EXTRA_ROLL].last_holds,
+            )
+            sweeps.offer_holds()
+            boosted.append(sweeps.rolls.copy())
+        self._scorer.best(self._table.closed_plane(plane), sweeps.rolls)
+        written = sweeps.rolls.copy()
+        for rolls in boosted:
+            np.maximum(sweeps.rolls, rolls, out=sweeps.rolls)
+        final = sweeps.rolls.copy() if boosted else written
+        sweeps.average_holds()
+        return _Worths(self._scorer.outcomes.copy(), written, final, sweeps.holds.copy())
+
+    def _boost(
+        self,
+        plane: int,
+        worths: dict[int, _Worths],
+        rolls: Indexes,
+        columns: Indexes,
+        dice: NDArray[np.uint8],
+    ) -> tuple[Indexes, Indexes]:
+        best, planes, after = worths[plane].written[rolls, columns], np.full(len(rolls), plane), rolls
+        for boost in (boost for boost in (EXTRA_ROLL, NUDGE) if plane & boost):
+            if boost == EXTRA_ROLL:
+                hold, worth = self._best(worths[plane ^ boost].last_holds, HOLDS, rolls, columns)
+                changed = _roll(hold, dice)
+            else:
+                changed, worth = self._best(worths[plane ^ boost].final, NUDGES, rolls, columns)
+            spend = worth > best + EQUAL
+            after, planes, best = (
+                np.where(spend, changed, after),
+                np.where(spend, plane ^ boost, planes),
+                np.maximum(best, worth),
+            )
+        return after, planes
+
+    def _write(self, outcomes: Floats, rolls: Indexes, columns: Indexes) -> Indexes:
+        chosen = self._best(outcomes, OUTCOME_OF, rolls, columns)[0]
+        jokers = np.flatnonzero(self._is_five_alike[rolls] & self._scorer.is_joker[columns])
+        for game in jokers.tolist():
+            tiers = self._scorer.jokers.tiers[rolls[game]]
+            tier = next(tier for tier in tiers if outcomes[tier, columns[game]].max() > -np.inf)
+            chosen[game] = tier[outcomes[tier, columns[game]].argmax()]
+        return chosen
+
+    def _best(
+        self, worths: Floats, choices: Indexes, rolls: Indexes, columns: Indexes
+    ) -> tuple[Indexes, Floats]:
+        """For each game, the best of the rows that its roll may choose from, and its worth."""
+        rows = choices.T[rolls]
+        found = worths.take(rows * self._width + columns[:, None])
+        best = (np.arange(len(rolls)), found.argmax(axis=1))
+        return rows[best], found[best]

@@ -1,0 +1,93 @@
+"""Thousands of games played out at once for the average, one column each, always on the same dice."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipparlor_core.game.boxes import BOXES, UPPER_BOXES, Box
+from pipparlor_core.game.card import BONUS_TARGET, Card
+from pipparlor_core.game.dice import DICE_COUNT, FACES, ROLLS_A_TURN
+from pipparlor_core.strategy.endings import Endings
+from pipparlor_core.strategy.lattice import Indexes
+from pipparlor_core.strategy.outcomes import BOX_OF_OUTCOME, PAID
+from pipparlor_core.strategy.playout_turn import PlayoutTurn
+from pipparlor_core.strategy.spreads import TOTALS
+from pipparlor_core.strategy.states import merge_lost_bonuses
+from pipparlor_core.strategy.value_table import ValueTable, Worths
+
+MOST_GAMES = 1600
+_WIDTHS = (64, 192, 512)
+
+
+class Playouts(NamedTuple):
+    totals: Worths
+    """The chance of each final total."""
+    bonus_chance: float
+    box_means: dict[Box, float]
+    """What each box that was still open pays on average."""
+
+
+@cache
+def _dice() -> NDArray[np.uint8]:
+    """By turn, roll, die and game. Two moves are compared on the same dice, so less luck comes between."""
+    shape = (len(BOXES), ROLLS_A_TURN + 1, DICE_COUNT, MOST_GAMES)
+    return np.random.default_rng(0).integers(len(FACES), size=shape, dtype=np.uint8)
+
+
+class PlayoutRunner:
+    """Its buffers are reused, so it serves one thread at a time."""
+
+    def __init__(self, table: ValueTable) -> None:
+        self._table = table
+        self._turns = {width: PlayoutTurn(table, width) for width in _WIDTHS}
+
+    def run(self, card: Card, first_turn: Endings, count: int) -> Playouts:
+        """The turn under way is not left to luck: its endings get their exact shares of the games."""
+        order = np.lexsort((first_turn.gains, first_turn.states))
+        shares = np.cumsum(first_turn.chances[order])
+        picks = order[np.searchsorted(shares, (np.arange(count) + 0.5) / count * shares[-1])]
+        states, planes = first_turn.states[picks], first_turn.planes[picks]
+        totals, paid = card.total + first_turn.gains[picks], np.zeros((len(BOXES), count))
+        paid[first_turn.boxes[picks], np.arange(count)] = first_turn.paid[picks]
+        for dice in _dice()[card.turns_played + 1 :, ..., :count]:
+            outcomes = self._play_turn(states, planes, totals, dice)
+            paid[BOX_OF_OUTCOME[outcomes], np.arange(count)] = PAID[outcomes]
+        to_come = first_turn.gains + self._table.planes[first_turn.planes, first_turn.states]
+        weights = _weights(totals, card.total + float(first_turn.chances @ to_come))
+        has_bonus = card.upper_total + paid[: len(UPPER_BOXES)].sum(axis=0) >= BONUS_TARGET
+        means = {
+            box: mean for box, mean in zip(BOXES, (paid @ weights).tolist(), strict=True) if card[box] is None
+        }
+        return Playouts(
+            np.bincount(totals, weights, TOTALS).astype(np.float64), float(has_bonus @ weights), means
+        )
+
+    def _play_turn(
+        self, states: Indexes, planes: Indexes, totals: Indexes, dice: NDArray[np.uint8]
+    ) -> Indexes:
+        """Moves every game on, in place, and returns what each wrote."""
+        outcomes = np.empty(len(states), np.intp)
+        for plane, games in [
+            (plane, np.flatnonzero(planes == plane)) for plane in np.unique(planes).tolist()
+        ]:
+            distinct, columns = np.unique(merge_lost_bonuses(states[games]), return_inverse=True)
+            for start in range(0, len(distinct), _WIDTHS[-1]):
+                part = distinct[start : start + _WIDTHS[-1]]
+                turn = self._turns[next(width for width in _WIDTHS if width >= len(part))]
+                inside = (columns >= start) & (columns < start + len(part))
+                some = games[inside]
+                outcomes[some], gains, states[some], planes[some] = turn.play(
+                    part, plane, columns[inside] - start, dice[..., some]
+                )
+                totals[some] += gains
+        return outcomes
+
+
+def _weights(totals: Indexes, true_mean: float) -> Worths:
+    """The solver knows the mean exactly. Weighing the games to match it removes over half of the noise."""
+    offsets = totals - totals.mean()
+    weights: Worths = np.maximum(0, 1 + offsets * (true_mean - totals.mean()) / max(1e-9, offsets.var()))
+    weights /= weights.sum()
+    return weights

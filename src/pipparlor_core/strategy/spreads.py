@@ -1,0 +1,49 @@
+"""The exact spread of what a card still adds when it is played for the average, without boosts."""
+
+import numpy as np
+
+from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.card import HIGHEST_TOTAL, Card
+from pipparlor_core.game.position import Position
+from pipparlor_core.strategy.endings import endings
+from pipparlor_core.strategy.states import merge_lost_bonuses
+from pipparlor_core.strategy.value_table import ValueTable, Worths
+
+TOTALS = HIGHEST_TOTAL + 1
+_MOST_STATES_KEPT = 3000
+
+
+class Spreads:
+    """For the last few turns only: the work grows fast with the boxes that are open."""
+
+    def __init__(self, table: ValueTable) -> None:
+        self._table = table
+        self._by_state: dict[int, Worths] = {}
+
+    def of_final_total(self, card: Card) -> Worths:
+        """The chance of each."""
+        if len(self._by_state) > _MOST_STATES_KEPT:
+            self._by_state.clear()
+        to_come, spread = self._to_come(card), np.zeros(TOTALS)
+        spread[card.total : card.total + len(to_come)] = to_come
+        return spread
+
+    def _to_come(self, card: Card) -> Worths:
+        if card.is_full:
+            return np.ones(1)
+        found = endings(self._table, Position(card, (), 0), None)
+        states = merge_lost_bonuses(found.states)
+        parts = []
+        for state, first in zip(*np.unique(states, return_index=True), strict=True):
+            if state not in self._by_state:
+                self._by_state[state] = self._to_come(
+                    card.write(BOXES[found.boxes[first]], int(found.paid[first]))
+                )
+            here = states == state
+            parts.append(
+                np.convolve(np.bincount(found.gains[here], found.chances[here]), self._by_state[state])
+            )
+        spread = np.zeros(max(map(len, parts)))
+        for part in parts:
+            spread[: len(part)] += part
+        return spread

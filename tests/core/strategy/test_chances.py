@@ -1,0 +1,110 @@
+import pytest
+
+from pipparlor_core.api import ParlorError, advise
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.goal import Goal
+from pipparlor_core.game.position import Boosts, Position
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy.advisor import Advisor
+from tests.core.strategy import naive_chances
+from tests.helpers import card_of, cases
+
+FULL = {
+    "ones": 3,
+    "twos": 6,
+    "threes": 9,
+    "fours": 12,
+    "fives": 15,
+    "sixes": 18,
+    "three-kind": 20,
+    "four-kind": 20,
+    "full-house": 25,
+    "small-straight": 30,
+    "large-straight": 40,
+    "five-kind": 0,
+    "chance": 22,
+}
+
+
+def without(*boxes, **changes):
+    return {
+        box: points
+        for box, points in (FULL | {k.replace("_", "-"): v for k, v in changes.items()}).items()
+        if box not in boxes
+    }
+
+
+@pytest.mark.parametrize("case", cases("chances"))
+def test_known_chances(case):
+    asked = ("rolls_left", "filled", "rules", "extra_roll", "nudge", "target", "against")
+    goal = advise(case["dice"], **{key: case[key] for key in asked if key in case}).as_json()["goal"]
+    assert goal["exact"] is case["exact"]
+    if case["exact"]:
+        for key in ("chance", "boxes", "keeps"):
+            assert goal[key] == pytest.approx(case[key], abs=0.0002)
+    else:
+        assert goal["chance"] == pytest.approx(case["chance"], abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("rules", "filled", "boosts", "goal"),
+    [
+        (Rules.PARLOR, without("sixes", "large-straight", five_kind=50), Boosts(True, True), Goal(410)),
+        (Rules.CLASSIC, without("sixes", "full-house", five_kind=50), Boosts(nudge=True), Goal(405)),
+        (Rules.CLASSIC, without("fours", "large-straight"), Boosts(extra_roll=True), Goal(250)),
+        (
+            Rules.PARLOR,
+            without("five-kind", "fives"),
+            Boosts(),
+            Goal(others=(card_of(without("chance", "twos")),)),
+        ),
+        (
+            Rules.CLASSIC,
+            without("chance"),
+            Boosts(),
+            Goal(others=tuple(map(card_of, (FULL, without("sixes"), without("chance"))))),
+        ),
+    ],
+)
+def test_a_naive_recursion_agrees(advisors, rules, filled, boosts, goal):
+    advisor, position = advisors[rules], Position(card_of(filled), (6, 4, 6, 5, 6), 1, boosts)
+    expected = naive_chances.chance(advisor, position, goal)
+    assert 0.01 < expected < 0.99
+    assert advisor.forecaster.chance(position, goal) == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_tie_for_first_counts_half_however_many_share_it():
+    tied = advise("44455", filled=without("chance"), against=[FULL, FULL, without(chance=5)])
+    assert tied.goal.chance == 0.5
+
+
+def test_an_estimate_is_the_same_whatever_was_asked_before(advisors):
+    position, goal = Position(Card(), (1, 3, 3, 5, 6), 2, Boosts(True, True)), Goal(others=(Card(),))
+    used, fresh = advisors["parlor"], Advisor(advisors["parlor"].table)
+    used.forecaster.estimate(Position(Card(), (), 3), None, goal)
+    best = used.advise(position).best
+    assert used.forecaster.estimate(position, best, goal) == fresh.forecaster.estimate(position, best, goal)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ({"target": 0}, "from 1 to 1575"),
+        ({"target": 1576}, "from 1 to 1575"),
+        ({"target": "many"}, "whole number"),
+        ({"target": 200, "against": {}}, "not both"),
+        ({"against": [{}] * 4}, "3 other cards"),
+        ({"against": {"fours": 7}}, "card to beat: fours=7"),
+        ({"against": {"extra": 100}}, "only with 50"),
+        ({"filled": {"five-kind": 50, "ones": 5, "extra": 200}}, "too few boxes"),
+    ],
+)
+def test_an_impossible_card_or_target_is_refused(call, cause):
+    with pytest.raises(ParlorError, match=cause):
+        advise("12345", **call)
+
+
+def test_extra_fives_count_towards_a_target():
+    filled = without("chance", five_kind=50, ones=5)
+    assert advise("44455", filled=filled, target=400).goal.chance == 0
+    assert advise("44455", filled=filled | {"extra": 100}, target=400).goal.chance == 1
