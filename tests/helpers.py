@@ -44,9 +44,11 @@ def new_game(players=1, rules=Rules.PARLOR, seed="demo", boosts=False):
     return Game.start(Setup(mode, tuple(Player(f"P{n}") for n in range(players)), rules, seed, boosts))
 
 
-def game_at(filled, dice, rolls_left=0):
-    start = Start((card_of(filled),), (Boosts(),), tuple(map(int, dice)), 3 - rolls_left)
-    return Game.start(Setup(Mode.SOLO, (Player("You"),), Rules.PARLOR, "demo", practice=True, start=start))
+def game_at(filled, dice, rolls_left=0, boosts=None):
+    start = Start((card_of(filled),), (boosts or Boosts(),), tuple(map(int, dice)), 3 - rolls_left)
+    return Game.start(
+        Setup(Mode.SOLO, (Player("You"),), Rules.PARLOR, "demo", True, practice=True, start=start)
+    )
 
 
 def seed_with(wanted, turn=1):

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
+from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.parsing import parse_choice, parse_position
+from pipparlor_core.game.parsing import parse_choice, parse_goal, parse_position
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.advice import Advice, Option
+from pipparlor_core.strategy.advice import Advice, GoalAdvice, Option
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
-__all__ = ["Advice", "Option", "ParlorError", "advise"]
+__all__ = ["Advice", "GoalAdvice", "Option", "ParlorError", "advise"]
 
 
 @cache
@@ -29,12 +30,18 @@ def advise(
     rules: str = "parlor",
     extra_roll: bool = False,
     nudge: bool = False,
+    target: int | None = None,
+    against: Mapping[str, int] | Iterable[Mapping[str, int]] | None = None,
 ) -> Advice:
     """The exact worth of every move. Raises ParlorError for a position that can't occur.
+
+    With a `target`, or one to three cards to play `against`, its `goal` has the chance.
 
     The first call for a rule set solves its table, which takes a few seconds, and caches it.
     """
     text = dice if isinstance(dice, str) else " ".join(map(str, dice))
     position = parse_position(text, rolls_left, (filled or {}).items(), Boosts(bool(extra_roll), bool(nudge)))
     key = TableKey(parse_choice(Rules, rules), bool(position.boosts))
-    return _advisors(Folders.of_user().cache).wait(key).advise(position)
+    cards = [against] if isinstance(against, Mapping) else list(against or ())
+    goal = parse_goal(target, [card.items() for card in cards])
+    return Analyst(_advisors(Folders.of_user().cache).wait(key), position, goal).advice()

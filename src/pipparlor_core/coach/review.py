@@ -3,6 +3,9 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pipparlor_core.coach.analyst import Analyst, Chance
+from pipparlor_core.coach.counsel import LAST_HOPE
+from pipparlor_core.coach.reasons import Reason
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
 from pipparlor_core.strategy.advice import Advice, Option, hold_option
@@ -37,10 +40,14 @@ class Decision(NamedTuple):
     played: Option
     best: Option
     cost: float
-
-    @property
-    def grade(self) -> Grade:
-        return grade(self.cost)
+    """In points of the average, whatever the goal."""
+    grade: Grade
+    by_goal: bool = False
+    """Whether the goal, and not the average, chose `best`."""
+    chance: Chance | None = None
+    """After the move."""
+    chance_lost: float = 0
+    reason: Reason | None = None
 
     @property
     def expected(self) -> float:
@@ -57,7 +64,7 @@ class Decision(NamedTuple):
             "cost": round(self.cost, 4),
             "grade": self.grade,
             "expected": round(self.expected, 4),
-        }
+        } | ({"chance": round(self.chance.share, 4)} if self.chance else {})
 
 
 class PlayerReview(NamedTuple):
@@ -78,7 +85,15 @@ class PlayerReview(NamedTuple):
 
     @property
     def costliest(self) -> list[Decision]:
-        return sorted((decision for decision in self.decisions if decision.cost), key=lambda d: -d.cost)[:3]
+        slips = (
+            decision for decision in self.decisions if decision.cost and decision.grade is not Grade.BEST
+        )
+        return sorted(slips, key=lambda decision: -decision.cost)[:3]
+
+    @property
+    def costliest_in_chance(self) -> Decision | None:
+        slips = (d for d in self.decisions if d.chance_lost >= LAST_HOPE and d.grade is not Grade.BEST)
+        return max(slips, key=lambda decision: decision.chance_lost, default=None)
 
     def as_json(self) -> dict[str, Any]:
         expected, lost = round(self.expected, 4), round(self.lost, 4)
@@ -89,23 +104,51 @@ class PlayerReview(NamedTuple):
             "luck": round(self.score - expected + lost, 4),
             "lost": lost,
             "costliest": [decision.as_json() for decision in self.costliest],
+            "costliest_in_chance": worst.as_json() if (worst := self.costliest_in_chance) else None,
             "moves": [decision.as_json() for decision in self.decisions],
         }
 
 
 def review(game: Game, advisor: "Advisor") -> list[PlayerReview]:
+    """By the average alone, which is quick. `graded_for_goal` and `explained` add the rest."""
     decisions: list[list[Decision]] = [[] for _ in game.cards]
     for before, move in game.history():
         if before.dice:
             advice = advisor.advise(before.position)
             played = _option(advice, before, move)
-            decisions[before.seat].append(Decision(before, move, played, advice.best, advice.cost(played)))
+            cost = advice.cost(played)
+            decisions[before.seat].append(Decision(before, move, played, advice.best, cost, grade(cost)))
     start, players = Game.start(game.setup), []
     for seat, name in enumerate(game.setup.names):
         hoped = start.cards[seat].total + advisor.to_come(start.position_of(seat))
         expected = hoped - advisor.to_come(game.position_of(seat))
         players.append(PlayerReview(name, game.cards[seat].total, expected, decisions[seat]))
     return players
+
+
+def graded_for_goal(decision: Decision, analyst: Analyst) -> Decision:
+    """Where chances are exact, a move is graded against the one that advice would have named."""
+    if not analyst.exact_goal:
+        return decision
+    counsel, played = analyst.counsel(), decision.played
+    lost = counsel.chance_lost(played)
+    return decision._replace(
+        best=counsel.best,
+        grade=grade(100 * lost if counsel.misses_goal(played) else counsel.points_lost(played)),
+        by_goal=counsel.by_goal,
+        chance=Chance(counsel.chances[played], True),
+        chance_lost=lost,
+    )
+
+
+def explained(decision: Decision, analyst: Analyst) -> Decision:
+    """With its reason, and an estimate where there is no exact chance."""
+    decision = decision._replace(reason=analyst.reason(decision.played))
+    if decision.chance or not (chance := analyst.estimate(decision.played)):
+        return decision
+    # What a fine move loses is too little for playouts to see.
+    better = analyst.estimate(decision.best) if decision.cost >= COSTS_UNDER[Grade.FINE] else None
+    return decision._replace(chance=chance, chance_lost=max(0, better.share - chance.share) if better else 0)
 
 
 def _option(advice: Advice, game: Game, move: Move) -> Option:

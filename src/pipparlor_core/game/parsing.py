@@ -2,17 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
 from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
-from pipparlor_core.game.boxes import BOXES, UPPER_FACE, Box, possible_points
-from pipparlor_core.game.card import Card
+from pipparlor_core.game.boxes import BOXES, UPPER_FACE, Box
+from pipparlor_core.game.card import HIGHEST_TOTAL, Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice, spaced
+from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
 
 Choice = TypeVar("Choice", bound=StrEnum)
+_EXTRA = ("extra", "extras", "extrafives")
+_MOST_OTHERS = 3
 
 
 def _squeeze(text: str) -> str:
@@ -59,22 +62,45 @@ def parse_position(
         raise ParlorError(f"'{printable(text)}' is {len(dice)} dice: give all five, like 33356.")
     if rolls_left not in (0, 1, 2):
         raise ParlorError(f"The rolls left are 0, 1 or 2, not {printable(repr(rolls_left))}.")
-    return Position(_parse_card(filled), dice, rolls_left, boosts)
-
-
-def _parse_card(filled: Iterable[tuple[str, object]]) -> Card:
-    """A card that a real game could reach, and that has a turn left."""
-    card = Card()
-    for name, written in filled:
-        box, digits = parse_box(name), str(written).strip()
-        if card[box] is not None:
-            raise ParlorError(f"{box.label} ({box}) is named twice.")
-        if not re.fullmatch("[0-9]{1,4}", digits) or int(digits) not in possible_points(box):
-            raise ParlorError(f"{box}={printable(digits)} is impossible: no dice pay that in {box.label}.")
-        card = card.write(box, int(digits))
+    card = parse_card(filled)
     if card.is_full:
         raise ParlorError("All thirteen boxes are filled, so there is no move left.")
+    return Position(card, dice, rolls_left, boosts)
+
+
+def parse_card(filled: Iterable[tuple[str, object]]) -> Card:
+    """A card that a real game could reach. `extra` gives the points from extra fives."""
+    card, extra = Card(), None
+    for name, written in filled:
+        box, digits = None if _squeeze(name) in _EXTRA else parse_box(name), str(written).strip()
+        if (card[box] if box else extra) is not None:
+            raise ParlorError(f"{f'{box.label} ({box})' if box else 'extra'} is named twice.")
+        if not re.fullmatch("[0-9]{1,4}", digits):
+            raise ParlorError(f"{box or 'extra'}={printable(digits)} is impossible: no dice pay that.")
+        if box:
+            card = card.write(box, int(digits))
+        else:
+            extra = int(digits)
+    card = Card(card.written, extra or 0)
+    card.check_possible()
     return card
+
+
+def parse_goal(target: object, against: Sequence[Iterable[tuple[str, object]]]) -> Goal | None:
+    if target is not None and against:
+        raise ParlorError("Give a target or cards to beat, not both.")
+    if target is not None:
+        if type(target) is not int or not 1 <= target <= HIGHEST_TOTAL:
+            raise ParlorError(
+                f"A target is a whole number from 1 to {HIGHEST_TOTAL}, the most that a card can hold."
+            )
+        return Goal(target)
+    if len(against) > _MOST_OTHERS:
+        raise ParlorError(f"A game has {_MOST_OTHERS} other cards at most, not {len(against)}.")
+    try:
+        return Goal(others=tuple(map(parse_card, against))) if against else None
+    except ParlorError as error:
+        raise ParlorError(f"In a card to beat: {error}") from None
 
 
 def split_filled(text: str) -> list[tuple[str, str]]:

@@ -1,11 +1,18 @@
 """The solver's help during one match."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
+from pipparlor_core.coach.analyst import Analyst, Chance
+from pipparlor_core.coach.box_mark import BoxMark
+from pipparlor_core.coach.counsel import Counsel
+from pipparlor_core.coach.reasons import Reason
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.position import Position
+from pipparlor_core.game.goal import Goal
+from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.setup import Setup
+from pipparlor_core.play.background import Errands
 from pipparlor_core.strategy.advice import Advice, best_box
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
@@ -13,13 +20,21 @@ from pipparlor_core.strategy.table_file import TableKey
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
 
+Answer = TypeVar("Answer")
+_COUNTING_BOXES = 3
+_LAST_CALL_BOXES = 2
+
 
 class Coach:
-    def __init__(self, advisors: AdvisorPool, setup: Setup) -> None:
+    def __init__(self, advisors: AdvisorPool, setup: Setup, best: int | None = None) -> None:
+        """`best` is the score to beat in a game alone."""
         self._advisors = advisors
         self._key = TableKey.of(setup)
         self.allowed = setup.allows_help
+        self._best = best
         self._latest: tuple[Position, Advice] | None = None
+        self._counsel: tuple[Analyst, Counsel] | None = None
+        self._errands = Errands(lambda: advisors.on_change())
 
     @property
     def advisor(self) -> "Advisor | None":
@@ -38,7 +53,7 @@ class Coach:
             self._advisors.wait(self._key)
 
     def best_box(self, game: Game) -> Box:
-        """By the solver if it may speak and is ready, else by points."""
+        """For the average, by the solver if it may speak and is ready, else by points."""
         advice = self.advice(game)
         return best_box(advice) if advice else game.richest_box
 
@@ -54,3 +69,54 @@ class Coach:
         if advice := self.advice(game):
             return game.card.total + advice.to_come
         return game.card.total + self.advisor.to_come(game.position) if self.advisor else None
+
+    def goal(self, game: Game) -> Goal | None:
+        return Goal.in_game(game, self._best) if self.allowed else None
+
+    def points_needed(self, game: Game) -> int | None:
+        """What the goal still takes, in the last turns."""
+        goal = self.goal(game)
+        return (
+            goal.points_needed(game.card) if goal and len(game.card.open_boxes) <= _COUNTING_BOXES else None
+        )
+
+    def boosts_at_risk(self, game: Game) -> Boosts:
+        """Those that are still in hand with the game nearly over."""
+        return game.position.boosts if len(game.card.open_boxes) <= _LAST_CALL_BOXES else Boosts()
+
+    def analyst(self, game: Game) -> Analyst | None:
+        """Its answers are waited for. The methods below give the same without waiting, or None for now."""
+        return Analyst(advisor, game.position, self.goal(game)) if (advisor := self.advisor) else None
+
+    def counsel(self, game: Game) -> Counsel | None:
+        if not game.dice or (analyst := self.analyst(game)) is None:
+            return None
+        if self._counsel is None or self._counsel[0] != analyst:
+            if not analyst.is_quick:
+                return self._if_done(Analyst.counsel, game)
+            self._counsel = (analyst, analyst.counsel())
+        return self._counsel[1]
+
+    def chance(self, game: Game) -> Chance | None:
+        return self._if_done(Analyst.chance, game)
+
+    def bonus_chance(self, game: Game) -> float | None:
+        return self._if_done(Analyst.bonus_chance, game)
+
+    def reason(self, game: Game) -> Reason | None:
+        return self._if_done(Analyst.reason, game)
+
+    def mark(self, game: Game, *, by_solver: bool) -> BoxMark:
+        counsel = self.counsel(game) if by_solver else None
+        if counsel is None and by_solver and (advice := self.advice(game)):
+            counsel = Counsel(advice)  # for the moment that the exact chances take
+        return BoxMark.of(counsel) if counsel else BoxMark(game.richest_box, None)
+
+    def stop(self) -> None:
+        self._errands.drop()
+
+    def _if_done(self, question: Callable[[Analyst], Answer], game: Game) -> Answer | None:
+        if game.is_over or (analyst := self.analyst(game)) is None:
+            return None
+        answer = self._errands.ask(question, analyst)
+        return answer.result() if answer.done() else None

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Nudge, Roll, Write
 from pipparlor_core.game.record import Record
-from pipparlor_core.play.coach import Coach
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
@@ -33,7 +33,9 @@ class Match:
         self.game = record.replay()
         self.tally = store.finished.totals().tally_for(record.setup)
         """The scores to beat, as they stood when the match opened."""
-        self.coach = Coach(supply, record.setup)
+        from pipparlor_core.play.coach import Coach  # the menu opens sooner without it
+
+        self.coach = Coach(supply, record.setup, self.tally.best if self.tally else None)
         computer = record.setup.computer
         self.opponent = Opponent(supply, record.setup.rules, computer) if computer else None
         self.settlement: Settlement | None = None
@@ -45,6 +47,14 @@ class Match:
     @property
     def held(self) -> tuple[int, ...]:
         return self.record.held
+
+    @property
+    def chosen_hold(self) -> Dice | None:
+        """The faces held, unless they are only left over from the last roll."""
+        rolls = (move for move in reversed(self.game.moves) if isinstance(move, Roll))
+        if not self.held or self.held == next((roll.held for roll in rolls), ()):
+            return None
+        return tuple(self.game.dice[position] for position in self.held)
 
     @property
     def is_over(self) -> bool:
@@ -121,6 +131,7 @@ class Match:
         self._save(held=self.record.held_at_write, held_at_write=())
 
     def close(self) -> None:
+        self.coach.stop()
         self._store.unfinished.close(self.record.id)
         self._store.settings.flush()
 

@@ -19,6 +19,7 @@ from pipparlor_core.play.ids import new_id as new_id
 from pipparlor_core.play.ids import new_seed as new_seed
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.store.documents import read_finished
+from pipparlor_core.store.finished_games import SettledRecord, SharedRecord
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.unfinished_games import Saved
@@ -200,8 +201,11 @@ class Parlor:
         from pipparlor_core.play.game_review import GameReview
 
         finished = self.store.finished
-        stored = finished.path(record.id) if finished.has(record.id) else None
-        return GameReview(record, game, path or stored, self.advisors)
+        stored = None if path else finished.load(record.id)
+        settled = stored.record if stored else record
+        settlement = settled.settlement if isinstance(settled, SettledRecord | SharedRecord) else None
+        best = settlement.best_before if settlement else None
+        return GameReview(record, game, best, finished.path(record.id) if stored else path, self.advisors)
 
     def review_last(self) -> "GameReview":
         if not (latest := self.statistics().latest):
@@ -211,7 +215,7 @@ class Parlor:
     def review_file(self, path: Path) -> "GameReview":
         name = printable(str(path), 200)
         try:
-            record, game = read_finished(path, Record)
+            record, game = read_finished(path, SharedRecord)
         except OSError as error:
             raise ParlorError(f"{name} can't be read: {error.strerror}.") from None
         except ParlorError as error:

@@ -26,6 +26,12 @@ class SettledRecord(Record, frozen=True, kw_only=True):
     settlement: Settlement
 
 
+class SharedRecord(Record, frozen=True, kw_only=True):
+    """One that a friend sent, which a program of their own may have written."""
+
+    settlement: Settlement | None = None
+
+
 class _Cache(Struct, kw_only=True):
     version: int = 1
     files: int = 0

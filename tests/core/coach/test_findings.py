@@ -18,7 +18,7 @@ PLAYED_OUT = SimpleNamespace(forfeit=None)
 
 
 def player(name, score, expected=250, costs=()):
-    decisions = [Decision(SimpleNamespace(turn=turn), None, None, None, cost) for turn, cost in costs]
+    decisions = [Decision(SimpleNamespace(turn=turn), None, None, None, cost, None) for turn, cost in costs]
     return PlayerReview(name, score, expected, decisions)
 
 

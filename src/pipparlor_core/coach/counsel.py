@@ -1,0 +1,56 @@
+"""Which move is advised: the best for the average, unless the goal clearly asks for another."""
+
+from pipparlor_core.strategy.advice import EQUAL, Advice, Option, best_of
+
+WORTH_A_GAMBLE = 0.005
+"""The chance that a move must add before it displaces the average's."""
+LAST_HOPE = 0.001
+"""Or the chance that it must leave, where the average's leaves none."""
+_EQUAL_CHANCE = 1e-6
+
+
+class Counsel:
+    def __init__(self, advice: Advice, chances: list[float] | None = None) -> None:
+        """`chances` are exact, and in the order of the advice's options."""
+        self.advice = advice
+        self.chances = dict(zip(advice.options, chances, strict=True)) if chances else {}
+        self.best = self._advised(advice.options)
+        self.best_box = self.best if self.best.box else self._advised(list(advice.boxes.values()))
+        self.by_goal = self.best != advice.best
+
+    def points_lost(self, option: Option) -> float:
+        """Against the advised move, on average."""
+        if not self.by_goal:
+            return self.advice.cost(option)
+        lost = self.best.to_come - option.to_come
+        return lost if lost > EQUAL else 0.0
+
+    def chance_lost(self, option: Option) -> float:
+        """Against the advised move; 0 where chances are not exact."""
+        lost = self.chances[self.best] - self.chances[option] if self.chances else 0
+        return lost if lost > _EQUAL_CHANCE else 0.0
+
+    def misses_goal(self, option: Option) -> bool:
+        """Whether the goal, and not the average, is what speaks against a move."""
+        return self.by_goal and self.chance_lost(option) > 0
+
+    def alternatives(self) -> list[Option]:
+        """The other moves that are worth a thought, best first. A nudge can always wait for the last roll."""
+        may_roll = bool(self.advice.keeps)
+        others = [o for o in self.advice.ranked() if o != self.best and not (may_roll and o.move == "nudge")]
+        if self.by_goal:
+            return sorted(others, key=lambda option: (option != self.advice.best, self.chance_lost(option)))
+        return others
+
+    def runner_up(self) -> Option | None:
+        """The first of them that is any worse."""
+        return next((o for o in self.alternatives() if self.points_lost(o) or self.misses_goal(o)), None)
+
+    def _advised(self, options: list[Option]) -> Option:
+        for_average = best_of(options)
+        if not self.chances:
+            return for_average
+        most, usual = max(self.chances[option] for option in options), self.chances[for_average]
+        if most - usual >= WORTH_A_GAMBLE or (usual == 0 and most >= LAST_HOPE):
+            return best_of([option for option in options if self.chances[option] >= most - _EQUAL_CHANCE])
+        return for_average
