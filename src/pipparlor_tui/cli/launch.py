@@ -10,6 +10,9 @@ from pipparlor_tui.cli.signals import on_stop_signal
 from pipparlor_tui.routes import Route
 from pipparlor_tui.text.ascii import locale_is_utf8
 
+_THREAD_TURN_SECONDS = 0.0002
+"""How long a repaint may have to wait for the thread that works out the chances."""
+
 
 def is_plain(options: Namespace) -> bool:
     terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
@@ -22,6 +25,7 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     os.environ.setdefault("ESCDELAY", "25")  # Textual reads it when imported
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual takes an empty one as set
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
     gc.disable()  # imports make many objects and no garbage
     from pipparlor_tui.app import ParlorApp
 

@@ -81,6 +81,16 @@ def _build_parser() -> ArgumentParser:
     )
     advise.add_argument("--extra-roll", action="store_true", help="the Extra roll is in hand")
     advise.add_argument("--nudge", action="store_true", help="the Lucky nudge is in hand")
+    advise.add_argument(
+        "--target", type=int, metavar="N", help="also the chance of a final score of N or more"
+    )
+    advise.add_argument(
+        "--against",
+        action="append",
+        default=[],
+        metavar="BOX=POINTS,...",
+        help="also the chance of beating that card",
+    )
     command("solve", "solve:solve", "compute a rule set's table afresh", "--rules --no-boosts --json")
     simulate = command(
         "simulate", "simulate:simulate", "a rival's figures over solo games", "--level --rules --json"

@@ -1,13 +1,23 @@
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
+from pipparlor_core.coach.review import PlayerReview
 from pipparlor_core.errors import printable
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
 from pipparlor_tui.routes import Review
 from pipparlor_tui.text.game import game_title
-from pipparlor_tui.text.review import THRESHOLDS, decision_grid, split_grid, verdict_words
+from pipparlor_tui.text.review import (
+    THRESHOLDS,
+    chance_lost_words,
+    decision_grid,
+    move_by_move,
+    split_grid,
+    verdict_words,
+    why,
+)
 
 
 def review(options: Namespace) -> None:
@@ -18,12 +28,10 @@ def review(options: Namespace) -> None:
             open_app(parlor, options, Review(found))
             return
         with progress_bar(SOLVING) as report:
-            found.wait(report)
+            found.work_out(report)
         players, sentence = found.players, verdict_words(found)
         if options.json:
-            print_json(
-                {"players": [player.as_json() for player in players], "verdict": sentence, "file": str(path)}
-            )
+            print_json({"players": list(map(_as_json, players)), "verdict": sentence, "file": str(path)})
             return
         show(
             f"{game_title(game.setup)}, {record.day}",
@@ -34,7 +42,15 @@ def review(options: Namespace) -> None:
                 for p in players
                 if p.costliest
             ),
-            *(table_of(decision_grid(p.decisions), f"{p.name}: move by move") for p in players),
+            *(f"{p.name}: {chance_lost_words(worst)}" for p in players if (worst := p.costliest_in_chance)),
+            *(f"{p.name}: move by move\n{move_by_move(p.decisions)}" for p in players),
             THRESHOLDS,
         )
         print(f"Record: {printable(str(path), 1000)}")
+
+
+def _as_json(player: PlayerReview) -> dict[str, Any]:
+    found = player.as_json()
+    for move, decision in zip(found["moves"], player.decisions, strict=True):
+        move["reason"] = why(decision)
+    return found

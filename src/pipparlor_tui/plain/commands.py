@@ -8,7 +8,8 @@ from pipparlor_core.play.match import Match
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.narration import show_position
 from pipparlor_tui.plain.terminal import LINE_LIMIT, say
-from pipparlor_tui.text.advice import hint_lines
+from pipparlor_tui.text.advice import chance_words, goal_words, hint_comparisons, move_words
+from pipparlor_tui.text.reasons import reason_words
 
 _HELP = """\
 roll         roll all five dice
@@ -16,7 +17,7 @@ keep 333     hold those faces and roll the rest
 score BOX    write that box; a bare score writes the best one
 extra 333    the Extra roll, holding those faces
 nudge 2 5    the Lucky nudge: turn a 2 into a 5
-hint         the best move, and what the next two cost
+hint         the best move, why, and what the next two cost
 undo         take back the last box, until the next roll
 card         show the scorecard
 resign       give up an Online game
@@ -93,8 +94,17 @@ class Commands:
         game, coach = self._match.game, self._match.coach
         self._match.count_hint()
         coach.wait()
-        assert coach.advisor
-        say("\n".join(hint_lines(coach.advisor, game, coach.advisor.advise(game.position), ())))
+        analyst = coach.analyst(game)
+        assert analyst
+        counsel, chance = analyst.counsel(), analyst.chance()
+        lines = [
+            f"Best: {move_words(counsel.best)}",
+            reason_words(analyst.reason()),
+            *hint_comparisons(counsel, None),
+        ]
+        if analyst.goal and chance:
+            lines.append(f"{goal_words(analyst.goal)}: {chance_words(chance)}")
+        say("\n".join(lines))
 
     def _undo(self) -> None:
         self._match.take_back()

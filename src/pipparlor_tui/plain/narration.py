@@ -9,6 +9,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
+from pipparlor_tui.text.advice import endgame_words
 from pipparlor_tui.text.daily import share_text
 
 
@@ -24,7 +25,7 @@ def show_opening(match: Match, show_scores: bool) -> None:
 
 
 def show_position(match: Match, show_scores: bool) -> None:
-    _show_turn(match.game)
+    _show_turn(match, match.game, show_scores)
     if match.game.dice and match.is_my_move:
         _show_dice(match.game, show_scores)
 
@@ -34,7 +35,7 @@ def show_steps(match: Match, show_scores: bool) -> None:
         if text := game_text.written(step):
             say(text)
             if not step.after.is_over:
-                _show_turn(step.after)
+                _show_turn(match, step.after, show_scores)
         elif step.before.seat in match.record.own_seats:
             _show_dice(step.after, show_scores)
         elif isinstance(move := step.after.moves[-1], Roll):
@@ -58,8 +59,11 @@ def show_results(parlor: Parlor, match: Match) -> None:
     say("\n".join(filter(None, lines)))
 
 
-def _show_turn(game: Game) -> None:
+def _show_turn(match: Match, game: Game, show_scores: bool) -> None:
     say(f"Turn {game.turn} of {TURNS}: {game.name}, {game_text.counted(game.card.total, 'point')}.")
+    if show_scores and game.seat in match.record.own_seats:
+        for line in filter(None, endgame_words(match, game)):
+            say(line)
 
 
 def _show_dice(game: Game, show_scores: bool) -> None:

@@ -1,17 +1,23 @@
 """The solver's advice, in words."""
 
-from itertools import islice
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pipparlor_core.coach.box_reason import box_reason
 from pipparlor_core.game.dice import Dice, spaced
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.parsing import positions_of
-from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import Advice, Option, hold_option
+from pipparlor_core.game.position import Boosts
+from pipparlor_core.play.match import Match
+from pipparlor_core.strategy.advice import Option, hold_option
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
+    from pipparlor_core.coach.analyst import Chance
+    from pipparlor_core.coach.counsel import Counsel
+
+_CERTAIN = 1 - 1e-5
+"""Within the rounding of the chances' arithmetic."""
 
 
 def amount(points: float) -> str:
@@ -39,33 +45,98 @@ def option_marks(option: Option, dice: Dice, held: tuple[int, ...]) -> tuple[tup
     return tuple((order[index], "▲ keep") for index in kept)
 
 
-def odds_words(advisor: "Advisor", position: Position, option: Option) -> str:
-    odds = advisor.odds(position, option.dice) if option.move in ("keep", "extra") else None
-    if odds is None:
-        return ""
-    return f"{odds[1]:.0%} for {odds[0].label}" + (" in two rolls" if position.rolls_left == 2 else "")
+def percent(share: float, exact: bool = True) -> str:
+    """Never 0% or 100% for what is not certain."""
+    if exact and (share <= 0 or share >= _CERTAIN):
+        return f"{share:.0%}"
+    if share < 0.01:
+        return f"{share:.1%}" if exact and share >= 0.001 else "under 1%"
+    return "over 99%" if share > 0.99 else f"{share:.0%}"
 
 
-def glow_reason(game: Game, advice: Advice) -> str:
-    kind, best, richest, lead = box_reason(game, advice)
+def two_percents(one: float, other: float) -> tuple[str, str]:
+    """With a decimal if it takes one to tell them apart."""
+    if percent(one) != percent(other):
+        return percent(one), percent(other)
+    return f"{one:.1%}", f"{other:.1%}"
+
+
+def chance_words(chance: "Chance") -> str:
+    words = percent(*chance)
+    return words if chance.exact or not words[0].isdigit() else f"about {words}"
+
+
+def goal_words(goal: Goal) -> str:
+    return "Chance to win" if goal.target is None else f"Chance of {goal.target}+"
+
+
+def _need_words(goal: Goal, needed: int, rivals: Sequence[str]) -> str:
+    """`rivals` are the names on the goal's other cards."""
+    if goal.target is not None:
+        return f"You need {needed} to beat your best." if needed else "You have beaten your best."
+    playing = [name for name, card in zip(rivals, goal.others, strict=True) if not card.is_full]
+    if not playing:
+        return f"You need {needed} to win." if needed else "You have won already."
+    who = f"{playing[0]} adds" if len(goal.others) == 1 else "the others add"
+    return f"You need {needed} to win, plus what {who}." if needed else ""
+
+
+def _boosts_reminder(boosts: Boosts, turns_left: int) -> str:
+    names = " and ".join(
+        name for name, held in (("Extra roll", boosts.extra_roll), ("Lucky nudge", boosts.nudge)) if held
+    )
+    return f"{'Last turn' if turns_left == 1 else 'Two turns left'} to use your {names}." if boosts else ""
+
+
+def loss_words(counsel: "Counsel", option: Option) -> str:
+    """What a move gives away against the advised one; nothing if it is as good."""
+    if counsel.misses_goal(option):
+        best, worse = two_percents(counsel.chances[counsel.best], counsel.chances[option])
+        return f"cuts your chance from {best} to {worse}"
+    lost = counsel.points_lost(option)
+    return f"gives away {amount(lost)} points" if lost else ""
+
+
+def mark_words(game: Game, counsel: "Counsel") -> str:
+    """What the mark on the best box means. It never names a hold."""
+    box = move_words(counsel.best_box)
+    if not counsel.best.box:
+        better = {"keep": "Rolling again", "extra": "The Extra roll", "nudge": "A Lucky nudge"}
+        return f"{better[counsel.best.move]} is better than any box. If you stop: {box}."
+    if counsel.by_goal:
+        best, usual = two_percents(counsel.chances[counsel.best], counsel.chances[counsel.advice.best])
+        return f"Best: {box}. It lifts your chance from {usual} to {best}."
+    kind, best_box, richest, lead = box_reason(game, counsel.advice)
     if kind == "pays most":
-        return f"Best box: {move_words(advice.boxes[best])}."
+        return f"Best: {box}."
     if kind == "equal":
-        return f"{best.label} is worth as much in the end as {richest.label}."
+        return f"{best_box.label} is worth as much in the end as {richest.label}."
     saves = f"saves {richest.label} for later"
     why = {"wins bonus": "wins the bonus", "builds bonus": "builds the bonus", "saves richest": saves}[kind]
-    return f"{best.label} {why}: worth {amount(lead)} more in the end than {richest.label}."
+    return f"{best_box.label} {why}: worth {amount(lead)} more in the end than {richest.label}."
 
 
-def hint_lines(advisor: "Advisor", game: Game, advice: Advice, held: tuple[int, ...]) -> list[str]:
-    """The best move, its odds, the next two moves and the dice that are held."""
-    best, *others = islice(advice.ranked(), 3)
-    lines = [f"Best: {move_words(best)}", odds_words(advisor, game.position, best)]
-    lines += [f"{move_words(option)} {_costs(advice, option)}" for option in others]
-    if held and (yours := hold_option(advice, (game.dice[position] for position in held))):
-        lines.append("Your hold is the best." if yours == best else f"Your hold {_costs(advice, yours)}.")
-    return [line for line in lines if line]
+def hint_comparisons(counsel: "Counsel", hold: Dice | None) -> list[str]:
+    """What the dice that are held, and the next two moves, give away."""
+
+    def compared(name: str, option: Option) -> str:
+        if counsel.misses_goal(option):
+            return f"{name}: {percent(counsel.chances[option])} chance"
+        lost = counsel.points_lost(option)
+        return f"{name}: -{amount(lost)} points" if lost else f"{name}: as good"
+
+    lines = [compared(move_words(option), option) for option in counsel.alternatives()[:2]]
+    if hold and (yours := hold_option(counsel.advice, hold)):
+        lines.insert(0, "Your hold is the best." if yours == counsel.best else compared("Your hold", yours))
+    return lines
 
 
-def _costs(advice: Advice, option: Option) -> str:
-    return f"costs {amount(advice.cost(option))}" if advice.cost(option) else "is as good"
+def endgame_words(match: Match, game: Game) -> tuple[str, str]:
+    """What the goal still needs, and a reminder of any boosts that are about to be lost."""
+    coach, names = match.coach, game.setup.names
+    goal, needed = coach.goal(game), coach.points_needed(game)
+    rivals = names[: game.seat] + names[game.seat + 1 :]
+    return (
+        _need_words(goal, needed, rivals) if goal and needed is not None else "",
+        _boosts_reminder(coach.boosts_at_risk(game), len(game.card.open_boxes)),
+    )

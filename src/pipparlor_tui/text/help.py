@@ -15,8 +15,8 @@ _BASICS: Page = [
     (
         "Write",
         "After any roll, pick an open box with ↑ and ↓, and lock it in with Enter. Numbers in "
-        "brackets show what each box would pay, and ★ marks the best for your final score. "
-        "Dice that don't fit write a 0.",
+        "brackets show what each box would pay, and dice that don't fit write a 0. "
+        "★ marks the box to write now, and ☆ the best one while a roll is better still.",
     ),
     (
         "Bonus",
@@ -33,7 +33,7 @@ _KEYS: Page = [
     ("Enter", "Pick the glowing box; lock in the picked one"),
     ("E", "Extra roll, once the turn's three are used"),
     ("N", "Lucky nudge: then the die, then its new face"),
-    ("H", "Hint: the best move, and what the next two cost"),
+    ("H", "Hint: the best move, and why"),
     ("U", "Take back the last box, until the next roll"),
     ("S", "Show scores on or off"),
     ("?", "These pages"),

@@ -1,11 +1,12 @@
 """A review, in words and tables."""
 
-from pipparlor_core.coach.review import COSTS_UNDER, Decision, PlayerReview
+from pipparlor_core.coach.review import COSTS_UNDER, Decision, Grade, PlayerReview
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.play.game_review import GameReview
-from pipparlor_tui.text.advice import amount, move_words
+from pipparlor_tui.text.advice import amount, chance_words, move_words, two_percents
 from pipparlor_tui.text.game import forfeit_words
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.reasons import reason_words
 
 THRESHOLDS = ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()).capitalize()
 THRESHOLDS += ", blunder from there."
@@ -27,12 +28,44 @@ def decision_grid(decisions: list[Decision]) -> Grid:
             spaced(decision.game.dice),
             move_words(decision.played),
             decision.grade,
-            move_words(decision.best) if decision.cost else "",
-            amount(decision.cost) if decision.cost else "",
+            move_words(decision.best),
+            amount(decision.cost),
         )
         for decision in decisions
     ]
     return Grid((">Turn", "Dice", "Played", "Grade", "Better", ">Cost"), rows)
+
+
+def why(decision: Decision) -> str:
+    return reason_words(decision.reason) if decision.reason else ""
+
+
+def judgement(decision: Decision) -> str:
+    if decision.grade is Grade.BEST:
+        return "Best move for the goal" if decision.by_goal else "Best move"
+    if decision.by_goal and decision.chance_lost:
+        return f"{decision.grade.title()}: chance {_fall(decision)}"
+    return f"{decision.grade.title()}: gives away {amount(decision.cost)} points"
+
+
+def chance_lost_words(decision: Decision) -> str:
+    return f"Most chance lost: turn {decision.game.turn}, {move_words(decision.played)}, {_fall(decision)}"
+
+
+def _fall(decision: Decision) -> str:
+    assert decision.chance
+    before, after = two_percents(decision.chance.share + decision.chance_lost, decision.chance.share)
+    return f"from {before} to {after}"
+
+
+def move_by_move(decisions: list[Decision]) -> str:
+    lines = []
+    for decision in decisions:
+        better = "" if decision.grade is Grade.BEST else f" Better: {move_words(decision.best)}."
+        chance = f" Chance {chance_words(decision.chance)}." if decision.chance else ""
+        played = f"{decision.game.turn:2}  {spaced(decision.game.dice)}  {move_words(decision.played)}"
+        lines += [f"{played}. {judgement(decision)}.{chance}", f"{'':14}{better} {why(decision)}"]
+    return "\n".join(lines)
 
 
 def verdict_words(review: GameReview) -> str:
