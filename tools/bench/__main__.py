@@ -9,15 +9,15 @@ from tempfile import TemporaryDirectory
 
 from tools.bench.measure import ONE_THREAD
 
-BENCHMARKS = ("solver", "instant", "release", "career", "online")
+BENCHMARKS = ("solver", "chances", "estimates", "winning", "instant", "release", "career", "online")
 
 os.environ.update(ONE_THREAD)
 compileall.compile_dir(Path(__file__).parents[2] / "src", quiet=1)  # as installing does for every peer
 for name in sys.argv[1:] or BENCHMARKS:
     with TemporaryDirectory() as home:
         for figure in import_module(f"tools.bench.{name}").figures(Path(home)):
-            target = f"<= {figure.limit:g}"
-            verdict = "met" if figure.met else "MISSED"
+            target = "" if figure.limit is None else f"<= {figure.limit:g}"
+            verdict = "" if figure.limit is None else "met" if figure.value <= figure.limit else "MISSED"
             print(
                 f"{figure.work:48} {figure.value:8.3f}  {target:8} {verdict:6}  {figure.detail}", flush=True
             )

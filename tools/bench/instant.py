@@ -59,7 +59,7 @@ def _memory_after_games(home: Path) -> tuple[float, float]:
     memory = []
     with Terminal([*GAME, "solo"], home) as terminal:
         for _ in range(50):
-            terminal.seconds_until("averages")
+            terminal.seconds_until("Space to roll")
             for turn in range(13):
                 terminal.type(" 1 \r\r")
                 terminal.seconds_until("Final score" if turn == 12 else "wrote")

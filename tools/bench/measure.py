@@ -13,12 +13,8 @@ ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": "1"}
 class Figure(NamedTuple):
     work: str
     value: float
-    limit: float
+    limit: float | None
     detail: str = ""
-
-    @property
-    def met(self) -> bool:
-        return self.value <= self.limit
 
 
 class Usage(NamedTuple):

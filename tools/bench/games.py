@@ -1,0 +1,46 @@
+"""Real games, for the benchmarks of the coach."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from pipparlor_core.folders import Folders
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.moves import Nudge, Write
+from pipparlor_core.game.parsing import positions_of
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Player, Setup
+from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.advisor import Advisor
+from pipparlor_core.strategy.figures import PERFECT
+from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.table_file import TableKey
+
+
+@cache
+def advisor_in(home: Path) -> Advisor:
+    return AdvisorPool(Folders.under(home).cache).wait(TableKey(Rules.PARLOR, boosts=True))
+
+
+def against_nova(seed: str, boosts: bool = False) -> Game:
+    return Game.start(Setup(Mode.RIVAL, (Player("You"), Player("Nova", PERFECT)), Rules.PARLOR, seed, boosts))
+
+
+def for_the_average(advisor: Advisor, game: Game, until: Callable[[Game], bool] = lambda game: False) -> Game:
+    while not game.is_over and not until(game):
+        game = played(game, advisor.advise(game.position).best) if game.dice else game.roll()
+    return game
+
+
+def share_of_win(game: Game) -> float:
+    return {0: 1, None: 0.5}.get(game.winner, 0)
+
+
+def played(game: Game, option: Option) -> Game:
+    """The game after a move."""
+    if option.box:
+        return game.play(Write(option.box))
+    if option.move == "nudge":
+        return game.play(Nudge(game.dice.index(option.dice[0]), option.dice[1]))
+    return game.roll(positions_of(option.dice, game.dice), extra=option.move == "extra")

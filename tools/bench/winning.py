@@ -1,0 +1,58 @@
+"""How much more often the hints beat Nova at Hard than play for the average does, on the same dice."""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from pathlib import Path
+from statistics import mean, stdev
+
+from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.goal import EXACT_BOXES, Goal
+from pipparlor_core.strategy.advisor import Advisor
+from tools.bench.games import advisor_in, against_nova, for_the_average, played, share_of_win
+from tools.bench.measure import GAME, Figure, usage_of
+
+GAMES = 2000
+
+
+def figures(home: Path) -> Iterator[Figure]:
+    usage_of([*GAME, "solve"], home)
+    with ProcessPoolExecutor() as pool:
+        gains = list(pool.map(partial(_gain, home), range(GAMES), chunksize=50))
+    error = stdev(gains) / sqrt(GAMES)
+    yield Figure(
+        "more wins with hints, in 100 games", 100 * mean(gains), None, f"standard error {100 * error:.2f}"
+    )
+
+
+def _gain(home: Path, number: int) -> float:
+    advisor = advisor_in(home)
+    game = for_the_average(
+        advisor, against_nova(f"win {number}"), lambda game: game.turn > TURNS - EXACT_BOXES
+    )
+    return _win_less_luck(advisor, game, by_hints=True) - _win_less_luck(advisor, game, by_hints=False)
+
+
+def _win_less_luck(advisor: Advisor, game: Game, *, by_hints: bool) -> float:
+    """What the person's own rolls did to their chance averages 0, so taking it away removes only noise."""
+    luck = 0.0
+    while not game.is_over:
+        analyst = Analyst(advisor, game.position, Goal.in_game(game, None))
+        if game.dice:
+            counsel = analyst.counsel()
+            option = counsel.best if by_hints else counsel.advice.best
+            before, game = counsel.chances[option], played(game, option)
+        else:
+            before, game = _chance(analyst), game.roll()
+        if game.dice:
+            luck += _chance(analyst._replace(position=game.position)) - before
+        game = for_the_average(advisor, game, lambda game: not game.computer_to_move)
+    return share_of_win(game) - luck
+
+
+def _chance(analyst: Analyst) -> float:
+    chance = analyst.chance()
+    assert chance and chance.exact
+    return chance.share
