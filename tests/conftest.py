@@ -1,12 +1,15 @@
 import os
 import shutil
+import threading
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.play import background
 from pipparlor_core.play import parlor as parlor_module
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.cache import obtain
@@ -108,3 +111,14 @@ def seeds(monkeypatch):
     """Games started from now on are dealt from the seeds 1, 2, 3 and so on."""
     numbers = count(1)
     monkeypatch.setattr(parlor_module, "new_seed", lambda: str(next(numbers)))
+
+
+@pytest.fixture
+def quick_chances(monkeypatch):
+    """Works out at once what the game leaves to the background, so that a screen is the same every time."""
+    monkeypatch.setattr(background, "threading", SimpleNamespace(Lock=threading.Lock, Thread=AtOnce))
+
+
+class AtOnce:
+    def __init__(self, target, args=(), daemon=True):
+        self.start = lambda: target(*args)

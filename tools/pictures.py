@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import threading
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
@@ -44,11 +45,14 @@ def _duel(parlor: Parlor, moves_until: Callable[[Match], bool]) -> Match:
 
 
 async def _draw(parlor: Parlor, opening: Route | None, keys: str) -> str:
-    app = ParlorApp(parlor, opening)
+    app, threads = ParlorApp(parlor, opening), threading.enumerate()
     app.animation_level = "none"
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause()
         await pilot.press(*keys.split())
+        while any(thread.daemon and thread not in threads for thread in threading.enumerate()):
+            await pilot.pause(0.05)  # for the chances
+        await pilot.pause(0.05)
         await pilot.pause()
         return screen_svg(app)
 

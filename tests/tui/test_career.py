@@ -8,7 +8,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from tests.helpers import WHOLE_CARD, finish, run
-from tests.tui.driving import click_on, in_loop, opened, prose, screen_name, shown, until_shown
+from tests.tui.driving import click_on, in_loop, opened, prose, screen_name, shown, until, until_shown
 
 
 @pytest.fixture
@@ -44,11 +44,12 @@ async def test_the_history_opens_a_review_and_the_arrows_step_through_it(parlor,
     async with opened(parlor) as pilot:
         await pilot.press("t", "left", "enter")
         assert "settled it" in await shown(pilot)
+        await until(pilot, lambda: pilot.app.screen._written[0].decisions[0].reason)
         await pilot.press("1")
         worst = pilot.app.screen.decision
-        assert f"{worst.grade.title()}, costs {worst.cost:.1f}" in await prose(pilot)
+        assert f"{worst.grade.title()}: gives away {worst.cost:.1f} points" in await prose(pilot)
         await pilot.press("escape", "tab")
-        assert "Not a point given away" in await shown(pilot)
+        assert "▶ Nova" in await shown(pilot)
         await pilot.press("right", "right", "right", "left")
         assert "Move 2 of" in await shown(pilot)
 

@@ -103,7 +103,7 @@ def test_a_held_roll_key_rolls_once_and_a_meant_one_counts(monkeypatch, presses,
 
 
 @in_loop
-async def test_help_and_the_menu_leave_the_turn_as_it_was(parlor, match):
+async def test_help_and_the_menu_leave_the_turn_as_it_was(parlor, match, quick_chances):
     async with opened(parlor, match) as pilot:
         await pilot.press("space", "2", "5")
         before = await shown(pilot)
@@ -121,7 +121,7 @@ async def test_show_scores_hides_the_numbers_and_is_remembered(parlor, match, la
         await pilot.press("space")
         assert "(40)" in await shown(pilot)
         await pilot.press("S", "enter")
-        assert not {"(", "★"} & set(await shown(pilot))
+        assert not set("(★☆%") & set(await shown(pilot))
         assert pilot.app.screen.turn.pick is Box.ONES
     assert not launch().settings.show_scores
 

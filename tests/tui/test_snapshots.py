@@ -13,7 +13,7 @@ SMALL, LARGE = (80, 24), (160, 48)
 
 
 @pytest.fixture(autouse=True)
-def fixed_seed(monkeypatch):
+def fixed_seed(monkeypatch, quick_chances):
     monkeypatch.setattr(parlor_module, "new_seed", lambda: "demo")
 
 
@@ -60,6 +60,7 @@ SCENES = {
     "solo-table": (solo(5), "space 1 3 down", SMALL),
     "solo-table-large": (solo(5), "space 1 3", LARGE),
     "hint": (solo(5), "space 1 h", SMALL),
+    "chance": (rival(11), "space", SMALL),
     "nudge": (solo(0), "space n 2", SMALL),
     "friends-table": (friends(18), "space 2", SMALL),
     "solo-results": (solo(12), "space enter enter", SMALL),

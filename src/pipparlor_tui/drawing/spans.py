@@ -1,5 +1,6 @@
 """Lines of styled text. Text is never parsed as markup, so a name always shows as it was typed."""
 
+import re
 import textwrap
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +16,8 @@ class Span(NamedTuple):
 
 
 Spans = list[Span]
+_BETWEEN_DICE = re.compile(r"(?<=\b[1-6]) (?=[1-6]\b)")
+"""A line never breaks there."""
 _FITTED_TEXTS = 1024
 """Every key repaints the card, nearly all of it with the same words."""
 
@@ -81,8 +84,10 @@ def wrapped(text: str, width: int, pen: AnyPen = "chalk", bullet: str = "") -> l
     # textwrap counts characters, so leave room for those that fill two cells.
     room = max(8, width - len(bullet) - max(0, cell_len(text) - len(text)))
     return [
-        [Span((" " * len(bullet) if index else bullet) + part, pen)]
-        for index, part in enumerate(textwrap.wrap(text, room, break_on_hyphens=False))
+        [Span((" " * len(bullet) if index else bullet) + part.replace("\0", " "), pen)]
+        for index, part in enumerate(
+            textwrap.wrap(_BETWEEN_DICE.sub("\0", text), room, break_on_hyphens=False)
+        )
     ]
 
 

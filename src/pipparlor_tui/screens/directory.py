@@ -22,7 +22,7 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
         case Replay(review, seat, decision):
             from pipparlor_tui.screens.review.replay import ReplayScreen
 
-            return ReplayScreen(parlor, review.players[seat], decision)
+            return ReplayScreen(parlor, review, seat, decision)
         case Help(rules):
             from pipparlor_tui.screens.help import HelpScreen
 

@@ -9,6 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Tab, Tabs
 
 from pipparlor_core.career.looks import PRICES, DiceSet, Look, Theme
+from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
@@ -65,7 +66,7 @@ class LooksScreen(CardScreen):
 
     def __init__(self, parlor: Parlor) -> None:
         game = _sample_game()
-        super().__init__(parlor, CardView(game, 0, True, game.richest_box))
+        super().__init__(parlor, CardView(game, 0, True, BoxMark(game.richest_box, "score")))
         self._dice = DiceTray(DiceView(game.dice, held=(1, 2), keyed=False))
         self._tabs = Tabs(*(Tab(name, id=name) for name in _SHELVES))
         self._tabs.can_focus = False

@@ -1,5 +1,6 @@
 from rich.cells import cell_len
 from rich.text import Text
+from textual.widget import Widget
 from textual.widgets import DataTable
 
 from pipparlor_tui.text.grid import Grid
@@ -15,19 +16,23 @@ class GridTable(DataTable[Text], can_focus=False):
         self._grid = grid
 
     def on_mount(self) -> None:
-        headers, rows = self._grid
-
-        def cells(texts: tuple[str, ...]) -> list[Text]:
-            pairs = zip(texts, headers, strict=True)
-            return [
-                Text(text, justify="right" if header.startswith(">") else "left") for text, header in pairs
-            ]
-
-        self.add_columns(*cells(tuple(header.lstrip(">") for header in headers)))
-        self.add_rows(map(cells, rows))
+        assert isinstance(self.parent, Widget)
+        self._spread_over(self.parent.content_size.width)
 
     def on_resize(self) -> None:
-        """Spread the columns over the page."""
+        self._spread_over(self.size.width)
+
+    def _spread_over(self, width: int) -> None:
         headers, rows = self._grid
         filled = sum(max(map(cell_len, column)) for column in zip(headers, *rows, strict=True))
-        self.cell_padding = max(1, min(_MOST_PADDING, (self.size.width - filled) // (2 * len(headers))))
+        padding = max(1, min(_MOST_PADDING, (width - filled) // (2 * len(headers))))
+        if padding != self.cell_padding or not self.columns:
+            self.cell_padding = padding
+            self.clear(columns=True).add_columns(
+                *self._cells(tuple(header.lstrip(">") for header in headers))
+            )
+            self.add_rows(map(self._cells, rows))
+
+    def _cells(self, texts: tuple[str, ...]) -> list[Text]:
+        pairs = zip(texts, self._grid.headers, strict=True)
+        return [Text(text, justify="right" if header.startswith(">") else "left") for text, header in pairs]

@@ -8,19 +8,23 @@ from textual import events
 from textual.message import Message
 from textual.reactive import var
 
+from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import extra_bonus
-from pipparlor_tui.drawing.pens import AnyPen, bold
+from pipparlor_tui.drawing.pens import AnyPen, Role, bold
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.sheet import Row, row_at, sheet
 from pipparlor_tui.drawing.spans import Span, Spans, bar, gap, left, right
+from pipparlor_tui.text.advice import percent
 from pipparlor_tui.widgets.artwork import Artwork
 
 LABEL_WIDTH = 18
 """A marker and the longest box name."""
 _WORDY_COLUMN = 8
+_WORDY_LABEL = 28
+_GROUNDS: dict[str, Role] = {"★": "glow", "☆": "halfglow", "+": "tint", "": "paper"}
 _BOX_IN_ROW = dict(enumerate((None, *UPPER_BOXES, None, None, *LOWER_BOXES)))
 
 
@@ -28,10 +32,17 @@ class CardView(NamedTuple):
     game: Game
     active: int | None = None
     previews: bool = False
-    glow: Box | None = None
+    mark: BoxMark | None = None
     pick: Box | None = None
     fresh: tuple[int, Box] | None = None
     """The seat and box written last."""
+    bonus_chance: float | None = None
+    """That of the active seat."""
+
+
+def mark_sign(mark: BoxMark) -> str:
+    """Write it now; the best box, but another move is better; or only the most points."""
+    return "+" if mark.best_move is None else "★" if mark.best_move == "score" else "☆"
 
 
 def card_height(pitch: int) -> int:
@@ -76,14 +87,15 @@ class _Rows:
 
     def _box(self, box: Box) -> Row:
         view = self.view
-        picked, glowing = box is view.pick, box is view.glow
+        picked, sign = box is view.pick, mark_sign(view.mark) if view.mark and view.mark.box is box else ""
+        glowing = bool(sign)
         pen: AnyPen = bold("pickink") if picked else bold("ink") if glowing else "ink"
-        line = self._name(box.label, pen, "▶" if picked else "★" if glowing else "")
+        line = self._name(box.label, pen, "▶" if picked else sign)
         for seat, card in enumerate(self.cards):
             text, cell_pen = self._entry(seat, card, box)
             line.append(self._cell(text, pen if picked or (glowing and seat == view.active) else cell_pen))
-        line.append(Span("★" if picked and glowing else " ", pen))
-        return Row(line, "pick" if picked else "glow" if glowing else "paper")
+        line.append(Span(sign if picked and glowing else " ", pen))
+        return Row(line, "pick" if picked else _GROUNDS[sign])
 
     def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, AnyPen]:
         points = card[box]
@@ -105,13 +117,22 @@ class _Rows:
         return f"{card.upper_total}, {card.upper_pace:+}", "green" if card.upper_pace > 0 else "red"
 
     def _bonus_label(self) -> Spans:
-        label = f"   Bonus at {BONUS_TARGET} "
-        room = self.label - len(label)
+        chance = self.view.bonus_chance
+        odds = (
+            ""
+            if chance is None
+            else percent(chance, exact=False).replace("under ", "<").replace("over ", ">")
+        )
         if self.column < _WORDY_COLUMN:
-            return self._name("Bonus needs")
+            return self._name(f"Bonus {odds} need" if odds else "Bonus needs")
+        label = f"Bonus at {BONUS_TARGET}"
+        if odds:
+            label = f"{label}: {odds} likely" if self.label >= _WORDY_LABEL else f"Bonus odds {odds}"
+        room = self.label - _WORDY_LABEL
         if room < 6 or len(self.cards) > 1:
-            return self._name(label.strip())
-        return [Span(label, "ink"), *bar(self.cards[0].upper_total / BONUS_TARGET, room, "green", "pencil")]
+            return self._name(label)
+        progress = bar(self.cards[0].upper_total / BONUS_TARGET, room, "green", "pencil")
+        return [Span(left(f"   {label}", _WORDY_LABEL), "ink"), *progress]
 
     def _bonus(self, card: Card) -> tuple[str, AnyPen]:
         if card.upper_bonus:

@@ -50,9 +50,10 @@ class PagedScreen(ParlorScreen):
         await self._open_page()
 
     async def rewrite_pages(self) -> None:
-        for page in self.query(Page):
-            await page.remove_children()
-        await self._open_page()
+        with self.app.batch_update():
+            for page in self.query(Page):
+                await page.remove_children()
+            await self._open_page()
 
     async def _open_page(self) -> None:
         page = self._panes[self.page_number].query_one(Page)

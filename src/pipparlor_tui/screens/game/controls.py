@@ -18,11 +18,12 @@ from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 
-KeyState = Literal["ready", "idle", "spent", "absent"]
+KeyState = Literal["urged", "ready", "idle", "spent", "absent"]
 
 
 class ControlsView(NamedTuple):
     mine: bool = False
+    roll_stands_out: bool = False
     rolls_left: int = ROLLS_A_TURN
     choosing_face: bool = False
     extra_roll: KeyState = "absent"
@@ -45,7 +46,9 @@ class SideKey(ParlorButton):
 
     def render(self) -> Content:
         spans = [Span(self._cap, "haze"), Span(self._words, "haze")]
-        if self.state == "ready":
+        if self.state == "urged":
+            spans = [Span(self._cap + self._words, bold("dark", "gold"))]
+        elif self.state == "ready":
             spans = [Span(self._cap, bold("gold")), Span(self._words)]
         elif self.state == "spent":
             spans = [Span("×", "haze"), Span(self._words, Pen("haze", style="strike"))]
@@ -93,11 +96,11 @@ class TurnControls(Horizontal):
                 yield ParlorButton(str(face), self._posts(partial(self.FacePressed, face)), focusable=False)
 
     def watch_view(self) -> None:
-        mine, left, choosing_face, extra_roll, nudge, take_back = self.view
+        mine, roll_stands_out, left, choosing_face, extra_roll, nudge, take_back = self.view
         states = (extra_roll, nudge, take_back)
         label = "Roll" if left == ROLLS_A_TURN else f"Roll, {left} left" if left else "No rolls left"
         self._roll.label = Content(f"{label}  {' '.join('●' * left + '○' * (ROLLS_A_TURN - left))}")
-        self._roll.set_class(mine and left > 0, "-lit")
+        self._roll.set_class(roll_stands_out, "-lit")
         self._side.set_class(set(states) == {"absent"}, "-empty")
         for key, state in zip(self._keys, states, strict=True):
             key.state = state

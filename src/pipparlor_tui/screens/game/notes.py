@@ -2,9 +2,11 @@
 
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.game.turn_input import TurnInput
-from pipparlor_tui.text.advice import glow_reason, hint_lines
+from pipparlor_tui.text.advice import endgame_words, hint_comparisons, loss_words, mark_words, move_words
 from pipparlor_tui.text.game import box_and_points
+from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.widgets.notepad import Note
+from pipparlor_tui.widgets.scorecard import mark_sign
 
 _GUIDED_TURNS = 2
 
@@ -21,43 +23,65 @@ def notes(turn: TurnInput, refusal: str) -> list[Note]:
         ]
     if turn.nudging:
         ask = "which die? Press 1 to 5" if turn.nudged_die is None else "to which face? Press 1 to 6"
-        return [*found, Note(f"Lucky nudge: {ask}, or Esc to cancel.", bold("gold"), "▶"), _hint(turn)]
-    found += [_hint(turn), Note(game.joker_note or "", bold("gold"), "◆")]
-    if turn.pick:
-        box = box_and_points(game, turn.pick) if turn.shows_scores else turn.pick.label
-        found.append(Note(f"Enter locks in {box}.", bold("chalk"), "▶"))
-    if turn.shows_scores and not turn.wants_hint:
-        found.append(Note(_glow(turn), "gold", "★"))
+        return [*found, Note(f"Lucky nudge: {ask}, or Esc to cancel.", bold("gold"), "▶"), *_hint(turn)]
+    found += [_pick(turn), *_hint(turn), Note(game.joker_note or "", bold("gold"), "◆")]
+    if turn.shows_scores and not turn.wants_hint and not turn.pick:
+        found.append(_mark(turn))
+    if turn.shows_scores:
+        need, boosts = endgame_words(turn.match, game)
+        found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
     found.append(Note(turn.news))
-    if turn.shows_scores and turn.match.coach.allowed:
-        found.append(Note(_outlook(turn), "haze"))
     if not (turn.pick or refusal or turn.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
         found.append(Note(_next_step(turn), "haze"))
+    if turn.shows_scores and turn.match.coach.allowed:
+        found.append(Note(_outlook(turn), "haze"))
     return found
 
 
-def _hint(turn: TurnInput) -> Note:
-    match = turn.match
-    if not turn.wants_hint:
+def _pick(turn: TurnInput) -> Note:
+    if not turn.pick:
         return Note("")
-    if (advice := match.coach.advice(match.game)) and match.coach.advisor:
-        return Note("\n".join(hint_lines(match.coach.advisor, match.game, advice, match.held)), "good", "▲")
-    return Note(f"Your hint is coming: the solver is {match.coach.percent}% ready.", "good", "▲")
+    box = box_and_points(turn.match.game, turn.pick) if turn.shows_scores else turn.pick.label
+    words = f"Enter locks in {box}."
+    if (counsel := turn.counsel) and (loss := loss_words(counsel, counsel.advice.boxes[turn.pick])):
+        words += f"\n{'That' if counsel.best.box else 'Stopping here'} {loss}."
+    return Note(words, "chalk" if "\n" in words else bold("chalk"), "▶")
 
 
-def _glow(turn: TurnInput) -> str:
-    game, coach = turn.match.game, turn.match.coach
-    if not game.dice:
-        return ""
-    if turn.glows_by_solver and (advice := coach.advice(game)):
-        return glow_reason(game, advice)
+def _hint(turn: TurnInput) -> list[Note]:
+    match, coach = turn.match, turn.match.coach
+    if not turn.wants_hint:
+        return []
+    if (counsel := coach.counsel(match.game)) is None:
+        coming = "working out your chances" if coach.advisor else f"the solver is {coach.percent}% ready"
+        return [Note(f"Your hint is coming: {coming}.", "good", "▲")]
+    reason = coach.reason(match.game)
+    return [
+        Note(f"Best: {move_words(counsel.best)}\n{reason_words(reason) if reason else '...'}", "good", "▲"),
+        *(Note(line, "haze", joined=True) for line in hint_comparisons(counsel, match.chosen_hold)),
+    ]
+
+
+def _mark(turn: TurnInput) -> Note:
+    game, mark = turn.match.game, turn.mark
+    if mark is None:
+        return Note("")
+    if mark.best_move:
+        counsel = turn.counsel
+        return Note(
+            mark_words(game, counsel) if counsel else "",
+            "gold" if mark.best_move == "score" else "chalk",
+            mark_sign(mark),
+        )
     until = " until the solver is ready" if turn.glows_by_solver else ""
-    return f"Most points{until}: {box_and_points(game, game.richest_box)}."
+    return Note(f"Most points{until}: {box_and_points(game, mark.box)}.", "chalk", mark_sign(mark))
 
 
 def _outlook(turn: TurnInput) -> str:
     coach = turn.match.coach
     outlook = coach.outlook(turn.match.game)
+    if outlook is not None and coach.goal(turn.match.game):
+        return ""  # the chance says it better
     return (
         f"Solver warming up: {coach.percent}%"
         if outlook is None

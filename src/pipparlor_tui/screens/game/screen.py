@@ -19,12 +19,14 @@ from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.game.controls import TurnControls
 from pipparlor_tui.screens.game.effects import Effects
 from pipparlor_tui.screens.game.notes import notes
+from pipparlor_tui.screens.game.outlook import Outlook
 from pipparlor_tui.screens.game.rival_turn import RivalTurn
 from pipparlor_tui.screens.game.roll_key import RollKey
 from pipparlor_tui.screens.game.turn_input import TurnInput
 from pipparlor_tui.screens.game.views import controls_view, dice_view
 from pipparlor_tui.text.game import best_words, counted, game_title, written
 from pipparlor_tui.widgets.banner import Banner
+from pipparlor_tui.widgets.chance_gauge import ChanceGauge
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.layout import Layout
@@ -68,6 +70,8 @@ class GameScreen(CardScreen):
         self._fresh: tuple[int, Box] | None = None
         self._banner, self._dice = Banner(Span("")), DiceTray(DiceView())
         self._controls, self._notepad = TurnControls(), Notepad([])
+        self._outlook, self._gauge = Outlook(self.turn), ChanceGauge(None)
+        self._gauge.display = match.coach.goal(match.game) is not None
         self._rival: RivalTurn | None = None
         self._corner: RivalCorner | None = None
         if opponent := match.opponent:
@@ -76,11 +80,19 @@ class GameScreen(CardScreen):
 
     def felt(self) -> Iterable[Widget]:
         self.show_turn()
-        return self._banner, self._dice, self._controls, self._notepad, *filter(None, [self._corner])
+        return (
+            self._banner,
+            self._dice,
+            self._controls,
+            self._notepad,
+            self._gauge,
+            *filter(None, [self._corner]),
+        )
 
     def fit_felt(self, sizes: Layout) -> None:
         self._banner.styles.margin = (1 + sizes.air, 0, sizes.air, 0)
         self._dice.die_size, self._controls.styles.margin = sizes.die_size, (sizes.air, 0, 0, 0)
+        self._gauge.styles.margin = (0, 0, 1 if sizes.air or not self._corner else 0, 0)
         if self._corner:
             self._corner.scale = min(4, sizes.pitch)
 
@@ -114,14 +126,23 @@ class GameScreen(CardScreen):
         self.title_bar.view = Titles(game_title(game.setup), f"{status}   {counted(self._coins, 'coin')}")
         self._banner.view = self._headline()
         self._dice.view = self.effects.dress(dice_view(turn))
-        self._controls.view = controls_view(turn)
+        self._controls.view = controls_view(turn, landed)
         self._notepad.view = self.notes()
+        self._outlook.update(dice_landed=landed)
+        self._gauge.view = self._outlook.reading
         previews = turn.shows_scores and landed and match.is_my_move
         self.card.view = CardView(
-            game, game.seat, previews, turn.glow if landed else None, turn.pick, self._fresh
+            game,
+            game.seat,
+            previews,
+            turn.mark if landed else None,
+            turn.pick,
+            self._fresh,
+            self._outlook.bonus_chance,
         )
         if self._corner and self._rival:
             self._corner.view = self._corner.view._replace(words=self._rival.words)
+            self._corner.display = bool(self.sizes.air) or not turn.wants_hint  # a small felt can't hold both
 
     def on_mount(self) -> None:
         self.match.coach.prepare()

@@ -1,5 +1,7 @@
 """What the person at the keyboard is in the middle of, and what each of their commands does."""
 
+from pipparlor_core.coach.box_mark import BoxMark
+from pipparlor_core.coach.counsel import Counsel
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import POSITIONS
@@ -35,18 +37,28 @@ class TurnInput:
         return self._hinted is self.match.game
 
     @property
+    def counsel(self) -> Counsel | None:
+        """What may be said unasked."""
+        speaks = self.shows_scores and self.glows_by_solver and self.match.is_my_move
+        return self.match.coach.counsel(self.match.game) if speaks else None
+
+    @property
     def hinted_move(self) -> Option | None:
-        advice = self.match.coach.advice(self.match.game) if self.wants_hint else None
-        return advice.best if advice else None
+        counsel = self.match.coach.counsel(self.match.game) if self.wants_hint else None
+        return counsel.best if counsel else None
+
+    @property
+    def mark(self) -> BoxMark | None:
+        game = self.match.game
+        if (hinted := self.hinted_move) and hinted.box:
+            return BoxMark(hinted.box, hinted.move)
+        if not game.dice or not self.shows_scores or not self.match.is_my_move:
+            return None
+        return self.match.coach.mark(game, by_solver=self.glows_by_solver)
 
     @property
     def glow(self) -> Box | None:
-        game = self.match.game
-        if (hinted := self.hinted_move) and hinted.box:
-            return hinted.box
-        if not game.dice or not self.shows_scores or not self.match.is_my_move:
-            return None
-        return self.match.coach.best_box(game) if self.glows_by_solver else game.richest_box
+        return mark.box if (mark := self.mark) else None
 
     def hint(self) -> None:
         self.match.count_hint()

@@ -15,19 +15,24 @@ def dice_view(turn: TurnInput) -> DiceView:
     return DiceView(dice, held, marks=option_marks(hinted, dice, held) if hinted else ())
 
 
-def controls_view(turn: TurnInput) -> ControlsView:
+def controls_view(turn: TurnInput, landed: bool) -> ControlsView:
     match = turn.match
     game, setup = match.game, match.game.setup
     boosts = game.boosts[game.seat] if match.is_my_move else Boosts()
 
-    def state(offered: bool, in_hand: bool, ready: bool) -> KeyState:
-        return "absent" if not offered else "spent" if not in_hand else "ready" if ready else "idle"
+    best_move = mark.best_move if landed and (mark := turn.mark) else None
+
+    def state(offered: bool, in_hand: bool, ready: bool, urged: bool = False) -> KeyState:
+        if not offered or not in_hand:
+            return "spent" if offered else "absent"
+        return "urged" if urged else "ready" if ready else "idle"
 
     return ControlsView(
         match.is_my_move,
+        match.is_my_move and game.rolls_left > 0 and best_move in (None, "keep"),
         game.rolls_left,
         turn.nudged_die is not None,
-        state(setup.boosts, boosts.extra_roll, not game.rolls_left),
-        state(setup.boosts, boosts.nudge, bool(game.dice)),
+        state(setup.boosts, boosts.extra_roll, not game.rolls_left, best_move == "extra"),
+        state(setup.boosts, boosts.nudge, bool(game.dice), best_move == "nudge"),
         state(setup.allows_help, True, match.can_take_back),
     )

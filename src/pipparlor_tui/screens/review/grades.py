@@ -1,9 +1,12 @@
 """Graded decisions on the review's paper."""
 
-from pipparlor_core.coach.review import Decision, Grade
+from typing import NamedTuple
+
+from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, left, shorten
 from pipparlor_tui.text.advice import amount, move_words
+from pipparlor_tui.text.review import chance_lost_words
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
@@ -17,17 +20,32 @@ GRADE_COLOURS: dict[Grade, Role] = {
 }
 
 
-class SlipList(PaperList[Decision]):
+class Slip(NamedTuple):
+    decision: Decision
+    in_chance: bool
+
+
+def slips_of(player: PlayerReview) -> list[Slip]:
+    """The costliest in points, and then the one that lost the most chance."""
+    worst = player.costliest_in_chance
+    return [Slip(decision, False) for decision in player.costliest] + ([Slip(worst, True)] if worst else [])
+
+
+class SlipList(PaperList[Slip]):
     BINDINGS = [bind("down j", "cursor_down"), bind("enter space", "select")]
 
-    def row(self, item: Decision, width: int) -> Spans:
-        cost = (
-            left(f"-{amount(item.cost)} {item.grade}", 18) if width > 80 else left(f"-{amount(item.cost)}", 6)
+    def row(self, item: Slip, width: int) -> Spans:
+        decision, key = item.decision, Span(f"{self.items.index(item) + 1} ", bold("blue"))
+        if item.in_chance:
+            return [key, Span(shorten(chance_lost_words(decision), width - 2), "ink")]
+        cost = f"-{amount(decision.cost)}"
+        cost = left(f"{cost} {decision.grade}", 18) if width > 80 else left(cost, 6)
+        words = (
+            f"Turn {decision.game.turn}: {move_words(decision.played)}. Better: {move_words(decision.best)}"
         )
-        words = f"Turn {item.game.turn}: {move_words(item.played)}. Better: {move_words(item.best)}"
         return [
-            Span(f"{self.items.index(item) + 1} ", bold("blue")),
-            Span(cost, bold(GRADE_COLOURS[item.grade])),
+            key,
+            Span(cost, bold(GRADE_COLOURS[decision.grade])),
             Span(shorten(words, width - len(cost) - 2), "ink"),
         ]
 

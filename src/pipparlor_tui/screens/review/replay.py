@@ -6,14 +6,17 @@ from textual.containers import Center
 from textual.reactive import var
 from textual.widget import Widget
 
+from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_core.game.moves import Nudge, Roll
+from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import Role, bold
-from pipparlor_tui.drawing.spans import Span, Spans
+from pipparlor_tui.drawing.spans import Span, Spans, wrapped
 from pipparlor_tui.screens.common.card_screen import CardScreen
-from pipparlor_tui.text.advice import amount, move_words, option_marks
+from pipparlor_tui.text.advice import chance_words, move_words, option_marks
 from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.review import judgement, why
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import Banner
 from pipparlor_tui.widgets.column_chart import Columns, FeltChart
@@ -29,13 +32,14 @@ _GRADE_COLOURS: dict[Grade, Role] = {Grade.BEST: "good", Grade.FINE: "good", Gra
 class Judgement(Artwork[Decision]):
     def paint(self, width: int) -> list[Spans]:
         decision = self.view
-        cost = f", costs {amount(decision.cost)}" if decision.cost else " move"
+        slip = decision.grade is not Grade.BEST
+        chance = f", chance {chance_words(decision.chance)}" if decision.chance else ""
         return [
-            [Span(f"{decision.grade.title()}{cost}", bold(_GRADE_COLOURS.get(decision.grade, "alert")))],
+            [Span(judgement(decision), bold(_GRADE_COLOURS.get(decision.grade, "alert")))],
             [Span("Played  ", "haze"), Span(move_words(decision.played))],
-            [Span("Better  ", "haze"), Span(move_words(decision.best), "good")] if decision.cost else [],
-            [],
-            [Span(f"Expected final score: {decision.expected:.1f}", "haze")],
+            *([[Span("Better  ", "haze"), Span(move_words(decision.best), "good")]] if slip else []),
+            *[*wrapped(why(decision) or "...", width), [], [], []][: 4 - slip if width < 60 else 3 - slip],
+            [Span(f"Expected score {decision.expected:.0f}{chance}", "haze")],
         ]
 
 
@@ -50,13 +54,18 @@ class ReplayScreen(CardScreen):
     ]
     index = var(0, init=False)
 
-    def __init__(self, parlor: Parlor, player: PlayerReview, index: int) -> None:
+    def __init__(self, parlor: Parlor, review: GameReview, seat: int, index: int) -> None:
+        player = review.players[seat]
         super().__init__(parlor, CardView(player.decisions[index].game))
-        self._player = player
+        self._review, self._seat = review, seat
         self._banner, self._dice = Banner(Span("")), DiceTray(DiceView())
         self._judgement, self._chart = Judgement(player.decisions[index]), FeltChart(Columns((), ()))
         self.set_reactive(ReplayScreen.index, index)
         self.watch_index()
+
+    @property
+    def _player(self) -> PlayerReview:
+        return self._review.players[self._seat]
 
     @property
     def decision(self) -> Decision:
@@ -67,7 +76,10 @@ class ReplayScreen(CardScreen):
 
     def fit_felt(self, sizes: Layout) -> None:
         self._banner.styles.margin = (1 + sizes.air, 0, sizes.air, 0)
-        self._dice.die_size, self._dice.styles.margin = sizes.die_size, (0, 0, 1 + sizes.air, 0)
+        self._dice.die_size, self._dice.styles.margin = sizes.die_size, (0, 0, sizes.air, 0)
+
+    def take_news(self) -> None:
+        self.watch_index()
 
     def validate_index(self, index: int) -> int:
         return max(0, min(len(self._player.decisions) - 1, index))
@@ -85,9 +97,15 @@ class ReplayScreen(CardScreen):
             game.dice,
             held=move.held if isinstance(move, Roll) else (),
             golden=(move.die,) if isinstance(move, Nudge) else (),
-            marks=option_marks(decision.best, game.dice, ()) if decision.cost else (),
+            marks=option_marks(decision.best, game.dice, ()) if decision.grade is not Grade.BEST else (),
         )
-        self.card.view = CardView(game, game.seat, True, decision.best.box, decision.played.box)
+        self.card.view = CardView(
+            game,
+            game.seat,
+            True,
+            BoxMark(box, "score") if (box := decision.best.box) else None,
+            decision.played.box,
+        )
         self._judgement.view = decision
         colours: list[Role] = [
             "gold" if n == self.index else "haze" if n < self.index else "rail" for n in range(len(decisions))
@@ -108,5 +126,9 @@ class ReplayScreen(CardScreen):
 
     def action_slip(self, direction: int) -> None:
         """Go to the nearest decision that way that gave something away."""
-        slips = [index - self.index for index, decision in enumerate(self._player.decisions) if decision.cost]
+        slips = [
+            index - self.index
+            for index, decision in enumerate(self._player.decisions)
+            if decision.grade is not Grade.BEST
+        ]
         self.index += min((by for by in slips if by * direction > 0), key=abs, default=0)

@@ -12,7 +12,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.spans import shorten
 from pipparlor_tui.routes import Replay
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
-from pipparlor_tui.screens.review.grades import GRADE_COLOURS, GradeCounts, SlipList
+from pipparlor_tui.screens.review.grades import GRADE_COLOURS, GradeCounts, SlipList, slips_of
 from pipparlor_tui.text.game import game_title, short_date
 from pipparlor_tui.text.review import THRESHOLDS, split_grid, verdict_words
 from pipparlor_tui.widgets.column_chart import Columns, PaperChart
@@ -25,9 +25,10 @@ class ReviewScreen(PagedScreen):
     BINDINGS = [
         bind("right", "replay(0)", "Step through", "←→"),
         bind("left", "replay(-1)"),
-        bind("1", "costliest(0)", "Costliest", "1-3"),
+        bind("1", "costliest(0)", "Costliest", "1-4"),
         bind("2", "costliest(1)"),
         bind("3", "costliest(2)"),
+        bind("4", "costliest(3)"),
         bind("f", "file", "File to send"),
         bind("tab", "turn(1)", "Player"),
     ]
@@ -38,7 +39,8 @@ class ReviewScreen(PagedScreen):
         super().__init__(
             parlor, f"Review: {game_title(setup)}", short_date(record.day), names, record.own_seats[0]
         )
-        self._review, self._is_written = review, False
+        self._review = review
+        self._written: list[PlayerReview] | None = None
         review.prepare()
 
     @property
@@ -49,20 +51,28 @@ class ReviewScreen(PagedScreen):
         return action != "turn" or len(self._review.game.cards) > 1
 
     def take_news(self) -> None:
-        if not self._is_written:
+        if self._review.is_ready:
+            self._review.deepen_in_background(self.parlor.wake)
+        if not self._review.is_ready or self._written is not self._review.players:
             self.call_next(self.rewrite_pages)
+
+    def on_unmount(self) -> None:
+        self._review.stop()
 
     def page(self, number: int) -> Iterable[Widget]:
         if (player := self._player) is None:
             yield Prose(f"The solver is warming up: {self._review.percent}%", "aside")
             return
-        self._is_written = True
+        self._written = self._review.players
         yield GridTable(split_grid(self._review.players))
         if verdict := verdict_words(self._review):
             yield Prose(verdict, "strong airy")
-        yield Prose("Costliest decisions" if player.costliest else "Not a point given away.", "heading apart")
-        if player.costliest:
-            yield SlipList(player.costliest)
+        title = "Costliest decisions" if slips_of(player) else "Not a point given away."
+        yield Prose(
+            title if self._review.is_complete else f"{title} (working out the chances)", "heading apart"
+        )
+        if slips := slips_of(player):
+            yield SlipList(slips)
         yield Prose("Expected final score, move by move", "heading airy")
         decisions = player.decisions
         yield PaperChart(
@@ -79,8 +89,8 @@ class ReviewScreen(PagedScreen):
             self.go(Replay(self._review, self.page_number, index % len(player.decisions)))
 
     def action_costliest(self, rank: int) -> None:
-        if (player := self._player) and rank < len(player.costliest):
-            self.action_replay(player.decisions.index(player.costliest[rank]))
+        if (player := self._player) and rank < len(slips := slips_of(player)):
+            self.action_replay(player.decisions.index(slips[rank].decision))
 
     def action_file(self) -> None:
         if path := self._review.path:

@@ -1,0 +1,27 @@
+from pipparlor_tui.screens.game.turn_input import TurnInput
+from pipparlor_tui.text.advice import chance_words, goal_words
+from pipparlor_tui.widgets.chance_gauge import Reading
+
+
+class Outlook:
+    """The chances on show. Each stays up until the next has been worked out, so that nothing flickers."""
+
+    def __init__(self, turn: TurnInput) -> None:
+        self._turn = turn
+        self._seat = turn.match.game.seat
+        self.reading: Reading | None = None
+        self.bonus_chance: float | None = None
+
+    def update(self, *, dice_landed: bool) -> None:
+        match, game, coach = self._turn.match, self._turn.match.game, self._turn.match.coach
+        if not self._turn.shows_scores or not match.is_my_move or game.seat != self._seat:
+            self._seat, self.reading, self.bonus_chance = game.seat, None, None
+        if not self._turn.shows_scores or not match.is_my_move:
+            return
+        # Asked for while the dice tumble, and shown once they have landed.
+        goal = coach.goal(game)
+        chance, bonus_chance = coach.chance(game) if goal else None, coach.bonus_chance(game)
+        if dice_landed and goal and chance:
+            self.reading = Reading(goal_words(goal), chance.share, chance_words(chance))
+        if not game.card.bonus_in_reach or (dice_landed and bonus_chance is not None):
+            self.bonus_chance = bonus_chance
