@@ -103,6 +103,7 @@ def _repaints_while_busy(home: Path) -> tuple[float, float]:
                 table.seconds_until("2 left")
                 ours.append(_seconds_for(table, DOWN, "locks in"))
                 table.settle(0.4)
+                label.settle(0.01)
                 bare.append(_seconds_for(label, "x", "pressed"))
                 table.type("\r")
             table.type("\x1b")

@@ -141,13 +141,14 @@ def graded_for_goal(decision: Decision, analyst: Analyst) -> Decision:
     )
 
 
-def explained(decision: Decision, analyst: Analyst) -> Decision:
-    """With its reason, and an estimate where there is no exact chance."""
+def explained(decision: Decision, analyst: Analyst, *, weigh_loss: bool) -> Decision:
+    """With its reason, and an estimate where there is no exact chance. Weighing the loss takes a second one."""
     decision = decision._replace(reason=analyst.reason(decision.played))
     if decision.chance or not (chance := analyst.estimate(decision.played)):
         return decision
-    # What a fine move loses is too little for playouts to see.
-    better = analyst.estimate(decision.best) if decision.cost >= COSTS_UNDER[Grade.FINE] else None
+    better = (
+        analyst.estimate(decision.best) if weigh_loss and decision.cost >= COSTS_UNDER[Grade.FINE] else None
+    )
     return decision._replace(chance=chance, chance_lost=max(0, better.share - chance.share) if better else 0)
 
 

@@ -57,15 +57,20 @@ class GameReview:
         return Goal.in_game(decision.game, self._best_before)
 
     def _deepen(self, wake: Callable[[], object]) -> None:
-        for step in (graded_for_goal, explained):
+        for last_pass in (False, True):
             players = [player._replace(decisions=list(player.decisions)) for player in self.players]
             for player in players:
+                costliest = player.costliest
                 for index, decision in enumerate(player.decisions):
                     if not self._wanted:
                         return
                     analyst = Analyst(self._advisor, decision.game.position, self.goal_of(decision))
-                    player.decisions[index] = step(decision, analyst)
-            self.players, self.is_complete = players, step is explained
+                    player.decisions[index] = (
+                        explained(decision, analyst, weigh_loss=decision in costliest)
+                        if last_pass
+                        else graded_for_goal(decision, analyst)
+                    )
+            self.players, self.is_complete = players, last_pass
             wake()
 
     @property
