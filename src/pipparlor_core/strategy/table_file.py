@@ -1,6 +1,5 @@
 """A solved table on disk: a header line with a checksum, then little-endian float32 values."""
 
-import mmap
 import zlib
 from functools import cache
 from pathlib import Path
@@ -64,15 +63,16 @@ def pack(key: TableKey, values: bytes) -> bytes:
     return _header(key, values) + values
 
 
-def unpack(key: TableKey, content: bytes | mmap.mmap) -> memoryview | None:
+def unpack(key: TableKey, content: bytes) -> memoryview | None:
     """The values; None if the content is cut short, altered or from other rules."""
     values = memoryview(content)[HEADER_SIZE:]
     return values if len(content) == key.file_size and content[:HEADER_SIZE] == _header(key, values) else None
 
 
 def load(key: TableKey, folder: Path) -> memoryview | None:
+    """Read, not mapped: a mapped file that is cut short kills its reader, and Windows won't replace one."""
     try:
         with key.path(folder).open("rb") as file:
-            return unpack(key, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-    except (OSError, ValueError):  # an empty file can't be mapped
+            return unpack(key, file.read(key.file_size + 1))
+    except OSError:
         return None

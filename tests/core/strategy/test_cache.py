@@ -1,4 +1,3 @@
-import mmap
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -17,8 +16,11 @@ from tests.helpers import eventually
 KEY = TableKey(Rules.PARLOR)
 
 
-def test_a_cached_table_is_mapped_not_read(solved):
-    assert isinstance(table_file.load(KEY, solved).obj, mmap.mmap)
+def test_a_table_in_use_outlasts_its_file_being_cut_short(solved, tmp_path):
+    KEY.path(tmp_path).write_bytes(KEY.path(solved).read_bytes())
+    table = AdvisorPool(tmp_path).wait(KEY).table
+    KEY.path(tmp_path).write_bytes(b"")
+    assert table.to_come(Card(), Boosts()) == pytest.approx(254.5953, abs=0.001)
 
 
 @pytest.mark.parametrize(
