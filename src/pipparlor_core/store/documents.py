@@ -1,6 +1,7 @@
 """Turns stored bytes into checked values, and back."""
 
 import codecs
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,16 +29,16 @@ class _Versioned(msgspec.Struct):
 
 
 def read_text(path: Path, megabytes: int) -> str:
-    """The text of a small file, whichever byte-order mark an editor gave it."""
+    """The text of a small file, in whichever of the usual encodings an editor saved it."""
     with path.open("rb") as file:
         content = file.read(megabytes * _MEGABYTE + 1)
     if len(content) > megabytes * _MEGABYTE:
         raise ParlorError(f"It is over {megabytes} MB.")
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise ParlorError("It is not UTF-8 text.") from None
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        with suppress(UnicodeDecodeError):
+            return content.decode(encoding)
+    raise ParlorError("It is not text.")
 
 
 def read_document(path: Path, form: Format, kind: type[Document]) -> Document:

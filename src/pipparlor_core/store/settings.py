@@ -50,6 +50,7 @@ class Settings(Struct, frozen=True):
     rival: Rival = Rival.NOVA
     level: Level = Level.NORMAL
     friends: tuple[str, ...] = ()
+    bell: bool = True
 
 
 def parse_setting(key: str, value: object) -> object:
@@ -62,9 +63,12 @@ def parse_setting(key: str, value: object) -> object:
             raise ParlorError("It is true or false.")
         return switch
     if key == "friends":
+        value = value.split(",") if isinstance(value, str) else value
         if not isinstance(value, list) or len(value) > 4:
             raise ParlorError("It is a list of up to four names.")
         return tuple(parse_setting("name", name) for name in value)
+    if key == "name" and type(value) is int:
+        value = str(value)
     if not isinstance(value, str):
         raise ParlorError("It is a text in quotes.")
     if isinstance(default, StrEnum):

@@ -1,7 +1,6 @@
 """settings.toml, which people may edit. A change rewrites only its own line."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,76 +13,69 @@ from pipparlor_core.store.documents import NewerFormatError, read_text
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import SETTINGS
 from pipparlor_core.store.settings import Settings, parse_setting
+from pipparlor_core.store.settings_text import Entry, entries, split_lines, written
 
-_ENTRY_START = re.compile(r"^([^=#\n]+=[ \t\u00a0]*)((?:true|false)\b)?", re.IGNORECASE | re.MULTILINE)
-_ONE_LINE_ENTRY = re.compile(
-    r"""(\s*["']?([\w -]+?)["']?\s*=\s*)(?:"(?:\\.|[^"\\])*"|'[^']*'|[^#"'])*?(\s*#.*|\s*)"""
-)
-_LINE_LIMIT = 400
 _NOTICE_LIMIT = 5
+_SINCE_1_0 = ("bell",)
+"""Left out of a new file, where release 1.0 would complain of them."""
 
 
-def _plain_key(key: str) -> str:
-    return re.sub("[ -]", "_", key.strip().lower())
-
-
-def _tidy(start: re.Match[str]) -> str:
-    """TOML itself allows neither a no-break space nor a capital in True."""
-    return start[1].replace("\u00a0", " ") + (start[2] or "").lower()
-
-
-def _parse(text: str) -> dict[str, Any]:
-    if not text:
-        return {}
-    import tomllib  # slow to import
-
+def _setting(entry: Entry) -> object:
+    if entry.key is None:
+        raise ParlorError("A line is a setting, then = and its value.")
+    if entry.value is None:
+        raise ParlorError(f"The value of {printable(entry.key)} can't be made out: check its quotes.")
     try:
-        entries = tomllib.loads(_ENTRY_START.sub(_tidy, re.sub("\r\n?", "\n", text)))
-    except (ValueError, RecursionError) as error:
-        raise ParlorError(f"{printable(str(error), 120)}.") from None
-    return {_plain_key(key): value for key, value in entries.items()}
+        return entry.value if entry.key == "version" else parse_setting(entry.key, entry.value)
+    except ParlorError as error:
+        raise ParlorError(f"{printable(entry.key)}: {error}") from None
+
+
+def _is_clear(entry: Entry) -> bool:
+    try:
+        _setting(entry)
+    except ParlorError:
+        return False
+    return True
 
 
 def _edit(text: str, changes: dict[str, Any]) -> str:
-    import tomli_w  # not needed at launch
-
-    def on_one_line(value: object) -> str:
-        return (
-            f"[{', '.join(map(on_one_line, value))}]"
-            if isinstance(value, list)
-            else tomli_w.dumps({"x": value}).removeprefix("x = ").strip()
-        )
-
-    lines, missing = text.splitlines(), dict(changes)
-    for index, line in enumerate(lines):
-        entry = _ONE_LINE_ENTRY.fullmatch(line) if len(line) < _LINE_LIMIT else None
-        if entry and (key := _plain_key(entry[2])) in changes:
-            lines[index] = entry[1] + on_one_line(changes[key]) + entry[3]
-            missing.pop(key, None)
+    """A line that could not be read, or that a later one overrides, is kept as a comment."""
+    lines, missing = split_lines(text), dict(changes)
+    for entry in reversed([entry for entry in entries(lines) if entry.key in changes]):
+        place = slice(entry.lines.start, entry.lines.stop)
+        remarks = [f"# {line}" for line in lines[place]]
+        if entry.key in missing and _is_clear(entry):
+            kept = remarks if len(remarks) > 1 and any("#" in line for line in lines[place]) else []
+            lines[place] = [*kept, entry.before + written(missing.pop(entry.key)) + entry.after]
+        else:
+            lines[place] = remarks
     end = next((index for index, line in enumerate(lines) if line.startswith("[")), len(lines))
-    lines[end:end] = (f"{key} = {on_one_line(value)}" for key, value in missing.items())
-    edited, wanted = ("\r\n" if "\r\n" in text else "\n").join([*lines, ""]), _parse(text) | changes
-    with suppress(ParlorError):
-        if _parse(edited) == wanted:
-            return edited
-    return tomli_w.dumps(wanted)  # a value ran over several lines
+    lines[end:end] = (f"{key} = {written(value)}" for key, value in missing.items())
+    return ("\r\n" if "\r\n" in text else "\n").join([*lines, ""])
 
 
 class SettingsFile:
     def __init__(self, files: Files, folder: Path) -> None:
         self.path = folder / "settings.toml"
-        self.current = Settings()
         self._files = files
         self._unsaved: dict[str, Any] = {}
+        values: dict[str, Any] = {}
         faults = []
-        for key, value in _parse(self._read() or "").items():
+        for entry in entries(split_lines(self._read() or "")):
+            line = f"settings.toml, line {entry.lines.start + 1}"
             try:
-                if key != "version":
-                    self.current = replace(self.current, **{key: parse_setting(key, value)})
+                value = _setting(entry)
             except ParlorError as error:
-                faults.append(f"settings.toml: {printable(key)} was ignored. {error}")
+                faults.append(f"{line}, was ignored. {error}")
+            else:
+                if entry.key and entry.key != "version":
+                    if values.get(entry.key, value) != value:
+                        faults.append(f"{line}, sets {entry.key} a second time, and is the one that counts.")
+                    values[entry.key] = value
+        self.current = Settings(**values)
         if len(faults) > _NOTICE_LIMIT:
-            faults[_NOTICE_LIMIT:] = [f"settings.toml: {len(faults) - _NOTICE_LIMIT} more were ignored."]
+            faults[_NOTICE_LIMIT:] = [f"settings.toml: {len(faults) - _NOTICE_LIMIT} more lines are unclear."]
         for fault in faults:
             files.tell(fault)
 
@@ -98,18 +90,22 @@ class SettingsFile:
             return
         with self._files.saving("settings"), file_lock(self._files.data / "locks" / "settings.lock"):
             if (text := self._read()) is not None:
-                # A new file lists every setting, so that there is something to edit.
-                values = self._unsaved if text.strip() else asdict(self.current)
-                values = {"version": SETTINGS.newest} | json.decode(json.encode(values))
+                # A new file lists the settings, so that there is something to edit.
+                listed = (
+                    {}
+                    if text.strip()
+                    else {k: v for k, v in asdict(self.current).items() if k not in _SINCE_1_0}
+                )
+                values = {"version": SETTINGS.newest} | json.decode(json.encode(listed | self._unsaved))
                 replace_file(self.path.resolve(), _edit(text, values).encode())
             self._unsaved = {}
 
     def _read(self) -> str | None:
-        """The file's text; None if it can't be understood, and so must not be overwritten."""
+        """The file's text; None if it is not ours to overwrite."""
         try:
             text = read_text(self.path, SETTINGS.megabytes)
-            version = _parse(text).get("version")
-            if isinstance(version, int) and version > SETTINGS.newest:
+            versions = re.findall(r"^[ \t]*version\s*=\s*(\d{1,9})\b", text, re.I | re.M)
+            if any(int(version) > SETTINGS.newest for version in versions):
                 raise NewerFormatError
         except (FileNotFoundError, NotADirectoryError):
             return ""

@@ -30,7 +30,7 @@ def test_a_file_edited_by_hand_reads_like_a_clean_one(path, launch, content):
     path.write_bytes(content)
     parlor = launch()
     assert parlor.settings == Settings("Zoë # 1", "classic", boosts=False, show_scores=False)
-    assert parlor.take_notices() == ["settings.toml: colour was ignored. There is no such setting."]
+    assert parlor.take_notices() == ["settings.toml, line 6, was ignored. colour: There is no such setting."]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,10 @@ def test_a_bad_value_is_named_and_the_rest_applies(path, launch, line):
 def test_a_change_keeps_comments_and_every_other_line(path, launch):
     path.write_text(EDITED, encoding="utf-8")
     launch().store.settings.change(name='[/]"', pace="fast")
-    assert path.read_text() == EDITED.replace("Zoë # 1", '[/]\\"') + 'version = 1\npace = "fast"\n'
+    assert (
+        path.read_text(encoding="utf-8")
+        == EDITED.replace("Zoë # 1", '[/]\\"') + 'version = 1\npace = "fast"\n'
+    )
 
 
 def test_a_value_over_several_lines_can_be_changed(path, launch):
@@ -64,9 +67,39 @@ def test_a_value_over_several_lines_can_be_changed(path, launch):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [('name = "open', "Unterminated"), ("version = 2", "newer version")]
+    ("line", "expected"),
+    [
+        ("rules = classic", {"rules": "classic"}),
+        ("boosts = off  # for now", {"boosts": False}),
+        ("name = “Ann”", {"name": "Ann"}),
+        ("name = O'Brien", {"name": "O'Brien"}),
+        ('name = "José"', {"name": "José"}),
+        ("Name: Mary Ann", {"name": "Mary Ann"}),
+        ("friends = Ann, Bob", {"friends": ("Ann", "Bob")}),
+        ("server = ws://host:1", {"server": "ws://host:1"}),
+        ('level = "hard"\nlevel = "Hard"', {"level": "hard"}),
+    ],
 )
-def test_a_file_that_cannot_be_understood_is_never_overwritten(path, launch, text, cause):
+def test_what_is_clear_is_read_and_stays_through_a_change(path, launch, line, expected):
+    path.write_text(f'{line}\npace = "fast"\n', encoding="cp1252")
+    parlor = launch()
+    assert (parlor.settings, parlor.take_notices()) == (Settings(pace="fast", **expected), [])
+    parlor.change_settings(pace="slow")
+    assert path.read_text(encoding="utf-8").startswith(f'{line}\npace = "slow"\n')
+
+
+def test_each_unclear_line_is_named_and_none_is_lost(path, launch):
+    path.write_text('name = "open\nwhat now\nrules = "classic"\nrules = "parlor"\nboosts = false\n')
+    parlor = launch()
+    assert [notice.split(", ")[1] for notice in parlor.take_notices()] == ["line 1", "line 2", "line 4"]
+    assert parlor.settings == Settings(boosts=False)
+    parlor.change_settings(name="Ann")
+    assert path.read_text().startswith('# name = "open\nwhat now\nrules = "classic"\n')
+    assert launch().settings == Settings("Ann", boosts=False)
+
+
+def test_a_file_from_a_newer_version_is_never_overwritten(path, launch):
+    text, cause = "version = 2", "newer version"
     path.write_text(text)
     parlor = launch()
     parlor.change_settings(boosts=False)
