@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from platformdirs import PlatformDirs
 
+from pipparlor_core.errors import ParlorError, printable
+
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
@@ -23,7 +25,12 @@ class Folders(NamedTuple):
     @classmethod
     def of_user(cls) -> "Folders":
         if home := os.environ.get("PIPPARLOR_HOME"):
-            return cls.under(Path(home).expanduser().absolute())
+            try:
+                return cls.under(Path(home).expanduser().absolute())
+            except RuntimeError:
+                raise ParlorError(
+                    f"PIPPARLOR_HOME is '{printable(home)}', but there is no such user."
+                ) from None
         dirs = PlatformDirs("pipparlor", appauthor=False)
         return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path)
 

@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 
 import pytest
 
@@ -90,3 +91,29 @@ def test_the_rival_and_its_level_are_remembered():
 def test_hints_on_one_position_count_once(parlor):
     run("solo", "--seed", "demo", typed="roll\nhint\nhint\nhint\nkeep 35\nhint\n")
     assert parlor.resume().record.hints == 2
+
+
+def test_short_commands_and_saying_the_dice_again():
+    out = run("solo", "--seed", "demo", typed="r\ndice\n?\ns large\n").stdout
+    assert out.count("Dice: 3 2 5 1 4\n2 rolls left") == 2
+    assert "keep 333" in out and "You wrote 40 in Large straight." in out
+
+
+def test_one_roll_after_hold_is_refused():
+    out = run("solo", "--seed", "demo", typed="roll\nhold 2345\ncard\nroll\nroll\n").stdout
+    assert (out.count("Error: hold already rolled"), out.count("Dice: ")) == (1, 3)
+    assert "Error" not in run("solo", "--seed", "demo", typed="roll\nkeep 2345\nroll\n").stdout
+
+
+def test_the_longest_seed_can_be_simulated():
+    assert (
+        json.loads(run("simulate", "nova", "--games", "2", "--seed", "x" * 200, "--json").stdout)["games"]
+        == 2
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses a folder for any user")
+def test_a_home_of_no_user_gets_one_line(monkeypatch):
+    monkeypatch.setenv("PIPPARLOR_HOME", "~nosuch/x")
+    result = run("stats")
+    assert (result.returncode, result.stderr.count("\n"), "no such user" in result.stderr) == (2, 1, True)

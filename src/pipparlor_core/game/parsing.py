@@ -7,7 +7,8 @@ from enum import StrEnum
 from typing import TypeVar
 
 from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
-from pipparlor_core.game.boxes import BOXES, UPPER_FACE, Box
+from pipparlor_core.game.box_names import boxes_called
+from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import HIGHEST_TOTAL, Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice, spaced
 from pipparlor_core.game.goal import Goal
@@ -16,28 +17,21 @@ from pipparlor_core.game.position import Boosts, Position
 Choice = TypeVar("Choice", bound=StrEnum)
 _EXTRA = ("extra", "extras", "extrafives")
 _MOST_OTHERS = 3
+_DIE_FACES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 
 
 def _squeeze(text: str) -> str:
-    return re.sub(r"[\s_\-'\"]", "", unicodedata.normalize("NFKC", text).casefold())
-
-
-def _box_spellings() -> dict[str, Box]:
-    spellings = {_squeeze(text): box for box in BOXES for text in (box, box.label)}
-    spellings |= {f"{face}s": box for box, face in UPPER_FACE.items()}
-    for count, box in ((3, Box.THREE_KIND), (4, Box.FOUR_KIND), (5, Box.FIVE_KIND)):
-        spellings |= {f"{count}ofakind": box, f"{count}kind": box}
-    return spellings
-
-
-_BOX_SPELLINGS = _box_spellings()
+    return re.sub(r"[\s_\-.'\"‘’“”]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def parse_box(text: str) -> Box:
-    box = _BOX_SPELLINGS.get(_squeeze(text))
-    if box is None:
+    boxes = boxes_called(_squeeze(text))
+    if not boxes:
         raise ParlorError(f"There is no box called '{printable(text)}'. The boxes: {', '.join(BOXES)}.")
-    return box
+    if len(boxes) > 1:
+        *others, last = (box.label for box in boxes)
+        raise ParlorError(f"'{printable(text)}' could be {', '.join(others)} or {last}. Say which.")
+    return boxes[0]
 
 
 def parse_choice(kind: type[Choice], text: str) -> Choice:
@@ -48,7 +42,7 @@ def parse_choice(kind: type[Choice], text: str) -> Choice:
 
 
 def parse_faces(text: str) -> Dice:
-    digits = re.sub(r"[,;]", "", _squeeze(text))
+    digits = re.sub(r"[,;/|()\[\]{}<>\ufe0e\ufe0f]", "", _squeeze(text)).translate(_DIE_FACES)
     if not re.fullmatch(f"[1-6]{{0,{DICE_COUNT}}}", digits):
         raise ParlorError(f"'{printable(text)}' is not dice: give up to five faces from 1 to 6, like 33356.")
     return tuple(map(int, digits))

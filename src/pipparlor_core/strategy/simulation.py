@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
+from hashlib import sha256
 from math import sqrt
 
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.names import SEED_LIMIT
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Mode, Player, Setup
 from pipparlor_core.strategy.figures import PERFECT, Figures
@@ -21,13 +23,18 @@ def play_solo(policy: RivalPolicy, rules: Rules, seed: str) -> Card:
     return game.card
 
 
+def _game_seed(seed: str, number: int) -> str:
+    whole = f"{seed}/{number}"
+    return whole if len(whole) <= SEED_LIMIT else sha256(whole.encode()).hexdigest()
+
+
 def simulate(
     table: ValueTable, computer: Computer, games: int, seed: str, on_progress: Callable[[float], None]
 ) -> Figures:
     policy = RivalPolicy(table, computer)
     sums: Counter[str] = Counter()
     for number in range(1, games + 1):
-        card = play_solo(policy, table.rules, f"{seed}/{number}")
+        card = play_solo(policy, table.rules, _game_seed(seed, number))
         sums.update(
             {box: card[box] or 0 for box in BOXES},
             total=card.total,

@@ -20,7 +20,6 @@ def simulate(options: Namespace) -> None:
     computer, rules = computer_of(options, Computer(Rival.NOVA, Level.NORMAL)), rules_of(options)
     seed = new_seed() if options.seed is None else options.seed
     check_seed(seed)
-    check_seed(f"{seed}/{options.games}")
     if not 1 <= options.games <= _GAMES_LIMIT:
         raise ParlorError(f"--games is from 1 to {_GAMES_LIMIT:,}, not {options.games}.")
     solved, who = advisor_for(TableKey(rules)).table, computer_title(computer)

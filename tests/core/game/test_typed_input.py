@@ -50,3 +50,40 @@ def test_faces_mean_the_leftmost_dice():
     assert positions_of((3, 5), (5, 3, 3, 5, 1)) == (0, 1)
     with pytest.raises(ParlorError, match="don't include"):
         positions_of((1, 1), (5, 3, 3, 5, 1))
+
+
+@pytest.mark.parametrize(
+    ("box", "names"),
+    {
+        "ones": "aces,Ace,one,1,1's",
+        "threes": "three,3,3s",
+        "sixes": "six,6,si",
+        "three-kind": "3k,3oak,three of a kind,trips,3x,toak",
+        "four-kind": "4k,quads,4 kind,four of",
+        "full-house": "fh,full,house,F.H.",
+        "small-straight": "sm straight,small,ss,sm. str,short straight",
+        "large-straight": "large,ls,lg str,long straight,big",
+        "five-kind": "5k,five alike,y,yacht,yatzy,jatzy,yahtsee,YAHZEE!,yatzee,yahtzy",
+        "chance": "c,ch,Chance",
+    }.items(),
+)
+def test_a_box_by_any_name_that_can_mean_only_it(box, names):
+    assert {parse_box(name) for name in names.split(",")} == {box}
+
+
+@pytest.mark.parametrize(
+    ("name", "both"),
+    [
+        ("straight", "Small straight or Large straight"),
+        ("foak", "Four of a kind or Five of a kind"),
+        ("fo", "Fours, "),
+    ],
+)
+def test_a_name_that_could_mean_two_boxes_names_them(name, both):
+    with pytest.raises(ParlorError, match=both):
+        parse_box(name)
+
+
+@pytest.mark.parametrize("text", ["⚀⚀⚁⚂⚀", "[1, 1, 2, 3, 1]", "(1)(1)(2)(3)(1)", "１１２３１"])
+def test_dice_as_faces_or_in_brackets(text):
+    assert parse_faces(text) == (1, 1, 2, 3, 1)
