@@ -97,8 +97,8 @@ def on_terminal():
 
     games = []
 
-    def start(*arguments):
-        games.append(TerminalGame(arguments))
+    def start(*arguments, errors=None):
+        games.append(TerminalGame(arguments, errors))
         return games[-1]
 
     yield start

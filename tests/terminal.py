@@ -17,11 +17,17 @@ PATIENCE_SECONDS = 30
 
 
 class TerminalGame:
-    def __init__(self, arguments):
+    def __init__(self, arguments, errors):
         self._ours, self._theirs = pty.openpty()
         fcntl.ioctl(self._theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
         self._cooked = termios.tcgetattr(self._theirs)
-        self.process = subprocess.Popen([*COMMAND, *arguments], preexec_fn=lambda: os.login_tty(self._theirs))
+
+        def attach():
+            os.login_tty(self._theirs)
+            if errors:
+                os.dup2(os.open(errors, os.O_WRONLY | os.O_CREAT), 2)
+
+        self.process = subprocess.Popen([*COMMAND, *arguments], preexec_fn=attach)
 
     def type(self, keys):
         os.write(self._ours, keys.encode())

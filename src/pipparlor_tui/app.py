@@ -13,6 +13,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.ascii_filter import AsciiFilter
 from pipparlor_tui.drawing.ink import Display, Ink
 from pipparlor_tui.input_gate import InputGate
+from pipparlor_tui.key_positions import by_position, is_bare_modifier
 from pipparlor_tui.routes import Route, returns
 from pipparlor_tui.screens.common.messages import Back, Go, News, TryOn
 from pipparlor_tui.screens.common.parlor_screen import NOTICE_SECONDS
@@ -36,7 +37,7 @@ class ParlorApp(App[None], inherit_bindings=False):
         """`opening` goes past the menu to the first screen."""
         super().__init__(ansi_color=True)
         self.parlor = parlor
-        self.gate = InputGate(self, super().on_event)
+        self.gate = InputGate(self, self._deliver)
         self._opening = opening
         self._terminals_animation = self.animation_level
         few = self.console.color_system in ("standard", "windows")
@@ -64,12 +65,22 @@ class ParlorApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
-        elif isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q"):
+        elif not isinstance(event, events.Key):
+            if not is_too_small(self.size):
+                await self.gate.admit(event)
+        elif (key := by_position(event, typing=False).key) in ("ctrl+c", "ctrl+q"):
             self.exit()
-        elif not is_too_small(self.size):
+        elif is_too_small(self.size):
+            if key == "q":
+                self.exit()
+        elif not is_bare_modifier(event):
             await self.gate.admit(event)
-        elif isinstance(event, events.Key) and event.key.lower() == "q":
-            self.exit()
+
+    async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            typing = self.focused is not None and self.focused.check_consume_key(event.key, event.character)
+            event = by_position(event, typing=typing)
+        await super().on_event(event)
 
     def wake(self) -> None:
         """Safe to call from any thread, even while the app is closing."""

@@ -4,14 +4,16 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.signals import on_stop_signal
+from pipparlor_tui.cli.terminal_watch import draw_on_standard_output, on_hang_up
 from pipparlor_tui.routes import Route
 from pipparlor_tui.text.ascii import locale_is_utf8
 
-_THREAD_TURN_SECONDS = 0.0002
-"""How long a repaint may have to wait for the thread that works out the chances."""
+_LONGEST_KEY = 1024
+"""Under the kitty protocol, an input method's text comes as one key. Textual stops at 32 bytes."""
 
 
 def is_plain(options: Namespace) -> bool:
@@ -25,15 +27,25 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     os.environ.setdefault("ESCDELAY", "25")  # Textual reads it when imported
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual takes an empty one as set
-    sys.setswitchinterval(_THREAD_TURN_SECONDS)
     gc.disable()  # imports make many objects and no garbage
+    from textual import _xterm_parser
+
     from pipparlor_tui.app import ParlorApp
+
+    _xterm_parser._MAX_SEQUENCE_SEARCH_THRESHOLD = _LONGEST_KEY
 
     app = ParlorApp(parlor, opening, ascii_only=options.ascii or not locale_is_utf8())
     gc.freeze()
     gc.enable()
     loop = asyncio.new_event_loop()
-    on_stop_signal(lambda number: loop.call_soon_threadsafe(app.exit))
+
+    def stop() -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            loop.call_soon_threadsafe(app.exit)
+
+    on_stop_signal(lambda number: stop())
+    on_hang_up(stop)
+    draw_on_standard_output()
     app.run(loop=loop)
     if app.return_code:
         sys.exit(app.return_code)

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from time import monotonic
 
 from textual import on
 from textual.widget import Widget
@@ -18,14 +19,17 @@ from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.scorecard import CardView
 
 _CONFETTI_FRAMES = 30
+STRAY_ENTER_SECONDS = 0.8
+"""An Enter this soon after the game's end, or after another such Enter, was meant for the table."""
 
 
 class ResultsScreen(CardScreen):
     SHOWS_DICE = False
     AGAIN = "Play again"
     BINDINGS = [
-        bind("left up k", "app.focus_previous"),
-        bind("right down j", "app.focus_next"),
+        bind("left up k shift+tab", "move(-1)"),
+        bind("right down j tab", "move(1)"),
+        bind("enter", "press"),
         bind("p", "again", AGAIN),
         bind("r", "review", "Review"),
         bind("c", "copy", "Copy to share"),
@@ -41,6 +45,7 @@ class ResultsScreen(CardScreen):
         self._is_daily = setup.traits.once_a_day
         self._share, self._copied = "", False
         self._summary = Summary(SummaryView(match, self.sizes))
+        self._stray_at: float | None = monotonic()
         self._confetti = Flipbook(self, self.take_news)
 
     def felt(self) -> Iterable[Widget]:
@@ -92,6 +97,16 @@ class ResultsScreen(CardScreen):
             self.app.copy_to_clipboard(self._share)
             self._copied = True
             self.take_news()
+
+    def action_move(self, step: int) -> None:
+        self._stray_at = None
+        self.focus_next() if step > 0 else self.focus_previous()
+
+    def action_press(self) -> None:
+        if self._stray_at is not None and monotonic() - self._stray_at < STRAY_ENTER_SECONDS:
+            self._stray_at = monotonic()
+        elif isinstance(self.focused, ParlorButton):
+            self.focused.press()
 
     def action_again(self) -> None:
         self.play(lambda: self.parlor.play_again(self.match.game.setup))
