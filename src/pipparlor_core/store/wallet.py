@@ -2,10 +2,10 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from pipparlor_core.career.game_summary import Count
 from pipparlor_core.career.looks import PRICES, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import file_lock
@@ -18,7 +18,7 @@ from pipparlor_core.store.formats import PURCHASE
 class Purchase(Struct, frozen=True, kw_only=True):
     version: int = 1
     look: str
-    price: Annotated[int, Meta(ge=0)]
+    price: Count
     bought: datetime
 
 
@@ -28,13 +28,13 @@ class Wallet:
         self._folder = files.data / "purchases"
 
     def spent(self) -> int:
-        return sum(purchase.price for purchase in map(self._read, self._folder.glob("*.json")) if purchase)
+        return sum(self._prices_paid().values())
 
     def balance(self) -> int:
         return max(0, self._finished_games.totals().earned - self.spent())
 
     def owns(self, look: Look) -> bool:
-        return not PRICES[look] or self._read(self._path(look)) is not None
+        return not PRICES[look] or look in self._prices_paid()
 
     def check_affordable(self, look: Look) -> None:
         if (short := PRICES[look] - self.balance()) > 0:
@@ -54,6 +54,11 @@ class Wallet:
             raise ParlorError(
                 f"The purchase can't be saved ({error.strerror}), so no coins were spent."
             ) from None
+
+    def _prices_paid(self) -> dict[str, int]:
+        """A look is paid for once, however many copies of its receipt a sync tool has left."""
+        receipts = filter(None, map(self._read, self._folder.glob("*.json")))
+        return {receipt.look: receipt.price for receipt in sorted(receipts, key=lambda each: -each.price)}
 
     def _path(self, look: Look) -> Path:
         return self._folder / f"{look}.json"

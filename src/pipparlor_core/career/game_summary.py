@@ -1,0 +1,71 @@
+"""All that the totals need of one finished game, so that it is replayed only once."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.dice import FACES
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.record import GameId, Record
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
+
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+FaceCounts = Annotated[list[Count], Meta(min_length=len(FACES), max_length=len(FACES))]
+BoxPoints = Annotated[list[Count], Meta(min_length=len(BOXES), max_length=len(BOXES))]
+
+
+class GameSummary(Struct, frozen=True, array_like=True, gc=False):
+    id: GameId
+    day: date
+    played: Annotated[datetime, Meta(tz=True)]
+    mode: Mode
+    rules: Rules
+    boosts: bool
+    practice: bool
+    computer: Computer | None
+    duel: Literal["won", "drawn", "lost"] | None
+    """None unless the other seat was a rival's or was played online."""
+    paid: Count
+    had_hints: bool
+    faces: FaceCounts
+    total: Count
+    boxes: BoxPoints | None
+    """None for a card that a forfeit left unfinished."""
+
+
+def summarise(record: Record, game: Game, paid: int) -> GameSummary:
+    setup, card, winner = record.setup, record.own_card(game), record.winner(game)
+    duel: Literal["won", "drawn", "lost"] = (
+        "drawn" if winner is None else "won" if winner in record.own_seats else "lost"
+    )
+    return GameSummary(
+        id=record.id,
+        day=record.day,
+        played=record.played,
+        mode=setup.mode,
+        rules=setup.rules,
+        boosts=setup.boosts,
+        practice=setup.practice,
+        computer=setup.computer,
+        duel=duel if len(record.own_seats) < len(setup.players) else None,
+        paid=paid,
+        had_hints=record.hints > 0,
+        faces=_faces_rolled(record),
+        total=card.total,
+        boxes=[points or 0 for points in card.written] if card.is_full else None,
+    )
+
+
+def _faces_rolled(record: Record) -> list[int]:
+    faces, writes, own_seats = [0] * len(FACES), 0, record.own_seats
+    for move in record.moves:
+        writes += isinstance(move, Write)
+        if isinstance(move, Roll) and writes % len(record.setup.players) in own_seats:
+            for position, face in enumerate(move.dice):
+                faces[face - 1] += position not in move.held
+    return faces
