@@ -1,6 +1,9 @@
 """Where Pip Parlor keeps things, and how it puts a file there."""
 
 import os
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,6 +14,8 @@ from pipparlor_core.errors import ParlorError, printable
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+_BUSY_FILE_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4) if sys.platform == "win32" else ()
 
 
 class Folders(NamedTuple):
@@ -40,24 +45,54 @@ def exists(path: Path) -> bool:
     return os.access(path, os.F_OK)
 
 
+def make_folder(path: Path) -> None:
+    """Private to the user, since records hold online tokens."""
+    if not path.is_dir():
+        if not exists(path.parent):
+            make_folder(path.parent)
+        path.mkdir(0o700, exist_ok=True)
+
+
+def keep_private(folder: Path) -> None:
+    """Release 1.0 left its folders open to others."""
+    with suppress(OSError):
+        if sys.platform != "win32" and (mode := folder.stat().st_mode) & 0o077:
+            folder.chmod(mode & 0o700)
+
+
 def file_lock(path: Path, wait: float = 30) -> "BaseFileLock":
     """A lock that the system releases if its process dies. Acquiring it raises TimeoutError when taken."""
     from filelock import FileLock  # slow to import, and the menu needs no lock
 
+    make_folder(path.parent)
     return FileLock(path, timeout=wait, thread_local=False)
 
 
 def replace_file(path: Path, content: bytes) -> None:
     """Write a whole file or leave the old one. Callers hold a lock, so one draft name is enough."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     draft = path.with_name(f".{path.name}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def remove_file(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to touch a file while another program, such as a virus scanner, is reading it."""
+    for seconds in _BUSY_FILE_WAITS:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(seconds)
+    change()

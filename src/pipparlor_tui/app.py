@@ -56,6 +56,7 @@ class ParlorApp(App[None], inherit_bindings=False):
 
     async def on_mount(self) -> None:
         self.parlor.wake = self.wake
+        self.parlor.keep_counting_in_background()
         if self._opening:
             await self._open(self._opening)
         else:

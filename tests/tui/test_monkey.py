@@ -101,6 +101,9 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     assert len(seen) >= 9
     parlor.close()
     after = launch()
-    assert after.store.finished.totals() == after.store.finished._rebuild().totals
+    cached = after.totals()
+    for name in ("totals.json", "summaries.jsonl"):
+        (after.folders.data / name).unlink()
+    assert launch().totals() == cached
     after.store.unfinished.waiting()
     assert after.store.files.take_notices() == []

@@ -34,10 +34,29 @@ def figures(home: Path) -> Iterator[Figure]:
     pairs = [(_finish_seconds(full), _finish_seconds(home / f"new{number}")) for number in range(FINISHES)]
     finish, fresh_finish = map(median, zip(*pairs, strict=True))
     yield Figure("finishing, 10,000 games / none", finish / fresh_finish, 1.2, f"{1000 * finish:.1f} ms")
+    yield from _recounts(full)
     stats = median(_stats_seconds(full) for _ in range(5))
     yield Figure(
         "opening Statistics, 10,000 games / launch", stats / fresh_launch, 1, f"{1000 * stats:.0f} ms"
     )
+
+
+def _recounts(home: Path) -> Iterator[Figure]:
+    data = Folders.under(home).data
+
+    def seconds() -> float:
+        start = time.process_time()
+        Parlor(Folders.under(home)).totals()
+        return time.process_time() - start
+
+    for cache in ("totals.json", "summaries.jsonl"):
+        (data / cache).unlink()
+    rebuild, game = seconds(), next((data / "games").iterdir())
+    for work, source, target in (("removed", game, home / "aside"), ("added", home / "aside", game)):
+        source.rename(target)
+        yield Figure(
+            f"counting one file {work} / a rebuild", seconds() / rebuild, 0.1, f"rebuild {rebuild:.1f} s"
+        )
 
 
 def _fill(home: Path) -> None:

@@ -1,21 +1,22 @@
 """Running totals over finished games. Their size is bounded, and games may be added in any order."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from itertools import takewhile
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
 from pipparlor_core.career.daily import Run, with_day
+from pipparlor_core.career.game_summary import BoxPoints, Count, FaceCounts, GameSummary
 from pipparlor_core.game.boxes import BOXES
-from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import FACES
-from pipparlor_core.game.game import Game
-from pipparlor_core.game.moves import Roll, Write
-from pipparlor_core.game.record import GameId, Record
+from pipparlor_core.game.modes import MODES
+from pipparlor_core.game.record import GameId
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Mode, Setup
 
 RECENT_GAMES = 40
+CLOCK_SLACK = timedelta(days=1)
 _PAID_DAYS = 7
 
 
@@ -25,11 +26,11 @@ class Tally(Struct):
     mode: Mode
     rules: Rules
     boosts: bool
-    games: Annotated[int, Meta(ge=1)]
-    points: int
-    best: int
+    games: Annotated[int, Meta(ge=1, le=2**53)]
+    points: Count
+    best: Count
     best_had_hints: bool
-    boxes: Annotated[list[int], Meta(min_length=len(BOXES), max_length=len(BOXES))]
+    boxes: BoxPoints
 
     @property
     def average(self) -> float:
@@ -45,22 +46,20 @@ class Duels(Struct):
 
     computer: Computer | None
     boosts: bool
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
+    won: Count = 0
+    drawn: Count = 0
+    lost: Count = 0
 
 
 class Totals(Struct):
-    games: int = 0
-    practice_games: int = 0
-    earned: int = 0
-    paid_on: dict[date, int] = {}
+    games: Count = 0
+    practice_games: Count = 0
+    earned: Count = 0
+    paid_on: dict[date, Count] = {}
     tallies: list[Tally] = []
     duels: list[Duels] = []
     daily_runs: list[Run] = []
-    faces: Annotated[list[int], Meta(min_length=6, max_length=6)] = field(
-        default_factory=lambda: [0] * len(FACES)
-    )
+    faces: FaceCounts = field(default_factory=lambda: [0] * len(FACES))
     recent: list[tuple[Annotated[datetime, Meta(tz=True)], GameId]] = []
     """When the latest games finished, and their ids, oldest first."""
 
@@ -73,56 +72,52 @@ class Totals(Struct):
     def duels_with(self, computer: Computer | None, boosts: bool) -> Duels | None:
         return next((d for d in self.duels if (d.computer, d.boosts) == (computer, boosts)), None)
 
-    def add(self, record: Record, game: Game, paid: int) -> None:
-        setup = record.setup
-        self.recent = sorted([*self.recent, (record.played, record.id)])[-RECENT_GAMES:]
-        if setup.practice:
+    def add(self, game: GameSummary, now: datetime) -> None:
+        """A game dated after `now` counts, but is not the latest, and its day displaces no true one."""
+        if is_misdated(game.played, now):
+            self.recent = [(game.played, game.id), *self.recent][-RECENT_GAMES:]
+        else:
+            misdated = list(takewhile(lambda entry: is_misdated(entry[0], now), self.recent))
+            dated = sorted([*self.recent[len(misdated) :], (game.played, game.id)])
+            self.recent = (misdated + dated)[-RECENT_GAMES:]
+        if game.practice:
             self.practice_games += 1
             return
         self.games += 1
-        self._add_coins(record.played.date(), paid)
-        self._add_faces(record)
-        if setup.traits.once_a_day:
-            self.daily_runs = with_day(self.daily_runs, record.day)
-        if len(record.own_seats) < len(setup.players):
-            self._add_duel(record, record.winner(game))
-        if (card := record.own_card(game)).is_full:
-            self._add_card(record, card)
+        self.earned += game.paid
+        self.faces = [count + more for count, more in zip(self.faces, game.faces, strict=True)]
+        if not is_misdated(game.played, now):
+            day = game.played.date()
+            self.paid_on[day] = self.paid_on.get(day, 0) + game.paid
+            self.paid_on = dict(sorted(self.paid_on.items())[-_PAID_DAYS:])
+        if MODES[game.mode].once_a_day:
+            self.daily_runs = with_day(self.daily_runs, game.day)
+        if game.duel:
+            self._add_duel(game)
+        if game.boxes:
+            self._add_card(game, game.boxes)
 
-    def _add_coins(self, day: date, paid: int) -> None:
-        self.earned += paid
-        self.paid_on[day] = self.paid_on.get(day, 0) + paid
-        self.paid_on = dict(sorted(self.paid_on.items())[-_PAID_DAYS:])
-
-    def _add_faces(self, record: Record) -> None:
-        writes, own_seats = 0, record.own_seats
-        for move in record.moves:
-            writes += isinstance(move, Write)
-            if isinstance(move, Roll) and writes % len(record.setup.players) in own_seats:
-                for position, face in enumerate(move.dice):
-                    self.faces[face - 1] += position not in move.held
-
-    def _add_duel(self, record: Record, winner: int | None) -> None:
-        setup = record.setup
-        duels = self.duels_with(setup.computer, setup.boosts)
+    def _add_duel(self, game: GameSummary) -> None:
+        duels = self.duels_with(game.computer, game.boosts)
         if duels is None:
-            duels = Duels(setup.computer, setup.boosts)
+            duels = Duels(game.computer, game.boosts)
             self.duels = sorted([*self.duels, duels], key=lambda d: (repr(d.computer), d.boosts))
-        if winner is None:
-            duels.drawn += 1
-        elif winner in record.own_seats:
-            duels.won += 1
-        else:
-            duels.lost += 1
+        duels.won += game.duel == "won"
+        duels.drawn += game.duel == "drawn"
+        duels.lost += game.duel == "lost"
 
-    def _add_card(self, record: Record, card: Card) -> None:
-        setup = record.setup
-        tally = self.tally_for(setup)
+    def _add_card(self, game: GameSummary, boxes: list[int]) -> None:
+        tally = self.tally(game.mode, game.rules, game.boosts)
         if tally is None:
-            tally = Tally(setup.mode, setup.rules, setup.boosts, 0, 0, 0, False, [0] * len(BOXES))
+            tally = Tally(game.mode, game.rules, game.boosts, 0, 0, 0, False, [0] * len(BOXES))
             self.tallies = sorted([*self.tallies, tally], key=_in_menu_order)
         tally.games += 1
-        tally.points += card.total
-        tally.boxes = [total + (points or 0) for total, points in zip(tally.boxes, card.written, strict=True)]
-        if (card.total, not record.hints) > (tally.best, not tally.best_had_hints):
-            tally.best, tally.best_had_hints = card.total, record.hints > 0
+        tally.points += game.total
+        tally.boxes = [total + points for total, points in zip(tally.boxes, boxes, strict=True)]
+        if (game.total, not game.had_hints) > (tally.best, not tally.best_had_hints):
+            tally.best, tally.best_had_hints = game.total, game.had_hints
+
+
+def is_misdated(played: datetime, now: datetime) -> bool:
+    """By a clock that was wrong, and not merely in another time zone."""
+    return played - now > CLOCK_SLACK

@@ -142,7 +142,7 @@ def graded_for_goal(decision: Decision, analyst: Analyst) -> Decision:
 
 
 def explained(decision: Decision, analyst: Analyst, *, weigh_loss: bool) -> Decision:
-    """With its reason, and an estimate where there is no exact chance. Weighing the loss takes a second one."""
+    """With its reason, and an estimate where no chance is exact. Weighing the loss takes a second one."""
     decision = decision._replace(reason=analyst.reason(decision.played))
     if decision.chance or not (chance := analyst.estimate(decision.played)):
         return decision

@@ -61,6 +61,10 @@ class Match:
         return self.record.ends(self.game)
 
     @property
+    def is_saved(self) -> bool:
+        return self._store.unfinished.is_saved(self.record.id)
+
+    @property
     def is_my_move(self) -> bool:
         """Whether a person at this keyboard is to move."""
         return not self.is_over and self.game.seat in self.record.own_seats

@@ -1,7 +1,7 @@
 """The front door: all that a front end asks of one player's games and files."""
 
 from collections.abc import Callable, Sequence
-from datetime import date, datetime
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -22,6 +22,7 @@ from pipparlor_core.store.documents import read_finished
 from pipparlor_core.store.finished_games import SettledRecord, SharedRecord
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
+from pipparlor_core.store.store import local_now as local_now
 from pipparlor_core.store.unfinished_games import Saved
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
@@ -39,14 +40,10 @@ class DailyStatus(NamedTuple):
     streak: int
 
 
-def local_now() -> datetime:
-    return datetime.now().astimezone()
-
-
 class Parlor:
     def __init__(self, folders: Folders | None = None, now: Clock = local_now) -> None:
         self.folders = folders or Folders.of_user()
-        self.store = Store(self.folders)
+        self.store = Store(self.folders, now)
         self.wake: Callable[[], object] = lambda: None
         """Called, on another thread, when the solver, a server or the store has news."""
         self.store.files.on_notice = lambda: self.wake()
@@ -73,6 +70,18 @@ class Parlor:
 
     def totals(self) -> Totals:
         return self.store.finished.totals()
+
+    def count_games(self, on_progress: Callable[[float], None]) -> None:
+        """Bring the totals up to date with any files that have come or gone."""
+        self.store.finished.totals(on_progress)
+
+    def keep_counting_in_background(self) -> None:
+        """From now on nothing waits for a long count. `counting_percent` follows it."""
+        self.store.finished.on_progress = lambda: self.wake()
+
+    @property
+    def counting_percent(self) -> int | None:
+        return self.store.finished.percent
 
     def coins(self) -> int:
         return self.store.wallet.balance()
@@ -229,7 +238,7 @@ class Parlor:
 
     def close(self) -> None:
         self.hang_up()
-        self.store.unfinished.flush()
+        self.store.unfinished.last_flush()
         self.store.settings.flush()
         self.advisors.close()
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.folders import make_folder
 from pipparlor_core.store.documents import NewerFormatError
 
 Value = TypeVar("Value")
@@ -16,6 +17,8 @@ class Files:
     def __init__(self, data: Path) -> None:
         self.data = data
         self.on_notice: Callable[[], object] = lambda: None
+        self.refusal = ""
+        """Why the disk last refused."""
         self._notices: list[str] = []
         self._told: set[str] = set()
         self._failing: set[str] = set()
@@ -50,9 +53,9 @@ class Files:
         try:
             yield
         except OSError as error:
+            self.refusal = error.strerror or "another copy is holding the files"
             if not self._failing:
-                cause = error.strerror or "another copy is holding the files"
-                self._post(f"Can't save ({cause}). Play on: saving resumes when it can.")
+                self._post(f"Can't save ({self.refusal}). Play on: saving resumes when it can.")
             self._failing.add(what)
         else:
             if self._failing == {what}:
@@ -67,7 +70,7 @@ class Files:
         folder = self.data / "damaged"
         names = (folder / f"{path.stem}.{number}{path.suffix}" for number in count(1))
         try:
-            folder.mkdir(exist_ok=True)
+            make_folder(folder)
             path.rename(next(name for name in names if not name.exists()))
         except OSError:
             return "It was skipped."

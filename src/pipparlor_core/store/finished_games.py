@@ -1,25 +1,40 @@
 """Finished games, and the totals that are cached from them.
 
-A game counts when, and only when, its file is in `games/`. The cache is removed before any such file is
-added and written afresh afterwards, so a crash in between leaves no cache rather than a wrong one.
+A game counts when, and only when, its file is in `games/`. The cache notes that folder's time, which
+shows at no cost whether a file has come or gone. It is removed before a game is added and written afresh
+afterwards, so a crash in between leaves no cache rather than a wrong one.
 """
 
 import os
+import stat
+import threading
+import zlib
+from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import asdict
 
+from pipparlor_core.career.game_summary import summarise
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import Totals
-from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import exists, file_lock
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.folders import exists, file_lock, remove_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import read_document, read_finished, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import RECORD, TOTALS
+from pipparlor_core.store.summary_index import Mark, SummaryIndex
+from pipparlor_core.store.totals_cache import TotalsCache
+
+Progress = Callable[[float], None]
+_QUICK_GAMES = 50
+
+
+def _no_progress(share: float) -> None:
+    pass
 
 
 class SettledRecord(Record, frozen=True, kw_only=True):
@@ -32,12 +47,17 @@ class SharedRecord(Record, frozen=True, kw_only=True):
     settlement: Settlement | None = None
 
 
-class _Cache(Struct, kw_only=True):
-    version: int = 1
-    files: int = 0
-    size: int = 0
-    """With `files`, shows whether the games on disk are still those that were added up."""
-    totals: Totals
+class _File(NamedTuple):
+    size: int
+    mark: Mark
+
+    @classmethod
+    def of(cls, name: str, found: os.stat_result) -> "_File":
+        return cls(found.st_size, zlib.crc32(f"{name!a} {found.st_size} {found.st_mtime_ns}".encode()))
+
+
+class _TooManyToWaitForError(Exception):
+    pass
 
 
 class Finished(NamedTuple):
@@ -53,27 +73,39 @@ def _read_finished(path: Path) -> Finished:
 
 
 class FinishedGames:
-    def __init__(self, files: Files) -> None:
-        self._files = files
+    def __init__(self, files: Files, now: Callable[[], datetime]) -> None:
+        self.percent: int | None = None
+        """How far a count in the background has come, while there is one."""
+        self.on_progress: Callable[[], object] | None = None
+        """Once it is set, a long count is left to the background, and this is called as it goes."""
+        self._files, self._now = files, now
         self._games = files.data / "games"
         self._cache_path = files.data / "totals.json"
         self._lock_path = files.data / "locks" / "totals.lock"
-        self._rebuilt = _Cache(totals=Totals())
+        self._index = SummaryIndex(files.data / "summaries.jsonl")
+        self._counted: tuple[int, TotalsCache] | None = None
+        """The last count with its folder's time, for when the cache can't be written or trusted."""
 
     def path(self, game_id: str) -> Path:
         return self._games / f"{game_id}.json"
 
-    def totals(self) -> Totals:
-        """The cached totals, at a cost that doesn't grow with the number of games."""
-        return (self._read_cache() or self._refresh()).totals
+    def totals(self, on_progress: Progress = _no_progress) -> Totals:
+        """At a cost that doesn't grow with the number of games, unless a file has come or gone."""
+        return (self._current() or self._recount(on_progress)).totals
 
     def checked_totals(self) -> Totals:
-        """The totals, rebuilt if a game's file has come, gone or changed size."""
-        cache = self._read_cache()
-        return (cache if cache and self._is_current(cache) else self._refresh()).totals
+        """The same, with a look at every file's size and time."""
+        cache = self._current()
+        if (
+            cache
+            and cache.folder_time is not None
+            and cache.marks == sum(file.mark for file in self._list()[0].values())
+        ):
+            return cache.totals
+        return self._recount(_no_progress).totals
 
     def ids(self) -> list[str]:
-        return [entry.name.removesuffix(".json") for entry in self._entries()]
+        return list(self._list()[0])
 
     def load(self, game_id: str) -> Finished | None:
         return self._files.load(self.path(game_id), _read_finished)
@@ -88,54 +120,125 @@ class FinishedGames:
             if counted := self.load(record.id):
                 return counted.record.settlement
             stored = self._read_cache()
-            cache = stored or self._rebuild()
+            cache = self._if_current(stored) or self._count(_no_progress)[1]
             settlement = settle(record, game, cache.totals)
             if path.exists():  # a newer version's file, or an unreadable one
                 return settlement
             if stored:
-                self._cache_path.unlink()
-            settled = SettledRecord(**asdict(record), settlement=settlement)
-            write_document(path, RECORD, settled)
-            cache.totals.add(record, game, settlement.paid)
-            cache.files += 1
-            cache.size += path.stat().st_size
+                remove_file(self._cache_path)
+            write_document(path, RECORD, SettledRecord(**asdict(record), settlement=settlement))
+            file, summary = _File.of(path.name, path.stat()), summarise(record, game, settlement.paid)
+            self._index.append(file.mark, summary)
+            cache.add(summary, self._now())
+            cache.files, cache.size, cache.marks = (
+                cache.files + 1,
+                cache.size + file.size,
+                cache.marks + file.mark,
+            )
+            self._counted = (self._folder_time(), cache)
+            cache.folder_time = None if cache.folder_time is None else self._counted[0]
             if not self._cache_path.exists():
                 write_document(self._cache_path, TOTALS, cache)
             return settlement
 
-    def _read_cache(self) -> _Cache | None:
-        return self._files.load(self._cache_path, lambda path: read_document(path, TOTALS, _Cache))
+    def _read_cache(self) -> TotalsCache | None:
+        return self._files.load(self._cache_path, lambda path: read_document(path, TOTALS, TotalsCache))
 
-    def _refresh(self) -> _Cache:
-        if self._games.is_dir():
+    def _current(self) -> TotalsCache | None:
+        return self._if_current(self._read_cache())
+
+    def _if_current(self, stored: TotalsCache | None) -> TotalsCache | None:
+        time, now = self._folder_time(), self._now()
+        known = [(stored.folder_time, stored) if stored else None, self._counted]
+        return next(
+            (cache for at, cache in filter(None, known) if at == time and cache.fits_clock(now)), None
+        )
+
+    def _recount(self, on_progress: Progress) -> TotalsCache:
+        try:
+            if self.percent is None:
+                return self._count_and_store(on_progress, _QUICK_GAMES if self.on_progress else None)
+        except _TooManyToWaitForError:
+            self.percent = 0
+            threading.Thread(target=self._count_in_background, daemon=True).start()
+        return self._read_cache() or TotalsCache(totals=Totals())
+
+    def _count_in_background(self) -> None:
+        def report(share: float | None) -> None:
+            percent = None if share is None else int(100 * share)
+            if percent != self.percent and self.on_progress:
+                self.percent = percent
+                self.on_progress()
+
+        try:
+            self._count_and_store(report, None)
+        finally:
+            report(None)
+
+    def _count_and_store(self, on_progress: Progress, most: int | None) -> TotalsCache:
+        time, cache = self._count(on_progress, most)
+        if time or exists(self._cache_path):
             with self._files.saving("totals"), file_lock(self._lock_path):
-                ours = self._read_cache() or not self._cache_path.exists()
-                cache = self._rebuild()
-                if ours:
+                # Not over a newer version's file, nor if a game was added in the meantime.
+                if time == self._folder_time() and (self._read_cache() or not self._cache_path.exists()):
                     write_document(self._cache_path, TOTALS, cache)
-                return cache
-        return self._rebuild()
+        return cache
 
-    def _rebuild(self) -> _Cache:
-        # The last rebuild is kept for when the cache can't be written.
-        if not self._is_current(self._rebuilt):
-            totals = Totals()
-            for record, game in filter(None, map(self.load, self.ids())):
-                totals.add(record, game, record.settlement.paid)
-            files, size = self._measure()
-            self._rebuilt = _Cache(files=files, size=size, totals=totals)
-        return self._rebuilt
+    def _count(self, on_progress: Progress, most: int | None = None) -> tuple[int, TotalsCache]:
+        """Replays only the files that the index doesn't know, and gives up if they are more than `most`."""
+        time, (files, all_seen), indexed = self._folder_time(), self._list(), self._index.read()
+        known = {
+            name: entry for name, entry in indexed.items() if name in files and files[name].mark == entry[0]
+        }
+        unknown, kept = [name for name in files if name not in known], len(known)
+        if most is not None and len(unknown) > most:
+            raise _TooManyToWaitForError
+        try:
+            for number, name in enumerate(unknown):
+                if finished := self.load(name):
+                    known[name] = (files[name].mark, summarise(*finished, finished.record.settlement.paid))
+                if len(unknown) > _QUICK_GAMES:
+                    on_progress(number / len(unknown))
+        finally:  # so that an interrupted count goes on from where it was
+            if not len(indexed) == kept == len(known):
+                self._index.write(known)
+        left = {
+            name: file for name, file in files.items() if name in known or os.path.lexists(self.path(name))
+        }
+        if len(left) < len(files):  # some were damaged, and setting them aside has changed the folder
+            return self._count(on_progress)
+        cache, now = TotalsCache(totals=Totals(), files=len(files)), self._now()
+        for _, summary in sorted(known.values(), key=lambda entry: entry[1].played):
+            cache.add(summary, now)
+        cache.size, cache.marks = (
+            sum(file.size for file in files.values()),
+            sum(file.mark for file in files.values()),
+        )
+        cache.folder_time = time if all_seen and len(known) == len(files) else None
+        self._counted = (time, cache)
+        return self._counted
 
-    def _is_current(self, cache: _Cache) -> bool:
-        return (cache.files, cache.size) == self._measure()
+    def _folder_time(self) -> int:
+        try:
+            return self._games.stat().st_mtime_ns or 1
+        except OSError:
+            return 0
 
-    def _measure(self) -> tuple[int, int]:
-        sizes = [entry.stat().st_size for entry in self._entries()]
-        return len(sizes), sum(sizes)
-
-    def _entries(self) -> list[os.DirEntry[str]]:
+    def _list(self) -> tuple[dict[str, _File], bool]:
+        """The games' files by id, and whether all could be looked at."""
+        files, all_seen = {}, True
         try:
             with os.scandir(self._games) as entries:
-                return [entry for entry in entries if entry.name.endswith(".json") and entry.is_file()]
-        except OSError:
-            return []
+                for entry in (entry for entry in entries if entry.name.endswith(".json")):
+                    try:
+                        if stat.S_ISREG((found := entry.stat()).st_mode):
+                            files[entry.name.removesuffix(".json")] = _File.of(entry.name, found)
+                    except OSError as error:
+                        all_seen = False
+                        self._files.tell(f"games/{printable(entry.name)} can't be read: {error.strerror}.")
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            all_seen = False
+            self._files.tell(f"The games folder can't be read: {error.strerror}.")
+        return files, all_seen

@@ -1,7 +1,9 @@
+from collections.abc import Callable
+from datetime import datetime
 from typing import TypeVar
 
 from pipparlor_core.career.looks import DiceSet, Theme
-from pipparlor_core.folders import Folders
+from pipparlor_core.folders import Folders, keep_private
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.settings import Settings
@@ -12,14 +14,19 @@ from pipparlor_core.store.wallet import Wallet
 AnyLook = TypeVar("AnyLook", Theme, DiceSet)
 
 
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
 class Store:
     """Everything that one player has stored."""
 
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, now: Callable[[], datetime] = local_now) -> None:
+        keep_private(folders.data)
         self.files = Files(folders.data)
         self.settings = SettingsFile(self.files, folders.config)
-        self.finished = FinishedGames(self.files)
-        self.unfinished = UnfinishedGames(self.files, self.finished)
+        self.finished = FinishedGames(self.files, now)
+        self.unfinished = UnfinishedGames(self.files, self.finished, now)
         self.wallet = Wallet(self.files, self.finished)
 
     @property

@@ -1,12 +1,15 @@
 """Unfinished games: saved after every move, and open in one copy of the program at a time."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pipparlor_core.career.settlement import Settlement, settle
+from pipparlor_core.career.totals import is_misdated
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import exists, file_lock
+from pipparlor_core.folders import exists, file_lock, remove_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import read_document, write_document
@@ -31,7 +34,8 @@ def _read_saved(path: Path) -> Saved:
 
 
 class UnfinishedGames:
-    def __init__(self, files: Files, finished_games: FinishedGames) -> None:
+    def __init__(self, files: Files, finished_games: FinishedGames, now: Callable[[], datetime]) -> None:
+        self._now = now
         self._files = files
         self._finished_games = finished_games
         self._folder = files.data / "unfinished"
@@ -40,14 +44,15 @@ class UnfinishedGames:
 
     def waiting(self) -> list[Saved]:
         """The games that wait, latest first. Any that a crash left finished but uncounted are counted."""
-        waiting = []
+        waiting, now = [], self._now()
         for game_id in {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved):
             if saved := self._load(game_id):
                 if saved.record.ends(saved.game):
                     self.save(*saved)
                 elif not self._finished_games.has(game_id):
                     waiting.append(saved)
-        return sorted(waiting, key=lambda saved: (saved.record.played, saved.record.id), reverse=True)
+        waiting.sort(key=lambda saved: (saved.record.played, saved.record.id), reverse=True)
+        return sorted(waiting, key=lambda saved: is_misdated(saved.record.played, now))
 
     unfinished = waiting  # its name in release 1.0
 
@@ -92,6 +97,19 @@ class UnfinishedGames:
                 self._unsaved.pop(game_id, None)
         return settlements
 
+    def is_saved(self, game_id: str) -> bool:
+        return game_id not in self._unsaved
+
+    def last_flush(self) -> None:
+        """On leaving: what the disk still refuses is lost, and the player is told."""
+        self.flush()
+        over = sum(record.ends(game) for record, game in self._unsaved.values())
+        if over:
+            games = "1 finished game and its" if over == 1 else f"{over} finished games and their"
+            self._files.tell(f"{games} coins could not be saved ({self._files.refusal}).")
+        if len(self._unsaved) > over:
+            self._files.tell(f"Your latest moves could not be saved ({self._files.refusal}).")
+
     def close(self, game_id: str) -> None:
         self.flush()
         if game_id not in self._unsaved and (claim := self._claims.pop(game_id, None)):
@@ -116,7 +134,7 @@ class UnfinishedGames:
             self._claims[game_id] = lock
 
     def _remove(self, game_id: str) -> None:
-        self._path(game_id).unlink(missing_ok=True)
+        remove_file(self._path(game_id))
         if claim := self._claims.pop(game_id, None):
             claim.release()
             with suppress(OSError):

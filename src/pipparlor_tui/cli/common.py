@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 def open_parlor() -> Iterator[Parlor]:
     parlor = Parlor()
     try:
+        with progress_bar("Counting your games") as report:
+            parlor.count_games(report)
         yield parlor
     finally:
         parlor.close()

@@ -4,9 +4,11 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rich.progress import Progress, TaskID
     from rich.table import Table
 
     from pipparlor_tui.text.grid import Grid
@@ -55,16 +57,20 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     if not sys.stderr or not sys.stderr.isatty():
         yield lambda share: None
         return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    task = bar.add_task(label, total=1)
     with ExitStack() as stack:
 
+        @cache
+        def started() -> tuple["Progress", "TaskID"]:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bar = stack.enter_context(
+                Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            )
+            return bar, bar.add_task(label, total=1)
+
         def report(share: float) -> None:
-            if not bar.live.is_started:
-                stack.enter_context(bar)
+            bar, task = started()
             bar.update(task, completed=share)
 
         yield report

@@ -46,7 +46,7 @@ def show_steps(match: Match, show_scores: bool) -> None:
 def show_results(parlor: Parlor, match: Match) -> None:
     game, setup = match.game, match.game.setup
     lines = [card_text(game), game_text.forfeit_words(match.record), game_text.against_best(match)]
-    if match.settlement and not setup.practice:
+    if match.settlement and match.is_saved and not setup.practice:
         lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
     if setup.traits.once_a_day:
         lines.append(share_text(parlor.review(match.record, game), parlor.streak()))

@@ -102,8 +102,10 @@ def box_and_points(game: Game, box: Box) -> str:
 
 
 def against_best(match: Match) -> str | None:
-    """How a finished game compares with the best before it."""
+    """Whether a finished game counts, and how it compares with the best before it."""
     setup, settlement = match.game.setup, match.settlement
+    if not match.is_saved:
+        return "Not saved! This game and its coins count only if the disk takes them before you quit."
     if setup.practice:
         return "Practice pays no coins, sets no best."
     if settlement is None or not setup.traits.chases_best:
@@ -114,3 +116,7 @@ def against_best(match: Match) -> str | None:
     if settlement.new_best:
         return f"New best{helped}! It was {settlement.best_before}."
     return f"The best to beat: {settlement.best_before}."
+
+
+def counting_words(percent: int) -> str:
+    return f"Counting your games: {percent}%"

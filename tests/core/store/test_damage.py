@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -10,8 +11,10 @@ from pipparlor_core.game.rules import Rules
 from tests.helpers import ROOT, finish, play_turns
 
 SAMPLE = ROOT / "tests" / "samples" / "format-1"
-FILES = sorted(str(path.relative_to(SAMPLE / "data")) for path in (SAMPLE / "data").rglob("*.json"))
+FILES = sorted(path.relative_to(SAMPLE / "data").as_posix() for path in (SAMPLE / "data").rglob("*.json"))
 PLAYERS_FILES = [name for name in FILES if not name.startswith("server")]
+
+not_windows = pytest.mark.skipif(sys.platform == "win32", reason="its locks are not opened with os.open")
 
 
 @pytest.fixture
@@ -59,7 +62,9 @@ def test_a_file_from_a_newer_version_is_left_alone(data, launch, name):
     assert ((data / name).read_bytes(), "newer version" in notice) == (newer, True)
 
 
-@pytest.mark.parametrize(("call", "number"), [("fsync", errno.ENOSPC), ("open", errno.EROFS)])
+@pytest.mark.parametrize(
+    ("call", "number"), [("fsync", errno.ENOSPC), pytest.param("open", errno.EROFS, marks=not_windows)]
+)
 def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
     parlor, launch, monkeypatch, home, call, number
 ):

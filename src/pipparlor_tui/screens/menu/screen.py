@@ -9,7 +9,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Help, SetUp
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.daily import daily_status_words
-from pipparlor_tui.text.game import best_words, counted, progress
+from pipparlor_tui.text.game import best_words, counted, counting_words, progress
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.logo import Logo
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
@@ -22,7 +22,7 @@ class MenuScreen(ParlorScreen):
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor)
         self._select = ModeSelect(())
-        self._is_stale = False
+        self._is_stale = self._was_counting = False
 
     def body(self) -> ComposeResult:
         self._read_store()
@@ -38,6 +38,13 @@ class MenuScreen(ParlorScreen):
         if self._is_stale and self.is_active:
             self.parlor.hang_up()
             self._read_store()
+
+    def take_news(self) -> None:
+        if (percent := self.parlor.counting_percent) is not None:
+            self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
+        elif self._was_counting and self.is_active:
+            self._read_store()
+        self._was_counting = percent is not None
 
     def on_resize(self) -> None:
         self._select.fit_to(self.app.size.height)
@@ -70,6 +77,7 @@ class MenuScreen(ParlorScreen):
             ]
         self._select.highlighted, self._select.items, self._is_stale = 0, choices, False
         self._select.fit_to(self.app.size.height)
+        self._was_counting = parlor.counting_percent is not None
 
     def _open_daily(self) -> None:
         self.play(lambda: self.parlor.finished_daily() or self.parlor.daily(self.parlor.settings.name))

@@ -85,7 +85,7 @@ class Summary(Artwork[SummaryView]):
 
     def _coin_lines(self) -> list[Spans]:
         match = self.view.match
-        if match.settlement is None or match.game.setup.practice:
+        if match.settlement is None or match.game.setup.practice or not match.is_saved:
             return []
         *items, total = coin_lines(match.settlement)
         rows = [*((item, Pen("chalk")) for item in items), (total, bold("gold"))]

@@ -11,7 +11,7 @@ from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.stats.face_bars import FaceBars
 from pipparlor_tui.screens.stats.history import HistoryList
 from pipparlor_tui.text import stats as stats_text
-from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.game import counted, counting_words
 from pipparlor_tui.widgets.column_chart import Columns, PaperChart
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.prose import Prose
@@ -29,7 +29,7 @@ class StatsScreen(PagedScreen):
             "History": self._history,
         }
         super().__init__(parlor, "Statistics", counted(self._stats.totals.games, "game"), list(self._pages))
-        self._awaits_reviews = False
+        self._awaits_reviews, self._was_counting = False, parlor.counting_percent is not None
         self._place = Prose(classes="heading")
 
     def page(self, number: int) -> Iterable[Widget]:
@@ -38,6 +38,10 @@ class StatsScreen(PagedScreen):
         return list(self._pages.values())[number]()
 
     def take_news(self) -> None:
+        if (percent := self.parlor.counting_percent) is not None:
+            self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
+        elif self._was_counting:
+            self.go("stats")
         if self._awaits_reviews and self._stats.given_away_if_ready() is not None:
             self._awaits_reviews = False
             self.call_next(self.rewrite_pages)
