@@ -12,6 +12,7 @@ from pipparlor_core.game.record import Forfeit, Seat
 from pipparlor_core.game.rules import Rules
 
 VERSION = 1
+TIMEOUTS_TO_LOSE = 3
 CLIENT_MESSAGE_BYTES = 1024
 SERVER_MESSAGE_BYTES = 32 * 1024
 

@@ -10,6 +10,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.online.server.lobby import log
 from pipparlor_core.online.server.sockets import MOVE_SECONDS, Server
+from pipparlor_tui.cli.server_log import UnhurriedLog
 from pipparlor_tui.cli.signals import on_stop_signal
 
 _OPEN_FILES = 16_384
@@ -26,7 +27,7 @@ def serve(options: Namespace) -> None:
         raise ParlorError(f"--move-seconds is from 0.1 to 3600, not {seconds:g}.")
     if not options.listen.strip():
         raise ParlorError("--listen needs an address, such as 0.0.0.0 for every network.")
-    logging.basicConfig(stream=sys.stdout, format="%(asctime)s %(message)s")
+    logging.basicConfig(handlers=[UnhurriedLog()], format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)
     _allow_many_connections()
     gc.freeze()

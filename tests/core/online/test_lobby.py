@@ -153,7 +153,7 @@ def test_the_limits():
     ann, bob = hall.pair()
     assert Client(hall).hello("invite").last.code == "busy"
     silent = Client(hall)
-    assert Client(hall).last.code == "busy"
+    assert Client(hall).hello("match").last.code == "busy"
     hall.wait(10)
     assert silent.last.code == "idle"
     for _ in range(201):
@@ -245,3 +245,19 @@ def test_no_sequence_of_messages_breaks_a_room_or_leaks_a_secret(rng):
                 assert all(
                     g.token not in text or (own and said.seat == seat) for seat, g in enumerate(room.guests)
                 )
+
+
+def test_at_the_connection_limit_a_seated_player_still_rejoins():
+    hall = Hall(connections=2)
+    ann, _ = hall.pair()
+    assert Client(hall).hello("match").last.code == "busy"
+    assert ann.rejoined().state.started
+
+
+def test_an_empty_invite_makes_way_before_a_restored_game():
+    hall = Hall(rooms=2)
+    ann, _ = hall.pair()
+    hall.lobby.restore(hall.lobby.suspend(), hall.now)
+    Client(hall).hello("invite").drop()
+    Client(hall).hello("invite")
+    assert ann.rejoined().state.started

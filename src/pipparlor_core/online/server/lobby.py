@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Iterable
+from typing import Protocol
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
@@ -11,15 +12,27 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.messages import RefusalError
 from pipparlor_core.online.server.peer import Limits, Peer, Wire
-from pipparlor_core.online.server.room import SEATS, Room, SavedRoom
+from pipparlor_core.online.server.room import SEATS, STRANGER_SECONDS, Room, SavedRoom
 
 log = logging.getLogger("pipparlor.server")
 _FINISHED_CODES_KEPT = 10_000
+_FULL = "The server is full. Try again later."
+
+
+class Keeper(Protocol):
+    """Told of each change before any player is."""
+
+    def changed(self, room: Room) -> None: ...
+
+    def moved(self, room: Room, count: int) -> None: ...
+
+    def freed(self, room: Room) -> None: ...
 
 
 class Lobby:
     def __init__(self, move_seconds: float, limits: Limits) -> None:
         self.limits = limits
+        self.keeper: Keeper | None = None
         self.rooms: dict[str, Room] = {}
         self.peers: set[Peer] = set()
         self._move_seconds = move_seconds
@@ -29,7 +42,10 @@ class Lobby:
         self._finished_codes: deque[str] = deque(maxlen=_FINISHED_CODES_KEPT)
 
     def restore(self, saved: Iterable[SavedRoom], now: float) -> None:
-        self.rooms = {each.code: Room.restore(each, self._move_seconds, now) for each in saved}
+        self.rooms |= {each.code: Room.restore(each, self._move_seconds, now) for each in saved}
+
+    def snapshot(self) -> list[SavedRoom]:
+        return [room.save() for room in self.rooms.values() if not self._is_queued(room)]
 
     def suspend(self) -> list[SavedRoom]:
         """Stop refereeing, and hand over the rooms."""
@@ -42,8 +58,8 @@ class Lobby:
         peer = Peer(wire, self.limits, now)
         self.peers.add(peer)
         self._unseated.add(peer)
-        if len(self.peers) > self.limits.connections:
-            self._dismiss(peer, RefusalError("busy", "The server is full. Try again later."), now)
+        if len(self.peers) > self.limits.connections + self.limits.rejoining:
+            self._dismiss(peer, RefusalError("busy", _FULL), now)
         return peer
 
     def disconnect(self, peer: Peer, now: float) -> None:
@@ -51,8 +67,10 @@ class Lobby:
             room = place[0]
             if self._is_queued(room):
                 self._free(room)
-            else:
-                self._send_states(room, now)
+                return
+            if room.from_queue and not room.game:
+                room.deadline = min(room.deadline, now + STRANGER_SECONDS)
+            self._send_states(room, now)
 
     def receive(self, peer: Peer, frame: str | bytes, now: float) -> None:
         if peer not in self.peers:
@@ -95,6 +113,8 @@ class Lobby:
                 _turn_away(earlier, RefusalError("replaced", "This game was opened somewhere else."))
             room.wake(now)
         elif isinstance(message, messages.Hello):
+            if len(self.peers) - len(self._unseated) >= self.limits.connections:
+                raise RefusalError("busy", _FULL)
             try:
                 name = clean_name(message.name)
             except ParlorError as error:
@@ -121,12 +141,14 @@ class Lobby:
             self._make_space()
         room = self._new_room(hello.rules, now)
         if hello.want == "match":
-            self._open_rooms[hello.rules] = room
+            self._open_rooms[hello.rules], room.from_queue = room, True
         return room
 
     def _make_space(self) -> None:
         deserted = (room for room in self.rooms.values() if not room.clock_runs and not self._present(room))
-        if (room := next(deserted, None)) is None:
+        # An invite that nobody waits on goes first, and a game that may yet go on last.
+        room = min(deserted, key=lambda room: (room.game is not None, not room.is_finished), default=None)
+        if room is None:
             raise RefusalError("busy", "The server has no room free. Try again later.")
         self._free(room)
 
@@ -183,6 +205,8 @@ class Lobby:
             self._free(room)
 
     def _announce(self, room: Room, moves: list[messages.Moved], now: float) -> None:
+        if self.keeper and moves:
+            self.keeper.moved(room, len(moves))
         for text in map(messages.encode, moves):
             for peer in self._present(room):
                 peer.wire.send(text)
@@ -199,6 +223,8 @@ class Lobby:
             self._send_states(room, now)
 
     def _send_states(self, room: Room, now: float) -> None:
+        if self.keeper and not self._is_queued(room):
+            self.keeper.changed(room)
         for seat in SEATS:
             if peer := self._seated.get((room.code, seat)):
                 other_is_here = (room.code, 1 - seat) in self._seated
@@ -238,6 +264,8 @@ class Lobby:
 
     def _free(self, room: Room) -> None:
         del self.rooms[room.code]
+        if self.keeper:
+            self.keeper.freed(room)
         self._take_off_queue(room)
         if room.is_finished:
             self._finished_codes.append(room.code)

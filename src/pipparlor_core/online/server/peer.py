@@ -9,6 +9,8 @@ from pipparlor_core.online.server.room import Room
 class Limits(NamedTuple):
     rooms: int = 4000
     connections: int = 4000
+    rejoining: int = 400
+    """Connections beyond the limit, which may only take a seat again."""
     messages_a_second: int = 40
     burst: int = 200
     greeting_seconds: int = 10

@@ -17,9 +17,10 @@ from pipparlor_core.online import messages
 from pipparlor_core.online.fairness import hash_of, joint_seed, new_random
 
 SEATS: tuple[Seat, Seat] = (0, 1)
-TIMEOUTS_TO_LOSE = 3
 WAITING_SECONDS = 30 * 60
 PAIRING_SECONDS = 30
+STRANGER_SECONDS = 3
+"""How long a pairing from the queue waits for a player who has dropped."""
 KEPT_SECONDS = 60 * 60
 """How long a finished room, or one restored after a restart, waits for its players."""
 
@@ -56,6 +57,7 @@ class Room:
         self.deadline = now + WAITING_SECONDS
         self.clock_runs = False
         """When it does, the deadline ends a move; otherwise it ends the room."""
+        self.from_queue = False
         self._secret = new_random()
         self._move_seconds = move_seconds
 
@@ -134,7 +136,7 @@ class Room:
             moved.append(self._advance(game, now, timed_out=True))
         moved.append(self._advance(game.play(Write(game.richest_box)), now, timed_out=True))
         self.guests[game.seat].timeouts += 1
-        if self.guests[game.seat].timeouts == TIMEOUTS_TO_LOSE:
+        if self.guests[game.seat].timeouts == messages.TIMEOUTS_TO_LOSE:
             self._give_up(SEATS[game.seat], "timed out", now)
         return moved
 

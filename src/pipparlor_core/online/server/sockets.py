@@ -1,6 +1,7 @@
 """The lobby, on WebSockets."""
 
 import asyncio
+import errno
 import json
 import logging
 import os
@@ -17,7 +18,9 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.folders import remove_file
 from pipparlor_core.online import messages
+from pipparlor_core.online.server.journal import Journal
 from pipparlor_core.online.server.lobby import Lobby, log
 from pipparlor_core.online.server.peer import Limits
 from pipparlor_core.online.server.room import SavedRoom
@@ -27,6 +30,8 @@ from pipparlor_core.store.formats import ROOMS
 
 MOVE_SECONDS = 30
 UNREAD_BYTES = 128 * 1024
+_LISTENING_FAULTS = {errno.EADDRINUSE: "Address already in use", 10013: "Permission denied"}
+"""Windows has numbers of its own for these, and no words."""
 _TICK_SECONDS = 0.1
 _TICKS_BETWEEN_SWEEPS = 10
 _quiet = logging.Logger("websockets", logging.CRITICAL)  # a stranger's bad handshake is not worth a traceback
@@ -73,19 +78,20 @@ class Server:
                 logger=_quiet,
             )
         except (OSError, UnicodeError) as error:
-            number = getattr(error, "errno", None) or 0
-            cause = os.strerror(number) if number > 0 else "no such address"
-            raise ParlorError(f"Can't listen on {printable(host)} port {port}: {cause}.") from None
+            raise ParlorError(
+                f"Can't listen on {printable(host)} port {port}: {_why_not_listening(error)}."
+            ) from None
         port = next(iter(server.sockets)).getsockname()[1]
         path = self._files.data / "server" / f"rooms-{port}.json"
-        self._restore(path)
-        ticking = asyncio.create_task(self._keep_time())
+        journal = Journal(path.with_suffix(".journal"))
+        self._restore(path, journal)
+        ticking = asyncio.create_task(self._keep_time(journal))
         try:
             on_ready(port)
             await stop.wait()
         finally:
             ticking.cancel()
-            self._save(path)
+            self._save(path, journal)
             server.close(code=CloseCode.SERVICE_RESTART)
             with suppress(TimeoutError):
                 await asyncio.wait_for(server.wait_closed(), 2)
@@ -115,30 +121,46 @@ class Server:
         response.headers["Content-Type"] = "application/json"
         return response
 
-    async def _keep_time(self) -> None:
+    async def _keep_time(self, journal: Journal) -> None:
         while True:
             for _ in range(_TICKS_BETWEEN_SWEEPS):
                 await asyncio.sleep(_TICK_SECONDS)
                 self.lobby.tick(monotonic())
+            if journal.needs_rewriting:
+                journal.rewrite(self.lobby.snapshot())
             for connection in self._connections:
                 if connection.transport.get_write_buffer_size() > UNREAD_BYTES:
                     connection.transport.abort()
 
-    def _restore(self, path: Path) -> None:
-        def read(path: Path) -> None:
-            self.lobby.restore(read_document(path, ROOMS, SavedRooms).rooms, monotonic())
-            path.unlink()  # or a later crash would bring back stale rooms
-            log.info("restored %d rooms", len(self.lobby.rooms))
+    def _restore(self, path: Path, journal: Journal) -> None:
+        def read(path: Path) -> list[SavedRoom]:
+            rooms = read_document(path, ROOMS, SavedRooms).rooms
+            self.lobby.restore(rooms, monotonic())  # raises if a move breaks the rules
+            return rooms
 
-        self._files.load(path, read)
+        stopped = self._files.load(path, read)
+        for room in journal.read():
+            with suppress(ParlorError):
+                self.lobby.restore([room], monotonic())
+        if journal.rewrite(self.lobby.snapshot()) and stopped is not None:
+            remove_file(path)  # or a later crash would bring back stale rooms
+        self.lobby.keeper = journal
+        if self.lobby.rooms:
+            log.info("restored %d rooms", len(self.lobby.rooms))
         for notice in self._files.take_notices():
             log.warning(notice)
 
-    def _save(self, path: Path) -> None:
-        if rooms := self.lobby.suspend():
-            try:
-                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds secrets and tokens
+    def _save(self, path: Path, journal: Journal) -> None:
+        try:
+            if rooms := self.lobby.suspend():
                 write_document(path, ROOMS, SavedRooms(rooms=rooms))
                 log.info("saved %d rooms", len(rooms))
-            except OSError as error:
-                log.error("%d rooms could not be saved: %s", len(rooms), error.strerror)
+        except OSError as error:
+            log.error("%d rooms could not be saved: %s", len(rooms), error.strerror)
+        else:
+            journal.remove()
+
+
+def _why_not_listening(error: OSError | UnicodeError) -> str:
+    number = getattr(error, "errno", None) or 0
+    return _LISTENING_FAULTS.get(number) or (os.strerror(number) if 0 < number < 1000 else "no such address")
