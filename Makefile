@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint check bench figures pictures
+.PHONY: play test test-windows lint check bench figures pictures
 
 play: .venv/.play
 	@$(BIN)/pipparlor
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto -q
+
+test-windows: .venv/.dev
+	tools/test-windows $(ONLY)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

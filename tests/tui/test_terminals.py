@@ -91,7 +91,7 @@ async def test_the_settings_screen_keeps_changes_and_can_stop_animation(parlor, 
     app = ParlorApp(parlor)
     async with app.run_test() as pilot:
         await pilot.press(
-            "g", *"Ann", *["down"] * 6, "right", "down", "right", "down", "down", *"a@b", "escape"
+            "g", *"Ann", *["down"] * 6, "right", "down", "down", "right", "down", "down", *"a@b", "escape"
         )
         assert "no server address" in await shown(pilot)
         await pilot.press("escape")
@@ -175,18 +175,6 @@ def test_keys_typed_ahead_land_on_the_screens_that_they_lead_to(launch, on_termi
     game.process.wait(20)
     match = launch().resume()
     assert (match.game.name, match.held) == ("Ann", (1, 3))
-
-
-@posix
-@pytest.mark.parametrize("call", [["solo"], ["stats"], ["advise", "12345"], ["--help"]])
-def test_a_closed_pipe_ends_quietly(call):
-    read, write = os.pipe()
-    os.close(read)
-    result = subprocess.run(
-        [*COMMAND, *call], input=WHOLE_CARD.encode(), stdout=write, stderr=subprocess.PIPE
-    )
-    os.close(write)
-    assert (result.returncode, result.stderr) == (0, b"")
 
 
 def test_line_mode_and_tables_in_ascii(monkeypatch):

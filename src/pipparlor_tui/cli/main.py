@@ -1,3 +1,4 @@
+import errno
 import gc
 import os
 import sys
@@ -28,7 +29,7 @@ def main() -> int:
     except OSError as error:
         # Or Python would try again at exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
             return 0
         print(f"pipparlor: {error}", file=sys.stderr)
         return 1

@@ -43,12 +43,16 @@ def show(*blocks: "str | Table") -> None:
     """Print texts and tables, with a blank line between them. Nothing is read as markup."""
     from rich.console import Console
 
-    console = Console(markup=False, emoji=False, highlight=False)
-    with console.capture() as capture:
-        for block in filter(None, blocks):
-            console.print(block)
+    class Output(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError  # Rich would exit 1
+
+    # Straight through Rich, which alone knows how to draw on the classic Windows console.
+    console = Output(markup=False, emoji=False, highlight=False)
+    for number, block in enumerate(filter(None, blocks)):
+        if number:
             console.print()
-    print(capture.get().rstrip("\n"))
+        console.print(block)
 
 
 @contextmanager

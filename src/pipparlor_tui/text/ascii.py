@@ -41,7 +41,8 @@ def prepare_output(*, only_ascii: bool) -> None:
     for stream in (sys.stdout, sys.stderr):
         if not isinstance(stream, io.TextIOWrapper):
             continue
-        native = "ascii" if only_ascii else stream.encoding
+        piped_on_windows = sys.platform == "win32" and not stream.isatty()  # its default has no room for 小明
+        native = "ascii" if only_ascii else "utf-8" if piped_on_windows else stream.encoding
 
         def replace(error: UnicodeError, native: str = native) -> tuple[bytes, int]:
             assert isinstance(error, UnicodeEncodeError)
