@@ -58,3 +58,10 @@ def is_nearby(server: str) -> bool:
         return not ipaddress.ip_address(host).is_global
     except ValueError:
         return "." not in host or host.endswith((".local", ".localhost", ".lan"))
+
+
+def host_name(typed: str) -> str:
+    """An IPv4 address or a name, on its own."""
+    if not re.fullmatch(r"[a-z0-9_.-]{1,253}", host := _squeeze(typed).lower()):
+        raise ParlorError(f"'{printable(typed)}' is no host. Give a name or an IPv4 address, with no port.")
+    return host

@@ -1,10 +1,11 @@
 import subprocess
+import sys
 import time
 
 import pytest
 
 from pipparlor_core.folders import Folders
-from pipparlor_core.online.client import hosting
+from pipparlor_core.online.client import own_address
 from pipparlor_core.play.parlor import Parlor
 from tests.helpers import COMMAND
 
@@ -24,8 +25,13 @@ class RealServer:
     def stop(self):
         self.process.terminate()
         log, errors = self.process.communicate(timeout=20)
-        assert (self.process.returncode, errors) == (0, "")
+        # Windows has no gentle way to end a process.
+        assert (self.process.returncode, errors) == (int(sys.platform == "win32"), "")
         return log
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate(timeout=20)
 
 
 @pytest.fixture
@@ -43,7 +49,7 @@ def server(unstarted):
 
 @pytest.fixture(autouse=True)
 def no_network(monkeypatch):
-    monkeypatch.setattr(hosting, "own_address", lambda: hosting.LOOPBACK)
+    monkeypatch.setattr(own_address, "own_addresses", lambda: [own_address.LOOPBACK])
 
 
 @pytest.fixture

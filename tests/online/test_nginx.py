@@ -31,6 +31,7 @@ def test_a_whole_wss_game_through_the_documented_nginx_block(
         port = spare.getsockname()[1]
     block = re.search("```nginx\n(.*?)```", (ROOT / "docs/online.md").read_text(encoding="utf-8"), re.S)[1]
     block = block.replace("7477", str(server.port)).replace("listen 443", f"listen 127.0.0.1:{port}")
+    block = re.sub(r" *listen \[::\].*\n", "", block)
     scratch = "".join(
         f"{kind}_temp_path temp;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )

@@ -167,6 +167,7 @@ async def test_a_dialog_answers_to_the_mouse_and_enter_never_deletes(parlor):
         assert (screen_name(pilot), len(parlor.unfinished())) == ("UnfinishedScreen", 1)
         await pilot.press("d")
         await click_on(pilot, "Delete    ")
+        await until(pilot, lambda: screen_name(pilot) == "MenuScreen")
         assert (screen_name(pilot), parlor.unfinished()) == ("MenuScreen", [])
 
 

@@ -53,6 +53,7 @@ async def test_deleting_a_game_asks_first(parlor):
         await pilot.press("u", "d")
         assert len(parlor.unfinished()) == 2
         await pilot.press("d")
+        await until_shown(pilot, "1 game")
         assert "turn 1: [/], B" in await shown(pilot)
     assert len(parlor.unfinished()) == 1
 

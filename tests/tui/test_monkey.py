@@ -12,9 +12,9 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.online import messages
-from pipparlor_core.online.client import hosting
+from pipparlor_core.online.client import own_address
 from pipparlor_core.online.server import room
-from pipparlor_core.play import online_session
+from pipparlor_core.play import online_match, online_session
 from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
 from tests.helpers import finish, play_turns
@@ -56,11 +56,16 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     # Whatever address gets typed, there is no socket.
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: FakeConnection(hall))
     monkeypatch.setattr(
-        online_session, "Host", lambda *_: SimpleNamespace(address="localhost", port=1, close=lambda: None)
+        online_session,
+        "Host",
+        lambda *_: SimpleNamespace(
+            address="localhost", other_addresses=[], url="ws://localhost:1", port=1, close=lambda: None
+        ),
     )
-    monkeypatch.setattr(hosting, "own_address", lambda: hosting.LOOPBACK)
+    monkeypatch.setattr(own_address, "own_addresses", lambda: [own_address.LOOPBACK])
     for module in (room, online_session, fakes):
         monkeypatch.setattr(module, "new_random", lambda: f"{secrets.getrandbits(128):032x}")
+    monkeypatch.setattr(online_match, "time", lambda: hall.now)
     parlor.change_settings(server="ws://localhost:1")
     finish(parlor.rival("[/]", Computer(Rival.MAKO, Level.EASY), Rules.CLASSIC, True))
     play_turns(parlor.friends(["[/]", "小明", "Zoë"], Rules.PARLOR), 35).close()
@@ -84,7 +89,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
                 )
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
                 await pilot.pause(0)
-            while not app.gate.is_open:
+            while not app.gate.is_open or getattr(app.screen, "_deleting", None):
                 await asyncio.sleep(0)
             for code in [code for code, each in hall.lobby.rooms.items() if not each.is_full]:
                 others.append(Client(hall).hello("join", "[BOB]", room=code))

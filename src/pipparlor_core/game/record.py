@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource
@@ -22,6 +23,14 @@ class Forfeit(Struct, frozen=True):
     reason: Literal["resigned", "timed out"]
 
 
+class Request(Struct, frozen=True, omit_defaults=True):
+    """A move that was sent to a server: a box, or else a roll with these holds."""
+
+    at: int
+    held: tuple[int, ...] = ()
+    box: Box | None = None
+
+
 class Ticket(Struct, frozen=True):
     """What it takes to rejoin an Online game, and to check its dice at the end."""
 
@@ -33,6 +42,9 @@ class Ticket(Struct, frozen=True):
     nonce_hashes: tuple[str, ...]
     hosting: bool
     """Whether this player's own copy of the game is the server."""
+    sent: tuple[Request, ...] | None = None
+    """What was asked for and is not yet answered. None in a game from release 1.0, which kept no note."""
+    resigned: bool = False
 
 
 class Record(Struct, frozen=True, kw_only=True):

@@ -1,9 +1,13 @@
 """One stay on a server: finding the other player, the game, any rematches, and rejoining after a drop."""
 
+import threading
 from collections.abc import Callable
 from contextlib import suppress
+from time import monotonic
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
+
+from msgspec.structs import replace
 
 from pipparlor_core.address import DEFAULT_PORT, make_link, server_url, split_link
 from pipparlor_core.errors import ParlorError, printable
@@ -11,9 +15,10 @@ from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record, Ticket
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
-from pipparlor_core.online.client import verify
+from pipparlor_core.online.client import connection, verify
 from pipparlor_core.online.client.connection import Event, ServerConnection
-from pipparlor_core.online.client.hosting import LOOPBACK, Host
+from pipparlor_core.online.client.hosting import Host
+from pipparlor_core.online.client.own_address import LOOPBACK
 from pipparlor_core.online.fairness import hash_of, new_random
 from pipparlor_core.play.ids import new_id
 from pipparlor_core.play.match import Clock
@@ -24,7 +29,8 @@ from pipparlor_core.strategy.pool import AdvisorPool
 
 RIVAL_OFFER_SECONDS = 20
 """How long a player waits for another before a front end offers a rival."""
-_PASSING_REFUSALS = ("rate", "idle", "busy")
+_RESIGN_SECONDS = 15
+_PASSING_REFUSALS = ("rate", "idle")
 
 
 class Wish(NamedTuple):
@@ -46,7 +52,10 @@ class OnlineSession:
         self.connected = False
         self.failure: str | None = None
         """Why the session has ended, if it has."""
+        self.trouble: str | None = None
+        """Why it is not connected, once an attempt has failed."""
         self.offered_rematch = False
+        self._busy_since: float | None = None
         self._sessions = sessions
         self._hello: messages.Hello | None = None
         self._rejoin: messages.Rejoin | None = None
@@ -96,13 +105,14 @@ class OnlineSession:
 
     def _handle(self, event: Event) -> None:
         if event.kind == "frame":
-            self._follow(messages.decode(messages.FROM_SERVER, event.detail))
+            self._follow(messages.decode(messages.FROM_SERVER, event.detail), event.quiet_at)
         elif event.kind == "connected":
             greeting = self._rejoin or self._hello
             assert greeting
             self._connection.send(greeting)
         elif event.kind == "dropped":
             self.connected = False
+            self.trouble = self.trouble if self._busy_since else str(event.detail)
             if self.match:
                 self.match.stop_clock()
         elif self._rejoin:
@@ -110,15 +120,15 @@ class OnlineSession:
         else:
             self._fail(f"Can't reach {self.server}: {event.detail!s}.")
 
-    def _follow(self, message: messages.FromServer) -> None:
+    def _follow(self, message: messages.FromServer, quiet_at: float) -> None:
         if isinstance(message, messages.Refused):
             self._follow_refusal(message.code, printable(message.reason, 160))
         elif isinstance(message, messages.State):
-            self._follow_state(message)
+            self._follow_state(message, quiet_at)
         elif self.match is None or not self.match.started:
             raise ParlorError("It sent a move before the game began.")
         elif isinstance(message, messages.Moved):
-            self.match.follow_move(message)
+            self.match.follow_move(message, quiet_at)
         else:
             self.match.follow_hold(message)
 
@@ -126,36 +136,45 @@ class OnlineSession:
         if code == "move":
             if self.match:
                 self.match.follow_refusal(reason)
-        elif (
-            code == "unknown"
-            and self._rejoin
-            and not self.match
-            and self._hello
-            and self._hello.want == "match"
-        ):
-            self._rejoin = None  # a place in the queue is not kept, so ask for a new one
+        elif code in ("unknown", "closed") and self._rejoin and (hello := self._hello_if_unpaired()):
+            self._queue_again(hello)
+        elif code == "busy" and self._rejoin:
+            self._busy_since, self.trouble = self._busy_since or monotonic(), "the server is full"
+            if monotonic() - self._busy_since >= connection.GIVE_UP_SECONDS:
+                self._fail("The server has stayed full.")
         elif code not in _PASSING_REFUSALS or not self._rejoin:
             self._fail(reason, void=code in ("unknown", "finished", "closed", "token"))
 
-    def _follow_state(self, state: messages.State) -> None:
-        rejoined, self.connected = not self.connected, True
+    def _hello_if_unpaired(self) -> messages.Hello | None:
+        waiting = self.match is None or not self.match.started
+        return self._hello if waiting and self._hello and self._hello.want == "match" else None
+
+    def _queue_again(self, hello: messages.Hello) -> None:
+        """With a new nonce, since the server may have seen the old one. It is sent on reconnecting."""
+        self._discard()
+        self.match, self._rejoin, self._nonce = None, None, new_random()
+        self._hello = replace(hello, nonce_hash=hash_of(self._nonce))
+
+    def _follow_state(self, state: messages.State, quiet_at: float) -> None:
+        rejoined, self.connected, self.trouble, self._busy_since = not self.connected, True, None, None
         new_room = self._rejoin is None or self._rejoin.room != state.room
         if self.match is None or (new_room and self.offered_rematch):
             self._rejoin = messages.Rejoin(state.room, state.token)
             if self._hello and self._hello.want == "invite":
-                self.link = make_link(
-                    f"ws://{self.host.address}:{self.host.port}" if self.host else self.server, state.room
-                )
+                self.link = make_link(self.host.url if self.host else self.server, state.room)
             if len(state.names) < 2:
                 return
             self._check_rules(state.rules)
             self.match, self.offered_rematch, rejoined = self._open(self._new_record(state)), False, True
         elif new_room:
             raise ParlorError("It moved the game to another room.")
-        self.match.follow_state(state, rejoined=rejoined)
+        self.match.follow_state(state, quiet_at, rejoined=rejoined)
         if rejoined and not state.started and not self.match.is_over:
-            # Only now, with both other hashes saved, may the server learn the nonce.
-            self._connection.send(messages.Reveal(self._nonce))
+            if self.match.is_saved:  # only with both other hashes saved may the server learn the nonce
+                self._connection.send(messages.Reveal(self._nonce))
+            else:
+                self._connection.send(messages.Leave())
+                self._fail("The game can't be saved, so its dice could not be checked.", void=True)
         elif rejoined and self.offered_rematch:
             self._connection.send(messages.Rematch(hash_of(self._nonce)))
 
@@ -166,7 +185,7 @@ class OnlineSession:
     def _new_record(self, state: messages.State) -> Record:
         hashes = state.secret_hash, state.nonce_hashes
         ticket = Ticket(
-            self.server, state.room, state.token, self._nonce, *hashes, hosting=self.host is not None
+            self.server, state.room, state.token, self._nonce, *hashes, hosting=self.host is not None, sent=()
         )
         now, setup = self._sessions.now(), verify.setup_of(state, self._nonce)
         return Record(id=new_id(now), day=now.date(), played=now, setup=setup, seat=state.seat, ticket=ticket)
@@ -202,14 +221,33 @@ class Sessions(NamedTuple):
     def find(self, name: str, rules: Rules, server: str) -> OnlineSession:
         return OnlineSession(self, server_url(server), None, Wish("match", _public_name(name), rules))
 
-    def invite(self, name: str, rules: Rules, server: str) -> OnlineSession:
+    def invite(self, name: str, rules: Rules, server: str, address: str | None = None) -> OnlineSession:
         wish = Wish("invite", _public_name(name), rules)
-        host = None if server else Host(self.store.files.data, (DEFAULT_PORT, 0))
+        host = None if server else Host(self.store.files.data, (DEFAULT_PORT, 0), address)
         return OnlineSession(self, f"ws://{LOOPBACK}:{host.port}" if host else server_url(server), host, wish)
 
     def join(self, name: str, link: str) -> OnlineSession:
         server, room = split_link(link)
         return OnlineSession(self, server, None, Wish("join", _public_name(name), room=room))
+
+    def resign(self, record: Record) -> bool:
+        """Waits for the server's answer. False if it can't be reached, and the game still waits."""
+        stirred, give_up_at = threading.Event(), monotonic() + _RESIGN_SECONDS
+        session = self._replace(wake=stirred.set).resume(record)
+        match = session.match
+        assert match
+        try:
+            while not (match.is_over or session.failure or session.trouble) and monotonic() < give_up_at:
+                if session.connected and not match.started:
+                    break  # closing gives up a seat in a game that never began
+                if session.connected and not match.pending:
+                    match.resign()
+                stirred.wait(0.1)
+                stirred.clear()
+                session.pump()
+        finally:
+            session.close()
+        return not self.store.unfinished.holds(record.id)
 
     def resume(self, record: Record) -> OnlineSession:
         assert record.ticket

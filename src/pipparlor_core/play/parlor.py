@@ -1,7 +1,7 @@
 """The front door: all that a front end asks of one player's games and files."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from pipparlor_core.play.game_review import GameReview
     from pipparlor_core.play.online_session import OnlineSession, Sessions
     from pipparlor_core.play.statistics import Statistics
+
+_SERVER_FORGETS = timedelta(days=1)
 
 
 class DailyStatus(NamedTuple):
@@ -184,6 +186,15 @@ class Parlor:
         return self._open(saved.record)
 
     def delete(self, record: Record) -> None:
+        """Deleting an Online game is resigning it, which waits for its server."""
+        if record.ticket and (saved := self.store.unfinished.open(record.id)):
+            if self._sessions().resign(saved.record):
+                return
+            if self.now() - record.played < _SERVER_FORGETS:
+                raise ParlorError(
+                    "Deleting an Online game resigns it, and its server can't be reached. Try again later: "
+                    "a day after the last move, it is deleted even so."
+                )
         if record.setup.traits.once_a_day and not record.setup.practice:
             raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
         self.store.unfinished.delete(record.id)
@@ -192,9 +203,9 @@ class Parlor:
         self.session = self._sessions().find(name, rules, server)
         return self.session
 
-    def invite(self, name: str, rules: Rules, server: str) -> "OnlineSession":
-        """With no server, the game hosts the room itself."""
-        self.session = self._sessions().invite(name, rules, server)
+    def invite(self, name: str, rules: Rules, server: str, address: str | None = None) -> "OnlineSession":
+        """With no server, the game hosts the room itself, and its link gives `address` or this machine's."""
+        self.session = self._sessions().invite(name, rules, server, address)
         return self.session
 
     def join(self, name: str, link: str) -> "OnlineSession":

@@ -3,15 +3,16 @@
 import sys
 from argparse import Namespace
 
-from pipparlor_core.address import server_url
+from pipparlor_core.address import host_name, server_url
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
-from pipparlor_core.online.client.hosting import hosting_notice
+from pipparlor_core.online.client import own_address
 from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.plain.online import OnlineGame
+from pipparlor_tui.text.online import hosting_notice
 
 
 def online(options: Namespace) -> None:
@@ -31,9 +32,17 @@ def invite(options: Namespace) -> None:
     with open_parlor() as parlor:
         rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
         name = clean_name(name_of(options, parlor))
-        if not server:
-            print(hosting_notice(), file=sys.stderr, flush=True)
-        _play(parlor, options, parlor.invite(name, rules, server))
+        address = None if options.address is None else host_name(options.address)
+        if address and options.server:
+            raise ParlorError("--address is for a room that this game hosts, so it can't go with --server.")
+        if address or not server:
+            server = ""
+            print(
+                hosting_notice([address] if address else own_address.own_addresses()),
+                file=sys.stderr,
+                flush=True,
+            )
+        _play(parlor, options, parlor.invite(name, rules, server, address))
 
 
 def join(options: Namespace) -> None:

@@ -62,10 +62,18 @@ def _build_parser() -> ArgumentParser:
     )
     rival.add_argument("rival", nargs="?", metavar="RIVAL", help=f"{_RIVALS}; last time's unless told")
     command("daily", "play:daily", "today's dice, the same for everyone", f"--no-boosts --name {_DISPLAY}")
-    command("resume", "play:resume", "go on with the unfinished game played last", _DISPLAY)
+    resume = command("resume", "play:resume", "go on with an unfinished game", _DISPLAY)
+    resume.add_argument(
+        "number", nargs="?", type=int, metavar="N", help="from --list; the last played unless told"
+    )
+    resume.add_argument("--list", action="store_true", help="number the unfinished games")
+    resume.add_argument("--delete", action="store_true", help="delete game N; an Online one is resigned")
     online = f"--no-boosts --name {_DISPLAY}"
     command("online", "online:online", "play the next person on a server", f"--server --rules {online}")
-    command("invite", "online:invite", "open a room and print its link", f"--server --rules {online}")
+    invite = command(
+        "invite", "online:invite", "open a room and print its link", f"--server --rules {online}"
+    )
+    invite.add_argument("--address", metavar="HOST", help="host the room here, with this address in its link")
     command("join", "online:join", "join a friend's room", online).add_argument(
         "link", nargs="+", metavar="LINK"
     )

@@ -2,12 +2,14 @@
 
 from argparse import Namespace
 
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import computer_of, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.routes import Play
+from pipparlor_tui.text.game import counted, progress
 
 
 def menu(options: Namespace) -> None:
@@ -48,7 +50,29 @@ def daily(options: Namespace) -> None:
 
 def resume(options: Namespace) -> None:
     with open_parlor() as parlor:
-        _play(parlor, options, parlor.resume())
+        waiting, number = parlor.unfinished(), options.number
+        if options.list and (number is not None or options.delete):
+            raise ParlorError("--list goes alone.")
+        if options.list:
+            lines = [
+                f"{n}. {record.played.date()}  {progress(game)}"
+                for n, (record, game) in enumerate(waiting, 1)
+            ]
+            print("\n".join(lines) or "There is no unfinished game.")
+        elif number is None and options.delete:
+            raise ParlorError("--delete needs a game's number, from resume --list.")
+        elif number is None:
+            _play(parlor, options, parlor.resume())
+        elif not 1 <= number <= len(waiting):
+            raise ParlorError(
+                f"There is no unfinished game {number}: resume --list shows {counted(len(waiting), 'game')}."
+            )
+        elif options.delete:
+            record, game = waiting[number - 1]
+            parlor.delete(record)
+            print(f"{'Resigned or dropped' if record.ticket else 'Deleted'}: {progress(game)}")
+        else:
+            _play(parlor, options, parlor.resume(waiting[number - 1].record.id))
 
 
 def _boosts_of(options: Namespace, parlor: Parlor) -> bool:

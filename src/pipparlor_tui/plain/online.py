@@ -1,15 +1,23 @@
 """An Online game in line mode. The server is heard even while a line is being typed."""
 
-import queue
+import sys
 import threading
+from concurrent.futures import Future
+from time import monotonic
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.play.background import in_background
 from pipparlor_core.play.online_match import OnlineMatch
 from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.plain.commands import Commands
+from pipparlor_tui.plain.commands import Commands, is_quit
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
-from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
+from pipparlor_tui.plain.terminal import ring_bell, say, show_notices, typed_lines
+from pipparlor_tui.text.online import reconnecting
+
+_POLL_SECONDS = 0.2
+"""Windows heeds Ctrl+C only between waits."""
+_WAY_OUT = "Type quit to leave. pipparlor resume --list shows your other games."
 
 
 class OnlineGame:
@@ -17,14 +25,16 @@ class OnlineGame:
         self._parlor, self._session = parlor, session
         self._stirred = threading.Event()
         self._lines = typed_lines()
-        self._typed: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-        self._reading = False
+        self._next_line: Future[str | None] | None = None
+        self._told_trouble = False
         parlor.wake = self._stirred.set
         self._stirred.set()
 
     def play(self) -> None:
-        match, show_scores = self._wait_for_start(), self._parlor.settings.show_scores
-        commands, connected = Commands(match, show_scores), True
+        if (match := self._wait_for_start()) is None:
+            return
+        show_scores = self._parlor.settings.show_scores
+        commands = Commands(match, show_scores)
         match.take_steps()  # the opening shows where they led
         show_opening(match, show_scores)
         while True:
@@ -35,42 +45,58 @@ class OnlineGame:
             if match.is_over:
                 show_results(self._parlor, match)
                 return
-            if connected != self._session.connected:
-                connected = self._session.connected
-                say("Connected again." if connected else "The connection dropped. Trying again...")
-            if not self._typed.empty():
-                self._reading = False
-                if not commands.obey(self._typed.get()):
+            if match.take_bell() and self._parlor.settings.bell:
+                ring_bell()
+            if self._session.trouble and self._wants_to_quit():
+                return
+            if match.is_my_move and not match.pending and self._session.connected and self._line().done():
+                line, self._next_line = self._line().result(), None
+                if not commands.obey(line):
                     return
-                continue
-            if match.is_my_move and not match.pending and connected and not self._reading:
-                self._reading = True
-                threading.Thread(target=self._read_line, daemon=True).start()
-            self._hear()
+            else:
+                self._hear()
 
-    def _wait_for_start(self) -> OnlineMatch:
-        session, said = self._session, False
-        while not (session.connected and session.match and session.match.started):
-            if not self._hear(RIVAL_OFFER_SECONDS) and said and not session.link:
-                say("Nobody yet. Keep waiting, or press Ctrl+C and try: pipparlor rival")
+    def _wait_for_start(self) -> OnlineMatch | None:
+        """None if the player quit first."""
+        session, said, offer_at = self._session, False, monotonic() + RIVAL_OFFER_SECONDS
+        while not (
+            session.match and (session.match.is_over or (session.connected and session.match.started))
+        ):
+            if (session.trouble or (said and sys.stdin and sys.stdin.isatty())) and self._wants_to_quit():
+                return None
+            self._hear()
             if not said and (session.link or (session.connected and not session.match)):
                 said = True
                 say(f"Link: {session.link}" if session.link else "Waiting for another player...")
-            if session.match and session.match.is_over:
-                break
-        assert session.match
+            if said and not session.link and monotonic() >= offer_at:
+                offer_at += RIVAL_OFFER_SECONDS
+                say("Nobody yet. Keep waiting, or press Ctrl+C and try: pipparlor rival")
         return session.match
 
-    def _hear(self, seconds: float = 1) -> bool:
-        """Wait for news from the server or the keyboard; False if none came in time."""
-        stirred = self._stirred.wait(seconds)
+    def _hear(self) -> None:
+        """Wait a moment for news from the server or the keyboard."""
+        self._stirred.wait(_POLL_SECONDS)
         self._stirred.clear()
-        self._session.pump()
-        match = self._session.match
-        if self._session.failure and not (match and match.is_over):
-            raise ParlorError(self._session.failure)
-        return stirred
+        session = self._session
+        session.pump()
+        if session.failure and not (session.match and session.match.is_over):
+            raise ParlorError(session.failure)
+        if self._told_trouble != bool(session.trouble and session.match):
+            self._told_trouble = not self._told_trouble
+            say(f"{reconnecting(session)} {_WAY_OUT}" if self._told_trouble else "Connected again.")
 
-    def _read_line(self) -> None:
-        self._typed.put(next(self._lines, None))
-        self._stirred.set()
+    def _wants_to_quit(self) -> bool:
+        """A piped move is kept for later. One typed now is refused, or it would hide a quit."""
+        if not self._line().done():
+            return False
+        if (line := self._line().result()) is None or is_quit(line):
+            return bool(self._session.match) or line is not None
+        if sys.stdin and sys.stdin.isatty():
+            self._next_line = None
+            say("Error: No move can be made now. Type quit to leave.")
+        return False
+
+    def _line(self) -> Future[str | None]:
+        if self._next_line is None:
+            self._next_line = in_background(lambda: next(self._lines, None), self._stirred.set)
+        return self._next_line

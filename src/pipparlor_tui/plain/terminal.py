@@ -14,6 +14,12 @@ def say(text: str) -> None:
     print(text, flush=True)
 
 
+def ring_bell() -> None:
+    """Only on a terminal, so that what a program reads stays plain lines."""
+    if terminal := next((stream for stream in (sys.stdout, sys.stderr) if stream and stream.isatty()), None):
+        print("\a", end="", file=terminal, flush=True)
+
+
 def show_notices(parlor: Parlor) -> None:
     for notice in parlor.take_notices():
         print(f"Notice: {notice}", file=sys.stderr)
@@ -34,6 +40,8 @@ def typed_lines() -> Iterator[str]:
 
 def _read() -> bytes:
     try:
+        if sys.platform == "win32" and os.isatty(0):
+            return sys.stdin.buffer.raw.read(65536) or b""  # the console's own reader gives UTF-8
         return os.read(0, 65536)
     except OSError:
         return b""

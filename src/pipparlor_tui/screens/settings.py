@@ -35,6 +35,11 @@ class SettingsScreen(FormScreen):
             "glow": Chooser("Glow", GLOWS, settings.glow),
             "pace": Chooser("Rival's pace", PACES, settings.pace),
             "animation": Chooser("Animation", switch("Tumbling dice and celebrations."), settings.animation),
+            "bell": Chooser(
+                "Bell",
+                switch("Online: an opponent arrives, your turn comes, or time runs short."),
+                settings.bell,
+            ),
             "theme": Chooser("Table", self._owned(Theme), theme),
             "dice": Chooser("Dice", self._owned(DiceSet), dice),
         }

@@ -11,6 +11,7 @@ from pipparlor_tui.drawing.die import die
 from pipparlor_tui.drawing.spans import Spans, beside, centred
 from pipparlor_tui.routes import Play, SetUp
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.text.online import other_addresses, reconnecting
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.keys import bind
@@ -81,7 +82,11 @@ class WaitingScreen(ParlorScreen):
 
     def _status(self) -> str:
         if not self._session.connected:
-            return f"Connecting to {self._session.server}..."
+            return (
+                reconnecting(self._session)
+                if self._session.trouble
+                else f"Connecting to {self._session.server}..."
+            )
         return (
             "Send this link to your friend"
             if self.link
@@ -95,6 +100,7 @@ class WaitingScreen(ParlorScreen):
             lines.append("Copied, if your terminal allows it." if self._copied else how)
         if host := self._session.host:
             lines.append(f"This game is hosting the room, and listening at {host.address}.")
+            lines += filter(None, [other_addresses(host.other_addresses)])
         if self.offers_rival:
             lines.append("Nobody yet. Keep waiting, or press R to play a rival.")
         return lines

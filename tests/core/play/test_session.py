@@ -1,10 +1,16 @@
 """The client against a real lobby that may lie, with no sockets."""
 
-import pytest
+import errno
+import os
 
+import pytest
+from msgspec.structs import replace
+
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
-from pipparlor_core.play import online_session
+from pipparlor_core.online.client.connection import Event
+from pipparlor_core.play import online_match, online_session
 from tests.core.online.fakes import Client, FakeConnection, Hall
 
 
@@ -14,6 +20,7 @@ def table(parlor, monkeypatch):
     hall = Hall()
     line = FakeConnection(hall)
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: line)
+    monkeypatch.setattr(online_match, "time", lambda: hall.now)
     session = parlor.find_match("Ann", Rules.PARLOR, "localhost")
     session.pump()
     session.pump()
@@ -95,3 +102,124 @@ def test_an_impossible_message_ends_the_game_without_a_loss(parlor, table, kind,
     assert session.failure.isprintable()
     assert "No loss is recorded" in session.failure
     assert parlor.totals().games == 0
+
+
+@pytest.mark.parametrize("change", [{"held": ()}, {"box": Box.ONES}])
+def test_a_server_that_plays_my_seat_otherwise_is_found_out(table, monkeypatch, change):
+    session, line, _ = table
+    match, say = session.match, line.client.say
+    match.roll(())
+    session.pump()
+    monkeypatch.setattr(line.client, "say", lambda message: say(replace(message, **change)))
+    if "held" in change:
+        match.roll((0, 1))
+    else:
+        match.write(Box.TWOS)
+    session.pump()
+    assert "you did not ask for" in session.failure or "before your time" in session.failure
+
+
+def test_honest_time_outs_are_believed(table):
+    session, _, other = table
+    for _ in range(3):
+        other.hall.wait(30)
+        session.pump()
+        if not session.match.is_over:
+            other.take_turn()
+        session.pump()
+    assert (session.failure, session.match.record.forfeit.reason) == (None, "timed out")
+
+
+def test_a_time_out_before_my_own_clock_says_so_is_found_out(table):
+    session, _, other = table
+    other.room.deadline = 0
+    other.hall.wait(5)
+    session.pump()
+    assert "before your time had run out" in session.failure
+
+
+def test_a_resignation_that_i_never_sent_is_found_out(table):
+    session, line, _ = table
+    line.client.say(messages.Resign())
+    session.pump()
+    assert "you resigned, and you did not" in session.failure
+
+
+def test_a_move_sent_just_before_a_crash_is_known_afterwards(table, launch, parlor, monkeypatch):
+    session, _, other = table
+    play_round(session, other)
+    session.match.roll(())
+    parlor.close()
+    monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: FakeConnection(other.hall))
+    again = launch()
+    match = again.resume()
+    again.session.pump()
+    again.session.pump()
+    assert (again.session.failure, len(match.game.dice)) == (None, 5)
+
+
+def test_the_bell_rings_as_the_game_begins_my_turn_comes_and_time_runs_short(table, monkeypatch):
+    session, _, other = table
+    match = session.match
+    assert [match.take_bell(), match.take_bell()] == [True, False]
+    rung = []
+    for move in (lambda: match.roll(()), lambda: match.write(Box.CHANCE), other.take_turn):
+        move()
+        session.pump()
+        rung.append(match.take_bell())
+    assert rung == [False, False, True]
+    later = online_match.monotonic() + 21
+    monkeypatch.setattr(online_match, "monotonic", lambda: later)
+    assert [match.take_bell(), match.take_bell()] == [True, False]
+
+
+@pytest.fixture
+def queued(parlor, monkeypatch):
+    hall = Hall()
+    line = FakeConnection(hall)
+    monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: line)
+    session = parlor.find_match("Ann", Rules.PARLOR, "localhost")
+    session.pump()
+    session.pump()
+    return session, line, hall
+
+
+def test_no_nonce_is_sent_if_the_hashes_cannot_be_saved(queued, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    session, line, hall = queued
+    monkeypatch.setattr(os, "fsync", refuse)
+    Client(hall).hello("match", "Bob")
+    session.pump()
+    assert "can't be saved" in session.failure
+    assert not [message for message in line.sent if isinstance(message, messages.Reveal)]
+
+
+def test_when_a_stranger_drops_i_meet_the_next_player_on_a_new_nonce(parlor, queued):
+    session, line, hall = queued
+    stranger = Client(hall).hello("match", "Stranger")
+    session.pump()
+    stranger.drop()
+    bob = Client(hall).hello("match", "Bob")
+    hall.wait(3)
+    session.pump()
+    line.client, line.events = Client(hall), [Event("connected")]
+    session.pump()
+    bob.say(messages.Reveal(bob.nonce))
+    session.pump()
+    session.pump()
+    assert (session.match.started, session.match.other_name, len(parlor.unfinished())) == (True, "Bob", 1)
+    assert len({message.nonce for message in line.sent if isinstance(message, messages.Reveal)}) == 2
+
+
+def test_a_full_server_is_named_and_not_retried_for_ever(table, monkeypatch):
+    session, line, _ = table
+    busy = Event("frame", messages.encode(messages.Refused("busy", "Full.")))
+    line.events = [busy, Event("dropped", "it closed the connection")]
+    session.pump()
+    assert (session.trouble, session.failure) == ("the server is full", None)
+    monkeypatch.setattr(online_session.connection, "GIVE_UP_SECONDS", 0)
+    line.events = [busy]
+    session.pump()
+    assert "stayed full" in session.failure

@@ -2,10 +2,12 @@
 
 import logging
 import queue
+import ssl
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from time import monotonic
+from functools import cache
+from time import monotonic, time
 from typing import Literal, NamedTuple
 
 from websockets.exceptions import WebSocketException
@@ -17,6 +19,7 @@ from pipparlor_core.online import messages
 
 GIVE_UP_SECONDS = 60
 _RETRY_SECONDS = 0.5
+_LOOK_SECONDS, _GREETING_SECONDS = 1, 10
 _QUEUE_LIMIT = 256
 _quiet = logging.Logger("websockets", logging.CRITICAL)
 
@@ -25,11 +28,24 @@ class Event(NamedTuple):
     kind: Literal["connected", "frame", "dropped", "gone"]
     detail: str | bytes = ""
     connection: ClientConnection | None = None
+    quiet_at: float = 0
+    """For a frame, the last time of day at which it was seen not to have come."""
 
 
 class _Dial(reconnect):
     def process_redirect(self, exc: Exception) -> Exception:
         return exc  # connect to the address that the player gave, and no other
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    """The system's root certificates. python.org's Python for macOS comes with none, and gets certifi's."""
+    context, paths = ssl.create_default_context(), ssl.get_default_verify_paths()
+    if not (paths.cafile or paths.capath or context.get_ca_certs()):
+        import certifi
+
+        context.load_verify_locations(certifi.where())
+    return context
 
 
 class ServerConnection:
@@ -66,14 +82,14 @@ class ServerConnection:
             cause = "it closed the connection"
             try:
                 self._listen()
-            except (OSError, ValueError, WebSocketException, ImportError) as error:
+            except (OSError, ValueError, WebSocketException) as error:
                 cause = printable(getattr(error, "strerror", None) or str(error) or "no answer", 120)
             if self._heard:
                 give_up_at = monotonic() + GIVE_UP_SECONDS
             if monotonic() >= give_up_at:
                 self._report(Event("gone", cause))
                 return
-            self._report(Event("dropped"))
+            self._report(Event("dropped", cause))
             self._closed.wait(_RETRY_SECONDS)
 
     def _listen(self) -> None:
@@ -87,13 +103,22 @@ class ServerConnection:
             ping_timeout=5,
             close_timeout=0.5,
             logger=_quiet,
+            ssl=_tls() if self._server.startswith("wss:") else None,
         ) as connection:
-            self._socket = connection
+            self._socket, quiet_at = connection, time()
             try:
                 self._report(Event("connected", connection=connection))
                 while not self._closed.is_set():
-                    self._report(Event("frame", connection.recv(None if self._heard else 10)))
-                    self._heard = True
+                    looked_at = time()
+                    try:
+                        frame = connection.recv(_LOOK_SECONDS if self._heard else _GREETING_SECONDS)
+                    except TimeoutError:
+                        if not self._heard:
+                            raise
+                        quiet_at = looked_at
+                    else:
+                        self._report(Event("frame", frame, quiet_at=quiet_at))
+                        self._heard = True
             finally:
                 self._socket = None
 

@@ -9,6 +9,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.game.screen import GameScreen
+from pipparlor_tui.text.online import reconnecting
 from pipparlor_tui.widgets.notepad import Note
 
 
@@ -21,10 +22,12 @@ class OnlineGameScreen(GameScreen):
         self._session = session
 
     def on_mount(self) -> None:
-        self.set_interval(0.5, self.show_turn)
+        self.set_interval(0.5, self.take_news)
 
     def take_news(self) -> None:
         super().take_news()
+        if self.match.take_bell() and self.parlor.settings.bell:
+            self.app.bell()
         if remarks := self.match.take_remarks():
             self.refusal = remarks[-1]
             self.show_turn()
@@ -39,7 +42,11 @@ class OnlineGameScreen(GameScreen):
     def notes(self) -> list[Note]:
         if not self._session.connected:
             return [
-                Note("Connecting to the server again. The game goes on when it answers.", bold("alert"), "!")
+                Note(
+                    reconnecting(self._session) if self._session.trouble else "Connecting to the server...",
+                    bold("alert"),
+                    "!",
+                )
             ]
         away = (
             f"{self.match.other_name} is away, with the clock running." if self.match.other == "away" else ""
@@ -54,7 +61,7 @@ class OnlineGameScreen(GameScreen):
 
     def _ask_before(self, leave: Callable[[], object]) -> None:
         effect = "pauses the game, which you host" if self._session.host else "keeps your clock running"
-        answers = Answer("l", "Leave", leave), Answer("x", "Resign", self.match.resign)
+        answers = Answer("l", "Leave", leave), Answer("x", "Resign", lambda: self.obey(self.match.resign))
         self.ask(
             Question("Leave this game?", f"Leaving {effect}.\nIf you resign, you lose.", "Stay", answers)
         )

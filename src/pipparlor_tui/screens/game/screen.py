@@ -167,10 +167,10 @@ class GameScreen(CardScreen):
             self.action_move_pick(-1)
 
     def on_dice_tray_clicked(self, event: DiceTray.Clicked) -> None:
-        self._obey(partial(self.turn.click_die, event.position))
+        self.obey(partial(self.turn.click_die, event.position))
 
     def on_scorecard_clicked(self, event: Scorecard.Clicked) -> None:
-        self._obey(partial(self.turn.click_box, event.box))
+        self.obey(partial(self.turn.click_box, event.box))
 
     def on_turn_controls_face_pressed(self, event: TurnControls.FacePressed) -> None:
         self.action_digit(event.face)
@@ -185,35 +185,35 @@ class GameScreen(CardScreen):
 
     @on(TurnControls.ExtraRollPressed)
     def action_extra_roll(self) -> None:
-        self._obey(self.turn.extra_roll)
+        self.obey(self.turn.extra_roll)
 
     @on(TurnControls.NudgePressed)
     def action_nudge(self) -> None:
-        self._obey(self.turn.nudge)
+        self.obey(self.turn.nudge)
 
     @on(TurnControls.TakeBackPressed)
     def action_take_back(self) -> None:
-        self._obey(self.turn.take_back)
+        self.obey(self.turn.take_back)
 
     def action_digit(self, number: int) -> None:
-        self._obey(partial(self.turn.digit, number))
+        self.obey(partial(self.turn.digit, number))
 
     def action_move_pick(self, step: int) -> None:
-        self._obey(partial(self.turn.move_pick, step))
+        self.obey(partial(self.turn.move_pick, step))
 
     def action_pick_end(self, index: int) -> None:
-        self._obey(partial(self.turn.pick_end, index))
+        self.obey(partial(self.turn.pick_end, index))
 
     def action_enter(self) -> None:
-        self._obey(self.turn.enter)
+        self.obey(self.turn.enter)
 
     def action_hint(self) -> None:
-        self._obey(self.turn.hint)
+        self.obey(self.turn.hint)
 
     action_refuse_hint = action_hint  # out of the footer, H still says why there is no hint
 
     def action_toggle_scores(self) -> None:
-        self._obey(self.turn.toggle_scores)
+        self.obey(self.turn.toggle_scores)
 
     def action_help(self) -> None:
         if not self._skipped():
@@ -232,7 +232,7 @@ class GameScreen(CardScreen):
             self._rival.stop()
         self.back()
 
-    def _obey(self, command: Callable[[], object]) -> None:
+    def obey(self, command: Callable[[], object]) -> None:
         if not self._skipped():
             self._interrupt()
             self._run(command)

@@ -1,9 +1,11 @@
+from concurrent.futures import Future
 from functools import partial
 
 from textual.app import ComposeResult
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.record import Record
+from pipparlor_core.play.background import in_background
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
@@ -19,6 +21,7 @@ class UnfinishedScreen(ParlorScreen):
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor)
         self._select = ModeSelect(())
+        self._deleting: Future[None] | None = None
 
     def body(self) -> ComposeResult:
         self._list_games()
@@ -41,17 +44,33 @@ class UnfinishedScreen(ParlorScreen):
             self.back()
 
     def _resume(self, record: Record) -> None:
-        self.play(lambda: self.parlor.resume(record.id))
+        if self._deleting is None:
+            self.play(lambda: self.parlor.resume(record.id))
 
     def action_delete(self) -> None:
         record, game = self._waiting[self._select.highlighted or 0]
-        delete = Answer("d", "Delete", lambda: self._delete(record))
-        self.ask(Question("Delete this game for good?", progress(game), "Keep it", (delete,)))
+        delete = Answer("d", "Resign" if record.ticket else "Delete", lambda: self._delete(record))
+        title = (
+            "Deleting an Online game resigns it. Resign?" if record.ticket else "Delete this game for good?"
+        )
+        self.ask(Question(title, progress(game), "Keep it", (delete,)))
 
     def _delete(self, record: Record) -> None:
-        try:
-            self.parlor.delete(record)
-        except ParlorError as error:
-            self.tell(str(error))
-        else:
-            self._list_games()
+        if record.ticket:
+            self.tell("Telling the server...")
+        self._deleting = in_background(partial(self.parlor.delete, record), self.parlor.wake)
+
+    def take_news(self) -> None:
+        if (deleting := self._deleting) and deleting.done():
+            self._deleting = None
+            self.refresh_bindings()
+            try:
+                deleting.result()
+            except ParlorError as error:
+                self.tell(str(error))
+            else:
+                self._list_games()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The store is the background's until the deletion is done."""
+        return self._deleting is None or action == "quit"

@@ -6,10 +6,11 @@ from textual.widget import Widget
 from pipparlor_core.address import server_url
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
-from pipparlor_core.online.client.hosting import hosting_notice
+from pipparlor_core.online.client import own_address
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.text.online import hosting_notice
 from pipparlor_tui.text.settings import NAME_NOTE, RULES, SERVER_NOTE
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
@@ -76,4 +77,8 @@ class OnlineSetup(FormScreen):
             connect(lambda: self.parlor.invite(name, rules, server))
         else:
             host = Answer("enter", "Host", lambda: connect(lambda: self.parlor.invite(name, rules, "")))
-            self.ask(Question("Host the room here?", hosting_notice(), "Cancel", (host,)))
+            self.ask(
+                Question(
+                    "Host the room here?", hosting_notice(own_address.own_addresses()), "Cancel", (host,)
+                )
+            )

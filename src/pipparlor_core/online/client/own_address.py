@@ -1,0 +1,46 @@
+"""This machine's addresses on its networks. No packet is sent."""
+
+import ipaddress
+import re
+import socket
+from contextlib import suppress
+from pathlib import Path
+
+import ifaddr
+
+LOOPBACK = "127.0.0.1"
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|cni|podman|lx[cd]|u?tun|tap|wg|zt)|virtual|vmware|hyper-v|tailscale",
+    re.I,
+)
+_OVERLAY = ipaddress.ip_network("100.64.0.0/10")
+_ROUTES = Path("/proc/net/route")
+
+
+def own_addresses() -> list[str]:
+    """The likeliest first: the default route's, then those of real adapters."""
+    found, default = [], default_route()
+    for adapter in ifaddr.get_adapters():
+        for address in (ip.ip for ip in adapter.ips):
+            if isinstance(address, str) and not address.startswith(("127.", "169.254.")):
+                overlay, routed = (
+                    ipaddress.ip_address(address) in _OVERLAY,
+                    default in (adapter.name, address),
+                )
+                virtual = bool(_VIRTUAL.search(adapter.nice_name))
+                found.append((overlay, not routed, virtual, not address.startswith("192.168."), address))
+    return [each[-1] for each in sorted(found)] or [LOOPBACK]
+
+
+def default_route() -> str | None:
+    """Its adapter's name on Linux, and its address elsewhere."""
+    with suppress(OSError):
+        routes = [line.split() for line in _ROUTES.read_text().splitlines()[1:]]
+        return min(
+            ((int(route[6]), route[0]) for route in routes if route[1] == route[7] == "0" * 8),
+            default=(0, None),
+        )[1]
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("203.0.113.1", 9))  # for UDP this only chooses a route; the address is for examples
+        return str(probe.getsockname()[0])
+    return None
