@@ -37,6 +37,7 @@ class ForBonus(NamedTuple):
 class ForExtraFive(NamedTuple):
     chance: float
     other_chance: float
+    with_boost: bool
 
 
 class BoostTrade(NamedTuple):
@@ -169,9 +170,12 @@ class _Comparison:
         return BetterFit(self._lead)
 
     def _extra_five(self) -> Cause | None:
-        ours, theirs = self._ours.extra_five_chance, self._theirs.extra_five_chance
-        telling = ours - theirs >= _TELLING_ODDS and EXTRA_FIVE_BONUS * (ours - theirs) >= self._lead / 2
-        return ForExtraFive(ours, theirs) if telling and (ours >= _LONG_SHOT or self._other.box) else None
+        ours, theirs = (each.of_extra_five(self._other.to_come) for each in (self._ours, self._theirs))
+        gain = ours.chance - theirs.chance
+        telling = gain >= _TELLING_ODDS and EXTRA_FIVE_BONUS * gain >= self._lead / 2
+        if not telling or (ours.chance < _LONG_SHOT and not self._other.box):
+            return None
+        return ForExtraFive(ours.chance, theirs.chance, ours.with_boost and self._best.move == "keep")
 
     def _boost(self) -> Cause | None:
         boosts = ("extra", "nudge")

@@ -36,11 +36,11 @@ class Prospect:
             endings,
             endings.gains + planes[endings.planes, states].astype(np.float64),
         )
-        self._made = endings.paid >= MADE_AT[endings.boxes]
+        self._extra = extra
+        self._made = (endings.paid >= MADE_AT[endings.boxes]) & ~extra  # where a joker lands is by the way
         self._boosted = endings.planes != plane_of(position.boosts)
         self.points = float(chances @ endings.paid)
         """What this turn's box gets, on average."""
-        self.extra_five_chance = float(chances @ extra)
         self.bonus_worth = float(
             chances @ (bonus_now + planes[0, states] - planes[0, states - states % NEEDS])
         )
@@ -51,6 +51,9 @@ class Prospect:
     def of_box(self, box: Box, worth: float) -> Odds:
         """Of the turn ending by making this box."""
         return self._odds(self._made & (self._endings.boxes == BOX_INDEX[box]), worth)
+
+    def of_extra_five(self, worth: float) -> Odds:
+        return self._odds(self._extra, worth)
 
     def of_alike(self, face: int, count: int, worth: float) -> Odds:
         """Of the turn ending with so many of a face, or more."""

@@ -31,8 +31,9 @@ def reason_words(reason: reasons.Reason) -> str:
             if chance >= 1 - 1e-9 and best.box:
                 return f"It settles the upper bonus, whose chance {lost} with {instead}."
             return f"The upper bonus's chance is {percent(chance, exact=False)}, and {lost} with {instead}."
-        case reasons.ForExtraFive(chance, other_chance):
-            return f"It earns {EXTRA_FIVE_BONUS} for an extra five{how_often(chance, other_chance)}."
+        case reasons.ForExtraFive(chance, other_chance, with_boost):
+            earns = f"earns {EXTRA_FIVE_BONUS} for an extra five"
+            return f"{_it(with_boost)} {earns}{how_often(chance, other_chance)}."
         case reasons.BoostTrade(gain_now, worth_later):
             spent = best if best.move in ("extra", "nudge") and other.box else other
             boost = "Extra roll" if spent.move == "extra" else "Lucky nudge"

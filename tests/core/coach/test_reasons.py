@@ -135,3 +135,7 @@ def test_what_a_boost_is_worth_if_saved(advisor):
         mean(end.card.total for end in play_out(advisor, each, found.best, 700)) for each in (game, plain)
     )
     assert with_it - without == pytest.approx(found.cause.worth_later, abs=1.5)
+
+
+def test_a_hold_of_dice_alike_is_not_said_to_make_the_straight_that_its_joker_would(advisor):
+    assert "straight" not in explain(advisor, game_at({"five-kind": 50}, "12223", 1), (2, 2, 2, 3))[1]
