@@ -193,3 +193,11 @@ async def test_closed_screens_leave_no_drawn_lines_behind(parlor):
             await settled(pilot)
             counts.append(caches())
         assert counts[-1] - counts[0] < 20
+
+
+@in_loop
+async def test_end_in_a_form_goes_to_its_last_field_and_changes_nothing(parlor):
+    async with opened(parlor) as pilot:
+        before = parlor.settings
+        await pilot.press("g", "down", "end")
+        assert ("Online server" in marked(pilot), parlor.settings) == (True, before)

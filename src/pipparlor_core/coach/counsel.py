@@ -38,13 +38,15 @@ class Counsel:
         """The other moves that are worth a thought, best first. A nudge can always wait for the last roll."""
         may_roll = bool(self.advice.keeps)
         others = [o for o in self.advice.ranked() if o != self.best and not (may_roll and o.move == "nudge")]
-        if self.by_goal:
-            return sorted(others, key=lambda option: (option != self.advice.best, self.chance_lost(option)))
-        return others
+        return sorted(others, key=self.chance_lost) if self.by_goal else others
 
     def runner_up(self) -> Option | None:
-        """The first of them that is any worse."""
-        return next((o for o in self.alternatives() if self.points_lost(o) or self.misses_goal(o)), None)
+        """The move to explain the advice against: the average's, or else the next that is any worse."""
+        if self.by_goal:
+            return self.advice.best
+        # A boost is weighed against doing without one.
+        boosting = self.best.move in ("extra", "nudge")
+        return next((o for o in self.alternatives() if self.points_lost(o) and (o.box or not boosting)), None)
 
     def _advised(self, options: list[Option]) -> Option:
         for_average = best_of(options)

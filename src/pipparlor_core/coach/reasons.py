@@ -175,12 +175,12 @@ class _Comparison:
         telling = gain >= _TELLING_ODDS and EXTRA_FIVE_BONUS * gain >= self._lead / 2
         if not telling or (ours.chance < _LONG_SHOT and not self._other.box):
             return None
-        return ForExtraFive(ours.chance, theirs.chance, ours.with_boost and self._best.move == "keep")
+        return ForExtraFive(ours.chance, theirs.chance, ours.with_boost)
 
     def _boost(self) -> Cause | None:
         boosts = ("extra", "nudge")
         kept = self._ours.boosts_worth - self._theirs.boosts_worth
-        if self._other.move in boosts and self._other.move != self._best.move and kept >= self._lead / 2:
+        if self._other.move in boosts and self._best.move not in boosts and kept >= self._lead / 2:
             return BoostTrade(max(0, kept - self._lead), kept)
         if self._best.move in boosts and self._other.box:
             return BoostTrade(self._lead - kept, -kept)
@@ -195,7 +195,7 @@ class _Comparison:
         return ForBonus(ours, theirs) if ours - theirs >= _TELLING_BONUS_CHANCE else None
 
     def _ending(self) -> Cause | None:
-        worth, with_boost = self._other.to_come, self._best.move == "keep"
+        worth = self._other.to_come
         odds = {box: (self._ours.of_box(box, worth), self._theirs.of_box(box, worth)) for box in BOXES[:-1]}
         lifts = {
             box: ours.lift - theirs.lift for box, (ours, theirs) in odds.items() if self._tells(ours, theirs)
@@ -211,7 +211,7 @@ class _Comparison:
             return None
         ours, theirs = odds[box]
         helps_bonus = box in UPPER_BOXES and self._bonus_lead >= self._lead / 3
-        return LikelyEnding(box, ours.chance, theirs.chance, helps_bonus, with_boost and ours.with_boost)
+        return LikelyEnding(box, ours.chance, theirs.chance, helps_bonus, ours.with_boost)
 
     def _more_alike(self) -> Cause | None:
         hold = self._best.dice

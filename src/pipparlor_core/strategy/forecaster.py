@@ -37,7 +37,7 @@ class Forecaster:
         return self._playouts(position, option, MOST_GAMES // 2 if goal and goal.others else MOST_GAMES)
 
     def prospect(self, position: Position, option: Option) -> Prospect:
-        return Prospect(self._table, position, endings(self._table, position, option))
+        return Prospect(self._table, position, option, endings(self._table, position, option))
 
     def chance(self, position: Position, goal: Goal) -> float:
         """Exact: the most that any way of playing gives."""

@@ -9,10 +9,10 @@ from pipparlor_core.game.boxes import BOX_INDEX, Box
 from pipparlor_core.game.card import EXTRA_FIVE_BONUS
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import EQUAL
+from pipparlor_core.strategy.advice import EQUAL, Option
 from pipparlor_core.strategy.endings import Endings
 from pipparlor_core.strategy.lattice import MADE_AT, ROLLS
-from pipparlor_core.strategy.states import plane_of
+from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
 from pipparlor_core.strategy.table_file import NEEDS
 from pipparlor_core.strategy.value_table import ValueTable
 
@@ -28,7 +28,7 @@ class Odds(NamedTuple):
 
 
 class Prospect:
-    def __init__(self, table: ValueTable, position: Position, endings: Endings) -> None:
+    def __init__(self, table: ValueTable, position: Position, option: Option, endings: Endings) -> None:
         chances, states, planes = endings.chances, endings.states, table.planes
         extra = endings.gains - endings.paid >= EXTRA_FIVE_BONUS
         bonus_now = endings.gains - endings.paid - EXTRA_FIVE_BONUS * extra
@@ -38,7 +38,8 @@ class Prospect:
         )
         self._extra = extra
         self._made = (endings.paid >= MADE_AT[endings.boxes]) & ~extra  # where a joker lands is by the way
-        self._boosted = endings.planes != plane_of(position.boosts)
+        spent = {"extra": EXTRA_ROLL, "nudge": NUDGE}.get(option.move, 0)
+        self._boosted = endings.planes != plane_of(position.boosts) ^ spent  # beyond the move itself
         self.points = float(chances @ endings.paid)
         """What this turn's box gets, on average."""
         self.bonus_worth = float(

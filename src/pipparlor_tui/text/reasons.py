@@ -9,6 +9,8 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_core.strategy.advice import Option
 from pipparlor_tui.text.advice import amount, move_words, percent, two_percents
 
+_SELDOM = 0.04
+
 
 def reason_words(reason: reasons.Reason) -> str:
     best, other, cause = reason
@@ -19,7 +21,9 @@ def reason_words(reason: reasons.Reason) -> str:
     def how_often(chance: float, other_chance: float) -> str:
         ours, theirs = two_percents(chance, other_chance)
         often = "" if ours == "100%" else f" {ours} of the time"
-        return often if other.box or not often else f"{often}, against {theirs} for {instead}"
+        # That another hold seldom makes what it isn't going for goes without saying.
+        obvious = other_chance < _SELDOM and not set(best.dice) <= set(other.dice)
+        return often if other.box or obvious or not often else f"{often}, against {theirs} for {instead}"
 
     match cause:
         case reasons.ForGoal(goal, chance, other_chance):
@@ -62,13 +66,13 @@ def reason_words(reason: reasons.Reason) -> str:
         case reasons.MorePoints(points, other_points):
             return f"The turn averages {points:.1f} points, against {other_points:.1f} for {instead}."
         case reasons.BetterFit(lead):
-            return f"It ends in boxes that you can better spare: {amount(lead)} points ahead of {instead}."
+            return f"It keeps better boxes open than {instead}, worth {amount(lead)} points in the end."
         case _:
             assert_never(cause)
 
 
 def _it(with_boost: bool) -> str:
-    return "With a boost, it" if with_boost else "It"
+    return "Counting your boosts, it" if with_boost else "It"
 
 
 def _trade_words(now: int, later: float, best: str, other: str) -> str:
@@ -87,4 +91,8 @@ def _briefly(option: Option, beside: Option) -> str:
         return f"nudging a {option.dice[0]} to {option.dice[1]}"
     if not option.dice:
         return "rolling all five"
-    return spaced(option.dice) if option.move == beside.move else f"holding {spaced(option.dice)}"
+    return (
+        spaced(option.dice)
+        if option.move == beside.move and len(option.dice) > 1
+        else f"holding {spaced(option.dice)}"
+    )

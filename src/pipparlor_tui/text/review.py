@@ -8,8 +8,9 @@ from pipparlor_tui.text.game import forfeit_words
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.reasons import reason_words
 
-THRESHOLDS = ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()).capitalize()
-THRESHOLDS += ", blunder from there."
+THRESHOLDS = (
+    "Points lost: " + ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()) + "."
+)
 
 
 def split_grid(players: list[PlayerReview]) -> Grid:

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.content import Content
+from textual.events import Click
 from textual.geometry import Size
 from textual.message import Message
 from textual.widget import Widget
@@ -41,7 +43,8 @@ class Field(HorizontalGroup):
         self._caption.text = f"  {self._label}"
         self._caption.remove_class("-focused")
 
-    def on_click(self) -> None:
+    @on(Click)
+    def focus_control(self) -> None:
         self._control.focus()
 
 
@@ -61,14 +64,12 @@ class Dots(RadioSet, inherit_bindings=False):
     BINDINGS = [
         bind("right space", "step(1)", "Change", "←→"),
         bind("left", "step(-1)"),
-        bind("home", "choose(0)"),
-        bind("end", "choose(-1)"),
     ]
 
     def action_step(self, by: int) -> None:
-        self.action_choose((self.pressed_index + by) % len(self.children))
+        self.choose((self.pressed_index + by) % len(self.children))
 
-    def action_choose(self, index: int) -> None:
+    def choose(self, index: int) -> None:
         self.query(Dot)[index].value = True
 
 
@@ -88,7 +89,7 @@ class Chooser(Field, Generic[Value]):
         return self._options[self.value][1]
 
     def choose(self, value: Value) -> None:
-        self._dots.focus().action_choose(list(self._options).index(value))
+        self._dots.focus().choose(list(self._options).index(value))
 
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
         self.value = list(self._options)[event.index]

@@ -55,7 +55,7 @@ def last_dice(game):
 def test_where_the_turn_is_likely_to_end(advisor):
     game = game_at({}, "23455", 1)
     found, words = explain(advisor, game, (5, 5))
-    assert words == "It makes Large straight 33% of the time, against 0% for 5 5."
+    assert words == "It makes Large straight 33% of the time."
     ends = turn_ends(advisor, game, found.best)
     assert mean(bool(end.card[Box.LARGE_STRAIGHT]) for end in ends) == pytest.approx(
         found.cause.chance, abs=0.03
@@ -139,3 +139,8 @@ def test_what_a_boost_is_worth_if_saved(advisor):
 
 def test_a_hold_of_dice_alike_is_not_said_to_make_the_straight_that_its_joker_would(advisor):
     assert "straight" not in explain(advisor, game_at({"five-kind": 50}, "12223", 1), (2, 2, 2, 3))[1]
+
+
+def test_a_boost_is_explained_against_doing_without_it(advisor):
+    found, words = explain(advisor, game_at(LATE | {"five-kind": None}, "55535", boosts=Boosts(True, True)))
+    assert found.other.box and ("Lucky nudge" in words) == (found.best.move == "nudge")

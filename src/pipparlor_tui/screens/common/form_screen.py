@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.events import DescendantFocus
 from textual.reactive import var
@@ -19,8 +20,16 @@ from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.stylesheets import stylesheets
 
 
-class Form(VerticalScroll, can_focus=False):
-    pass
+class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """In a line of text, Home and End move the cursor."""
+
+    BINDINGS = [
+        Binding("home,pageup", "jump(0)", show=False),
+        Binding("end,pagedown", "jump(-1)", show=False),
+    ]
+
+    def action_jump(self, index: int) -> None:
+        self.query(Field)[index].focus_control()
 
 
 class FormScreen(ParlorScreen):

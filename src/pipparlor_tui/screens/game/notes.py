@@ -29,6 +29,8 @@ def notes(turn: TurnInput, refusal: str) -> list[Note]:
         found.append(_mark(turn))
     if turn.shows_scores:
         need, boosts = endgame_words(turn.match, game)
+        if (chance := turn.match.coach.chance(game)) and chance.exact and not chance.share:
+            need = ""  # it is out of reach
         found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
     found.append(Note(turn.news))
     if not (turn.pick or refusal or turn.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
@@ -57,7 +59,11 @@ def _hint(turn: TurnInput) -> list[Note]:
         return [Note(f"Your hint is coming: {coming}.", "good", "▲")]
     reason = coach.reason(match.game)
     return [
-        Note(f"Best: {move_words(counsel.best)}\n{reason_words(reason) if reason else '...'}", "good", "▲"),
+        Note(
+            f"Best: {move_words(counsel.best)}\n{reason_words(reason) if reason else 'Working out why...'}",
+            "good",
+            "▲",
+        ),
         *(Note(line, "haze", joined=True) for line in hint_comparisons(counsel, match.chosen_hold)),
     ]
 

@@ -38,7 +38,9 @@ class Judgement(Artwork[Decision]):
             [Span(judgement(decision), bold(_GRADE_COLOURS.get(decision.grade, "alert")))],
             [Span("Played  ", "haze"), Span(move_words(decision.played))],
             *([[Span("Better  ", "haze"), Span(move_words(decision.best), "good")]] if slip else []),
-            *[*wrapped(why(decision) or "...", width), [], [], []][: 4 - slip if width < 60 else 3 - slip],
+            *[*wrapped(why(decision) or "Working out why...", width), [], [], []][
+                : 4 - slip if width < 60 else 3 - slip
+            ],
             [Span(f"Expected score {decision.expected:.0f}{chance}", "haze")],
         ]
 
