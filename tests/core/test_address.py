@@ -1,11 +1,7 @@
-from types import SimpleNamespace
-
 import pytest
 
 from pipparlor_core.address import is_nearby, server_url, split_link
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.online.client import hosting
-from pipparlor_core.online.client.hosting import own_address
 
 
 @pytest.mark.parametrize(
@@ -47,16 +43,3 @@ def test_no_proxy_is_asked_for_a_server_nearby():
         map(is_nearby, ["ws://127.0.0.1:1", "ws://192.168.1.9", "ws://den", "ws://den.local", "ws://[::1]"])
     )
     assert not is_nearby("wss://dice.example")
-
-
-def test_the_hosts_own_address_is_on_a_real_network(monkeypatch):
-    def adapter(name, *addresses):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address) for address in addresses])
-
-    adapters = [
-        adapter("lo", "127.0.0.1"),
-        adapter("docker0", "172.17.0.1"),
-        adapter("en0", ("::1", 0, 0), "192.0.2.7"),
-    ]
-    monkeypatch.setattr(hosting.ifaddr, "get_adapters", lambda: adapters)
-    assert own_address() == "192.0.2.7"

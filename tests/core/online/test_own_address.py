@@ -38,3 +38,10 @@ def test_the_default_route_is_the_one_with_the_lowest_metric(monkeypatch, tmp_pa
     (tmp_path / "route").write_text("\n".join(rows))
     monkeypatch.setattr(own_address, "_ROUTES", tmp_path / "route")
     assert own_address.default_route() == "eth0"
+
+
+def test_with_no_network_it_is_loopback(monkeypatch):
+    link_local = SimpleNamespace(name="eth0", nice_name="eth0", ips=[SimpleNamespace(ip="169.254.0.9")])
+    monkeypatch.setattr(own_address.ifaddr, "get_adapters", lambda: [link_local])
+    monkeypatch.setattr(own_address, "default_route", lambda: None)
+    assert own_address.own_addresses() == [own_address.LOOPBACK]
