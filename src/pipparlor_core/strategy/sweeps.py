@@ -10,6 +10,7 @@ import numpy as np
 
 from pipparlor_core.game.dice import DICE_COUNT, FACES
 from pipparlor_core.strategy.lattice import BY_SIZE, HOLD_COUNT, SET_INDEX, SETS, Floats, with_die
+from pipparlor_core.strategy.right_of_way import give_way
 
 Sweep = list[Callable[[], object]]
 _CACHE_LINE = 64
@@ -20,6 +21,12 @@ def aligned(rows: int, columns: int) -> Floats:
     memory = np.zeros(rows * columns + _CACHE_LINE, np.float32)
     start = -memory.ctypes.data % _CACHE_LINE // memory.itemsize
     return memory[start : start + rows * columns].reshape(rows, columns)
+
+
+def _run(sweep: Sweep) -> None:
+    give_way()
+    for call in sweep:
+        call()
 
 
 class Sweeps:
@@ -40,17 +47,14 @@ class Sweeps:
 
     def average_holds(self) -> None:
         """The first half of `reroll`, after which `holds` has the worth of each hold."""
-        for call in self._averaging:
-            call()
+        _run(self._averaging)
 
     def offer_holds(self) -> None:
-        for call in self._offering:
-            call()
+        _run(self._offering)
 
     def nudge(self) -> None:
         """Allow a nudge, which is holding four dice and choosing the fifth."""
-        for call in self._nudge:
-            call()
+        _run(self._nudge)
 
     def _average(self, size: int) -> Sweep:
         """A hold is worth the mean, over the six faces, of that hold with one more die."""

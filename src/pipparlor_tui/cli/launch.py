@@ -12,6 +12,8 @@ from pipparlor_tui.cli.terminal_watch import draw_on_standard_output, on_hang_up
 from pipparlor_tui.routes import Route
 from pipparlor_tui.text.ascii import locale_is_utf8
 
+_THREAD_TURN_SECONDS = 0.0002
+"""How long a key may wait for the thread that works out the chances, before that gives way."""
 _LONGEST_KEY = 1024
 """Under the kitty protocol, an input method's text comes as one key. Textual stops at 32 bytes."""
 
@@ -25,8 +27,10 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     import asyncio
 
     os.environ.setdefault("ESCDELAY", "25")  # Textual reads it when imported
+    os.environ.setdefault("TEXTUAL_FPS", "500")  # or a key waits out the frame in which a chance was drawn
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual takes an empty one as set
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
     gc.disable()  # imports make many objects and no garbage
     from textual import _xterm_parser
 
