@@ -28,8 +28,8 @@ from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import RECORD, TOTALS
 from pipparlor_core.store.summary_index import Mark, SummaryIndex
 from pipparlor_core.store.totals_cache import TotalsCache
+from pipparlor_core.strategy.cache import Progress
 
-Progress = Callable[[float], None]
 _QUICK_GAMES = 50
 
 

@@ -1,6 +1,5 @@
 """A server's rooms on disk. Each change is appended before any player hears of it, so a kill loses none."""
 
-import logging
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -11,9 +10,9 @@ from msgspec import Struct
 
 from pipparlor_core.folders import remove_file, replace_file
 from pipparlor_core.game.moves import Move
+from pipparlor_core.online.server.lobby import log
 from pipparlor_core.online.server.room import Room, SavedRoom
 
-log = logging.getLogger("pipparlor.server")
 _HEADER = b'{"version":1}\n'
 _LINES_BEFORE_TIDYING = 100_000
 
