@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -68,13 +68,13 @@ def file_lock(path: Path, wait: float = 30) -> "BaseFileLock":
     return FileLock(path, timeout=wait, thread_local=False)
 
 
-def replace_file(path: Path, content: bytes) -> None:
+def replace_file(path: Path, content: bytes | Iterable[bytes]) -> None:
     """Write a whole file or leave the old one. Callers hold a lock, so one draft name is enough."""
     make_folder(path.parent)
     draft = path.with_name(f".{path.name}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(content)
+            file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
         _patiently(lambda: draft.replace(path))

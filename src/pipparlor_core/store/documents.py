@@ -24,7 +24,7 @@ class NewerFormatError(ParlorError):
         super().__init__("It is from a newer version of Pip Parlor; upgrade to open it.")
 
 
-class _Versioned(msgspec.Struct):
+class Versioned(msgspec.Struct):
     version: int
 
 
@@ -47,7 +47,7 @@ def read_document(path: Path, form: Format, kind: type[Document]) -> Document:
     if not text.strip():
         raise ParlorError("It is empty.")
     try:
-        version = msgspec.json.decode(text, type=_Versioned).version
+        version = msgspec.json.decode(text, type=Versioned).version
         if version > form.newest:
             raise NewerFormatError
         if version < 1:

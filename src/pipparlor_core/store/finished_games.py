@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from pipparlor_core.career.game_summary import summarise
+from pipparlor_core.career.game_summary import GameSummary, summarise
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.errors import ParlorError, printable
@@ -25,8 +25,8 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import read_document, read_finished, write_document
 from pipparlor_core.store.files import Files
-from pipparlor_core.store.formats import RECORD, TOTALS
-from pipparlor_core.store.summary_index import Mark, SummaryIndex
+from pipparlor_core.store.formats import RECORD, SUMMARIES, TOTALS
+from pipparlor_core.store.game_index import GameIndex, Mark
 from pipparlor_core.store.totals_cache import TotalsCache
 from pipparlor_core.strategy.cache import Progress
 
@@ -82,7 +82,7 @@ class FinishedGames:
         self._games = files.data / "games"
         self._cache_path = files.data / "totals.json"
         self._lock_path = files.data / "locks" / "totals.lock"
-        self._index = SummaryIndex(files.data / "summaries.jsonl")
+        self._index = GameIndex(files.data / "summaries.jsonl", SUMMARIES, GameSummary)
         self._counted: tuple[int, TotalsCache] | None = None
         """The last count with its folder's time, for when the cache can't be written or trusted."""
 
@@ -128,7 +128,7 @@ class FinishedGames:
                 remove_file(self._cache_path)
             write_document(path, RECORD, SettledRecord(**asdict(record), settlement=settlement))
             file, summary = _File.of(path.name, path.stat()), summarise(record, game, settlement.paid)
-            self._index.append(file.mark, summary)
+            self._index.append([(file.mark, summary)])
             cache.add(summary, self._now())
             cache.files, cache.size, cache.marks = (
                 cache.files + 1,
@@ -201,7 +201,7 @@ class FinishedGames:
                     on_progress(number / len(unknown))
         finally:  # so that an interrupted count goes on from where it was
             if not len(indexed) == kept == len(known):
-                self._index.write(known)
+                self._index.write(known.values())
         left = {
             name: file for name, file in files.items() if name in known or os.path.lexists(self.path(name))
         }

@@ -5,15 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-import msgspec
 from msgspec import Struct
 
-from pipparlor_core.folders import remove_file, replace_file
+from pipparlor_core.folders import remove_file
 from pipparlor_core.game.moves import Move
 from pipparlor_core.online.server.lobby import log
 from pipparlor_core.online.server.room import Room, SavedRoom
+from pipparlor_core.store.formats import JOURNAL
+from pipparlor_core.store.json_lines import JsonLines, encode_line
 
-_HEADER = b'{"version":1}\n'
 _LINES_BEFORE_TIDYING = 100_000
 
 
@@ -32,12 +32,13 @@ class _Freed(Struct, tag="freed"):
     code: str
 
 
-_LINE: msgspec.json.Decoder[_Whole | _Moves | _Freed] = msgspec.json.Decoder(_Whole | _Moves | _Freed)
+_Entry = _Whole | _Moves | _Freed
 
 
 class Journal:
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._stored: JsonLines[_Entry] = JsonLines(path, JOURNAL, _Entry)
         self._file: BinaryIO | None = None
         self._lines = 0
         self._failing = False
@@ -49,16 +50,15 @@ class Journal:
     def read(self) -> list[SavedRoom]:
         """A line that a crash cut short is passed over."""
         rooms: dict[str, SavedRoom] = {}
-        with suppress(OSError), self._path.open("rb") as file:
-            for line in file if file.readline() == _HEADER else ():
-                with suppress(ValueError, RecursionError):
-                    _apply(_LINE.decode(line), rooms)
+        for entry in self._stored.read():
+            with suppress(ValueError):
+                _apply(entry, rooms)
         return list(rooms.values())
 
     def rewrite(self, rooms: Iterable[SavedRoom]) -> bool:
         self._close()
         try:
-            replace_file(self._path, _HEADER + msgspec.json.Encoder().encode_lines(map(_Whole, rooms)))
+            self._stored.write(map(_Whole, rooms))
             self._file, self._lines, self._failing = self._path.open("ab", buffering=0), 0, False
         except OSError as error:
             self._fail(error)
@@ -67,7 +67,8 @@ class Journal:
     def remove(self) -> None:
         self._close()
         with suppress(OSError):
-            remove_file(self._path)
+            if not self._stored.is_newer():
+                remove_file(self._path)
 
     def changed(self, room: Room) -> None:
         self._append(_Whole(room.save()))
@@ -79,11 +80,11 @@ class Journal:
     def freed(self, room: Room) -> None:
         self._append(_Freed(room.code))
 
-    def _append(self, entry: _Whole | _Moves | _Freed) -> None:
+    def _append(self, entry: _Entry) -> None:
         if self._file:
             self._lines += 1
             try:
-                self._file.write(msgspec.json.encode(entry) + b"\n")
+                self._file.write(encode_line(entry))
             except OSError as error:
                 self._fail(error)
 
@@ -99,7 +100,7 @@ class Journal:
         self._file = None
 
 
-def _apply(entry: _Whole | _Moves | _Freed, rooms: dict[str, SavedRoom]) -> None:
+def _apply(entry: _Entry, rooms: dict[str, SavedRoom]) -> None:
     if isinstance(entry, _Whole):
         rooms[entry.room.code] = entry.room
     elif isinstance(entry, _Freed):

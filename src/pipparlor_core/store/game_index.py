@@ -1,0 +1,38 @@
+"""A line for each finished game's file, so that one file's coming or going replays no other."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from pipparlor_core.store.formats import Format
+from pipparlor_core.store.json_lines import JsonLines
+
+Mark = int
+"""A checksum of a file's name, size and time."""
+
+
+class _OfAGame(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+Entry = TypeVar("Entry", bound=_OfAGame)
+
+
+class GameIndex(Generic[Entry]):
+    """Only a cache: what can't be read or written is worked out again."""
+
+    def __init__(self, path: Path, form: Format, kind: type[Entry]) -> None:
+        self._file: JsonLines[tuple[Mark, Entry]] = JsonLines(path, form, tuple[Mark, kind])  # type: ignore[valid-type]
+
+    def read(self) -> dict[str, tuple[Mark, Entry]]:
+        return {line[1].id: line for line in self._file.read()}
+
+    def write(self, lines: Iterable[tuple[Mark, Entry]]) -> None:
+        with suppress(OSError):
+            self._file.write(lines)
+
+    def append(self, lines: Iterable[tuple[Mark, Entry]]) -> None:
+        with suppress(OSError):
+            self._file.append(lines)

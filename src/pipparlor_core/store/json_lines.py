@@ -1,0 +1,62 @@
+"""A file that grows a line at a time, under a first line that gives its version."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from typing import Any, BinaryIO, Generic, TypeVar
+
+import msgspec
+
+from pipparlor_core.folders import replace_file
+from pipparlor_core.store.documents import Versioned
+from pipparlor_core.store.formats import Format
+
+Line = TypeVar("Line")
+_LONGEST_HEADER = 1000
+
+
+def encode_line(line: object) -> bytes:
+    return msgspec.json.encode(line) + b"\n"
+
+
+class JsonLines(Generic[Line]):
+    """A line that can't be read, such as one that a crash cut short, is passed over."""
+
+    def __init__(self, path: Path, form: Format, kind: Any) -> None:
+        self.path, self._form = path, form
+        self._decoder: msgspec.json.Decoder[Line] = msgspec.json.Decoder(kind)
+        self._header = encode_line({"version": form.newest})
+
+    def read(self) -> Iterator[Line]:
+        with suppress(OSError), self.path.open("rb") as file:
+            for line in file if _version(file) == self._form.newest else ():
+                with suppress(ValueError, RecursionError):
+                    yield self._decoder.decode(line)
+
+    def is_newer(self) -> bool:
+        with suppress(OSError), self.path.open("rb") as file:
+            return _version(file) > self._form.newest
+        return False
+
+    def write(self, lines: Iterable[Line]) -> None:
+        """Raises OSError, also for a newer version's file, which is left alone."""
+        if self.is_newer():
+            raise OSError(0, f"{self.path.name} is from a newer version")
+        replace_file(self.path, chain([self._header], map(encode_line, lines)))
+
+    def append(self, lines: Iterable[Line]) -> None:
+        with suppress(FileNotFoundError), self.path.open("r+b") as file:
+            if _version(file) == self._form.newest:
+                file.seek(-1, 2)
+                cut_short = file.read(1) != b"\n"
+                file.writelines(chain([b"\n"] * cut_short, map(encode_line, lines)))
+                return
+        self.write(lines)
+
+
+def _version(file: BinaryIO) -> int:
+    try:
+        return msgspec.json.decode(file.readline(_LONGEST_HEADER), type=Versioned).version
+    except (ValueError, RecursionError):
+        return 0
