@@ -31,10 +31,11 @@ class Analyst(NamedTuple):
         """Whether `counsel` would come at once."""
         return not self.exact_goal or self.advisor.forecaster.has_solved(self.position, self.exact_goal)
 
-    def counsel(self) -> Counsel:
+    def counsel(self, advice: Advice | None = None) -> Counsel:
+        """`advice` is this position's, if the caller has it already."""
         goal = self.exact_goal
         chances = self.advisor.forecaster.move_chances(self.position, goal) if goal else None
-        return Counsel(self.advisor.advise(self.position), chances)
+        return Counsel(advice or self.advisor.advise(self.position), chances)
 
     def chance(self) -> Chance | None:
         if self.exact_goal:

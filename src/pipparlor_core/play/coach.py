@@ -14,7 +14,7 @@ from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.play.background import Errands
 from pipparlor_core.strategy.advice import Advice, best_box
-from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
@@ -28,8 +28,7 @@ _LAST_CALL_BOXES = 2
 class Coach:
     def __init__(self, advisors: AdvisorPool, setup: Setup, best: int | None = None) -> None:
         """`best` is the score to beat in a game alone."""
-        self._advisors = advisors
-        self._key = TableKey.of(setup)
+        self._table = AdvisorHandle(advisors, TableKey.of(setup))
         self.allowed = setup.allows_help
         self._best = best
         self._latest: tuple[Position, Advice] | None = None
@@ -39,18 +38,18 @@ class Coach:
     @property
     def advisor(self) -> "Advisor | None":
         """None until the table is ready, and in a game that allows no help."""
-        return self._advisors.ready(self._key) if self.allowed else None
+        return self._table.ready if self.allowed else None
 
     @property
     def percent(self) -> int:
-        return self._advisors.percent(self._key)
+        return self._table.percent
 
     def prepare(self) -> None:
-        self._advisors.request(self._key)
+        self._table.request()
 
     def wait(self) -> None:
         if self.allowed:
-            self._advisors.wait(self._key)
+            self._table.wait()
 
     def best_box(self, game: Game) -> Box:
         """For the average, by the solver if it may speak and is ready, else by points."""
@@ -94,7 +93,7 @@ class Coach:
         if self._counsel is None or self._counsel[0] != analyst:
             if not analyst.is_quick:
                 return self._if_done(Analyst.counsel, game)
-            self._counsel = (analyst, analyst.counsel())
+            self._counsel = (analyst, analyst.counsel(self.advice(game)))
         return self._counsel[1]
 
     def chance(self, game: Game) -> Chance | None:

@@ -15,7 +15,7 @@ from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.record import Record
 from pipparlor_core.play.background import in_background
 from pipparlor_core.strategy.cache import Progress
-from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
@@ -31,17 +31,17 @@ class GameReview:
         self.record, self.game, self._best_before = record, game, best_before
         self.path = path
         """The record's file, if it has one."""
-        self._advisors, self._key = advisors, TableKey.of(game.setup)
+        self._table = AdvisorHandle(advisors, TableKey.of(game.setup))
         self._deepening: Future[None] | None = None
         self._wanted = True
-        self.is_complete = False
+        self.is_graded = self.is_complete = False
 
     def prepare(self) -> None:
-        self._advisors.request(self._key)
+        self._table.request()
 
     def work_out(self, on_progress: Progress) -> None:
         """Everything, here and now."""
-        self._advisors.wait(self._key, on_progress)
+        self._table.wait(on_progress)
         self._deepen(lambda: None)
 
     def deepen_in_background(self, wake: Callable[[], object]) -> None:
@@ -53,33 +53,36 @@ class GameReview:
     def stop(self) -> None:
         self._wanted = False
 
-    def goal_of(self, decision: Decision) -> Goal | None:
-        return Goal.in_game(decision.game, self._best_before)
+    def analyst_of(self, decision: Decision) -> Analyst:
+        return Analyst(self._advisor, decision.game.position, Goal.in_game(decision.game, self._best_before))
 
     def _deepen(self, wake: Callable[[], object]) -> None:
-        for last_pass in (False, True):
-            players = [player._replace(decisions=list(player.decisions)) for player in self.players]
-            for player in players:
-                costliest = player.costliest
-                for index, decision in enumerate(player.decisions):
-                    if not self._wanted:
-                        return
-                    analyst = Analyst(self._advisor, decision.game.position, self.goal_of(decision))
-                    player.decisions[index] = (
-                        explained(decision, analyst, weigh_loss=decision in costliest)
-                        if last_pass
-                        else graded_for_goal(decision, analyst)
-                    )
-            self.players, self.is_complete = players, last_pass
+        if not self.is_graded:
+            self.is_graded = self._revise(graded_for_goal)
             wake()
+        costliest = [decision for player in self.players for decision in player.costliest]
+        self.is_complete = self.is_graded and self._revise(
+            lambda decision, analyst: explained(decision, analyst, weigh_loss=decision in costliest)
+        )
+
+    def _revise(self, revised: Callable[[Decision, Analyst], Decision]) -> bool:
+        """False, with nothing changed, if it was stopped."""
+        players = [player._replace(decisions=[]) for player in self.players]
+        for old, new in zip(self.players, players, strict=True):
+            for decision in old.decisions:
+                if not self._wanted:
+                    return False
+                new.decisions.append(revised(decision, self.analyst_of(decision)))
+        self.players = players
+        return True
 
     @property
     def is_ready(self) -> bool:
-        return self._advisors.ready(self._key) is not None
+        return self._table.ready is not None
 
     @property
     def percent(self) -> int:
-        return self._advisors.percent(self._key)
+        return self._table.percent
 
     @cached_property
     def players(self) -> list[PlayerReview]:
@@ -99,4 +102,4 @@ class GameReview:
 
     @property
     def _advisor(self) -> "Advisor":
-        return self._advisors.wait(self._key)
+        return self._table.wait()

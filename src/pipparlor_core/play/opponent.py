@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
@@ -15,20 +15,20 @@ if TYPE_CHECKING:
 class Opponent:
     def __init__(self, advisors: AdvisorPool, rules: Rules, computer: Computer) -> None:
         self.computer = computer
-        self._advisors, self._key = advisors, TableKey(rules)
+        self._table = AdvisorHandle(advisors, TableKey(rules))
         self._policy: RivalPolicy | None = None
 
     @property
     def is_ready(self) -> bool:
-        return self._advisors.ready(self._key) is not None
+        return self._table.ready is not None
 
     @property
     def percent(self) -> int:
-        return self._advisors.percent(self._key)
+        return self._table.percent
 
     def step(self, game: Game) -> Game:
         """The game after its next move. It waits for its table rather than play weaker."""
         from pipparlor_core.strategy.rival import RivalPolicy, take_step
 
-        self._policy = self._policy or RivalPolicy(self._advisors.wait(self._key).table, self.computer)
+        self._policy = self._policy or RivalPolicy(self._table.wait().table, self.computer)
         return take_step(game, self._policy)

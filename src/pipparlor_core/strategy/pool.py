@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pipparlor_core.folders import exists
 from pipparlor_core.strategy import table_file
@@ -117,3 +117,24 @@ class AdvisorPool:
         if percent >= self._percent.get(key, 0) + _PROGRESS_STEP:
             self._percent[key] = percent
             self.on_change()
+
+
+class AdvisorHandle(NamedTuple):
+    """One table of a pool, whether or not it is solved yet."""
+
+    pool: AdvisorPool
+    key: TableKey
+
+    @property
+    def ready(self) -> "Advisor | None":
+        return self.pool.ready(self.key)
+
+    @property
+    def percent(self) -> int:
+        return self.pool.percent(self.key)
+
+    def request(self) -> None:
+        self.pool.request(self.key)
+
+    def wait(self, on_progress: Progress = lambda share: None) -> "Advisor":
+        return self.pool.wait(self.key, on_progress)
