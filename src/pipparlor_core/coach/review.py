@@ -4,8 +4,9 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pipparlor_core.coach.analyst import Analyst, Chance
-from pipparlor_core.coach.counsel import LAST_HOPE
+from pipparlor_core.coach.counsel import LAST_HOPE, Counsel
 from pipparlor_core.coach.reasons import Reason
+from pipparlor_core.coach.themes import PuzzleTheme, theme_of
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
 from pipparlor_core.strategy.advice import Advice, Option, hold_option
@@ -38,16 +39,51 @@ class Decision(NamedTuple):
     """As it stood before the move."""
     move: Move
     played: Option
-    best: Option
-    cost: float
-    """In points of the average, whatever the goal."""
-    grade: Grade
-    by_goal: bool = False
-    """Whether the goal, and not the average, chose `best`."""
+    counsel: Counsel
     chance: Chance | None = None
     """After the move."""
     chance_lost: float = 0
     reason: Reason | None = None
+
+    @classmethod
+    def of(cls, game: Game, move: Move, counsel: Counsel) -> "Decision":
+        played = _option(counsel.advice, game, move)
+        chance = Chance(counsel.chances[played], True) if counsel.chances else None
+        return cls(game, move, played, counsel, chance, counsel.chance_lost(played))
+
+    @property
+    def best(self) -> Option:
+        return self.counsel.best
+
+    @property
+    def by_goal(self) -> bool:
+        """Whether the goal, and not the average, chose `best`."""
+        return self.counsel.by_goal
+
+    @property
+    def cost(self) -> float:
+        """In points of the average, whatever the goal."""
+        return self.counsel.advice.cost(self.played)
+
+    @property
+    def grade(self) -> Grade:
+        """Against the move that advice would have named."""
+        misses_goal = self.counsel.misses_goal(self.played)
+        return grade(self.loss if misses_goal else self.counsel.points_lost(self.played))
+
+    @property
+    def loss(self) -> float:
+        """In percentage points of chance where the goal decides, and otherwise in points."""
+        return 100 * self.counsel.chance_lost(self.played) if self.by_goal else self.cost
+
+    @property
+    def given_away(self) -> float:
+        """Its cost, unless that was the price of a sound gamble."""
+        return 0.0 if self.grade is Grade.BEST else self.cost
+
+    @property
+    def theme(self) -> PuzzleTheme:
+        return PuzzleTheme.ENDGAME if self.by_goal else theme_of(self.game.card, self.best, self.played)
 
     @property
     def expected(self) -> float:
@@ -63,6 +99,7 @@ class Decision(NamedTuple):
             "best": self.best.as_json(),
             "cost": round(self.cost, 4),
             "grade": self.grade,
+            "theme": self.theme,
             "expected": round(self.expected, 4),
         } | ({"chance": round(self.chance.share, 4)} if self.chance else {})
 
@@ -79,15 +116,18 @@ class PlayerReview(NamedTuple):
         return sum(decision.cost for decision in self.decisions)
 
     @property
+    def rating(self) -> float:
+        """What a player averages who gives away as much in every game."""
+        return self.expected - sum(decision.given_away for decision in self.decisions)
+
+    @property
     def luck(self) -> float:
         """Only rolls and decisions move the expected score, so the rolls account for the rest."""
         return self.score - self.expected + self.lost
 
     @property
     def costliest(self) -> list[Decision]:
-        slips = (
-            decision for decision in self.decisions if decision.cost and decision.grade is not Grade.BEST
-        )
+        slips = (decision for decision in self.decisions if decision.given_away)
         return sorted(slips, key=lambda decision: -decision.cost)[:3]
 
     @property
@@ -114,10 +154,7 @@ def review(game: Game, advisor: "Advisor") -> list[PlayerReview]:
     decisions: list[list[Decision]] = [[] for _ in game.cards]
     for before, move in game.history():
         if before.dice:
-            advice = advisor.advise(before.position)
-            played = _option(advice, before, move)
-            cost = advice.cost(played)
-            decisions[before.seat].append(Decision(before, move, played, advice.best, cost, grade(cost)))
+            decisions[before.seat].append(Decision.of(before, move, Counsel(advisor.advise(before.position))))
     start, players = Game.start(game.setup), []
     for seat, name in enumerate(game.setup.names):
         hoped = start.cards[seat].total + advisor.to_come(start.position_of(seat))
@@ -130,15 +167,7 @@ def graded_for_goal(decision: Decision, analyst: Analyst) -> Decision:
     """Where chances are exact, a move is graded against the one that advice would have named."""
     if not analyst.exact_goal:
         return decision
-    counsel, played = analyst.counsel(), decision.played
-    lost = counsel.chance_lost(played)
-    return decision._replace(
-        best=counsel.best,
-        grade=grade(100 * lost if counsel.misses_goal(played) else counsel.points_lost(played)),
-        by_goal=counsel.by_goal,
-        chance=Chance(counsel.chances[played], True),
-        chance_lost=lost,
-    )
+    return Decision.of(decision.game, decision.move, analyst.counsel(decision.counsel.advice))
 
 
 def explained(decision: Decision, analyst: Analyst, *, weigh_loss: bool) -> Decision:

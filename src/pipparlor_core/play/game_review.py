@@ -60,9 +60,9 @@ class GameReview:
         if not self.is_graded:
             self.is_graded = self._revise(graded_for_goal)
             wake()
-        costliest = [decision for player in self.players for decision in player.costliest]
+        costliest = {decision.game for player in self.players for decision in player.costliest}
         self.is_complete = self.is_graded and self._revise(
-            lambda decision, analyst: explained(decision, analyst, weigh_loss=decision in costliest)
+            lambda decision, analyst: explained(decision, analyst, weigh_loss=decision.game in costliest)
         )
 
     def _revise(self, revised: Callable[[Decision, Analyst], Decision]) -> bool:

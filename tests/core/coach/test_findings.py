@@ -7,7 +7,7 @@ import pytest
 from pipparlor_core.career.face_counts import look_fair
 from pipparlor_core.coach.box_reason import box_reason
 from pipparlor_core.coach.daily_summary import turn_marks
-from pipparlor_core.coach.review import Decision, PlayerReview
+from pipparlor_core.coach.review import PlayerReview
 from pipparlor_core.coach.verdict import Verdict, verdict
 from pipparlor_core.game.record import Forfeit
 from pipparlor_tui.text.review import verdict_words
@@ -18,7 +18,7 @@ PLAYED_OUT = SimpleNamespace(forfeit=None)
 
 
 def player(name, score, expected=250, costs=()):
-    decisions = [Decision(SimpleNamespace(turn=turn), None, None, None, cost, None) for turn, cost in costs]
+    decisions = [SimpleNamespace(game=SimpleNamespace(turn=turn), cost=cost) for turn, cost in costs]
     return PlayerReview(name, score, expected, decisions)
 
 

@@ -1,0 +1,60 @@
+"""What a decision is about, so that mistakes of one kind can be counted and drilled."""
+
+from enum import StrEnum
+
+from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
+from pipparlor_core.game.card import PAR_COUNT, Card
+from pipparlor_core.strategy.advice import Option
+
+
+class PuzzleTheme(StrEnum):
+    BONUS = "bonus"
+    SETS = "sets"
+    STRAIGHTS = "straights"
+    FULL_HOUSE = "full-house"
+    CHANCE = "chance"
+    SCRATCH = "scratch"
+    BOOSTS = "boosts"
+    ENDGAME = "endgame"
+
+
+_OF_BOX = dict.fromkeys(UPPER_BOXES, PuzzleTheme.BONUS) | {
+    Box.THREE_KIND: PuzzleTheme.SETS,
+    Box.FOUR_KIND: PuzzleTheme.SETS,
+    Box.FULL_HOUSE: PuzzleTheme.FULL_HOUSE,
+    Box.SMALL_STRAIGHT: PuzzleTheme.STRAIGHTS,
+    Box.LARGE_STRAIGHT: PuzzleTheme.STRAIGHTS,
+    Box.FIVE_KIND: PuzzleTheme.SETS,
+    Box.CHANCE: PuzzleTheme.CHANCE,
+}
+_SETS = (Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND)
+
+
+def theme_of(card: Card, best: Option, played: Option) -> PuzzleTheme:
+    """For a decision that goes by the average. It is what the best move is after, or else what was wasted."""
+    if {best.move, played.move} & {"extra", "nudge"}:
+        return PuzzleTheme.BOOSTS
+    if best.box and played.box:
+        if not (best.points and played.points):
+            return PuzzleTheme.SCRATCH
+        if Box.CHANCE in (best.box, played.box):
+            return PuzzleTheme.CHANCE
+        if best.box in UPPER_FACE and best.points < PAR_COUNT * UPPER_FACE[best.box]:
+            return _OF_BOX[played.box]
+    return _OF_BOX[_aim(card, best) or _aim(card, played) or card.open_boxes[0]]
+
+
+def _aim(card: Card, option: Option) -> Box | None:
+    """The first open box among those that a player would make this move for."""
+    hold, faces = option.dice, set(option.dice)
+    if not hold:
+        return option.box
+    upper = UPPER_BOXES[max(faces, key=lambda face: (hold.count(face), face)) - 1]
+    aims: tuple[Box, ...]
+    if len(faces) == 1:
+        aims = (upper, *_SETS, Box.FULL_HOUSE) if card.bonus_in_reach else (*_SETS, upper, Box.FULL_HOUSE)
+    elif len(faces) == len(hold):
+        aims = (Box.LARGE_STRAIGHT, Box.SMALL_STRAIGHT)
+    else:
+        aims = (Box.FULL_HOUSE, *_SETS) if len(hold) == 2 * len(faces) else (*_SETS, Box.FULL_HOUSE)
+    return next((box for box in (*aims, Box.CHANCE) if card[box] is None), None)
