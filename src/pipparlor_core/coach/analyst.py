@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pipparlor_core.coach.counsel import Counsel
 from pipparlor_core.coach.reasons import Reason, reason
+from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.advice import Advice, GoalAdvice, Option
@@ -21,6 +22,11 @@ class Analyst(NamedTuple):
     advisor: "Advisor"
     position: Position
     goal: Goal | None
+
+    @classmethod
+    def in_game(cls, advisor: "Advisor", game: Game, best: int | None) -> "Analyst":
+        """For the seat to move. `best` is the score to beat in a game alone."""
+        return cls(advisor, game.position, Goal.in_game(game, best))
 
     @property
     def exact_goal(self) -> Goal | None:

@@ -121,6 +121,11 @@ class PlayerReview(NamedTuple):
         return self.expected - sum(decision.given_away for decision in self.decisions)
 
     @property
+    def slips(self) -> list[Decision]:
+        """Those that are worth trying again, in the order of play."""
+        return [decision for decision in self.decisions if decision.grade not in (Grade.BEST, Grade.FINE)]
+
+    @property
     def luck(self) -> float:
         """Only rolls and decisions move the expected score, so the rolls account for the rest."""
         return self.score - self.expected + self.lost
@@ -151,16 +156,19 @@ class PlayerReview(NamedTuple):
 
 def review(game: Game, advisor: "Advisor") -> list[PlayerReview]:
     """By the average alone, which is quick. `graded_for_goal` and `explained` add the rest."""
-    decisions: list[list[Decision]] = [[] for _ in game.cards]
-    for before, move in game.history():
-        if before.dice:
-            decisions[before.seat].append(Decision.of(before, move, Counsel(advisor.advise(before.position))))
-    start, players = Game.start(game.setup), []
-    for seat, name in enumerate(game.setup.names):
-        hoped = start.cards[seat].total + advisor.to_come(start.position_of(seat))
-        expected = hoped - advisor.to_come(game.position_of(seat))
-        players.append(PlayerReview(name, game.cards[seat].total, expected, decisions[seat]))
-    return players
+    return [review_seat(game, advisor, seat) for seat in range(len(game.cards))]
+
+
+def review_seat(game: Game, advisor: "Advisor", seat: int) -> PlayerReview:
+    decisions = [
+        Decision.of(before, move, Counsel(advisor.advise(before.position)))
+        for before, move in game.history()
+        if before.dice and before.seat == seat
+    ]
+    start = Game.start(game.setup)
+    hoped = start.cards[seat].total + advisor.to_come(start.position_of(seat))
+    expected = hoped - advisor.to_come(game.position_of(seat))
+    return PlayerReview(game.setup.names[seat], game.cards[seat].total, expected, decisions)
 
 
 def graded_for_goal(decision: Decision, analyst: Analyst) -> Decision:

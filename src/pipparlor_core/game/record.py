@@ -1,9 +1,10 @@
 """A game as it is stored and passed around."""
 
 from datetime import date, datetime
+from hashlib import sha256
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
@@ -79,6 +80,11 @@ class Record(Struct, frozen=True, kw_only=True):
         if self.seat is not None:
             return [self.seat]
         return [seat for seat, player in enumerate(self.setup.players) if not player.computer]
+
+    @property
+    def fingerprint(self) -> str:
+        """Tells one playing of a game from any other, whatever its id and wherever it is stored."""
+        return sha256(json.encode((self.played.timestamp(), self.setup.seed, self.moves))).hexdigest()[:12]
 
     def own_card(self, game: Game) -> Card:
         """The card that counts for the player; among friends, the highest."""

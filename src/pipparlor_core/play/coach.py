@@ -85,7 +85,7 @@ class Coach:
 
     def analyst(self, game: Game) -> Analyst | None:
         """Its answers are waited for. The methods below give the same without waiting, or None for now."""
-        return Analyst(advisor, game.position, self.goal(game)) if (advisor := self.advisor) else None
+        return Analyst.in_game(advisor, game, self._best) if (advisor := self.advisor) else None
 
     def counsel(self, game: Game) -> Counsel | None:
         if not game.dice or (analyst := self.analyst(game)) is None:

@@ -72,6 +72,10 @@ def _read_finished(path: Path) -> Finished:
     return Finished(record, game)
 
 
+Summaries = dict[str, tuple[Mark, GameSummary]]
+"""By id, in the order in which the games finished."""
+
+
 class FinishedGames:
     def __init__(self, files: Files, now: Callable[[], datetime]) -> None:
         self.percent: int | None = None
@@ -85,6 +89,8 @@ class FinishedGames:
         self._index = GameIndex(files.data / "summaries.jsonl", SUMMARIES, GameSummary)
         self._counted: tuple[int, TotalsCache] | None = None
         """The last count with its folder's time, for when the cache can't be written or trusted."""
+        self._summaries: tuple[int, Summaries] | None = None
+        self._counting = threading.RLock()
 
     def path(self, game_id: str) -> Path:
         return self._games / f"{game_id}.json"
@@ -103,6 +109,19 @@ class FinishedGames:
         ):
             return cache.totals
         return self._recount(_no_progress).totals
+
+    def summaries(self) -> Summaries:
+        """It may take a moment. The same object is returned for as long as no game comes or goes."""
+        with self._counting:
+            if (summaries := self.known_summaries()) is None:
+                self._count(_no_progress)
+                assert self._summaries
+                return self._summaries[1]
+            return summaries
+
+    def known_summaries(self) -> Summaries | None:
+        known = self._summaries
+        return known[1] if known and known[0] == self._folder_time() else None
 
     def ids(self) -> list[str]:
         return list(self._list()[0])
@@ -124,6 +143,7 @@ class FinishedGames:
             settlement = settle(record, game, cache.totals)
             if path.exists():  # a newer version's file, or an unreadable one
                 return settlement
+            summaries = self.known_summaries()
             if stored:
                 remove_file(self._cache_path)
             write_document(path, RECORD, SettledRecord(**asdict(record), settlement=settlement))
@@ -136,6 +156,8 @@ class FinishedGames:
                 cache.marks + file.mark,
             )
             self._counted = (self._folder_time(), cache)
+            if summaries is not None:
+                self._summaries = (self._counted[0], summaries | {record.id: (file.mark, summary)})
             cache.folder_time = None if cache.folder_time is None else self._counted[0]
             if not self._cache_path.exists():
                 write_document(self._cache_path, TOTALS, cache)
@@ -208,7 +230,8 @@ class FinishedGames:
         if len(left) < len(files):  # some were damaged, and setting them aside has changed the folder
             return self._count(on_progress)
         cache, now = TotalsCache(totals=Totals(), files=len(files)), self._now()
-        for _, summary in sorted(known.values(), key=lambda entry: entry[1].played):
+        self._summaries = (time, dict(sorted(known.items(), key=lambda item: (item[1][1].played, item[0]))))
+        for _, summary in self._summaries[1].values():
             cache.add(summary, now)
         cache.size, cache.marks = (
             sum(file.size for file in files.values()),

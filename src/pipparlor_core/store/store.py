@@ -1,15 +1,22 @@
 from collections.abc import Callable
 from datetime import datetime
-from typing import TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.folders import Folders, keep_private
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
+from pipparlor_core.store.formats import FINDINGS
+from pipparlor_core.store.game_index import GameIndex
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.settings_file import SettingsFile
+from pipparlor_core.store.training_file import TrainingFile
 from pipparlor_core.store.unfinished_games import UnfinishedGames
 from pipparlor_core.store.wallet import Wallet
+
+if TYPE_CHECKING:
+    from pipparlor_core.coach.findings import Findings
 
 AnyLook = TypeVar("AnyLook", Theme, DiceSet)
 
@@ -28,6 +35,19 @@ class Store:
         self.finished = FinishedGames(self.files, now)
         self.unfinished = UnfinishedGames(self.files, self.finished, now)
         self.wallet = Wallet(self.files, self.finished)
+        self.training = TrainingFile(self.files)
+
+    @cached_property
+    def findings(self) -> "GameIndex[Findings]":
+        from pipparlor_core.coach.findings import Findings  # the menu opens sooner without it
+
+        return GameIndex(self.files.data / "findings.jsonl", FINDINGS, Findings)
+
+    def flush(self) -> None:
+        """On leaving: try once more to save what the disk has refused."""
+        self.unfinished.last_flush()
+        self.settings.flush()
+        self.training.flush()
 
     @property
     def ledger(self) -> FinishedGames:

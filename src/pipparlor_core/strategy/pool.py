@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
 from pipparlor_core.strategy import table_file
 from pipparlor_core.strategy.cache import Progress, obtain
@@ -46,6 +47,14 @@ class AdvisorPool:
         """The advisor, solved here and now if its table is not cached."""
         if key not in self._advisors:
             self._install(key, obtain(key, self._folder, on_progress)[0])
+        return self._advisors[key]
+
+    def wait_aside(self, key: TableKey) -> "Advisor":
+        """For a background thread: the table is solved in another process, so that no key is slowed."""
+        if key not in self._advisors:
+            self._prepare(key, True)
+        if key not in self._advisors:
+            raise ParlorError("The game is closing.")
         return self._advisors[key]
 
     def request(self, key: TableKey) -> None:

@@ -1,0 +1,34 @@
+"""When a person's own mistake is next due as a puzzle."""
+
+from datetime import date, datetime, timedelta
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+_DAYS_AFTER_RIGHT = (1, 3, 7, 21)
+
+
+class Standing(Struct, frozen=True, array_like=True, gc=False):
+    """That of a puzzle which has been answered. Until then it is due."""
+
+    answered: Annotated[datetime, Meta(tz=True)]
+    rights: Annotated[int, Meta(ge=0)]
+    """Right answers in a row."""
+
+    def is_due(self, today: date) -> bool:
+        if self.is_retired:
+            return False
+        days = _DAYS_AFTER_RIGHT[max(0, self.rights - 1)]
+        return today - self.answered.date() >= timedelta(days)
+
+    @property
+    def is_retired(self) -> bool:
+        return self.rights > len(_DAYS_AFTER_RIGHT)
+
+
+def after_answer(standing: Standing | None, right: bool, now: datetime) -> Standing:
+    return Standing(now, 1 + (standing.rights if standing else 0) if right else 0)
+
+
+def retired(now: datetime) -> Standing:
+    return Standing(now, len(_DAYS_AFTER_RIGHT) + 1)

@@ -1,0 +1,174 @@
+"""Looks through a person's finished games, once each, for their skill and their mistakes."""
+
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from datetime import date
+from heapq import merge
+from itertools import repeat
+from typing import TYPE_CHECKING
+
+from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.findings import Findings, Mistake
+from pipparlor_core.coach.review import graded_for_goal, review_seat
+from pipparlor_core.coach.skill import SKILL_GAMES, Leak, Skill, leaks, skill
+from pipparlor_core.game.modes import MODES
+from pipparlor_core.play.background import in_background
+from pipparlor_core.store.finished_games import Summaries
+from pipparlor_core.store.game_index import Mark
+from pipparlor_core.store.store import Store
+from pipparlor_core.strategy.cache import Progress
+from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.right_of_way import give_way
+from pipparlor_core.strategy.table_file import TableKey
+
+if TYPE_CHECKING:
+    from pipparlor_core.strategy.advisor import Advisor
+
+AdvisorFor = Callable[[TableKey], "Advisor"]
+
+
+def puzzle_key(findings: Findings, mistake: Mistake) -> str:
+    return f"{findings.fingerprint}/{mistake.move}"
+
+
+class Study:
+    """The games that the skill rests on come first, and only they and the latest are graded for the goal."""
+
+    def __init__(self, store: Store, advisors: AdvisorPool, wake: Callable[[], object]) -> None:
+        self._store, self._advisors, self._wake = store, advisors, wake
+        self._lock = threading.Lock()
+        self._planned_for: Summaries | None = None
+        self._index: dict[str, tuple[Mark, Findings]] | None = None
+        self._rated: list[GameSummary] = []
+        self._order: list[str] = []
+        self._waiting: list[int] = []
+        """Places in `_order`, the next one last."""
+        self._with_goal = 0
+        """How many at the start of `_order`."""
+        self._paused = False
+        self._working: Future[None] | None = None
+
+    @property
+    def is_planned(self) -> bool:
+        return self._planned_for is not None and self._planned_for is self._store.finished.known_summaries()
+
+    @property
+    def knows_skill(self) -> bool:
+        return self._has_done(self._with_goal)
+
+    @property
+    def percent(self) -> int | None:
+        """None once every game has been looked through."""
+        if not self.is_planned:
+            return 0
+        goal = len(self._order) if self.knows_skill else self._with_goal
+        return next((100 * place // goal for place in self._waiting[-1:]), None)
+
+    def resume(self) -> None:
+        """Go on in the background, if there is anything to do."""
+        self._paused = False
+        idle = self._working is None or self._working.done()
+        if idle and self.percent is not None and self._store.finished.percent is None:
+            self._working = in_background(self._work_in_background, self._wake)
+
+    def pause(self) -> None:
+        self._paused = True
+
+    def catch_up(self, advisor_for: AdvisorFor, on_progress: Progress, games: int | None = None) -> None:
+        """Here and now: every game, or so many of the first in line."""
+        while not self._has_done(games):
+            self._step(advisor_for)
+            if (percent := self.percent) is not None:
+                on_progress(percent / 100)
+
+    def learn_skill(self, advisor_for: AdvisorFor, on_progress: Progress) -> None:
+        self.catch_up(advisor_for, on_progress, 0)
+        self.catch_up(advisor_for, on_progress, self._with_goal)
+
+    def skill(self, boosts: bool) -> Skill | None:
+        return skill(self._findings_of([game for game in self._rated if game.boosts == boosts]))
+
+    def rated_games(self) -> int:
+        """Of the kind, with boosts or without, that has more."""
+        return max(sum(game.boosts == boosts for game in self._rated) for boosts in (False, True))
+
+    def leaks(self) -> list[Leak]:
+        return leaks(self._findings_of(self._rated))
+
+    def due_count(self, today: date) -> int:
+        games = {findings.fingerprint: findings for findings in self._all()}
+        resting = 0
+        for key, standing in self._store.training.read().puzzles.items():
+            if not standing.is_due(today) and (findings := games.get(key.partition("/")[0])):
+                resting += any(puzzle_key(findings, mistake) == key for mistake in findings.mistakes)
+        return sum(len(findings.mistakes) for findings in games.values()) - resting
+
+    def due(self, today: date) -> Iterator[tuple[Findings, Mistake]]:
+        """The costliest first."""
+        standings = self._store.training.read().puzzles
+        by_game = (zip(repeat(findings), findings.mistakes) for findings in self._all())
+        for findings, mistake in merge(*by_game, key=lambda pair: -pair[1].loss):
+            if (standing := standings.get(puzzle_key(findings, mistake))) is None or standing.is_due(today):
+                yield findings, mistake
+
+    def _all(self) -> list[Findings]:
+        return [findings for _, findings in list((self._index or {}).values())]
+
+    def _findings_of(self, games: list[GameSummary]) -> list[Findings]:
+        index = self._index or {}
+        return [index[game.id][1] for game in games if game.id in index]
+
+    def _has_done(self, games: int | None) -> bool:
+        return self.is_planned and all(games is not None and place >= games for place in self._waiting[-1:])
+
+    def _work_in_background(self) -> None:
+        told = None
+        while not self._paused and not self._has_done(None):
+            self._step(self._advisors.wait_aside)
+            if told != (told := (self.percent, self.knows_skill)):
+                self._wake()
+
+    def _step(self, advisor_for: AdvisorFor) -> None:
+        with self._lock:
+            if not self.is_planned:
+                self._plan(self._store.finished.summaries())
+            elif self._waiting:
+                place = self._waiting[-1]
+                self._look_through(self._order[place], place < self._with_goal, advisor_for)
+                self._waiting.pop()
+
+    def _plan(self, summaries: Summaries) -> None:
+        stored = self._store.findings.read() if self._index is None else self._index
+        index = {name: line for name, line in stored.items() if summaries.get(name, (None,))[0] == line[0]}
+        if len(index) < len(stored):
+            self._store.findings.write(index.values())
+        own = [game for _, game in summaries.values() if MODES[game.mode].one_person]
+        rated = [game for game in own if game.boxes and not (game.practice or game.had_hints)]
+        kinds = ([game for game in rated if game.boosts == boosts] for boosts in (False, True))
+        in_trend = {game.id for kind in kinds for game in kind[-2 * SKILL_GAMES :]}
+        first = in_trend | {game.id for game in own[-SKILL_GAMES:]}
+        order = sorted((game.id for game in reversed(own)), key=lambda name: name not in first)
+        self._waiting = [
+            place
+            for place, name in enumerate(order)
+            if name not in index or (name in first and not index[name][1].with_goal)
+        ][::-1]
+        self._index, self._order, self._with_goal = index, order, len(first)
+        self._rated, self._planned_for = [game for game in rated if game.id in in_trend], summaries
+
+    def _look_through(self, game_id: str, with_goal: bool, advisor_for: AdvisorFor) -> None:
+        give_way()
+        if (finished := self._store.finished.load(game_id)) is None:
+            return
+        record, game = finished
+        advisor, best = advisor_for(TableKey.of(game.setup)), record.settlement.best_before
+        player = review_seat(game, advisor, record.own_seats[0])
+        for number, decision in enumerate(player.decisions if with_goal else ()):
+            analyst = Analyst.in_game(advisor, decision.game, best)
+            player.decisions[number] = graded_for_goal(decision, analyst)
+        assert self._index is not None and self._planned_for
+        line = (self._planned_for[game_id][0], Findings.of(record, player, with_goal=with_goal))
+        self._index[game_id] = line
+        self._store.findings.append([line])

@@ -1,0 +1,57 @@
+"""training.json: whether the lesson is done, and how each puzzle from the person's own games stands."""
+
+import threading
+
+from msgspec import Struct
+
+from pipparlor_core.career.spacing import Standing
+from pipparlor_core.folders import exists, file_lock
+from pipparlor_core.store.documents import read_document, write_document
+from pipparlor_core.store.files import Files
+from pipparlor_core.store.formats import TRAINING
+
+
+class Training(Struct, kw_only=True):
+    version: int = 1
+    lesson_done: bool = False
+    puzzles: dict[str, Standing] = {}
+    """By a game's fingerprint and the index of the move."""
+
+    def merge(self, other: "Training") -> None:
+        """Of two answers to one puzzle, the later stands."""
+        self.lesson_done |= other.lesson_done
+        for key, standing in other.puzzles.items():
+            if key not in self.puzzles or self.puzzles[key].answered <= standing.answered:
+                self.puzzles[key] = standing
+
+
+class TrainingFile:
+    def __init__(self, files: Files) -> None:
+        self._files, self.path = files, files.data / "training.json"
+        self._unsaved: Training | None = None
+        self._adding = threading.Lock()
+
+    def read(self) -> Training:
+        training = self._stored() or Training()
+        if unsaved := self._unsaved:
+            training.merge(unsaved)
+        return training
+
+    def add(self, news: Training) -> None:
+        with self._adding:
+            self._unsaved = self._unsaved or Training()
+            self._unsaved.merge(news)
+            self.flush()
+
+    def flush(self) -> None:
+        if self._unsaved is None:
+            return
+        with self._files.saving("training"), file_lock(self._files.data / "locks" / "training.lock"):
+            if (stored := self._stored()) or not exists(self.path):  # not over a newer version's file
+                training = stored or Training()
+                training.merge(self._unsaved)
+                write_document(self.path, TRAINING, training)
+                self._unsaved = None
+
+    def _stored(self) -> Training | None:
+        return self._files.load(self.path, lambda path: read_document(path, TRAINING, Training))
