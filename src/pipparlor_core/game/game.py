@@ -172,6 +172,11 @@ class Game(Struct, frozen=True):
         if list(held) != [position for position in POSITIONS if position in held]:
             raise IllegalMoveError("Held dice are named once each, in order, out of the five.")
 
+    def check_hold(self) -> None:
+        self.check_rolled()
+        if not self.rolls_left and not self.boosts[self.seat].extra_roll:
+            raise IllegalMoveError("No rolls left, so holding changes nothing: write a box.")
+
     def check_nudge(self) -> None:
         self._check_boost(self.boosts[self.seat].nudge, "Lucky nudge")
         self.check_rolled()

@@ -30,3 +30,7 @@ class Write(_Move, frozen=True, tag="write"):
 
 
 Move = Roll | Nudge | Write
+
+
+def held_after(move: Move, held: tuple[int, ...]) -> tuple[int, ...]:
+    return move.held if isinstance(move, Roll) else () if isinstance(move, Write) else held

@@ -11,8 +11,8 @@ from pipparlor_core.coach.daily_summary import DailySummary, turn_marks
 from pipparlor_core.coach.review import Decision, PlayerReview, explained, graded_for_goal, review
 from pipparlor_core.coach.verdict import Verdict, verdict
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.record import Record
+from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.background import in_background
 from pipparlor_core.strategy.cache import Progress
 from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
@@ -50,16 +50,27 @@ class GameReview:
         if not self.is_complete and (self._deepening is None or self._deepening.done()):
             self._deepening = in_background(lambda: self._deepen(wake), wake)
 
+    def grade_in_background(self, wake: Callable[[], object]) -> None:
+        """The first half of that, which is enough for a player's rating."""
+        self._wanted = True
+        if not self.is_graded and self._deepening is None:
+            self._deepening = in_background(self._grade, wake)
+
+    def attempt(self, decision: Decision, wake: Callable[[], object]) -> Attempt:
+        return Attempt(decision, self.analyst_of(decision), wake)
+
     def stop(self) -> None:
         self._wanted = False
 
     def analyst_of(self, decision: Decision) -> Analyst:
-        return Analyst(self._advisor, decision.game.position, Goal.in_game(decision.game, self._best_before))
+        return Analyst.in_game(self._advisor, decision.game, self._best_before)
+
+    def _grade(self) -> None:
+        self.is_graded = self.is_graded or self._revise(graded_for_goal)
 
     def _deepen(self, wake: Callable[[], object]) -> None:
-        if not self.is_graded:
-            self.is_graded = self._revise(graded_for_goal)
-            wake()
+        self._grade()
+        wake()
         costliest = {decision.game for player in self.players for decision in player.costliest}
         self.is_complete = self.is_graded and self._revise(
             lambda decision, analyst: explained(decision, analyst, weigh_loss=decision.game in costliest)

@@ -1,18 +1,18 @@
 """A game in play: its holds, who moves next, and saving after every step."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from datetime import datetime
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.moves import Nudge, Roll, Write
+from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.record import Record
+from pipparlor_core.play.mover import Mover
+from pipparlor_core.play.mover import Step as Step
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
@@ -20,17 +20,10 @@ from pipparlor_core.strategy.pool import AdvisorPool
 Clock = Callable[[], datetime]
 
 
-class Step(NamedTuple):
-    """One move, as the game before it and the game after."""
-
-    before: Game
-    after: Game
-
-
-class Match:
+class Match(Mover):
     def __init__(self, record: Record, store: Store, supply: AdvisorPool, now: Clock) -> None:
-        self.record = record
-        self.game = record.replay()
+        super().__init__(record.replay())
+        self.record, self._held = record, record.held
         self.tally = store.finished.totals().tally_for(record.setup)
         """The scores to beat, as they stood when the match opened."""
         from pipparlor_core.play.coach import Coach  # the menu opens sooner without it
@@ -41,12 +34,7 @@ class Match:
         self.settlement: Settlement | None = None
         self._store = store
         self._now = now
-        self._steps: list[Step] = []
         self._hinted: set[Game] = set()
-
-    @property
-    def held(self) -> tuple[int, ...]:
-        return self.record.held
 
     @property
     def chosen_hold(self) -> Dice | None:
@@ -76,31 +64,6 @@ class Match:
     @property
     def can_take_back(self) -> bool:
         return self.game.take_back_point is not None
-
-    def take_steps(self) -> list[Step]:
-        """The moves made since the last call, for a front end to show."""
-        steps, self._steps = self._steps, []
-        return steps
-
-    def toggle_hold(self, die: int) -> None:
-        game = self.game
-        self.check_my_move()
-        game.check_rolled()
-        if not game.rolls_left and not game.boosts[game.seat].extra_roll:
-            raise IllegalMoveError("No rolls left, so holding changes nothing: write a box.")
-        self._save(held=tuple(sorted({*self.held} ^ {die})))
-
-    def roll(self, held: Collection[int], *, extra: bool = False) -> None:
-        self.check_my_move()
-        self._advance(self.game.roll(held, extra=extra))
-
-    def nudge(self, die: int, face: int) -> None:
-        self.check_my_move()
-        self._advance(self.game.play(Nudge(die, face)))
-
-    def write(self, box: Box) -> None:
-        self.check_my_move()
-        self._advance(self.game.play(Write(box)))
 
     def step_computer(self) -> None:
         """One thing that the computer is seen to do: set its holds, roll, or write."""
@@ -143,14 +106,15 @@ class Match:
         if not self.is_my_move and not self.game.is_over:
             raise IllegalMoveError(f"It is {self.game.name}'s turn.")
 
+    def _hold(self, held: tuple[int, ...]) -> None:
+        self._save(held=held)
+
     def _advance(self, game: Game) -> None:
-        move, by_person = game.moves[-1], self.is_my_move
-        held = move.held if isinstance(move, Roll) else () if isinstance(move, Write) else self.held
-        held_at_write = self.held if by_person else self.record.held_at_write
-        self._steps.append(Step(self.game, game))
-        self.game = game
-        self._save(held=held, held_at_write=held_at_write)
+        held_at_write = self.held if self.is_my_move else self.record.held_at_write
+        super()._advance(game)
+        self._save(held=self.held, held_at_write=held_at_write)
 
     def _save(self, **changes: object) -> None:
         self.record = replace(self.record, moves=self.game.moves, played=self._now(), **changes)
+        self._held = self.record.held
         self.settlement = self._store.unfinished.save(self.record, self.game)

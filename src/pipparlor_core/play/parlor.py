@@ -10,6 +10,7 @@ from pipparlor_core.career.looks import DiceSet, Look, Theme
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.branching import branch
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record
@@ -18,6 +19,7 @@ from pipparlor_core.game.setup import Computer, Mode, Player, Setup
 from pipparlor_core.play.ids import new_id as new_id
 from pipparlor_core.play.ids import new_seed as new_seed
 from pipparlor_core.play.match import Clock, Match
+from pipparlor_core.play.trainer import Trainer
 from pipparlor_core.store.documents import read_finished
 from pipparlor_core.store.finished_games import SettledRecord, SharedRecord
 from pipparlor_core.store.settings import Settings
@@ -28,6 +30,7 @@ from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
+    from pipparlor_core.coach.review import Decision
     from pipparlor_core.play.game_review import GameReview
     from pipparlor_core.play.online_session import OnlineSession, Sessions
     from pipparlor_core.play.statistics import Statistics
@@ -53,6 +56,7 @@ class Parlor:
         self.advisors.on_change = lambda: self.wake()
         self.session: OnlineSession | None = None
         self.now = now
+        self.trainer = Trainer(self.store, self.advisors, now, lambda: self.wake())
 
     @property
     def supply(self) -> AdvisorPool:
@@ -215,7 +219,7 @@ class Parlor:
     def statistics(self) -> "Statistics":
         from pipparlor_core.play.statistics import Statistics
 
-        return Statistics(self.store, self.advisors, self.now().date(), lambda: self.wake())
+        return Statistics(self.store, self.advisors, self.trainer.study, self.now().date())
 
     def review(self, record: Record, game: Game, path: Path | None = None) -> "GameReview":
         from pipparlor_core.play.game_review import GameReview
@@ -225,7 +229,16 @@ class Parlor:
         settled = stored.record if stored else record
         settlement = settled.settlement if isinstance(settled, SettledRecord | SharedRecord) else None
         best = settlement.best_before if settlement else None
+        self.trainer.pause()
         return GameReview(record, game, best, finished.path(record.id) if stored else path, self.advisors)
+
+    def play_on(self, decision: "Decision", *, with_its_move: bool) -> Match:
+        """Practice on new dice, from a move in a review."""
+        game, move = decision.game, decision.move
+        match = self.start(branch(game, new_seed()))
+        if with_its_move and match.is_my_move:
+            match.make(move)
+        return match
 
     def review_last(self) -> "GameReview":
         if not (latest := self.statistics().latest):
@@ -249,8 +262,8 @@ class Parlor:
 
     def close(self) -> None:
         self.hang_up()
-        self.store.unfinished.last_flush()
-        self.store.settings.flush()
+        self.trainer.pause()
+        self.store.flush()
         self.advisors.close()
 
     def start(self, setup: Setup) -> Match:
@@ -271,9 +284,11 @@ class Parlor:
         from pipparlor_core.play.online_session import Sessions
 
         self.hang_up()
+        self.trainer.pause()
         return Sessions(self.store, self.advisors, self.now, lambda: self.wake())
 
     def _open(self, record: Record) -> Match:
+        self.trainer.pause()
         return Match(record, self.store, self.advisors, self.now)
 
     def _check_no_rehearsal(self, day: date, today: date) -> None:

@@ -1,20 +1,18 @@
 """A player's statistics, read from the totals and the latest games alone."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
 from datetime import date
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from msgspec import to_builtins
 
 from pipparlor_core.career.daily import longest_streak, streak
 from pipparlor_core.career.face_counts import look_fair
-from pipparlor_core.coach.review import review
+from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.background import in_background
+from pipparlor_core.play.study import Study
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.cache import Progress
@@ -24,22 +22,14 @@ from pipparlor_core.strategy.table_file import TableKey
 
 
 class Statistics:
-    def __init__(self, store: Store, advisors: AdvisorPool, today: date, wake: Callable[[], object]) -> None:
+    def __init__(self, store: Store, advisors: AdvisorPool, study: Study, today: date) -> None:
         self._finished_games = finished_games = store.finished
-        self._advisors, self._wake = advisors, wake
-        self._given_away: Future[list[float]] | None = None
+        self._advisors = advisors
+        self.study = study
         self.load = cache(finished_games.load)
         """A game of the history by its id; None if its file is of no use."""
         store.unfinished.waiting()  # counts any game that a crash left uncounted
         self.totals = finished_games.checked_totals()
-        self.latest = list(filter(None, (finished_games.load(game_id) for _, game_id in self.totals.recent)))
-        if len(self.latest) < len(self.totals.recent):  # one was damaged, and has been set aside
-            self.totals = finished_games.checked_totals()
-        self.counted = [
-            finished
-            for finished in self.latest
-            if not finished.record.setup.practice and finished.record.own_card(finished.game).is_full
-        ]
         self.coins, self.spent = store.wallet.balance(), store.wallet.spent()
         self.streak, self.longest_streak = (
             streak(self.totals.daily_runs, today),
@@ -48,9 +38,21 @@ class Statistics:
         self.perfect_boxes = measured(Rules.PARLOR, PERFECT).boxes
 
     @cached_property
+    def latest(self) -> list[Finished]:
+        return list(filter(None, (self.load(game_id) for _, game_id in self.totals.recent)))
+
+    @cached_property
+    def counted(self) -> list[Finished]:
+        return [
+            each
+            for each in self.latest
+            if not each.record.setup.practice and each.record.own_card(each.game).is_full
+        ]
+
+    @cached_property
     def history(self) -> list[str]:
         """Every game's id, latest first. Past the latest few, they go by when they began."""
-        latest = [finished.record.id for finished in reversed(self.latest)]
+        latest = [game_id for _, game_id in reversed(self.totals.recent)]
         return latest + sorted(set(self._finished_games.ids()) - set(latest), reverse=True)
 
     @property
@@ -64,19 +66,15 @@ class Statistics:
     def given_away(self, on_progress: Progress = lambda share: None) -> list[float]:
         """What the player's decisions cost in each of the latest games, oldest first."""
         return [
-            review(game, self._advisors.wait(TableKey.of(game.setup), on_progress))[record.own_seats[0]].lost
+            review_seat(
+                game, self._advisors.wait(TableKey.of(game.setup), on_progress), record.own_seats[0]
+            ).lost
             for record, game in self._own_games()
         ]
 
-    def given_away_if_ready(self) -> list[float] | None:
-        """The same without waiting: None until it has been worked out in the background."""
-        if self._given_away is None:
-            keys = {TableKey.of(game.setup) for _, game in self._own_games()}
-            for key in keys:
-                self._advisors.request(key)
-            if all(map(self._advisors.ready, keys)):
-                self._given_away = in_background(self.given_away, self._wake)
-        return self._given_away.result() if self._given_away and self._given_away.done() else None
+    def learn_skill(self, on_progress: Progress) -> None:
+        """Here and now. A screen has the study go on in the background."""
+        self.study.learn_skill(partial(self._advisors.wait, on_progress=on_progress), on_progress)
 
     def box_averages(self, boosts: bool) -> dict[Box, float]:
         tallies = [t for t in self.totals.tallies if t.boosts == boosts and MODES[t.mode].one_person]
@@ -110,6 +108,11 @@ class Statistics:
                 "perfect": self.perfect_boxes,
             },
             "faces": dict(enumerate(totals.faces, start=1)),
+            "skill": {
+                name: round(skill.figure, 1) if (skill := self.study.skill(boosts)) else None
+                for name, boosts in (("no_boosts", False), ("boosts", True))
+            },
+            "leaks": [{"theme": theme, "points": round(points, 1)} for theme, points in self.study.leaks()],
         }
 
     def _own_games(self) -> list[Finished]:

@@ -10,7 +10,8 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Computer, Setup
-from pipparlor_core.play.match import Match, Step
+from pipparlor_core.play.match import Match
+from pipparlor_core.play.mover import Step
 
 
 def counted(count: int, noun: str) -> str:

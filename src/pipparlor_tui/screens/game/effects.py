@@ -7,7 +7,7 @@ from textual.screen import Screen
 
 from pipparlor_core.game.dice import FACES, POSITIONS, is_five_alike
 from pipparlor_core.game.moves import Roll, Write
-from pipparlor_core.play.match import Step
+from pipparlor_core.play.mover import Step
 from pipparlor_tui.widgets.dice import DiceView
 from pipparlor_tui.widgets.flipbook import Flipbook
 

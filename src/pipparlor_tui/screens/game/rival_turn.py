@@ -5,7 +5,8 @@ from collections.abc import Callable
 from textual.screen import Screen
 from textual.timer import Timer
 
-from pipparlor_core.play.match import Match, Step
+from pipparlor_core.play.match import Match
+from pipparlor_core.play.mover import Step
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.store.settings import Pace
 from pipparlor_tui.text.rivals import CHARACTERS, remark

@@ -29,7 +29,7 @@ class StatsScreen(PagedScreen):
             "History": self._history,
         }
         super().__init__(parlor, "Statistics", counted(self._stats.totals.games, "game"), list(self._pages))
-        self._awaits_reviews, self._was_counting = False, parlor.counting_percent is not None
+        self._was_counting = parlor.counting_percent is not None
         self._place = Prose(classes="heading")
 
     def page(self, number: int) -> Iterable[Widget]:
@@ -42,9 +42,6 @@ class StatsScreen(PagedScreen):
             self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
         elif self._was_counting:
             self.go("stats")
-        if self._awaits_reviews and self._stats.given_away_if_ready() is not None:
-            self._awaits_reviews = False
-            self.call_next(self.rewrite_pages)
 
     def _bests(self) -> Iterable[Widget]:
         yield Prose(stats_text.headline(self._stats), "strong")
@@ -57,11 +54,6 @@ class StatsScreen(PagedScreen):
 
     def _trends(self) -> Iterable[Widget]:
         yield from _chart("Recent scores", self._stats.scores, "green")
-        if (given_away := self._stats.given_away_if_ready()) is None:
-            self._awaits_reviews = True
-            yield Prose("Reviewing your latest games...", "aside apart")
-        else:
-            yield from _chart("Points given away per game", given_away, "amber", "apart")
 
     def _boxes(self) -> Iterable[Widget]:
         yield GridTable(stats_text.boxes_grid(self._stats))

@@ -1,0 +1,31 @@
+"""A new game that begins where another stands."""
+
+from pipparlor_core.game.dice import ROLLS_A_TURN
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.names import same_name
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer, Player, Setup
+from pipparlor_core.game.start import Start
+
+_STAND_IN = Computer(Rival.NOVA, Level.HARD)
+
+
+def branch(game: Game, seed: str) -> Setup:
+    """Practice on new dice. A rival takes the place of the other player of an Online game."""
+    setup, players = game.setup, list(game.setup.players)
+    mode = Mode.SOLO if len(players) == 1 else setup.mode
+    if mode is Mode.ONLINE:
+        name = "Rival" if same_name(players[game.seat].name, _STAND_IN.rival) else _STAND_IN.rival.title()
+        mode, players[1 - game.seat] = Mode.RIVAL, Player(name, _STAND_IN)
+    start = Start(game.cards, game.boosts, game.dice, game.rolls_used)
+    return Setup(mode, tuple(players), setup.rules, seed, setup.boosts, practice=True, start=start)
+
+
+def alone(game: Game) -> Game:
+    """The position of the seat to move, with no other card."""
+    boosts = game.boosts[game.seat]
+    has_boosts = bool(boosts) or game.rolls_used > ROLLS_A_TURN
+    start = Start((game.card,), (boosts,), game.dice, game.rolls_used)
+    players, rules = (Player(game.name),), game.setup.rules
+    return Game.start(Setup(Mode.SOLO, players, rules, "alone", has_boosts, practice=True, start=start))

@@ -1,0 +1,173 @@
+"""A round of ten puzzles: the person's own mistakes that are due, and then fresh ones."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from pipparlor_core.career.spacing import after_answer, retired
+from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.findings import PUZZLE_LOSS, Findings, Mistake
+from pipparlor_core.coach.puzzles import (
+    MOST_OF_A_THEME,
+    MOST_OWN,
+    ROUND_SIZE,
+    Puzzle,
+    fresh_puzzle,
+    fresh_themes,
+)
+from pipparlor_core.coach.review import Decision
+from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.attempt import Attempt
+from pipparlor_core.play.background import in_background
+from pipparlor_core.play.match import Clock
+from pipparlor_core.play.study import AdvisorFor, Study, puzzle_key
+from pipparlor_core.store.store import Store
+from pipparlor_core.store.training_file import Training
+from pipparlor_core.strategy.advisor import Advisor
+from pipparlor_core.strategy.cache import Progress
+from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.table_file import TableKey
+
+_GAMES_TO_WAIT_FOR = 5
+"""Older ones give their puzzles to later rounds, once the background has got to them."""
+
+
+class RoundWish(NamedTuple):
+    rules: Rules
+    theme: PuzzleTheme | None
+    seed: str | None
+    """With one, the puzzles are the same for everyone."""
+
+
+class PuzzleRound:
+    def __init__(
+        self,
+        wish: RoundWish,
+        study: Study,
+        store: Store,
+        advisors: AdvisorPool,
+        now: Clock,
+        wake: Callable[[], object],
+    ) -> None:
+        self.wish = wish
+        self.index = 0
+        self.puzzles: list[Puzzle] = []
+        """Those that have been found so far."""
+        self.attempts: list[Attempt] = []
+        self._study, self._store, self._advisors, self._now, self._wake = study, store, advisors, now, wake
+        self._solving: TableKey | None = None
+        self._dealing: Iterator[Puzzle] | None = None
+        self._wanted = True
+
+    @property
+    def is_over(self) -> bool:
+        return self.index == ROUND_SIZE
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """None while its puzzle is still being found."""
+        return self.attempts[self.index] if self.index < len(self.attempts) else None
+
+    @property
+    def answered(self) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.answer]
+
+    @property
+    def solver_percent(self) -> int | None:
+        """How far along the table is, if the round is waiting for one."""
+        return self._advisors.percent(key) if (key := self._solving) else None
+
+    def advance(self) -> None:
+        self.index += 1
+
+    def deal_in_background(self) -> None:
+        def deal() -> None:
+            for puzzle in self._deal(self._advisor_aside, lambda share: None, _GAMES_TO_WAIT_FOR):
+                self._add(puzzle)
+                self._wake()
+                if not self._wanted:
+                    return
+
+        in_background(deal, self._wake)
+
+    def wait(self, on_progress: Progress) -> Attempt:
+        """The next puzzle, here and now."""
+        self._dealing = self._dealing or self._deal(
+            partial(self._advisors.wait, on_progress=on_progress), on_progress, None
+        )
+        if self.attempt is None:
+            self._add(next(self._dealing))
+        return self.attempts[self.index]
+
+    def stop(self) -> None:
+        self._wanted = False
+
+    def _add(self, puzzle: Puzzle) -> None:
+        self.puzzles.append(puzzle)
+        self.attempts.append(
+            Attempt(puzzle.decision, puzzle.analyst, self._wake, partial(self._note, puzzle.key))
+        )
+
+    def _note(self, key: str | None, right: bool) -> None:
+        if key:
+            standing = after_answer(self._store.training.read().puzzles.get(key), right, self._now())
+            self._store.training.add(Training(puzzles={key: standing}))
+
+    def _advisor_aside(self, key: TableKey) -> "Advisor":
+        self._solving = key
+        try:
+            return self._advisors.wait_aside(key)
+        finally:
+            self._solving = None
+
+    def _deal(self, advisor_for: AdvisorFor, on_progress: Progress, games: int | None) -> Iterator[Puzzle]:
+        rules, theme, seed = self.wish
+        weakest: list[PuzzleTheme] = []
+        if seed is None:
+            self._study.catch_up(advisor_for, on_progress, games)
+            weakest = [leak.theme for leak in self._study.leaks()]
+            yield from self._own(advisor_for)
+        luck, so_far = Random(seed), [puzzle.decision.theme for puzzle in self.puzzles]
+        for each in [theme] * (ROUND_SIZE - len(so_far)) if theme else fresh_themes(so_far, weakest, luck):
+            advisor = advisor_for(TableKey(rules, each is PuzzleTheme.BOOSTS))
+            while not self._is_new(puzzle := fresh_puzzle(advisor, each, luck)):
+                pass
+            yield puzzle
+
+    def _own(self, advisor_for: AdvisorFor) -> Iterator[Puzzle]:
+        chosen, used = self.wish.theme, Counter[PuzzleTheme]()
+
+        def fits(theme: PuzzleTheme) -> bool:
+            return theme is chosen if chosen else used[theme] < MOST_OF_A_THEME
+
+        for findings, mistake in self._study.due(self._now().date()):
+            puzzle = self._posed(findings, mistake, advisor_for) if fits(mistake.theme) else None
+            if puzzle and fits(puzzle.decision.theme) and self._is_new(puzzle):
+                used[puzzle.decision.theme] += 1
+                yield puzzle
+                if used.total() == (ROUND_SIZE if chosen else MOST_OWN):
+                    return
+
+    def _posed(self, findings: Findings, mistake: Mistake, advisor_for: AdvisorFor) -> Puzzle | None:
+        finished, key = self._store.finished.load(findings.id), puzzle_key(findings, mistake)
+        if finished is None or not 0 <= mistake.move < len(finished.game.moves):
+            return None
+        record, game = finished
+        before, move = Game.replay(game.setup, game.moves[: mistake.move]), game.moves[mistake.move]
+        if not before.dice:
+            return None
+        analyst = Analyst.in_game(advisor_for(TableKey.of(game.setup)), before, record.settlement.best_before)
+        if findings.with_goal and mistake.theme is not PuzzleTheme.ENDGAME:
+            analyst = analyst._replace(goal=None)  # it has been seen to make no difference
+        decision = Decision.of(before, move, analyst.counsel())
+        if decision.loss < PUZZLE_LOSS:  # a sound gamble, in an old game that was graded by the average
+            self._store.training.add(Training(puzzles={key: retired(self._now())}))
+            return None
+        return Puzzle.of(decision, analyst, record.day, key)
+
+    def _is_new(self, puzzle: Puzzle) -> bool:
+        return all(puzzle.analyst.position != each.analyst.position for each in self.puzzles)

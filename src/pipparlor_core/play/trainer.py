@@ -1,0 +1,60 @@
+"""All that makes a person a better player: the lesson, their skill, and rounds of puzzles."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pipparlor_core.game.names import check_seed
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.match import Clock
+from pipparlor_core.store.store import Store
+from pipparlor_core.store.training_file import Training
+from pipparlor_core.strategy.pool import AdvisorPool
+
+if TYPE_CHECKING:
+    from pipparlor_core.coach.themes import PuzzleTheme
+    from pipparlor_core.play.lesson import Lesson
+    from pipparlor_core.play.puzzle_round import PuzzleRound
+    from pipparlor_core.play.study import Study
+
+
+class Trainer:
+    """Its parts are imported when they are first needed, which is after the menu has been drawn."""
+
+    def __init__(self, store: Store, advisors: AdvisorPool, now: Clock, wake: Callable[[], object]) -> None:
+        self._store, self._advisors, self._now, self._wake = store, advisors, now, wake
+        self._study: Study | None = None
+
+    @property
+    def study(self) -> "Study":
+        from pipparlor_core.play.study import Study
+
+        self._study = self._study or Study(self._store, self._advisors, self._wake)
+        return self._study
+
+    def pause(self) -> None:
+        """Leave the processor to what is on the table."""
+        if self._study:
+            self._study.pause()
+
+    def offers_lesson(self) -> bool:
+        return not self._store.finished.totals().recent and not self._store.training.read().lesson_done
+
+    def lesson(self) -> "Lesson":
+        from pipparlor_core.play.lesson import Lesson
+
+        return Lesson(
+            self._store.settings.current.name, lambda: self._store.training.add(Training(lesson_done=True))
+        )
+
+    def due_count(self) -> int | None:
+        """None until the games have been listed in the background."""
+        return self.study.due_count(self._now().date()) if self.study.is_planned else None
+
+    def round(self, theme: "PuzzleTheme | None" = None, seed: str | None = None) -> "PuzzleRound":
+        from pipparlor_core.play.puzzle_round import PuzzleRound, RoundWish
+
+        if seed is not None:
+            check_seed(seed)
+        self.pause()
+        wish = RoundWish(self._store.settings.current.rules if seed is None else Rules.PARLOR, theme, seed)
+        return PuzzleRound(wish, self.study, self._store, self._advisors, self._now, self._wake)
