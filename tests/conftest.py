@@ -15,7 +15,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_tui.screens.game import roll_key
+from pipparlor_tui.screens.table import roll_key
 from tests.helpers import FakeClock
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import Rules
-from pipparlor_tui.screens.game import effects, roll_key
+from pipparlor_tui.screens.table import effects, roll_key
 from tests.helpers import card_of, play_turns, seed_with
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown
 

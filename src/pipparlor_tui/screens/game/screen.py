@@ -16,14 +16,14 @@ from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Help, Play
 from pipparlor_tui.screens.common.card_screen import CardScreen
-from pipparlor_tui.screens.game.controls import TurnControls
-from pipparlor_tui.screens.game.effects import Effects
 from pipparlor_tui.screens.game.notes import notes
 from pipparlor_tui.screens.game.outlook import Outlook
 from pipparlor_tui.screens.game.rival_turn import RivalTurn
-from pipparlor_tui.screens.game.roll_key import RollKey
 from pipparlor_tui.screens.game.turn_input import TurnInput
 from pipparlor_tui.screens.game.views import controls_view, dice_view
+from pipparlor_tui.screens.table.controls import TurnControls
+from pipparlor_tui.screens.table.effects import Effects
+from pipparlor_tui.screens.table.roll_key import RollKey
 from pipparlor_tui.text.game import best_words, counted, game_title, written
 from pipparlor_tui.widgets.banner import Banner
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge

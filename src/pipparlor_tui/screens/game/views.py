@@ -1,8 +1,8 @@
 """What the table's widgets are to show, given a turn as it stands."""
 
 from pipparlor_core.game.position import Boosts
-from pipparlor_tui.screens.game.controls import ControlsView, KeyState
 from pipparlor_tui.screens.game.turn_input import TurnInput
+from pipparlor_tui.screens.table.controls import ControlsView, KeyState
 from pipparlor_tui.text.advice import option_marks
 from pipparlor_tui.widgets.dice import DiceView
 
