@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from pipparlor_core.game.rules import Rules
-from pipparlor_tui.screens.results import screen as results
+from pipparlor_tui.screens.common import stray_key
 from tests.helpers import play_turns
 from tests.tui.driving import in_loop, opened, screen_name
 
@@ -33,7 +33,7 @@ async def test_a_text_field_takes_what_is_typed(parlor):
 
 @in_loop
 async def test_an_enter_too_many_leaves_the_results_up(parlor, monkeypatch):
-    monkeypatch.setattr(results, "STRAY_ENTER_SECONDS", 600)
+    monkeypatch.setattr(stray_key, "STRAY_SECONDS", 600)
     async with opened(parlor, play_turns(parlor.daily("You"), 12)) as pilot:
         await pilot.press("space", *["enter"] * 5)
         assert screen_name(pilot) == "ResultsScreen"

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pipparlor_tui.screens.common.confirm import Question
 
 NOTICE_SECONDS = 12
-_LAST_IN_FOOTER = {"tab": 1, "escape": 2, "q": 3}
+_LAST_IN_FOOTER = {"tab": 1, "question_mark": 2, "escape": 3, "q": 4}
 
 
 class ParlorScreen(Screen[None]):

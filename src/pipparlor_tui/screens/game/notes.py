@@ -2,6 +2,7 @@
 
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.game.turn_input import TurnInput
+from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.text.advice import endgame_words, hint_comparisons, loss_words, mark_words, move_words
 from pipparlor_tui.text.game import box_and_points
 from pipparlor_tui.text.reasons import reason_words
@@ -11,20 +12,13 @@ from pipparlor_tui.widgets.scorecard import mark_sign
 _GUIDED_TURNS = 2
 
 
-def notes(turn: TurnInput, refusal: str) -> list[Note]:
-    """The most urgent first, since the last may not fit."""
+def notes(turn: TurnInput, *, guided: bool) -> list[Note]:
     game = turn.match.game
-    found = [Note(refusal, bold("alert"), "!")]
     if not turn.match.is_my_move:
-        return [
-            *found,
-            Note(turn.news),
-            Note("Any key skips ahead." if game.computer_to_move else "", "haze"),
-        ]
+        return [Note(turn.news), Note("Any key skips ahead." if game.computer_to_move else "", "haze")]
     if turn.nudging:
-        ask = "which die? Press 1 to 5" if turn.nudged_die is None else "to which face? Press 1 to 6"
-        return [*found, Note(f"Lucky nudge: {ask}, or Esc to cancel.", bold("gold"), "▶"), *_hint(turn)]
-    found += [_pick(turn), *_hint(turn), Note(game.joker_note or "", bold("gold"), "◆")]
+        return [nudge_note(turn), *_hint(turn)]
+    found = [pick_note(turn, _loss(turn)), *_hint(turn), Note(game.joker_note or "", bold("gold"), "◆")]
     if turn.shows_scores and not turn.wants_hint and not turn.pick:
         found.append(_mark(turn))
     if turn.shows_scores:
@@ -33,21 +27,21 @@ def notes(turn: TurnInput, refusal: str) -> list[Note]:
             need = ""  # it is out of reach
         found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
     found.append(Note(turn.news))
-    if not (turn.pick or refusal or turn.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
+    if guided and not (turn.pick or turn.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
         found.append(Note(_next_step(turn), "haze"))
     if turn.shows_scores and turn.match.coach.allowed:
         found.append(Note(_outlook(turn), "haze"))
     return found
 
 
-def _pick(turn: TurnInput) -> Note:
-    if not turn.pick:
-        return Note("")
-    box = box_and_points(turn.match.game, turn.pick) if turn.shows_scores else turn.pick.label
-    words = f"Enter locks in {box}."
-    if (counsel := turn.counsel) and (loss := loss_words(counsel, counsel.advice.boxes[turn.pick])):
-        words += f"\n{'That' if counsel.best.box else 'Stopping here'} {loss}."
-    return Note(words, "chalk" if "\n" in words else bold("chalk"), "▶")
+def _loss(turn: TurnInput) -> str:
+    if (
+        turn.pick
+        and (counsel := turn.counsel)
+        and (loss := loss_words(counsel, counsel.advice.boxes[turn.pick]))
+    ):
+        return f"{'That' if counsel.best.box else 'Stopping here'} {loss}."
+    return ""
 
 
 def _hint(turn: TurnInput) -> list[Note]:

@@ -1,5 +1,4 @@
 from collections.abc import Iterable
-from time import monotonic
 
 from textual import on
 from textual.widget import Widget
@@ -9,6 +8,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Review
 from pipparlor_tui.screens.common.card_screen import CardScreen
+from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
 from pipparlor_tui.text.daily import share_text
 from pipparlor_tui.text.game import counted, game_title
@@ -19,8 +19,6 @@ from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.scorecard import CardView
 
 _CONFETTI_FRAMES = 30
-STRAY_ENTER_SECONDS = 0.8
-"""An Enter this soon after the game's end, or after another such Enter, was meant for the table."""
 
 
 class ResultsScreen(CardScreen):
@@ -45,7 +43,7 @@ class ResultsScreen(CardScreen):
         self._is_daily = setup.traits.once_a_day
         self._share, self._copied = "", False
         self._summary = Summary(SummaryView(match, self.sizes))
-        self._stray_at: float | None = monotonic()
+        self._enter = StrayKey()
         self._confetti = Flipbook(self, self.take_news)
 
     def felt(self) -> Iterable[Widget]:
@@ -99,13 +97,11 @@ class ResultsScreen(CardScreen):
             self.take_news()
 
     def action_move(self, step: int) -> None:
-        self._stray_at = None
+        self._enter.clear()
         self.focus_next() if step > 0 else self.focus_previous()
 
     def action_press(self) -> None:
-        if self._stray_at is not None and monotonic() - self._stray_at < STRAY_ENTER_SECONDS:
-            self._stray_at = monotonic()
-        elif isinstance(self.focused, ParlorButton):
+        if not self._enter.is_stray() and isinstance(self.focused, ParlorButton):
             self.focused.press()
 
     def action_again(self) -> None:

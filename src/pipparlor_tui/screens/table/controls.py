@@ -29,6 +29,8 @@ class ControlsView(NamedTuple):
     extra_roll: KeyState = "absent"
     nudge: KeyState = "absent"
     take_back: KeyState = "absent"
+    label: str = ""
+    """For the Roll button, when it does something else."""
 
 
 class SideKey(ParlorButton):
@@ -96,10 +98,12 @@ class TurnControls(Horizontal):
                 yield ParlorButton(str(face), self._posts(partial(self.FacePressed, face)), focusable=False)
 
     def watch_view(self) -> None:
-        mine, roll_stands_out, left, choosing_face, extra_roll, nudge, take_back = self.view
+        mine, roll_stands_out, left, choosing_face, extra_roll, nudge, take_back, instead = self.view
         states = (extra_roll, nudge, take_back)
         label = "Roll" if left == ROLLS_A_TURN else f"Roll, {left} left" if left else "No rolls left"
-        self._roll.label = Content(f"{label}  {' '.join('●' * left + '○' * (ROLLS_A_TURN - left))}")
+        self._roll.label = Content(
+            instead or f"{label}  {' '.join('●' * left + '○' * (ROLLS_A_TURN - left))}"
+        )
         self._roll.set_class(roll_stands_out, "-lit")
         self._side.set_class(set(states) == {"absent"}, "-empty")
         for key, state in zip(self._keys, states, strict=True):

@@ -1,24 +1,23 @@
 """What the table's widgets are to show, given a turn as it stands."""
 
 from pipparlor_core.game.position import Boosts
-from pipparlor_tui.screens.game.turn_input import TurnInput
 from pipparlor_tui.screens.table.controls import ControlsView, KeyState
+from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.text.advice import option_marks
 from pipparlor_tui.widgets.dice import DiceView
 
 
-def dice_view(turn: TurnInput) -> DiceView:
-    dice, held = turn.match.game.dice, turn.match.held
+def dice_view(turn: MoveInput) -> DiceView:
+    dice, held = turn.mover.game.dice, turn.mover.held
     if turn.nudged_die is not None:
         return DiceView(dice, held, golden=(turn.nudged_die,), marks=((turn.nudged_die, "▲ nudge"),))
     hinted = turn.hinted_move
     return DiceView(dice, held, marks=option_marks(hinted, dice, held) if hinted else ())
 
 
-def controls_view(turn: TurnInput, landed: bool) -> ControlsView:
-    match = turn.match
-    game, setup = match.game, match.game.setup
-    boosts = game.boosts[game.seat] if match.is_my_move else Boosts()
+def controls_view(turn: MoveInput, landed: bool) -> ControlsView:
+    game, setup = turn.mover.game, turn.mover.game.setup
+    boosts = game.boosts[game.seat] if turn.is_my_move else Boosts()
 
     best_move = mark.best_move if landed and (mark := turn.mark) else None
 
@@ -28,11 +27,11 @@ def controls_view(turn: TurnInput, landed: bool) -> ControlsView:
         return "urged" if urged else "ready" if ready else "idle"
 
     return ControlsView(
-        match.is_my_move,
-        match.is_my_move and game.rolls_left > 0 and best_move in (None, "keep"),
+        turn.is_my_move,
+        turn.is_my_move and game.rolls_left > 0 and best_move in (None, "keep"),
         game.rolls_left,
         turn.nudged_die is not None,
         state(setup.boosts, boosts.extra_roll, not game.rolls_left, best_move == "extra"),
         state(setup.boosts, boosts.nudge, bool(game.dice), best_move == "nudge"),
-        state(setup.allows_help, True, match.can_take_back),
+        state(turn.can_take_back is not None, True, bool(turn.can_take_back)),
     )

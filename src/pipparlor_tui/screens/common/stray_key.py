@@ -1,0 +1,18 @@
+from time import monotonic
+
+STRAY_SECONDS = 0.8
+
+
+class StrayKey:
+    """Tells a key that was meant for what came before: it is too soon after that, or after another such."""
+
+    def __init__(self) -> None:
+        self._since: float | None = monotonic()
+
+    def is_stray(self) -> bool:
+        stray = self._since is not None and monotonic() - self._since < STRAY_SECONDS
+        self._since = monotonic() if stray else None
+        return stray
+
+    def clear(self) -> None:
+        self._since = None

@@ -1,0 +1,108 @@
+"""What the person at the keyboard is in the middle of, and what each of their commands does."""
+
+from pipparlor_core.coach.box_mark import BoxMark
+from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.dice import POSITIONS
+from pipparlor_core.play.mover import Mover
+from pipparlor_core.strategy.advice import Option
+
+
+class MoveInput:
+    """A command that can't act raises ParlorError, which says why."""
+
+    def __init__(self, mover: Mover) -> None:
+        self.mover = mover
+        self.pick: Box | None = None
+        self.nudging = False
+        self.nudged_die: int | None = None
+        self.news = ""
+
+    @property
+    def is_my_move(self) -> bool:
+        return True
+
+    @property
+    def shows_scores(self) -> bool:
+        return True
+
+    @property
+    def can_take_back(self) -> bool | None:
+        """None where there is no such thing."""
+        return None
+
+    @property
+    def hinted_move(self) -> Option | None:
+        return None
+
+    @property
+    def mark(self) -> BoxMark | None:
+        hinted = self.hinted_move
+        return BoxMark(hinted.box, hinted.move) if hinted and hinted.box else None
+
+    @property
+    def glow(self) -> Box | None:
+        return mark.box if (mark := self.mark) else None
+
+    def drop(self) -> bool:
+        """Drop the pick or the nudge; False if there was neither."""
+        busy = self.pick is not None or self.nudging
+        self.pick, self.nudging, self.nudged_die = None, False, None
+        return busy
+
+    def roll(self) -> None:
+        self.mover.roll(self.mover.held)
+
+    def extra_roll(self) -> None:
+        self.mover.roll(self.mover.held, extra=True)
+
+    def nudge(self) -> None:
+        self.mover.game.check_nudge()
+        starting = not self.nudging
+        self.drop()
+        self.nudging = starting
+
+    def digit(self, number: int) -> None:
+        if self.nudged_die is not None:
+            self.mover.nudge(self.nudged_die, number)
+        else:
+            self.click_die(number - 1)
+
+    def click_die(self, position: int) -> None:
+        if position not in POSITIONS:
+            raise IllegalMoveError("The dice are 1 to 5, from the left.")
+        if self.nudging:
+            self.nudged_die = position
+        else:
+            self.mover.toggle_hold(position)
+
+    def move_pick(self, step: int) -> None:
+        self._check_may_pick()
+        boxes = list(self.mover.game.legal_boxes)
+        start = self.pick or self.glow
+        index = boxes.index(start) + step if start else min(step, 0)
+        self.drop()
+        self.pick = boxes[index % len(boxes)]
+
+    def pick_end(self, index: int) -> None:
+        self._check_may_pick()
+        self.drop()
+        self.pick = list(self.mover.game.legal_boxes)[index]
+
+    def enter(self) -> None:
+        self._check_may_pick()
+        self.click_box(self.pick or self.glow or next(iter(self.mover.game.legal_boxes)))
+
+    def click_box(self, box: Box) -> None:
+        self._check_may_pick()
+        self.mover.game.check_write(box)
+        locking = box is self.pick
+        self.drop()
+        if locking:
+            self.mover.write(box)
+        else:
+            self.pick = box
+
+    def _check_may_pick(self) -> None:
+        self.mover.check_my_move()
+        self.mover.game.check_rolled()
