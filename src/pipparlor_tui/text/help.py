@@ -80,16 +80,36 @@ _BOOSTS: Page = [
 ]
 
 _TIPS: Page = [
-    ("Aim high", "Four 4s, 5s or 6s usually belong in the upper boxes, where they pay for a poor Ones."),
-    ("Keep Chance", "It rescues a failed straight late in the game. Early on, a 1 or 2 in Ones is cheaper."),
-    ("Open ends", "2 3 4 5 becomes a large straight one roll in three; 1 2 3 4 only one roll in six."),
-    ("Be patient", "Full house and Small straight tend to turn up by themselves."),
     (
-        "Boosts last",
-        "Spend a boost when the turn's rolls are gone. Nudging four alike to five is hard to beat.",
+        "Plan for 63",
+        "Spare high dice pay for a weak box later. With 5 5 5 5 2, Fives "
+        "ends 6.9 points better than Four of a kind.",
+    ),
+    (
+        "Stay flexible",
+        "Dice alike serve several boxes. From 2 3 4 4 6, holding 4 4 is worth 1.8 points more than 2 3 4.",
+    ),
+    (
+        "Open straights",
+        "2 3 4 5 fills at either end, one roll in three. Trying gains 5.0 points "
+        "on the Small straight; from 1 2 3 4, only 2.5.",
+    ),
+    (
+        "Save Chance",
+        "It rescues a bad turn later. With 1 1 2 4 6, taking 2 in Ones "
+        "ends 8.4 points better than 14 in Chance.",
+    ),
+    (
+        "Scratch cheaply",
+        "Lose the box that pays least. With 2 4 5 6 6, a 0 in Ones costs "
+        "8.6 points less than in Five of a kind.",
+    ),
+    (
+        "Count the end",
+        "Needing 27 in Chance, 4 4 5 5 6 makes 24 and loses. Holding 5 5 6 "
+        "averages less, but gets there 8% of the time.",
     ),
 ]
-
 _HISTORY: Page = [
     (
         "Poker dice",

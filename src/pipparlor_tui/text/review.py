@@ -61,11 +61,14 @@ def _fall(decision: Decision) -> str:
 
 def move_by_move(decisions: list[Decision]) -> str:
     lines = []
-    for decision in decisions:
+    for number, decision in enumerate(decisions, 1):
         better = "" if decision.grade is Grade.BEST else f" Better: {move_words(decision.best)}."
         chance = f" Chance {chance_words(decision.chance)}." if decision.chance else ""
-        played = f"{decision.game.turn:2}  {spaced(decision.game.dice)}  {move_words(decision.played)}"
-        lines += [f"{played}. {judgement(decision)}.{chance}", f"{'':14}{better} {why(decision)}"]
+        played = (
+            f"{number:2}. Turn {decision.game.turn:<2}  {spaced(decision.game.dice)}"
+            f"  {move_words(decision.played)}"
+        )
+        lines += [f"{played}. {judgement(decision)}.{chance}", f"{'':23}{better} {why(decision)}"]
     return "\n".join(lines)
 
 

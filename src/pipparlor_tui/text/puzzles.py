@@ -1,0 +1,70 @@
+"""Puzzles and second tries, in words."""
+
+from typing import TYPE_CHECKING
+
+from pipparlor_core.coach.review import Decision
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.attempt import Attempt
+from pipparlor_tui.text.advice import amount, move_words, two_percents
+from pipparlor_tui.text.game import computer_title, counted, short_date
+
+if TYPE_CHECKING:
+    from pipparlor_core.coach.puzzles import Puzzle
+    from pipparlor_core.play.puzzle_round import PuzzleRound
+
+
+def question(attempt: Attempt) -> str:
+    if (goal := attempt.goal) is None:
+        return "Which move gives the best final score, on average?"
+    return (
+        "Which move gives the best chance "
+        f"{'to win' if goal.target is None else f'of {goal.target} or more'}?"
+    )
+
+
+def source_words(puzzle: "Puzzle") -> str:
+    if isinstance(puzzle.source, Computer):
+        return f"You have the card of {computer_title(puzzle.source)}, who got this wrong."
+    return f"From your own game of {short_date(puzzle.source)}."
+
+
+def loss_amount(decision: Decision) -> str:
+    if decision.by_goal and decision.chance:
+        best, worse = two_percents(decision.chance.share + decision.chance_lost, decision.chance.share)
+        return f"chance {worse}, not {best}"
+    return f"gives away {amount(decision.loss)} points"
+
+
+def answer_words(attempt: Attempt) -> str:
+    assert attempt.answer
+    if not attempt.answer.loss:
+        return "Right: the best move"
+    return f"{'Right enough' if attempt.is_right else 'Wrong'}: {loss_amount(attempt.answer)}"
+
+
+def original_words(attempt: Attempt) -> str:
+    original = attempt.original
+    loss = f" ({loss_amount(original)})" if original.loss else ""
+    return f"In the game: {move_words(original.played)}{loss}."
+
+
+def score_words(puzzles: "PuzzleRound") -> str:
+    return f"{sum(attempt.is_right for attempt in puzzles.answered)} of {len(puzzles.answered)} right"
+
+
+def outlook_words(puzzles: "PuzzleRound", due: int | None) -> str:
+    """What comes of a finished round."""
+    own = [attempt for puzzle, attempt in zip(puzzles.puzzles, puzzles.attempts, strict=True) if puzzle.key]
+    if not own:
+        return (
+            f"{counted(due, 'mistake')} of your own to go."
+            if due
+            else "Your own mistakes become puzzles as you play."
+        )
+    missed = sum(not attempt.is_right for attempt in own)
+    back = (
+        f"The {missed} of your own that you missed will be back tomorrow."
+        if missed
+        else "Your own will be back, less often each time."
+    )
+    return back + (f" {due:,} more due now." if due else "")

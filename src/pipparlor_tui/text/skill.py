@@ -1,0 +1,52 @@
+"""Skill and the themes of mistakes, in words."""
+
+from typing import TYPE_CHECKING
+
+from pipparlor_core.coach.skill import FEWEST_GAMES, Skill
+from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_tui.text.grid import Grid
+
+if TYPE_CHECKING:
+    from pipparlor_core.play.game_review import GameReview
+    from pipparlor_core.play.study import Study
+
+THEME_WORDS = {
+    PuzzleTheme.BONUS: ("Upper bonus", "building Ones to Sixes"),
+    PuzzleTheme.SETS: ("Sets", "three, four and five alike"),
+    PuzzleTheme.STRAIGHTS: ("Straights", "when to chase a run"),
+    PuzzleTheme.FULL_HOUSE: ("Full house", "when two pairs are worth it"),
+    PuzzleTheme.CHANCE: ("Chance box", "when to spend it"),
+    PuzzleTheme.SCRATCH: ("Scratching", "where to put a 0"),
+    PuzzleTheme.BOOSTS: ("Boosts", "when to spend one"),
+    PuzzleTheme.ENDGAME: ("Endgame", "playing to win, not for points"),
+}
+
+
+def skill_words(skill: Skill, boosts: bool) -> str:
+    return f"You play like a {max(0, skill.figure):.0f} player" + (" with boosts" if boosts else "")
+
+
+def skill_note(skill: Skill) -> str:
+    lost = round(skill.perfect) - round(skill.figure)
+    return (
+        f"Perfect play's {skill.perfect:.0f}, less {lost} a game given away in your last {skill.games} games."
+    )
+
+
+def no_skill_yet(study: "Study") -> str:
+    missing = FEWEST_GAMES - study.rated_games()
+    return (
+        f"Your skill shows here after {missing} more {'game' if missing == 1 else 'games'} without hints. "
+        "It is the score that your decisions deserve, whatever the dice do."
+    )
+
+
+def leaks_grid(study: "Study") -> Grid:
+    rows: list[tuple[str, ...]] = [
+        (theme, THEME_WORDS[theme][1], f"{points:.1f}") for theme, points in study.leaks()[:3]
+    ]
+    return Grid(("Theme to train", "", ">Points a game"), rows)
+
+
+def played_like(review: "GameReview") -> str:
+    return f"Luck aside, you played like a {max(0, review.own.rating):.0f} player."

@@ -1,0 +1,14 @@
+from pipparlor_tui.drawing.line_chart import Plot, line_chart
+from pipparlor_tui.drawing.pens import Role
+from pipparlor_tui.drawing.spans import Spans
+from pipparlor_tui.widgets.artwork import Artwork
+
+
+class LineChart(Artwork[Plot]):
+    """On paper, and as tall as its stylesheet makes it."""
+
+    GROUND: Role = "paper"
+    AXIS: Role = "pencil"
+
+    def paint(self, width: int) -> list[Spans]:
+        return line_chart(self.view, width, self.size.height, self.AXIS)
