@@ -11,10 +11,13 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import FACES, POSITIONS, deal
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Nudge, Write
+from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Boosts
+from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Mode, Player, Setup
+from pipparlor_core.game.setup import Computer, Mode, Player, Setup
 from pipparlor_core.game.start import Start
+from pipparlor_core.play.opponent import Opponent
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "pipparlor_tui"]
@@ -97,3 +100,22 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < deadline
         time.sleep(0.005)
     return found
+
+
+def play_like(parlor, match, level=Level.NORMAL):
+    """To the end, with a rival deciding for the person."""
+    stand_in = Opponent(parlor.advisors, match.game.setup.rules, Computer(Rival.NOVA, level))
+    while not match.is_over:
+        match.make(stand_in.step(match.game).moves[-1])
+        match.finish_computer_turn()
+    return match
+
+
+def make_move(mover, option):
+    """One of the advice's options."""
+    if option.box:
+        mover.write(option.box)
+    elif option.move == "nudge":
+        mover.nudge(mover.game.dice.index(option.dice[0]), option.dice[1])
+    else:
+        mover.roll(positions_of(option.dice, mover.game.dice), extra=option.move == "extra")

@@ -7,7 +7,9 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.match import Match
 
 if TYPE_CHECKING:
+    from pipparlor_core.play.attempt import Attempt
     from pipparlor_core.play.game_review import GameReview
+    from pipparlor_core.play.puzzle_round import PuzzleRound
 
 
 class Play(NamedTuple):
@@ -30,6 +32,18 @@ class Replay(NamedTuple):
     decision: int
 
 
+class Try(NamedTuple):
+    """One move of a review, to be made again."""
+
+    attempt: "Attempt"
+
+
+class Train(NamedTuple):
+    """The puzzles, or their summary once the round is over."""
+
+    round: "PuzzleRound"
+
+
 class Help(NamedTuple):
     rules: Rules
 
@@ -39,11 +53,13 @@ Route = (
     | SetUp
     | Review
     | Replay
+    | Try
+    | Train
     | Help
-    | Literal["unfinished", "stats", "looks", "settings", "find match", "waiting"]
+    | Literal["lesson", "unfinished", "stats", "looks", "settings", "find match", "waiting"]
 )
 
 
 def returns(route: Route) -> bool:
     """Whether Esc leads back to the screen that asked for it. From all others it leads to the menu."""
-    return isinstance(route, Review | Replay | Help)
+    return isinstance(route, Review | Replay | Try | Help)

@@ -72,6 +72,11 @@ class Decision(NamedTuple):
         return grade(self.loss if misses_goal else self.counsel.points_lost(self.played))
 
     @property
+    def is_slip(self) -> bool:
+        """Whether it is worth trying again."""
+        return self.grade not in (Grade.BEST, Grade.FINE)
+
+    @property
     def loss(self) -> float:
         """In percentage points of chance where the goal decides, and otherwise in points."""
         return 100 * self.counsel.chance_lost(self.played) if self.by_goal else self.cost
@@ -119,11 +124,6 @@ class PlayerReview(NamedTuple):
     def rating(self) -> float:
         """What a player averages who gives away as much in every game."""
         return self.expected - sum(decision.given_away for decision in self.decisions)
-
-    @property
-    def slips(self) -> list[Decision]:
-        """Those that are worth trying again, in the order of play."""
-        return [decision for decision in self.decisions if decision.grade not in (Grade.BEST, Grade.FINE)]
 
     @property
     def luck(self) -> float:

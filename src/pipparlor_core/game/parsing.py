@@ -35,10 +35,9 @@ def parse_box(text: str) -> Box:
 
 
 def parse_choice(kind: type[Choice], text: str) -> Choice:
-    try:
-        return kind(_squeeze(text))
-    except ValueError:
-        raise ParlorError(f"'{printable(text)}' is not one of: {', '.join(kind)}.") from None
+    if (found := next((each for each in kind if _squeeze(each) == _squeeze(text)), None)) is None:
+        raise ParlorError(f"'{printable(text)}' is not one of: {', '.join(kind)}.")
+    return found
 
 
 def parse_faces(text: str) -> Dice:

@@ -28,6 +28,7 @@ class Attempt(Mover):
         self.original = original
         self.goal = analyst.goal if original.by_goal else None
         self.answer: Decision | None = None
+        self.was_answered = False
         self._analyst, self._on_answer = analyst, on_answer
         self._errands = Errands(wake)
 
@@ -62,6 +63,7 @@ class Attempt(Mover):
     def _judge(self, move: Move) -> None:
         self.answer = Decision.of(self.game, move, self.original.counsel)
         self._held = move.held if isinstance(move, Roll) else ()
+        self.was_answered = True
         self._on_answer(self.is_right)
 
     def _foil(self) -> Option:

@@ -54,7 +54,7 @@ class GameReview:
         """The first half of that, which is enough for a player's rating."""
         self._wanted = True
         if not self.is_graded and self._deepening is None:
-            self._deepening = in_background(self._grade, wake)
+            self._deepening = in_background(self.grade, wake)
 
     def attempt(self, decision: Decision, wake: Callable[[], object]) -> Attempt:
         return Attempt(decision, self.analyst_of(decision), wake)
@@ -65,11 +65,12 @@ class GameReview:
     def analyst_of(self, decision: Decision) -> Analyst:
         return Analyst.in_game(self._advisor, decision.game, self._best_before)
 
-    def _grade(self) -> None:
+    def grade(self, on_progress: Progress = lambda share: None) -> None:
+        self._table.wait(on_progress)
         self.is_graded = self.is_graded or self._revise(graded_for_goal)
 
     def _deepen(self, wake: Callable[[], object]) -> None:
-        self._grade()
+        self.grade()
         wake()
         costliest = {decision.game for player in self.players for decision in player.costliest}
         self.is_complete = self.is_graded and self._revise(
@@ -98,6 +99,16 @@ class GameReview:
     @cached_property
     def players(self) -> list[PlayerReview]:
         return review(self.game, self._advisor)
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether it is one person's whole game, and so says how well they played."""
+        setup = self.game.setup
+        return setup.traits.one_person and not setup.start and self.record.own_card(self.game).is_full
+
+    @property
+    def own(self) -> PlayerReview:
+        return self.players[self.record.own_seats[0]]
 
     @property
     def verdict(self) -> Verdict | None:

@@ -17,6 +17,7 @@ from pipparlor_core.game.start import Start
 from pipparlor_core.play.mover import Mover
 
 _SEED = "lesson-30470"
+_OFF_SCRIPT = "A real game allows that, but the lesson has a plan."
 _WRITTEN = {Box.TWOS: 6, Box.THREES: 9, Box.FOURS: 16, Box.SIXES: 18, Box.CHANCE: 22}
 """So that three turns are enough to win the bonus and to need a scratch."""
 
@@ -76,8 +77,9 @@ class Lesson(Mover):
         return tuple(position for position, shown in enumerate(self.game.dice) if shown == face)
 
     def hint(self) -> None:
-        if self.task and self.task.move == "hint":
-            self._done += 1
+        if not self.task or self.task.move != "hint":
+            raise IllegalMoveError(_OFF_SCRIPT)
+        self._done += 1
 
     def check_my_move(self) -> None:
         if self.task is None:
@@ -94,7 +96,7 @@ class Lesson(Mover):
             case Write():
                 asked = move.box is task.box
         if not asked:
-            raise IllegalMoveError("A real game allows that, but the lesson has a plan.")
+            raise IllegalMoveError(_OFF_SCRIPT)
         super()._advance(game)
         self._done += 1
         if self.task is None:

@@ -61,7 +61,6 @@ class PuzzleRound:
         self._study, self._store, self._advisors, self._now, self._wake = study, store, advisors, now, wake
         self._solving: TableKey | None = None
         self._dealing: Iterator[Puzzle] | None = None
-        self._wanted = True
 
     @property
     def is_over(self) -> bool:
@@ -81,18 +80,10 @@ class PuzzleRound:
         """How far along the table is, if the round is waiting for one."""
         return self._advisors.percent(key) if (key := self._solving) else None
 
-    def advance(self) -> None:
-        self.index += 1
-
     def deal_in_background(self) -> None:
-        def deal() -> None:
-            for puzzle in self._deal(self._advisor_aside, lambda share: None, _GAMES_TO_WAIT_FOR):
-                self._add(puzzle)
-                self._wake()
-                if not self._wanted:
-                    return
-
-        in_background(deal, self._wake)
+        if self._dealing is None:
+            self._dealing = dealing = self._deal(self._advisor_aside, lambda share: None, _GAMES_TO_WAIT_FOR)
+            in_background(partial(self._add_all, dealing), self._wake)
 
     def wait(self, on_progress: Progress) -> Attempt:
         """The next puzzle, here and now."""
@@ -103,8 +94,10 @@ class PuzzleRound:
             self._add(next(self._dealing))
         return self.attempts[self.index]
 
-    def stop(self) -> None:
-        self._wanted = False
+    def _add_all(self, puzzles: Iterator[Puzzle]) -> None:
+        for puzzle in puzzles:
+            self._add(puzzle)
+            self._wake()
 
     def _add(self, puzzle: Puzzle) -> None:
         self.puzzles.append(puzzle)

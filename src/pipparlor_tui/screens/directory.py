@@ -5,7 +5,7 @@ from typing import assert_never
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.routes import Help, Play, Replay, Review, Route, SetUp
+from pipparlor_tui.routes import Help, Play, Replay, Review, Route, SetUp, Train, Try
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 
 
@@ -23,6 +23,21 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.review.replay import ReplayScreen
 
             return ReplayScreen(parlor, review, seat, decision)
+        case Try(attempt):
+            from pipparlor_tui.screens.train.retry import RetryScreen
+
+            return RetryScreen(parlor, attempt)
+        case Train(puzzles):
+            from pipparlor_tui.screens.train.puzzle import PuzzleScreen
+            from pipparlor_tui.screens.train.round_ends import DealingScreen, RoundSummary
+
+            puzzles.deal_in_background()
+            screen = RoundSummary if puzzles.is_over else PuzzleScreen if puzzles.attempt else DealingScreen
+            return screen(parlor, puzzles)
+        case "lesson":
+            from pipparlor_tui.screens.lesson import LessonScreen
+
+            return LessonScreen(parlor)
         case Help(rules):
             from pipparlor_tui.screens.help import HelpScreen
 

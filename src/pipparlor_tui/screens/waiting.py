@@ -10,13 +10,12 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.die import die
 from pipparlor_tui.drawing.spans import Spans, beside, centred
 from pipparlor_tui.routes import Play, SetUp
-from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.text.online import other_addresses, reconnecting
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
-from pipparlor_tui.widgets.stylesheets import stylesheets
 from pipparlor_tui.widgets.title_bar import Titles
 from pipparlor_tui.widgets.window import is_roomy
 
@@ -29,18 +28,13 @@ class EmptySeat(Artwork[None]):
         ]
 
 
-class WaitingScreen(ParlorScreen):
+class WaitingScreen(MessageScreen):
     """Also where a session ends up when it fails."""
 
-    CSS_PATH = stylesheets("buttons", "waiting")
     BINDINGS = [
         bind("c", "copy", "Copy the link"),
         bind("r", "rival", "Play a rival"),
-        bind("left", "app.focus_previous"),
-        bind("right", "app.focus_next"),
-        bind("escape", "back", "Menu", "Esc"),
     ]
-    AUTO_FOCUS = ""
     link = reactive("", bindings=True)
     offers_rival = reactive(False, bindings=True)
 

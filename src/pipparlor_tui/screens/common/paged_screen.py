@@ -55,6 +55,11 @@ class PagedScreen(ParlorScreen):
                 await page.remove_children()
             await self._open_page()
 
+    async def rewrite_page(self, number: int) -> None:
+        with self.app.batch_update():
+            await self._panes[number].query_one(Page).remove_children()
+            await self._open_page()
+
     async def _open_page(self) -> None:
         page = self._panes[self.page_number].query_one(Page)
         if not page.children:

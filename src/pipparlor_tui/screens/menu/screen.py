@@ -6,7 +6,7 @@ from textual.containers import Center
 
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.routes import Help, SetUp
+from pipparlor_tui.routes import Help, SetUp, Train
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.daily import daily_status_words
 from pipparlor_tui.text.game import best_words, counted, counting_words, progress
@@ -17,12 +17,18 @@ from pipparlor_tui.widgets.title_bar import Titles
 
 
 class MenuScreen(ParlorScreen):
-    BINDINGS = [bind("escape", "back"), bind("h", "help"), bind("q", "quit", "Quit")]
+    BINDINGS = [
+        bind("escape", "back"),
+        bind("h", "help"),
+        bind("u", "unfinished", "Unfinished games"),
+        bind("q", "quit", "Quit"),
+    ]
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor)
         self._select = ModeSelect(())
-        self._is_stale = self._was_counting = False
+        self._is_stale = self._was_counting = self._has_waiting = self._is_drawn = False
+        self._due: int | None = None
 
     def body(self) -> ComposeResult:
         self._read_store()
@@ -45,6 +51,34 @@ class MenuScreen(ParlorScreen):
         elif self._was_counting and self.is_active:
             self._read_store()
         self._was_counting = percent is not None
+        if self._is_drawn and self.is_active:
+            self._count_puzzles()
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._first_drawn)
+
+    def _first_drawn(self) -> None:
+        self._is_drawn = True
+        self.take_news()
+
+    def _count_puzzles(self) -> None:
+        self.parlor.trainer.study.resume()
+        if (due := self.parlor.trainer.due_count()) not in (None, self._due):
+            self._due = due
+            self._select.items = [
+                self._train() if item.label == "Train" else item for item in self._select.items
+            ]
+
+    def _train(self) -> Choice:
+        detail = (
+            f"Puzzles from your own mistakes: {self._due:,} due"
+            if self._due
+            else "Ten puzzles: find the best move"
+        )
+        return Choice("P", "Train", detail, lambda: self.go(Train(self.parlor.trainer.round())))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "unfinished" or self._has_waiting
 
     def on_resize(self) -> None:
         self._select.fit_to(self.app.size.height)
@@ -64,23 +98,38 @@ class MenuScreen(ParlorScreen):
             Choice("F", "Friends", "Two to four players at this keyboard", partial(go, SetUp(Mode.FRIENDS))),
             Choice("D", "Daily", daily_status_words(parlor.daily_status(waiting)), self._open_daily),
             Choice("O", "Online", "Invite a friend, or find a match", partial(go, SetUp(Mode.ONLINE))),
-            Choice("T", "Stats", "Bests, charts, and a review of every game", partial(go, "stats"), True),
+            self._train(),
+            Choice("T", "Stats", "Your skill, bests, and a review of every game", partial(go, "stats"), True),
             Choice("L", "Looks", "Spend coins on tables and dice", partial(go, "looks")),
             Choice("G", "Settings", "Name, rules, glow, pace and more", partial(go, "settings")),
             Choice("?", "How to play", "Keys, rules and tips", self.action_help),
         ]
         if waiting:
-            resume, count = partial(parlor.resume, waiting[0].record.id), counted(len(waiting), "game")
-            choices[:0] = [
-                Choice("C", "Continue", progress(waiting[0].game), partial(self.play, resume)),
-                Choice("U", "Unfinished", f"{count} waiting: pick one, or delete", partial(go, "unfinished")),
-            ]
-        self._select.highlighted, self._select.items, self._is_stale = 0, choices, False
+            resume = partial(parlor.resume, waiting[0].record.id)
+            choices.insert(0, Choice("C", "Continue", progress(waiting[0].game), partial(self.play, resume)))
+        if teaches := parlor.trainer.offers_lesson():
+            choices.insert(
+                0,
+                Choice(
+                    "N",
+                    "Learn to play",
+                    "New here? Three guided turns, in two minutes",
+                    partial(go, "lesson"),
+                ),
+            )
+        self._select.items, self._is_stale = choices, False
+        self._select.highlighted = int(teaches and bool(waiting))
+        if self._has_waiting != bool(waiting):
+            self._has_waiting = bool(waiting)
+            self.refresh_bindings()
         self._select.fit_to(self.app.size.height)
         self._was_counting = parlor.counting_percent is not None
 
     def _open_daily(self) -> None:
         self.play(lambda: self.parlor.finished_daily() or self.parlor.daily(self.parlor.settings.name))
+
+    def action_unfinished(self) -> None:
+        self.go("unfinished")
 
     def action_help(self) -> None:
         self.go(Help(self.parlor.settings.rules))

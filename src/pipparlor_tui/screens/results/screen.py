@@ -12,6 +12,7 @@ from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
 from pipparlor_tui.text.daily import share_text
 from pipparlor_tui.text.game import counted, game_title
+from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.flipbook import Flipbook
 from pipparlor_tui.widgets.keys import bind
@@ -66,8 +67,19 @@ class ResultsScreen(CardScreen):
         if self._is_daily and self._review.is_ready and not self._share:
             self._share = share_text(self._review, self.parlor.streak())
         self._summary.view = SummaryView(
-            self.match, self.sizes, self._share, self.footnotes(), self._confetti.frame
+            self.match, self.sizes, self._share, self.footnotes(), self._confetti.frame, self._rating()
         )
+
+    def _rating(self) -> str:
+        review = self._review
+        if not review.is_rated:
+            return ""
+        if review.is_ready:
+            review.grade_in_background(self.parlor.wake)
+        return played_like(review) if review.is_graded else "Judging your play..."
+
+    def on_unmount(self) -> None:
+        self._review.stop()
 
     def footnotes(self) -> tuple[Span, ...]:
         if not self._is_daily:

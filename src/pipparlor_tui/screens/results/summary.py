@@ -27,6 +27,7 @@ class SummaryView(NamedTuple):
     share: str = ""
     footnotes: tuple[Span, ...] = ()
     confetti_frame: int | None = None
+    rating: str = ""
 
 
 class Summary(Artwork[SummaryView]):
@@ -41,6 +42,7 @@ class Summary(Artwork[SummaryView]):
             [
                 [Span("Final score", bold("chalk"))],
                 *lettering(str(score), min(4, sizes.pitch), self.ink.display.ascii),
+                *wrapped(self.view.rating, width, "good"),
             ],
             self._standings() + wrapped(against_best(match) or "", width, bold("gold")),
             self._coin_lines(),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
+from pipparlor_core.game.dice import spaced
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, left, shorten
 from pipparlor_tui.text.advice import amount, move_words
@@ -39,14 +40,13 @@ class SlipList(PaperList[Slip]):
         if item.in_chance:
             return [key, Span(shorten(chance_lost_words(decision), width - 2), "ink")]
         cost = f"-{amount(decision.cost)}"
-        cost = left(f"{cost} {decision.grade}", 18) if width > 80 else left(cost, 6)
-        words = (
-            f"Turn {decision.game.turn}: {move_words(decision.played)}. Better: {move_words(decision.best)}"
-        )
+        cost, dice = left(f"{cost} {decision.grade}", 18), f"{spaced(decision.game.dice)}   "
+        words = f"Turn {decision.game.turn}: {move_words(decision.played)}"
         return [
             key,
             Span(cost, bold(GRADE_COLOURS[decision.grade])),
-            Span(shorten(words, width - len(cost) - 2), "ink"),
+            Span(dice, bold("ink")),
+            Span(shorten(words, width - len(cost + dice) - 2), "ink"),
         ]
 
 

@@ -1,6 +1,7 @@
 """One player's decisions, one at a time, on the real dice and card."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from textual.containers import Center
 from textual.reactive import var
@@ -9,10 +10,12 @@ from textual.widget import Widget
 from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_core.game.moves import Nudge, Roll
+from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, wrapped
+from pipparlor_tui.routes import Try
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.text.advice import chance_words, move_words, option_marks
 from pipparlor_tui.text.game import counted
@@ -29,30 +32,42 @@ from pipparlor_tui.widgets.title_bar import Titles
 _GRADE_COLOURS: dict[Grade, Role] = {Grade.BEST: "good", Grade.FINE: "good", Grade.INACCURACY: "gold"}
 
 
-class Judgement(Artwork[Decision]):
+class Judged(NamedTuple):
+    decision: Decision
+    hides_answer: bool
+
+
+class Judgement(Artwork[Judged]):
     def paint(self, width: int) -> list[Spans]:
-        decision = self.view
-        slip = decision.grade is not Grade.BEST
+        decision, hides_answer = self.view
         chance = f", chance {chance_words(decision.chance)}" if decision.chance else ""
+        if hides_answer:
+            answer = wrapped(
+                "There was a better move. Press T to try again, or A for the answer.", width, bold("gold")
+            )
+        else:
+            answer = wrapped(why(decision) or "Working out why...", width)
+            if decision.grade is not Grade.BEST:
+                answer.insert(0, [Span("Better  ", "haze"), Span(move_words(decision.best), "good")])
         return [
             [Span(judgement(decision), bold(_GRADE_COLOURS.get(decision.grade, "alert")))],
             [Span("Played  ", "haze"), Span(move_words(decision.played))],
-            *([[Span("Better  ", "haze"), Span(move_words(decision.best), "good")]] if slip else []),
-            *[*wrapped(why(decision) or "Working out why...", width), [], [], []][
-                : 4 - slip if width < 60 else 3 - slip
-            ],
+            *[*answer, [], [], []][: 4 if width < 60 else 3],
             [Span(f"Expected score {decision.expected:.0f}{chance}", "haze")],
         ]
 
 
 class ReplayScreen(CardScreen):
     BINDINGS = [
-        bind("left", "step(-1)", "Previous", "←"),
-        bind("right space enter", "step(1)", "Next", "→"),
+        bind("left", "step(-1)"),
+        bind("right space enter", "step(1)", "Step", "←→"),
         bind("down j pagedown", "slip(1)", "Next slip", "↑↓"),
         bind("up k pageup", "slip(-1)"),
         bind("home", "jump(0)"),
         bind("end", "jump(-1)"),
+        bind("t", "try", "Try"),
+        bind("a", "answer", "Answer"),
+        bind("p", "play_on", "Play on"),
     ]
     index = var(0, init=False)
 
@@ -60,8 +75,13 @@ class ReplayScreen(CardScreen):
         player = review.players[seat]
         super().__init__(parlor, CardView(player.decisions[index].game))
         self._review, self._seat = review, seat
+        self._attempts: dict[int, Attempt] = {}
+        self._shown: set[int] = set()
         self._banner, self._dice = Banner(Span("")), DiceTray(DiceView())
-        self._judgement, self._chart = Judgement(player.decisions[index]), FeltChart(Columns((), ()))
+        self._judgement, self._chart = (
+            Judgement(Judged(player.decisions[index], False)),
+            FeltChart(Columns((), ())),
+        )
         self.set_reactive(ReplayScreen.index, index)
         self.watch_index()
 
@@ -88,7 +108,7 @@ class ReplayScreen(CardScreen):
 
     def watch_index(self) -> None:
         decision, decisions = self.decision, self._player.decisions
-        game, move = decision.game, decision.move
+        game, move, hidden = decision.game, decision.move, self._hides_answer()
         self.title_bar.view = Titles(
             f"Review: {self._player.name}", f"Move {self.index + 1} of {len(decisions)}"
         )
@@ -99,20 +119,41 @@ class ReplayScreen(CardScreen):
             game.dice,
             held=move.held if isinstance(move, Roll) else (),
             golden=(move.die,) if isinstance(move, Nudge) else (),
-            marks=option_marks(decision.best, game.dice, ()) if decision.grade is not Grade.BEST else (),
+            marks=option_marks(decision.best, game.dice, ())
+            if decision.grade is not Grade.BEST and not hidden
+            else (),
         )
         self.card.view = CardView(
             game,
             game.seat,
             True,
-            BoxMark(box, "score") if (box := decision.best.box) else None,
+            BoxMark(box, "score") if (box := decision.best.box) and not hidden else None,
             decision.played.box,
         )
-        self._judgement.view = decision
+        self._judgement.view = Judged(decision, hidden)
         colours: list[Role] = [
             "gold" if n == self.index else "haze" if n < self.index else "rail" for n in range(len(decisions))
         ]
         self._chart.view = Columns([each.expected for each in decisions], colours)
+
+    def _hides_answer(self) -> bool:
+        """A slip of the person's own waits for a second try."""
+        tried = self.index in self._attempts and self._attempts[self.index].was_answered
+        own_slip = self._seat in self._review.record.own_seats and self.decision.is_slip
+        return own_slip and not tried and self.index not in self._shown
+
+    def action_answer(self) -> None:
+        self._shown.add(self.index)
+        self.watch_index()
+
+    def action_try(self) -> None:
+        if not self._hides_answer():
+            self._shown.add(self.index)
+        self._attempts[self.index] = self._review.attempt(self.decision, self.parlor.wake)
+        self.go(Try(self._attempts[self.index]))
+
+    def action_play_on(self) -> None:
+        self.play(lambda: self.parlor.play_on(self.decision, with_its_move=False))
 
     def on_mouse_scroll_down(self) -> None:
         self.index += 1

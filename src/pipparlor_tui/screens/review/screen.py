@@ -67,10 +67,10 @@ class ReviewScreen(PagedScreen):
         yield GridTable(split_grid(self._review.players))
         if verdict := verdict_words(self._review):
             yield Prose(verdict, "strong airy")
-        title = "Costliest decisions" if slips_of(player) else "Not a point given away."
-        yield Prose(
-            title if self._review.is_complete else f"{title} (working out the chances)", "heading apart"
+        title = (
+            "Costliest decisions: open one to try it again" if slips_of(player) else "Not a point given away."
         )
+        yield Prose(title if self._review.is_complete else f"{title} (working...)", "heading apart")
         if slips := slips_of(player):
             yield SlipList(slips)
         yield Prose("Expected final score, move by move", "heading airy")

@@ -6,10 +6,11 @@ from textual.widgets import OptionList
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import Role
-from pipparlor_tui.routes import Review
+from pipparlor_tui.routes import Review, Train
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.stats.face_bars import FaceBars
 from pipparlor_tui.screens.stats.history import HistoryList
+from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
 from pipparlor_tui.text.game import counted, counting_words
 from pipparlor_tui.widgets.column_chart import Columns, PaperChart
@@ -21,6 +22,7 @@ class StatsScreen(PagedScreen):
     def __init__(self, parlor: Parlor) -> None:
         self._stats = parlor.statistics()
         self._pages = {
+            "Skill": lambda: skill_page(self._stats.study),
             "Bests": self._bests,
             "Rivals": self._rivals,
             "Trends": self._trends,
@@ -31,6 +33,7 @@ class StatsScreen(PagedScreen):
         super().__init__(parlor, "Statistics", counted(self._stats.totals.games, "game"), list(self._pages))
         self._was_counting = parlor.counting_percent is not None
         self._place = Prose(classes="heading")
+        self._studied = self._study_state()
 
     def page(self, number: int) -> Iterable[Widget]:
         if not self._stats.totals.recent:
@@ -42,6 +45,15 @@ class StatsScreen(PagedScreen):
             self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
         elif self._was_counting:
             self.go("stats")
+        if self.is_active:
+            self._stats.study.resume()
+        if self._studied != (state := self._study_state()):
+            self._studied = state
+            self.call_next(self.rewrite_page, 0)
+
+    def _study_state(self) -> int | None:
+        """None once the skill is known."""
+        return None if self._stats.study.knows_skill else self._stats.study.percent
 
     def _bests(self) -> Iterable[Widget]:
         yield Prose(stats_text.headline(self._stats), "strong")
@@ -72,10 +84,13 @@ class StatsScreen(PagedScreen):
         return f"   Game {index + 1:,} of {len(self._stats.history):,}, latest first"
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self._place.text = self._place_in_history(event.option_index)
+        if isinstance(event.option_list, HistoryList):
+            self._place.text = self._place_in_history(event.option_index)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if finished := self._stats.load(self._stats.history[event.option_index]):
+        if isinstance(leaks := event.option_list, LeakList):
+            self.go(Train(self.parlor.trainer.round(leaks.chosen.theme)))
+        elif finished := self._stats.load(self._stats.history[event.option_index]):
             self.go(Review(self.parlor.review(*finished)))
 
 

@@ -30,6 +30,10 @@ class RollKey:
             # It may be a held key's first repeat. It counts if no second one follows.
             self._doubt = self._set_timer(REPEAT_SECONDS, self._confirm)
 
+    def hold_off(self) -> None:
+        """The key has just done something else, so a second press at once is a doubled one."""
+        self._pressed_at = monotonic()
+
     def other_key(self) -> None:
         self._confirm()
         self._pressed_at = None

@@ -108,6 +108,10 @@ class TableScreen(CardScreen):
         )
         self.card.view = self.card_view()
 
+    def roll(self) -> None:
+        """What the Roll key and button do."""
+        self.turn.roll()
+
     def swallows_input(self) -> bool:
         """Called before a key or click takes effect, which it does not if this is true."""
         return False
@@ -137,7 +141,9 @@ class TableScreen(CardScreen):
     def on_turn_controls_face_pressed(self, event: TurnControls.FacePressed) -> None:
         self.action_digit(event.face)
 
-    @on(TurnControls.RollPressed)
+    def on_turn_controls_roll_pressed(self) -> None:
+        self.action_roll()
+
     def action_roll(self) -> None:
         if not self.swallows_input():
             self._roll_key.press()
@@ -185,7 +191,7 @@ class TableScreen(CardScreen):
     def _roll(self) -> None:
         if not self.effects.tumbling:
             self.effects.finish()
-            self._run(self.turn.roll)
+            self._run(self.roll)
 
     def _run(self, command: Callable[[], object]) -> None:
         self.refusal = ""

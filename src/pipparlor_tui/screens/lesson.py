@@ -1,0 +1,74 @@
+"""The first lesson, on the real table."""
+
+from pipparlor_core.play.lesson import Lesson
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.advice import Option
+from pipparlor_tui.drawing.pens import bold
+from pipparlor_tui.drawing.spans import Span
+from pipparlor_tui.screens.table.controls import ControlsView
+from pipparlor_tui.screens.table.move_input import MoveInput
+from pipparlor_tui.screens.table.notes import nudge_note, pick_note
+from pipparlor_tui.screens.table.screen import TableScreen
+from pipparlor_tui.text.lesson import ENDING, keys_to_press, teaching
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.notepad import Note
+from pipparlor_tui.widgets.title_bar import Titles
+
+
+class LessonInput(MoveInput):
+    mover: Lesson
+
+    @property
+    def hinted_move(self) -> Option | None:
+        task, wanted = self.mover.task, self.mover.wanted_hold
+        if task and task.box:
+            return Option("score", 0, task.box)
+        return (
+            Option("keep", 0, dice=(task.face,) * len(wanted))
+            if task and task.move in ("roll", "extra")
+            else None
+        )
+
+
+class LessonScreen(TableScreen):
+    BINDINGS = [bind("h", "hint", "Hint"), bind("escape", "back", "Leave", "Esc")]
+
+    def __init__(self, parlor: Parlor) -> None:
+        self.lesson = parlor.trainer.lesson()
+        super().__init__(parlor, LessonInput(self.lesson))
+
+    def on_mount(self) -> None:
+        self.parlor.warm_solver()
+
+    def titles(self) -> Titles:
+        return Titles("Learn to play", "Esc leaves at any time")
+
+    def headline(self) -> Span:
+        words = f"Lesson: turn {self.lesson.turn} of 3" if self.lesson.task else "You are ready"
+        return Span(words, bold("chalk", "well"))
+
+    def controls(self) -> ControlsView:
+        if self.lesson.task is None:
+            return ControlsView(True, True, label="Play a game")
+        return super().controls()._replace(roll_stands_out=self.lesson.task.move == "roll")
+
+    def notes(self) -> list[Note]:
+        task, turn = self.lesson.task, self.turn
+        if task is None:
+            return [Note(ENDING), Note("Press Space to play a game, or Esc for the menu.", bold("gold"), "▶")]
+        step = Note(keys_to_press(self.lesson), bold("gold"), "▶")
+        if turn.pick and turn.pick is task.box:
+            step = pick_note(turn)
+        elif turn.nudging and task.move != "nudge":
+            step = nudge_note(turn)
+        return [step] if self.refusal else [Note(teaching(task)), step]
+
+    def roll(self) -> None:
+        if self.lesson.task:
+            super().roll()
+        else:
+            settings = self.parlor.settings
+            self.play(lambda: self.parlor.solo(settings.name, settings.rules, settings.boosts))
+
+    def action_hint(self) -> None:
+        self.obey(self.lesson.hint)

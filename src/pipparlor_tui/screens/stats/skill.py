@@ -1,0 +1,121 @@
+"""The page that says how well a person plays."""
+
+from collections.abc import Iterable
+
+from textual.widget import Widget
+
+from pipparlor_core.coach.skill import Leak, Skill
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.study import Study
+from pipparlor_core.strategy.figures import PERFECT, measured
+from pipparlor_tui.drawing.line_chart import Marker, Plot, Series
+from pipparlor_tui.drawing.pens import Role, bold
+from pipparlor_tui.drawing.spans import Span, Spans, gap, left, width_of
+from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.skill import THEME_WORDS, no_skill_yet, skill_note, skill_words
+from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.line_chart import LineChart
+from pipparlor_tui.widgets.paper_list import PaperList
+from pipparlor_tui.widgets.prose import Prose
+
+_KINDS: dict[bool, tuple[str, Role]] = {False: ("without boosts", "blue"), True: ("with boosts", "green")}
+_MARGIN = 22
+"""Points of the scale beyond its outermost marks."""
+
+
+class SkillScale(Artwork[dict[bool, Skill]]):
+    """The person, above the scores that the rivals and perfect play average."""
+
+    GROUND = "paper"
+
+    def paint(self, width: int) -> list[Spans]:
+        marks = {
+            level.title(): measured(Rules.PARLOR, Computer(Rival.NOVA, level)).mean
+            for level in (Level.EASY, Level.NORMAL)
+        }
+        marks["Perfect"] = (
+            self.view[False].perfect if False in self.view else measured(Rules.PARLOR, PERFECT).mean
+        )
+        if True in self.view:
+            marks["Perfect+boosts"] = self.view[True].perfect
+        figures = [*marks.values(), *(skill.figure for skill in self.view.values())]
+        low, high = min(figures) - _MARGIN, max(figures) + _MARGIN
+
+        def column(figure: float) -> int:
+            return round((figure - low) / (high - low) * (width - 1))
+
+        def labels(texts: Iterable[tuple[float, Span]]) -> Spans:
+            line: Spans = []
+            for figure, span in sorted(texts):
+                start = min(width - len(span.text), column(figure) - len(span.text) // 2)
+                line += [gap(max(bool(line), start - width_of(line))), span]
+            return line
+
+        ticks = {column(figure) for figure in marks.values()}
+        return [
+            labels(
+                (skill.figure, Span("You+boosts" if boosts else "You", bold(_KINDS[boosts][1])))
+                for boosts, skill in self.view.items()
+            ),
+            self._rule(
+                width, ticks, {column(skill.figure): _KINDS[boosts][1] for boosts, skill in self.view.items()}
+            ),
+            labels((figure, Span(name, "pencil")) for name, figure in marks.items()),
+            labels((figure, Span(f"{figure:.0f}", "pencil")) for figure in marks.values()),
+        ]
+
+    def _rule(self, width: int, ticks: set[int], dots: dict[int, Role]) -> Spans:
+        return [
+            Span("●", bold(dots[x])) if x in dots else Span("┬" if x in ticks else "─", "pencil")
+            for x in range(width)
+        ]
+
+
+class LeakList(PaperList[Leak]):
+    BINDINGS = [bind("enter space", "select", "Train it")]
+
+    def row(self, item: Leak, width: int) -> Spans:
+        name, about = THEME_WORDS[item.theme]
+        return [
+            Span(left(name, 14), bold("ink")),
+            Span(left(about, 32), "pencil"),
+            Span(f"{item.points:5.1f} points a game", "red"),
+        ]
+
+
+def skill_page(study: Study) -> Iterable[Widget]:
+    if not study.knows_skill:
+        yield Prose(f"Looking through your games: {study.percent or 0}%", "empty")
+        return
+    skills = {boosts: skill for boosts in _KINDS if (skill := study.skill(boosts))}
+    for boosts, skill in skills.items():
+        yield Prose(skill_words(skill, boosts), f"strong {_KINDS[boosts][1]}")
+        yield Prose(skill_note(skill), "aside")
+    if skills:
+        yield SkillScale(skills).add_class("airy")
+        yield from _trend(skills)
+    else:
+        yield Prose(no_skill_yet(study), "empty")
+    if leaks := study.leaks()[:3]:
+        yield Prose("What costs you most. Open one to train it.", "heading airy")
+        yield LeakList(leaks)
+
+
+def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
+    if (most := max(len(skill.trend) for skill in skills.values())) == 1:
+        yield Prose("Its trend starts with your next game.", "empty aside")
+        return
+    series = [
+        Series(list(enumerate(skill.trend, 1 - len(skill.trend))), _KINDS[boosts][1])
+        for boosts, skill in skills.items()
+    ]
+    changes = (
+        f"{round(skill.figure - skill.trend[0]):+}{f' {_KINDS[boosts][0]}' * (len(skills) > 1)}"
+        for boosts, skill in skills.items()
+    )
+    yield Prose(f"Trend: {', '.join(changes)}", "heading airy")
+    ticks = [(1 - most, f"{counted(most - 1, 'game')} ago"), (0, "now")]
+    yield LineChart(Plot(series, ticks, [Marker(each.points[-1], "●", each.colour) for each in series]))

@@ -1,0 +1,1 @@
+"""Puzzles, and second tries at the moves of a review."""

@@ -1,0 +1,81 @@
+"""Before and after a round's puzzles."""
+
+from textual.app import ComposeResult
+from textual.containers import Center
+
+from pipparlor_core.game.dice import spaced
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.puzzle_round import PuzzleRound
+from pipparlor_tui.drawing.pens import bold
+from pipparlor_tui.drawing.sheet import Row, sheet
+from pipparlor_tui.drawing.spans import Span, Spans, centred, left
+from pipparlor_tui.routes import Train
+from pipparlor_tui.screens.common.message_screen import MessageScreen
+from pipparlor_tui.text.advice import move_words
+from pipparlor_tui.text.puzzles import loss_amount, outlook_words, score_words
+from pipparlor_tui.text.skill import THEME_WORDS
+from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
+from pipparlor_tui.widgets.chance_gauge import ChanceGauge, Reading
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.prose import Prose
+from pipparlor_tui.widgets.window import is_roomy
+
+
+class DealingScreen(MessageScreen):
+    """Stands in while the next puzzle is being found."""
+
+    def __init__(self, parlor: Parlor, puzzles: PuzzleRound) -> None:
+        super().__init__(parlor, "Train")
+        self.puzzles, self._gauge = puzzles, ChanceGauge(None)
+
+    def body(self) -> ComposeResult:
+        yield Center(Prose("Finding a puzzle...", "headline"))
+        yield self._gauge
+
+    def take_news(self) -> None:
+        if self.puzzles.attempt:
+            self.go(Train(self.puzzles))
+        elif percent := self.puzzles.solver_percent:
+            self._gauge.view = Reading("The coach works out the game, once", percent / 100, f"{percent}%")
+
+
+class AnswerSheet(Artwork[PuzzleRound]):
+    def paint(self, width: int) -> list[Spans]:
+        rows = [
+            Row([Span(f" {'':4}{'Theme':13}{'Dice':11}{'Best move':24}Your answer", bold("headink"))], "head")
+        ]
+        for attempt in self.view.answered:
+            answer, right = attempt.answer, attempt.is_right
+            assert answer
+            line = [
+                Span(f" {'●' if right else '×'}   ", bold("green" if right else "red")),
+                Span(left(THEME_WORDS[attempt.original.theme][0], 13), "ink"),
+                Span(left(spaced(attempt.game.dice), 11), bold("ink")),
+                Span(left(move_words(answer.best), 24), "ink"),
+                Span(left("right" if right else loss_amount(answer), 22), "green" if right else "red"),
+            ]
+            rows.append(Row(line))
+        pitch = 2 if is_roomy(self.app.size) else 1
+        return [centred(line, width) for line in sheet(rows, 76, pitch)]
+
+
+class RoundSummary(MessageScreen):
+    BINDINGS = [
+        bind("p", "again", "Another round"),
+    ]
+
+    def __init__(self, parlor: Parlor, puzzles: PuzzleRound) -> None:
+        super().__init__(parlor, "Train", "Round over")
+        self.puzzles = puzzles
+
+    def body(self) -> ComposeResult:
+        yield Center(Prose(score_words(self.puzzles), "headline"))
+        yield AnswerSheet(self.puzzles)
+        yield Center(Prose(outlook_words(self.puzzles, self.parlor.trainer.due_count()), "close"))
+        yield ButtonRow(
+            ParlorButton("Another round", self.action_again), ParlorButton("Menu", self.action_back)
+        )
+
+    def action_again(self) -> None:
+        self.go(Train(self.parlor.trainer.round(self.puzzles.wish.theme)))

@@ -1,0 +1,234 @@
+"""Skill, and rounds of puzzles."""
+
+from collections import Counter
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.puzzles import fresh_themes
+from pipparlor_core.coach.review import Decision
+from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.moves import Write
+from pipparlor_core.game.rivals import Level
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.play import study as study_module
+from pipparlor_core.play.attempt import Attempt
+from tests.helpers import eventually, finish, game_at, make_move, play_like
+
+
+def quietly(share):
+    pass
+
+
+def studied(parlor):
+    parlor.trainer.study.catch_up(parlor.advisors.wait, quietly)
+    return parlor.trainer.study
+
+
+def dealt(parlor, theme=None, seed=None):
+    puzzles = parlor.trainer.round(theme, seed)
+    while not puzzles.is_over:
+        puzzles.wait(quietly)
+        puzzles.index += 1
+    return puzzles
+
+
+def solo(parlor, boosts=False, seed=None):
+    return parlor.solo("You", Rules.PARLOR, boosts, seed)
+
+
+def test_skill_shows_from_the_third_counted_game_without_hints(parlor, seeds):
+    games = [finish(solo(parlor)) for _ in range(2)]
+    hinted = solo(parlor)
+    hinted.roll(())
+    hinted.count_hint()
+    for aside in (
+        hinted,
+        solo(parlor, seed="practice"),
+        solo(parlor, True),
+        parlor.friends(["A", "B"], Rules.PARLOR),
+    ):
+        finish(aside)
+    assert (studied(parlor).skill(False), studied(parlor).skill(True)) == (None, None)
+
+    games.append(finish(parlor.daily("You")))
+    reviews = [parlor.review(match.record, match.game) for match in games]
+    for review in reviews:
+        review.grade()
+    lost = sum(d.cost for review in reviews for d in review.own.decisions if d.grade != "best")
+    assert studied(parlor).skill(False).figure == pytest.approx(254.5953 - lost / 3, abs=0.01)
+
+
+def test_skill_rests_on_the_latest_twenty_and_its_leaks_add_up(parlor, seeds):
+    for _ in range(2):
+        finish(solo(parlor))
+    for _ in range(20):
+        play_like(parlor, solo(parlor), Level.HARD)
+    skill = studied(parlor).skill(False)
+    assert (skill.figure, skill.games) == (pytest.approx(254.5953, abs=0.01), 20)
+    assert skill.trend == sorted(skill.trend) and skill.trend[-2] < 252
+
+    finish(solo(parlor))
+    lost = sum(leak.points for leak in studied(parlor).leaks())
+    assert studied(parlor).skill(False).figure == pytest.approx(254.5953 - lost, abs=0.01)
+
+
+def test_following_the_hints_gambles_gives_nothing_away(parlor, seeds):
+    gambles = 0
+    for _ in range(4):
+        match = solo(parlor)
+        match.coach.wait()
+        while not match.is_over:
+            if match.game.dice:
+                counsel = match.coach.analyst(match.game).counsel()
+                gambles += counsel.by_goal
+                make_move(match, counsel.best)
+            else:
+                match.roll(())
+    assert gambles
+    assert (studied(parlor).skill(False).figure, parlor.trainer.due_count()) == (
+        pytest.approx(254.5953, abs=0.01),
+        0,
+    )
+
+
+def test_each_game_is_looked_through_once_in_the_background(parlor, launch, seeds, monkeypatch):
+    for _ in range(3):
+        finish(solo(parlor))
+    parlor.trainer.study.resume()
+    eventually(lambda: parlor.trainer.study.percent is None)
+    monkeypatch.setattr(study_module, "review_seat", None)
+    assert studied(launch()).skill(False) == parlor.trainer.study.skill(False) is not None
+
+
+def test_a_round_has_the_costliest_mistakes_within_its_limits_and_then_fresh_ones(parlor, seeds):
+    for _ in range(3):
+        finish(solo(parlor))
+    puzzles = dealt(parlor).puzzles
+    losses = [puzzle.decision.loss for puzzle in puzzles if puzzle.key]
+    costliest = next(parlor.trainer.study.due(parlor.now().date()))[1].loss
+    assert [bool(puzzle.key) for puzzle in puzzles] == [True] * 7 + [False] * 3
+    assert losses == sorted(losses, reverse=True) and losses[0] == pytest.approx(costliest, abs=0.01)
+    assert max(Counter(puzzle.decision.theme for puzzle in puzzles).values()) <= 5
+
+
+def test_a_chosen_theme_lifts_the_limits(parlor, seeds):
+    for _ in range(4):
+        finish(solo(parlor))
+    theme = studied(parlor).leaks()[0].theme
+    assert [(p.decision.theme, bool(p.key)) for p in dealt(parlor, theme).puzzles] == [(theme, True)] * 10
+
+
+def test_fresh_puzzles_lean_to_the_weakest_theme():
+    for seed in range(20):
+        themes = Counter(
+            fresh_themes([PuzzleTheme.SETS] * 2, [PuzzleTheme.SETS, PuzzleTheme.CHANCE], Random(seed))
+        )
+        assert (themes.total(), themes[PuzzleTheme.SETS], themes[PuzzleTheme.CHANCE] >= 2) == (8, 3, True)
+
+
+@pytest.mark.parametrize("theme", PuzzleTheme)
+def test_a_fresh_puzzle_has_a_right_answer_and_a_rivals_wrong_one(parlor, theme):
+    puzzles = parlor.trainer.round(theme, "seed")
+    for index in range(2):
+        puzzles.index = index
+        attempt = puzzles.wait(quietly)
+        puzzle = puzzles.puzzles[-1]
+        assert (puzzle.decision.theme, puzzle.source.level != "hard") == (theme, True)
+        assert bool(attempt.goal) == (theme == "endgame") == (len(attempt.game.cards) == 2)
+        assert bool(attempt.game.position.boosts) == (theme == "boosts")
+        make_move(attempt, puzzle.decision.played)
+        assert attempt.answer.loss >= 1 and not attempt.is_right
+        attempt.start_over()
+        make_move(attempt, puzzle.decision.best)
+        assert attempt.is_right and attempt.reason().best == puzzle.decision.best
+
+
+def test_a_seed_deals_the_same_ten_to_everyone(parlor, seeds):
+    def positions(seed):
+        return [puzzle.analyst.position for puzzle in dealt(parlor, seed=seed).puzzles]
+
+    newcomers = positions("club night")
+    finish(solo(parlor))
+    parlor.change_settings(rules=Rules.CLASSIC)
+    assert positions("club night") == newcomers != positions("another")
+    assert len(set(newcomers)) == 10
+
+
+@pytest.mark.parametrize(
+    ("dice", "hold", "right"),
+    [("22456", (3,), False), ("22456", (0, 1), True), ("11234", (1, 2, 3, 4), True)],
+)
+def test_an_answer_is_right_under_half_a_point(advisors, dice, hold, right):
+    game = game_at({}, dice, 2)
+    analyst = Analyst(advisors[Rules.PARLOR], game.position, None)
+    attempt = Attempt(Decision.of(game, Write(Box.CHANCE), analyst.counsel()), analyst, lambda: None)
+    attempt.roll(hold)
+    assert attempt.is_right == right == (attempt.answer.cost < 0.5)
+    with pytest.raises(ParlorError, match="answered"):
+        attempt.write(Box.ONES)
+
+
+def test_a_mistake_comes_back_in_1_3_7_and_21_days_and_a_wrong_answer_starts_over(launch, clock, seeds):
+    finish(solo(launch()))
+    key, gaps = dealt(launch()).puzzles[0].key, []
+    for right in (True, True, False, True, True, True, True, True):
+        parlor = launch()
+        puzzles = parlor.trainer.round()
+        attempt = puzzles.wait(quietly)
+        due = parlor.trainer.due_count()
+        make_move(attempt, attempt.original.best if right else attempt.original.played)
+        assert (puzzles.puzzles[0].key, parlor.trainer.due_count()) == (key, due - 1)
+        for days in range(1, 100):
+            clock.time += timedelta(days=1)
+            if parlor.trainer.due_count() == due:
+                gaps.append(days)
+                break
+    assert gaps == [1, 3, 1, 1, 3, 7, 21]
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_text("{")])
+def test_a_lost_game_takes_only_its_own_puzzles(parlor, launch, seeds, spoil):
+    finish(solo(parlor))
+    attempt = parlor.trainer.round().wait(quietly)
+    make_move(attempt, attempt.original.best)
+    due = parlor.trainer.due_count()
+    lost = finish(solo(parlor))
+    assert studied(parlor).due_count(parlor.now().date()) > due
+    spoil(parlor.store.finished.path(lost.record.id))
+    after = launch()
+    studied(after)
+    assert after.trainer.due_count() == due
+
+
+def test_an_old_gamble_that_was_sound_is_not_posed(parlor, seeds, monkeypatch):
+    monkeypatch.setattr(study_module, "graded_for_goal", lambda decision, analyst: decision)
+    monkeypatch.setattr(study_module, "SKILL_GAMES", 1)
+    play_like(parlor, solo(parlor), Level.HARD)
+    for _ in range(9):
+        match = solo(parlor)
+        match.coach.wait()
+        while not match.is_over:
+            make_move(
+                match, match.coach.analyst(match.game).counsel().best
+            ) if match.game.dice else match.roll(())
+    for _ in range(2):
+        play_like(parlor, solo(parlor), Level.HARD)
+    assert studied(parlor) and parlor.trainer.due_count() > 0
+    assert not any(puzzle.key for puzzle in dealt(parlor).puzzles)
+    assert parlor.trainer.due_count() == 0
+
+
+def test_playing_on_is_practice_from_that_move_with_new_dice(parlor, seeds):
+    match = finish(parlor.daily("You"))
+    decision = parlor.review(match.record, match.game).own.decisions[4]
+    branch = parlor.play_on(decision, with_its_move=False)
+    assert (branch.game.position, branch.game.setup.seed) == (decision.game.position, "1")
+    branch = finish(parlor.play_on(decision, with_its_move=True))
+    assert branch.game.card[decision.played.box] == decision.played.points
+    assert (branch.settlement.paid, parlor.totals().practice_games) == (0, 1)
