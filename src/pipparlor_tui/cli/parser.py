@@ -108,5 +108,20 @@ def _build_parser() -> ArgumentParser:
     simulate.add_argument("--seed", metavar="TEXT", help="makes the run repeatable")
     review = command("review", "review:review", "a finished game, move by move", f"--json {_DISPLAY}")
     review.add_argument("file", nargs="?", metavar="FILE", help="a game's record; your last game unless told")
-    command("stats", "stats:stats", "bests, averages, streak and coins", "--json --ascii")
+    review.add_argument(
+        "--try",
+        dest="retry",
+        nargs="?",
+        const=0,
+        type=int,
+        metavar="N",
+        help="in lines of text, make your slips again, or move N",
+    )
+    command("learn", "train:learn", "a first lesson of three turns", _DISPLAY)
+    train = command("train", "train:train", "ten puzzles, your own mistakes first", _DISPLAY)
+    train.add_argument(
+        "--theme", help="bonus, sets, straights, full-house, chance, scratch, boosts or endgame"
+    )
+    train.add_argument("--seed", metavar="TEXT", help="the same ten for everyone")
+    command("stats", "stats:stats", "skill, bests, averages, streak and coins", "--json --ascii")
     return parser

@@ -3,10 +3,13 @@ from pathlib import Path
 from typing import Any
 
 from pipparlor_core.coach.review import PlayerReview
-from pipparlor_core.errors import printable
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.play.game_review import GameReview
+from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
+from pipparlor_tui.plain.puzzles import retry
 from pipparlor_tui.routes import Review
 from pipparlor_tui.text.game import game_title
 from pipparlor_tui.text.review import (
@@ -24,6 +27,9 @@ def review(options: Namespace) -> None:
     with open_parlor() as parlor:
         found = parlor.review_last() if options.file is None else parlor.review_file(Path(options.file))
         record, game, path = found.record, found.game, found.path
+        if options.retry is not None:
+            _retry(parlor, found, options)
+            return
         if not options.json and not is_plain(options):
             open_app(parlor, options, Review(found))
             return
@@ -47,6 +53,21 @@ def review(options: Namespace) -> None:
             THRESHOLDS,
         )
         print(f"Record: {printable(str(path), 1000)}")
+
+
+def _retry(parlor: Parlor, found: GameReview, options: Namespace) -> None:
+    if options.json:
+        raise ParlorError("--try asks for moves, so it can't go with --json.")
+    with progress_bar(SOLVING) as report:
+        found.grade(report)
+    number, decisions = options.retry, found.own.decisions
+    if not 0 <= number <= len(decisions):
+        raise ParlorError(f"There is no move {number}: {found.own.name} made {len(decisions)}.")
+    chosen = decisions[number - 1 : number] if number else [each for each in decisions if each.is_slip]
+    if not chosen:
+        print("There is no slip to try again. Give --try a move's number.")
+    else:
+        retry(parlor, found, chosen)
 
 
 def _as_json(player: PlayerReview) -> dict[str, Any]:

@@ -1,9 +1,11 @@
 from argparse import Namespace
 
+from pipparlor_core.play.study import Study
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
 from pipparlor_tui.drawing.chart import chart
 from pipparlor_tui.text import stats as stats_text
+from pipparlor_tui.text.skill import leaks_grid, no_skill_yet, skill_note, skill_words
 
 _CHART_WIDTH, _CHART_HEIGHT = 60, 4
 
@@ -13,12 +15,15 @@ def stats(options: Namespace) -> None:
         found = parlor.statistics()
         with progress_bar(SOLVING) as report:
             given_away = found.given_away(report)
+            found.learn_skill(report)
         if options.json:
             print_json(found.as_json(given_away))
         elif not found.totals.recent:
             show(stats_text.NO_GAMES)
         else:
             show(
+                _skill(found.study),
+                table_of(leaks_grid(found.study)) if found.study.leaks() else "",
                 stats_text.headline(found),
                 table_of(stats_text.bests_grid(found)),
                 table_of(stats_text.rivals_grid(found), stats_text.rivals_note(found))
@@ -31,6 +36,12 @@ def stats(options: Namespace) -> None:
                 table_of(stats_text.faces_grid(found)),
                 stats_text.fairness(found),
             )
+
+
+def _skill(study: Study) -> str:
+    skills = ((boosts, study.skill(boosts)) for boosts in (False, True))
+    lines = [f"{skill_words(skill, boosts)}. {skill_note(skill)}" for boosts, skill in skills if skill]
+    return "\n".join(lines) or no_skill_yet(study)
 
 
 def _chart(title: str, values: list[float]) -> str:

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.plain.commands import Commands
@@ -5,8 +7,9 @@ from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.terminal import show_notices, typed_lines
 
 
-def play(parlor: Parlor, match: Match) -> None:
-    show_scores, lines = parlor.settings.show_scores, typed_lines()
+def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> None:
+    """`lines` is the input, if some of it has been read already."""
+    show_scores, lines = parlor.settings.show_scores, lines or typed_lines()
     commands = Commands(match, show_scores)
     show_opening(match, show_scores)
     while not match.is_over:

@@ -11,6 +11,7 @@ from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
 from pipparlor_tui.text.advice import endgame_words
 from pipparlor_tui.text.daily import share_text
+from pipparlor_tui.text.skill import played_like
 
 
 def show_opening(match: Match, show_scores: bool) -> None:
@@ -27,7 +28,7 @@ def show_opening(match: Match, show_scores: bool) -> None:
 def show_position(match: Match, show_scores: bool) -> None:
     _show_turn(match, match.game, show_scores)
     if match.game.dice and match.is_my_move:
-        _show_dice(match.game, show_scores)
+        show_dice(match.game, show_scores)
 
 
 def show_steps(match: Match, show_scores: bool) -> None:
@@ -37,7 +38,7 @@ def show_steps(match: Match, show_scores: bool) -> None:
             if not step.after.is_over:
                 _show_turn(match, step.after, show_scores)
         elif step.before.seat in match.record.own_seats:
-            _show_dice(step.after, show_scores)
+            show_dice(step.after, show_scores)
         elif isinstance(move := step.after.moves[-1], Roll):
             holds = f"holds {spaced(move.held_faces)} and " if move.held else ""
             say(f"{step.before.name} {holds}rolls: {spaced(move.dice)}")
@@ -52,6 +53,9 @@ def show_results(parlor: Parlor, match: Match) -> None:
         lines.append(share_text(parlor.review(match.record, game), parlor.streak()))
     if setup.dice_source is DiceSource.SERVER:
         lines.append(game_text.dice_checked(game))
+    if (review := parlor.review(match.record, game)).is_rated:
+        review.grade()
+        lines.append(played_like(review))
     lines.append(f"Seed: {setup.seed}")
     lines += [f"Final score: {name} {card.total}" for name, card in zip(setup.names, game.cards, strict=True)]
     if len(game.cards) > 1:
@@ -66,7 +70,7 @@ def _show_turn(match: Match, game: Game, show_scores: bool) -> None:
             say(line)
 
 
-def _show_dice(game: Game, show_scores: bool) -> None:
+def show_dice(game: Game, show_scores: bool) -> None:
     say(f"Dice: {spaced(game.dice)}")
     if game.joker_note:
         say(game.joker_note)

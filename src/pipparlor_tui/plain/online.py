@@ -10,7 +10,8 @@ from pipparlor_core.play.background import in_background
 from pipparlor_core.play.online_match import OnlineMatch
 from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.plain.commands import Commands, is_quit
+from pipparlor_tui.plain.commands import Commands
+from pipparlor_tui.plain.move_commands import is_quit
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.terminal import ring_bell, say, show_notices, typed_lines
 from pipparlor_tui.text.online import reconnecting

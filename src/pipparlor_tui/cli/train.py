@@ -1,0 +1,26 @@
+"""The commands that teach."""
+
+from argparse import Namespace
+from functools import partial
+
+from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_tui.cli.common import choice, open_parlor
+from pipparlor_tui.cli.launch import is_plain, open_app
+from pipparlor_tui.cli.output import progress_bar
+from pipparlor_tui.plain import lesson, puzzles
+from pipparlor_tui.routes import Train
+
+
+def learn(options: Namespace) -> None:
+    with open_parlor() as parlor:
+        lesson.learn(parlor) if is_plain(options) else open_app(parlor, options, "lesson")
+
+
+def train(options: Namespace) -> None:
+    theme = None if options.theme is None else choice("--theme", options.theme, PuzzleTheme.BONUS)
+    with open_parlor() as parlor:
+        dealt = parlor.trainer.round(theme, options.seed)
+        if is_plain(options):
+            puzzles.train(parlor, dealt, partial(progress_bar, "Finding a puzzle"))
+        else:
+            open_app(parlor, options, Train(dealt))

@@ -1,0 +1,37 @@
+"""The first lesson in line mode."""
+
+from pipparlor_core.play.lesson import Lesson
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.plain.card import card_text
+from pipparlor_tui.plain.local import play
+from pipparlor_tui.plain.move_commands import MoveCommands
+from pipparlor_tui.plain.narration import show_dice
+from pipparlor_tui.plain.terminal import say, typed_lines
+from pipparlor_tui.text.game import written
+from pipparlor_tui.text.lesson import ENDING, line_to_type, teaching
+
+
+def learn(parlor: Parlor) -> None:
+    lesson, lines = parlor.trainer.lesson(), typed_lines()
+    commands = MoveCommands(
+        lesson, "quit         leave the lesson", hint=lesson.hint, dice=lambda: _show(lesson)
+    )
+    say(f"Pip Parlor: learn to play. Type quit to leave at any time.\n{card_text(lesson.game)}")
+    taught = None
+    while task := lesson.task:
+        if task is not taught:
+            say(teaching(taught := task))
+        say(f"Type: {line_to_type(lesson)}")
+        if not commands.obey(next(lines, None)):
+            return
+        for step in lesson.take_steps():
+            say(text) if (text := written(step)) else _show(lesson)
+    say(f"{ENDING}\nType play for a game, or quit.")
+    if next(lines, "").strip().lower() == "play":
+        settings = parlor.settings
+        play(parlor, parlor.solo(settings.name, settings.rules, settings.boosts), lines)
+
+
+def _show(lesson: Lesson) -> None:
+    if lesson.game.dice:
+        show_dice(lesson.game, show_scores=True)

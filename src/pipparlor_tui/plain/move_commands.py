@@ -1,0 +1,106 @@
+"""The typed lines that make a move."""
+
+from collections.abc import Callable
+
+from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
+from pipparlor_core.game.moves import Roll
+from pipparlor_core.game.parsing import parse_box, parse_faces, positions_of
+from pipparlor_core.play.mover import Mover
+from pipparlor_tui.plain.card import card_text
+from pipparlor_tui.plain.terminal import LINE_LIMIT, say
+
+MOVES_HELP = """\
+roll         roll all five dice; r for short
+keep 333     hold those faces and roll the rest
+score BOX    write that box; s for short
+extra 333    the Extra roll, holding those faces
+nudge 2 5    the Lucky nudge: turn a 2 into a 5
+card         show the scorecard"""
+
+
+def is_quit(line: str) -> bool:
+    return line.strip().lower() in ("quit", "q", "exit")
+
+
+class MoveCommands:
+    def __init__(self, mover: Mover, more_help: str, **more: Callable[[], object]) -> None:
+        """`more` are commands that take nothing after them."""
+        self._mover = mover
+        self._held_at: int | None = None
+        self._with_words: dict[str, Callable[[str], None]] = {
+            "keep": self._keep,
+            "hold": self._hold,
+            "s": self._score,
+            "score": self._score,
+            "extra": self._extra,
+            "nudge": self._nudge,
+        }
+        self._bare: dict[str, Callable[[], object]] = {
+            "roll": self._roll,
+            "r": self._roll,
+            "card": lambda: say(card_text(mover.game)),
+            **dict.fromkeys(("help", "?"), lambda: say(f"{MOVES_HELP}\n{more_help}")),
+            **more,
+        }
+
+    def obey(self, line: str | None) -> bool:
+        """Act on a line, or say why not. False means that it is time to leave."""
+        if line is None or is_quit(line):
+            return False
+        try:
+            if len(line) > LINE_LIMIT:
+                raise ParlorError(f"A line has {LINE_LIMIT} characters at most.")
+            if line.strip():
+                self._run(*line.lower().split())
+        except ParlorError as error:
+            say(f"Error: {error}")
+        return True
+
+    def _run(self, command: str, *words: str) -> None:
+        if command in self._with_words:
+            self._with_words[command](" ".join(words))
+        elif command not in self._bare:
+            raise ParlorError(f"There is no command '{printable(command)}'. Type help for the list.")
+        elif words:
+            raise ParlorError(f"'{command}' takes nothing after it. To hold dice, type keep and their faces.")
+        else:
+            self._bare[command]()
+
+    def _positions(self, faces: str) -> tuple[int, ...]:
+        self._mover.game.check_rolled()
+        return positions_of(parse_faces(faces), self._mover.game.dice)
+
+    def _keep(self, faces: str) -> None:
+        self._mover.roll(self._positions(faces))
+
+    def _hold(self, faces: str) -> None:
+        moves = len(self._mover.game.moves)
+        self._keep(faces)
+        self._held_at = moves if faces else None
+
+    def _roll(self) -> None:
+        """People expect `hold` to wait for a `roll`, which would throw away what they held."""
+        game, held_at, self._held_at = self._mover.game, self._held_at, None
+        if held_at == len(game.moves) - 1 and game.rolls_left and isinstance(last := game.moves[-1], Roll):
+            again = f"hold {''.join(map(str, last.held_faces))}"
+            raise IllegalMoveError(
+                f"hold already rolled the other dice. Type {again} to do that again, "
+                "or roll once more to roll all five."
+            )
+        self._mover.roll(())
+
+    def _extra(self, faces: str) -> None:
+        self._mover.roll(self._positions(faces), extra=True)
+
+    def _nudge(self, words: str) -> None:
+        self._mover.game.check_nudge()
+        faces = parse_faces(words)
+        if len(faces) != 2:
+            raise IllegalMoveError("A nudge takes two faces, like nudge 2 5.")
+        self._mover.nudge(positions_of(faces[:1], self._mover.game.dice)[0], faces[1])
+
+    def _score(self, box: str) -> None:
+        self._mover.game.check_rolled()
+        if not box:
+            raise ParlorError("Say which box, like score chance.")
+        self._mover.write(parse_box(box))

@@ -1,0 +1,103 @@
+"""Puzzles, and second tries at a review's moves, in line mode."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from functools import partial
+from itertools import repeat
+
+from pipparlor_core.coach.puzzles import ROUND_SIZE
+from pipparlor_core.coach.review import Decision
+from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import spaced
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.attempt import Attempt
+from pipparlor_core.play.game_review import GameReview
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.puzzle_round import PuzzleRound
+from pipparlor_core.strategy.cache import Progress
+from pipparlor_tui.plain.local import play
+from pipparlor_tui.plain.move_commands import MoveCommands
+from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
+from pipparlor_tui.text.advice import move_words
+from pipparlor_tui.text.puzzles import (
+    answer_words,
+    original_words,
+    outlook_words,
+    question,
+    score_words,
+    source_words,
+)
+from pipparlor_tui.text.reasons import reason_words
+
+_HELP = "dice         say the position again\nquit         leave; your answers are kept"
+
+
+def train(
+    parlor: Parlor, puzzles: PuzzleRound, progress_bar: Callable[[], AbstractContextManager[Progress]]
+) -> None:
+    lines = typed_lines()
+    say("Pip Parlor: train. One move answers each puzzle. Type help for the commands.")
+    while not puzzles.is_over:
+        with progress_bar() as report:
+            attempt = puzzles.wait(report)
+        show_notices(parlor)
+        say(f"\nPuzzle {puzzles.index + 1} of {ROUND_SIZE}. {source_words(puzzles.puzzles[puzzles.index])}")
+        if not _pose(attempt, lines):
+            break
+        puzzles.index += 1
+    outlook = outlook_words(puzzles, parlor.trainer.due_count()) if puzzles.is_over else ""
+    say(f"\nScore: {score_words(puzzles)}. {outlook}".rstrip())
+
+
+def retry(parlor: Parlor, review: GameReview, decisions: list[Decision]) -> None:
+    """Each in turn. A single one is posed until the person leaves."""
+    lines, tried = typed_lines(), None
+    say("Type a move to see its cost, play to go on from your last one with new dice, or quit.")
+
+    def play_on(decision: Decision) -> None:
+        play(parlor, parlor.play_on(tried or decision, with_its_move=tried is not None), lines)
+        sys.exit()
+
+    for decision in decisions if len(decisions) > 1 else repeat(decisions[0]):
+        attempt = review.attempt(decision, lambda: None)
+        say(f"\nTurn {decision.game.turn}: {decision.game.name} chose {move_words(decision.played)}.")
+        if not _pose(attempt, lines, play=partial(play_on, decision)):
+            return
+        tried = attempt.answer
+
+
+def _pose(attempt: Attempt, lines: Iterator[str], **more: Callable[[], object]) -> bool:
+    """False if the person left without answering."""
+    commands = MoveCommands(attempt, _HELP, dice=lambda: _show(attempt), **more)
+    _show(attempt)
+    while (answer := attempt.answer) is None:
+        if not commands.obey(next(lines, None)):
+            return False
+    say(f"{answer_words(attempt)}.\nBest: {move_words(answer.best)}\n{reason_words(attempt.reason())}")
+    say(original_words(attempt))
+    return True
+
+
+def _show(attempt: Attempt) -> None:
+    game, goal = attempt.game, attempt.goal
+    boosts, rules = game.position.boosts, game.setup.rules
+    in_hand = ["extra-roll"] * boosts.extra_roll + ["nudge"] * boosts.nudge
+    lines = [
+        question(attempt),
+        f"Card: {_filled(game.card)}",
+        f"Rules: {rules}" if rules is not Rules.PARLOR else "",
+        f"Boosts: {', '.join(in_hand)}" if boosts else "",
+        f"Target: {goal.target}" if goal and goal.target else "",
+        *(f"Against: {_filled(card)}" for card in (goal.others if goal else ())),
+        f"Rolls left: {game.rolls_left}",
+        f"Dice: {spaced(game.dice)}",
+    ]
+    say("\n".join(filter(None, lines)))
+
+
+def _filled(card: Card) -> str:
+    """As `advise --filled` takes it."""
+    entries = [f"{box}={card[box]}" for box in BOXES if card[box] is not None]
+    return ",".join(entries + [f"extra={card.extra_points}"] * bool(card.extra_points))

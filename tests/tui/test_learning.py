@@ -1,0 +1,214 @@
+"""The lesson, Train, second tries and the skill, as a player meets them."""
+
+import json
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from pipparlor_core.api import advise
+from pipparlor_core.coach.review import review_seat
+from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_core.game.dice import spaced
+from pipparlor_core.game.parsing import split_filled
+from pipparlor_core.game.position import Boosts
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.lesson import Lesson
+from pipparlor_tui.screens.common import stray_key
+from pipparlor_tui.text.advice import move_words
+from tests.helpers import finish, make_move, run
+from tests.tui.driving import (
+    click_on,
+    in_loop,
+    opened,
+    prose,
+    screen_name,
+    shown,
+    until,
+    until_shown,
+)
+
+LESSON_KEYS = (
+    "space 3 5 space 4 space enter enter space 1 3 space space enter enter space h 1 2 space 3 space e n"
+)
+
+
+@pytest.fixture
+def no_stray_keys(monkeypatch, quick_rolls):
+    monkeypatch.setattr(stray_key, "STRAY_SECONDS", 0)
+
+
+def solo(parlor):
+    return finish(parlor.solo("You", Rules.PARLOR, False))
+
+
+@in_loop
+async def test_the_lesson_needs_no_table_and_ends_by_offering_a_game(
+    unsolved, parlor, quick_rolls, monkeypatch
+):
+    monkeypatch.setattr(parlor.advisors, "_prepare", lambda *_: None)
+    async with opened(parlor) as pilot:
+        await pilot.press("enter", "space", "space")
+        assert "has a plan" in await prose(pilot)
+        await pilot.press("escape")
+        assert "Learn to play" in await shown(pilot)
+        await pilot.press("n", *LESSON_KEYS.split())
+        odd = re.search(r"then (\d) for the odd die", await prose(pilot))[1]
+        await pilot.press(odd, "6", "enter", "enter", "enter")
+        assert "You are ready" in await prose(pilot)
+        await click_on(pilot, "Play a game")
+        assert screen_name(pilot) == "GameScreen"
+        await pilot.press("escape")
+        assert "Learn to play" not in await shown(pilot)
+
+
+def test_a_finished_game_ends_the_offer_too(parlor):
+    assert parlor.trainer.offers_lesson()
+    solo(parlor)
+    assert not parlor.trainer.offers_lesson()
+
+
+def test_the_lesson_teaches_only_best_holds_and_boxes(advisors):
+    lesson = Lesson("You", lambda: None)
+    while (task := lesson.task).move != "extra":
+        if task.move == "hint":
+            lesson.hint()
+        else:
+            lesson.write(task.box) if task.box else lesson.roll(lesson.wanted_hold)
+    game = replace(
+        lesson.game,
+        setup=replace(lesson.game.setup, start=replace(lesson.game.setup.start, boosts=(Boosts(),))),
+    )
+    assert [d.cost for d in review_seat(game, advisors[Rules.PARLOR], 0).decisions] == [0] * 8
+
+
+def test_the_lesson_in_line_mode(parlor):
+    typed = ["roll", "score chance"]
+    for _ in range(14):
+        typed.append(re.findall("Type: (.*)", run("learn", typed="\n".join(typed)).stdout)[-1])
+    printed = run("learn", typed="\n".join([*typed, "play"])).stdout
+    assert "+35 upper bonus" in printed and "wrote 0 in Ones" in printed and "Turn 1 of 13" in printed
+    assert not parlor.trainer.offers_lesson()
+
+
+@in_loop
+async def test_picking_a_box_says_what_it_needs_and_pays(parlor):
+    async with opened(parlor, parlor.daily("You")) as pilot:
+        await pilot.press("space")
+        await click_on(pilot, "Full house")
+        assert "It needs three alike and a pair, and pays 25." in await prose(pilot)
+
+
+@in_loop
+async def test_a_round_from_the_menu_to_its_summary(parlor, launch, seeds, no_stray_keys):
+    solo(parlor)
+    async with opened(parlor) as pilot:
+        await until_shown(pilot, " due")
+        due = parlor.trainer.due_count()
+        await pilot.press("p")
+        for number in range(1, 11):
+            await until_shown(pilot, f"Puzzle {number} of 10")
+            assert "Best:" not in await prose(pilot)
+            attempt = pilot.app.screen.attempt
+            if number == 1:
+                make_move(attempt, attempt.original.best)
+                await pilot.press("x")
+            else:
+                await pilot.press("enter", "enter")
+            assert ("Right" if attempt.is_right else "Wrong") in await prose(pilot)
+            assert f"Best: {move_words(attempt.original.best)}" in await prose(pilot)
+            await pilot.press("space")
+        await until_shown(pilot, "of 10 right")
+        await pilot.press("escape")
+        await until_shown(pilot, f"{due - 7} due")
+
+
+@in_loop
+async def test_a_key_too_many_leaves_the_answer_up(parlor, monkeypatch):
+    monkeypatch.setattr(stray_key, "STRAY_SECONDS", 600)
+    async with opened(parlor) as pilot:
+        await pilot.press("p")
+        await until_shown(pilot, "Puzzle 1 of 10")
+        await pilot.press("enter", "enter", "enter", "space")
+        assert "Puzzle 1 of 10" in await shown(pilot) and "Best:" in await prose(pilot)
+
+
+@in_loop
+async def test_train_shows_progress_on_a_first_launch(unsolved, parlor):
+    async with opened(parlor) as pilot:
+        await pilot.press("p")
+        await until_shown(pilot, "works out the game, once")
+        await until_shown(pilot, "Puzzle 1 of 10")
+
+
+@in_loop
+async def test_a_slip_is_tried_before_its_answer_shows_and_can_be_played_on(parlor, seeds, no_stray_keys):
+    async with opened(parlor, solo(parlor)) as pilot:
+        await pilot.press("r")
+        await until(pilot, lambda: pilot.app.screen._review.is_complete)
+        slip = pilot.app.screen._review.own.costliest[0]
+        assert spaced(slip.game.dice) in await shown(pilot) and "Better" not in await shown(pilot)
+        await pilot.press("1", "t", "escape")
+        assert "Better" not in await prose(pilot) and "▲" not in await prose(pilot)
+        await pilot.press("t", "enter", "enter")
+        await until(pilot, pilot.app.screen.attempt.reason_if_ready)
+        assert "gives away" in await prose(pilot) and "Working" not in await prose(pilot)
+        await pilot.press("escape")
+        assert f"Better {move_words(slip.best)}" in await prose(pilot)
+        await pilot.press("t", "1", "space", "p")
+        match = pilot.app.screen.match
+        assert (match.game.setup.practice, match.game.card, match.held) == (True, slip.game.card, (0,))
+
+
+@in_loop
+async def test_the_results_and_stats_give_the_skill_and_a_leak_opens_its_drill(parlor, seeds):
+    async with opened(parlor, [solo(parlor) for _ in range(3)][-1]) as pilot:
+        await until_shown(pilot, "you played like a")
+        await pilot.press("escape", "t")
+        await until_shown(pilot, "You play like a")
+        study = parlor.trainer.study
+        assert f"like a {study.skill(False).figure:.0f} player" in await shown(pilot)
+        await pilot.press("down", "enter")
+        await until_shown(pilot, "Puzzle 1 of 10")
+        assert pilot.app.screen.puzzles.wish.theme is study.leaks()[1].theme
+
+
+@pytest.mark.parametrize("theme", ["full-house", "boosts", "endgame"])
+def test_a_script_can_answer_a_puzzle_with_advise(theme):
+    posed = run("train", "--seed", "s", "--theme", theme).stdout
+    fields = dict(re.findall(r"^([A-Z][a-z ]+): ?(.*)$", posed.split("Score:")[0], re.M))
+    assert list(fields)[-2:] == ["Rolls left", "Dice"]
+    advice = advise(
+        fields["Dice"],
+        rolls_left=int(fields["Rolls left"]),
+        filled=dict(split_filled(fields["Card"])),
+        extra_roll="extra" in fields.get("Boosts", ""),
+        nudge="nudge" in fields.get("Boosts", ""),
+        against=dict(split_filled(fields["Against"])) if "Against" in fields else None,
+    )
+    best = (advice.goal or advice).best
+    printed = run(
+        "train",
+        "--seed",
+        "s",
+        "--theme",
+        theme,
+        typed=f"score\n{best.move} {best.box or spaced(best.dice)}\n",
+    ).stdout
+    assert re.findall("^(Error|Right|Wrong)", printed, re.M) == ["Error", "Right"]
+
+
+def test_a_review_in_line_mode_takes_a_second_try_and_plays_on(parlor, seeds):
+    solo(parlor)
+    printed = run("review", "--try", "1", typed="keep\nscore chance\nplay\n").stdout
+    assert len(re.findall("^(Right|Wrong)", printed, re.M)) == 2 and "Turn 2 of 13" in printed
+    assert run("review", "--try", "14").stderr == "pipparlor: There is no move 14: You made 13.\n"
+
+
+def test_the_json_has_themes_skill_and_leaks(parlor, seeds):
+    for _ in range(3):
+        solo(parlor)
+    stats, review = (json.loads(run(command, "--json").stdout) for command in ("stats", "review"))
+    lost = sum(leak["points"] for leak in stats["leaks"])
+    assert stats["skill"] == {"no_boosts": pytest.approx(254.6 - lost, abs=0.5), "boosts": None}
+    assert {move["theme"] for move in review["players"][0]["moves"]} <= set(PuzzleTheme)
