@@ -17,7 +17,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor, local_now
 from tools.bench.measure import GAME, Figure, usage_of
-from tools.bench.terminal import Terminal, launch_seconds
+from tools.bench.terminal import RIGHT, Terminal, launch_seconds, repaint_seconds
 
 GAMES, GAMES_A_DAY = 10_000, 10
 LAUNCHES, FINISHES = 15, 60
@@ -28,17 +28,24 @@ def figures(home: Path) -> Iterator[Figure]:
     usage_of([*GAME, "solve"], empty)
     shutil.copytree(empty, full)
     _fill(full)
+    start, parlor = time.process_time(), Parlor(Folders.under(full))
+    parlor.trainer.study.catch_up(parlor.advisors.wait, lambda share: None)
+    yield Figure("looking through 10,000 games once, CPU seconds", time.process_time() - start, None)
+
     pairs = [(launch_seconds(full), launch_seconds(empty)) for _ in range(LAUNCHES)]
     launch, fresh_launch = map(median, zip(*pairs, strict=True))
     yield Figure("launch, 10,000 games / none", launch / fresh_launch, 1.2, f"{1000 * launch:.0f} ms")
+    for name, key, text in (("Stats", "t", "You play like"), ("Train", "p", "Puzzle 1 of")):
+        seconds = median(_opening_seconds(full, key, text) for _ in range(7))
+        yield Figure(
+            f"opening {name}, 10,000 games / launch", seconds / fresh_launch, 1, f"{1000 * seconds:.0f} ms"
+        )
+    yield _next_puzzle(full)
+
     pairs = [(_finish_seconds(full), _finish_seconds(home / f"new{number}")) for number in range(FINISHES)]
     finish, fresh_finish = map(median, zip(*pairs, strict=True))
     yield Figure("finishing, 10,000 games / none", finish / fresh_finish, 1.2, f"{1000 * finish:.1f} ms")
     yield from _recounts(full)
-    stats = median(_stats_seconds(full) for _ in range(5))
-    yield Figure(
-        "opening Statistics, 10,000 games / launch", stats / fresh_launch, 1, f"{1000 * stats:.0f} ms"
-    )
 
 
 def _recounts(home: Path) -> Iterator[Figure]:
@@ -90,9 +97,30 @@ def _finish_seconds(home: Path) -> float:
             return time.perf_counter() - start
 
 
-def _stats_seconds(home: Path) -> float:
+def _opening_seconds(home: Path, key: str, text: str) -> float:
     with Terminal(GAME, home) as terminal:
-        terminal.seconds_until("How to play")
+        terminal.seconds_until(" due")
         terminal.settle(0.3)
-        terminal.type("t")
-        return terminal.seconds_until("longest")
+        terminal.type(key)
+        return terminal.seconds_until(text)
+
+
+def _next_puzzle(home: Path) -> Figure:
+    """With a second to think about each answer."""
+    nexts = []
+    for _ in range(3):
+        with Terminal([*GAME, "train"], home) as terminal:
+            terminal.seconds_until("Puzzle 1 of")
+            for _ in range(9):
+                terminal.type("\r\r")
+                terminal.settle(1)
+                terminal.type(RIGHT)
+                nexts.append(terminal.seconds_until_still(0.04))
+                terminal.settle(0.1)
+    with Terminal([*GAME, "solo"], home) as terminal:
+        terminal.seconds_until("Space to roll")
+        terminal.type(" ")
+        terminal.settle(1)
+        holds = [repaint_seconds(terminal, "1") for _ in nexts]
+    detail = f"{1000 * median(nexts):.1f} ms, hold {1000 * median(holds):.1f} ms"
+    return Figure("the next puzzle / a hold's repaint, medians", median(nexts) / median(holds), 5, detail)

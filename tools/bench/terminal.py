@@ -16,7 +16,7 @@ from types import TracebackType
 from tools.bench.measure import GAME, environment
 
 BARE_APP = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
-DOWN = "\x1b[B"
+DOWN, RIGHT = "\x1b[B", "\x1b[C"
 _PATIENCE_SECONDS = 60
 
 
