@@ -72,10 +72,10 @@ async def test_the_menu_takes_focus_and_the_usual_keys(parlor):
         for key, entry in [
             ("end", "How to play"),
             ("shift+tab", "Settings"),
-            ("home", "Solo"),
-            ("tab", "Rival"),
+            ("home", "Learn to play"),
+            ("tab", "Solo"),
             ("pagedown", "How to play"),
-            ("pageup", "Solo"),
+            ("pageup", "Learn to play"),
         ]:
             await pilot.press(key)
             assert entry in marked(pilot)

@@ -47,15 +47,15 @@ def show_steps(match: Match, show_scores: bool) -> None:
 def show_results(parlor: Parlor, match: Match) -> None:
     game, setup = match.game, match.game.setup
     lines = [card_text(game), game_text.forfeit_words(match.record), game_text.against_best(match)]
-    if match.settlement and match.is_saved and not setup.practice:
-        lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
-    if setup.traits.once_a_day:
-        lines.append(share_text(parlor.review(match.record, game), parlor.streak()))
-    if setup.dice_source is DiceSource.SERVER:
-        lines.append(game_text.dice_checked(game))
     if (review := parlor.review(match.record, game)).is_rated:
         review.grade()
         lines.append(played_like(review))
+    if match.settlement and match.is_saved and not setup.practice:
+        lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
+    if setup.traits.once_a_day:
+        lines.append(share_text(review, parlor.streak()))
+    if setup.dice_source is DiceSource.SERVER:
+        lines.append(game_text.dice_checked(game))
     lines.append(f"Seed: {setup.seed}")
     lines += [f"Final score: {name} {card.total}" for name, card in zip(setup.names, game.cards, strict=True)]
     if len(game.cards) > 1:
