@@ -118,6 +118,19 @@ class Game(Struct, frozen=True):
         self.check_roll(positions, extra)
         return self._after_roll(Roll(self._deal(positions), positions, extra))
 
+    def typed_roll(self, held: Collection[int], faces: Dice) -> "Game":
+        """With real dice. The faces are those of the dice that were not held."""
+        positions = tuple(sorted(held))
+        self.check_roll(positions, extra=False)
+        if len(faces) != (loose := DICE_COUNT - len(positions)):
+            raise IllegalMoveError(
+                f"{loose} {'die was' if loose == 1 else 'dice were'} rolled, not {len(faces)}."
+            )
+        fallen = iter(faces)
+        return self.play(
+            Roll(tuple(self.dice[p] if p in positions else next(fallen) for p in POSITIONS), positions)
+        )
+
     def play(self, move: Move) -> "Game":
         match move:
             case Roll():
@@ -131,7 +144,9 @@ class Game(Struct, frozen=True):
 
     @property
     def take_back_point(self) -> int | None:
-        """The index of the last box that a person wrote, until a person rolls again."""
+        """The index of the last box that a person wrote, until a person rolls again; or of a typed roll."""
+        if self.setup.has_real_dice and self.moves and not self.is_over:
+            return len(self.moves) - 1
         seat = self.seat
         for index in reversed(range(len(self.moves) if self.setup.allows_help and not self.is_over else 0)):
             wrote = isinstance(self.moves[index], Write)
@@ -218,7 +233,8 @@ class Game(Struct, frozen=True):
     def _after_roll(self, move: Roll) -> "Game":
         boosts = self._spend("extra_roll") if move.extra else self.boosts
         moves = (*self.moves, move)
-        return replace(self, moves=moves, dice=move.dice, rolls_used=self.rolls_used + 1, boosts=boosts)
+        used = ROLLS_A_TURN if self.setup.scorepad else self.rolls_used + 1
+        return replace(self, moves=moves, dice=move.dice, rolls_used=used, boosts=boosts)
 
     def _nudge(self, move: Nudge) -> "Game":
         self.check_nudge()

@@ -19,6 +19,10 @@ class Roll(_Move, frozen=True, tag="roll"):
     def held_faces(self) -> Dice:
         return tuple(self.dice[position] for position in self.held)
 
+    @property
+    def fallen_faces(self) -> Dice:
+        return tuple(face for position, face in enumerate(self.dice) if position not in self.held)
+
 
 class Nudge(_Move, frozen=True, tag="nudge"):
     die: int

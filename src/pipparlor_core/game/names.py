@@ -30,7 +30,11 @@ def clean_name(typed: str) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return unicodedata.normalize("NFC", one).casefold() == unicodedata.normalize("NFC", other).casefold()
+    return folded(one) == folded(other)
+
+
+def folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def check_distinct(names: Sequence[str]) -> None:

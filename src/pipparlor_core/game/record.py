@@ -12,6 +12,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Move
+from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Setup
 
 GameId = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
@@ -92,6 +93,11 @@ class Record(Struct, frozen=True, kw_only=True):
 
     def winner(self, game: Game) -> int | None:
         return 1 - self.forfeit.seat if self.forfeit else game.winner
+
+    def series_after(self, game: Game) -> Series | None:
+        """With this finished game counted. None for a game alone."""
+        seats = len(self.setup.players)
+        return (self.setup.series or Series((0,) * seats, 0)).after(self.winner(game)) if seats > 1 else None
 
     def ends(self, game: Game) -> bool:
         """Whether this record's game is finished."""

@@ -11,6 +11,7 @@ from pipparlor_core.game.names import check_distinct, check_seed, clean_name
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.series import Series
 from pipparlor_core.game.start import Start
 
 # Release 1.0 had these in place of the table.
@@ -44,6 +45,10 @@ class Setup(Struct, frozen=True):
     dice_source: DiceSource = DiceSource.SEED
     """Left out, it is the mode's usual one."""
     start: Start | None = None
+    series: Series | None = None
+    """As it stood before this game; None for its first."""
+    scorepad: bool = False
+    """With typed dice: only those that each turn ends on are typed."""
 
     def __post_init__(self) -> None:
         seats = self.traits.seats
@@ -58,13 +63,17 @@ class Setup(Struct, frozen=True):
         if self.dice_source is DiceSource.SEED:
             force_setattr(self, "dice_source", self.traits.dice_sources[0])
         self._check_dice_source()
+        if self.series and len(self.series.wins) != len(self.players):
+            raise ParlorError("A series has a count of wins for each player.")
         if self.start:
             self._check_start(self.start)
 
     def _check_dice_source(self) -> None:
         if self.dice_source not in self.traits.dice_sources:
             raise ParlorError(f"{self.mode.title()} can't be played with {self.dice_source} dice.")
-        if self.dice_source is DiceSource.TYPED:
+        if self.scorepad and not self.has_real_dice:
+            raise ParlorError("A scorepad is for real dice.")
+        if self.has_real_dice:
             if self.seed is not None or self.boosts or not self.practice:
                 raise ParlorError("A game with real dice is practice, with no seed and no boosts.")
         elif self.seed is not None or self.dice_source is DiceSource.SEED:
@@ -86,6 +95,14 @@ class Setup(Struct, frozen=True):
         """What each seat has in hand at the beginning of a whole game."""
         both = Boosts(self.boosts, self.boosts)
         return tuple(Boosts() if player.computer else both for player in self.players)
+
+    def first_seat_of(self, seat: int) -> int:
+        """Where that player sat in the series' first game."""
+        return (seat + (self.series.games if self.series else 0)) % len(self.players)
+
+    @property
+    def has_real_dice(self) -> bool:
+        return self.dice_source is DiceSource.TYPED
 
     @property
     def traits(self) -> ModeTraits:

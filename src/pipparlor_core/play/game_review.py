@@ -104,7 +104,11 @@ class GameReview:
     def is_rated(self) -> bool:
         """Whether it is one person's whole game, and so says how well they played."""
         setup = self.game.setup
-        return setup.traits.one_person and not setup.start and self.record.own_card(self.game).is_full
+        return (
+            setup.traits.one_person
+            and not (setup.start or setup.scorepad)
+            and self.record.own_card(self.game).is_full
+        )
 
     @property
     def own(self) -> PlayerReview:

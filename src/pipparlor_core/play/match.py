@@ -1,6 +1,6 @@
 """A game in play: its holds, who moves next, and saving after every step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.record import Record
+from pipparlor_core.game.series import Series
 from pipparlor_core.play.mover import Mover
 from pipparlor_core.play.mover import Step as Step
 from pipparlor_core.play.opponent import Opponent
@@ -62,8 +63,16 @@ class Match(Mover):
         return self.record.winner(self.game)
 
     @property
+    def series(self) -> Series | None:
+        """As it stands, with this game in it once it is over."""
+        return self.record.series_after(self.game) if self.is_over else self.game.setup.series
+
+    @property
     def can_take_back(self) -> bool:
         return self.game.take_back_point is not None
+
+    def typed_roll(self, held: Collection[int], faces: Dice) -> None:
+        self._advance(self.game.typed_roll(held, faces))
 
     def step_computer(self) -> None:
         """One thing that the computer is seen to do: set its holds, roll, or write."""
@@ -99,6 +108,12 @@ class Match(Mover):
 
     def close(self) -> None:
         self.coach.stop()
+        if (
+            self.game.setup.has_real_dice
+            and not self.game.moves
+            and self._store.unfinished.holds(self.record.id)
+        ):
+            self._store.unfinished.delete(self.record.id)  # its only roll was taken back
         self._store.unfinished.close(self.record.id)
         self._store.settings.flush()
 

@@ -188,6 +188,8 @@ class OnlineSession:
             self.server, state.room, state.token, self._nonce, *hashes, hosting=self.host is not None, sent=()
         )
         now, setup = self._sessions.now(), verify.setup_of(state, self._nonce)
+        if self.match and self.match.is_over and (series := self.match.series):
+            setup = replace(setup, series=series if state.seat == self.match.record.seat else series.turned())
         return Record(id=new_id(now), day=now.date(), played=now, setup=setup, seat=state.seat, ticket=ticket)
 
     def _open(self, record: Record) -> OnlineMatch:

@@ -42,7 +42,9 @@ def _without_start_or_typed_dice(record: Json) -> bool:
     setup = record["setup"]
     if setup["start"] or setup["dice_source"] == DiceSource.TYPED:
         return False
-    del setup["start"], setup["dice_source"]
+    del setup["start"], setup["dice_source"], setup["scorepad"]
+    if not setup["series"]:  # release 1.0 passes over one
+        del setup["series"]
     return True
 
 
@@ -54,4 +56,6 @@ ROOMS = Format(megabytes=100)
 SUMMARIES = Format()
 JOURNAL = Format()
 FINDINGS = Format()
+PEOPLE = Format()
+EXPORT = Format(megabytes=2000)
 TRAINING = Format(megabytes=100)

@@ -15,7 +15,8 @@ _ROLES: dict[State, tuple[Role, Role]] = {
     "unrolled": ("well", "felt"),
 }
 _OUTLINES: dict[State, AnyPen] = {"rolled": bold("chalk"), "golden": bold("gold"), "unrolled": "haze"}
-_PIPS = {
+_PIPS: dict[int, tuple[int, ...]] = {
+    0: (),
     1: (4,),
     2: (2, 6),
     3: (2, 4, 6),
@@ -46,7 +47,7 @@ def _outlined(face: int, size: int, state: State) -> list[Spans]:
     inner, height = size - 2, die_height(size) - 2
     pip = "●" if size == SMALLEST else "█" * (size // 6)
     rows = [" " * inner] * height
-    for place in () if state == "unrolled" else _PIPS[face]:
+    for place in _PIPS[face]:
         row, column = divmod(place, 3)
         x = round(inner * (0.5 + (column - 1) * 0.32) - len(pip) / 2)
         y = height // 2 + (row - 1) * round(height * 0.3)

@@ -14,7 +14,7 @@ Point = tuple[float, float]
 Cells = list[list[tuple[str, AnyPen]]]
 
 
-class Series(NamedTuple):
+class Curve(NamedTuple):
     points: Sequence[Point]
     """From left to right."""
     colour: Role
@@ -28,7 +28,7 @@ class Marker(NamedTuple):
 
 
 class Plot(NamedTuple):
-    series: Sequence[Series] = ()
+    curves: Sequence[Curve] = ()
     """The first is drawn on top."""
     ticks: Sequence[tuple[float, str]] = ()
     markers: Sequence[Marker] = ()
@@ -38,7 +38,7 @@ class Plot(NamedTuple):
 
 class _Scale:
     def __init__(self, plot: Plot, columns: int, rows: int) -> None:
-        xs, ys = zip(*(point for series in plot.series for point in series.points), strict=True)
+        xs, ys = zip(*(point for curve in plot.curves for point in curve.points), strict=True)
         self._left, self._span, self._columns = min(xs), max(xs) - min(xs), columns
         self._rows = rows
         step = next((step for step in _ROUND_STEPS if 8 * step >= max(ys) - min(ys)), _ROUND_STEPS[-1])
@@ -60,12 +60,12 @@ class _Scale:
 
 def line_chart(plot: Plot, width: int, height: int, axis: Role) -> list[Spans]:
     columns, rows = width - _AXIS_WIDTH, height - 1
-    if rows < 2 or columns < 2 or not any(series.points for series in plot.series):
+    if rows < 2 or columns < 2 or not any(curve.points for curve in plot.curves):
         return []
     scale = _Scale(plot, columns, rows)
     cells: Cells = [[(" ", axis)] * columns for _ in range(rows)]
-    for series in reversed(plot.series):
-        _draw(series, scale, cells)
+    for curve in reversed(plot.curves):
+        _draw(curve, scale, cells)
     for (x, y), sign, colour in plot.markers:
         cells[scale.row(y)][scale.column(x)] = (sign, bold(colour))
     lines = []
@@ -80,19 +80,19 @@ def line_chart(plot: Plot, width: int, height: int, axis: Role) -> list[Spans]:
     return [*lines, [Span(_tick_line(plot, scale, width), axis)]]
 
 
-def _draw(series: Series, scale: _Scale, cells: Cells) -> None:
-    heights = {scale.column(x): y for x, y in series.points}
+def _draw(curve: Curve, scale: _Scale, cells: Cells) -> None:
+    heights = {scale.column(x): y for x, y in curve.points}
     for (start, first), (end, last) in pairwise(list(heights.items())):
         heights |= {x: first + (last - first) * (x - start) / (end - start) for x in range(start + 1, end)}
     before = None
     for column, y in sorted(heights.items()):
         row = scale.row(y)
-        signs = {row: "·" if series.dotted else "─"}
-        if before is not None and before != row and not series.dotted:
+        signs = {row: "·" if curve.dotted else "─"}
+        if before is not None and before != row and not curve.dotted:
             signs = dict.fromkeys(range(min(row, before), max(row, before)), "│")
             signs |= {before: "╯", row: "╭"} if row < before else {before: "╮", row: "╰"}
         for place, sign in signs.items():
-            cells[place][column] = (sign, series.colour)
+            cells[place][column] = (sign, curve.colour)
         before = row
 
 

@@ -37,4 +37,8 @@ def portrait(rival: Rival, scale: int, solid: bool) -> list[Spans]:
 
 def seat_colour(setup: Setup, seat: int) -> Role:
     computer = setup.players[seat].computer
-    return RIVAL_COLOURS[computer.rival] if computer else SEAT_COLOURS[0 if setup.computer else seat]
+    return (
+        RIVAL_COLOURS[computer.rival]
+        if computer
+        else SEAT_COLOURS[0 if setup.computer else setup.first_seat_of(seat)]
+    )

@@ -11,6 +11,7 @@ from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
 from pipparlor_tui.text.advice import endgame_words
 from pipparlor_tui.text.daily import share_text
+from pipparlor_tui.text.game import series_words
 from pipparlor_tui.text.skill import played_like
 
 
@@ -22,6 +23,11 @@ def show_opening(match: Match, show_scores: bool) -> None:
         if len(setup.players) == 1
         else f"Players: {', '.join(setup.names)}."
     )
+    if setup.has_real_dice:
+        say(
+            "Type the faces that fall, like "
+            f"{'33356 threes' if setup.scorepad else 'roll 33356, then keep 333 roll 35'}."
+        )
     show_position(match, show_scores)
 
 
@@ -56,7 +62,8 @@ def show_results(parlor: Parlor, match: Match) -> None:
         lines.append(share_text(review, parlor.streak()))
     if setup.dice_source is DiceSource.SERVER:
         lines.append(game_text.dice_checked(game))
-    lines.append(f"Seed: {setup.seed}")
+    lines.append(series_words(setup, match.series) if setup.series else "")
+    lines.append(f"Seed: {setup.seed}" if setup.seed else "")
     lines += [f"Final score: {name} {card.total}" for name, card in zip(setup.names, game.cards, strict=True)]
     if len(game.cards) > 1:
         lines.append("Draw" if match.winner is None else f"Winner: {setup.names[match.winner]}")

@@ -81,6 +81,10 @@ def _match_screen(match: Match, parlor: Parlor) -> ParlorScreen:
     from pipparlor_tui.screens.game.screen import GameScreen
     from pipparlor_tui.screens.results.screen import ResultsScreen
 
+    if match.game.setup.has_real_dice and not match.is_over:
+        from pipparlor_tui.screens.game.real_dice import RealDiceScreen, ScorepadScreen
+
+        return (ScorepadScreen if match.game.setup.scorepad else RealDiceScreen)(parlor, match)
     return (ResultsScreen if match.is_over else GameScreen)(parlor, match)
 
 

@@ -76,7 +76,10 @@ class LooksScreen(CardScreen):
         return self._dice, self._tabs, Center(self._list), Center(self._note)
 
     def fit_felt(self, sizes: Layout) -> None:
-        self._dice.die_size, self._dice.styles.margin = sizes.die_size, (max(1, sizes.air), 0)
+        self._dice.die_size, self._dice.styles.margin = (
+            sizes.die_size,
+            (max(1, sizes.air), 0, max(0, sizes.air - 1), 0),
+        )
         self._list.pitch = min(2, sizes.pitch)
 
     def on_tabs_tab_activated(self) -> None:

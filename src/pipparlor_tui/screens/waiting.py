@@ -24,7 +24,7 @@ class EmptySeat(Artwork[None]):
     def paint(self, width: int) -> list[Spans]:
         size, solid = 18 if is_roomy(self.app.size) else 7, self.ink.solid
         return [
-            centred(line, width) for line in beside([die(1, size, solid), die(2, size, solid, "unrolled")], 3)
+            centred(line, width) for line in beside([die(1, size, solid), die(0, size, solid, "unrolled")], 3)
         ]
 
 

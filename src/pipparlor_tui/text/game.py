@@ -9,6 +9,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.record import Record
+from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Computer, Setup
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.mover import Step
@@ -49,6 +50,8 @@ def computer_title(computer: Computer) -> str:
 def mode_title(setup: Setup) -> str:
     computer = setup.computer
     title = f"vs {computer_title(computer)}" if computer else setup.mode.title()
+    if setup.has_real_dice:
+        return f"{title}, {'scorepad' if setup.scorepad else 'real dice'}"
     return title + (", practice" if setup.practice else "")
 
 
@@ -108,7 +111,9 @@ def against_best(match: Match) -> str | None:
     if not match.is_saved:
         return "Not saved! This game and its coins count only if the disk takes them before you quit."
     if setup.practice:
-        return "Practice pays no coins, sets no best."
+        return (
+            f"{'A game with real dice' if setup.has_real_dice else 'Practice'} pays no coins, sets no best."
+        )
     if settlement is None or not setup.traits.chases_best:
         return None
     helped = f", with {counted(match.record.hints, 'hint')}" if match.record.hints else ""
@@ -121,3 +126,11 @@ def against_best(match: Match) -> str | None:
 
 def counting_words(percent: int) -> str:
     return f"Counting your games: {percent}%"
+
+
+def series_words(setup: Setup, series: Series | None) -> str:
+    """In the order in which the series began, so that it doesn't turn with the seats."""
+    if series is None:
+        return ""
+    seats = sorted(range(len(series.wins)), key=setup.first_seat_of)
+    return "Series: " + ", ".join(f"{setup.names[seat]} {series.wins[seat]}" for seat in seats)

@@ -29,3 +29,10 @@ PACES = {pace: (pace.title(), "How fast a rival plays its turn. Any key skips it
 
 def switch(note: str) -> dict[bool, tuple[str, str]]:
     return {True: ("On", note), False: ("Off", note)}
+
+
+DICE_ENTRY = {
+    "screen": ("On screen", "The game rolls for you."),
+    "real": ("Real dice", "Roll your own, and type every roll. No boosts, coins or bests."),
+    "scorepad": ("Scorepad", "Roll your own, and type only how each turn ends. No boosts, coins or bests."),
+}

@@ -16,6 +16,7 @@ from pipparlor_tui.widgets.artwork import Artwork
 
 class DiceView(NamedTuple):
     faces: Dice = ()
+    """0 for one that is still to fall."""
     held: tuple[int, ...] = ()
     hopping: tuple[int, ...] = ()
     golden: tuple[int, ...] = ()
@@ -42,17 +43,17 @@ def _space(size: int, width: int) -> int:
 
 
 def _column(view: DiceView, position: int, size: int, solid: bool) -> list[Spans]:
-    if view.faces:
-        body = die(view.faces[position], size, solid, "golden" if position in view.golden else "rolled")
-    else:
-        body = die(position + 1, size, solid, "unrolled")
+    face = view.faces[position] if view.faces else 0
+    body = die(
+        face, size, solid, "unrolled" if not face else "golden" if position in view.golden else "rolled"
+    )
     if position in view.held:
         lines = [*body, [Span(middle("HOLD", size), bold("gold"))]]
     else:
         lines = [*body, [gap(size)]] if position in view.hopping else [[gap(size)], *body]
     mark = dict(view.marks).get(position)
     key = Span(middle(mark, size), bold("good")) if mark else Span(middle(f"[{position + 1}]", size), "haze")
-    return [*lines, [key]] if view.keyed else lines
+    return [*lines, [key if view.keyed or mark else gap(size)]]
 
 
 class DiceTray(Artwork[DiceView]):

@@ -1,6 +1,6 @@
 """The rows of a form: a label beside a few choices or a line of text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 from textual import on
@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.events import Click
 from textual.geometry import Size
 from textual.message import Message
+from textual.suggester import SuggestFromList
 from textual.widget import Widget
 from textual.widgets import Input, RadioButton, RadioSet
 
@@ -112,8 +113,15 @@ class TextInput(Input):
 
 
 class TextField(Field):
-    def __init__(self, label: str, value: str, note: str, placeholder: str = "") -> None:
-        self._input, self._note = TextInput(value, placeholder, max_length=_TEXT_LIMIT), note
+    def __init__(
+        self, label: str, value: str, note: str, placeholder: str = "", offers: Sequence[str] = ()
+    ) -> None:
+        """One of the `offers` is shown as soon as its start is typed."""
+        suggester = SuggestFromList(offers, case_sensitive=False) if offers else None
+        self._input, self._note = (
+            TextInput(value, placeholder, max_length=_TEXT_LIMIT, suggester=suggester),
+            note,
+        )
         super().__init__(label, self._input)
 
     @property

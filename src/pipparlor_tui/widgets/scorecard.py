@@ -38,6 +38,8 @@ class CardView(NamedTuple):
     """The seat and box written last."""
     bonus_chance: float | None = None
     """That of the active seat."""
+    keys: dict[Box, str] | None = None
+    """The key that writes each box."""
 
 
 def mark_sign(mark: BoxMark) -> str:
@@ -91,6 +93,11 @@ class _Rows:
         glowing = bool(sign)
         pen: AnyPen = bold("pickink") if picked else bold("ink") if glowing else "ink"
         line = self._name(box.label, pen, "▶" if picked else sign)
+        if view.keys and view.game.card[box] is None:
+            line = [
+                Span(view.keys[box], pen if picked else bold("blue")),
+                line[0]._replace(text=line[0].text[1:]),
+            ]
         for seat, card in enumerate(self.cards):
             text, cell_pen = self._entry(seat, card, box)
             line.append(self._cell(text, pen if picked or (glowing and seat == view.active) else cell_pen))

@@ -18,7 +18,7 @@ from pipparlor_tui.screens.game.rival_turn import RivalTurn
 from pipparlor_tui.screens.game.turn_input import TurnInput
 from pipparlor_tui.screens.table.controls import TurnControls
 from pipparlor_tui.screens.table.screen import TableScreen
-from pipparlor_tui.text.game import best_words, counted, game_title
+from pipparlor_tui.text.game import best_words, counted, game_title, series_words
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.layout import Layout
@@ -39,8 +39,10 @@ class GameScreen(TableScreen):
     ]
     turn: TurnInput
 
+    INPUT = TurnInput
+
     def __init__(self, parlor: Parlor, match: Match) -> None:
-        super().__init__(parlor, TurnInput(match, parlor))
+        super().__init__(parlor, self.INPUT(match, parlor))
         self.match = match
         self._coins = parlor.coins()
         self._outlook, self._gauge = Outlook(self.turn), ChanceGauge(None)
@@ -67,10 +69,12 @@ class GameScreen(TableScreen):
     def titles(self) -> Titles:
         game = self.match.game
         status = best_words(self.match.tally) if len(game.cards) == 1 else f"Turn {game.turn} of {TURNS}"
+        if series := series_words(game.setup, self.match.series):
+            return Titles(series, status)
         return Titles(game_title(game.setup), f"{status}   {counted(self._coins, 'coin')}")
 
     def notes(self) -> list[Note]:
-        return notes(self.turn, guided=not self.refusal)
+        return notes(self.turn, guided=not (self.refusal or self.match.game.setup.scorepad))
 
     def card_view(self) -> CardView:
         return super().card_view()._replace(bonus_chance=self._outlook.bonus_chance)

@@ -83,7 +83,7 @@ class ResultsScreen(CardScreen):
 
     def footnotes(self) -> tuple[Span, ...]:
         if not self._is_daily:
-            note = f"Seed {self.match.game.setup.seed}"
+            note = f"Seed {seed}" if (seed := self.match.game.setup.seed) else ""
         elif not self._share:
             note = f"Working out par: {self._review.percent}%"
         else:
@@ -117,7 +117,7 @@ class ResultsScreen(CardScreen):
             self.focused.press()
 
     def action_again(self) -> None:
-        self.play(lambda: self.parlor.play_again(self.match.game.setup))
+        self.play(lambda: self.parlor.play_again(self.match.game.setup, self.match.series))
 
     def action_review(self) -> None:
         self.go(Review(self._review))

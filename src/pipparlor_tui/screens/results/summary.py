@@ -11,7 +11,7 @@ from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.pixels import lettering
 from pipparlor_tui.drawing.portraits import RIVAL_COLOURS, SEAT_COLOURS, seat_colour
 from pipparlor_tui.drawing.spans import Span, Spans, centred, middle, on, spread, wrapped
-from pipparlor_tui.text.game import against_best, coin_lines
+from pipparlor_tui.text.game import against_best, coin_lines, series_words
 from pipparlor_tui.text.rivals import CHARACTERS
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.layout import Layout
@@ -72,6 +72,8 @@ class Summary(Artwork[SummaryView]):
         ):
             name = [Span("● ", seat_colour(game.setup, seat)), Span(game.setup.names[seat])]
             lines.append(spread(name, [Span(str(game.cards[seat].total), bold("chalk"))], _COLUMN))
+        if game.setup.series:
+            lines += wrapped(series_words(game.setup, self.view.match.series), _COLUMN, "haze")
         if (computer := game.setup.computer) and winner is not None:
             character = CHARACTERS[computer.rival]
             said = character.won if game.setup.players[winner].computer else character.lost

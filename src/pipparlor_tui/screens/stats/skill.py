@@ -10,7 +10,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.study import Study
 from pipparlor_core.strategy.figures import PERFECT, measured
-from pipparlor_tui.drawing.line_chart import Marker, Plot, Series
+from pipparlor_tui.drawing.line_chart import Curve, Marker, Plot
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, gap, left, width_of
 from pipparlor_tui.text.game import counted
@@ -108,8 +108,8 @@ def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
     if (most := max(len(skill.trend) for skill in skills.values())) == 1:
         yield Prose("Its trend starts with your next game.", "empty aside")
         return
-    series = [
-        Series(list(enumerate(skill.trend, 1 - len(skill.trend))), _KINDS[boosts][1])
+    curves = [
+        Curve(list(enumerate(skill.trend, 1 - len(skill.trend))), _KINDS[boosts][1])
         for boosts, skill in skills.items()
     ]
     changes = (
@@ -118,4 +118,4 @@ def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
     )
     yield Prose(f"Trend: {', '.join(changes)}", "heading airy")
     ticks = [(1 - most, f"{counted(most - 1, 'game')} ago"), (0, "now")]
-    yield LineChart(Plot(series, ticks, [Marker(each.points[-1], "●", each.colour) for each in series]))
+    yield LineChart(Plot(curves, ticks, [Marker(each.points[-1], "●", each.colour) for each in curves]))

@@ -27,7 +27,9 @@ class Effects:
 
     def play(self, step: Step) -> None:
         move, seat = step.after.moves[-1], step.before.seat
-        self._tumble_frames = _TUMBLE_FRAMES if isinstance(move, Roll) else 0
+        self._tumble_frames = (
+            _TUMBLE_FRAMES if isinstance(move, Roll) and not step.after.setup.has_real_dice else 0
+        )
         if isinstance(move, Write):
             bonus = step.after.cards[seat].upper_bonus - step.before.card.upper_bonus
             self._cheer = f"UPPER BONUS +{bonus}" if bonus else ""

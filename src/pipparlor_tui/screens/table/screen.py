@@ -67,6 +67,9 @@ class TableScreen(CardScreen):
         """The most urgent first, since the last may not fit."""
         raise NotImplementedError
 
+    def dice(self) -> DiceView:
+        return dice_view(self.turn)
+
     def controls(self) -> ControlsView:
         return controls_view(self.turn, not self.effects.tumbling)
 
@@ -101,7 +104,7 @@ class TableScreen(CardScreen):
         cheer = self.effects.cheer()
         self.title_bar.view = self.titles()
         self._banner.view = Span(cheer, bold("dark", "gold")) if cheer else self.headline()
-        self._dice.view = self.effects.dress(dice_view(self.turn))
+        self._dice.view = self.effects.dress(self.dice())
         self._controls.view = self.controls()
         self._notepad.view = (
             [] if self.effects.tumbling else [Note(self.refusal, bold("alert"), "!"), *self.notes()]

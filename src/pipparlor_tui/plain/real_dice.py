@@ -1,0 +1,44 @@
+"""The typed lines of a game with real dice, which name the faces that fell."""
+
+import re
+
+from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game.dice import DICE_COUNT
+from pipparlor_core.game.parsing import parse_box, parse_faces
+from pipparlor_tui.plain.commands import Commands
+from pipparlor_tui.plain.terminal import say
+
+_HELP = """\
+roll 33356         the five faces that fell
+keep 333 roll 35   the faces held, and those that fell
+33356 threes       the faces and their box, in one line
+undo               take back the last roll or box"""
+
+
+class RealDiceCommands(Commands):
+    def _run(self, command: str, *words: str) -> None:
+        line = " ".join((command, *words))
+        if command in ("help", "?"):
+            say(_HELP)
+        if command in ("roll", "r"):
+            self._type((), " ".join(words))
+        elif command in ("keep", "hold"):
+            held, _, fallen = " ".join(words).partition("roll")
+            self._type(self._positions(held), fallen)
+        elif found := re.fullmatch(r"((?:\d[ ,]*){5})(?:(?<=[ ,])(?:score )?(.+))?", line):
+            box = parse_box(found[2]) if found[2] else None
+            self._type((), found[1])
+            if box:
+                self._match.write(box)
+        else:
+            super()._run(command, *words)
+
+    def _type(self, held: tuple[int, ...], fallen: str) -> None:
+        if not (faces := parse_faces(fallen)):
+            raise IllegalMoveError(
+                "These are real dice: type what fell, like roll 33356 or keep 333 roll 35."
+            )
+        game = self._match.game
+        if game.setup.scorepad and game.dice and not held and len(faces) == DICE_COUNT:
+            self._match.take_back()  # typed again, to correct it
+        self._match.typed_roll(held, faces)
