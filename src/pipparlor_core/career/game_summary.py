@@ -36,6 +36,8 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     total: Count
     boxes: BoxPoints | None
     """None for a card that a forfeit left unfinished."""
+    friends: tuple[tuple[str, Count], ...]
+    """Each name and its score, if the game counts for their records."""
 
 
 def summarise(record: Record, game: Game, paid: int) -> GameSummary:
@@ -43,6 +45,7 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
     duel: Literal["won", "drawn", "lost"] = (
         "drawn" if winner is None else "won" if winner in record.own_seats else "lost"
     )
+    by_name = not setup.traits.one_person and (setup.has_real_dice or not setup.practice)
     return GameSummary(
         id=record.id,
         day=record.day,
@@ -58,6 +61,7 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
         faces=_faces_rolled(record),
         total=card.total,
         boxes=[points or 0 for points in card.written] if card.is_full else None,
+        friends=tuple(zip(setup.names, (each.total for each in game.cards), strict=True)) if by_name else (),
     )
 
 
@@ -66,6 +70,6 @@ def _faces_rolled(record: Record) -> list[int]:
     for move in record.moves:
         writes += isinstance(move, Write)
         if isinstance(move, Roll) and writes % len(record.setup.players) in own_seats:
-            for position, face in enumerate(move.dice):
-                faces[face - 1] += position not in move.held
+            for face in move.fallen_faces:
+                faces[face - 1] += 1
     return faces

@@ -5,25 +5,30 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
 from pipparlor_core.career.daily import daily_id, daily_seed, day_of_seed, streak
+from pipparlor_core.career.friends import friends_of
 from pipparlor_core.career.looks import DiceSet, Look, Theme
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.branching import branch
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.names import clean_name
+from pipparlor_core.game.modes import DiceSource
+from pipparlor_core.game.names import clean_name, folded
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Computer, Mode, Player, Setup
+from pipparlor_core.play.household import Household
 from pipparlor_core.play.ids import new_id as new_id
 from pipparlor_core.play.ids import new_seed as new_seed
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.play.trainer import Trainer
 from pipparlor_core.store.documents import read_finished
 from pipparlor_core.store.finished_games import SettledRecord, SharedRecord
-from pipparlor_core.store.settings import Settings
-from pipparlor_core.store.store import Store
+from pipparlor_core.store.settings import DEFAULT_NAME, Settings
 from pipparlor_core.store.store import local_now as local_now
 from pipparlor_core.store.unfinished_games import Saved
 from pipparlor_core.strategy.pool import AdvisorPool
@@ -46,17 +51,28 @@ class DailyStatus(NamedTuple):
 
 
 class Parlor:
-    def __init__(self, folders: Folders | None = None, now: Clock = local_now) -> None:
-        self.folders = folders or Folders.of_user()
-        self.store = Store(self.folders, now)
+    def __init__(
+        self, folders: Folders | None = None, now: Clock = local_now, player: str | None = None
+    ) -> None:
+        """Without a `player`, it is the one who was last chosen."""
+        self.folders, self.now = folders or Folders.of_user(), now
         self.wake: Callable[[], object] = lambda: None
         """Called, on another thread, when the solver, a server or the store has news."""
-        self.store.files.on_notice = lambda: self.wake()
         self.advisors = AdvisorPool(self.folders.cache)
         self.advisors.on_change = lambda: self.wake()
         self.session: OnlineSession | None = None
-        self.now = now
-        self.trainer = Trainer(self.store, self.advisors, now, lambda: self.wake())
+        self.household = Household(self.folders, now, player, self._change_person)
+        self._seat_person()
+
+    def _seat_person(self) -> None:
+        self.store = self.household.store
+        self.store.files.on_notice = lambda: self.wake()
+        self.trainer = Trainer(self.store, self.advisors, self.now, lambda: self.wake())
+
+    def _change_person(self) -> None:
+        self.trainer.pause()
+        self.household.store.finished.on_progress = self.store.finished.on_progress
+        self._seat_person()
 
     @property
     def supply(self) -> AdvisorPool:
@@ -72,7 +88,7 @@ class Parlor:
 
     def take_notices(self) -> list[str]:
         """What the player should be told about their files, once."""
-        return self.store.files.take_notices()
+        return self.household.people.files.take_notices() + self.store.files.take_notices()
 
     def totals(self) -> Totals:
         return self.store.finished.totals()
@@ -129,6 +145,23 @@ class Parlor:
         self.change_settings(friends=tuple(match.game.setup.names))
         return match
 
+    def known_names(self) -> list[str]:
+        """Those that have been used at this keyboard, the most used first."""
+        people = (person.name for person in self.household.people.all() if person.name != DEFAULT_NAME)
+        played = (friend.name for friend in friends_of(self.store.finished.summaries_so_far()))
+        return list({folded(name): name for name in (*played, *self.settings.friends, *people)}.values())
+
+    def real_dice(self, names: Sequence[str], rules: Rules, *, scorepad: bool) -> Match:
+        """Solo for one name, and Friends for more."""
+        players = tuple(Player(clean_name(name)) for name in names)
+        mode = Mode.SOLO if len(players) == 1 else Mode.FRIENDS
+        match = self.start(
+            Setup(mode, players, rules, None, False, True, DiceSource.TYPED, scorepad=scorepad)
+        )
+        if mode is Mode.FRIENDS:
+            self.change_settings(friends=tuple(match.game.setup.names))
+        return match
+
     def daily(self, name: str) -> Match:
         """Today's unfinished Daily, or a new one. Only the first attempt counts."""
         now, players = self.now(), (Player(clean_name(name)),)
@@ -162,11 +195,19 @@ class Parlor:
     def streak(self) -> int:
         return streak(self.store.finished.totals().daily_runs, self.now().date())
 
-    def play_again(self, setup: Setup) -> Match:
-        """The same game on new dice, with the next seat moving first."""
+    def play_again(self, setup: Setup, series: Series | None = None) -> Match:
+        """The same game on new dice, with the next seat moving first. `series` is as the last one left it."""
         if setup.traits.once_a_day:
             return self.daily(setup.names[0])
-        return self._start(setup.mode, (*setup.players[1:], setup.players[0]), setup.rules, setup.boosts)
+        players, series, real = (
+            (*setup.players[1:], setup.players[0]),
+            series and series.turned(),
+            setup.has_real_dice,
+        )
+        seed = None if real else new_seed()
+        return self.start(
+            replace(setup, players=players, seed=seed, practice=real, start=None, series=series)
+        )
 
     def unfinished(self) -> list[Saved]:
         """The games that wait, latest first."""

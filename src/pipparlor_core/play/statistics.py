@@ -8,6 +8,8 @@ from msgspec import to_builtins
 
 from pipparlor_core.career.daily import longest_streak, streak
 from pipparlor_core.career.face_counts import look_fair
+from pipparlor_core.career.friends import Friend, friends_of
+from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.modes import MODES
@@ -48,6 +50,15 @@ class Statistics:
             for each in self.latest
             if not each.record.setup.practice and each.record.own_card(each.game).is_full
         ]
+
+    @cached_property
+    def games(self) -> list[GameSummary]:
+        """All of them, oldest first."""
+        return self._finished_games.summaries_so_far()
+
+    @cached_property
+    def friends(self) -> list[Friend]:
+        return friends_of(self.games)
 
     @cached_property
     def history(self) -> list[str]:
@@ -108,6 +119,16 @@ class Statistics:
                 "perfect": self.perfect_boxes,
             },
             "faces": dict(enumerate(totals.faces, start=1)),
+            "friends": [
+                {
+                    "name": each.name,
+                    "games": each.games,
+                    "wins": each.wins,
+                    "average": round(each.average, 2),
+                    "best": each.best,
+                }
+                for each in self.friends
+            ],
             "skill": {
                 name: round(skill.figure, 1) if (skill := self.study.skill(boosts)) else None
                 for name, boosts in (("no_boosts", False), ("boosts", True))

@@ -43,7 +43,10 @@ def read_text(path: Path, megabytes: int) -> str:
 
 def read_document(path: Path, form: Format, kind: type[Document]) -> Document:
     """Raises OSError, or ParlorError with the reason why the file is not what it should be."""
-    text = read_text(path, form.megabytes)
+    return decode_document(read_text(path, form.megabytes), form, kind)
+
+
+def decode_document(text: str, form: Format, kind: type[Document]) -> Document:
     if not text.strip():
         raise ParlorError("It is empty.")
     try:
@@ -81,7 +84,10 @@ def write_document(path: Path, form: Format, document: msgspec.Struct) -> None:
 
 def read_finished(path: Path, kind: type[AnyRecord]) -> tuple[AnyRecord, Game]:
     """A finished game, with every move checked against the rules and the seed."""
-    record = read_document(path, RECORD, kind)
+    return checked_finished(read_document(path, RECORD, kind))
+
+
+def checked_finished(record: AnyRecord) -> tuple[AnyRecord, Game]:
     game = record.replay()
     if not record.ends(game):
         raise ParlorError("Its game is not finished.")

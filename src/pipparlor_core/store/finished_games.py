@@ -9,7 +9,7 @@ import os
 import stat
 import threading
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from pipparlor_core.career.game_summary import GameSummary, summarise
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import exists, file_lock, remove_file
+from pipparlor_core.folders import exists, file_lock, make_folder, remove_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import read_document, read_finished, write_document
@@ -65,7 +65,12 @@ class Finished(NamedTuple):
     game: Game
 
 
-def _read_finished(path: Path) -> Finished:
+def write_finished(path: Path, record: SettledRecord, game: Game) -> tuple[Mark, GameSummary]:
+    write_document(path, RECORD, record)
+    return _File.of(path.name, path.stat()).mark, summarise(record, game, record.settlement.paid)
+
+
+def read_settled(path: Path) -> Finished:
     record, game = read_finished(path, SettledRecord)
     if record.id != path.stem:
         raise ParlorError("Its name is not its game's id.")
@@ -119,6 +124,10 @@ class FinishedGames:
                 return self._summaries[1]
             return summaries
 
+    def summaries_so_far(self) -> list[GameSummary]:
+        """None are given while a long count is under way in the background."""
+        return [] if self.percent is not None else [summary for _, summary in self.summaries().values()]
+
     def known_summaries(self) -> Summaries | None:
         known = self._summaries
         return known[1] if known and known[0] == self._folder_time() else None
@@ -127,7 +136,7 @@ class FinishedGames:
         return list(self._list()[0])
 
     def load(self, game_id: str) -> Finished | None:
-        return self._files.load(self.path(game_id), _read_finished)
+        return self._files.load(self.path(game_id), read_settled)
 
     def has(self, game_id: str) -> bool:
         return exists(self.path(game_id))
@@ -146,22 +155,41 @@ class FinishedGames:
             summaries = self.known_summaries()
             if stored:
                 remove_file(self._cache_path)
-            write_document(path, RECORD, SettledRecord(**asdict(record), settlement=settlement))
-            file, summary = _File.of(path.name, path.stat()), summarise(record, game, settlement.paid)
-            self._index.append([(file.mark, summary)])
+            mark, summary = write_finished(path, SettledRecord(**asdict(record), settlement=settlement), game)
+            self._index.append([(mark, summary)])
             cache.add(summary, self._now())
             cache.files, cache.size, cache.marks = (
                 cache.files + 1,
-                cache.size + file.size,
-                cache.marks + file.mark,
+                cache.size + path.stat().st_size,
+                cache.marks + mark,
             )
             self._counted = (self._folder_time(), cache)
             if summaries is not None:
-                self._summaries = (self._counted[0], summaries | {record.id: (file.mark, summary)})
+                self._summaries = (self._counted[0], summaries | {record.id: (mark, summary)})
             cache.folder_time = None if cache.folder_time is None else self._counted[0]
             if not self._cache_path.exists():
                 write_document(self._cache_path, TOTALS, cache)
             return settlement
+
+    def take_in(self, paths: Iterable[Path], lines: Iterable[tuple[Mark, GameSummary]]) -> None:
+        """Move checked games into the folder. Their summaries spare the next count from replaying them."""
+        with file_lock(self._lock_path):
+            make_folder(self._games)
+            self._index.append(lines)
+            for path in paths:
+                path.replace(self._games / path.name)
+            self._forget_counts()
+
+    def remove(self, ids: Iterable[str]) -> None:
+        with file_lock(self._lock_path):
+            for game_id in ids:
+                remove_file(self.path(game_id))
+            self._forget_counts()
+
+    def _forget_counts(self) -> None:
+        self._counted = self._summaries = None
+        if self._read_cache():
+            remove_file(self._cache_path)
 
     def _read_cache(self) -> TotalsCache | None:
         return self._files.load(self._cache_path, lambda path: read_document(path, TOTALS, TotalsCache))

@@ -1,6 +1,6 @@
 """A line for each finished game's file, so that one file's coming or going replays no other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
@@ -27,7 +27,10 @@ class GameIndex(Generic[Entry]):
         self._file: JsonLines[tuple[Mark, Entry]] = JsonLines(path, form, tuple[Mark, kind])  # type: ignore[valid-type]
 
     def read(self) -> dict[str, tuple[Mark, Entry]]:
-        return {line[1].id: line for line in self._file.read()}
+        return {line[1].id: line for line in self.lines()}
+
+    def lines(self) -> Iterator[tuple[Mark, Entry]]:
+        return self._file.read()
 
     def write(self, lines: Iterable[tuple[Mark, Entry]]) -> None:
         with suppress(OSError):

@@ -5,7 +5,7 @@ import threading
 from msgspec import Struct
 
 from pipparlor_core.career.spacing import Standing
-from pipparlor_core.folders import exists, file_lock
+from pipparlor_core.folders import exists, file_lock, remove_file
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import TRAINING
@@ -42,6 +42,11 @@ class TrainingFile:
             self._unsaved = self._unsaved or Training()
             self._unsaved.merge(news)
             self.flush()
+
+    def forget(self) -> None:
+        self._unsaved = None
+        if self._stored():
+            remove_file(self.path)
 
     def flush(self) -> None:
         if self._unsaved is None:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from pipparlor_core.career.game_summary import Count
 from pipparlor_core.career.looks import PRICES, Look
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import file_lock
+from pipparlor_core.folders import exists, file_lock, remove_file
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
@@ -55,10 +55,25 @@ class Wallet:
                 f"The purchase can't be saved ({error.strerror}), so no coins were spent."
             ) from None
 
-    def _prices_paid(self) -> dict[str, int]:
+    def receipts(self) -> list[Purchase]:
         """A look is paid for once, however many copies of its receipt a sync tool has left."""
-        receipts = filter(None, map(self._read, self._folder.glob("*.json")))
-        return {receipt.look: receipt.price for receipt in sorted(receipts, key=lambda each: -each.price)}
+        found = filter(None, map(self._read, self._folder.glob("*.json")))
+        return list(
+            {receipt.look: receipt for receipt in sorted(found, key=lambda each: -each.price)}.values()
+        )
+
+    def take_in(self, look: Look, receipt: Purchase) -> bool:
+        """A purchase from elsewhere. False if the look was owned already."""
+        if missing := not self.owns(look) and not exists(self._path(look)):
+            write_document(self._path(look), PURCHASE, receipt)
+        return missing
+
+    def forget(self) -> None:
+        for path in [path for path in self._folder.glob("*.json") if self._read(path)]:
+            remove_file(path)
+
+    def _prices_paid(self) -> dict[str, int]:
+        return {receipt.look: receipt.price for receipt in self.receipts()}
 
     def _path(self, look: Look) -> Path:
         return self._folder / f"{look}.json"

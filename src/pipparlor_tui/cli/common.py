@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def open_parlor() -> Iterator[Parlor]:
-    parlor = Parlor()
+def open_parlor(options: Namespace) -> Iterator[Parlor]:
+    parlor = Parlor(player=options.player)
     try:
         with progress_bar("Counting your games") as report:
             parlor.count_games(report)

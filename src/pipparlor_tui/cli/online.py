@@ -16,7 +16,7 @@ from pipparlor_tui.text.online import hosting_notice
 
 
 def online(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
         if server:
             _play(parlor, options, parlor.find_match(name_of(options, parlor), rules, server))
@@ -29,7 +29,7 @@ def online(options: Namespace) -> None:
 
 
 def invite(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
         name = clean_name(name_of(options, parlor))
         address = None if options.address is None else host_name(options.address)
@@ -46,7 +46,7 @@ def invite(options: Namespace) -> None:
 
 
 def join(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         _play(parlor, options, parlor.join(name_of(options, parlor), "".join(options.link)))
 
 

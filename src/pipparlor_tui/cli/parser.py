@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace, _SubParsersAction
+from functools import partial
 from typing import NoReturn
 
 from pipparlor_core import __version__
@@ -12,13 +13,21 @@ _OPTIONS = {
     "--server": {"metavar": "URL", "help": "such as ws://host:7477; the one in your settings unless told"},
     "--level": {"metavar": "easy|normal|hard", "help": "the rival's strength"},
     "--no-boosts": {"action": "store_true", "help": "no Extra roll or Lucky nudge"},
+    "--real-dice": {"action": "store_true", "help": "roll your own dice, and type every roll"},
+    "--scorepad": {
+        "action": "store_true",
+        "help": "roll your own dice, and type only those that a turn ends on",
+    },
     "--name": {"help": "your name, 1 to 12 characters"},
     "--plain": {"action": "store_true", "default": SUPPRESS, "help": "lines of text, with no escape codes"},
     "--ascii": {"action": "store_true", "default": SUPPRESS, "help": "draw with ASCII characters alone"},
+    "--player": {"metavar": "NAME", "default": SUPPRESS, "help": "whose games; the last chosen unless told"},
+    "--yes": {"action": "store_true", "help": "don't ask first"},
     "--json": {"action": "store_true", "help": "print one JSON object"},
 }
 _RIVALS = "nova, pixel, mako or vega"
-_DISPLAY = "--plain --ascii"
+_REAL = "--real-dice --scorepad"
+_PLAYING = "--player --plain --ascii"
 
 
 class _Parser(ArgumentParser):
@@ -33,7 +42,7 @@ def _add_options(parser: ArgumentParser, options: str) -> None:
 
 def parse_arguments(arguments: list[str]) -> Namespace:
     """Sets `run` to `module:function`, within this package, of the command that was given."""
-    menu = Namespace(run="play:menu", plain=False, ascii=False)
+    menu = Namespace(run="play:menu", player=None, plain=False, ascii=False)
     return _build_parser().parse_args(arguments, menu) if arguments else menu  # the grammar is slow to build
 
 
@@ -41,34 +50,35 @@ def _build_parser() -> ArgumentParser:
     about = "Five dice, thirteen boxes. With no command, the menu opens."
     parser = _Parser(prog="pipparlor", description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"pipparlor {__version__}")
-    _add_options(parser, _DISPLAY)
+    _add_options(parser, _PLAYING)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, run: str, summary: str, options: str) -> ArgumentParser:
-        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        _add_options(added, options)
-        added.set_defaults(run=run)
-        return added
-
+    command = partial(_add_command, commands)
     command(
-        "solo", "play:solo", "play against your best score", f"--rules --seed --no-boosts --name {_DISPLAY}"
+        "solo",
+        "play:solo",
+        "play against your best score",
+        f"--rules --seed --no-boosts --name {_REAL} {_PLAYING}",
     )
     friends = command(
-        "friends", "play:friends", "2 to 4 players at one keyboard", f"--rules --seed --no-boosts {_DISPLAY}"
+        "friends",
+        "play:friends",
+        "2 to 4 players at one keyboard",
+        f"--rules --seed --no-boosts {_REAL} {_PLAYING}",
     )
     friends.add_argument("names", nargs="+", metavar="NAME")
     rival = command(
-        "rival", "play:rival", "play the computer", f"--level --rules --seed --no-boosts --name {_DISPLAY}"
+        "rival", "play:rival", "play the computer", f"--level --rules --seed --no-boosts --name {_PLAYING}"
     )
     rival.add_argument("rival", nargs="?", metavar="RIVAL", help=f"{_RIVALS}; last time's unless told")
-    command("daily", "play:daily", "today's dice, the same for everyone", f"--no-boosts --name {_DISPLAY}")
-    resume = command("resume", "play:resume", "go on with an unfinished game", _DISPLAY)
+    command("daily", "play:daily", "today's dice, the same for everyone", f"--no-boosts --name {_PLAYING}")
+    resume = command("resume", "play:resume", "go on with an unfinished game", _PLAYING)
     resume.add_argument(
         "number", nargs="?", type=int, metavar="N", help="from --list; the last played unless told"
     )
     resume.add_argument("--list", action="store_true", help="number the unfinished games")
     resume.add_argument("--delete", action="store_true", help="delete game N; an Online one is resigned")
-    online = f"--no-boosts --name {_DISPLAY}"
+    online = f"--no-boosts --name {_PLAYING}"
     command("online", "online:online", "play the next person on a server", f"--server --rules {online}")
     invite = command(
         "invite", "online:invite", "open a room and print its link", f"--server --rules {online}"
@@ -106,7 +116,7 @@ def _build_parser() -> ArgumentParser:
     simulate.add_argument("rival", metavar="RIVAL", help=_RIVALS)
     simulate.add_argument("--games", type=int, default=1000, metavar="N", help="1,000 unless told")
     simulate.add_argument("--seed", metavar="TEXT", help="makes the run repeatable")
-    review = command("review", "review:review", "a finished game, move by move", f"--json {_DISPLAY}")
+    review = command("review", "review:review", "a finished game, move by move", f"--json {_PLAYING}")
     review.add_argument("file", nargs="?", metavar="FILE", help="a game's record; your last game unless told")
     review.add_argument(
         "--try",
@@ -117,11 +127,44 @@ def _build_parser() -> ArgumentParser:
         metavar="N",
         help="in lines of text, make your slips again, or move N",
     )
-    command("learn", "train:learn", "a first lesson of three turns", _DISPLAY)
-    train = command("train", "train:train", "ten puzzles, your own mistakes first", _DISPLAY)
+    command("learn", "train:learn", "a first lesson of three turns", _PLAYING)
+    train = command("train", "train:train", "ten puzzles, your own mistakes first", _PLAYING)
     train.add_argument(
         "--theme", help="bonus, sets, straights, full-house, chance, scratch, boosts or endgame"
     )
     train.add_argument("--seed", metavar="TEXT", help="the same ten for everyone")
-    command("stats", "stats:stats", "skill, bests, averages, streak and coins", "--json --ascii")
+    command("stats", "stats:stats", "skill, bests, averages, streak and coins", "--player --json --ascii")
+    _add_household(commands)
     return parser
+
+
+def _add_command(
+    commands: "_SubParsersAction[_Parser]", name: str, run: str, summary: str, options: str
+) -> ArgumentParser:
+    added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+    _add_options(added, options)
+    added.set_defaults(run=run)
+    return added
+
+
+def _add_household(commands: "_SubParsersAction[_Parser]") -> None:
+    command = partial(_add_command, commands)
+    players = command(
+        "players", "household:players", "the people on this computer", "--player --json --ascii"
+    )
+    change = partial(
+        _add_command, players.add_subparsers(title="changes", metavar="CHANGE", parser_class=_Parser)
+    )
+    change("add", "household:add", "add a person", "--player").add_argument("name", metavar="NAME")
+    rename = change("rename", "household:rename", "rename a person", "--player")
+    rename.add_argument("old", metavar="OLD")
+    rename.add_argument("new", metavar="NEW")
+    change("remove", "household:remove", "export a person, then remove them", "--player --yes").add_argument(
+        "name", metavar="NAME"
+    )
+    for name, run, summary in (
+        ("export", "household:export", "write your games, looks and puzzles to one file"),
+        ("import", "household:import_file", "add what an exported file has and you lack"),
+    ):
+        command(name, run, summary, "--player").add_argument("file", metavar="FILE")
+    command("reset", "household:reset", "export your games, then start afresh", "--player --yes")

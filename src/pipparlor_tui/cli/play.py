@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
@@ -13,7 +14,7 @@ from pipparlor_tui.text.game import counted, progress
 
 
 def menu(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         if not is_plain(options):
             open_app(parlor, options, None)
         elif parlor.unfinished():
@@ -24,13 +25,17 @@ def menu(options: Namespace) -> None:
 
 
 def solo(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         rules, boosts = rules_of(options, parlor.settings.rules), _boosts_of(options, parlor)
-        _play(parlor, options, parlor.solo(name_of(options, parlor), rules, boosts, options.seed))
+        name = name_of(options, parlor)
+        match = _with_real_dice(parlor, options, [name], rules) or parlor.solo(
+            name, rules, boosts, options.seed
+        )
+        _play(parlor, options, match)
 
 
 def rival(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         settings = parlor.settings
         computer = computer_of(options, Computer(settings.rival, settings.level))
         rules, boosts = rules_of(options, settings.rules), _boosts_of(options, parlor)
@@ -38,18 +43,19 @@ def rival(options: Namespace) -> None:
 
 
 def friends(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         rules = rules_of(options, parlor.settings.rules)
-        _play(parlor, options, parlor.friends(options.names, rules, options.seed))
+        match = _with_real_dice(parlor, options, options.names, rules) if len(options.names) > 1 else None
+        _play(parlor, options, match or parlor.friends(options.names, rules, options.seed))
 
 
 def daily(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         _play(parlor, options, parlor.daily(name_of(options, parlor)))
 
 
 def resume(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         waiting, number = parlor.unfinished(), options.number
         if options.list and (number is not None or options.delete):
             raise ParlorError("--list goes alone.")
@@ -73,6 +79,14 @@ def resume(options: Namespace) -> None:
             print(f"{'Resigned or dropped' if record.ticket else 'Deleted'}: {progress(game)}")
         else:
             _play(parlor, options, parlor.resume(waiting[number - 1].record.id))
+
+
+def _with_real_dice(parlor: Parlor, options: Namespace, names: list[str], rules: Rules) -> Match | None:
+    if not (options.real_dice or options.scorepad):
+        return None
+    if options.seed is not None:
+        raise ParlorError("Real dice have no seed, so --seed can't go with --real-dice or --scorepad.")
+    return parlor.real_dice(names, rules, scorepad=options.scorepad)
 
 
 def _boosts_of(options: Namespace, parlor: Parlor) -> bool:

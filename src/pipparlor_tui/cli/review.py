@@ -24,7 +24,7 @@ from pipparlor_tui.text.review import (
 
 
 def review(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         found = parlor.review_last() if options.file is None else parlor.review_file(Path(options.file))
         record, game, path = found.record, found.game, found.path
         if options.retry is not None:

@@ -11,7 +11,7 @@ _CHART_WIDTH, _CHART_HEIGHT = 60, 4
 
 
 def stats(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         found = parlor.statistics()
         with progress_bar(SOLVING) as report:
             given_away = found.given_away(report)
@@ -29,6 +29,7 @@ def stats(options: Namespace) -> None:
                 table_of(stats_text.rivals_grid(found), stats_text.rivals_note(found))
                 if found.totals.duels
                 else "",
+                table_of(stats_text.friends_grid(found)) if found.friends else "",
                 _chart("Recent scores", [*found.scores]),
                 _chart("Points given away per game", given_away),
                 table_of(stats_text.boxes_grid(found)),

@@ -12,13 +12,13 @@ from pipparlor_tui.routes import Train
 
 
 def learn(options: Namespace) -> None:
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         lesson.learn(parlor) if is_plain(options) else open_app(parlor, options, "lesson")
 
 
 def train(options: Namespace) -> None:
     theme = None if options.theme is None else choice("--theme", options.theme, PuzzleTheme.BONUS)
-    with open_parlor() as parlor:
+    with open_parlor(options) as parlor:
         dealt = parlor.trainer.round(theme, options.seed)
         if is_plain(options):
             puzzles.train(parlor, dealt, partial(progress_bar, "Finding a puzzle"))

@@ -1,0 +1,35 @@
+"""The record of each name that has sat at a Friends game."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.game.names import folded
+
+
+class Friend(Struct):
+    name: str
+    """As it was last spelt."""
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+    best: int = 0
+
+    @property
+    def average(self) -> float:
+        return self.points / self.games
+
+
+def friends_of(games: Iterable[GameSummary]) -> list[Friend]:
+    """From games oldest first. Those who have played most come first, and a draw is nobody's win."""
+    found: dict[str, Friend] = {}
+    for game in games:
+        scores = [score for _, score in game.friends]
+        for name, score in game.friends:
+            friend = found.setdefault(folded(name), Friend(name))
+            friend.name, friend.best = name, max(friend.best, score)
+            friend.games += 1
+            friend.points += score
+            friend.wins += score == max(scores) and scores.count(score) == 1
+    return sorted(found.values(), key=lambda friend: (-friend.games, -friend.wins))

@@ -1,0 +1,120 @@
+"""The people on this computer, and moving one's games in and out."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from pipparlor_core.career.contents import Contents
+from pipparlor_core.career.daily import daily_id
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.folders import Folders, make_folder
+from pipparlor_core.play.ids import new_id
+from pipparlor_core.play.match import Clock
+from pipparlor_core.store.people import People
+from pipparlor_core.store.people import Person as Person
+from pipparlor_core.store.store import Store
+from pipparlor_core.strategy.cache import Progress
+
+
+class Exported(NamedTuple):
+    path: Path
+    contents: Contents
+
+
+class Household:
+    def __init__(
+        self, folders: Folders, now: Clock, player: str | None, on_change: Callable[[], object]
+    ) -> None:
+        """`on_change` is called when `store` has become another."""
+        self.people, self._now, self._on_change = People(folders), now, on_change
+        self._id = self.people.chosen_id() if player is None else self.people.find(player).id
+        self.store = self._store_of(self._id)
+
+    @property
+    def current(self) -> Person:
+        found = (person for person in self.people.all() if person.id == self._id)
+        return next(found, Person(self._id, self.store.settings.current.name))
+
+    def switch_to(self, person: Person) -> None:
+        """And remember them for the next launch."""
+        self.people.choose(person)
+        self._open(person.id)
+
+    def add(self, name: str) -> Person:
+        return self._write_name(self.people.add(name))
+
+    def rename(self, person: Person, name: str) -> Person:
+        return self._write_name(self.people.rename(person, name))
+
+    def check_removable(self) -> None:
+        if self.people.count() == 1:
+            raise ParlorError("The only person here can't be removed. Reset starts them afresh.")
+
+    def remove(self, person: Person, on_progress: Progress) -> Exported:
+        self.check_removable()
+        exported = self._export_and_empty(person, on_progress)
+        self.people.drop(person)
+        if person.id == self._id:
+            self._open(self.people.chosen_id())
+        return exported
+
+    def reset(self, on_progress: Progress) -> Exported:
+        exported = self._export_and_empty(self.current, on_progress)
+        self._open(self._id)
+        return exported
+
+    def export(self, path: Path, on_progress: Progress) -> Exported:
+        from pipparlor_core.store.exporting import export
+
+        with _failing_as(f"{printable(str(path), 200)} was not written."):
+            return Exported(path, export(self.store, path, self.current.name, on_progress)[0])
+
+    def import_file(self, path: Path, on_progress: Progress) -> Contents:
+        """What it added."""
+        from pipparlor_core.store.importing import import_file
+
+        with _failing_as(f"{printable(str(path), 200)} was not imported."):
+            return import_file(self.store, path, on_progress)
+
+    def daily_ranking(self, day: date) -> list[tuple[str, int]]:
+        """The names and scores of those who have finished that Daily, the highest first."""
+        stores = ((person, self._store_for(person)) for person in self.people.all())
+        played = ((person.name, store.finished.load(daily_id(day))) for person, store in stores)
+        return sorted(
+            ((name, each.game.card.total) for name, each in played if each), key=lambda pair: -pair[1]
+        )
+
+    def _export_and_empty(self, person: Person, on_progress: Progress) -> Exported:
+        from pipparlor_core.store.exporting import export_and_empty
+
+        path = self.people.files.data / "exports" / f"{new_id(self._now())}.jsonl"
+        with _failing_as(f"{person.name} still has their games."):
+            make_folder(path.parent)
+            return Exported(path, export_and_empty(self._store_for(person), path, person.name, on_progress))
+
+    def _write_name(self, person: Person) -> Person:
+        self._store_for(person).settings.change(name=person.name)
+        return person
+
+    def _open(self, person_id: str) -> None:
+        self.store.flush()
+        self._id, self.store = person_id, self._store_of(person_id)
+        self._on_change()
+
+    def _store_for(self, person: Person) -> Store:
+        return self.store if person.id == self._id else self._store_of(person.id)
+
+    def _store_of(self, person_id: str) -> Store:
+        return Store(self.people.folders_of(person_id), self._now)
+
+
+@contextmanager
+def _failing_as(outcome: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ParlorError(f"{outcome} {error.strerror or 'Another window is using the files'}.") from None
+    except ParlorError as error:
+        raise ParlorError(f"{outcome} {error}") from None

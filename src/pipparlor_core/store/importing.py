@@ -1,0 +1,185 @@
+"""Adds what an export has and a store lacks. Nothing changes until every line has been checked."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from pipparlor_core.career.coins import earnings
+from pipparlor_core.career.contents import Contents
+from pipparlor_core.career.daily import daily_id, daily_seed
+from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.looks import PRICES, Look
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.folders import exists, file_lock
+from pipparlor_core.game.record import Record
+from pipparlor_core.store.documents import NewerFormatError, checked_finished, decode_document
+from pipparlor_core.store.export_file import Item, count_items, read_items
+from pipparlor_core.store.finished_games import Finished, SettledRecord, read_settled, write_finished
+from pipparlor_core.store.formats import PURCHASE, RECORD, SUMMARIES, TRAINING
+from pipparlor_core.store.game_index import GameIndex
+from pipparlor_core.store.store import Store
+from pipparlor_core.store.training_file import Training
+from pipparlor_core.store.wallet import Purchase
+from pipparlor_core.strategy.cache import Progress
+
+AnyRecord = TypeVar("AnyRecord", bound=Record)
+_LOOKS: dict[str, Look] = {look: look for look in PRICES}
+
+
+def import_file(store: Store, path: Path, on_progress: Progress) -> Contents:
+    """Raises OSError, or ParlorError with the reason why the file is refused."""
+    items, lock = count_items(path), file_lock(store.files.data / "locks" / "import.lock", wait=0)
+    staging = store.files.data / "importing"
+    try:
+        lock.acquire()
+    except TimeoutError:
+        raise ParlorError("Another window is importing.") from None
+    try:
+        shutil.rmtree(staging, ignore_errors=True)  # left by an import that was killed
+        arrivals = _Arrivals(store, staging)
+        for done, (number, item) in enumerate(read_items(path, items)):
+            try:
+                arrivals.check(item)
+            except NewerFormatError:
+                raise
+            except ParlorError as error:
+                raise ParlorError(f"Line {number} can't be believed. {error}") from None
+            on_progress(done / items)
+        return arrivals.move_in()
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+        lock.release()
+
+
+class _Arrivals:
+    """Finished games wait in a folder, so that memory doesn't grow with them."""
+
+    def __init__(self, store: Store, staging: Path) -> None:
+        self._store = store
+        self._new, self._replacing = staging / "new", staging / "replacing"
+        self._summaries = GameIndex(staging / "summaries.jsonl", SUMMARIES, GameSummary)
+        self._unfinished: list[Record] = []
+        self._receipts: list[Purchase] = []
+        self._training = Training()
+        self._added = Contents()
+
+    def check(self, item: Item) -> None:
+        text = bytes(item.file).decode()
+        if item.kind == "game":
+            self._check_game(Finished(*checked_finished(decode_document(text, RECORD, SettledRecord))))
+        elif item.kind == "unfinished":
+            record = decode_document(text, RECORD, Record)
+            if record.ticket:
+                raise ParlorError("An Online game in play can't be moved.")
+            _check_daily(record)
+            record.replay()
+            self._unfinished.append(record)
+        elif item.kind == "look":
+            self._receipts.append(decode_document(text, PURCHASE, Purchase))
+            if self._receipts[-1].look not in _LOOKS:
+                raise NewerFormatError
+        else:
+            self._training.merge(decode_document(text, TRAINING, Training))
+
+    def move_in(self) -> Contents:
+        store, added = self._store, self._added
+        for waiting in store.unfinished.waiting():
+            if (rival := self._staged(waiting.record.id)) and not _goes_on_from(rival.record, waiting.record):
+                self._keep_unfinished(_as_practice(waiting.record))
+        superseded = [record.id for record, _ in store.unfinished.waiting() if self._staged(record.id)]
+        # A game that is replaced goes last, when its copy as practice is safely in.
+        store.finished.take_in(
+            chain(_files_in(self._new), _files_in(self._replacing)), self._summaries.lines()
+        )
+        for game_id in superseded:
+            with suppress(ParlorError):  # it is open in another window
+                store.unfinished.delete(game_id)
+        added.unfinished = sum(self._merge_unfinished(record) for record in self._unfinished)
+        added.looks = sum(store.wallet.take_in(_LOOKS[receipt.look], receipt) for receipt in self._receipts)
+        added.puzzles = len(self._training.puzzles.keys() - store.training.read().puzzles.keys())
+        if self._training != Training():
+            store.training.add(self._training)
+        return added
+
+    def _check_game(self, arrival: Finished) -> None:
+        """Of two playings under one id, the one that was finished first counts."""
+        record, game = arrival
+        _check_daily(record)
+        if record.settlement.paid > sum(line.coins for line in earnings(record, game, new_best=True)):
+            raise ParlorError("It claims more coins than its game pays.")
+        here = self._staged(record.id) or self._store.finished.load(record.id)
+        if here and here.record.fingerprint == record.fingerprint:
+            return
+        if here is None and not self._store.finished.has(record.id):
+            self._stage(self._new, arrival)
+            self._added.games += 1
+            return
+        later = arrival
+        if here and (record.played, record.fingerprint) < (here.record.played, here.record.fingerprint):
+            self._stage(self._replacing, arrival)
+            later = here
+        copy = _as_practice(later.record)
+        copy = replace(copy, settlement=replace(copy.settlement, new_best=False, earnings=(), paid=0))
+        if not self._store.finished.has(copy.id) and not self._staged(copy.id):
+            self._stage(self._new, Finished(copy, later.game))
+            self._added.games += 1
+
+    def _stage(self, folder: Path, finished: Finished) -> None:
+        self._summaries.append([write_finished(folder / f"{finished.record.id}.json", *finished)])
+
+    def _staged(self, game_id: str) -> Finished | None:
+        paths = (folder / f"{game_id}.json" for folder in (self._replacing, self._new))
+        return next((read_settled(path) for path in paths if exists(path)), None)
+
+    def _merge_unfinished(self, record: Record) -> bool:
+        store = self._store
+        finished = store.finished.load(record.id)
+        here = (
+            finished.record
+            if finished
+            else next((r for r, _ in store.unfinished.waiting() if r.id == record.id), None)
+        )
+        if here is None:
+            return self._keep_unfinished(record)
+        if _goes_on_from(here, record):
+            return False
+        if not finished and _goes_on_from(record, here):
+            self._save(record)
+            return True
+        return self._keep_unfinished(_as_practice(record))
+
+    def _keep_unfinished(self, record: Record) -> bool:
+        if missing := not self._store.unfinished.holds(record.id) and not self._store.finished.has(record.id):
+            self._save(record)
+        return missing
+
+    def _save(self, record: Record) -> None:
+        self._store.unfinished.save(record, record.replay())
+        self._store.unfinished.close(record.id)
+
+
+def _check_daily(record: Record) -> None:
+    setup = record.setup
+    counts = setup.traits.once_a_day and not setup.practice
+    if counts and (record.id, setup.seed) != (daily_id(record.day), daily_seed(record.day)):
+        raise ParlorError("It is a Daily with another day's dice or name.")
+
+
+def _goes_on_from(later: Record, earlier: Record) -> bool:
+    return later.moves[: len(earlier.moves)] == earlier.moves
+
+
+def _as_practice(record: AnyRecord) -> AnyRecord:
+    """Under an id that every machine gives it alike."""
+    return replace(
+        record, id=f"{record.id[:50]}-{record.fingerprint}", setup=replace(record.setup, practice=True)
+    )
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    return folder.iterdir() if exists(folder) else iter(())

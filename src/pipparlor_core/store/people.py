@@ -1,0 +1,150 @@
+"""people.json: who plays on this computer. Folders go by an id, so that a name is never a path."""
+
+import re
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.folders import Folders, exists, file_lock, make_folder
+from pipparlor_core.game.names import NAME_LIMIT, clean_name, folded, same_name
+from pipparlor_core.store.documents import read_document, write_document
+from pipparlor_core.store.files import Files
+from pipparlor_core.store.formats import PEOPLE
+from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_core.store.settings_file import SettingsFile
+
+FIRST = ""
+"""The id of whoever played before there were people. Their files lie directly in the folders."""
+_ID = "[0-9a-f]{8}"
+
+
+class Person(Struct, frozen=True):
+    id: Annotated[str, Meta(pattern=rf"\A({_ID})?\Z")]
+    name: str
+    """Left empty in the file, it is the name in their settings."""
+
+    def __post_init__(self) -> None:
+        if self.name and clean_name(self.name) != self.name:
+            raise ParlorError("A name can't start or end with a space.")
+
+
+class Roster(Struct, kw_only=True):
+    version: int = 1
+    chosen: str = FIRST
+    people: Annotated[list[Person], Meta(min_length=1)]
+
+
+class People:
+    def __init__(self, folders: Folders) -> None:
+        self.files = Files(folders.data)
+        self._folders, self._path = folders, folders.data / "people.json"
+
+    def folders_of(self, person_id: str) -> Folders:
+        data, config, cache = self._folders
+        return (
+            Folders(data / "people" / person_id, config / "people" / person_id, cache)
+            if person_id
+            else self._folders
+        )
+
+    def chosen_id(self) -> str:
+        roster = self._read()
+        return next(
+            (person.id for person in roster.people if person.id == roster.chosen), roster.people[0].id
+        )
+
+    def count(self) -> int:
+        return len(self._read().people)
+
+    def all(self) -> list[Person]:
+        return self._named(self._read())
+
+    def find(self, name: str) -> Person:
+        people = self.all()
+        if found := next((person for person in people if same_name(person.name, name.strip())), None):
+            return found
+        names = ", ".join(person.name for person in people)
+        raise ParlorError(f"Nobody here is called '{printable(name)}'. The people: {names}.")
+
+    def choose(self, person: Person) -> None:
+        with self._changing() as roster:
+            roster.chosen = person.id
+
+    def add(self, name: str) -> Person:
+        with self._changing() as roster:
+            person = Person(secrets.token_hex(4), self._free(name, roster, None))
+            roster.people.append(person)
+        return person
+
+    def rename(self, person: Person, name: str) -> Person:
+        with self._changing() as roster:
+            renamed = Person(person.id, self._free(name, roster, person.id))
+            roster.people = [renamed if each.id == person.id else each for each in roster.people]
+        return renamed
+
+    def drop(self, person: Person) -> None:
+        """For one whose store has been emptied. Files that could not be exported are set aside."""
+        with self._changing() as roster:
+            data, config, _ = self.folders_of(person.id)
+            if person.id and (any(data.glob("*/*.json")) or exists(data / "training.json")):
+                make_folder(self.files.data / "damaged")
+                data.rename(self.files.data / "damaged" / f"person-{person.id}")
+            for folder in (data, config) if person.id else ():
+                shutil.rmtree(folder, ignore_errors=True)
+            roster.people = [each for each in roster.people if each.id != person.id] or [Person(FIRST, "")]
+
+    def _free(self, typed: str, roster: Roster, own_id: str | None) -> str:
+        name = clean_name(typed)
+        for other in self._named(roster):
+            if other.id != own_id and same_name(other.name, name):
+                raise ParlorError(f"Someone here is called {other.name} already.")
+        return name
+
+    def _stored(self) -> Roster | None:
+        return self.files.load(self._path, lambda path: read_document(path, PEOPLE, Roster))
+
+    def _read(self) -> Roster:
+        """A folder that the file doesn't list is somebody's too, so that losing the file loses nobody."""
+        roster = self._stored() or Roster(people=[Person(FIRST, "")])
+        listed = {person.id for person in roster.people}
+        with suppress(OSError):
+            found = sorted(path.name for path in (self._folders.data / "people").iterdir())
+            roster.people += [
+                Person(each, "") for each in found if re.fullmatch(_ID, each) and each not in listed
+            ]
+        return roster
+
+    def _named(self, roster: Roster) -> list[Person]:
+        people, taken = [], {folded(person.name) for person in roster.people}
+        for person in roster.people:
+            if not person.name:
+                data, config, _ = self.folders_of(person.id)
+                name = SettingsFile(Files(data), config).current.name
+                numbered = (f"{name[: NAME_LIMIT - 3].rstrip()} {n}" if n > 1 else name for n in count(1))
+                person = Person(person.id, next(each for each in numbered if folded(each) not in taken))
+                taken.add(folded(person.name))
+            people.append(person)
+        return people
+
+    @contextmanager
+    def _changing(self) -> Iterator[Roster]:
+        try:
+            with file_lock(self.files.data / "locks" / "people.lock"):
+                if self._stored() is None and exists(self._path):
+                    raise ParlorError("people.json can't be read by this version, so it was left alone.")
+                roster = self._read()
+                # A name is fixed once there is company, or typing another on a card would rename its owner.
+                named = zip(roster.people, self._named(roster), strict=True)
+                roster.people = [old if new.name == DEFAULT_NAME else new for old, new in named]
+                yield roster
+                write_document(self._path, PEOPLE, roster)
+        except OSError as error:
+            raise ParlorError(
+                f"The list of people can't be saved ({error.strerror or 'it is in use'})."
+            ) from None

@@ -1,0 +1,70 @@
+"""The commands for the people on this computer, and for moving their games."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_tui.cli.common import open_parlor
+from pipparlor_tui.cli.output import print_json, progress_bar
+from pipparlor_tui.plain.terminal import say, typed_lines
+from pipparlor_tui.text.household import emptying_words, export_words, import_words
+
+
+def players(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        people, current = parlor.household.people.all(), parlor.household.current
+        if options.json:
+            print_json({"players": [{"name": each.name, "current": each == current} for each in people]})
+        else:
+            print("\n".join(f"{'*' if each == current else ' '} {each.name}" for each in people))
+
+
+def add(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        print(f"Added {parlor.household.add(options.name).name}. Choose them on the menu, or with --player.")
+
+
+def rename(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        person = parlor.household.people.find(options.old)
+        print(f"Renamed {person.name} to {parlor.household.rename(person, options.new).name}.")
+
+
+def remove(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        person = parlor.household.people.find(options.name)
+        parlor.household.check_removable()
+        _confirm(f"Remove {person.name}? {emptying_words(person.name)}", options)
+        with progress_bar("Exporting") as report:
+            exported = parlor.household.remove(person, report)
+        print(f"Removed {person.name}. {export_words(exported)}")
+
+
+def reset(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        _confirm(f"Start afresh? {emptying_words(parlor.household.current.name)}", options)
+        with progress_bar("Exporting") as report:
+            exported = parlor.household.reset(report)
+        print(f"Started afresh. {export_words(exported)}")
+
+
+def export(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        with progress_bar("Exporting") as report:
+            exported = parlor.household.export(Path(options.file), report)
+        print(export_words(exported))
+
+
+def import_file(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        with progress_bar("Importing") as report:
+            added = parlor.household.import_file(Path(options.file), report)
+            parlor.count_games(report)
+        print(import_words(added))
+
+
+def _confirm(question: str, options: Namespace) -> None:
+    if not options.yes:
+        say(f"{question} Type yes to go on.")
+        if next(typed_lines(), "").strip().lower() not in ("y", "yes"):
+            raise ParlorError("Nothing was changed. Answer yes, or give --yes.")
