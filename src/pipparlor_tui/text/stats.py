@@ -1,6 +1,7 @@
 """Statistics, in words and tables."""
 
 from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.statistics import Statistics
@@ -8,6 +9,7 @@ from pipparlor_tui.text.game import counted, duel_words
 from pipparlor_tui.text.grid import Grid
 
 NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
+NO_FRIENDS = "Play Friends, and each name's games, wins, average and best will gather here."
 BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."
 
 
@@ -29,8 +31,17 @@ def bests_grid(stats: Statistics) -> Grid:
             f"{'(hints) ' if tally.best_had_hints else ''}{tally.best}",
         )
         for tally in stats.totals.tallies
+        if MODES[tally.mode].one_person
     ]
     return Grid(("Mode", "Rules", "Boosts", ">Games", ">Average", ">Best"), rows)
+
+
+def friends_grid(stats: Statistics) -> Grid:
+    rows: list[tuple[str, ...]] = [
+        (each.name, f"{each.games:,}", f"{each.wins:,}", f"{each.average:.1f}", str(each.best))
+        for each in stats.friends
+    ]
+    return Grid(("Name", ">Games", ">Wins", ">Average", ">Best"), rows)
 
 
 def rivals_grid(stats: Statistics) -> Grid:

@@ -6,7 +6,7 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.form_screen import FormScreen
-from pipparlor_tui.text.settings import BOOSTS, NAME_NOTE, RULES
+from pipparlor_tui.text.settings import BOOSTS, DICE_ENTRY, NAME_NOTE, RULES
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
@@ -22,13 +22,14 @@ class SoloSetup(FormScreen):
         self._player = TextField("Your name", settings.name, NAME_NOTE)
         self._rules = Chooser("Rules", RULES, settings.rules)
         self._boosts = Chooser("Boosts", BOOSTS, settings.boosts)
+        self._dice = Chooser("Dice", DICE_ENTRY, "screen")
         self._heading = DiceHeading(self._score_to_beat())
 
     def heading(self) -> Iterable[Widget]:
         return [self._heading]
 
     def fields(self) -> Iterable[Field]:
-        return self._player, self._rules, self._boosts
+        return self._player, self._rules, self._boosts, self._dice
 
     def follow_fields(self) -> None:
         self._heading.view = self._score_to_beat()
@@ -41,6 +42,11 @@ class SoloSetup(FormScreen):
 
     def submit(self) -> None:
         rules, boosts = self._rules.value, self._boosts.value
-        match = self.parlor.solo(self._player.value, rules, boosts)
+        if self._dice.value == "screen":
+            match = self.parlor.solo(self._player.value, rules, boosts)
+        else:
+            match = self.parlor.real_dice(
+                [self._player.value], rules, scorepad=self._dice.value == "scorepad"
+            )
         self.parlor.change_settings(name=match.game.name, rules=rules, boosts=boosts)
         self.go(Play(match))

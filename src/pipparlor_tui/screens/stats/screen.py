@@ -25,6 +25,7 @@ class StatsScreen(PagedScreen):
             "Skill": lambda: skill_page(self._stats.study),
             "Bests": self._bests,
             "Rivals": self._rivals,
+            "Friends": self._friends,
             "Trends": self._trends,
             "Boxes": self._boxes,
             "Dice": self._dice,
@@ -63,6 +64,10 @@ class StatsScreen(PagedScreen):
     def _rivals(self) -> Iterable[Widget]:
         yield GridTable(stats_text.rivals_grid(self._stats))
         yield Prose(stats_text.rivals_note(self._stats), "aside apart")
+
+    def _friends(self) -> Iterable[Widget]:
+        friends = stats_text.friends_grid(self._stats)
+        yield GridTable(friends) if friends.rows else Prose(stats_text.NO_FRIENDS, "empty")
 
     def _trends(self) -> Iterable[Widget]:
         yield from _chart("Recent scores", self._stats.scores, "green")
