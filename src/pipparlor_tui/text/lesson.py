@@ -7,14 +7,18 @@ _TEACHING = {
     "goal": "Fill 13 boxes, one a turn, and score as high as you can. Five are filled for you here.",
     "hold": "A turn has up to three rolls. Two 5s are a start for the Fives box.",
     "last roll": "A third 5! There is one roll left.",
-    "write": "Every turn ends by filling one open box. Beside each is what it would pay.",
+    "write": (
+        "A turn ends by filling one open box. Beside each is what it would pay. Fives brings a bonus too."
+    ),
     "bonus": (
         "Ones to Sixes have reached 63, and that earns a bonus of 35. Three of each face is just enough."
     ),
     "sets": "Sixes is filled, but 6s also pay well in Three of a kind.",
     "miss": "No luck yet.",
     "scratch": "Nothing fits, so a box must take a 0. That is a scratch, and Ones is the cheapest to lose.",
-    "turn three": "Last turn: three things that help.",
+    "turn three": (
+        "The lower boxes want patterns, such as a straight, 2 3 4 5. Picking a box always says what it needs."
+    ),
     "hint": "The coach knows the best move in any position, and says why.",
     "follow": "Best: Hold 6 6. They can still become Three, Four or Five of a kind.",
     "third six": "A third 6.",
@@ -22,7 +26,7 @@ _TEACHING = {
     "nudge": "The other boost turns one die to any face.",
     "five": "Five alike pays 50, the most on the card.",
 }
-ENDING = "That is the whole game. Afterwards, its review shows what you could have done better."
+ENDING = "A game is thirteen such turns. Afterwards, its review shows what you could have done better."
 
 
 def teaching(task: Task) -> str:

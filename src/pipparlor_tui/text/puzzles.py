@@ -31,15 +31,25 @@ def source_words(puzzle: "Puzzle") -> str:
 def loss_amount(decision: Decision) -> str:
     if decision.by_goal and decision.chance:
         best, worse = two_percents(decision.chance.share + decision.chance_lost, decision.chance.share)
-        return f"chance {worse}, not {best}"
+        return f"cuts your odds from {best} to {worse}"
     return f"gives away {amount(decision.loss)} points"
 
 
 def answer_words(attempt: Attempt) -> str:
     assert attempt.answer
     if not attempt.answer.loss:
-        return "Right: the best move"
-    return f"{'Right enough' if attempt.is_right else 'Wrong'}: {loss_amount(attempt.answer)}"
+        return (
+            "Right: the best move"
+            if attempt.answer.played == attempt.answer.best
+            else "Right: as good as the best"
+        )
+    if attempt.is_right:
+        return (
+            "Right: all but as good as the best"
+            if attempt.goal
+            else f"Right: only {amount(attempt.answer.loss)} points short"
+        )
+    return f"Wrong: {loss_amount(attempt.answer)}"
 
 
 def original_words(attempt: Attempt) -> str:
@@ -63,8 +73,8 @@ def outlook_words(puzzles: "PuzzleRound", due: int | None) -> str:
         )
     missed = sum(not attempt.is_right for attempt in own)
     back = (
-        f"The {missed} of your own that you missed will be back tomorrow."
+        f"{counted(missed, 'mistake')} of your own will be back tomorrow."
         if missed
-        else "Your own will be back, less often each time."
+        else "Your own mistakes will be back, less often each time."
     )
     return back + (f" {due:,} more due now." if due else "")

@@ -20,10 +20,10 @@ def reason_words(reason: reasons.Reason) -> str:
 
     def how_often(chance: float, other_chance: float) -> str:
         ours, theirs = two_percents(chance, other_chance)
-        often = "" if ours == "100%" else f" {ours} of the time"
+        often = " for certain" if ours == "100%" else f" {ours} of the time"
         # That another hold seldom makes what it isn't going for goes without saying.
         obvious = other_chance < _SELDOM and not set(best.dice) <= set(other.dice)
-        return often if other.box or obvious or not often else f"{often}, against {theirs} for {instead}"
+        return often if other.box or obvious or ours == "100%" else f"{often}, against {theirs} for {instead}"
 
     match cause:
         case reasons.ForGoal(goal, chance, other_chance):
@@ -72,7 +72,7 @@ def reason_words(reason: reasons.Reason) -> str:
 
 
 def _it(with_boost: bool) -> str:
-    return "Counting your boosts, it" if with_boost else "It"
+    return "With a boost to finish, it" if with_boost else "It"
 
 
 def _trade_words(now: int, later: float, best: str, other: str) -> str:

@@ -23,13 +23,13 @@ THEME_WORDS = {
 
 
 def skill_words(skill: Skill, boosts: bool) -> str:
-    return f"You play like a {max(0, skill.figure):.0f} player" + (" with boosts" if boosts else "")
+    return f"You play like a {max(0, skill.figure):.0f} player" + (", in games with boosts" if boosts else "")
 
 
 def skill_note(skill: Skill) -> str:
     lost = round(skill.perfect) - round(skill.figure)
     return (
-        f"Perfect play's {skill.perfect:.0f}, less {lost} a game given away in your last {skill.games} games."
+        f"Over your last {skill.games} you gave away {lost} points a game, of a perfect {skill.perfect:.0f}."
     )
 
 

@@ -25,7 +25,7 @@ class ReviewScreen(PagedScreen):
     BINDINGS = [
         bind("right", "replay(0)", "Step through", "←→"),
         bind("left", "replay(-1)"),
-        bind("1", "costliest(0)", "Costliest", "1-4"),
+        bind("1", "costliest(0)", "Try again", "1 2 3"),
         bind("2", "costliest(1)"),
         bind("3", "costliest(2)"),
         bind("4", "costliest(3)"),

@@ -33,7 +33,7 @@ class SkillScale(Artwork[dict[bool, Skill]]):
 
     def paint(self, width: int) -> list[Spans]:
         marks = {
-            level.title(): measured(Rules.PARLOR, Computer(Rival.NOVA, level)).mean
+            f"{level.title()} rival": measured(Rules.PARLOR, Computer(Rival.NOVA, level)).mean
             for level in (Level.EASY, Level.NORMAL)
         }
         marks["Perfect"] = (
@@ -106,7 +106,7 @@ def skill_page(study: Study) -> Iterable[Widget]:
 
 def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
     if (most := max(len(skill.trend) for skill in skills.values())) == 1:
-        yield Prose("Its trend starts with your next game.", "empty aside")
+        yield Prose("After one more game, a chart here shows whether you are improving.", "empty aside")
         return
     curves = [
         Curve(list(enumerate(skill.trend, 1 - len(skill.trend))), _KINDS[boosts][1])

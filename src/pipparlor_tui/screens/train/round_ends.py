@@ -53,7 +53,10 @@ class AnswerSheet(Artwork[PuzzleRound]):
                 Span(left(THEME_WORDS[attempt.original.theme][0], 13), "ink"),
                 Span(left(spaced(attempt.game.dice), 11), bold("ink")),
                 Span(left(move_words(answer.best), 24), "ink"),
-                Span(left("right" if right else loss_amount(answer), 22), "green" if right else "red"),
+                Span(
+                    left("right" if right else "lower odds" if answer.by_goal else loss_amount(answer), 22),
+                    "green" if right else "red",
+                ),
             ]
             rows.append(Row(line))
         pitch = 2 if is_roomy(self.app.size) else 1
