@@ -4,11 +4,13 @@ from typing import Any, TypeVar
 from textual.widget import Widget
 
 from pipparlor_core.career.looks import DiceSet, Theme
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import parse_setting
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.text.settings import BOOSTS, GLOWS, NAME_NOTE, PACES, RULES, SERVER_NOTE, switch
+from pipparlor_tui.widgets.button import ParlorButton
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
@@ -18,7 +20,7 @@ AnyLook = TypeVar("AnyLook", Theme, DiceSet)
 
 class SettingsScreen(FormScreen):
     SUBMIT = "Done"
-    BINDINGS = [bind("enter", "submit", SUBMIT)]
+    BINDINGS = [bind("enter", "enter", SUBMIT)]
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Settings")
@@ -50,6 +52,20 @@ class SettingsScreen(FormScreen):
     def fields(self) -> Iterable[Field]:
         return self._typed["name"], *self._chosen.values(), self._typed["server"]
 
+    def more_buttons(self) -> Iterable[ParlorButton]:
+        return [ParlorButton("Export, import or reset", self.action_move_games)]
+
+    def action_enter(self) -> None:
+        self.focused.press() if isinstance(self.focused, ParlorButton) else self.action_submit()
+
+    def action_move_games(self) -> None:
+        try:
+            self._keep_typed()
+        except ParlorError as error:
+            self.error = str(error)
+        else:
+            self.go("moving")
+
     def _owned(self, looks: Iterable[AnyLook]) -> dict[AnyLook, tuple[str, str]]:
         return {
             look: (look.title(), "Coins buy more under Looks.") for look in looks if self.parlor.owns(look)
@@ -60,9 +76,12 @@ class SettingsScreen(FormScreen):
         self.post_message(SettingsChanged())
 
     def submit(self) -> None:
+        self._keep_typed()
+        self.back()
+
+    def _keep_typed(self) -> None:
         for key, field in self._typed.items():
             self.parlor.change_settings(**{key: parse_setting(key, field.value)})
-        self.back()
 
     def action_back(self) -> None:
         """Keep what was typed. If it is wrong, say so once; the next Esc drops it."""

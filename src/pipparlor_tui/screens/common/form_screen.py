@@ -45,6 +45,9 @@ class FormScreen(ParlorScreen):
     def fields(self) -> Iterable[Field]:
         raise NotImplementedError
 
+    def more_buttons(self) -> Iterable[ParlorButton]:
+        return ()
+
     def follow_fields(self) -> None:
         """Called when a field has changed."""
 
@@ -57,7 +60,7 @@ class FormScreen(ParlorScreen):
         yield from self.heading()
         yield Form(*self.fields())
         yield self._note
-        yield ButtonRow(ParlorButton(self.SUBMIT, self.action_submit, "-lit"))
+        yield ButtonRow(ParlorButton(self.SUBMIT, self.action_submit, "-lit"), *self.more_buttons())
 
     @on(DescendantFocus)
     def watch_error(self) -> None:

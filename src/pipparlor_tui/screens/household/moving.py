@@ -1,0 +1,90 @@
+"""Export, import and reset."""
+
+import os
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from textual.widget import Widget
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.screens.common.confirm import Answer, Question
+from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.screens.common.messages import SettingsChanged
+from pipparlor_tui.screens.household.chore import Chore
+from pipparlor_tui.text.household import emptying_words, export_words, import_words
+from pipparlor_tui.widgets.fields import Chooser, Field, TextField
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.prose import Prose
+
+_CHORES = {
+    "export": ("Export", "Writes your games, looks and puzzles to the file, to keep or to take elsewhere."),
+    "import": ("Import", "Adds what an exported file has and you lack. It removes nothing."),
+    "reset": ("Reset", "Starts you afresh, after exporting everything to a file that it names."),
+}
+
+
+class MovingScreen(FormScreen):
+    SUBMIT = "Go"
+    BINDINGS = [bind("enter", "submit", SUBMIT)]
+
+    def __init__(self, parlor: Parlor) -> None:
+        super().__init__(parlor, "Your games", parlor.household.current.name)
+        self._chore, self._which = Chore(parlor.wake), Chooser("What to do", _CHORES, "export")
+        self._file = TextField(
+            "File", f"~/pipparlor-{parlor.now().date()}.jsonl", "The file to write, or to read."
+        )
+        self._outcome = Prose(classes="remark outcome")
+
+    def heading(self) -> Iterable[Widget]:
+        return [self._outcome]
+
+    def fields(self) -> Iterable[Field]:
+        return self._which, self._file
+
+    def follow_fields(self) -> None:
+        self._file.display = self._which.value != "reset"
+
+    def submit(self) -> None:
+        household = self.parlor.household
+        if self._chore.is_busy:
+            return
+        if self._which.value == "reset":
+            start = partial(
+                self._chore.start, lambda report: f"Started afresh. {export_words(household.reset(report))}"
+            )
+            self.ask(
+                Question(
+                    "Start afresh?",
+                    emptying_words(household.current.name),
+                    "Keep all",
+                    (Answer("r", "Reset", start),),
+                )
+            )
+            return
+        # Dropping a file on a terminal types its path, often in quotes.
+        path = Path(os.path.expanduser(self._file.value.strip().strip("'\"")))  # noqa: PTH111
+        if self._which.value == "export":
+            self._chore.start(lambda report: export_words(household.export(path, report)))
+        else:
+            self._chore.start(lambda report: import_words(household.import_file(path, report)))
+        self.take_news()
+
+    def take_news(self) -> None:
+        try:
+            result = self._chore.take_result()
+        except ParlorError as error:
+            self._outcome.text = str(error)
+            self._outcome.add_class("-error")
+            self.refresh_bindings()
+            return
+        if result or self._chore.is_busy:
+            self._outcome.text = result or f"Working: {self._chore.percent}%"
+            self._outcome.remove_class("-error")
+        if result:
+            self.post_message(SettingsChanged())
+            self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self._chore.is_busy or action == "quit"

@@ -1,0 +1,32 @@
+from collections.abc import Iterable
+
+from textual.widget import Widget
+
+from pipparlor_core.play.household import Person
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.text.settings import NAME_NOTE
+from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
+from pipparlor_tui.widgets.fields import Field, TextField
+from pipparlor_tui.widgets.keys import bind
+
+
+class NameScreen(FormScreen):
+    SUBMIT = "Save"
+    BINDINGS = [bind("enter", "submit", SUBMIT)]
+
+    def __init__(self, parlor: Parlor, person: Person | None) -> None:
+        super().__init__(parlor, "Who is playing?")
+        self._person, self._field = person, TextField("Name", person.name if person else "", NAME_NOTE)
+
+    def heading(self) -> Iterable[Widget]:
+        caption = f"A new name for {self._person.name}" if self._person else "A place for one more"
+        return [DiceHeading(Heading(1, caption))]
+
+    def fields(self) -> Iterable[Field]:
+        return [self._field]
+
+    def submit(self) -> None:
+        household, name = self.parlor.household, self._field.value
+        household.rename(self._person, name) if self._person else household.add(name)
+        self.back()

@@ -1,0 +1,111 @@
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Center
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.play.household import Person
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.cache import Progress
+from pipparlor_tui.routes import Name
+from pipparlor_tui.screens.common.confirm import Answer, Question
+from pipparlor_tui.screens.common.message_screen import MessageScreen
+from pipparlor_tui.screens.common.messages import SettingsChanged
+from pipparlor_tui.screens.household.chore import Chore
+from pipparlor_tui.text.household import emptying_words, export_words
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
+from pipparlor_tui.widgets.prose import Prose
+
+_ABOUT = "Each person has their own games, coins, looks, Daily, puzzles and settings."
+
+
+class PeopleScreen(MessageScreen):
+    BINDINGS = [bind("a", "add", "Add"), bind("r", "rename", "Rename"), bind("d delete", "remove", "Remove")]
+    AUTO_FOCUS = "ModeSelect"
+
+    def __init__(self, parlor: Parlor) -> None:
+        super().__init__(parlor, "Who is playing?")
+        self._select, self._note, self._chore = ModeSelect(()), Prose(_ABOUT), Chore(parlor.wake)
+        self._people: list[Person] = []
+
+    def body(self) -> ComposeResult:
+        self._list_people()
+        yield Center(self._select)
+        yield Center(self._note)
+
+    def on_resize(self) -> None:
+        self._select.fit_to(self.app.size.height)
+
+    def on_option_list_option_selected(self) -> None:
+        if not self._chore.is_busy:
+            self._select.chosen.open()
+
+    def take_news(self) -> None:
+        try:
+            result = self._chore.take_result()
+        except ParlorError as error:
+            result = str(error)
+        if self._chore.is_busy:
+            self._note.text = f"Exporting: {self._chore.percent}%"
+            return
+        if result:
+            self._note.text = result
+            self.post_message(SettingsChanged())
+        self._list_people()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The store is the background's until its work is done."""
+        return not self._chore.is_busy or action == "quit"
+
+    def _list_people(self) -> None:
+        household = self.parlor.household
+        people, current = household.people.all(), household.current
+        if people != self._people:
+            newcomers = [person for person in people if person not in self._people] if self._people else []
+            choices = [
+                Choice(
+                    str(number) if number < 10 else " ",
+                    person.name,
+                    "playing now" * (person == current),
+                    partial(self._switch_to, person),
+                )
+                for number, person in enumerate(people, 1)
+            ]
+            self._people = people
+            self._select.items = [*choices, Choice("+", "Add a person", "", self.action_add, True)]
+            self._select.highlighted = next(
+                (n for n, each in enumerate(people) if each in (newcomers or [current])), 0
+            )
+            self.refresh_bindings()
+
+    def _switch_to(self, person: Person) -> None:
+        try:
+            self.parlor.household.switch_to(person)
+        except ParlorError as error:
+            self._note.text = str(error)
+        else:
+            self.post_message(SettingsChanged())
+            self.back()
+
+    def _chosen(self) -> Person | None:
+        return next(iter(self._people[self._select.highlighted or 0 :]), None)
+
+    def action_add(self) -> None:
+        self.go(Name(None))
+
+    def action_rename(self) -> None:
+        self.go(Name(self._chosen()))
+
+    def action_remove(self) -> None:
+        try:
+            self.parlor.household.check_removable()
+        except ParlorError as error:
+            self._note.text = str(error)
+            return
+        if person := self._chosen():
+            remove = Answer("d", "Remove", lambda: self._chore.start(partial(self._remove, person)))
+            self.ask(Question(f"Remove {person.name}?", emptying_words(person.name), "Keep", (remove,)))
+
+    def _remove(self, person: Person, report: Progress) -> str:
+        return f"Removed {person.name}. {export_words(self.parlor.household.remove(person, report))}"
