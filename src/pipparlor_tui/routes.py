@@ -9,6 +9,7 @@ from pipparlor_core.play.match import Match
 if TYPE_CHECKING:
     from pipparlor_core.play.attempt import Attempt
     from pipparlor_core.play.game_review import GameReview
+    from pipparlor_core.play.household import Person
     from pipparlor_core.play.puzzle_round import PuzzleRound
 
 
@@ -44,6 +45,12 @@ class Train(NamedTuple):
     round: "PuzzleRound"
 
 
+class Name(NamedTuple):
+    """The form that names a new person, or renames one."""
+
+    person: "Person | None"
+
+
 class Help(NamedTuple):
     rules: Rules
 
@@ -55,11 +62,23 @@ Route = (
     | Replay
     | Try
     | Train
+    | Name
     | Help
-    | Literal["lesson", "unfinished", "stats", "looks", "settings", "find match", "waiting"]
+    | Literal[
+        "lesson",
+        "people",
+        "moving",
+        "calendar",
+        "unfinished",
+        "stats",
+        "looks",
+        "settings",
+        "find match",
+        "waiting",
+    ]
 )
 
 
 def returns(route: Route) -> bool:
     """Whether Esc leads back to the screen that asked for it. From all others it leads to the menu."""
-    return isinstance(route, Review | Replay | Try | Help)
+    return isinstance(route, Review | Replay | Try | Name | Help)

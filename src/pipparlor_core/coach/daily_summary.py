@@ -1,5 +1,6 @@
 """How a Daily went, in a form that spoils no dice."""
 
+from datetime import date
 from typing import Literal, NamedTuple
 
 from pipparlor_core.coach.review import COSTS_UNDER, Grade, PlayerReview
@@ -9,6 +10,7 @@ Mark = Literal["clean", "slip", "blunder"]
 
 
 class DailySummary(NamedTuple):
+    day: date
     score: int
     par: int
     marks: list[Mark]

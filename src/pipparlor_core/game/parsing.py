@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import date
 from enum import StrEnum
 from typing import TypeVar
 
@@ -38,6 +40,13 @@ def parse_choice(kind: type[Choice], text: str) -> Choice:
     if (found := next((each for each in kind if _squeeze(each) == _squeeze(text)), None)) is None:
         raise ParlorError(f"'{printable(text)}' is not one of: {', '.join(kind)}.")
     return found
+
+
+def parse_day(text: str) -> date:
+    if found := re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text.strip()):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    raise ParlorError(f"'{printable(text)}' is not a date: give the year first, like 2026-12-24.")
 
 
 def parse_faces(text: str) -> Dice:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.daily_summary import DailySummary, turn_marks
 from pipparlor_core.coach.review import Decision, PlayerReview, explained, graded_for_goal, review
@@ -124,7 +125,12 @@ class GameReview:
 
         (player,), seed = self.players, self.game.setup.seed
         assert seed
-        return DailySummary(player.score, par(self._advisor.table, seed), turn_marks(player))
+        return DailySummary(
+            day_of_seed(seed) or self.record.day,
+            player.score,
+            par(self._advisor.table, seed),
+            turn_marks(player),
+        )
 
     @property
     def _advisor(self) -> "Advisor":

@@ -1,7 +1,7 @@
 """The front door: all that a front end asks of one player's games and files."""
 
 from collections.abc import Callable, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,7 +16,7 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.branching import branch
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource
-from pipparlor_core.game.names import clean_name, folded
+from pipparlor_core.game.names import clean_name, folded, same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.series import Series
@@ -27,7 +27,7 @@ from pipparlor_core.play.ids import new_seed as new_seed
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.play.trainer import Trainer
 from pipparlor_core.store.documents import read_finished
-from pipparlor_core.store.finished_games import SettledRecord, SharedRecord
+from pipparlor_core.store.finished_games import Finished, SettledRecord, SharedRecord
 from pipparlor_core.store.settings import DEFAULT_NAME, Settings
 from pipparlor_core.store.store import local_now as local_now
 from pipparlor_core.store.unfinished_games import Saved
@@ -166,9 +166,13 @@ class Parlor:
         """Today's unfinished Daily, or a new one. Only the first attempt counts."""
         now, players = self.now(), (Player(clean_name(name)),)
         seed, game_id = daily_seed(now.date()), daily_id(now.date())
-        for record, _ in self.store.unfinished.waiting():
-            if record.setup.traits.once_a_day and record.setup.seed == seed:
-                return self.resume(record.id)
+        if match := self._resume_daily(seed):
+            if not same_name(owner := match.game.name, name.strip()):
+                self.store.files.tell(
+                    f"Today's Daily is under way as {owner}. Someone else gets "
+                    "their own under People, or with --player."
+                )
+            return match
         if not self.store.finished.has(game_id) and (saved := self.store.unfinished.open(game_id)):
             return self._open(saved.record)
         practice = self.store.finished.has(game_id) or self.store.unfinished.holds(game_id)
@@ -177,9 +181,33 @@ class Parlor:
             Record(id=new_id(now) if practice else game_id, day=now.date(), played=now, setup=setup)
         )
 
+    def daily_of(self, name: str, day: date) -> Match:
+        """An earlier day's is practice, unless its first attempt is still under way."""
+        if day == self.now().date():
+            return self.daily(name)
+        if day > self.now().date():
+            raise ParlorError(f"The Daily of {day} is still to come.")
+        setup = Setup(Mode.DAILY, (Player(clean_name(name)),), Rules.PARLOR, daily_seed(day), practice=True)
+        return self._resume_daily(daily_seed(day)) or self.start(setup)
+
+    def _resume_daily(self, seed: str) -> Match | None:
+        waiting = (record for record, _ in self.store.unfinished.waiting() if record.setup.traits.once_a_day)
+        return next((self.resume(record.id) for record in waiting if record.setup.seed == seed), None)
+
+    def played_daily(self, day: date) -> Finished | None:
+        """The attempt that counted."""
+        return self.store.finished.load(daily_id(day))
+
+    def until_next_daily(self) -> timedelta:
+        now = self.now()
+        midnight = datetime.combine(now.date() + timedelta(days=1), time())
+        # In the machine's own zone, the clocks may change before then.
+        is_local = now.utcoffset() == now.astimezone().utcoffset()
+        return (midnight.astimezone() if is_local else midnight.replace(tzinfo=now.tzinfo)) - now
+
     def finished_daily(self) -> Match | None:
         """Today's Daily, if it is done."""
-        finished = self.store.finished.load(daily_id(self.now().date()))
+        finished = self.played_daily(self.now().date())
         if finished is None:
             return None
         match = self._open(finished.record)
@@ -198,7 +226,7 @@ class Parlor:
     def play_again(self, setup: Setup, series: Series | None = None) -> Match:
         """The same game on new dice, with the next seat moving first. `series` is as the last one left it."""
         if setup.traits.once_a_day:
-            return self.daily(setup.names[0])
+            return self.daily_of(setup.names[0], day_of_seed(setup.seed or "") or self.now().date())
         players, series, real = (
             (*setup.players[1:], setup.players[0]),
             series and series.turned(),

@@ -71,7 +71,10 @@ def _build_parser() -> ArgumentParser:
         "rival", "play:rival", "play the computer", f"--level --rules --seed --no-boosts --name {_PLAYING}"
     )
     rival.add_argument("rival", nargs="?", metavar="RIVAL", help=f"{_RIVALS}; last time's unless told")
-    command("daily", "play:daily", "today's dice, the same for everyone", f"--no-boosts --name {_PLAYING}")
+    daily = command(
+        "daily", "play:daily", "today's dice, the same for everyone", f"--no-boosts --name {_PLAYING}"
+    )
+    daily.add_argument("--date", metavar="YYYY-MM-DD", help="an earlier day's, as practice")
     resume = command("resume", "play:resume", "go on with an unfinished game", _PLAYING)
     resume.add_argument(
         "number", nargs="?", type=int, metavar="N", help="from --list; the last played unless told"

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.parsing import parse_day
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
@@ -51,7 +52,8 @@ def friends(options: Namespace) -> None:
 
 def daily(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        _play(parlor, options, parlor.daily(name_of(options, parlor)))
+        day = parlor.now().date() if options.date is None else parse_day(options.date)
+        _play(parlor, options, parlor.daily_of(name_of(options, parlor), day))
 
 
 def resume(options: Namespace) -> None:

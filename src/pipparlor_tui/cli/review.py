@@ -41,7 +41,7 @@ def review(options: Namespace) -> None:
             return
         show(
             f"{game_title(game.setup)}, {record.day}",
-            table_of(split_grid(players)),
+            table_of(split_grid(found)),
             sentence,
             *(
                 table_of(decision_grid(p.costliest), f"{p.name}: the costliest")

@@ -10,8 +10,9 @@ from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
 from pipparlor_tui.text.advice import endgame_words
-from pipparlor_tui.text.daily import share_text
+from pipparlor_tui.text.daily import LEGEND, PAR_NOTE, next_daily_words, par_grid, ranking_words, share_text
 from pipparlor_tui.text.game import series_words
+from pipparlor_tui.text.grid import grid_lines
 from pipparlor_tui.text.skill import played_like
 
 
@@ -59,7 +60,10 @@ def show_results(parlor: Parlor, match: Match) -> None:
     if match.settlement and match.is_saved and not setup.practice:
         lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
     if setup.traits.once_a_day:
-        lines.append(share_text(review, parlor.streak()))
+        day = review.daily_summary.day
+        lines += [share_text(review, parlor.streak()), LEGEND, PAR_NOTE, *grid_lines(par_grid(review))]
+        lines.append(ranking_words(parlor.household.daily_ranking(day)))
+        lines.append(next_daily_words(parlor.until_next_daily()) if day == parlor.now().date() else "")
     if setup.dice_source is DiceSource.SERVER:
         lines.append(game_text.dice_checked(game))
     lines.append(series_words(setup, match.series) if setup.series else "")

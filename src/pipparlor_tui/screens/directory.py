@@ -5,7 +5,7 @@ from typing import assert_never
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.routes import Help, Play, Replay, Review, Route, SetUp, Train, Try
+from pipparlor_tui.routes import Help, Name, Play, Replay, Review, Route, SetUp, Train, Try
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 
 
@@ -34,6 +34,22 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             puzzles.deal_in_background()
             screen = RoundSummary if puzzles.is_over else PuzzleScreen if puzzles.attempt else DealingScreen
             return screen(parlor, puzzles)
+        case Name(person):
+            from pipparlor_tui.screens.household.name import NameScreen
+
+            return NameScreen(parlor, person)
+        case "people":
+            from pipparlor_tui.screens.household.people import PeopleScreen
+
+            return PeopleScreen(parlor)
+        case "moving":
+            from pipparlor_tui.screens.household.moving import MovingScreen
+
+            return MovingScreen(parlor)
+        case "calendar":
+            from pipparlor_tui.screens.calendar import CalendarScreen
+
+            return CalendarScreen(parlor)
         case "lesson":
             from pipparlor_tui.screens.lesson import LessonScreen
 

@@ -1,8 +1,11 @@
 """What is said after a Daily."""
 
+from datetime import timedelta
+from math import ceil
 from typing import TYPE_CHECKING
 
 from pipparlor_core.play.parlor import DailyStatus
+from pipparlor_tui.text.grid import Grid
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.daily_summary import Mark
@@ -11,11 +14,15 @@ if TYPE_CHECKING:
 _MARKS: dict["Mark", str] = {"clean": "●", "slip": "○", "blunder": "×"}
 
 
+LEGEND = "By turn: ● clean, ○ a slip, × a blunder"
+PAR_NOTE = "Par is what perfect play made of these dice."
+
+
 def share_text(review: "GameReview", streak: int) -> str:
-    score, par, marks = review.daily_summary
+    day, score, par, marks = review.daily_summary
     standing = "practice" if review.game.setup.practice else f"streak {streak}"
     return (
-        f"Pip Parlor Daily {review.record.day}\n"
+        f"Pip Parlor Daily {day}\n"
         f"Score {score}, par {par} ({score - par:+})\n"
         f"{''.join(_MARKS[mark] for mark in marks)} {standing}"
     )
@@ -27,3 +34,26 @@ def daily_status_words(status: DailyStatus) -> str:
     else:
         today = "Today's is under way." if status.under_way else "The same dice for all. Not played yet."
     return f"{today} Streak {status.streak}"
+
+
+def par_grid(review: "GameReview") -> Grid:
+    """Both scores, split as the review splits them, so that the gap between them is seen to add up."""
+    player, par = review.own, review.daily_summary.par
+    average, lost = round(player.expected), round(player.lost)
+    rows: list[tuple[str, ...]] = [
+        ("Par", str(average), f"{par - average:+}", "0", str(par)),
+        ("You", str(average), f"{player.score - average + lost:+}", str(-lost), str(player.score)),
+    ]
+    return Grid(("", ">Perfect", ">Luck", ">Slips", ">Score"), rows)
+
+
+def next_daily_words(wait: timedelta) -> str:
+    hours, minutes = divmod(ceil(wait.total_seconds() / 60), 60)
+    return f"The next Daily is in {f'{hours} h ' * bool(hours)}{minutes} min."
+
+
+def ranking_words(ranking: list[tuple[str, int]]) -> str:
+    """Nothing for one person. Equal scores share a place."""
+    scores = [score for _, score in ranking]
+    places = (f"{scores.index(score) + 1}. {name} {score}" for name, score in ranking)
+    return "  ".join(places) if len(ranking) > 1 else ""

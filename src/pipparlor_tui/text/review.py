@@ -13,7 +13,10 @@ THRESHOLDS = (
 )
 
 
-def split_grid(players: list[PlayerReview]) -> Grid:
+def split_grid(review: GameReview) -> Grid:
+    players = review.players
+    if review.game.setup.traits.once_a_day:
+        players = [*players, PlayerReview("Par", review.daily_summary.par, review.own.expected, [])]
     rows: list[tuple[str, ...]] = []
     for player in players:
         expected, lost = round(player.expected, 1), round(player.lost, 1)

@@ -20,7 +20,9 @@ class MenuScreen(ParlorScreen):
     BINDINGS = [
         bind("escape", "back"),
         bind("h", "help"),
-        bind("u", "unfinished", "Unfinished games"),
+        bind("u", "unfinished", "Unfinished"),
+        bind("y", "calendar", "Past Dailies"),
+        bind("w", "people", "People"),
         bind("q", "quit", "Quit"),
     ]
 
@@ -90,7 +92,9 @@ class MenuScreen(ParlorScreen):
         parlor, settings, waiting = self.parlor, self.parlor.settings, self.parlor.unfinished()
         solo = parlor.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
         status = f"{best_words(solo)}   {counted(parlor.coins(), 'coin')}"
-        self.title_bar.view = Titles("Five dice, thirteen boxes", status)
+        company = parlor.household.people.count() > 1
+        title = f"Playing: {parlor.household.current.name}" if company else "Five dice, thirteen boxes"
+        self.title_bar.view = Titles(title, status)
         go = self.go
         choices = [
             Choice("S", "Solo", "Beat your best score", partial(go, SetUp(Mode.SOLO))),
@@ -130,6 +134,12 @@ class MenuScreen(ParlorScreen):
 
     def action_unfinished(self) -> None:
         self.go("unfinished")
+
+    def action_people(self) -> None:
+        self.go("people")
+
+    def action_calendar(self) -> None:
+        self.go("calendar")
 
     def action_help(self) -> None:
         self.go(Help(self.parlor.settings.rules))

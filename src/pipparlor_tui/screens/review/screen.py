@@ -64,7 +64,7 @@ class ReviewScreen(PagedScreen):
             yield Prose(f"The solver is warming up: {self._review.percent}%", "aside")
             return
         self._written = self._review.players
-        yield GridTable(split_grid(self._review.players))
+        yield GridTable(split_grid(self._review))
         if verdict := verdict_words(self._review):
             yield Prose(verdict, "strong airy")
         title = (

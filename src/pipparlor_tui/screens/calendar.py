@@ -1,0 +1,135 @@
+"""The Dailies of a month, from which any earlier one can be played."""
+
+from calendar import Calendar, day_abbr
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cache
+from typing import NamedTuple
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Center
+from textual.message import Message
+
+from pipparlor_core.career.daily import longest_streak
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.pens import Pen, bold
+from pipparlor_tui.drawing.sheet import Row, sheet
+from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
+from pipparlor_tui.routes import Review
+from pipparlor_tui.screens.common.message_screen import MessageScreen
+from pipparlor_tui.text.game import counted, short_date
+from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.prose import Prose
+from pipparlor_tui.widgets.window import WIDE, is_roomy
+
+_CELL = 10
+_FIRST_DAY = date(2000, 1, 1)
+
+
+class Month(NamedTuple):
+    chosen: date
+    today: date
+    scores: dict[date, int]
+
+
+def _weeks(day: date) -> list[list[date]]:
+    return Calendar().monthdatescalendar(day.year, day.month)
+
+
+class MonthSheet(Artwork[Month]):
+    @dataclass
+    class Clicked(Message):
+        day: date
+
+    def paint(self, width: int) -> list[Spans]:
+        sheet_width = 7 * self._cell + 2
+        rows = [
+            Row([Span(middle(f"{self.view.chosen:%B %Y}", sheet_width), bold("headink"))], "head"),
+            Row([gap(1), *(Span(middle(name, self._cell), "pencil") for name in day_abbr)], "band"),
+            *(Row([gap(1), *map(self._day, week)]) for week in _weeks(self.view.chosen)),
+        ]
+        return [centred(line, width) for line in sheet(rows, sheet_width, self._pitch)]
+
+    @property
+    def _cell(self) -> int:
+        return _CELL + 4 * (self.app.size.width >= WIDE)
+
+    @property
+    def _pitch(self) -> int:
+        return 4 if is_roomy(self.app.size) else 2
+
+    def _day(self, day: date) -> Span:
+        chosen, today, scores = self.view
+        if day.month != chosen.month:
+            return gap(self._cell)
+        score = f"●{scores[day]}" if day in scores else "·" if day <= today else ""
+        pen = bold("green") if day in scores else Pen("ink" if day <= today else "pencil")
+        text = middle(f"{'▶' if day == chosen else ' '}{day.day:2} {score:5}", self._cell)
+        return Span(text, bold("pickink", "pick") if day == chosen else pen)
+
+    def on_click(self, event: events.Click) -> None:
+        column, row = (
+            (event.x - (self.size.width - 7 * self._cell) // 2) // self._cell,
+            event.y // self._pitch - 2,
+        )
+        weeks = _weeks(self.view.chosen)
+        if 0 <= column < 7 and 0 <= row < len(weeks):
+            self.post_message(self.Clicked(weeks[row][column]))
+
+
+class CalendarScreen(MessageScreen):
+    BINDINGS = [
+        bind("right", "move(1)", "Day", "←→↑↓"),
+        bind("left", "move(-1)"),
+        bind("down", "move(7)"),
+        bind("up", "move(-7)"),
+        bind("pageup", "move(-28)", "Earlier", "PgUp"),
+        bind("pagedown", "move(28)", "Later", "PgDn"),
+        bind("enter", "play", "Play"),
+        bind("r", "review", "Review"),
+    ]
+
+    def __init__(self, parlor: Parlor) -> None:
+        longest = longest_streak(parlor.totals().daily_runs)
+        super().__init__(
+            parlor, "Past Dailies", f"Streak {counted(parlor.streak(), 'day')}, longest {longest}"
+        )
+        self._today = self._chosen = parlor.now().date()
+        self._played = cache(parlor.played_daily)
+        self._sheet, self._note = MonthSheet(self._month()), Prose(self._words(), "close")
+
+    def body(self) -> ComposeResult:
+        yield self._sheet
+        yield Center(self._note)
+
+    def on_month_sheet_clicked(self, event: MonthSheet.Clicked) -> None:
+        self.action_play() if event.day == self._chosen else self.action_move((event.day - self._chosen).days)
+
+    def action_move(self, days: int) -> None:
+        self._chosen = max(_FIRST_DAY, min(self._today, self._chosen + timedelta(days)))
+        self._sheet.view, self._note.text = self._month(), self._words()
+
+    def action_play(self) -> None:
+        self.play(lambda: self.parlor.daily_of(self.parlor.settings.name, self._chosen))
+
+    def action_review(self) -> None:
+        if played := self._played(self._chosen):
+            self.go(Review(self.parlor.review(*played)))
+        else:
+            self.tell("That day's Daily was not played, so it has no review.")
+
+    def _month(self) -> Month:
+        played = ((day, self._played(day)) for week in _weeks(self._chosen) for day in week)
+        return Month(self._chosen, self._today, {day: each.game.card.total for day, each in played if each})
+
+    def _words(self) -> str:
+        day, played = self._chosen, self._played(self._chosen)
+        name = "Today" if day == self._today else f"{day:%A} {short_date(day)}"
+        if played:
+            return f"{name}: you scored {played.game.card.total}. Enter plays its dice again, as practice."
+        return (
+            f"{name}: not played. "
+            f"Enter plays it{'' if day == self._today else ' as practice, against its par'}."
+        )
