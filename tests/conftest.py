@@ -49,6 +49,8 @@ def unsolved(home):
 def home(tmp_path, monkeypatch, solved):
     """Every test, and every process that it starts, has its own folders and the same terminal."""
     monkeypatch.setenv("PIPPARLOR_HOME", str(tmp_path / "home"))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLUMNS", "100")

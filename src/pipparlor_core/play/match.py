@@ -15,6 +15,7 @@ from pipparlor_core.game.series import Series
 from pipparlor_core.play.mover import Mover
 from pipparlor_core.play.mover import Step as Step
 from pipparlor_core.play.opponent import Opponent
+from pipparlor_core.play.outcome import Outcome, outcome_of
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
 
@@ -56,11 +57,15 @@ class Match(Mover):
     @property
     def is_my_move(self) -> bool:
         """Whether a person at this keyboard is to move."""
-        return not self.is_over and self.game.seat in self.record.own_seats
+        return not self.is_over and self.is_mine(self.game.seat)
 
     @property
     def winner(self) -> int | None:
         return self.record.winner(self.game)
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome_of(self.record, self.game, self.settlement)
 
     @property
     def series(self) -> Series | None:
@@ -70,6 +75,9 @@ class Match(Mover):
     @property
     def can_take_back(self) -> bool:
         return self.game.take_back_point is not None
+
+    def is_mine(self, seat: int) -> bool:
+        return seat in self.record.own_seats
 
     def typed_roll(self, held: Collection[int], faces: Dice) -> None:
         self._advance(self.game.typed_roll(held, faces))

@@ -27,6 +27,10 @@ class Mover:
     def held(self) -> tuple[int, ...]:
         return self._held
 
+    def is_mine(self, seat: int) -> bool:
+        """Whether it is played at this keyboard."""
+        return True
+
     def take_steps(self) -> list[Step]:
         """The moves made since the last call, for a front end to show."""
         steps, self._steps = self._steps, []

@@ -50,10 +50,10 @@ def sprite(rows: list[str], roles: dict[str, Role], scale: int = 1) -> list[Span
     return draw([row for row in wide for _ in range(scale)])
 
 
-def lettering(text: str, scale: int, ascii_only: bool) -> list[Spans]:
-    """The game's name or a number, in large gold type."""
+def lettering(text: str, scale: int, ascii_only: bool, colour: Role = "gold") -> list[Spans]:
+    """The game's name or a number, in large type."""
     if ascii_only:
         spaced = f"*   {' '.join(text)}   *"
-        return [[Span(row, bold("gold"))] for row in ("", "*" * len(spaced), spaced, "*" * len(spaced))]
+        return [[Span(row, bold(colour))] for row in ("", "*" * len(spaced), spaced, "*" * len(spaced))]
     rows = [".".join(parts) for parts in zip(*(_GLYPHS[char].split() for char in text), strict=True)]
-    return sprite(["." * len(rows[0]), *rows], {"#": "gold"}, scale)
+    return sprite(["." * len(rows[0]), *rows], {"#": colour}, scale)

@@ -53,7 +53,12 @@ def show_steps(match: Match, show_scores: bool) -> None:
 
 def show_results(parlor: Parlor, match: Match) -> None:
     game, setup = match.game, match.game.setup
-    lines = [card_text(game), game_text.forfeit_words(match.record), game_text.against_best(match)]
+    lines = [
+        card_text(game),
+        game_text.forfeit_words(match.record),
+        game_text.headline_words(match) if len(game.cards) == 1 else "",
+        game_text.counting_note(match),
+    ]
     if (review := parlor.review(match.record, game)).is_rated:
         review.grade()
         lines.append(played_like(review))

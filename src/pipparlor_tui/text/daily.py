@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 _MARKS: dict["Mark", str] = {"clean": "●", "slip": "○", "blunder": "×"}
 
 
-LEGEND = "By turn: ● clean, ○ a slip, × a blunder"
-PAR_NOTE = "Par is what perfect play made of these dice."
+LEGEND = "Turns: ● clean, ○ a slip, × a blunder"
+PAR_NOTE = "Par is perfect play on these dice."
 
 
 def share_text(review: "GameReview", streak: int) -> str:
@@ -44,7 +44,7 @@ def par_grid(review: "GameReview") -> Grid:
         ("Par", str(average), f"{par - average:+}", "0", str(par)),
         ("You", str(average), f"{player.score - average + lost:+}", str(-lost), str(player.score)),
     ]
-    return Grid(("", ">Perfect", ">Luck", ">Slips", ">Score"), rows)
+    return Grid(("", ">Average", ">Luck", ">Slips", ">Score"), rows)
 
 
 def next_daily_words(wait: timedelta) -> str:

@@ -105,25 +105,6 @@ def box_and_points(game: Game, box: Box) -> str:
     return f"{box.label} for {game.legal_boxes[box]}"
 
 
-def against_best(match: Match) -> str | None:
-    """Whether a finished game counts, and how it compares with the best before it."""
-    setup, settlement = match.game.setup, match.settlement
-    if not match.is_saved:
-        return "Not saved! This game and its coins count only if the disk takes them before you quit."
-    if setup.practice:
-        return (
-            f"{'A game with real dice' if setup.has_real_dice else 'Practice'} pays no coins, sets no best."
-        )
-    if settlement is None or not setup.traits.chases_best:
-        return None
-    helped = f", with {counted(match.record.hints, 'hint')}" if match.record.hints else ""
-    if settlement.best_before is None:
-        return f"Your first best{helped}!"
-    if settlement.new_best:
-        return f"New best{helped}! It was {settlement.best_before}."
-    return f"The best to beat: {settlement.best_before}."
-
-
 def counting_words(percent: int) -> str:
     return f"Counting your games: {percent}%"
 
@@ -134,3 +115,32 @@ def series_words(setup: Setup, series: Series | None) -> str:
         return ""
     seats = sorted(range(len(series.wins)), key=setup.first_seat_of)
     return "Series: " + ", ".join(f"{setup.names[seat]} {series.wins[seat]}" for seat in seats)
+
+
+def headline_words(match: Match) -> str:
+    (kind, margin), setup = match.outcome, match.game.setup
+    by = f" by {margin}" if margin else ""
+    if match.winner is not None:
+        name = setup.names[match.winner]
+        who = "You win" if kind == "won" and len(match.record.own_seats) == 1 else f"{name} wins"
+        return f"{who}{by}{'!' * (kind == 'won')}"
+    return {
+        "drawn": "A draw",
+        "new best": f"New best{by}!",
+        "first best": "Your first best!",
+        "short of best": f"{margin} short of your best" if margin else "Level with your best",
+    }.get(kind, "Game over")
+
+
+def counting_note(match: Match) -> str:
+    """Why a finished game doesn't count, or counts with a mark."""
+    setup, hints = match.game.setup, match.record.hints
+    if not match.is_saved:
+        return "Not saved! This game and its coins count only if the disk takes them before you quit."
+    if setup.practice:
+        return f"{'Real dice pay' if setup.has_real_dice else 'Practice pays'} no coins, and no best is set."
+    return (
+        f"Made with {counted(hints, 'hint')}."
+        if hints and "best" in match.outcome.kind and match.outcome.is_happy
+        else ""
+    )

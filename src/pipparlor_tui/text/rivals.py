@@ -15,6 +15,7 @@ class Character(NamedTuple):
     impressed: tuple[str, ...]
     won: str
     lost: str
+    drew: str
 
 
 CHARACTERS = {
@@ -26,6 +27,7 @@ CHARACTERS = {
         ("Well judged.", "I would have done the same."),
         "A tidy game. Again?",
         "Well played. Noted.",
+        "Evenly matched.",
     ),
     Rival.PIXEL: Character(
         "builds the bonus",
@@ -35,6 +37,7 @@ CHARACTERS = {
         ("Impressive output!", "Saving that for study."),
         "All sums check out!",
         "Recalibrating...",
+        "Equal. How symmetrical.",
     ),
     Rival.MAKO: Character(
         "hunts five alike",
@@ -44,15 +47,17 @@ CHARACTERS = {
         ("Hey, that was my fish.", "You bite, too?"),
         "Top of the food chain.",
         "Back to the deep.",
+        "We split the catch.",
     ),
     Rival.VEGA: Character(
         "loves straights",
-        "Spans them up, darling.",
+        "Line them up, darling.",
         ("Simply elegant.", "All in good order.", "Do admire that."),
         ("It clashed anyway.", "We won't speak of it."),
         ("Oh, how stylish.", "I'm almost jealous."),
         "Straight to the top!",
         "You wore it better.",
+        "We match, darling.",
     ),
 }
 _BIG_GAIN = 30

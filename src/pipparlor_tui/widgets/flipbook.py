@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
-from textual.screen import Screen
 from textual.timer import Timer
+from textual.widget import Widget
 
 FRAME_SECONDS = 0.055
 
@@ -9,17 +9,17 @@ FRAME_SECONDS = 0.055
 class Flipbook:
     """Counts the frames of one short animation. No timer runs while it is still."""
 
-    def __init__(self, screen: Screen[None], on_frame: Callable[[], None]) -> None:
-        self._screen, self._on_frame = screen, on_frame
+    def __init__(self, owner: Widget, on_frame: Callable[[], None]) -> None:
+        self._owner, self._on_frame = owner, on_frame
         self._timer: Timer | None = None
         self._frames = 0
         self.frame: int | None = None
 
     def start(self, frames: int) -> None:
         self.stop()
-        if self._screen.app.animation_level != "none":
+        if self._owner.app.animation_level != "none":
             self._frames, self.frame = frames, 0
-            self._timer = self._screen.set_interval(FRAME_SECONDS, self._turn_page)
+            self._timer = self._owner.set_interval(FRAME_SECONDS, self._turn_page)
 
     def stop(self) -> None:
         if self._timer:

@@ -1,25 +1,28 @@
 from collections.abc import Iterable
+from datetime import timedelta
 
 from textual import on
 from textual.widget import Widget
 
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Review
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
-from pipparlor_tui.text.daily import share_text
-from pipparlor_tui.text.game import counted, game_title
+from pipparlor_tui.text.daily import next_daily_words, par_grid, ranking_words, share_text
+from pipparlor_tui.text.game import counted, game_title, headline_words
+from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
-from pipparlor_tui.widgets.flipbook import Flipbook
+from pipparlor_tui.widgets.celebration import Celebration, Moment
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.scorecard import CardView
 
-_CONFETTI_FRAMES = 30
+_CLOCK_SECONDS = 20
 
 
 class ResultsScreen(CardScreen):
@@ -32,6 +35,7 @@ class ResultsScreen(CardScreen):
         bind("p", "again", AGAIN),
         bind("r", "review", "Review"),
         bind("c", "copy", "Copy to share"),
+        bind("y", "calendar", "Calendar"),
         bind("escape m", "back", "Menu", "Esc"),
         bind("q", "quit", "Quit"),
     ]
@@ -45,12 +49,17 @@ class ResultsScreen(CardScreen):
         self._share, self._copied = "", False
         self._summary = Summary(SummaryView(match, self.sizes))
         self._enter = StrayKey()
-        self._confetti = Flipbook(self, self.take_news)
+        self._celebration = Celebration()
+        self._par: Grid | None = None
+        self._ranking = ""
 
     def felt(self) -> Iterable[Widget]:
+        yield self._celebration
         yield self._summary
         yield ButtonRow(
-            ParlorButton(self.AGAIN, self.action_again),
+            ParlorButton("Calendar", self.action_calendar)
+            if self._is_daily
+            else ParlorButton(self.AGAIN, self.action_again),
             ParlorButton("Review", self.action_review),
             ParlorButton("Menu", self.action_back),
         )
@@ -60,14 +69,23 @@ class ResultsScreen(CardScreen):
 
     def on_mount(self) -> None:
         self._review.prepare()
-        if self.match.settlement and self.match.settlement.new_best:
-            self._confetti.start(_CONFETTI_FRAMES)
+        if self.match.outcome.is_happy and self._has_just_ended():
+            words = ("YOU", "WIN") if self.match.outcome.kind == "won" else ("NEW", "BEST")
+            self._celebration.play(Moment(words, headline_words(self.match)))
+        if self._is_daily:
+            self.set_interval(_CLOCK_SECONDS, self.take_news)
+
+    def _has_just_ended(self) -> bool:
+        """Today's Daily can be opened again, and is celebrated only once."""
+        return self.parlor.now() - self.match.record.played < timedelta(minutes=1)
 
     def take_news(self) -> None:
-        if self._is_daily and self._review.is_ready and not self._share:
-            self._share = share_text(self._review, self.parlor.streak())
+        review = self._review
+        if self._is_daily and review.is_ready and not self._share:
+            self._share, self._par = share_text(review, self.parlor.streak()), par_grid(review)
+            self._ranking = ranking_words(self.parlor.household.daily_ranking(review.daily_summary.day))
         self._summary.view = SummaryView(
-            self.match, self.sizes, self._share, self.footnotes(), self._confetti.frame, self._rating()
+            self.match, self.sizes, self._rating(), self._share, self._par, self.footnotes()
         )
 
     def _rating(self) -> str:
@@ -83,23 +101,20 @@ class ResultsScreen(CardScreen):
 
     def footnotes(self) -> tuple[Span, ...]:
         if not self._is_daily:
-            note = f"Seed {seed}" if (seed := self.match.game.setup.seed) else ""
-        elif not self._share:
-            note = f"Working out par: {self._review.percent}%"
-        else:
-            note = (
-                "Copied, if your terminal allows it."
-                if self._copied
-                else "Par is perfect play on these dice."
-            )
-        return (Span(note, "haze"),)
+            return (Span(f"Seed {seed}" if (seed := self.match.game.setup.seed) else "", "haze"),)
+        if not self._share:
+            return (Span(f"Working out par: {self._review.percent}%", "haze"),)
+        is_todays = self._review.daily_summary.day == self.parlor.now().date()
+        wait = next_daily_words(self.parlor.until_next_daily()) if is_todays else ""
+        return Span(self._ranking, bold("chalk")), Span(
+            "Copied, if your terminal allows it." if self._copied else wait, "haze"
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "copy" or self._is_daily
+        return action not in ("copy", "calendar") or self._is_daily
 
     def on_key(self) -> None:
-        self._confetti.stop()
-        self.take_news()
+        self._celebration.stop()
 
     @on(Summary.ShareClicked)
     def action_copy(self) -> None:
@@ -118,6 +133,9 @@ class ResultsScreen(CardScreen):
 
     def action_again(self) -> None:
         self.play(lambda: self.parlor.play_again(self.match.game.setup, self.match.series))
+
+    def action_calendar(self) -> None:
+        self.go("calendar")
 
     def action_review(self) -> None:
         self.go(Review(self._review))

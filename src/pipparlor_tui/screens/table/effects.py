@@ -7,55 +7,64 @@ from textual.screen import Screen
 
 from pipparlor_core.game.dice import FACES, POSITIONS, is_five_alike
 from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.rules import extra_bonus
 from pipparlor_core.play.mover import Step
+from pipparlor_tui.widgets.celebration import Celebration, Moment
 from pipparlor_tui.widgets.dice import DiceView
 from pipparlor_tui.widgets.flipbook import Flipbook
 
 _TUMBLE_FRAMES = 6
-_CHEER_FRAMES = 20
+
+
+def moment_of(step: Step) -> Moment | None:
+    before, after = step
+    if isinstance(after.moves[-1], Write):
+        bonus = after.cards[before.seat].upper_bonus - before.card.upper_bonus
+        return Moment(("UPPER", "BONUS"), f"Upper bonus: +{bonus}", before.dice) if bonus else None
+    if extra := extra_bonus(after.card, after.dice):
+        return Moment(("EXTRA", "FIVE"), f"Five alike again: +{extra}", after.dice)
+    return Moment(("FIVE", "ALIKE"), "Five alike!", after.dice) if is_five_alike(after.dice) else None
 
 
 class Effects:
     def __init__(self, screen: Screen[None], on_frame: Callable[[], None]) -> None:
-        self._book = Flipbook(screen, on_frame)
-        self._tumble_frames = 0
-        self._cheer = ""
+        self.celebration = Celebration()
+        self._book, self._on_frame = Flipbook(screen, self._turn_page), on_frame
+        self._moment: Moment | None = None
+        self._celebrates = False
 
     @property
     def tumbling(self) -> bool:
-        return self._book.frame is not None and self._book.frame < self._tumble_frames
+        return self._book.frame is not None
 
-    def play(self, step: Step) -> None:
-        move, seat = step.after.moves[-1], step.before.seat
-        self._tumble_frames = (
-            _TUMBLE_FRAMES if isinstance(move, Roll) and not step.after.setup.has_real_dice else 0
-        )
-        if isinstance(move, Write):
-            bonus = step.after.cards[seat].upper_bonus - step.before.card.upper_bonus
-            self._cheer = f"UPPER BONUS +{bonus}" if bonus else ""
-        else:
-            self._cheer = "FIVE ALIKE!" if is_five_alike(step.after.dice) else ""
+    def play(self, step: Step, *, celebrate: bool) -> None:
+        """A moment that is not celebrated still gets the banner."""
+        self._moment, self._celebrates = moment_of(step), celebrate
         self._book.stop()
-        if frames := self._tumble_frames + (_CHEER_FRAMES if self._cheer else 0):
-            self._book.start(frames)
+        if isinstance(step.after.moves[-1], Roll) and not step.after.setup.has_real_dice:
+            self._book.start(_TUMBLE_FRAMES)
+        self._celebrate_once_landed()
 
     def finish(self) -> None:
         self._book.stop()
-        self._cheer = ""
+        self.celebration.stop()
+        self._moment = None
 
     def cheer(self) -> str:
-        if not self._cheer or self.tumbling:
-            return ""
-        stars = "★ · ★" if (self._book.frame or 0) // 3 % 2 == 0 else "· ★ ·"
-        return f"{stars}  {self._cheer}  {stars}"
+        return f"★  {self._moment.caption}  ★" if self._moment and not self.tumbling else ""
 
     def dress(self, view: DiceView) -> DiceView:
-        frame = self._book.frame
-        if frame is None:
+        if (frame := self._book.frame) is None:
             return view
-        if not self.tumbling:
-            wave = ((frame - self._tumble_frames) // 2 % len(POSITIONS),)
-            return view._replace(faces=view.faces or (1, 2, 3, 4, 5), held=(), hopping=wave, golden=wave)
         loose = [position for position in POSITIONS if position not in view.held]
         faces = tuple(random.choice(FACES) if p in loose else face for p, face in enumerate(view.faces))
         return view._replace(faces=faces, hopping=tuple(p for p in loose if (p + frame) % 2 == 0), marks=())
+
+    def _turn_page(self) -> None:
+        self._celebrate_once_landed()
+        self._on_frame()
+
+    def _celebrate_once_landed(self) -> None:
+        if self._moment and self._celebrates and not self.tumbling:
+            self._celebrates = False
+            self.celebration.play(self._moment)

@@ -80,10 +80,11 @@ class TableScreen(CardScreen):
 
     def felt(self) -> Iterable[Widget]:
         self.show_turn()
-        return self._banner, self._dice, self._controls, self._notepad
+        return self.effects.celebration, self._banner, self._dice, self._controls, self._notepad
 
     def fit_felt(self, sizes: Layout) -> None:
         self._banner.styles.margin = (1 + sizes.air, 0, sizes.air, 0)
+        self.effects.celebration.die_size = sizes.die_size
         self._dice.die_size, self._controls.styles.margin = sizes.die_size, (sizes.air, 0, 0, 0)
 
     def take_news(self) -> None:
@@ -98,7 +99,7 @@ class TableScreen(CardScreen):
         self.turn.drop()
         if isinstance(move, Roll):
             self.refusal = ""
-        self.effects.play(step)
+        self.effects.play(step, celebrate=self.turn.mover.is_mine(step.before.seat))
 
     def show_turn(self) -> None:
         cheer = self.effects.cheer()
