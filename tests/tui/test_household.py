@@ -149,7 +149,7 @@ def test_a_scorepad_is_advised_and_reviewed_on_its_boxes_alone():
     printed = run(
         "solo", "--scorepad", typed="roll 11245\nroll 11246\nhint\nscore\n" + "roll 11246\nscore\n" * 12
     ).stdout
-    assert "Best: Ones for 2" in printed and "played like" not in printed
+    assert "Best: Ones for 2" in printed and "luck aside" not in printed
     (player,) = json.loads(run("review", "--json").stdout)["players"]
     assert (len(player["moves"]), player["lost"]) == (13, 0)
 

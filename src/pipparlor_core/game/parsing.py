@@ -127,3 +127,9 @@ def positions_of(faces: Dice, dice: Dice) -> tuple[int, ...]:
     if wanted:
         raise IllegalMoveError(f"The dice {spaced(dice)} don't include {spaced(faces)}.")
     return tuple(positions)
+
+
+def positions_to_hold(faces: Dice, dice: Dice, held: tuple[int, ...]) -> list[int]:
+    """Of two equal dice, one that is held already is taken first."""
+    order = sorted(range(len(dice)), key=lambda position: position not in held)
+    return [order[index] for index in positions_of(faces, tuple(dice[position] for position in order))]

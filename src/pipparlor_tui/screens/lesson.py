@@ -31,7 +31,7 @@ class LessonInput(MoveInput):
 
 
 class LessonScreen(TableScreen):
-    BINDINGS = [bind("h", "hint", "Hint"), bind("escape", "back", "Leave", "Esc")]
+    BINDINGS = [bind("h", "hint", "Hint"), bind("a", "follow_hint"), bind("escape", "back", "Leave", "Esc")]
 
     def __init__(self, parlor: Parlor) -> None:
         self.lesson = parlor.trainer.lesson()

@@ -7,7 +7,7 @@ from pipparlor_core.coach.box_reason import box_reason
 from pipparlor_core.game.dice import Dice, spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
-from pipparlor_core.game.parsing import positions_of
+from pipparlor_core.game.parsing import positions_to_hold
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.play.match import Match
 from pipparlor_core.strategy.advice import Option, hold_option
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pipparlor_core.coach.analyst import Chance
     from pipparlor_core.coach.counsel import Counsel
 
+KEEP = "keep"
 _CERTAIN = 1 - 1e-5
 """Within the rounding of the chances' arithmetic."""
 
@@ -37,12 +38,10 @@ def move_words(option: Option) -> str:
 
 
 def option_marks(option: Option, dice: Dice, held: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
-    """What to write under which dice to show a move. Of two equal dice, a held one is marked first."""
+    """What to write over which dice to show a move."""
     if option.move == "nudge":
-        return ((dice.index(option.dice[0]), f"▲ to {option.dice[1]}"),)
-    order = sorted(range(len(dice)), key=lambda position: position not in held)
-    kept = positions_of(option.dice, tuple(dice[position] for position in order))
-    return tuple((order[index], "▲ keep") for index in kept)
+        return ((dice.index(option.dice[0]), f"to {option.dice[1]}"),)
+    return tuple((position, KEEP) for position in positions_to_hold(option.dice, dice, held))
 
 
 def percent(share: float, exact: bool = True) -> str:
@@ -123,7 +122,7 @@ def hint_comparisons(counsel: "Counsel", hold: Dice | None) -> list[str]:
         if counsel.misses_goal(option):
             return f"{name}: {percent(counsel.chances[option])} chance"
         lost = counsel.points_lost(option)
-        return f"{name}: -{amount(lost)} points" if lost else f"{name}: as good"
+        return f"{name}: {amount(lost)} points worse" if lost else f"{name}: as good"
 
     lines = [compared(move_words(option), option) for option in counsel.alternatives()[:2]]
     if hold and (yours := hold_option(counsel.advice, hold)):
@@ -140,3 +139,7 @@ def endgame_words(match: Match, game: Game) -> tuple[str, str]:
         _need_words(goal, needed, rivals) if goal and needed is not None else "",
         _boosts_reminder(coach.boosts_at_risk(game), len(game.card.open_boxes)),
     )
+
+
+def coach_progress(percent: int) -> str:
+    return f"The coach is getting ready: {percent}%"

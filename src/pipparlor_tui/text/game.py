@@ -95,7 +95,7 @@ def written(step: Step) -> str | None:
     before, after = step.before.cards[seat], step.after.cards[seat]
     text = f"{step.before.name} wrote {after[move.box]} in {move.box.label}"
     if extra := after.extra_points - before.extra_points:
-        text += f", +{extra} for the extra five"
+        text += f", +{extra} for five alike again"
     if after.upper_bonus > before.upper_bonus:
         text += f", +{after.upper_bonus} upper bonus"
     return f"{text}."

@@ -20,8 +20,8 @@ _BASICS: Page = [
     ),
     (
         "Bonus",
-        "Reach 63 in Ones to Sixes for 35 more. Three of each face is just enough; the +4 or -2 beside "
-        "your upper total is how far ahead of that you are.",
+        "Reach 63 in Ones to Sixes for 35 more. Three of each face is just enough, and beside "
+        "your upper total is how far ahead of that you are, or behind.",
     ),
     ("Saving", "Every move is saved. Leave whenever you like."),
 ]
@@ -29,11 +29,11 @@ _BASICS: Page = [
 _KEYS: Page = [
     ("Space, R", "Roll"),
     ("1 to 5", "Hold that die, or let it go"),
-    ("↑ ↓, J K", "Pick a box"),
+    ("↑ ↓, ← →", "Pick a box; jump between those that would pay"),
     ("Enter", "Pick the glowing box; lock in the picked one"),
     ("E", "Extra roll, once the turn's three are used"),
     ("N", "Lucky nudge: then the die, then its new face"),
-    ("H", "Hint: the best move, and why"),
+    ("H, then A", "Hint: the best move, and why; set its holds or pick its box"),
     ("U", "Take back the last box, until the next roll"),
     ("S", "Show scores on or off"),
     ("?", "These pages"),

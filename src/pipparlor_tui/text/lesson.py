@@ -20,7 +20,7 @@ _TEACHING = {
         "The lower boxes want patterns, such as a straight, 2 3 4 5. Picking a box always says what it needs."
     ),
     "hint": "The coach knows the best move in any position, and says why.",
-    "follow": "Best: Hold 6 6. They can still become Three, Four or Five of a kind.",
+    "follow": "Best: Hold 6 6, for Three, Four or Five of a kind. After a hint, A sets the holds for you.",
     "third six": "A third 6.",
     "extra": "Out of rolls? You have two boosts, each once a game. One is a fourth roll.",
     "nudge": "The other boost turns one die to any face.",

@@ -36,7 +36,7 @@ def reason_words(reason: reasons.Reason) -> str:
                 return f"It settles the upper bonus, whose chance {lost} with {instead}."
             return f"The upper bonus's chance is {percent(chance, exact=False)}, and {lost} with {instead}."
         case reasons.ForExtraFive(chance, other_chance, with_boost):
-            earns = f"earns {EXTRA_FIVE_BONUS} for an extra five"
+            earns = f"earns {EXTRA_FIVE_BONUS} for five alike again"
             return f"{_it(with_boost)} {earns}{how_often(chance, other_chance)}."
         case reasons.BoostTrade(gain_now, worth_later):
             spent = best if best.move in ("extra", "nudge") and other.box else other

@@ -49,4 +49,4 @@ def leaks_grid(study: "Study") -> Grid:
 
 
 def played_like(review: "GameReview") -> str:
-    return f"Dice aside, you played like a {max(0, review.own.rating):.0f}."
+    return f"Your play, luck aside, was worth {max(0, review.own.rating):.0f}."

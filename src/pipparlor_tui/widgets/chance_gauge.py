@@ -14,17 +14,19 @@ class Reading(NamedTuple):
     figure: str
 
 
-class ChanceGauge(Artwork[Reading | None]):
-    """One line, which stays blank when there is nothing to show."""
+class ChanceGauge(Artwork[tuple[Reading | None, ...]]):
+    """A line for each reading, which stays blank while there is nothing to show."""
 
     def paint(self, width: int) -> list[Spans]:
-        if self.view is None:
-            return [[]]
-        label, share, figure = self.view
-        room = min(width - 2, WIDEST_WORDS) - len(label) - 1 - _FIGURE_WIDTH
-        line = [
-            Span(f"{label} ", "haze"),
-            *bar(share, room, "good", "haze"),
-            Span(right(figure, _FIGURE_WIDTH), bold("chalk")),
-        ]
-        return [centred(line, width)]
+        column = min(width - 2, WIDEST_WORDS)
+        labels = max((len(reading.label) for reading in self.view if reading), default=0) + 1
+        return [centred(_line(reading, labels, column), width) if reading else [] for reading in self.view]
+
+
+def _line(reading: Reading, labels: int, width: int) -> Spans:
+    label, share, figure = reading
+    return [
+        Span(label.ljust(labels), "haze"),
+        *bar(share, width - labels - _FIGURE_WIDTH, "good", "haze"),
+        Span(right(figure, _FIGURE_WIDTH), bold("chalk")),
+    ]

@@ -11,6 +11,7 @@ from pipparlor_core.game.dice import POSITIONS, Dice
 from pipparlor_tui.drawing.die import SMALLEST, die, die_height
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
+from pipparlor_tui.text.advice import KEEP
 from pipparlor_tui.widgets.artwork import Artwork
 
 
@@ -21,7 +22,7 @@ class DiceView(NamedTuple):
     hopping: tuple[int, ...] = ()
     golden: tuple[int, ...] = ()
     marks: tuple[tuple[int, str], ...] = ()
-    """Words under some dice, beside their key."""
+    """Words over some dice, whose keys then stand out."""
     keyed: bool = True
     """Whether each die shows its key."""
 
@@ -47,13 +48,17 @@ def _column(view: DiceView, position: int, size: int, solid: bool) -> list[Spans
     body = die(
         face, size, solid, "unrolled" if not face else "golden" if position in view.golden else "rolled"
     )
-    if position in view.held:
-        lines = [*body, [Span(middle("HOLD", size), bold("gold"))]]
-    else:
-        lines = [*body, [gap(size)]] if position in view.hopping else [[gap(size)], *body]
     mark = dict(view.marks).get(position)
-    key = Span(middle(mark, size), bold("good")) if mark else Span(middle(f"[{position + 1}]", size), "haze")
-    return [*lines, [key if view.keyed or mark else gap(size)]]
+    word = [Span(middle(mark or "", size), bold("good"))]
+    if position in view.held:
+        lines = [*body, word if mark and mark != KEEP else [Span(middle("HOLD", size), bold("gold"))]]
+    else:
+        lines = [*body, word] if position in view.hopping else [word, *body]
+    key = f"[{position + 1}]" if view.keyed else ""
+    return [
+        *lines,
+        [Span(middle(f"▲{key}▲", size), bold("good")) if mark and key else Span(middle(key, size), "haze")],
+    ]
 
 
 class DiceTray(Artwork[DiceView]):

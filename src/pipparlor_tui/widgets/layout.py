@@ -6,7 +6,7 @@ from textual.geometry import Size
 
 from pipparlor_tui.drawing.die import SIZES, SMALLEST
 from pipparlor_tui.widgets.dice import dice_height, dice_width
-from pipparlor_tui.widgets.scorecard import LABEL_WIDTH, card_height
+from pipparlor_tui.widgets.scorecard import LABEL_WIDTH, NARROWEST_COLUMN, card_height
 from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH
 
 _BAR_ROWS = 2
@@ -27,7 +27,7 @@ class Layout(NamedTuple):
     def of(cls, size: Size, players: int) -> "Layout":
         width, height = max(MIN_WIDTH, size.width), max(MIN_HEIGHT, size.height) - _BAR_ROWS
         pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(pitch) <= height)
-        narrow_card = max(36, LABEL_WIDTH + 1 + 5 * players)
+        narrow_card = max(36, LABEL_WIDTH + NARROWEST_COLUMN * players)
         wide_card = max(narrow_card, 22 + 10 * players) + 8 * (pitch - 1)
 
         def fits(die: int) -> bool:
@@ -42,8 +42,13 @@ class Layout(NamedTuple):
         spare -= card_width - narrow_card
         gutter = min(spare // 3, 2 * pitch)
         felt_width = dice_width(die_size) + 2 + min(spare - gutter, 2 * die_size)
-        tall = max(card_height(pitch), dice_height(die_size) + _ROWS_BESIDE_DICE + 7 * pitch)
+        tall = max(card_height(pitch), dice_height(die_size) + _ROWS_BESIDE_DICE + 12 * pitch)
         return cls(die_size, pitch, felt_width, card_width, gutter, min(height, tall))
+
+    @property
+    def is_roomy(self) -> bool:
+        """Whether the felt has lines to spare for the last turns."""
+        return self.height - dice_height(self.die_size) - _ROWS_BESIDE_DICE >= 9
 
     @property
     def air(self) -> int:

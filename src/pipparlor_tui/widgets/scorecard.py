@@ -10,19 +10,22 @@ from textual.reactive import var
 
 from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
-from pipparlor_core.game.card import BONUS_TARGET, Card
+from pipparlor_core.game.card import BONUS_TARGET, EXTRA_FIVE_BONUS, Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import extra_bonus
 from pipparlor_tui.drawing.pens import AnyPen, Role, bold
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.sheet import Row, row_at, sheet
+from pipparlor_tui.drawing.short_names import short_names
 from pipparlor_tui.drawing.spans import Span, Spans, bar, gap, left, right
 from pipparlor_tui.text.advice import percent
 from pipparlor_tui.widgets.artwork import Artwork
 
 LABEL_WIDTH = 18
 """A marker and the longest box name."""
+NARROWEST_COLUMN = 5
 _WORDY_COLUMN = 8
+_PACE_COLUMN = 15
 _WORDY_LABEL = 28
 _GROUNDS: dict[str, Role] = {"★": "glow", "☆": "halfglow", "+": "tint", "": "paper"}
 _BOX_IN_ROW = dict(enumerate((None, *UPPER_BOXES, None, None, *LOWER_BOXES)))
@@ -54,8 +57,9 @@ def card_height(pitch: int) -> int:
 class _Rows:
     def __init__(self, view: CardView, width: int) -> None:
         self.view, self.cards = view, view.game.cards
-        self.column = min(15, (width - LABEL_WIDTH - 1) // len(self.cards))
-        self.label = width - 1 - self.column * len(self.cards)
+        self.margin = int(width > LABEL_WIDTH + NARROWEST_COLUMN * len(self.cards))
+        self.column = min(15, (width - LABEL_WIDTH - self.margin) // len(self.cards))
+        self.label = width - self.margin - self.column * len(self.cards)
         self.pays = view.game.legal_boxes if view.previews else {}
 
     def all(self) -> list[Row]:
@@ -68,7 +72,7 @@ class _Rows:
             self._sum(self._bonus_label(), self._bonus),
             lower[0]._replace(ruled=True),
             *lower[1:],
-            self._sum(self._name("Extra fives"), self._extra_fives),
+            self._sum(self._name("More five alike"), self._extra_fives),
             self._total(),
         ]
 
@@ -81,7 +85,7 @@ class _Rows:
 
     def _head(self) -> Row:
         line = [gap(self.label)]
-        for seat, name in enumerate(self.view.game.setup.names):
+        for seat, name in enumerate(short_names(tuple(self.view.game.setup.names), self.column - 1)):
             active = seat == self.view.active and len(self.cards) > 1
             pen = bold("dark", seat_colour(self.view.game.setup, seat)) if active else bold("headink")
             line.append(Span(right(name, self.column - 1) + " ", pen))
@@ -93,15 +97,12 @@ class _Rows:
         glowing = bool(sign)
         pen: AnyPen = bold("pickink") if picked else bold("ink") if glowing else "ink"
         line = self._name(box.label, pen, "▶" if picked else sign)
-        if view.keys and view.game.card[box] is None:
-            line = [
-                Span(view.keys[box], pen if picked else bold("blue")),
-                line[0]._replace(text=line[0].text[1:]),
-            ]
+        if keyed := (view.keys or {}).get(box) if view.game.card[box] is None and not picked else None:
+            line = [Span(f" {keyed}", bold("blue")), line[0]._replace(text=line[0].text[2:])]
         for seat, card in enumerate(self.cards):
             text, cell_pen = self._entry(seat, card, box)
             line.append(self._cell(text, pen if picked or (glowing and seat == view.active) else cell_pen))
-        line.append(Span(sign if picked and glowing else " ", pen))
+        line.append(Span((sign if (picked or keyed) and glowing else " ") * self.margin, pen))
         return Row(line, "pick" if picked else _GROUNDS[sign])
 
     def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, AnyPen]:
@@ -115,13 +116,17 @@ class _Rows:
             return "×", "pencil"
         return f"({self.pays[box]})", "blue" if self.pays[box] else "pencil"
 
-    def _sum(self, label: Spans, entry: Callable[[Card], tuple[str, AnyPen]]) -> Row:
-        return Row([*label, *(self._cell(*entry(card)) for card in self.cards)], "band")
+    def _sum(self, label: Spans, entry: Callable[[int, Card], tuple[str, AnyPen]]) -> Row:
+        return Row([*label, *(self._cell(*entry(*each)) for each in enumerate(self.cards))], "band")
 
-    def _upper_total(self, card: Card) -> tuple[str, AnyPen]:
-        if self.column < _WORDY_COLUMN or not card.bonus_in_reach or not card.upper_pace:
+    def _upper_total(self, seat: int, card: Card) -> tuple[str, AnyPen]:
+        pace = card.upper_pace
+        if self.column < _PACE_COLUMN or not card.bonus_in_reach or not pace:
             return str(card.upper_total), "ink"
-        return f"{card.upper_total}, {card.upper_pace:+}", "green" if card.upper_pace > 0 else "red"
+        return (
+            f"({abs(pace)} {'ahead' if pace > 0 else 'behind'}) {card.upper_total}",
+            "green" if pace > 0 else "red",
+        )
 
     def _bonus_label(self) -> Spans:
         chance = self.view.bonus_chance
@@ -131,7 +136,7 @@ class _Rows:
             else percent(chance, exact=False).replace("under ", "<").replace("over ", ">")
         )
         if self.column < _WORDY_COLUMN:
-            return self._name(f"Bonus {odds} need" if odds else "Bonus needs")
+            return self._name(f"Bonus {odds} needs" if odds[:1].isdigit() else "Bonus needs")
         label = f"Bonus at {BONUS_TARGET}"
         if odds:
             label = f"{label}: {odds} likely" if self.label >= _WORDY_LABEL else f"Bonus odds {odds}"
@@ -141,18 +146,26 @@ class _Rows:
         progress = bar(self.cards[0].upper_total / BONUS_TARGET, room, "green", "pencil")
         return [Span(left(f"   {label}", _WORDY_LABEL), "ink"), *progress]
 
-    def _bonus(self, card: Card) -> tuple[str, AnyPen]:
+    def _bonus(self, seat: int, card: Card) -> tuple[str, AnyPen]:
         if card.upper_bonus:
             return f"+{card.upper_bonus}", bold("green")
         if not card.bonus_in_reach:
             return "missed" if self.column >= _WORDY_COLUMN else "×", "pencil"
-        return ("need {}" if self.column >= _WORDY_COLUMN else "{}").format(card.upper_needed), "pencil"
+        # Side by side in narrow columns, the words would run together.
+        wordy = self.column > _WORDY_COLUMN or (self.column == _WORDY_COLUMN and seat == 0)
+        return f"{'need ' * wordy}{card.upper_needed}", "pencil"
 
-    def _extra_fives(self, card: Card) -> tuple[str, AnyPen]:
+    def _extra_fives(self, seat: int, card: Card) -> tuple[str, AnyPen]:
         game = self.view.game
-        if self.pays and card is game.card and (bonus := extra_bonus(card, game.dice)):
+        if self.pays and seat == game.seat and (bonus := extra_bonus(card, game.dice)):
             return f"({card.extra_points + bonus})", bold("blue")
-        return (str(card.extra_points), bold("green")) if card.extra_points else ("·", "faint")
+        if card.extra_points:
+            return str(card.extra_points), bold("green")
+        return (
+            (f"{EXTRA_FIVE_BONUS} each", "pencil")
+            if len(self.cards) == 1 and not card.is_full
+            else ("·", "faint")
+        )
 
     def _total(self) -> Row:
         cells = (self._cell(str(card.total), bold("headink")) for card in self.cards)

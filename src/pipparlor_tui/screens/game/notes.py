@@ -3,7 +3,14 @@
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.game.turn_input import TurnInput
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
-from pipparlor_tui.text.advice import endgame_words, hint_comparisons, loss_words, mark_words, move_words
+from pipparlor_tui.text.advice import (
+    coach_progress,
+    endgame_words,
+    hint_comparisons,
+    loss_words,
+    mark_words,
+    move_words,
+)
 from pipparlor_tui.text.game import box_and_points
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.widgets.notepad import Note
@@ -49,12 +56,12 @@ def _hint(turn: TurnInput) -> list[Note]:
     if not turn.wants_hint:
         return []
     if (counsel := coach.counsel(match.game)) is None:
-        coming = "working out your chances" if coach.advisor else f"the solver is {coach.percent}% ready"
+        coming = "working out your chances" if coach.advisor else f"the coach is {coach.percent}% ready"
         return [Note(f"Your hint is coming: {coming}.", "good", "▲")]
-    reason = coach.reason(match.game)
+    why = reason_words(reason) if (reason := coach.reason(match.game)) else "Working out why..."
     return [
         Note(
-            f"Best: {move_words(counsel.best)}\n{reason_words(reason) if reason else 'Working out why...'}",
+            f"Best: {move_words(counsel.best)} (press A)\n{why}",
             "good",
             "▲",
         ),
@@ -73,7 +80,7 @@ def _mark(turn: TurnInput) -> Note:
             "gold" if mark.best_move == "score" else "chalk",
             mark_sign(mark),
         )
-    until = " until the solver is ready" if turn.glows_by_solver else ""
+    until = " until the coach is ready" if turn.glows_by_solver else ""
     return Note(f"Most points{until}: {box_and_points(game, mark.box)}.", "chalk", mark_sign(mark))
 
 
@@ -83,9 +90,7 @@ def _outlook(turn: TurnInput) -> str:
     if outlook is not None and coach.goal(turn.match.game):
         return ""  # the chance says it better
     return (
-        f"Solver warming up: {coach.percent}%"
-        if outlook is None
-        else f"Best play from here averages {outlook:.0f}."
+        coach_progress(coach.percent) if outlook is None else f"Best play from here averages {outlook:.0f}."
     )
 
 

@@ -1,3 +1,4 @@
+from pipparlor_core.coach.analyst import Chance
 from pipparlor_tui.screens.game.turn_input import TurnInput
 from pipparlor_tui.text.advice import chance_words, goal_words
 from pipparlor_tui.widgets.chance_gauge import Reading
@@ -11,6 +12,19 @@ class Outlook:
         self._seat = turn.match.game.seat
         self.reading: Reading | None = None
         self.bonus_chance: float | None = None
+
+    def readings(self, *, roomy: bool) -> tuple[Reading | None, ...]:
+        """The bonus's chance is on the card too, so its bar is for a large window."""
+        coach, bonus = self._turn.match.coach, self.bonus_chance
+        readings = (self.reading,) if coach.goal(self._turn.match.game) else ()
+        if not (roomy and coach.allowed):
+            return readings
+        return (
+            *readings,
+            None
+            if bonus is None
+            else Reading("Chance of the bonus", bonus, chance_words(Chance(bonus, False))),
+        )
 
     def update(self, *, dice_landed: bool) -> None:
         match, game, coach = self._turn.match, self._turn.match.game, self._turn.match.coach

@@ -32,7 +32,7 @@ class RealDiceScreen(GameScreen):
         typed = dict(zip(turn.loose, turn.typed, strict=False))
         faces = tuple(match.game.dice[p] if p in match.held else typed.get(p, 0) for p in POSITIONS)
         return DiceView(
-            faces, match.held, marks=tuple((p, "▲") for p in turn.loose[len(typed) :][:1]), keyed=False
+            faces, match.held, marks=tuple((p, "▼") for p in turn.loose[len(typed) :][:1]), keyed=False
         )
 
     def controls(self) -> ControlsView:
@@ -74,7 +74,7 @@ class ScorepadScreen(RealDiceScreen):
         return super().card_view()._replace(keys=None if self.turn.awaits_faces else BOX_KEYS)
 
     def notes(self) -> list[Note]:
-        prompt = "" if self.turn.awaits_faces or self.turn.pick else "Press the key beside a box to write it."
+        prompt = "" if self.turn.awaits_faces or self.turn.pick else "Press a box's key to write it."
         return [Note(prompt, bold("gold"), "▶"), *super().notes()]
 
     def action_write(self, box: str) -> None:

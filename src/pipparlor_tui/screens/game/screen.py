@@ -21,11 +21,14 @@ from pipparlor_tui.screens.table.screen import TableScreen
 from pipparlor_tui.text.game import best_words, counted, game_title, series_words
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
 from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.last_turns import LastTurns, past_turns
 from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.rival_corner import RivalCorner, Speech
 from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.widgets.title_bar import Titles
+
+_NOTE_LINES = 6
 
 
 class GameScreen(TableScreen):
@@ -34,6 +37,7 @@ class GameScreen(TableScreen):
     BINDINGS = [
         bind("h", "hint", "Hint"),
         bind("h", "refuse_hint"),
+        bind("a", "follow_hint"),
         bind("u", "take_back"),
         bind("s", "toggle_scores", "Scores"),
     ]
@@ -45,8 +49,8 @@ class GameScreen(TableScreen):
         super().__init__(parlor, self.INPUT(match, parlor))
         self.match = match
         self._coins = parlor.coins()
-        self._outlook, self._gauge = Outlook(self.turn), ChanceGauge(None)
-        self._gauge.display = match.coach.goal(match.game) is not None
+        self._outlook, self._gauge = Outlook(self.turn), ChanceGauge(())
+        self._last_turns = LastTurns((match.game.setup, (), []))
         self._rival: RivalTurn | None = None
         self._corner: RivalCorner | None = None
         if opponent := match.opponent:
@@ -54,13 +58,15 @@ class GameScreen(TableScreen):
             self._corner = RivalCorner(Speech(opponent.computer, ""))
 
     def felt(self) -> Iterable[Widget]:
-        return *super().felt(), self._gauge, *filter(None, [self._corner])
+        return *super().felt(), self._gauge, self._last_turns, *filter(None, [self._corner])
 
     def fit_felt(self, sizes: Layout) -> None:
         super().fit_felt(sizes)
-        self._gauge.styles.margin = (0, 0, 1 if sizes.air or not self._corner else 0, 0)
+        self._last_turns.display = sizes.is_roomy
+        self._notepad.styles.height = _NOTE_LINES + sizes.air if sizes.is_roomy else None
         if self._corner:
-            self._corner.scale = min(4, sizes.pitch)
+            self._corner.scale, self._corner.styles.margin = min(4, sizes.pitch), (0, 0, 1, 0)
+        self.show_turn()
 
     def whose_turn(self) -> str:
         name = self.match.game.name
@@ -93,11 +99,15 @@ class GameScreen(TableScreen):
 
     def show_turn(self) -> None:
         self._outlook.update(dice_landed=not self.effects.tumbling)
-        self._gauge.view = self._outlook.reading
+        self._gauge.view = self._outlook.readings(roomy=self.sizes.is_roomy)
+        if self.sizes.is_roomy and self._last_turns.view[1] != (game := self.match.game).cards:
+            self._last_turns.view = (game.setup, game.cards, past_turns(game))
         super().show_turn()
         if self._corner and self._rival:
             self._corner.view = self._corner.view._replace(words=self._rival.words)
             self._corner.display = bool(self.sizes.air) or not self.turn.wants_hint  # no room for both
+        is_last = not (self._corner and self._corner.display)
+        self._gauge.styles.margin = (0, 0, int(is_last or bool(self.sizes.air)), 0)
 
     def on_mount(self) -> None:
         self.match.coach.prepare()

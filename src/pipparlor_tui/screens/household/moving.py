@@ -19,7 +19,7 @@ from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
 _CHORES = {
-    "export": ("Export", "Writes your games, looks and puzzles to the file, to keep or to take elsewhere."),
+    "export": ("Export", "Writes your games, looks and puzzles to the file, to take elsewhere."),
     "import": ("Import", "Adds what an exported file has and you lack. It removes nothing."),
     "reset": ("Reset", "Starts you afresh, after exporting everything to a file that it names."),
 }

@@ -17,7 +17,7 @@ from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.prose import Prose
 
-_ABOUT = "Each person has their own games, coins, looks, Daily, puzzles and settings."
+_ABOUT = "Each has their own games, coins, looks, Daily, puzzles and settings."
 
 
 class PeopleScreen(MessageScreen):

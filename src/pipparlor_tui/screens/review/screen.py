@@ -13,6 +13,7 @@ from pipparlor_tui.drawing.spans import shorten
 from pipparlor_tui.routes import Replay
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.review.grades import GRADE_COLOURS, GradeCounts, SlipList, slips_of
+from pipparlor_tui.text.advice import coach_progress
 from pipparlor_tui.text.game import game_title, short_date
 from pipparlor_tui.text.review import THRESHOLDS, split_grid, verdict_words
 from pipparlor_tui.widgets.column_chart import Columns, PaperChart
@@ -61,7 +62,7 @@ class ReviewScreen(PagedScreen):
 
     def page(self, number: int) -> Iterable[Widget]:
         if (player := self._player) is None:
-            yield Prose(f"The solver is warming up: {self._review.percent}%", "aside")
+            yield Prose(coach_progress(self._review.percent), "aside")
             return
         self._written = self._review.players
         yield GridTable(split_grid(self._review))

@@ -10,7 +10,7 @@ from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 
-_MOST_OFFERED = 6
+_MOST_OFFERED = 4
 _CAPTION = "Who is playing? The first name rolls first."
 
 
@@ -23,7 +23,7 @@ class FriendsSetup(FormScreen):
         names = [*(parlor.settings.friends or ("Player 1", "Player 2")), "", "", ""]
         known = parlor.known_names()
         note = (
-            f"Played before: {', '.join(known[:_MOST_OFFERED])}. Type the start of one, then →."
+            f"Played before: {', '.join(known[:_MOST_OFFERED])}.\nType the start of one, and → completes it."
             if known
             else NAME_NOTE
         )

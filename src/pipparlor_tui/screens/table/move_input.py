@@ -4,6 +4,7 @@ from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import POSITIONS
+from pipparlor_core.game.parsing import positions_to_hold
 from pipparlor_core.play.mover import Mover
 from pipparlor_core.strategy.advice import Option
 
@@ -83,6 +84,30 @@ class MoveInput:
         index = boxes.index(start) + step if start else min(step, 0)
         self.drop()
         self.pick = boxes[index % len(boxes)]
+
+    def jump_pick(self, step: int) -> None:
+        """To the next box that would pay."""
+        self._check_may_pick()
+        pays = self.mover.game.legal_boxes
+        if not any(pays.values()):
+            raise IllegalMoveError("No box pays for these dice. Pick one with ↑↓.")
+        self.move_pick(step)
+        while self.pick and not pays[self.pick]:
+            self.move_pick(step)
+
+    def follow_hint(self) -> None:
+        """All of the hinted move but its last key."""
+        if (hinted := self.hinted_move) is None:
+            raise IllegalMoveError("A follows a hint: press H first.")
+        dice, held = self.mover.game.dice, self.mover.held
+        self.drop()
+        if hinted.box:
+            self.pick = hinted.box
+        elif hinted.move == "nudge":
+            self.nudging, self.nudged_die = True, dice.index(hinted.dice[0])
+        else:
+            for position in {*positions_to_hold(hinted.dice, dice, held)} ^ {*held}:
+                self.mover.toggle_hold(position)
 
     def pick_end(self, index: int) -> None:
         self._check_may_pick()

@@ -37,6 +37,8 @@ class TableScreen(CardScreen):
         *(bind(str(number), f"digit({number})") for number in range(2, 7)),
         bind("down j", "move_pick(1)", "Pick", "↑↓"),
         bind("up k", "move_pick(-1)"),
+        bind("right", "jump_pick(1)"),
+        bind("left", "jump_pick(-1)"),
         bind("home pageup", "pick_end(0)"),
         bind("end pagedown", "pick_end(-1)"),
         bind("enter", "enter", "Lock"),
@@ -165,6 +167,12 @@ class TableScreen(CardScreen):
 
     def action_move_pick(self, step: int) -> None:
         self.obey(partial(self.turn.move_pick, step))
+
+    def action_jump_pick(self, step: int) -> None:
+        self.obey(partial(self.turn.jump_pick, step))
+
+    def action_follow_hint(self) -> None:
+        self.obey(self.turn.follow_hint)
 
     def action_pick_end(self, index: int) -> None:
         self.obey(partial(self.turn.pick_end, index))

@@ -14,7 +14,6 @@ from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.puzzles import answer_words, original_words, question
 from pipparlor_tui.text.reasons import reason_words
-from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
 
@@ -31,7 +30,6 @@ class AttemptScreen(TableScreen):
     ONWARD: str
     """The button's label once there is an answer."""
 
-    BINDINGS = [bind("right", "onward")]
     turn: AttemptInput
 
     def __init__(self, parlor: Parlor, attempt: Attempt) -> None:
@@ -96,14 +94,16 @@ class AttemptScreen(TableScreen):
         if self._answered is None:
             super().action_roll()
         elif not self._answered.is_stray():
-            self.action_onward()
+            self._go_onward()
 
     def action_enter(self) -> None:
         self.action_roll() if self._answered else super().action_enter()
 
-    def action_onward(self) -> None:
-        if self._answered:
-            self.refusal = ""
-            self._roll_key.hold_off()
-            self.onward()
-            self.take_news()
+    def action_jump_pick(self, step: int) -> None:
+        self._go_onward() if self._answered and step > 0 else super().action_jump_pick(step)
+
+    def _go_onward(self) -> None:
+        self.refusal = ""
+        self._roll_key.hold_off()
+        self.onward()
+        self.take_news()

@@ -27,7 +27,7 @@ class DealingScreen(MessageScreen):
 
     def __init__(self, parlor: Parlor, puzzles: PuzzleRound) -> None:
         super().__init__(parlor, "Train")
-        self.puzzles, self._gauge = puzzles, ChanceGauge(None)
+        self.puzzles, self._gauge = puzzles, ChanceGauge((None,))
 
     def body(self) -> ComposeResult:
         yield Center(Prose("Finding a puzzle...", "headline"))
@@ -37,7 +37,7 @@ class DealingScreen(MessageScreen):
         if self.puzzles.attempt:
             self.go(Train(self.puzzles))
         elif percent := self.puzzles.solver_percent:
-            self._gauge.view = Reading("The coach works out the game, once", percent / 100, f"{percent}%")
+            self._gauge.view = (Reading("The coach works out the game, once", percent / 100, f"{percent}%"),)
 
 
 class AnswerSheet(Artwork[PuzzleRound]):

@@ -1,0 +1,49 @@
+"""The latest turns, in the room that a large window leaves on the felt."""
+
+from typing import NamedTuple
+
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import Dice, spaced
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.moves import Write
+from pipparlor_core.game.setup import Setup
+from pipparlor_tui.drawing.pens import bold
+from pipparlor_tui.drawing.portraits import seat_colour
+from pipparlor_tui.drawing.spans import Span, Spans, centred, left, on, padded, spread
+from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.banner import WIDEST_WORDS
+
+
+class PastTurn(NamedTuple):
+    turn: int
+    seat: int
+    dice: Dice
+    box: Box
+
+
+def past_turns(game: Game) -> list[PastTurn]:
+    """The latest first."""
+    writes = ((before, move) for before, move in game.history() if isinstance(move, Write))
+    return [PastTurn(before.turn, before.seat, before.dice, move.box) for before, move in writes][::-1]
+
+
+class LastTurns(Artwork[tuple[Setup, tuple[Card, ...], list[PastTurn]]]):
+    def paint(self, width: int) -> list[Spans]:
+        (setup, cards, turns), column, height = self.view, min(width - 2, WIDEST_WORDS), self.size.height
+        lines = [[Span("  Last turns", bold("haze"))]]
+        for turn, seat, dice, box in turns[: height - 1]:
+            points = cards[seat][box]
+            name = Span(left(setup.names[seat], 14) if len(cards) > 1 else "", seat_colour(setup, seat))
+            start = [
+                Span(f"  {turn:2}  ", "haze"),
+                name,
+                Span(f"{spaced(dice)}    ", bold("chalk")),
+                Span(box.label),
+            ]
+            lines.append(spread(start, [Span(f"{points}  ", bold("gold" if points else "alert"))], column))
+        if not turns:
+            lines.append([Span("  Each turn's dice and box will be listed here.", "haze")])
+        return [
+            centred(on("well", padded(line, column)), width) for line in [*lines, *[[]] * height][:height]
+        ]
