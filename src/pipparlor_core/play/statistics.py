@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import cache, cached_property, partial
+from heapq import nlargest
 from typing import Any
 
 from msgspec import to_builtins
@@ -55,6 +56,18 @@ class Statistics:
     def games(self) -> list[GameSummary]:
         """All of them, oldest first."""
         return self._finished_games.summaries_so_far()
+
+    def scored(self, boosts: bool) -> list[GameSummary]:
+        """The person's own whole games that count, oldest first."""
+        return [
+            g
+            for g in self.games
+            if g.boosts == boosts and g.boxes and not g.practice and MODES[g.mode].one_person
+        ]
+
+    def ten_best(self, boosts: bool) -> list[GameSummary]:
+        """Of equal scores, the earlier is first."""
+        return nlargest(10, self.scored(boosts), key=lambda game: game.total)
 
     @cached_property
     def friends(self) -> list[Friend]:

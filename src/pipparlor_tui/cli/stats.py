@@ -1,13 +1,16 @@
 from argparse import Namespace
+from collections.abc import Sequence
 
+from pipparlor_core.play.statistics import Statistics
 from pipparlor_core.play.study import Study
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
-from pipparlor_tui.drawing.chart import chart
+from pipparlor_tui.drawing.line_chart import line_chart
+from pipparlor_tui.drawing.score_plot import score_plot
 from pipparlor_tui.text import stats as stats_text
 from pipparlor_tui.text.skill import leaks_grid, no_skill_yet, skill_note, skill_words
 
-_CHART_WIDTH, _CHART_HEIGHT = 60, 4
+_CHART_WIDTH, _CHART_HEIGHT = 60, 8
 
 
 def stats(options: Namespace) -> None:
@@ -30,8 +33,8 @@ def stats(options: Namespace) -> None:
                 if found.totals.duels
                 else "",
                 table_of(stats_text.friends_grid(found)) if found.friends else "",
-                _chart("Recent scores", [*found.scores]),
-                _chart("Points given away per game", given_away),
+                *(_scores_chart(found, boosts) for boosts in (False, True)),
+                _chart("Points given away per game", given_away if len(given_away) > 1 else []),
                 table_of(stats_text.boxes_grid(found)),
                 stats_text.BOXES_NOTE,
                 table_of(stats_text.faces_grid(found)),
@@ -45,6 +48,13 @@ def _skill(study: Study) -> str:
     return "\n".join(lines) or no_skill_yet(study)
 
 
-def _chart(title: str, values: list[float]) -> str:
-    lines = chart(values, _CHART_WIDTH, _CHART_HEIGHT, ["ink"] * len(values), "ink", from_zero=True)
+def _chart(title: str, values: Sequence[float]) -> str:
+    lines = (
+        line_chart(score_plot(values, "ink"), _CHART_WIDTH, _CHART_HEIGHT, "ink") if len(values) > 1 else []
+    )
     return "\n".join([title, *("".join(span.text for span in line) for line in lines)]) if values else ""
+
+
+def _scores_chart(found: Statistics, boosts: bool) -> str:
+    scores = [game.total for game in found.scored(boosts)]
+    return _chart(stats_text.scores_heading(scores, boosts), scores)

@@ -18,7 +18,6 @@ class Curve(NamedTuple):
     points: Sequence[Point]
     """From left to right."""
     colour: Role
-    dotted: bool = False
 
 
 class Marker(NamedTuple):
@@ -38,7 +37,8 @@ class Plot(NamedTuple):
 
 class _Scale:
     def __init__(self, plot: Plot, columns: int, rows: int) -> None:
-        xs, ys = zip(*(point for curve in plot.curves for point in curve.points), strict=True)
+        points = [point for curve in plot.curves for point in curve.points]
+        xs, ys = zip(*points, *(marker.at for marker in plot.markers), strict=True)
         self._left, self._span, self._columns = min(xs), max(xs) - min(xs), columns
         self._rows = rows
         step = next((step for step in _ROUND_STEPS if 8 * step >= max(ys) - min(ys)), _ROUND_STEPS[-1])
@@ -87,8 +87,8 @@ def _draw(curve: Curve, scale: _Scale, cells: Cells) -> None:
     before = None
     for column, y in sorted(heights.items()):
         row = scale.row(y)
-        signs = {row: "·" if curve.dotted else "─"}
-        if before is not None and before != row and not curve.dotted:
+        signs = {row: "─"}
+        if before is not None and before != row:
             signs = dict.fromkeys(range(min(row, before), max(row, before)), "│")
             signs |= {before: "╯", row: "╭"} if row < before else {before: "╮", row: "╰"}
         for place, sign in signs.items():

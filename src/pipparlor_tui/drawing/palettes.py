@@ -15,7 +15,7 @@ _BASE = _colours(
     "nova=#c3b1ff pixel=#6fe3d2 mako=#7db8ff vega=#ff9e7a beak=#ffc13b eye=#15151a tooth=#ffffff "
     "paper=#f7f1df band=#e9dfc2 faint=#d9ceae ink=#22262b pencil=#6a6f76 blue=#1f5fa8 red=#b3362c "
     "green=#1d7344 amber=#96600a head=#3a2a20 headink=#e9dfc2 glow=#ffd75f pick=#1f4e8c pickink=#ffffff "
-    "halfglow=#fbe9b4 tint=#d3e4f0"
+    "halfglow=#fbe9b4 tint=#d3e4f0 plum=#7a1fa2"
 )
 _CHANGES = {
     Theme.FELT: "",
@@ -34,6 +34,7 @@ _CHANGES = {
     Theme.MIDNIGHT: (
         "felt=#141b34 rail=#090d1d well=#1f2949 haze=#93a1cc chalk=#e8ecfa paper=#242e52 band=#1c2545 "
         "faint=#3a4672 ink=#eef1fb pencil=#9aa5ca blue=#8cc4ff red=#ff8f87 green=#86e3a5 amber=#ffcf70 "
+        "plum=#e0a3ff "
         "head=#39457a headink=#ffffff glow=#75600f pick=#cfe0ff pickink=#101631 halfglow=#454640 tint=#27497a"
     ),
     Theme.CLARET: (
@@ -65,7 +66,8 @@ SIXTEEN = _colours(
     "alert=bright_red good=bright_green seat1=bright_yellow seat2=bright_cyan seat3=bright_magenta "
     "seat4=bright_green nova=bright_magenta pixel=bright_green mako=bright_cyan vega=bright_red beak=yellow "
     "eye=black tooth=bright_white paper=bright_white band=white faint=white ink=black pencil=bright_black "
-    "blue=blue red=red green=green amber=magenta head=bright_black headink=bright_white glow=bright_yellow "
+    "blue=blue red=red green=green amber=yellow plum=magenta head=bright_black "
+    "headink=bright_white glow=bright_yellow "
     "pick=blue pickink=bright_white die=bright_white shade=white pip=black halfglow=white tint=bright_cyan"
 )
 """For a terminal with 16 colours, where the nearest match to a theme would be mud."""

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 Role = Literal[
     "felt", "rail", "well", "chalk", "haze", "dark", "gold", "alert", "good",
     "seat1", "seat2", "seat3", "seat4", "nova", "pixel", "mako", "vega", "beak", "eye", "tooth",
-    "paper", "band", "faint", "ink", "pencil", "blue", "red", "green", "amber",
+    "paper", "band", "faint", "ink", "pencil", "blue", "red", "green", "amber", "plum",
     "head", "headink", "glow", "halfglow", "tint", "pick", "pickink", "die", "shade", "pip",
 ]  # fmt: skip
 

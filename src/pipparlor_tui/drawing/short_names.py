@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
-from pipparlor_core.game.names import folded, same_name
+from pipparlor_core.game.names import folded
 from pipparlor_tui.drawing.spans import shorten
 
 
@@ -13,9 +13,7 @@ from pipparlor_tui.drawing.spans import shorten
 def short_names(names: tuple[str, ...], width: int) -> list[str]:
     short = [shorten(name, width) for name in names]
     for cut in (_start, _start_and_last_word, _start_and_difference, _start_and_seat):
-        clashing = [
-            seat for seat, name in enumerate(short) if sum(same_name(name, each) for each in short) > 1
-        ]
+        clashing = [seat for seat in range(len(names)) if _could_be_another(seat, short, names)]
         for seat in clashing:
             short[seat] = cut(names, seat, width)
     return short

@@ -9,8 +9,16 @@ from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.reasons import reason_words
 
 THRESHOLDS = (
-    "Points lost: " + ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()) + "."
+    "Points given away: " + ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()) + "."
 )
+
+
+THE_SUM = "Perfect play's average, plus luck, less what your moves gave away."
+
+
+def grade_count(count: int, grade: Grade) -> str:
+    plurals = {Grade.INACCURACY: "inaccuracies", Grade.MISTAKE: "mistakes", Grade.BLUNDER: "blunders"}
+    return f"{count} {grade if count == 1 else plurals.get(grade, grade)}"
 
 
 def split_grid(review: GameReview) -> Grid:
@@ -21,8 +29,8 @@ def split_grid(review: GameReview) -> Grid:
     for player in players:
         expected, lost = round(player.expected, 1), round(player.lost, 1)
         luck = player.score - expected + lost  # so that the rounded figures add up too
-        rows.append((player.name, f"{expected:.1f}", f"{luck:+.1f}", f"-{lost:.1f}", f"= {player.score}"))
-    return Grid(("Player", ">Best play", ">Luck", ">Given away", ">Score"), rows)
+        rows.append((player.name, f"{expected:.1f}", f"{luck:+z.1f}", f"{-lost:z.1f}", f"= {player.score}"))
+    return Grid(("Player", ">Perfect play", ">Luck", ">Given away", ">Score"), rows)
 
 
 def decision_grid(decisions: list[Decision]) -> Grid:
@@ -90,4 +98,4 @@ def verdict_words(review: GameReview) -> str:
 
 
 def _lead(points: float) -> str:
-    return f"{abs(points):.0f} {'behind' if round(points) < 0 else 'ahead'}"
+    return f"{abs(points):.0f} {'behind' if points < 0 else 'ahead'}" if round(points) else "level"

@@ -1,14 +1,16 @@
 """Statistics, in words and tables."""
 
+from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.statistics import Statistics
-from pipparlor_tui.text.game import counted, duel_words
+from pipparlor_tui.text.game import computer_title, counted, duel_words
 from pipparlor_tui.text.grid import Grid
 
 NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
+NO_SCORES = "No score of your own counts yet: practice and Friends games are left out."
 NO_FRIENDS = "Play Friends, and each name's games, wins, average and best will gather here."
 BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."
 
@@ -83,3 +85,12 @@ def fairness(stats: Statistics) -> str:
         return "No dice counted yet: practice games are left out."
     usual = "within what fair dice do" if stats.dice_look_fair else "as uneven as fair dice get 1 time in 20"
     return f"{total:,} dice rolled. Each face should near 16.7%, and yours are {usual}."
+
+
+def scores_heading(scores: list[int], boosts: bool) -> str:
+    average = f", average {sum(scores) / len(scores):.0f}" if len(scores) > 1 else ""
+    return f"{'With' if boosts else 'Without'} boosts: {counted(len(scores), 'game')}{average}"
+
+
+def summary_title(game: GameSummary) -> str:
+    return f"vs {computer_title(game.computer)}" if game.computer else game.mode.title()

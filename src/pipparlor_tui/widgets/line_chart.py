@@ -12,3 +12,8 @@ class LineChart(Artwork[Plot]):
 
     def paint(self, width: int) -> list[Spans]:
         return line_chart(self.view, width, self.size.height, self.AXIS)
+
+
+class FeltChart(LineChart):
+    GROUND = "felt"
+    AXIS = "haze"

@@ -1,5 +1,6 @@
 """Graded decisions on the review's paper."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
@@ -7,7 +8,7 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, left, shorten
 from pipparlor_tui.text.advice import amount, move_words
-from pipparlor_tui.text.review import chance_lost_words
+from pipparlor_tui.text.review import chance_lost_words, grade_count
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
@@ -17,8 +18,9 @@ GRADE_COLOURS: dict[Grade, Role] = {
     Grade.FINE: "green",
     Grade.INACCURACY: "amber",
     Grade.MISTAKE: "red",
-    Grade.BLUNDER: "red",
+    Grade.BLUNDER: "plum",
 }
+GRADE_SIGNS = {Grade.INACCURACY: "○", Grade.MISTAKE: "●", Grade.BLUNDER: "×"}
 
 
 class Slip(NamedTuple):
@@ -56,5 +58,27 @@ class GradeCounts(Artwork[list[Decision]]):
     GROUND = "paper"
 
     def paint(self, width: int) -> list[Spans]:
-        counts = ((grade, sum(decision.grade is grade for decision in self.view)) for grade in Grade)
-        return [[Span(f"{count} {grade}   ", bold(GRADE_COLOURS[grade])) for grade, count in counts]]
+        counts = Counter(decision.grade for decision in self.view)
+        signs = {grade: f"{sign} " for grade, sign in GRADE_SIGNS.items()}
+        return [
+            [
+                Span(
+                    f"{signs.get(grade, '')}{grade_count(counts[grade], grade)}   ",
+                    bold(GRADE_COLOURS[grade]),
+                )
+                for grade in Grade
+            ]
+        ]
+
+
+class ChartHeading(Artwork[tuple[str, list[Span]]]):
+    """A title, and the name of each line in its colour."""
+
+    GROUND = "paper"
+
+    def paint(self, width: int) -> list[Spans]:
+        title, names = self.view
+        room = (width - len(title)) // max(1, len(names)) - 4
+        return [
+            [Span(title, bold("blue")), *(Span(f"  ━ {shorten(name, room)}", pen) for name, pen in names)]
+        ]

@@ -9,38 +9,53 @@ from textual.widget import Widget
 
 from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
+from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.moves import Nudge, Roll
 from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.line_chart import Marker, Plot
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, wrapped
 from pipparlor_tui.routes import Try
 from pipparlor_tui.screens.common.card_screen import CardScreen
-from pipparlor_tui.text.advice import chance_words, move_words, option_marks
+from pipparlor_tui.screens.review.course import course, point_of
+from pipparlor_tui.text.advice import chance_words, goal_words, move_words, option_marks
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.review import judgement, why
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import Banner
-from pipparlor_tui.widgets.column_chart import Columns, FeltChart
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.layout import Layout
+from pipparlor_tui.widgets.line_chart import FeltChart
 from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.widgets.title_bar import Titles
 
-_GRADE_COLOURS: dict[Grade, Role] = {Grade.BEST: "good", Grade.FINE: "good", Grade.INACCURACY: "gold"}
+_GRADE_COLOURS: dict[Grade, Role] = {
+    Grade.MISTAKE: "alert",
+    Grade.BLUNDER: "nova",
+    Grade.BEST: "good",
+    Grade.FINE: "good",
+    Grade.INACCURACY: "gold",
+}
 
 
 class Judged(NamedTuple):
     decision: Decision
     hides_answer: bool
+    goal: Goal | None
 
 
 class Judgement(Artwork[Judged]):
     def paint(self, width: int) -> list[Spans]:
-        decision, hides_answer = self.view
-        chance = f", chance {chance_words(decision.chance)}" if decision.chance else ""
+        decision, hides_answer, goal = self.view
+        outlook = f"Expected final score: {decision.expected:.0f}"
+        if goal and decision.chance:
+            odds = f"{goal_words(goal)}: {chance_words(decision.chance)}"
+            outlook = (
+                odds if goal.others or decision.by_goal else outlook if width < 60 else f"{outlook}. {odds}"
+            )
         if hides_answer:
             answer = wrapped(
                 "There was a better move. Press T to try again, or A for the answer.", width, bold("gold")
@@ -50,10 +65,10 @@ class Judgement(Artwork[Judged]):
             if decision.grade is not Grade.BEST:
                 answer.insert(0, [Span("Better  ", "haze"), Span(move_words(decision.best), "good")])
         return [
-            [Span(judgement(decision), bold(_GRADE_COLOURS.get(decision.grade, "alert")))],
+            [Span(judgement(decision), bold(_GRADE_COLOURS[decision.grade]))],
             [Span("Played  ", "haze"), Span(move_words(decision.played))],
             *[*answer, [], [], []][: 4 if width < 60 else 3],
-            [Span(f"Expected score {decision.expected:.0f}{chance}", "haze")],
+            [Span(outlook, "haze")],
         ]
 
 
@@ -79,8 +94,8 @@ class ReplayScreen(CardScreen):
         self._shown: set[int] = set()
         self._banner, self._dice = Banner(Span("")), DiceTray(DiceView())
         self._judgement, self._chart = (
-            Judgement(Judged(player.decisions[index], False)),
-            FeltChart(Columns((), ())),
+            Judgement(Judged(player.decisions[index], False, None)),
+            FeltChart(Plot()),
         )
         self.set_reactive(ReplayScreen.index, index)
         self.watch_index()
@@ -117,6 +132,7 @@ class ReplayScreen(CardScreen):
         )
         self._dice.view = DiceView(
             game.dice,
+            keyed=False,
             held=move.held if isinstance(move, Roll) else (),
             golden=(move.die,) if isinstance(move, Nudge) else (),
             marks=option_marks(decision.best, game.dice, ())
@@ -130,11 +146,10 @@ class ReplayScreen(CardScreen):
             BoxMark(box, "score") if (box := decision.best.box) and not hidden else None,
             decision.played.box,
         )
-        self._judgement.view = Judged(decision, hidden)
-        colours: list[Role] = [
-            "gold" if n == self.index else "haze" if n < self.index else "rail" for n in range(len(decisions))
-        ]
-        self._chart.view = Columns([each.expected for each in decisions], colours)
+        goal = self._review.analyst_of(decision).goal
+        self._judgement.view = Judged(decision, hidden, goal)
+        here = Marker(point_of(self._review, decision), "●", "gold")
+        self._chart.view = course(self._review, self._seat, "chalk", [])._replace(markers=[here])
 
     def _hides_answer(self) -> bool:
         """A slip of the person's own waits for a second try."""

@@ -9,17 +9,29 @@ from pipparlor_core.coach.review import PlayerReview
 from pipparlor_core.errors import printable
 from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.drawing.spans import shorten
+from pipparlor_tui.drawing.line_chart import Marker
+from pipparlor_tui.drawing.pens import Role, bold
+from pipparlor_tui.drawing.spans import Span, shorten
 from pipparlor_tui.routes import Replay
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
-from pipparlor_tui.screens.review.grades import GRADE_COLOURS, GradeCounts, SlipList, slips_of
+from pipparlor_tui.screens.review.course import course, point_of, shows_chance
+from pipparlor_tui.screens.review.grades import (
+    GRADE_COLOURS,
+    GRADE_SIGNS,
+    ChartHeading,
+    GradeCounts,
+    SlipList,
+    slips_of,
+)
 from pipparlor_tui.text.advice import coach_progress
 from pipparlor_tui.text.game import game_title, short_date
-from pipparlor_tui.text.review import THRESHOLDS, split_grid, verdict_words
-from pipparlor_tui.widgets.column_chart import Columns, PaperChart
+from pipparlor_tui.text.review import THE_SUM, THRESHOLDS, split_grid, verdict_words
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.line_chart import LineChart
 from pipparlor_tui.widgets.prose import Prose
+
+_OTHERS_COLOURS: list[Role] = ["blue", "green", "pencil"]
 
 
 class ReviewScreen(PagedScreen):
@@ -30,7 +42,7 @@ class ReviewScreen(PagedScreen):
         bind("2", "costliest(1)"),
         bind("3", "costliest(2)"),
         bind("4", "costliest(3)"),
-        bind("f", "file", "File to send"),
+        bind("f", "file", "Share file"),
         bind("tab", "turn(1)", "Player"),
     ]
 
@@ -66,19 +78,25 @@ class ReviewScreen(PagedScreen):
             return
         self._written = self._review.players
         yield GridTable(split_grid(self._review))
-        if verdict := verdict_words(self._review):
-            yield Prose(verdict, "strong airy")
+        verdict = verdict_words(self._review)
+        yield Prose(verdict or THE_SUM, f"{'strong' if verdict else 'aside'} airy")
         title = (
             "Costliest decisions: open one to try it again" if slips_of(player) else "Not a point given away."
         )
-        yield Prose(title if self._review.is_complete else f"{title} (working...)", "heading apart")
+        yield Prose(title if self._review.is_complete else f"{title} (working...)", "heading airy")
         if slips := slips_of(player):
             yield SlipList(slips)
-        yield Prose("Expected final score, move by move", "heading airy")
-        decisions = player.decisions
-        yield PaperChart(
-            Columns([d.expected for d in decisions], [GRADE_COLOURS[d.grade] for d in decisions])
-        )
+        decisions, review = player.decisions, self._review
+        others = [each.name for each in review.players if each is not player]
+        names = [Span(player.name, bold("ink")), *map(Span, others, _OTHERS_COLOURS)] if others else []
+        title = "Chance to win, by turn" if shows_chance(review) else "Expected final score, by turn"
+        yield ChartHeading((title, names)).add_class("airy")
+        slips_by_grade = sorted((each for each in decisions if each.is_slip), key=lambda each: each.loss)
+        markers = [
+            Marker(point_of(review, each), GRADE_SIGNS[each.grade], GRADE_COLOURS[each.grade])
+            for each in slips_by_grade
+        ]
+        yield LineChart(course(review, number, "ink", _OTHERS_COLOURS)._replace(markers=markers))
         yield GradeCounts(decisions).add_class("airy")
         yield Prose(THRESHOLDS, "aside")
 

@@ -1,19 +1,18 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from textual.containers import HorizontalGroup
 from textual.widget import Widget
 from textual.widgets import OptionList
 
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.drawing.pens import Role
 from pipparlor_tui.routes import Review, Train
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.stats.face_bars import FaceBars
 from pipparlor_tui.screens.stats.history import HistoryList
+from pipparlor_tui.screens.stats.scores import BestList, ten_best, trends_page
 from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
 from pipparlor_tui.text.game import counted, counting_words
-from pipparlor_tui.widgets.column_chart import Columns, PaperChart
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.prose import Prose
 
@@ -26,7 +25,7 @@ class StatsScreen(PagedScreen):
             "Bests": self._bests,
             "Rivals": self._rivals,
             "Friends": self._friends,
-            "Trends": self._trends,
+            "Trends": lambda: trends_page(self._stats),
             "Boxes": self._boxes,
             "Dice": self._dice,
             "History": self._history,
@@ -58,8 +57,8 @@ class StatsScreen(PagedScreen):
 
     def _bests(self) -> Iterable[Widget]:
         yield Prose(stats_text.headline(self._stats), "strong")
-        yield GridTable(stats_text.bests_grid(self._stats)).add_class("apart")
-        yield from _chart("Recent scores", self._stats.scores, "green", "apart")
+        yield GridTable(stats_text.bests_grid(self._stats)).add_class("airy")
+        yield from ten_best(self._stats)
 
     def _rivals(self) -> Iterable[Widget]:
         yield GridTable(stats_text.rivals_grid(self._stats))
@@ -68,9 +67,6 @@ class StatsScreen(PagedScreen):
     def _friends(self) -> Iterable[Widget]:
         friends = stats_text.friends_grid(self._stats)
         yield GridTable(friends) if friends.rows else Prose(stats_text.NO_FRIENDS, "empty")
-
-    def _trends(self) -> Iterable[Widget]:
-        yield from _chart("Recent scores", self._stats.scores, "green")
 
     def _boxes(self) -> Iterable[Widget]:
         yield GridTable(stats_text.boxes_grid(self._stats))
@@ -95,11 +91,9 @@ class StatsScreen(PagedScreen):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if isinstance(leaks := event.option_list, LeakList):
             self.go(Train(self.parlor.trainer.round(leaks.chosen.theme)))
-        elif finished := self._stats.load(self._stats.history[event.option_index]):
+            return
+        games = event.option_list
+        if finished := self._stats.load(
+            games.chosen.game.id if isinstance(games, BestList) else self._stats.history[event.option_index]
+        ):
             self.go(Review(self.parlor.review(*finished)))
-
-
-def _chart(title: str, values: Sequence[float], colour: Role, classes: str = "") -> Iterable[Widget]:
-    mean = f"last {values[-1]:.0f}, average {sum(values) / len(values):.1f}" if values else "none yet"
-    yield Prose(f"{title}: {mean}", f"heading {classes}")
-    yield PaperChart(Columns(values, [colour] * len(values), from_zero=True))

@@ -13,6 +13,7 @@ from pipparlor_core.strategy.figures import PERFECT, measured
 from pipparlor_tui.drawing.line_chart import Curve, Marker, Plot
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, gap, left, width_of
+from pipparlor_tui.screens.stats.scores import KINDS
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.skill import THEME_WORDS, no_skill_yet, skill_note, skill_words
 from pipparlor_tui.widgets.artwork import Artwork
@@ -21,7 +22,7 @@ from pipparlor_tui.widgets.line_chart import LineChart
 from pipparlor_tui.widgets.paper_list import PaperList
 from pipparlor_tui.widgets.prose import Prose
 
-_KINDS: dict[bool, tuple[str, Role]] = {False: ("without boosts", "blue"), True: ("with boosts", "green")}
+_NAMES = {False: "without boosts", True: "with boosts"}
 _MARGIN = 22
 """Points of the scale beyond its outermost marks."""
 
@@ -57,11 +58,11 @@ class SkillScale(Artwork[dict[bool, Skill]]):
         ticks = {column(figure) for figure in marks.values()}
         return [
             labels(
-                (skill.figure, Span("You+boosts" if boosts else "You", bold(_KINDS[boosts][1])))
+                (skill.figure, Span("You+boosts" if boosts else "You", bold(KINDS[boosts])))
                 for boosts, skill in self.view.items()
             ),
             self._rule(
-                width, ticks, {column(skill.figure): _KINDS[boosts][1] for boosts, skill in self.view.items()}
+                width, ticks, {column(skill.figure): KINDS[boosts] for boosts, skill in self.view.items()}
             ),
             labels((figure, Span(name, "pencil")) for name, figure in marks.items()),
             labels((figure, Span(f"{figure:.0f}", "pencil")) for figure in marks.values()),
@@ -90,9 +91,9 @@ def skill_page(study: Study) -> Iterable[Widget]:
     if not study.knows_skill:
         yield Prose(f"Looking through your games: {study.percent or 0}%", "empty")
         return
-    skills = {boosts: skill for boosts in _KINDS if (skill := study.skill(boosts))}
+    skills = {boosts: skill for boosts in KINDS if (skill := study.skill(boosts))}
     for boosts, skill in skills.items():
-        yield Prose(skill_words(skill, boosts), f"strong {_KINDS[boosts][1]}")
+        yield Prose(skill_words(skill, boosts), f"strong {KINDS[boosts]}")
         yield Prose(skill_note(skill), "aside")
     if skills:
         yield SkillScale(skills).add_class("airy")
@@ -109,11 +110,11 @@ def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
         yield Prose("After one more game, a chart here shows whether you are improving.", "empty aside")
         return
     curves = [
-        Curve(list(enumerate(skill.trend, 1 - len(skill.trend))), _KINDS[boosts][1])
+        Curve(list(enumerate(skill.trend, 1 - len(skill.trend))), KINDS[boosts])
         for boosts, skill in skills.items()
     ]
     changes = (
-        f"{round(skill.figure - skill.trend[0]):+}{f' {_KINDS[boosts][0]}' * (len(skills) > 1)}"
+        f"{round(skill.figure - skill.trend[0]):+}{f' {_NAMES[boosts]}' * (len(skills) > 1)}"
         for boosts, skill in skills.items()
     )
     yield Prose(f"Trend: {', '.join(changes)}", "heading airy")

@@ -1,0 +1,26 @@
+"""Any number of scores, from two up, as a chart."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from pipparlor_tui.drawing.line_chart import Curve, Marker, Plot
+from pipparlor_tui.drawing.pens import Role
+
+_MOST_MARKED = 60
+_AVERAGES = 120
+"""More than a chart has columns for."""
+
+
+def averaged_over(games: int) -> int:
+    return max(5, games // 20)
+
+
+def score_plot(scores: Sequence[float], colour: Role) -> Plot:
+    """A running average, among the games themselves for as long as each can have a column."""
+    count, window, sums = len(scores), averaged_over(len(scores)), [0, *accumulate(scores)]
+    marked = count <= _MOST_MARKED
+    ends = sorted({*range(1 if marked else window, count, max(1, count // _AVERAGES)), count})
+    line = [(end, (sums[end] - sums[max(0, end - window)]) / min(end, window)) for end in ends]
+    ticks = [(ends[0], f"game {ends[0]:,}"), *((n, f"{n:,}") for n in (ends[len(ends) // 2], count))]
+    markers = [Marker((number, score), "●", "pencil") for number, score in enumerate(scores, 1) if marked]
+    return Plot([Curve(line, colour)], ticks, markers)
