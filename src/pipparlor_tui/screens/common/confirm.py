@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
-from textual.widgets import Footer
 
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
+from pipparlor_tui.widgets.footer import ParlorFooter
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.size_notice import SizeNotice
@@ -53,7 +53,7 @@ class Confirm(ModalScreen[Answer | None]):
             "-first"
         )
         yield VerticalGroup(Prose(title, "question"), Prose(detail), ButtonRow(*buttons), id="dialog")
-        yield Footer(compact=True)
+        yield ParlorFooter()
         yield SizeNotice(None)
 
     def action_answer(self, index: int) -> None:

@@ -7,13 +7,13 @@ from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding
 from textual.screen import Screen
-from textual.widgets import Footer
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play, Route
 from pipparlor_tui.screens.common.messages import Back, Go
+from pipparlor_tui.widgets.footer import ParlorFooter
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.title_bar import TitleBar, Titles
@@ -40,7 +40,7 @@ class ParlorScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         yield self.title_bar
         yield from self.body()
-        yield Footer(compact=True)
+        yield ParlorFooter()
         yield SizeNotice(None)
 
     @property
