@@ -27,6 +27,6 @@ def verdict(record: Record, players: list[PlayerReview]) -> Verdict | None:
         return Verdict("forfeit", *leads)
     if first.score == second.score:
         return Verdict("draw", *leads)
-    if dice + decisions <= 0:  # without the head start there would be no lead
+    if round(dice + decisions) <= 0:  # without the head start there would be no lead
         return Verdict("boosts", *leads)
     return Verdict("dice" if dice > decisions else "decisions", *leads)

@@ -80,6 +80,8 @@ class People:
         with self._changing() as roster:
             person = Person(secrets.token_hex(4), self._free(name, roster, None))
             roster.people.append(person)
+        with suppress(OSError):
+            make_folder(self.folders_of(person.id).data)
         return person
 
     def rename(self, person: Person, name: str) -> Person:

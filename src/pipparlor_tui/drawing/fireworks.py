@@ -17,7 +17,7 @@ _GLYPHS = {
     "I": "### .#. .#. .#. ###",
     "K": "#.# #.# ##. #.# #.#",
     "L": "#.. #.. #.. #.. ###",
-    "N": "### #.# #.# #.# #.#",
+    "N": "#..# ##.# #.## #..# #..#",
     "O": "### #.# #.# #.# ###",
     "P": "### #.# ### #.. #..",
     "R": "##. #.# ##. #.# #.#",
@@ -30,7 +30,7 @@ _GLYPHS = {
     "Y": "#.# #.# ### .#. .#.",
 }
 _LETTER_HEIGHT = 5
-_SPARK_COLOURS: tuple[Role, ...] = ("seat1", "seat2", "seat3", "seat4", "nova", "vega")
+_SPARK_COLOURS: tuple[Role, ...] = ("pixel", "seat2", "seat3", "seat4", "nova", "vega")
 _BURSTS, _SPARKS, _BURST_FRAMES, _DROP_FRAMES = 14, 20, 12, 4
 Pixels = list[list[Role]]
 
@@ -77,7 +77,7 @@ def _words(pixels: Pixels, words: Sequence[str], frame: int) -> None:
         for word in words
     ]
     width, room, tall = len(pixels[0]), len(pixels), len(words) * (_LETTER_HEIGHT + 1)
-    scale = max(1, min((width - 2) // max(len(shape[0]) for shape in shapes), (room - 2) // tall))
+    scale = max(1, min((width - 1) // max(len(shape[0]) for shape in shapes), (room - 2) // tall))
     top = (room - scale * (tall - 1)) // 2 - max(0, _DROP_FRAMES - frame) * room // (2 * _DROP_FRAMES)
     lit = [
         ((width - scale * len(row)) // 2 + x, top + (line * (_LETTER_HEIGHT + 1)) * scale + y)

@@ -135,7 +135,7 @@ class _Rows:
             if chance is None
             else percent(chance, exact=False).replace("under ", "<").replace("over ", ">")
         )
-        if self.column < _WORDY_COLUMN:
+        if self.column < _WORDY_COLUMN and any(card.bonus_in_reach for card in self.cards):
             return self._name(f"Bonus {odds} needs" if odds[:1].isdigit() else "Bonus needs")
         label = f"Bonus at {BONUS_TARGET}"
         if odds:

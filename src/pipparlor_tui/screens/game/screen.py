@@ -63,10 +63,19 @@ class GameScreen(TableScreen):
     def fit_felt(self, sizes: Layout) -> None:
         super().fit_felt(sizes)
         self._last_turns.display = sizes.is_roomy
-        self._notepad.styles.height = _NOTE_LINES + sizes.air if sizes.is_roomy else None
+        self._notepad.styles.height = (
+            _NOTE_LINES + sizes.air * (not self._is_crowded) if sizes.is_roomy else None
+        )
+        if self._is_crowded:
+            self._banner.styles.margin = (1, 0, sizes.air, 0)
         if self._corner:
             self._corner.scale, self._corner.styles.margin = min(4, sizes.pitch), (0, 0, 1, 0)
         self.show_turn()
+
+    @property
+    def _is_crowded(self) -> bool:
+        """Whether the last turns must share a middling felt with a portrait."""
+        return self._corner is not None and self.sizes.pitch == 1
 
     def whose_turn(self) -> str:
         name = self.match.game.name
@@ -99,7 +108,7 @@ class GameScreen(TableScreen):
 
     def show_turn(self) -> None:
         self._outlook.update(dice_landed=not self.effects.tumbling)
-        self._gauge.view = self._outlook.readings(roomy=self.sizes.is_roomy)
+        self._gauge.view = self._outlook.readings(roomy=self.sizes.is_roomy and not self._is_crowded)
         if self.sizes.is_roomy and self._last_turns.view[1] != (game := self.match.game).cards:
             self._last_turns.view = (game.setup, game.cards, past_turns(game))
         super().show_turn()

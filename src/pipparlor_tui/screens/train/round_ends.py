@@ -43,16 +43,16 @@ class DealingScreen(MessageScreen):
 class AnswerSheet(Artwork[PuzzleRound]):
     def paint(self, width: int) -> list[Spans]:
         rows = [
-            Row([Span(f" {'':4}{'Theme':13}{'Dice':11}{'Best move':24}Your answer", bold("headink"))], "head")
+            Row([Span(f" {'':2}{'Theme':13}{'Dice':11}{'Best move':26}Your answer", bold("headink"))], "head")
         ]
         for attempt in self.view.answered:
             answer, right = attempt.answer, attempt.is_right
             assert answer
             line = [
-                Span(f" {'●' if right else '×'}   ", bold("green" if right else "red")),
+                Span(f" {'●' if right else '×'} ", bold("green" if right else "red")),
                 Span(left(THEME_WORDS[attempt.original.theme][0], 13), "ink"),
                 Span(left(spaced(attempt.game.dice), 11), bold("ink")),
-                Span(left(move_words(answer.best), 24), "ink"),
+                Span(left(move_words(answer.best), 26), "ink"),
                 Span(
                     left("right" if right else "lower odds" if answer.by_goal else loss_amount(answer), 22),
                     "green" if right else "red",
