@@ -119,3 +119,7 @@ def make_move(mover, option):
         mover.nudge(mover.game.dice.index(option.dice[0]), option.dice[1])
     else:
         mover.roll(positions_of(option.dice, mover.game.dice), extra=option.move == "extra")
+
+
+def quietly(share):
+    """Takes a report of progress."""

@@ -35,14 +35,14 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
             pilot,
             hearing(friend, lambda: screen_name(pilot) == "OnlineResults" and friend.session.match.is_over),
         )
-        for words in ("Winner: [/]", "Player resigned.", "Dice checked: 1 of 1 roll fair."):
+        for words in ("[/] wins", "Player resigned.", "Dice checked: 1 of 1 roll fair."):
             assert words in await prose(pilot)
         friend.session.offer_rematch()
         await until(pilot, lambda: match.other == "rematch")
         assert "[/] wants a rematch!" in await prose(pilot)
         await pilot.press("p")
         await until(pilot, hearing(friend, lambda: screen_name(pilot) == "OnlineGameScreen"))
-        assert "[/]'s turn" in await prose(pilot)
+        assert "[/]'s turn" in await prose(pilot) and "Series: Player 0, [/] 1" in await shown(pilot)
         await pilot.press("escape", "l")
         assert (await shown(pilot)).count("Online, turn 1") == 1
         assert parlor.session is None

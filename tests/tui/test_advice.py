@@ -41,11 +41,15 @@ async def test_a_hint_marks_the_dice_and_prices_the_rest(parlor):
     async with opened(parlor, match) as pilot:
         await pilot.press("s", "h", "h", str(match.game.dice.index(2) + 1))
         words = await prose(pilot)
-        for expected in ("Best: Hold 3 3 3", "Hold 2 3 3 3: -3.5 points", "Full house for 25: -5.8 points"):
+        for expected in (
+            "Best: Hold 3 3 3",
+            "Hold 2 3 3 3: 3.5 points worse",
+            "Full house for 25: 5.8 points worse",
+        ):
             assert expected in words
-        assert "Your hold: -10.5 points" in words
+        assert "Your hold: 10.5 points worse" in words
         assert "averages" not in words
-        assert words.count("▲ keep") == 3
+        assert words.count("keep") == 3
         await pilot.press("space")
         assert "Best:" not in await shown(pilot)
     assert match.record.hints == 1
@@ -66,7 +70,7 @@ async def test_until_the_solver_is_ready_the_glow_is_by_points(parlor, unsolved,
         parlor.advisors, "request", lambda key: monkeypatch.setattr(parlor, "key", key, False)
     )
     async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
-        assert "Most points until the solver is ready: Chance for 14." in await prose(pilot)
+        assert "Most points until the coach is ready: Chance for 14." in await prose(pilot)
         request(parlor.key)
         await until(pilot, lambda: parlor.advisors.ready(parlor.key))
         await until_shown(pilot, "★ Ones saves Chance")

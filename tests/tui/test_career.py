@@ -62,7 +62,7 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
         finish(parlor.solo("You", Rules.CLASSIC, True))
         await pilot.press("escape", "t")
         await click_on(pilot, "Trends")
-        await until_shown(pilot, "Recent scores")
+        await until_shown(pilot, "With boosts: 1 game")
 
 
 @in_loop

@@ -35,13 +35,13 @@ async def test_a_whole_solo_game_by_keys(parlor):
 @in_loop
 async def test_a_whole_friends_game_by_keys(parlor, seeds):
     async with opened(parlor) as pilot:
-        await pilot.press("f", *"[/]", "down", *"[BOB]", "enter")
+        await pilot.press("f", *"[/]", "enter", *"[BOB]", "enter", "enter")
         await pilot.pause()
         match = pilot.app.screen.match
         assert "[/]'s turn" in await shown(pilot)
         await pilot.press(*("space", "enter", "enter") * 26)
         winner = match.game.winner
-        assert ("draw" if winner is None else f"Winner: {('[/]', '[BOB]')[winner]}") in await shown(pilot)
+        assert ("draw" if winner is None else f"{('[/]', '[BOB]')[winner]} wins by") in await shown(pilot)
     assert parlor.settings.friends == ("[/]", "[BOB]")
 
 
@@ -174,10 +174,10 @@ async def test_five_alike_and_the_bonus_are_cheered_until_the_next_key(parlor):
     match = parlor.solo("You", Rules.PARLOR, False, seed_with(lambda dice: dice == (6,) * 5))
     async with opened(parlor, match) as pilot:
         await pilot.press("space")
-        assert "FIVE ALIKE!" in await shown(pilot)
+        assert "Five alike!" in await shown(pilot)
         await pilot.press("1")
-        assert "FIVE ALIKE!" not in await shown(pilot)
+        assert "Five alike!" not in await shown(pilot)
         match.game = replace(match.game, cards=(card_of({"fives": 25, "fours": 12}),))
         await click_on(pilot, " Sixes  ")
         await pilot.press("enter")
-        assert "UPPER BONUS +35" in await shown(pilot)
+        assert "Upper bonus: +35" in await shown(pilot)

@@ -9,6 +9,7 @@ from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.store.settings import Pace
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.text.game import series_words
 from tests.helpers import WHOLE_CARD, finish, play_like, play_turns, run
@@ -62,14 +63,15 @@ def test_a_series_and_its_colours_follow_the_players_round_the_table(parlor, lau
 
 @in_loop
 async def test_the_series_shows_at_the_table_and_on_the_results(parlor, seeds):
-    parlor.change_settings(pace="instant")
+    parlor.change_settings(pace=Pace.INSTANT)
     async with opened(
         parlor, finish(parlor.rival("You", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
     ) as pilot:
         await pilot.press("p")
         assert "Series: You 0, Nova 1" in await shown(pilot)
         finish(pilot.app.screen.match)
-        await pilot.press("x", "x")
+        parlor.wake()
+        await until(pilot, lambda: screen_name(pilot) == "ResultsScreen")
         assert "Series: You 0, Nova 2" in await prose(pilot)
 
 
@@ -164,7 +166,8 @@ async def test_the_calendar_shows_scores_and_opens_an_earlier_day_as_practice(pa
         await click_on(pilot, " 3 ·")
         await click_on(pilot, " 3 ·")
         match = finish(pilot.app.screen.match)
-        await pilot.press("x", "x")
+        parlor.wake()
+        await until(pilot, lambda: screen_name(pilot) == "ResultsScreen")
         await until_shown(pilot, "Daily 2027-03-03")
         assert (match.game.setup.seed, match.settlement.paid, parlor.streak()) == ("daily-2027-03-03", 0, 1)
 

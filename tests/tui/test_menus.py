@@ -18,7 +18,7 @@ from tests.tui.driving import click_on, in_loop, opened, screen_name, shown, unt
 @in_loop
 async def test_a_bad_name_gets_a_plain_message(parlor, keys, message):
     async with opened(parlor) as pilot:
-        await pilot.press("f", *keys, "enter")
+        await pilot.press("f", *keys, "enter", "enter", "enter")
         assert message in await shown(pilot)
         assert screen_name(pilot) == "FriendsSetup"
 

@@ -1,12 +1,14 @@
 """Thousands of seeded keys, clicks and resizes."""
 
 import asyncio
+from itertools import cycle
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 from textual import events
 
+from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
@@ -15,9 +17,14 @@ from pipparlor_core.online import messages
 from pipparlor_core.online.client import own_address
 from pipparlor_core.online.server import room
 from pipparlor_core.play import online_match, online_session
+from pipparlor_tui.routes import Play, Replay, Train
+from pipparlor_tui.screens.common import stray_key
+from pipparlor_tui.screens.common.messages import Go
+from pipparlor_tui.screens.household import moving
+from pipparlor_tui.screens.table.screen import TableScreen
 from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
-from tests.helpers import finish, play_turns
+from tests.helpers import finish, play_turns, quietly
 from tests.tui.driving import in_loop, opened, rows, screen_name
 
 KEYS = [
@@ -40,7 +47,7 @@ KEYS = [
     "/",
     "*",
 ]
-KEYS += [*"123456abcdefghjklmnoprstuxHN"]
+KEYS += [*"123456abcdefghjklmnoprstuwxyHN"]
 PLAY = ["space", "enter", "enter", "enter", "1", "3", "down"]
 SIZES = [(80, 24), (80, 24), (97, 33), (160, 48), (81, 60), (230, 25), (20, 5), (79, 40)]
 ACTIONS = 1000
@@ -48,9 +55,38 @@ QUITS = ("MenuScreen", "ResultsScreen", "OnlineResults")
 """Their bottom row has a Quit to click."""
 
 
+def is_busy(screen):
+    return getattr(screen, "_deleting", None) or (hasattr(screen, "_chore") and screen._chore.is_busy)
+
+
+def far_places(parlor):
+    def puzzles(index):
+        dealt = parlor.trainer.round(PuzzleTheme.SETS)
+        for number in range(10):
+            dealt.index = number
+            attempt = dealt.wait(quietly)
+            if number < index:
+                attempt.write(attempt.game.richest_box)
+        dealt.index = index
+        return Train(dealt)
+
+    def second_try():
+        match = finish(parlor.solo("[/]", Rules.PARLOR, True))
+        return Replay(parlor.review(match.record, match.game), 0, 11)
+
+    return [
+        *(lambda route=route: route for route in ("lesson", "people", "moving", "calendar", "stats")),
+        lambda: puzzles(0),
+        lambda: puzzles(9),
+        second_try,
+        lambda: Play(parlor.real_dice(["[/]", "小明"], Rules.CLASSIC, scorepad=True)),
+        lambda: Play(parlor.real_dice(["[/]"], Rules.PARLOR, scorepad=False)),
+    ]
+
+
 @pytest.mark.parametrize("seed", range(4))
 @in_loop
-async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_rolls, seeds, seed):
+async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_rolls, seeds, seed, tmp_path):
     rng, hall, others, seen = Random(seed), Hall(), [], set()
     secrets = Random(seed)
     # Whatever address gets typed, there is no socket.
@@ -66,13 +102,22 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     for module in (room, online_session, fakes):
         monkeypatch.setattr(module, "new_random", lambda: f"{secrets.getrandbits(128):032x}")
     monkeypatch.setattr(online_match, "time", lambda: hall.now)
+    # Whatever path gets typed, it is in the test's own folder.
+    monkeypatch.setattr(moving, "Path", lambda typed: tmp_path / "typed" / f"{len(typed) % 3}")
+    (tmp_path / "typed").mkdir()
+    monkeypatch.setattr(stray_key, "STRAY_SECONDS", 0)
     parlor.change_settings(server="ws://localhost:1")
     finish(parlor.rival("[/]", Computer(Rival.MAKO, Level.EASY), Rules.CLASSIC, True))
     play_turns(parlor.friends(["[/]", "小明", "Zoë"], Rules.PARLOR), 35).close()
+    visits = cycle(rng.sample(places := far_places(parlor), len(places)))
     async with opened(parlor, ascii_only=seed == 3) as pilot:
         app = pilot.app
         app.animation_level = "full" if seed % 2 else "none"
-        for _ in range(ACTIONS):
+        for action in range(ACTIONS):
+            if action % 50 == 49 and not is_busy(app.screen):
+                # Chance alone seldom finds the way to these.
+                app.post_message(Go(next(visits)(), app.screen))
+                await pilot.pause()
             luck, (width, height) = rng.random(), app.size
             if luck < 0.01 or width < 80:
                 await pilot.resize_terminal(*rng.choice(SIZES))
@@ -81,7 +126,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
                     offset=(rng.randrange(width), rng.randrange(height - (screen_name(pilot) in QUITS)))
                 )
             else:
-                at_table = "GameScreen" in screen_name(pilot)
+                at_table = isinstance(app.screen, TableScreen)
                 key = (
                     "escape"
                     if luck < 0.2 and not at_table
@@ -89,7 +134,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
                 )
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
                 await pilot.pause(0)
-            while not app.gate.is_open or getattr(app.screen, "_deleting", None):
+            while not app.gate.is_open or is_busy(app.screen):
                 await asyncio.sleep(0)
             for code in [code for code, each in hall.lobby.rooms.items() if not each.is_full]:
                 others.append(Client(hall).hello("join", "[BOB]", room=code))
@@ -103,12 +148,12 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
             if match := getattr(app.screen, "match", None):
                 assert Game.replay(match.game.setup, match.game.moves) == match.game == match.record.replay()
         await pilot.pause()
-    assert len(seen) >= 9
+    assert len(seen) >= 16
     parlor.close()
     after = launch()
     cached = after.totals()
     for name in ("totals.json", "summaries.jsonl"):
-        (after.folders.data / name).unlink()
+        (after.store.files.data / name).unlink(missing_ok=True)
     assert launch().totals() == cached
     after.store.unfinished.waiting()
     assert after.store.files.take_notices() == []

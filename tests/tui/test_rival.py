@@ -32,7 +32,7 @@ async def test_a_whole_game_then_a_rematch_with_seats_swapped(parlor, seeds):
         await pilot.press("r", "left", "down", "right", "enter", *TURN * 13)
         yours, vegas = (card.total for card in pilot.app.screen.match.game.cards)
         assert yours < vegas
-        assert "Winner: Vega" in await shown(pilot)
+        assert f"Vega wins by {vegas - yours}" in await shown(pilot)
         await pilot.press("p")
         assert "Vega wrote" in await prose(pilot)
         await pilot.press("escape", "r")

@@ -9,7 +9,7 @@ from pipparlor_core.play import parlor as parlor_module
 from tests.helpers import play_turns
 from tests.tui.driving import still_app
 
-SMALL, LARGE = (80, 24), (160, 48)
+SMALL, MEDIUM, LARGE = (80, 24), (120, 35), (160, 48)
 
 
 @pytest.fixture(autouse=True)
@@ -39,10 +39,29 @@ def career(parlor):
         turns(parlor)
 
 
+def five_games(parlor):
+    for _ in range(5):
+        solo(13)(parlor)
+
+
 SCENES = {
     "daily-results": (lambda parlor: play_turns(parlor.daily("You"), 12), "space enter enter", SMALL),
     "stats-empty": (nothing, "t", SMALL),
-    "stats": (career, "t", SMALL),
+    "stats": (career, "t right", SMALL),
+    "stats-skill": (five_games, "t", SMALL),
+    "stats-trends": (career, "t right right right right", SMALL),
+    "lesson": (nothing, "n space", SMALL),
+    "puzzle": (career, "p", SMALL),
+    "puzzle-answered": (career, "p enter enter", SMALL),
+    "people": (nothing, "w a B o enter", SMALL),
+    "moving": (nothing, "g shift+tab enter", SMALL),
+    "calendar": (lambda parlor: play_turns(parlor.daily("You"), 13), "y left", SMALL),
+    "scorepad": (
+        lambda parlor: parlor.real_dice(["Ann", "Bob"], Rules.PARLOR, scorepad=True),
+        "3 3 3 5 6",
+        SMALL,
+    ),
+    "rival-table-medium": (rival(5), "space h", MEDIUM),
     "stats-boxes": (career, "t left left left", SMALL),
     "history": (career, "t left", SMALL),
     "review": (career, "t left enter", SMALL),

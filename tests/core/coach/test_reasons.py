@@ -99,7 +99,7 @@ def test_a_box_that_is_hard_to_fill_later(advisor):
 def test_the_hundred_for_an_extra_five(advisor):
     game = game_at({"five-kind": 50}, "44442", 2)
     found, words = explain(advisor, game, "four-kind")
-    assert words == "It earns 100 for an extra five 31% of the time."
+    assert words == "It earns 100 for five alike again 31% of the time."
     ends = turn_ends(advisor, game, found.best)
     assert mean(bool(end.card.extra_points) for end in ends) == pytest.approx(found.cause.chance, abs=0.03)
 

@@ -18,11 +18,7 @@ from pipparlor_core.game.rivals import Level
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play import study as study_module
 from pipparlor_core.play.attempt import Attempt
-from tests.helpers import eventually, finish, game_at, make_move, play_like
-
-
-def quietly(share):
-    pass
+from tests.helpers import eventually, finish, game_at, make_move, play_like, quietly
 
 
 def studied(parlor):

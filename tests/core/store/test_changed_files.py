@@ -15,7 +15,7 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import finished_games
-from pipparlor_tui.text.game import against_best
+from pipparlor_tui.text.game import counting_note
 from tests.helpers import eventually, finish
 
 DAY = timedelta(days=1)
@@ -33,8 +33,8 @@ def games(home):
 
 @pytest.fixture
 def replays(monkeypatch):
-    paths, read = [], finished_games._read_finished
-    monkeypatch.setattr(finished_games, "_read_finished", lambda path: (paths.append(path), read(path))[1])
+    paths, read = [], finished_games.read_settled
+    monkeypatch.setattr(finished_games, "read_settled", lambda path: (paths.append(path), read(path))[1])
     return paths
 
 
@@ -72,7 +72,7 @@ def test_a_file_that_was_unreadable_for_a_moment_is_counted_later(launch, elsewh
 
     shutil.copytree(elsewhere, games)
     with monkeypatch.context() as broken:
-        broken.setattr(finished_games, "_read_finished", refuse)
+        broken.setattr(finished_games, "read_settled", refuse)
         assert launch().totals().games == 0
     assert launch().totals().games == 3
 
@@ -89,9 +89,9 @@ def test_a_looping_link_is_named_and_hides_nothing(parlor, launch, games):
 
 
 def test_a_long_count_goes_to_the_background(parlor, elsewhere, games, monkeypatch):
-    release, read = threading.Event(), finished_games._read_finished
+    release, read = threading.Event(), finished_games.read_settled
     monkeypatch.setattr(finished_games, "_QUICK_GAMES", 1)
-    monkeypatch.setattr(finished_games, "_read_finished", lambda path: release.wait(60) and read(path))
+    monkeypatch.setattr(finished_games, "read_settled", lambda path: release.wait(60) and read(path))
     parlor.keep_counting_in_background()
     shutil.copytree(elsewhere, games)
     assert (parlor.totals().games, parlor.counting_percent) == (0, 0)
@@ -147,7 +147,7 @@ def test_a_full_disk_is_told_on_the_results_and_at_exit(parlor, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", refuse)
-    assert against_best(solo(parlor)).startswith("Not saved!")
+    assert counting_note(solo(parlor)).startswith("Not saved!")
     parlor.close()
     assert (
         parlor.take_notices()[-1]

@@ -4,69 +4,153 @@ import json
 import shutil
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
+from pipparlor_core.career.looks import DiceSet
+from pipparlor_core.career.settlement import settle
+from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import Rules
-from tests.helpers import COMMAND, finish, play_turns
+from tests.core.store.test_moving import holdings
+from tests.helpers import COMMAND, finish, make_move, play_like, play_turns, quietly
 
-# Plays the waiting game to its end, and dies without warning at the nth change that it makes on disk.
+# Runs a script, and dies without warning at the nth change that it makes on disk.
 DOOMED = """
 import os, sys
+from pathlib import Path
 from pipparlor_core.play.parlor import Parlor
-import filelock, pipparlor_core.strategy.pool
+import filelock, pipparlor_core.store.importing, pipparlor_core.store.exporting
 
 def play(fuse):
     def burn():
         nonlocal fuse
         if (fuse := fuse - 1) == 0:
             os.kill(os.getpid(), 9)
-
     def spy(event, arguments):
-        if event in ("os.rename", "os.remove") or (event == "open" and arguments[2] & os.O_TRUNC):
+        writes = event == "open" and arguments[2] & (os.O_TRUNC | os.O_RDWR)
+        if writes or event in ("os.rename", "os.remove", "os.rmdir"):
             burn()
-
-    match, sync = Parlor().resume(), os.fsync
+    parlor, sync = Parlor(), os.fsync
     os.fsync = lambda fd: (burn(), sync(fd))
     sys.addaudithook(spy)
-    while not match.is_over:
-        match.write(match.game.richest_box) if match.game.dice else match.roll(())
-        os.write(1, b".")
+    exec(sys.argv[1], {"parlor": parlor, "os": os, "Path": Path, "quietly": lambda share: None})
 
 for line in sys.stdin:
     if (child := os.fork()) == 0:
         play(int(line))
         os._exit(0)
-    print("killed" if os.waitpid(child, 0)[1] else "done", flush=True)
+    print("killed" if os.waitpid(child, 0)[1] == 9 else "done", flush=True)
 """
+WHOLE_GAME = """
+match = parlor.resume()
+while not match.is_over:
+    match.write(match.game.richest_box) if match.game.dice else match.roll(())
+    os.write(1, b".")
+"""
+needs_fork = pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
-def test_killed_at_every_write_of_a_game_and_its_settlement(parlor, launch, home, tmp_path):
+def killed_at_every_write(script, home, fewest):
+    """Yields what it printed each time, starting from the files as they are now, until it gets through."""
+    folders = {home / name: home.with_name(name) for name in ("data", "config") if (home / name).exists()}
+    for folder, start in folders.items():
+        shutil.copytree(folder, start)
+    with subprocess.Popen([sys.executable, "-c", DOOMED, script], stdin=-1, stdout=-1, text=True) as doomed:
+        for fuse in range(1, 500):
+            for folder, start in folders.items():
+                shutil.rmtree(folder)
+                shutil.copytree(start, folder)
+            print(fuse, file=doomed.stdin, flush=True)
+            yield (report := doomed.stdout.readline())
+            if "killed" not in report:
+                break
+    assert "done" in report and fewest < fuse < 499
+
+
+@needs_fork
+def test_killed_at_every_write_of_a_game_and_its_settlement(parlor, launch, home):
     earlier = finish(parlor.solo("You", Rules.PARLOR, False))
     match = parlor.solo("You", Rules.PARLOR, False)
     match.roll(())
     match.close()
-    shutil.copytree(home / "data", tmp_path / "start")
-    expected = finish(launch().resume())
-    pipe = subprocess.PIPE
-    with subprocess.Popen([sys.executable, "-c", DOOMED], stdin=pipe, stdout=pipe, text=True) as doomed:
-        for fuse in range(1, 500):
-            shutil.rmtree(home / "data")
-            shutil.copytree(tmp_path / "start", home / "data")
-            print(fuse, file=doomed.stdin, flush=True)
-            report = doomed.stdout.readline()
-            after = launch()
-            if waiting := after.store.unfinished.waiting():
-                assert len(waiting[0].game.moves) - 1 - report.count(".") in (0, 1)
-                finish(after.resume())
-            totals = after.store.finished.totals()
-            assert (totals.games, totals.earned) == (2, earlier.settlement.paid + expected.settlement.paid)
-            assert after.store.finished.load(match.record.id).game == expected.game
-            assert (after.store.unfinished.waiting(), after.store.files.take_notices()) == ([], [])
-            if "done" in report:
-                break
-    assert 80 < fuse < 499
+    expected = match.game
+    while not expected.is_over:
+        expected = expected.play(Write(expected.richest_box)) if expected.dice else expected.roll()
+    paid = earlier.settlement.paid + settle(match.record, expected, parlor.totals()).paid
+
+    for report in killed_at_every_write(WHOLE_GAME, home, 80):
+        after = launch()
+        if waiting := after.store.unfinished.waiting():
+            assert len(waiting[0].game.moves) - 1 - report.count(".") in (0, 1)
+            finish(after.resume())
+        totals = after.store.finished.totals()
+        assert (totals.games, totals.earned) == (2, paid)
+        assert after.store.finished.load(match.record.id).game == expected
+        assert (after.store.unfinished.waiting(), after.store.files.take_notices()) == ([], [])
+
+
+@pytest.fixture
+def career(parlor, seeds):
+    """A Daily, another game, a look, an unfinished game and an answered puzzle."""
+    while parlor.coins() < 60:
+        finish(parlor.solo("You", Rules.PARLOR, False))
+    finish(parlor.daily("You"))
+    parlor.use_look(DiceSet.RUBY)
+    play_turns(parlor.solo("You", Rules.PARLOR, False), 1).close()
+    attempt = parlor.trainer.round().wait(quietly)
+    make_move(attempt, attempt.original.best)
+
+
+@needs_fork
+def test_killed_at_every_write_of_an_import_that_displaces_a_daily(parlor, launch, home, career, tmp_path):
+    path = parlor.household.export(tmp_path / "export", quietly).path
+    parlor.household.reset(quietly)
+    own = play_like(parlor, parlor.daily("You"))
+    results = []
+    for _ in killed_at_every_write(f"parlor.household.import_file(Path({str(path)!r}), quietly)", home, 20):
+        after = launch()
+        assert own.game.moves in [record.moves for record in holdings(after)[0].values()]
+        after.household.import_file(path, quietly)
+        results.append(holdings(after))
+        assert after.take_notices() == [] and not (home / "data" / "importing").exists()
+    assert results == [results[-1]] * len(results) and results[-1][3].practice_games == 1
+
+
+@needs_fork
+def test_killed_at_every_write_of_a_reset(parlor, launch, home, career):
+    before = holdings(parlor)
+    for _ in killed_at_every_write("parlor.household.reset(quietly)", home, 10):
+        after = launch()
+        for path in (home / "data" / "exports").glob("*.jsonl"):
+            after.household.import_file(path, quietly)
+        assert holdings(after) == before
+
+
+@needs_fork
+def test_killed_at_every_write_of_adding_and_removing_a_person(parlor, launch, home):
+    parlor.household.switch_to(parlor.household.add("Bob"))
+    finish(parlor.solo("Bob", Rules.PARLOR, False))
+    script = "h = parlor.household; h.rename(h.add('Cy'), 'Di'); h.remove(h.people.find('Bob'), quietly)"
+    for _ in killed_at_every_write(script, home, 20):
+        after = launch()
+        for path in (home / "data" / "exports").glob("*.jsonl"):
+            after.household.import_file(path, quietly)
+        assert (after.totals().games, after.take_notices()) == (1, [])
+        assert after.household.people.all()[0].name == "You"
+
+
+@needs_fork
+def test_killed_at_every_write_of_a_study_and_an_answer(parlor, launch, home, career):
+    due = parlor.trainer.study.due_count(date.max)
+    (home / "data" / "findings.jsonl").unlink()
+    script = "a = parlor.trainer.round().wait(quietly); a.write(a.game.richest_box)"
+    for report in killed_at_every_write(script, home, 5):
+        after = launch()
+        after.trainer.study.catch_up(after.advisors.wait, quietly)
+        assert len(after.store.training.read().puzzles) in ((2,) if "done" in report else (1, 2))
+        assert after.trainer.study.due_count(date.max) == due
+        assert after.take_notices() == []
 
 
 def test_copies_that_finish_together_each_pay_once(launch, home):

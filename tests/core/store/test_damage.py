@@ -3,12 +3,14 @@ import json
 import os
 import shutil
 import sys
+from contextlib import suppress
 
 import pytest
 
 from pipparlor_core.career.looks import DiceSet
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.rules import Rules
-from tests.helpers import ROOT, finish, play_turns
+from tests.helpers import ROOT, finish, make_move, play_turns, quietly
 
 SAMPLE = ROOT / "tests" / "samples" / "format-1"
 FILES = sorted(path.relative_to(SAMPLE / "data").as_posix() for path in (SAMPLE / "data").rglob("*.json"))
@@ -91,3 +93,47 @@ def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
         match.game,
         "Ann",
     )
+
+
+@pytest.fixture
+def trained(parlor, home, seeds):
+    for _ in range(3):
+        finish(parlor.solo("You", Rules.PARLOR, False))
+    parlor.household.add("Bob")
+    attempt = parlor.trainer.round().wait(quietly)
+    make_move(attempt, attempt.original.best)
+    return parlor.trainer.study.skill(False), parlor.trainer.due_count()
+
+
+def training_of(parlor):
+    parlor.trainer.study.catch_up(parlor.advisors.wait, quietly)
+    return parlor.trainer.study.skill(False), parlor.trainer.due_count()
+
+
+@pytest.mark.parametrize("name", ["findings.jsonl", "summaries.jsonl", "training.json", "people.json"])
+@pytest.mark.parametrize(
+    "spoil", [lambda good: good[: len(good) // 2], lambda good: b"", lambda good: b"\xff[1]\n" * 9]
+)
+def test_a_damaged_file_of_training_or_people_costs_no_game_skill_or_person(
+    trained, launch, home, name, spoil
+):
+    path, (skill, due) = home / "data" / name, trained
+    path.write_bytes(spoil(path.read_bytes()))
+    parlor = launch()
+    assert training_of(parlor) == (skill, due + (name == "training.json"))
+    assert (parlor.totals().games, parlor.household.people.count()) == (3, 2)
+    assert ["set aside" in notice for notice in parlor.take_notices()] == [True] * name.endswith(".json")
+
+
+@pytest.mark.parametrize("name", ["findings.jsonl", "summaries.jsonl", "training.json", "people.json"])
+def test_a_newer_file_of_training_or_people_is_left_alone(trained, launch, home, name):
+    path, newer = home / "data" / name, b'{"version": 99}\n'
+    path.write_bytes(newer)
+    parlor = launch()
+    assert training_of(parlor)[0] == trained[0]
+    attempt = parlor.trainer.round().wait(quietly)
+    make_move(attempt, attempt.original.best)
+    with suppress(ParlorError):
+        parlor.household.add("Cy")
+    parlor.household.reset(quietly)
+    assert path.read_bytes() == newer

@@ -13,11 +13,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import export_file
 from tests.core.store.test_people import files_in
-from tests.helpers import finish, make_move, play_like, play_turns, run
-
-
-def quietly(share):
-    pass
+from tests.helpers import finish, make_move, play_like, play_turns, quietly, run
 
 
 @pytest.fixture
