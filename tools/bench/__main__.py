@@ -9,7 +9,18 @@ from tempfile import TemporaryDirectory
 
 from tools.bench.measure import ONE_THREAD
 
-BENCHMARKS = ("solver", "chances", "estimates", "winning", "skill", "instant", "release", "career", "online")
+BENCHMARKS = (
+    "solver",
+    "moving",
+    "chances",
+    "estimates",
+    "winning",
+    "skill",
+    "instant",
+    "release",
+    "career",
+    "online",
+)
 
 os.environ.update(ONE_THREAD)
 compileall.compile_dir(Path(__file__).parents[2] / "src", quiet=1)  # as installing does for every peer
