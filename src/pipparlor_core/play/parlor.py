@@ -1,13 +1,13 @@
 """The front door: all that a front end asks of one player's games and files."""
 
 from collections.abc import Callable, Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from pipparlor_core.career.daily import daily_id, daily_seed, day_of_seed, streak
+from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.career.friends import friends_of
 from pipparlor_core.career.looks import DiceSet, Look, Theme
 from pipparlor_core.career.totals import Totals
@@ -16,18 +16,20 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.branching import branch
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource
-from pipparlor_core.game.names import clean_name, folded, same_name
+from pipparlor_core.game.names import clean_name, folded
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Computer, Mode, Player, Setup
+from pipparlor_core.play.dailies import Dailies
+from pipparlor_core.play.dailies import DailyStatus as DailyStatus
 from pipparlor_core.play.household import Household
 from pipparlor_core.play.ids import new_id as new_id
 from pipparlor_core.play.ids import new_seed as new_seed
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.play.trainer import Trainer
 from pipparlor_core.store.documents import read_finished
-from pipparlor_core.store.finished_games import Finished, SettledRecord, SharedRecord
+from pipparlor_core.store.finished_games import SettledRecord, SharedRecord
 from pipparlor_core.store.settings import DEFAULT_NAME, Settings
 from pipparlor_core.store.store import local_now as local_now
 from pipparlor_core.store.unfinished_games import Saved
@@ -41,13 +43,6 @@ if TYPE_CHECKING:
     from pipparlor_core.play.statistics import Statistics
 
 _SERVER_FORGETS = timedelta(days=1)
-
-
-class DailyStatus(NamedTuple):
-    score: int | None
-    """Today's, once it is finished."""
-    under_way: bool
-    streak: int
 
 
 class Parlor:
@@ -67,6 +62,7 @@ class Parlor:
     def _seat_person(self) -> None:
         self.store = self.household.store
         self.store.files.on_notice = lambda: self.wake()
+        self.dailies = Dailies(self.store, self.now)
         self.trainer = Trainer(self.store, self.advisors, self.now, lambda: self.wake())
 
     def _change_person(self) -> None:
@@ -164,50 +160,15 @@ class Parlor:
 
     def daily(self, name: str) -> Match:
         """Today's unfinished Daily, or a new one. Only the first attempt counts."""
-        now, players = self.now(), (Player(clean_name(name)),)
-        seed, game_id = daily_seed(now.date()), daily_id(now.date())
-        if match := self._resume_daily(seed):
-            if not same_name(owner := match.game.name, name.strip()):
-                self.store.files.tell(
-                    f"Today's Daily is under way as {owner}. Someone else gets "
-                    "their own under People, or with --player."
-                )
-            return match
-        if not self.store.finished.has(game_id) and (saved := self.store.unfinished.open(game_id)):
-            return self._open(saved.record)
-        practice = self.store.finished.has(game_id) or self.store.unfinished.holds(game_id)
-        setup = Setup(Mode.DAILY, players, Rules.PARLOR, seed, practice=practice)
-        return self._open(
-            Record(id=new_id(now) if practice else game_id, day=now.date(), played=now, setup=setup)
-        )
+        return self.daily_of(name, self.now().date())
 
     def daily_of(self, name: str, day: date) -> Match:
         """An earlier day's is practice, unless its first attempt is still under way."""
-        if day == self.now().date():
-            return self.daily(name)
-        if day > self.now().date():
-            raise ParlorError(f"The Daily of {day} is still to come.")
-        setup = Setup(Mode.DAILY, (Player(clean_name(name)),), Rules.PARLOR, daily_seed(day), practice=True)
-        return self._resume_daily(daily_seed(day)) or self.start(setup)
-
-    def _resume_daily(self, seed: str) -> Match | None:
-        waiting = (record for record, _ in self.store.unfinished.waiting() if record.setup.traits.once_a_day)
-        return next((self.resume(record.id) for record in waiting if record.setup.seed == seed), None)
-
-    def played_daily(self, day: date) -> Finished | None:
-        """The attempt that counted."""
-        return self.store.finished.load(daily_id(day))
-
-    def until_next_daily(self) -> timedelta:
-        now = self.now()
-        midnight = datetime.combine(now.date() + timedelta(days=1), time())
-        # In the machine's own zone, the clocks may change before then.
-        is_local = now.utcoffset() == now.astimezone().utcoffset()
-        return (midnight.astimezone() if is_local else midnight.replace(tzinfo=now.tzinfo)) - now
+        return self._open(self.dailies.record_to_play(clean_name(name), day))
 
     def finished_daily(self) -> Match | None:
         """Today's Daily, if it is done."""
-        finished = self.played_daily(self.now().date())
+        finished = self.dailies.played(self.now().date())
         if finished is None:
             return None
         match = self._open(finished.record)
@@ -215,27 +176,18 @@ class Parlor:
         return match
 
     def daily_status(self, waiting: list[Saved]) -> DailyStatus:
-        today = daily_id(self.now().date())
-        done = self.store.finished.load(today)
-        under_way = any(saved.record.id == today for saved in waiting)
-        return DailyStatus(done.game.card.total if done else None, under_way, self.streak())
+        return self.dailies.status(waiting)
 
     def streak(self) -> int:
-        return streak(self.store.finished.totals().daily_runs, self.now().date())
+        return self.dailies.streak()
 
     def play_again(self, setup: Setup, series: Series | None = None) -> Match:
         """The same game on new dice, with the next seat moving first. `series` is as the last one left it."""
         if setup.traits.once_a_day:
             return self.daily_of(setup.names[0], day_of_seed(setup.seed or "") or self.now().date())
-        players, series, real = (
-            (*setup.players[1:], setup.players[0]),
-            series and series.turned(),
-            setup.has_real_dice,
-        )
-        seed = None if real else new_seed()
-        return self.start(
-            replace(setup, players=players, seed=seed, practice=real, start=None, series=series)
-        )
+        real, players = setup.has_real_dice, (*setup.players[1:], setup.players[0])
+        again = replace(setup, players=players, start=None, series=series and series.turned())
+        return self.start(again if real else replace(again, seed=new_seed(), practice=False))
 
     def unfinished(self) -> list[Saved]:
         """The games that wait, latest first."""
@@ -339,7 +291,7 @@ class Parlor:
         """A new game from any set-up, such as one that begins at a position."""
         now = self.now()
         if day := day_of_seed(setup.seed or ""):
-            self._check_no_rehearsal(day, now.date())
+            self.dailies.check_no_rehearsal(day)
         return self._open(Record(id=new_id(now), day=now.date(), played=now, setup=setup))
 
     def _start(
@@ -359,10 +311,3 @@ class Parlor:
     def _open(self, record: Record) -> Match:
         self.trainer.pause()
         return Match(record, self.store, self.advisors, self.now)
-
-    def _check_no_rehearsal(self, day: date, today: date) -> None:
-        begun = any(saved.record.id == daily_id(day) for saved in self.store.unfinished.waiting())
-        if day > today:
-            raise ParlorError(f"That seed is the Daily of {day}, which is still to come.")
-        if begun or (day == today and not self.store.finished.has(daily_id(day))):
-            raise ParlorError(f"That seed is the Daily of {day}. Finish it before you practise it.")

@@ -68,7 +68,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
         day = review.daily_summary.day
         lines += [share_text(review, parlor.streak()), LEGEND, PAR_NOTE, *grid_lines(par_grid(review))]
         lines.append(ranking_words(parlor.household.daily_ranking(day)))
-        lines.append(next_daily_words(parlor.until_next_daily()) if day == parlor.now().date() else "")
+        lines.append(next_daily_words(parlor.dailies.until_next()) if day == parlor.now().date() else "")
     if setup.dice_source is DiceSource.SERVER:
         lines.append(game_text.dice_checked(game))
     lines.append(series_words(setup, match.series) if setup.series else "")

@@ -97,7 +97,7 @@ class CalendarScreen(MessageScreen):
             parlor, "Past Dailies", f"Streak {counted(parlor.streak(), 'day')}, longest {longest}"
         )
         self._today = self._chosen = parlor.now().date()
-        self._played = cache(parlor.played_daily)
+        self._played = cache(parlor.dailies.played)
         self._sheet, self._note = MonthSheet(self._month()), Prose(self._words(), "close")
 
     def body(self) -> ComposeResult:

@@ -86,3 +86,9 @@ def test_a_streak_counts_consecutive_dates_in_any_order(ago):
     start = 0 if 0 in ago else 1
     expected = next(days for days in range(start, 99) if days not in ago) - start
     assert streak(runs, today) == expected <= longest_streak(runs)
+
+
+def test_another_name_is_told_whose_daily_is_under_way(parlor):
+    play_turns(parlor.daily("Ann"), 1).close()
+    assert parlor.daily("Bob").game.name == "Ann"
+    assert "under way as Ann" in parlor.take_notices()[0]

@@ -74,7 +74,7 @@ def test_both_ways_leaves_both_alike_and_the_first_daily_counts(
     send(one, two), send(two, one)
     assert holdings(parlor) == holdings(other)
     assert (other.coins(), other.totals().practice_games) == (earned - 60, 1)
-    assert other.played_daily(first.record.day).game == first.game
+    assert other.dailies.played(first.record.day).game == first.game
     assert send(one, two) == send(two, one) == Contents()
 
 

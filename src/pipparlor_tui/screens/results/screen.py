@@ -105,7 +105,7 @@ class ResultsScreen(CardScreen):
         if not self._share:
             return (Span(f"Working out par: {self._review.percent}%", "haze"),)
         is_todays = self._review.daily_summary.day == self.parlor.now().date()
-        wait = next_daily_words(self.parlor.until_next_daily()) if is_todays else ""
+        wait = next_daily_words(self.parlor.dailies.until_next()) if is_todays else ""
         return Span(self._ranking, bold("chalk")), Span(
             "Copied, if your terminal allows it." if self._copied else wait, "haze"
         )

@@ -1,0 +1,75 @@
+"""One person's Dailies: which attempt counts, and what may be practised."""
+
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+
+from pipparlor_core.career.daily import daily_id, daily_seed, streak
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.names import same_name
+from pipparlor_core.game.record import Record
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Player, Setup
+from pipparlor_core.play.ids import new_id
+from pipparlor_core.play.match import Clock
+from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.store import Store
+from pipparlor_core.store.unfinished_games import Saved
+
+
+class DailyStatus(NamedTuple):
+    score: int | None
+    """Today's, once it is finished."""
+    under_way: bool
+    streak: int
+
+
+class Dailies:
+    def __init__(self, store: Store, now: Clock) -> None:
+        self._store, self._now = store, now
+
+    def record_to_play(self, name: str, day: date) -> Record:
+        """One that is under way, claimed for this window, or else a new one."""
+        now, store, seed, counted_id = self._now(), self._store, daily_seed(day), daily_id(day)
+        if day > now.date():
+            raise ParlorError(f"The Daily of {day} is still to come.")
+        waiting = (record for record, _ in store.unfinished.waiting() if record.setup.traits.once_a_day)
+        begun_id = next((record.id for record in waiting if record.setup.seed == seed), None)
+        may_count = day == now.date() and not store.finished.has(counted_id)
+        if (begun_id or may_count) and (saved := store.unfinished.open(begun_id or counted_id)):
+            if not same_name(saved.game.name, name):
+                store.files.tell(
+                    f"This Daily is under way as {saved.game.name}. "
+                    "Someone else gets their own under People, or with --player."
+                )
+            return saved.record
+        counts = may_count and not store.unfinished.holds(counted_id)
+        setup = Setup(Mode.DAILY, (Player(name),), Rules.PARLOR, seed, practice=not counts)
+        return Record(id=counted_id if counts else new_id(now), day=now.date(), played=now, setup=setup)
+
+    def check_no_rehearsal(self, day: date) -> None:
+        today, store = self._now().date(), self._store
+        begun = any(saved.record.id == daily_id(day) for saved in store.unfinished.waiting())
+        if day > today:
+            raise ParlorError(f"That seed is the Daily of {day}, which is still to come.")
+        if begun or (day == today and not store.finished.has(daily_id(day))):
+            raise ParlorError(f"That seed is the Daily of {day}. Finish it before you practise it.")
+
+    def played(self, day: date) -> Finished | None:
+        """The attempt that counted."""
+        return self._store.finished.load(daily_id(day))
+
+    def status(self, waiting: list[Saved]) -> DailyStatus:
+        today = self._now().date()
+        done, under_way = self.played(today), any(saved.record.id == daily_id(today) for saved in waiting)
+        return DailyStatus(done.game.card.total if done else None, under_way, self.streak())
+
+    def streak(self) -> int:
+        return streak(self._store.finished.totals().daily_runs, self._now().date())
+
+    def until_next(self) -> timedelta:
+        now = self._now()
+        midnight = datetime.combine(now.date() + timedelta(days=1), time())
+        # In the machine's own zone, the clocks may change before then.
+        is_local = now.utcoffset() == now.astimezone().utcoffset()
+        return (midnight.astimezone() if is_local else midnight.replace(tzinfo=now.tzinfo)) - now
