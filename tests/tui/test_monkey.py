@@ -56,7 +56,7 @@ QUITS = ("MenuScreen", "ResultsScreen", "OnlineResults")
 
 
 def is_busy(screen):
-    return getattr(screen, "_deleting", None) or (hasattr(screen, "_chore") and screen._chore.is_busy)
+    return hasattr(screen, "chore") and screen.chore.is_busy
 
 
 def far_places(parlor):

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from textual.widget import Widget
 
-from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.screens.common.chore_screen import ChoreScreen, Report
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
-from pipparlor_tui.screens.household.chore import Chore
 from pipparlor_tui.text.household import emptying_words, export_words, import_words
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
@@ -25,13 +24,13 @@ _CHORES = {
 }
 
 
-class MovingScreen(FormScreen):
+class MovingScreen(FormScreen, ChoreScreen):
     SUBMIT = "Go"
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Your games", parlor.household.current.name)
-        self._chore, self._which = Chore(parlor.wake), Chooser("What to do", _CHORES, "export")
+        self._which = Chooser("What to do", _CHORES, "export")
         self._file = TextField(
             "File", f"~/pipparlor-{parlor.now().date()}.jsonl", "The file to write, or to read."
         )
@@ -48,11 +47,11 @@ class MovingScreen(FormScreen):
 
     def submit(self) -> None:
         household = self.parlor.household
-        if self._chore.is_busy:
+        if self.chore.is_busy:
             return
         if self._which.value == "reset":
             start = partial(
-                self._chore.start, lambda report: f"Started afresh. {export_words(household.reset(report))}"
+                self.chore.start, lambda report: f"Started afresh. {export_words(household.reset(report))}"
             )
             self.ask(
                 Question(
@@ -66,25 +65,16 @@ class MovingScreen(FormScreen):
         # Dropping a file on a terminal types its path, often in quotes.
         path = Path(os.path.expanduser(self._file.value.strip().strip("'\"")))  # noqa: PTH111
         if self._which.value == "export":
-            self._chore.start(lambda report: export_words(household.export(path, report)))
+            self.chore.start(lambda report: export_words(household.export(path, report)))
         else:
-            self._chore.start(lambda report: import_words(household.import_file(path, report)))
+            self.chore.start(lambda report: import_words(household.import_file(path, report)))
         self.take_news()
 
-    def take_news(self) -> None:
-        try:
-            result = self._chore.take_result()
-        except ParlorError as error:
-            self._outcome.text = str(error)
-            self._outcome.add_class("-error")
-            self.refresh_bindings()
-            return
-        if result or self._chore.is_busy:
-            self._outcome.text = result or f"Working: {self._chore.percent}%"
-            self._outcome.remove_class("-error")
-        if result:
-            self.post_message(SettingsChanged())
-            self.refresh_bindings()
+    def show_progress(self, percent: int) -> None:
+        self._outcome.text = f"Working: {percent}%"
+        self._outcome.remove_class("-error")
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self._chore.is_busy or action == "quit"
+    def show_report(self, report: Report) -> None:
+        self._outcome.text = report.words
+        self._outcome.set_class(report.failed, "-error")
+        self.post_message(SettingsChanged())

@@ -8,10 +8,10 @@ from pipparlor_core.play.household import Person
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.cache import Progress
 from pipparlor_tui.routes import Name
+from pipparlor_tui.screens.common.chore_screen import ChoreScreen, Report
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
-from pipparlor_tui.screens.household.chore import Chore
 from pipparlor_tui.text.household import emptying_words, export_words
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
@@ -20,13 +20,13 @@ from pipparlor_tui.widgets.prose import Prose
 _ABOUT = "Each has their own games, coins, looks, Daily, puzzles and settings."
 
 
-class PeopleScreen(MessageScreen):
+class PeopleScreen(MessageScreen, ChoreScreen):
     BINDINGS = [bind("a", "add", "Add"), bind("r", "rename", "Rename"), bind("d delete", "remove", "Remove")]
     AUTO_FOCUS = "ModeSelect"
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Who is playing?")
-        self._select, self._note, self._chore = ModeSelect(()), Prose(_ABOUT), Chore(parlor.wake)
+        self._select, self._note = ModeSelect(()), Prose(_ABOUT)
         self._people: list[Person] = []
 
     def body(self) -> ComposeResult:
@@ -38,25 +38,20 @@ class PeopleScreen(MessageScreen):
         self._select.fit_to(self.app.size.height)
 
     def on_option_list_option_selected(self) -> None:
-        if not self._chore.is_busy:
+        if not self.chore.is_busy:
             self._select.chosen.open()
 
     def take_news(self) -> None:
-        try:
-            result = self._chore.take_result()
-        except ParlorError as error:
-            result = str(error)
-        if self._chore.is_busy:
-            self._note.text = f"Exporting: {self._chore.percent}%"
-            return
-        if result:
-            self._note.text = result
-            self.post_message(SettingsChanged())
-        self._list_people()
+        super().take_news()
+        if not self.chore.is_busy:
+            self._list_people()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The store is the background's until its work is done."""
-        return not self._chore.is_busy or action == "quit"
+    def show_progress(self, percent: int) -> None:
+        self._note.text = f"Exporting: {percent}%"
+
+    def show_report(self, report: Report) -> None:
+        self._note.text = report.words
+        self.post_message(SettingsChanged())
 
     def _list_people(self) -> None:
         household = self.parlor.household
@@ -77,7 +72,6 @@ class PeopleScreen(MessageScreen):
             self._select.highlighted = next(
                 (n for n, each in enumerate(people) if each in (newcomers or [current])), 0
             )
-            self.refresh_bindings()
 
     def _switch_to(self, person: Person) -> None:
         try:
@@ -104,7 +98,7 @@ class PeopleScreen(MessageScreen):
             self._note.text = str(error)
             return
         if person := self._chosen():
-            remove = Answer("d", "Remove", lambda: self._chore.start(partial(self._remove, person)))
+            remove = Answer("d", "Remove", lambda: self.chore.start(partial(self._remove, person)))
             self.ask(Question(f"Remove {person.name}?", emptying_words(person.name), "Keep", (remove,)))
 
     def _remove(self, person: Person, report: Progress) -> str:

@@ -1,27 +1,23 @@
-from concurrent.futures import Future
 from functools import partial
 
 from textual.app import ComposeResult
 
-from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.record import Record
-from pipparlor_core.play.background import in_background
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.screens.common.chore_screen import ChoreScreen, Report
 from pipparlor_tui.screens.common.confirm import Answer, Question
-from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.game import counted, progress, short_date
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.title_bar import Titles
 
 
-class UnfinishedScreen(ParlorScreen):
+class UnfinishedScreen(ChoreScreen):
     BINDINGS = [bind("d delete backspace", "delete", "Delete")]
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor)
         self._select = ModeSelect(())
-        self._deleting: Future[None] | None = None
 
     def body(self) -> ComposeResult:
         self._list_games()
@@ -44,7 +40,7 @@ class UnfinishedScreen(ParlorScreen):
             self.back()
 
     def _resume(self, record: Record) -> None:
-        if self._deleting is None:
+        if not self.chore.is_busy:
             self.play(lambda: self.parlor.resume(record.id))
 
     def action_delete(self) -> None:
@@ -58,19 +54,7 @@ class UnfinishedScreen(ParlorScreen):
     def _delete(self, record: Record) -> None:
         if record.ticket:
             self.tell("Telling the server...")
-        self._deleting = in_background(partial(self.parlor.delete, record), self.parlor.wake)
+        self.chore.start(lambda report: self.parlor.delete(record))
 
-    def take_news(self) -> None:
-        if (deleting := self._deleting) and deleting.done():
-            self._deleting = None
-            self.refresh_bindings()
-            try:
-                deleting.result()
-            except ParlorError as error:
-                self.tell(str(error))
-            else:
-                self._list_games()
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The store is the background's until the deletion is done."""
-        return self._deleting is None or action == "quit"
+    def show_report(self, report: Report) -> None:
+        self.tell(report.words) if report.failed else self._list_games()
