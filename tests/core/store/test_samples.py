@@ -1,9 +1,12 @@
-"""What format 1 stored must open, whole, in every later version. Never edit the samples."""
+"""What each format stored must open, whole, in every later version. Never edit the samples."""
 
 import shutil
 
 import pytest
 
+from pipparlor_core.career.contents import Contents
+from pipparlor_core.game.series import Series
+from pipparlor_core.online.server.journal import Journal
 from pipparlor_core.online.server.lobby import Lobby
 from pipparlor_core.online.server.peer import Limits
 from pipparlor_core.online.server.sockets import SavedRooms
@@ -11,6 +14,7 @@ from pipparlor_core.store.documents import read_document
 from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.settings import Settings
 from tests.core.store.test_damage import SAMPLE
+from tests.helpers import quietly
 
 
 @pytest.mark.parametrize("cached", [True, False])
@@ -42,3 +46,38 @@ def test_a_servers_rooms():
     lobby = Lobby(30, Limits())
     lobby.restore(read_document(SAMPLE / "data" / "server" / "rooms-7477.json", ROOMS, SavedRooms).rooms, 0)
     assert [(len(room.moves), room.is_finished) for room in lobby.rooms.values()] == [(4, True), (1, False)]
+
+
+SAMPLE_2 = SAMPLE.with_name("format-2")
+
+
+def check_zoes_games(parlor):
+    stats = parlor.statistics()
+    assert (stats.totals.games, stats.totals.practice_games, stats.coins, stats.streak) == (1, 1, 12, 1)
+    assert [(each.name, each.wins, each.best) for each in stats.friends] == [("Zoë", 1, 109), ("[/]", 0, 100)]
+    pad, branch = (game for _, game in parlor.unfinished())
+    assert (pad.setup.scorepad, pad.setup.series, pad.dice) == (True, Series((0, 1), 1), (1, 1, 2, 2, 3))
+    assert (branch.setup.start.cards[0].turns_played, branch.turn) == (10, 13)
+    parlor.trainer.study.catch_up(parlor.advisors.wait, quietly)
+    assert (parlor.trainer.due_count(), len(parlor.store.training.read().puzzles)) == (12, 1)
+    assert parlor.take_notices() == []
+
+
+def test_people_training_real_dice_and_a_start(home, launch):
+    shutil.copytree(SAMPLE_2, home, dirs_exist_ok=True)
+    parlor = launch()
+    assert (parlor.household.current.name, parlor.unfinished()[0].game.dice) == ("小明", (3, 3, 3, 3, 5))
+    parlor.household.switch_to(parlor.household.people.find("Zoë"))
+    assert len(parlor.store.findings.read()) == 1
+    check_zoes_games(parlor)
+
+
+def test_an_export(parlor):
+    assert parlor.household.import_file(SAMPLE_2 / "export.jsonl", quietly) == Contents(2, 2, 0, 1)
+    check_zoes_games(parlor)
+
+
+def test_a_servers_journal():
+    assert [
+        len(room.moves) for room in Journal(SAMPLE_2 / "data" / "server" / "rooms-7477.journal").read()
+    ] == [1]
