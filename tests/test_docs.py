@@ -51,6 +51,7 @@ def test_the_settings_example_gives_every_default(home, launch):
 def test_the_pictures_are_current(home):
     stored = {path.name: path.read_text(encoding="utf-8") for path in PICTURES.iterdir()}
     assert draw_all(Folders.under(home)) == stored, "run make pictures"
+    assert len(stored["turn.svg"].encode()) < 1_000_000
 
 
 def test_every_link_leads_somewhere():

@@ -3,82 +3,120 @@
 import asyncio
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from msgspec.structs import replace
-
+from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.game import TURNS
+from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Computer
+from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.app import ParlorApp
-from pipparlor_tui.routes import Play, Review, Route
-from tools.svg import screen_svg
+from pipparlor_tui.routes import Play, Review, Route, Train
+from pipparlor_tui.text.game import headline_words
+from pipparlor_tui.widgets.celebration import Celebration, Moment
+from pipparlor_tui.widgets.flipbook import FRAME_SECONDS
+from tools.svg import SIZE, animation, picture, screen_shapes
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
-SEED = "picture"
+SEED, FILM_SEED = "picture-145", "film-136"
+_RESTING_KEYS = {"h": 2.2, "r": 3, "1": 2.5}
+"""The seconds to look at what these keys bring up."""
 
 
-def _duel(parlor: Parlor, moves_until: Callable[[Match], bool]) -> Match:
+Shoot = Callable[..., Coroutine[Any, Any, str]]
+
+
+def _duel(parlor: Parlor, moves_until: Callable[[Match], bool], seed: str = SEED) -> Match:
     """A game against Mako, in which a rival of middling strength stands in for the person."""
-    dealt = parlor.rival("You", Computer(Rival.MAKO, Level.NORMAL), Rules.PARLOR, True, SEED).record
-    match = Match(
-        replace(dealt, setup=replace(dealt.setup, practice=False)), parlor.store, parlor.advisors, parlor.now
-    )
+    players = (Player("You"), Player("Mako", Computer(Rival.MAKO, Level.NORMAL)))
+    match = parlor.start(Setup(Mode.RIVAL, players, Rules.PARLOR, seed))
     stand_in = Opponent(parlor.advisors, Rules.PARLOR, Computer(Rival.PIXEL, Level.NORMAL))
     while not moves_until(match):
-        move = stand_in.step(match.game).moves[-1]
-        if isinstance(move, Roll):
-            match.roll(move.held)
-        elif isinstance(move, Write):
-            match.write(move.box)
+        match.make(stand_in.step(match.game).moves[-1])
         match.finish_computer_turn()
+    match.take_steps()
     return match
 
 
-async def _draw(parlor: Parlor, opening: Route | None, keys: str) -> str:
+@asynccontextmanager
+async def _camera(parlor: Parlor, opening: Route | None) -> AsyncIterator[tuple[ParlorApp, Shoot]]:
+    """Gives the app, and a function that presses keys and draws what comes of them."""
     app, threads = ParlorApp(parlor, opening), threading.enumerate()
     app.animation_level = "none"
-    async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.pause()
-        await pilot.press(*keys.split())
-        while any(thread.daemon and thread not in threads for thread in threading.enumerate()):
-            await pilot.pause(0.05)  # for the chances
-        await pilot.pause(0.05)
-        await pilot.pause()
-        return screen_svg(app)
+    async with app.run_test(size=SIZE) as pilot:
+
+        async def shoot(*keys: str) -> str:
+            for key in ("", *keys):
+                await pilot.press(*key.split())
+                await pilot.pause(0.05)
+                while not app.gate.is_open or any(
+                    each.daemon and each not in threads for each in threading.enumerate()
+                ):
+                    await pilot.pause(0.05)  # for the chances
+                await pilot.pause(0.05)
+                await pilot.pause()
+            return screen_shapes(app)
+
+        yield app, shoot
+
+
+async def _still(parlor: Parlor, opening: Route | None, keys: str) -> str:
+    async with _camera(parlor, opening) as (_, shoot):
+        return picture(await shoot(*keys.split()))
+
+
+async def _last_turn_and_review(parlor: Parlor) -> str:
+    match = _duel(parlor, lambda match: match.game.turn == TURNS, FILM_SEED)
+    async with _camera(parlor, Play(match)) as (app, shoot):
+        frames = [(await shoot("space"), 1.5)]
+        for key in ("h", "a", "space", "h", "a", "space", "enter", "enter"):
+            frames.append((await shoot(key), _RESTING_KEYS.get(key, 0.9)))
+        results = await shoot("x")
+        assert match.outcome.kind == "won"
+        party = app.screen.query_one(Celebration)
+        for frame in range(4, 20, 2):
+            party.view, party.display = (Moment(("YOU", "WIN"), headline_words(match)), frame), True
+            frames.append((await shoot(), 2 * FRAME_SECONDS))
+        party.stop()
+        frames.append((results, 2.5))
+        frames += [(await shoot(key), _RESTING_KEYS.get(key, 3)) for key in ("r", "1", "a")]
+    return animation(frames)
 
 
 def draw_all(folders: Folders) -> dict[str, str]:
     parlor = Parlor(folders, lambda: datetime(2027, 3, 10, 12, tzinfo=UTC))
-    parlor.advisors.wait(TableKey(Rules.PARLOR, boosts=True))
-
-    def glow_differs(match: Match) -> bool:
-        game = match.game
-        if game.turn < 5 or not match.held:
-            return False
-        return 9 <= game.legal_boxes[match.coach.best_box(game)] < game.legal_boxes[game.richest_box]
-
-    playing, done = _duel(parlor, glow_differs), _duel(parlor, lambda match: match.is_over)
+    for boosts in (False, True):
+        parlor.advisors.wait(TableKey(Rules.PARLOR, boosts))
+    first = _duel(parlor, lambda match: True)
     scenes: dict[str, tuple[Route | None, str]] = {
-        "table": (Play(playing), ""),
-        "review": (Review(parlor.review(done.record, done.game)), ""),
+        "hold": (Play(first), "space 1 3 5"),
         "rivals": (None, "r right"),
     }
-    return {f"{name}.svg": asyncio.run(_draw(parlor, *scene)) for name, scene in scenes.items()}
+    pictures = {name: asyncio.run(_still(parlor, *scene)) for name, scene in scenes.items()}
+    pictures["write"] = asyncio.run(_still(parlor, Play(first), "space enter"))
+    done = _duel(parlor, lambda match: match.is_over)
+    pictures["review"] = asyncio.run(_still(parlor, Review(parlor.review(done.record, done.game)), ""))
+    pictures["train"] = asyncio.run(
+        _still(parlor, Train(parlor.trainer.round(PuzzleTheme.BONUS)), "enter enter")
+    )
+    pictures["turn"] = asyncio.run(_last_turn_and_review(parlor))
+    return {f"{name}.svg": svg for name, svg in pictures.items()}
 
 
 if __name__ == "__main__":
     os.environ["COLORTERM"] = "truecolor"
     os.environ.pop("NO_COLOR", None)
     with TemporaryDirectory() as home:
-        for name, picture in draw_all(Folders.under(Path(home))).items():
-            (PICTURES / name).write_text(picture, encoding="utf-8")
+        for name, svg in draw_all(Folders.under(Path(home))).items():
+            (PICTURES / name).write_text(svg, encoding="utf-8")

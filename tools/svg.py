@@ -1,14 +1,15 @@
 """Draws what an app shows as an SVG, cell for cell, with no gaps between block characters."""
 
 from html import escape
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from rich.cells import cell_len
 from rich.style import Style
 from textual.app import App
 
+SIZE = (80, 24)
 CELL_WIDTH, CELL_HEIGHT = 10, 20
-_BLOCKS = {"▀": (0, 4), "█": (0, 8)} | {char: (7 - n, n + 1) for n, char in enumerate("▁▂▃▄▅▆▇")}
+_BLOCKS = {"▀": (0, 4), "▄": (4, 4), "█": (0, 8)}
 """Where a block starts and how tall it is, in eighths of a cell."""
 
 
@@ -36,7 +37,7 @@ def _run(text: str, style: Style, x: int, y: int) -> tuple[list[str], list[str]]
     return shapes, words
 
 
-def screen_svg(app: App[None]) -> str:
+def screen_shapes(app: App[None]) -> str:
     shapes, words = [], []
     for y, strip in enumerate(app.screen._compositor.render_strips()):
         x = 0
@@ -45,9 +46,26 @@ def screen_svg(app: App[None]) -> str:
             shapes += more_shapes
             words += more_words
             x += cell_len(segment.text)
-    size = f"{app.size.width * CELL_WIDTH} {app.size.height * CELL_HEIGHT}"
+    return f'<g shape-rendering="crispEdges">{"".join(shapes)}</g>\n{"".join(words)}\n'
+
+
+def picture(shapes: str) -> str:
+    size = f"{SIZE[0] * CELL_WIDTH} {SIZE[1] * CELL_HEIGHT}"
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" font-size="16.6" '
-        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">\n'
-        f'<g shape-rendering="crispEdges">{"".join(shapes)}</g>\n{"".join(words)}\n</svg>\n'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" '
+        f'font-size="16.6" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">\n{shapes}</svg>\n'
     )
+
+
+def animation(frames: list[tuple[str, float]]) -> str:
+    """Each frame's shapes, and its seconds. A viewer that can't animate shows the first."""
+    *starts, length = accumulate((seconds for _, seconds in frames), initial=0.0)
+    groups = []
+    for (shapes, seconds), start in zip(frames, starts, strict=True):
+        times = f"0;{start / length:.4f};{(start + seconds) / length:.4f}"
+        groups.append(
+            f'<g visibility="{"hidden" if start else "visible"}"><animate attributeName="visibility" '
+            f'values="hidden;visible;hidden" keyTimes="{times}" calcMode="discrete" dur="{length:g}s" '
+            f'repeatCount="indefinite"/>\n{shapes}</g>\n'
+        )
+    return picture("".join(groups))
