@@ -107,7 +107,7 @@ async def test_enter_goes_from_name_to_name_and_old_ones_are_offered(parlor):
 @in_loop
 async def test_a_scorepad_turn_is_five_digits_and_a_box(parlor, launch):
     async with opened(parlor) as pilot:
-        await pilot.press("s", "down", "down", "down", "left", "enter", *"333563", *"23456l")
+        await pilot.press("s", "down", "down", "left", "enter", *"333563", *"23456l")
         match = pilot.app.screen.match
         assert (match.game.card.total, match.game.turn) == (49, 3)
         await pilot.press("backspace", "backspace", "backspace", *"41m")
@@ -178,7 +178,7 @@ async def test_todays_results_rank_the_household_and_join_par_to_the_review(parl
     parlor.household.switch_to(parlor.household.add("Bob"))
     his = play_like(parlor, parlor.daily("Bob"), Level.HARD)
     async with opened(parlor, his) as pilot:
-        await until_shown(pilot, "Slips")
+        await until_shown(pilot, "Given away")
         words, par = await prose(pilot), his.game.card.total
         assert (
             f"1. Bob {par} 2. You {mine.game.card.total}" in words and "next Daily is in 11 h 59 min" in words

@@ -12,13 +12,13 @@ from tools.bench.measure import ONE_THREAD
 BENCHMARKS = (
     "solver",
     "moving",
+    "career",
+    "instant",
+    "release",
+    "skill",
     "chances",
     "estimates",
     "winning",
-    "skill",
-    "instant",
-    "release",
-    "career",
     "online",
 )
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -60,6 +61,7 @@ class PuzzleRound:
         self.attempts: list[Attempt] = []
         self._study, self._store, self._advisors, self._now, self._wake = study, store, advisors, now, wake
         self._solving: TableKey | None = None
+        self._finding: Future[None] | None = None
         self._dealing: Iterator[Puzzle] | None = None
 
     @property
@@ -69,6 +71,8 @@ class PuzzleRound:
     @property
     def attempt(self) -> Attempt | None:
         """None while its puzzle is still being found."""
+        if self._finding and self._finding.done():
+            self._finding.result()  # or a fault there would look like an endless search
         return self.attempts[self.index] if self.index < len(self.attempts) else None
 
     @property
@@ -83,7 +87,7 @@ class PuzzleRound:
     def deal_in_background(self) -> None:
         if self._dealing is None:
             self._dealing = dealing = self._deal(self._advisor_aside, lambda share: None, _GAMES_TO_WAIT_FOR)
-            in_background(partial(self._add_all, dealing), self._wake)
+            self._finding = in_background(partial(self._add_all, dealing), self._wake)
 
     def wait(self, on_progress: Progress) -> Attempt:
         """The next puzzle, here and now."""

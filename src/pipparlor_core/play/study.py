@@ -69,7 +69,7 @@ class Study:
     def resume(self) -> None:
         """Go on in the background, if there is anything to do."""
         self._paused = False
-        idle = self._working is None or self._working.done()
+        idle = self._working is None or (self._working.done() and not self._working.exception())
         if idle and self.percent is not None and self._store.finished.percent is None:
             self._working = in_background(self._work_in_background, self._wake)
 

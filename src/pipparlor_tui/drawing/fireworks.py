@@ -35,11 +35,11 @@ _BURSTS, _SPARKS, _BURST_FRAMES, _DROP_FRAMES = 14, 20, 12, 4
 Pixels = list[list[Role]]
 
 
-def fireworks(words: Sequence[str], frame: int, width: int, height: int, ascii_only: bool) -> list[Spans]:
+def fireworks(words: Sequence[str], frame: int, width: int, height: int, solid: bool) -> list[Spans]:
     pixels: Pixels = [["felt"] * width for _ in range(2 * height)]
     _sparks(pixels, frame)
     _words(pixels, words, frame)
-    if not ascii_only:
+    if solid:
         return draw(pixels)
     return [
         [Span({"felt": " ", "rail": " ", "gold": "#", "tooth": "#"}.get(role, "*"), role) for role in row]

@@ -44,7 +44,7 @@ def par_grid(review: "GameReview") -> Grid:
         ("Par", str(average), f"{par - average:+}", "0", str(par)),
         ("You", str(average), f"{player.score - average + lost:+}", str(-lost), str(player.score)),
     ]
-    return Grid(("", ">Average", ">Luck", ">Slips", ">Score"), rows)
+    return Grid(("", ">Perfect", ">Luck", ">Given away", ">Score"), rows)
 
 
 def next_daily_words(wait: timedelta) -> str:
@@ -56,4 +56,4 @@ def ranking_words(ranking: list[tuple[str, int]]) -> str:
     """Nothing for one person. Equal scores share a place."""
     scores = [score for _, score in ranking]
     places = (f"{scores.index(score) + 1}. {name} {score}" for name, score in ranking)
-    return "  ".join(places) if len(ranking) > 1 else ""
+    return "Ranking: " + "  ".join(places) if len(ranking) > 1 else ""

@@ -3,6 +3,7 @@
 from datetime import date
 
 from pipparlor_core.career.coins import DAILY_LIMIT
+from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.totals import Duels, Tally
 from pipparlor_core.game.boxes import Box
@@ -50,6 +51,8 @@ def computer_title(computer: Computer) -> str:
 def mode_title(setup: Setup) -> str:
     computer = setup.computer
     title = f"vs {computer_title(computer)}" if computer else setup.mode.title()
+    if setup.traits.once_a_day and setup.practice and (day := day_of_seed(setup.seed or "")):
+        title += f" of {short_date(day)}"
     if setup.has_real_dice:
         return f"{title}, {'scorepad' if setup.scorepad else 'real dice'}"
     return title + (", practice" if setup.practice else "")

@@ -44,9 +44,9 @@ def reason_words(reason: reasons.Reason) -> str:
             later = "is no use later" if worth_later < 0.05 else f"{amount(worth_later)} if saved for later"
             return f"The {boost} adds {amount(gain_now)} points here, and {later}."
         case reasons.LikelyEnding(box, chance, other_chance, helps_bonus, with_boost):
-            made = f"three or more {box.label}" if box in UPPER_FACE else box.label
-            made += " for the bonus" * helps_bonus
-            return f"{_it(with_boost)} makes {made}{how_often(chance, other_chance)}."
+            made = f"ends in {box.label} with three or more" if box in UPPER_FACE else f"makes {box.label}"
+            made += ", for the bonus," * helps_bonus
+            return f"{_it(with_boost)} {made}{how_often(chance, other_chance)}."
         case reasons.MoreAlike(face, dice, chance, other_chance, with_boost):
             alike = f"{'three' if dice == 3 else 'four'} or more {face}s"
             return f"{_it(with_boost)} ends on {alike}{how_often(chance, other_chance)}."

@@ -33,6 +33,6 @@ def switch(note: str) -> dict[bool, tuple[str, str]]:
 
 DICE_ENTRY = {
     "screen": ("On screen", "The game rolls for you."),
-    "real": ("Real dice", "Roll your own, and type every roll. No boosts, coins or bests."),
-    "scorepad": ("Scorepad", "Roll your own, and type only how each turn ends. No boosts, coins or bests."),
+    "real": ("Real dice", "Roll your own, and type every roll. It pays no coins."),
+    "scorepad": ("Scorepad", "Roll your own, and type only how each turn ends. It pays no coins."),
 }

@@ -98,11 +98,11 @@ class _Rows:
         pen: AnyPen = bold("pickink") if picked else bold("ink") if glowing else "ink"
         line = self._name(box.label, pen, "▶" if picked else sign)
         if keyed := (view.keys or {}).get(box) if view.game.card[box] is None and not picked else None:
-            line = [Span(f" {keyed}", bold("blue")), line[0]._replace(text=line[0].text[2:])]
+            line = [Span(f"{sign:1}{keyed}", bold("blue")), line[0]._replace(text=line[0].text[2:])]
         for seat, card in enumerate(self.cards):
             text, cell_pen = self._entry(seat, card, box)
             line.append(self._cell(text, pen if picked or (glowing and seat == view.active) else cell_pen))
-        line.append(Span((sign if (picked or keyed) and glowing else " ") * self.margin, pen))
+        line.append(Span((sign if picked and glowing else " ") * self.margin, pen))
         return Row(line, "pick" if picked else _GROUNDS[sign])
 
     def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, AnyPen]:

@@ -19,6 +19,8 @@ BOX_KEYS = dict(zip(BOXES, "123456TFOMLYC", strict=True))
 class RealDiceScreen(GameScreen):
     INPUT = TypedInput
     BINDINGS = [
+        bind("1", "digit(1)", "Faces, holds", "1-6"),
+        bind("7 8 9 0", "refuse_face"),
         bind("backspace", "erase", "Correct", "Bksp"),
         bind("s", "toggle_scores"),
         bind("enter", "enter"),
@@ -55,15 +57,18 @@ class RealDiceScreen(GameScreen):
             Note("Backspace corrects a digit or a box.", "haze"),
         ]
 
+    def action_refuse_face(self) -> None:
+        self.refusal = "A die shows 1 to 6."
+        self.show_turn()
+
     def action_erase(self) -> None:
         self.obey(self.turn.erase)
 
 
 class ScorepadScreen(RealDiceScreen):
     BINDINGS = [
-        bind("1", "digit(1)", "Dice", "1-6"),
+        bind("1", "digit(1)", "Faces, then a box", "1-6"),
         bind("space r", "roll"),
-        bind("enter", "enter", "Lock"),
         *(bind(BOX_KEYS[box].lower(), f"write('{box}')") for box in LOWER_BOXES),
     ]
 

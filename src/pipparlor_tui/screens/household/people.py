@@ -6,6 +6,7 @@ from textual.containers import Center
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.household import Person
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.strategy.cache import Progress
 from pipparlor_tui.routes import Name
 from pipparlor_tui.screens.common.chore_screen import ChoreScreen, Report
@@ -68,6 +69,10 @@ class PeopleScreen(MessageScreen, ChoreScreen):
                 for number, person in enumerate(people, 1)
             ]
             self._people = people
+            if newcomers and any(person.name == DEFAULT_NAME for person in people):
+                self._note.text = (
+                    f'To tell everyone apart, give "{DEFAULT_NAME}" a name too: choose it and press R.'
+                )
             self._select.items = [*choices, Choice("+", "Add a person", "", self.action_add, True)]
             self._select.highlighted = next(
                 (n for n, each in enumerate(people) if each in (newcomers or [current])), 0

@@ -91,7 +91,7 @@ class MenuScreen(ParlorScreen):
     def _read_store(self) -> None:
         parlor, settings, waiting = self.parlor, self.parlor.settings, self.parlor.unfinished()
         solo = parlor.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
-        status = f"{best_words(solo)}   {counted(parlor.coins(), 'coin')}"
+        status = f"Solo: {best_words(solo)}   {counted(parlor.coins(), 'coin')}"
         company = parlor.household.people.count() > 1
         title = f"Playing: {parlor.household.current.name}" if company else "Five dice, thirteen boxes"
         self.title_bar.view = Titles(title, status)

@@ -29,10 +29,11 @@ class SoloSetup(FormScreen):
         return [self._heading]
 
     def fields(self) -> Iterable[Field]:
-        return self._player, self._rules, self._boosts, self._dice
+        return self._player, self._rules, self._dice, self._boosts
 
     def follow_fields(self) -> None:
         self._heading.view = self._score_to_beat()
+        self._boosts.visible = self._dice.value == "screen"
 
     def _score_to_beat(self) -> Heading:
         tally = self._totals.tally(Mode.SOLO, self._rules.value, self._boosts.value)
