@@ -52,7 +52,7 @@ class Summary(Artwork[SummaryView]):
         # What doesn't fit is set more tightly: first the coins, then the score.
         for tightness in range(3):
             blocks = [block for block in self._blocks(min(width - 2, WIDEST_WORDS), tightness) if block]
-            if (spare := room - sum(map(len, blocks))) > tightness:
+            if (spare := room - sum(map(len, blocks))) > (2 if self.view.par else tightness):
                 break
         lines: list[Spans] = [[]] * (0 < spare < 6 * sizes.pitch)
         spare -= len(lines)
