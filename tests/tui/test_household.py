@@ -131,6 +131,8 @@ async def test_real_dice_are_typed_where_the_game_would_roll(parlor, quick_rolls
         assert "Type the dice first" in await prose(pilot)
         await pilot.press(*"36", "backspace", "5")
         assert (match.game.dice, match.game.rolls_left, match.held) == ((3, 3, 3, 5, 3), 1, (1, 2, 4))
+        await pilot.press("1", "space", "6", *["backspace"] * 3, "4")
+        assert (match.game.dice, match.game.rolls_left) == ((3, 3, 3, 4, 3), 1)
         await pilot.press("u", "u", "escape")
     assert parlor.unfinished() == []
 

@@ -48,14 +48,18 @@ class GameReview:
     def deepen_in_background(self, wake: Callable[[], object]) -> None:
         """`players` is replaced once the goal has graded it, and again with every chance and reason."""
         self._wanted = True
-        if not self.is_complete and (self._deepening is None or self._deepening.done()):
+        if not self.is_complete and self._is_idle:
             self._deepening = in_background(lambda: self._deepen(wake), wake)
 
     def grade_in_background(self, wake: Callable[[], object]) -> None:
         """The first half of that, which is enough for a player's rating."""
         self._wanted = True
-        if not self.is_graded and self._deepening is None:
+        if not self.is_graded and self._is_idle:
             self._deepening = in_background(self.grade, wake)
+
+    @property
+    def _is_idle(self) -> bool:
+        return self._deepening is None or self._deepening.done()
 
     def attempt(self, decision: Decision, wake: Callable[[], object]) -> Attempt:
         return Attempt(decision, self.analyst_of(decision), wake)

@@ -111,8 +111,9 @@ class Match(Mover):
         raise IllegalMoveError("Only an Online game can be resigned. This one is saved when you quit.")
 
     def take_back(self) -> None:
-        self.game = self.game.take_back()
-        self._save(held=self.record.held_at_write, held_at_write=())
+        moves, self.game = self.game.moves, self.game.take_back()
+        move = moves[len(self.game.moves)]
+        self._save(held=move.held if isinstance(move, Roll) else self.record.held_at_write, held_at_write=())
 
     def close(self) -> None:
         self.coach.stop()

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ from pipparlor_core.strategy.cache import Progress
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
+_GLIMPSE_SECONDS = 0.1
 _GAMES_TO_WAIT_FOR = 5
 """Older ones give their puzzles to later rounds, once the background has got to them."""
 
@@ -61,6 +63,7 @@ class PuzzleRound:
         self.attempts: list[Attempt] = []
         self._study, self._store, self._advisors, self._now, self._wake = study, store, advisors, now, wake
         self._solving: TableKey | None = None
+        self._left = self._finds_rest = False
         self._finding: Future[None] | None = None
         self._dealing: Iterator[Puzzle] | None = None
 
@@ -84,10 +87,18 @@ class PuzzleRound:
         """How far along the table is, if the round is waiting for one."""
         return self._advisors.percent(key) if (key := self._solving) else None
 
-    def deal_in_background(self) -> None:
+    def find_first(self) -> None:
+        """In the background. It is waited for just long enough to spare a glimpse of a waiting screen."""
         if self._dealing is None:
-            self._dealing = dealing = self._deal(self._advisor_aside, lambda share: None, _GAMES_TO_WAIT_FOR)
-            self._finding = in_background(partial(self._add_all, dealing), self._wake)
+            self._dealing = self._deal(self._advisor_aside, lambda share: None, _GAMES_TO_WAIT_FOR)
+            self._finding = in_background(partial(self._add_all, islice(self._dealing, 1)), self._wake)
+            wait([self._finding], _GLIMPSE_SECONDS)
+
+    def find_rest(self) -> None:
+        """In the background, while the first is being thought about."""
+        if self._dealing and self.puzzles and not self._finds_rest:
+            self._finds_rest = True
+            self._finding = in_background(partial(self._add_all, self._dealing), self._wake)
 
     def wait(self, on_progress: Progress) -> Attempt:
         """The next puzzle, here and now."""
@@ -98,10 +109,16 @@ class PuzzleRound:
             self._add(next(self._dealing))
         return self.attempts[self.index]
 
+    def leave(self) -> None:
+        """No more puzzles are looked for in the background."""
+        self._left = True
+
     def _add_all(self, puzzles: Iterator[Puzzle]) -> None:
         for puzzle in puzzles:
             self._add(puzzle)
             self._wake()
+            if self._left:
+                return
 
     def _add(self, puzzle: Puzzle) -> None:
         self.puzzles.append(puzzle)

@@ -11,6 +11,7 @@ from pipparlor_core.career.daily import longest_streak, streak
 from pipparlor_core.career.face_counts import look_fair
 from pipparlor_core.career.friends import Friend, friends_of
 from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.totals import Totals
 from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.modes import MODES
@@ -32,13 +33,25 @@ class Statistics:
         self.load = cache(finished_games.load)
         """A game of the history by its id; None if its file is of no use."""
         store.unfinished.waiting()  # counts any game that a crash left uncounted
-        self.totals = finished_games.checked_totals()
-        self.coins, self.spent = store.wallet.balance(), store.wallet.spent()
-        self.streak, self.longest_streak = (
-            streak(self.totals.daily_runs, today),
-            longest_streak(self.totals.daily_runs),
-        )
+        self._wallet, self._today = store.wallet, today
         self.perfect_boxes = measured(Rules.PARLOR, PERFECT).boxes
+
+    @cached_property
+    def totals(self) -> Totals:
+        """After a look at every game's file, which the skill need not wait for."""
+        return self._finished_games.checked_totals()
+
+    @property
+    def coins(self) -> int:
+        return max(0, self.totals.earned - self._wallet.spent())
+
+    @property
+    def streak(self) -> int:
+        return streak(self.totals.daily_runs, self._today)
+
+    @property
+    def longest_streak(self) -> int:
+        return longest_streak(self.totals.daily_runs)
 
     @cached_property
     def latest(self) -> list[Finished]:
@@ -112,7 +125,7 @@ class Statistics:
             "practice_games": totals.practice_games,
             "coins": self.coins,
             "coins_earned": totals.earned,
-            "coins_spent": self.spent,
+            "coins_spent": self._wallet.spent(),
             "daily_streak": self.streak,
             "longest_daily_streak": self.longest_streak,
             "bests": [

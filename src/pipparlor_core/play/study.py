@@ -127,7 +127,8 @@ class Study:
         told = None
         while not self._paused and not self._has_done(None):
             self._step(self._advisors.wait_aside)
-            if told != (told := (self.percent, self.knows_skill)):
+            if (news := (self.percent, self.knows_skill)) != told:
+                told = news
                 self._wake()
 
     def _step(self, advisor_for: AdvisorFor) -> None:

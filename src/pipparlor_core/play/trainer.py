@@ -1,14 +1,18 @@
 """All that makes a person a better player: the lesson, their skill, and rounds of puzzles."""
 
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pipparlor_core.game.names import check_seed
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.background import in_background
 from pipparlor_core.play.match import Clock
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.themes import PuzzleTheme
@@ -23,6 +27,7 @@ class Trainer:
     def __init__(self, store: Store, advisors: AdvisorPool, now: Clock, wake: Callable[[], object]) -> None:
         self._store, self._advisors, self._now, self._wake = store, advisors, now, wake
         self._study: Study | None = None
+        self._round: PuzzleRound | None = None
 
     @property
     def study(self) -> "Study":
@@ -35,6 +40,8 @@ class Trainer:
         """Leave the processor to what is on the table."""
         if self._study:
             self._study.pause()
+        if self._round:
+            self._round.leave()
 
     def offers_lesson(self) -> bool:
         return not self._store.finished.totals().recent and not self._store.training.read().lesson_done
@@ -50,6 +57,12 @@ class Trainer:
         """None until the games have been listed in the background."""
         return self.study.due_count(self._now().date()) if self.study.is_planned else None
 
+    def warm(self) -> None:
+        """Load what the first puzzle will need while the menu is being read."""
+        settings = self._store.settings.current
+        self._advisors.request(TableKey(settings.rules, settings.boosts))
+        in_background(partial(import_module, "pipparlor_core.play.puzzle_round"), lambda: None)
+
     def round(self, theme: "PuzzleTheme | None" = None, seed: str | None = None) -> "PuzzleRound":
         from pipparlor_core.play.puzzle_round import PuzzleRound, RoundWish
 
@@ -57,4 +70,5 @@ class Trainer:
             check_seed(seed)
         self.pause()
         wish = RoundWish(self._store.settings.current.rules if seed is None else Rules.PARLOR, theme, seed)
-        return PuzzleRound(wish, self.study, self._store, self._advisors, self._now, self._wake)
+        self._round = PuzzleRound(wish, self.study, self._store, self._advisors, self._now, self._wake)
+        return self._round

@@ -31,7 +31,7 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.train.puzzle import PuzzleScreen
             from pipparlor_tui.screens.train.round_ends import DealingScreen, RoundSummary
 
-            puzzles.deal_in_background()
+            puzzles.find_first()
             screen = RoundSummary if puzzles.is_over else PuzzleScreen if puzzles.attempt else DealingScreen
             return screen(parlor, puzzles)
         case Name(person):

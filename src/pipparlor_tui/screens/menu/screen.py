@@ -15,6 +15,9 @@ from pipparlor_tui.widgets.logo import Logo
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.title_bar import Titles
 
+_PAINT_SECONDS = 0.05
+"""For the first paint to reach the terminal, before any other work begins."""
+
 
 class MenuScreen(ParlorScreen):
     BINDINGS = [
@@ -57,7 +60,7 @@ class MenuScreen(ParlorScreen):
             self._count_puzzles()
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self._first_drawn)
+        self.call_after_refresh(self.set_timer, _PAINT_SECONDS, self._first_drawn)
 
     def _first_drawn(self) -> None:
         self._is_drawn = True
@@ -66,6 +69,8 @@ class MenuScreen(ParlorScreen):
     def _count_puzzles(self) -> None:
         self.parlor.trainer.study.resume()
         if (due := self.parlor.trainer.due_count()) not in (None, self._due):
+            if due and not self._due:
+                self.call_after_refresh(self.parlor.trainer.warm)
             self._due = due
             self._select.items = [
                 self._train() if item.label == "Train" else item for item in self._select.items

@@ -16,6 +16,9 @@ from pipparlor_tui.text.game import counted, counting_words
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.prose import Prose
 
+_CHECK_AFTER_SECONDS = 0.3
+"""Looking at thousands of files takes a moment, so the first page is drawn before it."""
+
 
 class StatsScreen(PagedScreen):
     def __init__(self, parlor: Parlor) -> None:
@@ -30,15 +33,25 @@ class StatsScreen(PagedScreen):
             "Dice": self._dice,
             "History": self._history,
         }
-        super().__init__(parlor, "Statistics", counted(self._stats.totals.games, "game"), list(self._pages))
+        totals = parlor.totals()
+        super().__init__(parlor, "Statistics", counted(totals.games, "game"), list(self._pages))
+        self._has_games = bool(totals.recent)
         self._was_counting = parlor.counting_percent is not None
         self._place = Prose(classes="heading")
         self._studied = self._study_state()
 
     def page(self, number: int) -> Iterable[Widget]:
-        if not self._stats.totals.recent:
+        if not self._has_games:
             return [Prose(f"● ● ●\n\n{stats_text.NO_GAMES}", "empty")]
         return list(self._pages.values())[number]()
+
+    def on_mount(self) -> None:
+        self.set_timer(_CHECK_AFTER_SECONDS, self._check_files)
+
+    def _check_files(self) -> None:
+        self.title_bar.view = self.title_bar.view._replace(status=counted(self._stats.totals.games, "game"))
+        self._was_counting |= self.parlor.counting_percent is not None
+        self.take_news()
 
     def take_news(self) -> None:
         if (percent := self.parlor.counting_percent) is not None:

@@ -65,9 +65,10 @@ class AttemptScreen(TableScreen):
     def notes(self) -> list[Note]:
         attempt, turn = self.attempt, self.turn
         if (answer := attempt.answer) is None:
-            how = "Hold dice and roll, or write a box." if attempt.game.rolls_left else "Write a box."
-            how = how.replace(".", ", or use a boost.") if attempt.game.position.boosts else how
-            asked = Note(f"{question(attempt)}\n{how}")
+            how = "Hold dice and roll, or write a box" if attempt.game.rolls_left else "Write a box"
+            asked = Note(
+                f"{question(attempt)}\n{how}{', or use a boost' * bool(attempt.game.position.boosts)}."
+            )
             busy = nudge_note(turn) if turn.nudging else pick_note(turn)
             return [busy if busy.text else asked, Note(self.background(), "haze")]
         reason = attempt.reason_if_ready()

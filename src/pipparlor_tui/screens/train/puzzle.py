@@ -16,6 +16,9 @@ class PuzzleScreen(AttemptScreen):
         super().__init__(parlor, puzzles.attempt)
         self.puzzles, self._index = puzzles, puzzles.index
 
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.puzzles.find_rest)
+
     def titles(self) -> Titles:
         theme, rules = self.puzzles.wish.theme, self.attempt.game.setup.rules
         title = f"Train{f': {THEME_WORDS[theme][0]}' if theme else ''} · {rules.title()} rules"
@@ -26,6 +29,7 @@ class PuzzleScreen(AttemptScreen):
         return source_words(self.puzzles.puzzles[self._index])
 
     def onward(self) -> None:
+        self.puzzles.find_rest()
         self.puzzles.index = self._index + 1
         if attempt := self.puzzles.attempt:
             self.turn, self._index = AttemptInput(attempt), self.puzzles.index
