@@ -16,6 +16,7 @@ _THREAD_TURN_SECONDS = 0.0002
 """How long a key may wait for the thread that works out the chances, before that gives way."""
 _LONGEST_KEY = 1024
 """Under the kitty protocol, an input method's text comes as one key. Textual stops at 32 bytes."""
+_M_ARENA_MAX = -8
 
 
 def is_plain(options: Namespace) -> bool:
@@ -31,6 +32,7 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual takes an empty one as set
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
+    _share_one_heap()
     gc.disable()  # imports make many objects and no garbage
     from textual import _xterm_parser
 
@@ -53,3 +55,12 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     app.run(loop=loop)
     if app.return_code:
         sys.exit(app.return_code)
+
+
+def _share_one_heap() -> None:
+    """glibc gives each new thread a heap of its own, and each would keep the chances' largest arrays."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):  # another C library, or no ctypes
+            import ctypes
+
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
