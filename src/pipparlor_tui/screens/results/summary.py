@@ -54,7 +54,7 @@ class Summary(Artwork[SummaryView]):
             blocks = [block for block in self._blocks(min(width - 2, WIDEST_WORDS), tightness) if block]
             if (spare := room - sum(map(len, blocks))) > (2 if self.view.par else tightness):
                 break
-        lines: list[Spans] = [[]] * (0 < spare < 6 * sizes.pitch)
+        lines: list[Spans] = [[]] * (0 < spare < 8 * sizes.pitch)
         spare -= len(lines)
         for index, block in enumerate(blocks):
             lines += block + [[]] * (sizes.pitch if spare >= len(blocks) * sizes.pitch else index < spare)
