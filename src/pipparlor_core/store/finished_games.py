@@ -126,6 +126,8 @@ class FinishedGames:
 
     def summaries_so_far(self) -> list[GameSummary]:
         """None are given while a long count is under way in the background."""
+        if self.known_summaries() is None:
+            self._recount(_no_progress)
         return [] if self.percent is not None else [summary for _, summary in self.summaries().values()]
 
     def known_summaries(self) -> Summaries | None:

@@ -100,6 +100,21 @@ def test_a_long_count_goes_to_the_background(parlor, elsewhere, games, monkeypat
     assert parlor.totals().games == 3
 
 
+def test_a_lost_index_keeps_no_screen_waiting(parlor, launch, home, monkeypatch):
+    for _ in range(2):
+        finish(parlor.friends(["Ann", "Bob"], Rules.PARLOR))
+    (home / "data" / "summaries.jsonl").unlink()
+    release, read = threading.Event(), finished_games.read_settled
+    monkeypatch.setattr(finished_games, "_QUICK_GAMES", 1)
+    monkeypatch.setattr(finished_games, "read_settled", lambda path: (release.wait(5), read(path))[1])
+    after = launch()
+    after.keep_counting_in_background()
+    assert (after.statistics().friends, after.counting_percent) == ([], 0)
+    release.set()
+    eventually(lambda: after.counting_percent is None)
+    assert [friend.games for friend in after.statistics().friends] == [2, 2]
+
+
 def test_a_copied_receipt_charges_nothing(parlor, home):
     while parlor.coins() < 130:
         solo(parlor)
