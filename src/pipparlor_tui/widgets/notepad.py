@@ -1,5 +1,6 @@
 """Short notes on the felt, as many as fit."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pipparlor_tui.drawing.pens import AnyPen, as_pen, bold
@@ -18,18 +19,25 @@ class Note(NamedTuple):
 
 class Notepad(Artwork[list[Note]]):
     def paint(self, width: int) -> list[Spans]:
-        column, height = min(width - 2, WIDEST_WORDS), self.size.height
+        height = self.size.height
         blocks: list[list[Spans]] = []
-        for text, pen, bullet, joined in self.view:
-            first, *rest = text.split("\n")
-            block = wrapped(first, column, bold(as_pen(pen).colour) if rest else pen, f"{bullet} ")
-            block += [line for part in rest for line in wrapped(part, column, pen, "  ")]
+        for note in self.view:
+            block = _lines(note, width)
             if block and (not blocks or sum(map(len, blocks)) + len(block) <= height):
-                blocks += [blocks.pop() + block if joined and blocks else block]
+                blocks += [blocks.pop() + block if note.joined and blocks else block]
         spare = height - sum(map(len, blocks))
-        lines = [
+        return [
             line
             for index, block in enumerate(blocks)
             for line in ([[], *block] if index < spare - 1 else block)
         ]
-        return [centred([gap(1), *padded(line, column)], width) for line in lines]
+
+
+@lru_cache(64)
+def _lines(note: Note, width: int) -> list[Spans]:
+    """Cached, since a key changes one note at most."""
+    column = min(width - 2, WIDEST_WORDS)
+    first, *rest = note.text.split("\n")
+    lines = wrapped(first, column, bold(as_pen(note.pen).colour) if rest else note.pen, f"{note.bullet} ")
+    lines += [line for part in rest for line in wrapped(part, column, note.pen, "  ")]
+    return [centred([gap(1), *padded(line, column)], width) for line in lines]
