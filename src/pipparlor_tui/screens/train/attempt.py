@@ -1,5 +1,9 @@
 """A position on the real dice and card, which takes one move and judges it."""
 
+from dataclasses import replace
+
+from textual.binding import ActiveBinding
+
 from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.advice import Option
@@ -16,6 +20,8 @@ from pipparlor_tui.text.puzzles import answer_words, original_words, question
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
+
+_KEYS_OF_A_MOVE = ("1", "down", "j", "enter")
 
 
 class AttemptInput(MoveInput):
@@ -39,6 +45,16 @@ class AttemptScreen(TableScreen):
     @property
     def attempt(self) -> Attempt:
         return self.turn.mover
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """Once there is an answer, the footer says what Space does now, and offers no move."""
+        bindings = super().active_bindings
+        if self._answered is None:
+            return bindings
+        space = bindings["space"]
+        bindings["space"] = space._replace(binding=replace(space.binding, description=self.ONWARD))
+        return {key: binding for key, binding in bindings.items() if key not in _KEYS_OF_A_MOVE}
 
     def onward(self) -> None:
         raise NotImplementedError
@@ -84,11 +100,10 @@ class AttemptScreen(TableScreen):
         ]
 
     def take_news(self) -> None:
-        if self.attempt.answer is None:
-            self._answered = None
-        elif self._answered is None:
-            self._answered = StrayKey()
+        if bool(self.attempt.answer) != bool(self._answered):
+            self._answered = StrayKey() if self.attempt.answer else None
             self.turn.drop()
+            self.call_after_refresh(self.refresh_bindings)
         super().take_news()
 
     def action_roll(self) -> None:
