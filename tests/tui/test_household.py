@@ -13,7 +13,7 @@ from pipparlor_core.store.settings import Pace
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.text.game import series_words
 from tests.helpers import WHOLE_CARD, finish, play_like, play_turns, run
-from tests.tui.driving import click_on, in_loop, opened, prose, screen_name, shown, until, until_shown
+from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until, until_shown
 
 
 @in_loop
@@ -37,8 +37,9 @@ async def test_settings_export_reset_and_import(parlor, tmp_path):
     finish(parlor.solo("You", Rules.PARLOR, False))
     async with opened(parlor) as pilot:
         await pilot.press("g")
-        await click_on(pilot, "Export, import or reset")
-        await pilot.press("enter")
+        await pilot.press("up")
+        await until(pilot, lambda: "Enter Done" not in rows(pilot)[-1])
+        await pilot.press("enter", "enter")
         await until_shown(pilot, "Exported 1 game")
         await pilot.press("left", "enter", "r")
         await until_shown(pilot, "Started afresh")

@@ -20,7 +20,7 @@ AnyLook = TypeVar("AnyLook", Theme, DiceSet)
 
 class SettingsScreen(FormScreen):
     SUBMIT = "Done"
-    BINDINGS = [bind("enter", "enter", SUBMIT)]
+    BINDINGS = [bind("enter", "submit", SUBMIT)]
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Settings")
@@ -55,8 +55,9 @@ class SettingsScreen(FormScreen):
     def more_buttons(self) -> Iterable[ParlorButton]:
         return [ParlorButton("Export, import or reset", self.action_move_games)]
 
-    def action_enter(self) -> None:
-        self.focused.press() if isinstance(self.focused, ParlorButton) else self.action_submit()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """On a button, Enter presses it."""
+        return action != "submit" or not isinstance(self.focused, ParlorButton)
 
     def action_move_games(self) -> None:
         try:
