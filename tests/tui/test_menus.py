@@ -67,3 +67,13 @@ async def test_every_help_page_fits_the_smallest_screen(parlor, rules):
         for page in pages(rules).values():
             assert page[-1][1][-20:] in " ".join((await shown(pilot)).split())
             await pilot.press("right")
+
+
+@pytest.mark.parametrize(("key", "first"), [("question_mark", "Basics"), ("t", "Skill")])
+@in_loop
+async def test_every_tab_stays_in_view_on_the_last_page(parlor, key, first):
+    async with opened(parlor) as pilot:
+        await pilot.press(key, "left")
+        await pilot.wait_for_scheduled_animations()
+        tabs = (await shown(pilot)).splitlines()[1]
+        assert tabs.split()[0] == first and tabs.split()[-2:] == ["▶", "History"]

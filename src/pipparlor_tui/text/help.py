@@ -110,6 +110,16 @@ _TIPS: Page = [
         "averages less, but gets there 8% of the time.",
     ),
 ]
+
+_MORE: Page = [
+    ("Review", "R on the results splits your score into luck and decisions. T tries any move again."),
+    ("Train", "P on the menu deals ten puzzles. Your own mistakes come first, and return until learnt."),
+    ("Skill", "Stats opens on how well you play apart from the dice, from your third game without hints."),
+    ("People", "W on the menu gives each person their own games, coins, puzzles and settings."),
+    ("Real dice", "Choose them when you set up Solo or Friends. You roll, and the game keeps the card."),
+    ("Moving", "Settings can export your games to one file, and import them on another computer."),
+]
+
 _HISTORY: Page = [
     (
         "Poker dice",
@@ -153,5 +163,6 @@ def pages(rules: Rules) -> dict[str, Page]:
         "Extras": _JOKERS[rules] + _BOOSTS,
         "Coins": _COINS,
         "Tips": _TIPS,
+        "More": _MORE,
         "History": _HISTORY,
     }
