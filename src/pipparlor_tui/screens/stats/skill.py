@@ -55,6 +55,11 @@ class SkillScale(Artwork[dict[bool, Skill]]):
                 line += [gap(max(bool(line), start - width_of(line))), span]
             return line
 
+        cut = (
+            " rival"
+            if column(marks["Perfect"]) - column(marks["Normal rival"]) <= len("Normal rival")
+            else ""
+        )
         ticks = {column(figure) for figure in marks.values()}
         return [
             labels(
@@ -64,7 +69,7 @@ class SkillScale(Artwork[dict[bool, Skill]]):
             self._rule(
                 width, ticks, {column(skill.figure): KINDS[boosts] for boosts, skill in self.view.items()}
             ),
-            labels((figure, Span(name, "pencil")) for name, figure in marks.items()),
+            labels((figure, Span(name.removesuffix(cut), "pencil")) for name, figure in marks.items()),
             labels((figure, Span(f"{figure:.0f}", "pencil")) for figure in marks.values()),
         ]
 
