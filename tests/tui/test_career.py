@@ -32,7 +32,7 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
         title, score, marks = pilot.app.clipboard.splitlines()
         assert (title, marks[13:]) == ("Pip Parlor Daily 2027-03-10", " streak 1")
         assert score in await prose(pilot)
-        assert "of 300 left today" in await prose(pilot)
+        assert f"limit: {300 - parlor.coins()} left today" in await prose(pilot)
         await pilot.press("escape")
         assert "Done today" in await shown(pilot)
         await pilot.press("d", "p")
@@ -60,7 +60,9 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
         await pilot.press("t", "left", "down", "enter")
         assert "No finished games yet" in await shown(pilot)
         finish(parlor.solo("You", Rules.CLASSIC, True))
+        finish(parlor.solo("You", Rules.CLASSIC, True, "a seed"))
         await pilot.press("escape", "t")
+        assert "1 game and 1 for practice" in await shown(pilot)
         await click_on(pilot, "Trends")
         await until_shown(pilot, "With boosts: 1 game")
 

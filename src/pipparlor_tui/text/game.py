@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from pipparlor_core.career.coins import DAILY_LIMIT
 from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.totals import Duels, Tally
@@ -41,7 +40,7 @@ def coin_lines(settlement: Settlement) -> list[tuple[str, str]]:
     lines = [(earning.reason, f"+{earning.coins}") for earning in settlement.earnings]
     if over := sum(earning.coins for earning in settlement.earnings) - settlement.paid:
         lines.append(("Over today's limit", f"-{over}"))
-    return [*lines, (f"Coins ({settlement.limit_left} of {DAILY_LIMIT} left today)", f"+{settlement.paid}")]
+    return [*lines, (f"Coins (limit: {settlement.limit_left} left today)", f"+{settlement.paid}")]
 
 
 def computer_title(computer: Computer) -> str:

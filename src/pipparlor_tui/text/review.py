@@ -61,7 +61,7 @@ def judgement(decision: Decision) -> str:
 
 
 def chance_lost_words(decision: Decision) -> str:
-    return f"Most chance lost: turn {decision.game.turn}, {move_words(decision.played)}, {_fall(decision)}"
+    return f"Odds fell most: turn {decision.game.turn}, {move_words(decision.played)}, {_fall(decision)}"
 
 
 def _fall(decision: Decision) -> str:

@@ -1,6 +1,7 @@
 """Statistics, in words and tables."""
 
 from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.totals import Totals
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rivals import Level, Rival
@@ -15,9 +16,14 @@ NO_FRIENDS = "Play Friends, and each name's games, wins, average and best will g
 BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."
 
 
+def games_words(totals: Totals) -> str:
+    practice = f" and {totals.practice_games:,} for practice" if totals.practice_games else ""
+    return counted(totals.games, "game") + practice
+
+
 def headline(stats: Statistics) -> str:
     return (
-        f"{counted(stats.totals.games, 'game')} and {stats.totals.practice_games:,} for practice. "
+        f"{games_words(stats.totals)}. "
         f"{counted(stats.coins, 'coin')}. Daily streak {stats.streak}, longest {stats.longest_streak}."
     )
 

@@ -12,7 +12,7 @@ from pipparlor_tui.screens.stats.history import HistoryList
 from pipparlor_tui.screens.stats.scores import BestList, ten_best, trends_page
 from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
-from pipparlor_tui.text.game import counted, counting_words
+from pipparlor_tui.text.game import counting_words
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.prose import Prose
 
@@ -34,7 +34,7 @@ class StatsScreen(PagedScreen):
             "History": self._history,
         }
         totals = parlor.totals()
-        super().__init__(parlor, "Statistics", counted(totals.games, "game"), list(self._pages))
+        super().__init__(parlor, "Statistics", stats_text.games_words(totals), list(self._pages))
         self._has_games = bool(totals.recent)
         self._was_counting = parlor.counting_percent is not None
         self._place = Prose(classes="heading")
@@ -49,12 +49,12 @@ class StatsScreen(PagedScreen):
         self.set_timer(_CHECK_AFTER_SECONDS, self._check_files)
 
     def _check_files(self) -> None:
-        self.title_bar.view = self.title_bar.view._replace(status=counted(self._stats.totals.games, "game"))
-        self._was_counting |= self.parlor.counting_percent is not None
+        self.title_bar.view = self.title_bar.view._replace(status=stats_text.games_words(self._stats.totals))
         self.take_news()
 
     def take_news(self) -> None:
         if (percent := self.parlor.counting_percent) is not None:
+            self._was_counting = True
             self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
         elif self._was_counting:
             self.go("stats")
