@@ -109,7 +109,6 @@ async def test_a_round_from_the_menu_to_its_summary(parlor, launch, seeds, no_st
         for number in range(1, 11):
             await until_shown(pilot, f"Puzzle {number} of 10")
             assert "Best:" not in await prose(pilot)
-            await until_shown(pilot, "Space Roll")
             attempt = pilot.app.screen.attempt
             if number == 1:
                 make_move(attempt, attempt.original.best)
@@ -118,7 +117,7 @@ async def test_a_round_from_the_menu_to_its_summary(parlor, launch, seeds, no_st
                 await pilot.press("enter", "enter")
             assert ("Right" if attempt.is_right else "Wrong") in await prose(pilot)
             assert f"Best: {move_words(attempt.original.best)}" in await prose(pilot)
-            await until_shown(pilot, "Space Next ? Help")
+            await until_shown(pilot, "Space Roll / Next")
             await pilot.press("space")
         await until_shown(pilot, "of 10 right")
         await pilot.press("escape")

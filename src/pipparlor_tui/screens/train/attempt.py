@@ -1,9 +1,5 @@
 """A position on the real dice and card, which takes one move and judges it."""
 
-from dataclasses import replace
-
-from textual.binding import ActiveBinding
-
 from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.advice import Option
@@ -18,10 +14,9 @@ from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.puzzles import answer_words, original_words, question
 from pipparlor_tui.text.reasons import reason_words
+from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
-
-_KEYS_OF_A_MOVE = ("1", "down", "j", "enter")
 
 
 class AttemptInput(MoveInput):
@@ -36,6 +31,9 @@ class AttemptScreen(TableScreen):
     ONWARD: str
     """The button's label once there is an answer."""
 
+    # One label for before and after the answer: rebuilding the footer would double the wait for a puzzle.
+    BINDINGS = [bind("space r", "roll", "Roll / Next")]
+
     turn: AttemptInput
 
     def __init__(self, parlor: Parlor, attempt: Attempt) -> None:
@@ -45,16 +43,6 @@ class AttemptScreen(TableScreen):
     @property
     def attempt(self) -> Attempt:
         return self.turn.mover
-
-    @property
-    def active_bindings(self) -> dict[str, ActiveBinding]:
-        """Once there is an answer, the footer says what Space does now, and offers no move."""
-        bindings = super().active_bindings
-        if self._answered is None:
-            return bindings
-        space = bindings["space"]
-        bindings["space"] = space._replace(binding=replace(space.binding, description=self.ONWARD))
-        return {key: binding for key, binding in bindings.items() if key not in _KEYS_OF_A_MOVE}
 
     def onward(self) -> None:
         raise NotImplementedError
@@ -100,10 +88,11 @@ class AttemptScreen(TableScreen):
         ]
 
     def take_news(self) -> None:
-        if bool(self.attempt.answer) != bool(self._answered):
-            self._answered = StrayKey() if self.attempt.answer else None
+        if self.attempt.answer is None:
+            self._answered = None
+        elif self._answered is None:
+            self._answered = StrayKey()
             self.turn.drop()
-            self.call_after_refresh(self.refresh_bindings)
         super().take_news()
 
     def action_roll(self) -> None:
