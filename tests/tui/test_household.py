@@ -33,6 +33,19 @@ async def test_a_person_is_added_chosen_renamed_and_removed(parlor, launch):
 
 
 @in_loop
+async def test_only_the_button_that_enter_presses_is_lit(parlor):
+    async with opened(parlor) as pilot:
+        await pilot.press("g")
+        done, move_games = pilot.app.screen.query("ParlorButton")
+        lit, unlit = done.styles.background, move_games.styles.background
+        assert lit != unlit
+        await pilot.press("up")
+        await until(pilot, lambda: (done.styles.background, move_games.styles.background) == (unlit, lit))
+        await pilot.press("down")
+        await until(pilot, lambda: (done.styles.background, move_games.styles.background) == (lit, unlit))
+
+
+@in_loop
 async def test_settings_export_reset_and_import(parlor, tmp_path):
     finish(parlor.solo("You", Rules.PARLOR, False))
     async with opened(parlor) as pilot:
