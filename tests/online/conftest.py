@@ -17,7 +17,9 @@ class RealServer:
 
     def start(self, *options):
         command = [*COMMAND, "serve", "--port", str(self.port), *options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+        )
         self.url = next(line for line in self.process.stdout if "listening" in line).split()[-1]
         self.port = int(self.url.rpartition(":")[2])
         return self
