@@ -55,11 +55,9 @@ class SkillScale(Artwork[dict[bool, Skill]]):
                 line += [gap(max(bool(line), start - width_of(line))), span]
             return line
 
-        cut = (
-            " rival"
-            if column(marks["Perfect"]) - column(marks["Normal rival"]) <= len("Normal rival")
-            else ""
-        )
+        is_crowded = column(marks["Perfect"]) - column(marks["Normal rival"]) <= len("Normal rival")
+        if is_crowded:
+            marks = {name.removesuffix(" rival"): figure for name, figure in marks.items()}
         ticks = {column(figure) for figure in marks.values()}
         return [
             labels(
@@ -69,7 +67,7 @@ class SkillScale(Artwork[dict[bool, Skill]]):
             self._rule(
                 width, ticks, {column(skill.figure): KINDS[boosts] for boosts, skill in self.view.items()}
             ),
-            labels((figure, Span(name.removesuffix(cut), "pencil")) for name, figure in marks.items()),
+            labels((figure, Span(name, "pencil")) for name, figure in marks.items()),
             labels((figure, Span(f"{figure:.0f}", "pencil")) for figure in marks.values()),
         ]
 
