@@ -67,7 +67,7 @@ Route = (
     | Literal[
         "lesson",
         "people",
-        "moving",
+        "export import",
         "calendar",
         "unfinished",
         "stats",

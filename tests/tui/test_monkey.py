@@ -20,7 +20,7 @@ from pipparlor_core.play import online_match, online_session
 from pipparlor_tui.routes import Play, Replay, Train
 from pipparlor_tui.screens.common import stray_key
 from pipparlor_tui.screens.common.messages import Go
-from pipparlor_tui.screens.household import moving
+from pipparlor_tui.screens.household import export_import
 from pipparlor_tui.screens.table.screen import TableScreen
 from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
@@ -75,7 +75,7 @@ def far_places(parlor):
         return Replay(parlor.review(match.record, match.game), 0, 11)
 
     return [
-        *(lambda route=route: route for route in ("lesson", "people", "moving", "calendar", "stats")),
+        *(lambda route=route: route for route in ("lesson", "people", "export import", "calendar", "stats")),
         lambda: puzzles(0),
         lambda: puzzles(9),
         second_try,
@@ -103,7 +103,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
         monkeypatch.setattr(module, "new_random", lambda: f"{secrets.getrandbits(128):032x}")
     monkeypatch.setattr(online_match, "time", lambda: hall.now)
     # Whatever path gets typed, it is in the test's own folder.
-    monkeypatch.setattr(moving, "Path", lambda typed: tmp_path / "typed" / f"{len(typed) % 3}")
+    monkeypatch.setattr(export_import, "Path", lambda typed: tmp_path / "typed" / f"{len(typed) % 3}")
     (tmp_path / "typed").mkdir()
     monkeypatch.setattr(stray_key, "STRAY_SECONDS", 0)
     parlor.change_settings(server="ws://localhost:1")

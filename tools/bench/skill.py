@@ -30,7 +30,7 @@ def figures(home: Path) -> Iterator[Figure]:
             scores.append(match.game.card.total)
             if number % SKILL_GAMES == 0:
                 parlor.statistics().learn_skill(lambda share: None)
-                skill = parlor.trainer.study.skill(boosts=False)
+                skill = parlor.trainer.past_games.skill(boosts=False)
                 assert skill
                 skills.append(skill.figure)
         truth = measured(Rules.PARLOR, nova).mean

@@ -33,7 +33,7 @@ _RESIGN_SECONDS = 15
 _PASSING_REFUSALS = ("rate", "idle")
 
 
-class Wish(NamedTuple):
+class GameRequest(NamedTuple):
     want: Literal["match", "invite", "join"]
     name: str
     rules: Rules = Rules.PARLOR
@@ -43,8 +43,10 @@ class Wish(NamedTuple):
 class OnlineSession:
     """Nothing happens until `pump` is called. `Parlor.wake` says when it should be."""
 
-    def __init__(self, sessions: "Sessions", server: str, host: Host | None, opening: Wish | Record) -> None:
-        """It opens with a wish for a new game, or with the record of one to rejoin."""
+    def __init__(
+        self, sessions: "Sessions", server: str, host: Host | None, opening: GameRequest | Record
+    ) -> None:
+        """It opens with a request for a new game, or with the record of one to rejoin."""
         self.server = server
         self.host = host
         self.match: OnlineMatch | None = None
@@ -61,7 +63,7 @@ class OnlineSession:
         self._rejoin: messages.Rejoin | None = None
         self._nonce = new_random()
         self._connection = ServerConnection(server, sessions.wake, patient=isinstance(opening, Record))
-        if isinstance(opening, Wish):
+        if isinstance(opening, GameRequest):
             want, name, rules, room = opening
             self._hello = messages.Hello(want, name, hash_of(self._nonce), rules, room)
         elif ticket := opening.ticket:
@@ -221,16 +223,18 @@ class Sessions(NamedTuple):
     wake: Callable[[], object]
 
     def find(self, name: str, rules: Rules, server: str) -> OnlineSession:
-        return OnlineSession(self, server_url(server), None, Wish("match", _public_name(name), rules))
+        return OnlineSession(self, server_url(server), None, GameRequest("match", _public_name(name), rules))
 
     def invite(self, name: str, rules: Rules, server: str, address: str | None = None) -> OnlineSession:
-        wish = Wish("invite", _public_name(name), rules)
+        request = GameRequest("invite", _public_name(name), rules)
         host = None if server else Host(self.store.files.data, (DEFAULT_PORT, 0), address)
-        return OnlineSession(self, f"ws://{LOOPBACK}:{host.port}" if host else server_url(server), host, wish)
+        return OnlineSession(
+            self, f"ws://{LOOPBACK}:{host.port}" if host else server_url(server), host, request
+        )
 
     def join(self, name: str, link: str) -> OnlineSession:
         server, room = split_link(link)
-        return OnlineSession(self, server, None, Wish("join", _public_name(name), room=room))
+        return OnlineSession(self, server, None, GameRequest("join", _public_name(name), room=room))
 
     def resign(self, record: Record) -> bool:
         """Waits for the server's answer. False if it can't be reached, and the game still waits."""

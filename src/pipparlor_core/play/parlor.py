@@ -240,7 +240,7 @@ class Parlor:
     def statistics(self) -> "Statistics":
         from pipparlor_core.play.statistics import Statistics
 
-        return Statistics(self.store, self.advisors, self.trainer.study, self.now().date())
+        return Statistics(self.store, self.advisors, self.trainer.past_games, self.now().date())
 
     def review(self, record: Record, game: Game, path: Path | None = None) -> "GameReview":
         from pipparlor_core.play.game_review import GameReview

@@ -26,7 +26,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.background import in_background
 from pipparlor_core.play.match import Clock
-from pipparlor_core.play.study import AdvisorFor, Study, puzzle_key
+from pipparlor_core.play.past_games import AdvisorFor, PastGames, puzzle_key
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.advisor import Advisor
@@ -39,7 +39,7 @@ _GAMES_TO_WAIT_FOR = 5
 """Older ones give their puzzles to later rounds, once the background has got to them."""
 
 
-class RoundWish(NamedTuple):
+class RoundOptions(NamedTuple):
     rules: Rules
     theme: PuzzleTheme | None
     seed: str | None
@@ -49,19 +49,25 @@ class RoundWish(NamedTuple):
 class PuzzleRound:
     def __init__(
         self,
-        wish: RoundWish,
-        study: Study,
+        options: RoundOptions,
+        past_games: PastGames,
         store: Store,
         advisors: AdvisorPool,
         now: Clock,
         wake: Callable[[], object],
     ) -> None:
-        self.wish = wish
+        self.options = options
         self.index = 0
         self.puzzles: list[Puzzle] = []
         """Those that have been found so far."""
         self.attempts: list[Attempt] = []
-        self._study, self._store, self._advisors, self._now, self._wake = study, store, advisors, now, wake
+        self._past_games, self._store, self._advisors, self._now, self._wake = (
+            past_games,
+            store,
+            advisors,
+            now,
+            wake,
+        )
         self._solving: TableKey | None = None
         self._left = self._finds_rest = False
         self._finding: Future[None] | None = None
@@ -139,11 +145,11 @@ class PuzzleRound:
             self._solving = None
 
     def _deal(self, advisor_for: AdvisorFor, on_progress: Progress, games: int | None) -> Iterator[Puzzle]:
-        rules, theme, seed = self.wish
+        rules, theme, seed = self.options
         weakest: list[PuzzleTheme] = []
         if seed is None:
-            self._study.catch_up(advisor_for, on_progress, games)
-            weakest = [leak.theme for leak in self._study.leaks()]
+            self._past_games.catch_up(advisor_for, on_progress, games)
+            weakest = [leak.theme for leak in self._past_games.leaks()]
             yield from self._own(advisor_for)
         luck, so_far = Random(seed), [puzzle.decision.theme for puzzle in self.puzzles]
         for each in [theme] * (ROUND_SIZE - len(so_far)) if theme else fresh_themes(so_far, weakest, luck):
@@ -153,12 +159,12 @@ class PuzzleRound:
             yield puzzle
 
     def _own(self, advisor_for: AdvisorFor) -> Iterator[Puzzle]:
-        chosen, used = self.wish.theme, Counter[PuzzleTheme]()
+        chosen, used = self.options.theme, Counter[PuzzleTheme]()
 
         def fits(theme: PuzzleTheme) -> bool:
             return theme is chosen if chosen else used[theme] < MOST_OF_A_THEME
 
-        for findings, mistake in self._study.due(self._now().date()):
+        for findings, mistake in self._past_games.due(self._now().date()):
             puzzle = self._posed(findings, mistake, advisor_for) if fits(mistake.theme) else None
             if puzzle and fits(puzzle.decision.theme) and self._is_new(puzzle):
                 used[puzzle.decision.theme] += 1

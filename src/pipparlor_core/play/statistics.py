@@ -16,7 +16,7 @@ from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.study import Study
+from pipparlor_core.play.past_games import PastGames
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.cache import Progress
@@ -26,10 +26,10 @@ from pipparlor_core.strategy.table_file import TableKey
 
 
 class Statistics:
-    def __init__(self, store: Store, advisors: AdvisorPool, study: Study, today: date) -> None:
+    def __init__(self, store: Store, advisors: AdvisorPool, past_games: PastGames, today: date) -> None:
         self._finished_games = finished_games = store.finished
         self._advisors = advisors
-        self.study = study
+        self.past_games = past_games
         self.load = cache(finished_games.load)
         """A game of the history by its id; None if its file is of no use."""
         store.unfinished.waiting()  # counts any game that a crash left uncounted
@@ -110,8 +110,8 @@ class Statistics:
         ]
 
     def learn_skill(self, on_progress: Progress) -> None:
-        """Here and now. A screen has the study go on in the background."""
-        self.study.learn_skill(partial(self._advisors.wait, on_progress=on_progress), on_progress)
+        """Here and now. A screen has the past games looked through in the background."""
+        self.past_games.learn_skill(partial(self._advisors.wait, on_progress=on_progress), on_progress)
 
     def box_averages(self, boosts: bool) -> dict[Box, float]:
         tallies = [t for t in self.totals.tallies if t.boosts == boosts and MODES[t.mode].one_person]
@@ -156,10 +156,12 @@ class Statistics:
                 for each in self.friends
             ],
             "skill": {
-                name: round(skill.figure, 1) if (skill := self.study.skill(boosts)) else None
+                name: round(skill.figure, 1) if (skill := self.past_games.skill(boosts)) else None
                 for name, boosts in (("no_boosts", False), ("boosts", True))
             },
-            "leaks": [{"theme": theme, "points": round(points, 1)} for theme, points in self.study.leaks()],
+            "leaks": [
+                {"theme": theme, "points": round(points, 1)} for theme, points in self.past_games.leaks()
+            ],
         }
 
     def _own_games(self) -> list[Finished]:

@@ -17,8 +17,8 @@ from pipparlor_core.strategy.table_file import TableKey
 if TYPE_CHECKING:
     from pipparlor_core.coach.themes import PuzzleTheme
     from pipparlor_core.play.lesson import Lesson
+    from pipparlor_core.play.past_games import PastGames
     from pipparlor_core.play.puzzle_round import PuzzleRound
-    from pipparlor_core.play.study import Study
 
 
 class Trainer:
@@ -26,20 +26,20 @@ class Trainer:
 
     def __init__(self, store: Store, advisors: AdvisorPool, now: Clock, wake: Callable[[], object]) -> None:
         self._store, self._advisors, self._now, self._wake = store, advisors, now, wake
-        self._study: Study | None = None
+        self._past_games: PastGames | None = None
         self._round: PuzzleRound | None = None
 
     @property
-    def study(self) -> "Study":
-        from pipparlor_core.play.study import Study
+    def past_games(self) -> "PastGames":
+        from pipparlor_core.play.past_games import PastGames
 
-        self._study = self._study or Study(self._store, self._advisors, self._wake)
-        return self._study
+        self._past_games = self._past_games or PastGames(self._store, self._advisors, self._wake)
+        return self._past_games
 
     def pause(self) -> None:
         """Leave the processor to what is on the table."""
-        if self._study:
-            self._study.pause()
+        if self._past_games:
+            self._past_games.pause()
         if self._round:
             self._round.leave()
 
@@ -55,7 +55,7 @@ class Trainer:
 
     def due_count(self) -> int | None:
         """None until the games have been listed in the background."""
-        return self.study.due_count(self._now().date()) if self.study.is_planned else None
+        return self.past_games.due_count(self._now().date()) if self.past_games.is_planned else None
 
     def warm(self) -> None:
         """Load what the first puzzle will need while the menu is being read."""
@@ -64,11 +64,15 @@ class Trainer:
         in_background(partial(import_module, "pipparlor_core.play.puzzle_round"), lambda: None)
 
     def round(self, theme: "PuzzleTheme | None" = None, seed: str | None = None) -> "PuzzleRound":
-        from pipparlor_core.play.puzzle_round import PuzzleRound, RoundWish
+        from pipparlor_core.play.puzzle_round import PuzzleRound, RoundOptions
 
         if seed is not None:
             check_seed(seed)
         self.pause()
-        wish = RoundWish(self._store.settings.current.rules if seed is None else Rules.PARLOR, theme, seed)
-        self._round = PuzzleRound(wish, self.study, self._store, self._advisors, self._now, self._wake)
+        options = RoundOptions(
+            self._store.settings.current.rules if seed is None else Rules.PARLOR, theme, seed
+        )
+        self._round = PuzzleRound(
+            options, self.past_games, self._store, self._advisors, self._now, self._wake
+        )
         return self._round

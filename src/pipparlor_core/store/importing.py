@@ -89,7 +89,9 @@ class _Arrivals:
     def move_in(self) -> Contents:
         store, added = self._store, self._added
         for waiting in store.unfinished.waiting():
-            if (rival := self._staged(waiting.record.id)) and not _goes_on_from(rival.record, waiting.record):
+            if (arrived := self._staged(waiting.record.id)) and not _goes_on_from(
+                arrived.record, waiting.record
+            ):
                 self._keep_unfinished(_as_practice(waiting.record))
         superseded = [record.id for record, _ in store.unfinished.waiting() if self._staged(record.id)]
         # A game that is replaced goes last, when its copy as practice is safely in.

@@ -1,8 +1,8 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
+from pipparlor_core.play.past_games import PastGames
 from pipparlor_core.play.statistics import Statistics
-from pipparlor_core.play.study import Study
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
 from pipparlor_tui.drawing.line_chart import line_chart
@@ -25,8 +25,8 @@ def stats(options: Namespace) -> None:
             show(stats_text.NO_GAMES)
         else:
             show(
-                _skill(found.study),
-                table_of(leaks_grid(found.study)) if found.study.leaks() else "",
+                _skill(found.past_games),
+                table_of(leaks_grid(found.past_games)) if found.past_games.leaks() else "",
                 stats_text.headline(found),
                 table_of(stats_text.bests_grid(found)),
                 table_of(stats_text.rivals_grid(found), stats_text.rivals_note(found))
@@ -42,10 +42,10 @@ def stats(options: Namespace) -> None:
             )
 
 
-def _skill(study: Study) -> str:
-    skills = ((boosts, study.skill(boosts)) for boosts in (False, True))
+def _skill(past_games: PastGames) -> str:
+    skills = ((boosts, past_games.skill(boosts)) for boosts in (False, True))
     lines = [f"{skill_words(skill, boosts)}. {skill_note(skill)}" for boosts, skill in skills if skill]
-    return "\n".join(lines) or no_skill_yet(study)
+    return "\n".join(lines) or no_skill_yet(past_games)
 
 
 def _chart(title: str, values: Sequence[float]) -> str:

@@ -42,10 +42,10 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.household.people import PeopleScreen
 
             return PeopleScreen(parlor)
-        case "moving":
-            from pipparlor_tui.screens.household.moving import MovingScreen
+        case "export import":
+            from pipparlor_tui.screens.household.export_import import ExportImportScreen
 
-            return MovingScreen(parlor)
+            return ExportImportScreen(parlor)
         case "calendar":
             from pipparlor_tui.screens.calendar import CalendarScreen
 

@@ -65,7 +65,7 @@ class SettingsScreen(FormScreen):
         except ParlorError as error:
             self.error = str(error)
         else:
-            self.go("moving")
+            self.go("export import")
 
     def _owned(self, looks: Iterable[AnyLook]) -> dict[AnyLook, tuple[str, str]]:
         return {

@@ -8,7 +8,7 @@ from pipparlor_tui.text.grid import Grid
 
 if TYPE_CHECKING:
     from pipparlor_core.play.game_review import GameReview
-    from pipparlor_core.play.study import Study
+    from pipparlor_core.play.past_games import PastGames
 
 THEME_WORDS = {
     PuzzleTheme.BONUS: ("Upper bonus", "building Ones to Sixes"),
@@ -33,17 +33,17 @@ def skill_note(skill: Skill) -> str:
     )
 
 
-def no_skill_yet(study: "Study") -> str:
-    missing = FEWEST_GAMES - study.rated_games()
+def no_skill_yet(past_games: "PastGames") -> str:
+    missing = FEWEST_GAMES - past_games.rated_games()
     return (
         f"Your skill shows here after {missing} more {'game' if missing == 1 else 'games'} without hints. "
         "It is the score that your decisions deserve, whatever the dice do."
     )
 
 
-def leaks_grid(study: "Study") -> Grid:
+def leaks_grid(past_games: "PastGames") -> Grid:
     rows: list[tuple[str, ...]] = [
-        (theme, THEME_WORDS[theme][1], f"{points:.1f}") for theme, points in study.leaks()[:3]
+        (theme, THEME_WORDS[theme][1], f"{points:.1f}") for theme, points in past_games.leaks()[:3]
     ]
     return Grid(("Theme to train", "", ">Points a game"), rows)
 

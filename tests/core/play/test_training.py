@@ -16,14 +16,14 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Level
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play import study as study_module
+from pipparlor_core.play import past_games as past_games_module
 from pipparlor_core.play.attempt import Attempt
 from tests.helpers import eventually, finish, game_at, make_move, play_like, quietly
 
 
 def studied(parlor):
-    parlor.trainer.study.catch_up(parlor.advisors.wait, quietly)
-    return parlor.trainer.study
+    parlor.trainer.past_games.catch_up(parlor.advisors.wait, quietly)
+    return parlor.trainer.past_games
 
 
 def dealt(parlor, theme=None, seed=None):
@@ -96,10 +96,10 @@ def test_following_the_hints_gambles_gives_nothing_away(parlor, seeds):
 def test_each_game_is_looked_through_once_in_the_background(parlor, launch, seeds, monkeypatch):
     for _ in range(3):
         finish(solo(parlor))
-    parlor.trainer.study.resume()
-    eventually(lambda: parlor.trainer.study.percent is None)
-    monkeypatch.setattr(study_module, "review_seat", None)
-    assert studied(launch()).skill(False) == parlor.trainer.study.skill(False) is not None
+    parlor.trainer.past_games.resume()
+    eventually(lambda: parlor.trainer.past_games.percent is None)
+    monkeypatch.setattr(past_games_module, "review_seat", None)
+    assert studied(launch()).skill(False) == parlor.trainer.past_games.skill(False) is not None
 
 
 def test_a_round_has_the_costliest_mistakes_within_its_limits_and_then_fresh_ones(parlor, seeds):
@@ -107,7 +107,7 @@ def test_a_round_has_the_costliest_mistakes_within_its_limits_and_then_fresh_one
         finish(solo(parlor))
     puzzles = dealt(parlor).puzzles
     losses = [puzzle.decision.loss for puzzle in puzzles if puzzle.key]
-    costliest = next(parlor.trainer.study.due(parlor.now().date()))[1].loss
+    costliest = next(parlor.trainer.past_games.due(parlor.now().date()))[1].loss
     assert [bool(puzzle.key) for puzzle in puzzles] == [True] * 7 + [False] * 3
     assert losses == sorted(losses, reverse=True) and losses[0] == pytest.approx(costliest, abs=0.01)
     assert max(Counter(puzzle.decision.theme for puzzle in puzzles).values()) <= 5
@@ -203,8 +203,8 @@ def test_a_lost_game_takes_only_its_own_puzzles(parlor, launch, seeds, spoil):
 
 
 def test_an_old_gamble_that_was_sound_is_not_posed(parlor, seeds, monkeypatch):
-    monkeypatch.setattr(study_module, "graded_for_goal", lambda decision, analyst: decision)
-    monkeypatch.setattr(study_module, "SKILL_GAMES", 1)
+    monkeypatch.setattr(past_games_module, "graded_for_goal", lambda decision, analyst: decision)
+    monkeypatch.setattr(past_games_module, "SKILL_GAMES", 1)
     play_like(parlor, solo(parlor), Level.HARD)
     for _ in range(9):
         match = solo(parlor)

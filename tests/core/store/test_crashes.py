@@ -142,14 +142,14 @@ def test_killed_at_every_write_of_adding_and_removing_a_person(parlor, launch, h
 
 @needs_fork
 def test_killed_at_every_write_of_a_study_and_an_answer(parlor, launch, home, career):
-    due = parlor.trainer.study.due_count(date.max)
+    due = parlor.trainer.past_games.due_count(date.max)
     (home / "data" / "findings.jsonl").unlink()
     script = "a = parlor.trainer.round().wait(quietly); a.write(a.game.richest_box)"
     for report in killed_at_every_write(script, home, 5):
         after = launch()
-        after.trainer.study.catch_up(after.advisors.wait, quietly)
+        after.trainer.past_games.catch_up(after.advisors.wait, quietly)
         assert len(after.store.training.read().puzzles) in ((2,) if "done" in report else (1, 2))
-        assert after.trainer.study.due_count(date.max) == due
+        assert after.trainer.past_games.due_count(date.max) == due
         assert after.take_notices() == []
 
 

@@ -102,12 +102,12 @@ def trained(parlor, home, seeds):
     parlor.household.add("Bob")
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)
-    return parlor.trainer.study.skill(False), parlor.trainer.due_count()
+    return parlor.trainer.past_games.skill(False), parlor.trainer.due_count()
 
 
 def training_of(parlor):
-    parlor.trainer.study.catch_up(parlor.advisors.wait, quietly)
-    return parlor.trainer.study.skill(False), parlor.trainer.due_count()
+    parlor.trainer.past_games.catch_up(parlor.advisors.wait, quietly)
+    return parlor.trainer.past_games.skill(False), parlor.trainer.due_count()
 
 
 @pytest.mark.parametrize("name", ["findings.jsonl", "summaries.jsonl", "training.json", "people.json"])

@@ -19,7 +19,7 @@ _FINISHED_CODES_KEPT = 10_000
 _FULL = "The server is full. Try again later."
 
 
-class Keeper(Protocol):
+class RoomListener(Protocol):
     """Told of each change before any player is."""
 
     def changed(self, room: Room) -> None: ...
@@ -32,7 +32,7 @@ class Keeper(Protocol):
 class Lobby:
     def __init__(self, move_seconds: float, limits: Limits) -> None:
         self.limits = limits
-        self.keeper: Keeper | None = None
+        self.listener: RoomListener | None = None
         self.rooms: dict[str, Room] = {}
         self.peers: set[Peer] = set()
         self._move_seconds = move_seconds
@@ -205,8 +205,8 @@ class Lobby:
             self._free(room)
 
     def _announce(self, room: Room, moves: list[messages.Moved], now: float) -> None:
-        if self.keeper and moves:
-            self.keeper.moved(room, len(moves))
+        if self.listener and moves:
+            self.listener.moved(room, len(moves))
         for text in map(messages.encode, moves):
             for peer in self._present(room):
                 peer.wire.send(text)
@@ -223,8 +223,8 @@ class Lobby:
             self._send_states(room, now)
 
     def _send_states(self, room: Room, now: float) -> None:
-        if self.keeper and not self._is_queued(room):
-            self.keeper.changed(room)
+        if self.listener and not self._is_queued(room):
+            self.listener.changed(room)
         for seat in SEATS:
             if peer := self._seated.get((room.code, seat)):
                 other_is_here = (room.code, 1 - seat) in self._seated
@@ -264,8 +264,8 @@ class Lobby:
 
     def _free(self, room: Room) -> None:
         del self.rooms[room.code]
-        if self.keeper:
-            self.keeper.freed(room)
+        if self.listener:
+            self.listener.freed(room)
         self._take_off_queue(room)
         if room.is_finished:
             self._finished_codes.append(room.code)

@@ -144,7 +144,7 @@ class Server:
                 self.lobby.restore([room], monotonic())
         if journal.rewrite(self.lobby.snapshot()) and stopped is not None:
             remove_file(path)  # or a later crash would bring back stale rooms
-        self.lobby.keeper = journal
+        self.lobby.listener = journal
         if self.lobby.rooms:
             log.info("restored %d rooms", len(self.lobby.rooms))
         for notice in self._files.take_notices():

@@ -67,7 +67,7 @@ class MenuScreen(ParlorScreen):
         self.take_news()
 
     def _count_puzzles(self) -> None:
-        self.parlor.trainer.study.resume()
+        self.parlor.trainer.past_games.resume()
         if (due := self.parlor.trainer.due_count()) not in (None, self._due):
             if due and not self._due:
                 self.call_after_refresh(self.parlor.trainer.warm)

@@ -24,7 +24,7 @@ class StatsScreen(PagedScreen):
     def __init__(self, parlor: Parlor) -> None:
         self._stats = parlor.statistics()
         self._pages = {
-            "Skill": lambda: skill_page(self._stats.study),
+            "Skill": lambda: skill_page(self._stats.past_games),
             "Bests": self._bests,
             "Rivals": self._rivals,
             "Friends": self._friends,
@@ -38,7 +38,7 @@ class StatsScreen(PagedScreen):
         self._has_games = bool(totals.recent)
         self._was_counting = parlor.counting_percent is not None
         self._place = Prose(classes="heading")
-        self._studied = self._study_state()
+        self._analysed = self._analysis_state()
 
     def page(self, number: int) -> Iterable[Widget]:
         if not self._has_games:
@@ -59,14 +59,14 @@ class StatsScreen(PagedScreen):
         elif self._was_counting:
             self.go("stats")
         if self.is_active:
-            self._stats.study.resume()
-        if self._studied != (state := self._study_state()):
-            self._studied = state
+            self._stats.past_games.resume()
+        if self._analysed != (state := self._analysis_state()):
+            self._analysed = state
             self.call_next(self.rewrite_page, 0)
 
-    def _study_state(self) -> int | None:
+    def _analysis_state(self) -> int | None:
         """None once the skill is known."""
-        return None if self._stats.study.knows_skill else self._stats.study.percent
+        return None if self._stats.past_games.knows_skill else self._stats.past_games.percent
 
     def _bests(self) -> Iterable[Widget]:
         yield Prose(stats_text.headline(self._stats), "strong")

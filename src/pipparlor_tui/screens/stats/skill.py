@@ -8,7 +8,7 @@ from pipparlor_core.coach.skill import Leak, Skill
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.study import Study
+from pipparlor_core.play.past_games import PastGames
 from pipparlor_core.strategy.figures import PERFECT, measured
 from pipparlor_tui.drawing.line_chart import Curve, Marker, Plot
 from pipparlor_tui.drawing.pens import Role, bold
@@ -90,11 +90,11 @@ class LeakList(PaperList[Leak]):
         ]
 
 
-def skill_page(study: Study) -> Iterable[Widget]:
-    if not study.knows_skill:
-        yield Prose(f"Looking through your games: {study.percent or 0}%", "empty")
+def skill_page(past_games: PastGames) -> Iterable[Widget]:
+    if not past_games.knows_skill:
+        yield Prose(f"Looking through your games: {past_games.percent or 0}%", "empty")
         return
-    skills = {boosts: skill for boosts in KINDS if (skill := study.skill(boosts))}
+    skills = {boosts: skill for boosts in KINDS if (skill := past_games.skill(boosts))}
     for boosts, skill in skills.items():
         yield Prose(skill_words(skill, boosts), f"strong {KINDS[boosts]}")
         yield Prose(skill_note(skill), "aside")
@@ -102,8 +102,8 @@ def skill_page(study: Study) -> Iterable[Widget]:
         yield SkillScale(skills).add_class("airy")
         yield from _trend(skills)
     else:
-        yield Prose(no_skill_yet(study), "empty")
-    if leaks := study.leaks()[:3]:
+        yield Prose(no_skill_yet(past_games), "empty")
+    if leaks := past_games.leaks()[:3]:
         yield Prose("What costs you most. Open one to train it.", "heading airy")
         yield LeakList(leaks)
 

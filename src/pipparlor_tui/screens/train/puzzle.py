@@ -20,7 +20,7 @@ class PuzzleScreen(AttemptScreen):
         self.call_after_refresh(self.puzzles.find_rest)
 
     def titles(self) -> Titles:
-        theme, rules = self.puzzles.wish.theme, self.attempt.game.setup.rules
+        theme, rules = self.puzzles.options.theme, self.attempt.game.setup.rules
         title = f"Train{f': {THEME_WORDS[theme][0]}' if theme else ''} · {rules.title()} rules"
         marks = "".join("●" if attempt.is_right else "×" for attempt in self.puzzles.answered)
         return Titles(title, f"Puzzle {self._index + 1} of {ROUND_SIZE}  {marks.ljust(ROUND_SIZE, '·')}")

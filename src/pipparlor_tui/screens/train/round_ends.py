@@ -81,4 +81,4 @@ class RoundSummary(MessageScreen):
         )
 
     def action_again(self) -> None:
-        self.go(Train(self.parlor.trainer.round(self.puzzles.wish.theme)))
+        self.go(Train(self.parlor.trainer.round(self.puzzles.options.theme)))

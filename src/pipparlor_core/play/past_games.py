@@ -33,7 +33,7 @@ def puzzle_key(findings: Findings, mistake: Mistake) -> str:
     return f"{findings.fingerprint}/{mistake.move}"
 
 
-class Study:
+class PastGames:
     """The games that the skill rests on come first, and only they and the latest are graded for the goal."""
 
     def __init__(self, store: Store, advisors: AdvisorPool, wake: Callable[[], object]) -> None:

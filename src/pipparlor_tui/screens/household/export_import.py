@@ -24,7 +24,7 @@ _CHORES = {
 }
 
 
-class MovingScreen(FormScreen, ChoreScreen):
+class ExportImportScreen(FormScreen, ChoreScreen):
     SUBMIT = "Go"
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
