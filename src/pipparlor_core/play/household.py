@@ -6,12 +6,12 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from pipparlor_core.career.contents import Contents
 from pipparlor_core.career.daily import daily_id
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.play.ids import new_id
 from pipparlor_core.play.match import Clock
+from pipparlor_core.store.export_file import Contents as Contents
 from pipparlor_core.store.people import People
 from pipparlor_core.store.people import Person as Person
 from pipparlor_core.store.store import Store

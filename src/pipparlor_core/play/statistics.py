@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import to_builtins
 
 from pipparlor_core.career.daily import longest_streak, streak
-from pipparlor_core.career.face_counts import look_fair
 from pipparlor_core.career.friends import Friend, friends_of
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.totals import Totals
@@ -23,6 +22,9 @@ from pipparlor_core.strategy.cache import Progress
 from pipparlor_core.strategy.figures import PERFECT, measured
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
+
+_CHI_SQUARE_95 = 11.07
+"""Fair dice stay under this in 19 samples out of 20, with five degrees of freedom."""
 
 
 class Statistics:
@@ -98,7 +100,9 @@ class Statistics:
 
     @property
     def dice_look_fair(self) -> bool:
-        return look_fair(self.totals.faces)
+        counts = self.totals.faces
+        expected = sum(counts) / len(counts)
+        return sum((count - expected) ** 2 for count in counts) <= _CHI_SQUARE_95 * expected
 
     def given_away(self, on_progress: Progress = lambda share: None) -> list[float]:
         """What the player's decisions cost in each of the latest games, oldest first."""

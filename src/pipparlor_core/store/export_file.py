@@ -22,6 +22,15 @@ _LONGEST_LINE = 1_000_000
 _TOO_LARGE = f"An export holds {MOST_LINES:,} games and {EXPORT.megabytes // 1000} GB at most."
 
 
+class Contents(Struct):
+    """Those of an export, or what an import added."""
+
+    games: int = 0
+    unfinished: int = 0
+    looks: int = 0
+    puzzles: int = 0
+
+
 class _Header(Struct):
     pipparlor: Literal["export"]
     version: int

@@ -6,10 +6,9 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
-from pipparlor_core.career.contents import Contents
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.store.documents import encode_document
-from pipparlor_core.store.export_file import Item, write_export
+from pipparlor_core.store.export_file import Contents, Item, write_export
 from pipparlor_core.store.formats import PURCHASE, RECORD, TRAINING, Format
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store

@@ -10,7 +10,6 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from pipparlor_core.career.coins import earnings
-from pipparlor_core.career.contents import Contents
 from pipparlor_core.career.daily import daily_id, daily_seed
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.looks import PRICES, Look
@@ -18,7 +17,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, file_lock
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import NewerFormatError, checked_finished, decode_document
-from pipparlor_core.store.export_file import Item, count_items, read_items
+from pipparlor_core.store.export_file import Contents, Item, count_items, read_items
 from pipparlor_core.store.finished_games import Finished, SettledRecord, read_settled, write_finished
 from pipparlor_core.store.formats import PURCHASE, RECORD, SUMMARIES, TRAINING
 from pipparlor_core.store.game_index import GameIndex

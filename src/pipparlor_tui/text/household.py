@@ -1,8 +1,7 @@
 """What is said about people, and about moving their games."""
 
-from pipparlor_core.career.contents import Contents
 from pipparlor_core.errors import printable
-from pipparlor_core.play.household import Exported
+from pipparlor_core.play.household import Contents, Exported
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.text.game import counted
 

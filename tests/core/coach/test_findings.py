@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from pipparlor_core.career.face_counts import look_fair
 from pipparlor_core.coach.box_reason import box_reason
 from pipparlor_core.coach.daily_summary import turn_marks
 from pipparlor_core.coach.review import PlayerReview
@@ -54,7 +53,7 @@ def test_a_turns_mark_goes_by_all_its_decisions_together():
 def test_dice_look_fair_up_to_the_95th_percentile(parlor, lean, fair):
     stats = parlor.statistics()
     stats.totals.faces = [100 + lean, 100 - lean, 100, 100, 100, 100]
-    assert look_fair(stats.totals.faces) is fair
+    assert stats.dice_look_fair is fair
     assert ("within what fair dice do" in fairness(stats)) is fair
 
 

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from pipparlor_core.career.contents import Contents
 from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import export_file
+from pipparlor_core.store.export_file import Contents
 from tests.core.store.test_people import files_in
 from tests.helpers import finish, make_move, play_like, play_turns, quietly, run
 

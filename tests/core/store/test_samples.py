@@ -4,13 +4,13 @@ import shutil
 
 import pytest
 
-from pipparlor_core.career.contents import Contents
 from pipparlor_core.game.series import Series
 from pipparlor_core.online.server.journal import Journal
 from pipparlor_core.online.server.lobby import Lobby
 from pipparlor_core.online.server.peer import Limits
 from pipparlor_core.online.server.sockets import SavedRooms
 from pipparlor_core.store.documents import read_document
+from pipparlor_core.store.export_file import Contents
 from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.settings import Settings
 from tests.core.store.test_damage import SAMPLE

@@ -5,19 +5,28 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.spans import Spans, bar
 from pipparlor_tui.routes import Review, Train
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
-from pipparlor_tui.screens.stats.face_bars import FaceBars
 from pipparlor_tui.screens.stats.history import HistoryList
 from pipparlor_tui.screens.stats.scores import BestList, ten_best, trends_page
 from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
 from pipparlor_tui.text.game import counting_words
+from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.prose import Prose
 
 _CHECK_AFTER_SECONDS = 0.3
 """Looking at thousands of files takes a moment, so the first page is drawn before it."""
+
+
+class FaceBars(Artwork[list[int]]):
+    GROUND = "paper"
+
+    def paint(self, width: int) -> list[Spans]:
+        """A line is left for the head of the table that it stands beside."""
+        return [[], *(bar(count / max(1, *self.view), width, "green", "faint") for count in self.view)]
 
 
 class StatsScreen(PagedScreen):
