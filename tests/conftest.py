@@ -1,26 +1,32 @@
+import compileall
+import gc
 import os
 import shutil
-import threading
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
+from pipparlor_core import jobs
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play import background
 from pipparlor_core.play import parlor as parlor_module
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.screens.table import roll_key
-from tests.helpers import FakeClock
-
+from tests.helpers import ROOT, FakeClock
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
 settings.load_profile("seeded")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def pytest_collection_finish():
+    compileall.compile_dir(ROOT / "src", quiet=1)  # for the hundreds of processes that the tests start
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 5, 5)
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +34,8 @@ def solved(tmp_path_factory):
     """A cache folder with every table in it, solved once for all the workers of a run."""
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "solved"
-    for rules in Rules:
+    backwards = os.environ.get("PYTEST_XDIST_WORKER") == "gw1"  # so that two workers solve one each
+    for rules in sorted(Rules, reverse=backwards):
         obtain(TableKey(rules, boosts=True), folder, lambda share: None)
     return folder
 
@@ -61,6 +68,16 @@ def home(tmp_path, monkeypatch, solved):
         solved, tmp_path / "home" / "cache", copy_function=os.link, ignore=shutil.ignore_patterns("*.lock")
     )
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def job_faults(monkeypatch):
+    """A fault in a job becomes a notice, and must fail a test all the same."""
+    faults, words = [], jobs._fault_words
+    monkeypatch.setattr(jobs, "_fault_words", lambda *fault: (faults.append(fault[1]), words(*fault))[1])
+    yield faults
+    for fault in faults:
+        raise fault
 
 
 @pytest.fixture
@@ -118,9 +135,9 @@ def seeds(monkeypatch):
 @pytest.fixture
 def quick_chances(monkeypatch):
     """Works out at once what the game leaves to the background, so that a screen is the same every time."""
-    monkeypatch.setattr(background, "threading", SimpleNamespace(Lock=threading.Lock, Thread=AtOnce))
+    monkeypatch.setattr(jobs, "Thread", AtOnce)
 
 
 class AtOnce:
-    def __init__(self, target, args=(), daemon=True):
+    def __init__(self, target, args, **_):
         self.start = lambda: target(*args)

@@ -9,8 +9,8 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from pipparlor_core.career.looks import DiceSet, Theme
+from pipparlor_core.jobs import pause_for_repaint
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy import right_of_way
 from pipparlor_tui.drawing.ascii_filter import AsciiFilter
 from pipparlor_tui.drawing.ink import Display, Ink
 from pipparlor_tui.input_gate import InputGate
@@ -79,7 +79,7 @@ class ParlorApp(App[None], inherit_bindings=False):
             await self.gate.admit(event)
 
     async def _deliver(self, event: events.Event) -> None:
-        right_of_way.claim()
+        pause_for_repaint()
         if isinstance(event, events.Key):
             typing = self.focused is not None and self.focused.check_consume_key(event.key, event.character)
             event = by_position(event, typing=typing)

@@ -56,7 +56,7 @@ QUITS = ("MenuScreen", "ResultsScreen", "OnlineResults")
 
 
 def is_busy(screen):
-    return hasattr(screen, "chore") and screen.chore.is_busy
+    return getattr(screen, "is_busy", False)
 
 
 def far_places(parlor):

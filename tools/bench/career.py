@@ -29,7 +29,7 @@ def figures(home: Path) -> Iterator[Figure]:
     shutil.copytree(empty, full)
     _fill(full)
     start, parlor = time.process_time(), Parlor(Folders.under(full))
-    parlor.trainer.past_games.catch_up(parlor.advisors.wait, lambda share: None)
+    parlor.trainer.past_games.catch_up(lambda share: None)
     yield Figure("looking through 10,000 games once, CPU seconds", time.process_time() - start, None)
 
     pairs = [(launch_seconds(full), launch_seconds(empty)) for _ in range(LAUNCHES)]

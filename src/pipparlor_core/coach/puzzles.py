@@ -18,8 +18,8 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer, Player, Setup
+from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.right_of_way import give_way
 from pipparlor_core.strategy.rival import RivalPolicy, take_step
 
 ROUND_SIZE = 10
@@ -92,7 +92,7 @@ def _played_by(computers: list[Computer], advisor: Advisor, seed: str) -> Game:
     game = Game.start(Setup(mode, players, advisor.table.rules, seed))
     policies = [RivalPolicy(advisor.table, computer) for computer in computers]
     while not game.is_over:
-        give_way()
+        checkpoint()
         game = take_step(game, policies[game.seat])
     return game
 

@@ -8,7 +8,8 @@ from pipparlor_core.coach.review import Decision
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Roll
-from pipparlor_core.play.background import Errands
+from pipparlor_core.jobs import Jobs
+from pipparlor_core.play.latest_answers import LatestAnswers
 from pipparlor_core.play.mover import Mover
 from pipparlor_core.strategy.advice import Option
 
@@ -21,7 +22,7 @@ class Attempt(Mover):
         self,
         original: Decision,
         analyst: Analyst,
-        wake: Callable[[], object],
+        jobs: Jobs,
         on_answer: Callable[[bool], object] = lambda right: None,
     ) -> None:
         super().__init__(original.game)
@@ -30,7 +31,7 @@ class Attempt(Mover):
         self.answer: Decision | None = None
         self.was_answered = False
         self._analyst, self._on_answer = analyst, on_answer
-        self._errands = Errands(wake)
+        self._reasons = LatestAnswers(jobs)
 
     @property
     def is_right(self) -> bool:
@@ -41,8 +42,7 @@ class Attempt(Mover):
         return self._reason_against(self._foil())
 
     def reason_if_ready(self) -> Reason | None:
-        found = self._errands.ask(self._reason_against, self._foil())
-        return found.result() if found.done() else None
+        return self._reasons.ask(self._reason_against, self._foil())
 
     def start_over(self) -> None:
         self.answer, self._held = None, ()

@@ -12,7 +12,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.setup import Setup
-from pipparlor_core.play.background import Errands
+from pipparlor_core.play.latest_answers import LatestAnswers
 from pipparlor_core.strategy.advice import Advice, best_box
 from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
@@ -33,7 +33,7 @@ class Coach:
         self._best = best
         self._latest: tuple[Position, Advice] | None = None
         self._counsel: tuple[Analyst, Counsel] | None = None
-        self._errands = Errands(lambda: advisors.on_change())
+        self._answers = LatestAnswers(advisors.jobs)
 
     @property
     def advisor(self) -> "Advisor | None":
@@ -112,10 +112,9 @@ class Coach:
         return BoxMark.of(counsel) if counsel else BoxMark(game.richest_box, None)
 
     def stop(self) -> None:
-        self._errands.drop()
+        self._answers.cancel()
 
     def _if_done(self, question: Callable[[Analyst], Answer], game: Game) -> Answer | None:
         if game.is_over or (analyst := self.analyst(game)) is None:
             return None
-        answer = self._errands.ask(question, analyst)
-        return answer.result() if answer.done() else None
+        return self._answers.ask(question, analyst)

@@ -1,7 +1,6 @@
 """A finished game, and all that the solver has to say about it."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,9 +12,8 @@ from pipparlor_core.coach.review import Decision, PlayerReview, explained, grade
 from pipparlor_core.coach.verdict import Verdict, verdict
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
+from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.attempt import Attempt
-from pipparlor_core.play.background import in_background
-from pipparlor_core.strategy.cache import Progress
 from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
@@ -33,8 +31,8 @@ class GameReview:
         self.path = path
         """The record's file, if it has one."""
         self._table = AdvisorHandle(advisors, TableKey.of(game.setup))
-        self._deepening: Future[None] | None = None
-        self._wanted = True
+        self._jobs = advisors.jobs
+        self._job: Job[None] | None = None
         self.is_graded = self.is_complete = False
 
     def prepare(self) -> None:
@@ -43,55 +41,53 @@ class GameReview:
     def work_out(self, on_progress: Progress) -> None:
         """Everything, here and now."""
         self._table.wait(on_progress)
-        self._deepen(lambda: None)
+        self._deepen()
 
-    def deepen_in_background(self, wake: Callable[[], object]) -> None:
+    def deepen_in_background(self) -> None:
         """`players` is replaced once the goal has graded it, and again with every chance and reason."""
-        self._wanted = True
-        if not self.is_complete and self._is_idle:
-            self._deepening = in_background(lambda: self._deepen(wake), wake)
+        if not self.is_complete:
+            self._start(self._deepen)
 
-    def grade_in_background(self, wake: Callable[[], object]) -> None:
+    def grade_in_background(self) -> None:
         """The first half of that, which is enough for a player's rating."""
-        self._wanted = True
-        if not self.is_graded and self._is_idle:
-            self._deepening = in_background(self.grade, wake)
+        if not self.is_graded:
+            self._start(self.grade)
 
-    @property
-    def _is_idle(self) -> bool:
-        return self._deepening is None or self._deepening.done()
+    def _start(self, work: Callable[[], None]) -> None:
+        if self._job is None or not (self._job.is_running or self._job.failure):
+            self._job = self._jobs.start("The review", work)
 
-    def attempt(self, decision: Decision, wake: Callable[[], object]) -> Attempt:
-        return Attempt(decision, self.analyst_of(decision), wake)
+    def attempt(self, decision: Decision) -> Attempt:
+        return Attempt(decision, self.analyst_of(decision), self._jobs)
 
     def stop(self) -> None:
-        self._wanted = False
+        if self._job:
+            self._job.cancel()
 
     def analyst_of(self, decision: Decision) -> Analyst:
         return Analyst.in_game(self._advisor, decision.game, self._best_before)
 
     def grade(self, on_progress: Progress = lambda share: None) -> None:
         self._table.wait(on_progress)
-        self.is_graded = self.is_graded or self._revise(graded_for_goal)
+        if not self.is_graded:
+            self._revise(graded_for_goal)
+            self.is_graded = True
 
-    def _deepen(self, wake: Callable[[], object]) -> None:
+    def _deepen(self) -> None:
         self.grade()
-        wake()
+        self._jobs.wake()
         costliest = {decision.game for player in self.players for decision in player.costliest}
-        self.is_complete = self.is_graded and self._revise(
+        self._revise(
             lambda decision, analyst: explained(decision, analyst, weigh_loss=decision.game in costliest)
         )
+        self.is_complete = True
 
-    def _revise(self, revised: Callable[[Decision, Analyst], Decision]) -> bool:
-        """False, with nothing changed, if it was stopped."""
-        players = [player._replace(decisions=[]) for player in self.players]
-        for old, new in zip(self.players, players, strict=True):
-            for decision in old.decisions:
-                if not self._wanted:
-                    return False
-                new.decisions.append(revised(decision, self.analyst_of(decision)))
-        self.players = players
-        return True
+    def _revise(self, revised: Callable[[Decision, Analyst], Decision]) -> None:
+        def revise(decision: Decision) -> Decision:
+            checkpoint()
+            return revised(decision, self.analyst_of(decision))
+
+        self.players = [each._replace(decisions=list(map(revise, each.decisions))) for each in self.players]
 
     @property
     def is_ready(self) -> bool:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from pipparlor_core.career.daily import daily_id
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders, make_folder
+from pipparlor_core.jobs import Progress
 from pipparlor_core.play.ids import new_id
 from pipparlor_core.play.match import Clock
 from pipparlor_core.store.export_file import Contents as Contents
 from pipparlor_core.store.people import People
 from pipparlor_core.store.people import Person as Person
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.cache import Progress
 
 
 class Exported(NamedTuple):
@@ -90,15 +90,19 @@ class Household:
         from pipparlor_core.store.exporting import export_and_empty
 
         path = self.people.files.data / "exports" / f"{new_id(self._now())}.jsonl"
-        with _failing_as(f"{person.name} still has their games."):
+        store = self._store_for(person)
+        with store.jobs.stopped(), _failing_as(f"{person.name} still has their games."):
             make_folder(path.parent)
-            return Exported(path, export_and_empty(self._store_for(person), path, person.name, on_progress))
+            exported = Exported(path, export_and_empty(store, path, person.name, on_progress))
+        store.jobs.stop()
+        return exported
 
     def _write_name(self, person: Person) -> Person:
         self._store_for(person).settings.change(name=person.name)
         return person
 
     def _open(self, person_id: str) -> None:
+        self.store.jobs.stop()
         self.store.flush()
         self._id, self.store = person_id, self._store_of(person_id)
         self._on_change()

@@ -21,6 +21,7 @@ from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Computer, Mode, Player, Setup
+from pipparlor_core.jobs import Jobs
 from pipparlor_core.play.dailies import Dailies
 from pipparlor_core.play.dailies import DailyStatus as DailyStatus
 from pipparlor_core.play.household import Household
@@ -53,21 +54,22 @@ class Parlor:
         self.folders, self.now = folders or Folders.of_user(), now
         self.wake: Callable[[], object] = lambda: None
         """Called, on another thread, when the solver, a server or the store has news."""
-        self.advisors = AdvisorPool(self.folders.cache)
+        self.advisors = AdvisorPool(self.folders.cache, lambda failure: self.store.files.tell(failure))
         self.advisors.on_change = lambda: self.wake()
+        self.jobs = Jobs(lambda: self.wake())
+        """For slow commands, such as an export. Until one ends, its front end gives no other."""
         self.session: OnlineSession | None = None
         self.household = Household(self.folders, now, player, self._change_person)
         self._seat_person()
 
     def _seat_person(self) -> None:
         self.store = self.household.store
-        self.store.files.on_notice = lambda: self.wake()
+        self.store.files.wake = lambda: self.wake()
         self.dailies = Dailies(self.store, self.now)
-        self.trainer = Trainer(self.store, self.advisors, self.now, lambda: self.wake())
+        self.trainer = Trainer(self.store, self.advisors, self.now)
 
     def _change_person(self) -> None:
-        self.trainer.pause()
-        self.household.store.finished.on_progress = self.store.finished.on_progress
+        self.household.store.finished.counts_in_background = self.store.finished.counts_in_background
         self._seat_person()
 
     @property
@@ -95,7 +97,7 @@ class Parlor:
 
     def keep_counting_in_background(self) -> None:
         """From now on nothing waits for a long count. `counting_percent` follows it."""
-        self.store.finished.on_progress = lambda: self.wake()
+        self.store.finished.counts_in_background = True
 
     @property
     def counting_percent(self) -> int | None:
@@ -282,8 +284,9 @@ class Parlor:
             session.close()
 
     def close(self) -> None:
+        self.jobs.stop()
         self.hang_up()
-        self.trainer.pause()
+        self.store.jobs.stop()
         self.store.flush()
         self.advisors.close()
 

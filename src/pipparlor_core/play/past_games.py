@@ -1,12 +1,10 @@
 """Looks through a person's finished games, once each, for their skill and their mistakes."""
 
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from collections.abc import Iterator
 from datetime import date
 from heapq import merge
 from itertools import repeat
-from typing import TYPE_CHECKING
 
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.coach.analyst import Analyst
@@ -14,19 +12,12 @@ from pipparlor_core.coach.findings import Findings, Mistake
 from pipparlor_core.coach.review import graded_for_goal, review_seat
 from pipparlor_core.coach.skill import SKILL_GAMES, Leak, Skill, leaks, skill
 from pipparlor_core.game.modes import MODES
-from pipparlor_core.play.background import in_background
+from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.store.finished_games import Summaries
 from pipparlor_core.store.game_index import Mark
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.cache import Progress
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.right_of_way import give_way
 from pipparlor_core.strategy.table_file import TableKey
-
-if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
-
-AdvisorFor = Callable[[TableKey], "Advisor"]
 
 
 def puzzle_key(findings: Findings, mistake: Mistake) -> str:
@@ -36,8 +27,8 @@ def puzzle_key(findings: Findings, mistake: Mistake) -> str:
 class PastGames:
     """The games that the skill rests on come first, and only they and the latest are graded for the goal."""
 
-    def __init__(self, store: Store, advisors: AdvisorPool, wake: Callable[[], object]) -> None:
-        self._store, self._advisors, self._wake = store, advisors, wake
+    def __init__(self, store: Store, advisors: AdvisorPool) -> None:
+        self._store, self._advisors = store, advisors
         self._lock = threading.Lock()
         self._planned_for: Summaries | None = None
         self._index: dict[str, tuple[Mark, Findings]] | None = None
@@ -47,8 +38,7 @@ class PastGames:
         """Places in `_order`, the next one last."""
         self._with_goal = 0
         """How many at the start of `_order`."""
-        self._paused = False
-        self._working: Future[None] | None = None
+        self._job: Job[None] | None = None
 
     @property
     def is_planned(self) -> bool:
@@ -67,25 +57,25 @@ class PastGames:
         return next((100 * place // goal for place in self._waiting[-1:]), None)
 
     def resume(self) -> None:
-        """Go on in the background, if there is anything to do."""
-        self._paused = False
-        idle = self._working is None or (self._working.done() and not self._working.exception())
+        """Go on in the background, if there is anything to do. After a failure, it stays stopped."""
+        idle = self._job is None or not (self._job.is_running or self._job.failure)
         if idle and self.percent is not None and self._store.finished.percent is None:
-            self._working = in_background(self._work_in_background, self._wake)
+            self._job = self._store.jobs.start("Looking through your games", self._work_in_background)
 
     def pause(self) -> None:
-        self._paused = True
+        if self._job:
+            self._job.cancel()
 
-    def catch_up(self, advisor_for: AdvisorFor, on_progress: Progress, games: int | None = None) -> None:
+    def catch_up(self, on_progress: Progress, games: int | None = None) -> None:
         """Here and now: every game, or so many of the first in line."""
         while not self._has_done(games):
-            self._step(advisor_for)
+            self._step(on_progress)
             if (percent := self.percent) is not None:
                 on_progress(percent / 100)
 
-    def learn_skill(self, advisor_for: AdvisorFor, on_progress: Progress) -> None:
-        self.catch_up(advisor_for, on_progress, 0)
-        self.catch_up(advisor_for, on_progress, self._with_goal)
+    def learn_skill(self, on_progress: Progress) -> None:
+        self.catch_up(on_progress, 0)
+        self.catch_up(on_progress, self._with_goal)
 
     def skill(self, boosts: bool) -> Skill | None:
         return skill(self._findings_of([game for game in self._rated if game.boosts == boosts]))
@@ -125,19 +115,20 @@ class PastGames:
 
     def _work_in_background(self) -> None:
         told = None
-        while not self._paused and not self._has_done(None):
-            self._step(self._advisors.wait_aside)
+        while not self._has_done(None):
+            self._step(lambda share: None)
             if (news := (self.percent, self.knows_skill)) != told:
                 told = news
-                self._wake()
+                self._store.jobs.wake()
 
-    def _step(self, advisor_for: AdvisorFor) -> None:
+    def _step(self, on_progress: Progress) -> None:
+        checkpoint()
         with self._lock:
             if not self.is_planned:
                 self._plan(self._store.finished.summaries())
             elif self._waiting:
                 place = self._waiting[-1]
-                self._look_through(self._order[place], place < self._with_goal, advisor_for)
+                self._look_through(self._order[place], place < self._with_goal, on_progress)
                 self._waiting.pop()
 
     def _plan(self, summaries: Summaries) -> None:
@@ -159,15 +150,14 @@ class PastGames:
         self._index, self._order, self._with_goal = index, order, len(first)
         self._rated, self._planned_for = [game for game in rated if game.id in in_trend], summaries
 
-    def _look_through(self, game_id: str, with_goal: bool, advisor_for: AdvisorFor) -> None:
-        give_way()
+    def _look_through(self, game_id: str, with_goal: bool, on_progress: Progress) -> None:
         if (finished := self._store.finished.load(game_id)) is None:
             return
         record, game = finished
-        advisor, best = advisor_for(TableKey.of(game.setup)), record.settlement.best_before
+        advisor = self._advisors.wait(TableKey.of(game.setup), on_progress)
         player = review_seat(game, advisor, record.own_seats[0])
         for number, decision in enumerate(player.decisions if with_goal else ()):
-            analyst = Analyst.in_game(advisor, decision.game, best)
+            analyst = Analyst.in_game(advisor, decision.game, record.settlement.best_before)
             player.decisions[number] = graded_for_goal(decision, analyst)
         assert self._index is not None and self._planned_for
         line = (self._planned_for[game_id][0], Findings.of(record, player, with_goal=with_goal))

@@ -1,8 +1,7 @@
 """A round of ten puzzles: the person's own mistakes that are due, and then fresh ones."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, wait
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from random import Random
@@ -23,14 +22,13 @@ from pipparlor_core.coach.review import Decision
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.attempt import Attempt
-from pipparlor_core.play.background import in_background
 from pipparlor_core.play.match import Clock
-from pipparlor_core.play.past_games import AdvisorFor, PastGames, puzzle_key
+from pipparlor_core.play.past_games import PastGames, puzzle_key
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.cache import Progress
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
@@ -54,24 +52,18 @@ class PuzzleRound:
         store: Store,
         advisors: AdvisorPool,
         now: Clock,
-        wake: Callable[[], object],
     ) -> None:
         self.options = options
         self.index = 0
         self.puzzles: list[Puzzle] = []
         """Those that have been found so far."""
         self.attempts: list[Attempt] = []
-        self._past_games, self._store, self._advisors, self._now, self._wake = (
-            past_games,
-            store,
-            advisors,
-            now,
-            wake,
-        )
+        self._past_games, self._store, self._advisors, self._now = past_games, store, advisors, now
         self._solving: TableKey | None = None
-        self._left = self._finds_rest = False
-        self._finding: Future[None] | None = None
-        self._dealing: Iterator[Puzzle] | None = None
+        self._finds_rest = False
+        self._finding: Job[None] | None = None
+        self._on_progress: Progress = lambda share: None
+        self._dealing = self._deal()
 
     @property
     def is_over(self) -> bool:
@@ -80,8 +72,6 @@ class PuzzleRound:
     @property
     def attempt(self) -> Attempt | None:
         """None while its puzzle is still being found."""
-        if self._finding and self._finding.done():
-            self._finding.result()  # or a fault there would look like an endless search
         return self.attempts[self.index] if self.index < len(self.attempts) else None
 
     @property
@@ -93,43 +83,48 @@ class PuzzleRound:
         """How far along the table is, if the round is waiting for one."""
         return self._advisors.percent(key) if (key := self._solving) else None
 
+    @property
+    def failure(self) -> str | None:
+        """Why no more puzzles will be found."""
+        return self._finding.failure if self._finding else None
+
     def find_first(self) -> None:
         """In the background. It is waited for just long enough to spare a glimpse of a waiting screen."""
-        if self._dealing is None:
-            self._dealing = self._deal(self._advisor_aside, lambda share: None, _GAMES_TO_WAIT_FOR)
-            self._finding = in_background(partial(self._add_all, islice(self._dealing, 1)), self._wake)
-            wait([self._finding], _GLIMPSE_SECONDS)
+        if self._finding is None and not self.puzzles:
+            self._find(islice(self._dealing, 1)).wait(_GLIMPSE_SECONDS)
 
     def find_rest(self) -> None:
         """In the background, while the first is being thought about."""
-        if self._dealing and self.puzzles and not self._finds_rest:
+        if self.puzzles and not self._finds_rest:
             self._finds_rest = True
-            self._finding = in_background(partial(self._add_all, self._dealing), self._wake)
+            self._find(self._dealing)
 
     def wait(self, on_progress: Progress) -> Attempt:
         """The next puzzle, here and now."""
-        self._dealing = self._dealing or self._deal(
-            partial(self._advisors.wait, on_progress=on_progress), on_progress, None
-        )
+        self._on_progress = on_progress
         if self.attempt is None:
             self._add(next(self._dealing))
         return self.attempts[self.index]
 
     def leave(self) -> None:
         """No more puzzles are looked for in the background."""
-        self._left = True
+        if self._finding:
+            self._finding.cancel()
 
-    def _add_all(self, puzzles: Iterator[Puzzle]) -> None:
-        for puzzle in puzzles:
-            self._add(puzzle)
-            self._wake()
-            if self._left:
-                return
+    def _find(self, puzzles: Iterator[Puzzle]) -> Job[None]:
+        def add_all() -> None:
+            for puzzle in puzzles:
+                self._add(puzzle)
+                self._store.jobs.wake()
+                checkpoint()
+
+        self._finding = self._store.jobs.start("Finding a puzzle", add_all)
+        return self._finding
 
     def _add(self, puzzle: Puzzle) -> None:
         self.puzzles.append(puzzle)
         self.attempts.append(
-            Attempt(puzzle.decision, puzzle.analyst, self._wake, partial(self._note, puzzle.key))
+            Attempt(puzzle.decision, puzzle.analyst, self._advisors.jobs, partial(self._note, puzzle.key))
         )
 
     def _note(self, key: str | None, right: bool) -> None:
@@ -137,42 +132,42 @@ class PuzzleRound:
             standing = after_answer(self._store.training.read().puzzles.get(key), right, self._now())
             self._store.training.add(Training(puzzles={key: standing}))
 
-    def _advisor_aside(self, key: TableKey) -> "Advisor":
+    def _advisor(self, key: TableKey) -> Advisor:
         self._solving = key
         try:
-            return self._advisors.wait_aside(key)
+            return self._advisors.wait(key, self._on_progress)
         finally:
             self._solving = None
 
-    def _deal(self, advisor_for: AdvisorFor, on_progress: Progress, games: int | None) -> Iterator[Puzzle]:
+    def _deal(self) -> Iterator[Puzzle]:
         rules, theme, seed = self.options
         weakest: list[PuzzleTheme] = []
         if seed is None:
-            self._past_games.catch_up(advisor_for, on_progress, games)
+            self._past_games.catch_up(self._on_progress, _GAMES_TO_WAIT_FOR)
             weakest = [leak.theme for leak in self._past_games.leaks()]
-            yield from self._own(advisor_for)
+            yield from self._own()
         luck, so_far = Random(seed), [puzzle.decision.theme for puzzle in self.puzzles]
         for each in [theme] * (ROUND_SIZE - len(so_far)) if theme else fresh_themes(so_far, weakest, luck):
-            advisor = advisor_for(TableKey(rules, each is PuzzleTheme.BOOSTS))
+            advisor = self._advisor(TableKey(rules, each is PuzzleTheme.BOOSTS))
             while not self._is_new(puzzle := fresh_puzzle(advisor, each, luck)):
                 pass
             yield puzzle
 
-    def _own(self, advisor_for: AdvisorFor) -> Iterator[Puzzle]:
+    def _own(self) -> Iterator[Puzzle]:
         chosen, used = self.options.theme, Counter[PuzzleTheme]()
 
         def fits(theme: PuzzleTheme) -> bool:
             return theme is chosen if chosen else used[theme] < MOST_OF_A_THEME
 
         for findings, mistake in self._past_games.due(self._now().date()):
-            puzzle = self._posed(findings, mistake, advisor_for) if fits(mistake.theme) else None
+            puzzle = self._posed(findings, mistake) if fits(mistake.theme) else None
             if puzzle and fits(puzzle.decision.theme) and self._is_new(puzzle):
                 used[puzzle.decision.theme] += 1
                 yield puzzle
                 if used.total() == (ROUND_SIZE if chosen else MOST_OWN):
                     return
 
-    def _posed(self, findings: Findings, mistake: Mistake, advisor_for: AdvisorFor) -> Puzzle | None:
+    def _posed(self, findings: Findings, mistake: Mistake) -> Puzzle | None:
         finished, key = self._store.finished.load(findings.id), puzzle_key(findings, mistake)
         if finished is None or not 0 <= mistake.move < len(finished.game.moves):
             return None
@@ -180,7 +175,9 @@ class PuzzleRound:
         before, move = Game.replay(game.setup, game.moves[: mistake.move]), game.moves[mistake.move]
         if not before.dice:
             return None
-        analyst = Analyst.in_game(advisor_for(TableKey.of(game.setup)), before, record.settlement.best_before)
+        analyst = Analyst.in_game(
+            self._advisor(TableKey.of(game.setup)), before, record.settlement.best_before
+        )
         if findings.with_goal and mistake.theme is not PuzzleTheme.ENDGAME:
             analyst = analyst._replace(goal=None)  # it has been seen to make no difference
         decision = Decision.of(before, move, analyst.counsel())

@@ -1,7 +1,7 @@
 """A player's statistics, read from the totals and the latest games alone."""
 
 from datetime import date
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from heapq import nlargest
 from typing import Any
 
@@ -15,10 +15,10 @@ from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.jobs import Progress
 from pipparlor_core.play.past_games import PastGames
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.cache import Progress
 from pipparlor_core.strategy.figures import PERFECT, measured
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
@@ -115,7 +115,7 @@ class Statistics:
 
     def learn_skill(self, on_progress: Progress) -> None:
         """Here and now. A screen has the past games looked through in the background."""
-        self.past_games.learn_skill(partial(self._advisors.wait, on_progress=on_progress), on_progress)
+        self.past_games.learn_skill(on_progress)
 
     def box_averages(self, boosts: bool) -> dict[Box, float]:
         tallies = [t for t in self.totals.tallies if t.boosts == boosts and MODES[t.mode].one_person]

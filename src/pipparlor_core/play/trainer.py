@@ -1,13 +1,11 @@
 """All that makes a person a better player: the lesson, their skill, and rounds of puzzles."""
 
-from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pipparlor_core.game.names import check_seed
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.background import in_background
 from pipparlor_core.play.match import Clock
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
@@ -24,8 +22,8 @@ if TYPE_CHECKING:
 class Trainer:
     """Its parts are imported when they are first needed, which is after the menu has been drawn."""
 
-    def __init__(self, store: Store, advisors: AdvisorPool, now: Clock, wake: Callable[[], object]) -> None:
-        self._store, self._advisors, self._now, self._wake = store, advisors, now, wake
+    def __init__(self, store: Store, advisors: AdvisorPool, now: Clock) -> None:
+        self._store, self._advisors, self._now = store, advisors, now
         self._past_games: PastGames | None = None
         self._round: PuzzleRound | None = None
 
@@ -33,7 +31,7 @@ class Trainer:
     def past_games(self) -> "PastGames":
         from pipparlor_core.play.past_games import PastGames
 
-        self._past_games = self._past_games or PastGames(self._store, self._advisors, self._wake)
+        self._past_games = self._past_games or PastGames(self._store, self._advisors)
         return self._past_games
 
     def pause(self) -> None:
@@ -61,7 +59,7 @@ class Trainer:
         """Load what the first puzzle will need while the menu is being read."""
         settings = self._store.settings.current
         self._advisors.request(TableKey(settings.rules, settings.boosts))
-        in_background(partial(import_module, "pipparlor_core.play.puzzle_round"), lambda: None)
+        self._advisors.jobs.start("Loading Train", partial(import_module, "pipparlor_core.play.puzzle_round"))
 
     def round(self, theme: "PuzzleTheme | None" = None, seed: str | None = None) -> "PuzzleRound":
         from pipparlor_core.play.puzzle_round import PuzzleRound, RoundOptions
@@ -72,7 +70,5 @@ class Trainer:
         options = RoundOptions(
             self._store.settings.current.rules if seed is None else Rules.PARLOR, theme, seed
         )
-        self._round = PuzzleRound(
-            options, self.past_games, self._store, self._advisors, self._now, self._wake
-        )
+        self._round = PuzzleRound(options, self.past_games, self._store, self._advisors, self._now)
         return self._round

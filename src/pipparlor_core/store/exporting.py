@@ -7,13 +7,13 @@ from typing import Literal
 from msgspec import Raw, Struct
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import encode_document
 from pipparlor_core.store.export_file import Contents, Item, write_export
 from pipparlor_core.store.formats import PURCHASE, RECORD, TRAINING, Format
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
-from pipparlor_core.strategy.cache import Progress
 
 _PUZZLES_A_LINE = 1000
 

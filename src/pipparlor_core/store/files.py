@@ -1,5 +1,6 @@
 """Reading and writing that survives damaged files and full disks, and tells the player."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -16,10 +17,11 @@ Value = TypeVar("Value")
 class Files:
     def __init__(self, data: Path) -> None:
         self.data = data
-        self.on_notice: Callable[[], object] = lambda: None
+        self.wake: Callable[[], object] = lambda: None
+        """Called, on any thread, when there is news."""
         self.refusal = ""
         """Why the disk last refused."""
-        self._notices: list[str] = []
+        self._notices: deque[str] = deque()
         self._told: set[str] = set()
         self._failing: set[str] = set()
 
@@ -29,8 +31,7 @@ class Files:
             self._post(notice)
 
     def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def load(self, path: Path, read: Callable[[Path], Value]) -> Value | None:
         """None if the file is missing or of no use. A damaged one is set aside, with its bytes intact."""
@@ -64,7 +65,7 @@ class Files:
 
     def _post(self, notice: str) -> None:
         self._notices.append(notice)
-        self.on_notice()
+        self.wake()
 
     def _set_aside(self, path: Path) -> str:
         folder = self.data / "damaged"

@@ -23,12 +23,12 @@ from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import exists, file_lock, make_folder, remove_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
+from pipparlor_core.jobs import Job, Jobs, Progress, report_progress
 from pipparlor_core.store.documents import read_document, read_finished, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import RECORD, SUMMARIES, TOTALS
 from pipparlor_core.store.game_index import GameIndex, Mark
 from pipparlor_core.store.totals_cache import TotalsCache
-from pipparlor_core.strategy.cache import Progress
 
 _QUICK_GAMES = 50
 
@@ -82,12 +82,10 @@ Summaries = dict[str, tuple[Mark, GameSummary]]
 
 
 class FinishedGames:
-    def __init__(self, files: Files, now: Callable[[], datetime]) -> None:
-        self.percent: int | None = None
-        """How far a count in the background has come, while there is one."""
-        self.on_progress: Callable[[], object] | None = None
-        """Once it is set, a long count is left to the background, and this is called as it goes."""
-        self._files, self._now = files, now
+    def __init__(self, files: Files, jobs: Jobs, now: Callable[[], datetime]) -> None:
+        self.counts_in_background = False
+        self._job: Job[TotalsCache] | None = None
+        self._files, self._jobs, self._now = files, jobs, now
         self._games = files.data / "games"
         self._cache_path = files.data / "totals.json"
         self._lock_path = files.data / "locks" / "totals.lock"
@@ -96,6 +94,11 @@ class FinishedGames:
         """The last count with its folder's time, for when the cache can't be written or trusted."""
         self._summaries: tuple[int, Summaries] | None = None
         self._counting = threading.RLock()
+
+    @property
+    def percent(self) -> int | None:
+        """How far a count in the background has come, while there is one."""
+        return self._job.percent if self._job and self._job.is_running else None
 
     def path(self, game_id: str) -> Path:
         return self._games / f"{game_id}.json"
@@ -209,23 +212,12 @@ class FinishedGames:
     def _recount(self, on_progress: Progress) -> TotalsCache:
         try:
             if self.percent is None:
-                return self._count_and_store(on_progress, _QUICK_GAMES if self.on_progress else None)
+                return self._count_and_store(on_progress, _QUICK_GAMES if self.counts_in_background else None)
         except _TooManyToWaitForError:
-            self.percent = 0
-            threading.Thread(target=self._count_in_background, daemon=True).start()
+            self._job = self._jobs.start(
+                "Counting your games", lambda: self._count_and_store(report_progress, None)
+            )
         return self._read_cache() or TotalsCache(totals=Totals())
-
-    def _count_in_background(self) -> None:
-        def report(share: float | None) -> None:
-            percent = None if share is None else int(100 * share)
-            if percent != self.percent and self.on_progress:
-                self.percent = percent
-                self.on_progress()
-
-        try:
-            self._count_and_store(report, None)
-        finally:
-            report(None)
 
     def _count_and_store(self, on_progress: Progress, most: int | None) -> TotalsCache:
         time, cache = self._count(on_progress, most)

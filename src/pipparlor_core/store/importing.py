@@ -16,6 +16,7 @@ from pipparlor_core.career.looks import PRICES, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, file_lock
 from pipparlor_core.game.record import Record
+from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import NewerFormatError, checked_finished, decode_document
 from pipparlor_core.store.export_file import Contents, Item, count_items, read_items
 from pipparlor_core.store.finished_games import Finished, SettledRecord, read_settled, write_finished
@@ -24,7 +25,6 @@ from pipparlor_core.store.game_index import GameIndex
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.store.wallet import Purchase
-from pipparlor_core.strategy.cache import Progress
 
 AnyRecord = TypeVar("AnyRecord", bound=Record)
 _LOOKS: dict[str, Look] = {look: look for look in PRICES}

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.folders import Folders, keep_private
+from pipparlor_core.jobs import Jobs
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.formats import FINDINGS
@@ -31,8 +32,10 @@ class Store:
     def __init__(self, folders: Folders, now: Callable[[], datetime] = local_now) -> None:
         keep_private(folders.data)
         self.files = Files(folders.data)
+        self.jobs = Jobs(lambda: self.files.wake(), self.files.tell)
+        """Those that read or write this person's files."""
         self.settings = SettingsFile(self.files, folders.config)
-        self.finished = FinishedGames(self.files, now)
+        self.finished = FinishedGames(self.files, self.jobs, now)
         self.unfinished = UnfinishedGames(self.files, self.finished, now)
         self.wallet = Wallet(self.files, self.finished)
         self.training = TrainingFile(self.files)

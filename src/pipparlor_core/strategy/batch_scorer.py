@@ -13,9 +13,9 @@ from pipparlor_core.game.boxes import (
     Box,
 )
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.lattice import ROLL_INDEX, Floats, Indexes
 from pipparlor_core.strategy.outcomes import OUTCOME_OF, OUTCOMES, PAID, STEP_OF_OUTCOME, Jokers, successors
-from pipparlor_core.strategy.right_of_way import give_way
 from pipparlor_core.strategy.sweeps import aligned
 
 _PAID = PAID[:, None].astype(np.float32)
@@ -56,7 +56,7 @@ class BatchScorer:
     def best_outcomes(self, rolls: Floats) -> None:
         """Fill `rolls` from `outcomes` as they stand, jokers aside."""
         for one, one_rows, other, other_rows, merged in self._merges:
-            give_way()
+            checkpoint()
             _take(one, one_rows, merged)
             self._raise(merged, other, other_rows)
         _take(*self._groups[0], rolls)

@@ -1,14 +1,13 @@
 """Gets a table from the cache folder, solving it first if need be."""
 
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from pipparlor_core.folders import file_lock, replace_file
+from pipparlor_core.jobs import Progress
 from pipparlor_core.strategy import table_file
 from pipparlor_core.strategy.table_file import TableKey
 
-Progress = Callable[[float], None]
 _LOCK_WAIT_SECONDS = 120
 
 

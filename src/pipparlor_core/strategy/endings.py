@@ -7,9 +7,9 @@ import numpy as np
 from pipparlor_core.game.boxes import BOX_INDEX
 from pipparlor_core.game.dice import ROLLS_A_TURN
 from pipparlor_core.game.position import Position
+from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.advice import EQUAL, Option
 from pipparlor_core.strategy.lattice import HOLD_COUNT, ROLL_INDEX, ROLLS, SET_INDEX, Floats, Indexes
-from pipparlor_core.strategy.right_of_way import give_way
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
 from pipparlor_core.strategy.turn import HOLDS, NUDGES, ROLL_CHANCES_BY_HOLD, Turn, nudged
 from pipparlor_core.strategy.value_table import BoxValues, ValueTable, Worths
@@ -71,7 +71,7 @@ class _Flow:
         self.ended = np.zeros((1 + (EXTRA_ROLL | NUDGE), len(BOX_INDEX), len(ROLLS)))
 
     def play(self, chances: Worths, plane: int, rolls_left: int) -> None:
-        give_way()
+        checkpoint()
         turn, rolls = self._turn, np.flatnonzero(chances)
         good = turn.rolls(plane, rolls_left)[rolls] - EQUAL
         boxes = turn.boxes(plane)[:, rolls]

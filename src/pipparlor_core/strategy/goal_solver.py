@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipparlor_core.game.card import Card
+from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.batch_scorer import BatchScorer
 from pipparlor_core.strategy.batch_turn import BatchTurn
 from pipparlor_core.strategy.lattice import Floats, Indexes
 from pipparlor_core.strategy.outcomes import CLOSED, PAID, STEP_OF_OUTCOME, successors
-from pipparlor_core.strategy.right_of_way import give_way
 from pipparlor_core.strategy.states import merge_lost_bonuses, state_of
 from pipparlor_core.strategy.table_file import NEEDS
 from pipparlor_core.strategy.turn import Turn
@@ -68,7 +68,7 @@ class GoalSolver:
             for outcome, column in zip(
                 *map(np.ndarray.tolist, np.nonzero(following < _CLOSED_STATE)), strict=True
             ):
-                give_way()
+                checkpoint()
                 after = before[column] << gains.item(outcome, column)
                 state = following.item(outcome, column)
                 level[state] = level.get(state, 0) | after | after << extras.item(column)

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipparlor_core.game.dice import DICE_COUNT, FACES
+from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.advice import EQUAL
 from pipparlor_core.strategy.batch_scorer import BatchScorer
 from pipparlor_core.strategy.lattice import HOLD_COUNT, SET_INDEX, SETS, Floats, Indexes, with_die
 from pipparlor_core.strategy.outcomes import OUTCOME_OF, PAID, STEP_OF_OUTCOME
-from pipparlor_core.strategy.right_of_way import give_way
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
 from pipparlor_core.strategy.sweeps import Sweeps
 from pipparlor_core.strategy.table_file import NEEDS
@@ -138,7 +138,7 @@ class PlayoutTurn:
         self, worths: Floats, choices: Indexes, rolls: Indexes, columns: Indexes
     ) -> tuple[Indexes, Floats]:
         """For each game, the best of the rows that its roll may choose from, and its worth."""
-        give_way()
+        checkpoint()
         rows = choices.T[rolls]
         found = worths.take(rows * self._width + columns[:, None])
         best = (np.arange(len(rolls)), found.argmax(axis=1))

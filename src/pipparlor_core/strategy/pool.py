@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
+from pipparlor_core.jobs import Job, JobCancelled, Jobs, Progress, in_job
 from pipparlor_core.strategy import table_file
-from pipparlor_core.strategy.cache import Progress, obtain
+from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
@@ -19,17 +20,20 @@ if TYPE_CHECKING:
 
 _PROGRESS_STEP = 5
 _STOP_SECONDS = 0.5
+_SOLVING = "Working out the game"
 
 
 class AdvisorPool:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, on_failure: Callable[[str], object] = lambda failure: None) -> None:
         self.on_change: Callable[[], object] = lambda: None
         """Called, on another thread, when there is progress or a new advisor."""
+        self.jobs = Jobs(lambda: self.on_change(), on_failure)
+        """All of the solver's work: tables, chances, reasons and reviews. It touches nobody's files."""
         self._folder = folder
         self._values: dict[TableKey, memoryview] = {}
         self._advisors: dict[TableKey, Advisor] = {}
         self._percent: dict[TableKey, int] = {}
-        self._requested: set[TableKey] = set()
+        self._requests: dict[TableKey, Job[None]] = {}
         self._fetching = threading.Lock()
         self._spawning = threading.Lock()
         self._worker: subprocess.Popen[bytes] | None = None
@@ -44,29 +48,28 @@ class AdvisorPool:
         return (plain + 4 * self._percent.get(key, 0)) // 5 if key.boosts else plain
 
     def wait(self, key: TableKey, on_progress: Progress = lambda share: None) -> "Advisor":
-        """The advisor, solved here and now if its table is not cached."""
-        if key not in self._advisors:
+        """A missing table is solved here and now; for a job, in another process, so that no key is slowed."""
+        if key not in self._advisors and in_job():
+            self.request(key)
+            if request := self._requests.get(key):
+                request.wait()
+            if self._closed:
+                raise JobCancelled
+            if key not in self._advisors:
+                raise ParlorError("The coach could not work out the game.")
+        elif key not in self._advisors:
             self._install(key, obtain(key, self._folder, on_progress)[0])
-        return self._advisors[key]
-
-    def wait_aside(self, key: TableKey) -> "Advisor":
-        """For a background thread: the table is solved in another process, so that no key is slowed."""
-        if key not in self._advisors:
-            self._prepare(key, True)
-        if key not in self._advisors:
-            raise ParlorError("The game is closing.")
         return self._advisors[key]
 
     def request(self, key: TableKey) -> None:
         """Get an advisor ready in the background."""
-        if key not in self._requested and key not in self._advisors:
-            self._requested.add(key)
-            threading.Thread(target=self._prepare, args=(key, True), daemon=True).start()
+        if key not in self._requests and key not in self._advisors:
+            self._requests[key] = self.jobs.start(_SOLVING, lambda: self._prepare(key, True))
 
     def warm(self, key: TableKey) -> None:
         """Have a missing table solved ahead of its first use, without importing NumPy here."""
         if not exists(key.path(self._folder)):
-            threading.Thread(target=self._prepare, args=(key, False), daemon=True).start()
+            self.jobs.start(_SOLVING, lambda: self._prepare(key, False))
 
     def close(self) -> None:
         with self._spawning:
@@ -78,6 +81,7 @@ class AdvisorPool:
             except subprocess.TimeoutExpired:
                 worker.kill()
                 worker.wait()
+        self.jobs.stop()
 
     def _prepare(self, wanted: TableKey, install: bool) -> None:
         for key in dict.fromkeys((TableKey(wanted.rules), wanted)):

@@ -9,8 +9,8 @@ from functools import partial
 import numpy as np
 
 from pipparlor_core.game.dice import DICE_COUNT, FACES
+from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.lattice import BY_SIZE, HOLD_COUNT, SET_INDEX, SETS, Floats, with_die
-from pipparlor_core.strategy.right_of_way import give_way
 
 Sweep = list[Callable[[], object]]
 _CACHE_LINE = 64
@@ -24,7 +24,7 @@ def aligned(rows: int, columns: int) -> Floats:
 
 
 def _run(sweep: Sweep) -> None:
-    give_way()
+    checkpoint()
     for call in sweep:
         call()
 

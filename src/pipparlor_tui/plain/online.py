@@ -2,11 +2,10 @@
 
 import sys
 import threading
-from concurrent.futures import Future
 from time import monotonic
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.play.background import in_background
+from pipparlor_core.jobs import Job, Jobs
 from pipparlor_core.play.online_match import OnlineMatch
 from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
 from pipparlor_core.play.parlor import Parlor
@@ -26,7 +25,9 @@ class OnlineGame:
         self._parlor, self._session = parlor, session
         self._stirred = threading.Event()
         self._lines = typed_lines()
-        self._next_line: Future[str | None] | None = None
+        self._reader = Jobs(self._stirred.set)
+        """It is never stopped, since a read of the keyboard can't be."""
+        self._next_line: Job[str | None] | None = None
         self._told_trouble = False
         parlor.wake = self._stirred.set
         self._stirred.set()
@@ -50,8 +51,13 @@ class OnlineGame:
                 ring_bell()
             if self._session.trouble and self._wants_to_quit():
                 return
-            if match.is_my_move and not match.pending and self._session.connected and self._line().done():
-                line, self._next_line = self._line().result(), None
+            if (
+                match.is_my_move
+                and not match.pending
+                and self._session.connected
+                and not self._line().is_running
+            ):
+                line, self._next_line = self._line().result, None
                 if not commands.obey(line):
                     return
             else:
@@ -88,16 +94,16 @@ class OnlineGame:
 
     def _wants_to_quit(self) -> bool:
         """A piped move is kept for later. One typed now is refused, or it would hide a quit."""
-        if not self._line().done():
+        if self._line().is_running:
             return False
-        if (line := self._line().result()) is None or is_quit(line):
+        if (line := self._line().result) is None or is_quit(line):
             return bool(self._session.match) or line is not None
         if sys.stdin and sys.stdin.isatty():
             self._next_line = None
             say("Error: No move can be made now. Type quit to leave.")
         return False
 
-    def _line(self) -> Future[str | None]:
+    def _line(self) -> Job[str | None]:
         if self._next_line is None:
-            self._next_line = in_background(lambda: next(self._lines, None), self._stirred.set)
+            self._next_line = self._reader.start("Reading a line", lambda: next(self._lines, None))
         return self._next_line

@@ -12,11 +12,11 @@ from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.jobs import Progress
 from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.puzzle_round import PuzzleRound
-from pipparlor_core.strategy.cache import Progress
 from pipparlor_tui.plain.local import play
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
@@ -42,6 +42,8 @@ def train(
     while not puzzles.is_over:
         with progress_bar() as report:
             attempt = puzzles.wait(report)
+        if puzzles.options.seed is None:
+            parlor.trainer.past_games.resume()
         show_notices(parlor)
         say(f"\nPuzzle {puzzles.index + 1} of {ROUND_SIZE}. {source_words(puzzles.puzzles[puzzles.index])}")
         if not _pose(attempt, lines):
@@ -61,7 +63,7 @@ def retry(parlor: Parlor, review: GameReview, decisions: list[Decision]) -> None
         sys.exit()
 
     for decision in decisions if len(decisions) > 1 else repeat(decisions[0]):
-        attempt = review.attempt(decision, lambda: None)
+        attempt = review.attempt(decision)
         say(f"\nTurn {decision.game.turn}: {decision.game.name} chose {move_words(decision.played)}.")
         if not _pose(attempt, lines, play=partial(play_on, decision)):
             return

@@ -16,13 +16,14 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Level
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.jobs import Jobs
 from pipparlor_core.play import past_games as past_games_module
 from pipparlor_core.play.attempt import Attempt
 from tests.helpers import eventually, finish, game_at, make_move, play_like, quietly
 
 
 def studied(parlor):
-    parlor.trainer.past_games.catch_up(parlor.advisors.wait, quietly)
+    parlor.trainer.past_games.catch_up(quietly)
     return parlor.trainer.past_games
 
 
@@ -163,7 +164,7 @@ def test_a_seed_deals_the_same_ten_to_everyone(parlor, seeds):
 def test_an_answer_is_right_under_half_a_point(advisors, dice, hold, right):
     game = game_at({}, dice, 2)
     analyst = Analyst(advisors[Rules.PARLOR], game.position, None)
-    attempt = Attempt(Decision.of(game, Write(Box.CHANCE), analyst.counsel()), analyst, lambda: None)
+    attempt = Attempt(Decision.of(game, Write(Box.CHANCE), analyst.counsel()), analyst, Jobs(lambda: None))
     attempt.roll(hold)
     assert attempt.is_right == right == (attempt.answer.cost < 0.5)
     with pytest.raises(ParlorError, match="answered"):

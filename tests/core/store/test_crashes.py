@@ -147,7 +147,7 @@ def test_killed_at_every_write_of_a_study_and_an_answer(parlor, launch, home, ca
     script = "a = parlor.trainer.round().wait(quietly); a.write(a.game.richest_box)"
     for report in killed_at_every_write(script, home, 5):
         after = launch()
-        after.trainer.past_games.catch_up(after.advisors.wait, quietly)
+        after.trainer.past_games.catch_up(quietly)
         assert len(after.store.training.read().puzzles) in ((2,) if "done" in report else (1, 2))
         assert after.trainer.past_games.due_count(date.max) == due
         assert after.take_notices() == []

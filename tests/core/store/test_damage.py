@@ -106,7 +106,7 @@ def trained(parlor, home, seeds):
 
 
 def training_of(parlor):
-    parlor.trainer.past_games.catch_up(parlor.advisors.wait, quietly)
+    parlor.trainer.past_games.catch_up(quietly)
     return parlor.trainer.past_games.skill(False), parlor.trainer.due_count()
 
 

@@ -58,7 +58,7 @@ def check_zoes_games(parlor):
     pad, branch = (game for _, game in parlor.unfinished())
     assert (pad.setup.scorepad, pad.setup.series, pad.dice) == (True, Series((0, 1), 1), (1, 1, 2, 2, 3))
     assert (branch.setup.start.cards[0].turns_played, branch.turn) == (10, 13)
-    parlor.trainer.past_games.catch_up(parlor.advisors.wait, quietly)
+    parlor.trainer.past_games.catch_up(quietly)
     assert (parlor.trainer.due_count(), len(parlor.store.training.read().puzzles)) == (12, 1)
     assert parlor.take_notices() == []
 

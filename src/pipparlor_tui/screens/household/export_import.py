@@ -7,30 +7,31 @@ from pathlib import Path
 
 from textual.widget import Widget
 
+from pipparlor_core.jobs import report_progress
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.screens.common.chore_screen import ChoreScreen, Report
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.screens.common.job_screen import JobScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.text.household import emptying_words, export_words, import_words
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
-_CHORES = {
+_COMMANDS = {
     "export": ("Export", "Writes your games, looks and puzzles to the file, to take elsewhere."),
     "import": ("Import", "Adds what an exported file has and you lack. It removes nothing."),
     "reset": ("Reset", "Starts you afresh, after exporting everything to a file that it names."),
 }
 
 
-class ExportImportScreen(FormScreen, ChoreScreen):
+class ExportImportScreen(FormScreen, JobScreen):
     SUBMIT = "Go"
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Your games", parlor.household.current.name)
-        self._which = Chooser("What to do", _CHORES, "export")
+        self._which = Chooser("What to do", _COMMANDS, "export")
         self._file = TextField(
             "File", f"~/pipparlor-{parlor.now().date()}.jsonl", "The file to write, or to read."
         )
@@ -47,11 +48,13 @@ class ExportImportScreen(FormScreen, ChoreScreen):
 
     def submit(self) -> None:
         household = self.parlor.household
-        if self.chore.is_busy:
+        if self.is_busy:
             return
         if self._which.value == "reset":
             start = partial(
-                self.chore.start, lambda report: f"Started afresh. {export_words(household.reset(report))}"
+                self.start_job,
+                "The reset",
+                lambda: f"Started afresh. {export_words(household.reset(report_progress))}",
             )
             self.ask(
                 Question(
@@ -65,16 +68,15 @@ class ExportImportScreen(FormScreen, ChoreScreen):
         # Dropping a file on a terminal types its path, often in quotes.
         path = Path(os.path.expanduser(self._file.value.strip().strip("'\"")))  # noqa: PTH111
         if self._which.value == "export":
-            self.chore.start(lambda report: export_words(household.export(path, report)))
+            self.start_job("The export", lambda: export_words(household.export(path, report_progress)))
         else:
-            self.chore.start(lambda report: import_words(household.import_file(path, report)))
-        self.take_news()
+            self.start_job("The import", lambda: import_words(household.import_file(path, report_progress)))
 
     def show_progress(self, percent: int) -> None:
         self._outcome.text = f"Working: {percent}%"
         self._outcome.remove_class("-error")
 
-    def show_report(self, report: Report) -> None:
-        self._outcome.text = report.words
-        self._outcome.set_class(report.failed, "-error")
+    def show_outcome(self, words: str, *, failed: bool) -> None:
+        self._outcome.text = words
+        self._outcome.set_class(failed, "-error")
         self.post_message(SettingsChanged())

@@ -4,13 +4,13 @@ from textual.app import ComposeResult
 from textual.containers import Center
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.jobs import report_progress
 from pipparlor_core.play.household import Person
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import DEFAULT_NAME
-from pipparlor_core.strategy.cache import Progress
 from pipparlor_tui.routes import Name
-from pipparlor_tui.screens.common.chore_screen import ChoreScreen, Report
 from pipparlor_tui.screens.common.confirm import Answer, Question
+from pipparlor_tui.screens.common.job_screen import JobScreen
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.text.household import emptying_words, export_words
@@ -21,7 +21,7 @@ from pipparlor_tui.widgets.prose import Prose
 _ABOUT = "Each has their own games, coins, looks, Daily, puzzles and settings."
 
 
-class PeopleScreen(MessageScreen, ChoreScreen):
+class PeopleScreen(MessageScreen, JobScreen):
     BINDINGS = [bind("a", "add", "Add"), bind("r", "rename", "Rename"), bind("d delete", "remove", "Remove")]
     AUTO_FOCUS = "ModeSelect"
 
@@ -39,19 +39,19 @@ class PeopleScreen(MessageScreen, ChoreScreen):
         self._select.fit_to(self.app.size.height)
 
     def on_option_list_option_selected(self) -> None:
-        if not self.chore.is_busy:
+        if not self.is_busy:
             self._select.chosen.open()
 
     def take_news(self) -> None:
         super().take_news()
-        if not self.chore.is_busy:
+        if not self.is_busy:
             self._list_people()
 
     def show_progress(self, percent: int) -> None:
         self._note.text = f"Exporting: {percent}%"
 
-    def show_report(self, report: Report) -> None:
-        self._note.text = report.words
+    def show_outcome(self, words: str, *, failed: bool) -> None:
+        self._note.text = words
         self.post_message(SettingsChanged())
 
     def _list_people(self) -> None:
@@ -103,8 +103,10 @@ class PeopleScreen(MessageScreen, ChoreScreen):
             self._note.text = str(error)
             return
         if person := self._chosen():
-            remove = Answer("d", "Remove", lambda: self.chore.start(partial(self._remove, person)))
+            remove = Answer(
+                "d", "Remove", partial(self.start_job, "The removal", lambda: self._remove(person))
+            )
             self.ask(Question(f"Remove {person.name}?", emptying_words(person.name), "Keep", (remove,)))
 
-    def _remove(self, person: Person, report: Progress) -> str:
-        return f"Removed {person.name}. {export_words(self.parlor.household.remove(person, report))}"
+    def _remove(self, person: Person) -> str:
+        return f"Removed {person.name}. {export_words(self.parlor.household.remove(person, report_progress))}"

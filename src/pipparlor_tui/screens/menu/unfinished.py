@@ -4,15 +4,15 @@ from textual.app import ComposeResult
 
 from pipparlor_core.game.record import Record
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.screens.common.chore_screen import ChoreScreen, Report
 from pipparlor_tui.screens.common.confirm import Answer, Question
+from pipparlor_tui.screens.common.job_screen import JobScreen
 from pipparlor_tui.text.game import counted, progress, short_date
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.title_bar import Titles
 
 
-class UnfinishedScreen(ChoreScreen):
+class UnfinishedScreen(JobScreen):
     BINDINGS = [bind("d delete backspace", "delete", "Delete")]
 
     def __init__(self, parlor: Parlor) -> None:
@@ -40,7 +40,7 @@ class UnfinishedScreen(ChoreScreen):
             self.back()
 
     def _resume(self, record: Record) -> None:
-        if not self.chore.is_busy:
+        if not self.is_busy:
             self.play(lambda: self.parlor.resume(record.id))
 
     def action_delete(self) -> None:
@@ -54,7 +54,7 @@ class UnfinishedScreen(ChoreScreen):
     def _delete(self, record: Record) -> None:
         if record.ticket:
             self.tell("Telling the server...")
-        self.chore.start(lambda report: self.parlor.delete(record))
+        self.start_job("Deleting the game", lambda: self.parlor.delete(record))
 
-    def show_report(self, report: Report) -> None:
-        self.tell(report.words) if report.failed else self._list_games()
+    def show_outcome(self, words: str, *, failed: bool) -> None:
+        self.tell(words) if failed else self._list_games()

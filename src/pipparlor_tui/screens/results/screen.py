@@ -93,7 +93,7 @@ class ResultsScreen(CardScreen):
         if not review.is_rated:
             return ""
         if review.is_ready:
-            review.grade_in_background(self.parlor.wake)
+            review.grade_in_background()
         return played_like(review) if review.is_graded else "Judging your play..."
 
     def on_unmount(self) -> None:

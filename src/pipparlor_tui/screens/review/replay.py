@@ -164,7 +164,7 @@ class ReplayScreen(CardScreen):
     def action_try(self) -> None:
         if not self._hides_answer():
             self._shown.add(self.index)
-        self._attempts[self.index] = self._review.attempt(self.decision, self.parlor.wake)
+        self._attempts[self.index] = self._review.attempt(self.decision)
         self.go(Try(self._attempts[self.index]))
 
     def action_play_on(self) -> None:

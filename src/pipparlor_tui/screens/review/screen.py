@@ -65,7 +65,7 @@ class ReviewScreen(PagedScreen):
 
     def take_news(self) -> None:
         if self._review.is_ready:
-            self._review.deepen_in_background(self.parlor.wake)
+            self._review.deepen_in_background()
         if not self._review.is_ready or self._written is not self._review.players:
             self.call_next(self.rewrite_pages)
 

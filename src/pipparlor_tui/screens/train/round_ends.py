@@ -36,6 +36,8 @@ class DealingScreen(MessageScreen):
     def take_news(self) -> None:
         if self.puzzles.attempt:
             self.go(Train(self.puzzles))
+        elif self.puzzles.failure:
+            self.back()  # its notice says why
         elif percent := self.puzzles.solver_percent:
             self._gauge.view = (Reading("The coach works out the game, once", percent / 100, f"{percent}%"),)
 

@@ -1,0 +1,137 @@
+"""Background work. Every job has an owner, can be cancelled and waited for, and keeps its failure."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from threading import Event, Lock, Thread
+from typing import Any, Generic, TypeVar
+
+from pipparlor_core.errors import ParlorError, printable
+
+Result = TypeVar("Result")
+Progress = Callable[[float], None]
+"""Takes the share that is done."""
+
+_REPAINT_SECONDS = 0.012
+_WAIT_SECONDS = 0.02
+_current: ContextVar["Job[Any] | None"] = ContextVar("job", default=None)
+_paused_until = 0.0
+
+
+class JobCancelled(BaseException):
+    """Raised at a cancelled job's next checkpoint. Like KeyboardInterrupt, it passes `except Exception`."""
+
+
+class Job(Generic[Result]):
+    def __init__(self, wake: Callable[[], object]) -> None:
+        self.result: Result | None = None
+        self.failure: str | None = None
+        """Why it failed, fit to show."""
+        self.percent = 0
+        self.is_cancelled = False
+        self._wake, self._ended = wake, Event()
+
+    @property
+    def is_running(self) -> bool:
+        return not self._ended.is_set()
+
+    def cancel(self) -> None:
+        self.is_cancelled = True
+
+    def wait(self, seconds: float | None = None) -> None:
+        """A job that is waiting for another can still be cancelled."""
+        if seconds is not None:
+            self._ended.wait(seconds)
+            return
+        while not self._ended.wait(_WAIT_SECONDS):
+            checkpoint()
+
+    def _note_progress(self, share: float) -> None:
+        if self.percent != (percent := int(100 * share)):
+            self.percent = percent
+            self._wake()
+
+    def _run(self, label: str, work: Callable[[], Result], on_failure: Callable[[str], object]) -> None:
+        token = _current.set(self)
+        try:
+            checkpoint()
+            self.result = work()
+        except JobCancelled:
+            pass
+        except Exception as error:
+            self.failure = str(error) if isinstance(error, ParlorError) else _fault_words(label, error)
+            on_failure(self.failure)
+        finally:
+            _current.reset(token)
+            self._ended.set()
+        self._wake()
+
+
+class Jobs:
+    """The owner of some jobs."""
+
+    def __init__(
+        self, wake: Callable[[], object], on_failure: Callable[[str], object] = lambda failure: None
+    ) -> None:
+        """Both are called on a job's thread. Without `on_failure`, whoever starts a job shows its failure."""
+        self.wake, self._on_failure = wake, on_failure
+        self._running: list[Job[Any]] = []
+        self._lock = Lock()
+        self._is_stopped = False
+
+    def start(self, label: str, work: Callable[[], Result]) -> Job[Result]:
+        """`label` names the work, should it fail."""
+        job: Job[Result] = Job(self.wake)
+        with self._lock:
+            job.is_cancelled = self._is_stopped
+            self._running = [*(each for each in self._running if each.is_running), job]
+        Thread(target=job._run, args=(label, work, self._on_failure), name="job", daemon=True).start()
+        return job
+
+    def stop(self) -> None:
+        """Cancel them all and wait. Any that is started afterwards does nothing."""
+        with self._lock:
+            self._is_stopped, running = True, self._running
+        for job in running:
+            job.cancel()
+        for job in running:
+            job.wait()
+
+    @contextmanager
+    def stopped(self) -> Iterator[None]:
+        try:
+            self.stop()
+            yield
+        finally:
+            self._is_stopped = False
+
+
+def in_job() -> bool:
+    return _current.get() is not None
+
+
+def checkpoint() -> None:
+    """Slow work calls this every fraction of a millisecond. Outside a job it does nothing."""
+    if job := _current.get():
+        if (left := _paused_until - time.monotonic()) > 0:
+            time.sleep(left)
+        if job.is_cancelled:
+            raise JobCancelled
+
+
+def report_progress(share: float) -> None:
+    """A checkpoint that also sets the job's `percent`."""
+    if job := _current.get():
+        job._note_progress(share)
+    checkpoint()
+
+
+def pause_for_repaint() -> None:
+    """Has every job sit out the next moment, or it would share the interpreter with a key's repaint."""
+    global _paused_until
+    _paused_until = time.monotonic() + _REPAINT_SECONDS
+
+
+def _fault_words(label: str, error: Exception) -> str:
+    return f"{label} failed: {printable(repr(error), 120)}."

@@ -1,0 +1,38 @@
+"""A screen that runs a slow command as a job, and takes no other until it has ended."""
+
+from collections.abc import Callable
+
+from pipparlor_core.jobs import Job
+from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+
+
+class JobScreen(ParlorScreen):
+    _job: Job[str | None] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    def start_job(self, label: str, work: Callable[[], str | None]) -> None:
+        """The work returns what to say about it."""
+        self._job = self.parlor.jobs.start(label, work)
+        self.take_news()
+
+    def show_progress(self, percent: int) -> None:
+        pass
+
+    def show_outcome(self, words: str, *, failed: bool) -> None:
+        raise NotImplementedError
+
+    def take_news(self) -> None:
+        if (job := self._job) is None:
+            return
+        if job.is_running:
+            self.show_progress(job.percent)
+        else:
+            self._job = None
+            self.refresh_bindings()
+            self.show_outcome(job.failure or job.result or "", failed=bool(job.failure))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self.is_busy or action == "quit"
