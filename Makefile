@@ -7,7 +7,7 @@ play: .venv/.play
 	@$(BIN)/pipparlor
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto -q
+	$(BIN)/pytest -n auto --dist worksteal -q
 
 test-windows: .venv/.dev
 	tools/test-windows $(ONLY)

@@ -15,8 +15,11 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
 from tests.helpers import ROOT, FakeClock
+from tests.tui.driving import until_quiet
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
 settings.load_profile("seeded")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -78,6 +81,14 @@ def job_faults(monkeypatch):
     yield faults
     for fault in faults:
         raise fault
+
+
+@pytest.fixture(autouse=True)
+def no_sleeping_pilot(monkeypatch):
+    for module in ("textual.app", "textual.pilot"):
+        monkeypatch.setattr(f"{module}.wait_for_idle", until_quiet)
+    monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1 / 500)  # as the command sets it
+    monkeypatch.setattr(input_gate, "_PAINT_SECONDS", 0)
 
 
 @pytest.fixture

@@ -6,11 +6,14 @@ from functools import wraps
 
 from rich.cells import cell_len
 from textual import events
+from textual._context import active_app
 
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.app import ParlorApp
 from pipparlor_tui.routes import Play
+
+_QUIET_ROUNDS = 4
 
 
 def in_loop(test):
@@ -48,6 +51,24 @@ def rows(pilot):
     return [strip.text for strip in pilot.app.screen._compositor.render_strips()]
 
 
+async def until_quiet(*_):
+    """Stands in for Textual's wait, which sleeps until the processor has been idle for a while."""
+    app, quiet_rounds = active_app.get(), 0
+    async with asyncio.timeout(60):
+        while quiet_rounds < _QUIET_ROUNDS and app.is_running and app.return_code is None:
+            quiet_rounds = 0 if _is_stirring(app) else quiet_rounds + 1
+            await asyncio.sleep(0 if quiet_rounds else 0.001)
+
+
+def _is_stirring(app):
+    if app.message_queue_size or not app.gate.is_open or not app.screen_stack:
+        return True
+    screen = app.screen
+    if screen._callbacks or screen._layout_required or screen._repaint_required or screen._dirty_widgets:
+        return True
+    return any(node.message_queue_size for node in screen.walk_children(with_self=True))
+
+
 async def settled(pilot):
     await pilot.pause()
     await until(pilot, lambda: pilot.app.gate.is_open)
@@ -81,7 +102,7 @@ async def click_on(pilot, text):
 async def until(pilot, condition, seconds=60):
     async with asyncio.timeout(seconds):
         while not condition():
-            await pilot.pause(0.02)
+            await pilot.pause(0.005)
 
 
 async def until_shown(pilot, text):
