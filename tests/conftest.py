@@ -2,6 +2,8 @@ import compileall
 import gc
 import os
 import shutil
+import threading
+from datetime import timedelta
 from itertools import count
 
 import pytest
@@ -12,12 +14,13 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play import parlor as parlor_module
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store import counter, finished_games
 from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
-from tests.helpers import ROOT, FakeClock
+from tests.helpers import ROOT, FakeClock, finish
 from tests.tui.driving import until_quiet
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
@@ -152,3 +155,25 @@ def quick_chances(monkeypatch):
 class AtOnce:
     def __init__(self, target, args, **_):
         self.start = lambda: target(*args)
+
+
+@pytest.fixture
+def elsewhere(tmp_path, clock):
+    """Three Dailies from another machine."""
+    other = Parlor(Folders.under(tmp_path / "other"), clock)
+    for _ in range(3):
+        finish(other.daily("You"))
+        clock.time += timedelta(days=1)
+    return other.folders.data / "games"
+
+
+@pytest.fixture
+def release(monkeypatch):
+    """Two new files are too many to wait for, and no job can read one until this is set."""
+    release, read = threading.Event(), finished_games.read_settled
+    monkeypatch.setattr(counter, "_QUICK_GAMES", 1)
+    monkeypatch.setattr(
+        finished_games, "read_settled", lambda path: (jobs.in_job() and release.wait(60), read(path))[1]
+    )
+    yield release
+    release.set()

@@ -77,11 +77,15 @@ def replace_file(path: Path, content: bytes | Iterable[bytes]) -> None:
             file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())
-        _patiently(lambda: draft.replace(path))
+        move_file(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def move_file(source: Path, target: Path) -> None:
+    _patiently(lambda: source.replace(target))
 
 
 def remove_file(path: Path) -> None:

@@ -38,6 +38,7 @@ class ParlorApp(App[None], inherit_bindings=False):
         """`opening` goes past the menu to the first screen."""
         super().__init__(ansi_color=True)
         self.parlor = parlor
+        parlor.keep_counting_in_background()
         self.gate = InputGate(self, self._deliver)
         self._opening = opening
         self._terminals_animation = self.animation_level
@@ -57,7 +58,6 @@ class ParlorApp(App[None], inherit_bindings=False):
 
     async def on_mount(self) -> None:
         self.parlor.wake = self.wake
-        self.parlor.keep_counting_in_background()
         if self._opening:
             await self._open(self._opening)
         else:

@@ -62,7 +62,7 @@ def test_a_game_goes_on_through_a_drop_a_client_restart_and_a_server_restart(
     play(pump, (ann, bob), 17, copies)
     pump(lambda: ann.is_over and bob.is_over, copies)
     assert ann.game == bob.game
-    assert [copy.store.finished.totals().games for copy in copies] == [1, 1]
+    assert [copy.store.counter.totals().games for copy in copies] == [1, 1]
     assert "played out" in next(line for line in server.process.stdout if "game" in line)
 
 

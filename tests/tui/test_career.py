@@ -1,5 +1,7 @@
 import codecs
 import json
+import re
+import shutil
 
 import pytest
 
@@ -130,3 +132,23 @@ def test_a_bad_record_gets_one_clear_line(record_file, tmp_path, spoil, cause):
     result = run("review", str(tmp_path / "bad.json"))
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
+
+
+@in_loop
+async def test_while_games_are_counted_no_screen_shows_a_zero_and_the_results_catch_up(
+    parlor, home, elsewhere, release, quick_rolls
+):
+    shutil.copytree(elsewhere, home / "data" / "games")
+    async with opened(parlor) as pilot:
+        for keys in ("x", "s", "escape r", "escape l", "escape y", "escape t right", "escape d"):
+            await pilot.press(*keys.split())
+            assert not re.search(
+                r"\b0 coins|Learn to play|No best|first game|not played  |Streak 0", await shown(pilot)
+            )
+        assert "Counting your games" in await shown(pilot)
+        finish(pilot.app.screen.match)
+        parlor.wake()
+        await until_shown(pilot, "Saved. Its coins")
+        release.set()
+        await until_shown(pilot, "streak 4")
+        assert "left today" in await shown(pilot)

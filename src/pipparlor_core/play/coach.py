@@ -26,8 +26,8 @@ _LAST_CALL_BOXES = 2
 
 
 class Coach:
-    def __init__(self, advisors: AdvisorPool, setup: Setup, best: int | None = None) -> None:
-        """`best` is the score to beat in a game alone."""
+    def __init__(self, advisors: AdvisorPool, setup: Setup, best: Callable[[], int | None]) -> None:
+        """`best` gives the score to beat in a game alone."""
         self._table = AdvisorHandle(advisors, TableKey.of(setup))
         self.allowed = setup.allows_help
         self._best = best
@@ -70,7 +70,7 @@ class Coach:
         return game.card.total + self.advisor.to_come(game.position) if self.advisor else None
 
     def goal(self, game: Game) -> Goal | None:
-        return Goal.in_game(game, self._best) if self.allowed else None
+        return Goal.in_game(game, self._best()) if self.allowed else None
 
     def points_needed(self, game: Game) -> int | None:
         """What the goal still takes, in the last turns."""
@@ -85,7 +85,7 @@ class Coach:
 
     def analyst(self, game: Game) -> Analyst | None:
         """Its answers are waited for. The methods below give the same without waiting, or None for now."""
-        return Analyst.in_game(advisor, game, self._best) if (advisor := self.advisor) else None
+        return Analyst.in_game(advisor, game, self._best()) if (advisor := self.advisor) else None
 
     def counsel(self, game: Game) -> Counsel | None:
         if not game.dice or (analyst := self.analyst(game)) is None:

@@ -21,7 +21,8 @@ class DailyStatus(NamedTuple):
     score: int | None
     """Today's, once it is finished."""
     under_way: bool
-    streak: int
+    streak: int | None
+    """None while the games are being counted."""
 
 
 class Dailies:
@@ -62,10 +63,14 @@ class Dailies:
     def status(self, waiting: list[Saved]) -> DailyStatus:
         today = self._now().date()
         done, under_way = self.played(today), any(saved.record.id == daily_id(today) for saved in waiting)
-        return DailyStatus(done.game.card.total if done else None, under_way, self.streak())
+        return DailyStatus(done.game.card.total if done else None, under_way, self.known_streak())
 
     def streak(self) -> int:
-        return streak(self._store.finished.totals().daily_runs, self._now().date())
+        return streak(self._store.counter.totals().daily_runs, self._now().date())
+
+    def known_streak(self) -> int | None:
+        totals = self._store.counter.known_totals()
+        return None if totals is None else streak(totals.daily_runs, self._now().date())
 
     def until_next(self) -> timedelta:
         now = self._now()

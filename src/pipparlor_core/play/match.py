@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from pipparlor_core.career.settlement import Settlement
+from pipparlor_core.career.totals import Tally
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
@@ -26,17 +27,37 @@ class Match(Mover):
     def __init__(self, record: Record, store: Store, supply: AdvisorPool, now: Clock) -> None:
         super().__init__(record.replay())
         self.record, self._held = record, record.held
-        self.tally = store.finished.totals().tally_for(record.setup)
-        """The scores to beat, as they stood when the match opened."""
+        self._store, self._now = store, now
+        self._totals = store.counter.known_totals()
         from pipparlor_core.play.coach import Coach  # the menu opens sooner without it
 
-        self.coach = Coach(supply, record.setup, self.tally.best if self.tally else None)
+        self.coach = Coach(supply, record.setup, lambda: self.tally.best if self.tally else None)
         computer = record.setup.computer
         self.opponent = Opponent(supply, record.setup.rules, computer) if computer else None
-        self.settlement: Settlement | None = None
-        self._store = store
-        self._now = now
+        self._settlement: Settlement | None = None
         self._hinted: set[Game] = set()
+
+    @property
+    def knows_best(self) -> bool:
+        """False while the finished games are being counted."""
+        self._totals = self._totals or self._store.counter.known_totals()
+        return self._totals is not None
+
+    @property
+    def tally(self) -> Tally | None:
+        """The scores to beat, as they stood when they were first known."""
+        return self._totals.tally_for(self.record.setup) if self.knows_best and self._totals else None
+
+    @property
+    def settlement(self) -> Settlement | None:
+        """None until the game is over and the games before it have been counted."""
+        if self._settlement is None and self.is_over and self.knows_best:
+            self._settlement = self._store.unfinished.settle(self.record, self.game)
+        return self._settlement
+
+    @settlement.setter
+    def settlement(self, settlement: Settlement) -> None:
+        self._settlement = settlement
 
     @property
     def chosen_hold(self) -> Dice | None:
@@ -141,4 +162,4 @@ class Match(Mover):
     def _save(self, **changes: object) -> None:
         self.record = replace(self.record, moves=self.game.moves, played=self._now(), **changes)
         self._held = self.record.held
-        self.settlement = self._store.unfinished.save(self.record, self.game)
+        self._settlement = self._store.unfinished.save(self.record, self.game)

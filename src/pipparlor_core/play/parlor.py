@@ -69,7 +69,7 @@ class Parlor:
         self.trainer = Trainer(self.store, self.advisors, self.now)
 
     def _change_person(self) -> None:
-        self.household.store.finished.counts_in_background = self.store.finished.counts_in_background
+        self.household.store.counter.counts_in_background = self.store.counter.counts_in_background
         self._seat_person()
 
     @property
@@ -89,22 +89,28 @@ class Parlor:
         return self.household.people.files.take_notices() + self.store.files.take_notices()
 
     def totals(self) -> Totals:
-        return self.store.finished.totals()
+        return self.store.counter.totals()
+
+    def known_totals(self) -> Totals | None:
+        return self.store.counter.known_totals()
 
     def count_games(self, on_progress: Callable[[float], None]) -> None:
         """Bring the totals up to date with any files that have come or gone."""
-        self.store.finished.totals(on_progress)
+        self.store.counter.totals(on_progress)
 
     def keep_counting_in_background(self) -> None:
-        """From now on nothing waits for a long count. `counting_percent` follows it."""
-        self.store.finished.counts_in_background = True
+        """From now on no game waits for a long count. Until it ends, each `known_` answer is None."""
+        self.store.counter.counts_in_background = True
 
     @property
     def counting_percent(self) -> int | None:
-        return self.store.finished.percent
+        return self.store.counter.percent
 
     def coins(self) -> int:
         return self.store.wallet.balance()
+
+    def known_coins(self) -> int | None:
+        return self.store.wallet.known_balance()
 
     def looks(self) -> tuple[Theme, DiceSet]:
         return self.store.looks()
@@ -146,7 +152,8 @@ class Parlor:
     def known_names(self) -> list[str]:
         """Those that have been used at this keyboard, the most used first."""
         people = (person.name for person in self.household.people.all() if person.name != DEFAULT_NAME)
-        played = (friend.name for friend in friends_of(self.store.finished.summaries_so_far()))
+        summaries = self.store.counter.known_summaries() or {}
+        played = (friend.name for friend in friends_of(game for _, game in summaries.values()))
         return list({folded(name): name for name in (*played, *self.settings.friends, *people)}.values())
 
     def real_dice(self, names: Sequence[str], rules: Rules, *, scorepad: bool) -> Match:

@@ -13,7 +13,7 @@ from pipparlor_core.coach.review import graded_for_goal, review_seat
 from pipparlor_core.coach.skill import SKILL_GAMES, Leak, Skill, leaks, skill
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.jobs import Job, Progress, checkpoint
-from pipparlor_core.store.finished_games import Summaries
+from pipparlor_core.store.counter import Summaries
 from pipparlor_core.store.game_index import Mark
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
@@ -42,7 +42,7 @@ class PastGames:
 
     @property
     def is_planned(self) -> bool:
-        return self._planned_for is not None and self._planned_for is self._store.finished.known_summaries()
+        return self._planned_for is not None and self._planned_for is self._store.counter.summaries_at_hand()
 
     @property
     def knows_skill(self) -> bool:
@@ -59,7 +59,7 @@ class PastGames:
     def resume(self) -> None:
         """Go on in the background, if there is anything to do. After a failure, it stays stopped."""
         idle = self._job is None or not (self._job.is_running or self._job.failure)
-        if idle and self.percent is not None and self._store.finished.percent is None:
+        if idle and self.percent is not None and self._store.counter.percent is None:
             self._job = self._store.jobs.start("Looking through your games", self._work_in_background)
 
     def pause(self) -> None:
@@ -125,7 +125,7 @@ class PastGames:
         checkpoint()
         with self._lock:
             if not self.is_planned:
-                self._plan(self._store.finished.summaries())
+                self._plan(self._store.counter.summaries())
             elif self._waiting:
                 place = self._waiting[-1]
                 self._look_through(self._order[place], place < self._with_goal, on_progress)

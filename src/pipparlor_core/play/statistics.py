@@ -29,19 +29,24 @@ _CHI_SQUARE_95 = 11.07
 
 class Statistics:
     def __init__(self, store: Store, advisors: AdvisorPool, past_games: PastGames, today: date) -> None:
-        self._finished_games = finished_games = store.finished
-        self._advisors = advisors
+        self._finished_games, self._counter = store.finished, store.counter
+        self._advisors, self._check_files = advisors, cache(store.counter.check_files)
         self.past_games = past_games
-        self.load = cache(finished_games.load)
+        self.load = cache(store.finished.load)
         """A game of the history by its id; None if its file is of no use."""
         store.unfinished.waiting()  # counts any game that a crash left uncounted
         self._wallet, self._today = store.wallet, today
         self.perfect_boxes = measured(Rules.PARLOR, PERFECT).boxes
 
+    def is_counted(self) -> bool:
+        """Looks at every game's file. While it is false, asking for a figure would wait for a long count."""
+        self._check_files()
+        return self._counter.percent is None and self._counter.known_summaries() is not None
+
     @cached_property
     def totals(self) -> Totals:
-        """After a look at every game's file, which the skill need not wait for."""
-        return self._finished_games.checked_totals()
+        self._check_files()
+        return self._counter.totals()
 
     @property
     def coins(self) -> int:
@@ -70,7 +75,7 @@ class Statistics:
     @cached_property
     def games(self) -> list[GameSummary]:
         """All of them, oldest first."""
-        return self._finished_games.summaries_so_far()
+        return [summary for _, summary in self._counter.summaries().values()]
 
     def scored(self, boosts: bool) -> list[GameSummary]:
         """The person's own whole games that count, oldest first."""

@@ -42,7 +42,8 @@ class Trainer:
             self._round.leave()
 
     def offers_lesson(self) -> bool:
-        return not self._store.finished.totals().recent and not self._store.training.read().lesson_done
+        totals = self._store.counter.known_totals()
+        return totals is not None and not totals.recent and not self._store.training.read().lesson_done
 
     def lesson(self) -> "Lesson":
         from pipparlor_core.play.lesson import Lesson

@@ -23,6 +23,7 @@ def export(store: Store, path: Path, name: str, on_progress: Progress) -> tuple[
     contents, exported = Contents(), []
 
     def items() -> Iterator[Item]:
+        store.counter.totals(on_progress)  # a game that has just ended may be waiting for the count
         waiting, ids = store.unfinished.waiting(), sorted(store.finished.ids())
         for number, game_id in enumerate(ids):
             if finished := store.finished.load(game_id):
@@ -61,7 +62,7 @@ def export_and_empty(store: Store, path: Path, name: str, on_progress: Progress)
             store.unfinished.close(record.id)
     store.wallet.forget()
     store.training.forget()
-    store.finished.remove(exported)
+    store.counter.remove(exported)
     store.findings.write([])
     default = Settings()
     current = store.settings.current

@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import make_folder
+from pipparlor_core.folders import file_lock, make_folder, move_file
 from pipparlor_core.store.documents import NewerFormatError
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 Value = TypeVar("Value")
 
@@ -24,6 +27,10 @@ class Files:
         self._notices: deque[str] = deque()
         self._told: set[str] = set()
         self._failing: set[str] = set()
+
+    def lock(self, name: str, wait: float = 30) -> "BaseFileLock":
+        """Windows and jobs take turns under it."""
+        return file_lock(self.data / "locks" / f"{name}.lock", wait)
 
     def tell(self, notice: str) -> None:
         if notice not in self._told:
@@ -72,7 +79,7 @@ class Files:
         names = (folder / f"{path.stem}.{number}{path.suffix}" for number in count(1))
         try:
             make_folder(folder)
-            path.rename(next(name for name in names if not name.exists()))
+            move_file(path, next(name for name in names if not name.exists()))
         except OSError:
             return "It was skipped."
         return f"It was set aside in {folder}."

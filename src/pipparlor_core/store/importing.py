@@ -14,14 +14,15 @@ from pipparlor_core.career.daily import daily_id, daily_seed
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.looks import PRICES, Look
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import exists, file_lock
+from pipparlor_core.folders import exists
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import NewerFormatError, checked_finished, decode_document
 from pipparlor_core.store.export_file import Contents, Item, count_items, read_items
 from pipparlor_core.store.finished_games import Finished, SettledRecord, read_settled, write_finished
 from pipparlor_core.store.formats import PURCHASE, RECORD, SUMMARIES, TRAINING
-from pipparlor_core.store.game_index import GameIndex
+from pipparlor_core.store.game_index import Mark
+from pipparlor_core.store.json_lines import JsonLines
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.store.wallet import Purchase
@@ -32,7 +33,7 @@ _LOOKS: dict[str, Look] = {look: look for look in PRICES}
 
 def import_file(store: Store, path: Path, on_progress: Progress) -> Contents:
     """Raises OSError, or ParlorError with the reason why the file is refused."""
-    items, lock = count_items(path), file_lock(store.files.data / "locks" / "import.lock", wait=0)
+    items, lock = count_items(path), store.files.lock("import", wait=0)
     staging = store.files.data / "importing"
     try:
         lock.acquire()
@@ -61,7 +62,9 @@ class _Arrivals:
     def __init__(self, store: Store, staging: Path) -> None:
         self._store = store
         self._new, self._replacing = staging / "new", staging / "replacing"
-        self._summaries = GameIndex(staging / "summaries.jsonl", SUMMARIES, GameSummary)
+        self._summaries = JsonLines[tuple[Mark, GameSummary]](
+            staging / "summaries.jsonl", SUMMARIES, tuple[Mark, GameSummary]
+        )
         self._unfinished: list[Record] = []
         self._receipts: list[Purchase] = []
         self._training = Training()
@@ -94,9 +97,7 @@ class _Arrivals:
                 self._keep_unfinished(_as_practice(waiting.record))
         superseded = [record.id for record, _ in store.unfinished.waiting() if self._staged(record.id)]
         # A game that is replaced goes last, when its copy as practice is safely in.
-        store.finished.take_in(
-            chain(_files_in(self._new), _files_in(self._replacing)), self._summaries.lines()
-        )
+        store.counter.take_in(chain(_files_in(self._new), _files_in(self._replacing)), self._summaries.read())
         for game_id in superseded:
             with suppress(ParlorError):  # it is open in another window
                 store.unfinished.delete(game_id)

@@ -11,7 +11,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import Folders, exists, file_lock, make_folder
+from pipparlor_core.folders import Folders, exists, make_folder, move_file
 from pipparlor_core.game.names import NAME_LIMIT, clean_name, folded, same_name
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
@@ -96,7 +96,7 @@ class People:
             data, config, _ = self.folders_of(person.id)
             if person.id and (any(data.glob("*/*.json")) or exists(data / "training.json")):
                 make_folder(self.files.data / "damaged")
-                data.rename(self.files.data / "damaged" / f"person-{person.id}")
+                move_file(data, self.files.data / "damaged" / f"person-{person.id}")
             for folder in (data, config) if person.id else ():
                 shutil.rmtree(folder, ignore_errors=True)
             roster.people = [each for each in roster.people if each.id != person.id] or [Person(FIRST, "")]
@@ -137,7 +137,7 @@ class People:
     @contextmanager
     def _changing(self) -> Iterator[Roster]:
         try:
-            with file_lock(self.files.data / "locks" / "people.lock"):
+            with self.files.lock("people"):
                 if self._stored() is None and exists(self._path):
                     raise ParlorError("people.json can't be read by this version, so it was left alone.")
                 roster = self._read()

@@ -8,7 +8,7 @@ from msgspec import json
 from msgspec.structs import asdict, replace
 
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import file_lock, replace_file
+from pipparlor_core.folders import replace_file
 from pipparlor_core.store.documents import NewerFormatError, read_text
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import SETTINGS
@@ -88,7 +88,7 @@ class SettingsFile:
     def flush(self) -> None:
         if not self._unsaved:
             return
-        with self._files.saving("settings"), file_lock(self._files.data / "locks" / "settings.lock"):
+        with self._files.saving("settings"), self._files.lock("settings"):
             if (text := self._read()) is not None:
                 # A new file lists the settings, so that there is something to edit.
                 listed = (

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.folders import Folders, keep_private
 from pipparlor_core.jobs import Jobs
+from pipparlor_core.store.counter import GameCounter
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.formats import FINDINGS
@@ -35,16 +36,17 @@ class Store:
         self.jobs = Jobs(lambda: self.files.wake(), self.files.tell)
         """Those that read or write this person's files."""
         self.settings = SettingsFile(self.files, folders.config)
-        self.finished = FinishedGames(self.files, self.jobs, now)
-        self.unfinished = UnfinishedGames(self.files, self.finished, now)
-        self.wallet = Wallet(self.files, self.finished)
+        self.finished = FinishedGames(self.files)
+        self.counter = GameCounter(self.files, self.finished, self.jobs, now)
+        self.unfinished = UnfinishedGames(self.files, self.finished, self.counter, now)
+        self.wallet = Wallet(self.files, self.counter)
         self.training = TrainingFile(self.files)
 
     @cached_property
     def findings(self) -> "GameIndex[Findings]":
         from pipparlor_core.coach.findings import Findings  # the menu opens sooner without it
 
-        return GameIndex(self.files.data / "findings.jsonl", FINDINGS, Findings)
+        return GameIndex(self.files, "findings", FINDINGS, Findings)
 
     def flush(self) -> None:
         """On leaving: try once more to save what the disk has refused."""
@@ -53,9 +55,9 @@ class Store:
         self.training.flush()
 
     @property
-    def ledger(self) -> FinishedGames:
-        """The name that release 1.0 gave `finished`."""
-        return self.finished
+    def ledger(self) -> GameCounter:
+        """The name that release 1.0 gave `counter`."""
+        return self.counter
 
     @property
     def shelf(self) -> UnfinishedGames:

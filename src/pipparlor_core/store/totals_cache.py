@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from pipparlor_core.career.game_summary import Count, GameSummary
 from pipparlor_core.career.totals import Totals, is_misdated
+from pipparlor_core.store.finished_games import GameFile
 
 
 class TotalsCache(Struct, kw_only=True):
@@ -33,3 +34,6 @@ class TotalsCache(Struct, kw_only=True):
             self.first_misdated = min(summary.played, self.first_misdated or summary.played)
         else:
             self.latest = max(summary.played, self.latest or summary.played)
+
+    def add_file(self, file: GameFile) -> None:
+        self.files, self.size, self.marks = self.files + 1, self.size + file.size, self.marks + file.mark

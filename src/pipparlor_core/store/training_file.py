@@ -5,7 +5,7 @@ import threading
 from msgspec import Struct
 
 from pipparlor_core.career.spacing import Standing
-from pipparlor_core.folders import exists, file_lock, remove_file
+from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import TRAINING
@@ -51,7 +51,7 @@ class TrainingFile:
     def flush(self) -> None:
         if self._unsaved is None:
             return
-        with self._files.saving("training"), file_lock(self._files.data / "locks" / "training.lock"):
+        with self._files.saving("training"), self._files.lock("training"):
             if (stored := self._stored()) or not exists(self.path):  # not over a newer version's file
                 training = stored or Training()
                 training.merge(self._unsaved)

@@ -12,6 +12,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, file_lock, remove_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
+from pipparlor_core.store.counter import GameCounter
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
@@ -34,24 +35,28 @@ def _read_saved(path: Path) -> Saved:
 
 
 class UnfinishedGames:
-    def __init__(self, files: Files, finished_games: FinishedGames, now: Callable[[], datetime]) -> None:
+    def __init__(
+        self, files: Files, finished_games: FinishedGames, counter: GameCounter, now: Callable[[], datetime]
+    ) -> None:
         self._now = now
         self._files = files
-        self._finished_games = finished_games
+        self._finished_games, self._counter = finished_games, counter
         self._folder = files.data / "unfinished"
         self._claims: dict[str, BaseFileLock] = {}
         self._unsaved: dict[str, Saved] = {}
 
     def waiting(self) -> list[Saved]:
-        """The games that wait, latest first. Any that a crash left finished but uncounted are counted."""
-        waiting, now = [], self._now()
-        for game_id in {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved):
-            if saved := self._load(game_id):
-                if saved.record.ends(saved.game):
-                    self.save(*saved)
-                elif not self._finished_games.has(game_id):
-                    waiting.append(saved)
-        waiting.sort(key=lambda saved: (saved.record.played, saved.record.id), reverse=True)
+        """The games that wait, latest first. Any that have ended and are not yet counted are counted."""
+        ids, now = {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved), self._now()
+        waiting: list[Saved] = []
+        for saved in sorted(
+            filter(None, map(self._load, ids)), key=lambda each: (each.record.played, each.record.id)
+        ):
+            if saved.record.ends(saved.game):
+                self.settle(*saved)
+            elif not self._finished_games.has(saved.record.id):
+                waiting.append(saved)
+        waiting.reverse()
         return sorted(waiting, key=lambda saved: is_misdated(saved.record.played, now))
 
     unfinished = waiting  # its name in release 1.0
@@ -74,12 +79,16 @@ class UnfinishedGames:
         """Store a game, and count it if it is over. What the disk refused earlier is tried again."""
         self._unsaved[record.id] = Saved(record, game)
         settlement = self.flush().get(record.id)
-        if record.ends(game) and settlement is None:
-            counted = self._finished_games.load(record.id)
-            return (
-                counted.record.settlement if counted else settle(record, game, self._finished_games.totals())
-            )
-        return settlement
+        if settlement or not record.ends(game):
+            return settlement
+        if counted := self._finished_games.load(record.id):
+            return counted.record.settlement
+        totals = None if self.is_saved(record.id) else self._counter.known_totals()
+        return None if totals is None else settle(record, game, totals)
+
+    def settle(self, record: Record, game: Game) -> Settlement | None:
+        """For a game that has ended. Until the others have been counted it waits here, and this is None."""
+        return None if self._counter.known_totals() is None else self.save(record, game)
 
     def flush(self) -> dict[str, Settlement]:
         settlements = {}
@@ -91,8 +100,8 @@ class UnfinishedGames:
                     del self._unsaved[game_id]  # the copy that has it open is in charge of it
                     continue
                 write_document(self._path(game_id), RECORD, record)
-                if record.ends(game):
-                    settlements[game_id] = self._finished_games.add(record, game)
+                if record.ends(game) and (settlement := self._counter.add(record, game)):
+                    settlements[game_id] = settlement
                     self._remove(game_id)
                 self._unsaved.pop(game_id, None)
         return settlements

@@ -8,10 +8,10 @@ from msgspec import Struct
 from pipparlor_core.career.game_summary import Count
 from pipparlor_core.career.looks import PRICES, Look
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import exists, file_lock, remove_file
+from pipparlor_core.folders import exists, remove_file
+from pipparlor_core.store.counter import GameCounter
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
-from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.formats import PURCHASE
 
 
@@ -23,26 +23,32 @@ class Purchase(Struct, frozen=True, kw_only=True):
 
 
 class Wallet:
-    def __init__(self, files: Files, finished_games: FinishedGames) -> None:
-        self._files, self._finished_games = files, finished_games
+    def __init__(self, files: Files, counter: GameCounter) -> None:
+        self._files, self._counter = files, counter
         self._folder = files.data / "purchases"
 
     def spent(self) -> int:
         return sum(self._prices_paid().values())
 
     def balance(self) -> int:
-        return max(0, self._finished_games.totals().earned - self.spent())
+        return max(0, self._counter.totals().earned - self.spent())
+
+    def known_balance(self) -> int | None:
+        totals = self._counter.known_totals()
+        return None if totals is None else max(0, totals.earned - self.spent())
 
     def owns(self, look: Look) -> bool:
         return not PRICES[look] or look in self._prices_paid()
 
     def check_affordable(self, look: Look) -> None:
-        if (short := PRICES[look] - self.balance()) > 0:
+        if (balance := self.known_balance()) is None:
+            raise ParlorError("Your coins are still being counted.")
+        if (short := PRICES[look] - balance) > 0:
             raise ParlorError(f"{look.title()} costs {PRICES[look]} coins: {short} more to earn.")
 
     def buy(self, look: Look, now: datetime) -> None:
         try:
-            with file_lock(self._files.data / "locks" / "wallet.lock"):
+            with self._files.lock("wallet"):
                 if not self.owns(look):
                     self.check_affordable(look)
                     if self._path(look).exists():

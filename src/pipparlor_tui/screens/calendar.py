@@ -11,14 +11,14 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.message import Message
 
-from pipparlor_core.career.daily import longest_streak
+from pipparlor_core.career.daily import longest_streak, streak
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.sheet import Row, sheet
 from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
 from pipparlor_tui.routes import Review
 from pipparlor_tui.screens.common.message_screen import MessageScreen
-from pipparlor_tui.text.game import counted, short_date
+from pipparlor_tui.text.game import counted, counting_words, short_date
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
@@ -92,10 +92,7 @@ class CalendarScreen(MessageScreen):
     ]
 
     def __init__(self, parlor: Parlor) -> None:
-        longest = longest_streak(parlor.totals().daily_runs)
-        super().__init__(
-            parlor, "Past Dailies", f"Streak {counted(parlor.streak(), 'day')}, longest {longest}"
-        )
+        super().__init__(parlor, "Past Dailies")
         self._today = self._chosen = parlor.now().date()
         self._played = cache(parlor.dailies.played)
         self._sheet, self._note = MonthSheet(self._month()), Prose(self._words(), "close")
@@ -103,6 +100,13 @@ class CalendarScreen(MessageScreen):
     def body(self) -> ComposeResult:
         yield self._sheet
         yield Center(self._note)
+
+    def take_news(self) -> None:
+        status = counting_words(self.parlor.counting_percent)
+        if totals := self.parlor.known_totals():
+            runs = totals.daily_runs
+            status = f"Streak {counted(streak(runs, self._today), 'day')}, longest {longest_streak(runs)}"
+        self.title_bar.view = self.title_bar.view._replace(status=status)
 
     def on_month_sheet_clicked(self, event: MonthSheet.Clicked) -> None:
         self.action_play() if event.day == self._chosen else self.action_move((event.day - self._chosen).days)

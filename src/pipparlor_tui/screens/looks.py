@@ -23,7 +23,7 @@ from pipparlor_tui.drawing.spans import Span, Spans, spread
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.messages import SettingsChanged, TryOn
-from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.game import coins_words
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.layout import Layout
@@ -82,6 +82,9 @@ class LooksScreen(CardScreen):
         )
         self._list.pitch = min(2, sizes.pitch)
 
+    def take_news(self) -> None:
+        self.title_bar.view = Titles("Looks", coins_words(self.parlor.known_coins()))
+
     def on_tabs_tab_activated(self) -> None:
         for tab in self._tabs.query(Tab):
             tab.label = Content(f"▶ {tab.id}" if tab.id == self._tabs.active else f" {tab.id} ")
@@ -103,7 +106,7 @@ class LooksScreen(CardScreen):
         except ParlorError as error:
             self._say(str(error))
         else:
-            cost = f"It costs {PRICES[look]} of your {counted(self.parlor.coins(), 'coin')}."
+            cost = f"It costs {PRICES[look]} of your {coins_words(self.parlor.known_coins())}."
             self.ask(
                 Question(
                     f"Buy {look.title()}?",
@@ -125,7 +128,7 @@ class LooksScreen(CardScreen):
 
     def _stock_shelf(self) -> None:
         worn = self.parlor.looks()
-        self.title_bar.view = Titles("Looks", counted(self.parlor.coins(), "coin"))
+        self.take_news()
         self._list.items = [
             Offer(look, self.parlor.owns(look), look in worn) for look in _SHELVES[self._tabs.active]
         ]

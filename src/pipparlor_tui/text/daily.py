@@ -33,7 +33,7 @@ def daily_status_words(status: DailyStatus) -> str:
         today = f"Done today: {status.score}."
     else:
         today = "Today's is under way." if status.under_way else "The same dice for all. Not played yet."
-    return f"{today} Streak {status.streak}"
+    return today if status.streak is None else f"{today} Streak {status.streak}"
 
 
 def par_grid(review: "GameReview") -> Grid:

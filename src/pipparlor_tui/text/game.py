@@ -23,6 +23,10 @@ def short_date(day: date) -> str:
     return f"{day.day} {day:%b}"
 
 
+def coins_words(coins: int | None) -> str:
+    return "Counting coins..." if coins is None else counted(coins, "coin")
+
+
 def best_words(tally: Tally | None) -> str:
     return (
         "No best yet" if tally is None else f"Best {tally.best}{' (hints)' if tally.best_had_hints else ''}"
@@ -107,8 +111,8 @@ def box_and_points(game: Game, box: Box) -> str:
     return f"{box.label} for {game.legal_boxes[box]}"
 
 
-def counting_words(percent: int) -> str:
-    return f"Counting your games: {percent}%"
+def counting_words(percent: int | None) -> str:
+    return "Your games are not counted" if percent is None else f"Counting your games: {percent}%"
 
 
 def series_words(setup: Setup, series: Series | None) -> str:
@@ -139,6 +143,8 @@ def counting_note(match: Match) -> str:
     setup, hints = match.game.setup, match.record.hints
     if not match.is_saved:
         return "Not saved! This game and its coins count only if the disk takes them before you quit."
+    if match.settlement is None and not setup.practice:
+        return "Saved. Its coins and any best follow when your games have been counted."
     if setup.practice:
         return f"{'Real dice pay' if setup.has_real_dice else 'Practice pays'} no coins, and no best is set."
     return (

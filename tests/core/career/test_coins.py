@@ -66,5 +66,5 @@ def test_the_balance_is_earned_minus_spent_and_can_be_rebuilt(parlor, launch, ho
     totals = parlor.totals()
     (home / "data" / "totals.json").unlink()
     assert launch().store.wallet.balance() == 300 - PRICES[DiceSet.RUBY]
-    rebuilt = launch().store.finished.totals()
+    rebuilt = launch().store.counter.totals()
     assert rebuilt == totals

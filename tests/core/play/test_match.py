@@ -52,7 +52,7 @@ def test_starting_a_game_discards_no_other_and_keeps_no_empty_one(parlor):
 def test_a_finished_game_is_counted_once(parlor, launch):
     match = finish(solo(parlor))
     parlor.store.unfinished.save(match.record, match.game)
-    assert launch().store.finished.totals().games == 1
+    assert launch().store.counter.totals().games == 1
     with pytest.raises(ParlorError, match="no unfinished game"):
         launch().resume()
 

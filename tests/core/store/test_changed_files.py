@@ -5,16 +5,18 @@ import json
 import os
 import shutil
 import sys
-import threading
+from contextlib import nullcontext
 from datetime import timedelta
 
 import pytest
 
 from pipparlor_core.career.looks import DiceSet
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import finished_games
+from pipparlor_core.store.json_lines import JsonLines
 from pipparlor_tui.text.game import counting_note
 from tests.helpers import eventually, finish
 
@@ -36,16 +38,6 @@ def replays(monkeypatch):
     paths, read = [], finished_games.read_settled
     monkeypatch.setattr(finished_games, "read_settled", lambda path: (paths.append(path), read(path))[1])
     return paths
-
-
-@pytest.fixture
-def elsewhere(tmp_path, clock):
-    """Three Dailies from another machine."""
-    other = Parlor(Folders.under(tmp_path / "other"), clock)
-    for _ in range(3):
-        finish(other.daily("You"))
-        clock.time += DAY
-    return other.folders.data / "games"
 
 
 def test_copied_games_count_and_only_they_are_replayed(parlor, elsewhere, games, replays):
@@ -88,31 +80,94 @@ def test_a_looping_link_is_named_and_hides_nothing(parlor, launch, games):
     )
 
 
-def test_a_long_count_goes_to_the_background(parlor, elsewhere, games, monkeypatch):
-    release, read = threading.Event(), finished_games.read_settled
-    monkeypatch.setattr(finished_games, "_QUICK_GAMES", 1)
-    monkeypatch.setattr(finished_games, "read_settled", lambda path: release.wait(60) and read(path))
+def test_during_a_long_count_nothing_passes_for_known(parlor, elsewhere, games, release):
     parlor.keep_counting_in_background()
     shutil.copytree(elsewhere, games)
-    assert (parlor.totals().games, parlor.counting_percent) == (0, 0)
+    assert (parlor.known_totals(), parlor.known_coins(), parlor.counting_percent) == (None, None, 0)
+    assert (parlor.trainer.offers_lesson(), parlor.daily_status([]).streak) == (False, None)
+    with pytest.raises(ParlorError, match="still being counted"):
+        parlor.use_look(DiceSet.RUBY)
     release.set()
-    eventually(lambda: parlor.counting_percent is None)
-    assert parlor.totals().games == 3
+    assert parlor.totals().games == parlor.known_totals().games == 3
 
 
-def test_a_lost_index_keeps_no_screen_waiting(parlor, launch, home, monkeypatch):
+def test_a_game_played_during_a_count_learns_its_best_and_is_paid_afterwards(
+    parlor, launch, elsewhere, games, release, replays
+):
+    best = max(json.loads(path.read_text())["settlement"]["best_before"] or 0 for path in elsewhere.iterdir())
+    parlor.keep_counting_in_background()
+    shutil.copytree(elsewhere, games)
+    match = finish(parlor.daily("You"))
+    assert (match.knows_best, match.settlement, match.is_saved, parlor.unfinished()) == (
+        False,
+        None,
+        True,
+        [],
+    )
+    assert counting_note(match).startswith("Saved. Its coins")
+    assert len({path for path in replays if path.exists()}) == 1
+    release.set()
+    eventually(lambda: match.settlement)
+    assert match.tally.best == match.settlement.best_before >= best > 0
+    assert (launch().totals().games, launch().streak()) == (4, 4)
+
+
+def test_a_game_that_ended_during_a_count_is_paid_at_the_next_launch(
+    parlor, launch, elsewhere, games, release
+):
+    parlor.keep_counting_in_background()
+    shutil.copytree(elsewhere, games)
+    match = solo(parlor)
+    match.close()
+    release.set()
+    parlor.close()
+    after = launch()
+    assert (after.unfinished(), after.totals().games, after.take_notices()) == ([], 4, [])
+
+
+def test_a_lost_index_keeps_no_screen_waiting(parlor, launch, home, release):
     for _ in range(2):
         finish(parlor.friends(["Ann", "Bob"], Rules.PARLOR))
     (home / "data" / "summaries.jsonl").unlink()
-    release, read = threading.Event(), finished_games.read_settled
-    monkeypatch.setattr(finished_games, "_QUICK_GAMES", 1)
-    monkeypatch.setattr(finished_games, "read_settled", lambda path: (release.wait(5), read(path))[1])
     after = launch()
     after.keep_counting_in_background()
-    assert (after.statistics().friends, after.counting_percent) == ([], 0)
+    assert (after.statistics().is_counted(), after.counting_percent, after.known_totals().games) == (
+        False,
+        0,
+        2,
+    )
     release.set()
-    eventually(lambda: after.counting_percent is None)
     assert [friend.games for friend in after.statistics().friends] == [2, 2]
+
+
+def test_files_that_vanish_during_a_scan_are_no_news(parlor, elsewhere, games, monkeypatch):
+    scandir = os.scandir
+
+    def listed_and_then_deleted(folder):
+        entries = list(scandir(folder))
+        for entry in entries[1:]:
+            os.remove(entry)  # noqa: PTH107
+        return nullcontext(entries)
+
+    shutil.copytree(elsewhere, games)
+    with monkeypatch.context() as racing:
+        racing.setattr(os, "scandir", listed_and_then_deleted)
+        parlor.totals()
+    assert (parlor.totals().games, parlor.take_notices()) == (1, [])
+
+
+def test_an_index_is_written_under_its_lock(parlor, home, monkeypatch):
+    def write(*_):
+        with pytest.raises(TimeoutError):
+            parlor.store.files.lock("summaries", wait=0).acquire()
+        writes.append(True)
+
+    solo(parlor)
+    writes = []
+    for name in ("totals.json", "summaries.jsonl"):
+        (home / "data" / name).unlink()
+    monkeypatch.setattr(JsonLines, "write", write)
+    assert Parlor(Folders.under(home)).totals().games == len(writes) == 1
 
 
 def test_a_copied_receipt_charges_nothing(parlor, home):

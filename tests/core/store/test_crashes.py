@@ -84,7 +84,7 @@ def test_killed_at_every_write_of_a_game_and_its_settlement(parlor, launch, home
         if waiting := after.store.unfinished.waiting():
             assert len(waiting[0].game.moves) - 1 - report.count(".") in (0, 1)
             finish(after.resume())
-        totals = after.store.finished.totals()
+        totals = after.store.counter.totals()
         assert (totals.games, totals.earned) == (2, paid)
         assert after.store.finished.load(match.record.id).game == expected
         assert (after.store.unfinished.waiting(), after.store.files.take_notices()) == ([], [])
@@ -164,7 +164,7 @@ def test_copies_that_finish_together_each_pay_once(launch, home):
         print("score", file=copy.stdin, flush=True)
     assert all("Final score" in copy.communicate()[0] for copy in copies)
     paid = [json.loads(path.read_text())["settlement"] for path in (home / "data" / "games").iterdir()]
-    totals = launch().store.finished.totals()
+    totals = launch().store.counter.totals()
     assert (totals.games, totals.earned) == (4, sum(settlement["paid"] for settlement in paid))
     assert [settlement["best_before"] for settlement in paid].count(None) == 1
 

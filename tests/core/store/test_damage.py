@@ -49,7 +49,7 @@ def test_a_damaged_file_is_set_aside_and_all_else_is_kept(data, launch, name, sp
     assert name in notice and "set aside" in notice
     assert [path.read_bytes() for path in (data / "damaged").iterdir()] == [bad]
     paid = [json.loads(path.read_bytes())["settlement"]["paid"] for path in (data / "games").iterdir()]
-    assert launch().store.finished.totals().earned == sum(paid)
+    assert launch().store.counter.totals().earned == sum(paid)
 
 
 @pytest.mark.parametrize("name", PLAYERS_FILES)
@@ -88,7 +88,7 @@ def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
     play_turns(match, 1).close()
     assert parlor.take_notices() == ["Saving works again."]
     after = launch()
-    assert (after.store.finished.totals().games, after.resume().game, after.settings.name) == (
+    assert (after.store.counter.totals().games, after.resume().game, after.settings.name) == (
         2,
         match.game,
         "Ann",

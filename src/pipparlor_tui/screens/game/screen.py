@@ -18,7 +18,7 @@ from pipparlor_tui.screens.game.rival_turn import RivalTurn
 from pipparlor_tui.screens.game.turn_input import TurnInput
 from pipparlor_tui.screens.table.controls import TurnControls
 from pipparlor_tui.screens.table.screen import TableScreen
-from pipparlor_tui.text.game import best_words, counted, game_title, series_words
+from pipparlor_tui.text.game import best_words, coins_words, counting_words, game_title, series_words
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.last_turns import LastTurns, past_turns
@@ -48,7 +48,7 @@ class GameScreen(TableScreen):
     def __init__(self, parlor: Parlor, match: Match) -> None:
         super().__init__(parlor, self.INPUT(match, parlor))
         self.match = match
-        self._coins = parlor.coins()
+        self._coins = parlor.known_coins()
         self._outlook, self._gauge = Outlook(self.turn), ChanceGauge(())
         self._last_turns = LastTurns((match.game.setup, (), []))
         self._rival: RivalTurn | None = None
@@ -84,9 +84,13 @@ class GameScreen(TableScreen):
     def titles(self) -> Titles:
         game = self.match.game
         status = best_words(self.match.tally) if len(game.cards) == 1 else f"Turn {game.turn} of {TURNS}"
+        if not self.match.knows_best:
+            return Titles(game_title(game.setup), counting_words(self.parlor.counting_percent))
+        if self._coins is None:
+            self._coins = self.parlor.known_coins()
         if series := series_words(game.setup, self.match.series):
             return Titles(series, status)
-        return Titles(game_title(game.setup), f"{status}   {counted(self._coins, 'coin')}")
+        return Titles(game_title(game.setup), f"{status}   {coins_words(self._coins)}")
 
     def notes(self) -> list[Note]:
         return notes(self.turn, guided=not (self.refusal or self.match.game.setup.scorepad))

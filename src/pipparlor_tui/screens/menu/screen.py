@@ -9,7 +9,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Help, SetUp, Train
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.daily import daily_status_words
-from pipparlor_tui.text.game import best_words, counted, counting_words, progress
+from pipparlor_tui.text.game import best_words, coins_words, counting_words, progress
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.logo import Logo
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
@@ -53,9 +53,9 @@ class MenuScreen(ParlorScreen):
     def take_news(self) -> None:
         if (percent := self.parlor.counting_percent) is not None:
             self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
+            self._was_counting = True
         elif self._was_counting and self.is_active:
             self._read_store()
-        self._was_counting = percent is not None
         if self._is_drawn and self.is_active:
             self._count_puzzles()
 
@@ -95,8 +95,11 @@ class MenuScreen(ParlorScreen):
 
     def _read_store(self) -> None:
         parlor, settings, waiting = self.parlor, self.parlor.settings, self.parlor.unfinished()
-        solo = parlor.totals().tally(Mode.SOLO, settings.rules, settings.boosts)
-        status = f"Solo: {best_words(solo)}   {counted(parlor.coins(), 'coin')}"
+        if totals := parlor.known_totals():
+            solo = totals.tally(Mode.SOLO, settings.rules, settings.boosts)
+            status = f"Solo: {best_words(solo)}   {coins_words(parlor.known_coins())}"
+        else:
+            status = counting_words(parlor.counting_percent)
         company = parlor.household.people.count() > 1
         title = f"Playing: {parlor.household.current.name}" if company else "Five dice, thirteen boxes"
         self.title_bar.view = Titles(title, status)
@@ -132,7 +135,7 @@ class MenuScreen(ParlorScreen):
             self._has_waiting = bool(waiting)
             self.refresh_bindings()
         self._select.fit_to(self.app.size.height)
-        self._was_counting = parlor.counting_percent is not None
+        self._was_counting = totals is None
 
     def _open_daily(self) -> None:
         self.play(lambda: self.parlor.finished_daily() or self.parlor.daily(self.parlor.settings.name))

@@ -8,12 +8,12 @@ from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
-from pipparlor_tui.routes import Review
+from pipparlor_tui.routes import Play, Review
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
 from pipparlor_tui.text.daily import next_daily_words, par_grid, ranking_words, share_text
-from pipparlor_tui.text.game import counted, game_title, headline_words
+from pipparlor_tui.text.game import coins_words, game_title, headline_words
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
@@ -42,8 +42,9 @@ class ResultsScreen(CardScreen):
 
     def __init__(self, parlor: Parlor, match: Match) -> None:
         view, setup = CardView(match.game, match.winner), match.game.setup
-        super().__init__(parlor, view, game_title(setup), counted(parlor.coins(), "coin"))
+        super().__init__(parlor, view, game_title(setup), coins_words(parlor.known_coins()))
         self.match = match
+        self._is_settled = match.settlement is not None
         self._review = parlor.review(match.record, match.game)
         self._is_daily = setup.traits.once_a_day
         self._share, self._copied = "", False
@@ -81,8 +82,12 @@ class ResultsScreen(CardScreen):
 
     def take_news(self) -> None:
         review = self._review
-        if self._is_daily and review.is_ready and not self._share:
-            self._share, self._par = share_text(review, self.parlor.streak()), par_grid(review)
+        if not self._is_settled and self.is_active and self.match.settlement:
+            self._is_settled = True
+            self.go(Play(self.match))  # its best, its coins and its review's goal are known now
+        shares = self._is_daily and review.is_ready and not self._share
+        if shares and (streak := self.parlor.dailies.known_streak()) is not None:
+            self._share, self._par = share_text(review, streak), par_grid(review)
             self._ranking = ranking_words(self.parlor.household.daily_ranking(review.daily_summary.day))
         self._summary.view = SummaryView(
             self.match, self.sizes, self._rating(), self._share, self._par, self.footnotes()

@@ -25,7 +25,7 @@ class RivalSetup(FormScreen):
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Rival", "Set-up")
-        settings, self._totals = parlor.settings, parlor.totals()
+        settings, self._totals = parlor.settings, parlor.known_totals()
         self._rival = Chooser(
             "Rival", {rival: (rival.title(), _RIVAL_NOTE) for rival in Rival}, settings.rival
         )
@@ -41,6 +41,10 @@ class RivalSetup(FormScreen):
     def fields(self) -> Iterable[Field]:
         return self._rival, self._level, self._rules, self._boosts, self._player
 
+    def take_news(self) -> None:
+        self._totals = self._totals or self.parlor.known_totals()
+        self.follow_fields()
+
     def follow_fields(self) -> None:
         self._gallery.view = self._line_up()
 
@@ -52,11 +56,11 @@ class RivalSetup(FormScreen):
 
     def _caption(self, rival: Rival) -> tuple[str, ...]:
         computer = Computer(rival, self._level.value)
-        duels = self._totals.duels_with(computer, self._boosts.value)
+        duels = self._totals.duels_with(computer, self._boosts.value) if self._totals else None
         return (
             CHARACTERS[rival].style,
             f"averages {measured(self._rules.value, computer).mean:.0f}",
-            f"you {duel_words(duels)}" if duels else "not played",
+            f"you {duel_words(duels)}" if duels else "not played" if self._totals else "counting...",
         )
 
     def submit(self) -> None:

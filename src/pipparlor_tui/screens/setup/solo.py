@@ -18,7 +18,7 @@ class SoloSetup(FormScreen):
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Solo", "Set-up")
-        settings, self._totals = parlor.settings, parlor.totals()
+        settings = parlor.settings
         self._player = TextField("Your name", settings.name, NAME_NOTE)
         self._rules = Chooser("Rules", RULES, settings.rules)
         self._boosts = Chooser("Boosts", BOOSTS, settings.boosts)
@@ -31,12 +31,17 @@ class SoloSetup(FormScreen):
     def fields(self) -> Iterable[Field]:
         return self._player, self._rules, self._dice, self._boosts
 
+    def take_news(self) -> None:
+        self.follow_fields()
+
     def follow_fields(self) -> None:
         self._heading.view = self._score_to_beat()
         self._boosts.visible = self._dice.value == "screen"
 
     def _score_to_beat(self) -> Heading:
-        tally = self._totals.tally(Mode.SOLO, self._rules.value, self._boosts.value)
+        if (totals := self.parlor.known_totals()) is None:
+            return Heading(1, "The score to beat is still being looked up.")
+        tally = totals.tally(Mode.SOLO, self._rules.value, self._boosts.value)
         return Heading(
             1, f"The score to beat: {tally.best}" if tally else "Your first game sets the score to beat."
         )

@@ -42,30 +42,38 @@ class StatsScreen(PagedScreen):
             "Dice": self._dice,
             "History": self._history,
         }
-        totals = parlor.totals()
-        super().__init__(parlor, "Statistics", stats_text.games_words(totals), list(self._pages))
-        self._has_games = bool(totals.recent)
-        self._was_counting = parlor.counting_percent is not None
+        totals = parlor.known_totals()
+        super().__init__(
+            parlor, "Statistics", stats_text.games_words(totals) if totals else "", list(self._pages)
+        )
+        self._has_games = totals is None or bool(totals.recent)
+        self._was_counting = totals is None
         self._place = Prose(classes="heading")
         self._analysed = self._analysis_state()
 
     def page(self, number: int) -> Iterable[Widget]:
         if not self._has_games:
             return [Prose(f"● ● ●\n\n{stats_text.NO_GAMES}", "empty")]
+        if number and not self._stats.is_counted():  # the first page has its own progress
+            self._was_counting = True
+            return [Prose("This page fills in when your games have been counted.", "empty")]
         return list(self._pages.values())[number]()
 
     def on_mount(self) -> None:
         self.set_timer(_CHECK_AFTER_SECONDS, self._check_files)
 
     def _check_files(self) -> None:
-        self.title_bar.view = self.title_bar.view._replace(status=stats_text.games_words(self._stats.totals))
+        if self._stats.is_counted():
+            self.title_bar.view = self.title_bar.view._replace(
+                status=stats_text.games_words(self._stats.totals)
+            )
         self.take_news()
 
     def take_news(self) -> None:
         if (percent := self.parlor.counting_percent) is not None:
             self._was_counting = True
             self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
-        elif self._was_counting:
+        elif self._was_counting and self._stats.is_counted():
             self.go("stats")
         if self.is_active:
             self._stats.past_games.resume()
