@@ -6,6 +6,10 @@ class IllegalMoveError(ParlorError):
     """The rules refuse a move."""
 
 
+class HalfDoneError(ParlorError):
+    """Unlike any other, it comes after something has changed. The message says how to go on."""
+
+
 def printable(text: str, limit: int = 40) -> str:
     """Make any text safe to repeat in a one-line message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipparlor_core.career.daily import daily_id
-from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.ids import new_id
@@ -28,6 +28,7 @@ class Household:
         self, folders: Folders, now: Clock, player: str | None, on_change: Callable[[], object]
     ) -> None:
         """`on_change` is called when `store` has become another."""
+        self._has_window = False
         self.people, self._now, self._on_change = People(folders), now, on_change
         self._id = self.people.chosen_id() if player is None else self.people.find(player).id
         self.store = self._store_of(self._id)
@@ -36,6 +37,20 @@ class Household:
     def current(self) -> Person:
         found = (person for person in self.people.all() if person.id == self._id)
         return next(found, Person(self._id, self.store.settings.current.name))
+
+    def take_notices(self) -> list[str]:
+        return self.people.files.take_notices() + self.store.files.take_notices()
+
+    def everyone(self) -> list[Person]:
+        return self.people.all()
+
+    def find(self, name: str) -> Person:
+        return self.people.find(name)
+
+    def keep_open(self) -> None:
+        """From now on no other window can reset or remove the current person, even between games."""
+        self._has_window = True
+        self.store.claims.take_for_window()
 
     def switch_to(self, person: Person) -> None:
         """And remember them for the next launch."""
@@ -54,14 +69,19 @@ class Household:
 
     def remove(self, person: Person, on_progress: Progress) -> Exported:
         self.check_removable()
-        exported = self._export_and_empty(person, on_progress)
-        self.people.drop(person)
+        store = self._store_for(person)
+
+        def drop() -> None:
+            store.close()
+            self.people.drop(person)
+
+        exported = self._export_and_empty(store, person, on_progress, drop)
         if person.id == self._id:
             self._open(self.people.chosen_id())
         return exported
 
     def reset(self, on_progress: Progress) -> Exported:
-        exported = self._export_and_empty(self.current, on_progress)
+        exported = self._export_and_empty(self.store, self.current, on_progress, lambda: None)
         self._open(self._id)
         return exported
 
@@ -86,32 +106,41 @@ class Household:
             ((name, each.game.card.total) for name, each in played if each), key=lambda pair: -pair[1]
         )
 
-    def _export_and_empty(self, person: Person, on_progress: Progress) -> Exported:
-        from pipparlor_core.store.exporting import export_and_empty
+    def _export_and_empty(
+        self, store: Store, person: Person, on_progress: Progress, afterwards: Callable[[], object]
+    ) -> Exported:
+        from pipparlor_core.store.emptying import export_and_empty
 
         path = self.people.files.data / "exports" / f"{new_id(self._now())}.jsonl"
-        store = self._store_for(person)
-        with store.jobs.stopped(), _failing_as(f"{person.name} still has their games."):
-            make_folder(path.parent)
-            exported = Exported(path, export_and_empty(store, path, person.name, on_progress))
-        store.jobs.stop()
-        return exported
+        try:
+            with _failing_as("Nothing was removed."):
+                make_folder(path.parent)
+                return Exported(path, export_and_empty(store, path, person.name, on_progress, afterwards))
+        finally:
+            self._pass_on_notices(store)
+
+    def _pass_on_notices(self, store: Store) -> None:
+        for notice in store.files.take_notices():
+            self.people.files.tell(notice)
 
     def _write_name(self, person: Person) -> Person:
         self._store_for(person).settings.change(name=person.name)
         return person
 
     def _open(self, person_id: str) -> None:
-        self.store.jobs.stop()
-        self.store.flush()
-        self._id, self.store = person_id, self._store_of(person_id)
+        store = self._store_of(person_id)
+        if self._has_window:
+            store.claims.take_for_window()
+        self.store.close()
+        self._pass_on_notices(self.store)
+        self._id, self.store = person_id, store
         self._on_change()
 
     def _store_for(self, person: Person) -> Store:
         return self.store if person.id == self._id else self._store_of(person.id)
 
     def _store_of(self, person_id: str) -> Store:
-        return Store(self.people.folders_of(person_id), self._now)
+        return Store(self.people.folders_of(person_id), self.people.claims_of(person_id), self._now)
 
 
 @contextmanager
@@ -120,5 +149,7 @@ def _failing_as(outcome: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise ParlorError(f"{outcome} {error.strerror or 'Another window is using the files'}.") from None
+    except HalfDoneError:
+        raise
     except ParlorError as error:
         raise ParlorError(f"{outcome} {error}") from None

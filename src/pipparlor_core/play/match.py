@@ -28,6 +28,8 @@ class Match(Mover):
         super().__init__(record.replay())
         self.record, self._held = record, record.held
         self._store, self._now = store, now
+        if not self.is_over:
+            store.unfinished.claim(record.id)
         self._totals = store.counter.known_totals()
         from pipparlor_core.play.coach import Coach  # the menu opens sooner without it
 

@@ -86,7 +86,7 @@ class Parlor:
 
     def take_notices(self) -> list[str]:
         """What the player should be told about their files, once."""
-        return self.household.people.files.take_notices() + self.store.files.take_notices()
+        return self.household.take_notices()
 
     def totals(self) -> Totals:
         return self.store.counter.totals()
@@ -151,7 +151,7 @@ class Parlor:
 
     def known_names(self) -> list[str]:
         """Those that have been used at this keyboard, the most used first."""
-        people = (person.name for person in self.household.people.all() if person.name != DEFAULT_NAME)
+        people = (person.name for person in self.household.everyone() if person.name != DEFAULT_NAME)
         summaries = self.store.counter.known_summaries() or {}
         played = (friend.name for friend in friends_of(game for _, game in summaries.values()))
         return list({folded(name): name for name in (*played, *self.settings.friends, *people)}.values())
@@ -293,8 +293,7 @@ class Parlor:
     def close(self) -> None:
         self.jobs.stop()
         self.hang_up()
-        self.store.jobs.stop()
-        self.store.flush()
+        self.store.close()
         self.advisors.close()
 
     def start(self, setup: Setup) -> Match:

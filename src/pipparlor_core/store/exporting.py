@@ -1,4 +1,4 @@
-"""Copies a person's store into an export, and empties it of what an export holds."""
+"""Copies a person's store into an export."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,12 +6,10 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
-from pipparlor_core.errors import ParlorError
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import encode_document
 from pipparlor_core.store.export_file import Contents, Item, write_export
 from pipparlor_core.store.formats import PURCHASE, RECORD, TRAINING, Format
-from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 
@@ -44,33 +42,6 @@ def export(store: Store, path: Path, name: str, on_progress: Progress) -> tuple[
 
     write_export(path, name, items())
     return contents, exported
-
-
-def export_and_empty(store: Store, path: Path, name: str, on_progress: Progress) -> Contents:
-    """A file that could not be exported is left where it is, and so are the settings."""
-    waiting = [record for record, _ in store.unfinished.waiting()]
-    if any(record.ticket for record in waiting):
-        raise ParlorError("An Online game is still in play. Finish or delete it first.")
-    try:
-        for record in waiting:
-            store.unfinished.open(record.id)  # refuses one that another window has open
-        contents, exported = export(store, path, name, on_progress)
-        for record in waiting:
-            store.unfinished.delete(record.id)
-    finally:
-        for record in waiting:
-            store.unfinished.close(record.id)
-    store.wallet.forget()
-    store.training.forget()
-    store.counter.remove(exported)
-    store.findings.write([])
-    default = Settings()
-    current = store.settings.current
-    store.settings.change(
-        theme=current.theme if store.wallet.owns(current.theme) else default.theme,
-        dice=current.dice if store.wallet.owns(current.dice) else default.dice,
-    )
-    return contents
 
 
 def _item(kind: Literal["game", "unfinished", "look", "training"], form: Format, document: Struct) -> Item:

@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders, exists, make_folder, move_file
 from pipparlor_core.game.names import NAME_LIMIT, clean_name, folded, same_name
+from pipparlor_core.store.claims import Claims
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import PEOPLE
@@ -51,6 +52,13 @@ class People:
             Folders(data / "people" / person_id, config / "people" / person_id, cache)
             if person_id
             else self._folders
+        )
+
+    def claims_of(self, person_id: str) -> Claims:
+        return Claims(
+            self.folders_of(person_id).data / "locks",
+            self._folders.data / "locks" / "gates" / f"{person_id or 'first'}.lock",
+            lambda: any(person.id == person_id for person in self._read().people),
         )
 
     def chosen_id(self) -> str:

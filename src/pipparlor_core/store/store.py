@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.folders import Folders, keep_private
 from pipparlor_core.jobs import Jobs
+from pipparlor_core.store.claims import Claims
 from pipparlor_core.store.counter import GameCounter
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
@@ -30,16 +31,16 @@ def local_now() -> datetime:
 class Store:
     """Everything that one player has stored."""
 
-    def __init__(self, folders: Folders, now: Callable[[], datetime] = local_now) -> None:
+    def __init__(self, folders: Folders, claims: Claims, now: Callable[[], datetime]) -> None:
         keep_private(folders.data)
-        self.files = Files(folders.data)
+        self.files, self.claims = Files(folders.data), claims
         self.jobs = Jobs(lambda: self.files.wake(), self.files.tell)
         """Those that read or write this person's files."""
         self.settings = SettingsFile(self.files, folders.config)
         self.finished = FinishedGames(self.files)
         self.counter = GameCounter(self.files, self.finished, self.jobs, now)
-        self.unfinished = UnfinishedGames(self.files, self.finished, self.counter, now)
         self.wallet = Wallet(self.files, self.counter)
+        self.unfinished = UnfinishedGames(self.files, claims, self.finished, self.counter, now)
         self.training = TrainingFile(self.files)
 
     @cached_property
@@ -48,8 +49,13 @@ class Store:
 
         return GameIndex(self.files, "findings", FINDINGS, Findings)
 
+    def close(self) -> None:
+        """Its jobs end, and what the disk has refused is tried once more."""
+        self.jobs.stop()
+        self.flush()
+        self.claims.release_all()
+
     def flush(self) -> None:
-        """On leaving: try once more to save what the disk has refused."""
         self.unfinished.last_flush()
         self.settings.flush()
         self.training.flush()

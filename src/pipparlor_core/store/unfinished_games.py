@@ -1,25 +1,24 @@
 """Unfinished games: saved after every move, and open in one copy of the program at a time."""
 
+import errno
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import is_misdated
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import exists, file_lock, remove_file
+from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
+from pipparlor_core.store.claims import Claims
 from pipparlor_core.store.counter import GameCounter
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.formats import RECORD
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 
 class Saved(NamedTuple):
@@ -36,13 +35,16 @@ def _read_saved(path: Path) -> Saved:
 
 class UnfinishedGames:
     def __init__(
-        self, files: Files, finished_games: FinishedGames, counter: GameCounter, now: Callable[[], datetime]
+        self,
+        files: Files,
+        claims: Claims,
+        finished_games: FinishedGames,
+        counter: GameCounter,
+        now: Callable[[], datetime],
     ) -> None:
-        self._now = now
-        self._files = files
+        self._files, self._claims, self._now = files, claims, now
         self._finished_games, self._counter = finished_games, counter
         self._folder = files.data / "unfinished"
-        self._claims: dict[str, BaseFileLock] = {}
         self._unsaved: dict[str, Saved] = {}
 
     def waiting(self) -> list[Saved]:
@@ -65,14 +67,14 @@ class UnfinishedGames:
         """Whether a file has this id, even one that can't be opened."""
         return exists(self._path(game_id))
 
+    def claim(self, game_id: str) -> None:
+        """For this window, even before the game has a file. Raises ParlorError if it can't be had."""
+        with suppress(OSError):  # a read-only folder: the first save warns of it
+            self._claims.take(game_id)
+
     def open(self, game_id: str) -> Saved | None:
-        """Claim a game for this copy and read it; None if no such game is waiting."""
-        try:
-            self._claim(game_id)
-        except TimeoutError:
-            raise ParlorError("That game is open in another window.") from None
-        except OSError:
-            pass  # a read-only folder: the first save warns of it
+        """Claim a game and read it; None if no such game is waiting."""
+        self.claim(game_id)
         return None if self._finished_games.has(game_id) else self._load(game_id)
 
     def save(self, record: Record, game: Game) -> Settlement | None:
@@ -88,23 +90,38 @@ class UnfinishedGames:
 
     def settle(self, record: Record, game: Game) -> Settlement | None:
         """For a game that has ended. Until the others have been counted it waits here, and this is None."""
-        return None if self._counter.known_totals() is None else self.save(record, game)
+        if self._counter.known_totals() is None:
+            return None
+        try:
+            self.claim(record.id)
+        except ParlorError:
+            return None  # the window that has it open is in charge of it
+        return self.save(record, game)
 
     def flush(self) -> dict[str, Settlement]:
         settlements = {}
         for game_id, (record, game) in list(self._unsaved.items()):
             with self._files.saving(game_id):
                 try:
-                    self._claim(game_id)
-                except TimeoutError:
-                    del self._unsaved[game_id]  # the copy that has it open is in charge of it
-                    continue
-                write_document(self._path(game_id), RECORD, record)
+                    self._claims.take(game_id)
+                except ParlorError as error:
+                    raise OSError(errno.EBUSY, str(error).rstrip(".")) from None
+                self.write(record)
                 if record.ends(game) and (settlement := self._counter.add(record, game)):
                     settlements[game_id] = settlement
-                    self._remove(game_id)
+                    self.remove(game_id)
                 self._unsaved.pop(game_id, None)
         return settlements
+
+    def write(self, record: Record) -> None:
+        """For one who has claimed the game, or frozen the claims. Raises OSError."""
+        write_document(self._path(record.id), RECORD, record)
+
+    def remove(self, game_id: str) -> None:
+        """Likewise."""
+        remove_file(self._path(game_id))
+        self._unsaved.pop(game_id, None)
+        self._claims.release(game_id, for_good=True)
 
     def is_saved(self, game_id: str) -> bool:
         return game_id not in self._unsaved
@@ -121,30 +138,17 @@ class UnfinishedGames:
 
     def close(self, game_id: str) -> None:
         self.flush()
-        if game_id not in self._unsaved and (claim := self._claims.pop(game_id, None)):
-            claim.release()
+        if game_id not in self._unsaved:
+            self._claims.release(game_id, for_good=not self.holds(game_id))
 
     def delete(self, game_id: str) -> None:
-        self.open(game_id)
+        self.claim(game_id)
         self._unsaved.pop(game_id, None)
         with self._files.saving(game_id):
-            self._remove(game_id)
+            self.remove(game_id)
 
     def _load(self, game_id: str) -> Saved | None:
         return self._unsaved.get(game_id) or self._files.load(self._path(game_id), _read_saved)
 
     def _path(self, game_id: str) -> Path:
         return self._folder / f"{game_id}.json"
-
-    def _claim(self, game_id: str) -> None:
-        if game_id not in self._claims:
-            lock = file_lock(self._files.data / "locks" / f"{game_id}.lock", wait=0)
-            lock.acquire()
-            self._claims[game_id] = lock
-
-    def _remove(self, game_id: str) -> None:
-        remove_file(self._path(game_id))
-        if claim := self._claims.pop(game_id, None):
-            claim.release()
-            with suppress(OSError):
-                Path(claim.lock_file).unlink()

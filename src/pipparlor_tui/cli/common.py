@@ -21,9 +21,12 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def open_parlor(options: Namespace) -> Iterator[Parlor]:
+def open_parlor(options: Namespace, *, for_menu: bool = False) -> Iterator[Parlor]:
+    """The menu marks its person as open only once it is drawn, since that would slow the launch."""
     parlor = Parlor(player=options.player)
     try:
+        if not for_menu:
+            parlor.household.keep_open()
         with progress_bar("Counting your games") as report:
             parlor.count_games(report)
         yield parlor

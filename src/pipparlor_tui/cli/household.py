@@ -12,7 +12,7 @@ from pipparlor_tui.text.household import emptying_words, export_words, import_wo
 
 def players(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        people, current = parlor.household.people.all(), parlor.household.current
+        people, current = parlor.household.everyone(), parlor.household.current
         if options.json:
             print_json({"players": [{"name": each.name, "current": each == current} for each in people]})
         else:
@@ -26,13 +26,13 @@ def add(options: Namespace) -> None:
 
 def rename(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        person = parlor.household.people.find(options.old)
+        person = parlor.household.find(options.old)
         print(f"Renamed {person.name} to {parlor.household.rename(person, options.new).name}.")
 
 
 def remove(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        person = parlor.household.people.find(options.name)
+        person = parlor.household.find(options.name)
         parlor.household.check_removable()
         _confirm(f"Remove {person.name}? {emptying_words(person.name)}", options)
         with progress_bar("Exporting") as report:

@@ -15,7 +15,7 @@ from pipparlor_tui.text.game import counted, progress
 
 
 def menu(options: Namespace) -> None:
-    with open_parlor(options) as parlor:
+    with open_parlor(options, for_menu=not is_plain(options)) as parlor:
         if not is_plain(options):
             open_app(parlor, options, None)
         elif parlor.unfinished():

@@ -91,7 +91,7 @@ def test_removing_exports_first(parlor, name):
 def test_a_person_at_the_table_is_not_removed(parlor, home, clock):
     bob = parlor.household.add("Bob")
     match = play_turns(Parlor(Folders.under(home), clock, "Bob").solo("Bob", Rules.PARLOR, False), 1)
-    with pytest.raises(ParlorError, match="another window"):
+    with pytest.raises(ParlorError, match=r"Nothing was removed. .* another window"):
         parlor.household.remove(bob, lambda share: None)
     match.close()
     assert names(parlor) == ["You", "Bob"]

@@ -56,7 +56,7 @@ class PeopleScreen(MessageScreen, JobScreen):
 
     def _list_people(self) -> None:
         household = self.parlor.household
-        people, current = household.people.all(), household.current
+        people, current = household.everyone(), household.current
         if people != self._people:
             newcomers = [person for person in people if person not in self._people] if self._people else []
             choices = [

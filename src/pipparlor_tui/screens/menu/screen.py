@@ -1,9 +1,11 @@
 from functools import partial
 
+from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Center
 
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Help, SetUp, Train
@@ -63,6 +65,11 @@ class MenuScreen(ParlorScreen):
         self.call_after_refresh(self.set_timer, _PAINT_SECONDS, self._first_drawn)
 
     def _first_drawn(self) -> None:
+        try:
+            self.parlor.household.keep_open()
+        except ParlorError as error:
+            self.app.exit(return_code=2, message=Text(f"pipparlor: {error}"))
+            return
         self._is_drawn = True
         self.take_news()
 
@@ -100,7 +107,7 @@ class MenuScreen(ParlorScreen):
             status = f"Solo: {best_words(solo)}   {coins_words(parlor.known_coins())}"
         else:
             status = counting_words(parlor.counting_percent)
-        company = parlor.household.people.count() > 1
+        company = len(parlor.household.everyone()) > 1
         title = f"Playing: {parlor.household.current.name}" if company else "Five dice, thirteen boxes"
         self.title_bar.view = Titles(title, status)
         go = self.go

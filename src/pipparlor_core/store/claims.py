@@ -1,0 +1,95 @@
+"""What this window has open of one person's files, as locks that the other windows can see.
+
+A claim is taken, and files are moved wholesale, only by whoever holds the person's gate. So a mover sees
+every claim, and no new one slips in behind it. The gate is outside their folder, which may be removed.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.folders import file_lock
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+_GATE_SECONDS = 2
+
+
+class ClaimedError(ParlorError):
+    def __init__(self) -> None:
+        super().__init__("That game is open in another window.")
+
+
+class Claims:
+    def __init__(self, folder: Path, gate: Path, person_exists: Callable[[], bool]) -> None:
+        self._folder, self._gate, self._person_exists = folder, gate, person_exists
+        self._held: dict[str, BaseFileLock] = {}
+        self._window: str | None = None
+
+    def take(self, name: str) -> None:
+        """Raises ParlorError if it can't be had now, and OSError if the disk refuses."""
+        if name in self._held:
+            return
+        with self._through_gate():
+            if not self._person_exists():
+                raise ParlorError("This person has been removed, in another window.")
+            lock = file_lock(self._folder / f"{name}.lock", wait=0)
+            try:
+                lock.acquire()
+            except TimeoutError:
+                raise ClaimedError from None
+            self._held[name] = lock
+
+    def take_for_window(self) -> None:
+        """One that stands for the person being open here. On a read-only disk nobody can move their files."""
+        for number in count(1) if self._window is None else ():
+            with suppress(ClaimedError):
+                with suppress(OSError):
+                    self.take(f"window.{number}")
+                self._window = f"window.{number}"
+                return
+
+    def release(self, name: str, *, for_good: bool = False) -> None:
+        if lock := self._held.pop(name, None):
+            lock.release()
+            if for_good:
+                with suppress(OSError):
+                    Path(lock.lock_file).unlink()
+
+    def release_all(self) -> None:
+        for name in list(self._held):
+            self.release(name)
+        self._window = None
+
+    def is_held(self, name: str) -> bool:
+        return name in self._held
+
+    @contextmanager
+    def frozen(self) -> Iterator[set[str]]:
+        """Gives the names that other windows hold. They can take no more until this ends."""
+        with self._through_gate():
+            others = (path for path in self._folder.glob("*.lock") if path.stem not in self._held)
+            yield {path.stem for path in others if _is_locked(path)}
+
+    @contextmanager
+    def _through_gate(self) -> Iterator[None]:
+        try:
+            gate = file_lock(self._gate, _GATE_SECONDS).acquire()
+        except TimeoutError:
+            raise ParlorError(
+                "Another window is moving these games. Try again when it has finished."
+            ) from None
+        with gate:
+            yield
+
+
+def _is_locked(path: Path) -> bool:
+    try:
+        with file_lock(path, wait=0):
+            return False
+    except TimeoutError:
+        return True

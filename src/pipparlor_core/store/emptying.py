@@ -1,0 +1,64 @@
+"""Exports a person's store, and then empties it of what the export holds."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pipparlor_core.errors import HalfDoneError, ParlorError, printable
+from pipparlor_core.jobs import Progress, checkpoint
+from pipparlor_core.store.export_file import Contents
+from pipparlor_core.store.exporting import export
+from pipparlor_core.store.settings import Settings
+from pipparlor_core.store.store import Store
+
+
+def export_and_empty(
+    store: Store, path: Path, name: str, on_progress: Progress, afterwards: Callable[[], object]
+) -> Contents:
+    """A file that could not be exported is left where it is, and so are the settings.
+
+    An interruption during the export changes nothing. A later one waits until `afterwards` is done.
+    """
+    with store.jobs.stopped():
+        store.counter.totals(on_progress)
+        store.unfinished.waiting()  # pays any game that had ended, which takes a claim
+        with store.claims.frozen() as taken:
+            if taken:
+                raise ParlorError("These games are open in another window. Close it first.")
+            waiting = [record for record, _ in store.unfinished.waiting()]
+            if any(record.ticket for record in waiting):
+                raise ParlorError("An Online game is still in play. Finish or delete it first.")
+            contents, exported = export(store, path, name, on_progress)
+
+            def empty() -> None:
+                _empty(store, [record.id for record in waiting], exported)
+                afterwards()
+
+            backup = f"Importing {printable(str(path), 1000)} brings everything back."
+            try:
+                empty()
+                checkpoint()
+            except (OSError, ParlorError) as error:
+                raise HalfDoneError(f"It stopped half way: {_cause(error)} {backup}") from None
+            except BaseException:
+                store.files.tell(f"It was too late to stop, so it was finished. {backup}")
+                empty()
+                raise
+    return contents
+
+
+def _cause(error: OSError | ParlorError) -> str:
+    return f"{error.strerror or 'the files are in use'}." if isinstance(error, OSError) else str(error)
+
+
+def _empty(store: Store, unfinished: list[str], finished: list[str]) -> None:
+    for game_id in unfinished:
+        store.unfinished.remove(game_id)
+    store.wallet.forget()
+    store.training.forget()
+    store.counter.remove(finished)
+    store.findings.write([])
+    default, current = Settings(), store.settings.current
+    store.settings.change(
+        theme=current.theme if store.wallet.owns(current.theme) else default.theme,
+        dice=current.dice if store.wallet.owns(current.dice) else default.dice,
+    )
