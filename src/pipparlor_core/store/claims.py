@@ -65,8 +65,9 @@ class Claims:
             self.release(name)
         self._window = None
 
-    def is_held(self, name: str) -> bool:
-        return name in self._held
+    @property
+    def held(self) -> set[str]:
+        return set(self._held)
 
     @contextmanager
     def frozen(self) -> Iterator[set[str]]:

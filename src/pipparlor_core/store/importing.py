@@ -2,10 +2,8 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import chain
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -25,9 +23,9 @@ from pipparlor_core.store.game_index import Mark
 from pipparlor_core.store.json_lines import JsonLines
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
+from pipparlor_core.store.unfinished_merge import UnfinishedChanges, as_practice, family_of, merge_unfinished
 from pipparlor_core.store.wallet import Purchase
 
-AnyRecord = TypeVar("AnyRecord", bound=Record)
 _LOOKS: dict[str, Look] = {look: look for look in PRICES}
 
 
@@ -90,23 +88,46 @@ class _Arrivals:
 
     def move_in(self) -> Contents:
         store, added = self._store, self._added
-        for waiting in store.unfinished.waiting():
-            if (arrived := self._staged(waiting.record.id)) and not _goes_on_from(
-                arrived.record, waiting.record
-            ):
-                self._keep_unfinished(_as_practice(waiting.record))
-        superseded = [record.id for record, _ in store.unfinished.waiting() if self._staged(record.id)]
-        # A game that is replaced goes last, when its copy as practice is safely in.
-        store.counter.take_in(chain(_files_in(self._new), _files_in(self._replacing)), self._summaries.read())
-        for game_id in superseded:
-            with suppress(ParlorError):  # it is open in another window
-                store.unfinished.delete(game_id)
-        added.unfinished = sum(self._merge_unfinished(record) for record in self._unfinished)
+        store.unfinished.waiting()  # pays any game that had ended, which takes a claim
+        with store.claims.frozen() as taken:
+            changes = self._unfinished_changes()
+            touched = {record.id for record in changes.to_write} | changes.to_remove
+            if any(name in touched or self._staged(name) for name in taken | store.claims.held):
+                raise ParlorError(
+                    "It has another copy of a game that is open. Leave that game, and try again."
+                )
+            # Whatever is replaced goes last, when its copy as practice is safely in.
+            for record in changes.to_write:
+                store.unfinished.write(record)
+            store.counter.take_in(
+                chain(_files_in(self._new), _files_in(self._replacing)), self._summaries.read()
+            )
+            for game_id in changes.to_remove:
+                store.unfinished.remove(game_id)
+        added.unfinished = changes.added
         added.looks = sum(store.wallet.take_in(_LOOKS[receipt.look], receipt) for receipt in self._receipts)
         added.puzzles = len(self._training.puzzles.keys() - store.training.read().puzzles.keys())
         if self._training != Training():
             store.training.add(self._training)
         return added
+
+    def _unfinished_changes(self) -> UnfinishedChanges:
+        store = self._store
+        here = [record for record, _ in store.unfinished.stored()]
+        families, ids = (
+            {family_of(record.id) for record in (*here, *self._unfinished)},
+            {record.id for record in here},
+        )
+        # A file that this version can't open keeps its id.
+        arrivals = [
+            as_practice(record) if record.id not in ids and store.unfinished.holds(record.id) else record
+            for record in self._unfinished
+        ]
+        names = chain(store.finished.ids(), (path.stem for path in _files_in(self._new))) if families else ()
+        related = (
+            self._staged(name) or store.finished.load(name) for name in names if family_of(name) in families
+        )
+        return merge_unfinished(here, arrivals, [each.record for each in related if each])
 
     def _check_game(self, arrival: Finished) -> None:
         """Of two playings under one id, the one that was finished first counts."""
@@ -125,7 +146,7 @@ class _Arrivals:
         if here and (record.played, record.fingerprint) < (here.record.played, here.record.fingerprint):
             self._stage(self._replacing, arrival)
             later = here
-        copy = _as_practice(later.record)
+        copy = as_practice(later.record)
         copy = replace(copy, settlement=replace(copy.settlement, new_best=False, earnings=(), paid=0))
         if not self._store.finished.has(copy.id) and not self._staged(copy.id):
             self._stage(self._new, Finished(copy, later.game))
@@ -138,49 +159,12 @@ class _Arrivals:
         paths = (folder / f"{game_id}.json" for folder in (self._replacing, self._new))
         return next((read_settled(path) for path in paths if exists(path)), None)
 
-    def _merge_unfinished(self, record: Record) -> bool:
-        store = self._store
-        finished = store.finished.load(record.id)
-        here = (
-            finished.record
-            if finished
-            else next((r for r, _ in store.unfinished.waiting() if r.id == record.id), None)
-        )
-        if here is None:
-            return self._keep_unfinished(record)
-        if _goes_on_from(here, record):
-            return False
-        if not finished and _goes_on_from(record, here):
-            self._save(record)
-            return True
-        return self._keep_unfinished(_as_practice(record))
-
-    def _keep_unfinished(self, record: Record) -> bool:
-        if missing := not self._store.unfinished.holds(record.id) and not self._store.finished.has(record.id):
-            self._save(record)
-        return missing
-
-    def _save(self, record: Record) -> None:
-        self._store.unfinished.save(record, record.replay())
-        self._store.unfinished.close(record.id)
-
 
 def _check_daily(record: Record) -> None:
     setup = record.setup
     counts = setup.traits.once_a_day and not setup.practice
     if counts and (record.id, setup.seed) != (daily_id(record.day), daily_seed(record.day)):
         raise ParlorError("It is a Daily with another day's dice or name.")
-
-
-def _goes_on_from(later: Record, earlier: Record) -> bool:
-    return later.moves[: len(earlier.moves)] == earlier.moves
-
-
-def _as_practice(record: AnyRecord) -> AnyRecord:
-    """Under an id that every machine gives it alike."""
-    return replace(
-        record, id=f"{record.id[:50]}-{record.fingerprint}", setup=replace(record.setup, practice=True)
-    )
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

@@ -49,11 +49,8 @@ class UnfinishedGames:
 
     def waiting(self) -> list[Saved]:
         """The games that wait, latest first. Any that have ended and are not yet counted are counted."""
-        ids, now = {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved), self._now()
-        waiting: list[Saved] = []
-        for saved in sorted(
-            filter(None, map(self._load, ids)), key=lambda each: (each.record.played, each.record.id)
-        ):
+        waiting, now = [], self._now()
+        for saved in self.stored():
             if saved.record.ends(saved.game):
                 self.settle(*saved)
             elif not self._finished_games.has(saved.record.id):
@@ -62,6 +59,13 @@ class UnfinishedGames:
         return sorted(waiting, key=lambda saved: is_misdated(saved.record.played, now))
 
     unfinished = waiting  # its name in release 1.0
+
+    def stored(self) -> list[Saved]:
+        """Every one that can be read, the earliest first."""
+        ids = {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved)
+        return sorted(
+            filter(None, map(self._load, ids)), key=lambda each: (each.record.played, each.record.id)
+        )
 
     def holds(self, game_id: str) -> bool:
         """Whether a file has this id, even one that can't be opened."""

@@ -10,7 +10,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.store import export_file
+from pipparlor_core.store import export_file, unfinished_games
 from pipparlor_core.store.export_file import Contents
 from tests.core.store.test_people import files_in
 from tests.helpers import finish, make_move, play_like, play_turns, quietly, run
@@ -167,5 +167,88 @@ def test_a_reset_can_be_undone_from_the_file_that_it_names(parlor, launch, expor
     path = run("reset", "--yes").stdout.split(" to ")[-1].strip()
     fresh = launch()
     assert (*holdings(fresh)[:3], fresh.looks()[1], fresh.take_notices()) == ({}, {}, 0, "ivory", [])
+    assert before[4].puzzles and not fresh.store.training.read().puzzles
     assert run("import", path).stdout.startswith("Added ")
     assert holdings(launch()) == before
+
+
+@pytest.mark.parametrize("turns", [2, 13])
+@pytest.mark.parametrize("same_window", [False, True])
+def test_a_further_copy_of_an_open_game_is_refused_and_nothing_is_dropped(
+    parlor, launch, other, send, turns, same_window
+):
+    mine = play_turns(solo(parlor), 1)
+    send(parlor, other)
+    play_turns(other.resume(), turns - 1).close()
+    importer, before = parlor if same_window else launch(), files_in(parlor.folders.data / "unfinished")
+    with pytest.raises(ParlorError, match=r"not imported.*a game that is open"):
+        send(other, importer)
+    assert (files_in(parlor.folders.data / "unfinished"), parlor.totals().games) == (before, 0)
+    mine.close()
+    send(other, importer)
+    assert holdings(parlor) == holdings(other)
+
+
+def test_a_finished_daily_is_refused_while_todays_is_open_and_unrolled(parlor, launch, other, send):
+    finish(other.daily("You"))
+    parlor.daily("You")
+    with pytest.raises(ParlorError, match="a game that is open"):
+        send(other, launch())
+
+
+def test_an_open_game_that_the_file_leaves_alone_stops_nothing(parlor, launch, other, send):
+    play_turns(solo(parlor), 1)
+    send(parlor, other)
+    finish(solo(other))
+    assert send(other, launch()).games == 1
+
+
+def parted(parlor, other, send):
+    play_turns(solo(parlor), 1).close()
+    send(parlor, other)
+    for held, each in enumerate((parlor, other)):
+        match = each.resume()
+        match.roll(())
+        match.roll((held,))
+        match.close()
+
+
+def playings(parlor):
+    return {game.moves for _, game in parlor.unfinished()}, len(parlor.unfinished())
+
+
+def test_two_that_parted_ways_stay_two_however_often_they_are_synced(parlor, other, send):
+    parted(parlor, other, send)
+    own_id = next(record.id for record, _ in other.unfinished())
+    for _ in range(3):
+        send(parlor, other), send(other, parlor)
+        assert playings(parlor) == playings(other) and playings(other)[1] == 2
+        play_turns(match := other.resume(own_id), 1).close()
+    assert [record.setup.practice for record, _ in parlor.unfinished()].count(True) == 1
+    finish(match := other.resume(own_id))
+    send(other, parlor), send(parlor, other)
+    assert playings(parlor) == playings(other) and (playings(other)[1], parlor.totals().games) == (1, 1)
+    assert parlor.store.finished.load(own_id).game == match.game
+
+
+def test_each_unfinished_game_is_read_a_few_times_only(parlor, other, send, monkeypatch):
+    for _ in range(20):
+        play_turns(solo(parlor), 1).close()
+    send(parlor, other)
+    reads, read = [], unfinished_games._read_saved
+    monkeypatch.setattr(unfinished_games, "_read_saved", lambda path: (reads.append(path), read(path))[1])
+    send(parlor, other)
+    assert len(reads) <= 3 * 20
+
+
+def test_a_daily_with_another_days_dice_is_refused(parlor, other, tmp_path, clock):
+    finish(parlor.daily("You"))
+    path = parlor.household.export(tmp_path / "sent", quietly).path
+    moved = (
+        path.read_text()
+        .replace('"id":"20270310', '"id":"20270309')
+        .replace('"day":"2027-03-10', '"day":"2027-03-09')
+    )
+    path.write_text(moved)
+    with pytest.raises(ParlorError, match="another day's dice"):
+        other.household.import_file(path, quietly)
