@@ -1,11 +1,11 @@
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
 
 from pipparlor_core.coach.review import PlayerReview
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.typed_path import typed_path
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
@@ -25,7 +25,7 @@ from pipparlor_tui.text.review import (
 
 def review(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        found = parlor.review_last() if options.file is None else parlor.review_file(Path(options.file))
+        found = parlor.review_last() if options.file is None else parlor.review_file(typed_path(options.file))
         record, game, path = found.record, found.game, found.path
         if options.retry is not None:
             _retry(parlor, found, options)

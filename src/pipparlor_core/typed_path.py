@@ -1,0 +1,31 @@
+"""Reads a path as people type it, or as dropping a file on a terminal types it for them."""
+
+import os
+import re
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from pipparlor_core.errors import ParlorError, printable
+
+_LENGTH_LIMIT = 4096
+
+
+def typed_path(typed: str) -> Path:
+    """A name that exists exactly as it was given is never read any other way."""
+    if not typed.strip() or "\0" in typed or len(typed) > _LENGTH_LIMIT:
+        raise ParlorError(f"'{printable(typed)}' is no file's name.")
+    text = typed if os.path.lexists(typed) else os.path.expanduser(_unquoted(typed.strip()))  # noqa: PTH111
+    if text.endswith(("/", os.sep)) and not os.path.isdir(text):  # noqa: PTH112
+        raise ParlorError(f"There is no folder {printable(text, 200)}")
+    return Path(text)
+
+
+def _unquoted(text: str) -> str:
+    if text.startswith("file://"):
+        from urllib.request import url2pathname  # slow to import
+
+        return url2pathname(urlsplit(text).path)
+    if quoted := re.fullmatch(r"""(?:& )?(['"])(.+)\1""", text):  # PowerShell puts & before it
+        return quoted[2].replace("'\\''", "'")
+    return text if sys.platform == "win32" else re.sub(r"\\(\W)", r"\1", text)
