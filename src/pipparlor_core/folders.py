@@ -37,7 +37,21 @@ class Folders(NamedTuple):
                     f"PIPPARLOR_HOME is '{printable(home)}', but there is no such user."
                 ) from None
         dirs = PlatformDirs("pipparlor", appauthor=False)
+        if sys.platform == "darwin":
+            return cls(
+                _on_macos("XDG_DATA_HOME", "*.json"),
+                _on_macos("XDG_CONFIG_HOME", "*.toml"),
+                dirs.user_cache_path,
+            )
         return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path)
+
+
+def _on_macos(variable: str, stored: str) -> Path:
+    """Newer platformdirs obey XDG there and older ones don't, so the files themselves say where they are."""
+    base = os.environ.get(variable, "").strip()
+    if base and any(Path(base, "pipparlor").rglob(stored)):
+        return Path(base, "pipparlor")
+    return Path.home() / "Library" / "Application Support" / "pipparlor"
 
 
 def exists(path: Path) -> bool:
@@ -69,11 +83,13 @@ def file_lock(path: Path, wait: float = 30) -> "BaseFileLock":
 
 
 def replace_file(path: Path, content: bytes | Iterable[bytes]) -> None:
-    """Write a whole file or leave the old one. Callers hold a lock, so one draft name is enough."""
+    """Write a whole file, as private as the old one, or leave that. Callers hold a lock, for the draft."""
     make_folder(path.parent)
     draft = path.with_name(f".{path.name}.tmp")
     try:
         with draft.open("wb") as file:
+            with suppress(OSError):  # there is no old file, or the disk has no modes
+                draft.chmod(path.stat().st_mode & 0o777 | 0o200)
             file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
             os.fsync(file.fileno())

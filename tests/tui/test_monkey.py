@@ -103,7 +103,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
         monkeypatch.setattr(module, "new_random", lambda: f"{secrets.getrandbits(128):032x}")
     monkeypatch.setattr(online_match, "time", lambda: hall.now)
     # Whatever path gets typed, it is in the test's own folder.
-    monkeypatch.setattr(export_import, "Path", lambda typed: tmp_path / "typed" / f"{len(typed) % 3}")
+    monkeypatch.setattr(export_import, "typed_path", lambda typed: tmp_path / "typed" / f"{len(typed) % 3}")
     (tmp_path / "typed").mkdir()
     monkeypatch.setattr(stray_key, "STRAY_SECONDS", 0)
     parlor.change_settings(server="ws://localhost:1")

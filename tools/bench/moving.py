@@ -12,7 +12,7 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.documents import encode_document
-from pipparlor_core.store.export_file import Item, write_export
+from pipparlor_core.store.export_file import Header, Item, write_export
 from pipparlor_core.store.formats import RECORD
 from tools.bench.measure import GAME, Figure, usage_of
 
@@ -39,7 +39,9 @@ def figures(home: Path) -> Iterator[Figure]:
         )
         path = home / f"{count}.jsonl"
         write_export(
-            path, "You", (Item("game", Raw(encode_document(RECORD, each).rstrip())) for each in copies)
+            path,
+            Header("export", 1),
+            (Item("game", Raw(encode_document(RECORD, each).rstrip())) for each in copies),
         )
         used[count] = usage_of([*GAME, "import", str(path)], home / str(count))
     few, many = used[FEW].cpu_seconds, used[MANY].cpu_seconds

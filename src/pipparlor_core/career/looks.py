@@ -39,3 +39,7 @@ PRICES: dict[Look, int] = {
     DiceSet.ONYX: 300,
     DiceSet.BLOSSOM: 400,
 }
+
+
+LOOKS: dict[str, Look] = {look: look for look in PRICES}
+"""By name."""

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from pipparlor_core.career.totals import CLOCK_SLACK
+
 _DAYS_AFTER_RIGHT = (1, 3, 7, 21)
 
 
@@ -19,7 +21,11 @@ class Standing(Struct, frozen=True, array_like=True, gc=False):
         if self.is_retired:
             return False
         days = _DAYS_AFTER_RIGHT[max(0, self.rights - 1)]
-        return today - self.answered.date() >= timedelta(days)
+        return self.is_misdated(today) or today - self.answered.date() >= timedelta(days)
+
+    def is_misdated(self, today: date) -> bool:
+        """By a clock that was wrong, and not merely in another time zone."""
+        return self.answered.date() - today > CLOCK_SLACK
 
     @property
     def is_retired(self) -> bool:

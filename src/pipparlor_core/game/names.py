@@ -9,13 +9,19 @@ NAME_LIMIT = 12
 SEED_LIMIT = 200
 _CODE_POINT_LIMIT = 4 * NAME_LIMIT
 _CONTROL_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_SPACES = " \u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji are spelled with these
 
 
 def clean_name(typed: str) -> str:
     """The name without the spaces around it. Accents and joiners don't count towards its length."""
+    check_name(name := typed.strip(_SPACES))
+    return name
+
+
+def check_name(name: str) -> None:
+    """For one that is stored. Older releases let the rarer kinds of space stand around a name."""
     too_long = ParlorError(f"A name can have {NAME_LIMIT} characters at most.")
-    name = typed.strip(" \u00a0\u3000")
     if len(name) > _CODE_POINT_LIMIT:
         raise too_long
     if _has_control(name):
@@ -26,7 +32,8 @@ def clean_name(typed: str) -> str:
         raise ParlorError("A name can't be empty.")
     if len(letters) > NAME_LIMIT:
         raise too_long
-    return name
+    if name != name.strip(" \u00a0\u3000"):
+        raise ParlorError("A name can't start or end with a space.")
 
 
 def same_name(one: str, other: str) -> bool:

@@ -7,7 +7,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.dice import ROLLS_A_TURN
 from pipparlor_core.game.modes import MODES, DiceSource, ModeTraits
 from pipparlor_core.game.modes import Mode as Mode
-from pipparlor_core.game.names import check_distinct, check_seed, clean_name
+from pipparlor_core.game.names import check_distinct, check_name, check_seed
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
@@ -30,8 +30,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     computer: Computer | None = None
 
     def __post_init__(self) -> None:
-        if clean_name(self.name) != self.name:
-            raise ParlorError("A name can't start or end with a space.")
+        check_name(self.name)
 
 
 class Setup(Struct, frozen=True):

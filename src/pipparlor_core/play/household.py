@@ -1,18 +1,23 @@
 """The people on this computer, and moving one's games in and out."""
 
+import os
+import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import date
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from pipparlor_core.career.daily import daily_id
 from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.folders import Folders, make_folder
+from pipparlor_core.game.names import folded
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.ids import new_id
 from pipparlor_core.play.match import Clock
 from pipparlor_core.store.export_file import Contents as Contents
+from pipparlor_core.store.export_file import Imported as Imported
 from pipparlor_core.store.people import People
 from pipparlor_core.store.people import Person as Person
 from pipparlor_core.store.store import Store
@@ -85,18 +90,46 @@ class Household:
         self._open(self._id)
         return exported
 
+    def export_path(self, folder: Path) -> Path:
+        """The name to offer there: this person's and today's, and nobody else's file."""
+        name = "-".join(re.findall(r"\w+", folded(self.current.name)))
+        stem = "-".join(filter(None, ("pipparlor", name, str(self._now().date()))))
+        for number in count(1):
+            path = folder / f"{stem}{f'-{number}' * (number > 1)}.jsonl"
+            with suppress(ParlorError):
+                with suppress(OSError):  # exporting will say what is wrong with the folder
+                    self._check_replaceable(path)
+                break
+        return path
+
     def export(self, path: Path, on_progress: Progress) -> Exported:
+        """Into a folder, it goes under the name that would be offered."""
         from pipparlor_core.store.exporting import export
 
-        with _failing_as(f"{printable(str(path), 200)} was not written."):
+        path = self.export_path(path) if os.path.isdir(path) else path  # noqa: PTH112
+        with _failing_as(f"{printable(str(path), 200)} was not written."), ExitStack() as turn:
+            try:
+                turn.enter_context(self.people.files.lock("gates/export"))
+            except TimeoutError:
+                raise ParlorError("Another window is exporting.") from None
+            except OSError:
+                pass  # a read-only store can still be exported
+            self._check_replaceable(path)
             return Exported(path, export(self.store, path, self.current.name, on_progress)[0])
 
-    def import_file(self, path: Path, on_progress: Progress) -> Contents:
-        """What it added."""
+    def _check_replaceable(self, path: Path) -> None:
+        from pipparlor_core.store.export_owner import check_replaceable
+
+        check_replaceable(path, self.store, self.current.name, self._other_names())
+
+    def _other_names(self) -> list[str]:
+        return [person.name for person in self.everyone() if person.id != self._id]
+
+    def import_file(self, path: Path, on_progress: Progress) -> Imported:
         from pipparlor_core.store.importing import import_file
 
         with _failing_as(f"{printable(str(path), 200)} was not imported."):
-            return import_file(self.store, path, on_progress)
+            return import_file(self.store, path, on_progress, self._other_names())
 
     def daily_ranking(self, day: date) -> list[tuple[str, int]]:
         """The names and scores of those who have finished that Daily, the highest first."""

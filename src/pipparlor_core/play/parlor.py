@@ -84,6 +84,12 @@ class Parlor:
     def change_settings(self, **changes: object) -> None:
         self.store.settings.change(**changes)
 
+    def reread_settings(self) -> bool:
+        """Whether another window has changed them."""
+        before = self.settings
+        self.store.settings.reread()
+        return self.settings != before
+
     def take_notices(self) -> list[str]:
         """What the player should be told about their files, once."""
         return self.household.take_notices()

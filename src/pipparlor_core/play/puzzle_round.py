@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from pipparlor_core.career.spacing import after_answer, retired
+from pipparlor_core.career.spacing import retired
 from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.findings import PUZZLE_LOSS, Findings, Mistake
 from pipparlor_core.coach.puzzles import (
@@ -129,8 +129,7 @@ class PuzzleRound:
 
     def _note(self, key: str | None, right: bool) -> None:
         if key:
-            standing = after_answer(self._store.training.read().puzzles.get(key), right, self._now())
-            self._store.training.add(Training(puzzles={key: standing}))
+            self._store.training.answer(key, right)
 
     def _advisor(self, key: TableKey) -> Advisor:
         self._solving = key

@@ -3,38 +3,62 @@
 import codecs
 import io
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import exists, replace_file
+from pipparlor_core.folders import replace_file
 from pipparlor_core.store.documents import NewerFormatError
 from pipparlor_core.store.formats import EXPORT
 from pipparlor_core.store.json_lines import encode_line
 
 MOST_LINES = 250_000
 _LONGEST_LINE = 1_000_000
+_NO_EXPORT = "It is not a Pip Parlor export."
 _TOO_LARGE = f"An export holds {MOST_LINES:,} games and {EXPORT.megabytes // 1000} GB at most."
 
 
 class Contents(Struct):
-    """Those of an export, or what an import added."""
-
     games: int = 0
     unfinished: int = 0
     looks: int = 0
     puzzles: int = 0
 
 
-class _Header(Struct):
+class CoinChanges(NamedTuple):
+    before: int = 0
+    from_games: int = 0
+    taken_back: int = 0
+    """From games that have become practice."""
+    for_looks: int = 0
+    forgiven: int = 0
+
+    @property
+    def after(self) -> int:
+        return self.before + self.from_games - self.taken_back - self.for_looks + self.forgiven
+
+
+class Imported(Contents):
+    """What an import added."""
+
+    coins: CoinChanges = CoinChanges()
+    settings: bool = False
+
+
+class _Signature(Struct):
     pipparlor: Literal["export"]
     version: int
+
+
+class Header(_Signature):
     name: str = ""
+    owner: str = ""
+    settings: dict[str, object] = {}
+    """Those that differ from the defaults. Older releases pass over these two."""
 
 
 class Item(Struct):
@@ -49,15 +73,13 @@ class _End(Struct):
     lines: int
 
 
-def write_export(path: Path, name: str, items: Iterable[Item]) -> None:
-    """Whole or not at all, and over nothing but another export. Raises OSError or ParlorError."""
+def write_export(path: Path, header: Header, items: Iterable[Item]) -> None:
+    """Whole or not at all. Raises OSError or ParlorError."""
     if not path.parent.is_dir():
         raise ParlorError("Its folder does not exist.")
-    if exists(path) and not (path.is_file() and (not path.stat().st_size or _is_export(path))):
-        raise ParlorError("Something else has that name, and was left alone.")
 
     def lines() -> Iterator[bytes]:
-        yield encode_line(_Header("export", EXPORT.newest, name))
+        yield encode_line(header)
         number = 0
         for number, item in enumerate(items, 1):
             if number > MOST_LINES:
@@ -75,8 +97,9 @@ def count_items(path: Path) -> int:
         raise ParlorError("It is not a file.")
     if path.stat().st_size > EXPORT.megabytes * 1_000_000:
         raise ParlorError(_TOO_LARGE)
+    read_header(path)
     items, last = -1, ""
-    for _, line in _lines(path):
+    for _, line in islice(_lines(path), 1, None):
         items, last = items + 1, line
         if items > MOST_LINES:
             raise ParlorError(_TOO_LARGE)
@@ -91,31 +114,38 @@ def count_items(path: Path) -> int:
 
 def read_items(path: Path, items: int) -> Iterator[tuple[int, Item]]:
     """Each with the number of its line."""
-    for number, line in islice(_lines(path), items):
+    for number, line in islice(_lines(path), 1, 1 + items):
         try:
             yield number, msgspec.json.decode(line, type=Item)
         except (msgspec.DecodeError, RecursionError):
             raise ParlorError(f"Line {number} is damaged.") from None
 
 
-def _is_export(path: Path) -> bool:
-    with suppress(ParlorError):
-        next(_lines(path), None)
-        return True
-    return False
+def read_header(path: Path) -> Header:
+    """Raises OSError or ParlorError."""
+    line = next(_lines(path), (0, ""))[1]
+    try:
+        if msgspec.json.decode(line, type=_Signature).version > EXPORT.newest:
+            raise NewerFormatError
+        return msgspec.json.decode(line, type=Header)
+    except (msgspec.DecodeError, RecursionError):
+        raise ParlorError(_NO_EXPORT) from None
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    """Those after the header that are not blank."""
+    """Those that are not blank."""
     with path.open("rb") as raw:
         wide = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig", "replace")
+        looks_right = wide or b'"pipparlor"' in raw.peek()
+        text = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig")
         numbered = enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1)
-        lines = ((number, line) for number, line in numbered if not line.isspace())
         try:
-            header = msgspec.json.decode(next(lines, (0, ""))[1], type=_Header)
-        except (ValueError, RecursionError):
-            raise ParlorError("It is not a Pip Parlor export.") from None
-        if header.version > EXPORT.newest:
-            raise NewerFormatError
-        yield from lines
+            yield from ((number, line) for number, line in numbered if not line.isspace())
+        except UnicodeDecodeError as error:
+            if not looks_right:
+                raise ParlorError(_NO_EXPORT) from None
+            if error.reason in ("unexpected end of data", "truncated data"):
+                raise ParlorError("It is cut short.") from None
+            raise ParlorError(
+                "It was saved again in an encoding that is not UTF-8, which spoils names. Export it afresh."
+            ) from None

@@ -8,8 +8,9 @@ from msgspec import Raw, Struct
 
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import encode_document
-from pipparlor_core.store.export_file import Contents, Item, write_export
-from pipparlor_core.store.formats import PURCHASE, RECORD, TRAINING, Format
+from pipparlor_core.store.export_file import Contents, Header, Item, write_export
+from pipparlor_core.store.export_owner import owner_id
+from pipparlor_core.store.formats import EXPORT, PURCHASE, RECORD, TRAINING, Format
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 
@@ -40,7 +41,9 @@ def export(store: Store, path: Path, name: str, on_progress: Progress) -> tuple[
         contents.games, contents.unfinished = len(exported), len(local)
         contents.looks, contents.puzzles = len(receipts), len(standings)
 
-    write_export(path, name, items())
+    write_export(
+        path, Header("export", EXPORT.newest, name, owner_id(store), store.settings.changed()), items()
+    )
     return contents, exported
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
@@ -10,26 +11,29 @@ from msgspec.structs import replace
 from pipparlor_core.career.coins import earnings
 from pipparlor_core.career.daily import daily_id, daily_seed
 from pipparlor_core.career.game_summary import GameSummary
-from pipparlor_core.career.looks import PRICES, Look
+from pipparlor_core.career.looks import LOOKS, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
+from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import NewerFormatError, checked_finished, decode_document
-from pipparlor_core.store.export_file import Contents, Item, count_items, read_items
+from pipparlor_core.store.export_file import CoinChanges, Imported, Item, count_items, read_header, read_items
 from pipparlor_core.store.finished_games import Finished, SettledRecord, read_settled, write_finished
 from pipparlor_core.store.formats import PURCHASE, RECORD, SUMMARIES, TRAINING
 from pipparlor_core.store.game_index import Mark
 from pipparlor_core.store.json_lines import JsonLines
+from pipparlor_core.store.settings import parse_setting
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.store.unfinished_merge import UnfinishedChanges, as_practice, family_of, merge_unfinished
 from pipparlor_core.store.wallet import Purchase
 
-_LOOKS: dict[str, Look] = {look: look for look in PRICES}
+_NOT_PREFERENCES = {"name", "rival", "level", "friends"}
+"""The game sets these by itself."""
 
 
-def import_file(store: Store, path: Path, on_progress: Progress) -> Contents:
+def import_file(store: Store, path: Path, on_progress: Progress, other_names: list[str]) -> Imported:
     """Raises OSError, or ParlorError with the reason why the file is refused."""
     items, lock = count_items(path), store.files.lock("import", wait=0)
     staging = store.files.data / "importing"
@@ -39,6 +43,7 @@ def import_file(store: Store, path: Path, on_progress: Progress) -> Contents:
         raise ParlorError("Another window is importing.") from None
     try:
         shutil.rmtree(staging, ignore_errors=True)  # left by an import that was killed
+        store.counter.totals(on_progress)
         arrivals = _Arrivals(store, staging)
         for done, (number, item) in enumerate(read_items(path, items)):
             try:
@@ -48,7 +53,9 @@ def import_file(store: Store, path: Path, on_progress: Progress) -> Contents:
             except ParlorError as error:
                 raise ParlorError(f"Line {number} can't be believed. {error}") from None
             on_progress(done / items)
-        return arrivals.move_in()
+        added = arrivals.move_in()
+        added.settings = _take_settings(store, read_header(path).settings, other_names)
+        return added
     finally:
         shutil.rmtree(staging, ignore_errors=True)
         lock.release()
@@ -66,7 +73,8 @@ class _Arrivals:
         self._unfinished: list[Record] = []
         self._receipts: list[Purchase] = []
         self._training = Training()
-        self._added = Contents()
+        self._taken_back = 0
+        self._added = Imported()
 
     def check(self, item: Item) -> None:
         text = bytes(item.file).decode()
@@ -81,14 +89,15 @@ class _Arrivals:
             self._unfinished.append(record)
         elif item.kind == "look":
             self._receipts.append(decode_document(text, PURCHASE, Purchase))
-            if self._receipts[-1].look not in _LOOKS:
+            if self._receipts[-1].look not in LOOKS:
                 raise NewerFormatError
         else:
-            self._training.merge(decode_document(text, TRAINING, Training))
+            self._training.merge(decode_document(text, TRAINING, Training), self._store.now().date())
 
-    def move_in(self) -> Contents:
+    def move_in(self) -> Imported:
         store, added = self._store, self._added
         store.unfinished.waiting()  # pays any game that had ended, which takes a claim
+        earned, balance = store.counter.totals().earned, store.wallet.balance()
         with store.claims.frozen() as taken:
             changes = self._unfinished_changes()
             touched = {record.id for record in changes.to_write} | changes.to_remove
@@ -105,11 +114,23 @@ class _Arrivals:
             for game_id in changes.to_remove:
                 store.unfinished.remove(game_id)
         added.unfinished = changes.added
-        added.looks = sum(store.wallet.take_in(_LOOKS[receipt.look], receipt) for receipt in self._receipts)
+        added.coins = self._take_receipts(earned, balance)
         added.puzzles = len(self._training.puzzles.keys() - store.training.read().puzzles.keys())
         if self._training != Training():
             store.training.add(self._training)
         return added
+
+    def _take_receipts(self, earned: int, balance: int) -> CoinChanges:
+        """Given what was earned, and the balance, before the games came in."""
+        wallet, for_looks = self._store.wallet, balance - (earned - self._store.wallet.spent())
+        for receipt in self._receipts:
+            if wallet.take_in(LOOKS[receipt.look], receipt):
+                self._added.looks += 1
+                for_looks += receipt.price
+        wallet.forgive_shortfall()
+        from_games = self._store.counter.totals().earned - earned + self._taken_back
+        forgiven = wallet.balance() - (balance + from_games - self._taken_back - for_looks)
+        return CoinChanges(balance, from_games, self._taken_back, for_looks, forgiven)
 
     def _unfinished_changes(self) -> UnfinishedChanges:
         store = self._store
@@ -146,6 +167,7 @@ class _Arrivals:
         if here and (record.played, record.fingerprint) < (here.record.played, here.record.fingerprint):
             self._stage(self._replacing, arrival)
             later = here
+            self._taken_back += here.record.settlement.paid
         copy = as_practice(later.record)
         copy = replace(copy, settlement=replace(copy.settlement, new_best=False, earnings=(), paid=0))
         if not self._store.finished.has(copy.id) and not self._staged(copy.id):
@@ -158,6 +180,21 @@ class _Arrivals:
     def _staged(self, game_id: str) -> Finished | None:
         paths = (folder / f"{game_id}.json" for folder in (self._replacing, self._new))
         return next((read_settled(path) for path in paths if exists(path)), None)
+
+
+def _take_settings(store: Store, arrivals: dict[str, object], other_names: list[str]) -> bool:
+    """Only for a person who has changed none. One that can't be used here is passed over."""
+    store.settings.reread()
+    own, usable = store.settings.changed(), {}
+    for key in arrivals.keys() - own.keys() if own.keys() <= _NOT_PREFERENCES else ():
+        with suppress(ParlorError):
+            value = parse_setting(key, arrivals[key])
+            is_unowned = isinstance(value, Look) and not store.wallet.owns(value)
+            is_taken = key == "name" and any(same_name(str(value), name) for name in other_names)
+            if not (is_unowned or is_taken):
+                usable[key] = value
+    store.settings.change(**usable)
+    return store.settings.changed() != own
 
 
 def _check_daily(record: Record) -> None:

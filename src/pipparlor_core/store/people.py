@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders, exists, make_folder, move_file
-from pipparlor_core.game.names import NAME_LIMIT, clean_name, folded, same_name
+from pipparlor_core.game.names import NAME_LIMIT, check_name, clean_name, folded, same_name
 from pipparlor_core.store.claims import Claims
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
@@ -31,8 +31,8 @@ class Person(Struct, frozen=True):
     """Left empty in the file, it is the name in their settings."""
 
     def __post_init__(self) -> None:
-        if self.name and clean_name(self.name) != self.name:
-            raise ParlorError("A name can't start or end with a space.")
+        if self.name:
+            check_name(self.name)
 
 
 class Roster(Struct, kw_only=True):
@@ -75,8 +75,8 @@ class People:
 
     def find(self, name: str) -> Person:
         people = self.all()
-        if found := next((person for person in people if same_name(person.name, name.strip())), None):
-            return found
+        if alike := [person for person in people if same_name(person.name.strip(), name.strip())]:
+            return min(alike, key=lambda person: not same_name(person.name, name))
         names = ", ".join(person.name for person in people)
         raise ParlorError(f"Nobody here is called '{printable(name)}'. The people: {names}.")
 
@@ -112,7 +112,7 @@ class People:
     def _free(self, typed: str, roster: Roster, own_id: str | None) -> str:
         name = clean_name(typed)
         for other in self._named(roster):
-            if other.id != own_id and same_name(other.name, name):
+            if other.id != own_id and same_name(other.name.strip(), name):
                 raise ParlorError(f"Someone here is called {other.name} already.")
         return name
 

@@ -60,6 +60,10 @@ class SettingsFile:
         self.path = folder / "settings.toml"
         self._files = files
         self._unsaved: dict[str, Any] = {}
+        self.reread()
+
+    def reread(self) -> None:
+        """Take in what another window, or an editor, has changed."""
         values: dict[str, Any] = {}
         faults = []
         for entry in entries(split_lines(self._read() or "")):
@@ -73,17 +77,22 @@ class SettingsFile:
                     if values.get(entry.key, value) != value:
                         faults.append(f"{line}, sets {entry.key} a second time, and is the one that counts.")
                     values[entry.key] = value
-        self.current = Settings(**values)
+        self.current = Settings(**values | self._unsaved)
         if len(faults) > _NOTICE_LIMIT:
             faults[_NOTICE_LIMIT:] = [f"settings.toml: {len(faults) - _NOTICE_LIMIT} more lines are unclear."]
         for fault in faults:
-            files.tell(fault)
+            self._files.tell(fault)
 
     def change(self, **changes: object) -> None:
         changes = {key: value for key, value in changes.items() if getattr(self.current, key) != value}
         self.current = replace(self.current, **changes)
         self._unsaved |= changes
         self.flush()
+
+    def changed(self) -> dict[str, Any]:
+        """Those that differ from the defaults."""
+        default = Settings()
+        return {key: value for key, value in asdict(self.current).items() if value != getattr(default, key)}
 
     def flush(self) -> None:
         if not self._unsaved:

@@ -32,6 +32,7 @@ class Store:
     """Everything that one player has stored."""
 
     def __init__(self, folders: Folders, claims: Claims, now: Callable[[], datetime]) -> None:
+        self.now = now
         keep_private(folders.data)
         self.files, self.claims = Files(folders.data), claims
         self.jobs = Jobs(lambda: self.files.wake(), self.files.tell)
@@ -40,8 +41,8 @@ class Store:
         self.finished = FinishedGames(self.files)
         self.counter = GameCounter(self.files, self.finished, self.jobs, now)
         self.wallet = Wallet(self.files, self.counter)
-        self.unfinished = UnfinishedGames(self.files, claims, self.finished, self.counter, now)
-        self.training = TrainingFile(self.files)
+        self.unfinished = UnfinishedGames(self.files, claims, self.finished, self.counter, self.wallet, now)
+        self.training = TrainingFile(self.files, now)
 
     @cached_property
     def findings(self) -> "GameIndex[Findings]":

@@ -1,10 +1,12 @@
 """training.json: whether the lesson is done, and how each puzzle from the person's own games stands."""
 
 import threading
+from collections.abc import Callable
+from datetime import date, datetime
 
 from msgspec import Struct
 
-from pipparlor_core.career.spacing import Standing
+from pipparlor_core.career.spacing import Standing, after_answer
 from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
@@ -17,16 +19,21 @@ class Training(Struct, kw_only=True):
     puzzles: dict[str, Standing] = {}
     """By a game's fingerprint and the index of the move."""
 
-    def merge(self, other: "Training") -> None:
-        """Of two answers to one puzzle, the later stands."""
+    def merge(self, other: "Training", today: date) -> None:
+        """Of two answers to one puzzle, the later stands, unless its clock was wrong."""
+
+        def rank(standing: Standing) -> tuple[bool, datetime]:
+            return not standing.is_misdated(today), standing.answered
+
         self.lesson_done |= other.lesson_done
         for key, standing in other.puzzles.items():
-            if key not in self.puzzles or self.puzzles[key].answered <= standing.answered:
+            if key not in self.puzzles or rank(self.puzzles[key]) <= rank(standing):
                 self.puzzles[key] = standing
 
 
 class TrainingFile:
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, now: Callable[[], datetime]) -> None:
+        self._now = now
         self._files, self.path = files, files.data / "training.json"
         self._unsaved: Training | None = None
         self._adding = threading.Lock()
@@ -34,14 +41,20 @@ class TrainingFile:
     def read(self) -> Training:
         training = self._stored() or Training()
         if unsaved := self._unsaved:
-            training.merge(unsaved)
+            training.merge(unsaved, self._now().date())
         return training
 
     def add(self, news: Training) -> None:
         with self._adding:
             self._unsaved = self._unsaved or Training()
-            self._unsaved.merge(news)
+            self._unsaved.merge(news, self._now().date())
             self.flush()
+
+    def answer(self, key: str, right: bool) -> None:
+        """It counts only while the puzzle is due, so the same answer in a second window adds nothing."""
+        now, standing = self._now(), self.read().puzzles.get(key)
+        if standing is None or standing.is_due(now.date()):
+            self.add(Training(puzzles={key: after_answer(standing, right, now)}))
 
     def forget(self) -> None:
         self._unsaved = None
@@ -54,7 +67,7 @@ class TrainingFile:
         with self._files.saving("training"), self._files.lock("training"):
             if (stored := self._stored()) or not exists(self.path):  # not over a newer version's file
                 training = stored or Training()
-                training.merge(self._unsaved)
+                training.merge(self._unsaved, self._now().date())
                 write_document(self.path, TRAINING, training)
                 self._unsaved = None
 

@@ -19,6 +19,7 @@ from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.formats import RECORD
+from pipparlor_core.store.wallet import Wallet
 
 
 class Saved(NamedTuple):
@@ -40,10 +41,11 @@ class UnfinishedGames:
         claims: Claims,
         finished_games: FinishedGames,
         counter: GameCounter,
+        wallet: Wallet,
         now: Callable[[], datetime],
     ) -> None:
         self._files, self._claims, self._now = files, claims, now
-        self._finished_games, self._counter = finished_games, counter
+        self._finished_games, self._counter, self._wallet = finished_games, counter, wallet
         self._folder = files.data / "unfinished"
         self._unsaved: dict[str, Saved] = {}
 
@@ -111,7 +113,7 @@ class UnfinishedGames:
                 except ParlorError as error:
                     raise OSError(errno.EBUSY, str(error).rstrip(".")) from None
                 self.write(record)
-                if record.ends(game) and (settlement := self._counter.add(record, game)):
+                if record.ends(game) and (settlement := self._pay(record, game)):
                     settlements[game_id] = settlement
                     self.remove(game_id)
                 self._unsaved.pop(game_id, None)
@@ -150,6 +152,13 @@ class UnfinishedGames:
         self._unsaved.pop(game_id, None)
         with self._files.saving(game_id):
             self.remove(game_id)
+
+    def _pay(self, record: Record, game: Game) -> Settlement | None:
+        if self._counter.known_totals() is None:
+            return None
+        if not record.setup.practice:
+            self._wallet.forgive_shortfall()  # or this game's coins would vanish into it
+        return self._counter.add(record, game)
 
     def _load(self, game_id: str) -> Saved | None:
         return self._unsaved.get(game_id) or self._files.load(self._path(game_id), _read_saved)

@@ -4,9 +4,10 @@ from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pipparlor_core.career.game_summary import Count
-from pipparlor_core.career.looks import PRICES, Look
+from pipparlor_core.career.looks import LOOKS, PRICES, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.store.counter import GameCounter
@@ -69,10 +70,27 @@ class Wallet:
         )
 
     def take_in(self, look: Look, receipt: Purchase) -> bool:
-        """A purchase from elsewhere. False if the look was owned already."""
-        if missing := not self.owns(look) and not exists(self._path(look)):
-            write_document(self._path(look), PURCHASE, receipt)
-        return missing
+        """A purchase from elsewhere. False if the look was owned already; then the lower price stands."""
+        with self._files.lock("wallet"):
+            paid = self._prices_paid().get(look)
+            is_new = paid is None and not exists(self._path(look))
+            if is_new or (paid is not None and receipt.price < paid):
+                self._write(look, receipt)
+        return is_new
+
+    def forgive_shortfall(self) -> None:
+        """Two computers can spend the same coins. Receipts are lowered until no coins are owed.
+
+        They are taken in the order of their looks, which is the same on every machine.
+        """
+        if self.spent() <= (earned := self._counter.totals().earned):
+            return
+        with self._files.lock("wallet"):
+            owed = self.spent() - earned
+            for receipt in sorted(self.receipts(), key=lambda each: each.look):
+                if (less := min(owed, receipt.price)) > 0 and (look := LOOKS.get(receipt.look)):
+                    self._write(look, replace(receipt, price=receipt.price - less))
+                    owed -= less
 
     def forget(self) -> None:
         for path in [path for path in self._folder.glob("*.json") if self._read(path)]:
@@ -80,6 +98,10 @@ class Wallet:
 
     def _prices_paid(self) -> dict[str, int]:
         return {receipt.look: receipt.price for receipt in self.receipts()}
+
+    def _write(self, look: Look, receipt: Purchase) -> None:
+        if self._read(self._path(look)) or not exists(self._path(look)):  # not over a newer version's
+            write_document(self._path(look), PURCHASE, receipt)
 
     def _path(self, look: Look) -> Path:
         return self._folder / f"{look}.json"

@@ -1,9 +1,9 @@
 """The commands for the people on this computer, and for moving their games."""
 
 from argparse import Namespace
-from pathlib import Path
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.typed_path import typed_path
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.output import print_json, progress_bar
 from pipparlor_tui.plain.terminal import say, typed_lines
@@ -51,15 +51,14 @@ def reset(options: Namespace) -> None:
 def export(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         with progress_bar("Exporting") as report:
-            exported = parlor.household.export(Path(options.file), report)
+            exported = parlor.household.export(typed_path(options.file), report)
         print(export_words(exported))
 
 
 def import_file(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         with progress_bar("Importing") as report:
-            added = parlor.household.import_file(Path(options.file), report)
-            parlor.count_games(report)
+            added = parlor.household.import_file(typed_path(options.file), report)
         print(import_words(added))
 
 

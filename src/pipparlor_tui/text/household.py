@@ -1,7 +1,7 @@
 """What is said about people, and about moving their games."""
 
 from pipparlor_core.errors import printable
-from pipparlor_core.play.household import Contents, Exported
+from pipparlor_core.play.household import Contents, Exported, Imported
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.text.game import counted
 
@@ -22,9 +22,23 @@ def export_words(exported: Exported) -> str:
     )
 
 
-def import_words(added: Contents) -> str:
-    words = contents_words(added)
-    return f"Added {words}." if words else "Added nothing: all of it was here already."
+def import_words(added: Imported) -> str:
+    words, coins = contents_words(added), _coin_words(added)
+    words = ", ".join(filter(None, (words, "the settings" * added.settings)))
+    opening = f"Added {words}." if words else "" if coins else "Added nothing: all of it was here already."
+    return f"{opening} {coins}".strip()
+
+
+def _coin_words(added: Imported) -> str:
+    coins = added.coins
+    changes = (
+        (coins.from_games, "from games"),
+        (-coins.taken_back, "for what became practice, as the other computer finished it first"),
+        (-coins.for_looks, "for looks"),
+        (coins.forgiven, "forgiven, as they were spent already"),
+    )
+    listed = "; ".join(f"{change:+,} {why}" for change, why in changes if change)
+    return f"Coins were {coins.before:,} and are {coins.after:,}: {listed}." if listed else ""
 
 
 def emptying_words(name: str) -> str:

@@ -137,7 +137,7 @@ def test_killed_at_every_write_of_adding_and_removing_a_person(parlor, launch, h
         for path in (home / "data" / "exports").glob("*.jsonl"):
             after.household.import_file(path, quietly)
         assert (after.totals().games, after.take_notices()) == (1, [])
-        assert after.household.people.all()[0].name == "You"
+        assert after.household.people.all()[0].id == ""
 
 
 @needs_fork

@@ -2,17 +2,20 @@
 
 import codecs
 import re
+import shutil
 
 import pytest
 
-from pipparlor_core.career.looks import DiceSet
+from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import export_file, unfinished_games
 from pipparlor_core.store.export_file import Contents
+from pipparlor_tui.text.household import import_words
 from tests.core.store.test_people import files_in
+from tests.core.store.test_samples import SAMPLE_2
 from tests.helpers import finish, make_move, play_like, play_turns, quietly, run
 
 
@@ -26,10 +29,15 @@ def other(tmp_path, home, clock):
 @pytest.fixture
 def send(tmp_path):
     def send(source, target):
+        (tmp_path / "sent").unlink(missing_ok=True)
         source.household.export(tmp_path / "sent", quietly)
         return target.household.import_file(tmp_path / "sent", quietly)
 
     return send
+
+
+def contents(imported):
+    return Contents(imported.games, imported.unfinished, imported.looks, imported.puzzles)
 
 
 def solo(parlor):
@@ -55,8 +63,8 @@ def exported(parlor, tmp_path, seeds):
 
 def test_an_import_says_what_it_added_and_a_second_adds_nothing(parlor, other, exported):
     assert exported.contents == Contents(parlor.totals().games, 1, 1, 1)
-    assert other.household.import_file(exported.path, quietly) == exported.contents
-    assert other.household.import_file(exported.path, quietly) == Contents()
+    assert contents(other.household.import_file(exported.path, quietly)) == exported.contents
+    assert contents(other.household.import_file(exported.path, quietly)) == Contents()
     assert holdings(other) == holdings(parlor) and other.take_notices() == []
 
 
@@ -75,14 +83,14 @@ def test_both_ways_leaves_both_alike_and_the_first_daily_counts(
     assert holdings(parlor) == holdings(other)
     assert (other.coins(), other.totals().practice_games) == (earned - 60, 1)
     assert other.dailies.played(first.record.day).game == first.game
-    assert send(one, two) == send(two, one) == Contents()
+    assert contents(send(one, two)) == contents(send(two, one)) == Contents()
 
 
 def test_a_game_that_went_on_elsewhere_replaces_its_start(parlor, other, send):
     play_turns(solo(parlor), 2).close()
     send(parlor, other)
     play_turns(other.resume(), 2).close()
-    assert (send(parlor, other), send(other, parlor)) == (Contents(), Contents(unfinished=1))
+    assert (send(parlor, other).unfinished, send(other, parlor).unfinished) == (0, 1)
     assert [game.turn for _, game in parlor.unfinished()] == [5]
     finish(other.resume())
     send(other, parlor)
@@ -113,7 +121,7 @@ def test_a_daily_under_way_outlives_a_finished_one_as_practice(parlor, other, se
 )
 def test_an_editors_saving_makes_no_difference(parlor, other, exported, resave):
     exported.path.write_bytes(resave(exported.path.read_bytes()))
-    assert other.household.import_file(exported.path, quietly) == exported.contents
+    assert contents(other.household.import_file(exported.path, quietly)) == exported.contents
 
 
 def last(good, old, new):
@@ -126,6 +134,9 @@ def last(good, old, new):
         (lambda good: good[:-40], "cut short"),
         (lambda good: good[: good.rindex(b"\n{") + 1], "cut short"),
         (lambda good: b"\n".join(good.split(b"\n")[::2] + good.split(b"\n")[-2:]), "lines of the"),
+        (lambda good: last(good, b'"name":"You"', '"name":"Zoë"'.encode("cp1252")), "not UTF-8"),
+        (lambda good: good.replace(b'"name":"You"', '"name":"Zoë"'.encode("cp1252")), "not UTF-8"),
+        (lambda good: good[:-40] + "ë".encode()[:1], "cut short"),
         (lambda good: b"", "not a Pip Parlor export"),
         (lambda good: b"\x89PNG\xff" * 500_000, "not a Pip Parlor export"),
         (lambda good: good.replace(b'"version":1', b'"version":2', 1), "newer version"),
@@ -154,7 +165,6 @@ def test_an_export_overwrites_only_an_export(parlor, exported, tmp_path):
     (tmp_path / "letter").write_text("Dear Ann")
     for path, reason in (
         (tmp_path / "letter", "left alone"),
-        (tmp_path, "left alone"),
         (tmp_path / "no" / "x", "folder"),
     ):
         with pytest.raises(ParlorError, match=reason):
@@ -252,3 +262,99 @@ def test_a_daily_with_another_days_dice_is_refused(parlor, other, tmp_path, cloc
     path.write_text(moved)
     with pytest.raises(ParlorError, match="another day's dice"):
         other.household.import_file(path, quietly)
+
+
+@pytest.fixture
+def overspent(parlor, other, send, seeds):
+    """Each computer has spent the same coins on a look of its own."""
+    while parlor.coins() < 120:
+        finish(solo(parlor))
+    send(parlor, other)
+    parlor.use_look(DiceSet.JADE)
+    other.use_look(Theme.MIDNIGHT)
+    return parlor.coins()
+
+
+def test_coins_spent_twice_are_forgiven_alike_on_both(parlor, other, send, overspent):
+    assert import_words(send(other, parlor)) == (
+        f"Added 1 look. Coins were {overspent} and are 0: -120 for looks; "
+        f"+{120 - overspent} forgiven, as they were spent already."
+    )
+    paid = finish(solo(parlor)).settlement.paid
+    assert parlor.coins() == paid > 0
+    assert send(parlor, other).coins.after == other.coins() == paid
+    assert import_words(send(other, parlor)) == "Added nothing: all of it was here already."
+
+
+def test_a_shortfall_that_an_older_release_left_swallows_no_coins(parlor, other, overspent):
+    shutil.copy(other.folders.data / "purchases" / "midnight.json", parlor.folders.data / "purchases")
+    assert finish(solo(parlor)).settlement.paid == parlor.coins() > 0
+
+
+def test_an_import_says_that_a_daily_has_lost_its_coins(parlor, other, send):
+    first, second = (
+        finish(other.daily("You")).settlement.paid,
+        play_like(parlor, parlor.daily("You")).settlement.paid,
+    )
+    assert import_words(send(other, parlor)).startswith(
+        f"Added 1 game. Coins were {second} and are {first}: +{first} from games; "
+        f"-{second} for what became practice"
+    )
+
+
+def test_each_person_is_offered_a_name_and_replaces_only_their_own(parlor, tmp_path):
+    household, paths = parlor.household, []
+    for name in ("A/b", "a.B"):
+        household.switch_to(household.add(name))
+        finish(parlor.daily(name))
+        paths.append(household.export(tmp_path, quietly).path)
+    assert [path.name for path in paths] == [
+        "pipparlor-a-b-2027-03-10.jsonl",
+        "pipparlor-a-b-2027-03-10-2.jsonl",
+    ]
+    household.rename(household.find("A/b"), "Ann")
+    household.rename(household.current, "A/b")
+    with pytest.raises(ParlorError, match=r"someone else \(A/b\)"):
+        household.export(paths[0], quietly)
+    household.reset(quietly)
+    assert household.export(paths[1], quietly).contents.games == 0
+
+
+def test_one_file_can_go_back_and_forth_but_a_namesake_may_not_replace_it(parlor, other, tmp_path):
+    finish(solo(parlor))
+    path = parlor.household.export(tmp_path / "stick", quietly).path
+    with pytest.raises(ParlorError, match="someone else"):
+        other.household.export(path, quietly)
+    other.household.import_file(path, quietly)
+    assert other.household.export(path, quietly).path == parlor.household.export(path, quietly).path
+
+
+def test_an_export_of_an_older_release_is_known_by_its_games(parlor, tmp_path):
+    path = shutil.copy(SAMPLE_2 / "export.jsonl", tmp_path / "old")
+    with pytest.raises(ParlorError, match="someone else"):
+        parlor.household.export(path, quietly)
+    parlor.household.import_file(path, quietly)
+    parlor.household.rename(parlor.household.current, "Renamed")
+    assert parlor.household.export(path, quietly).contents.games == 2
+
+
+@pytest.mark.parametrize(
+    ("own", "expected"),
+    [
+        ({}, ("Ann", "classic", "light", ("A", "B"))),
+        ({"name": "Bob", "friends": ("C", "D")}, ("Bob", "classic", "light", ("C", "D"))),
+        ({"bell": False}, ("You", "parlor", "felt", ())),
+    ],
+)
+def test_the_settings_come_to_a_person_who_has_changed_none(parlor, other, send, own, expected):
+    parlor.change_settings(
+        name="Ann", rules=Rules.CLASSIC, theme=Theme.LIGHT, dice=DiceSet.ONYX, friends=("A", "B")
+    )
+    other.change_settings(**own)
+    assert ("the settings" in import_words(send(parlor, other))) == ("bell" not in own)
+    settings = other.settings
+    assert (settings.name, settings.rules, settings.theme, settings.friends, settings.dice) == (
+        *expected,
+        "ivory",
+    )
+    assert not send(parlor, other).settings

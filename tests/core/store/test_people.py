@@ -7,6 +7,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rivals import Level
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Player
 from pipparlor_core.play.parlor import Parlor
 from tests.core.store.test_damage import SAMPLE
 from tests.helpers import WHOLE_CARD, finish, play_like, play_turns, run
@@ -103,7 +104,7 @@ def test_removing_keeps_a_file_that_it_could_not_export(parlor, home):
     games.mkdir(parents=True)
     (games / "x.json").write_text('{"version": 9}')
     parlor.household.remove(bob, lambda share: None)
-    assert [path.name for path in (home / "data" / "damaged").rglob("*.json")] == ["x.json"]
+    assert [path.name for path in (home / "data" / "damaged").rglob("games/*")] == ["x.json"]
 
 
 @pytest.mark.parametrize("bad", [b"", b'{"version": 1, "people": [{"id": "../..", "name": "x"}]}'])
@@ -130,3 +131,15 @@ def test_the_commands():
     assert run("players", "remove", "Bob", typed="no\n").returncode == run("reset").returncode == 2
     assert "Exported 1 game to" in run("players", "remove", "Bob", typed="yes\n").stdout
     assert json.loads(run("players", "--json").stdout) == {"players": [{"name": "Ann", "current": True}]}
+
+
+def test_a_rare_space_around_a_name_is_dropped_and_a_stored_one_is_found(parlor, launch, home):
+    assert parlor.household.add("\u2003Bob\u2009").name == "Bob"
+    roster = home / "data" / "people.json"
+    roster.write_text(roster.read_text().replace("Bob", "\\u2003Bob"))
+    assert (
+        launch().household.find("\u2003Bob")
+        == launch().household.find("bob")
+        == parlor.household.everyone()[1]
+    )
+    assert (Player("\u2003Bob").name, parlor.take_notices()) == ("\u2003Bob", [])

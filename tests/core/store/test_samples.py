@@ -10,7 +10,6 @@ from pipparlor_core.online.server.lobby import Lobby
 from pipparlor_core.online.server.peer import Limits
 from pipparlor_core.online.server.sockets import SavedRooms
 from pipparlor_core.store.documents import read_document
-from pipparlor_core.store.export_file import Contents
 from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.settings import Settings
 from tests.core.store.test_damage import SAMPLE
@@ -73,7 +72,8 @@ def test_people_training_real_dice_and_a_start(home, launch):
 
 
 def test_an_export(parlor):
-    assert parlor.household.import_file(SAMPLE_2 / "export.jsonl", quietly) == Contents(2, 2, 0, 1)
+    added = parlor.household.import_file(SAMPLE_2 / "export.jsonl", quietly)
+    assert (added.games, added.unfinished, added.looks, added.puzzles) == (2, 2, 0, 1)
     check_zoes_games(parlor)
 
 

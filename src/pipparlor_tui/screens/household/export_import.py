@@ -1,14 +1,13 @@
 """Export, import and reset."""
 
-import os
 from collections.abc import Iterable
 from functools import partial
-from pathlib import Path
 
 from textual.widget import Widget
 
 from pipparlor_core.jobs import report_progress
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.typed_path import typed_path
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.job_screen import JobScreen
@@ -19,7 +18,7 @@ from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
 _COMMANDS = {
-    "export": ("Export", "Writes your games, looks and puzzles to the file, to take elsewhere."),
+    "export": ("Export", "Writes your games, looks, puzzles and settings to the file."),
     "import": ("Import", "Adds what an exported file has and you lack. It removes nothing."),
     "reset": ("Reset", "Starts you afresh, after exporting everything to a file that it names."),
 }
@@ -32,9 +31,8 @@ class ExportImportScreen(FormScreen, JobScreen):
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Your games", parlor.household.current.name)
         self._which = Chooser("What to do", _COMMANDS, "export")
-        self._file = TextField(
-            "File", f"~/pipparlor-{parlor.now().date()}.jsonl", "The file to write, or to read."
-        )
+        offered = parlor.household.export_path(typed_path("~"))
+        self._file = TextField("File", f"~/{offered.name}", "The file to write, or to read.")
         self._outcome = Prose(classes="remark outcome")
 
     def heading(self) -> Iterable[Widget]:
@@ -65,8 +63,7 @@ class ExportImportScreen(FormScreen, JobScreen):
                 )
             )
             return
-        # Dropping a file on a terminal types its path, often in quotes.
-        path = Path(os.path.expanduser(self._file.value.strip().strip("'\"")))  # noqa: PTH111
+        path = typed_path(self._file.value)
         if self._which.value == "export":
             self.start_job("The export", lambda: export_words(household.export(path, report_progress)))
         else:

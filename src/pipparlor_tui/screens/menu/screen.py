@@ -9,6 +9,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Help, SetUp, Train
+from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.daily import daily_status_words
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, progress
@@ -50,6 +51,8 @@ class MenuScreen(ParlorScreen):
         event.refresh_styles &= self._is_stale  # at launch they have only just been worked out
         if self._is_stale and self.is_active:
             self.parlor.hang_up()
+            if self.parlor.reread_settings():
+                self.post_message(SettingsChanged())
             self._read_store()
 
     def take_news(self) -> None:

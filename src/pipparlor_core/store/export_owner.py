@@ -1,0 +1,85 @@
+"""Whose an export is, so that nobody replaces another person's."""
+
+import secrets
+from pathlib import Path
+
+from msgspec import Struct
+
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.folders import exists
+from pipparlor_core.game.names import same_name
+from pipparlor_core.game.record import Record
+from pipparlor_core.store.documents import decode_document, read_document, write_document
+from pipparlor_core.store.export_file import Header, read_header, read_items
+from pipparlor_core.store.formats import OWNER, RECORD
+from pipparlor_core.store.store import Store
+from pipparlor_core.store.unfinished_merge import as_practice
+
+
+class _Owner(Struct, kw_only=True):
+    version: int = 1
+    id: str
+
+
+def owner_id(store: Store) -> str:
+    """Drawn at a person's first export. Unlike their name, it never changes and is nobody else's."""
+    path = store.files.data / "owner.json"
+    try:
+        with store.files.lock("owner"):
+            if not (known := _stored_id(store)) and not exists(path):
+                write_document(path, OWNER, _Owner(id=(known := secrets.token_hex(8))))
+            return known
+    except OSError:  # a full or read-only disk is a reason to export, and must not prevent it
+        return _stored_id(store)
+
+
+def check_replaceable(path: Path, store: Store, name: str, other_names: list[str]) -> None:
+    """Raises OSError, or ParlorError if something is there that is not this person's export."""
+    try:
+        is_file, size = path.is_file(), path.stat().st_size
+    except FileNotFoundError:
+        return
+    if is_file and not size:
+        return
+    try:
+        header = read_header(path) if is_file else None
+    except ParlorError:
+        header = None
+    if header is None:
+        raise ParlorError("Something else has that name, and was left alone.")
+    if not _is_own(header, path, store, name, other_names):
+        raise ParlorError(
+            f"It is the export of someone else ({printable(header.name)}). Choose another name."
+        )
+
+
+def _is_own(header: Header, path: Path, store: Store, name: str, other_names: list[str]) -> bool:
+    if header.owner and header.owner == _stored_id(store):
+        return True
+    # It is from another computer, or from a release that noted no owner. A name alone proves nothing.
+    has_games = _has_its_first_game(path, store)
+    if same_name(header.name, name):
+        return has_games or (has_games is None and not header.owner)
+    may_be_renamed = not header.owner and not any(same_name(header.name, other) for other in other_names)
+    return may_be_renamed and bool(has_games)
+
+
+def _has_its_first_game(path: Path, store: Store) -> bool | None:
+    """None if it has no game."""
+    try:
+        item = next((item for _, item in read_items(path, 1)), None)
+        if item is None or item.kind not in ("game", "unfinished"):
+            return None
+        record = decode_document(bytes(item.file).decode(), RECORD, Record)
+    except ParlorError:
+        return False
+    if item.kind == "unfinished":
+        return store.unfinished.holds(record.id) or store.finished.has(record.id)
+    here = store.finished.load(record.id)  # everybody's Daily has the same id
+    is_same = here is not None and here.record.fingerprint == record.fingerprint
+    return is_same or store.finished.has(as_practice(record).id)
+
+
+def _stored_id(store: Store) -> str:
+    found = store.files.load(store.files.data / "owner.json", lambda path: read_document(path, OWNER, _Owner))
+    return found.id if found else ""
