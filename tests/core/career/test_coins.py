@@ -68,3 +68,10 @@ def test_the_balance_is_earned_minus_spent_and_can_be_rebuilt(parlor, launch, ho
     assert launch().store.wallet.balance() == 300 - PRICES[DiceSet.RUBY]
     rebuilt = launch().store.counter.totals()
     assert rebuilt == totals
+
+
+def test_tying_your_best_is_no_new_one(parlor, monkeypatch):
+    monkeypatch.setattr("pipparlor_core.play.parlor.new_seed", lambda: "the same dice")
+    first, second = (finish(parlor.solo("You", Rules.PARLOR, False)) for _ in range(2))
+    assert (second.settlement.best_before, second.settlement.new_best) == (first.game.card.total, False)
+    assert second.settlement.paid == first.settlement.paid - 15

@@ -1,3 +1,6 @@
+import threading
+from contextlib import suppress
+
 import pytest
 
 from pipparlor_core.api import ParlorError, advise
@@ -6,6 +9,9 @@ from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.advisor import Advisor
+from pipparlor_core.strategy.forecaster import Forecaster
+from pipparlor_core.strategy.goal_solver import GoalSolver
+from pipparlor_core.strategy.playouts import PlayoutRunner
 from tests.core.strategy import naive_chances
 from tests.helpers import card_of, cases
 
@@ -108,3 +114,20 @@ def test_extra_fives_count_towards_a_target():
     filled = without("chance", five_kind=50, ones=5)
     assert advise("44455", filled=filled, target=400).goal.chance == 0
     assert advise("44455", filled=filled | {"extra": 100}, target=400).goal.chance == 1
+
+
+def test_two_threads_never_share_the_forecasters_buffers(advisors, monkeypatch):
+    forecaster, inside, met = Forecaster(advisors[Rules.PARLOR].table), threading.Barrier(2), []
+
+    def meet(*_):
+        with suppress(threading.BrokenBarrierError):
+            met.append(inside.wait(0.5))
+
+    monkeypatch.setattr(GoalSolver, "solve", meet)
+    monkeypatch.setattr(PlayoutRunner, "run", meet)
+    position = Position(Card(), (), 3)
+    other = threading.Thread(target=forecaster._turn, args=(position, Goal(200)))
+    other.start()
+    forecaster.playouts(position, None, None)
+    other.join()
+    assert met == []
