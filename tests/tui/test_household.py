@@ -1,6 +1,7 @@
 """People, series, real dice and the Daily's calendar, as a household meets them."""
 
 import json
+import threading
 from datetime import timedelta
 
 import pytest
@@ -204,8 +205,38 @@ async def test_todays_results_rank_the_household_and_join_par_to_the_review(parl
 
 @pytest.mark.parametrize(
     ("day", "reply"),
-    [("2020-2-29", "Daily 2020-02-29"), ("9999-12-31", "still to come"), ("2021-02-29", "not a date")],
+    [
+        ("2020-2-29", "Daily 2020-02-29"),
+        ("2020-2-29", "Daily of 29 Feb 2020"),
+        ("9999-12-31", "still to come"),
+        ("2021-02-29", "not a date"),
+    ],
 )
 def test_a_daily_by_its_date(day, reply):
     done = run("daily", "--date", day, typed=WHOLE_CARD)
     assert reply in done.stdout + done.stderr
+
+
+@in_loop
+async def test_no_key_is_taken_during_an_export(parlor, monkeypatch):
+    release, exports = threading.Event(), []
+    export = parlor.household.export
+    monkeypatch.setattr(
+        parlor.household, "export", lambda *call: (exports.append(call), release.wait(60), export(*call))[2]
+    )
+    async with opened(parlor) as pilot:
+        await pilot.press("g", "up", "enter", "enter")
+        await pilot.press("enter", "escape")
+        await click_on(pilot, "Go")
+        assert (screen_name(pilot), len(exports)) == ("ExportImportScreen", 1)
+        release.set()
+        await until_shown(pilot, "Exported no games")
+
+
+@in_loop
+async def test_the_menu_sees_what_another_window_has_set(parlor, launch):
+    async with opened(parlor) as pilot:
+        await pilot.press("s")
+        launch().change_settings(theme="light")
+        await pilot.press("escape")
+        assert pilot.app.current_theme.table == "light"

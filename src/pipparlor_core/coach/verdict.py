@@ -9,11 +9,12 @@ from pipparlor_core.game.record import Record
 class Verdict(NamedTuple):
     """The three leads are in points, and add up to the leader's margin."""
 
-    cause: Literal["forfeit", "draw", "boosts", "dice", "decisions"]
+    cause: Literal["forfeit", "draw", "head start", "dice", "decisions"]
     leader: str
     decisions: float
     dice: float
-    boosts: float
+    head_start: float
+    """From the boosts, or from the position that the game began at."""
 
 
 def verdict(record: Record, players: list[PlayerReview]) -> Verdict | None:
@@ -28,5 +29,5 @@ def verdict(record: Record, players: list[PlayerReview]) -> Verdict | None:
     if first.score == second.score:
         return Verdict("draw", *leads)
     if round(dice + decisions) <= 0:  # without the head start there would be no lead
-        return Verdict("boosts", *leads)
+        return Verdict("head start", *leads)
     return Verdict("dice" if dice > decisions else "decisions", *leads)

@@ -130,7 +130,7 @@ class CalendarScreen(MessageScreen):
 
     def _words(self) -> str:
         day, played = self._chosen, self._played(self._chosen)
-        name = "Today" if day == self._today else f"{day:%A} {short_date(day)}"
+        name = "Today" if day == self._today else f"{day:%A} {short_date(day, self._today)}"
         if played:
             return f"{name}: you scored {played.game.card.total}. Enter plays its dice again, as practice."
         return (

@@ -19,8 +19,9 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def short_date(day: date) -> str:
-    return f"{day.day} {day:%b}"
+def short_date(day: date, today: date | None = None) -> str:
+    """With its year, unless that is today's."""
+    return f"{day.day} {day:%b}" + ("" if today and today.year == day.year else f" {day.year}")
 
 
 def coins_words(coins: int | None) -> str:

@@ -92,9 +92,11 @@ def verdict_words(review: GameReview) -> str:
     edges = (
         f"{verdict.leader} finished {_lead(verdict.decisions)} on decisions, {_lead(verdict.dice)} on dice"
     )
-    if round(verdict.boosts):
-        edges += f", {_lead(verdict.boosts)} on boosts"
-    return f"A draw: {edges}." if verdict.cause == "draw" else f"{verdict.cause.title()} settled it: {edges}."
+    source, by = ("The start", "at the start") if review.game.setup.start else ("Boosts", "on boosts")
+    if round(verdict.head_start):
+        edges += f", {_lead(verdict.head_start)} {by}"
+    cause = source if verdict.cause == "head start" else verdict.cause.title()
+    return f"A draw: {edges}." if verdict.cause == "draw" else f"{cause} settled it: {edges}."
 
 
 def _lead(points: float) -> str:

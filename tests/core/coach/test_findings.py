@@ -11,7 +11,7 @@ from pipparlor_core.coach.verdict import Verdict, verdict
 from pipparlor_core.game.record import Forfeit
 from pipparlor_tui.text.review import verdict_words
 from pipparlor_tui.text.stats import fairness
-from tests.helpers import game_at
+from tests.helpers import game_at, new_game
 
 PLAYED_OUT = SimpleNamespace(forfeit=None)
 
@@ -26,8 +26,8 @@ def player(name, score, expected=250, costs=()):
     [
         ((260, 250, 5), (200, 250, 10), ("dice", "Ann", 5, 55, 0), "Dice settled it: Ann finished 5 ahead"),
         ((200, 250, 50), (240, 250, 0), ("decisions", "Bob", 50, -10, 0), "Decisions settled it: Bob"),
-        ((260, 330, 30), (250, 250, 0), ("boosts", "Ann", -30, -40, 80), "Boosts settled it: Ann"),
-        ((281, 330, 50), (250, 250, 0), ("boosts", "Ann", -50, 1, 80), "Boosts settled it: Ann"),
+        ((260, 330, 30), (250, 250, 0), ("head start", "Ann", -30, -40, 80), "Boosts settled it: Ann"),
+        ((281, 330, 50), (250, 250, 0), ("head start", "Ann", -50, 1, 80), "Boosts settled it: Ann"),
         ((250, 250, 0), (250, 250, 20), ("draw", "Ann", 20, -20, 0), "A draw: Ann finished 20 ahead"),
     ],
 )
@@ -35,7 +35,7 @@ def test_what_settled_a_game(ann, bob, expected, words):
     players = [player(name, *each[:2], [(1, each[2])]) for name, each in (("Ann", ann), ("Bob", bob))]
     found = verdict(PLAYED_OUT, players)
     assert found == Verdict(*expected)
-    assert verdict_words(SimpleNamespace(verdict=found)).startswith(words)
+    assert verdict_words(SimpleNamespace(game=new_game(), verdict=found)).startswith(words)
 
 
 def test_a_forfeit_settles_a_game_and_one_alone_has_no_verdict():

@@ -14,11 +14,13 @@ from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Write
-from pipparlor_core.game.rivals import Level
+from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.jobs import Jobs
 from pipparlor_core.play import past_games as past_games_module
 from pipparlor_core.play.attempt import Attempt
+from pipparlor_tui.text.review import verdict_words
 from tests.helpers import eventually, finish, game_at, make_move, play_like, quietly
 
 
@@ -229,3 +231,30 @@ def test_playing_on_is_practice_from_that_move_with_new_dice(parlor, seeds):
     branch = finish(parlor.play_on(decision, with_its_move=True))
     assert branch.game.card[decision.played.box] == decision.played.points
     assert (branch.settlement.paid, parlor.totals().practice_games) == (0, 1)
+
+
+def test_two_copies_of_train_count_one_answer_once(parlor, launch, seeds):
+    finish(solo(parlor))
+    for attempt in [window.trainer.round().wait(quietly) for window in (parlor, launch())]:
+        make_move(attempt, attempt.original.best)
+    assert [standing.rights for standing in parlor.store.training.read().puzzles.values()] == [1]
+
+
+def test_a_puzzle_answered_under_a_wrong_clock_comes_back(parlor, clock, seeds):
+    finish(solo(parlor))
+    today, due = clock.time, studied(parlor).due_count(clock.time.date())
+    for years, left in ((10, due), (0, due - 1)):
+        clock.time = today + timedelta(days=365 * years)
+        attempt = parlor.trainer.round().wait(quietly)
+        make_move(attempt, attempt.original.best)
+        clock.time = today
+        assert parlor.trainer.due_count() == left
+
+
+def test_a_play_ons_lead_is_from_its_start_and_not_from_boosts(parlor, seeds):
+    match = finish(parlor.rival("You", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
+    branch = finish(
+        parlor.play_on(parlor.review(match.record, match.game).own.decisions[-2], with_its_move=False)
+    )
+    words = verdict_words(parlor.review(branch.record, branch.game))
+    assert "ahead at the start" in words and "oosts" not in words

@@ -30,10 +30,10 @@ class UnfinishedScreen(JobScreen):
         self._select.chosen.open()
 
     def _list_games(self) -> None:
-        self._waiting = self.parlor.unfinished()
+        self._waiting, today = self.parlor.unfinished(), self.parlor.now().date()
         self.title_bar.view = Titles("Unfinished games", counted(len(self._waiting), "game"))
         self._select.items = [
-            Choice("", short_date(record.played.date()), progress(game), partial(self._resume, record))
+            Choice("", short_date(record.played.date(), today), progress(game), partial(self._resume, record))
             for record, game in self._waiting
         ]
         if not self._waiting:

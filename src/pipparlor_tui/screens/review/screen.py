@@ -50,7 +50,11 @@ class ReviewScreen(PagedScreen):
         setup, record = review.game.setup, review.record
         names = [shorten(name, 14) for name in setup.names]
         super().__init__(
-            parlor, f"Review: {game_title(setup)}", short_date(record.day), names, record.own_seats[0]
+            parlor,
+            f"Review: {game_title(setup)}",
+            short_date(record.day, parlor.now().date()),
+            names,
+            record.own_seats[0],
         )
         self._review = review
         self._written: list[PlayerReview] | None = None

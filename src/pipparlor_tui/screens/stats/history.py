@@ -20,5 +20,5 @@ class HistoryList(PaperList[str]):
         record, game = finished
         score = right(str(record.own_card(game).total), 5)
         return [
-            Span(f"{record.day}  {left(mode_title(record.setup), 28)}{score}  {outcome(record, game)}", "ink")
+            Span(f"{record.day}  {left(mode_title(record.setup), 31)}{score}  {outcome(record, game)}", "ink")
         ]

@@ -31,9 +31,9 @@ class ScoreBars(Artwork[list[GameSummary]]):
         full = max(300, *(game.total for game in self.view))
         return [
             [
-                Span(f"{short_date(game.day):>6}  {left(summary_title(game), 19)}", "pencil"),
+                Span(f"{short_date(game.day):>11}  {left(summary_title(game), 19)}", "pencil"),
                 Span(f"{game.total:4} ", bold("ink")),
-                *bar(game.total / full, width - 32, KINDS[game.boosts], "faint"),
+                *bar(game.total / full, width - 37, KINDS[game.boosts], "faint"),
             ]
             for game in self.view
         ]
