@@ -30,7 +30,7 @@ class TerminalGame:
         self.process = subprocess.Popen([*COMMAND, *arguments], preexec_fn=attach)
 
     def type(self, keys):
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys if isinstance(keys, bytes) else keys.encode())
 
     def read_until(self, text):
         seen, deadline = b"", time.monotonic() + PATIENCE_SECONDS

@@ -2,6 +2,9 @@ import os
 import signal
 import subprocess
 import sys
+import threading
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -182,3 +185,51 @@ def test_line_mode_and_tables_in_ascii(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
     assert run("stats").stdout.isascii()
     assert run("review").stdout.replace("Zoë 明", "").isascii()
+
+
+@posix
+def test_bytes_that_are_not_utf8_end_nothing_and_an_old_mouse_report_clicks(on_terminal, launch, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "70")
+    monkeypatch.setenv("LINES", "20")
+    game = on_terminal("solo")
+    game.read_until("Press Space")
+    game.type(b"\xe9\x1b[M \xc3\xa9\x1b[M#\xc3\xa9 ")
+    game.read_until("Hold dice with")
+    game.type(b"\xff\x1b[M %&\x1b[M#%&")
+    game.read_until("HOLD")
+    game.type("q")
+    game.read_until("\x1b[?1049l")
+    assert (game.process.wait(20), launch().resume().held) == (0, (0,))
+
+
+@posix
+def test_esc_is_heard_before_a_key_that_soon_follows_it(monkeypatch):
+    from pipparlor_tui.cli import terminal_driver
+
+    def select(*call):
+        """Each key comes 60 ms after the last, on a clock that moves only here."""
+        nonlocal now
+        arrival = 0.06 * (3 - len(keys))
+        now = min(now + call[-1], arrival)
+        return [now == arrival]
+
+    now, keys, heard = 0, [b"\x1b", b"s", b""], []
+    monkeypatch.setattr(terminal_driver.select, "select", select)
+    monkeypatch.setattr("textual._parser.get_time", lambda: now)
+    monkeypatch.setattr("textual.constants.ESCAPE_DELAY", 0.025)
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(encoding="utf-8"))
+    driver = Mock(exit_event=threading.Event(), _read=lambda: keys.pop(0), process_message=heard.append)
+    terminal_driver.TerminalDriver.run_input_thread(driver)
+    assert [event.key for event in heard] == ["escape", "s"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is it known what Python was given")
+@pytest.mark.parametrize(
+    ("given", "is_utf8"), [({"LC_CTYPE": "C.UTF-8"}, True), ({}, False), ({"LANG": "C"}, False)]
+)
+def test_a_utf8_locale_is_told_from_one_that_python_made_up(given, is_utf8):
+    script = "from pipparlor_tui.text.ascii import locale_is_utf8; print(locale_is_utf8())"
+    done = subprocess.run(
+        [sys.executable, "-BXutf8", "-c", script], env=given, capture_output=True, text=True
+    )
+    assert done.stdout.strip() == str(is_utf8)

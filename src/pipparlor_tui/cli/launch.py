@@ -8,7 +8,6 @@ from contextlib import suppress
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.signals import on_stop_signal
-from pipparlor_tui.cli.terminal_watch import draw_on_standard_output, on_hang_up
 from pipparlor_tui.routes import Route
 from pipparlor_tui.text.ascii import locale_is_utf8
 
@@ -31,6 +30,8 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     os.environ.setdefault("TEXTUAL_FPS", "500")  # or a key waits out the frame in which a chance was drawn
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Textual takes an empty one as set
+    for stale in ("COLUMNS", "LINES"):  # Textual would believe them over the terminal
+        os.environ.pop(stale, None)
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     _share_one_heap()
     gc.disable()  # imports make many objects and no garbage
@@ -41,6 +42,11 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     _xterm_parser._MAX_SEQUENCE_SEARCH_THRESHOLD = _LONGEST_KEY
 
     app = ParlorApp(parlor, opening, ascii_only=options.ascii or not locale_is_utf8())
+    if sys.platform != "win32":
+        from pipparlor_tui.cli.terminal_driver import TerminalDriver, draw_on_standard_output
+
+        app.driver_class = TerminalDriver
+        draw_on_standard_output()
     gc.freeze()
     gc.enable()
     loop = asyncio.new_event_loop()
@@ -50,8 +56,6 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
             loop.call_soon_threadsafe(app.exit)
 
     on_stop_signal(lambda number: stop())
-    on_hang_up(stop)
-    draw_on_standard_output()
     app.run(loop=loop)
     if app.return_code:
         sys.exit(app.return_code)

@@ -6,6 +6,8 @@ import locale
 import os
 import sys
 import unicodedata
+from contextlib import suppress
+from pathlib import Path
 
 _SYMBOLS = str.maketrans(
     "▼┬▀▄─━│┤╭╮╰╯╔╗╚╝═║█●○★☆◆▶◀▲↑↓←→·×…",
@@ -17,11 +19,18 @@ _HANDLER = "pipparlor-ascii"
 def locale_is_utf8() -> bool:
     if sys.platform == "win32":
         return True
-    # In the C locale, Python sets LC_CTYPE to a UTF-8 one by itself, which says nothing about the terminal.
-    coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8"
+    coerced = _ctype_is_pythons_own()
     names = ("LC_ALL", "LANG") if coerced else ("LC_ALL", "LC_CTYPE", "LANG")
     chosen = next(filter(None, map(os.environ.get, names)), "C")
     return "utf" in chosen.lower() or (not coerced and "utf" in locale.getencoding().lower())
+
+
+def _ctype_is_pythons_own() -> bool:
+    """In the C locale, Python sets LC_CTYPE itself. Linux remembers what the program was really given."""
+    with suppress(OSError):
+        if os.environ.get("LC_CTYPE") == "C.UTF-8":
+            return b"LC_CTYPE=C.UTF-8" not in Path("/proc/self/environ").read_bytes().split(b"\0")
+    return False
 
 
 def to_ascii(text: str) -> str:
