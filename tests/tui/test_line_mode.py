@@ -1,9 +1,14 @@
 import json
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
+from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.rules import Rules
+from pipparlor_tui.plain.commands import Commands
+from pipparlor_tui.plain.real_dice import RealDiceCommands
 from tests.helpers import COMMAND, WHOLE_CARD, run
 
 
@@ -117,3 +122,54 @@ def test_a_home_of_no_user_gets_one_line(monkeypatch):
     monkeypatch.setenv("PIPPARLOR_HOME", "~nosuch/x")
     result = run("stats")
     assert (result.returncode, result.stderr.count("\n"), "no such user" in result.stderr) == (2, 1, True)
+
+
+def test_a_win_that_is_out_of_reach_is_not_counted_down():
+    printed = run(
+        "rival",
+        "nova",
+        "--level",
+        "hard",
+        "--seed",
+        "demo",
+        typed="".join(f"roll\nscore {box}\n" for box in BOXES),
+    ).stdout
+    assert "Turn 13 of 13: You" in printed and "You need" not in printed.partition("Turn 13 of 13: You")[2]
+
+
+@pytest.mark.parametrize("dice", ["seeded", "real", "scorepad"])
+def test_no_refused_line_of_hundreds_changes_anything(parlor, capsys, dice):
+    luck, refused = Random(dice), 0
+    match = (
+        parlor.solo("You", Rules.CLASSIC, True, "demo")
+        if dice == "seeded"
+        else parlor.real_dice(["You"], Rules.CLASSIC, scorepad=dice == "scorepad")
+    )
+    commands = (Commands if dice == "seeded" else RealDiceCommands)(match, True)
+    lines = [
+        "roll",
+        "roll {0}",
+        "{0} {1}",
+        "keep {2}",
+        "keep {2} roll {3}",
+        "score {1}",
+        "extra {2}",
+        "nudge 1 2",
+        "undo",
+    ]
+    for _ in range(300):
+        faces, before = (
+            luck.choice(["66666", "33356", "12345", "336"]),
+            (match.record, match.game, match.held),
+        )
+        line = luck.choice(lines).format(faces, luck.choice(BOXES[2:9]), faces[:2], faces[2:])
+        commands.obey(line)
+        if "Error: " in capsys.readouterr().out:
+            refused += 1
+            assert (match.record, match.game, match.held) == before, line
+    assert refused > 50 and match.game.moves
+
+
+def test_a_scorepads_roll_can_be_typed_again(parlor):
+    run("solo", "--scorepad", typed="roll 11245\nroll 11246\n33356 threes\n")
+    assert [getattr(move, "dice", None) for move in parlor.resume().game.moves] == [(3, 3, 3, 5, 6), None]

@@ -1,20 +1,38 @@
 """One position, posed. A move does not change it, but is judged."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.counsel import Counsel
 from pipparlor_core.coach.reasons import Reason
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Roll
 from pipparlor_core.jobs import Jobs
 from pipparlor_core.play.latest_answers import LatestAnswers
-from pipparlor_core.play.mover import Mover
+from pipparlor_core.play.mover import Destination, Mover
 from pipparlor_core.strategy.advice import Option
 
 RIGHT_UNDER = 0.5
 """Points or, where the goal decides, percentage points of chance."""
+
+
+class _Marker(Destination):
+    def __init__(self, counsel: Counsel, on_answer: Callable[[], object]) -> None:
+        self.answer: Decision | None = None
+        self.has_marked = False
+        self._counsel, self._on_answer = counsel, on_answer
+
+    def check_open(self) -> None:
+        if self.answer:
+            raise IllegalMoveError("This one is answered.")
+
+    def take(self, mover: Mover, move: Move) -> None:
+        if isinstance(move, Roll):
+            move = Roll(mover.game.dice, move.held, move.extra)
+        self.answer, self.has_marked = Decision.of(mover.game, move, self._counsel), True
+        mover.set_held(move.held if isinstance(move, Roll) else ())
+        self._on_answer()
 
 
 class Attempt(Mover):
@@ -25,13 +43,20 @@ class Attempt(Mover):
         jobs: Jobs,
         on_answer: Callable[[bool], object] = lambda right: None,
     ) -> None:
-        super().__init__(original.game)
+        self._marker = _Marker(original.counsel, lambda: on_answer(self.is_right))
+        super().__init__(original.game, self._marker)
         self.original = original
         self.goal = analyst.goal if original.by_goal else None
-        self.answer: Decision | None = None
-        self.was_answered = False
-        self._analyst, self._on_answer = analyst, on_answer
+        self._analyst = analyst
         self._reasons = LatestAnswers(jobs)
+
+    @property
+    def answer(self) -> Decision | None:
+        return self._marker.answer
+
+    @property
+    def was_answered(self) -> bool:
+        return self._marker.has_marked
 
     @property
     def is_right(self) -> bool:
@@ -45,26 +70,7 @@ class Attempt(Mover):
         return self._reasons.ask(self._reason_against, self._foil())
 
     def start_over(self) -> None:
-        self.answer, self._held = None, ()
-
-    def roll(self, held: Collection[int], *, extra: bool = False) -> None:
-        self.check_my_move()
-        positions = tuple(sorted(held))
-        self.game.check_roll(positions, extra)
-        self._judge(Roll(self.game.dice, positions, extra))
-
-    def check_my_move(self) -> None:
-        if self.answer:
-            raise IllegalMoveError("This one is answered.")
-
-    def _advance(self, game: Game) -> None:
-        self._judge(game.moves[-1])
-
-    def _judge(self, move: Move) -> None:
-        self.answer = Decision.of(self.game, move, self.original.counsel)
-        self._held = move.held if isinstance(move, Roll) else ()
-        self.was_answered = True
-        self._on_answer(self.is_right)
+        self._marker.answer, self._held = None, ()
 
     def _foil(self) -> Option:
         return (self.answer if self.answer and not self.is_right else self.original).played

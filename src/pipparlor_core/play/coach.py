@@ -72,12 +72,15 @@ class Coach:
     def goal(self, game: Game) -> Goal | None:
         return Goal.in_game(game, self._best()) if self.allowed else None
 
-    def points_needed(self, game: Game) -> int | None:
-        """What the goal still takes, in the last turns."""
+    def points_needed(self, game: Game, *, wait: bool = False) -> int | None:
+        """What the goal still takes in the last turns, unless it is known to be out of reach."""
         goal = self.goal(game)
-        return (
-            goal.points_needed(game.card) if goal and len(game.card.open_boxes) <= _COUNTING_BOXES else None
+        if goal is None or len(game.card.open_boxes) > _COUNTING_BOXES:
+            return None
+        chance = (
+            Analyst.in_game(self._table.wait(), game, self._best()).chance() if wait else self.chance(game)
         )
+        return None if chance and chance.exact and not chance.share else goal.points_needed(game.card)
 
     def boosts_at_risk(self, game: Game) -> Boosts:
         """Those that are still in hand with the game nearly over."""

@@ -6,15 +6,15 @@ from typing import Literal, NamedTuple
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.dice import is_five_alike
+from pipparlor_core.game.dice import Dice, is_five_alike
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
-from pipparlor_core.game.moves import Nudge, Roll, Write
+from pipparlor_core.game.moves import Move, Nudge, Roll, Write
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.game.start import Start
-from pipparlor_core.play.mover import Mover
+from pipparlor_core.play.mover import Destination, Mover, played
 
 _SEED = "lesson-30470"
 _OFF_SCRIPT = "A real game allows that, but the lesson has a plan."
@@ -50,6 +50,41 @@ SCRIPT = (
 )
 
 
+class _Script(Destination):
+    def __init__(self, on_finish: Callable[[], object]) -> None:
+        self.done, self._on_finish = 0, on_finish
+
+    @property
+    def task(self) -> Task | None:
+        return SCRIPT[self.done] if self.done < len(SCRIPT) else None
+
+    def wanted_hold(self, dice: Dice) -> tuple[int, ...]:
+        return tuple(position for position, shown in enumerate(dice) if self.task and shown == self.task.face)
+
+    def check_open(self) -> None:
+        if self.task is None:
+            raise IllegalMoveError("The lesson is over.")
+
+    def take(self, mover: Mover, move: Move) -> None:
+        task, after = self.task, played(mover.game, move)
+        assert task
+        match move:
+            case Roll():
+                asked = task.move == ("extra" if move.extra else "roll") and move.held == self.wanted_hold(
+                    mover.game.dice
+                )
+            case Nudge():
+                asked = task.move == "nudge" and is_five_alike(after.dice)
+            case Write():
+                asked = move.box is task.box
+        if not asked:
+            raise IllegalMoveError(_OFF_SCRIPT)
+        mover.advance(after)
+        self.done += 1
+        if self.task is None:
+            self._on_finish()
+
+
 class Lesson(Mover):
     """Nothing of it is stored but that it was finished, and it needs no solver."""
 
@@ -58,46 +93,24 @@ class Lesson(Mover):
         setup = Setup(
             Mode.SOLO, (Player(name),), Rules.PARLOR, _SEED, boosts=True, practice=True, start=start
         )
-        super().__init__(Game.start(setup))
-        self._done, self._on_finish = 0, on_finish
+        self._script = _Script(on_finish)
+        super().__init__(Game.start(setup), self._script)
 
     @property
     def task(self) -> Task | None:
         """None once it is finished."""
-        return SCRIPT[self._done] if self._done < len(SCRIPT) else None
+        return self._script.task
 
     @property
     def turn(self) -> int:
-        return 1 + sum(task.move == "score" for task in SCRIPT[: min(self._done, len(SCRIPT) - 1)])
+        return 1 + sum(task.move == "score" for task in SCRIPT[: min(self._script.done, len(SCRIPT) - 1)])
 
     @property
     def wanted_hold(self) -> tuple[int, ...]:
         """The dice that show the task's face."""
-        face = self.task.face if self.task else 0
-        return tuple(position for position, shown in enumerate(self.game.dice) if shown == face)
+        return self._script.wanted_hold(self.game.dice)
 
     def hint(self) -> None:
         if not self.task or self.task.move != "hint":
             raise IllegalMoveError(_OFF_SCRIPT)
-        self._done += 1
-
-    def check_my_move(self) -> None:
-        if self.task is None:
-            raise IllegalMoveError("The lesson is over.")
-
-    def _advance(self, game: Game) -> None:
-        task, move = self.task, game.moves[-1]
-        assert task
-        match move:
-            case Roll():
-                asked = task.move == ("extra" if move.extra else "roll") and move.held == self.wanted_hold
-            case Nudge():
-                asked = task.move == "nudge" and is_five_alike(game.dice)
-            case Write():
-                asked = move.box is task.box
-        if not asked:
-            raise IllegalMoveError(_OFF_SCRIPT)
-        super()._advance(game)
-        self._done += 1
-        if self.task is None:
-            self._on_finish()
+        self._script.done += 1

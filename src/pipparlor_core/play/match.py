@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.totals import Tally
 from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.moves import Roll
+from pipparlor_core.game.modes import DiceSource
+from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.series import Series
-from pipparlor_core.play.mover import Mover
+from pipparlor_core.play.mover import Destination, Mover
 from pipparlor_core.play.mover import Step as Step
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.outcome import Outcome, outcome_of
@@ -24,8 +26,15 @@ Clock = Callable[[], datetime]
 
 
 class Match(Mover):
-    def __init__(self, record: Record, store: Store, supply: AdvisorPool, now: Clock) -> None:
-        super().__init__(record.replay())
+    def __init__(
+        self,
+        record: Record,
+        store: Store,
+        supply: AdvisorPool,
+        now: Clock,
+        destination: Destination | None = None,
+    ) -> None:
+        super().__init__(record.replay(), destination or Destination())
         self.record, self._held = record, record.held
         self._store, self._now = store, now
         if not self.is_over:
@@ -102,8 +111,17 @@ class Match(Mover):
     def is_mine(self, seat: int) -> bool:
         return seat in self.record.own_seats
 
-    def typed_roll(self, held: Collection[int], faces: Dice) -> None:
-        self._advance(self.game.typed_roll(held, faces))
+    def typed_roll(self, held: Collection[int], faces: Dice, box: Box | None = None) -> None:
+        """With a box, the whole turn or none of it. On a scorepad, faces typed again replace the last."""
+        if self.game.setup.dice_source is DiceSource.SERVER:
+            raise IllegalMoveError("The server rolls the dice of an Online game.")
+        retyped = self.game.setup.scorepad and self.game.dice and not held
+        start = self.game.take_back() if retyped else self.game
+        rolled = start.typed_roll(held, faces)
+        games = [rolled, rolled.play(Write(box))] if box else [rolled]
+        self.game = start
+        for game in games:
+            self.advance(game)
 
     def step_computer(self) -> None:
         """One thing that the computer is seen to do: set its holds, roll, or write."""
@@ -111,13 +129,13 @@ class Match(Mover):
         after = self.opponent.step(self.game)
         move = after.moves[-1]
         if isinstance(move, Roll) and move.held != self.held:
-            self._save(held=move.held)
+            self.save(held=move.held)
         else:
-            self._advance(after)
+            self.advance(after)
 
     def finish_computer_turn(self) -> None:
         while self.opponent and self.game.computer_to_move:
-            self._advance(self.opponent.step(self.game))
+            self.advance(self.opponent.step(self.game))
 
     def count_hint(self) -> None:
         """Asking again in the same position is the same hint."""
@@ -128,15 +146,12 @@ class Match(Mover):
         self.game.check_rolled()
         if self.game not in self._hinted:
             self._hinted.add(self.game)
-            self._save(hints=self.record.hints + 1)
-
-    def resign(self) -> None:
-        raise IllegalMoveError("Only an Online game can be resigned. This one is saved when you quit.")
+            self.save(hints=self.record.hints + 1)
 
     def take_back(self) -> None:
         moves, self.game = self.game.moves, self.game.take_back()
         move = moves[len(self.game.moves)]
-        self._save(held=move.held if isinstance(move, Roll) else self.record.held_at_write, held_at_write=())
+        self.save(held=move.held if isinstance(move, Roll) else self.record.held_at_write, held_at_write=())
 
     def close(self) -> None:
         self.coach.stop()
@@ -149,19 +164,16 @@ class Match(Mover):
         self._store.unfinished.close(self.record.id)
         self._store.settings.flush()
 
-    def check_my_move(self) -> None:
-        if not self.is_my_move and not self.game.is_over:
-            raise IllegalMoveError(f"It is {self.game.name}'s turn.")
+    def set_held(self, held: tuple[int, ...]) -> None:
+        self.save(held=held)
 
-    def _hold(self, held: tuple[int, ...]) -> None:
-        self._save(held=held)
-
-    def _advance(self, game: Game) -> None:
+    def advance(self, game: Game) -> None:
         held_at_write = self.held if self.is_my_move else self.record.held_at_write
-        super()._advance(game)
-        self._save(held=self.held, held_at_write=held_at_write)
+        super().advance(game)
+        self.save(held=self.held, held_at_write=held_at_write)
 
-    def _save(self, **changes: object) -> None:
+    def save(self, **changes: object) -> None:
+        """The moves so far, with these changes to the record."""
         self.record = replace(self.record, moves=self.game.moves, played=self._now(), **changes)
         self._held = self.record.held
         self._settlement = self._store.unfinished.save(self.record, self.game)

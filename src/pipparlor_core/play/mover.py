@@ -1,8 +1,9 @@
-"""What takes a person's moves: a match, the lesson, or one position that is posed."""
+"""Takes a person's commands, checks them against the rules, and hands each move to its destination."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
+from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write, held_after
@@ -15,17 +16,42 @@ class Step(NamedTuple):
     after: Game
 
 
-class Mover:
-    """A command that can't act raises IllegalMoveError, which says why."""
+class Destination:
+    """Where a move goes. This one plays it at once; others send it to a server, or judge it."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def check_open(self) -> None:
+        """Raises IllegalMoveError if it takes no move now."""
+
+    def take(self, mover: "Mover", move: Move) -> None:
+        """The move is legal. A roll's dice have yet to fall."""
+        mover.advance(played(mover.game, move))
+
+    def note_hold(self, mover: "Mover") -> None:
+        pass
+
+    def resign(self, mover: "Mover") -> None:
+        raise IllegalMoveError("Only an Online game can be resigned. This one is saved when you quit.")
+
+
+def played(game: Game, move: Move) -> Game:
+    return game.roll(move.held, extra=move.extra) if isinstance(move, Roll) else game.play(move)
+
+
+class Mover:
+    """A command that can't act raises IllegalMoveError, which says why, and changes nothing."""
+
+    def __init__(self, game: Game, destination: Destination) -> None:
+        self.game, self._destination = game, destination
         self._held: tuple[int, ...] = ()
         self._steps: list[Step] = []
 
     @property
     def held(self) -> tuple[int, ...]:
         return self._held
+
+    @property
+    def is_my_move(self) -> bool:
+        return True
 
     def is_mine(self, seat: int) -> bool:
         """Whether it is played at this keyboard."""
@@ -39,11 +65,12 @@ class Mover:
     def toggle_hold(self, die: int) -> None:
         self.check_my_move()
         self.game.check_hold()
-        self._hold(tuple(sorted({*self.held} ^ {die})))
+        self.game.check_held(held := tuple(sorted({*self.held} ^ {die})))
+        self.set_held(held)
+        self._destination.note_hold(self)
 
     def roll(self, held: Collection[int], *, extra: bool = False) -> None:
-        self.check_my_move()
-        self._advance(self.game.roll(held, extra=extra))
+        self.make(Roll((), tuple(sorted(held)), extra))
 
     def nudge(self, die: int, face: int) -> None:
         self.make(Nudge(die, face))
@@ -53,18 +80,26 @@ class Mover:
 
     def make(self, move: Move) -> None:
         """The same choice as a move from elsewhere; a roll's dice fall afresh."""
+        self.check_my_move()
         if isinstance(move, Roll):
-            self.roll(move.held, extra=move.extra)
+            self.game.check_roll(move.held, move.extra)
         else:
-            self.check_my_move()
-            self._advance(self.game.play(move))
+            self.game.play(move)
+        self._destination.take(self, move)
+
+    def resign(self) -> None:
+        self._destination.resign(self)
 
     def check_my_move(self) -> None:
-        raise NotImplementedError
+        self._destination.check_open()
+        if not self.is_my_move and not self.game.is_over:
+            raise IllegalMoveError(f"It is {self.game.name}'s turn.")
 
-    def _hold(self, held: tuple[int, ...]) -> None:
+    def set_held(self, held: tuple[int, ...]) -> None:
+        """For a destination, like `advance`."""
         self._held = held
 
-    def _advance(self, game: Game) -> None:
+    def advance(self, game: Game) -> None:
+        """To the game after one more move."""
         self._steps.append(Step(self.game, game))
         self.game, self._held = game, held_after(game.moves[-1], self.held)

@@ -82,7 +82,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
 def _show_turn(match: Match, game: Game, show_scores: bool) -> None:
     say(f"Turn {game.turn} of {TURNS}: {game.name}, {game_text.counted(game.card.total, 'point')}.")
     if show_scores and game.seat in match.record.own_seats:
-        for line in filter(None, endgame_words(match, game)):
+        for line in filter(None, endgame_words(match, game, wait=True)):
             say(line)
 
 

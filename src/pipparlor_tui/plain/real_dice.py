@@ -3,7 +3,7 @@
 import re
 
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.dice import DICE_COUNT
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.parsing import parse_box, parse_faces
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.terminal import say
@@ -26,19 +26,13 @@ class RealDiceCommands(Commands):
             held, _, fallen = " ".join(words).partition("roll")
             self._type(self._positions(held), fallen)
         elif found := re.fullmatch(r"((?:\d[ ,]*){5})(?:(?<=[ ,])(?:score )?(.+))?", line):
-            box = parse_box(found[2]) if found[2] else None
-            self._type((), found[1])
-            if box:
-                self._match.write(box)
+            self._type((), found[1], parse_box(found[2]) if found[2] else None)
         else:
             super()._run(command, *words)
 
-    def _type(self, held: tuple[int, ...], fallen: str) -> None:
+    def _type(self, held: tuple[int, ...], fallen: str, box: Box | None = None) -> None:
         if not (faces := parse_faces(fallen)):
             raise IllegalMoveError(
                 "These are real dice: type what fell, like roll 33356 or keep 333 roll 35."
             )
-        game = self._match.game
-        if game.setup.scorepad and game.dice and not held and len(faces) == DICE_COUNT:
-            self._match.take_back()  # typed again, to correct it
-        self._match.typed_roll(held, faces)
+        self._match.typed_roll(held, faces, box)

@@ -130,10 +130,10 @@ def hint_comparisons(counsel: "Counsel", hold: Dice | None) -> list[str]:
     return lines
 
 
-def endgame_words(match: Match, game: Game) -> tuple[str, str]:
+def endgame_words(match: Match, game: Game, *, wait: bool = False) -> tuple[str, str]:
     """What the goal still needs, and a reminder of any boosts that are about to be lost."""
     coach, names = match.coach, game.setup.names
-    goal, needed = coach.goal(game), coach.points_needed(game)
+    goal, needed = coach.goal(game), coach.points_needed(game, wait=wait)
     rivals = names[: game.seat] + names[game.seat + 1 :]
     return (
         _need_words(goal, needed, rivals) if goal and needed is not None else "",

@@ -6,7 +6,9 @@ import os
 import pytest
 from msgspec.structs import replace
 
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.client.connection import Event
@@ -223,3 +225,19 @@ def test_a_full_server_is_named_and_not_retried_for_ever(table, monkeypatch):
     line.events = [busy]
     session.pump()
     assert "stayed full" in session.failure
+
+
+def test_every_way_of_moving_goes_to_the_server(table):
+    session, line, _ = table
+    match = session.match
+    with pytest.raises(ParlorError, match="server rolls"):
+        match.typed_roll((), (6, 6, 6, 6, 6))
+    for move, sent in (
+        (Roll((6, 6, 6, 6, 6)), messages.RollRequest),
+        (Write(Box.CHANCE), messages.WriteRequest),
+    ):
+        before = match.game
+        match.make(move)
+        assert (match.game, type(line.sent[-1])) == (before, sent)
+        session.pump()
+    assert (match.game.seat, session.failure) == (1, None)

@@ -30,8 +30,6 @@ def notes(turn: TurnInput, *, guided: bool) -> list[Note]:
         found.append(_mark(turn))
     if turn.shows_scores:
         need, boosts = endgame_words(turn.match, game)
-        if (chance := turn.match.coach.chance(game)) and chance.exact and not chance.share:
-            need = ""  # it is out of reach
         found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
     found.append(Note(turn.news))
     if guided and not (turn.pick or turn.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):

@@ -1,0 +1,51 @@
+"""The destination of an Online game's moves."""
+
+from collections.abc import Callable
+
+from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game.moves import Move, Roll, Write
+from pipparlor_core.game.record import Request
+from pipparlor_core.online import messages
+from pipparlor_core.play.mover import Destination, Mover
+
+Asked = messages.RollRequest | messages.WriteRequest | messages.Resign
+
+
+class ToServer(Destination):
+    """A move changes nothing here. It counts when the server sends it back."""
+
+    def __init__(
+        self, send: Callable[[messages.FromClient], None], note: Callable[[Request | None], None]
+    ) -> None:
+        """`note` stores a request, or None for resigning, so that its answer can be checked after a crash."""
+        self.is_started = False
+        self.pending: Asked | None = None
+        """What the server has not answered yet."""
+        self._send, self._note = send, note
+
+    def check_open(self) -> None:
+        if self.pending or not self.is_started:
+            raise IllegalMoveError("Waiting for the server.")
+
+    def take(self, mover: Mover, move: Move) -> None:
+        at = len(mover.game.moves)
+        if isinstance(move, Write):
+            self._ask(messages.WriteRequest(at, move.box), Request(at, box=move.box))
+        else:
+            assert isinstance(move, Roll)  # there are no boosts
+            self._ask(messages.RollRequest(at, move.held), Request(at, move.held))
+
+    def note_hold(self, mover: Mover) -> None:
+        self._send(messages.Hold(len(mover.game.moves), mover.held))
+
+    def resign(self, mover: Mover) -> None:
+        self._ask(messages.Resign(), None)
+
+    def ask_again(self) -> None:
+        if self.pending:
+            self._send(self.pending)
+
+    def _ask(self, message: Asked, request: Request | None) -> None:
+        self._note(request)
+        self.pending = message
+        self._send(message)
