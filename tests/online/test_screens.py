@@ -20,7 +20,7 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
         await until(pilot, lambda: parlor.session.link)
         assert parlor.session.link in await shown(pilot)
         friend.join("[/]", parlor.session.link)
-        await until(pilot, hearing(friend, lambda: screen_name(pilot) == "OnlineGameScreen"))
+        await until(pilot, hearing(friend, lambda: screen_name(pilot) == "GameScreen"))
         match = parlor.session.match
         await pilot.press("space")
         await until(pilot, lambda: match.game.dice)
@@ -41,7 +41,7 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
         await until(pilot, lambda: match.other == "rematch")
         assert "[/] wants a rematch!" in await prose(pilot)
         await pilot.press("p")
-        await until(pilot, hearing(friend, lambda: screen_name(pilot) == "OnlineGameScreen"))
+        await until(pilot, hearing(friend, lambda: screen_name(pilot) == "GameScreen"))
         assert "[/]'s turn" in await prose(pilot) and "Series: Player 0, [/] 1" in await shown(pilot)
         await pilot.press("escape", "l")
         assert (await shown(pilot)).count("Online, turn 1") == 1

@@ -38,7 +38,7 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
         await pilot.press("escape")
         assert "Done today" in await shown(pilot)
         await pilot.press("d", "p")
-        assert "Daily of 10 Mar, practice" in await shown(pilot)
+        assert "Daily of 10 Mar 2027, practice" in await shown(pilot)
 
 
 @in_loop

@@ -171,7 +171,7 @@ async def test_the_results_and_stats_give_the_skill_and_a_leak_opens_its_drill(p
         assert f"like a {past_games.skill(False).figure:.0f} player" in await shown(pilot)
         await pilot.press("down", "enter")
         await until_shown(pilot, "Puzzle 1 of 10")
-        assert pilot.app.screen.puzzles.options.theme is past_games.leaks()[1].theme
+        assert pilot.app.screen.poser.puzzles.options.theme is past_games.leaks()[1].theme
 
 
 @pytest.mark.parametrize("theme", ["full-house", "boosts", "endgame"])

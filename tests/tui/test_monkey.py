@@ -59,6 +59,12 @@ def is_busy(screen):
     return getattr(screen, "is_busy", False)
 
 
+def kind_of(screen):
+    """One table serves many kinds of game."""
+    setup = screen.match.game.setup if isinstance(screen, TableScreen) and hasattr(screen, "match") else None
+    return type(screen), type(getattr(screen, "poser", None)), setup and (setup.dice_source, setup.scorepad)
+
+
 def far_places(parlor):
     def puzzles(index):
         dealt = parlor.trainer.round(PuzzleTheme.SETS)
@@ -142,7 +148,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
             hall.wait(2)
             if parlor.session:
                 app.wake()
-            seen.add(screen_name(pilot))
+            seen.add(kind_of(app.screen))
             assert app.return_code is None
             assert seed != 3 or "".join(rows(pilot)).isascii()
             if match := getattr(app.screen, "match", None):

@@ -24,16 +24,19 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
 
             return ReplayScreen(parlor, review, seat, decision)
         case Try(attempt):
-            from pipparlor_tui.screens.train.retry import RetryScreen
+            from pipparlor_tui.screens.train.attempt import AttemptScreen
+            from pipparlor_tui.screens.train.retry import Retry
 
-            return RetryScreen(parlor, attempt)
+            return AttemptScreen(parlor, Retry(attempt))
         case Train(puzzles):
-            from pipparlor_tui.screens.train.puzzle import PuzzleScreen
+            from pipparlor_tui.screens.train.attempt import AttemptScreen
+            from pipparlor_tui.screens.train.puzzle import Puzzles
             from pipparlor_tui.screens.train.round_ends import DealingScreen, RoundSummary
 
             puzzles.find_first()
-            screen = RoundSummary if puzzles.is_over else PuzzleScreen if puzzles.attempt else DealingScreen
-            return screen(parlor, puzzles)
+            if puzzles.attempt:
+                return AttemptScreen(parlor, Puzzles(puzzles))
+            return (RoundSummary if puzzles.is_over else DealingScreen)(parlor, puzzles)
         case Name(person):
             from pipparlor_tui.screens.household.name import NameScreen
 
@@ -89,19 +92,17 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
 
 def _match_screen(match: Match, parlor: Parlor) -> ParlorScreen:
     session = parlor.session if parlor.session and parlor.session.match is match else None
+    if not match.is_over:
+        from pipparlor_tui.screens.game.screen import GameScreen
+
+        return GameScreen(parlor, match, session)
     if session:
-        from pipparlor_tui.screens.game.online import OnlineGameScreen
         from pipparlor_tui.screens.results.online import OnlineResults
 
-        return (OnlineResults if match.is_over else OnlineGameScreen)(parlor, session)
-    from pipparlor_tui.screens.game.screen import GameScreen
+        return OnlineResults(parlor, session)
     from pipparlor_tui.screens.results.screen import ResultsScreen
 
-    if match.game.setup.has_real_dice and not match.is_over:
-        from pipparlor_tui.screens.game.real_dice import RealDiceScreen, ScorepadScreen
-
-        return (ScorepadScreen if match.game.setup.scorepad else RealDiceScreen)(parlor, match)
-    return (ResultsScreen if match.is_over else GameScreen)(parlor, match)
+    return ResultsScreen(parlor, match)
 
 
 def _setup_screen(mode: Mode, parlor: Parlor) -> ParlorScreen:

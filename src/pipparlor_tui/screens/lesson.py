@@ -1,12 +1,11 @@
 """The first lesson, on the real table."""
 
-from pipparlor_core.play.lesson import Lesson
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.advice import Option
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.screens.table.controls import ControlsView
-from pipparlor_tui.screens.table.move_input import MoveInput
+from pipparlor_tui.screens.table.move_input import MoveInput, OnlyHints
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.screens.table.screen import TableScreen
 from pipparlor_tui.text.lesson import ENDING, keys_to_press, teaching
@@ -15,27 +14,19 @@ from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.title_bar import Titles
 
 
-class LessonInput(MoveInput):
-    mover: Lesson
-
-    @property
-    def hinted_move(self) -> Option | None:
-        task, wanted = self.mover.task, self.mover.wanted_hold
-        if task and task.box:
-            return Option("score", 0, task.box)
-        return (
-            Option("keep", 0, dice=(task.face,) * len(wanted))
-            if task and task.move in ("roll", "extra")
-            else None
-        )
-
-
 class LessonScreen(TableScreen):
     BINDINGS = [bind("h", "hint", "Hint"), bind("a", "follow_hint"), bind("escape", "back", "Leave", "Esc")]
 
     def __init__(self, parlor: Parlor) -> None:
         self.lesson = parlor.trainer.lesson()
-        super().__init__(parlor, LessonInput(self.lesson))
+        super().__init__(parlor, MoveInput(self.lesson, OnlyHints(self._wanted_move)))
+
+    def _wanted_move(self) -> Option | None:
+        if (task := self.lesson.task) and task.box:
+            return Option("score", 0, task.box)
+        if task and task.move in ("roll", "extra"):
+            return Option("keep", 0, dice=(task.face,) * len(self.lesson.wanted_hold))
+        return None
 
     def on_mount(self) -> None:
         self.parlor.warm_solver()

@@ -63,7 +63,8 @@ def mode_title(setup: Setup) -> str:
 
 
 def game_title(setup: Setup) -> str:
-    return f"{mode_title(setup)} · {setup.rules.title()} rules"
+    is_dated = setup.traits.once_a_day and setup.practice  # and its date takes the room
+    return mode_title(setup) if is_dated else f"{mode_title(setup)} · {setup.rules.title()} rules"
 
 
 def progress(game: Game) -> str:

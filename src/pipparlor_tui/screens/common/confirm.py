@@ -5,13 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
 
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.footer import ParlorFooter
-from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.stylesheets import stylesheets
@@ -42,8 +41,8 @@ class Confirm(ModalScreen[Answer | None]):
         for index, answer in enumerate(question.answers):
             # Enter presses whichever button has the focus, so the footer does not promise it to one.
             if answer.key != "enter":
-                self._bind(bind(answer.key, f"answer({index})", answer.label))
-        self._bind(bind("escape", "decline", question.decline, "Esc"))
+                add_keys(self, [bind(answer.key, f"answer({index})", answer.label)])
+        add_keys(self, [bind("escape", "decline", question.decline, "Esc")])
 
     def compose(self) -> ComposeResult:
         title, detail, decline, answers = self._question
@@ -65,6 +64,3 @@ class Confirm(ModalScreen[Answer | None]):
     def _close(self, answer: Answer | None) -> None:
         if self.is_active:
             self.dismiss(answer)
-
-    def _bind(self, binding: Binding) -> None:
-        self._bindings.bind(binding.key, binding.action, binding.description, True, binding.key_display, True)

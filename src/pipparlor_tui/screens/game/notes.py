@@ -1,7 +1,8 @@
 """The words under the dice: advice, what just happened, and what to do next."""
 
 from pipparlor_tui.drawing.pens import bold
-from pipparlor_tui.screens.game.turn_input import TurnInput
+from pipparlor_tui.screens.game.adviser import MatchAdviser
+from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.text.advice import (
     coach_progress,
@@ -19,39 +20,43 @@ from pipparlor_tui.widgets.scorecard import mark_sign
 _GUIDED_TURNS = 2
 
 
-def notes(turn: TurnInput, *, guided: bool) -> list[Note]:
-    game = turn.match.game
-    if not turn.match.is_my_move:
+def notes(turn: MoveInput, adviser: MatchAdviser, *, guided: bool) -> list[Note]:
+    game = adviser.match.game
+    if not adviser.match.is_my_move:
         return [Note(turn.news), Note("Any key skips ahead." if game.computer_to_move else "", "haze")]
     if turn.nudging:
-        return [nudge_note(turn), *_hint(turn)]
-    found = [pick_note(turn, _loss(turn)), *_hint(turn), Note(game.joker_note or "", bold("gold"), "◆")]
-    if turn.shows_scores and not turn.wants_hint and not turn.pick:
-        found.append(_mark(turn))
-    if turn.shows_scores:
-        need, boosts = endgame_words(turn.match, game)
+        return [nudge_note(turn), *_hint(adviser)]
+    found = [
+        pick_note(turn, _loss(turn, adviser)),
+        *_hint(adviser),
+        Note(game.joker_note or "", bold("gold"), "◆"),
+    ]
+    if adviser.shows_scores and not adviser.wants_hint and not turn.pick:
+        found.append(_mark(turn, adviser))
+    if adviser.shows_scores:
+        need, boosts = endgame_words(adviser.match, game)
         found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
     found.append(Note(turn.news))
-    if guided and not (turn.pick or turn.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
-        found.append(Note(_next_step(turn), "haze"))
-    if turn.shows_scores and turn.match.coach.allowed:
-        found.append(Note(_outlook(turn), "haze"))
+    if guided and not (turn.pick or adviser.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
+        found.append(Note(_next_step(adviser), "haze"))
+    if adviser.shows_scores and adviser.match.coach.allowed:
+        found.append(Note(_outlook(adviser), "haze"))
     return found
 
 
-def _loss(turn: TurnInput) -> str:
+def _loss(turn: MoveInput, adviser: MatchAdviser) -> str:
     if (
         turn.pick
-        and (counsel := turn.counsel)
+        and (counsel := adviser.counsel)
         and (loss := loss_words(counsel, counsel.advice.boxes[turn.pick]))
     ):
         return f"{'That' if counsel.best.box else 'Stopping here'} {loss}."
     return ""
 
 
-def _hint(turn: TurnInput) -> list[Note]:
-    match, coach = turn.match, turn.match.coach
-    if not turn.wants_hint:
+def _hint(adviser: MatchAdviser) -> list[Note]:
+    match, coach = adviser.match, adviser.match.coach
+    if not adviser.wants_hint:
         return []
     if (counsel := coach.counsel(match.game)) is None:
         coming = "working out your chances" if coach.advisor else f"the coach is {coach.percent}% ready"
@@ -67,33 +72,33 @@ def _hint(turn: TurnInput) -> list[Note]:
     ]
 
 
-def _mark(turn: TurnInput) -> Note:
-    game, mark = turn.match.game, turn.mark
+def _mark(turn: MoveInput, adviser: MatchAdviser) -> Note:
+    game, mark = adviser.match.game, turn.mark
     if mark is None:
         return Note("")
     if mark.best_move:
-        counsel = turn.counsel
+        counsel = adviser.counsel
         return Note(
             mark_words(game, counsel) if counsel else "",
             "gold" if mark.best_move == "score" else "chalk",
             mark_sign(mark),
         )
-    until = " until the coach is ready" if turn.glows_by_solver else ""
+    until = " until the coach is ready" if adviser.glows_by_solver else ""
     return Note(f"Most points{until}: {box_and_points(game, mark.box)}.", "chalk", mark_sign(mark))
 
 
-def _outlook(turn: TurnInput) -> str:
-    coach = turn.match.coach
-    outlook = coach.outlook(turn.match.game)
-    if outlook is not None and coach.goal(turn.match.game):
+def _outlook(adviser: MatchAdviser) -> str:
+    coach = adviser.match.coach
+    outlook = coach.outlook(adviser.match.game)
+    if outlook is not None and coach.goal(adviser.match.game):
         return ""  # the chance says it better
     return (
         coach_progress(coach.percent) if outlook is None else f"Best play from here averages {outlook:.0f}."
     )
 
 
-def _next_step(turn: TurnInput) -> str:
-    game = turn.match.game
+def _next_step(adviser: MatchAdviser) -> str:
+    game = adviser.match.game
     if not game.dice:
         return "Press Space to roll."
     if game.rolls_left:

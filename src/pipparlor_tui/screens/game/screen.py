@@ -1,4 +1,6 @@
 from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from textual import on
 from textual.widget import Widget
@@ -12,11 +14,13 @@ from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Play
+from pipparlor_tui.screens.game.adviser import MatchAdviser
 from pipparlor_tui.screens.game.notes import notes
 from pipparlor_tui.screens.game.outlook import Outlook
 from pipparlor_tui.screens.game.rival_turn import RivalTurn
-from pipparlor_tui.screens.game.turn_input import TurnInput
-from pipparlor_tui.screens.table.controls import TurnControls
+from pipparlor_tui.screens.game.typed_dice import TypedDice
+from pipparlor_tui.screens.table.controls import ControlsView, TurnControls
+from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.screen import TableScreen
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, game_title, series_words
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
@@ -28,11 +32,16 @@ from pipparlor_tui.widgets.rival_corner import RivalCorner, Speech
 from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.widgets.title_bar import Titles
 
+if TYPE_CHECKING:
+    from pipparlor_core.play.online_session import OnlineSession
+    from pipparlor_tui.screens.game.online import OnlineTable
+
 _NOTE_LINES = 6
+_CLOCK_SECONDS = 0.5
 
 
 class GameScreen(TableScreen):
-    """A match at the table, with its coach and any rival."""
+    """A match at the table, with its coach and any rival or server."""
 
     BINDINGS = [
         bind("h", "hint", "Hint"),
@@ -41,15 +50,18 @@ class GameScreen(TableScreen):
         bind("u", "take_back"),
         bind("s", "toggle_scores", "Scores"),
     ]
-    turn: TurnInput
 
-    INPUT = TurnInput
+    def __init__(self, parlor: Parlor, match: Match, session: "OnlineSession | None" = None) -> None:
+        self.match, self._adviser = match, MatchAdviser(match, parlor)
+        self._typed_dice = TypedDice(match) if match.game.setup.has_real_dice else None
+        super().__init__(parlor, MoveInput(match, self._adviser, self._typed_dice))
+        self._online: OnlineTable | None = None
+        if session:
+            from pipparlor_tui.screens.game import online  # only then is the network's code needed
 
-    def __init__(self, parlor: Parlor, match: Match) -> None:
-        super().__init__(parlor, self.INPUT(match, parlor))
-        self.match = match
+            self._online = online.OnlineTable(self, session)
         self._coins = parlor.known_coins()
-        self._outlook, self._gauge = Outlook(self.turn), ChanceGauge(())
+        self._outlook, self._gauge = Outlook(self._adviser), ChanceGauge(())
         self._last_turns = LastTurns((match.game.setup, (), []))
         self._rival: RivalTurn | None = None
         self._corner: RivalCorner | None = None
@@ -78,6 +90,8 @@ class GameScreen(TableScreen):
         return self._corner is not None and self.sizes.pitch == 1
 
     def whose_turn(self) -> str:
+        if self._online:
+            return self._online.whose_turn()
         name = self.match.game.name
         return "Your turn" if name == DEFAULT_NAME and self.match.is_my_move else f"{name}'s turn"
 
@@ -93,7 +107,13 @@ class GameScreen(TableScreen):
         return Titles(game_title(game.setup), f"{status}   {coins_words(self._coins)}")
 
     def notes(self) -> list[Note]:
-        return notes(self.turn, guided=not (self.refusal or self.match.game.setup.scorepad))
+        usual = notes(self.turn, self._adviser, guided=not (self.refusal or self.match.game.setup.scorepad))
+        return self._online.notes(usual) if self._online else usual
+
+    def controls(self) -> ControlsView:
+        if not self.match.game.setup.allows_help:
+            return super().controls()
+        return super().controls()._replace(take_back="ready" if self.match.can_take_back else "idle")
 
     def card_view(self) -> CardView:
         return super().card_view()._replace(bonus_chance=self._outlook.bonus_chance)
@@ -105,6 +125,8 @@ class GameScreen(TableScreen):
 
     def take_news(self) -> None:
         super().take_news()
+        if self._online:
+            self._online.take_news()
         if self.match.is_over:
             self.go(Play(self.match))
         elif self._rival and self.is_active:
@@ -118,12 +140,14 @@ class GameScreen(TableScreen):
         super().show_turn()
         if self._corner and self._rival:
             self._corner.view = self._corner.view._replace(words=self._rival.words)
-            self._corner.display = bool(self.sizes.air) or not self.turn.wants_hint  # no room for both
+            self._corner.display = bool(self.sizes.air) or not self._adviser.wants_hint  # no room for both
         is_last = not (self._corner and self._corner.display)
         self._gauge.styles.margin = (0, 0, int(is_last or bool(self.sizes.air)), 0)
 
     def on_mount(self) -> None:
         self.match.coach.prepare()
+        if self._online:
+            self.set_interval(_CLOCK_SECONDS, self.take_news)
 
     def on_unmount(self) -> None:
         self.match.close()
@@ -133,20 +157,36 @@ class GameScreen(TableScreen):
 
     @on(TurnControls.TakeBackPressed)
     def action_take_back(self) -> None:
-        self.obey(self.turn.take_back)
+        self.obey(self._take_back)
+
+    def action_erase(self) -> None:
+        if self._typed_dice:
+            self.obey(partial(self._typed_dice.erase, self._take_back))
+
+    def _take_back(self) -> None:
+        self.match.take_back()
+        self.turn.drop()
+        self.turn.news = "Taken back."
 
     def action_hint(self) -> None:
-        self.obey(self.turn.hint)
+        self.obey(self._adviser.hint)
 
     action_refuse_hint = action_hint  # out of the footer, H still says why there is no hint
 
     def action_toggle_scores(self) -> None:
-        self.obey(self.turn.toggle_scores)
+        self.obey(self._toggle_scores)
+
+    def _toggle_scores(self) -> None:
+        self.parlor.change_settings(show_scores=not self._adviser.shows_scores)
+        self.turn.news = f"Show scores is {'on' if self._adviser.shows_scores else 'off'}."
+
+    def action_quit(self) -> None:
+        self._online.ask_before(self.app.exit) if self._online else self.app.exit()
 
     def leave(self) -> None:
         if self._rival:
             self._rival.stop()
-        self.back()
+        self._online.ask_before(self.back) if self._online else self.back()
 
     def swallows_input(self) -> bool:
         """During the rival's turn, a key skips it and does nothing more."""

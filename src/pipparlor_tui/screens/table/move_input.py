@@ -1,5 +1,8 @@
 """What the person at the keyboard is in the middle of, and what each of their commands does."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
@@ -7,52 +10,65 @@ from pipparlor_core.game.dice import POSITIONS
 from pipparlor_core.game.parsing import positions_to_hold
 from pipparlor_core.play.mover import Mover
 from pipparlor_core.strategy.advice import Option
+from pipparlor_tui.screens.table.dice_entry import DiceEntry
+
+
+class Adviser(Protocol):
+    """What may be shown of the best move."""
+
+    @property
+    def shows_scores(self) -> bool: ...
+
+    @property
+    def hinted_move(self) -> Option | None: ...
+
+    @property
+    def unasked_mark(self) -> BoxMark | None: ...
+
+
+class OnlyHints:
+    """An adviser with no mark of its own."""
+
+    shows_scores, unasked_mark = True, None
+
+    def __init__(self, hinted: Callable[[], Option | None]) -> None:
+        self._hinted = hinted
+
+    @property
+    def hinted_move(self) -> Option | None:
+        return self._hinted()
 
 
 class MoveInput:
     """A command that can't act raises ParlorError, which says why."""
 
-    def __init__(self, mover: Mover) -> None:
-        self.mover = mover
+    def __init__(self, mover: Mover, adviser: Adviser, entry: DiceEntry | None = None) -> None:
+        self.mover, self.adviser, self.entry = mover, adviser, entry or DiceEntry()
         self.pick: Box | None = None
         self.nudging = False
         self.nudged_die: int | None = None
         self.news = ""
 
     @property
-    def is_my_move(self) -> bool:
-        return True
-
-    @property
-    def shows_scores(self) -> bool:
-        return True
-
-    @property
-    def can_take_back(self) -> bool | None:
-        """None where there is no such thing."""
-        return None
-
-    @property
-    def hinted_move(self) -> Option | None:
-        return None
-
-    @property
     def mark(self) -> BoxMark | None:
-        hinted = self.hinted_move
-        return BoxMark(hinted.box, hinted.move) if hinted and hinted.box else None
+        if self.entry.awaits_faces:
+            return None
+        hinted = self.adviser.hinted_move
+        return BoxMark(hinted.box, hinted.move) if hinted and hinted.box else self.adviser.unasked_mark
 
     @property
     def glow(self) -> Box | None:
         return mark.box if (mark := self.mark) else None
 
     def drop(self) -> bool:
-        """Drop the pick or the nudge; False if there was neither."""
-        busy = self.pick is not None or self.nudging
+        """Drop the pick, the nudge or half-typed dice; False if there was none."""
+        busy = self.entry.drop() or self.pick is not None or self.nudging
         self.pick, self.nudging, self.nudged_die = None, False, None
         return busy
 
     def roll(self) -> None:
-        self.mover.roll(self.mover.held)
+        self.entry.roll(self.mover)
+        self.pick = None
 
     def extra_roll(self) -> None:
         self.mover.roll(self.mover.held, extra=True)
@@ -64,12 +80,15 @@ class MoveInput:
         self.nudging = starting
 
     def digit(self, number: int) -> None:
+        if self.entry.take_digit(number):
+            return
         if self.nudged_die is not None:
             self.mover.nudge(self.nudged_die, number)
         else:
             self.click_die(number - 1)
 
     def click_die(self, position: int) -> None:
+        self._check_dice_are_in()
         if position not in POSITIONS:
             raise IllegalMoveError("The dice are 1 to 5, from the left.")
         if self.nudging:
@@ -97,7 +116,7 @@ class MoveInput:
 
     def follow_hint(self) -> None:
         """All of the hinted move but its last key."""
-        if (hinted := self.hinted_move) is None:
+        if (hinted := self.adviser.hinted_move) is None:
             raise IllegalMoveError("A follows a hint: press H first.")
         dice, held = self.mover.game.dice, self.mover.held
         self.drop()
@@ -128,6 +147,15 @@ class MoveInput:
         else:
             self.pick = box
 
+    def write(self, box: Box) -> None:
+        self._check_may_pick()
+        self.mover.write(box)
+
+    def _check_dice_are_in(self) -> None:
+        if self.entry.awaits_faces:
+            raise IllegalMoveError("Type the dice first.")
+
     def _check_may_pick(self) -> None:
+        self._check_dice_are_in()
         self.mover.check_my_move()
         self.mover.game.check_rolled()

@@ -21,7 +21,7 @@ from pipparlor_tui.screens.table.views import controls_view, dice_view
 from pipparlor_tui.text.game import written
 from pipparlor_tui.widgets.banner import Banner
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
-from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.notepad import Note, Notepad
 from pipparlor_tui.widgets.scorecard import CardView, Scorecard
@@ -52,6 +52,7 @@ class TableScreen(CardScreen):
     def __init__(self, parlor: Parlor, turn: MoveInput) -> None:
         super().__init__(parlor, CardView(turn.mover.game))
         self.turn = turn
+        add_keys(self, turn.entry.keys)
         self.effects = Effects(self, self.show_turn)
         self.refusal = ""
         self._roll_key = RollKey(self._roll, self.set_timer)
@@ -69,15 +70,12 @@ class TableScreen(CardScreen):
         """The most urgent first, since the last may not fit."""
         raise NotImplementedError
 
-    def dice(self) -> DiceView:
-        return dice_view(self.turn)
-
     def controls(self) -> ControlsView:
         return controls_view(self.turn, not self.effects.tumbling)
 
     def card_view(self) -> CardView:
         turn, game, landed = self.turn, self.turn.mover.game, not self.effects.tumbling
-        previews = turn.shows_scores and landed and turn.is_my_move
+        previews = turn.adviser.shows_scores and landed and turn.mover.is_my_move
         return CardView(game, game.seat, previews, turn.mark if landed else None, turn.pick, self._fresh)
 
     def felt(self) -> Iterable[Widget]:
@@ -104,15 +102,20 @@ class TableScreen(CardScreen):
         self.effects.play(step, celebrate=self.turn.mover.is_mine(step.before.seat))
 
     def show_turn(self) -> None:
-        cheer = self.effects.cheer()
+        cheer, turn, entry = self.effects.cheer(), self.turn, self.turn.entry
         self.title_bar.view = self.titles()
         self._banner.view = Span(cheer, bold("dark", "gold")) if cheer else self.headline()
-        self._dice.view = self.effects.dress(self.dice())
-        self._controls.view = self.controls()
+        self._dice.view = self.effects.dress(entry.dice(dice_view(turn)))
+        self._controls.view = entry.controls(self.controls())
         self._notepad.view = (
-            [] if self.effects.tumbling else [Note(self.refusal, bold("alert"), "!"), *self.notes()]
+            []
+            if self.effects.tumbling
+            else [
+                Note(self.refusal, bold("alert"), "!"),
+                *entry.notes(self.notes, turn.news, has_pick=bool(turn.pick)),
+            ]
         )
-        self.card.view = self.card_view()
+        self.card.view = entry.card(self.card_view())
 
     def roll(self) -> None:
         """What the Roll key and button do."""
@@ -131,11 +134,11 @@ class TableScreen(CardScreen):
         self.swallows_input()
 
     def on_mouse_scroll_down(self) -> None:
-        if self.turn.is_my_move and self.turn.mover.game.dice:
+        if self.turn.mover.is_my_move and self.turn.mover.game.dice:
             self.action_move_pick(1)
 
     def on_mouse_scroll_up(self) -> None:
-        if self.turn.is_my_move and self.turn.mover.game.dice:
+        if self.turn.mover.is_my_move and self.turn.mover.game.dice:
             self.action_move_pick(-1)
 
     def on_dice_tray_clicked(self, event: DiceTray.Clicked) -> None:
@@ -164,6 +167,13 @@ class TableScreen(CardScreen):
 
     def action_digit(self, number: int) -> None:
         self.obey(partial(self.turn.digit, number))
+
+    def action_write(self, box: str) -> None:
+        self.obey(partial(self.turn.write, Box(box)))
+
+    def action_refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self.show_turn()
 
     def action_move_pick(self, step: int) -> None:
         self.obey(partial(self.turn.move_pick, step))

@@ -11,13 +11,13 @@ def dice_view(turn: MoveInput) -> DiceView:
     dice, held = turn.mover.game.dice, turn.mover.held
     if turn.nudged_die is not None:
         return DiceView(dice, held, golden=(turn.nudged_die,), marks=((turn.nudged_die, "nudge"),))
-    hinted = turn.hinted_move
+    hinted = turn.adviser.hinted_move
     return DiceView(dice, held, marks=option_marks(hinted, dice, held) if hinted else ())
 
 
 def controls_view(turn: MoveInput, landed: bool) -> ControlsView:
     game, setup = turn.mover.game, turn.mover.game.setup
-    boosts = game.boosts[game.seat] if turn.is_my_move else Boosts()
+    boosts = game.boosts[game.seat] if turn.mover.is_my_move else Boosts()
 
     best_move = mark.best_move if landed and (mark := turn.mark) else None
 
@@ -27,11 +27,10 @@ def controls_view(turn: MoveInput, landed: bool) -> ControlsView:
         return "urged" if urged else "ready" if ready else "idle"
 
     return ControlsView(
-        turn.is_my_move,
-        turn.is_my_move and game.rolls_left > 0 and best_move in (None, "keep"),
+        turn.mover.is_my_move,
+        turn.mover.is_my_move and game.rolls_left > 0 and best_move in (None, "keep"),
         game.rolls_left,
         turn.nudged_die is not None,
         state(setup.boosts, boosts.extra_roll, not game.rolls_left, best_move == "extra"),
         state(setup.boosts, boosts.nudge, bool(game.dice), best_move == "nudge"),
-        state(turn.can_take_back is not None, True, bool(turn.can_take_back)),
     )

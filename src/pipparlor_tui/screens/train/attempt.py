@@ -1,55 +1,81 @@
 """A position on the real dice and card, which takes one move and judges it."""
 
+from collections.abc import Sequence
+from typing import Protocol
+
+from textual.binding import Binding
+
 from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.advice import Option
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
+from pipparlor_tui.routes import Route
 from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.table.controls import ControlsView
-from pipparlor_tui.screens.table.move_input import MoveInput
+from pipparlor_tui.screens.table.move_input import MoveInput, OnlyHints
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.screens.table.screen import TableScreen
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.puzzles import answer_words, original_words, question
 from pipparlor_tui.text.reasons import reason_words
-from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
+from pipparlor_tui.widgets.title_bar import Titles
 
 
-class AttemptInput(MoveInput):
-    mover: Attempt
+class Poser(Protocol):
+    """Where the positions come from: a round of puzzles, or a review."""
 
-    @property
-    def hinted_move(self) -> Option | None:
-        return self.mover.original.best if self.mover.answer else None
+    onward_label: str
+    """The button's, once there is an answer."""
+    keys: Sequence[Binding]
+    attempt: Attempt
+
+    def titles(self) -> Titles: ...
+
+    def background(self) -> str:
+        """Where the position is from."""
+
+    def afterword(self) -> str:
+        """Under an answer."""
+
+    def prepare(self) -> None:
+        """Called once the first position has been drawn."""
+
+    def onward(self) -> Route | None:
+        """Set the next attempt, or give the place to go instead."""
 
 
 class AttemptScreen(TableScreen):
-    ONWARD: str
-    """The button's label once there is an answer."""
-
     # One label for before and after the answer: rebuilding the footer would double the wait for a puzzle.
     BINDINGS = [bind("space r", "roll", "Roll / Next")]
 
-    turn: AttemptInput
-
-    def __init__(self, parlor: Parlor, attempt: Attempt) -> None:
-        super().__init__(parlor, AttemptInput(attempt))
+    def __init__(self, parlor: Parlor, poser: Poser) -> None:
+        self.poser = poser
+        super().__init__(parlor, self._new_input())
+        add_keys(self, poser.keys)
         self._answered: StrayKey | None = None
 
     @property
     def attempt(self) -> Attempt:
-        return self.turn.mover
+        return self.poser.attempt
 
-    def onward(self) -> None:
-        raise NotImplementedError
+    def _new_input(self) -> MoveInput:
+        attempt = self.attempt
+        return MoveInput(attempt, OnlyHints(lambda: attempt.original.best if attempt.answer else None))
 
-    def background(self) -> str:
-        """Where the position is from."""
-        raise NotImplementedError
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.poser.prepare)
+
+    def titles(self) -> Titles:
+        return self.poser.titles()
+
+    def show_turn(self) -> None:
+        super().show_turn()
+        if self.is_mounted:
+            self.on_resize()  # an endgame has two cards
 
     def headline(self) -> Span:
         attempt, game = self.attempt, self.attempt.game
@@ -59,7 +85,7 @@ class AttemptScreen(TableScreen):
 
     def controls(self) -> ControlsView:
         if self.attempt.answer:
-            return ControlsView(True, True, label=f"{self.ONWARD} (Space)")
+            return ControlsView(True, True, label=f"{self.poser.onward_label} (Space)")
         return super().controls()._replace(roll_stands_out=False)
 
     def card_view(self) -> CardView:
@@ -74,7 +100,7 @@ class AttemptScreen(TableScreen):
                 f"{question(attempt)}\n{how}{', or use a boost' * bool(attempt.game.position.boosts)}."
             )
             busy = nudge_note(turn) if turn.nudging else pick_note(turn)
-            return [busy if busy.text else asked, Note(self.background(), "haze")]
+            return [busy if busy.text else asked, Note(self.poser.background(), "haze")]
         reason = attempt.reason_if_ready()
         return [
             Note(f"You chose: {move_words(answer.played)}" if answer.played != answer.best else ""),
@@ -85,6 +111,7 @@ class AttemptScreen(TableScreen):
                 "▲",
             ),
             Note(original_words(attempt), "haze"),
+            Note(self.poser.afterword(), "haze"),
         ]
 
     def take_news(self) -> None:
@@ -110,5 +137,14 @@ class AttemptScreen(TableScreen):
     def _go_onward(self) -> None:
         self.refusal = ""
         self._roll_key.hold_off()
-        self.onward()
+        if route := self.poser.onward():
+            self.go(route)
+        else:
+            self.turn = self._new_input()
         self.take_news()
+
+    def action_play_on(self) -> None:
+        answer = self.attempt.answer
+        self.play(
+            lambda: self.parlor.play_on(answer or self.attempt.original, with_its_move=answer is not None)
+        )

@@ -1,23 +1,27 @@
+from collections.abc import Sequence
+
+from textual.binding import Binding
+
 from pipparlor_core.coach.puzzles import ROUND_SIZE
-from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.puzzle_round import PuzzleRound
-from pipparlor_tui.routes import Train
-from pipparlor_tui.screens.train.attempt import AttemptInput, AttemptScreen
+from pipparlor_tui.routes import Route, Train
 from pipparlor_tui.text.puzzles import source_words
 from pipparlor_tui.text.skill import THEME_WORDS
 from pipparlor_tui.widgets.title_bar import Titles
 
 
-class PuzzleScreen(AttemptScreen):
-    ONWARD = "Next"
+class Puzzles:
+    """Poses a round's, one after another."""
 
-    def __init__(self, parlor: Parlor, puzzles: PuzzleRound) -> None:
+    onward_label = "Next"
+    keys: Sequence[Binding] = ()
+
+    def __init__(self, puzzles: PuzzleRound) -> None:
         assert puzzles.attempt
-        super().__init__(parlor, puzzles.attempt)
-        self.puzzles, self._index = puzzles, puzzles.index
+        self.attempt, self.puzzles, self._index = puzzles.attempt, puzzles, puzzles.index
 
-    def on_mount(self) -> None:
-        self.call_after_refresh(self.puzzles.find_rest)
+    def prepare(self) -> None:
+        self.puzzles.find_rest()
 
     def titles(self) -> Titles:
         theme, rules = self.puzzles.options.theme, self.attempt.game.setup.rules
@@ -28,15 +32,13 @@ class PuzzleScreen(AttemptScreen):
     def background(self) -> str:
         return source_words(self.puzzles.puzzles[self._index])
 
-    def onward(self) -> None:
+    def afterword(self) -> str:
+        return ""
+
+    def onward(self) -> Route | None:
         self.puzzles.find_rest()
         self.puzzles.index = self._index + 1
-        if attempt := self.puzzles.attempt:
-            self.turn, self._index = AttemptInput(attempt), self.puzzles.index
-        else:
-            self.go(Train(self.puzzles))
-
-    def show_turn(self) -> None:
-        super().show_turn()
-        if self.is_mounted:
-            self.on_resize()  # an endgame has two cards
+        if (attempt := self.puzzles.attempt) is None:
+            return Train(self.puzzles)
+        self.attempt, self._index = attempt, self.puzzles.index
+        return None

@@ -1,15 +1,24 @@
-from pipparlor_tui.screens.train.attempt import AttemptScreen
+from collections.abc import Sequence
+
+from textual.binding import Binding
+
+from pipparlor_core.play.attempt import Attempt
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.widgets.keys import bind
-from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.title_bar import Titles
 
 
-class RetryScreen(AttemptScreen):
-    """Any number of other moves can be tried at one position of a review."""
+class Retry:
+    """Poses one position of a review, at which any number of other moves can be tried."""
 
-    ONWARD = "Try another"
-    BINDINGS = [bind("p", "play_on", "Play on"), bind("escape", "back", "Back", "Esc")]
+    onward_label = "Try another"
+    keys: Sequence[Binding] = (bind("p", "play_on", "Play on"), bind("escape", "back", "Back", "Esc"))
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+
+    def prepare(self) -> None:
+        pass
 
     def titles(self) -> Titles:
         return Titles(f"Review: {self.attempt.game.name}", "Try another move")
@@ -17,15 +26,8 @@ class RetryScreen(AttemptScreen):
     def background(self) -> str:
         return f"In the game: {move_words(self.attempt.original.played)}."
 
-    def notes(self) -> list[Note]:
-        play_on = "P plays on from your move, with new dice." if self.attempt.answer else ""
-        return [*super().notes(), Note(play_on, "haze")]
+    def afterword(self) -> str:
+        return "P plays on from your move, with new dice."
 
     def onward(self) -> None:
         self.attempt.start_over()
-
-    def action_play_on(self) -> None:
-        answer = self.attempt.answer
-        self.play(
-            lambda: self.parlor.play_on(answer or self.attempt.original, with_its_move=answer is not None)
-        )

@@ -1,4 +1,4 @@
-"""A person's input in a match, where the coach may have a say."""
+"""What the coach may say at the table, by the settings and what has been asked."""
 
 from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.coach.counsel import Counsel
@@ -7,23 +7,13 @@ from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import Glow
 from pipparlor_core.strategy.advice import Option
-from pipparlor_tui.screens.table.move_input import MoveInput
 
 
-class TurnInput(MoveInput):
+class MatchAdviser:
     def __init__(self, match: Match, parlor: Parlor) -> None:
-        super().__init__(match)
         self.match = match
         self._parlor = parlor
         self._hinted: Game | None = None
-
-    @property
-    def is_my_move(self) -> bool:
-        return self.match.is_my_move
-
-    @property
-    def can_take_back(self) -> bool | None:
-        return self.match.can_take_back if self.match.game.setup.allows_help else None
 
     @property
     def shows_scores(self) -> bool:
@@ -49,10 +39,8 @@ class TurnInput(MoveInput):
         return counsel.best if counsel else None
 
     @property
-    def mark(self) -> BoxMark | None:
+    def unasked_mark(self) -> BoxMark | None:
         game = self.match.game
-        if hinted := super().mark:
-            return hinted
         if not game.dice or not self.shows_scores or not self.match.is_my_move:
             return None
         return self.match.coach.mark(game, by_solver=self.glows_by_solver)
@@ -60,12 +48,3 @@ class TurnInput(MoveInput):
     def hint(self) -> None:
         self.match.count_hint()
         self._hinted = self.match.game
-
-    def take_back(self) -> None:
-        self.match.take_back()
-        self.drop()
-        self.news = "Taken back."
-
-    def toggle_scores(self) -> None:
-        self._parlor.change_settings(show_scores=not self.shows_scores)
-        self.news = f"Show scores is {'on' if self.shows_scores else 'off'}."

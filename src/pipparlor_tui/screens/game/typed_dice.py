@@ -1,0 +1,114 @@
+"""Real dice: the faces are typed where the game would roll. On a scorepad, each box has a key of its own."""
+
+from collections.abc import Callable
+
+from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game.boxes import BOXES, LOWER_BOXES, UPPER_BOXES
+from pipparlor_core.game.dice import POSITIONS, Dice
+from pipparlor_core.game.moves import Roll
+from pipparlor_core.play.match import Match
+from pipparlor_core.play.mover import Mover
+from pipparlor_tui.drawing.pens import bold
+from pipparlor_tui.screens.table.controls import ControlsView
+from pipparlor_tui.screens.table.dice_entry import DiceEntry
+from pipparlor_tui.widgets.dice import DiceView
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.notepad import Note
+from pipparlor_tui.widgets.scorecard import CardView
+
+_BOX_KEYS = dict(zip(BOXES, "123456TFOMLYC", strict=True))
+_KEYS = (
+    bind("1", "digit(1)", "Faces, holds", "1-6"),
+    bind("7 8 9 0", "refuse('A die shows 1 to 6.')"),
+    bind("backspace", "erase", "Correct", "Bksp"),
+    bind("s", "toggle_scores"),
+    bind("enter", "enter"),
+)
+_SCOREPAD_KEYS = (
+    *_KEYS,
+    bind("1", "digit(1)", "Faces, then a box", "1-6"),
+    bind("space r", "roll"),
+    *(bind(_BOX_KEYS[box].lower(), f"write('{box}')") for box in LOWER_BOXES),
+)
+
+
+class TypedDice(DiceEntry):
+    def __init__(self, match: Match) -> None:
+        self._match, self._is_scorepad = match, match.game.setup.scorepad
+        self.keys = _SCOREPAD_KEYS if self._is_scorepad else _KEYS
+        self._typed: Dice = ()
+        self._rolling = False
+
+    @property
+    def awaits_faces(self) -> bool:
+        return not self._match.is_over and (self._rolling or not self._match.game.dice)
+
+    @property
+    def _loose(self) -> list[int]:
+        return [position for position in POSITIONS if position not in self._match.held]
+
+    def roll(self, mover: Mover) -> None:
+        if self.awaits_faces:
+            raise IllegalMoveError("Roll your own dice, then type their faces.")
+        mover.game.check_roll(mover.held, extra=False)
+        self._rolling = True
+
+    def take_digit(self, number: int) -> bool:
+        if self.awaits_faces:
+            self._typed += (number,)
+            if len(self._typed) == len(self._loose):
+                self._match.typed_roll(self._match.held, self._typed)
+        elif self._is_scorepad:
+            self._match.write(UPPER_BOXES[number - 1])
+        else:
+            return False
+        return True
+
+    def drop(self) -> bool:
+        busy, self._typed, self._rolling = self._rolling or bool(self._typed), (), False
+        return busy
+
+    def erase(self, take_back: Callable[[], None]) -> None:
+        """The last digit, even of a roll that is complete; before any, the last box."""
+        moves = self._match.game.moves
+        if self._typed:
+            self._typed = self._typed[:-1]
+        elif not self.drop():
+            take_back()
+            if isinstance(moves[-1], Roll):
+                self._typed, self._rolling = moves[-1].fallen_faces[:-1], True
+
+    def dice(self, usual: DiceView) -> DiceView:
+        if not self.awaits_faces:
+            return usual._replace(keyed=not self._is_scorepad)
+        dice, held, typed = (
+            self._match.game.dice,
+            self._match.held,
+            dict(zip(self._loose, self._typed, strict=False)),
+        )
+        faces = tuple(dice[p] if p in held else typed.get(p, 0) for p in POSITIONS)
+        return DiceView(
+            faces, held, marks=tuple((p, "▼") for p in self._loose[len(typed) :][:1]), keyed=False
+        )
+
+    def controls(self, usual: ControlsView) -> ControlsView:
+        return usual._replace(choosing_face=self.awaits_faces, label="Choose a box" * self._is_scorepad)
+
+    def card(self, usual: CardView) -> CardView:
+        if self.awaits_faces:
+            return usual._replace(previews=False)
+        return usual._replace(keys=_BOX_KEYS) if self._is_scorepad else usual
+
+    def notes(self, usual: Callable[[], list[Note]], news: str, *, has_pick: bool) -> list[Note]:
+        if not self.awaits_faces:
+            prompt = "Press a box's key to write it." if self._is_scorepad and not has_pick else ""
+            return [Note(prompt, bold("gold"), "▶"), *usual()]
+        if self._is_scorepad:
+            ask = "Play your turn, and type the five faces that it ends on, like 33356."
+        else:
+            ask = f"Roll {len(self._loose)} of your dice, and type the faces that fall."
+        return [
+            Note(ask, bold("gold"), "▶"),
+            Note("" if self._rolling else news),
+            Note("Backspace corrects a digit or a box.", "haze"),
+        ]

@@ -1,0 +1,44 @@
+"""How dice arrive at the table."""
+
+from collections.abc import Callable, Sequence
+
+from textual.binding import Binding
+
+from pipparlor_core.play.mover import Mover
+from pipparlor_tui.screens.table.controls import ControlsView
+from pipparlor_tui.widgets.dice import DiceView
+from pipparlor_tui.widgets.notepad import Note
+from pipparlor_tui.widgets.scorecard import CardView
+
+
+class DiceEntry:
+    """Here the game rolls them. Another way takes keys of its own, and may change what each widget shows."""
+
+    keys: Sequence[Binding] = ()
+
+    @property
+    def awaits_faces(self) -> bool:
+        return False
+
+    def roll(self, mover: Mover) -> None:
+        mover.roll(mover.held)
+
+    def take_digit(self, number: int) -> bool:
+        """False if it is left to hold or nudge a die."""
+        return False
+
+    def drop(self) -> bool:
+        """Drop what is half entered; False if there was nothing."""
+        return False
+
+    def dice(self, usual: DiceView) -> DiceView:
+        return usual
+
+    def controls(self, usual: ControlsView) -> ControlsView:
+        return usual
+
+    def card(self, usual: CardView) -> CardView:
+        return usual
+
+    def notes(self, usual: Callable[[], list[Note]], news: str, *, has_pick: bool) -> list[Note]:
+        return usual()
