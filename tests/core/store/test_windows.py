@@ -130,3 +130,14 @@ def test_a_save_that_finds_its_game_taken_is_not_dropped_in_silence(parlor, laun
     launch().resume()
     match.roll(())
     assert not match.is_saved and "open in another window" in parlor.take_notices()[0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs flock")
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_disk_without_locks_drops_no_save_in_silence(parlor, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(code, "No locks here")
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    match = play_turns(solo(parlor), 1)
+    assert parlor.store.unfinished.holds(match.record.id) or "No locks here" in parlor.take_notices()[0]
