@@ -1,4 +1,4 @@
-"""The game beside release 1.0, both run from a plain folder of compiled source."""
+"""The game beside release 1.1, both run from a plain folder of compiled source."""
 
 import compileall
 import shutil
@@ -11,7 +11,7 @@ from statistics import median
 from tools.bench.measure import GAME, Figure, percentile, usage_of
 from tools.bench.terminal import DOWN, Terminal, launch_seconds, repaint_seconds
 
-RELEASE = "e9e3461"
+RELEASE = "9dbfaa5"
 LAUNCHES, KEYS = 41, 300
 _ROOT = Path(__file__).parents[2]
 
@@ -45,5 +45,5 @@ def _installed(checkout: Path, folder: Path) -> list[str]:
 
 def _compared(work: str, ours: float, theirs: float) -> Figure:
     return Figure(
-        f"{work} / release 1.0", ours / theirs, 1.05, f"{1000 * ours:.1f} ms, 1.0 {1000 * theirs:.1f} ms"
+        f"{work} / release 1.1", ours / theirs, 1.05, f"{1000 * ours:.1f} ms, 1.1 {1000 * theirs:.1f} ms"
     )
