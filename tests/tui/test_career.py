@@ -4,6 +4,7 @@ import re
 import shutil
 
 import pytest
+from msgspec.structs import asdict
 
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.game.rivals import Level, Rival
@@ -94,13 +95,13 @@ def test_stats_as_json_and_as_tables(duel):
     assert "Perfect play" in run("stats").stdout
 
 
-def test_a_record_reads_the_same_however_it_was_saved(record_file, tmp_path):
-    expected = json.loads(run("review", "--json").stdout)["players"]
+def test_a_record_reads_the_same_however_it_was_saved(parlor, record_file, tmp_path):
+    expected = parlor.review_last().record
     indented = json.dumps(json.loads(record_file.read_text()), indent=4, sort_keys=True).replace("\n", "\r\n")
     for content in (codecs.BOM_UTF8 + indented.encode(), indented.encode("utf-16")):
         (tmp_path / "sent.json").write_bytes(content)
-        assert json.loads(run("review", str(tmp_path / "sent.json"), "--json").stdout)["players"] == expected
-    assert "[/]: the costliest" in run("review", str(record_file)).stdout
+        assert asdict(parlor.review_file(tmp_path / "sent.json").record) == asdict(expected)
+    assert "[/]: the costliest" in run("review", str(tmp_path / "sent.json")).stdout
 
 
 def edited(change):
