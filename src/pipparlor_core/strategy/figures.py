@@ -1,4 +1,4 @@
-"""What the rivals average. `make figures` measures them and box_values figures.json."""
+"""What the rivals average. `make figures` measures them and writes figures.json."""
 
 from functools import cache
 from importlib.resources import files

@@ -70,7 +70,7 @@ class RivalPolicy:
     def choose(self, card: Card, dice: Dice, rolls_left: int) -> Box | Dice:
         """A box to write, or the faces to hold."""
         if card != self._card:
-            self._past_games(card)
+            self._weigh_card(card)
         roll = tuple(sorted(dice))
         column = ROLL_INDEX[roll]
         made = any(card[box] is None and POINTS[BOX_INDEX[box], column] for box in _NEVER_BROKEN)
@@ -86,7 +86,7 @@ class RivalPolicy:
             return box
         return holds[first_best(self._misjudge(holds, worths, (card.written, roll, rolls_left)))]
 
-    def _past_games(self, card: Card) -> None:
+    def _weigh_card(self, card: Card) -> None:
         box_values = BoxValues(self._table, card)
         future = box_values.future(0)
         leaning = np.where(box_values.paid >= MADE_AT[:, None], self._tastes, -self._tastes)
