@@ -18,6 +18,7 @@ from tests.helpers import COMMAND, finish, make_move, play_like, play_turns, qui
 # Runs a script, and dies without warning at the nth change that it makes on disk.
 DOOMED = """
 import os, sys
+from datetime import UTC, datetime
 from pathlib import Path
 from pipparlor_core.play.parlor import Parlor
 import filelock, pipparlor_core.store.importing, pipparlor_core.store.exporting
@@ -31,7 +32,7 @@ def play(fuse):
         writes = event == "open" and arguments[2] & (os.O_TRUNC | os.O_RDWR)
         if writes or event in ("os.rename", "os.remove", "os.rmdir"):
             burn()
-    parlor, sync = Parlor(), os.fsync
+    parlor, sync = Parlor(now=lambda: datetime(2027, 3, 10, 13, tzinfo=UTC)), os.fsync
     os.fsync = lambda fd: (burn(), sync(fd))
     sys.addaudithook(spy)
     exec(sys.argv[1], {"parlor": parlor, "os": os, "Path": Path, "quietly": lambda share: None})
