@@ -8,6 +8,7 @@ from itertools import count
 
 import pytest
 from hypothesis import settings
+from textual.css import stylesheet
 
 from pipparlor_core import jobs
 from pipparlor_core.folders import Folders
@@ -92,6 +93,22 @@ def no_sleeping_pilot(monkeypatch):
         monkeypatch.setattr(f"{module}.wait_for_idle", until_quiet)
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1 / 500)  # as the command sets it
     monkeypatch.setattr(input_gate, "_PAINT_SECONDS", 0)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def stylesheets_parsed_once():
+    """Each of the hundreds of apps would parse the same ones again."""
+    parsed, parse = {}, stylesheet.parse
+
+    def parse_once(*source, variable_tokens, **options):
+        variables = tuple((name, *(token.value for token in each)) for name, each in variable_tokens.items())
+        if (key := (*source, variables, *options.values())) not in parsed:
+            parsed[key] = list(parse(*source, variable_tokens=variable_tokens, **options))
+        return parsed[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stylesheet, "parse", parse_once)
+        yield
 
 
 @pytest.fixture
