@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import Dice
+from pipparlor_core.strategy.playbook import PlaybookRule
 
 EQUAL = 0.001
 """Moves whose worths are this close are equal, so that every machine names the same one best."""
@@ -62,7 +63,20 @@ class GoalAdvice(NamedTuple):
         return found
 
 
+class PlaybookAdvice(NamedTuple):
+    """The playbook's move, and the rule that gives it."""
+
+    rule: PlaybookRule
+    move: Option
+
+    def as_json(self) -> dict[str, Any]:
+        return {"rule": str(self.rule), "move": self.move.as_json()}
+
+
 class Advice:
+    playbook: PlaybookAdvice
+    """Filled in by the advisor, who knows the position."""
+
     def __init__(self, options: list[Option]) -> None:
         self.options = options
         """Every legal move, in the order that breaks ties."""
@@ -95,6 +109,7 @@ class Advice:
             "keeps": {
                 "".join(map(str, dice)): round(option.to_come, 4) for dice, option in self.keeps.items()
             },
+            "playbook": self.playbook.as_json(),
         } | ({"goal": self.goal.as_json()} if self.goal else {})
 
 

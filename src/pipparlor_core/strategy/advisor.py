@@ -3,9 +3,11 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import Advice
+from pipparlor_core.strategy.advice import Advice, PlaybookAdvice
+from pipparlor_core.strategy.playbook import PLAYBOOK, Sight
 from pipparlor_core.strategy.turn import Turn
 from pipparlor_core.strategy.value_table import BoxValues, ValueTable
 
@@ -30,7 +32,12 @@ class Advisor:
         return self.table.to_come(position.card, position.boosts)
 
     def advise(self, position: Position) -> Advice:
-        return Advice(self.turn(position.card).options(self.table.rules, position))
+        rules, card = self.table.rules, position.card
+        advice = Advice(self.turn(card).options(rules, position))
+        rule, choice = PLAYBOOK.choose(Sight(rules, card).see(position.dice, position.rolls_left))
+        move = advice.boxes[choice] if isinstance(choice, Box) else advice.keeps[choice]
+        advice.playbook = PlaybookAdvice(rule, move)
+        return advice
 
     def turn(self, card: Card) -> Turn:
         latest = self._turn  # read once: another thread may be asking too

@@ -1,0 +1,77 @@
+from random import Random
+
+import pytest
+
+from pipparlor_core.api import advise
+from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.position import Position
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy.playbook import PLAYBOOK, Sight
+from tests.helpers import card_of, new_game, random_step
+
+
+def but(boxes):
+    return " ".join(box for box in BOXES if box not in boxes.split())
+
+
+@pytest.mark.parametrize(
+    ("dice", "rolls_left", "filled", "rule", "move"),
+    [
+        ("44444", 2, "", "five-alike", "five-kind"),
+        ("44444", 2, "five-kind", "five-alike", "fours"),
+        ("44444", 0, "five-kind fours", "five-alike", "three-kind"),
+        ("23456", 2, "large-straight", "take-straight", "small-straight"),
+        ("12344", 0, "", "take-straight", "small-straight"),
+        ("33366", 2, "", "take-full-house", "full-house"),
+        ("44411", 1, "fours", "take-full-house", "full-house"),
+        ("44411", 1, "", "three-alike", "444"),
+        ("12346", 1, "", "four-in-a-row", "1234"),
+        ("13456", 1, "", "four-in-a-row", "3456"),
+        ("23455", 1, "small-straight", "four-in-a-row", "2345"),
+        ("34566", 1, "small-straight", "open-pair", "66"),
+        ("22226", 1, but("large-straight"), "three-alike", "2222"),
+        ("22266", 1, "twos three-kind four-kind full-house", "open-pair", "66"),
+        ("22335", 2, "twos threes", "two-pairs", "2233"),
+        ("22335", 2, "threes", "open-pair", "22"),
+        ("11245", 2, "", "three-middles", "245"),
+        ("24466", 2, "fours sixes full-house", "high-pair", "66"),
+        ("12456", 2, "small-straight", "one-gap", "2456"),
+        ("11236", 2, "sixes", "open-face", "3"),
+        ("11266", 2, "twos sixes three-kind", "open-face", "11"),
+        ("11266", 2, but("fours"), "open-face", ""),
+        ("11266", 2, but("small-straight"), "any-middles", "2"),
+        ("11335", 2, but("five-kind chance"), "most-alike", "33"),
+        ("14556", 2, but("chance"), "only-chance", "556"),
+        ("55666", 2, but("chance"), "only-chance", "chance"),
+        ("55566", 0, "full-house", "upper-set", "three-kind"),
+        ("66665", 0, "", "upper-set", "sixes"),
+        ("22226", 0, "twos", "take-kind", "four-kind"),
+        ("22466", 0, "", "good-chance", "chance"),
+        ("22446", 0, "", "low-pair", "twos"),
+        ("12556", 0, "", "scratch-order", "ones"),
+        ("12556", 0, "ones", "scratch-order", "five-kind"),
+        ("12556", 0, but("threes fives sixes"), "scratch-order", "fives"),
+    ],
+)
+def test_the_first_rule_that_applies(dice, rolls_left, filled, rule, move):
+    card = card_of(dict.fromkeys(filled.split(), 0))
+    found, choice = PLAYBOOK.choose(Sight(Rules.PARLOR, card).see(tuple(map(int, dice)), rolls_left))
+    assert (found, choice if isinstance(choice, Box) else "".join(map(str, choice))) == (rule, move)
+
+
+@pytest.mark.parametrize(("sixes", "rule", "box"), [(30, "win-bonus", "twos"), (24, "upper-set", "threes")])
+def test_the_lowest_box_that_wins_the_bonus(sixes, rule, box):
+    advice = advise("22333", filled={"sixes": sixes, "fives": 25, "fours": 4, "full-house": 25, "ones": 0})
+    assert advice.as_json()["playbook"] == {"rule": rule, "move": {"move": "score", "box": box}}
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_legal_move_always_applies_jokers_too(advisors, rules):
+    rng = Random(1)
+    for seed in range(15):
+        game = new_game(rules=rules, seed=str(seed))
+        while not (game := random_step(game, rng)).is_over:
+            for dice in (game.dice or (1, 2, 3, 4, 6), (rng.randint(1, 6),) * 5):
+                position = Position(game.card, dice, min(2, game.rolls_left))
+                advice = advisors[rules].advise(position)
+                assert advice.playbook.move in advice.options
