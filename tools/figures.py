@@ -13,7 +13,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.figures import Figures, Measured
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.simulation import simulate
+from pipparlor_core.strategy.simulation import rival_strategy, simulate
 from pipparlor_core.strategy.table_file import TableKey
 
 ROOT = Path(__file__).parent.parent
@@ -21,7 +21,8 @@ GAMES, SEED = 20_000, "figures"
 
 
 def measure(cache: Path, rules: Rules, computer: Computer) -> Figures:
-    return simulate(AdvisorPool(cache).wait(TableKey(rules)).table, computer, GAMES, SEED, lambda share: None)
+    table = AdvisorPool(cache).wait(TableKey(rules)).table
+    return simulate(rival_strategy(table, computer), GAMES, SEED, lambda share: None)
 
 
 def markdown(measured: Measured) -> str:

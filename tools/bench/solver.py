@@ -1,5 +1,7 @@
 """The solver, beside the Rust solver `yatzy-solver`."""
 
+import os
+import subprocess
 import sys
 import time
 from collections.abc import Iterator
@@ -14,11 +16,22 @@ from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
-from tools.bench.measure import GAME, Figure, usage_of
+from tools.bench.measure import GAME, ONE_THREAD, Figure, usage_of
 
 PEER = [sys.executable, "-c", "import yatzy_solver as y; y.Solver.build(y.Variant('american+forced-joker'))"]
 ROUNDS = 3
-GAMES = 2000
+GAMES = 10_000
+_PEER_GAMES = [
+    *PEER[:2],
+    f"import time; {PEER[2].replace('y.Solver', 'solver = y.Solver')}; start = time.process_time(); "
+    f"solver.simulate({GAMES}); print(time.process_time() - start)",
+]
+_SIMULATED = {
+    "nova --level hard": 1,
+    "nova --level normal": 1 / 0.3,
+    "nova --level easy": 1 / 0.3,
+    "playbook": 1 / 0.3,
+}
 
 
 def figures(home: Path) -> Iterator[Figure]:
@@ -33,15 +46,14 @@ def figures(home: Path) -> Iterator[Figure]:
     yield Figure(
         "advice for 1,000 positions / peer", 1000 * advice / peer, 0.13, f"{1000 * advice:.2f} ms each"
     )
-    for level in ("easy", "hard"):
-        simulate = [*GAME, "simulate", "mako", "--level", level, "--games", str(GAMES), "--seed", "bench"]
-        seconds = usage_of(simulate, home).cpu_seconds / GAMES
-        yield Figure(
-            f"1,000 games simulated at {level} / peer",
-            1000 * seconds / peer,
-            0.9,
-            f"{1 / seconds:.0f} a second",
-        )
+    theirs = float(
+        subprocess.run(_PEER_GAMES, check=True, capture_output=True, env=os.environ | ONE_THREAD).stdout
+    )
+    for who, most in _SIMULATED.items():
+        simulate = [*GAME, "simulate", *who.split(), "--games", str(GAMES), "--seed", "bench"]
+        seconds = usage_of(simulate, home).cpu_seconds
+        detail = f"{GAMES / seconds:.0f} games a second, peer {GAMES / theirs:.0f}"
+        yield Figure(f"simulate {who} / peer, CPU", seconds / theirs, round(most, 2), detail)
 
 
 def _advice_seconds(home: Path) -> float:

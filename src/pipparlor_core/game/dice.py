@@ -1,6 +1,6 @@
 """Dice, and the formula that deals them from a seed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 from itertools import combinations_with_replacement
 
@@ -18,10 +18,14 @@ def distinct_sets(count: int) -> list[Dice]:
     return list(combinations_with_replacement(FACES, count))
 
 
-def seeded_face(seed: str, seat: int, turn: int, roll: int, index: int) -> int:
+def seeded_faces(seed: str, seat: int, turn: int, roll: int, indexes: Iterable[int]) -> list[int]:
     """Stored games and shared seeds depend on this formula, so it never changes. All counts start at 1."""
-    digest = sha256(f"{seed}:{seat}:{turn}:{roll}:{index}".encode()).digest()
-    return 1 + int.from_bytes(digest, "big") % 6
+    start = f"{seed}:{seat}:{turn}:{roll}:".encode()
+    return [1 + int.from_bytes(sha256(start + b"%d" % index).digest()) % 6 for index in indexes]
+
+
+def seeded_face(seed: str, seat: int, turn: int, roll: int, index: int) -> int:
+    return seeded_faces(seed, seat, turn, roll, (index,))[0]
 
 
 def deal(seed: str, seat: int, turn: int, roll: int, dice: Dice, held: Collection[int]) -> Dice:

@@ -15,7 +15,14 @@ from pipparlor_core.game.boxes import (
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.lattice import ROLL_INDEX, Floats, Indexes
-from pipparlor_core.strategy.outcomes import OUTCOME_OF, OUTCOMES, PAID, STEP_OF_OUTCOME, Jokers, successors
+from pipparlor_core.strategy.outcomes import (
+    OUTCOME_OF,
+    OUTCOMES,
+    PAID,
+    STEP_OF_OUTCOME,
+    jokers_of,
+    successors,
+)
 from pipparlor_core.strategy.sweeps import aligned
 
 _PAID = PAID[:, None].astype(np.float32)
@@ -38,7 +45,7 @@ class BatchScorer:
         self._groups = [
             reduce(self._merge, map(self._box, boxes)) for boxes in (UPPER_BOXES[:3], UPPER_BOXES[3:], lower)
         ]
-        self.jokers = Jokers(rules)
+        self.jokers = jokers_of(rules)
 
     def aim(self, rows: Indexes, needs: Indexes) -> None:
         """Choose the batch's states. Every plane then shares their successors."""

@@ -37,3 +37,14 @@ POINTS: Indexes = np.array([[points(box, roll) for roll in ROLLS] for box in BOX
 """What each box pays for each roll, jokers aside."""
 MADE_AT = np.array([PAR_COUNT * UPPER_FACE[box] if box in UPPER_FACE else 1 for box in BOXES])
 """The points from which a box counts as made: three of an upper face, and anything but a scratch below."""
+
+_WITH_DIE = np.array(
+    [[SET_INDEX[with_die(dice, face) if len(dice) < DICE_COUNT else dice] for face in FACES] for dice in SETS]
+).ravel()
+
+
+def rolled(holds: Indexes, dice: NDArray[np.uint8]) -> Indexes:
+    """The roll that each hold becomes. `dice` has five rows of faces from 0, of which it uses the first."""
+    for faces in dice:
+        holds = _WITH_DIE.take(holds * len(FACES) + faces)
+    return holds - HOLD_COUNT

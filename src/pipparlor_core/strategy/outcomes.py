@@ -1,5 +1,7 @@
 """The ways to end a turn: a box, and the points that go in it."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -58,8 +60,17 @@ class Jokers:
             for dice in FIVE_ALIKE
         }
         """For each such roll, groups of outcomes. It must go in the first that has an open box."""
+        self.outcome_of, self.tier_of_box = OUTCOME_OF.copy(), np.full(OUTCOME_OF.shape, -1)
+        """The same by box and roll. Any other roll has the tier -1."""
+        for roll, tiers in self.tiers.items():
+            for number, tier in reversed(list(enumerate(tiers))):
+                self.outcome_of[BOX_OF_OUTCOME[tier], roll] = tier
+                self.tier_of_box[BOX_OF_OUTCOME[tier], roll] = number
 
     def on_rows(self, rows: Indexes) -> tuple[NDArray[np.bool_], Indexes]:
         """Whether five alike is a joker there, and the extra points that it earns."""
         card = (rows & FIVE_KIND_BIT > 0).astype(np.intp) + (rows & FIFTY_BIT > 0)
         return self._applies[card], self._extra[card]
+
+
+jokers_of = cache(Jokers)

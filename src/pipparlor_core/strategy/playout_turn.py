@@ -5,27 +5,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipparlor_core.game.dice import DICE_COUNT, FACES
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.advice import EQUAL
 from pipparlor_core.strategy.batch_scorer import BatchScorer
-from pipparlor_core.strategy.lattice import HOLD_COUNT, SET_INDEX, SETS, Floats, Indexes, with_die
+from pipparlor_core.strategy.lattice import Floats, Indexes, rolled
 from pipparlor_core.strategy.outcomes import OUTCOME_OF, PAID, STEP_OF_OUTCOME
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
 from pipparlor_core.strategy.sweeps import Sweeps
 from pipparlor_core.strategy.table_file import NEEDS
 from pipparlor_core.strategy.turn import HOLDS, NUDGES
 from pipparlor_core.strategy.value_table import ValueTable
-
-_WITH_DIE = np.array(
-    [[SET_INDEX[with_die(dice, face) if len(dice) < DICE_COUNT else dice] for face in FACES] for dice in SETS]
-).ravel()
-
-
-def _roll(holds: Indexes, dice: NDArray[np.uint8]) -> Indexes:
-    for faces in dice:
-        holds = _WITH_DIE.take(holds * len(FACES) + faces)
-    return holds - HOLD_COUNT
 
 
 class _Worths(NamedTuple):
@@ -57,12 +46,12 @@ class PlayoutTurn:
             worths[each] = self._solve(each, worths)
         sweeps.offer_holds()
         sweeps.average_holds()
-        rolls = _roll(np.zeros(len(columns), np.intp), dice[0])
+        rolls = rolled(np.zeros(len(columns), np.intp), dice[0])
         rolling = np.ones(len(columns), np.bool_)
         for holds, faces in ((sweeps.holds, dice[1]), (worths[plane].last_holds, dice[2])):
             hold, worth = self._best(holds, HOLDS, rolls, columns)
             rolling &= worth > worths[plane].written[rolls, columns] + EQUAL
-            rolls = np.where(rolling, _roll(hold, faces), rolls)
+            rolls = np.where(rolling, rolled(hold, faces), rolls)
         planes = np.full(len(columns), plane)
         outcomes = np.empty(len(columns), np.intp)
         for each in reversed(worths):  # a game that spends a boost drops to a plane that is still to come
@@ -114,7 +103,7 @@ class PlayoutTurn:
         for boost in (boost for boost in (EXTRA_ROLL, NUDGE) if plane & boost):
             if boost == EXTRA_ROLL:
                 hold, worth = self._best(worths[plane ^ boost].last_holds, HOLDS, rolls, columns)
-                changed = _roll(hold, dice)
+                changed = rolled(hold, dice)
             else:
                 changed, worth = self._best(worths[plane ^ boost].final, NUDGES, rolls, columns)
             spend = worth > best + EQUAL

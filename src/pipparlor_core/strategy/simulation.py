@@ -1,26 +1,66 @@
-"""A rival's figures over solo games, played by the same code as a real game."""
+"""Figures over solo games, with the dice and the moves of real ones."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from hashlib import sha256
 from math import sqrt
 
-from pipparlor_core.game.boxes import BOXES, Box
-from pipparlor_core.game.card import Card
-from pipparlor_core.game.game import Game
+import numpy as np
+from numpy.typing import NDArray
+
+from pipparlor_core.game.boxes import BOX_INDEX, BOXES, Box, points
+from pipparlor_core.game.card import EXTRA_FIVE_BONUS, Card
+from pipparlor_core.game.dice import DICE_COUNT, ROLLS_A_TURN, Dice, seeded_faces
+from pipparlor_core.game.game import TURNS
 from pipparlor_core.game.names import SEED_LIMIT
-from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Computer, Mode, Player, Setup
+from pipparlor_core.game.rivals import Rival
+from pipparlor_core.game.rules import Rules, extra_bonus, is_joker
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.figures import PERFECT, Figures
-from pipparlor_core.strategy.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.lattice import SETS, Indexes
+from pipparlor_core.strategy.outcomes import OUTCOMES, PAID
+from pipparlor_core.strategy.playbook import Playbook, Sight
+from pipparlor_core.strategy.rival import Whims, own_whims
+from pipparlor_core.strategy.rival_games import play_turn
+from pipparlor_core.strategy.states import state_of
 from pipparlor_core.strategy.value_table import ValueTable
 
+Strategy = Callable[[Sequence[str]], list[Card]]
+"""Plays a game on each seed."""
+_AT_ONCE = 4000
+_HELD = np.array([len(dice) for dice in SETS])
+_INDEXES = [range(1, 1 + DICE_COUNT - held) for held in range(DICE_COUNT)]
+"""Those of the dice that are rolled, by how many are held."""
 
-def play_solo(policy: RivalPolicy, rules: Rules, seed: str) -> Card:
-    game = Game.start(Setup(Mode.SOLO, (Player("Rival"),), rules, seed))
-    while not game.is_over:
-        game = take_step(game, policy)
-    return game.card
+
+def rival_strategy(table: ValueTable, computer: Computer) -> Strategy:
+    return partial(_rival_games, table, computer)
+
+
+def playbook_strategy(playbook: Playbook, rules: Rules) -> Strategy:
+    return lambda seeds: [_playbook_game(playbook, rules, seed) for seed in seeds]
+
+
+def simulate(strategy: Strategy, games: int, seed: str, on_progress: Callable[[float], None]) -> Figures:
+    sums = np.zeros(len(BOXES) + 5, np.int64)
+    for start in range(0, games, _AT_ONCE):
+        on_progress(start / games)
+        cards = strategy([_game_seed(seed, number + 1) for number in range(games)[start : start + _AT_ONCE]])
+        written, totals = np.array([card.written for card in cards]), np.array([card.total for card in cards])
+        made = written[:, [BOX_INDEX[Box.FIVE_KIND], BOX_INDEX[Box.LARGE_STRAIGHT]]] > 0
+        bonuses = [card.upper_bonus > 0 for card in cards]
+        sums += np.column_stack([totals**2, totals, bonuses, made, written]).sum(axis=0)
+    squares, total = sums[:2].tolist()
+    mean, bonus, five_kind, straight, *boxes = (round(each / games, 4) for each in sums[1:].tolist())
+    sd = sqrt((squares - total**2 / games) / max(1, games - 1))
+    return Figures(
+        games, mean, round(sd, 4), bonus, five_kind, straight, dict(zip(BOXES, boxes, strict=True))
+    )
+
+
+def par(table: ValueTable, seed: str) -> int:
+    """What the perfect player scores on these dice, without seeing ahead."""
+    return _rival_games(table, PERFECT, [seed])[0].total
 
 
 def _game_seed(seed: str, number: int) -> str:
@@ -28,31 +68,50 @@ def _game_seed(seed: str, number: int) -> str:
     return whole if len(whole) <= SEED_LIMIT else sha256(whole.encode()).hexdigest()
 
 
-def simulate(
-    table: ValueTable, computer: Computer, games: int, seed: str, on_progress: Callable[[float], None]
-) -> Figures:
-    policy = RivalPolicy(table, computer)
-    sums: Counter[str] = Counter()
-    for number in range(1, games + 1):
-        card = play_solo(policy, table.rules, _game_seed(seed, number))
-        sums.update(
-            {box: card[box] or 0 for box in BOXES},
-            total=card.total,
-            squares=card.total**2,
-            bonuses=card.upper_bonus > 0,
-            five_kinds=bool(card[Box.FIVE_KIND]),
-            straights=bool(card[Box.LARGE_STRAIGHT]),
+def _playbook_game(playbook: Playbook, rules: Rules, seed: str) -> Card:
+    card = Card()
+    for turn in range(1, TURNS + 1):
+        sight = Sight(rules, card)
+        held: Dice = ()
+        for roll in range(1, ROLLS_A_TURN + 1):
+            dice = (*held, *seeded_faces(seed, 1, turn, roll, _INDEXES[len(held)]))
+            choice = playbook.choose(sight.see(dice, ROLLS_A_TURN - roll))[1]
+            if isinstance(choice, Box):
+                paid = points(choice, dice, joker=is_joker(rules, card, dice))
+                card = card.write(choice, paid, extra_bonus(card, dice))
+                break
+            held = choice
+    return card
+
+
+def _rival_games(table: ValueTable, computer: Computer, seeds: Sequence[str]) -> list[Card]:
+    cards, states = [Card()] * len(seeds), np.full(len(seeds), state_of(Card()))
+    for turn in range(1, TURNS + 1):
+        outcomes, gains, states, _ = play_turn(
+            table, computer, states, _Seeded(seeds, turn, computer.rival, cards)
         )
-        on_progress(number / games)
+        extras = EXTRA_FIVE_BONUS * (gains - PAID[outcomes] >= EXTRA_FIVE_BONUS)
+        written = [OUTCOMES[outcome] for outcome in outcomes.tolist()]
+        cards = [
+            card.write(box, paid, extra)
+            for card, (box, paid), extra in zip(cards, written, extras.tolist(), strict=True)
+        ]
+    return cards
 
-    def mean(key: str) -> float:
-        return round(sums[key] / games, 4)
 
-    variance = (sums["squares"] - sums["total"] ** 2 / games) / max(1, games - 1)
-    rates = mean("bonuses"), mean("five_kinds"), mean("straights")
-    return Figures(games, mean("total"), round(sqrt(variance), 4), *rates, {box: mean(box) for box in BOXES})
+class _Seeded:
+    has_own_whims = True
 
+    def __init__(self, seeds: Sequence[str], turn: int, rival: Rival, cards: list[Card]) -> None:
+        self._seeds, self._turn, self._rival, self._cards = seeds, turn, rival, cards
 
-def par(table: ValueTable, seed: str) -> int:
-    """What the perfect player scores on these dice, without seeing ahead."""
-    return play_solo(RivalPolicy(table, PERFECT), table.rules, seed).total
+    def dice(self, games: Indexes, holds: Indexes, rolls_used: int) -> NDArray[np.uint8]:
+        held, faces = _HELD[holds], bytearray()
+        for game, count in zip(games.tolist(), held.tolist(), strict=True):
+            faces.extend(seeded_faces(self._seeds[game], 1, self._turn, rolls_used + 1, _INDEXES[count]))
+        dice = np.ones((len(games), DICE_COUNT), np.uint8)
+        dice[np.arange(DICE_COUNT) < DICE_COUNT - held[:, None]] = faces
+        return dice.T - 1
+
+    def whims(self, games: Indexes, rolls: Indexes) -> Whims:
+        return own_whims(self._rival, lambda index: self._cards[games[index]], rolls)

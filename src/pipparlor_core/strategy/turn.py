@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Literal
 
 import numpy as np
@@ -12,7 +12,7 @@ from pipparlor_core.game.dice import DICE_COUNT, FACES, ROLLS_A_TURN, Dice
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import Rules, legal_boxes
 from pipparlor_core.strategy.advice import Option
-from pipparlor_core.strategy.lattice import HOLD_COUNT, ROLL_INDEX, ROLLS, SET_INDEX, SETS, with_die
+from pipparlor_core.strategy.lattice import BY_SIZE, HOLD_COUNT, ROLL_INDEX, ROLLS, SET_INDEX, SETS, with_die
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
 from pipparlor_core.strategy.value_table import Worths
 
@@ -42,6 +42,25 @@ NUDGES = np.array(
 def hold_worths(rolls: Worths) -> Worths:
     """The worth of each hold, given the worth of each roll that it may lead to."""
     return ROLL_CHANCES_BY_HOLD @ rolls
+
+
+_ONE_FEWER = [
+    np.array([[fewer.index(dice[:at] + dice[at + 1 :]) for dice in sets] for at in range(size)])
+    for size, (fewer, sets) in enumerate(pairwise(BY_SIZE), start=1)
+]
+
+
+def best_holds(holds: Worths) -> Worths:
+    """Each roll's best, with a column for each state. Going a die at a time reads a quarter of the rows."""
+    best, start = holds[:1], 1
+    for first, *others in _ONE_FEWER:
+        larger = best[first]
+        for rows in others:
+            np.maximum(larger, best[rows], out=larger)
+        if start < HOLD_COUNT:
+            np.maximum(larger, holds[start : start + len(larger)], out=larger)
+        best, start = larger, start + len(larger)
+    return best
 
 
 def with_a_roll(rolls: Worths, holds: Worths) -> Worths:

@@ -114,9 +114,9 @@ def _build_parser() -> ArgumentParser:
     )
     command("solve", "solve:solve", "compute a rule set's table afresh", "--rules --no-boosts --json")
     simulate = command(
-        "simulate", "simulate:simulate", "a rival's figures over solo games", "--level --rules --json"
+        "simulate", "simulate:simulate", "a rival's or the playbook's figures", "--level --rules --json"
     )
-    simulate.add_argument("rival", metavar="RIVAL", help=_RIVALS)
+    simulate.add_argument("rival", metavar="RIVAL", help=f"{_RIVALS}; or playbook")
     simulate.add_argument("--games", type=int, default=1000, metavar="N", help="1,000 unless told")
     simulate.add_argument("--seed", metavar="TEXT", help="makes the run repeatable")
     review = command("review", "review:review", "a finished game, move by move", f"--json {_PLAYING}")

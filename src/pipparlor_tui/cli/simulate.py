@@ -8,25 +8,35 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import new_seed
 from pipparlor_core.strategy import simulation
+from pipparlor_core.strategy.playbook import PLAYBOOK
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.common import advisor_for, computer_of, rules_of
 from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
 from pipparlor_tui.text.game import computer_title, counted
 
 _GAMES_LIMIT = 1_000_000
+_PLAYBOOK = "playbook"
 
 
 def simulate(options: Namespace) -> None:
-    computer, rules = computer_of(options, Computer(Rival.NOVA, Level.NORMAL)), rules_of(options)
+    rules = rules_of(options)
     seed = new_seed() if options.seed is None else options.seed
     check_seed(seed)
     if not 1 <= options.games <= _GAMES_LIMIT:
         raise ParlorError(f"--games is from 1 to {_GAMES_LIMIT:,}, not {options.games}.")
-    solved, who = advisor_for(TableKey(rules)).table, computer_title(computer)
+    if options.rival.strip().lower() == _PLAYBOOK:
+        if options.level is not None:
+            raise ParlorError("The playbook has no levels, so --level can't go with it.")
+        strategy = simulation.playbook_strategy(PLAYBOOK, rules)
+        who, named = "The playbook", {"rival": _PLAYBOOK, "level": None}
+    else:
+        computer = computer_of(options, Computer(Rival.NOVA, Level.NORMAL))
+        strategy = simulation.rival_strategy(advisor_for(TableKey(rules)).table, computer)
+        who, named = computer_title(computer), to_builtins(computer)
     with progress_bar(who) as report:
-        figures = simulation.simulate(solved, computer, options.games, seed, report)
+        figures = simulation.simulate(strategy, options.games, seed, report)
     if options.json:
-        print_json(to_builtins(figures) | to_builtins(computer) | {"rules": rules, "seed": seed})
+        print_json(to_builtins(figures) | named | {"rules": rules, "seed": seed})
         return
     boxes = rich_table("Box", ">Mean")
     for box, mean in figures.boxes.items():

@@ -4,9 +4,12 @@ import pytest
 
 from pipparlor_core.api import advise
 from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.moves import Write
+from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.playbook import PLAYBOOK, Sight
+from pipparlor_core.strategy.simulation import playbook_strategy
 from tests.helpers import card_of, new_game, random_step
 
 
@@ -75,3 +78,20 @@ def test_a_legal_move_always_applies_jokers_too(advisors, rules):
                 position = Position(game.card, dice, min(2, game.rolls_left))
                 advice = advisors[rules].advise(position)
                 assert advice.playbook.move in advice.options
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_simulated_games_are_those_of_the_table(rules):
+    seeds, cards = list(map(str, range(40))), []
+    for seed in seeds:
+        game = new_game(rules=rules, seed=seed)
+        while not game.is_over:
+            game = game if game.dice else game.roll()
+            choice = PLAYBOOK.choose(Sight(rules, game.card).see(game.dice, game.rolls_left))[1]
+            game = (
+                game.play(Write(choice))
+                if isinstance(choice, Box)
+                else game.roll(positions_of(choice, game.dice))
+            )
+        cards.append(game.card)
+    assert playbook_strategy(PLAYBOOK, rules)(seeds) == cards and any(card.extra_points for card in cards)

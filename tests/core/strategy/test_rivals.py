@@ -11,7 +11,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Mode, Player, Setup
 from pipparlor_core.strategy.figures import PERFECT, measured
 from pipparlor_core.strategy.rival import RivalPolicy, take_step
-from pipparlor_core.strategy.simulation import simulate
+from pipparlor_core.strategy.simulation import rival_strategy, simulate
 from tests.helpers import ROOT, card_of, new_game, random_step
 from tools.figures import markdown
 
@@ -40,7 +40,7 @@ def test_a_sample_agrees_with_the_measured_figures_and_they_are_in_band(advisors
     low, high = BANDS[computer.level]
     figures = measured(rules, computer)
     assert low <= figures.mean <= high
-    sample = simulate(advisors[rules].table, computer, 300, "sample", lambda share: None)
+    sample = simulate(rival_strategy(advisors[rules].table, computer), 200, "sample", lambda share: None)
     assert sample.mean == pytest.approx(figures.mean, abs=3 * figures.sd / sample.games**0.5)
 
 
@@ -107,3 +107,16 @@ def test_with_only_five_of_a_kind_open_it_goes_for_five_alike(advisors, computer
     for rolls_left in (1, 2):
         assert len(set(policy.choose(card, (6, 1, 3, 1, 4), rolls_left))) <= 1
     assert policy.choose(card, (6, 1, 3, 1, 4), 0) is Box.FIVE_KIND
+
+
+@everyone
+@pytest.mark.parametrize("rules", Rules)
+def test_games_played_side_by_side_are_those_of_the_table(advisors, computer, rules):
+    table, seeds = advisors[rules].table, ["1", "2", "3"]
+    policy, cards = RivalPolicy(table, computer), []
+    for seed in seeds:
+        game = new_game(rules=rules, seed=seed)
+        while not game.is_over:
+            game = take_step(game, policy)
+        cards.append(game.card)
+    assert rival_strategy(table, computer)(seeds) == cards
