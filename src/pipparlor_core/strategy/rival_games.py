@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pipparlor_core.game.dice import ROLLS_A_TURN
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.lattice import SET_INDEX, Indexes, rolled
-from pipparlor_core.strategy.rival import WRITE, RivalTurn, Whims
+from pipparlor_core.strategy.rival_turn import WRITE, RivalTurn, Whims
 from pipparlor_core.strategy.states import merge_lost_bonuses
 from pipparlor_core.strategy.value_table import ValueTable, Worths
 

@@ -20,8 +20,8 @@ from pipparlor_core.strategy.figures import PERFECT, Figures
 from pipparlor_core.strategy.lattice import SETS, Indexes
 from pipparlor_core.strategy.outcomes import OUTCOMES, PAID
 from pipparlor_core.strategy.playbook import Playbook, Sight
-from pipparlor_core.strategy.rival import Whims, own_whims
 from pipparlor_core.strategy.rival_games import play_turn
+from pipparlor_core.strategy.rival_turn import Whims, own_whims
 from pipparlor_core.strategy.states import state_of
 from pipparlor_core.strategy.value_table import ValueTable
 
