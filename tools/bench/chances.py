@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -18,12 +19,13 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.advisor import Advisor
 from pipparlor_core.strategy.rival import RivalPolicy, take_step
-from tools.bench.games import advisor_in, against_nova, for_the_average
+from tools.bench.games import advisor_in, against, for_the_average
 from tools.bench.measure import GAME, Figure, percentile, usage_of
 from tools.bench.terminal import BARE_APP, DOWN, Terminal
 
 POSITIONS, REVIEWS, GAMES_OF_KEYS = 100, 5, 20
 _BEST = 250
+_RIVALS = [Computer(*pair) for pair in product(Rival, Level)]
 
 
 def figures(home: Path) -> Iterator[Figure]:
@@ -40,8 +42,9 @@ def figures(home: Path) -> Iterator[Figure]:
     yield ratio("a later roll of that turn, median", median(later), 0.01)
     first, later = zip(*(_turn_seconds(home, n, 1 + n // 4 % 8, n % 4 > 1) for n in range(64)), strict=True)
     yield ratio("an estimate, median", median(first), 0.2)
+    yield ratio("an estimate against a rival, median", median(first[::2]), 0.2)
     yield ratio("an estimate, worst", max(first), None)
-    yield ratio("a later roll's estimate, median", median(later), 0.01)
+    yield ratio("a later roll's estimate, median", median(later), 0.05)
     for boosts in (False, True):
         reviews = [
             usage_of([*GAME, "review", "--json", _record(home, n, boosts)], home) for n in range(REVIEWS)
@@ -60,7 +63,9 @@ def _turn_seconds(home: Path, number: int, turn: int, boosts: bool) -> tuple[flo
     """For a turn's first roll and its second, with nothing worked out before. Odd numbers chase a best."""
     advisor = Advisor(advisor_in(home).table)
     game = for_the_average(
-        advisor, against_nova(f"time {number}", boosts), lambda game: game.turn == turn
+        advisor,
+        against(_RIVALS[number // 2 % len(_RIVALS)], f"time {number}", boosts),
+        lambda game: game.turn == turn,
     ).roll()
     goal = Goal(_BEST + 80 * boosts) if number % 2 else Goal.in_game(game, None)
 
@@ -77,11 +82,11 @@ def _cpu_seconds(work: Callable[[], object]) -> float:
 
 
 def _record(home: Path, number: int, boosts: bool) -> str:
-    """A game between a rival at Normal, in the person's seat, and Nova at Hard."""
-    parlor, game = Parlor(Folders.under(home)), against_nova(f"review {number}", boosts)
+    """A game between a rival at Normal, in the person's seat, and each level in turn."""
+    rival = _RIVALS[5 * number % len(_RIVALS)]
+    parlor, game = Parlor(Folders.under(home)), against(rival, f"review {number}", boosts)
     policies = [
-        RivalPolicy(advisor_in(home).table, Computer(Rival.NOVA, level))
-        for level in (Level.NORMAL, Level.HARD)
+        RivalPolicy(advisor_in(home).table, each) for each in (Computer(Rival.NOVA, Level.NORMAL), rival)
     ]
     record = parlor.start(game.setup).record
     while not game.is_over:

@@ -1,55 +1,66 @@
-"""Estimated chances, beside games that the engine plays out from the same positions."""
+"""Chances to win, beside games that the engine plays out from the same positions against the rival itself."""
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import count, product
 from pathlib import Path
 from statistics import mean
 
 from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.game.branching import branch
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.goal import Goal
-from pipparlor_core.game.modes import Mode
-from pipparlor_core.game.setup import Player, Setup
-from pipparlor_core.game.start import Start
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.advisor import Advisor
-from tools.bench.games import advisor_in, against_nova, for_the_average
+from pipparlor_core.strategy.rival import RivalPolicy, take_step
+from tools.bench.games import advisor_in, against, played, share_of_win
 from tools.bench.measure import GAME, Figure, usage_of
 
-POSITIONS, GAMES = 20, 3000
+GAMES = 3000
+_EARLY, _LATE = (1, 3, 5, 7), (12, 13, 11, 12)
+_IN_DOUBT = (0.1, 0.9)
 
 
 def figures(home: Path) -> Iterator[Figure]:
     usage_of([*GAME, "solve"], home)
+    cases = [
+        (Computer(rival, level), turns[number])
+        for level, (number, rival), turns in product(Level, enumerate(Rival), (_EARLY, _LATE))
+    ]
     with ProcessPoolExecutor() as pool:
-        errors = list(pool.map(partial(_error, home), range(POSITIONS)))
-    yield Figure(
-        "estimate against playouts, worst, % points", 100 * max(errors), 3, f"mean {100 * mean(errors):.1f}"
-    )
+        results = list(pool.map(partial(_said_and_seen, home), *zip(*cases, strict=True)))
+    errors = [100 * abs(said - seen) for said, seen in results]
+    for (computer, turn), (said, seen), error in zip(cases, results, errors, strict=True):
+        work = f"{computer.rival} at {computer.level}, turn {turn}: error, % points"
+        yield Figure(work, error, 3, f"said {said:.1%}, won {seen:.1%}")
+    yield Figure("the worst of those", max(errors), 3, f"mean {mean(errors):.1f}")
 
 
-def _error(home: Path, number: int) -> float:
-    """Turns 1 to 8, any roll. A third have boosts, and odd numbers chase a score in place of a win."""
-    advisor, turn, boosts = advisor_in(home), 1 + number * 3 % 8, number % 3 == 0
-    game = for_the_average(
-        advisor, against_nova(f"estimate {number}", boosts), lambda game: game.turn == turn
-    ).roll()
-    for _ in range(number // 2 % 3):
-        game = game.roll((0, 1, 2))
-    target = round(game.card.total + advisor.to_come(game.position)) - 10 + number
-    goal = Goal(target) if number % 2 else Goal(others=game.cards[1:])
-    chance = Analyst(advisor, game.position, goal).chance()
-    assert chance and not chance.exact
-    ours = _final_scores(advisor, game, 0)
-    if goal.target:
-        return abs(chance.share - mean(score >= target for score in ours))
-    pairs = zip(ours, _final_scores(advisor, game, 1), strict=True)
-    return abs(chance.share - mean((one > other) + (one == other) / 2 for one, other in pairs))
+def _said_and_seen(home: Path, computer: Computer, turn: int) -> tuple[float, float]:
+    """In the first game that is still in doubt at that turn. Mako's have boosts."""
+    advisor = advisor_in(home)
+    policy = RivalPolicy(advisor.table, computer)
+    for number in count():
+        game = against(computer, f"estimate {turn} {number}", computer.rival is Rival.MAKO)
+        while not (game.turn == turn and game.dice and not game.computer_to_move):
+            game = _step(advisor, policy, game, by_hints=False)
+        chance = Analyst.in_game(advisor, game, None).chance()
+        if chance and (turn == 1 or _IN_DOUBT[0] < chance.share < _IN_DOUBT[1]):
+            break
+    assert chance
+    shares = []
+    for number in range(GAMES):
+        playout = Game.start(branch(game, f"playout {number}"))
+        while not playout.is_over:
+            playout = _step(advisor, policy, playout, by_hints=turn in _LATE)
+        shares.append(share_of_win(playout))
+    return chance.share, mean(shares)
 
 
-def _final_scores(advisor: Advisor, game: Game, seat: int) -> list[int]:
-    dice, rolls_used = (game.dice, game.rolls_used) if seat == game.seat else ((), 0)
-    start, rules = Start((game.cards[seat],), (game.boosts[seat],), dice, rolls_used), game.setup.rules
-    seeds = (f"{game.setup.seed}/{seat}/{number}" for number in range(GAMES))
-    setups = (Setup(Mode.SOLO, (Player("You"),), rules, seed, True, True, start=start) for seed in seeds)
-    return [for_the_average(advisor, Game.start(setup)).card.total for setup in setups]
+def _step(advisor: Advisor, policy: RivalPolicy, game: Game, *, by_hints: bool) -> Game:
+    """Whole games by the hints would take hours, so an early position is played for the average."""
+    if game.computer_to_move or not game.dice:
+        return take_step(game, policy)
+    analyst = Analyst.in_game(advisor, game, None) if by_hints else Analyst(advisor, game.position, None)
+    return played(game, analyst.counsel().best)

@@ -10,10 +10,9 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Nudge, Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Player, Setup
+from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.advice import Option
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.figures import PERFECT
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
@@ -23,8 +22,9 @@ def advisor_in(home: Path) -> Advisor:
     return AdvisorPool(Folders.under(home).cache).wait(TableKey(Rules.PARLOR, boosts=True))
 
 
-def against_nova(seed: str, boosts: bool = False) -> Game:
-    return Game.start(Setup(Mode.RIVAL, (Player("You"), Player("Nova", PERFECT)), Rules.PARLOR, seed, boosts))
+def against(computer: Computer, seed: str, boosts: bool = False) -> Game:
+    players = (Player("You"), Player(computer.rival.title(), computer))
+    return Game.start(Setup(Mode.RIVAL, players, Rules.PARLOR, seed, boosts))
 
 
 def for_the_average(advisor: Advisor, game: Game, until: Callable[[Game], bool] = lambda game: False) -> Game:

@@ -11,7 +11,8 @@ from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.goal import EXACT_BOXES, Goal
 from pipparlor_core.strategy.advisor import Advisor
-from tools.bench.games import advisor_in, against_nova, for_the_average, played, share_of_win
+from pipparlor_core.strategy.figures import PERFECT
+from tools.bench.games import advisor_in, against, for_the_average, played, share_of_win
 from tools.bench.measure import GAME, Figure, usage_of
 
 GAMES = 2000
@@ -30,7 +31,7 @@ def figures(home: Path) -> Iterator[Figure]:
 def _gain(home: Path, number: int) -> float:
     advisor = advisor_in(home)
     game = for_the_average(
-        advisor, against_nova(f"win {number}"), lambda game: game.turn > TURNS - EXACT_BOXES
+        advisor, against(PERFECT, f"win {number}"), lambda game: game.turn > TURNS - EXACT_BOXES
     )
     return _win_less_luck(advisor, game, by_hints=True) - _win_less_luck(advisor, game, by_hints=False)
 

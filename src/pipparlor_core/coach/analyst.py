@@ -7,15 +7,21 @@ from pipparlor_core.coach.reasons import Reason, reason
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import Advice, GoalAdvice, Option
+from pipparlor_core.strategy.advice import Advice, GoalAdvice, Option, card_after
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
 
 
+_ALL_BUT_CERTAIN = 0.99996
+"""The most for what could still go wrong, however the arithmetic rounds."""
+_EXTREME = 0.01
+
+
 class Chance(NamedTuple):
     share: float
     exact: bool
+    """With a share of 1 or 0, the goal is certain or impossible."""
 
 
 class Analyst(NamedTuple):
@@ -29,31 +35,49 @@ class Analyst(NamedTuple):
         return cls(advisor, game.position, Goal.in_game(game, best))
 
     @property
-    def exact_goal(self) -> Goal | None:
-        return self.goal if self.goal and self.goal.is_exact_for(self.position.card) else None
+    def near_goal(self) -> Goal | None:
+        """The goal, once it has a say in the advice. A rival's never has."""
+        goal = self.goal
+        return goal if goal and not goal.own_computer and goal.is_near_for(self.position.card) else None
 
     @property
     def is_quick(self) -> bool:
         """Whether `counsel` would come at once."""
-        return not self.exact_goal or self.advisor.forecaster.has_solved(self.position, self.exact_goal)
+        return not self.near_goal or self.advisor.forecaster.has_solved(self.position, self.near_goal)
 
     def counsel(self, advice: Advice | None = None) -> Counsel:
         """`advice` is this position's, if the caller has it already."""
-        goal = self.exact_goal
-        chances = self.advisor.forecaster.move_chances(self.position, goal) if goal else None
-        return Counsel(advice or self.advisor.advise(self.position), chances)
+        advice = advice or self.advisor.advise(self.position)
+        if (goal := self.near_goal) is None:
+            return Counsel(advice)
+        chances = self.advisor.forecaster.move_chances(self.position, goal)
+        return Counsel(advice, chances, exact=goal.is_exact_for(self.position.card))
 
     def chance(self) -> Chance | None:
-        if self.exact_goal:
-            return Chance(self.advisor.forecaster.chance(self.position, self.exact_goal), True)
-        return self.estimate(self._best_for_average())
+        if goal := self.near_goal:
+            share = self.advisor.forecaster.chance(self.position, goal)
+            found: Chance | None = Chance(share, goal.is_exact_for(self.position.card))
+        else:
+            found = self.estimate(self._best_for_average())
+        return found and self.checked(found)
 
     def estimate(self, option: Option | None) -> Chance | None:
-        return (
-            Chance(self.advisor.forecaster.estimate(self.position, option, self.goal), False)
-            if self.goal
-            else None
-        )
+        if (goal := self.goal) is None:
+            return None
+        card = card_after(self.position, option)
+        exact = bool(goal.own_computer) and goal.is_exact_for(card) and len(card.open_boxes) <= 1
+        return Chance(self.advisor.forecaster.estimate(self.position, option, goal), exact)
+
+    def checked(self, chance: Chance, move: Option | None = None) -> Chance:
+        """Certain or impossible just where the cards prove it, after a move or else after the best one."""
+        if self.goal is None or _EXTREME < chance.share < 1 - _EXTREME:
+            return chance
+        position = self.position
+        moves = self.advisor.advise(position).options if position.dice and not move else [move]
+        verdicts = {self.advisor.forecaster.settled(position, each, self.goal) for each in moves}
+        if True in verdicts or verdicts == {False}:
+            return Chance(float(True in verdicts), True)
+        return chance._replace(share=min(chance.share, _ALL_BUT_CERTAIN))
 
     def bonus_chance(self) -> float | None:
         """None once the bonus is won or lost."""

@@ -10,9 +10,9 @@ _EQUAL_CHANCE = 1e-6
 
 
 class Counsel:
-    def __init__(self, advice: Advice, chances: list[float] | None = None) -> None:
-        """`chances` are exact, and in the order of the advice's options."""
-        self.advice = advice
+    def __init__(self, advice: Advice, chances: list[float] | None = None, *, exact: bool = True) -> None:
+        """`chances` come in the last turns, in the order of the advice's options."""
+        self.advice, self.exact = advice, exact
         self.chances = dict(zip(advice.options, chances, strict=True)) if chances else {}
         self.best = self._advised(advice.options)
         self.best_box = self.best if self.best.box else self._advised(list(advice.boxes.values()))
@@ -26,7 +26,7 @@ class Counsel:
         return lost if lost > EQUAL else 0.0
 
     def chance_lost(self, option: Option) -> float:
-        """Against the advised move; 0 where chances are not exact."""
+        """Against the advised move; 0 before the last turns."""
         lost = self.chances[self.best] - self.chances[option] if self.chances else 0
         return lost if lost > _EQUAL_CHANCE else 0.0
 

@@ -48,7 +48,7 @@ class Decision(NamedTuple):
     @classmethod
     def of(cls, game: Game, move: Move, counsel: Counsel) -> "Decision":
         played = _option(counsel.advice, game, move)
-        chance = Chance(counsel.chances[played], True) if counsel.chances else None
+        chance = Chance(counsel.chances[played], counsel.exact) if counsel.chances else None
         return cls(game, move, played, counsel, chance, counsel.chance_lost(played))
 
     @property
@@ -172,17 +172,20 @@ def review_seat(game: Game, advisor: "Advisor", seat: int) -> PlayerReview:
 
 
 def graded_for_goal(decision: Decision, analyst: Analyst) -> Decision:
-    """Where chances are exact, a move is graded against the one that advice would have named."""
-    if not analyst.exact_goal:
+    """In the last turns, a move is graded against the one that advice would have named."""
+    if not analyst.near_goal:
         return decision
     return Decision.of(decision.game, decision.move, analyst.counsel(decision.counsel.advice))
 
 
 def explained(decision: Decision, analyst: Analyst, *, weigh_loss: bool) -> Decision:
-    """With its reason, and an estimate where no chance is exact. Weighing the loss takes a second one."""
+    """With its reason, and an estimate where it has no chance yet. Weighing the loss takes a second one."""
     decision = decision._replace(reason=analyst.reason(decision.played))
-    if decision.chance or not (chance := analyst.estimate(decision.played)):
+    if decision.chance:
+        return decision._replace(chance=analyst.checked(decision.chance, decision.played))
+    if not (chance := analyst.estimate(decision.played)):
         return decision
+    chance = analyst.checked(chance, decision.played)
     better = (
         analyst.estimate(decision.best) if weigh_loss and decision.cost >= COSTS_UNDER[Grade.FINE] else None
     )

@@ -1,12 +1,16 @@
 """What a player is playing for."""
 
+from itertools import starmap, zip_longest
+
 from msgspec import Struct
 
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.rivals import Level
+from pipparlor_core.game.setup import Computer
 
 EXACT_BOXES = 5
-"""A chance is exact when no card has more boxes open than this."""
+"""A card is played for the goal once no card has more boxes open than this."""
 
 
 class Goal(Struct, frozen=True):
@@ -14,18 +18,39 @@ class Goal(Struct, frozen=True):
 
     target: int | None = None
     others: tuple[Card, ...] = ()
+    computers: tuple[Computer | None, ...] = ()
+    """The rival who plays each of the others, or None for a person. Left out, all are people."""
+    own_computer: Computer | None = None
+    """The rival whose goal this is. It plays on as ever, blind to the goal."""
 
     @classmethod
     def in_game(cls, game: Game, best: int | None) -> "Goal | None":
         """That of the seat to move: to win, or alone, to beat the best if there is one."""
         if others := game.cards[: game.seat] + game.cards[game.seat + 1 :]:
-            return cls(others=others)
+            computers = [player.computer for player in game.setup.players]
+            own = computers.pop(game.seat)
+            return cls(None, others, tuple(computers), own)
         return None if best is None else cls(best + 1)
 
-    def is_exact_for(self, card: Card) -> bool:
+    @property
+    def seats(self) -> list[tuple[Card, Computer | None]]:
+        """The other cards, each with its rival."""
+        return list(zip_longest(self.others, self.computers))
+
+    def is_near_for(self, card: Card) -> bool:
+        """Whether the last turns have come, when the goal has a say in the advice."""
         return all(TURNS - each.turns_played <= EXACT_BOXES for each in (card, *self.others))
+
+    def is_exact_for(self, card: Card) -> bool:
+        return self.is_near_for(card) and all(starmap(has_exact_spread, self.seats))
 
     def points_needed(self, card: Card) -> int:
         """To reach the target, or to pass the other cards as they stand."""
         target = max(other.total for other in self.others) + 1 if self.target is None else self.target
         return max(0, target - card.total)
+
+
+def has_exact_spread(card: Card, computer: Computer | None) -> bool:
+    """Below Hard, a rival's whims hang on every number on its card, and there are too many cards to try."""
+    whimsical = computer is not None and computer.level is not Level.HARD
+    return TURNS - card.turns_played <= (1 if whimsical else EXACT_BOXES)

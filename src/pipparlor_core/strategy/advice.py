@@ -4,7 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Literal, NamedTuple
 
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice
+from pipparlor_core.game.position import Position
+from pipparlor_core.game.rules import extra_bonus
 from pipparlor_core.strategy.playbook import PlaybookRule
 
 EQUAL = 0.001
@@ -47,7 +50,7 @@ class GoalAdvice(NamedTuple):
     best: Option
     boxes: dict[Box, float]
     keeps: dict[Dice, float]
-    """These two are empty unless it is exact."""
+    """These two are empty before the last five turns."""
 
     def as_json(self) -> dict[str, Any]:
         found: dict[str, Any] = {
@@ -55,7 +58,7 @@ class GoalAdvice(NamedTuple):
             "exact": self.exact,
             "best": self.best.as_json(),
         }
-        if self.exact:
+        if self.boxes:
             found["boxes"] = {str(box): round(chance, 4) for box, chance in self.boxes.items()}
             found["keeps"] = {
                 "".join(map(str, dice)): round(chance, 4) for dice, chance in self.keeps.items()
@@ -123,3 +126,9 @@ def hold_option(advice: Advice, faces: Iterable[int]) -> Option | None:
     """The roll, plain or Extra, that holds these faces."""
     hold = tuple(sorted(faces))
     return next((o for o in advice.options if o.move in ("keep", "extra") and o.dice == hold), None)
+
+
+def card_after(position: Position, option: Option | None) -> Card:
+    if option is None or option.box is None:
+        return position.card
+    return position.card.write(option.box, option.points, extra_bonus(position.card, position.dice))

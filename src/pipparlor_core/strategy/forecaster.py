@@ -1,19 +1,22 @@
 """Chances: exact in the last turns, and from playouts before. Any of its answers can take a moment."""
 
 import threading
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 
 import numpy as np
 
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.dice import ROLLS_A_TURN
-from pipparlor_core.game.goal import Goal
+from pipparlor_core.game.dice import ROLLS_A_TURN, Dice
+from pipparlor_core.game.goal import Goal, has_exact_spread
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import Option
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.strategy import bounds
+from pipparlor_core.strategy.advice import Option, card_after
 from pipparlor_core.strategy.endings import endings
 from pipparlor_core.strategy.goal_solver import GoalSolver
 from pipparlor_core.strategy.playouts import MOST_GAMES, PlayoutRunner, Playouts
 from pipparlor_core.strategy.prospect import Prospect
+from pipparlor_core.strategy.rival_spreads import RivalSpreads
 from pipparlor_core.strategy.spreads import TOTALS, Spreads
 from pipparlor_core.strategy.states import plane_of
 from pipparlor_core.strategy.turn import Turn
@@ -21,15 +24,19 @@ from pipparlor_core.strategy.value_table import ValueTable, Worths
 
 _KEPT = 256
 _TURNS_KEPT = 16
+_GAMES_FOR_A_RIVALS_HOLD = 400
+"""A review asks for some thirty of these, and no advice rests on them."""
 
 
 class Forecaster:
     def __init__(self, table: ValueTable) -> None:
         self._table = table
-        self._spreads = Spreads(table)
+        self._spreads = Spreads(lambda card: endings(table, Position(card, (), 0), None))
+        self._rivals = cache(partial(RivalSpreads, table))
         self._buffers = threading.RLock()
         self._turns: dict[tuple[Card, Goal], tuple[int, Turn]] = {}
         self._playouts = lru_cache(_KEPT)(self._play_out)
+        self._rival_spread = lru_cache(_KEPT)(self._play_rival_out)
 
     def playouts(self, position: Position, option: Option | None, goal: Goal | None) -> Playouts:
         """The games that follow a move, or with none, a card between turns."""
@@ -40,50 +47,66 @@ class Forecaster:
         return Prospect(self._table, position, option, endings(self._table, position, option))
 
     def chance(self, position: Position, goal: Goal) -> float:
-        """Exact: the most that any way of playing gives."""
+        """In the last turns: the most that any way of playing gives."""
         if position.dice:
             return max(self.move_chances(position, goal))
         return _as_chance(self._turn(position, goal).before_rolling(plane_of(position.boosts)))
 
     def move_chances(self, position: Position, goal: Goal) -> list[float]:
-        """Exact, in the order of the advice's options."""
+        """In the last turns, in the order of the advice's options."""
         return [
             _as_chance(option.to_come)
             for option in self._turn(position, goal).options(self._table.rules, position)
         ]
 
     def has_solved(self, position: Position, goal: Goal) -> bool:
-        """Whether the exact chances of this turn now come at once."""
+        """Whether the chances of this turn now come at once."""
         return self._turns.get((position.card, goal), (0, None))[0] > plane_of(position.boosts)
 
     def estimate(self, position: Position, option: Option | None, goal: Goal) -> float:
-        """For a card that is played for the average after this move."""
-        return _as_chance(
-            float(self.playouts(position, option, goal).totals @ self._payoff(goal, exact=False))
-        )
+        """For a card that is played for the average after this move, or else as its rival plays."""
+        card, rival = card_after(position, option), goal.own_computer
+        if rival is None:
+            totals = self.playouts(position, option, goal).totals
+        elif option and not option.box:
+            totals = self._rival_spread(
+                rival, card, option.dice, position.rolls_left, _GAMES_FOR_A_RIVALS_HOLD
+            )
+        else:
+            totals = self._spread(card, rival, goal, goal.is_near_for(card))
+        return _as_chance(float(totals @ self._payoff(goal, goal.is_near_for(card))))
+
+    def settled(self, position: Position, option: Option | None, goal: Goal) -> bool | None:
+        return bounds.settled(self._table, position, option, goal)
 
     def _turn(self, position: Position, goal: Goal) -> Turn:
         key = (position.card, goal)
         if (solved := self._turns.get(key)) is None or solved[0] <= plane_of(position.boosts):
             planes = {0: 1, 1: 2}.get(plane_of(position.boosts), 4)
             with self._buffers:
-                solved = planes, self._solver.solve(position.card, planes, self._payoff(goal, exact=True))
+                solved = planes, self._solver.solve(position.card, planes, self._payoff(goal, near=True))
                 self._turns = dict([*self._turns.items(), (key, solved)][-_TURNS_KEPT:])
         return solved[1]
 
-    def _payoff(self, goal: Goal, *, exact: bool) -> Worths:
+    def _payoff(self, goal: Goal, near: bool) -> Worths:
         """The chance that goes with each final total."""
         if goal.target is not None:
             return (np.arange(TOTALS) >= goal.target).astype(np.float64)
-        at_most = np.prod([np.cumsum(self._spread(card, goal, exact)) for card in goal.others], axis=0)
+        at_most = np.prod([np.cumsum(self._spread(*seat, goal, near)) for seat in goal.seats], axis=0)
         payoff: Worths = (at_most + np.append(0, at_most[:-1])) / 2
         return payoff
 
-    def _spread(self, card: Card, goal: Goal, exact: bool) -> Worths:
-        if exact or card.is_full:
+    def _spread(self, card: Card, rival: Computer | None, goal: Goal, near: bool) -> Worths:
+        if card.is_full or (near and has_exact_spread(card, rival)):
             with self._buffers:
-                return self._spreads.of_final_total(card)
+                return self._rivals(rival).exact(card) if rival else self._spreads.of_final_total(card)
+        if rival:
+            return self._rival_spread(rival, card, (), ROLLS_A_TURN, MOST_GAMES)
         return self.playouts(Position(card, (), ROLLS_A_TURN), None, goal).totals
+
+    def _play_rival_out(self, rival: Computer, card: Card, hold: Dice, rolls_left: int, games: int) -> Worths:
+        with self._buffers:
+            return self._rivals(rival).played_out(card, hold, rolls_left, games)
 
     def _play_out(self, position: Position, option: Option | None, games: int) -> Playouts:
         with self._buffers:

@@ -30,7 +30,7 @@ class Playouts(NamedTuple):
 
 
 @cache
-def _dice() -> NDArray[np.uint8]:
+def playout_dice() -> NDArray[np.uint8]:
     """By turn, roll, die and game. Two moves are compared on the same dice, so less luck comes between."""
     shape = (len(BOXES), ROLLS_A_TURN + 1, DICE_COUNT, MOST_GAMES)
     return np.random.default_rng(0).integers(len(FACES), size=shape, dtype=np.uint8)
@@ -44,18 +44,15 @@ class PlayoutRunner:
         self._turns = {width: PlayoutTurn(table, width) for width in _WIDTHS}
 
     def run(self, card: Card, first_turn: Endings, count: int) -> Playouts:
-        """The turn under way is not left to luck: its endings get their exact shares of the games."""
-        order = np.lexsort((first_turn.gains, first_turn.states))
-        shares = np.cumsum(first_turn.chances[order])
-        picks = order[np.searchsorted(shares, (np.arange(count) + 0.5) / count * shares[-1])]
+        picks = shared_out(first_turn, count)
         states, planes = first_turn.states[picks], first_turn.planes[picks]
         totals, paid = card.total + first_turn.gains[picks], np.zeros((len(BOXES), count))
         paid[first_turn.boxes[picks], np.arange(count)] = first_turn.paid[picks]
-        for dice in _dice()[card.turns_played + 1 :, ..., :count]:
+        for dice in playout_dice()[card.turns_played + 1 :, ..., :count]:
             outcomes = self._play_turn(states, planes, totals, dice)
             paid[BOX_OF_OUTCOME[outcomes], np.arange(count)] = PAID[outcomes]
         to_come = first_turn.gains + self._table.planes[first_turn.planes, first_turn.states]
-        weights = _weights(totals, card.total + float(first_turn.chances @ to_come))
+        weights = weights_for_mean(totals, card.total + float(first_turn.chances @ to_come))
         has_bonus = card.upper_total + paid[: len(UPPER_BOXES)].sum(axis=0) >= BONUS_TARGET
         means = {
             box: mean for box, mean in zip(BOXES, (paid @ weights).tolist(), strict=True) if card[box] is None
@@ -85,9 +82,17 @@ class PlayoutRunner:
         return outcomes
 
 
-def _weights(totals: Indexes, true_mean: float) -> Worths:
-    """The solver knows the mean exactly. Weighing the games to match it removes over half of the noise."""
-    offsets = totals - totals.mean()
-    weights: Worths = np.maximum(0, 1 + offsets * (true_mean - totals.mean()) / max(1e-9, offsets.var()))
+def shared_out(first_turn: Endings, count: int) -> Indexes:
+    """An ending for each game. The turn under way is not left to luck: each gets its exact share."""
+    order = np.lexsort((first_turn.gains, first_turn.states))
+    shares = np.cumsum(first_turn.chances[order])
+    picks: Indexes = order[np.searchsorted(shares, (np.arange(count) + 0.5) / count * shares[-1])]
+    return picks
+
+
+def weights_for_mean(figures: Indexes | Worths, true_mean: float) -> Worths:
+    """Weighing the games so that a figure has the mean that it is known to have removes half of the noise."""
+    offsets = figures - figures.mean()
+    weights: Worths = np.maximum(0, 1 + offsets * (true_mean - figures.mean()) / max(1e-9, offsets.var()))
     weights /= weights.sum()
     return weights

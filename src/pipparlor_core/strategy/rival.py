@@ -4,21 +4,28 @@ import numpy as np
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.dice import Dice
+from pipparlor_core.game.dice import ROLLS_A_TURN, Dice
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.strategy.endings import Endings
 from pipparlor_core.strategy.lattice import (
+    HOLD_COUNT,
     ROLL_INDEX,
+    ROLLS,
+    SET_INDEX,
     SETS,
     Indexes,
 )
 from pipparlor_core.strategy.outcomes import (
+    BOX_OF_OUTCOME,
     OUTCOMES,
+    PAID,
 )
 from pipparlor_core.strategy.rival_turn import WRITE, RivalTurn, own_whims
 from pipparlor_core.strategy.states import state_of
+from pipparlor_core.strategy.turn import ROLL_CHANCES_BY_HOLD
 from pipparlor_core.strategy.value_table import ValueTable
 
 
@@ -35,6 +42,21 @@ class RivalPolicy:
         if rolls_left and (hold := self._holds(card, rolls, rolls_left).item()) != WRITE:
             return SETS[int(hold)]
         return OUTCOMES[self._turn(card).write(rolls, np.zeros_like(rolls))[0].item()][0]
+
+    def endings(self, card: Card, hold: Dice = (), rolls_left: int = ROLLS_A_TURN) -> Endings:
+        """Exactly where its turn ends, from the roll of a hold on."""
+        chances, ended = ROLL_CHANCES_BY_HOLD[SET_INDEX[hold]], np.zeros(len(ROLLS))
+        for left in reversed(range(1, rolls_left)):
+            rolls = np.flatnonzero(chances)
+            holds = self._holds(card, rolls, left)
+            stops = holds == WRITE
+            ended[rolls[stops]] += chances[rolls[stops]]
+            chances = np.bincount(holds[~stops], chances[rolls[~stops]], HOLD_COUNT) @ ROLL_CHANCES_BY_HOLD
+        ended += chances
+        rolls = np.flatnonzero(ended)
+        outcomes, gains, states = self._turn(card).write(rolls, np.zeros_like(rolls))
+        boxes, planes = BOX_OF_OUTCOME[outcomes], np.zeros_like(rolls)
+        return Endings(ended[rolls], rolls, boxes, PAID[outcomes], gains, states, planes)
 
     def _holds(self, card: Card, rolls: Indexes, rolls_left: int) -> Indexes:
         whims = own_whims(self._computer.rival, lambda game: card, rolls)

@@ -1,13 +1,14 @@
-"""The exact spread of what a card still adds when it is played for the average, without boosts."""
+"""The exact spread of what a card still adds, without boosts."""
+
+from collections.abc import Callable
 
 import numpy as np
 
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.card import HIGHEST_TOTAL, Card
-from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.endings import endings
+from pipparlor_core.strategy.endings import Endings
 from pipparlor_core.strategy.states import merge_lost_bonuses
-from pipparlor_core.strategy.value_table import ValueTable, Worths
+from pipparlor_core.strategy.value_table import Worths
 
 TOTALS = HIGHEST_TOTAL + 1
 _MOST_STATES_KEPT = 3000
@@ -16,8 +17,9 @@ _MOST_STATES_KEPT = 3000
 class Spreads:
     """For the last few turns only: the work grows fast with the boxes that are open."""
 
-    def __init__(self, table: ValueTable) -> None:
-        self._table = table
+    def __init__(self, turn_endings: Callable[[Card], Endings]) -> None:
+        """`turn_endings` is how the card is played. Past the turn in hand, it may go only by the state."""
+        self._turn_endings = turn_endings
         self._by_state: dict[int, Worths] = {}
 
     def of_final_total(self, card: Card) -> Worths:
@@ -31,7 +33,7 @@ class Spreads:
     def _to_come(self, card: Card) -> Worths:
         if card.is_full:
             return np.ones(1)
-        found = endings(self._table, Position(card, (), 0), None)
+        found = self._turn_endings(card)
         states = merge_lost_bonuses(found.states)
         parts = []
         for state, first in zip(*np.unique(states, return_index=True), strict=True):

@@ -8,7 +8,7 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.common import advisor_for, rules_of
 from pipparlor_tui.cli.output import print_json, show, table_of
-from pipparlor_tui.text.advice import amount, chance_words, goal_words, move_words
+from pipparlor_tui.text.advice import amount, chance_line, move_words
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.reasons import reason_words
@@ -28,7 +28,7 @@ def advise(options: Namespace) -> None:
     counsel = analyst.counsel()
     outlook = f"Best play from here averages a final {position.card.total + advice.to_come:.1f}."
     if goal and advice.goal:
-        outlook += f" {goal_words(goal)}: {chance_words(Chance(advice.goal.chance, advice.goal.exact))}."
+        outlook += f" {chance_line(goal, Chance(advice.goal.chance, advice.goal.exact))}."
     headline = (
         f"{spaced(position.dice)}, {counted(position.rolls_left, 'roll')} left: {move_words(counsel.best)}."
     )

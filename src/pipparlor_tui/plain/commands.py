@@ -6,7 +6,7 @@ from pipparlor_core.play.match import Match
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_position
 from pipparlor_tui.plain.terminal import say
-from pipparlor_tui.text.advice import chance_words, goal_words, hint_comparisons, move_words
+from pipparlor_tui.text.advice import FOR_BEST_PLAY, chance_line, hint_comparisons, move_words
 from pipparlor_tui.text.reasons import reason_words
 
 _HELP = """\
@@ -43,7 +43,8 @@ class Commands(MoveCommands):
             *hint_comparisons(counsel, None),
         ]
         if analyst.goal and chance:
-            lines.append(f"{goal_words(analyst.goal)}: {chance_words(chance)}")
+            lines.append(chance_line(analyst.goal, chance))
+            lines += [FOR_BEST_PLAY] * (self._match.record.hints == 1)
         say("\n".join(lines))
 
     def _undo(self) -> None:

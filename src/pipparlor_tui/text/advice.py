@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pipparlor_core.coach.counsel import Counsel
 
 KEEP = "keep"
+FOR_BEST_PLAY = "The chance assumes best play from here."
 _CERTAIN = 1 - 1e-5
 """Within the rounding of the chances' arithmetic."""
 
@@ -61,8 +62,16 @@ def two_percents(one: float, other: float) -> tuple[str, str]:
 
 
 def chance_words(chance: "Chance") -> str:
+    if chance.exact and chance.share in (0, 1):
+        return "certain" if chance.share else "impossible"
     words = percent(*chance)
     return words if chance.exact or not words[0].isdigit() else f"about {words}"
+
+
+def chance_line(goal: Goal, chance: "Chance") -> str:
+    """It always has a percentage, for a script to read."""
+    words = chance_words(chance)
+    return f"{goal_words(goal)}: {words if '%' in words else f'{chance.share:.0%}, {words}'}"
 
 
 def goal_words(goal: Goal) -> str:

@@ -5,7 +5,7 @@ from pipparlor_tui.drawing.spans import Span, Spans, bar, centred, right
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import WIDEST_WORDS
 
-_FIGURE_WIDTH = len(" about 54%")
+_FIGURE_WIDTH = len(" impossible")
 
 
 class Reading(NamedTuple):

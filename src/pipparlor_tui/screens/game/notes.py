@@ -5,6 +5,7 @@ from pipparlor_tui.screens.game.adviser import MatchAdviser
 from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.text.advice import (
+    FOR_BEST_PLAY,
     coach_progress,
     endgame_words,
     hint_comparisons,
@@ -91,7 +92,7 @@ def _outlook(adviser: MatchAdviser) -> str:
     coach = adviser.match.coach
     outlook = coach.outlook(adviser.match.game)
     if outlook is not None and coach.goal(adviser.match.game):
-        return ""  # the chance says it better
+        return FOR_BEST_PLAY if adviser.match.game.turn == 1 else ""
     return (
         coach_progress(coach.percent) if outlook is None else f"Best play from here averages {outlook:.0f}."
     )
