@@ -43,12 +43,11 @@ async def test_a_hint_marks_the_dice_and_prices_the_rest(parlor):
         words = await prose(pilot)
         for expected in (
             "Best: Hold 3 3 3",
-            "Hold 2 3 3 3: 3.5 points worse",
             "Full house for 25: 5.8 points worse",
         ):
             assert expected in words
         assert "Your hold: 10.5 points worse" in words
-        assert "averages" not in words
+        assert "Hold 2 3 3 3" not in words and "Best play from here" not in words
         assert words.count("keep") == 3
         await pilot.press("space")
         assert "Best:" not in await shown(pilot)
@@ -115,7 +114,8 @@ async def test_the_table_and_the_hint_go_for_the_win(parlor, gamble):
         await until_shown(pilot, "Chance to win")
         assert "You need 25 to win" in await prose(pilot)
         await pilot.press("h")
-        await until_shown(pilot, "Hold 5: wins 5%, against 2% for 3 3.")
+        await until_shown(pilot, "Hold 5: wins 5%")
+        assert "Hold 5: wins 5%, against 2% for holding 3 3." in await prose(pilot)
         await pilot.press("enter")
         assert "Stopping here cuts your chance from 5% to 0%." in await prose(pilot)
         await pilot.press("s")
@@ -191,5 +191,5 @@ def test_advise_at_a_real_table():
         ask += [f"--{flag}", ",".join(f"{box}={points}" for box, points in case[flag].items())]
     answer = json.loads(run(*ask, "--json").stdout)
     assert (answer["best"]["dice"], answer["goal"]["best"]["dice"]) == ([3, 3], [5])
-    assert "Hold 5: wins 5%, against 2% for 3 3." in run(*ask).stdout
+    assert "Hold 5: wins 5%, against 2% for holding 3 3." in run(*ask).stdout
     assert not json.loads(run("advise", "25332", "--against", "", "--json").stdout)["goal"]["exact"]

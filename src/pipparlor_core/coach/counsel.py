@@ -1,11 +1,14 @@
 """Which move is advised: the best for the average, unless the goal clearly asks for another."""
 
+from pipparlor_core.coach.aims import is_another_plan, plan_of
 from pipparlor_core.strategy.advice import EQUAL, Advice, Option, best_of
 
 WORTH_A_GAMBLE = 0.005
 """The chance that a move must add before it displaces the average's."""
 LAST_HOPE = 0.001
 """Or the chance that it must leave, where the average's leaves none."""
+TOSS_UP = 0.25
+"""A lead in points that is too small to learn from."""
 _EQUAL_CHANCE = 1e-6
 
 
@@ -34,19 +37,34 @@ class Counsel:
         """Whether the goal, and not the average, is what speaks against a move."""
         return self.by_goal and self.chance_lost(option) > 0
 
+    def is_worse(self, option: Option) -> bool:
+        return bool(self.points_lost(option)) or self.misses_goal(option)
+
     def alternatives(self) -> list[Option]:
         """The other moves that are worth a thought, best first. A nudge can always wait for the last roll."""
         may_roll = bool(self.advice.keeps)
         others = [o for o in self.advice.ranked() if o != self.best and not (may_roll and o.move == "nudge")]
         return sorted(others, key=self.chance_lost) if self.by_goal else others
 
-    def runner_up(self) -> Option | None:
-        """The move to explain the advice against: the average's, or else the next that is any worse."""
+    def other_plans(self) -> list[Option]:
+        """The best of each, best first."""
+        plans: dict[object, Option] = {}
+        for option in self.alternatives():
+            if is_another_plan(option, self.best):
+                plans.setdefault(plan_of(option), option)
+        return list(plans.values())
+
+    def temptation(self, played: Option | None = None) -> Option | None:
+        """The worse move to explain the advice against: the one played, the playbook's, or another plan's."""
+        if played and self.is_worse(played):
+            return played
+        by_book = self.advice.playbook.move
         if self.by_goal:
-            return self.advice.best
-        # A boost is weighed against doing without one.
-        boosting = self.best.move in ("extra", "nudge")
-        return next((o for o in self.alternatives() if self.points_lost(o) and (o.box or not boosting)), None)
+            return by_book if self.misses_goal(by_book) else self.advice.best
+        if self.is_worse(by_book) and is_another_plan(by_book, self.best):
+            return by_book
+        boosting = self.best.move in ("extra", "nudge")  # a boost is weighed against doing without one
+        return next((o for o in self.other_plans() if self.is_worse(o) and (o.box or not boosting)), None)
 
     def _advised(self, options: list[Option]) -> Option:
         for_average = best_of(options)

@@ -1,26 +1,35 @@
 """What makes the difference between the advised move and another. Each kind is a value with its figures."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from pipparlor_core.coach.counsel import Counsel
-from pipparlor_core.game.boxes import BOXES, UPPER_BOXES, Box
-from pipparlor_core.game.card import EXTRA_FIVE_BONUS, PAR_COUNT
-from pipparlor_core.game.dice import DICE_COUNT
+from pipparlor_core.coach.aims import Aim, Alike, aim_of
+from pipparlor_core.coach.counsel import TOSS_UP, Counsel
+from pipparlor_core.game.boxes import FIXED_POINTS, UPPER_BOXES, Box
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.advice import Option
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.forecaster import Forecaster
-    from pipparlor_core.strategy.prospect import Odds
 
 _TELLING_BONUS_WORTH = 1.5
-_TELLING_BONUS_CHANCE = 0.04
+_TELLING_CHANCE = 0.04
 """Smaller differences than these would drown in the playouts' noise."""
-_TELLING_ODDS = 0.015
-_LONG_SHOT = 0.08
-_SETS = (Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND)
+_OFTEN = 0.2
+_EASY_LATER = 0.75
+
+
+class Later(NamedTuple):
+    """How a box does if it is left open."""
+
+    mean: float
+    made: float | None
+    """How often, for one that pays all or nothing."""
+
+
+class TossUp(NamedTuple):
+    lead: float
 
 
 class ForGoal(NamedTuple):
@@ -34,12 +43,6 @@ class ForBonus(NamedTuple):
     other_chance: float
 
 
-class ForExtraFive(NamedTuple):
-    chance: float
-    other_chance: float
-    with_boost: bool
-
-
 class BoostTrade(NamedTuple):
     """One of the two moves spends a boost."""
 
@@ -47,44 +50,47 @@ class BoostTrade(NamedTuple):
     worth_later: float
 
 
-class LikelyEnding(NamedTuple):
-    box: Box
-    chance: float
-    other_chance: float
-    helps_bonus: bool
-    with_boost: bool
+Edge = Literal["points", "bonus", "boosts", "box filled", "easy later", "boxes"]
 
 
-class MoreAlike(NamedTuple):
-    face: int
-    dice: int
-    chance: float
-    other_chance: float
+class HoldAgainstHold(NamedTuple):
+    aim: Aim | None
+    other_aim: Aim | None
+    edge: Edge
+    """The largest part of the lead."""
+    points: float
+    """How much more this turn averages."""
     with_boost: bool
 
 
 class RollingOn(NamedTuple):
-    """One of the two moves rolls, and the other writes a box."""
+    """The advised move rolls, and the other writes a box."""
 
-    chance_of_better: float
+    aim: Aim | None
+    lead: float
     never_worse: bool
+    later: Later | None
+    """For a made straight or full house that is broken up."""
+    with_boost: bool
+
+
+class Stopping(NamedTuple):
+    """The advised move writes a box, and the other rolls."""
+
+    other_aim: Aim | None
+    lead: float
 
 
 class BoxWasted(NamedTuple):
-    """The other move's box usually pays more, if it is kept."""
+    """The other move's box does better, if it is kept."""
 
-    usual: float
+    later: Later
 
 
 class BoxSeized(NamedTuple):
-    """The advised box usually pays less, if it is kept."""
+    """The advised box does worse, if it is kept."""
 
-    usual: float
-
-
-class MorePoints(NamedTuple):
-    points: float
-    other_points: float
+    later: Later
 
 
 class BoxTrade(NamedTuple):
@@ -94,25 +100,17 @@ class BoxTrade(NamedTuple):
     later: float
 
 
-class BetterFit(NamedTuple):
-    """The turn pays no more, but in boxes that cost less to fill."""
-
-    lead: float
-
-
 Cause = (
-    ForGoal
+    TossUp
+    | ForGoal
     | ForBonus
-    | ForExtraFive
     | BoostTrade
-    | LikelyEnding
-    | MoreAlike
+    | HoldAgainstHold
     | RollingOn
+    | Stopping
     | BoxWasted
     | BoxSeized
-    | MorePoints
     | BoxTrade
-    | BetterFit
 )
 
 
@@ -130,13 +128,13 @@ def reason(
     counsel: Counsel,
     played: Option | None = None,
 ) -> Reason:
-    """Against the move played if that was worse, and otherwise against the next best."""
-    worse = played and (counsel.points_lost(played) or counsel.misses_goal(played))
-    best, other = counsel.best, played if worse else counsel.runner_up()
+    best, other = counsel.best, counsel.temptation(played)
     if other is None:
         return Reason(best, None, None)
     if goal and counsel.misses_goal(other):
         return Reason(best, other, ForGoal(goal, counsel.chances[best], counsel.chances[other]))
+    if (lead := counsel.points_lost(other)) < TOSS_UP:
+        return Reason(best, other, TossUp(lead))
     return Reason(best, other, _Comparison(forecaster, position, goal, best, other).cause())
 
 
@@ -147,35 +145,58 @@ class _Comparison:
         self, forecaster: "Forecaster", position: Position, goal: Goal | None, best: Option, other: Option
     ) -> None:
         self._best, self._other = best, other
+        self._card, self._aim = position.card, partial(aim_of, position)
         self._lead = best.to_come - other.to_come
         self._ours, self._theirs = forecaster.prospect(position, best), forecaster.prospect(position, other)
         self._after = partial(forecaster.playouts, position, goal=goal)
         self._bonus_lead = self._ours.bonus_worth - self._theirs.bonus_worth
 
     def cause(self) -> Cause:
-        best, other, ours, theirs = self._best, self._other, self._ours, self._theirs
-        if found := self._extra_five() or self._boost() or self._bonus():
+        best, other, with_boost = self._best, self._other, self._ours.boost_chance >= _OFTEN
+        if found := self._boost():
             return found
         if best.box and other.box:
             now = best.points - other.points
-            return self._boxes(best.box, other.box) or BoxTrade(now, self._lead - now)
+            return self._bonus() or self._boxes(best.box, other.box) or BoxTrade(now, self._lead - now)
         if best.box:
-            return RollingOn(theirs.chance_above(best.to_come), False)
-        if found := self._ending():
-            return found
+            return self._bonus() or Stopping(self._aim(other), self._lead)
         if other.box:
-            return RollingOn(ours.chance_above(other.to_come), ours.never_below(other.to_come))
-        if ours.points - theirs.points >= max(0.05, self._lead / 4):
-            return MorePoints(ours.points, theirs.points)
-        return BetterFit(self._lead)
+            safe = self._ours.never_below(other.to_come)
+            breaks_up = other.box in FIXED_POINTS and other.points and not safe
+            later = self._later(best, other.box) if breaks_up else None
+            return RollingOn(self._aim(best), self._lead, safe, later, with_boost)
+        points = self._ours.points - self._theirs.points
+        return HoldAgainstHold(self._aim(best), self._aim(other), self._edge(points), points, with_boost)
 
-    def _extra_five(self) -> Cause | None:
-        ours, theirs = (each.of_extra_five(self._other.to_come) for each in (self._ours, self._theirs))
-        gain = ours.chance - theirs.chance
-        telling = gain >= _TELLING_ODDS and EXTRA_FIVE_BONUS * gain >= self._lead / 2
-        if not telling or (ours.chance < _LONG_SHOT and not self._other.box):
-            return None
-        return ForExtraFive(ours.chance, theirs.chance, ours.with_boost)
+    def _edge(self, points: float) -> Edge:
+        aim, other_aim = self._aim(self._best), self._aim(self._other)
+        boosts = self._ours.boosts_worth - self._theirs.boosts_worth
+        most = max(points, self._bonus_lead, self._lead - points - self._bonus_lead - boosts)
+        if most < self._lead / 4:
+            return "boosts"
+        if most == points:
+            return "points"
+        if self._has_upper_box(aim) and self._has_upper_box(other_aim) is False:
+            return "box filled"
+        if most == self._bonus_lead:
+            return "bonus"
+        box = other_aim.target if other_aim and not (aim and aim.target == other_aim.target) else None
+        is_easy = box in (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.FULL_HOUSE) and (
+            (self._later(self._best, box).made or 0) >= _EASY_LATER
+        )
+        return "easy later" if is_easy else "boxes"
+
+    def _has_upper_box(self, aim: Aim | None) -> bool | None:
+        """None for an aim that is not dice alike."""
+        return (
+            self._card[UPPER_BOXES[aim.target.face - 1]] is None
+            if aim and isinstance(aim.target, Alike)
+            else None
+        )
+
+    def _later(self, option: Option, box: Box) -> Later:
+        mean = self._after(option).box_means[box]
+        return Later(mean, mean / FIXED_POINTS[box] if box in FIXED_POINTS else None)
 
     def _boost(self) -> Cause | None:
         boosts = ("extra", "nudge")
@@ -187,54 +208,17 @@ class _Comparison:
         return None
 
     def _bonus(self) -> Cause | None:
-        # A hold is better remembered by what it goes for, unless the bonus really swings on it.
-        least = _TELLING_BONUS_WORTH if self._best.box else 3 * _TELLING_BONUS_WORTH
-        if self._bonus_lead < max(least, self._lead / 2):
+        if self._bonus_lead < max(_TELLING_BONUS_WORTH, self._lead / 2):
             return None
         ours, theirs = self._after(self._best).bonus_chance, self._after(self._other).bonus_chance
-        return ForBonus(ours, theirs) if ours - theirs >= _TELLING_BONUS_CHANCE else None
-
-    def _ending(self) -> Cause | None:
-        worth = self._other.to_come
-        odds = {box: (self._ours.of_box(box, worth), self._theirs.of_box(box, worth)) for box in BOXES[:-1]}
-        lifts = {
-            box: ours.lift - theirs.lift for box, (ours, theirs) in odds.items() if self._tells(ours, theirs)
-        }
-        box = max(lifts, key=lifts.__getitem__, default=None)
-        # More dice alike serve several boxes at once, so that says more than one long shot among them.
-        long_shot = box is None or (
-            box in _SETS and odds[box][0].chance < 2 * _LONG_SHOT and not self._other.box
-        )
-        if long_shot and (alike := self._more_alike()):
-            return alike
-        if box is None:
-            return None
-        ours, theirs = odds[box]
-        helps_bonus = box in UPPER_BOXES and self._bonus_lead >= self._lead / 3
-        return LikelyEnding(box, ours.chance, theirs.chance, helps_bonus, ours.with_boost)
-
-    def _more_alike(self) -> Cause | None:
-        hold = self._best.dice
-        if self._best.move != "keep" or len(set(hold)) != 1:
-            return None
-        for count in range(max(PAR_COUNT, len(hold) + 1), DICE_COUNT):
-            ours, theirs = (
-                each.of_alike(hold[0], count, self._other.to_come) for each in (self._ours, self._theirs)
-            )
-            if self._tells(ours, theirs):
-                return MoreAlike(hold[0], count, ours.chance, theirs.chance, ours.with_boost)
-        return None
-
-    def _tells(self, ours: "Odds", theirs: "Odds") -> bool:
-        return ours.chance - theirs.chance >= _TELLING_ODDS and ours.lift - theirs.lift >= self._lead / 4
+        return ForBonus(ours, theirs) if ours - theirs >= _TELLING_CHANCE else None
 
     def _boxes(self, best: Box, other: Box) -> Cause | None:
         least = max(1, self._lead / 2)
-        if (usual := self._after(self._best).box_means[other]) - self._other.points >= least:
-            return BoxWasted(usual)
-        if (
-            self._best.points
-            and self._best.points - (usual := self._after(self._other).box_means[best]) >= least
-        ):
-            return BoxSeized(usual)
-        return None
+        if (later := self._later(self._best, other)).mean - self._other.points >= least:
+            return BoxWasted(later)
+        if not self._best.points:
+            return None
+        later = self._later(self._other, best)
+        is_risked = later.made is not None and 1 - later.made >= _TELLING_CHANCE
+        return BoxSeized(later) if is_risked or self._best.points - later.mean >= least else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pipparlor_core.coach.box_reason import box_reason
+from pipparlor_core.coach.counsel import TOSS_UP, Counsel
 from pipparlor_core.game.dice import Dice, spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
@@ -14,7 +15,6 @@ from pipparlor_core.strategy.advice import Option, hold_option
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.analyst import Chance
-    from pipparlor_core.coach.counsel import Counsel
 
 KEEP = "keep"
 FOR_BEST_PLAY = "The chance assumes best play from here."
@@ -96,7 +96,7 @@ def _boosts_reminder(boosts: Boosts, turns_left: int) -> str:
     return f"{'Last turn' if turns_left == 1 else 'Two turns left'} to use your {names}." if boosts else ""
 
 
-def loss_words(counsel: "Counsel", option: Option) -> str:
+def loss_words(counsel: Counsel, option: Option) -> str:
     """What a move gives away against the advised one; nothing if it is as good."""
     if counsel.misses_goal(option):
         best, worse = two_percents(counsel.chances[counsel.best], counsel.chances[option])
@@ -105,7 +105,7 @@ def loss_words(counsel: "Counsel", option: Option) -> str:
     return f"gives away {amount(lost)} points" if lost else ""
 
 
-def mark_words(game: Game, counsel: "Counsel") -> str:
+def mark_words(game: Game, counsel: Counsel) -> str:
     """What the mark on the best box means. It never names a hold."""
     box = move_words(counsel.best_box)
     if not counsel.best.box:
@@ -119,21 +119,25 @@ def mark_words(game: Game, counsel: "Counsel") -> str:
         return f"Best: {box}."
     if kind == "equal":
         return f"{best_box.label} is worth as much in the end as {richest.label}."
+    if lead < TOSS_UP:
+        return f"Best: {box}. It is a toss-up with {richest.label}."
     saves = f"saves {richest.label} for later"
     why = {"wins bonus": "wins the bonus", "builds bonus": "builds the bonus", "saves richest": saves}[kind]
     return f"{best_box.label} {why}: worth {amount(lead)} more in the end than {richest.label}."
 
 
-def hint_comparisons(counsel: "Counsel", hold: Dice | None) -> list[str]:
-    """What the dice that are held, and the next two moves, give away."""
+def hint_comparisons(counsel: Counsel, hold: Dice | None) -> list[str]:
+    """What the dice that are held, and the next two plans, give away."""
 
     def compared(name: str, option: Option) -> str:
         if counsel.misses_goal(option):
             return f"{name}: {percent(counsel.chances[option])} chance"
         lost = counsel.points_lost(option)
-        return f"{name}: {amount(lost)} points worse" if lost else f"{name}: as good"
+        if lost < TOSS_UP:
+            return f"{name}: {'a toss-up' if lost else 'as good'}"
+        return f"{name}: {amount(lost)} points worse"
 
-    lines = [compared(move_words(option), option) for option in counsel.alternatives()[:2]]
+    lines = [compared(move_words(option), option) for option in counsel.other_plans()[:2]]
     if hold and (yours := hold_option(counsel.advice, hold)):
         lines.insert(0, "Your hold is the best." if yours == counsel.best else compared("Your hold", yours))
     return lines

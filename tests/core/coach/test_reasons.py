@@ -1,5 +1,6 @@
 """Each kind of reason, with its figures held to games that the engine plays out."""
 
+from collections import Counter
 from statistics import mean
 
 import pytest
@@ -12,7 +13,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.strategy.advice import hold_option
 from pipparlor_tui.text.reasons import reason_words
-from tests.helpers import game_at
+from tests.helpers import game_at, new_game
 from tools.bench.games import for_the_average, played
 
 LATE = {
@@ -39,36 +40,65 @@ def explain(advisor, game, other=None):
     return found, reason_words(found)
 
 
-def play_out(advisor, game, option, games, until=lambda game: False):
+def play_out(advisor, game, option, games):
     starts = (Game.start(replace(game.setup, seed=str(seed))) for seed in range(games))
-    return [for_the_average(advisor, played(start, option), until) for start in starts]
+    return [for_the_average(advisor, played(start, option)) for start in starts]
 
 
-def turn_ends(advisor, game, option):
-    return play_out(advisor, game, option, 1500, lambda each: not each.dice)
+@pytest.mark.parametrize(
+    ("dice", "rolls_left", "words"),
+    [
+        ("66611", 2, "It makes four or more 6s 52% of the time, and all five 9%. Full house can wait"),
+        ("11122", 2, "It makes four or more 1s 52% of the time, and all five 9%. Full house can wait"),
+        ("22233", 0, "Left for later, Full house is missed"),
+        (
+            "23466",
+            2,
+            "It makes three or more 6s 67% of the time. Holding 2 3 4 makes Small straight 80%, but",
+        ),
+    ],
+)
+def test_it_answers_the_move_that_tempts(advisor, dice, rolls_left, words):
+    assert explain(advisor, game_at({}, dice, rolls_left))[1].startswith(words)
 
 
-def last_dice(game):
-    return [before.dice for before, _ in game.history()][-1]
+def test_the_playbooks_move_tempts_before_any_other_plan(advisor):
+    game = game_at({}, "34566", 2)
+    assert explain(advisor, game)[0].other.dice == (3, 4, 5, 6) and explain(advisor, game, (5,))[
+        0
+    ].other.dice == (5,)
 
 
-def test_where_the_turn_is_likely_to_end(advisor):
-    game = game_at({}, "23455", 1)
-    found, words = explain(advisor, game, (5, 5))
-    assert words == "It makes Large straight 33% of the time."
-    ends = turn_ends(advisor, game, found.best)
-    assert mean(bool(end.card[Box.LARGE_STRAIGHT]) for end in ends) == pytest.approx(
-        found.cause.chance, abs=0.03
-    )
+def test_no_reason_compares_with_a_junk_die_and_a_pair_has_one_set_of_odds(advisor):
+    pair_odds, toss_ups = set(), 0
+    for seed in "123":
+        for game, _ in for_the_average(advisor, new_game(seed=seed)).history():
+            if game.dice and game.rolls_left:
+                (best, other, cause), words = explain(advisor, game)
+                assert (
+                    not other
+                    or len(other.dice) != len(best.dice) + 1
+                    or Counter(best.dice) - Counter(other.dice)
+                )
+                is_close = other is not None and best.to_come - other.to_come < 0.25
+                assert words.startswith("A toss-up") == is_close
+                toss_ups += is_close
+                if (
+                    game.rolls_left == 1
+                    and len(best.dice) == 2
+                    and words.startswith("It makes three or more")
+                ):
+                    pair_odds.add(round(cause.aim.chance, 3))
+    assert toss_ups and pair_odds == {round(1 - (5 / 6) ** 3, 3)}
 
 
-def test_more_dice_alike(advisor):
-    game = game_at({}, "33346", 2)
-    found, words = explain(advisor, game, (3, 3, 3, 6))
-    assert words.startswith("It ends on four or more 3s")
-    for option, chance in ((found.best, found.cause.chance), (found.other, found.cause.other_chance)):
-        ends = turn_ends(advisor, game, option)
-        assert mean(last_dice(end).count(3) >= 4 for end in ends) == pytest.approx(chance, abs=0.03)
+def test_a_pair_whose_box_is_filled(advisor):
+    assert explain(advisor, game_at({"sixes": 18}, "25566", 2))[1].endswith("but Sixes is filled.")
+
+
+def test_the_odds_are_plain_dice_odds(advisor):
+    aim = explain(advisor, game_at({}, "33346", 2))[0].cause.aim
+    assert (aim.chance, aim.five_chance) == pytest.approx((1 - (5 / 6) ** 4, (11 / 36) ** 2))
 
 
 def test_the_bonus(advisor):
@@ -83,44 +113,38 @@ def test_the_bonus(advisor):
 def test_what_a_box_is_worth_if_kept(advisor):
     game = game_at({box: points for box, points in LATE.items() if box != "ones"}, "11246")
     found, words = explain(advisor, game, "chance")
-    assert words == f"Chance usually pays {found.cause.usual:.0f} from here; 14 wastes it."
+    assert words == f"Kept open, Chance averages {found.cause.later.mean:.0f}; 14 wastes it."
     ends = play_out(advisor, game, found.best, 400)
-    assert mean(end.card[Box.CHANCE] for end in ends) == pytest.approx(found.cause.usual, abs=0.6)
+    assert mean(end.card[Box.CHANCE] for end in ends) == pytest.approx(found.cause.later.mean, abs=0.6)
 
 
 def test_a_box_that_is_hard_to_fill_later(advisor):
     game = game_at({box: points for box, points in LATE.items() if box != "large-straight"}, "23456")
     found, words = explain(advisor, game, "chance")
-    assert words.startswith("Later, Large straight usually pays")
+    assert words.startswith("Left for later, Large straight is missed")
     ends = play_out(advisor, game, found.other, 500)
-    assert mean(end.card[Box.LARGE_STRAIGHT] for end in ends) == pytest.approx(found.cause.usual, abs=2.2)
+    assert mean(end.card[Box.LARGE_STRAIGHT] > 0 for end in ends) == pytest.approx(
+        found.cause.later.made, abs=0.06
+    )
 
 
 def test_the_hundred_for_an_extra_five(advisor):
     game = game_at({"five-kind": 50}, "44442", 2)
-    found, words = explain(advisor, game, "four-kind")
-    assert words == "It earns 100 for five alike again 31% of the time."
-    ends = turn_ends(advisor, game, found.best)
-    assert mean(bool(end.card.extra_points) for end in ends) == pytest.approx(found.cause.chance, abs=0.03)
+    words = explain(advisor, game, "four-kind")[1]
+    assert words.startswith("It earns 100 for five alike 31% of the time.")
 
 
-def test_how_often_rolling_on_ends_better(advisor):
-    game = game_at({}, "22233", 1)
-    found, words = explain(advisor, game, (2, 2, 2))
-    assert found.best.box is Box.FULL_HOUSE and "would end better only" in words
-    worths = [end.card.total + advisor.to_come(end.position) for end in turn_ends(advisor, game, found.other)]
-    assert mean(worth > found.best.to_come + 0.01 for worth in worths) == pytest.approx(
-        found.cause.chance_of_better, abs=0.03
-    )
+def test_stopping(advisor):
+    found, words = explain(advisor, game_at({}, "22233", 1), (2, 2, 2))
+    lead = found.best.to_come - found.other.to_come
+    assert words.startswith("Holding 2 2 2 makes four or more 2s 31% of the time, but ")
+    assert words.endswith(f"ends {lead:.1f} points behind the sure 25.")
 
 
 def test_what_the_turn_averages(advisor):
     game = game_at(LATE | {"fours": 12, "fives": 15, "sixes": 18, "three-kind": 20}, "12356", 2)
-    found, _ = explain(advisor, game, (3, 5, 6))
-    for option, points in zip(found[:2], found.cause, strict=True):
-        assert mean(end.card[Box.CHANCE] for end in turn_ends(advisor, game, option)) == pytest.approx(
-            points, abs=0.2
-        )
+    found, words = explain(advisor, game, (3, 5, 6))
+    assert found.cause.points == pytest.approx(4.25 - 3.5) and words.endswith("points less this turn.")
 
 
 def test_what_a_boost_is_worth_if_saved(advisor):

@@ -1,0 +1,96 @@
+"""What a hold goes for, as a player would put it, with odds that are the same on every card."""
+
+from typing import NamedTuple
+
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
+from pipparlor_core.game.card import PAR_COUNT, Card
+from pipparlor_core.game.dice import DICE_COUNT, Dice
+from pipparlor_core.game.position import Position
+from pipparlor_core.strategy.advice import Option
+
+
+class Alike(NamedTuple):
+    """So many of a face, or more."""
+
+    face: int
+    dice: int
+
+
+class Aim(NamedTuple):
+    target: Box | Alike
+    chance: float
+    five_chance: float | None = None
+    """That of five alike, where that is a good part of the reason to hold three."""
+    earns_extra: bool = False
+    """Whether five alike would earn the extra points."""
+
+
+def plan_of(option: Option) -> object:
+    """Equal for moves that a player would call the same idea, and None for a hold with no idea to it."""
+    hold = option.dice
+    if option.box or option.move == "nudge" or not hold:
+        return option
+    if _is_run(hold):
+        return option.move, "run"
+    if _is_two_pairs(hold):
+        return option.move, "two pairs"
+    return (option.move, hold[0]) if len(set(hold)) == 1 else None
+
+
+def is_another_plan(option: Option, best: Option) -> bool:
+    """The same hold with one more die is not."""
+    hold = option.dice
+    one_more = option.move == best.move and any(
+        hold[:at] + hold[at + 1 :] == best.dice for at in range(len(hold))
+    )
+    same_face = option.move == best.move and plan_of(best) is None and set(hold) <= set(best.dice)
+    return plan_of(option) not in (None, plan_of(best)) and not (one_more or (hold and same_face))
+
+
+def aim_of(position: Position, option: Option) -> Aim | None:
+    from pipparlor_core.strategy.dice_odds import odds_of_alike, odds_of_box  # NumPy, once the table is there
+
+    card, hold, rolls = position.card, option.dice, max(1, position.rolls_left)
+    if option.move not in ("keep", "extra") or not hold or (target := _target(card, hold)) is None:
+        return None
+    extra = bool(card[Box.FIVE_KIND])
+    if isinstance(target, Box):
+        return Aim(target, odds_of_box(target, hold, rolls), None, extra)
+    counts_five = target.dice == 4 == len(hold) + 1 and card[Box.FIVE_KIND] != 0
+    five_chance = odds_of_box(Box.FIVE_KIND, hold, rolls) if counts_five else None
+    return Aim(target, odds_of_alike(*target, hold, rolls), five_chance, extra)
+
+
+def _is_run(hold: Dice) -> bool:
+    """Two faces are held for a straight only if both are from the middle."""
+    if len(set(hold)) != len(hold) or len(hold) < 2:
+        return False
+    return hold[-1] - hold[0] <= 4 if len(hold) > 2 else hold[0] > 1 and hold[-1] < 6
+
+
+def _is_two_pairs(hold: Dice) -> bool:
+    return sorted(map(hold.count, set(hold))) == [2, 2]
+
+
+def _target(card: Card, hold: Dice) -> Box | Alike | None:
+    def first_open(*boxes: Box) -> Box | None:
+        return next((box for box in boxes if card[box] is None), None)
+
+    if _is_run(hold):
+        straights = (Box.LARGE_STRAIGHT, Box.SMALL_STRAIGHT)
+        return first_open(*(straights if len(hold) == 4 else reversed(straights)))
+    if _is_two_pairs(hold) and first_open(Box.FULL_HOUSE):
+        return Box.FULL_HOUSE
+    face = max(reversed(hold), key=hold.count)
+    if (held := hold.count(face)) == 1 < len(hold):
+        return None
+    wanted, five_pays = max(PAR_COUNT, held + 1), card[Box.FIVE_KIND] != 0
+    if wanted == DICE_COUNT and five_pays:
+        return Box.FIVE_KIND
+    if first_open(UPPER_BOXES[face - 1]) or (wanted == 3 and first_open(Box.THREE_KIND)):
+        return Alike(face, wanted)
+    if held < 4 and first_open(Box.FOUR_KIND):
+        return Alike(face, 4)
+    if held < 4 and len(set(hold)) <= 2 and first_open(Box.FULL_HOUSE):
+        return Box.FULL_HOUSE
+    return Box.FIVE_KIND if five_pays and held == len(hold) > 1 else None

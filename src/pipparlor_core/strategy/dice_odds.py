@@ -1,0 +1,28 @@
+"""Plain dice odds: of getting something from a hold by going for nothing else. No card comes into them."""
+
+from functools import cache
+
+import numpy as np
+
+from pipparlor_core.game.boxes import BOX_INDEX, Box
+from pipparlor_core.game.dice import Dice
+from pipparlor_core.strategy.lattice import POINTS, ROLLS, SET_INDEX
+from pipparlor_core.strategy.turn import hold_worths, with_a_roll
+from pipparlor_core.strategy.value_table import Worths
+
+
+@cache
+def odds_of_box(box: Box, hold: Dice, rolls: int) -> float:
+    return _odds(np.sign(POINTS[BOX_INDEX[box]], dtype=np.float64), hold, rolls)
+
+
+@cache
+def odds_of_alike(face: int, count: int, hold: Dice, rolls: int) -> float:
+    """Of so many of a face, or more."""
+    return _odds(np.array([float(roll.count(face) >= count) for roll in ROLLS]), hold, rolls)
+
+
+def _odds(chances: Worths, hold: Dice, rolls: int) -> float:
+    for _ in range(rolls - 1):
+        chances = with_a_roll(chances, hold_worths(chances))
+    return hold_worths(chances).item(SET_INDEX[hold])
