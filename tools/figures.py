@@ -1,23 +1,41 @@
-"""Measures the rivals, for the set-up screen and for the table in docs/strategy.md: `make figures`."""
+"""Measures the rivals and the playbook, for the game and for the docs: `make figures`."""
 
 import re
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
 
+from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.figures import Figures, Measured
+from pipparlor_core.strategy.figures import Figures, Measured, PlaybookFigures
+from pipparlor_core.strategy.playbook import Playbook, PlaybookRule
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.simulation import rival_strategy, simulate
+from pipparlor_core.strategy.simulation import playbook_strategy, rival_strategy, simulate
 from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_tui.text.playbook import (
+    HOW_TO_READ,
+    LAST_WORD,
+    ODDS,
+    PARTS,
+    WORDS,
+    example,
+    example_words,
+    number_of,
+    promise,
+    worth_words,
+)
+from tools.habits import HABITS
 
 ROOT = Path(__file__).parent.parent
 GAMES, SEED = 20_000, "figures"
+PLAYBOOK_GAMES = 100_000
+"""Many more, since some rules are worth a fraction of a point."""
 
 
 def measure(cache: Path, rules: Rules, computer: Computer) -> Figures:
@@ -38,7 +56,45 @@ def markdown(measured: Measured) -> str:
     return "\n".join(rows) + "\n"
 
 
-def main() -> None:
+def playbook_mean(rules: Rules, replaced: PlaybookRule | None) -> float:
+    playbook = Playbook({replaced: HABITS[replaced]} if replaced else None)
+    return simulate(playbook_strategy(playbook, rules), PLAYBOOK_GAMES, SEED, lambda share: None).mean
+
+
+def playbook_markdown() -> str:
+    lines = [f"{promise(Rules.PARLOR)} {HOW_TO_READ}"]
+    for part in PARTS:
+        lines += ["", f"## {part.heading}", "", part.idea, ""]
+        for rule in part.rules:
+            sample = f"`{spaced(example(rule).dice)}` {example_words(rule)}."
+            lines.append(f"{number_of(rule)}. **{WORDS[rule].title}** (`{rule}`). {WORDS[rule].sentence}\\")
+            lines.append(f"    {sample} {worth_words(rule)}")
+    rows = [[header.lstrip(">") for header in ODDS.headers], ["---"] * len(ODDS.headers), *ODDS.rows]
+    lines += ["", LAST_WORD, "", "## The odds", "", *(f"| {' | '.join(row)} |" for row in rows)]
+    return "\n".join(lines) + "\n"
+
+
+def _write_json(name: str, figures: object) -> None:
+    path = ROOT / "src/pipparlor_core/strategy" / name
+    path.write_bytes(msgspec.json.format(msgspec.json.encode(figures), indent=1) + b"\n")
+
+
+def _replace_in_page(name: str, pattern: str, text: str) -> None:
+    page = ROOT / "docs" / name
+    old = page.read_text(encoding="utf-8")
+    page.write_text(re.sub(pattern, lambda found: text, old, flags=re.MULTILINE), encoding="utf-8")
+
+
+def measure_playbook() -> None:
+    with ProcessPoolExecutor() as pool:
+        averages = dict(zip(Rules, pool.map(partial(playbook_mean, replaced=None), Rules), strict=True))
+        means = zip(PlaybookRule, pool.map(partial(playbook_mean, Rules.PARLOR), PlaybookRule), strict=True)
+        worths = {rule: round(averages[Rules.PARLOR] - mean, 1) for rule, mean in means}
+    _write_json("playbook.json", PlaybookFigures(PLAYBOOK_GAMES, averages, worths))
+    _replace_in_page("playbook.md", r"^Follow these [^\0]*?(?=\n## How it)", playbook_markdown())
+
+
+def measure_rivals() -> None:
     measured: Measured = {rules: {rival: {} for rival in Rival} for rules in Rules}
     with TemporaryDirectory() as cache, ProcessPoolExecutor() as pool:
         runs = {
@@ -47,12 +103,10 @@ def main() -> None:
         }
         for (rules, rival, level), run in runs.items():
             measured[rules][rival][level] = run.result()
-    figures = ROOT / "src/pipparlor_core/strategy/figures.json"
-    figures.write_bytes(msgspec.json.format(msgspec.json.encode(measured), indent=1) + b"\n")
-    page = ROOT / "docs/strategy.md"
-    table = re.compile(r"^\| Rival \| Level .*\n(\|.*\n)*", re.MULTILINE)
-    page.write_text(table.sub(markdown(measured), page.read_text(encoding="utf-8")), encoding="utf-8")
+    _write_json("figures.json", measured)
+    _replace_in_page("strategy.md", r"^\| Rival \| Level .*\n(\|.*\n)*", markdown(measured))
 
 
 if __name__ == "__main__":
-    main()
+    measure_rivals()
+    measure_playbook()

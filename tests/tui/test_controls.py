@@ -87,7 +87,7 @@ async def test_the_menu_takes_focus_and_the_usual_keys(parlor):
     [
         ("", "Friends"),
         ("t", "Rivals"),
-        ("question_mark", "Tips"),
+        ("question_mark", "Coins"),
         ("l", "Claret"),
         ("s", "Classic"),
         ("s enter", "Lucky"),

@@ -7,15 +7,16 @@ import pytest
 from msgspec.structs import replace
 
 from pipparlor_core.api import advise
-from pipparlor_core.coach.review import review_seat
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.parsing import split_filled
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.lesson import Lesson
+from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.screens.common import stray_key
 from pipparlor_tui.text.advice import move_words
+from pipparlor_tui.text.lesson import line_to_type
 from tests.helpers import finish, make_move, run
 from tests.tui.driving import (
     click_on,
@@ -29,7 +30,8 @@ from tests.tui.driving import (
 )
 
 LESSON_KEYS = (
-    "space 3 5 space 4 space enter enter space 1 3 space space enter enter space h 1 2 space 3 space e n"
+    "a space a space enter enter space a space enter enter space a space space enter enter "
+    "space h a space a space e n"
 )
 
 
@@ -52,7 +54,9 @@ async def test_the_lesson_needs_no_table_and_ends_by_offering_a_game(
         assert "has a plan" in await prose(pilot)
         await pilot.press("escape")
         assert "Learn to play" in await shown(pilot)
-        await pilot.press("n", *LESSON_KEYS.split())
+        await pilot.press("n", "space", "h")
+        assert "Best: Hold 5 5 Playbook rule 7" in await prose(pilot)
+        await pilot.press(*LESSON_KEYS.split())
         odd = re.search(r"then (\d) for the odd die", await prose(pilot))[1]
         await pilot.press(odd, "6", "enter", "enter", "enter")
         assert "You are ready" in await prose(pilot)
@@ -68,26 +72,29 @@ def test_a_finished_game_ends_the_offer_too(parlor):
     assert not parlor.trainer.offers_lesson()
 
 
-def test_the_lesson_teaches_only_best_holds_and_boxes(advisors):
-    lesson = Lesson("You", lambda: None)
+def test_the_lesson_teaches_the_playbooks_moves_which_are_the_best_ones_and_hints_at_any_of_them(advisors):
+    lesson, rules = Lesson("You", lambda: None), set()
     while (task := lesson.task).move != "extra":
-        if task.move == "hint":
+        if lesson.game.dice:
             lesson.hint()
-        else:
+            advice = advisors[Rules.PARLOR].advise(replace(lesson.game.position, boosts=Boosts()))
+            assert advice.playbook == (lesson.rule, advice.best) and advice.best[2:] == lesson.move[2:]
+            rules.add(lesson.rule)
+        if task.move != "hint":
             lesson.write(task.box) if task.box else lesson.roll(lesson.wanted_hold)
-    game = replace(
-        lesson.game,
-        setup=replace(lesson.game.setup, start=replace(lesson.game.setup.start, boosts=(Boosts(),))),
-    )
-    assert [d.cost for d in review_seat(game, advisors[Rules.PARLOR], 0).decisions] == [0] * 8
+    assert rules >= {"take-straight", "four-in-a-row", "three-alike", "open-pair"}
 
 
 def test_the_lesson_in_line_mode(parlor):
-    typed = ["roll", "score chance"]
-    for _ in range(14):
-        typed.append(re.findall("Type: (.*)", run("learn", typed="\n".join(typed)).stdout)[-1])
+    lesson, typed = Lesson("You", lambda: None), ["roll", "score chance", "hint"]
+    commands = MoveCommands(lesson, "", hint=lesson.hint)
+    commands.obey("roll")
+    while lesson.task:
+        typed.append(line_to_type(lesson))
+        commands.obey(typed[-1])
     printed = run("learn", typed="\n".join([*typed, "play"])).stdout
     assert "+35 upper bonus" in printed and "wrote 0 in Ones" in printed and "Turn 1 of 13" in printed
+    assert "Best: Hold 5 5\nPlaybook rule 7" in printed and "Type: keep 2345" in printed
     assert not parlor.trainer.offers_lesson()
 
 
@@ -120,8 +127,10 @@ async def test_a_round_from_the_menu_to_its_summary(parlor, launch, seeds, no_st
             await until_shown(pilot, "Space Roll / Next")
             await pilot.press("space")
         await until_shown(pilot, "of 10 right")
+        own = sum(bool(puzzle.key) for puzzle in pilot.app.screen.puzzles.puzzles)
         await pilot.press("escape")
-        await until_shown(pilot, f"{due - 7} due")
+        await until_shown(pilot, f"{due - own} due")
+        assert own >= 5
 
 
 @in_loop
@@ -171,7 +180,7 @@ async def test_the_results_and_stats_give_the_skill_and_a_leak_opens_its_drill(p
         assert f"like a {past_games.skill(False).figure:.0f} player" in await shown(pilot)
         await pilot.press("down", "enter")
         await until_shown(pilot, "Puzzle 1 of 10")
-        assert pilot.app.screen.poser.puzzles.options.theme is past_games.leaks()[1].theme
+        assert pilot.app.screen.poser.puzzles.options.theme is past_games.rule_leaks()[1].rule
 
 
 @pytest.mark.parametrize("theme", ["full-house", "boosts", "endgame"])

@@ -64,9 +64,9 @@ async def test_every_help_page_fits_the_smallest_screen(parlor, rules):
     parlor.change_settings(rules=rules)
     async with opened(parlor) as pilot:
         await pilot.press("question_mark")
-        for page in pages(rules).values():
+        for name, page in pages(rules).items():
             assert page[-1][1][-20:] in " ".join((await shown(pilot)).split())
-            await pilot.press("right")
+            await pilot.press("right", *["right"] * (name == "Basics"))  # the playbook is longer, and scrolls
 
 
 @pytest.mark.parametrize(("key", "first"), [("question_mark", "Basics"), ("t", "Skill")])

@@ -76,6 +76,8 @@ SCENES = {
     "friends-setup": (nothing, "f", SMALL),
     "settings": (nothing, "g down down down down", SMALL),
     "help": (nothing, "question_mark", SMALL),
+    "playbook": (nothing, "question_mark right pagedown", SMALL),
+    "review-moves": (career, "t left enter m", SMALL),
     "solo-table": (solo(5), "space 1 3 down", SMALL),
     "solo-table-large": (solo(5), "space 1 3", LARGE),
     "hint": (solo(5), "space 1 h", SMALL),

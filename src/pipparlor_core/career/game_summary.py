@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.modes import MODES, Mode
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.record import GameId, Record
 from pipparlor_core.game.rules import Rules
@@ -38,6 +38,12 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     """None for a card that a forfeit left unfinished."""
     friends: tuple[tuple[str, Count], ...]
     """Each name and its score, if the game counts for their records."""
+    unaided: bool = False
+    """Left out by release 1.1, whose records never say so."""
+
+    @property
+    def is_unaided(self) -> bool:
+        return self.unaided or not MODES[self.mode].help
 
 
 def summarise(record: Record, game: Game, paid: int) -> GameSummary:
@@ -62,6 +68,7 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
         total=card.total,
         boxes=[points or 0 for points in card.written] if card.is_full else None,
         friends=tuple(zip(setup.names, (each.total for each in game.cards), strict=True)) if by_name else (),
+        unaided=record.is_unaided,
     )
 
 

@@ -88,7 +88,7 @@ class Analyst(NamedTuple):
         ).bonus_chance
 
     def reason(self, played: Option | None = None) -> Reason:
-        return reason(self.advisor.forecaster, self.position, self.goal, self.counsel(), played)
+        return reason(self.advisor, self.position, self.goal, self.counsel(), played)
 
     def advice(self) -> Advice:
         """With its `goal` filled in."""

@@ -1,13 +1,19 @@
 """What is kept of a game's review: enough for the skill figure and the puzzles."""
 
+from string import ascii_lowercase
+
 from msgspec import Struct
 
 from pipparlor_core.coach.review import PlayerReview
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.record import GameId, Record
+from pipparlor_core.strategy.playbook import PlaybookRule
 
 PUZZLE_LOSS = 1.0
 """A move makes a puzzle if it loses this many points or, in an endgame, percentage points."""
+RIGHT_UNDER = 0.5
+"""An answer is right if it loses less than this."""
+_LETTERS = dict(zip(PlaybookRule, ascii_lowercase, strict=False))
 
 
 class Mistake(Struct, frozen=True, array_like=True, gc=False):
@@ -15,6 +21,8 @@ class Mistake(Struct, frozen=True, array_like=True, gc=False):
     """Its index in the game's moves."""
     loss: float
     theme: PuzzleTheme
+    rule: PlaybookRule | None = None
+    """The one that it broke."""
 
 
 class Findings(Struct, frozen=True, array_like=True, gc=False):
@@ -27,19 +35,38 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
     given_away: dict[PuzzleTheme, float]
     mistakes: tuple[Mistake, ...]
     """The costliest first."""
+    by_rule: dict[PlaybookRule, float] = {}
+    """What was given away by breaking each."""
+    decisions: str | None = None
+    """A letter for each one's rule, in capitals if it broke it. None from release 1.1, which had no rules."""
 
     @classmethod
     def of(cls, record: Record, player: PlayerReview, *, with_goal: bool) -> "Findings":
         given_away: dict[PuzzleTheme, float] = {}
-        mistakes = []
+        by_rule: dict[PlaybookRule, float] = {}
+        mistakes, letters = [], ""
         for decision in player.decisions:
+            theme, broken, letter = (
+                decision.theme,
+                decision.broken_rule,
+                _LETTERS[decision.counsel.advice.playbook.rule],
+            )
+            letters += letter.upper() if broken else letter
             if points := decision.given_away:
-                given_away[decision.theme] = round(given_away.get(decision.theme, 0) + points, 4)
+                given_away[theme] = round(given_away.get(theme, 0) + points, 4)
+            if broken:
+                by_rule[broken] = round(by_rule.get(broken, 0) + points, 2)
             if decision.loss >= PUZZLE_LOSS:
-                mistakes.append(Mistake(len(decision.game.moves), round(decision.loss, 2), decision.theme))
+                mistakes.append(Mistake(len(decision.game.moves), round(decision.loss, 2), theme, broken))
         mistakes.sort(key=lambda mistake: -mistake.loss)
         perfect = round(player.expected, 4)
-        return cls(record.id, record.fingerprint, with_goal, perfect, given_away, tuple(mistakes))
+        return cls(
+            record.id, record.fingerprint, with_goal, perfect, given_away, tuple(mistakes), by_rule, letters
+        )
+
+    def breaks(self, rule: PlaybookRule) -> list[bool]:
+        """For each decision under the rule, in order, whether it broke it."""
+        return [letter.isupper() for letter in self.decisions or "" if letter.lower() == _LETTERS[rule]]
 
     @property
     def rating(self) -> float:

@@ -9,17 +9,21 @@ from msgspec.structs import replace
 
 from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.counsel import Counsel
-from pipparlor_core.coach.findings import PUZZLE_LOSS
+from pipparlor_core.coach.findings import PUZZLE_LOSS, RIGHT_UNDER
 from pipparlor_core.coach.review import Decision, graded_for_goal, review_seat
-from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.branching import alone
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.moves import Move, Roll, Write
+from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.jobs import checkpoint
+from pipparlor_core.strategy.advice import Option
 from pipparlor_core.strategy.advisor import Advisor
+from pipparlor_core.strategy.playbook import PLAYBOOK, PlaybookRule, Sight
 from pipparlor_core.strategy.rival import RivalPolicy, take_step
 
 ROUND_SIZE = 10
@@ -27,6 +31,8 @@ MOST_OWN = 7
 MOST_OF_A_THEME = 5
 _FOR_THE_WEAKEST = (0.5, 0.25)
 """The shares of a round's fresh puzzles that go to the person's two weakest themes."""
+_FALLIBLE = (Level.EASY, Level.NORMAL)
+_GAMES_FOR_A_BROKEN_RULE = 25
 _SLOW_THEMES = (PuzzleTheme.BOOSTS, PuzzleTheme.ENDGAME)
 _HANDS = (Boosts(extra_roll=True), Boosts(nudge=True), Boosts(extra_roll=True, nudge=True))
 
@@ -39,6 +45,13 @@ class Puzzle(NamedTuple):
     """The day of the person's own game, or the rival who erred."""
     key: str | None = None
     """That of its standing, if it is the person's own."""
+    was_made: bool = True
+    """False where no rival breaks a rule often enough, so that the move which tempts stands in."""
+
+    @property
+    def turn(self) -> tuple[str, int]:
+        """Its game, if that is the person's own, and the turn there."""
+        return (self.key or "").partition("/")[0], self.decision.game.turn
 
     @classmethod
     def of(
@@ -69,11 +82,19 @@ def fresh_themes(so_far: list[PuzzleTheme], weakest: list[PuzzleTheme], luck: Ra
     return chosen[first:] + chosen[:first]
 
 
-def fresh_puzzle(advisor: Advisor, theme: PuzzleTheme, luck: Random) -> Puzzle:
-    """From new games between rivals, until one has a mistake of this theme."""
+def drilled_rule(decision: Decision) -> PlaybookRule | None:
+    """The rule that it broke, if following that rule would be marked right."""
+    advice = decision.counsel.advice
+    return decision.broken_rule if advice.cost(advice.playbook.move) < RIGHT_UNDER else None
+
+
+def fresh_puzzle(advisor: Advisor, theme: Subject, luck: Random) -> Puzzle:
+    """From new games between rivals, until one has a mistake of this theme or against this rule."""
+    if isinstance(theme, PlaybookRule):
+        return _rule_puzzle(advisor, theme, luck)
     while True:
         rivals = luck.sample(list(Rival), 2 if theme is PuzzleTheme.ENDGAME else 1)
-        computers = [Computer(rival, luck.choice((Level.EASY, Level.NORMAL))) for rival in rivals]
+        computers = [Computer(rival, luck.choice(_FALLIBLE)) for rival in rivals]
         game = _played_by(computers, advisor, f"puzzle-{luck.getrandbits(64):x}")
         seat = luck.randrange(len(computers))
         decisions = review_seat(game, advisor, seat).decisions
@@ -84,6 +105,34 @@ def fresh_puzzle(advisor: Advisor, theme: PuzzleTheme, luck: Random) -> Puzzle:
             decision = graded_for_goal(decision, analyst)
             if decision.loss >= PUZZLE_LOSS and decision.theme is theme:
                 return Puzzle.of(decision, analyst, computers[seat])
+
+
+def _rule_puzzle(advisor: Advisor, rule: PlaybookRule, luck: Random) -> Puzzle:
+    stand_in, games = None, 0
+    while stand_in is None or games < _GAMES_FOR_A_BROKEN_RULE:
+        # Only a strong rival ever keeps Chance to the end.
+        level = luck.choice(_FALLIBLE) if games < _GAMES_FOR_A_BROKEN_RULE else Level.HARD
+        computer, games = Computer(luck.choice(list(Rival)), level), games + 1
+        moves = list(_played_by([computer], advisor, f"puzzle-{luck.getrandbits(64):x}").history())
+        for game, move in luck.sample(moves, len(moves)):
+            if (
+                game.dice
+                and PLAYBOOK.choose(Sight(game.setup.rules, game.card).see(game.dice, game.rolls_left))[0]
+                is rule
+            ):
+                analyst = Analyst(advisor, game.position, None)
+                counsel = analyst.counsel()
+                if drilled_rule(decision := Decision.of(game, move, counsel)):
+                    return Puzzle.of(decision, analyst, computer)
+                if stand_in is None and (tempting := counsel.temptation()):
+                    decision = Decision.of(game, _move_of(tempting, game), counsel)
+                    if drilled_rule(decision):
+                        stand_in = Puzzle.of(decision, analyst, computer)._replace(was_made=False)
+    return stand_in
+
+
+def _move_of(option: Option, game: Game) -> Move:
+    return Write(option.box) if option.box else Roll(game.dice, positions_of(option.dice, game.dice))
 
 
 def _played_by(computers: list[Computer], advisor: Advisor, seed: str) -> Game:

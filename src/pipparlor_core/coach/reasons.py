@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pipparlor_core.coach.aims import Aim, Alike, aim_of
 from pipparlor_core.coach.counsel import TOSS_UP, Counsel
+from pipparlor_core.coach.ruling import Ruling, ruling
 from pipparlor_core.game.boxes import FIXED_POINTS, UPPER_BOXES, Box
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.advice import Option
 
 if TYPE_CHECKING:
+    from pipparlor_core.strategy.advisor import Advisor
     from pipparlor_core.strategy.forecaster import Forecaster
 
 _TELLING_BONUS_WORTH = 1.5
@@ -118,24 +120,24 @@ class Reason(NamedTuple):
     best: Option
     other: Option | None
     cause: Cause | None
-    """Both are None when no move is any worse."""
+    """Both are None when no other plan is any worse."""
+    ruling: Ruling
 
 
 def reason(
-    forecaster: "Forecaster",
-    position: Position,
-    goal: Goal | None,
-    counsel: Counsel,
-    played: Option | None = None,
+    advisor: "Advisor", position: Position, goal: Goal | None, counsel: Counsel, played: Option | None = None
 ) -> Reason:
     best, other = counsel.best, counsel.temptation(played)
+    cause: Cause | None
     if other is None:
-        return Reason(best, None, None)
-    if goal and counsel.misses_goal(other):
-        return Reason(best, other, ForGoal(goal, counsel.chances[best], counsel.chances[other]))
-    if (lead := counsel.points_lost(other)) < TOSS_UP:
-        return Reason(best, other, TossUp(lead))
-    return Reason(best, other, _Comparison(forecaster, position, goal, best, other).cause())
+        cause = None
+    elif goal and counsel.misses_goal(other):
+        cause = ForGoal(goal, counsel.chances[best], counsel.chances[other])
+    elif (lead := counsel.points_lost(other)) < TOSS_UP:
+        cause = TossUp(lead)
+    else:
+        cause = _Comparison(advisor.forecaster, position, goal, best, other).cause()
+    return Reason(best, other, cause, ruling(advisor, position, counsel))
 
 
 class _Comparison:

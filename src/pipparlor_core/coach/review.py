@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pipparlor_core.coach.analyst import Analyst, Chance
 from pipparlor_core.coach.counsel import LAST_HOPE, Counsel
 from pipparlor_core.coach.reasons import Reason
-from pipparlor_core.coach.themes import PuzzleTheme, theme_of
+from pipparlor_core.coach.themes import RULE_THEMES, PuzzleTheme, theme_of
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
 from pipparlor_core.strategy.advice import Advice, Option, hold_option
+from pipparlor_core.strategy.playbook import PlaybookRule
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -87,7 +88,17 @@ class Decision(NamedTuple):
         return 0.0 if self.grade is Grade.BEST else self.cost
 
     @property
+    def broken_rule(self) -> PlaybookRule | None:
+        """That of a slip which the playbook would have avoided. Any other slip is an exception."""
+        rule, move = self.counsel.advice.playbook
+        by_book = self.counsel.advice.cost(move)
+        is_avoided = by_book < COSTS_UNDER[Grade.FINE] and by_book < self.cost / 2
+        return rule if self.is_slip and is_avoided and not self.by_goal else None
+
+    @property
     def theme(self) -> PuzzleTheme:
+        if rule := self.broken_rule:
+            return RULE_THEMES[rule]
         return PuzzleTheme.ENDGAME if self.by_goal else theme_of(self.game.card, self.best, self.played)
 
     @property
@@ -105,6 +116,7 @@ class Decision(NamedTuple):
             "cost": round(self.cost, 4),
             "grade": self.grade,
             "theme": self.theme,
+            "rule": self.broken_rule,
             "expected": round(self.expected, 4),
         } | ({"chance": round(self.chance.share, 4)} if self.chance else {})
 

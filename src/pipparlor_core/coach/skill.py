@@ -1,14 +1,18 @@
 """How well a person plays, apart from the dice. Games are given oldest first."""
 
 from collections.abc import Sequence
+from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
 from pipparlor_core.coach.findings import Findings
 from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_core.strategy.playbook import PlaybookRule
 
 SKILL_GAMES = 20
 FEWEST_GAMES = 3
+LEARNT_OVER = 20
+"""A rule is learnt when so many of the latest unaided decisions under it broke it once at most."""
 
 
 class Skill(NamedTuple):
@@ -17,6 +21,8 @@ class Skill(NamedTuple):
     games: int
     trend: list[float]
     """The figure as it stood after each of the latest games, this one last."""
+    unaided: bool
+    """If not, it was made with the glow."""
 
 
 class Leak(NamedTuple):
@@ -25,13 +31,19 @@ class Leak(NamedTuple):
     """Given away per game."""
 
 
-def skill(games: Sequence[Findings]) -> Skill | None:
+class RuleLeak(NamedTuple):
+    rule: PlaybookRule
+    points: float
+    """Given away per game."""
+
+
+def skill(games: Sequence[Findings], *, unaided: bool) -> Skill | None:
     if len(games) < FEWEST_GAMES:
         return None
     ends = range(FEWEST_GAMES, len(games) + 1)[-SKILL_GAMES:]
     trend = [fmean([game.rating for game in games[:end][-SKILL_GAMES:]]) for end in ends]
     latest = games[-SKILL_GAMES:]
-    return Skill(trend[-1], fmean([game.perfect for game in latest]), len(latest), trend)
+    return Skill(trend[-1], fmean([game.perfect for game in latest]), len(latest), trend, unaided)
 
 
 def leaks(games: Sequence[Findings]) -> list[Leak]:
@@ -40,3 +52,20 @@ def leaks(games: Sequence[Findings]) -> list[Leak]:
     themes = [theme for theme in PuzzleTheme if any(theme in game.given_away for game in latest)]
     found = (Leak(theme, fmean([game.given_away.get(theme, 0) for game in latest])) for theme in themes)
     return sorted(found, key=lambda leak: -leak.points)
+
+
+def rule_leaks(games: Sequence[Findings]) -> list[RuleLeak]:
+    """The costliest first."""
+    latest = games[-SKILL_GAMES:]
+    rules = [rule for rule in PlaybookRule if any(rule in game.by_rule for game in latest)]
+    found = (RuleLeak(rule, fmean([game.by_rule.get(rule, 0) for game in latest])) for rule in rules)
+    return sorted(found, key=lambda leak: -leak.points)
+
+
+def learnt_rules(unaided: Sequence[Findings]) -> list[PlaybookRule]:
+    def is_learnt(rule: PlaybookRule) -> bool:
+        backwards = (broke for game in reversed(unaided) for broke in reversed(game.breaks(rule)))
+        latest = list(islice(backwards, LEARNT_OVER))
+        return len(latest) == LEARNT_OVER and sum(latest) <= 1
+
+    return list(filter(is_learnt, PlaybookRule))

@@ -5,6 +5,7 @@ from enum import StrEnum
 from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
 from pipparlor_core.game.card import PAR_COUNT, Card
 from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.playbook import PlaybookRule as Rule
 
 
 class PuzzleTheme(StrEnum):
@@ -18,6 +19,8 @@ class PuzzleTheme(StrEnum):
     ENDGAME = "endgame"
 
 
+Subject = PuzzleTheme | Rule
+"""What a round of puzzles can be about."""
 _OF_BOX = dict.fromkeys(UPPER_BOXES, PuzzleTheme.BONUS) | {
     Box.THREE_KIND: PuzzleTheme.SETS,
     Box.FOUR_KIND: PuzzleTheme.SETS,
@@ -28,10 +31,39 @@ _OF_BOX = dict.fromkeys(UPPER_BOXES, PuzzleTheme.BONUS) | {
     Box.CHANCE: PuzzleTheme.CHANCE,
 }
 _SETS = (Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND)
+_RULES_BY_THEME = {
+    PuzzleTheme.BONUS: (Rule.WIN_BONUS, Rule.UPPER_SET),
+    PuzzleTheme.SETS: (
+        Rule.FIVE_ALIKE,
+        Rule.THREE_ALIKE,
+        Rule.OPEN_PAIR,
+        Rule.HIGH_PAIR,
+        Rule.OPEN_FACE,
+        Rule.MOST_ALIKE,
+        Rule.TAKE_KIND,
+    ),
+    PuzzleTheme.STRAIGHTS: (
+        Rule.TAKE_STRAIGHT,
+        Rule.FOUR_IN_A_ROW,
+        Rule.THREE_MIDDLES,
+        Rule.ONE_GAP,
+        Rule.ANY_MIDDLES,
+    ),
+    PuzzleTheme.FULL_HOUSE: (Rule.TAKE_FULL_HOUSE, Rule.TWO_PAIRS),
+    PuzzleTheme.CHANCE: (Rule.ONLY_CHANCE, Rule.GOOD_CHANCE),
+    PuzzleTheme.SCRATCH: (Rule.LOW_PAIR, Rule.SCRATCH_ORDER),
+}
+RULE_THEMES = {rule: theme for theme, rules in _RULES_BY_THEME.items() for rule in rules}
 
 
 def theme_of(card: Card, best: Option, played: Option) -> PuzzleTheme:
-    """For a decision that goes by the average. It is what the best move is after, or else what was wasted."""
+    """For a decision that goes by the average and breaks no rule."""
+    theme = _of_moves(card, best, played)
+    return PuzzleTheme.SETS if theme is PuzzleTheme.BONUS and not card.bonus_in_reach else theme
+
+
+def _of_moves(card: Card, best: Option, played: Option) -> PuzzleTheme:
+    """What the best move is after, or else what was wasted."""
     if {best.move, played.move} & {"extra", "nudge"}:
         return PuzzleTheme.BOOSTS
     if best.box and played.box:

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from hashlib import sha256
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, json
+from msgspec import UNSET, Meta, Struct, UnsetType, json
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
@@ -67,6 +67,10 @@ class Record(Struct, frozen=True, kw_only=True):
     forfeit: Forfeit | None = None
     ticket: Ticket | None = None
     """Present until an Online game has ended and its dice have been checked."""
+    unaided: bool | UnsetType = UNSET
+    """Whether the solver has not spoken. A record from release 1.1 or before doesn't say."""
+    no_coach: bool | UnsetType = UNSET
+    """The solver speaks only when asked, whatever the settings."""
 
     def __post_init__(self) -> None:
         online = self.setup.dice_source is DiceSource.SERVER
@@ -74,6 +78,10 @@ class Record(Struct, frozen=True, kw_only=True):
             raise ParlorError("Online games, and no others, have a seat and may have a forfeit.")
         if (self.ticket is not None) != (online and self.setup.seed is None):
             raise ParlorError("An Online game has a ticket until it has a seed, and no other game has one.")
+
+    @property
+    def is_unaided(self) -> bool:
+        return not self.setup.allows_help or bool(self.unaided and not self.hints)
 
     @property
     def own_seats(self) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.counsel import Counsel
+from pipparlor_core.coach.findings import RIGHT_UNDER
 from pipparlor_core.coach.reasons import Reason
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.errors import IllegalMoveError
@@ -12,9 +13,6 @@ from pipparlor_core.jobs import Jobs
 from pipparlor_core.play.latest_answers import LatestAnswers
 from pipparlor_core.play.mover import Destination, Mover
 from pipparlor_core.strategy.advice import Option
-
-RIGHT_UNDER = 0.5
-"""Points or, where the goal decides, percentage points of chance."""
 
 
 class _Marker(Destination):
@@ -42,10 +40,12 @@ class Attempt(Mover):
         analyst: Analyst,
         jobs: Jobs,
         on_answer: Callable[[bool], object] = lambda right: None,
+        *,
+        was_made: bool = True,
     ) -> None:
         self._marker = _Marker(original.counsel, lambda: on_answer(self.is_right))
         super().__init__(original.game, self._marker)
-        self.original = original
+        self.original, self.was_made = original, was_made
         self.goal = analyst.goal if original.by_goal else None
         self._analyst = analyst
         self._reasons = LatestAnswers(jobs)

@@ -26,11 +26,13 @@ _LAST_CALL_BOXES = 2
 
 
 class Coach:
-    def __init__(self, advisors: AdvisorPool, setup: Setup, best: Callable[[], int | None]) -> None:
-        """`best` gives the score to beat in a game alone."""
+    def __init__(
+        self, advisors: AdvisorPool, setup: Setup, best: Callable[[], int | None], on_help: Callable[[], None]
+    ) -> None:
+        """`best` gives the score to beat in a game alone. `on_help` is called whenever the solver speaks."""
         self._table = AdvisorHandle(advisors, TableKey.of(setup))
         self.allowed = setup.allows_help
-        self._best = best
+        self._best, self._on_help = best, on_help
         self._latest: tuple[Position, Advice] | None = None
         self._counsel: tuple[Analyst, Counsel] | None = None
         self._answers = LatestAnswers(advisors.jobs)
@@ -59,6 +61,7 @@ class Coach:
     def advice(self, game: Game) -> Advice | None:
         if self.advisor is None or not game.dice:
             return None
+        self._on_help()
         if self._latest is None or self._latest[0] != game.position:
             self._latest = (game.position, self.advisor.advise(game.position))
         return self._latest[1]
@@ -67,7 +70,8 @@ class Coach:
         """The final score that best play averages for the player to move."""
         if advice := self.advice(game):
             return game.card.total + advice.to_come
-        return game.card.total + self.advisor.to_come(game.position) if self.advisor else None
+        analyst = self.analyst(game)
+        return game.card.total + analyst.advisor.to_come(game.position) if analyst else None
 
     def goal(self, game: Game) -> Goal | None:
         return Goal.in_game(game, self._best()) if self.allowed else None
@@ -77,9 +81,10 @@ class Coach:
         goal = self.goal(game)
         if goal is None or len(game.card.open_boxes) > _COUNTING_BOXES:
             return None
-        chance = (
-            Analyst.in_game(self._table.wait(), game, self._best()).chance() if wait else self.chance(game)
-        )
+        # This is plain counting, and no help from the solver, which only keeps it from being hopeless.
+        advisor = self._table.wait() if wait else self.advisor
+        analyst = Analyst.in_game(advisor, game, self._best()) if advisor else None
+        chance = analyst and (analyst.chance() if wait else self._answers.ask(Analyst.chance, analyst))
         return None if chance and chance.exact and not chance.share else goal.points_needed(game.card)
 
     def boosts_at_risk(self, game: Game) -> Boosts:
@@ -88,7 +93,10 @@ class Coach:
 
     def analyst(self, game: Game) -> Analyst | None:
         """Its answers are waited for. The methods below give the same without waiting, or None for now."""
-        return Analyst.in_game(advisor, game, self._best()) if (advisor := self.advisor) else None
+        if (advisor := self.advisor) is None:
+            return None
+        self._on_help()
+        return Analyst.in_game(advisor, game, self._best())
 
     def counsel(self, game: Game) -> Counsel | None:
         if not game.dice or (analyst := self.analyst(game)) is None:

@@ -1,7 +1,9 @@
-"""The first lesson: three turns on fixed dice, in which only the next move of the script is taken."""
+"""The first lesson: four turns on fixed dice, in which only the next move of the script is taken."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import BOXES, Box
@@ -10,42 +12,50 @@ from pipparlor_core.game.dice import Dice, is_five_alike
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
+from pipparlor_core.game.parsing import positions_to_hold
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.game.start import Start
 from pipparlor_core.play.mover import Destination, Mover, played
+from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.playbook import PLAYBOOK, PlaybookRule, Sight
 
-_SEED = "lesson-30470"
+_SEEDS = ("lesson-53", "lesson-5", "lesson-72", "lesson-1208")
+"""One for each turn, since no single seed deals all that the lesson needs."""
+LESSON_TURNS = len(_SEEDS)
 _OFF_SCRIPT = "A real game allows that, but the lesson has a plan."
 _WRITTEN = {Box.TWOS: 6, Box.THREES: 9, Box.FOURS: 16, Box.SIXES: 18, Box.CHANCE: 22}
-"""So that three turns are enough to win the bonus and to need a scratch."""
+"""So that a few turns are enough to win the bonus and to need a scratch."""
 
 
 class Task(NamedTuple):
     topic: str
     """Names what a front end says about it."""
     move: Literal["roll", "hint", "extra", "nudge", "score"]
-    face: int = 0
-    """That of the dice to hold, or to nudge to."""
+    hold: Dice = ()
+    """For a nudge, the dice that stay as they are."""
     box: Box | None = None
 
 
 SCRIPT = (
     Task("goal", "roll"),
-    Task("hold", "roll", 5),
-    Task("last roll", "roll", 5),
+    Task("hold", "roll", (5, 5)),
+    Task("last roll", "roll", (5, 5, 5)),
     Task("write", "score", box=Box.FIVES),
     Task("bonus", "roll"),
-    Task("sets", "roll", 6),
-    Task("miss", "roll", 6),
-    Task("scratch", "score", box=Box.ONES),
+    Task("run", "roll", (2, 3, 4, 5)),
+    Task("straight", "score", box=Box.LARGE_STRAIGHT),
     Task("turn three", "roll"),
-    Task("hint", "hint"),
-    Task("follow", "roll", 6),
-    Task("third six", "roll", 6),
-    Task("extra", "extra", 6),
-    Task("nudge", "nudge", 6),
+    Task("sets", "roll", (6, 6)),
+    Task("miss", "roll", (6, 6)),
+    Task("scratch", "score", box=Box.ONES),
+    Task("turn four", "roll"),
+    Task("hint", "hint", (6, 6)),
+    Task("follow", "roll", (6, 6)),
+    Task("third six", "roll", (6, 6, 6)),
+    Task("extra", "extra", (6, 6, 6)),
+    Task("nudge", "nudge", (6, 6, 6, 6)),
     Task("five", "score", box=Box.FIVE_KIND),
 )
 
@@ -58,8 +68,9 @@ class _Script(Destination):
     def task(self) -> Task | None:
         return SCRIPT[self.done] if self.done < len(SCRIPT) else None
 
-    def wanted_hold(self, dice: Dice) -> tuple[int, ...]:
-        return tuple(position for position, shown in enumerate(dice) if self.task and shown == self.task.face)
+    @property
+    def turn(self) -> int:
+        return min(LESSON_TURNS, 1 + sum(task.move == "score" for task in SCRIPT[: self.done]))
 
     def check_open(self) -> None:
         if self.task is None:
@@ -70,17 +81,16 @@ class _Script(Destination):
         assert task
         match move:
             case Roll():
-                asked = task.move == ("extra" if move.extra else "roll") and move.held == self.wanted_hold(
-                    mover.game.dice
-                )
+                held = tuple(sorted(mover.game.dice[position] for position in move.held))
+                asked = (task.move, task.hold) == ("extra" if move.extra else "roll", held)
             case Nudge():
                 asked = task.move == "nudge" and is_five_alike(after.dice)
             case Write():
                 asked = move.box is task.box
         if not asked:
             raise IllegalMoveError(_OFF_SCRIPT)
-        mover.advance(after)
         self.done += 1
+        mover.advance(replace(after, setup=replace(after.setup, seed=_SEEDS[self.turn - 1])))
         if self.task is None:
             self._on_finish()
 
@@ -91,9 +101,10 @@ class Lesson(Mover):
     def __init__(self, name: str, on_finish: Callable[[], object]) -> None:
         start = Start((Card(tuple(map(_WRITTEN.get, BOXES))),), (Boosts(extra_roll=True, nudge=True),))
         setup = Setup(
-            Mode.SOLO, (Player(name),), Rules.PARLOR, _SEED, boosts=True, practice=True, start=start
+            Mode.SOLO, (Player(name),), Rules.PARLOR, _SEEDS[0], boosts=True, practice=True, start=start
         )
         self._script = _Script(on_finish)
+        self._hinted: Game | None = None
         super().__init__(Game.start(setup), self._script)
 
     @property
@@ -103,14 +114,39 @@ class Lesson(Mover):
 
     @property
     def turn(self) -> int:
-        return 1 + sum(task.move == "score" for task in SCRIPT[: min(self._script.done, len(SCRIPT) - 1)])
+        return self._script.turn
 
     @property
     def wanted_hold(self) -> tuple[int, ...]:
-        """The dice that show the task's face."""
-        return self._script.wanted_hold(self.game.dice)
+        """The dice that the task holds."""
+        return tuple(positions_to_hold(self.task.hold if self.task else (), self.game.dice, self.held))
+
+    @property
+    def move(self) -> Option | None:
+        """The one that the task leads to, once there are dice."""
+        if (task := self.task) is None or not (dice := self.game.dice):
+            return None
+        if task.box:
+            return Option("score", 0, task.box, self.game.legal_boxes[task.box])
+        if task.move == "nudge":
+            return Option("nudge", 0, dice=(min(dice), task.hold[0]))
+        return Option("extra" if task.move == "extra" else "keep", 0, dice=task.hold)
+
+    @property
+    def rule(self) -> PlaybookRule | None:
+        """The playbook's for that move. It has none for a boost."""
+        if (move := self.move) is None or move.move in ("extra", "nudge"):
+            return None
+        game = self.game
+        return PLAYBOOK.choose(Sight(game.setup.rules, game.card).see(game.dice, game.rolls_left))[0]
+
+    @property
+    def shows_hint(self) -> bool:
+        return self._hinted is self.game
 
     def hint(self) -> None:
-        if not self.task or self.task.move != "hint":
-            raise IllegalMoveError(_OFF_SCRIPT)
-        self._script.done += 1
+        self._script.check_open()
+        self.game.check_rolled()
+        self._hinted = self.game
+        if self.task and self.task.move == "hint":
+            self._script.done += 1

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from datetime import datetime
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from pipparlor_core.career.settlement import Settlement
@@ -19,6 +20,7 @@ from pipparlor_core.play.mover import Destination, Mover
 from pipparlor_core.play.mover import Step as Step
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.outcome import Outcome, outcome_of
+from pipparlor_core.store.settings import Glow
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
 
@@ -35,6 +37,8 @@ class Match(Mover):
         destination: Destination | None = None,
     ) -> None:
         super().__init__(record.replay(), destination or Destination())
+        if not record.moves and record.unaided is UNSET:
+            record = replace(record, unaided=True)
         self.record, self._held = record, record.held
         self._store, self._now = store, now
         if not self.is_over:
@@ -42,7 +46,9 @@ class Match(Mover):
         self._totals = store.counter.known_totals()
         from pipparlor_core.play.coach import Coach  # the menu opens sooner without it
 
-        self.coach = Coach(supply, record.setup, lambda: self.tally.best if self.tally else None)
+        self.coach = Coach(
+            supply, record.setup, lambda: self.tally.best if self.tally else None, self._note_help
+        )
         computer = record.setup.computer
         self.opponent = Opponent(supply, record.setup.rules, computer) if computer else None
         self._settlement: Settlement | None = None
@@ -137,6 +143,22 @@ class Match(Mover):
         while self.opponent and self.game.computer_to_move:
             self.advance(self.opponent.step(self.game))
 
+    @property
+    def has_coach(self) -> bool:
+        """Whether the solver may speak unasked."""
+        is_off = self.record.no_coach or self._store.settings.current.glow is Glow.OFF
+        return self.coach.allowed and not is_off
+
+    def dismiss_coach(self) -> None:
+        """For this game alone. It is saved with the next move."""
+        self.record = replace(self.record, no_coach=True)
+
+    def _note_help(self) -> None:
+        if self.record.unaided and not self.is_over:
+            self.record = replace(self.record, unaided=False)
+            if self.game.moves:
+                self.save()
+
     def count_hint(self) -> None:
         """Asking again in the same position is the same hint."""
         if not self.coach.allowed:
@@ -146,7 +168,7 @@ class Match(Mover):
         self.game.check_rolled()
         if self.game not in self._hinted:
             self._hinted.add(self.game)
-            self.save(hints=self.record.hints + 1)
+            self.save(hints=self.record.hints + 1, unaided=False)
 
     def take_back(self) -> None:
         moves, self.game = self.game.moves, self.game.take_back()

@@ -10,18 +10,37 @@ from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.findings import Findings, Mistake
 from pipparlor_core.coach.review import graded_for_goal, review_seat
-from pipparlor_core.coach.skill import SKILL_GAMES, Leak, Skill, leaks, skill
+from pipparlor_core.coach.skill import (
+    FEWEST_GAMES,
+    SKILL_GAMES,
+    Leak,
+    RuleLeak,
+    Skill,
+    leaks,
+    learnt_rules,
+    rule_leaks,
+    skill,
+)
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.store.counter import Summaries
 from pipparlor_core.store.game_index import Mark
 from pipparlor_core.store.store import Store
+from pipparlor_core.strategy.playbook import PlaybookRule
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
 
 def puzzle_key(findings: Findings, mistake: Mistake) -> str:
     return f"{findings.fingerprint}/{mistake.move}"
+
+
+def _for_skill(games: list[GameSummary]) -> list[GameSummary]:
+    """Twice as many as the figure takes, for its trend. Unaided ones alone, if enough of the latest are."""
+    latest = games[-2 * SKILL_GAMES :]
+    if sum(game.is_unaided for game in latest) < FEWEST_GAMES:
+        return latest
+    return [game for game in games if game.is_unaided][-2 * SKILL_GAMES :]
 
 
 class PastGames:
@@ -33,6 +52,7 @@ class PastGames:
         self._planned_for: Summaries | None = None
         self._index: dict[str, tuple[Mark, Findings]] | None = None
         self._rated: list[GameSummary] = []
+        self._unaided: list[GameSummary] = []
         self._order: list[str] = []
         self._waiting: list[int] = []
         """Places in `_order`, the next one last."""
@@ -78,7 +98,8 @@ class PastGames:
         self.catch_up(on_progress, self._with_goal)
 
     def skill(self, boosts: bool) -> Skill | None:
-        return skill(self._findings_of([game for game in self._rated if game.boosts == boosts]))
+        games = [game for game in self._rated if game.boosts == boosts]
+        return skill(self._findings_of(games), unaided=all(game.is_unaided for game in games))
 
     def rated_games(self) -> int:
         """Of the kind, with boosts or without, that has more."""
@@ -86,6 +107,12 @@ class PastGames:
 
     def leaks(self) -> list[Leak]:
         return leaks(self._findings_of(self._rated))
+
+    def rule_leaks(self) -> list[RuleLeak]:
+        return rule_leaks(self._findings_of(self._rated))
+
+    def learnt_rules(self) -> list[PlaybookRule]:
+        return learnt_rules(self._findings_of(self._unaided))
 
     def due_count(self, today: date) -> int:
         games = {findings.fingerprint: findings for findings in self._all()}
@@ -139,14 +166,17 @@ class PastGames:
         own = [game for _, game in summaries.values() if MODES[game.mode].one_person]
         rated = [game for game in own if game.boxes and not (game.practice or game.had_hints)]
         kinds = ([game for game in rated if game.boosts == boosts] for boosts in (False, True))
-        in_trend = {game.id for kind in kinds for game in kind[-2 * SKILL_GAMES :]}
+        in_trend = {game.id for kind in kinds for game in _for_skill(kind)}
         first = in_trend | {game.id for game in own[-SKILL_GAMES:]}
         order = sorted((game.id for game in reversed(own)), key=lambda name: name not in first)
         self._waiting = [
             place
             for place, name in enumerate(order)
-            if name not in index or (name in first and not index[name][1].with_goal)
+            if name not in index
+            or index[name][1].decisions is None
+            or (name in first and not index[name][1].with_goal)
         ][::-1]
+        self._unaided = [game for game in own if game.is_unaided]
         self._index, self._order, self._with_goal = index, order, len(first)
         self._rated, self._planned_for = [game for game in rated if game.id in in_trend], summaries
 

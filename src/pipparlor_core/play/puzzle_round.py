@@ -15,11 +15,12 @@ from pipparlor_core.coach.puzzles import (
     MOST_OWN,
     ROUND_SIZE,
     Puzzle,
+    drilled_rule,
     fresh_puzzle,
     fresh_themes,
 )
 from pipparlor_core.coach.review import Decision
-from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Job, Progress, checkpoint
@@ -29,6 +30,7 @@ from pipparlor_core.play.past_games import PastGames, puzzle_key
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.advisor import Advisor
+from pipparlor_core.strategy.playbook import PlaybookRule
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
@@ -39,7 +41,7 @@ _GAMES_TO_WAIT_FOR = 5
 
 class RoundOptions(NamedTuple):
     rules: Rules
-    theme: PuzzleTheme | None
+    theme: Subject | None
     seed: str | None
     """With one, the puzzles are the same for everyone."""
 
@@ -123,8 +125,9 @@ class PuzzleRound:
 
     def _add(self, puzzle: Puzzle) -> None:
         self.puzzles.append(puzzle)
+        note = partial(self._note, puzzle.key)
         self.attempts.append(
-            Attempt(puzzle.decision, puzzle.analyst, self._advisors.jobs, partial(self._note, puzzle.key))
+            Attempt(puzzle.decision, puzzle.analyst, self._advisors.jobs, note, was_made=puzzle.was_made)
         )
 
     def _note(self, key: str | None, right: bool) -> None:
@@ -155,12 +158,12 @@ class PuzzleRound:
     def _own(self) -> Iterator[Puzzle]:
         chosen, used = self.options.theme, Counter[PuzzleTheme]()
 
-        def fits(theme: PuzzleTheme) -> bool:
-            return theme is chosen if chosen else used[theme] < MOST_OF_A_THEME
+        def fits(theme: PuzzleTheme, rule: PlaybookRule | None) -> bool:
+            return chosen in (theme, rule) if chosen else used[theme] < MOST_OF_A_THEME
 
         for findings, mistake in self._past_games.due(self._now().date()):
-            puzzle = self._posed(findings, mistake) if fits(mistake.theme) else None
-            if puzzle and fits(puzzle.decision.theme) and self._is_new(puzzle):
+            puzzle = self._posed(findings, mistake) if fits(mistake.theme, mistake.rule) else None
+            if puzzle and fits(puzzle.decision.theme, drilled_rule(puzzle.decision)) and self._is_new(puzzle):
                 used[puzzle.decision.theme] += 1
                 yield puzzle
                 if used.total() == (ROUND_SIZE if chosen else MOST_OWN):
@@ -186,4 +189,8 @@ class PuzzleRound:
         return Puzzle.of(decision, analyst, record.day, key)
 
     def _is_new(self, puzzle: Puzzle) -> bool:
-        return all(puzzle.analyst.position != each.analyst.position for each in self.puzzles)
+        """A second puzzle from one turn would have its answer given away by the first."""
+        return not any(
+            puzzle.analyst.position == each.analyst.position or (puzzle.key and puzzle.turn == each.turn)
+            for each in self.puzzles
+        )

@@ -171,6 +171,10 @@ class Statistics:
             "leaks": [
                 {"theme": theme, "points": round(points, 1)} for theme, points in self.past_games.leaks()
             ],
+            "rule_leaks": [
+                {"rule": rule, "points": round(points, 1)} for rule, points in self.past_games.rule_leaks()
+            ],
+            "rules_learnt": self.past_games.learnt_rules(),
         }
 
     def _own_games(self) -> list[Finished]:

@@ -13,7 +13,7 @@ from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
-    from pipparlor_core.coach.themes import PuzzleTheme
+    from pipparlor_core.coach.themes import Subject
     from pipparlor_core.play.lesson import Lesson
     from pipparlor_core.play.past_games import PastGames
     from pipparlor_core.play.puzzle_round import PuzzleRound
@@ -62,7 +62,8 @@ class Trainer:
         self._advisors.request(TableKey(settings.rules, settings.boosts))
         self._advisors.jobs.start("Loading Train", partial(import_module, "pipparlor_core.play.puzzle_round"))
 
-    def round(self, theme: "PuzzleTheme | None" = None, seed: str | None = None) -> "PuzzleRound":
+    def round(self, theme: "Subject | None" = None, seed: str | None = None) -> "PuzzleRound":
+        """`theme` may be a rule of the playbook, too."""
         from pipparlor_core.play.puzzle_round import PuzzleRound, RoundOptions
 
         if seed is not None:

@@ -27,6 +27,7 @@ _SWITCH = {
 class Glow(StrEnum):
     SOLVER = "solver"
     POINTS = "points"
+    OFF = "off"
 
 
 class Pace(StrEnum):

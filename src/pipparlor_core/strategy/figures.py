@@ -1,4 +1,4 @@
-"""What the rivals average. `make figures` measures them and writes figures.json."""
+"""What the rivals and the playbook average. `make figures` measures them and writes the two files."""
 
 from functools import cache
 from importlib.resources import files
@@ -9,6 +9,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.strategy.playbook import PlaybookRule
 
 PERFECT = Computer(Rival.NOVA, Level.HARD)
 
@@ -33,3 +34,17 @@ def _all_measured() -> Measured:
 
 def measured(rules: Rules, computer: Computer) -> Figures:
     return _all_measured()[rules][computer.rival][computer.level]
+
+
+class PlaybookFigures(msgspec.Struct, frozen=True):
+    games: int
+    averages: dict[Rules, float]
+    worths: dict[PlaybookRule, float]
+    """Points a game that are lost with a plainer habit in the rule's place."""
+
+
+@cache
+def playbook_figures() -> PlaybookFigures:
+    return msgspec.json.decode(
+        files(__package__).joinpath("playbook.json").read_bytes(), type=PlaybookFigures
+    )

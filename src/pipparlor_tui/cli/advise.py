@@ -12,6 +12,7 @@ from pipparlor_tui.text.advice import amount, chance_line, move_words
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.reasons import reason_words
+from pipparlor_tui.text.ruling import ruling_words
 
 _SHOWN_ROLLS = 6
 
@@ -21,7 +22,8 @@ def advise(options: Namespace) -> None:
     position = parse_position(" ".join(options.dice), options.rolls_left, filled, boosts)
     goal = parse_goal(options.target, [split_filled(card) for card in options.against])
     analyst = Analyst(advisor_for(TableKey(rules_of(options), bool(boosts))), position, goal)
-    advice, why = analyst.advice(), reason_words(analyst.reason())
+    advice, reason = analyst.advice(), analyst.reason()
+    why = reason_words(reason)
     if options.json:
         print_json(advice.as_json() | {"reason": why})
         return
@@ -32,7 +34,7 @@ def advise(options: Namespace) -> None:
     headline = (
         f"{spaced(position.dice)}, {counted(position.rolls_left, 'roll')} left: {move_words(counsel.best)}."
     )
-    show(f"{headline}\n{why}", table_of(_moves_grid(counsel)), outlook)
+    show(f"{headline}\n{why}\n{ruling_words(reason.ruling)}", table_of(_moves_grid(counsel)), outlook)
 
 
 def _moves_grid(counsel: Counsel) -> Grid:

@@ -13,6 +13,7 @@ _OPTIONS = {
     "--server": {"metavar": "URL", "help": "such as ws://host:7477; the one in your settings unless told"},
     "--level": {"metavar": "easy|normal|hard", "help": "the rival's strength"},
     "--no-boosts": {"action": "store_true", "help": "no Extra roll or Lucky nudge"},
+    "--no-coach": {"action": "store_true", "help": "the solver says nothing until a hint or the review"},
     "--real-dice": {"action": "store_true", "help": "roll your own dice, and type every roll"},
     "--scorepad": {
         "action": "store_true",
@@ -58,17 +59,20 @@ def _build_parser() -> ArgumentParser:
         "solo",
         "play:solo",
         "play against your best score",
-        f"--rules --seed --no-boosts --name {_REAL} {_PLAYING}",
+        f"--rules --seed --no-boosts --no-coach --name {_REAL} {_PLAYING}",
     )
     friends = command(
         "friends",
         "play:friends",
         "2 to 4 players at one keyboard",
-        f"--rules --seed --no-boosts {_REAL} {_PLAYING}",
+        f"--rules --seed --no-boosts --no-coach {_REAL} {_PLAYING}",
     )
     friends.add_argument("names", nargs="+", metavar="NAME")
     rival = command(
-        "rival", "play:rival", "play the computer", f"--level --rules --seed --no-boosts --name {_PLAYING}"
+        "rival",
+        "play:rival",
+        "play the computer",
+        f"--level --rules --seed --no-boosts --no-coach --name {_PLAYING}",
     )
     rival.add_argument("rival", nargs="?", metavar="RIVAL", help=f"{_RIVALS}; last time's unless told")
     daily = command(
@@ -112,6 +116,7 @@ def _build_parser() -> ArgumentParser:
         metavar="BOX=POINTS,...",
         help="also the chance of beating that card",
     )
+    command("playbook", "playbook:playbook", "twenty rules for a real table", "--rules --json --ascii")
     command("solve", "solve:solve", "compute a rule set's table afresh", "--rules --no-boosts --json")
     simulate = command(
         "simulate", "simulate:simulate", "a rival's or the playbook's figures", "--level --rules --json"
@@ -130,11 +135,12 @@ def _build_parser() -> ArgumentParser:
         metavar="N",
         help="in lines of text, make your slips again, or move N",
     )
-    command("learn", "train:learn", "a first lesson of three turns", _PLAYING)
+    command("learn", "train:learn", "a first lesson of four turns", _PLAYING)
     train = command("train", "train:train", "ten puzzles, your own mistakes first", _PLAYING)
     train.add_argument(
         "--theme", help="bonus, sets, straights, full-house, chance, scratch, boosts or endgame"
     )
+    train.add_argument("--rule", metavar="ID", help="one of the playbook's, by its id or number")
     train.add_argument("--seed", metavar="TEXT", help="the same ten for everyone")
     command("stats", "stats:stats", "skill, bests, averages, streak and coins", "--player --json --ascii")
     _add_household(commands)

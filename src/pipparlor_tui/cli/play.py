@@ -96,6 +96,8 @@ def _boosts_of(options: Namespace, parlor: Parlor) -> bool:
 
 
 def _play(parlor: Parlor, options: Namespace, match: Match) -> None:
+    if getattr(options, "no_coach", False):
+        match.dismiss_coach()
     try:
         if not is_plain(options):
             open_app(parlor, options, Play(match))

@@ -37,7 +37,13 @@ def review(options: Namespace) -> None:
             found.work_out(report)
         players, sentence = found.players, verdict_words(found)
         if options.json:
-            print_json({"players": list(map(_as_json, players)), "verdict": sentence, "file": str(path)})
+            print_json(
+                {
+                    "players": [_as_json(player) | {"unaided": record.is_unaided} for player in players],
+                    "verdict": sentence,
+                    "file": str(path),
+                }
+            )
             return
         show(
             f"{game_title(game.setup)}, {record.day}",

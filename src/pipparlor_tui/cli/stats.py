@@ -8,7 +8,14 @@ from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, ta
 from pipparlor_tui.drawing.line_chart import line_chart
 from pipparlor_tui.drawing.score_plot import score_plot
 from pipparlor_tui.text import stats as stats_text
-from pipparlor_tui.text.skill import leaks_grid, no_skill_yet, skill_note, skill_words
+from pipparlor_tui.text.skill import (
+    leaks_grid,
+    learnt_words,
+    no_skill_yet,
+    rule_leaks_grid,
+    skill_note,
+    skill_words,
+)
 
 _CHART_WIDTH, _CHART_HEIGHT = 60, 8
 
@@ -26,6 +33,8 @@ def stats(options: Namespace) -> None:
         else:
             show(
                 _skill(found.past_games),
+                f"{learnt_words(found.past_games)}.",
+                table_of(rule_leaks_grid(found.past_games)) if found.past_games.rule_leaks() else "",
                 table_of(leaks_grid(found.past_games)) if found.past_games.leaks() else "",
                 stats_text.headline(found),
                 table_of(stats_text.bests_grid(found)),

@@ -3,12 +3,15 @@
 from argparse import Namespace
 from functools import partial
 
-from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_core.coach.themes import PuzzleTheme, Subject
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.strategy.playbook import PlaybookRule
 from pipparlor_tui.cli.common import choice, open_parlor
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import progress_bar
 from pipparlor_tui.plain import lesson, puzzles
 from pipparlor_tui.routes import Train
+from pipparlor_tui.text.playbook import number_of
 
 
 def learn(options: Namespace) -> None:
@@ -17,10 +20,19 @@ def learn(options: Namespace) -> None:
 
 
 def train(options: Namespace) -> None:
-    theme = None if options.theme is None else choice("--theme", options.theme, PuzzleTheme.BONUS)
+    subject = _subject(options)
     with open_parlor(options) as parlor:
-        dealt = parlor.trainer.round(theme, options.seed)
+        dealt = parlor.trainer.round(subject, options.seed)
         if is_plain(options):
             puzzles.train(parlor, dealt, partial(progress_bar, "Finding a puzzle"))
         else:
             open_app(parlor, options, Train(dealt))
+
+
+def _subject(options: Namespace) -> Subject | None:
+    if options.rule is None:
+        return None if options.theme is None else choice("--theme", options.theme, PuzzleTheme.BONUS)
+    if options.theme is not None:
+        raise ParlorError("Give --theme or --rule, not both.")
+    by_number = {str(number_of(rule)): rule for rule in PlaybookRule}
+    return by_number.get(options.rule.strip()) or choice("--rule", options.rule, PlaybookRule.FIVE_ALIKE)

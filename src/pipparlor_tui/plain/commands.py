@@ -8,10 +8,11 @@ from pipparlor_tui.plain.narration import show_position
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text.advice import FOR_BEST_PLAY, chance_line, hint_comparisons, move_words
 from pipparlor_tui.text.reasons import reason_words
+from pipparlor_tui.text.ruling import ruling_words
 
 _HELP = """\
-score        write the best box
-hint         the best move, why, and what the next two cost
+score        write the best box; without the coach, the one that pays most
+hint         the best move, why, its rule, and what other plans cost
 undo         take back the last box, until the next roll
 dice         say the dice, the rolls left and whose turn it is
 resign       give up an Online game
@@ -26,9 +27,10 @@ class Commands(MoveCommands):
 
     def _score(self, box: str) -> None:
         match = self._match
-        if match.game.dice and not box:
+        if not box and match.game.dice and match.has_coach:
             match.coach.wait()
-        super()._score(box or match.coach.best_box(match.game))
+            box = match.coach.best_box(match.game)
+        super()._score(box or match.game.richest_box)
 
     def _hint(self) -> None:
         game, coach = self._match.game, self._match.coach
@@ -36,10 +38,11 @@ class Commands(MoveCommands):
         coach.wait()
         analyst = coach.analyst(game)
         assert analyst
-        counsel, chance = analyst.counsel(), analyst.chance()
+        counsel, chance, reason = analyst.counsel(), analyst.chance(), analyst.reason()
         lines = [
             f"Best: {move_words(counsel.best)}",
-            reason_words(analyst.reason()),
+            reason_words(reason),
+            ruling_words(reason.ruling, in_full=True),
             *hint_comparisons(counsel, None),
         ]
         if analyst.goal and chance:

@@ -8,13 +8,13 @@ from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_dice
 from pipparlor_tui.plain.terminal import say, typed_lines
 from pipparlor_tui.text.game import written
-from pipparlor_tui.text.lesson import ENDING, line_to_type, teaching
+from pipparlor_tui.text.lesson import ENDING, hint_words, line_to_type, teaching
 
 
 def learn(parlor: Parlor) -> None:
     lesson, lines = parlor.trainer.lesson(), typed_lines()
     commands = MoveCommands(
-        lesson, "quit         leave the lesson", hint=lesson.hint, dice=lambda: _show(lesson)
+        lesson, "quit         leave the lesson", hint=lambda: _hint(lesson), dice=lambda: _show(lesson)
     )
     say(f"Pip Parlor: learn to play. Type quit to leave at any time.\n{card_text(lesson.game)}")
     taught = None
@@ -30,6 +30,11 @@ def learn(parlor: Parlor) -> None:
     if next(lines, "").strip().lower() == "play":
         settings = parlor.settings
         play(parlor, parlor.solo(settings.name, settings.rules, settings.boosts), lines)
+
+
+def _hint(lesson: Lesson) -> None:
+    lesson.hint()
+    say(hint_words(lesson))
 
 
 def _show(lesson: Lesson) -> None:

@@ -31,6 +31,7 @@ from pipparlor_tui.text.puzzles import (
     source_words,
 )
 from pipparlor_tui.text.reasons import reason_words
+from pipparlor_tui.text.ruling import ruling_words
 
 _HELP = "dice         say the position again\nquit         leave; your answers are kept"
 
@@ -78,7 +79,9 @@ def _pose(attempt: Attempt, lines: Iterator[str], **more: Callable[[], object]) 
     while (answer := attempt.answer) is None:
         if not commands.obey(next(lines, None)):
             return False
-    say(f"{answer_words(attempt)}.\nBest: {move_words(answer.best)}\n{reason_words(attempt.reason())}")
+    reason = attempt.reason()
+    say(f"{answer_words(attempt)}.\nBest: {move_words(answer.best)}\n{reason_words(reason)}")
+    say(ruling_words(reason.ruling, broken=bool(answer.broken_rule), in_full=True))
     say(original_words(attempt))
     return True
 

@@ -1,14 +1,14 @@
 """The first lesson, on the real table."""
 
+from pipparlor_core.play.lesson import LESSON_TURNS
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.advice import Option
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.screens.table.controls import ControlsView
 from pipparlor_tui.screens.table.move_input import MoveInput, OnlyHints
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.screens.table.screen import TableScreen
-from pipparlor_tui.text.lesson import ENDING, keys_to_press, teaching
+from pipparlor_tui.text.lesson import ENDING, hint_words, keys_to_press, teaching
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.title_bar import Titles
@@ -19,14 +19,7 @@ class LessonScreen(TableScreen):
 
     def __init__(self, parlor: Parlor) -> None:
         self.lesson = parlor.trainer.lesson()
-        super().__init__(parlor, MoveInput(self.lesson, OnlyHints(self._wanted_move)))
-
-    def _wanted_move(self) -> Option | None:
-        if (task := self.lesson.task) and task.box:
-            return Option("score", 0, task.box)
-        if task and task.move in ("roll", "extra"):
-            return Option("keep", 0, dice=(task.face,) * len(self.lesson.wanted_hold))
-        return None
+        super().__init__(parlor, MoveInput(self.lesson, OnlyHints(lambda: self.lesson.move)))
 
     def on_mount(self) -> None:
         self.parlor.warm_solver()
@@ -35,7 +28,7 @@ class LessonScreen(TableScreen):
         return Titles("Learn to play", "Esc leaves at any time")
 
     def headline(self) -> Span:
-        words = f"Lesson: turn {self.lesson.turn} of 3" if self.lesson.task else "You are ready"
+        words = f"Lesson: turn {self.lesson.turn} of {LESSON_TURNS}" if self.lesson.task else "You are ready"
         return Span(words, bold("chalk", "well"))
 
     def controls(self) -> ControlsView:
@@ -52,6 +45,8 @@ class LessonScreen(TableScreen):
             step = pick_note(turn)
         elif turn.nudging and task.move != "nudge":
             step = nudge_note(turn)
+        if self.lesson.shows_hint and not self.refusal:
+            return [Note(hint_words(self.lesson), "good", "▲"), step, Note(teaching(task))]
         return [step] if self.refusal else [Note(teaching(task)), step]
 
     def roll(self) -> None:

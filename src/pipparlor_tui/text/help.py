@@ -79,38 +79,6 @@ _BOOSTS: Page = [
     ("Who has them", "You, alone or against a rival, unless you switch them off at set-up."),
 ]
 
-_TIPS: Page = [
-    (
-        "Plan for 63",
-        "Spare high dice pay for a weak box later. With 5 5 5 5 2, Fives "
-        "ends 6.9 points better than Four of a kind.",
-    ),
-    (
-        "Stay flexible",
-        "Dice alike serve several boxes. From 2 3 4 4 6, holding 4 4 is worth 1.8 points more than 2 3 4.",
-    ),
-    (
-        "Open straights",
-        "2 3 4 5 fills at either end, one roll in three. Trying gains 5.0 points "
-        "on the Small straight; from 1 2 3 4, only 2.5.",
-    ),
-    (
-        "Save Chance",
-        "It rescues a bad turn later. With 1 1 2 4 6, taking 2 in Ones "
-        "ends 8.4 points better than 14 in Chance.",
-    ),
-    (
-        "Scratch cheaply",
-        "Lose the box that pays least. With 2 4 5 6 6, a 0 in Ones costs "
-        "8.6 points less than in Five of a kind.",
-    ),
-    (
-        "Count the end",
-        "Needing 27 in Chance, 4 4 5 5 6 makes 24 and loses. Holding 5 5 6 "
-        "averages less, but gets there 8% of the time.",
-    ),
-]
-
 _MORE: Page = [
     ("Review", "R on the results splits your score into luck and decisions. T tries any move again."),
     ("Train", "P on the menu deals ten puzzles. Your own mistakes come first, and return until learnt."),
@@ -156,13 +124,13 @@ _COINS: Page = [
 
 
 def pages(rules: Rules) -> dict[str, Page]:
+    """The playbook is not one of these."""
     return {
         "Basics": _BASICS,
         "Keys": _KEYS,
         "Boxes": _BOXES,
         "Extras": _JOKERS[rules] + _BOOSTS,
         "Coins": _COINS,
-        "Tips": _TIPS,
         "More": _MORE,
         "History": _HISTORY,
     }

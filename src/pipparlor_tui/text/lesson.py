@@ -1,36 +1,48 @@
 """What the lesson says at each of its tasks."""
 
-from pipparlor_core.game.dice import POSITIONS
+from pipparlor_core.game.dice import POSITIONS, spaced
 from pipparlor_core.play.lesson import Lesson, Task
+from pipparlor_tui.text.advice import move_words
+from pipparlor_tui.text.playbook import rule_name
 
 _TEACHING = {
     "goal": "Fill 13 boxes, one a turn, and score as high as you can. Five are filled for you here.",
-    "hold": "A turn has up to three rolls. Two 5s are a start for the Fives box.",
-    "last roll": "A third 5! There is one roll left.",
+    "hold": "A turn has up to three rolls. A good rule: hold a pair whose box is still open, like these 5s.",
+    "last roll": "A third 5! Three alike are worth holding too. There is one roll left.",
     "write": (
         "A turn ends by filling one open box. Beside each is what it would pay. Fives brings a bonus too."
     ),
     "bonus": (
         "Ones to Sixes have reached 63, and that earns a bonus of 35. Three of each face is just enough."
     ),
-    "sets": "Sixes is filled, but 6s also pay well in Three of a kind.",
+    "run": "Four in a row is a Small straight already. Hold it: a 1 or a 6 makes it Large, one time in 3.",
+    "straight": "Five in a row! When you have a Large straight, take it at once.",
+    "turn three": "Picking a box always says what it needs.",
+    "sets": "Sixes is filled, but a high pair also pays well in Three of a kind.",
     "miss": "No luck yet.",
     "scratch": "Nothing fits, so a box must take a 0. That is a scratch, and Ones is the cheapest to lose.",
-    "turn three": (
-        "The lower boxes want patterns, such as a straight, 2 3 4 5. Picking a box always says what it needs."
-    ),
-    "hint": "The coach knows the best move in any position, and says why.",
-    "follow": "Best: Hold 6 6, for Three, Four or Five of a kind. After a hint, A sets the holds for you.",
+    "turn four": "One more turn, with help.",
+    "hint": "The coach knows the best move in any position, and names its rule.",
+    "follow": "After a hint, A sets the holds for you.",
     "third six": "A third 6.",
     "extra": "Out of rolls? You have two boosts, each once a game. One is a fourth roll.",
     "nudge": "The other boost turns one die to any face.",
-    "five": "Five alike pays 50, the most on the card.",
+    "five": "The first rule of all: five alike goes straight into Five of a kind, for 50.",
 }
-ENDING = "A game is thirteen such turns. Afterwards, its review shows what you could have done better."
+ENDING = (
+    "A game is thirteen such turns. Every move here but the boosts came from the playbook: all twenty "
+    "rules are under How to play."
+)
 
 
 def teaching(task: Task) -> str:
     return _TEACHING[task.topic]
+
+
+def hint_words(lesson: Lesson) -> str:
+    assert lesson.move
+    why = f"Playbook {rule_name(rule)}." if (rule := lesson.rule) else "Five alike is worth a boost."
+    return f"Best: {move_words(lesson.move)}\n{why}"
 
 
 def keys_to_press(lesson: Lesson) -> str:
@@ -42,9 +54,9 @@ def keys_to_press(lesson: Lesson) -> str:
         return "Press H for a hint."
     if task.move == "nudge":
         odd = next(position for position in POSITIONS if position not in wanted)
-        return f"Press N, then {odd + 1} for the odd die, then {task.face}."
+        return f"Press N, then {odd + 1} for the odd die, then {task.hold[0]}."
     if keys := " ".join(f"[{position + 1}]" for position in sorted({*wanted} ^ {*held})):
-        return f"Hold just the {task.face}s: press the keys under the dice, {keys}."
+        return f"Hold just {spaced(task.hold)}: press the keys under the dice, {keys}."
     roll = (
         "E for the Extra roll"
         if task.move == "extra"
@@ -56,10 +68,10 @@ def keys_to_press(lesson: Lesson) -> str:
 
 
 def line_to_type(lesson: Lesson) -> str:
-    task, dice = lesson.task, lesson.game.dice
+    task, move = lesson.task, lesson.move
     assert task
-    if task.move == "nudge":
-        return f"nudge {next(face for face in dice if face != task.face)} {task.face}"
-    if faces := str(task.face) * len(lesson.wanted_hold):
-        return f"{'extra' if task.move == 'extra' else 'keep'} {faces}"
+    if move and task.move == "nudge":
+        return f"nudge {spaced(move.dice)}"
+    if task.hold and task.move != "hint":
+        return f"{'extra' if task.move == 'extra' else 'keep'} {''.join(map(str, task.hold))}"
     return f"score {task.box}" if task.box else task.move

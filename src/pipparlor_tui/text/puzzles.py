@@ -24,7 +24,9 @@ def question(attempt: Attempt) -> str:
 
 def source_words(puzzle: "Puzzle") -> str:
     if isinstance(puzzle.source, Computer):
-        return f"You have the card of {computer_title(puzzle.source)}, who got this wrong."
+        return (
+            f"You have the card of {computer_title(puzzle.source)}{', who got this wrong' * puzzle.was_made}."
+        )
     return f"From your own game of {short_date(puzzle.source)}."
 
 
@@ -55,7 +57,7 @@ def answer_words(attempt: Attempt) -> str:
 def original_words(attempt: Attempt) -> str:
     original = attempt.original
     loss = f" ({loss_amount(original)})" if original.loss else ""
-    return f"In the game: {move_words(original.played)}{loss}."
+    return f"{'In the game' if attempt.was_made else 'What tempts'}: {move_words(original.played)}{loss}."
 
 
 def score_words(puzzles: "PuzzleRound") -> str:

@@ -20,7 +20,7 @@ _SHORTCOMINGS = {
 
 
 def reason_words(reason: reasons.Reason) -> str:
-    best, other, cause = reason
+    best, other, cause, _ = reason
     if other is None or cause is None:
         return "No other plan is any better or worse."
     instead = _briefly(other)

@@ -6,7 +6,9 @@ from pipparlor_core.play.game_review import GameReview
 from pipparlor_tui.text.advice import amount, chance_words, move_words, two_percents
 from pipparlor_tui.text.game import forfeit_words
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.playbook import number_of
 from pipparlor_tui.text.reasons import reason_words
+from pipparlor_tui.text.ruling import ruling_words
 
 THRESHOLDS = (
     "Points given away: " + ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()) + "."
@@ -42,14 +44,27 @@ def decision_grid(decisions: list[Decision]) -> Grid:
             decision.grade,
             move_words(decision.best),
             amount(decision.cost),
+            rule_tag(decision),
         )
         for decision in decisions
     ]
-    return Grid((">Turn", "Dice", "Played", "Grade", "Better", ">Cost"), rows)
+    return Grid((">Turn", "Dice", "Played", "Grade", "Better", ">Cost", "Playbook"), rows)
 
 
 def why(decision: Decision) -> str:
     return reason_words(decision.reason) if decision.reason else ""
+
+
+def rule_words(decision: Decision) -> str:
+    reason = decision.reason
+    return ruling_words(reason.ruling, broken=bool(decision.broken_rule)) if reason else ""
+
+
+def rule_tag(decision: Decision) -> str:
+    """For a list, where a slip has room for a word or two."""
+    if rule := decision.broken_rule:
+        return f"rule {number_of(rule)}"
+    return "exception" if decision.is_slip else ""
 
 
 def judgement(decision: Decision) -> str:
@@ -80,6 +95,7 @@ def move_by_move(decisions: list[Decision]) -> str:
             f"  {move_words(decision.played)}"
         )
         lines += [f"{played}. {judgement(decision)}.{chance}", f"{'':23}{better} {why(decision)}"]
+        lines += [f"{'':24}{rule_words(decision)}"] * decision.is_slip
     return "\n".join(lines)
 
 

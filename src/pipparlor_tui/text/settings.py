@@ -23,6 +23,7 @@ LEVELS = {
 GLOWS = {
     Glow.SOLVER: ("Best box", "The box that is best for your final score glows."),
     Glow.POINTS: ("Most points", "The box that pays the most right now glows."),
+    Glow.OFF: ("Off", "Play unaided: you see what each box pays, and the coach waits for H or the review."),
 }
 PACES = {pace: (pace.title(), "How fast a rival plays its turn. Any key skips it.") for pace in Pace}
 

@@ -3,8 +3,10 @@
 from typing import TYPE_CHECKING
 
 from pipparlor_core.coach.skill import FEWEST_GAMES, Skill
-from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_core.coach.themes import PuzzleTheme, Subject
+from pipparlor_core.strategy.playbook import PlaybookRule
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.playbook import WORDS
 
 if TYPE_CHECKING:
     from pipparlor_core.play.game_review import GameReview
@@ -28,9 +30,20 @@ def skill_words(skill: Skill, boosts: bool) -> str:
 
 def skill_note(skill: Skill) -> str:
     lost = round(skill.perfect) - round(skill.figure)
-    return (
-        f"Over your last {skill.games} you gave away {lost} points a game, of a perfect {skill.perfect:.0f}."
-    )
+    games = f"your last {skill.games} {'unaided' if skill.unaided else 'games, made with the glow'}"
+    advice = "" if skill.unaided else " Set the glow to Off to see what you know yourself."
+    return f"Perfect is {skill.perfect:.0f}. You gave away {lost} a game in {games}.{advice}"
+
+
+def learnt_words(past_games: "PastGames") -> str:
+    return f"Rules learnt: {len(past_games.learnt_rules())} of {len(PlaybookRule)}"
+
+
+def rule_leaks_grid(past_games: "PastGames") -> Grid:
+    rows: list[tuple[str, ...]] = [
+        (rule, WORDS[rule].title, f"{points:.1f}") for rule, points in past_games.rule_leaks()[:3]
+    ]
+    return Grid(("Rule to train", "", ">Points a game"), rows)
 
 
 def no_skill_yet(past_games: "PastGames") -> str:
@@ -50,3 +63,7 @@ def leaks_grid(past_games: "PastGames") -> Grid:
 
 def played_like(review: "GameReview") -> str:
     return f"Your play, luck aside, was worth {max(0, review.own.rating):.0f}."
+
+
+def subject_title(subject: Subject) -> str:
+    return THEME_WORDS[subject][0] if isinstance(subject, PuzzleTheme) else WORDS[subject].title

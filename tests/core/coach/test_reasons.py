@@ -74,7 +74,7 @@ def test_no_reason_compares_with_a_junk_die_and_a_pair_has_one_set_of_odds(advis
     for seed in "123":
         for game, _ in for_the_average(advisor, new_game(seed=seed)).history():
             if game.dice and game.rolls_left:
-                (best, other, cause), words = explain(advisor, game)
+                (best, other, cause, _), words = explain(advisor, game)
                 assert (
                     not other
                     or len(other.dice) != len(best.dice) + 1

@@ -12,14 +12,14 @@ from tests.helpers import game_at
     ("dice", "rolls_left", "played", "theme"),
     [
         ("55552", 0, Box.FOUR_KIND, "bonus"),
-        ("11246", 0, Box.CHANCE, "chance"),
-        ("24566", 0, Box.FIVE_KIND, "scratch"),
+        ("11246", 0, Box.CHANCE, "scratch"),
+        ("24566", 0, Box.FIVE_KIND, "chance"),
         ("23455", 1, Box.FIVES, "straights"),
         ("22333", 0, Box.THREE_KIND, "full-house"),
-        ("66123", 2, Box.CHANCE, "bonus"),
+        ("66123", 2, Box.CHANCE, "sets"),
     ],
 )
-def test_a_theme_is_what_the_best_move_was_after(advisors, dice, rolls_left, played, theme):
+def test_a_theme_is_that_of_the_broken_rule(advisors, dice, rolls_left, played, theme):
     game = game_at({}, dice, rolls_left)
     counsel = Counsel(advisors[Rules.PARLOR].advise(game.position))
     assert Decision.of(game, Write(played), counsel).theme == theme

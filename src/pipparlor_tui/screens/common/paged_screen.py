@@ -15,7 +15,13 @@ from pipparlor_tui.widgets.stylesheets import stylesheets
 
 
 class Page(VerticalScroll):
-    pass
+    BINDINGS = [bind("down", "scroll_down", "Scroll", "↑↓")]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "scroll_down" or self.max_scroll_y > 0
+
+    def watch_show_vertical_scrollbar(self) -> None:
+        self.refresh_bindings()
 
 
 class PagedScreen(ParlorScreen):

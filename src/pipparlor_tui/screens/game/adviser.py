@@ -21,7 +21,12 @@ class MatchAdviser:
 
     @property
     def glows_by_solver(self) -> bool:
-        return self._parlor.settings.glow is Glow.SOLVER and self.match.coach.allowed
+        return self._parlor.settings.glow is Glow.SOLVER and self.match.has_coach
+
+    @property
+    def shows_outlook(self) -> bool:
+        """The chances, and what best play averages."""
+        return self.shows_scores and self.match.has_coach
 
     @property
     def wants_hint(self) -> bool:
@@ -41,7 +46,8 @@ class MatchAdviser:
     @property
     def unasked_mark(self) -> BoxMark | None:
         game = self.match.game
-        if not game.dice or not self.shows_scores or not self.match.is_my_move:
+        is_off = self._parlor.settings.glow is Glow.OFF or self.match.record.no_coach
+        if is_off or not game.dice or not self.shows_scores or not self.match.is_my_move:
             return None
         return self.match.coach.mark(game, by_solver=self.glows_by_solver)
 

@@ -6,6 +6,7 @@ from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.text.advice import (
     FOR_BEST_PLAY,
+    chance_line,
     coach_progress,
     endgame_words,
     hint_comparisons,
@@ -15,6 +16,7 @@ from pipparlor_tui.text.advice import (
 )
 from pipparlor_tui.text.game import box_and_points
 from pipparlor_tui.text.reasons import reason_words
+from pipparlor_tui.text.ruling import ruling_words
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import mark_sign
 
@@ -40,7 +42,7 @@ def notes(turn: MoveInput, adviser: MatchAdviser, *, guided: bool) -> list[Note]
     found.append(Note(turn.news))
     if guided and not (turn.pick or adviser.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
         found.append(Note(_next_step(adviser), "haze"))
-    if adviser.shows_scores and adviser.match.coach.allowed:
+    if adviser.shows_outlook:
         found.append(Note(_outlook(adviser), "haze"))
     return found
 
@@ -62,15 +64,21 @@ def _hint(adviser: MatchAdviser) -> list[Note]:
     if (counsel := coach.counsel(match.game)) is None:
         coming = "working out your chances" if coach.advisor else f"the coach is {coach.percent}% ready"
         return [Note(f"Your hint is coming: {coming}.", "good", "▲")]
-    why = reason_words(reason) if (reason := coach.reason(match.game)) else "Working out why..."
+    reason = coach.reason(match.game)
+    why = reason_words(reason) if reason else "Working out why..."
     return [
-        Note(
-            f"Best: {move_words(counsel.best)} (press A)\n{why}",
-            "good",
-            "▲",
-        ),
+        Note(f"Best: {move_words(counsel.best)} (press A)\n{why}", "good", "▲"),
+        Note(ruling_words(reason.ruling) if reason else "", "gold", joined=True),
+        Note(_hinted_chance(adviser), "haze", joined=True),
         *(Note(line, "haze", joined=True) for line in hint_comparisons(counsel, match.chosen_hold)),
     ]
+
+
+def _hinted_chance(adviser: MatchAdviser) -> str:
+    """Only where no meter shows it."""
+    coach, game = adviser.match.coach, adviser.match.game
+    goal = None if adviser.shows_outlook else coach.goal(game)
+    return chance_line(goal, chance) if goal and (chance := coach.chance(game)) else ""
 
 
 def _mark(turn: MoveInput, adviser: MatchAdviser) -> Note:
@@ -104,4 +112,4 @@ def _next_step(adviser: MatchAdviser) -> str:
         return "Press Space to roll."
     if game.rolls_left:
         return "Hold dice with 1-5 and roll again, or pick a box with ↑↓."
-    return "Pick a box with ↑↓ or Enter."
+    return "Pick a box with ↑↓ or Enter." if adviser.unasked_mark else "Pick a box with ↑↓."

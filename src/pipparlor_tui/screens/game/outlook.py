@@ -28,9 +28,9 @@ class Outlook:
 
     def update(self, *, dice_landed: bool) -> None:
         match, game, coach = self._adviser.match, self._adviser.match.game, self._adviser.match.coach
-        if not self._adviser.shows_scores or not match.is_my_move or game.seat != self._seat:
+        if not self._adviser.shows_outlook or not match.is_my_move or game.seat != self._seat:
             self._seat, self.reading, self.bonus_chance = game.seat, None, None
-        if not self._adviser.shows_scores or not match.is_my_move:
+        if not self._adviser.shows_outlook or not match.is_my_move:
             return
         # Asked for while the dice tumble, and shown once they have landed.
         goal = coach.goal(game)

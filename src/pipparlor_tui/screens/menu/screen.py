@@ -124,7 +124,7 @@ class MenuScreen(ParlorScreen):
             Choice("T", "Stats", "Your skill, bests, and a review of every game", partial(go, "stats"), True),
             Choice("L", "Looks", "Spend coins on tables and dice", partial(go, "looks")),
             Choice("G", "Settings", "Name, rules, glow, pace and more", partial(go, "settings")),
-            Choice("?", "How to play", "Keys, rules and tips", self.action_help),
+            Choice("?", "How to play", "Keys, rules, and a playbook to learn", self.action_help),
         ]
         if waiting:
             resume = partial(parlor.resume, waiting[0].record.id)
@@ -135,7 +135,7 @@ class MenuScreen(ParlorScreen):
                 Choice(
                     "N",
                     "Learn to play",
-                    "New here? Three guided turns, in two minutes",
+                    "New here? Four guided turns, in two minutes",
                     partial(go, "lesson"),
                 ),
             )

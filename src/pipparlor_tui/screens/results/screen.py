@@ -137,7 +137,13 @@ class ResultsScreen(CardScreen):
             self.focused.press()
 
     def action_again(self) -> None:
-        self.play(lambda: self.parlor.play_again(self.match.game.setup, self.match.series))
+        self.play(self._next_match)
+
+    def _next_match(self) -> Match:
+        match = self.parlor.play_again(self.match.game.setup, self.match.series)
+        if self.match.record.no_coach:
+            match.dismiss_coach()
+        return match
 
     def action_calendar(self) -> None:
         self.go("calendar")

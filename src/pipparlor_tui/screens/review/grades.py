@@ -8,7 +8,7 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, left, shorten
 from pipparlor_tui.text.advice import amount, move_words
-from pipparlor_tui.text.review import chance_lost_words, grade_count
+from pipparlor_tui.text.review import chance_lost_words, grade_count, rule_tag
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
@@ -41,15 +41,26 @@ class SlipList(PaperList[Slip]):
         decision, key = item.decision, Span(f"{self.items.index(item) + 1} ", bold("blue"))
         if item.in_chance:
             return [key, Span(shorten(chance_lost_words(decision), width - 2), "ink")]
-        cost = f"-{amount(decision.cost)}"
-        cost, dice = left(f"{cost} {decision.grade}", 18), f"{spaced(decision.game.dice)}   "
-        words = f"Turn {decision.game.turn}: {move_words(decision.played)}"
-        return [
-            key,
-            Span(cost, bold(GRADE_COLOURS[decision.grade])),
-            Span(dice, bold("ink")),
-            Span(shorten(words, width - len(cost + dice) - 2), "ink"),
-        ]
+        return [key, *_decision_row(decision, width - 2)]
+
+
+class MoveList(PaperList[Decision]):
+    """Every move, in order."""
+
+    def row(self, item: Decision, width: int) -> Spans:
+        return _decision_row(item, width)
+
+
+def _decision_row(decision: Decision, width: int) -> Spans:
+    cost = "" if decision.grade is Grade.BEST else f"-{amount(decision.cost)} " * bool(decision.cost)
+    grade, dice = left(f"{cost}{decision.grade}", 17), f"{spaced(decision.game.dice)}  "
+    tag, words = f"{rule_tag(decision)} ", f"Turn {decision.game.turn}: {move_words(decision.played)}"
+    return [
+        Span(grade, bold(GRADE_COLOURS[decision.grade])),
+        Span(dice, bold("ink")),
+        Span(left(words, width - len(grade + dice + tag)), "ink"),
+        Span(tag, "blue"),
+    ]
 
 
 class GradeCounts(Artwork[list[Decision]]):

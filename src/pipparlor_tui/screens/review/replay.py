@@ -22,7 +22,7 @@ from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.review.course import course, point_of
 from pipparlor_tui.text.advice import chance_words, goal_words, move_words, option_marks
 from pipparlor_tui.text.game import counted
-from pipparlor_tui.text.review import judgement, why
+from pipparlor_tui.text.review import judgement, rule_words, why
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import Banner
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
@@ -62,12 +62,14 @@ class Judgement(Artwork[Judged]):
             )
         else:
             answer = wrapped(why(decision) or "Working out why...", width)
+            answer += wrapped(rule_words(decision), width, "gold")
             if decision.grade is not Grade.BEST:
                 answer.insert(0, [Span("Better  ", "haze"), Span(move_words(decision.best), "good")])
         return [
             [Span(judgement(decision), bold(_GRADE_COLOURS[decision.grade]))],
             [Span("Played  ", "haze"), Span(move_words(decision.played))],
-            *[*answer, [], [], []][: 4 if width < 60 else 3],
+            *answer,
+            *[[]] * ((7 if width < 60 else 5) - len(answer)),
             [Span(outlook, "haze")],
         ]
 

@@ -20,6 +20,7 @@ from pipparlor_tui.screens.review.grades import (
     GRADE_SIGNS,
     ChartHeading,
     GradeCounts,
+    MoveList,
     SlipList,
     slips_of,
 )
@@ -36,13 +37,14 @@ _OTHERS_COLOURS: list[Role] = ["blue", "green", "pencil"]
 
 class ReviewScreen(PagedScreen):
     BINDINGS = [
-        bind("right", "replay(0)", "Step through", "←→"),
+        bind("right", "replay(0)", "Step", "←→"),
         bind("left", "replay(-1)"),
         bind("1", "costliest(0)", "Try again", "1 2 3"),
         bind("2", "costliest(1)"),
         bind("3", "costliest(2)"),
         bind("4", "costliest(3)"),
-        bind("f", "file", "Share file"),
+        bind("m", "list_moves", "Moves"),
+        bind("f", "file", "Share"),
         bind("tab", "turn(1)", "Player"),
     ]
 
@@ -58,6 +60,7 @@ class ReviewScreen(PagedScreen):
         )
         self._review = review
         self._written: list[PlayerReview] | None = None
+        self._lists_moves = False
         review.prepare()
 
     @property
@@ -81,6 +84,10 @@ class ReviewScreen(PagedScreen):
             yield Prose(coach_progress(self._review.percent), "aside")
             return
         self._written = self._review.players
+        if self._lists_moves:
+            yield Prose("Every move, in order. Open one to see why; M goes back.", "heading")
+            yield MoveList(player.decisions)
+            return
         yield GridTable(split_grid(self._review))
         verdict = verdict_words(self._review)
         yield Prose(verdict or THE_SUM, f"{'strong' if verdict else 'aside'} airy")
@@ -105,7 +112,11 @@ class ReviewScreen(PagedScreen):
         yield Prose(THRESHOLDS, "aside")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_costliest(event.option_index)
+        (self.action_replay if self._lists_moves else self.action_costliest)(event.option_index)
+
+    def action_list_moves(self) -> None:
+        self._lists_moves = not self._lists_moves
+        self.call_next(self.rewrite_pages)
 
     def action_replay(self, index: int) -> None:
         if (player := self._player) and player.decisions:

@@ -5,7 +5,7 @@ from textual.widget import Widget
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.form_screen import FormScreen
-from pipparlor_tui.text.settings import DICE_ENTRY, NAME_NOTE, RULES
+from pipparlor_tui.text.settings import DICE_ENTRY, GLOWS, NAME_NOTE, RULES
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
@@ -31,6 +31,7 @@ class FriendsSetup(FormScreen):
             TextField(f"Player {seat + 1}", names[seat], note, "" if seat < 2 else "empty seat", known)
             for seat in range(4)
         ]
+        self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
         self._rules = Chooser("Rules", RULES, parlor.settings.rules)
         self._dice = Chooser("Dice", DICE_ENTRY, "screen")
         self._heading = DiceHeading(Heading(len(self._names()), _CAPTION))
@@ -39,7 +40,7 @@ class FriendsSetup(FormScreen):
         return [self._heading]
 
     def fields(self) -> Iterable[Field]:
-        return *self._seats, self._rules, self._dice
+        return *self._seats, self._rules, self._dice, self._glow
 
     def follow_fields(self) -> None:
         self._heading.view = Heading(len(self._names()), _CAPTION)
@@ -66,5 +67,5 @@ class FriendsSetup(FormScreen):
             match = self.parlor.real_dice(
                 self._names(), self._rules.value, scorepad=self._dice.value == "scorepad"
             )
-        self.parlor.change_settings(rules=self._rules.value)
+        self.parlor.change_settings(rules=self._rules.value, glow=self._glow.value)
         self.go(Play(match))

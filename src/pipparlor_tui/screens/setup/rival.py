@@ -10,7 +10,7 @@ from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.text.game import duel_words
 from pipparlor_tui.text.rivals import CHARACTERS
-from pipparlor_tui.text.settings import BOOSTS, LEVELS, NAME_NOTE, RULES
+from pipparlor_tui.text.settings import BOOSTS, GLOWS, LEVELS, NAME_NOTE, RULES
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
@@ -30,6 +30,7 @@ class RivalSetup(FormScreen):
             "Rival", {rival: (rival.title(), _RIVAL_NOTE) for rival in Rival}, settings.rival
         )
         self._level = Chooser("Level", LEVELS, settings.level)
+        self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
         self._rules = Chooser("Rules", RULES, settings.rules)
         self._boosts = Chooser("Boosts", BOOSTS, settings.boosts)
         self._player = TextField("Your name", settings.name, NAME_NOTE)
@@ -39,7 +40,7 @@ class RivalSetup(FormScreen):
         return self._gallery, Prose("Boosts are a head start of about 79 points: rivals have none.", "remark")
 
     def fields(self) -> Iterable[Field]:
-        return self._rival, self._level, self._rules, self._boosts, self._player
+        return self._rival, self._level, self._rules, self._boosts, self._glow, self._player
 
     def take_news(self) -> None:
         self._totals = self._totals or self.parlor.known_totals()
@@ -70,5 +71,5 @@ class RivalSetup(FormScreen):
             self._boosts.value,
         )
         match = self.parlor.rival(self._player.value, computer, rules, boosts)
-        self.parlor.change_settings(name=match.game.name, rules=rules, boosts=boosts)
+        self.parlor.change_settings(name=match.game.name, rules=rules, boosts=boosts, glow=self._glow.value)
         self.go(Play(match))

@@ -6,7 +6,7 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.form_screen import FormScreen
-from pipparlor_tui.text.settings import BOOSTS, DICE_ENTRY, NAME_NOTE, RULES
+from pipparlor_tui.text.settings import BOOSTS, DICE_ENTRY, GLOWS, NAME_NOTE, RULES
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
@@ -20,6 +20,7 @@ class SoloSetup(FormScreen):
         super().__init__(parlor, "Solo", "Set-up")
         settings = parlor.settings
         self._player = TextField("Your name", settings.name, NAME_NOTE)
+        self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
         self._rules = Chooser("Rules", RULES, settings.rules)
         self._boosts = Chooser("Boosts", BOOSTS, settings.boosts)
         self._dice = Chooser("Dice", DICE_ENTRY, "screen")
@@ -29,7 +30,7 @@ class SoloSetup(FormScreen):
         return [self._heading]
 
     def fields(self) -> Iterable[Field]:
-        return self._player, self._rules, self._dice, self._boosts
+        return self._player, self._rules, self._dice, self._boosts, self._glow
 
     def take_news(self) -> None:
         self.follow_fields()
@@ -54,5 +55,5 @@ class SoloSetup(FormScreen):
             match = self.parlor.real_dice(
                 [self._player.value], rules, scorepad=self._dice.value == "scorepad"
             )
-        self.parlor.change_settings(name=match.game.name, rules=rules, boosts=boosts)
+        self.parlor.change_settings(name=match.game.name, rules=rules, boosts=boosts, glow=self._glow.value)
         self.go(Play(match))

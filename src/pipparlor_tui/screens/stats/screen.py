@@ -120,7 +120,7 @@ class StatsScreen(PagedScreen):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if isinstance(leaks := event.option_list, LeakList):
-            self.go(Train(self.parlor.trainer.round(leaks.chosen.theme)))
+            self.go(Train(self.parlor.trainer.round(leaks.chosen[0])))
             return
         games = event.option_list
         if finished := self._stats.load(

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from pipparlor_core.coach.skill import Leak, Skill
+from pipparlor_core.coach.skill import Leak, RuleLeak, Skill
+from pipparlor_core.coach.themes import RULE_THEMES
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
@@ -15,7 +16,8 @@ from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, gap, left, width_of
 from pipparlor_tui.screens.stats.scores import KINDS
 from pipparlor_tui.text.game import counted
-from pipparlor_tui.text.skill import THEME_WORDS, no_skill_yet, skill_note, skill_words
+from pipparlor_tui.text.playbook import WORDS, number_of
+from pipparlor_tui.text.skill import THEME_WORDS, learnt_words, no_skill_yet, skill_note, skill_words
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.line_chart import LineChart
@@ -78,11 +80,15 @@ class SkillScale(Artwork[dict[bool, Skill]]):
         ]
 
 
-class LeakList(PaperList[Leak]):
+class LeakList(PaperList[Leak | RuleLeak]):
     BINDINGS = [bind("enter space", "select", "Train it")]
 
-    def row(self, item: Leak, width: int) -> Spans:
-        name, about = THEME_WORDS[item.theme]
+    def row(self, item: Leak | RuleLeak, width: int) -> Spans:
+        name, about = (
+            THEME_WORDS[item.theme]
+            if isinstance(item, Leak)
+            else (f"Rule {number_of(item.rule)}", WORDS[item.rule].title)
+        )
         return [
             Span(left(name, 14), bold("ink")),
             Span(left(about, 32), "pencil"),
@@ -103,9 +109,21 @@ def skill_page(past_games: PastGames) -> Iterable[Widget]:
         yield from _trend(skills)
     else:
         yield Prose(no_skill_yet(past_games), "empty")
-    if leaks := past_games.leaks()[:3]:
-        yield Prose("What costs you most. Open one to train it.", "heading airy")
+    if leaks := _costliest(past_games):
+        yield Prose(f"{learnt_words(past_games)}. These cost you most: open one to train it.", "heading airy")
         yield LeakList(leaks)
+    elif skills:
+        yield Prose(f"{learnt_words(past_games)}.", "heading airy")
+
+
+def _costliest(past_games: PastGames) -> list[Leak | RuleLeak]:
+    """Three rules, and the costlier of the two themes that have no rule, if it costs as much."""
+    rules = past_games.rule_leaks()[:3]
+    least = rules[-1].points if len(rules) == 3 else 0
+    themes = [
+        leak for leak in past_games.leaks() if leak.theme not in RULE_THEMES.values() and leak.points >= least
+    ]
+    return [*rules, *themes[:1]]
 
 
 def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:

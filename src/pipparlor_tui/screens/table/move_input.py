@@ -51,14 +51,21 @@ class MoveInput:
 
     @property
     def mark(self) -> BoxMark | None:
+        """None while a hint names a roll or a boost, so that no box looks like the answer."""
+        hinted = self.adviser.hinted_move
+        return None if hinted and not hinted.box else self._mark
+
+    @property
+    def glow(self) -> Box | None:
+        """Where a pick begins."""
+        return mark.box if (mark := self._mark) else None
+
+    @property
+    def _mark(self) -> BoxMark | None:
         if self.entry.awaits_faces:
             return None
         hinted = self.adviser.hinted_move
         return BoxMark(hinted.box, hinted.move) if hinted and hinted.box else self.adviser.unasked_mark
-
-    @property
-    def glow(self) -> Box | None:
-        return mark.box if (mark := self.mark) else None
 
     def drop(self) -> bool:
         """Drop the pick, the nudge or half-typed dice; False if there was none."""

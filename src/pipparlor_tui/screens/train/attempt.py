@@ -19,6 +19,7 @@ from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.puzzles import answer_words, original_words, question
 from pipparlor_tui.text.reasons import reason_words
+from pipparlor_tui.text.ruling import ruling_words
 from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
@@ -109,6 +110,11 @@ class AttemptScreen(TableScreen):
                 f"{reason_words(reason) if reason else 'Working out why...'}",
                 "good",
                 "▲",
+            ),
+            Note(
+                ruling_words(reason.ruling, broken=bool(answer.broken_rule)) if reason else "",
+                "gold",
+                joined=True,
             ),
             Note(original_words(attempt), "haze"),
             Note(self.poser.afterword(), "haze"),

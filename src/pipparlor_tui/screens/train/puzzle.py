@@ -4,9 +4,11 @@ from textual.binding import Binding
 
 from pipparlor_core.coach.puzzles import ROUND_SIZE
 from pipparlor_core.play.puzzle_round import PuzzleRound
+from pipparlor_core.strategy.playbook import PlaybookRule
 from pipparlor_tui.routes import Route, Train
+from pipparlor_tui.text.playbook import WORDS
 from pipparlor_tui.text.puzzles import source_words
-from pipparlor_tui.text.skill import THEME_WORDS
+from pipparlor_tui.text.skill import subject_title
 from pipparlor_tui.widgets.title_bar import Titles
 
 
@@ -25,11 +27,14 @@ class Puzzles:
 
     def titles(self) -> Titles:
         theme, rules = self.puzzles.options.theme, self.attempt.game.setup.rules
-        title = f"Train{f': {THEME_WORDS[theme][0]}' if theme else ''} · {rules.title()} rules"
+        title = f"Train{f': {subject_title(theme)}' if theme else ''} · {rules.title()} rules"
         marks = "".join("●" if attempt.is_right else "×" for attempt in self.puzzles.answered)
         return Titles(title, f"Puzzle {self._index + 1} of {ROUND_SIZE}  {marks.ljust(ROUND_SIZE, '·')}")
 
     def background(self) -> str:
+        rule = self.puzzles.options.theme
+        if isinstance(rule, PlaybookRule) and not self._index:
+            return f"The rule: {WORDS[rule].sentence}"
         return source_words(self.puzzles.puzzles[self._index])
 
     def afterword(self) -> str:

@@ -1,0 +1,41 @@
+"""How the advised move stands to the playbook: by its rule, or an exception, and then what makes it one."""
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from pipparlor_core.coach.counsel import TOSS_UP, Counsel
+from pipparlor_core.game.position import Boosts, Position
+from pipparlor_core.strategy.advice import PlaybookAdvice
+
+if TYPE_CHECKING:
+    from pipparlor_core.strategy.advisor import Advisor
+
+Why = Literal["toss-up", "goal", "boost", "bonus", "points", "boxes"]
+
+
+class Ruling(NamedTuple):
+    playbook: PlaybookAdvice
+    exception: Why | None
+    """None if the playbook's move is the advised one."""
+
+
+def ruling(advisor: "Advisor", position: Position, counsel: Counsel) -> Ruling:
+    playbook = counsel.advice.playbook
+    return Ruling(playbook, None if playbook.move == counsel.best else _why(advisor, position, counsel))
+
+
+def _why(advisor: "Advisor", position: Position, counsel: Counsel) -> Why:
+    move = counsel.advice.playbook.move
+    if counsel.misses_goal(move):
+        return "goal"
+    if (lead := counsel.points_lost(move)) < TOSS_UP:
+        return "toss-up"
+    if position.boosts:
+        plain = advisor.advise(replace(position, boosts=Boosts()))
+        if counsel.best.move in ("extra", "nudge") or plain.cost(plain.playbook.move) < lead / 2:
+            return "boost"
+    ours, theirs = (advisor.forecaster.prospect(position, option) for option in (counsel.best, move))
+    if ours.bonus_worth - theirs.bonus_worth >= lead / 2:
+        return "bonus"
+    return "points" if ours.points - theirs.points >= lead / 2 else "boxes"

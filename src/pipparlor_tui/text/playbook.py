@@ -1,0 +1,259 @@
+"""The playbook in words. Each sentence is the whole of its rule, and changes only with that rule's code."""
+
+from typing import NamedTuple
+
+from pipparlor_core.game.boxes import BOXES, UPPER_FACE, Box
+from pipparlor_core.game.card import PAR_COUNT, Card
+from pipparlor_core.game.dice import spaced
+from pipparlor_core.game.position import Position
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy import playbook
+from pipparlor_core.strategy.figures import playbook_figures
+from pipparlor_core.strategy.playbook import PLAYBOOK, Choice, Sight
+from pipparlor_core.strategy.playbook import PlaybookRule as Rule
+from pipparlor_tui.text.grid import Grid
+
+
+class Wording(NamedTuple):
+    title: str
+    sentence: str
+    habit: str
+    """The plainer one that its worth is measured against."""
+    dice: str
+    """Those of its example."""
+    filled: str = ""
+    only_open: str = ""
+
+
+WORDS = {
+    Rule.FIVE_ALIKE: Wording(
+        "Bank five alike",
+        "Five alike: write it in Five of a kind; if that is filled, in its upper box; if that is filled "
+        "too, in the allowed box that pays most.",
+        "trying its upper box first",
+        "44444",
+    ),
+    Rule.TAKE_STRAIGHT: Wording(
+        "Take a straight",
+        "Write Large straight if you have it. Write Small straight if you have it, unless Large straight is "
+        "open and a roll is left.",
+        "always taking a small straight at once",
+        "12346",
+        "large-straight",
+    ),
+    Rule.TAKE_FULL_HOUSE: Wording(
+        "Take a full house",
+        "Write Full house if you have it, unless a roll is left and its three alike are 4s, 5s or 6s whose "
+        "upper box is open.",
+        "always taking it at once",
+        "22255",
+    ),
+    Rule.FOUR_IN_A_ROW: Wording(
+        "Hold four in a row",
+        "If Large straight is open, hold 2 3 4 5. If both straights are open, hold 1 2 3 4 or 3 4 5 6 too.",
+        "holding a pair first",
+        "23455",
+    ),
+    Rule.THREE_ALIKE: Wording(
+        "Hold three alike",
+        "Hold four alike. Hold three alike if their upper box, Three of a kind or Four of a kind is open.",
+        "holding them only for an open upper box",
+        "33356",
+    ),
+    Rule.TWO_PAIRS: Wording(
+        "Hold two spare pairs",
+        "Hold two pairs if Full house is open and the upper boxes of both pairs are filled.",
+        "always holding two pairs for Full house",
+        "11224",
+        "ones twos small-straight",
+    ),
+    Rule.OPEN_PAIR: Wording(
+        "Hold an open pair",
+        "Hold the highest pair whose upper box is open, but never a pair of 1s.",
+        "holding the highest pair, open or not",
+        "23446",
+    ),
+    Rule.THREE_MIDDLES: Wording(
+        "Hold three middles",
+        "If Small straight is open and you have three different faces among 2, 3, 4 and 5, hold one of each.",
+        "never chasing a straight from three",
+        "11345",
+    ),
+    Rule.HIGH_PAIR: Wording(
+        "Hold a high pair",
+        "If Three of a kind is open, hold the highest pair of 4s, 5s or 6s.",
+        "letting such a pair go",
+        "12366",
+        "sixes small-straight",
+    ),
+    Rule.ONE_GAP: Wording(
+        "Fill the gap",
+        "If Large straight is open, hold one each of four faces from 2 3 4 5 6, or failing that, of four "
+        "faces from 1 2 3 4 5.",
+        "never drawing to a gap",
+        "22456",
+        "twos sixes small-straight",
+    ),
+    Rule.OPEN_FACE: Wording(
+        "Hold an open face",
+        "If any upper box is open, hold every die of the highest face whose box is open. If no die has an "
+        "open box, roll all five.",
+        "holding the highest face, open or not",
+        "12456",
+        "small-straight large-straight",
+    ),
+    Rule.ANY_MIDDLES: Wording(
+        "Hold any middles",
+        "If either straight is open, hold one each of whichever 2, 3, 4 and 5 you have, and roll the rest.",
+        "holding dice alike",
+        "13466",
+        only_open="small-straight large-straight",
+    ),
+    Rule.MOST_ALIKE: Wording(
+        "Hold the most alike",
+        "If any box but Chance is open, hold every die of your commonest face. Of equally common faces, take "
+        "the highest.",
+        "rolling all five",
+        "12446",
+        only_open="five-kind",
+    ),
+    Rule.ONLY_CHANCE: Wording(
+        "Hold high for Chance",
+        "With only Chance open, hold the 5s and 6s. If that is all five dice, write it.",
+        "holding dice alike",
+        "22356",
+        only_open="chance",
+    ),
+    Rule.WIN_BONUS: Wording(
+        "Win the bonus",
+        "If your upper total is under 63 and an upper box would bring it to 63 or more, write that box. Of "
+        "several, take the lowest.",
+        "never looking at the upper total",
+        "23556",
+        only_open="fives four-kind chance",
+    ),
+    Rule.UPPER_SET: Wording(
+        "Plan for 63",
+        "If three or more alike have an open upper box, write it. But exactly three alike, with dice "
+        "totalling 25 or more, go in an open Three of a kind.",
+        "filling Three and Four of a kind first",
+        "25555",
+    ),
+    Rule.TAKE_KIND: Wording(
+        "Four before three",
+        "Write Four of a kind if you have it, or else Three of a kind if you have it.",
+        "filling Three of a kind first",
+        "25555",
+        "fives",
+    ),
+    Rule.GOOD_CHANCE: Wording(
+        "Save Chance for 20",
+        "Write Chance if the dice add up to 20 or more.",
+        "spending Chance on the first miss",
+        "24566",
+    ),
+    Rule.LOW_PAIR: Wording(
+        "Dump a low pair",
+        "Write a pair of 1s, 2s, 3s or 4s in its upper box. Of two with open boxes, take the lower.",
+        "going straight to a scratch",
+        "11246",
+    ),
+    Rule.SCRATCH_ORDER: Wording(
+        "Scratch cheaply",
+        "Write the first open box of Ones, Five of a kind, Four of a kind, Chance, Twos, Full house, Large "
+        "straight. Failing those, write the box that pays most.",
+        "writing the box that pays most",
+        "24556",
+        "chance",
+    ),
+}
+HOW_TO_READ = (
+    "Go down the list, and follow the first rule that applies. A rule writes only in an open box. To hold "
+    "is to roll the other dice. The upper boxes are Ones to Sixes. Of boxes that pay the same, take the "
+    "first on the card."
+)
+
+
+class Part(NamedTuple):
+    heading: str
+    idea: str
+    rules: list[Rule]
+
+
+PARTS = (
+    Part("After any roll", "Stop when the dice have made something rare.", list(playbook.AFTER_ANY_ROLL)),
+    Part(
+        "With a roll left",
+        "Stay flexible: dice alike serve several boxes. A run with two open ends fills twice as often.",
+        list(playbook.WITH_A_ROLL_LEFT),
+    ),
+    Part(
+        "With no roll left",
+        "Three of each face makes the bonus, and spare high dice pay for a weak box later. Chance rescues a "
+        "bad turn, so save it.",
+        list(playbook.WITH_NO_ROLL_LEFT),
+    ),
+)
+LAST_WORD = (
+    "Count the end: in the last turns, play for the score that you need. Needing 27 in Chance, 4 4 5 5 6 "
+    "makes 24 and loses. Holding 5 5 6 for one roll averages less, but gets there 8% of the time."
+)
+ODDS = Grid(
+    ("Holding", "To make", ">One roll", ">Two rolls"),
+    [
+        ("a pair", "three alike", "42%", "67%"),
+        ("three alike", "four alike", "31%", "52%"),
+        ("three alike", "five alike", "3%", "9%"),
+        ("four alike", "five alike", "17%", "31%"),
+        ("two pairs", "Full house", "33%", "56%"),
+        ("3 4 5", "Small straight", "56%", "80%"),
+        ("2 3 4 5", "Large straight", "33%", "56%"),
+        ("1 2 3 4, or a gap", "Large straight", "17%", "31%"),
+    ],
+)
+
+
+def number_of(rule: Rule) -> int:
+    return 1 + list(Rule).index(rule)
+
+
+def rule_name(rule: Rule) -> str:
+    return f"rule {number_of(rule)}: {WORDS[rule].title}"
+
+
+def promise(rules: Rules) -> str:
+    average = playbook_figures().averages[rules]
+    return f"Follow these {len(Rule)} rules and you average {average:.0f}. Perfect play averages 255."
+
+
+def worth_words(rule: Rule) -> str:
+    return f"Worth {playbook_figures().worths[rule]:.1f} points a game over {WORDS[rule].habit}."
+
+
+def example(rule: Rule) -> Position:
+    """Its filled upper boxes hold three of their face, or for the bonus, a spare 6."""
+    words = WORDS[rule]
+    filled = set(BOXES) - set(words.only_open.split()) if words.only_open else set(words.filled.split())
+    written = (PAR_COUNT * UPPER_FACE.get(box, 0) if box in filled else None for box in BOXES)
+    dice = tuple(map(int, words.dice))
+    card = Card(tuple(written))
+    if rule is Rule.WIN_BONUS:
+        card = card.write(Box.SIXES, 24)
+    return Position(card, dice, 0 if rule in playbook.WITH_NO_ROLL_LEFT else 1)
+
+
+def example_move(rule: Rule) -> Choice:
+    position = example(rule)
+    return PLAYBOOK.choose(Sight(Rules.PARLOR, position.card).see(position.dice, position.rolls_left))[1]
+
+
+def example_words(rule: Rule) -> str:
+    """What follows the example's dice."""
+    words, choice = WORDS[rule], example_move(rule)
+    move = f"write {choice.label}" if isinstance(choice, Box) else f"hold {spaced(choice)}"
+    if rule is Rule.WIN_BONUS:
+        return f"with {example(rule).card.upper_total} up top: {move}"
+    if boxes := [Box(box).label for box in (words.only_open or words.filled).split()]:
+        listed = " and ".join(filter(None, (", ".join(boxes[:-1]), boxes[-1])))
+        return f"with only {listed} open: {move}" if words.only_open else f"with {listed} filled: {move}"
+    return f"on an empty card: {move}"

@@ -1,0 +1,90 @@
+"""Slips that break a rule, drills, and rules that are learnt."""
+
+import json
+from random import Random
+
+import pytest
+
+from pipparlor_core.coach.counsel import Counsel
+from pipparlor_core.coach.findings import Findings
+from pipparlor_core.coach.puzzles import fresh_puzzle
+from pipparlor_core.coach.review import Decision
+from pipparlor_core.coach.skill import learnt_rules
+from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy.playbook import PlaybookRule
+from tests.helpers import finish, game_at, quietly, run
+
+ONLY_SIXES = {box: 5 * (box is Box.CHANCE) for box in BOXES if box is not Box.SIXES}
+
+
+@pytest.mark.parametrize(
+    ("filled", "dice", "rolls_left", "move", "rule", "theme"),
+    [
+        ({}, "25555", 0, Write(Box.FOUR_KIND), "upper-set", "bonus"),
+        ({}, "25555", 0, Write(Box.FIVES), None, "bonus"),
+        ({}, "34566", 2, Write(Box.CHANCE), None, "bonus"),
+        (ONLY_SIXES, "12366", 2, Roll((1, 2, 3, 6, 6), (0, 1)), "open-pair", "sets"),
+    ],
+)
+def test_a_slip_breaks_a_rule_if_the_rule_would_have_avoided_it(
+    advisors, filled, dice, rolls_left, move, rule, theme
+):
+    game = game_at(filled, dice, rolls_left)
+    decision = Decision.of(game, move, Counsel(advisors["parlor"].advise(game.position)))
+    assert (decision.broken_rule, decision.theme) == (rule, theme)
+
+
+@pytest.mark.parametrize("rule", ["open-pair", "scratch-order", "five-alike", "only-chance"])
+def test_a_drills_puzzle_is_answered_by_its_rule(advisors, rule):
+    decision = fresh_puzzle(advisors["parlor"], PlaybookRule(rule), Random(1)).decision
+    advice = decision.counsel.advice
+    assert advice.playbook.rule == rule and advice.cost(advice.playbook.move) < 0.5 and decision.loss >= 1
+
+
+def test_a_drill_by_number_and_a_rule_that_is_none():
+    assert "Puzzle 1 of 10" in run("train", "--rule", "7", "--seed", "a").stdout
+    refused = run("train", "--rule", "hunch")
+    assert refused.returncode == 2 and "open-pair" in refused.stderr
+
+
+def test_a_round_has_one_puzzle_from_any_turn(parlor, seeds):
+    match = parlor.solo("You", Rules.PARLOR, False)
+    for _ in range(2):
+        for _ in range(3):
+            match.roll(())
+        match.write(list(match.game.legal_boxes)[-2])
+    finish(match)
+    dealt = parlor.trainer.round()
+    for dealt.index in range(7):
+        dealt.wait(quietly)
+    turns = [puzzle.turn for puzzle in dealt.puzzles if puzzle.key]
+    assert len(turns) == len(set(turns)) > 3
+
+
+@pytest.mark.parametrize(
+    ("games", "learnt"),
+    [
+        (["g" * 19], False),
+        (["g" * 10, "G" + "g" * 9], True),
+        (["G" * 5, "Gb" + "g" * 19], True),
+        (["GG" + "g" * 18], False),
+    ],
+)
+def test_a_rule_is_learnt_by_its_latest_twenty(games, learnt):
+    findings = [Findings("a", "", True, 254.6, {}, (), {}, letters) for letters in games]
+    assert learnt_rules(findings) == [PlaybookRule.OPEN_PAIR] * learnt
+
+
+def test_games_that_release_1_1_looked_through_gain_their_rules_once(parlor, launch, home, seeds):
+    finish(parlor.solo("You", Rules.PARLOR, False))
+    parlor.trainer.past_games.catch_up(quietly)
+    leaks, path = parlor.trainer.past_games.rule_leaks(), home / "data" / "findings.jsonl"
+    header, line = path.read_text().splitlines()
+    mark, findings = json.loads(line)
+    path.write_text(f"{header}\n{json.dumps([mark, [*findings[:5], [each[:3] for each in findings[5]]]])}\n")
+    for _ in range(2):
+        past_games = launch().trainer.past_games
+        past_games.catch_up(quietly)
+        assert leaks and past_games.rule_leaks() == leaks and len(path.read_text().splitlines()) == 3
