@@ -24,7 +24,7 @@ from pipparlor_core.strategy.value_table import ValueTable, Worths
 
 _KEPT = 256
 _TURNS_KEPT = 16
-_GAMES_FOR_A_RIVALS_HOLD = 400
+_GAMES_FOR_A_RIVALS_HOLD = 300
 """A review asks for some thirty of these, and no advice rests on them."""
 
 

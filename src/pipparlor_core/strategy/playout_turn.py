@@ -13,8 +13,21 @@ from pipparlor_core.strategy.outcomes import OUTCOME_OF, PAID, STEP_OF_OUTCOME
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
 from pipparlor_core.strategy.sweeps import Sweeps
 from pipparlor_core.strategy.table_file import NEEDS
-from pipparlor_core.strategy.turn import HOLDS, NUDGES
+from pipparlor_core.strategy.turn import HOLDS, NUDGES, ROLL_CHANCES_BY_HOLD, best_holds
 from pipparlor_core.strategy.value_table import ValueTable
+
+_NARROW = 256
+_ROLL_CHANCES_BY_HOLD = ROLL_CHANCES_BY_HOLD.astype(np.float32)
+
+
+class _NarrowSweeps(Sweeps):
+    """With few states a sweep's time is all in its hundreds of calls, so these do more work in fewer."""
+
+    def average_holds(self) -> None:
+        np.matmul(_ROLL_CHANCES_BY_HOLD, self.rolls, out=self.holds)
+
+    def offer_holds(self) -> None:
+        np.maximum(self.rolls, best_holds(self.holds), out=self.rolls)
 
 
 class _Worths(NamedTuple):
@@ -32,7 +45,8 @@ class PlayoutTurn:
 
     def __init__(self, table: ValueTable, width: int) -> None:
         self._table, self._width = table, width
-        self._scorer, self._sweeps = BatchScorer(table.rules, width), Sweeps(width)
+        self._scorer = BatchScorer(table.rules, width)
+        self._sweeps = _NarrowSweeps(width) if width <= _NARROW else Sweeps(width)
         self._is_five_alike = np.isin(np.arange(len(self._sweeps.rolls)), list(self._scorer.jokers.tiers))
 
     def play(

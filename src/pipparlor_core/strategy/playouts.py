@@ -1,6 +1,6 @@
 """Thousands of games played out at once for the average, one column each, always on the same dice."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +18,7 @@ from pipparlor_core.strategy.states import merge_lost_bonuses
 from pipparlor_core.strategy.value_table import ValueTable, Worths
 
 MOST_GAMES = 1600
-_WIDTHS = (64, 192, 512)
+_WIDTHS = (16, 64, 128, 256, 512)
 
 
 class Playouts(NamedTuple):
@@ -41,7 +41,7 @@ class PlayoutRunner:
 
     def __init__(self, table: ValueTable) -> None:
         self._table = table
-        self._turns = {width: PlayoutTurn(table, width) for width in _WIDTHS}
+        self._turns = cache(partial(PlayoutTurn, table))
 
     def run(self, card: Card, first_turn: Endings, count: int) -> Playouts:
         picks = shared_out(first_turn, count)
@@ -72,7 +72,7 @@ class PlayoutRunner:
             distinct, columns = np.unique(merge_lost_bonuses(states[games]), return_inverse=True)
             for start in range(0, len(distinct), _WIDTHS[-1]):
                 part = distinct[start : start + _WIDTHS[-1]]
-                turn = self._turns[next(width for width in _WIDTHS if width >= len(part))]
+                turn = self._turns(next(width for width in _WIDTHS if width >= len(part)))
                 inside = (columns >= start) & (columns < start + len(part))
                 some = games[inside]
                 outcomes[some], gains, states[some], planes[some] = turn.play(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from itertools import combinations, pairwise
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 
@@ -12,9 +12,20 @@ from pipparlor_core.game.dice import DICE_COUNT, FACES, ROLLS_A_TURN, Dice
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import Rules, legal_boxes
 from pipparlor_core.strategy.advice import Option
-from pipparlor_core.strategy.lattice import BY_SIZE, HOLD_COUNT, ROLL_INDEX, ROLLS, SET_INDEX, SETS, with_die
+from pipparlor_core.strategy.lattice import (
+    BY_SIZE,
+    HOLD_COUNT,
+    ROLL_INDEX,
+    ROLLS,
+    SET_INDEX,
+    SETS,
+    Floats,
+    with_die,
+)
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
 from pipparlor_core.strategy.value_table import Worths
+
+AnyWorths = TypeVar("AnyWorths", Worths, Floats)
 
 
 @cache
@@ -50,7 +61,7 @@ _ONE_FEWER = [
 ]
 
 
-def best_holds(holds: Worths) -> Worths:
+def best_holds(holds: AnyWorths) -> AnyWorths:
     """Each roll's best, with a column for each state. Going a die at a time reads a quarter of the rows."""
     best, start = holds[:1], 1
     for first, *others in _ONE_FEWER:
