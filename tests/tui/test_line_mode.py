@@ -76,7 +76,7 @@ def test_after_kill_9_the_turn_is_as_it_was():
         (["solo", "--rules", "house"], "house"),
         (["solo", "--name", ""], "empty"),
         (["solo", "--seed", ""], "seed"),
-        (["friends", "A"], "2 to 4"),
+        (["friends", "A"], "2 to 6"),
         (["friends", "A", "a"], "Two players"),
         (["friends", "A", "B\x1b"], "control"),
         (["resume"], "no unfinished game"),

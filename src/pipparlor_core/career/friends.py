@@ -25,7 +25,7 @@ def friends_of(games: Iterable[GameSummary]) -> list[Friend]:
     """From games oldest first. Those who have played most come first, and a draw is nobody's win."""
     found: dict[str, Friend] = {}
     for game in games:
-        scores = [score for _, score in game.friends]
+        scores = [score for _, score in game.friends] + [game.rivals_best] * bool(game.rivals_best)
         for name, score in game.friends:
             friend = found.setdefault(folded(name), Friend(name))
             friend.name, friend.best = name, max(friend.best, score)

@@ -1,6 +1,7 @@
 """All that the totals need of one finished game, so that it is replayed only once."""
 
 from datetime import date, datetime
+from itertools import accumulate
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -9,7 +10,7 @@ from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import MODES, Mode
-from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.moves import Points, Roll, Write
 from pipparlor_core.game.record import GameId, Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
@@ -35,11 +36,15 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     faces: FaceCounts
     total: Count
     boxes: BoxPoints | None
-    """None for a card that a forfeit left unfinished."""
+    """None for a card that a forfeit, or everybody's leaving, left unfinished."""
     friends: tuple[tuple[str, Count], ...]
-    """Each name and its score, if the game counts for their records."""
+    """Each person who stayed and their score, if the game counts for their records."""
     unaided: bool = False
     """Left out by release 1.1, whose records never say so."""
+
+    rivals_best: Count = 0
+    """The highest card of a rival among friends."""
+    leavers: tuple[str, ...] = ()
 
     @property
     def is_unaided(self) -> bool:
@@ -52,6 +57,8 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
         "drawn" if winner is None else "won" if winner in record.own_seats else "lost"
     )
     by_name = not setup.traits.one_person and (setup.has_real_dice or not setup.practice)
+    stayed = [seat for seat in record.own_seats if seat not in game.left]
+    rivals = (card.total for card, player in zip(game.cards, setup.players, strict=True) if player.computer)
     return GameSummary(
         id=record.id,
         day=record.day,
@@ -61,22 +68,28 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
         boosts=setup.boosts,
         practice=setup.practice,
         computer=setup.computer,
-        duel=duel if len(record.own_seats) < len(setup.players) else None,
+        duel=duel if setup.traits.one_person and len(setup.players) > 1 else None,
         paid=paid,
         had_hints=record.hints > 0,
-        faces=_faces_rolled(record),
+        faces=_faces_rolled(record, game),
         total=card.total,
         boxes=[points or 0 for points in card.written] if card.is_full else None,
-        friends=tuple(zip(setup.names, (each.total for each in game.cards), strict=True)) if by_name else (),
+        friends=tuple((setup.names[seat], game.cards[seat].total) for seat in stayed) if by_name else (),
         unaided=record.is_unaided,
+        rivals_best=max(rivals, default=0) if by_name else 0,
+        leavers=tuple(setup.names[seat] for seat in game.left),
     )
 
 
-def _faces_rolled(record: Record) -> list[int]:
-    faces, writes, own_seats = [0] * len(FACES), 0, record.own_seats
-    for move in record.moves:
-        writes += isinstance(move, Write)
-        if isinstance(move, Roll) and writes % len(record.setup.players) in own_seats:
+def _faces_rolled(record: Record, game: Game) -> list[int]:
+    """A replay would double the time that counting takes, so it is only for a game that somebody left."""
+    faces, own_seats = [0] * len(FACES), record.own_seats
+    turns = accumulate((isinstance(move, Write | Points) for move in game.moves), initial=0)
+    seats = (
+        (before.seat for before, _ in game.history()) if game.left else (n % len(game.cards) for n in turns)
+    )
+    for seat, move in zip(seats, game.moves, strict=False):
+        if isinstance(move, Roll) and seat in own_seats:
             for face in move.fallen_faces:
                 faces[face - 1] += 1
     return faces

@@ -8,7 +8,7 @@ from pipparlor_core.coach.counsel import LAST_HOPE, Counsel
 from pipparlor_core.coach.reasons import Reason
 from pipparlor_core.coach.themes import RULE_THEMES, PuzzleTheme, theme_of
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.moves import Move, Nudge, Roll, Write
+from pipparlor_core.game.moves import Fix, Move, Nudge, Roll, Write
 from pipparlor_core.strategy.advice import Advice, Option, hold_option
 from pipparlor_core.strategy.playbook import PlaybookRule
 
@@ -172,10 +172,15 @@ def review(game: Game, advisor: "Advisor") -> list[PlayerReview]:
 
 
 def review_seat(game: Game, advisor: "Advisor", seat: int) -> PlayerReview:
+    """A box that was corrected afterwards was a slip of the finger, and no decision."""
+    fixed = {
+        move.box: at for at, move in enumerate(game.moves) if isinstance(move, Fix) and move.seat == seat
+    }
     decisions = [
         Decision.of(before, move, Counsel(advisor.advise(before.position)))
-        for before, move in game.history()
-        if before.dice and before.seat == seat
+        for at, (before, move) in enumerate(game.history())
+        if before.dice and before.seat == seat and isinstance(move, Roll | Nudge | Write)
+        if not (isinstance(move, Write) and fixed.get(move.box, at) > at)
     ]
     start = Game.start(game.setup)
     hoped = start.cards[seat].total + advisor.to_come(start.position_of(seat))
@@ -217,3 +222,4 @@ def _option(advice: Advice, game: Game, move: Move) -> Option:
             option = hold_option(advice, move.held_faces)
             assert option
             return option
+    raise AssertionError("No other move is a decision.")

@@ -18,8 +18,8 @@ class Verdict(NamedTuple):
 
 
 def verdict(record: Record, players: list[PlayerReview]) -> Verdict | None:
-    """None for a game alone."""
-    if len(players) == 1:
+    """Among the players who stayed. None if there are not two."""
+    if len(players) < 2:
         return None
     first, second = sorted(players, key=lambda player: -player.score)[:2]
     decisions, dice = second.lost - first.lost, first.luck - second.luck

@@ -12,13 +12,19 @@ _STAND_IN = Computer(Rival.NOVA, Level.HARD)
 
 
 def branch(game: Game, seed: str) -> Setup:
-    """Practice on new dice. A rival takes the place of the other player of an Online game."""
-    setup, players = game.setup, list(game.setup.players)
+    """Practice on new dice, without those who had left. A rival stands in for an Online opponent."""
+    setup, seats = game.setup, game.seats_in
+    players = [setup.players[seat] for seat in seats]
     mode = Mode.SOLO if len(players) == 1 else setup.mode
     if mode is Mode.ONLINE:
         name = "Rival" if same_name(players[game.seat].name, _STAND_IN.rival) else _STAND_IN.rival.title()
         mode, players[1 - game.seat] = Mode.RIVAL, Player(name, _STAND_IN)
-    start = Start(game.cards, game.boosts, game.dice, game.rolls_used)
+    start = Start(
+        tuple(game.cards[seat] for seat in seats),
+        tuple(game.boosts[seat] for seat in seats),
+        game.dice,
+        game.rolls_used,
+    )
     return Setup(mode, tuple(players), setup.rules, seed, setup.boosts, practice=True, start=start)
 
 

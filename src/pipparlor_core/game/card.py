@@ -81,11 +81,11 @@ class Card(Struct, frozen=True):
             )
         if extras and not self[Box.FIVE_KIND]:
             raise ParlorError("Extra fives are paid only with 50 in Five of a kind.")
-        if extras > sum(_takes_five_alike(box, self[box]) for box in BOXES if box is not Box.FIVE_KIND):
+        if extras > sum(takes_five_alike(box, self[box]) for box in BOXES if box is not Box.FIVE_KIND):
             raise ParlorError(
                 f"extra={self.extra_points} is impossible: too few boxes hold what five alike pays."
             )
 
 
-def _takes_five_alike(box: Box, written: int | None) -> bool:
+def takes_five_alike(box: Box, written: int | None) -> bool:
     return written in {points_for(box, (face,) * DICE_COUNT, joker=True) for face in FACES}

@@ -10,7 +10,8 @@ from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS, Dice, deal
 from pipparlor_core.game.dice import ROLLS_A_TURN as ROLLS_A_TURN
-from pipparlor_core.game.moves import Move, Nudge, Roll, Write
+from pipparlor_core.game.entries import corrected, with_entry
+from pipparlor_core.game.moves import Fix, Leave, Move, Nudge, Points, Roll, Write
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import extra_bonus, joker_note, legal_boxes
 from pipparlor_core.game.setup import Setup
@@ -28,6 +29,12 @@ class Game(Struct, frozen=True):
     seat: int = 0
     dice: Dice = ()
     rolls_used: int = 0
+    left: tuple[int, ...] = ()
+    """The seats of those who have left."""
+    extra_fives: tuple[tuple[int, Box], ...] = ()
+    """The seat and box of each turn that earned the points for one."""
+    persons_box: int | None = None
+    """The index of the move in which a person last wrote a box or left, until a person rolls."""
 
     @classmethod
     def start(cls, setup: Setup) -> "Game":
@@ -86,16 +93,27 @@ class Game(Struct, frozen=True):
 
     @property
     def is_over(self) -> bool:
-        return self.cards[-1].is_full
+        if not self.left:
+            return self.cards[-1].is_full
+        return self.is_abandoned or self.cards[self.seats_in[-1]].is_full
+
+    @property
+    def seats_in(self) -> list[int]:
+        """Those that have not left."""
+        return [seat for seat in range(len(self.cards)) if seat not in self.left]
+
+    @property
+    def is_abandoned(self) -> bool:
+        return len(self.left) == self.setup.people
 
     @property
     def leaders(self) -> list[int]:
-        best = max(card.total for card in self.cards)
-        return [seat for seat, card in enumerate(self.cards) if card.total == best]
+        totals = {} if self.is_abandoned else {seat: self.cards[seat].total for seat in self.seats_in}
+        return [seat for seat, total in totals.items() if total == max(totals.values())]
 
     @property
     def winner(self) -> int | None:
-        """The winning seat; None for a draw, a game for one, or one still in play."""
+        """The winning seat; None for a draw, a game for one, one that everybody left, or one in play."""
         return self.leaders[0] if self.is_over and len(self.cards) > 1 and len(self.leaders) == 1 else None
 
     @property
@@ -140,20 +158,26 @@ class Game(Struct, frozen=True):
             case Nudge():
                 return self._nudge(move)
             case Write():
-                return self._write(move)
+                card = self.card.write(
+                    move.box, self.check_write(move.box), extra_bonus(self.card, self.dice)
+                )
+                return self._after_turn(move, card)
+            case Points():
+                self._check_in_play()
+                if not self.setup.scorepad:
+                    raise IllegalMoveError("Only a scorepad takes a turn by its points.")
+                return self._after_turn(move, with_entry(self.card, move))
+            case Fix():
+                return self._fix(move)
+            case Leave():
+                return self._leave(move)
 
     @property
     def take_back_point(self) -> int | None:
         """The index of the last box that a person wrote, until a person rolls again; or of a typed roll."""
         if self.setup.has_real_dice and self.moves and not self.is_over:
             return len(self.moves) - 1
-        seat = self.seat
-        for index in reversed(range(len(self.moves) if self.setup.allows_help and not self.is_over else 0)):
-            wrote = isinstance(self.moves[index], Write)
-            seat = (seat - wrote) % len(self.cards)
-            if not self.setup.players[seat].computer:
-                return index if wrote else None
-        return None
+        return self.persons_box if self.setup.allows_help and not self.is_over else None
 
     def take_back(self) -> "Game":
         if self.is_over:
@@ -234,7 +258,8 @@ class Game(Struct, frozen=True):
         boosts = self._spend("extra_roll") if move.extra else self.boosts
         moves = (*self.moves, move)
         used = ROLLS_A_TURN if self.setup.scorepad else self.rolls_used + 1
-        return replace(self, moves=moves, dice=move.dice, rolls_used=used, boosts=boosts)
+        undo = self.persons_box if self.setup.players[self.seat].computer else None
+        return replace(self, moves=moves, dice=move.dice, rolls_used=used, boosts=boosts, persons_box=undo)
 
     def _nudge(self, move: Nudge) -> "Game":
         self.check_nudge()
@@ -245,10 +270,57 @@ class Game(Struct, frozen=True):
         dice = (*self.dice[: move.die], move.face, *self.dice[move.die + 1 :])
         return replace(self, moves=(*self.moves, move), dice=dice, boosts=self._spend("nudge"))
 
-    def _write(self, move: Write) -> "Game":
-        card = self.card.write(move.box, self.check_write(move.box), extra_bonus(self.card, self.dice))
-        cards = (*self.cards[: self.seat], card, *self.cards[self.seat + 1 :])
-        return Game(self.setup, cards, self.boosts, (*self.moves, move), (self.seat + 1) % len(cards))
+    def _after_turn(self, move: Write | Points, card: Card) -> "Game":
+        earned = ((self.seat, move.box),) if card.extra_points > self.card.extra_points else ()
+        return replace(
+            self,
+            cards=self._with_card(self.seat, card),
+            moves=(*self.moves, move),
+            seat=self._next_seat(),
+            dice=(),
+            rolls_used=0,
+            extra_fives=self.extra_fives + earned,
+            persons_box=self.persons_box if self.setup.players[self.seat].computer else len(self.moves),
+        )
+
+    def _fix(self, move: Fix) -> "Game":
+        if not self.setup.has_real_dice:
+            raise IllegalMoveError("Only a game with real dice can be corrected.")
+        seat, cell = self._checked_seat(move.seat), (move.seat, move.box)
+        card = corrected(self.cards[seat], move.box, cell in self.extra_fives, move.entry)
+        extras = (
+            *(each for each in self.extra_fives if each != cell),
+            *[(seat, move.entry.box)] * move.entry.extra,
+        )
+        return replace(self, cards=self._with_card(seat, card), moves=(*self.moves, move), extra_fives=extras)
+
+    def _leave(self, move: Leave) -> "Game":
+        self._check_in_play()
+        player = self.setup.players[self._checked_seat(move.seat)]
+        if not self.setup.traits.open_seats:
+            raise IllegalMoveError("Only in Friends can someone leave. This game is saved when you quit.")
+        if player.computer or move.seat in self.left:
+            raise IllegalMoveError(
+                f"{player.name} {'is a rival, and stays' if player.computer else 'has left'}."
+            )
+        game = replace(
+            self, moves=(*self.moves, move), left=(*self.left, move.seat), persons_box=len(self.moves)
+        )
+        return (
+            replace(game, seat=game._next_seat(), dice=(), rolls_used=0) if move.seat == self.seat else game
+        )
+
+    def _checked_seat(self, seat: int) -> int:
+        if seat not in range(len(self.cards)):
+            raise IllegalMoveError("There is no such seat.")
+        return seat
+
+    def _next_seat(self) -> int:
+        seats = self.seats_in or [0]
+        return next((seat for seat in seats if seat > self.seat), seats[0])
+
+    def _with_card(self, seat: int, card: Card) -> tuple[Card, ...]:
+        return (*self.cards[:seat], card, *self.cards[seat + 1 :])
 
     def _spend(self, boost: str) -> tuple[Boosts, ...]:
         left = replace(self.boosts[self.seat], **{boost: False})

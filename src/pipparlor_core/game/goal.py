@@ -26,11 +26,13 @@ class Goal(Struct, frozen=True):
     @classmethod
     def in_game(cls, game: Game, best: int | None) -> "Goal | None":
         """That of the seat to move: to win, or alone, to beat the best if there is one."""
-        if others := game.cards[: game.seat] + game.cards[game.seat + 1 :]:
-            computers = [player.computer for player in game.setup.players]
-            own = computers.pop(game.seat)
-            return cls(None, others, tuple(computers), own)
-        return None if best is None else cls(best + 1)
+        players, seats = game.setup.players, [seat for seat in game.seats_in if seat != game.seat]
+        if seats:
+            computers = tuple(players[seat].computer for seat in seats)
+            return cls(
+                None, tuple(game.cards[seat] for seat in seats), computers, players[game.seat].computer
+            )
+        return None if best is None or game.left else cls(best + 1)
 
     @property
     def seats(self) -> list[tuple[Card, Computer | None]]:

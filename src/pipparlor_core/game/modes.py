@@ -34,13 +34,19 @@ class ModeTraits(NamedTuple):
     """One attempt counts for each date, and builds the streak."""
     one_person: bool = True
     """The card is the keyboard's owner's, so it says something about how they play."""
+    open_seats: bool = False
+    """Any seat but one may be a rival's, and a person may leave."""
+    scorepad_seats: int = 0
+    """The most on a scorepad, if that is more than usual."""
 
 
 _SEED_OR_TYPED = (DiceSource.SEED, DiceSource.TYPED)
 MODES = {
     Mode.SOLO: ModeTraits((1,), _SEED_OR_TYPED, boosts=True, help=True, chases_best=True, pays_for_best=True),
     Mode.RIVAL: ModeTraits((2,), computers=1, boosts=True, help=True),
-    Mode.FRIENDS: ModeTraits((2, 3, 4), _SEED_OR_TYPED, help=True, one_person=False),
+    Mode.FRIENDS: ModeTraits(
+        (2, 3, 4, 5, 6), _SEED_OR_TYPED, help=True, one_person=False, open_seats=True, scorepad_seats=8
+    ),
     Mode.DAILY: ModeTraits((1,), chases_best=True, once_a_day=True),
     Mode.ONLINE: ModeTraits((2,), (DiceSource.SERVER,)),
 }

@@ -33,8 +33,30 @@ class Write(_Move, frozen=True, tag="write"):
     box: Box
 
 
-Move = Roll | Nudge | Write
+class Points(_Move, frozen=True, tag="points"):
+    """A whole turn on a scorepad, without its dice."""
+
+    box: Box
+    points: int
+    extra: bool = False
+    """Whether it earned the points for an extra five."""
+
+
+class Fix(_Move, frozen=True, tag="fix"):
+    """Puts right a box that was written with real dice. It is nobody's turn, and may follow the last one."""
+
+    seat: int
+    box: Box
+    entry: Points
+    """What should have been written, in that box or in an open one."""
+
+
+class Leave(_Move, frozen=True, tag="leave"):
+    seat: int
+
+
+Move = Roll | Nudge | Write | Points | Fix | Leave
 
 
 def held_after(move: Move, held: tuple[int, ...]) -> tuple[int, ...]:
-    return move.held if isinstance(move, Roll) else () if isinstance(move, Write) else held
+    return move.held if isinstance(move, Roll) else () if isinstance(move, Write | Points) else held

@@ -11,10 +11,15 @@ from typing import TypeVar
 from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
 from pipparlor_core.game.box_names import boxes_called
 from pipparlor_core.game.boxes import BOXES, Box
-from pipparlor_core.game.card import HIGHEST_TOTAL, Card
+from pipparlor_core.game.card import EXTRA_FIVE_BONUS, HIGHEST_TOTAL, Card, takes_five_alike
 from pipparlor_core.game.dice import DICE_COUNT, Dice, spaced
+from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
+from pipparlor_core.game.moves import Fix, Points
+from pipparlor_core.game.names import clean_name, folded
 from pipparlor_core.game.position import Boosts, Position
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer
 
 Choice = TypeVar("Choice", bound=StrEnum)
 _EXTRA = ("extra", "extras", "extrafives")
@@ -54,6 +59,58 @@ def parse_faces(text: str) -> Dice:
     if not re.fullmatch(f"[1-6]{{0,{DICE_COUNT}}}", digits):
         raise ParlorError(f"'{printable(text)}' is not dice: give up to five faces from 1 to 6, like 33356.")
     return tuple(map(int, digits))
+
+
+def parse_computer(text: str) -> Computer:
+    """Such as nova:hard. The level is Normal unless told."""
+    rival, *level = re.split(r"[\s:(),]+", text.strip().rstrip(")"), maxsplit=1)
+    return Computer(parse_choice(Rival, rival), parse_choice(Level, level[0]) if level else Level.NORMAL)
+
+
+def parse_seat(text: str) -> str | Computer:
+    """A rival only with its level in brackets, since a person may be called Nova."""
+    with suppress(ParlorError):
+        if text.rstrip().endswith(")"):
+            return parse_computer(text)
+    return clean_name(text)
+
+
+def parse_entry(text: str) -> Points | None:
+    """Such as `threes 9`, `fours 20 +100` or `scratch chance`. None for any other shape."""
+    if found := re.fullmatch(r"scratch\s+(.+)", text, re.I):
+        return Points(parse_box(found[1]), 0)
+    if found := re.fullmatch(r"(.+?)[\s=:]+(-?\d{1,4})(?:\s*\+\s*(\d{1,4}))?", text):
+        if int(found[3] or 0) not in (0, EXTRA_FIVE_BONUS):
+            raise ParlorError(f"An extra five adds +{EXTRA_FIVE_BONUS}, not +{found[3]}.")
+        return Points(parse_box(found[1]), int(found[2]), bool(int(found[3] or 0)))
+    return None
+
+
+def parse_player(text: str, names: Sequence[str]) -> tuple[int, str]:
+    """The seat whose name the text starts with, and the rest of it."""
+    words = folded(text).split()
+    spelt = sorted(
+        ((folded(name).split(), seat) for seat, name in enumerate(names)), key=lambda pair: -len(pair[0])
+    )
+    for name, seat in spelt:
+        if words[: len(name)] == name:
+            return seat, " ".join(words[len(name) :])
+    raise ParlorError(f"Start with a player's name: {', '.join(names)}.")
+
+
+def parse_fix(text: str, game: Game) -> Fix:
+    """`NAME BOX POINTS`, or `NAME BOX to BOX POINTS`. An extra five stands, if it can, unless +0 is given."""
+    seat, rest = parse_player(text, game.setup.names)
+    old, _, new = rest.rpartition(" to ")
+    if (entry := parse_entry(new)) is None:
+        raise ParlorError(
+            "Give a name, a box and its points, like fix Ann threes 9, or fix Ann threes to chance 17."
+        )
+    box = parse_box(old) if old else entry.box
+    keeps_extra = (
+        "+" not in new and (seat, box) in game.extra_fives and takes_five_alike(entry.box, entry.points)
+    )
+    return Fix(seat, box, Points(entry.box, entry.points, entry.extra or keeps_extra))
 
 
 def parse_position(

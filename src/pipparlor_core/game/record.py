@@ -96,8 +96,9 @@ class Record(Struct, frozen=True, kw_only=True):
         return sha256(json.encode((self.played.timestamp(), self.setup.seed, self.moves))).hexdigest()[:12]
 
     def own_card(self, game: Game) -> Card:
-        """The card that counts for the player; among friends, the highest."""
-        return max((game.cards[seat] for seat in self.own_seats), key=lambda card: card.total)
+        """The card that counts for the player; among friends, the highest of a person who stayed."""
+        cards = (game.cards[seat] for seat in self.own_seats if seat not in game.left)
+        return max(cards, key=lambda card: card.total, default=Card())
 
     def winner(self, game: Game) -> int | None:
         return 1 - self.forfeit.seat if self.forfeit else game.winner

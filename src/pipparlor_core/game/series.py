@@ -15,6 +15,9 @@ class Series(Struct, frozen=True):
     def after(self, winner: int | None) -> "Series":
         return Series(tuple(wins + (seat == winner) for seat, wins in enumerate(self.wins)), self.games + 1)
 
+    def of_seats(self, seats: list[int]) -> "Series":
+        return Series(tuple(self.wins[seat] for seat in seats), self.games)
+
     def turned(self) -> "Series":
         """As the next game seats them, with the first seat last."""
         return Series((*self.wins[1:], self.wins[0]), self.games)

@@ -7,15 +7,15 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.dice import ROLLS_A_TURN
 from pipparlor_core.game.modes import MODES, DiceSource, ModeTraits
 from pipparlor_core.game.modes import Mode as Mode
-from pipparlor_core.game.names import check_distinct, check_name, check_seed
+from pipparlor_core.game.names import check_distinct, check_name, check_seed, clean_name
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.start import Start
 
-# Release 1.0 had these in place of the table.
-SEATS = {mode: traits.seats for mode, traits in MODES.items()}
+# Release 1.0 had these in place of the table, and seated four at most.
+SEATS = {mode: traits.seats[:3] for mode, traits in MODES.items()}
 BOOSTED_MODES = tuple(mode for mode, traits in MODES.items() if traits.boosts)
 HELPED_MODES = tuple(mode for mode, traits in MODES.items() if traits.help)
 
@@ -24,6 +24,10 @@ class Computer(Struct, frozen=True):
     rival: Rival
     level: Level
 
+    @property
+    def title(self) -> str:
+        return f"{self.rival.title()} ({self.level.title()})"
+
 
 class Player(Struct, frozen=True, omit_defaults=True):
     name: str
@@ -31,6 +35,11 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         check_name(self.name)
+
+    @classmethod
+    def of(cls, who: str | Computer) -> "Player":
+        """From a name as it was typed, or a rival."""
+        return cls(who.rival.title(), who) if isinstance(who, Computer) else cls(clean_name(who))
 
 
 class Setup(Struct, frozen=True):
@@ -50,14 +59,9 @@ class Setup(Struct, frozen=True):
     """With typed dice: only those that each turn ends on are typed."""
 
     def __post_init__(self) -> None:
-        seats = self.traits.seats
-        if len(self.players) not in seats:
-            allowed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
-            raise ParlorError(f"{self.mode.title()} seats {allowed} players, not {len(self.players)}.")
+        self._check_seats()
         if self.boosts and not self.traits.boosts:
             raise ParlorError(f"{self.mode.title()} has no boosts.")
-        if sum(player.computer is not None for player in self.players) != self.traits.computers:
-            raise ParlorError("The computer takes one seat in a Rival game, and none in any other.")
         check_distinct(self.names)
         if self.dice_source is DiceSource.SEED:
             force_setattr(self, "dice_source", self.traits.dice_sources[0])
@@ -66,6 +70,24 @@ class Setup(Struct, frozen=True):
             raise ParlorError("A series has a count of wins for each player.")
         if self.start:
             self._check_start(self.start)
+
+    def _check_seats(self) -> None:
+        traits, rivals = self.traits, [player.computer.rival for player in self.players if player.computer]
+        fewest, most = traits.seats[0], max(traits.seats[-1], traits.scorepad_seats * self.scorepad)
+        if not fewest <= len(self.players) <= most:
+            more = f" A scorepad seats {traits.scorepad_seats}." * (
+                len(self.players) > most < traits.scorepad_seats
+            )
+            allowed = f"{fewest} to {most}" if most > fewest else fewest
+            raise ParlorError(f"{self.mode.title()} seats {allowed} players, not {len(self.players)}.{more}")
+        if not traits.open_seats and len(rivals) != traits.computers:
+            raise ParlorError("The computer takes one seat in a Rival game, and any in Friends alone.")
+        if len(rivals) == len(self.players):
+            raise ParlorError("At least one seat is a person's.")
+        if len(set(rivals)) < len(rivals):
+            raise ParlorError(f"{max(rivals, key=rivals.count).title()} can sit only once.")
+        if rivals and self.has_real_dice:
+            raise ParlorError("A rival can't roll real dice, so it sits only where the game rolls them.")
 
     def _check_dice_source(self) -> None:
         if self.dice_source not in self.traits.dice_sources:
@@ -109,7 +131,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def people(self) -> int:
-        return len(self.players) - self.traits.computers
+        return sum(player.computer is None for player in self.players)
 
     @property
     def names(self) -> list[str]:
@@ -117,7 +139,9 @@ class Setup(Struct, frozen=True):
 
     @property
     def computer(self) -> Computer | None:
-        return next((player.computer for player in self.players if player.computer), None)
+        """That of a Rival game."""
+        computers = (player.computer for player in self.players if player.computer)
+        return next(computers, None) if self.traits.computers else None
 
     @property
     def allows_help(self) -> bool:

@@ -117,7 +117,7 @@ class GameReview:
 
     @property
     def verdict(self) -> Verdict | None:
-        return verdict(self.record, self.players)
+        return verdict(self.record, [self.players[seat] for seat in self.game.seats_in if self.game.leaders])
 
     @cached_property
     def daily_summary(self) -> DailySummary:

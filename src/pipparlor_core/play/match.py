@@ -13,7 +13,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource
-from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.series import Series
 from pipparlor_core.play.mover import Destination, Mover
@@ -49,10 +49,17 @@ class Match(Mover):
         self.coach = Coach(
             supply, record.setup, lambda: self.tally.best if self.tally else None, self._note_help
         )
-        computer = record.setup.computer
-        self.opponent = Opponent(supply, record.setup.rules, computer) if computer else None
+        computers = {seat: each.computer for seat, each in enumerate(record.setup.players) if each.computer}
+        self.opponents = {
+            seat: Opponent(supply, record.setup.rules, each) for seat, each in computers.items()
+        }
         self._settlement: Settlement | None = None
         self._hinted: set[Game] = set()
+
+    @property
+    def opponent(self) -> Opponent | None:
+        """The rival who is to move, or else the first at the table."""
+        return self.opponents.get(self.game.seat) or next(iter(self.opponents.values()), None)
 
     @property
     def knows_best(self) -> bool:
@@ -122,12 +129,35 @@ class Match(Mover):
         if self.game.setup.dice_source is DiceSource.SERVER:
             raise IllegalMoveError("The server rolls the dice of an Online game.")
         retyped = self.game.setup.scorepad and self.game.dice and not held
-        start = self.game.take_back() if retyped else self.game
+        start = self._without_faces() if retyped else self.game
         rolled = start.typed_roll(held, faces)
         games = [rolled, rolled.play(Write(box))] if box else [rolled]
         self.game = start
         for game in games:
             self.advance(game)
+
+    def enter_points(self, entry: Points) -> None:
+        """A whole turn on a scorepad. Faces that were typed for it are dropped."""
+        start = self._without_faces() if self.game.dice and self.game.setup.scorepad else self.game
+        after = start.play(entry)
+        self.game = start
+        self.advance(after)
+
+    def _without_faces(self) -> Game:
+        moves = self.game.moves
+        at = max(index for index, move in enumerate(moves) if isinstance(move, Roll))
+        return Game.replay(self.game.setup, moves[:at] + moves[at + 1 :])
+
+    def leave(self, seat: int) -> None:
+        self.advance(self.game.play(Leave(seat)))
+
+    def correct(self, fix: Fix) -> None:
+        after = self.game.play(fix)
+        if self.is_over and self._store.finished.has(self.record.id):
+            self.record, after = self._store.counter.correct(self.record.id, fix)
+            super().advance(after)
+        else:
+            self.advance(after)
 
     def step_computer(self) -> None:
         """One thing that the computer is seen to do: set its holds, roll, or write."""
@@ -146,8 +176,13 @@ class Match(Mover):
     @property
     def has_coach(self) -> bool:
         """Whether the solver may speak unasked."""
-        is_off = self.record.no_coach or self._store.settings.current.glow is Glow.OFF
-        return self.coach.allowed and not is_off
+        return self.coach.allowed and not self.is_glow_off
+
+    @property
+    def is_glow_off(self) -> bool:
+        """A family at a scorepad came only for a card."""
+        is_family_card = self.game.setup.scorepad and len(self.game.cards) > 1
+        return bool(is_family_card or self.record.no_coach or self._store.settings.current.glow is Glow.OFF)
 
     def dismiss_coach(self) -> None:
         """For this game alone. It is saved with the next move."""

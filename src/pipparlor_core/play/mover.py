@@ -102,4 +102,4 @@ class Mover:
     def advance(self, game: Game) -> None:
         """To the game after one more move."""
         self._steps.append(Step(self.game, game))
-        self.game, self._held = game, held_after(game.moves[-1], self.held)
+        self.game, self._held = game, held_after(game.moves[-1], self.held) if game.dice else ()

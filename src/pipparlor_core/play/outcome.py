@@ -8,9 +8,9 @@ from pipparlor_core.game.record import Record
 
 
 class Outcome(NamedTuple):
-    kind: Literal["won", "lost", "drawn", "new best", "first best", "short of best", "finished"]
+    kind: Literal["won", "lost", "drawn", "new best", "first best", "short of best", "finished", "abandoned"]
     margin: int = 0
-    """Over the runner-up, or from the best before. 0 after a forfeit."""
+    """Over the runner-up, or from the best before. 0 after a forfeit, or if all others left."""
 
     @property
     def is_happy(self) -> bool:
@@ -18,12 +18,15 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(record: Record, game: Game, settlement: Settlement | None) -> Outcome:
-    top, *others = sorted((card.total for card in game.cards), reverse=True)
-    if others:
+    if game.is_abandoned:
+        return Outcome("abandoned")
+    top, *others = sorted((game.cards[seat].total for seat in game.seats_in), reverse=True)
+    if len(game.cards) > 1:
         if (winner := record.winner(game)) is None:
             return Outcome("drawn")
         return Outcome(
-            "won" if winner in record.own_seats else "lost", 0 if record.forfeit else top - others[0]
+            "won" if winner in record.own_seats else "lost",
+            0 if record.forfeit or not others else top - others[0],
         )
     if settlement is None or game.setup.practice:
         return Outcome("finished")

@@ -143,16 +143,23 @@ class Parlor:
     def rival(
         self, name: str, computer: Computer, rules: Rules, boosts: bool, seed: str | None = None
     ) -> Match:
-        players = (Player(clean_name(name)), Player(computer.rival.title(), computer))
+        players = (Player.of(name), Player.of(computer))
         match = self._start(Mode.RIVAL, players, rules, boosts, seed)
         self.change_settings(rival=computer.rival, level=computer.level)
         return match
 
-    def friends(self, names: Sequence[str], rules: Rules, seed: str | None = None) -> Match:
-        match = self._start(
-            Mode.FRIENDS, tuple(Player(clean_name(name)) for name in names), rules, False, seed
+    def friends(self, names: Sequence[str | Computer], rules: Rules, seed: str | None = None) -> Match:
+        """In the place of any name, a rival may sit."""
+        return self._remembering_seats(
+            self._start(Mode.FRIENDS, tuple(map(Player.of, names)), rules, False, seed)
         )
-        self.change_settings(friends=tuple(match.game.setup.names))
+
+    def _remembering_seats(self, match: Match) -> Match:
+        players = match.game.setup.players
+        if len(players) > 1:
+            self.change_settings(
+                friends=tuple(each.computer.title if each.computer else each.name for each in players)
+            )
         return match
 
     def known_names(self) -> list[str]:
@@ -162,16 +169,12 @@ class Parlor:
         played = (friend.name for friend in friends_of(game for _, game in summaries.values()))
         return list({folded(name): name for name in (*played, *self.settings.friends, *people)}.values())
 
-    def real_dice(self, names: Sequence[str], rules: Rules, *, scorepad: bool) -> Match:
+    def real_dice(self, names: Sequence[str | Computer], rules: Rules, *, scorepad: bool) -> Match:
         """Solo for one name, and Friends for more."""
-        players = tuple(Player(clean_name(name)) for name in names)
+        players = tuple(map(Player.of, names))
         mode = Mode.SOLO if len(players) == 1 else Mode.FRIENDS
-        match = self.start(
-            Setup(mode, players, rules, None, False, True, DiceSource.TYPED, scorepad=scorepad)
-        )
-        if mode is Mode.FRIENDS:
-            self.change_settings(friends=tuple(match.game.setup.names))
-        return match
+        setup = Setup(mode, players, rules, None, False, True, DiceSource.TYPED, scorepad=scorepad)
+        return self._remembering_seats(self.start(setup))
 
     def daily(self, name: str) -> Match:
         """Today's unfinished Daily, or a new one. Only the first attempt counts."""
@@ -203,6 +206,19 @@ class Parlor:
         real, players = setup.has_real_dice, (*setup.players[1:], setup.players[0])
         again = replace(setup, players=players, start=None, series=series and series.turned())
         return self.start(again if real else replace(again, seed=new_seed(), practice=False))
+
+    def play_after(self, match: Match) -> Match:
+        """The next game of its series. Those who left are not seated, if the rest can play without them."""
+        setup, series, seats = match.game.setup, match.series, match.game.seats_in
+        if series and len(seats) > 1 and not match.game.is_abandoned:
+            setup = replace(
+                setup, players=tuple(setup.players[seat] for seat in seats), series=None, start=None
+            )
+            series = series.of_seats(seats)
+        following = self.play_again(setup, series)
+        if match.record.no_coach:
+            following.dismiss_coach()
+        return following
 
     def unfinished(self) -> list[Saved]:
         """The games that wait, latest first."""

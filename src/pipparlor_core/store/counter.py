@@ -12,18 +12,26 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from pipparlor_core.career.game_summary import GameSummary, summarise
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import Totals
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, make_folder, move_file, remove_file
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.moves import Fix
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Jobs, Progress, checkpoint, report_progress
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
-from pipparlor_core.store.finished_games import FinishedGames, GameFile, SettledRecord, write_finished
+from pipparlor_core.store.finished_games import (
+    Finished,
+    FinishedGames,
+    GameFile,
+    SettledRecord,
+    write_finished,
+)
 from pipparlor_core.store.formats import SUMMARIES, TOTALS
 from pipparlor_core.store.game_index import GameIndex, Mark
 from pipparlor_core.store.totals_cache import TotalsCache
@@ -119,6 +127,22 @@ class GameCounter:
             for path in paths:
                 move_file(path, self._games.folder / path.name)
             self._forget()
+
+    def correct(self, game_id: str, fix: Fix) -> Finished:
+        """As it is stored now, so that a correction from another window stands too."""
+        try:
+            with self._files.lock("totals"):
+                if (stored := self._games.load(game_id)) is None:
+                    raise ParlorError("That game is no longer stored.")
+                game = stored.game.play(fix)
+                record = replace(stored.record, moves=game.moves)
+                self._forget()
+                self._index.append([write_finished(self._games.path(game_id), record, game)])
+                return Finished(record, game)
+        except OSError as error:
+            raise ParlorError(
+                f"The correction can't be saved ({error.strerror or 'the files are in use'})."
+            ) from None
 
     def remove(self, ids: Iterable[str]) -> None:
         with self._files.lock("totals"):

@@ -47,6 +47,8 @@ class Imported(Contents):
 
     coins: CoinChanges = CoinChanges()
     settings: bool = False
+    corrected: int = 0
+    """The games that were here, and have taken corrections."""
 
 
 class _Signature(Struct):

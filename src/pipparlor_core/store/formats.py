@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pipparlor_core.game.modes import DiceSource
+from pipparlor_core.game.modes import DiceSource, Mode
 
 Json = dict[str, Any]
 
@@ -48,7 +48,16 @@ def _without_start_or_typed_dice(record: Json) -> bool:
     return True
 
 
-RECORD = Format((Migration(down=_without_start_or_typed_dice),))
+def _fits_a_table_of_four(record: Json) -> bool:
+    setup = record["setup"]
+    rivals_among_friends = setup["mode"] == Mode.FRIENDS and any(
+        "computer" in each for each in setup["players"]
+    )
+    has_new_moves = any(move["move"] in ("points", "fix", "leave") for move in record["moves"])
+    return len(setup["players"]) <= 4 and not (rivals_among_friends or has_new_moves)
+
+
+RECORD = Format((Migration(down=_without_start_or_typed_dice), Migration(down=_fits_a_table_of_four)))
 PURCHASE = Format()
 TOTALS = Format()
 SETTINGS = Format()
@@ -60,3 +69,4 @@ PEOPLE = Format()
 EXPORT = Format(megabytes=2000)
 TRAINING = Format(megabytes=100)
 OWNER = Format()
+NAMES = Format()

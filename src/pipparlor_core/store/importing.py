@@ -17,6 +17,7 @@ from pipparlor_core.folders import exists
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
+from pipparlor_core.store.corrections import with_both_corrections
 from pipparlor_core.store.documents import NewerFormatError, checked_finished, decode_document
 from pipparlor_core.store.export_file import CoinChanges, Imported, Item, count_items, read_header, read_items
 from pipparlor_core.store.finished_games import Finished, SettledRecord, read_settled, write_finished
@@ -158,6 +159,11 @@ class _Arrivals:
             raise ParlorError("It claims more coins than its game pays.")
         here = self._staged(record.id) or self._store.finished.load(record.id)
         if here and here.record.fingerprint == record.fingerprint:
+            return
+        if here and (both := with_both_corrections(here, arrival)):
+            if both.game.moves != here.game.moves:
+                self._stage(self._replacing, both)
+                self._added.corrected += 1
             return
         if here is None and not self._store.finished.has(record.id):
             self._stage(self._new, arrival)

@@ -7,9 +7,10 @@ from msgspec import Struct
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
-from pipparlor_core.game.parsing import parse_choice
+from pipparlor_core.game.parsing import parse_choice, parse_seat
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
 
 DEFAULT_NAME = "You"
 _SWITCH = {
@@ -54,6 +55,11 @@ class Settings(Struct, frozen=True):
     bell: bool = True
 
 
+def _seat(value: object) -> object:
+    is_rival = isinstance(value, str) and isinstance(parse_seat(value), Computer)
+    return value if is_rival else parse_setting("name", value)
+
+
 def parse_setting(key: str, value: object) -> object:
     """Raises ParlorError for a key or a value that can't be used."""
     if key not in Settings.__struct_fields__:
@@ -65,9 +71,9 @@ def parse_setting(key: str, value: object) -> object:
         return switch
     if key == "friends":
         value = value.split(",") if isinstance(value, str) else value
-        if not isinstance(value, list) or len(value) > 4:
-            raise ParlorError("It is a list of up to four names.")
-        return tuple(parse_setting("name", name) for name in value)
+        if not isinstance(value, list) or len(value) > 8:
+            raise ParlorError("It is a list of up to eight names.")
+        return tuple(map(_seat, value))
     if key == "name" and type(value) is int:
         value = str(value)
     if not isinstance(value, str):

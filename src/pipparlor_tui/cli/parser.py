@@ -64,10 +64,13 @@ def _build_parser() -> ArgumentParser:
     friends = command(
         "friends",
         "play:friends",
-        "2 to 4 players at one keyboard",
+        "2 to 6 people or rivals at one keyboard, or 8 on a scorepad",
         f"--rules --seed --no-boosts --no-coach {_REAL} {_PLAYING}",
     )
     friends.add_argument("names", nargs="+", metavar="NAME")
+    friends.add_argument(
+        "--rival", action="append", default=[], metavar="RIVAL[:LEVEL]", help="seat a rival too"
+    )
     rival = command(
         "rival",
         "play:rival",

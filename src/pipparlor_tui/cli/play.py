@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.parsing import parse_day
+from pipparlor_core.game.parsing import parse_computer, parse_day
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
@@ -46,8 +46,9 @@ def rival(options: Namespace) -> None:
 def friends(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         rules = rules_of(options, parlor.settings.rules)
-        match = _with_real_dice(parlor, options, options.names, rules) if len(options.names) > 1 else None
-        _play(parlor, options, match or parlor.friends(options.names, rules, options.seed))
+        seats = [*options.names, *map(parse_computer, options.rival)]
+        match = _with_real_dice(parlor, options, seats, rules) if len(seats) > 1 else None
+        _play(parlor, options, match or parlor.friends(seats, rules, options.seed))
 
 
 def daily(options: Namespace) -> None:
@@ -83,7 +84,9 @@ def resume(options: Namespace) -> None:
             _play(parlor, options, parlor.resume(waiting[number - 1].record.id))
 
 
-def _with_real_dice(parlor: Parlor, options: Namespace, names: list[str], rules: Rules) -> Match | None:
+def _with_real_dice(
+    parlor: Parlor, options: Namespace, names: list[str | Computer], rules: Rules
+) -> Match | None:
     if not (options.real_dice or options.scorepad):
         return None
     if options.seed is not None:

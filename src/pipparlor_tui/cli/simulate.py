@@ -12,7 +12,7 @@ from pipparlor_core.strategy.playbook import PLAYBOOK
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.common import advisor_for, computer_of, rules_of
 from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
-from pipparlor_tui.text.game import computer_title, counted
+from pipparlor_tui.text.game import counted
 
 _GAMES_LIMIT = 1_000_000
 _PLAYBOOK = "playbook"
@@ -32,7 +32,7 @@ def simulate(options: Namespace) -> None:
     else:
         computer = computer_of(options, Computer(Rival.NOVA, Level.NORMAL))
         strategy = simulation.rival_strategy(advisor_for(TableKey(rules)).table, computer)
-        who, named = computer_title(computer), to_builtins(computer)
+        who, named = computer.title, to_builtins(computer)
     with progress_bar(who) as report:
         figures = simulation.simulate(strategy, options.games, seed, report)
     if options.json:

@@ -37,8 +37,11 @@ def portrait(rival: Rival, scale: int, solid: bool) -> list[Spans]:
 
 def seat_colour(setup: Setup, seat: int) -> Role:
     computer = setup.players[seat].computer
-    return (
-        RIVAL_COLOURS[computer.rival]
-        if computer
-        else SEAT_COLOURS[0 if setup.computer else setup.first_seat_of(seat)]
+    if computer:
+        return RIVAL_COLOURS[computer.rival]
+    seated = {each.computer.rival for each in setup.players if each.computer}
+    free = [*SEAT_COLOURS, *(colour for rival, colour in RIVAL_COLOURS.items() if rival not in seated)]
+    people = sorted(
+        (at for at, each in enumerate(setup.players) if not each.computer), key=setup.first_seat_of
     )
+    return free[people.index(seat)]

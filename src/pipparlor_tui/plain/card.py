@@ -11,8 +11,9 @@ def card_text(game: Game) -> str:
     def box_row(box: Box) -> tuple[str, list[str]]:
         return box.label, ["-" if card[box] is None else str(card[box]) for card in game.cards]
 
+    names = [name + " (left)" * (seat in game.left) for seat, name in enumerate(game.setup.names)]
     rows = [
-        ("", game.setup.names),
+        ("", names),
         *map(box_row, UPPER_BOXES),
         ("Upper total", [str(card.upper_total) for card in game.cards]),
         ("Bonus at 63", [str(card.upper_bonus) for card in game.cards]),
@@ -20,5 +21,5 @@ def card_text(game: Game) -> str:
         ("Extra fives", [str(card.extra_points) for card in game.cards]),
         ("Total", [str(card.total) for card in game.cards]),
     ]
-    widths = [max(4, cell_len(name)) + 2 for name in game.setup.names]
+    widths = [max(4, cell_len(name)) + 2 for name in names]
     return "\n".join(f"{label:15}" + "".join(map(right, cells, widths)) for label, cells in rows)

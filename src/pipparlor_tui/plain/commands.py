@@ -1,7 +1,11 @@
 """What each typed line does to a match."""
 
+import sys
 from functools import partial
 
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.moves import Leave
+from pipparlor_core.game.parsing import parse_fix, parse_player
 from pipparlor_core.play.match import Match
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_position
@@ -15,6 +19,7 @@ score        write the best box; without the coach, the one that pays most
 hint         the best move, why, its rule, and what other plans cost
 undo         take back the last box, until the next roll
 dice         say the dice, the rolls left and whose turn it is
+leave NAME   in Friends, that person leaves and the rest play on
 resign       give up an Online game
 quit         leave; the game is saved"""
 
@@ -24,6 +29,24 @@ class Commands(MoveCommands):
         dice = partial(show_position, match, show_scores)
         super().__init__(match, _HELP, dice=dice, hint=self._hint, undo=self._undo, resign=match.resign)
         self._match, self._show_scores = match, show_scores
+        self._with_words |= {"leave": self._leave, "fix": self._fix}
+        self._leaving: tuple[int, int] | None = None
+
+    def _leave(self, name: str) -> None:
+        game = self._match.game
+        seat, rest = parse_player(name, game.setup.names) if game.setup.traits.open_seats else (0, "")
+        if rest:
+            raise ParlorError("Give just the name of the one who leaves.")
+        game.play(Leave(seat))
+        # A script means what it says, and has nobody to ask.
+        if sys.stdin.isatty() and self._leaving != (seat, len(game.moves)):
+            self._leaving = (seat, len(game.moves))
+            say(f"{game.setup.names[seat]} would be out, and the rest play on. Type that again to confirm.")
+        else:
+            self._match.leave(seat)
+
+    def _fix(self, words: str) -> None:
+        self._match.correct(parse_fix(words, self._match.game))
 
     def _score(self, box: str) -> None:
         match = self._match

@@ -1,4 +1,6 @@
+import sys
 from collections.abc import Iterator
+from itertools import takewhile
 
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
@@ -22,3 +24,17 @@ def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> No
         show_steps(match, show_scores)
     show_notices(parlor)
     show_results(parlor, match)
+    if match.game.setup.has_real_dice:
+        _take_corrections(parlor, match, commands, lines)
+
+
+def _take_corrections(parlor: Parlor, match: Match, commands: Commands, lines: Iterator[str]) -> None:
+    """Even the last box can be put right."""
+    if sys.stdin.isatty():
+        print("Type fix NAME BOX POINTS to correct a box, or press Enter to leave.", file=sys.stderr)
+    for line in takewhile(lambda line: line.lower().split()[:1] == ["fix"], lines):
+        before = match.game
+        commands.obey(line)
+        if match.game is not before:
+            show_steps(match, show_scores=False)
+            show_results(parlor, match)

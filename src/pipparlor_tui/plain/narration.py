@@ -25,10 +25,9 @@ def show_opening(match: Match, show_scores: bool) -> None:
         else f"Players: {', '.join(setup.names)}."
     )
     if setup.has_real_dice:
-        say(
-            "Type the faces that fall, like "
-            f"{'33356 threes' if setup.scorepad else 'roll 33356, then keep 333 roll 35'}."
-        )
+        by_points = "33356 threes, or a box and its points, like threes 9"
+        example = by_points if setup.scorepad else "roll 33356, then keep 333 roll 35"
+        say(f"Type the faces that fall, like {example}.")
     show_position(match, show_scores)
 
 
@@ -42,7 +41,7 @@ def show_steps(match: Match, show_scores: bool) -> None:
     for step in match.take_steps():
         if text := game_text.written(step):
             say(text)
-            if not step.after.is_over:
+            if not (step.after.is_over or (step.after.dice and step.after.seat == step.before.seat)):
                 _show_turn(match, step.after, show_scores)
         elif step.before.seat in match.record.own_seats:
             show_dice(step.after, show_scores)
@@ -75,8 +74,14 @@ def show_results(parlor: Parlor, match: Match) -> None:
     lines.append(f"Seed: {setup.seed}" if setup.seed else "")
     lines += [f"Final score: {name} {card.total}" for name, card in zip(setup.names, game.cards, strict=True)]
     if len(game.cards) > 1:
-        lines.append("Draw" if match.winner is None else f"Winner: {setup.names[match.winner]}")
+        lines.append(_ending(match))
     say("\n".join(filter(None, lines)))
+
+
+def _ending(match: Match) -> str:
+    if match.winner is not None:
+        return f"Winner: {match.game.setup.names[match.winner]}"
+    return game_text.headline_words(match) if match.game.is_abandoned else "Draw"
 
 
 def _show_turn(match: Match, game: Game, show_scores: bool) -> None:

@@ -21,7 +21,6 @@ from pipparlor_tui.plain.local import play
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
 from pipparlor_tui.text.advice import move_words
-from pipparlor_tui.text.game import computer_title
 from pipparlor_tui.text.puzzles import (
     answer_words,
     original_words,
@@ -97,7 +96,7 @@ def _show(attempt: Attempt) -> None:
         f"Boosts: {', '.join(in_hand)}" if boosts else "",
         f"Target: {goal.target}" if goal and goal.target else "",
         *(f"Against: {_filled(card)}" for card in (goal.others if goal else ())),
-        *(f"Played by: {computer_title(rival)}" for rival in (goal.computers if goal else ()) if rival),
+        *(f"Played by: {rival.title}" for rival in (goal.computers if goal else ()) if rival),
         f"Rolls left: {game.rolls_left}",
         f"Dice: {spaced(game.dice)}",
     ]

@@ -4,7 +4,8 @@ import re
 
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.parsing import parse_box, parse_faces
+from pipparlor_core.game.moves import Points
+from pipparlor_core.game.parsing import parse_box, parse_entry, parse_faces
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.terminal import say
 
@@ -12,6 +13,8 @@ _HELP = """\
 roll 33356         the five faces that fell
 keep 333 roll 35   the faces held, and those that fell
 33356 threes       the faces and their box, in one line
+threes 9           on a scorepad, a whole turn; also fours 20 +100, scratch chance
+fix Ann threes 9   correct a written box; also fix Ann threes to chance 17
 undo               take back the last roll or box"""
 
 
@@ -27,8 +30,17 @@ class RealDiceCommands(Commands):
             self._type(self._positions(held), fallen)
         elif found := re.fullmatch(r"((?:\d[ ,]*){5})(?:(?<=[ ,])(?:score )?(.+))?", line):
             self._type((), found[1], parse_box(found[2]) if found[2] else None)
+        elif (command not in self._with_words and (entry := parse_entry(line))) or (
+            command in ("score", "s") and len(words) > 1 and (entry := parse_entry(" ".join(words)))
+        ):
+            self._match.enter_points(entry)
         else:
             super()._run(command, *words)
+
+    def _entry(self, command: str, words: tuple[str, ...]) -> Points | None:
+        if command in ("score", "s"):
+            return parse_entry(" ".join(words))
+        return None if command in self._with_words else parse_entry(" ".join((command, *words)))
 
     def _type(self, held: tuple[int, ...], fallen: str, box: Box | None = None) -> None:
         if not (faces := parse_faces(fallen)):

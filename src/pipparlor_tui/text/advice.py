@@ -147,7 +147,7 @@ def endgame_words(match: Match, game: Game, *, wait: bool = False) -> tuple[str,
     """What the goal still needs, and a reminder of any boosts that are about to be lost."""
     coach, names = match.coach, game.setup.names
     goal, needed = coach.goal(game), coach.points_needed(game, wait=wait)
-    rivals = names[: game.seat] + names[game.seat + 1 :]
+    rivals = [names[seat] for seat in game.seats_in if seat != game.seat]
     return (
         _need_words(goal, needed, rivals) if goal and needed is not None else "",
         _boosts_reminder(coach.boosts_at_risk(game), len(game.card.open_boxes)),

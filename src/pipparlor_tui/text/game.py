@@ -7,10 +7,10 @@ from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.totals import Duels, Tally
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.series import Series
-from pipparlor_core.game.setup import Computer, Setup
+from pipparlor_core.game.setup import Setup
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.mover import Step
 
@@ -48,13 +48,9 @@ def coin_lines(settlement: Settlement) -> list[tuple[str, str]]:
     return [*lines, (f"Coins (limit: {settlement.limit_left} left today)", f"+{settlement.paid}")]
 
 
-def computer_title(computer: Computer) -> str:
-    return f"{computer.rival.title()} ({computer.level.title()})"
-
-
 def mode_title(setup: Setup) -> str:
     computer = setup.computer
-    title = f"vs {computer_title(computer)}" if computer else setup.mode.title()
+    title = f"vs {computer.title}" if computer else setup.mode.title()
     if setup.traits.once_a_day and setup.practice and (day := day_of_seed(setup.seed or "")):
         title += f" of {short_date(day)}"
     if setup.has_real_dice:
@@ -70,7 +66,7 @@ def game_title(setup: Setup) -> str:
 def progress(game: Game) -> str:
     setup = game.setup
     scores = " to ".join(str(card.total) for card in game.cards) + " points" * (len(game.cards) == 1)
-    who = ", ".join(setup.names) if setup.people > 1 else scores
+    who = ", ".join(setup.names) if setup.traits.open_seats else scores
     return f"{mode_title(setup)}, turn {game.turn}: {who}"
 
 
@@ -80,8 +76,8 @@ def outcome(record: Record, game: Game) -> str:
     if len(game.cards) == 1:
         return ""
     if winner is None:
-        return "draw"
-    if len(record.own_seats) > 1:
+        return "all left" if game.is_abandoned else "draw"
+    if game.setup.traits.open_seats:
         return f"{game.setup.names[winner]} won"
     return "won" if winner in record.own_seats else "lost"
 
@@ -96,9 +92,16 @@ def dice_checked(game: Game) -> str:
 
 
 def written(step: Step) -> str | None:
-    """What a move put on the card; None if it wrote nothing."""
+    """What a move did to the cards; None if it did nothing to them."""
     move, seat = step.after.moves[-1], step.before.seat
-    if not isinstance(move, Write):
+    if isinstance(move, Leave):
+        return f"{step.after.setup.names[move.seat]} left the game."
+    if isinstance(move, Fix):
+        name, entry, total = step.after.setup.names[move.seat], move.entry, step.after.cards[move.seat].total
+        moved = f", and {move.box.label} is open" * (move.box is not entry.box)
+        points = f"{entry.points}{' +100' * entry.extra}"
+        return f"Corrected: {name} has {points} in {entry.box.label}{moved}. Total {total}."
+    if not isinstance(move, Write | Points):
         return None
     before, after = step.before.cards[seat], step.after.cards[seat]
     text = f"{step.before.name} wrote {after[move.box]} in {move.box.label}"
@@ -130,10 +133,11 @@ def headline_words(match: Match) -> str:
     by = f" by {margin}" if margin else ""
     if match.winner is not None:
         name = setup.names[match.winner]
-        who = "You win" if kind == "won" and len(match.record.own_seats) == 1 else f"{name} wins"
+        who = "You win" if kind == "won" and not setup.traits.open_seats else f"{name} wins"
         return f"{who}{by}{'!' * (kind == 'won')}"
     return {
         "drawn": "A draw",
+        "abandoned": "Everybody left: nobody wins",
         "new best": f"New best{by}!",
         "first best": "Your first best!",
         "short of best": f"{margin} short of your best" if margin else "Level with your best",

@@ -24,7 +24,16 @@ def export_words(exported: Exported) -> str:
 
 def import_words(added: Imported) -> str:
     words, coins = contents_words(added), _coin_words(added)
-    words = ", ".join(filter(None, (words, "the settings" * added.settings)))
+    words = ", ".join(
+        filter(
+            None,
+            (
+                words,
+                f"the corrections to {counted(added.corrected, 'game')}" * bool(added.corrected),
+                "the settings" * added.settings,
+            ),
+        )
+    )
     opening = f"Added {words}." if words else "" if coins else "Added nothing: all of it was here already."
     return f"{opening} {coins}".strip()
 

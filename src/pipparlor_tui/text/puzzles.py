@@ -6,7 +6,7 @@ from pipparlor_core.coach.review import Decision
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.attempt import Attempt
 from pipparlor_tui.text.advice import amount, move_words, two_percents
-from pipparlor_tui.text.game import computer_title, counted, short_date
+from pipparlor_tui.text.game import counted, short_date
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.puzzles import Puzzle
@@ -24,9 +24,7 @@ def question(attempt: Attempt) -> str:
 
 def source_words(puzzle: "Puzzle") -> str:
     if isinstance(puzzle.source, Computer):
-        return (
-            f"You have the card of {computer_title(puzzle.source)}{', who got this wrong' * puzzle.was_made}."
-        )
+        return f"You have the card of {puzzle.source.title}{', who got this wrong' * puzzle.was_made}."
     return f"From your own game of {short_date(puzzle.source)}."
 
 

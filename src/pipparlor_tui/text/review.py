@@ -28,10 +28,18 @@ def split_grid(review: GameReview) -> Grid:
     if review.game.setup.traits.once_a_day:
         players = [*players, PlayerReview("Par", review.daily_summary.par, review.own.expected, [])]
     rows: list[tuple[str, ...]] = []
-    for player in players:
+    for seat, player in enumerate(players):
         expected, lost = round(player.expected, 1), round(player.lost, 1)
         luck = player.score - expected + lost  # so that the rounded figures add up too
-        rows.append((player.name, f"{expected:.1f}", f"{luck:+z.1f}", f"{-lost:z.1f}", f"= {player.score}"))
+        rows.append(
+            (
+                player.name + " (left)" * (seat in review.game.left),
+                f"{expected:.1f}",
+                f"{luck:+z.1f}",
+                f"{-lost:z.1f}",
+                f"= {player.score}",
+            )
+        )
     return Grid(("Player", ">Perfect play", ">Luck", ">Given away", ">Score"), rows)
 
 

@@ -7,7 +7,7 @@ from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.statistics import Statistics
-from pipparlor_tui.text.game import computer_title, counted, duel_words
+from pipparlor_tui.text.game import counted, duel_words
 from pipparlor_tui.text.grid import Grid
 
 NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
@@ -99,4 +99,4 @@ def scores_heading(scores: list[int], boosts: bool) -> str:
 
 
 def summary_title(game: GameSummary) -> str:
-    return f"vs {computer_title(game.computer)}" if game.computer else game.mode.title()
+    return f"vs {game.computer.title}" if game.computer else game.mode.title()

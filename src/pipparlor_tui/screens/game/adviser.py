@@ -46,8 +46,7 @@ class MatchAdviser:
     @property
     def unasked_mark(self) -> BoxMark | None:
         game = self.match.game
-        is_off = self._parlor.settings.glow is Glow.OFF or self.match.record.no_coach
-        if is_off or not game.dice or not self.shows_scores or not self.match.is_my_move:
+        if self.match.is_glow_off or not game.dice or not self.shows_scores or not self.match.is_my_move:
             return None
         return self.match.coach.mark(game, by_solver=self.glows_by_solver)
 

@@ -50,7 +50,7 @@ class ReviewScreen(PagedScreen):
 
     def __init__(self, parlor: Parlor, review: GameReview) -> None:
         setup, record = review.game.setup, review.record
-        names = [shorten(name, 14) for name in setup.names]
+        names = [shorten(name, min(14, 72 // len(setup.names) - 4)) for name in setup.names]
         super().__init__(
             parlor,
             f"Review: {game_title(setup)}",
@@ -91,6 +91,11 @@ class ReviewScreen(PagedScreen):
         yield GridTable(split_grid(self._review))
         verdict = verdict_words(self._review)
         yield Prose(verdict or THE_SUM, f"{'strong' if verdict else 'aside'} airy")
+        if not player.decisions:
+            yield Prose(
+                "There is no move to review: a turn given by its points has no dice to judge.", "empty"
+            )
+            return
         title = (
             "Costliest decisions: open one to try it again" if slips_of(player) else "Not a point given away."
         )
@@ -99,6 +104,7 @@ class ReviewScreen(PagedScreen):
             yield SlipList(slips)
         decisions, review = player.decisions, self._review
         others = [each.name for each in review.players if each is not player]
+        others = others if len(others) <= len(_OTHERS_COLOURS) else []
         names = [Span(player.name, bold("ink")), *map(Span, others, _OTHERS_COLOURS)] if others else []
         title = "Chance to win, by turn" if shows_chance(review) else "Expected final score, by turn"
         yield ChartHeading((title, names)).add_class("airy")
