@@ -19,6 +19,10 @@ class Play(NamedTuple):
     match: Match
 
 
+class Correct(NamedTuple):
+    match: Match
+
+
 class SetUp(NamedTuple):
     mode: Mode
 
@@ -57,6 +61,7 @@ class Help(NamedTuple):
 
 Route = (
     Play
+    | Correct
     | SetUp
     | Review
     | Replay
@@ -81,4 +86,4 @@ Route = (
 
 def returns(route: Route) -> bool:
     """Whether Esc leads back to the screen that asked for it. From all others it leads to the menu."""
-    return isinstance(route, Review | Replay | Try | Name | Help)
+    return isinstance(route, Correct | Review | Replay | Try | Name | Help)

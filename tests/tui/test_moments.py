@@ -93,9 +93,9 @@ def test_a_draw_and_the_bests_have_theirs(parlor, seeds):
 @pytest.mark.parametrize(
     ("names", "heads"),
     [
-        ("Marta,Mark,Grandma,Grandpa", "Mart,Mark,G…ma,G…pa"),
+        ("Marta,Mark,Grandma,Grandpa", "Mart,Mark,Gram,Grap"),
         ("Player 1,Player 2,Player 10", "P 1,P 2,P 10"),
-        ("Ann,Annabel,Robert", "Ann,Anna,Rob…"),
+        ("Ann,Annabel,Robert", "Ann,Anna,Robe"),
         ("Maria,Marianne,Marius", None),
         ("小明小明,小明小红,小明", None),
         ("aaaaab,aaaaba,aaabaa,aaaaaa", None),

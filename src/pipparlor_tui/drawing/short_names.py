@@ -8,10 +8,16 @@ from rich.cells import cell_len, set_cell_size
 from pipparlor_core.game.names import folded
 from pipparlor_tui.drawing.spans import shorten
 
+_NARROW = 7
+
 
 @lru_cache(16)
 def short_names(names: tuple[str, ...], width: int) -> list[str]:
-    short = [shorten(name, width) for name in names]
+    """In a narrow column an ellipsis would run one name into the next, and take a letter's room."""
+    is_narrow = width <= _NARROW
+    short = [
+        _start(names, seat, width) if is_narrow else shorten(name, width) for seat, name in enumerate(names)
+    ]
     for cut in (_start, _start_and_last_word, _start_and_difference, _start_and_seat):
         clashing = [seat for seat in range(len(names)) if _could_be_another(seat, short, names)]
         for seat in clashing:
@@ -41,6 +47,8 @@ def _start_and_difference(names: Sequence[str], seat: int, width: int) -> str:
     shared = max(
         n for n in range(len(name) + 1) for other in names if other != name and other.startswith(name[:n])
     )
+    if width <= _NARROW:
+        return _joined(name, "", name[shared : shared + 1] or name[-1], width)
     return _joined(name, "…", name[shared : shared + 2] or name[-2:], width)
 
 
@@ -49,5 +57,5 @@ def _start_and_seat(names: Sequence[str], seat: int, width: int) -> str:
 
 
 def _joined(start: str, joint: str, end: str, width: int) -> str:
-    end = set_cell_size(end, min(cell_len(end), width - 2)).rstrip()
-    return set_cell_size(start, width - 1 - cell_len(end)).rstrip() + joint + end
+    end = set_cell_size(end, min(cell_len(end), width - 1 - len(joint))).rstrip()
+    return set_cell_size(start, width - len(joint) - cell_len(end)).rstrip() + joint + end

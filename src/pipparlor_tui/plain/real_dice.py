@@ -30,9 +30,7 @@ class RealDiceCommands(Commands):
             self._type(self._positions(held), fallen)
         elif found := re.fullmatch(r"((?:\d[ ,]*){5})(?:(?<=[ ,])(?:score )?(.+))?", line):
             self._type((), found[1], parse_box(found[2]) if found[2] else None)
-        elif (command not in self._with_words and (entry := parse_entry(line))) or (
-            command in ("score", "s") and len(words) > 1 and (entry := parse_entry(" ".join(words)))
-        ):
+        elif entry := self._entry(command, words):
             self._match.enter_points(entry)
         else:
             super()._run(command, *words)

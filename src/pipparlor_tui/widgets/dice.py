@@ -14,6 +14,9 @@ from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
 from pipparlor_tui.text.advice import KEEP
 from pipparlor_tui.widgets.artwork import Artwork
 
+STRIP = 3
+"""The size of dice that are only a row of digits, where the card needs their room."""
+
 
 class DiceView(NamedTuple):
     faces: Dice = ()
@@ -61,6 +64,14 @@ def _column(view: DiceView, position: int, size: int, solid: bool) -> list[Spans
     ]
 
 
+def _strip(view: DiceView, width: int) -> list[Spans]:
+    row: Spans = []
+    for position, face in enumerate(view.faces or (0,) * len(POSITIONS)):
+        text = f" {face} " if face else " _ " if position in dict(view.marks) else " · "
+        row += [gap(1), Span(text, bold("pip", "die") if face else bold("gold", "well"))]
+    return [[], centred(row[1:], width), []]
+
+
 class DiceTray(Artwork[DiceView]):
     @dataclass
     class Clicked(Message):
@@ -72,6 +83,8 @@ class DiceTray(Artwork[DiceView]):
         self.watch_view()
 
     def paint(self, width: int) -> list[Spans]:
+        if self.die_size == STRIP:
+            return _strip(self.view, width)
         space = gap(_space(self.die_size, width))
         columns = [_column(self.view, position, self.die_size, self.ink.solid) for position in POSITIONS]
         rows = zip(*columns, strict=True)

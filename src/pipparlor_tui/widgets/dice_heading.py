@@ -17,5 +17,6 @@ class DiceHeading(Artwork[Heading]):
 
     def paint(self, width: int) -> list[Spans]:
         size = 12 if is_roomy(self.app.size) else 7
-        dice = beside([die(face, size, self.ink.solid) for face in range(1, self.view.players + 1)], 2)
+        size = min(size, 7) if self.view.players > 5 else size
+        dice = beside([die(1 + seat % 6, size, self.ink.solid) for seat in range(self.view.players)], 2)
         return [centred(line, width) for line in (*dice, [Span(self.view.caption, bold("gold"))])]

@@ -131,3 +131,6 @@ class TextField(Field):
     @property
     def value(self) -> str:
         return self._input.value
+
+    def fill(self, text: str) -> None:
+        self._input.value = text

@@ -6,7 +6,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice, spaced
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.moves import Write
+from pipparlor_core.game.moves import Fix, Points, Write
 from pipparlor_core.game.setup import Setup
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import seat_colour
@@ -24,8 +24,16 @@ class PastTurn(NamedTuple):
 
 def past_turns(game: Game) -> list[PastTurn]:
     """The latest first."""
-    writes = ((before, move) for before, move in game.history() if isinstance(move, Write))
-    return [PastTurn(before.turn, before.seat, before.dice, move.box) for before, move in writes][::-1]
+    turns: list[PastTurn] = []
+    for before, move in game.history():
+        if isinstance(move, Write | Points):
+            turns.append(PastTurn(before.turn, before.seat, before.dice, move.box))
+        elif isinstance(move, Fix):
+            fixed = (move.seat, move.box)
+            turns = [
+                turn._replace(dice=(), box=move.entry.box) if turn[1::2] == fixed else turn for turn in turns
+            ]
+    return turns[::-1]
 
 
 class LastTurns(Artwork[tuple[Setup, tuple[Card, ...], list[PastTurn]]]):
@@ -38,7 +46,7 @@ class LastTurns(Artwork[tuple[Setup, tuple[Card, ...], list[PastTurn]]]):
             start = [
                 Span(f"  {turn:2}  ", "haze"),
                 name,
-                Span(f"{spaced(dice)}    ", bold("chalk")),
+                Span(f"{spaced(dice):13}", bold("chalk")),
                 Span(box.label),
             ]
             lines.append(spread(start, [Span(f"{points}  ", bold("gold" if points else "alert"))], column))

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from textual.geometry import Size
 
 from pipparlor_tui.drawing.die import SIZES, SMALLEST
-from pipparlor_tui.widgets.dice import dice_height, dice_width
-from pipparlor_tui.widgets.scorecard import LABEL_WIDTH, NARROWEST_COLUMN, card_height
+from pipparlor_tui.widgets.dice import STRIP, dice_height, dice_width
+from pipparlor_tui.widgets.scorecard import LABEL_WIDTH, card_height, narrowest_card
 from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH
 
 _BAR_ROWS = 2
+_NARROWEST_FELT = 27
+_WORDY_COLUMN = 8
 _ROWS_BESIDE_DICE = 15
 """The banner, the controls, the notes and a rival, at their tightest."""
 
@@ -24,11 +26,18 @@ class Layout(NamedTuple):
     height: int
 
     @classmethod
-    def of(cls, size: Size, players: int) -> "Layout":
+    def of(cls, size: Size, players: int, *, card_first: bool = False) -> "Layout":
+        """`card_first` is for a scorepad, whose dice are on the real table."""
         width, height = max(MIN_WIDTH, size.width), max(MIN_HEIGHT, size.height) - _BAR_ROWS
         pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(pitch) <= height)
-        narrow_card = max(36, LABEL_WIDTH + NARROWEST_COLUMN * players)
+        narrow_card = narrowest_card(players)
         wide_card = max(narrow_card, 22 + 10 * players) + 8 * (pitch - 1)
+
+        roomy_card = LABEL_WIDTH + _WORDY_COLUMN * players if card_first and players > 2 else narrow_card
+        if roomy_card + dice_width(SMALLEST) + 2 > width:
+            card_width = min(wide_card, width - _NARROWEST_FELT - 1) if card_first else narrow_card
+            return cls(STRIP, pitch, width - card_width - 1, card_width, 0, height)
+        narrow_card = max(narrow_card, roomy_card)
 
         def fits(die: int) -> bool:
             return (
@@ -48,10 +57,10 @@ class Layout(NamedTuple):
     @property
     def is_roomy(self) -> bool:
         """Whether the felt has lines to spare for the last turns."""
-        return self.height - dice_height(self.die_size) - _ROWS_BESIDE_DICE >= 9
+        return self.die_size != STRIP and self.height - dice_height(self.die_size) - _ROWS_BESIDE_DICE >= 9
 
     @property
     def air(self) -> int:
         """The blank lines to leave between the things on the felt."""
-        spare = self.height - dice_height(self.die_size) - _ROWS_BESIDE_DICE
+        spare = self.height - dice_height(max(SMALLEST, self.die_size)) - _ROWS_BESIDE_DICE
         return min(max(1, 2 * self.pitch - 2), spare // 6)

@@ -13,7 +13,7 @@ from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, EXTRA_FIVE_BONUS, Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import extra_bonus
-from pipparlor_tui.drawing.pens import AnyPen, Role, bold
+from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, bold
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.sheet import Row, row_at, sheet
 from pipparlor_tui.drawing.short_names import short_names
@@ -23,7 +23,14 @@ from pipparlor_tui.widgets.artwork import Artwork
 
 LABEL_WIDTH = 18
 """A marker and the longest box name."""
-NARROWEST_COLUMN = 5
+SHORT_LABEL_WIDTH = 14
+_SHORT_LABELS = {
+    Box.THREE_KIND: "3 of a kind",
+    Box.FOUR_KIND: "4 of a kind",
+    Box.SMALL_STRAIGHT: "Sm straight",
+    Box.LARGE_STRAIGHT: "Lg straight",
+    Box.FIVE_KIND: "5 of a kind",
+}
 _WORDY_COLUMN = 8
 _PACE_COLUMN = 15
 _WORDY_LABEL = 28
@@ -43,6 +50,13 @@ class CardView(NamedTuple):
     """That of the active seat."""
     keys: dict[Box, str] | None = None
     """The key that writes each box."""
+    cursor: tuple[int, Box] | None = None
+    """The seat and box that would be corrected."""
+
+
+def narrowest_card(players: int) -> int:
+    """Only five or more have to make do with short names for the boxes."""
+    return max(36, LABEL_WIDTH + 5 * players if players < 5 else SHORT_LABEL_WIDTH + 4 * players)
 
 
 def mark_sign(mark: BoxMark) -> str:
@@ -57,8 +71,11 @@ def card_height(pitch: int) -> int:
 class _Rows:
     def __init__(self, view: CardView, width: int) -> None:
         self.view, self.cards = view, view.game.cards
-        self.margin = int(width > LABEL_WIDTH + NARROWEST_COLUMN * len(self.cards))
-        self.column = min(15, (width - LABEL_WIDTH - self.margin) // len(self.cards))
+        players = len(self.cards)
+        self.is_short = players >= 5 and width < LABEL_WIDTH + _WORDY_COLUMN * players
+        least_label = SHORT_LABEL_WIDTH if self.is_short else LABEL_WIDTH
+        self.margin = int((width - least_label) % players > 0 or width > least_label + 6 * players)
+        self.column = min(15, (width - least_label - self.margin) // players)
         self.label = width - self.margin - self.column * len(self.cards)
         self.pays = view.game.legal_boxes if view.previews else {}
 
@@ -72,7 +89,7 @@ class _Rows:
             self._sum(self._bonus_label(), self._bonus),
             lower[0]._replace(ruled=True),
             *lower[1:],
-            self._sum(self._name("More five alike"), self._extra_fives),
+            self._sum(self._name("Extra fives" if self.is_short else "More five alike"), self._extra_fives),
             self._total(),
         ]
 
@@ -81,14 +98,17 @@ class _Rows:
 
     def _cell(self, text: str, pen: AnyPen) -> Span:
         # A bracket hangs in the margin, so that the digits stay in line.
-        return Span(right(text if text.endswith(")") else f"{text} ", self.column), pen)
+        fills = text.endswith(")") or len(text) >= self.column
+        return Span(right(text if fills else f"{text} ", self.column), pen)
 
     def _head(self) -> Row:
         line = [gap(self.label)]
         for seat, name in enumerate(short_names(tuple(self.view.game.setup.names), self.column - 1)):
             active = seat == self.view.active and len(self.cards) > 1
             pen = bold("dark", seat_colour(self.view.game.setup, seat)) if active else bold("headink")
-            line.append(Span(right(name, self.column - 1) + " ", pen))
+            pen = Pen("headink", style="strike") if seat in self.view.game.left else pen
+            is_narrow = self.column < _WORDY_COLUMN  # where a lit head would touch the next
+            line += [Span(right(name, self.column - 1), pen), gap(1) if is_narrow else Span(" ", pen)]
         return Row(line, "head")
 
     def _box(self, box: Box) -> Row:
@@ -96,17 +116,24 @@ class _Rows:
         picked, sign = box is view.pick, mark_sign(view.mark) if view.mark and view.mark.box is box else ""
         glowing = bool(sign)
         pen: AnyPen = bold("pickink") if picked else bold("ink") if glowing else "ink"
-        line = self._name(box.label, pen, "▶" if picked else sign)
+        line = self._name(
+            _SHORT_LABELS.get(box, box.label) if self.is_short else box.label, pen, "▶" if picked else sign
+        )
         if keyed := (view.keys or {}).get(box) if view.game.card[box] is None and not picked else None:
             line = [Span(f"{sign:1}{keyed}", bold("blue")), line[0]._replace(text=line[0].text[2:])]
         for seat, card in enumerate(self.cards):
             text, cell_pen = self._entry(seat, card, box)
+            if view.cursor == (seat, box):
+                line.append(Span(right(f"[{text}]", self.column), bold("pickink", "pick")))
+                continue
             line.append(self._cell(text, pen if picked or (glowing and seat == view.active) else cell_pen))
         line.append(Span((sign if picked and glowing else " ") * self.margin, pen))
         return Row(line, "pick" if picked else _GROUNDS[sign])
 
     def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, AnyPen]:
         points = card[box]
+        if seat in self.view.game.left:
+            return "-" if points is None else str(points), "pencil"
         if points is not None:
             fresh = self.view.fresh == (seat, box)
             return str(points), bold("red" if points == 0 else "green" if fresh else "ink")
@@ -136,9 +163,9 @@ class _Rows:
             else percent(chance, exact=False).replace("under ", "<").replace("over ", ">")
         )
         if self.column < _WORDY_COLUMN and any(card.bonus_in_reach for card in self.cards):
-            return self._name(f"Bonus {odds} needs" if odds[:1].isdigit() else "Bonus needs")
+            return self._name("Bonus needs")
         label = f"Bonus at {BONUS_TARGET}"
-        if odds:
+        if odds and not self.is_short:
             label = f"{label}: {odds} likely" if self.label >= _WORDY_LABEL else f"Bonus odds {odds}"
         room = self.label - _WORDY_LABEL
         if room < 6 or len(self.cards) > 1:
@@ -158,7 +185,7 @@ class _Rows:
     def _extra_fives(self, seat: int, card: Card) -> tuple[str, AnyPen]:
         game = self.view.game
         if self.pays and seat == game.seat and (bonus := extra_bonus(card, game.dice)):
-            return f"({card.extra_points + bonus})", bold("blue")
+            return f"({card.extra_points + bonus})" if self.column > 4 else "(+)", bold("blue")
         if card.extra_points:
             return str(card.extra_points), bold("green")
         return (
@@ -176,6 +203,8 @@ class Scorecard(Artwork[CardView]):
     @dataclass
     class Clicked(Message):
         box: Box
+        seat: int | None
+        """None on the box's name."""
 
     pitch = var(1, init=False)
 
@@ -186,7 +215,8 @@ class Scorecard(Artwork[CardView]):
         return sheet(_Rows(self.view, width).all(), width, self.pitch)
 
     def on_click(self, event: events.Click) -> None:
-        row = row_at(_Rows(self.view, self.size.width).all(), self.pitch, event.y)
-        if box := _BOX_IN_ROW.get(row):
+        rows = _Rows(self.view, self.size.width)
+        if box := _BOX_IN_ROW.get(row_at(rows.all(), self.pitch, event.y)):
             event.stop()
-            self.post_message(self.Clicked(box))
+            seat = (event.x - rows.label) // rows.column
+            self.post_message(self.Clicked(box, seat if seat in range(len(rows.cards)) else None))

@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.widgets.dice import STRIP
 from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.scorecard import CardView, Scorecard, card_height
 from pipparlor_tui.widgets.stylesheets import stylesheets
@@ -20,6 +21,8 @@ class Felt(Vertical):
 class CardScreen(ParlorScreen):
     CSS_PATH = stylesheets("buttons", "tabs", "felt")
     SHOWS_DICE = True
+    CARD_FIRST = True
+    """Whether a scorepad's card takes what room the felt can spare."""
 
     def __init__(self, parlor: Parlor, view: CardView, title: str = "", status: str = "") -> None:
         super().__init__(parlor, title, status)
@@ -44,7 +47,8 @@ class CardScreen(ParlorScreen):
             self._place()
 
     def _measure(self) -> Layout:
-        sizes = Layout.of(self.app.size, len(self.card.view.game.cards))
+        game = self.card.view.game
+        sizes = Layout.of(self.app.size, len(game.cards), card_first=game.setup.scorepad and self.CARD_FIRST)
         return (
             sizes
             if self.SHOWS_DICE
@@ -56,4 +60,5 @@ class CardScreen(ParlorScreen):
         self._felt.styles.width, self._felt.styles.height = sizes.felt_width, sizes.height
         self.card.styles.width, self.card.pitch = sizes.card_width, sizes.pitch
         self.card.styles.margin = ((sizes.height - card_height(sizes.pitch)) // 2, 0, 0, sizes.gutter)
+        self._felt.set_class(sizes.die_size == STRIP, "-narrow", update=self.is_mounted)
         self.fit_felt(sizes)

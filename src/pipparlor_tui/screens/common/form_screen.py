@@ -42,7 +42,7 @@ class FormScreen(ParlorScreen):
     def heading(self) -> Iterable[Widget]:
         raise NotImplementedError
 
-    def fields(self) -> Iterable[Field]:
+    def fields(self) -> Iterable[Widget]:
         raise NotImplementedError
 
     def more_buttons(self) -> Iterable[ParlorButton]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from textual.screen import Screen
 from textual.timer import Timer
 
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.mover import Step
 from pipparlor_core.play.opponent import Opponent
@@ -20,8 +21,22 @@ class RivalTurn:
     ) -> None:
         self._screen, self._on_step = screen, on_step
         self._match, self._opponent, self._pace = match, opponent, pace
+        self._is_duel = match.game.setup.computer is not None
         self._timer: Timer | None = None
-        self._remark = "" if match.game.turn > 1 else CHARACTERS[opponent.computer.rival].hello
+        self._remark = self._greeting() if self._is_duel or match.game.computer_to_move else ""
+
+    @property
+    def speaker(self) -> Computer:
+        """The rival who moves now, or who moved last."""
+        return self._opponent.computer
+
+    @property
+    def is_in_view(self) -> bool:
+        """Among friends, only on its turn and for a last word."""
+        return self._is_duel or self._match.game.computer_to_move or bool(self._remark)
+
+    def _greeting(self) -> str:
+        return CHARACTERS[self.speaker.rival].hello if self._match.game.turn == 1 else ""
 
     def keep_going(self) -> None:
         """See that its next step is on its way, if it is to move and has its table."""
@@ -45,9 +60,14 @@ class RivalTurn:
 
     def hear(self, step: Step) -> None:
         person_rolls_afresh = not step.before.dice and not step.before.computer_to_move
-        self._remark = remark(self._opponent.computer.rival, step) or (
-            "" if person_rolls_afresh else self._remark
-        )
+        mover = step.before.setup.players[step.before.seat].computer
+        if mover and not self._is_duel and not step.before.dice:
+            self._opponent = self._match.opponents[step.before.seat]
+            self._remark = self._greeting()
+        said = remark(self.speaker.rival, step) if mover or self._is_duel else ""
+        self._remark = said or ("" if person_rolls_afresh else self._remark)
+        if step.after.computer_to_move and not self._remark:
+            self._opponent = self._match.opponents[step.after.seat]
 
     @property
     def words(self) -> str:

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 from textual import on
 from textual.widget import Widget
 
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import TURNS
+from pipparlor_core.game.moves import Leave, Points
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.mover import Step
 from pipparlor_core.play.parlor import Parlor
@@ -13,7 +15,7 @@ from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.spans import Span
-from pipparlor_tui.routes import Play
+from pipparlor_tui.routes import Correct, Play
 from pipparlor_tui.screens.game.adviser import MatchAdviser
 from pipparlor_tui.screens.game.notes import notes
 from pipparlor_tui.screens.game.outlook import Outlook
@@ -24,7 +26,7 @@ from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.screen import TableScreen
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, game_title, series_words
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
-from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.last_turns import LastTurns, past_turns
 from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.notepad import Note
@@ -48,13 +50,16 @@ class GameScreen(TableScreen):
         bind("h", "refuse_hint"),
         bind("a", "follow_hint"),
         bind("u", "take_back"),
+        bind("v", "leave_game"),
         bind("s", "toggle_scores", "Scores"),
     ]
 
     def __init__(self, parlor: Parlor, match: Match, session: "OnlineSession | None" = None) -> None:
         self.match, self._adviser = match, MatchAdviser(match, parlor)
-        self._typed_dice = TypedDice(match) if match.game.setup.has_real_dice else None
+        self._typed_dice = TypedDice(match, self._ask_points) if match.game.setup.has_real_dice else None
         super().__init__(parlor, MoveInput(match, self._adviser, self._typed_dice))
+        if self._typed_dice and match.game.setup.traits.open_seats:
+            add_keys(self, [bind("v", "leave_game", "Leave")])
         self._online: OnlineTable | None = None
         if session:
             from pipparlor_tui.screens.game import online  # only then is the network's code needed
@@ -113,7 +118,14 @@ class GameScreen(TableScreen):
     def controls(self) -> ControlsView:
         if not self.match.game.setup.allows_help:
             return super().controls()
-        return super().controls()._replace(take_back="ready" if self.match.can_take_back else "idle")
+        return (
+            super()
+            .controls()
+            ._replace(
+                take_back="ready" if self.match.can_take_back else "idle",
+                leave="ready" if self.match.game.setup.traits.open_seats else "absent",
+            )
+        )
 
     def card_view(self) -> CardView:
         return super().card_view()._replace(bonus_chance=self._outlook.bonus_chance)
@@ -139,8 +151,9 @@ class GameScreen(TableScreen):
             self._last_turns.view = (game.setup, game.cards, past_turns(game))
         super().show_turn()
         if self._corner and self._rival:
-            self._corner.view = self._corner.view._replace(words=self._rival.words)
-            self._corner.display = bool(self.sizes.air) or not self._adviser.wants_hint  # no room for both
+            self._corner.view = Speech(self._rival.speaker, self._rival.words)
+            has_room = bool(self.sizes.air) or not self._adviser.wants_hint
+            self._corner.display = has_room and self._rival.is_in_view
         is_last = not (self._corner and self._corner.display)
         self._gauge.styles.margin = (0, 0, int(is_last or bool(self.sizes.air)), 0)
 
@@ -167,6 +180,38 @@ class GameScreen(TableScreen):
         self.match.take_back()
         self.turn.drop()
         self.turn.news = "Taken back."
+
+    def _ask_points(self, box: Box) -> None:
+        from pipparlor_tui.screens.common.points import PointsDialog, PointsQuestion
+
+        def enter(answer: object) -> None:
+            if isinstance(answer, Points):
+                self.obey(partial(self.match.enter_points, answer))
+
+        game = self.match.game
+        extra = False if game.card[Box.FIVE_KIND] else None
+        self.app.push_screen(PointsDialog(PointsQuestion(f"{game.name}: {box.label}", box, extra)), enter)
+
+    def action_correct(self) -> None:
+        if any(card.turns_played for card in self.match.game.cards):
+            self.go(Correct(self.match))
+        else:
+            self.action_refuse("No box has been written yet.")
+
+    @on(TurnControls.LeavePressed)
+    def action_leave_game(self) -> None:
+        self.obey(self._ask_about_leaving)
+
+    def _ask_about_leaving(self) -> None:
+        from pipparlor_tui.screens.common.confirm import Answer, Question
+
+        game = self.match.game
+        is_last = game.play(Leave(game.seat)).is_over
+        detail = (
+            "That ends the game." if is_last else "The rest play on. Anyone can leave when their turn comes."
+        )
+        leave = Answer("v", "Leave", partial(self.obey, partial(self.match.leave, game.seat)))
+        self.ask(Question(f"Is {game.name} leaving?", f"Their card can't win. {detail}", "Stay", (leave,)))
 
     def action_hint(self) -> None:
         self.obey(self._adviser.hint)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.boxes import BOXES, LOWER_BOXES, UPPER_BOXES
+from pipparlor_core.game.boxes import BOXES, LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.dice import POSITIONS, Dice
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.play.match import Match
@@ -17,23 +17,26 @@ from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
 
 _BOX_KEYS = dict(zip(BOXES, "123456TFOMLYC", strict=True))
+_OR_FACES = "Or type the five faces, like 33356, and the game adds them up."
 _KEYS = (
-    bind("1", "digit(1)", "Faces, holds", "1-6"),
+    bind("1", "digit(1)", "Dice", "1-6"),
     bind("7 8 9 0", "refuse('A die shows 1 to 6.')"),
-    bind("backspace", "erase", "Correct", "Bksp"),
+    bind("backspace", "erase", "Undo", "Bksp"),
+    bind("x", "correct", "Correct"),
     bind("s", "toggle_scores"),
     bind("enter", "enter"),
 )
 _SCOREPAD_KEYS = (
     *_KEYS,
-    bind("1", "digit(1)", "Faces, then a box", "1-6"),
+    bind("1", "digit(1)", "Dice", "1-6"),
     bind("space r", "roll"),
     *(bind(_BOX_KEYS[box].lower(), f"write('{box}')") for box in LOWER_BOXES),
 )
 
 
 class TypedDice(DiceEntry):
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, ask_points: Callable[[Box], None]) -> None:
+        self._ask_points = ask_points
         self._match, self._is_scorepad = match, match.game.setup.scorepad
         self.keys = _SCOREPAD_KEYS if self._is_scorepad else _KEYS
         self._typed: Dice = ()
@@ -62,6 +65,23 @@ class TypedDice(DiceEntry):
             self._match.write(UPPER_BOXES[number - 1])
         else:
             return False
+        return True
+
+    @property
+    def picks_without_dice(self) -> bool:
+        return self._is_scorepad and self.awaits_faces
+
+    def take_box(self, box: Box | None) -> bool:
+        """A single digit and Enter names an upper box, since its key begins the faces too."""
+        if not self.picks_without_dice:
+            return False
+        if box is None and len(self._typed) != 1:
+            raise IllegalMoveError("Choose a box first, or type all five faces.")
+        box = box or UPPER_BOXES[self._typed[0] - 1]
+        self.drop()
+        if self._match.game.card[box] is not None:
+            raise IllegalMoveError(f"{box.label} is already filled. X corrects it.")
+        self._ask_points(box)
         return True
 
     def drop(self) -> bool:
@@ -95,8 +115,7 @@ class TypedDice(DiceEntry):
         return usual._replace(choosing_face=self.awaits_faces, label="Choose a box" * self._is_scorepad)
 
     def card(self, usual: CardView) -> CardView:
-        if self.awaits_faces:
-            return usual._replace(previews=False)
+        usual = usual._replace(previews=False) if self.awaits_faces else usual
         return usual._replace(keys=_BOX_KEYS) if self._is_scorepad else usual
 
     def notes(self, usual: Callable[[], list[Note]], news: str, *, has_pick: bool) -> list[Note]:
@@ -104,11 +123,20 @@ class TypedDice(DiceEntry):
             prompt = "Press a box's key to write it." if self._is_scorepad and not has_pick else ""
             return [Note(prompt, bold("gold"), "▶"), *usual()]
         if self._is_scorepad:
-            ask = "Play your turn, and type the five faces that it ends on, like 33356."
-        else:
-            ask = f"Roll {len(self._loose)} of your dice, and type the faces that fall."
+            return [
+                Note(self._scorepad_step(has_pick), bold("gold"), "▶"),
+                Note(news),
+                Note(_OR_FACES, "haze"),
+            ]
         return [
-            Note(ask, bold("gold"), "▶"),
+            Note(f"Roll {len(self._loose)} of your dice, and type the faces that fall.", bold("gold"), "▶"),
             Note("" if self._rolling else news),
-            Note("Backspace corrects a digit or a box.", "haze"),
+            Note("Backspace takes back a digit or a box.", "haze"),
         ]
+
+    def _scorepad_step(self, has_pick: bool) -> str:
+        if len(self._typed) == 1:
+            return f"Press Enter for {UPPER_BOXES[self._typed[0] - 1].label}, or type the other four faces."
+        if self._typed:
+            return "Type the rest of the five faces."
+        return "Enter asks for its points." if has_pick else "Choose a box by its key, and give its points."

@@ -4,11 +4,12 @@ from datetime import timedelta
 from textual import on
 from textual.widget import Widget
 
+from pipparlor_core.game.moves import Fix
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
-from pipparlor_tui.routes import Play, Review
+from pipparlor_tui.routes import Correct, Play, Review
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
@@ -18,6 +19,7 @@ from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.celebration import Celebration, Moment
+from pipparlor_tui.widgets.dice import STRIP
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.scorecard import CardView
@@ -27,6 +29,7 @@ _CLOCK_SECONDS = 20
 
 class ResultsScreen(CardScreen):
     SHOWS_DICE = False
+    CARD_FIRST = False
     AGAIN = "Play again"
     BINDINGS = [
         bind("left up k shift+tab", "move(-1)"),
@@ -34,6 +37,7 @@ class ResultsScreen(CardScreen):
         bind("enter", "press"),
         bind("p", "again", AGAIN),
         bind("r", "review", "Review"),
+        bind("x", "correct", "Correct"),
         bind("c", "copy", "Copy to share"),
         bind("y", "calendar", "Calendar"),
         bind("escape m", "back", "Menu", "Esc"),
@@ -62,7 +66,7 @@ class ResultsScreen(CardScreen):
             if self._is_daily
             else ParlorButton(self.AGAIN, self.action_again),
             ParlorButton("Review", self.action_review),
-            ParlorButton("Menu", self.action_back),
+            ParlorButton("Menu", self.action_back, "spare"),
         )
 
     def fit_felt(self, sizes: Layout) -> None:
@@ -70,7 +74,7 @@ class ResultsScreen(CardScreen):
 
     def on_mount(self) -> None:
         self._review.prepare()
-        if self.match.outcome.is_happy and self._has_just_ended():
+        if self.match.outcome.is_happy and self._has_just_ended() and self.sizes.die_size != STRIP:
             words = ("YOU", "WIN") if self.match.outcome.kind == "won" else ("NEW", "BEST")
             self._celebration.play(Moment(words, headline_words(self.match)))
         if self._is_daily:
@@ -78,10 +82,13 @@ class ResultsScreen(CardScreen):
 
     def _has_just_ended(self) -> bool:
         """Today's Daily can be opened again, and is celebrated only once."""
-        return self.parlor.now() - self.match.record.played < timedelta(minutes=1)
+        is_corrected = any(isinstance(move, Fix) for move in self.match.game.moves[-1:])
+        return not is_corrected and self.parlor.now() - self.match.record.played < timedelta(minutes=1)
 
     def take_news(self) -> None:
         review = self._review
+        if self.is_active and self.match.game is not review.game:  # it has been corrected
+            self.go(Play(self.match))
         if not self._is_settled and self.is_active and self.match.settlement:
             self._is_settled = True
             self.go(Play(self.match))  # its best, its coins and its review's goal are known now
@@ -116,6 +123,8 @@ class ResultsScreen(CardScreen):
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "correct":
+            return self.match.game.setup.has_real_dice
         return action not in ("copy", "calendar") or self._is_daily
 
     def on_key(self) -> None:
@@ -137,13 +146,10 @@ class ResultsScreen(CardScreen):
             self.focused.press()
 
     def action_again(self) -> None:
-        self.play(self._next_match)
+        self.play(lambda: self.parlor.play_after(self.match))
 
-    def _next_match(self) -> Match:
-        match = self.parlor.play_again(self.match.game.setup, self.match.series)
-        if self.match.record.no_coach:
-            match.dismiss_coach()
-        return match
+    def action_correct(self) -> None:
+        self.go(Correct(self.match))
 
     def action_calendar(self) -> None:
         self.go("calendar")

@@ -71,7 +71,7 @@ class Summary(Artwork[SummaryView]):
         return [
             [[Span(middle(f"{sign}  {headline_words(match)}  {sign}", width), pen)]],
             self._score(colour, small=tightness > 1) + wrapped(self.view.rating, width, "good"),
-            self._standings() + wrapped(counting_note(match), width, bold("gold")),
+            self._standings(min(width, _COLUMN)) + wrapped(counting_note(match), width, bold("gold")),
             self._daily(),
             self._coins(itemised=not tightness),
             [line for text, pen in self.view.footnotes for line in wrapped(text, width, pen)[:2]],
@@ -80,9 +80,13 @@ class Summary(Artwork[SummaryView]):
     def _score(self, colour: Role, *, small: bool) -> list[Spans]:
         """Beside a rival's portrait. A loser's own score is not set in giant figures."""
         match, scale = self.view.match, min(4, self.view.sizes.pitch)
+        if match.game.is_abandoned:
+            return []
         score, computer = match.record.own_card(match.game).total, match.game.setup.computer
         said = self._parting_words(computer) if computer else []
         face = portrait(computer.rival, scale, self.ink.solid) if computer else []
+        if match.game.setup.traits.open_seats and match.outcome.kind == "lost":
+            return [[Span("Final score", bold("chalk"))]]
         if small or match.outcome.kind == "lost":
             return [*face, *said, [Span("Final score ", bold("chalk")), Span(str(score), bold(colour))]]
         figures = lettering(str(score), scale, self.ink.display.ascii, colour)
@@ -101,18 +105,22 @@ class Summary(Artwork[SummaryView]):
             [Span(f'{computer.rival.title()}: "{said}"', Pen(RIVAL_COLOURS[computer.rival], style="italic"))]
         ]
 
-    def _standings(self) -> list[Spans]:
+    def _standings(self, width: int) -> list[Spans]:
         match = self.view.match
         game, winner, lines = match.game, match.winner, []
-        seats = sorted(range(len(game.cards)), key=lambda seat: (seat != winner, -game.cards[seat].total))
+        seats = sorted(
+            range(len(game.cards)),
+            key=lambda seat: (seat != winner, seat in game.left, -game.cards[seat].total),
+        )
         for seat in seats if len(seats) > 1 else ():
             name = [
                 Span("★ " if seat == winner else "● ", seat_colour(game.setup, seat)),
                 Span(game.setup.names[seat]),
+                Span(" left" * (seat in game.left), "haze"),
             ]
-            lines.append(spread(name, [Span(str(game.cards[seat].total), bold("chalk"))], _COLUMN - 2))
+            lines.append(spread(name, [Span(str(game.cards[seat].total), bold("chalk"))], width - 2))
         return lines + wrapped(
-            series_words(game.setup, match.series) if game.setup.series else "", _COLUMN, bold("chalk")
+            series_words(game.setup, match.series) if game.setup.series else "", width, bold("chalk")
         )
 
     def _daily(self) -> list[Spans]:

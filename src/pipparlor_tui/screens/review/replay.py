@@ -86,6 +86,7 @@ class ReplayScreen(CardScreen):
         bind("a", "answer", "Answer"),
         bind("p", "play_on", "Play on"),
     ]
+    CARD_FIRST = False
     index = var(0, init=False)
 
     def __init__(self, parlor: Parlor, review: GameReview, seat: int, index: int) -> None:

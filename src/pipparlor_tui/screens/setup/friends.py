@@ -1,26 +1,38 @@
 from collections.abc import Iterable
+from functools import partial
 
+from textual.containers import Grid
 from textual.widget import Widget
 
+from pipparlor_core.game.modes import MODES, Mode
+from pipparlor_core.game.parsing import parse_seat
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
+from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.text.settings import DICE_ENTRY, GLOWS, NAME_NOTE, RULES
+from pipparlor_tui.widgets.button import ParlorButton
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
-from pipparlor_tui.widgets.fields import Chooser, Field, TextField
+from pipparlor_tui.widgets.fields import Chooser, TextField
 from pipparlor_tui.widgets.keys import bind
 
 _MOST_OFFERED = 4
 _CAPTION = "Who is playing? The first name rolls first."
+_TRAITS = MODES[Mode.FRIENDS]
 
 
 class FriendsSetup(FormScreen):
     SUBMIT = "Start"
-    BINDINGS = [bind("enter", "enter", "Next name, then start")]
+    BINDINGS = [
+        bind("enter", "enter", "Next name, then start"),
+        bind("ctrl+r", "add_rival", "Add a rival", "Ctrl+R"),
+    ]
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Friends", "Set-up")
-        names = [*(parlor.settings.friends or ("Player 1", "Player 2")), "", "", ""]
+        names = [*(parlor.settings.friends or ("Player 1", "Player 2")), *[""] * _TRAITS.scorepad_seats]
         known = parlor.known_names()
         note = (
             f"Played before: {', '.join(known[:_MOST_OFFERED])}.\nType the start of one, and → completes it."
@@ -28,22 +40,26 @@ class FriendsSetup(FormScreen):
             else NAME_NOTE
         )
         self._seats = [
-            TextField(f"Player {seat + 1}", names[seat], note, "" if seat < 2 else "empty seat", known)
-            for seat in range(4)
+            TextField(f"Player {seat + 1}", names[seat], note, _placeholder(seat), known)
+            for seat in range(_TRAITS.scorepad_seats)
         ]
         self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
         self._rules = Chooser("Rules", RULES, parlor.settings.rules)
-        self._dice = Chooser("Dice", DICE_ENTRY, "screen")
+        self._dice = Chooser("Dice", DICE_ENTRY, "scorepad" if names[_TRAITS.seats[-1]] else "screen")
         self._heading = DiceHeading(Heading(len(self._names()), _CAPTION))
 
     def heading(self) -> Iterable[Widget]:
         return [self._heading]
 
-    def fields(self) -> Iterable[Field]:
-        return *self._seats, self._rules, self._dice, self._glow
+    def fields(self) -> Iterable[Widget]:
+        return Grid(*self._seats, classes="seats"), self._rules, self._dice, self._glow
+
+    def more_buttons(self) -> Iterable[ParlorButton]:
+        return [ParlorButton("Add a rival", self.action_add_rival)]
 
     def follow_fields(self) -> None:
         self._heading.view = Heading(len(self._names()), _CAPTION)
+        self._glow.visible = self._dice.value != "scorepad"
 
     def _names(self) -> list[str]:
         names = [seat.value for seat in self._seats]
@@ -55,17 +71,54 @@ class FriendsSetup(FormScreen):
             (seat for seat, field in enumerate(self._seats) if field.has_focus_within), len(self._seats)
         )
         more_may_follow = at < 2 or any(field.value.strip() for field in self._seats[at:])
-        if at + 1 < len(self._seats) and more_may_follow:
+        if isinstance(self.focused, ParlorButton):
+            self.focused.press()
+        elif at + 1 < len(self._seats) and more_may_follow:
             self._seats[at + 1].focus_control()
         else:
             self.action_submit()
 
-    def submit(self) -> None:
-        if self._dice.value == "screen":
-            match = self.parlor.friends(self._names(), self._rules.value)
-        else:
-            match = self.parlor.real_dice(
-                self._names(), self._rules.value, scorepad=self._dice.value == "scorepad"
+    def action_add_rival(self) -> None:
+        """In the first seat after the first that has no name of its own, or else the last."""
+        later = enumerate(self._seats[1:], start=2)
+        seat = next(
+            (seat for number, seat in later if seat.value.strip() in ("", f"Player {number}")),
+            self._seats[-1],
+        )
+
+        def sit(computer: Computer) -> None:
+            seat.fill(computer.title)
+            self.query(ParlorButton).first().focus()
+
+        def ask_level(rival: Rival) -> None:
+            levels = (
+                Answer(level[0], level.title(), partial(sit, Computer(rival, level))) for level in Level
             )
+            self.ask(
+                Question(
+                    f"{rival.title()} at which level?",
+                    "Clear its name to send it away.",
+                    "Cancel",
+                    tuple(levels),
+                )
+            )
+
+        rivals = tuple(Answer(rival[0], rival.title(), partial(ask_level, rival)) for rival in Rival)
+        self.ask(
+            Question(
+                "Which rival joins?", "Each can sit once, where the game rolls the dice.", "None", rivals
+            )
+        )
+
+    def submit(self) -> None:
+        seats = list(map(parse_seat, self._names()))
+        if self._dice.value == "screen":
+            match = self.parlor.friends(seats, self._rules.value)
+        else:
+            match = self.parlor.real_dice(seats, self._rules.value, scorepad=self._dice.value == "scorepad")
         self.parlor.change_settings(rules=self._rules.value, glow=self._glow.value)
         self.go(Play(match))
+
+
+def _placeholder(seat: int) -> str:
+    return "" if seat < _TRAITS.seats[0] else "empty seat" if seat < _TRAITS.seats[-1] else "scorepad only"

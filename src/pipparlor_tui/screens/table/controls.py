@@ -31,6 +31,7 @@ class ControlsView(NamedTuple):
     take_back: KeyState = "absent"
     label: str = ""
     """For the Roll button, when it does something else."""
+    leave: KeyState = "absent"
 
 
 class SideKey(ParlorButton):
@@ -70,6 +71,9 @@ class TurnControls(Horizontal):
     class NudgePressed(Message):
         pass
 
+    class LeavePressed(Message):
+        pass
+
     class TakeBackPressed(Message):
         pass
 
@@ -85,6 +89,7 @@ class TurnControls(Horizontal):
         self._keys = (
             SideKey("E", "Extra roll", self._posts(self.ExtraRollPressed)),
             SideKey("N", "Lucky nudge", self._posts(self.NudgePressed)),
+            SideKey("V", "Leave game", self._posts(self.LeavePressed)),
             SideKey("U", "Take back", self._posts(self.TakeBackPressed)),
         )
         self._side = Vertical(*self._keys, classes="side")
@@ -98,8 +103,8 @@ class TurnControls(Horizontal):
                 yield ParlorButton(str(face), self._posts(partial(self.FacePressed, face)), focusable=False)
 
     def watch_view(self) -> None:
-        mine, roll_stands_out, left, choosing_face, extra_roll, nudge, take_back, instead = self.view
-        states = (extra_roll, nudge, take_back)
+        mine, roll_stands_out, left, choosing_face, extra_roll, nudge, take_back, instead, leave = self.view
+        states = (extra_roll, nudge, leave, take_back)
         label = "Roll" if left == ROLLS_A_TURN else f"Roll, {left} left" if left else "No rolls left"
         self._roll.label = Content(
             instead or f"{label}  {' '.join('●' * left + '○' * (ROLLS_A_TURN - left))}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from textual.binding import Binding
 
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.play.mover import Mover
 from pipparlor_tui.screens.table.controls import ControlsView
 from pipparlor_tui.widgets.dice import DiceView
@@ -25,6 +26,14 @@ class DiceEntry:
 
     def take_digit(self, number: int) -> bool:
         """False if it is left to hold or nudge a die."""
+        return False
+
+    def take_box(self, box: Box | None) -> bool:
+        """A box was chosen, or with None, Enter was pressed. False if that is left to pick or write it."""
+        return False
+
+    @property
+    def picks_without_dice(self) -> bool:
         return False
 
     def drop(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from textual.screen import Screen
 
 from pipparlor_core.game.dice import FACES, POSITIONS, is_five_alike
-from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.rules import extra_bonus
 from pipparlor_core.play.mover import Step
 from pipparlor_tui.widgets.celebration import Celebration, Moment
@@ -18,7 +18,9 @@ _TUMBLE_FRAMES = 6
 
 def moment_of(step: Step) -> Moment | None:
     before, after = step
-    if isinstance(after.moves[-1], Write):
+    if isinstance(after.moves[-1], Fix | Leave):
+        return None
+    if isinstance(after.moves[-1], Write | Points):
         bonus = after.cards[before.seat].upper_bonus - before.card.upper_bonus
         return Moment(("UPPER", "BONUS"), f"Upper bonus: +{bonus}", before.dice) if bonus else None
     if extra := extra_bonus(after.card, after.dice):

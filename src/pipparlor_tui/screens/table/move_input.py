@@ -87,6 +87,8 @@ class MoveInput:
         self.nudging = starting
 
     def digit(self, number: int) -> None:
+        if self.entry.picks_without_dice:
+            self.pick = None
         if self.entry.take_digit(number):
             return
         if self.nudged_die is not None:
@@ -103,9 +105,14 @@ class MoveInput:
         else:
             self.mover.toggle_hold(position)
 
-    def move_pick(self, step: int) -> None:
+    def _pickable(self) -> list[Box]:
+        if self.entry.picks_without_dice:
+            return list(self.mover.game.card.open_boxes)
         self._check_may_pick()
-        boxes = list(self.mover.game.legal_boxes)
+        return list(self.mover.game.legal_boxes)
+
+    def move_pick(self, step: int) -> None:
+        boxes = self._pickable()
         start = self.pick or self.glow
         index = boxes.index(start) + step if start else min(step, 0)
         self.drop()
@@ -136,15 +143,19 @@ class MoveInput:
                 self.mover.toggle_hold(position)
 
     def pick_end(self, index: int) -> None:
-        self._check_may_pick()
+        boxes = self._pickable()
         self.drop()
-        self.pick = list(self.mover.game.legal_boxes)[index]
+        self.pick = boxes[index]
 
     def enter(self) -> None:
+        if self.entry.take_box(self.pick):
+            return
         self._check_may_pick()
         self.click_box(self.pick or self.glow or next(iter(self.mover.game.legal_boxes)))
 
     def click_box(self, box: Box) -> None:
+        if self.entry.take_box(box):
+            return
         self._check_may_pick()
         self.mover.game.check_write(box)
         locking = box is self.pick
@@ -155,8 +166,9 @@ class MoveInput:
             self.pick = box
 
     def write(self, box: Box) -> None:
-        self._check_may_pick()
-        self.mover.write(box)
+        if not self.entry.take_box(box):
+            self._check_may_pick()
+            self.mover.write(box)
 
     def _check_dice_are_in(self) -> None:
         if self.entry.awaits_faces:

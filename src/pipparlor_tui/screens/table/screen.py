@@ -6,9 +6,10 @@ from textual.widget import Widget
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.moves import Roll, Write
+from pipparlor_core.game.moves import Points, Roll, Write
 from pipparlor_core.play.mover import Step
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.die import SMALLEST
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Help
@@ -20,7 +21,7 @@ from pipparlor_tui.screens.table.roll_key import RollKey
 from pipparlor_tui.screens.table.views import controls_view, dice_view
 from pipparlor_tui.text.game import written
 from pipparlor_tui.widgets.banner import Banner
-from pipparlor_tui.widgets.dice import DiceTray, DiceView
+from pipparlor_tui.widgets.dice import STRIP, DiceTray, DiceView
 from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.notepad import Note, Notepad
@@ -84,7 +85,7 @@ class TableScreen(CardScreen):
 
     def fit_felt(self, sizes: Layout) -> None:
         self._banner.styles.margin = (1 + sizes.air, 0, sizes.air, 0)
-        self.effects.celebration.die_size = sizes.die_size
+        self.effects.celebration.die_size = max(SMALLEST, sizes.die_size)
         self._dice.die_size, self._controls.styles.margin = sizes.die_size, (sizes.air, 0, 0, 0)
 
     def take_news(self) -> None:
@@ -94,12 +95,14 @@ class TableScreen(CardScreen):
 
     def show_step(self, step: Step) -> None:
         move = step.after.moves[-1]
-        self._fresh = (step.before.seat, move.box) if isinstance(move, Write) else None
+        self._fresh = (step.before.seat, move.box) if isinstance(move, Write | Points) else None
         self.turn.news = written(step) or ""
         self.turn.drop()
         if isinstance(move, Roll):
             self.refusal = ""
-        self.effects.play(step, celebrate=self.turn.mover.is_mine(step.before.seat))
+        self.effects.play(
+            step, celebrate=self.turn.mover.is_mine(step.before.seat) and self.sizes.die_size != STRIP
+        )
 
     def show_turn(self) -> None:
         cheer, turn, entry = self.effects.cheer(), self.turn, self.turn.entry

@@ -1,0 +1,130 @@
+"""The dialog that asks what a box is to hold."""
+
+from functools import partial
+from typing import Literal, NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Grid, VerticalGroup
+from textual.content import Content
+from textual.reactive import var
+from textual.screen import ModalScreen
+
+from pipparlor_core.game.boxes import FIXED_POINTS, Box, possible_points
+from pipparlor_core.game.card import EXTRA_FIVE_BONUS
+from pipparlor_core.game.entries import possible_words
+from pipparlor_core.game.moves import Points
+from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
+from pipparlor_tui.widgets.footer import ParlorFooter
+from pipparlor_tui.widgets.keys import add_keys, bind
+from pipparlor_tui.widgets.prose import Prose
+from pipparlor_tui.widgets.size_notice import SizeNotice
+from pipparlor_tui.widgets.stylesheets import stylesheets
+
+_MOST_IN_A_ROW = 6
+
+
+class PointsQuestion(NamedTuple):
+    title: str
+    box: Box
+    extra: bool | None
+    """Whether the turn has an extra five to begin with; None on a card that can't earn one."""
+    can_move: bool = False
+
+
+class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
+    """A number is taken as soon as it is typed in full and starts no other."""
+
+    CSS_PATH = stylesheets("buttons", "confirm")
+    BINDINGS = [
+        *(bind(str(digit), f"digit({digit})") for digit in range(10)),
+        bind("enter", "enter"),
+        bind("backspace", "erase"),
+        bind("left up", "app.focus_previous"),
+        bind("right down", "app.focus_next"),
+        bind("e", "toggle_extra"),
+        bind("m", "move"),
+        bind("escape", "cancel", "Cancel", "Esc"),
+    ]
+    AUTO_FOCUS = ""
+    typed = var("", init=False)
+
+    def __init__(self, question: PointsQuestion) -> None:
+        super().__init__()
+        self._question, self._extra = question, bool(question.extra)
+        self._values = sorted(possible_points(question.box))
+        self._made = FIXED_POINTS.get(question.box)
+        self._prompt = Prose(self._asking())
+        self._extra_button = ParlorButton(self._extra_label(), self.action_toggle_extra, focusable=False)
+        if self._made:
+            add_keys(self, [bind("enter", "enter", "Made it"), bind("0", "digit(0)", "Scratch")])
+
+    def compose(self) -> ComposeResult:
+        labels = {self._made: f"Made it: {self._made}", 0: "Scratch: 0"} if self._made else {}
+        values = reversed(self._values) if self._made else self._values
+        buttons = [
+            ParlorButton(labels.get(value, str(value)), partial(self._give, value)) for value in values
+        ]
+        more = [self._extra_button] * (self._question.extra is not None)
+        more += [ParlorButton("M  Wrong box", self.action_move, focusable=False)] * self._question.can_move
+        with VerticalGroup(id="dialog"):
+            yield Prose(self._question.title, "question")
+            yield self._prompt
+            yield ButtonRow(*buttons) if len(buttons) <= _MOST_IN_A_ROW else Grid(*buttons, classes="values")
+            yield ButtonRow(*more)
+        yield ParlorFooter()
+        yield SizeNotice(None)
+
+    def _asking(self) -> str:
+        if self._made:
+            return "Enter if it was made, or 0 for a scratch."
+        return f"Type the points: {self.typed}_"
+
+    def _extra_label(self) -> str:
+        return f"E  {'●' if self._extra else '○'} Extra five: {EXTRA_FIVE_BONUS}"
+
+    def watch_typed(self) -> None:
+        self._prompt.text = self._asking()
+
+    def action_digit(self, digit: int) -> None:
+        typed = f"{self.typed}{digit}"
+        fitting = [value for value in self._values if str(value).startswith(typed)]
+        if fitting == [int(typed)]:
+            self._give(int(typed))
+        elif fitting:
+            self.typed = typed
+        else:
+            self._refuse(typed)
+
+    def action_enter(self) -> None:
+        if self.typed:
+            self._give(int(self.typed)) if int(self.typed) in self._values else self._refuse(self.typed)
+        elif isinstance(self.focused, ParlorButton):
+            self.focused.press()
+        elif self._made:
+            self._give(self._made)
+
+    def _refuse(self, typed: str) -> None:
+        box, self.typed = self._question.box, ""
+        self._prompt.text = f"{box.label} can't hold {typed}. It takes {possible_words(box)}."
+
+    def action_erase(self) -> None:
+        self.typed = self.typed[:-1]
+
+    def action_toggle_extra(self) -> None:
+        if self._question.extra is not None:
+            self._extra = not self._extra
+            self._extra_button.label = Content(self._extra_label())
+
+    def action_move(self) -> None:
+        if self._question.can_move:
+            self._close("move")
+
+    def action_cancel(self) -> None:
+        self._close(None)
+
+    def _give(self, points: int) -> None:
+        self._close(Points(self._question.box, points, self._extra))
+
+    def _close(self, answer: Points | Literal["move"] | None) -> None:
+        if self.is_active:
+            self.dismiss(answer)

@@ -1,0 +1,96 @@
+"""A large table and a scorepad, by keys and by mouse."""
+
+import pytest
+
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.store.settings import Pace
+from tests.core.play.test_family_table import NOVA, pad, scratch_out
+from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until_shown
+
+FAMILY = ("Grandma", "Grandpa", "Margaret", "Marcus", "Zoë", "A", "Bartholomew", "Bart")
+
+
+@in_loop
+async def test_two_people_start_as_quickly_as_ever_and_a_rival_can_be_added(parlor, launch):
+    parlor.change_settings(pace=Pace.SLOW)
+    async with opened(parlor) as pilot:
+        await pilot.press("f", "enter", "enter", "enter")
+        assert pilot.app.screen.match.game.setup.names == ["Player 1", "Player 2"]
+        await pilot.press("escape", "f", "B", "o")
+        await click_on(pilot, "Add a rival")
+        await click_on(pilot, "Nova")
+        await pilot.press("h", "enter")
+        assert [player.computer for player in pilot.app.screen.match.game.setup.players] == [None, NOVA]
+        assert "Nova  Hard" not in await shown(pilot)
+        await pilot.press("space", "enter", "enter")
+        assert "Nova  Hard" in await shown(pilot)
+    assert launch().settings.friends == ("Bo", "Nova (Hard)")
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+@in_loop
+async def test_every_column_is_in_view_under_a_head_of_its_own(parlor, players):
+    matches = [pad(parlor, "5k 50", names=FAMILY[:players])]
+    matches += [parlor.friends(FAMILY[:players], Rules.PARLOR)] if players <= 6 else []
+    for match in (*matches, scratch_out(pad(parlor, names=FAMILY[:players]))):
+        async with opened(parlor, match) as pilot:
+            await shown(pilot)
+            card = pilot.app.screen.query_one("Scorecard").region
+            heads, totals = (rows(pilot)[card.y + at][card.x : card.right].split() for at in (1, 20))
+            assert (
+                card.right <= 80
+                and len(set(heads)) == players
+                and totals[1:] == [str(c.total) for c in match.game.cards]
+            )
+
+
+@in_loop
+async def test_turns_by_points_and_by_faces_with_no_advice(parlor):
+    match = pad(parlor)
+    async with opened(parlor, match) as pilot:
+        await pilot.press("y", "enter", "l", "0", "4", "enter", "9")
+        assert "Fours can't hold 9. It takes 0, 4, 8, 12, 16 or 20." in await shown(pilot)
+        await pilot.press("e", "2", "0", *"33356")
+        text = await shown(pilot)
+        assert "(9)" in text and not any(advice in text for advice in ("★", "☆", "%", "Most points"))
+        await pilot.press("3")
+        await click_on(pilot, "Chance")
+        await click_on(pilot, "22")
+        assert [card.total for card in match.game.cards] == [192, 9] and match.record.is_unaided
+
+
+@in_loop
+async def test_leaving_asks_first(parlor):
+    match = parlor.friends(FAMILY[:3], Rules.PARLOR)
+    async with opened(parlor, match) as pilot:
+        await pilot.press("v", "enter")
+        assert not match.game.left
+        await click_on(pilot, "Leave game")
+        await pilot.press("v")
+        assert match.game.left == (0,) and "Grandpa's turn" in await prose(pilot)
+
+
+@in_loop
+async def test_an_earlier_box_is_moved_at_the_table(parlor):
+    match = pad(parlor, "twos 6", "ones 1", "sixes 18")
+    async with opened(parlor, match) as pilot:
+        await pilot.press("x", *["up"] * 4, "enter", "m", "enter")
+        assert "Twos is already filled" in await prose(pilot)
+        await pilot.press("down", "enter", "6")
+        assert screen_name(pilot) == "GameScreen" and "Corrected: Ann has 6 in Threes" in await prose(pilot)
+        assert (match.game.cards[0][Box.TWOS], match.game.cards[0].total, match.game.name) == (
+            None,
+            24,
+            "Bob",
+        )
+
+
+@in_loop
+async def test_the_last_box_is_corrected_from_the_results(parlor):
+    async with opened(parlor, scratch_out(pad(parlor, "ones 1"))) as pilot:
+        assert "Ann wins by 1" in await prose(pilot)
+        await pilot.press("x", "enter", "2", "0")
+        await until_shown(pilot, "Bob wins by 14")
+        await pilot.press("r")
+        await until_shown(pilot, "There is no move to review")
