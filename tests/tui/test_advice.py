@@ -36,7 +36,7 @@ async def test_the_glow_is_the_best_box_and_says_why(parlor):
 
 
 @in_loop
-async def test_a_hint_marks_the_dice_and_prices_the_rest(parlor):
+async def test_a_hint_marks_the_dice_and_prices_the_rest(parlor, quick_chances):
     match = rolled(parlor, [2, 2, 3, 3, 3], 2)
     async with opened(parlor, match) as pilot:
         await pilot.press("s", "h", "h", str(match.game.dice.index(2) + 1))

@@ -77,23 +77,23 @@ def test_the_last_word_on_counting():
 @pytest.mark.parametrize(
     ("game", "goal", "words"),
     [
-        (game_at({}, "33356", 2), None, "Playbook rule 5: Hold three alike."),
+        (game_at({}, "33356", 2), None, "Playbook rule 5: Hold three or more."),
         (
             game_at({}, "11122", 2),
             None,
-            "An exception to rule 3 (Full house for 25), for the boxes left open.",
+            "Rule 3 says Full house for 25, but the boxes left open make an exception.",
         ),
         (
             game_at({"ones": 3, "twos": 6, "threes": 9, "fours": 12}, "45666"),
             None,
-            "(Three of a kind for 27), for the bonus.",
+            "for 27, but the bonus makes an exception.",
         ),
         (
             game_at({"five-kind": 50}, "16666", boosts=Boosts(nudge=True)),
             None,
-            "rule 16 (Sixes for 24), with a boost in hand.",
+            "Sixes for 24, but a boost in hand makes an exception.",
         ),
-        (game_at(ONLY_CHANCE, "35566", 1), Goal(25), "rule 14 (Hold 5 5 6 6), for the goal."),
+        (game_at(ONLY_CHANCE, "35566", 1), Goal(25), "Hold 5 5 6 6, but the goal makes an exception."),
     ],
 )
 def test_a_move_names_its_rule_or_what_makes_the_exception(advisors, game, goal, words):

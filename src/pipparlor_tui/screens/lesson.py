@@ -2,6 +2,7 @@
 
 from pipparlor_core.play.lesson import LESSON_TURNS
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.advice import Option
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.screens.table.controls import ControlsView
@@ -19,7 +20,11 @@ class LessonScreen(TableScreen):
 
     def __init__(self, parlor: Parlor) -> None:
         self.lesson = parlor.trainer.lesson()
-        super().__init__(parlor, MoveInput(self.lesson, OnlyHints(lambda: self.lesson.move)))
+        super().__init__(parlor, MoveInput(self.lesson, OnlyHints(self._shown_move)))
+
+    def _shown_move(self) -> Option | None:
+        """Where the lesson asks for a hint, the dice don't give it away."""
+        return None if (task := self.lesson.task) and task.move == "hint" else self.lesson.move
 
     def on_mount(self) -> None:
         self.parlor.warm_solver()

@@ -7,7 +7,7 @@ from pipparlor_tui.text.playbook import rule_name
 
 _TEACHING = {
     "goal": "Fill 13 boxes, one a turn, and score as high as you can. Five are filled for you here.",
-    "hold": "A turn has up to three rolls. A good rule: hold a pair whose box is still open, like these 5s.",
+    "hold": "A turn has up to three rolls. A playbook rule: hold a pair whose box is open, like these 5s.",
     "last roll": "A third 5! Three alike are worth holding too. There is one roll left.",
     "write": (
         "A turn ends by filling one open box. Beside each is what it would pay. Fives brings a bonus too."
@@ -41,7 +41,11 @@ def teaching(task: Task) -> str:
 
 def hint_words(lesson: Lesson) -> str:
     assert lesson.move
-    why = f"Playbook {rule_name(rule)}." if (rule := lesson.rule) else "Five alike is worth a boost."
+    why = (
+        f"Playbook {rule_name(rule)}."
+        if (rule := lesson.rule)
+        else "Five of a kind is still open, and worth a boost."
+    )
     return f"Best: {move_words(lesson.move)}\n{why}"
 
 
@@ -49,14 +53,14 @@ def keys_to_press(lesson: Lesson) -> str:
     task, wanted, held = lesson.task, lesson.wanted_hold, lesson.held
     assert task
     if task.box:
-        return f"Pick {task.box.label} with ↑↓ or Enter, then lock it in with Enter."
+        return f"Press Enter to pick {task.box.label}, and again to lock it in."
     if task.move == "hint":
         return "Press H for a hint."
     if task.move == "nudge":
         odd = next(position for position in POSITIONS if position not in wanted)
         return f"Press N, then {odd + 1} for the odd die, then {task.hold[0]}."
     if keys := " ".join(f"[{position + 1}]" for position in sorted({*wanted} ^ {*held})):
-        return f"Hold just {spaced(task.hold)}: press the keys under the dice, {keys}."
+        return f"Hold just {spaced(task.hold)}: press {keys} under the dice."
     roll = (
         "E for the Extra roll"
         if task.move == "extra"

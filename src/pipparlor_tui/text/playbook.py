@@ -55,7 +55,7 @@ WORDS = {
         "23455",
     ),
     Rule.THREE_ALIKE: Wording(
-        "Hold three alike",
+        "Hold three or more",
         "Hold four alike. Hold three alike if their upper box, Three of a kind or Four of a kind is open.",
         "holding them only for an open upper box",
         "33356",
@@ -168,9 +168,9 @@ WORDS = {
     ),
 }
 HOW_TO_READ = (
-    "Go down the list, and follow the first rule that applies. A rule writes only in an open box. To hold "
-    "is to roll the other dice. The upper boxes are Ones to Sixes. Of boxes that pay the same, take the "
-    "first on the card."
+    "Go down the list, and follow the first rule that applies. A rule writes only in an open box. Hold "
+    "means keep those dice and roll the rest. The upper boxes are Ones to Sixes. Of boxes that pay the "
+    "same, take the first on the card."
 )
 
 
@@ -227,7 +227,7 @@ def promise(rules: Rules) -> str:
 
 
 def worth_words(rule: Rule) -> str:
-    return f"Worth {playbook_figures().worths[rule]:.1f} points a game over {WORDS[rule].habit}."
+    return f"Worth {playbook_figures().worths[rule]:.1f} points a game, against {WORDS[rule].habit}."
 
 
 def example(rule: Rule) -> Position:

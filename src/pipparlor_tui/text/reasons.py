@@ -40,6 +40,8 @@ def reason_words(reason: reasons.Reason) -> str:
             spent = best if best.move in ("extra", "nudge") and other.box else other
             boost = "Extra roll" if spent.move == "extra" else "Lucky nudge"
             later = "is no use later" if worth_later < 0.05 else f"{amount(worth_later)} if saved for later"
+            if spent is other:
+                return f"Save the {boost}: it adds {amount(gain_now)} points here, and {later}."
             return f"The {boost} adds {amount(gain_now)} points here, and {later}."
         case reasons.HoldAgainstHold():
             return _holds_words(cause, _opening(instead))
@@ -83,6 +85,8 @@ def _holds_words(cause: reasons.HoldAgainstHold, instead: str) -> str:
     if edge == "box filled" and other_aim and isinstance(other_aim.target, Alike):
         fault = f"{UPPER_BOXES[other_aim.target.face - 1].label} is filled"
     ours = f"{_it_makes(aim, with_boost)} " if aim else ""
+    if other_aim is None and aim and edge == "boxes":
+        return f"{ours}{instead} has no such aim."
     if other_aim is None:
         return f"{ours}{instead} {fault}."
     if aim and aim.target == other_aim.target and aim.chance > other_aim.chance + 0.005:
@@ -97,9 +101,10 @@ def _rolling_words(cause: reasons.RollingOn, other: Option) -> str:
     ours = f"{_it_makes(aim, with_boost, with_five=True)} " if aim else ""
     if later:
         return f"{ours}{_briefly(other)} can wait: it {_does(later)}."
-    if never_worse:
+    if never_worse and aim:
         return f"{ours}Whatever falls, you end no worse than with {move_words(other)}."
-    return f"{ours}Rolling on ends {amount(lead)} points ahead of {move_words(other)}, on average."
+    subject = "That" if aim else "Rolling again"
+    return f"{ours}{subject} beats {move_words(other)} by {amount(lead)} points, on average."
 
 
 def _does(later: reasons.Later) -> str:

@@ -1,6 +1,7 @@
 """A review, in words and tables."""
 
 from pipparlor_core.coach.review import COSTS_UNDER, Decision, Grade, PlayerReview
+from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.play.game_review import GameReview
 from pipparlor_tui.text.advice import amount, chance_words, move_words, two_percents
@@ -72,7 +73,9 @@ def rule_tag(decision: Decision) -> str:
     """For a list, where a slip has room for a word or two."""
     if rule := decision.broken_rule:
         return f"rule {number_of(rule)}"
-    return "exception" if decision.is_slip else ""
+    return {PuzzleTheme.BOOSTS: "boost", PuzzleTheme.ENDGAME: "goal"}.get(
+        decision.theme, "no rule"
+    ) * decision.is_slip
 
 
 def judgement(decision: Decision) -> str:

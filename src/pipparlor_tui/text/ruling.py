@@ -5,11 +5,11 @@ from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.playbook import WORDS, number_of, rule_name
 
 _EXCEPTIONS = {
-    "goal": "for the goal",
-    "boost": "with a boost in hand",
-    "bonus": "for the bonus",
-    "points": "for more points this turn",
-    "boxes": "for the boxes left open",
+    "goal": "the goal makes",
+    "boost": "a boost in hand makes",
+    "bonus": "the bonus makes",
+    "points": "this turn's points make",
+    "boxes": "the boxes left open make",
 }
 
 
@@ -19,7 +19,7 @@ def ruling_words(ruling: Ruling, *, broken: bool = False, in_full: bool = False)
     if broken or exception is None:
         name = f"{'Breaks' if broken else 'Playbook'} {rule_name(rule)}."
         return f"{name} {WORDS[rule].sentence}" if in_full else name
-    says = f"rule {number_of(rule)} ({move_words(move)})"
+    says = f"Rule {number_of(rule)} says {move_words(move)}"
     if exception == "toss-up":
-        return f"Playbook {says} is all but as good."
-    return f"An exception to {says}, {_EXCEPTIONS[exception]}."
+        return f"{says}, which is all but as good."
+    return f"{says}, but {_EXCEPTIONS[exception]} an exception."

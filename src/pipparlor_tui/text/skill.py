@@ -62,7 +62,12 @@ def leaks_grid(past_games: "PastGames") -> Grid:
 
 
 def played_like(review: "GameReview") -> str:
-    return f"Your play, luck aside, was worth {max(0, review.own.rating):.0f}."
+    rating = round(review.own.rating)
+    return (
+        f"Your play, luck aside, was worth {rating}."
+        if rating > 0
+        else "Your moves gave nearly all of it away."
+    )
 
 
 def subject_title(subject: Subject) -> str:

@@ -68,6 +68,8 @@ class ReviewScreen(PagedScreen):
         return self._review.players[self.page_number] if self._review.is_ready else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "costliest":
+            return not self._lists_moves
         return action != "turn" or len(self._review.game.cards) > 1
 
     def take_news(self) -> None:
@@ -85,7 +87,7 @@ class ReviewScreen(PagedScreen):
             return
         self._written = self._review.players
         if self._lists_moves:
-            yield Prose("Every move, in order. Open one to see why; M goes back.", "heading")
+            yield Prose("Every move, and the playbook rule that it broke. M goes back.", "heading")
             yield MoveList(player.decisions)
             return
         yield GridTable(split_grid(self._review))
@@ -123,6 +125,7 @@ class ReviewScreen(PagedScreen):
     def action_list_moves(self) -> None:
         self._lists_moves = not self._lists_moves
         self.call_next(self.rewrite_pages)
+        self.refresh_bindings()
 
     def action_replay(self, index: int) -> None:
         if (player := self._player) and player.decisions:

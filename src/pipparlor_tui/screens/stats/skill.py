@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from pipparlor_core.coach.skill import Leak, RuleLeak, Skill
+from pipparlor_core.coach.skill import LEARNT_OVER, Leak, RuleLeak, Skill
 from pipparlor_core.coach.themes import RULE_THEMES
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
@@ -112,6 +112,9 @@ def skill_page(past_games: PastGames) -> Iterable[Widget]:
     if leaks := _costliest(past_games):
         yield Prose(f"{learnt_words(past_games)}. These cost you most: open one to train it.", "heading airy")
         yield LeakList(leaks)
+        yield Prose(
+            f"A rule is learnt when you break it once at most in {LEARNT_OVER} unaided moves.", "aside"
+        )
     elif skills:
         yield Prose(f"{learnt_words(past_games)}.", "heading airy")
 
@@ -123,7 +126,7 @@ def _costliest(past_games: PastGames) -> list[Leak | RuleLeak]:
     themes = [
         leak for leak in past_games.leaks() if leak.theme not in RULE_THEMES.values() and leak.points >= least
     ]
-    return [*rules, *themes[:1]]
+    return sorted([*rules, *themes[:1]], key=lambda leak: -leak.points)
 
 
 def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
