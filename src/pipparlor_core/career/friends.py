@@ -1,10 +1,11 @@
 """The record of each name that has sat at a Friends game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.name_changes import NameChange, todays_names
 from pipparlor_core.game.names import folded
 
 
@@ -21,12 +22,17 @@ class Friend(Struct):
         return self.points / self.games
 
 
-def friends_of(games: Iterable[GameSummary]) -> list[Friend]:
+def names_at(game: GameSummary, changes: Sequence[NameChange]) -> list[str]:
+    """Those who stayed, and then those who left, as they are called today."""
+    return todays_names([*(name for name, _ in game.friends), *game.leavers], game.played, changes)
+
+
+def friends_of(games: Iterable[GameSummary], changes: Sequence[NameChange]) -> list[Friend]:
     """From games oldest first. Those who have played most come first, and a draw is nobody's win."""
     found: dict[str, Friend] = {}
-    for game in games:
+    for game in (game for game in games if game.friends):
         scores = [score for _, score in game.friends] + [game.rivals_best] * bool(game.rivals_best)
-        for name, score in game.friends:
+        for name, (_, score) in zip(names_at(game, changes), game.friends, strict=False):
             friend = found.setdefault(folded(name), Friend(name))
             friend.name, friend.best = name, max(friend.best, score)
             friend.games += 1

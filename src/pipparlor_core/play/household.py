@@ -16,8 +16,10 @@ from pipparlor_core.game.names import folded
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.ids import new_id
 from pipparlor_core.play.match import Clock
+from pipparlor_core.play.names import Names
 from pipparlor_core.store.export_file import Contents as Contents
 from pipparlor_core.store.export_file import Imported as Imported
+from pipparlor_core.store.export_file import read_header
 from pipparlor_core.store.people import People
 from pipparlor_core.store.people import Person as Person
 from pipparlor_core.store.store import Store
@@ -35,6 +37,7 @@ class Household:
         """`on_change` is called when `store` has become another."""
         self._has_window = False
         self.people, self._now, self._on_change = People(folders), now, on_change
+        self.names = Names(self.people, self._store_for, now)
         self._id = self.people.chosen_id() if player is None else self.people.find(player).id
         self.store = self._store_of(self._id)
 
@@ -66,7 +69,9 @@ class Household:
         return self._write_name(self.people.add(name))
 
     def rename(self, person: Person, name: str) -> Person:
-        return self._write_name(self.people.rename(person, name))
+        renamed = self._write_name(self.people.rename(person, name))
+        self.names.note_rename(person.name, renamed.name)
+        return renamed
 
     def check_removable(self) -> None:
         if self.people.count() == 1:
@@ -115,7 +120,8 @@ class Household:
             except OSError:
                 pass  # a read-only store can still be exported
             self._check_replaceable(path)
-            return Exported(path, export(self.store, path, self.current.name, on_progress)[0])
+            names = self.names.file.read()
+            return Exported(path, export(self.store, path, self.current.name, names, on_progress)[0])
 
     def _check_replaceable(self, path: Path) -> None:
         from pipparlor_core.store.export_owner import check_replaceable
@@ -129,7 +135,10 @@ class Household:
         from pipparlor_core.store.importing import import_file
 
         with _failing_as(f"{printable(str(path), 200)} was not imported."):
-            return import_file(self.store, path, on_progress, self._other_names())
+            added = import_file(self.store, path, on_progress, self._other_names())
+        if names := read_header(path).names:
+            added.names = self.names.file.add(names)
+        return added
 
     def daily_ranking(self, day: date) -> list[tuple[str, int]]:
         """The names and scores of those who have finished that Daily, the highest first."""
@@ -148,7 +157,10 @@ class Household:
         try:
             with _failing_as("Nothing was removed."):
                 make_folder(path.parent)
-                return Exported(path, export_and_empty(store, path, person.name, on_progress, afterwards))
+                names = self.names.file.read()
+                return Exported(
+                    path, export_and_empty(store, path, person.name, names, on_progress, afterwards)
+                )
         finally:
             self._pass_on_notices(store)
 

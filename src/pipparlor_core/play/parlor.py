@@ -166,7 +166,8 @@ class Parlor:
         """Those that have been used at this keyboard, the most used first."""
         people = (person.name for person in self.household.everyone() if person.name != DEFAULT_NAME)
         summaries = self.store.counter.known_summaries() or {}
-        played = (friend.name for friend in friends_of(game for _, game in summaries.values()))
+        games, changes = (game for _, game in summaries.values()), self.household.names.file.read()
+        played = (friend.name for friend in friends_of(games, changes))
         return list({folded(name): name for name in (*played, *self.settings.friends, *people)}.values())
 
     def real_dice(self, names: Sequence[str | Computer], rules: Rules, *, scorepad: bool) -> Match:
@@ -271,7 +272,7 @@ class Parlor:
     def statistics(self) -> "Statistics":
         from pipparlor_core.play.statistics import Statistics
 
-        return Statistics(self.store, self.advisors, self.trainer.past_games, self.now().date())
+        return Statistics(self.household, self.advisors, self.trainer.past_games, self.now().date())
 
     def review(self, record: Record, game: Game, path: Path | None = None) -> "GameReview":
         from pipparlor_core.play.game_review import GameReview

@@ -10,12 +10,14 @@ from msgspec import to_builtins
 from pipparlor_core.career.daily import longest_streak, streak
 from pipparlor_core.career.friends import Friend, friends_of
 from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Progress
+from pipparlor_core.play.household import Household
 from pipparlor_core.play.past_games import PastGames
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
@@ -28,15 +30,36 @@ _CHI_SQUARE_95 = 11.07
 
 
 class Statistics:
-    def __init__(self, store: Store, advisors: AdvisorPool, past_games: PastGames, today: date) -> None:
+    def __init__(
+        self, household: Household, advisors: AdvisorPool, past_games: PastGames, today: date
+    ) -> None:
+        self._household, store = household, household.store
         self._finished_games, self._counter = store.finished, store.counter
         self._advisors, self._check_files = advisors, cache(store.counter.check_files)
         self.past_games = past_games
-        self.load = cache(store.finished.load)
+        self.load = cache(self._load)
         """A game of the history by its id; None if its file is of no use."""
         store.unfinished.waiting()  # counts any game that a crash left uncounted
         self._wallet, self._today = store.wallet, today
         self.perfect_boxes = measured(Rules.PARLOR, PERFECT).boxes
+
+    def _load(self, game_id: str) -> Finished | None:
+        is_own = self._finished_games.has(game_id) or game_id not in self._elsewhere
+        return (self._finished_games if is_own else self._elsewhere[game_id][1].finished).load(game_id)
+
+    @cached_property
+    def _elsewhere(self) -> dict[str, tuple[GameSummary, Store]]:
+        found = self._household.names.games_elsewhere(self._household.current)
+        return {game.id: (game, store) for game, store in found if not self._finished_games.has(game.id)}
+
+    @cached_property
+    def _with_elsewhere(self) -> list[GameSummary]:
+        games = (*self.games, *(game for game, _ in self._elsewhere.values()))
+        return sorted(games, key=lambda game: game.played)
+
+    @property
+    def has_games(self) -> bool:
+        return bool(self.totals.recent or self._elsewhere)
 
     def is_counted(self) -> bool:
         """Looks at every game's file. While it is false, asking for a figure would wait for a long count."""
@@ -91,11 +114,16 @@ class Statistics:
 
     @cached_property
     def friends(self) -> list[Friend]:
-        return friends_of(self.games)
+        return friends_of(self._with_elsewhere, self._household.names.file.read())
+
+    def merge_names(self, old: str, new: str) -> NameChange:
+        return self._household.names.merge(old, new, [friend.name for friend in self.friends])
 
     @cached_property
     def history(self) -> list[str]:
         """Every game's id, latest first. Past the latest few, they go by when they began."""
+        if self._elsewhere:
+            return [game.id for game in reversed(self._with_elsewhere)]
         latest = [game_id for _, game_id in reversed(self.totals.recent)]
         return latest + sorted(set(self._finished_games.ids()) - set(latest), reverse=True)
 

@@ -106,6 +106,11 @@ class GameCounter:
         count = self._latest
         return count.summaries if count and count.folder_time == self._games.folder_time() else None
 
+    def peek(self) -> list[GameSummary]:
+        """For another person's window: the games that the index has, with no count and no write."""
+        files = self._games.scan()[0]
+        return [summary for name, (_, summary) in self._index.read().items() if name in files]
+
     def add(self, record: Record, game: Game) -> Settlement | None:
         """Count a finished game, once. None if it must wait for a count. Raises OSError."""
         while self.known_totals() is not None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.jobs import Progress, checkpoint
 from pipparlor_core.store.export_file import Contents
@@ -12,7 +13,12 @@ from pipparlor_core.store.store import Store
 
 
 def export_and_empty(
-    store: Store, path: Path, name: str, on_progress: Progress, afterwards: Callable[[], object]
+    store: Store,
+    path: Path,
+    name: str,
+    names: list[NameChange],
+    on_progress: Progress,
+    afterwards: Callable[[], object],
 ) -> Contents:
     """A file that could not be exported is left where it is, and so are the settings.
 
@@ -27,7 +33,7 @@ def export_and_empty(
             waiting = [record for record, _ in store.unfinished.waiting()]
             if any(record.ticket for record in waiting):
                 raise ParlorError("An Online game is still in play. Finish or delete it first.")
-            contents, exported = export(store, path, name, on_progress)
+            contents, exported = export(store, path, name, names, on_progress)
 
             def empty() -> None:
                 _empty(store, [record.id for record in waiting], exported)

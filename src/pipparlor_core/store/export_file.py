@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 import msgspec
 from msgspec import Raw, Struct
 
+from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import replace_file
 from pipparlor_core.store.documents import NewerFormatError
@@ -49,6 +50,8 @@ class Imported(Contents):
     settings: bool = False
     corrected: int = 0
     """The games that were here, and have taken corrections."""
+    names: int = 0
+    """Renames and merges."""
 
 
 class _Signature(Struct):
@@ -60,7 +63,9 @@ class Header(_Signature):
     name: str = ""
     owner: str = ""
     settings: dict[str, object] = {}
-    """Those that differ from the defaults. Older releases pass over these two."""
+    """Those that differ from the defaults."""
+    names: list[NameChange] = []
+    """Older releases pass over these three."""
 
 
 class Item(Struct):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
+from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import encode_document
 from pipparlor_core.store.export_file import Contents, Header, Item, write_export
@@ -17,7 +18,9 @@ from pipparlor_core.store.training_file import Training
 _PUZZLES_A_LINE = 1000
 
 
-def export(store: Store, path: Path, name: str, on_progress: Progress) -> tuple[Contents, list[str]]:
+def export(
+    store: Store, path: Path, name: str, names: list[NameChange], on_progress: Progress
+) -> tuple[Contents, list[str]]:
     """Also gives the ids of the finished games in it. An Online game in play stays behind with its token."""
     contents, exported = Contents(), []
 
@@ -41,9 +44,8 @@ def export(store: Store, path: Path, name: str, on_progress: Progress) -> tuple[
         contents.games, contents.unfinished = len(exported), len(local)
         contents.looks, contents.puzzles = len(receipts), len(standings)
 
-    write_export(
-        path, Header("export", EXPORT.newest, name, owner_id(store), store.settings.changed()), items()
-    )
+    header = Header("export", EXPORT.newest, name, owner_id(store), store.settings.changed(), names)
+    write_export(path, header, items())
     return contents, exported
 
 

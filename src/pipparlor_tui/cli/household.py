@@ -7,7 +7,7 @@ from pipparlor_core.typed_path import typed_path
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.output import print_json, progress_bar
 from pipparlor_tui.plain.terminal import say, typed_lines
-from pipparlor_tui.text.household import emptying_words, export_words, import_words
+from pipparlor_tui.text.household import emptying_words, export_words, import_words, merge_words
 
 
 def players(options: Namespace) -> None:
@@ -28,6 +28,11 @@ def rename(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         person = parlor.household.find(options.old)
         print(f"Renamed {person.name} to {parlor.household.rename(person, options.new).name}.")
+
+
+def merge(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        print(merge_words(parlor.statistics().merge_names(options.old, options.new)))
 
 
 def remove(options: Namespace) -> None:

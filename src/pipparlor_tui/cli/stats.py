@@ -28,7 +28,7 @@ def stats(options: Namespace) -> None:
             found.learn_skill(report)
         if options.json:
             print_json(found.as_json(given_away))
-        elif not found.totals.recent:
+        elif not found.has_games:
             show(stats_text.NO_GAMES)
         else:
             show(

@@ -1,5 +1,6 @@
 """What is said about people, and about moving their games."""
 
+from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import printable
 from pipparlor_core.play.household import Contents, Exported, Imported
 from pipparlor_core.store.settings import DEFAULT_NAME
@@ -30,6 +31,7 @@ def import_words(added: Imported) -> str:
             (
                 words,
                 f"the corrections to {counted(added.corrected, 'game')}" * bool(added.corrected),
+                counted(added.names, "change") + " of name" if added.names else "",
                 "the settings" * added.settings,
             ),
         )
@@ -48,6 +50,10 @@ def _coin_words(added: Imported) -> str:
     )
     listed = "; ".join(f"{change:+,} {why}" for change, why in changes if change)
     return f"Coins were {coins.before:,} and are {coins.after:,}: {listed}." if listed else ""
+
+
+def merge_words(change: NameChange) -> str:
+    return f"{change.old}'s games now count as {change.new}'s."
 
 
 def emptying_words(name: str) -> str:

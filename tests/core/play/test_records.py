@@ -1,0 +1,72 @@
+"""Whose record a game is in."""
+
+import pytest
+
+from pipparlor_core.folders import Folders
+from pipparlor_core.play.parlor import Parlor
+from tests.core.play.test_family_table import pad, scratch_out
+from tests.helpers import quietly, run
+
+
+def sit(parlor, *names):
+    """The first name wins."""
+    return scratch_out(pad(parlor, "ones 1", names=names))
+
+
+def records(parlor):
+    return {each.name: (each.games, each.wins) for each in parlor.statistics().friends}
+
+
+def test_a_record_follows_a_rename_and_frees_the_old_name(parlor, launch):
+    ann = parlor.household.add("Ann")
+    sit(parlor, "ann", "Bob")
+    parlor.household.rename(ann, "Anna")
+    assert launch().settings.friends == ("Anna", "Bob")
+    sit(parlor, "Anna", "Bob")
+    sit(parlor, "Bob", "Ann")
+    assert records(launch()) == {"Bob": (3, 1), "Anna": (2, 2), "Ann": (1, 0)}
+
+
+def test_a_merge_lasts_but_never_joins_two_at_one_table(parlor):
+    for names in (("Jon", "Bob"), ("John", "Bob"), ("John", "Jon")):
+        sit(parlor, *names)
+    parlor.statistics().merge_names("jon", "JOHN")
+    sit(parlor, "Bob", "Jon")
+    assert records(parlor) == {"John": (4, 3), "Bob": (3, 1), "Jon": (1, 0)}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "why"),
+    [
+        ("Cy", "Bob", "under 'Cy'"),
+        ("Bob", "Cy", "under 'Cy'"),
+        ("bob", "Bob", "one name"),
+        ("Ann", "Bob", "people"),
+    ],
+)
+def test_a_merge_that_makes_no_sense_is_refused(parlor, old, new, why):
+    parlor.household.add("Ann")
+    sit(parlor, "Ann", "Bob")
+    refused = run("players", "merge", old, new)
+    assert refused.returncode == 2 and why in refused.stderr
+    assert records(parlor) == {"Ann": (1, 1), "Bob": (1, 0)}
+
+
+def test_a_merge_goes_with_an_export(parlor, tmp_path):
+    sit(parlor, "Jon", "Bob")
+    sit(parlor, "John", "Bob")
+    assert run("players", "merge", "Jon", "John").stdout == "Jon's games now count as John's.\n"
+    other, path = Parlor(Folders.under(tmp_path / "other")), parlor.household.export(tmp_path, quietly).path
+    assert [other.household.import_file(path, quietly).names for _ in range(2)] == [1, 0]
+    assert records(other) == {"John": (2, 2), "Bob": (2, 0)}
+
+
+def test_a_person_sees_the_games_that_they_sat_in_at_any_keyboard(parlor):
+    bob = parlor.household.add("Bob")
+    theirs = sit(parlor, "Ann", "bob")
+    sit(parlor, "Ann", "Cy")
+    parlor.household.switch_to(parlor.household.rename(bob, "Rob"))
+    stats = parlor.statistics()
+    assert records(parlor) == {"Ann": (1, 1), "Rob": (1, 0)}
+    assert stats.history == [theirs.record.id] and stats.load(theirs.record.id).game == theirs.game
+    assert (stats.has_games, parlor.totals().practice_games) == (True, 0)
