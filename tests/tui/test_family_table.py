@@ -6,6 +6,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.store.settings import Pace
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
+from tests.helpers import finish
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until_shown
 
 FAMILY = ("Grandma", "Grandpa", "Margaret", "Marcus", "Zoë", "A", "Bartholomew", "Bart")
@@ -94,3 +95,34 @@ async def test_the_last_box_is_corrected_from_the_results(parlor):
         await until_shown(pilot, "Bob wins by 14")
         await pilot.press("r")
         await until_shown(pilot, "There is no move to review")
+
+
+async def open_tab(pilot, name):
+    await pilot.press("t")
+    await click_on(pilot, name)
+
+
+@in_loop
+async def test_the_history_corrects_and_deletes(parlor):
+    scratch_out(pad(parlor, "ones 1"))
+    finish(parlor.solo("You", Rules.PARLOR, False))
+    async with opened(parlor) as pilot:
+        await open_tab(pilot, "History")
+        await pilot.press("d")
+        await until_shown(pilot, "This one counts")
+        await pilot.press("down", "x", "enter", "2", "0")
+        await until_shown(pilot, "Bob won")
+        await pilot.press("d", "enter")
+        assert parlor.totals().practice_games == 1
+        await pilot.press("d", "d")
+        await until_shown(pilot, "Game 1 of 1")
+
+
+@in_loop
+async def test_two_spellings_are_merged_in_stats(parlor):
+    for name in ("Jon", "John"):
+        scratch_out(pad(parlor, "ones 1", names=("Ann", name)))
+    async with opened(parlor) as pilot:
+        await open_tab(pilot, "Friends")
+        await pilot.press("down", "m", "down", "m", "m")
+        await until_shown(pilot, "John 2 0 5.0 5")

@@ -58,7 +58,7 @@ async def test_settings_export_reset_and_import(parlor, tmp_path):
         await pilot.press("left", "enter", "r")
         await until_shown(pilot, "Started afresh")
         assert parlor.totals().games == 0
-        await pilot.press("left", "enter")
+        await pilot.press("left", "left", "enter")
         await until_shown(pilot, "Added 1 game.")
     assert len(list(tmp_path.glob("pipparlor-*.jsonl"))) == 1
 
@@ -228,6 +228,7 @@ async def test_no_key_is_taken_during_an_export(parlor, monkeypatch):
         await pilot.press("g", "up", "enter", "enter")
         await pilot.press("enter", "escape")
         await click_on(pilot, "Go")
+        await until(pilot, lambda: exports)
         assert (screen_name(pilot), len(exports)) == ("ExportImportScreen", 1)
         release.set()
         await until_shown(pilot, "Exported no games")

@@ -24,6 +24,7 @@ from pipparlor_tui.screens.household import export_import
 from pipparlor_tui.screens.table.screen import TableScreen
 from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
+from tests.core.play.test_family_table import NOVA, VEGA, pad, scratch_out
 from tests.helpers import finish, play_turns, quietly
 from tests.tui.driving import in_loop, opened, rows, screen_name
 
@@ -47,7 +48,7 @@ KEYS = [
     "/",
     "*",
 ]
-KEYS += [*"123456abcdefghjklmnoprstuwxyHN"]
+KEYS += [*"123456abcdefghjklmnoprstuvwxyHN"]
 PLAY = ["space", "enter", "enter", "enter", "1", "3", "down"]
 SIZES = [(80, 24), (80, 24), (97, 33), (160, 48), (81, 60), (230, 25), (20, 5), (79, 40)]
 ACTIONS = 1000
@@ -87,6 +88,8 @@ def far_places(parlor):
         second_try,
         lambda: Play(parlor.real_dice(["[/]", "小明"], Rules.CLASSIC, scorepad=True)),
         lambda: Play(parlor.real_dice(["[/]"], Rules.PARLOR, scorepad=False)),
+        lambda: Play(scratch_out(pad(parlor, "5k 50", names=["[/]", *"BCDEFGH"]), leaving=4)),
+        lambda: Play(parlor.friends(["[/]", NOVA, "C", VEGA, "E", "F"], Rules.PARLOR)),
     ]
 
 

@@ -6,8 +6,10 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play import parlor as parlor_module
+from tests.core.play.test_family_table import NOVA, pad, scratch_out
 from tests.helpers import play_turns
 from tests.tui.driving import still_app
+from tests.tui.test_family_table import FAMILY
 
 SMALL, MEDIUM, LARGE = (80, 24), (120, 35), (160, 48)
 
@@ -32,6 +34,11 @@ def friends(turns):
 def rival(turns):
     mako = Computer(Rival.MAKO, Level.HARD)
     return lambda parlor: play_turns(parlor.rival("You", mako, Rules.PARLOR, True), turns)
+
+
+def family(players, leaving):
+    turns = ("5k 50", "threes 9", "fh 25", "sixes 24", "scratch ls")
+    return lambda parlor: scratch_out(pad(parlor, *turns, names=FAMILY[:players]), leaving)
 
 
 def career(parlor):
@@ -61,6 +68,11 @@ SCENES = {
         "3 3 3 5 6",
         SMALL,
     ),
+    "scorepad-of-five": (family(5, 47), "", SMALL),
+    "scorepad-points": (family(5, 47), "c", SMALL),
+    "scorepad-correction": (family(8, 60), "x left", SMALL),
+    "results-of-eight": (family(8, 0), "", SMALL),
+    "table-of-six": (lambda parlor: parlor.friends([*FAMILY[:5], NOVA], Rules.PARLOR), "space", SMALL),
     "rival-table-medium": (rival(5), "space h", MEDIUM),
     "stats-boxes": (career, "t left left left", SMALL),
     "history": (career, "t left", SMALL),

@@ -230,6 +230,10 @@ class Game(Struct, frozen=True):
             raise IllegalMoveError(f"Not {box.label}. {self.joker_note}")
         return points
 
+    def check_correctable(self) -> None:
+        if not self.setup.has_real_dice:
+            raise IllegalMoveError("Only a game with real dice can be corrected.")
+
     def _check_in_play(self) -> None:
         if self.is_over:
             raise IllegalMoveError("The game is over.")
@@ -284,8 +288,7 @@ class Game(Struct, frozen=True):
         )
 
     def _fix(self, move: Fix) -> "Game":
-        if not self.setup.has_real_dice:
-            raise IllegalMoveError("Only a game with real dice can be corrected.")
+        self.check_correctable()
         seat, cell = self._checked_seat(move.seat), (move.seat, move.box)
         card = corrected(self.cards[seat], move.box, cell in self.extra_fives, move.entry)
         extras = (

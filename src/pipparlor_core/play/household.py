@@ -20,6 +20,7 @@ from pipparlor_core.play.names import Names
 from pipparlor_core.store.export_file import Contents as Contents
 from pipparlor_core.store.export_file import Imported as Imported
 from pipparlor_core.store.export_file import read_header
+from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.people import People
 from pipparlor_core.store.people import Person as Person
 from pipparlor_core.store.store import Store
@@ -28,6 +29,7 @@ from pipparlor_core.store.store import Store
 class Exported(NamedTuple):
     path: Path
     contents: Contents
+    is_spreadsheet: bool = False
 
 
 class Household:
@@ -95,15 +97,17 @@ class Household:
         self._open(self._id)
         return exported
 
-    def export_path(self, folder: Path) -> Path:
+    def export_path(self, folder: Path, *, spreadsheet: bool = False) -> Path:
         """The name to offer there: this person's and today's, and nobody else's file."""
+        from pipparlor_core.store.spreadsheet import check_is_spreadsheet
+
         name = "-".join(re.findall(r"\w+", folded(self.current.name)))
         stem = "-".join(filter(None, ("pipparlor", name, str(self._now().date()))))
         for number in count(1):
-            path = folder / f"{stem}{f'-{number}' * (number > 1)}.jsonl"
+            path = folder / f"{stem}{f'-{number}' * (number > 1)}.{'csv' if spreadsheet else 'jsonl'}"
             with suppress(ParlorError):
                 with suppress(OSError):  # exporting will say what is wrong with the folder
-                    self._check_replaceable(path)
+                    check_is_spreadsheet(path) if spreadsheet else self._check_replaceable(path)
                 break
         return path
 
@@ -122,6 +126,21 @@ class Household:
             self._check_replaceable(path)
             names = self.names.file.read()
             return Exported(path, export(self.store, path, self.current.name, names, on_progress)[0])
+
+    def export_spreadsheet(self, path: Path, on_progress: Progress) -> Exported:
+        from pipparlor_core.store.spreadsheet import write_spreadsheet
+
+        path = self.export_path(path, spreadsheet=True) if os.path.isdir(path) else path  # noqa: PTH112
+        self.store.unfinished.waiting()  # counts any game that a crash left uncounted
+        ids = list(self.store.counter.summaries())
+
+        def games() -> Iterator[Finished]:
+            for number, game_id in enumerate(ids):
+                yield from filter(None, [self.store.finished.load(game_id)])
+                on_progress(number / len(ids))
+
+        with _failing_as(f"{printable(str(path), 200)} was not written."):
+            return Exported(path, Contents(write_spreadsheet(path, games())), is_spreadsheet=True)
 
     def _check_replaceable(self, path: Path) -> None:
         from pipparlor_core.store.export_owner import check_replaceable

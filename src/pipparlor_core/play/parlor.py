@@ -188,11 +188,30 @@ class Parlor:
     def finished_daily(self) -> Match | None:
         """Today's Daily, if it is done."""
         finished = self.dailies.played(self.now().date())
-        if finished is None:
-            return None
-        match = self._open(finished.record)
-        match.settlement = finished.record.settlement
+        return self.reopen(finished.record) if finished else None
+
+    def reopen(self, record: SettledRecord) -> Match:
+        """A finished game of this person's, for its results or a correction."""
+        self._check_own(record)
+        match = self._open(record)
+        match.settlement = record.settlement
         return match
+
+    def check_deletable(self, record: Record) -> None:
+        self._check_own(record)
+        if not record.setup.practice:
+            raise ParlorError("Only a practice game can be deleted. This one counts.")
+
+    def delete_finished(self, record: Record) -> None:
+        self.check_deletable(record)
+        try:
+            self.store.counter.remove([record.id])
+        except OSError as error:
+            raise ParlorError(f"It can't be deleted ({error.strerror or 'the files are in use'}).") from None
+
+    def _check_own(self, record: Record) -> None:
+        if not self.store.finished.has(record.id):
+            raise ParlorError("That game is kept by the person whose keyboard it was.")
 
     def daily_status(self, waiting: list[Saved]) -> DailyStatus:
         return self.dailies.status(waiting)

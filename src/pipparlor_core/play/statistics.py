@@ -59,7 +59,8 @@ class Statistics:
 
     @property
     def has_games(self) -> bool:
-        return bool(self.totals.recent or self._elsewhere)
+        totals = self._counter.known_totals()
+        return bool(totals is None or totals.recent or self._elsewhere)
 
     def is_counted(self) -> bool:
         """Looks at every game's file. While it is false, asking for a figure would wait for a long count."""

@@ -20,6 +20,7 @@ from pipparlor_core.store.json_lines import encode_line
 MOST_LINES = 250_000
 _LONGEST_LINE = 1_000_000
 _NO_EXPORT = "It is not a Pip Parlor export."
+_SPREADSHEET = f"{_NO_EXPORT} A spreadsheet has only scores, and an export has every move."
 _TOO_LARGE = f"An export holds {MOST_LINES:,} games and {EXPORT.megabytes // 1000} GB at most."
 
 
@@ -136,7 +137,8 @@ def read_header(path: Path) -> Header:
             raise NewerFormatError
         return msgspec.json.decode(line, type=Header)
     except (msgspec.DecodeError, RecursionError):
-        raise ParlorError(_NO_EXPORT) from None
+        is_csv = path.suffix.lower() == ".csv" or line.startswith("date,game,")
+        raise ParlorError(_SPREADSHEET if is_csv else _NO_EXPORT) from None
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:

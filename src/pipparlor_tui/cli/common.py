@@ -14,7 +14,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.output import SOLVING, progress_bar
-from pipparlor_tui.plain.terminal import show_notices
+from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -59,3 +59,10 @@ def computer_of(options: Namespace, default: Computer) -> Computer:
 def advisor_for(key: TableKey) -> "Advisor":
     with progress_bar(SOLVING) as report:
         return AdvisorPool(Folders.of_user().cache).wait(key, report)
+
+
+def confirm(question: str, options: Namespace) -> None:
+    if not options.yes:
+        say(f"{question} Type yes to go on.")
+        if next(typed_lines(), "").strip().lower() not in ("y", "yes"):
+            raise ParlorError("Nothing was changed. Answer yes, or give --yes.")

@@ -2,11 +2,9 @@
 
 from argparse import Namespace
 
-from pipparlor_core.errors import ParlorError
 from pipparlor_core.typed_path import typed_path
-from pipparlor_tui.cli.common import open_parlor
+from pipparlor_tui.cli.common import confirm, open_parlor
 from pipparlor_tui.cli.output import print_json, progress_bar
-from pipparlor_tui.plain.terminal import say, typed_lines
 from pipparlor_tui.text.household import emptying_words, export_words, import_words, merge_words
 
 
@@ -39,7 +37,7 @@ def remove(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         person = parlor.household.find(options.name)
         parlor.household.check_removable()
-        _confirm(f"Remove {person.name}? {emptying_words(person.name)}", options)
+        confirm(f"Remove {person.name}? {emptying_words(person.name)}", options)
         with progress_bar("Exporting") as report:
             exported = parlor.household.remove(person, report)
         print(f"Removed {person.name}. {export_words(exported)}")
@@ -47,7 +45,7 @@ def remove(options: Namespace) -> None:
 
 def reset(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        _confirm(f"Start afresh? {emptying_words(parlor.household.current.name)}", options)
+        confirm(f"Start afresh? {emptying_words(parlor.household.current.name)}", options)
         with progress_bar("Exporting") as report:
             exported = parlor.household.reset(report)
         print(f"Started afresh. {export_words(exported)}")
@@ -56,7 +54,8 @@ def reset(options: Namespace) -> None:
 def export(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         with progress_bar("Exporting") as report:
-            exported = parlor.household.export(typed_path(options.file), report)
+            write = parlor.household.export_spreadsheet if options.csv else parlor.household.export
+            exported = write(typed_path(options.file), report)
         print(export_words(exported))
 
 
@@ -65,10 +64,3 @@ def import_file(options: Namespace) -> None:
         with progress_bar("Importing") as report:
             added = parlor.household.import_file(typed_path(options.file), report)
         print(import_words(added))
-
-
-def _confirm(question: str, options: Namespace) -> None:
-    if not options.yes:
-        say(f"{question} Type yes to go on.")
-        if next(typed_lines(), "").strip().lower() not in ("y", "yes"):
-            raise ParlorError("Nothing was changed. Answer yes, or give --yes.")

@@ -146,6 +146,11 @@ def _build_parser() -> ArgumentParser:
     train.add_argument("--rule", metavar="ID", help="one of the playbook's, by its id or number")
     train.add_argument("--seed", metavar="TEXT", help="the same ten for everyone")
     command("stats", "stats:stats", "skill, bests, averages, streak and coins", "--player --json --ascii")
+    history = command("history", "history:history", "your finished games", "--player --yes --ascii")
+    history.add_argument("number", nargs="?", type=int, metavar="N", help="show that game's card")
+    change = history.add_mutually_exclusive_group()
+    change.add_argument("--delete", action="store_true", help="delete it, if it was practice")
+    change.add_argument("--fix", nargs="+", metavar="WORD", help="correct a box, like --fix Ann threes 9")
     _add_household(commands)
     return parser
 
@@ -175,9 +180,12 @@ def _add_household(commands: "_SubParsersAction[_Parser]") -> None:
     change("remove", "household:remove", "export a person, then remove them", "--player --yes").add_argument(
         "name", metavar="NAME"
     )
-    for name, run, summary in (
-        ("export", "household:export", "write your games, looks and puzzles to one file"),
-        ("import", "household:import_file", "add what an exported file has and you lack"),
-    ):
-        command(name, run, summary, "--player").add_argument("file", metavar="FILE")
+    export = command(
+        "export", "household:export", "write your games, looks and puzzles to one file", "--player"
+    )
+    export.add_argument("--csv", action="store_true", help="write a spreadsheet of every card instead")
+    export.add_argument("file", metavar="FILE")
+    command(
+        "import", "household:import_file", "add what an exported file has and you lack", "--player"
+    ).add_argument("file", metavar="FILE")
     command("reset", "household:reset", "export your games, then start afresh", "--player --yes")

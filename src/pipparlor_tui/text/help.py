@@ -84,7 +84,7 @@ _MORE: Page = [
     ("Train", "P on the menu deals ten puzzles. Your own mistakes come first, and return until learnt."),
     ("Skill", "Stats opens on how well you play apart from the dice, from your third game without hints."),
     ("People", "W on the menu gives each person their own games, coins, puzzles and settings."),
-    ("Real dice", "Choose them when you set up Solo or Friends. You roll, and the game keeps the card."),
+    ("Real dice", "Choose them when you set up Solo or Friends. The game keeps the card, and X corrects it."),
     ("Moving", "Settings can export your games to one file, and import them on another computer."),
 ]
 

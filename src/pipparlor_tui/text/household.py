@@ -18,9 +18,11 @@ def contents_words(contents: Contents) -> str:
 
 
 def export_words(exported: Exported) -> str:
-    return (
-        f"Exported {contents_words(exported.contents) or 'no games'} to {printable(str(exported.path), 1000)}"
-    )
+    path, contents, is_spreadsheet = exported
+    words = f"Exported {contents_words(contents) or 'no games'} to {printable(str(path), 1000)}"
+    if path.suffix.lower() == ".csv" and not is_spreadsheet:
+        words += "\nThat is an export, for import. A spreadsheet comes from export --csv, or from Settings."
+    return words
 
 
 def import_words(added: Imported) -> str:

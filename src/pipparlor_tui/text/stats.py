@@ -3,16 +3,19 @@
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import MODES
+from pipparlor_core.game.record import Record
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.statistics import Statistics
-from pipparlor_tui.text.game import counted, duel_words
+from pipparlor_tui.text.game import counted, duel_words, mode_title, outcome
 from pipparlor_tui.text.grid import Grid
 
 NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
 NO_SCORES = "No score of your own counts yet: practice and Friends games are left out."
 NO_FRIENDS = "Play Friends, and each name's games, wins, average and best will gather here."
+UNREADABLE = "This game's file can't be read."
 BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."
 
 
@@ -96,6 +99,11 @@ def fairness(stats: Statistics) -> str:
 def scores_heading(scores: list[int], boosts: bool) -> str:
     average = f", average {sum(scores) / len(scores):.0f}" if len(scores) > 1 else ""
     return f"{'With' if boosts else 'Without'} boosts: {counted(len(scores), 'game')}{average}"
+
+
+def history_line(record: Record, game: Game) -> str:
+    score = record.own_card(game).total
+    return f"{record.day}  {mode_title(record.setup):31.31}{score:5}  {outcome(record, game)}".rstrip()
 
 
 def summary_title(game: GameSummary) -> str:

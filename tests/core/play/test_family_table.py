@@ -26,8 +26,9 @@ def pad(parlor, *turns, names=("Ann", "Bob")):
     return match
 
 
-def scratch_out(match):
-    while not match.is_over:
+def scratch_out(match, leaving=0):
+    """To the end, or until so many turns are left."""
+    while sum(len(match.game.cards[seat].open_boxes) for seat in match.game.seats_in) > leaving:
         box = match.game.card.open_boxes[0]
         match.enter_points(Points(box, 5 * (box is Box.CHANCE)))
     return match

@@ -12,6 +12,7 @@ from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.career.settlement import settle
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import Rules
+from tests.core.play.test_family_table import pad, scratch_out
 from tests.core.store.test_moving import holdings
 from tests.helpers import COMMAND, finish, make_move, play_like, play_turns, quietly
 
@@ -176,3 +177,31 @@ def test_a_game_open_in_one_copy_cannot_be_resumed_in_another(parlor):
     assert (refused.returncode, refused.stderr) == (2, "pipparlor: That game is open in another window.\n")
     match.close()
     assert subprocess.run([*COMMAND, "resume"], input=b"", capture_output=True).returncode == 0
+
+
+@needs_fork
+def test_killed_at_every_write_of_points_leaving_and_corrections(parlor, launch, home):
+    match = pad(parlor, names=("Ann", "Bob", "Cy", "Di", "Ed"))
+    scratch_out(match, leaving=3).close()
+    script = """
+from pipparlor_core.game.parsing import parse_entry, parse_fix
+match = parlor.resume()
+for step in (
+    lambda: match.correct(parse_fix("Bob sixes 6", match.game)),
+    lambda: match.enter_points(parse_entry("chance 7")),
+    lambda: match.leave(3),
+    lambda: match.enter_points(parse_entry("chance 9")),
+    lambda: match.correct(parse_fix("Ann sixes 18", match.game)),
+):
+    step()
+    os.write(1, b".")
+"""
+    winners = []
+    for report in killed_at_every_write(script, home, 15):
+        after = launch()
+        (_, game), *twins = [*after.unfinished(), *after.statistics().latest]
+        assert len(game.moves) - len(match.game.moves) - report.count(".") in (0, 1)
+        assert (twins, after.take_notices()) == ([], [])
+        winners = [friend.name for friend in after.statistics().friends if friend.wins]
+        assert winners == ([] if game.winner is None else [game.setup.names[game.winner]])
+    assert winners == ["Ann"]

@@ -1,6 +1,7 @@
 """What all screens share: the title bar, the footer, and the way to other screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from textual._styles_cache import StylesCache
@@ -56,8 +57,13 @@ class ParlorScreen(Screen[None]):
 
     def play(self, open_match: Callable[[], Match]) -> None:
         """Go to a match, or say why it can't be opened."""
-        try:
+        with self.telling_refusals():
             self.go(Play(open_match()))
+
+    @contextmanager
+    def telling_refusals(self) -> Iterator[None]:
+        try:
+            yield
         except ParlorError as error:
             self.tell(str(error))
 

@@ -20,6 +20,7 @@ from pipparlor_tui.widgets.prose import Prose
 _COMMANDS = {
     "export": ("Export", "Writes your games, looks, puzzles and settings to the file."),
     "import": ("Import", "Adds what an exported file has and you lack. It removes nothing."),
+    "csv": ("Spreadsheet", "Writes a CSV for Excel or LibreOffice, with a row for each card."),
     "reset": ("Reset", "Starts you afresh, after exporting everything to a file that it names."),
 }
 
@@ -31,8 +32,8 @@ class ExportImportScreen(FormScreen, JobScreen):
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Your games", parlor.household.current.name)
         self._which = Chooser("What to do", _COMMANDS, "export")
-        offered = parlor.household.export_path(typed_path("~"))
-        self._file = TextField("File", f"~/{offered.name}", "The file to write, or to read.")
+        self._offered = self._offer()
+        self._file = TextField("File", self._offered, "The file to write, or to read.")
         self._outcome = Prose(classes="remark outcome")
 
     def heading(self) -> Iterable[Widget]:
@@ -43,6 +44,13 @@ class ExportImportScreen(FormScreen, JobScreen):
 
     def follow_fields(self) -> None:
         self._file.display = self._which.value != "reset"
+        if self._file.value == self._offered != (offered := self._offer()):
+            self._offered = offered
+            self._file.fill(offered)
+
+    def _offer(self) -> str:
+        path = self.parlor.household.export_path(typed_path("~"), spreadsheet=self._which.value == "csv")
+        return f"~/{path.name}"
 
     def submit(self) -> None:
         household = self.parlor.household
@@ -64,10 +72,11 @@ class ExportImportScreen(FormScreen, JobScreen):
             )
             return
         path = typed_path(self._file.value)
-        if self._which.value == "export":
-            self.start_job("The export", lambda: export_words(household.export(path, report_progress)))
-        else:
+        if self._which.value == "import":
             self.start_job("The import", lambda: import_words(household.import_file(path, report_progress)))
+        else:
+            write = household.export_spreadsheet if self._which.value == "csv" else household.export
+            self.start_job("The export", lambda: export_words(write(path, report_progress)))
 
     def show_progress(self, percent: int) -> None:
         self._outcome.text = f"Working: {percent}%"

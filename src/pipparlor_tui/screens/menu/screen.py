@@ -117,7 +117,9 @@ class MenuScreen(ParlorScreen):
         choices = [
             Choice("S", "Solo", "Beat your best score", partial(go, SetUp(Mode.SOLO))),
             Choice("R", "Rival", "Take on Nova, Pixel, Mako or Vega", partial(go, SetUp(Mode.RIVAL))),
-            Choice("F", "Friends", "Two to four players at this keyboard", partial(go, SetUp(Mode.FRIENDS))),
+            Choice(
+                "F", "Friends", "Up to six here, or a scorepad for eight", partial(go, SetUp(Mode.FRIENDS))
+            ),
             Choice("D", "Daily", daily_status_words(parlor.daily_status(waiting)), self._open_daily),
             Choice("O", "Online", "Invite a friend, or find a match", partial(go, SetUp(Mode.ONLINE))),
             self._train(),

@@ -1,6 +1,15 @@
+"""The list of every game, and what can be done with one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pipparlor_core.game.record import Record
 from pipparlor_core.play.statistics import Statistics
-from pipparlor_tui.drawing.spans import Span, Spans, left, right
-from pipparlor_tui.text.game import mode_title, outcome
+from pipparlor_tui.drawing.spans import Span, Spans
+from pipparlor_tui.routes import Correct, Review
+from pipparlor_tui.screens.common.confirm import Answer, Question
+from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.text.stats import UNREADABLE, history_line
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
 
@@ -8,17 +17,39 @@ from pipparlor_tui.widgets.paper_list import PaperList
 class HistoryList(PaperList[str]):
     """Every game's id. A game is read only when its row comes into view."""
 
-    BINDINGS = [bind("enter space", "select", "Review")]
+    BINDINGS = [
+        bind("enter space", "select", "Review"),
+        bind("x", "correct", "Correct"),
+        bind("d delete", "delete", "Delete"),
+    ]
 
-    def __init__(self, stats: Statistics) -> None:
+    def __init__(self, owner: ParlorScreen, stats: Statistics, on_change: Callable[[], object]) -> None:
         super().__init__(stats.history)
-        self._load = stats.load
+        self._owner, self._load, self._on_change = owner, stats.load, on_change
 
     def row(self, item: str, width: int) -> Spans:
-        if (finished := self._load(item)) is None:
-            return [Span("This game's file can't be read.", "pencil")]
-        record, game = finished
-        score = right(str(record.own_card(game).total), 5)
-        return [
-            Span(f"{record.day}  {left(mode_title(record.setup), 31)}{score}  {outcome(record, game)}", "ink")
-        ]
+        finished = self._load(item)
+        return [Span(history_line(*finished), "ink") if finished else Span(UNREADABLE, "pencil")]
+
+    def on_option_list_option_selected(self) -> None:
+        if finished := self._load(self.chosen):
+            self._owner.go(Review(self._owner.parlor.review(*finished)))
+
+    def action_correct(self) -> None:
+        with self._owner.telling_refusals():
+            if finished := self._load(self.chosen):
+                finished.game.check_correctable()
+                self._owner.go(Correct(self._owner.parlor.reopen(finished.record)))
+
+    def action_delete(self) -> None:
+        with self._owner.telling_refusals():
+            if finished := self._load(self.chosen):
+                self._owner.parlor.check_deletable(finished.record)
+                delete = Answer("d", "Delete", partial(self._delete, finished.record))
+                line = " ".join(history_line(*finished).split())
+                self._owner.ask(Question("Delete this game for good?", line, "Keep it", (delete,)))
+
+    def _delete(self, record: Record) -> None:
+        with self._owner.telling_refusals():
+            self._owner.parlor.delete_finished(record)
+            self._on_change()

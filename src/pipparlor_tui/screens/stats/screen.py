@@ -6,9 +6,11 @@ from textual.widgets import OptionList
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.spans import Spans, bar
-from pipparlor_tui.routes import Review, Train
+from pipparlor_tui.routes import Correct, Review, Train
+from pipparlor_tui.screens.common.messages import Go
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.stats.history import HistoryList
+from pipparlor_tui.screens.stats.names import NAME_HEADS, NameList
 from pipparlor_tui.screens.stats.scores import BestList, ten_best, trends_page
 from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
@@ -46,7 +48,8 @@ class StatsScreen(PagedScreen):
         super().__init__(
             parlor, "Statistics", stats_text.games_words(totals) if totals else "", list(self._pages)
         )
-        self._has_games = totals is None or bool(totals.recent)
+        self._has_games = self._stats.has_games
+        self._place_at, self._is_correcting = 0, False
         self._was_counting = totals is None
         self._place = Prose(classes="heading")
         self._analysed = self._analysis_state()
@@ -95,8 +98,23 @@ class StatsScreen(PagedScreen):
         yield Prose(stats_text.rivals_note(self._stats), "aside apart")
 
     def _friends(self) -> Iterable[Widget]:
-        friends = stats_text.friends_grid(self._stats)
-        yield GridTable(friends) if friends.rows else Prose(stats_text.NO_FRIENDS, "empty")
+        if not self._stats.friends:
+            return [Prose(stats_text.NO_FRIENDS, "empty")]
+        return Prose(NAME_HEADS, "heading"), NameList(self, self._stats, self._read_again)
+
+    def _read_again(self) -> None:
+        self._stats = self.parlor.statistics()
+        self._has_games = self._stats.has_games
+        self._check_files()
+        self.call_next(self.rewrite_pages)
+
+    def on_screen_resume(self) -> None:
+        if self._is_correcting:
+            self._is_correcting = False
+            self._read_again()
+
+    def on_go(self, go: Go) -> None:
+        self._is_correcting = isinstance(go.route, Correct)
 
     def _boxes(self) -> Iterable[Widget]:
         yield GridTable(stats_text.boxes_grid(self._stats))
@@ -108,22 +126,23 @@ class StatsScreen(PagedScreen):
         yield Prose(stats_text.fairness(self._stats), "aside apart")
 
     def _history(self) -> Iterable[Widget]:
-        self._place = Prose(self._place_in_history(0), "heading")
-        return self._place, HistoryList(self._stats)
+        games = HistoryList(self, self._stats, self._read_again)
+        games.highlighted = self._place_at
+        self._place = Prose(self._place_in_history(games.highlighted or 0), "heading")
+        return self._place, games
 
     def _place_in_history(self, index: int) -> str:
         return f"   Game {index + 1:,} of {len(self._stats.history):,}, latest first"
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if isinstance(event.option_list, HistoryList):
+            self._place_at = event.option_index
             self._place.text = self._place_in_history(event.option_index)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if isinstance(leaks := event.option_list, LeakList):
             self.go(Train(self.parlor.trainer.round(leaks.chosen[0])))
-            return
-        games = event.option_list
-        if finished := self._stats.load(
-            games.chosen.game.id if isinstance(games, BestList) else self._stats.history[event.option_index]
+        elif isinstance(best := event.option_list, BestList) and (
+            finished := self._stats.load(best.chosen.game.id)
         ):
             self.go(Review(self.parlor.review(*finished)))

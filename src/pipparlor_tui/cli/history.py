@@ -1,0 +1,44 @@
+"""The command that lists, shows, corrects and deletes finished games."""
+
+from argparse import Namespace
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.parsing import parse_fix
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.statistics import Statistics
+from pipparlor_tui.cli.common import confirm, open_parlor
+from pipparlor_tui.plain.card import card_text
+from pipparlor_tui.text.stats import NO_GAMES, UNREADABLE, history_line
+
+
+def history(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        stats, number = parlor.statistics(), options.number
+        if number is not None:
+            _act_on(parlor, stats, options)
+        elif options.delete or options.fix:
+            raise ParlorError("Give the game's number too, from pipparlor history.")
+        elif not stats.history:
+            print(NO_GAMES)
+        else:
+            for number, game_id in enumerate(stats.history, 1):
+                print(f"{number}. {history_line(*found) if (found := stats.load(game_id)) else UNREADABLE}")
+
+
+def _act_on(parlor: Parlor, stats: Statistics, options: Namespace) -> None:
+    if not 1 <= options.number <= len(stats.history):
+        raise ParlorError(f"There is no game {options.number}: the history has {len(stats.history):,}.")
+    if (finished := stats.load(stats.history[options.number - 1])) is None:
+        raise ParlorError(UNREADABLE)
+    record, game = finished
+    if options.delete:
+        parlor.check_deletable(record)
+        confirm(f"Delete this game for good? {history_line(record, game)}.", options)
+        parlor.delete_finished(record)
+        print("Deleted.")
+        return
+    if options.fix:
+        match = parlor.reopen(record)
+        match.correct(parse_fix(" ".join(options.fix), game))
+        game = match.game
+    print(f"{history_line(record, game)}\n{card_text(game)}")

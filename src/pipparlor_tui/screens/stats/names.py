@@ -1,0 +1,48 @@
+"""The record of each name, and the merging of two."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pipparlor_core.career.friends import Friend
+from pipparlor_core.play.statistics import Statistics
+from pipparlor_tui.drawing.pens import bold
+from pipparlor_tui.drawing.spans import Span, Spans, left
+from pipparlor_tui.screens.common.confirm import Answer, Question
+from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.paper_list import PaperList
+
+NAME_HEADS = f"   {'Name':26}{'Games':>7}{'Wins':>7}{'Average':>9}{'Best':>7}"
+
+
+class NameList(PaperList[Friend]):
+    BINDINGS = [bind("m enter space", "select", "Merge two names")]
+
+    def __init__(self, owner: ParlorScreen, stats: Statistics, on_change: Callable[[], object]) -> None:
+        super().__init__(stats.friends)
+        self._owner, self._stats, self._on_change = owner, stats, on_change
+        self._dropped: str | None = None
+
+    def row(self, item: Friend, width: int) -> Spans:
+        return [
+            Span(left(item.name, 26), bold("red" if item.name == self._dropped else "ink")),
+            Span(f"{item.games:7,}{item.wins:7,}{item.average:9.1f}{item.best:7}", "ink"),
+        ]
+
+    def on_option_list_option_selected(self) -> None:
+        """First the spelling to drop, and then the one to keep."""
+        old, new = self._dropped, self.chosen.name
+        self._dropped = None if old else new
+        self.watch_items()
+        self.app.clear_notifications()
+        if old is None:
+            self._owner.tell(f"Now choose the name that {new} belongs with, or {new} again to stop.")
+        elif old != new:
+            merge = Answer("m", "Merge", partial(self._merge, old, new))
+            detail = f"Games under {old} will count as {new}'s, from now on too."
+            self._owner.ask(Question(f"Is {old} the same person as {new}?", detail, "No", (merge,)))
+
+    def _merge(self, old: str, new: str) -> None:
+        with self._owner.telling_refusals():
+            self._stats.merge_names(old, new)
+            self._on_change()
