@@ -81,3 +81,24 @@ def test_a_servers_journal():
     assert [
         len(room.moves) for room in Journal(SAMPLE_2 / "data" / "server" / "rooms-7477.journal").read()
     ] == [1]
+
+
+SAMPLE_3 = SAMPLE.with_name("format-3")
+
+
+@pytest.mark.parametrize("imported", [False, True])
+def test_large_tables_points_corrections_leaving_and_names(home, launch, imported):
+    if imported:
+        launch().household.import_file(SAMPLE_3 / "export.jsonl", quietly)
+    else:
+        shutil.copytree(SAMPLE_3, home, dirs_exist_ok=True)
+    parlor = launch()
+    stats = parlor.statistics()
+    ((_, pad),), ((_, table),) = stats.latest, parlor.unfinished()
+    assert ([card.total for card in pad.cards], pad.left, pad.winner) == ([67, 14, 30, 24, 5], (3,), 0)
+    assert [friend.name for friend in stats.friends] == ["Zoë", "Robert", "Cy", "Ed"]
+    assert (table.turn, [player.computer is not None for player in table.setup.players]) == (
+        2,
+        [False, True, True],
+    )
+    assert parlor.take_notices() == []
