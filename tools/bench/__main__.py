@@ -16,6 +16,7 @@ BENCHMARKS = (
     "career",
     "instant",
     "release",
+    "tables",
     "skill",
     "chances",
     "estimates",
