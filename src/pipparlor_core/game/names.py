@@ -40,6 +40,12 @@ def same_name(one: str, other: str) -> bool:
     return folded(one) == folded(other)
 
 
+def apart_from(name: str, taken: str) -> str:
+    """With a number, if it would be the same."""
+    numbered = (f"{name[: NAME_LIMIT - 2]} {digit}" for digit in "23")
+    return next(each for each in (name, *numbered) if not same_name(each, taken))
+
+
 def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 

@@ -1,0 +1,129 @@
+"""A finished game alone, as one number: its set-up, and then each choice among those that were open.
+
+docs/challenges.md has the format. It is released, so nothing here may change its meaning.
+"""
+
+from collections.abc import Callable
+from math import prod
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.card import EXTRA_FIVE_BONUS, Card
+from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.moves import Move, Nudge, Roll, Write
+from pipparlor_core.game.names import apart_from, clean_name
+from pipparlor_core.game.position import Boosts
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Player, Setup
+
+_RULES = (Rules.PARLOR, Rules.CLASSIC)
+_WIDTHS = (0x80, 0x1000, 0x20000, 0x110000)
+_LENGTHS = 256
+_HOLDS = [tuple(die for die in POSITIONS if mask >> die & 1) for mask in range(2**DICE_COUNT - 1)]
+Digit = tuple[int, int]
+"""A value, and how many it could have had."""
+
+
+class Challenge(NamedTuple):
+    game: Game
+    unaided: bool
+
+    @property
+    def name(self) -> str:
+        return self.game.name
+
+    @property
+    def score(self) -> int:
+        return self.game.card.total
+
+    def named(self, name: str) -> "Challenge":
+        setup = replace(self.game.setup, players=(Player(name),))
+        return self._replace(game=replace(self.game, setup=setup))
+
+    def apart_from(self, game: Game) -> "Challenge":
+        """Under a name that can't be taken for that game's."""
+        return self.named(apart_from(self.name, game.name))
+
+    def beside(self, own: Game) -> Game:
+        """For showing only: both cards as at one table, this one filled no further than the player's."""
+        turns, setup = own.card.turns_played, own.setup
+        written = [move.box for move in self.game.moves if isinstance(move, Write)][:turns]
+        extras = sum(box in written for _, box in self.game.extra_fives)
+        card = Card(
+            tuple(self.game.card[box] if box in written else None for box in BOXES), EXTRA_FIVE_BONUS * extras
+        )
+        table = Setup(Mode.ONLINE, setup.players + self.game.setup.players, setup.rules, setup.seed)
+        return replace(own, setup=table, cards=(own.card, card), boosts=(*own.boosts, Boosts()))
+
+    def as_number(self) -> int:
+        setup = self.game.setup
+        digits = [(_RULES.index(setup.rules), 2), (setup.boosts, 2), (self.unaided, 2)]
+        digits += _text_digits(setup.seed or "") + _text_digits(self.name)
+        for before, move in self.game.history():
+            if before.dice:
+                choices = _choices(before)
+                digits.append(
+                    (choices.index(replace(move, dice=()) if isinstance(move, Roll) else move), len(choices))
+                )
+        number = 0
+        for value, radix in reversed(digits):
+            number = number * radix + value
+        return number
+
+    @classmethod
+    def from_number(cls, number: int) -> "Challenge":
+        """Any choices make a legal game. Raises ParlorError for a name or seed that can't be typed."""
+
+        def take(radix: int) -> int:
+            nonlocal number
+            number, value = divmod(number, radix)
+            return value
+
+        rules, boosts, unaided = _RULES[take(2)], bool(take(2)), bool(take(2))
+        seed, name = _read_text(take), clean_name(_read_text(take))
+        game = Game.start(Setup(Mode.SOLO, (Player(name),), rules, seed, boosts, practice=True))
+        while not game.is_over:
+            choices = _choices(game) if game.dice else [Roll(())]
+            move = choices[take(len(choices))]
+            game = game.roll(move.held, extra=move.extra) if isinstance(move, Roll) else game.play(move)
+        if number:
+            raise ParlorError("It has more moves than a game.")
+        return cls(game, unaided)
+
+
+def _choices(game: Game) -> list[Move]:
+    boosts = game.boosts[0]
+    choices: list[Move] = [Write(box) for box in game.legal_boxes]
+    if game.rolls_left or boosts.extra_roll:
+        choices += (Roll((), held, not game.rolls_left) for held in _HOLDS)
+    if boosts.nudge:
+        choices += (Nudge(die, face) for die in POSITIONS for face in FACES if face != game.dice[die])
+    return choices
+
+
+def _text_digits(text: str) -> list[Digit]:
+    """A long text of few characters is shorter with its alphabet listed first."""
+
+    def spelt(chars: str) -> list[Digit]:
+        width = next(width for width in _WIDTHS if ord(max(chars)) < width)
+        return [
+            (len(chars), _LENGTHS),
+            (_WIDTHS.index(width), len(_WIDTHS)),
+            *((ord(c), width) for c in chars),
+        ]
+
+    alphabet = "".join(dict.fromkeys(text))
+    places = [(alphabet.index(char), len(alphabet)) for char in text]
+    ways = [(0, 2), *spelt(text)], [(1, 2), *spelt(alphabet), (len(text), _LENGTHS), *places]
+    return min(ways, key=lambda digits: prod(radix for _, radix in digits))
+
+
+def _read_text(take: Callable[[int], int]) -> str:
+    is_alphabet, length, width = take(2), take(_LENGTHS), _WIDTHS[take(len(_WIDTHS))]
+    chars = [chr(take(width)) for _ in range(length)]
+    return "".join([chars[take(length)] for _ in range(take(_LENGTHS))] if is_alphabet and chars else chars)

@@ -1,0 +1,128 @@
+import re
+import textwrap
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import force_setattr
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.challenge import Challenge
+from pipparlor_core.game.challenge_code import challenges_in, code_of, read_code, sealed
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.moves import Write
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Player, Setup
+from tests.helpers import random_step
+
+LETTERS = st.characters(categories=("L", "N", "P", "S"))
+
+
+def challenge(name="Ann", seed="abcd-2345", rules=Rules.PARLOR, boosts=True, luck=0, unaided=False):
+    rng, game = Random(luck), Game.start(Setup(Mode.SOLO, (Player(name),), rules, seed, boosts, True))
+    while not game.is_over:
+        game = random_step(game, rng)
+    return Challenge(game, unaided)
+
+
+CODE = code_of(SENT := challenge())
+
+
+@settings(max_examples=150)
+@given(
+    st.text(LETTERS, min_size=1, max_size=12),
+    st.text(LETTERS, min_size=1, max_size=40),
+    *(st.sampled_from(Rules), st.booleans(), st.integers(), st.booleans()),
+)
+def test_any_game_comes_back_whole(name, seed, rules, boosts, luck, unaided):
+    sent = challenge(name, seed, rules, boosts, luck, unaided)
+    assert re.fullmatch("PIP1[0-9A-Z]+", code := code_of(sent)) and read_code(code) == sent
+
+
+def slowest(name, seed):
+    """Every roll is used, and the boosts stay in hand, which makes each choice one of the most."""
+    game = Game.start(Setup(Mode.SOLO, (Player(name),), Rules.PARLOR, seed, True, True))
+    while not game.is_over:
+        game = game.roll() if game.rolls_left else game.play(Write(list(game.legal_boxes)[-1]))
+    return Challenge(game, True)
+
+
+@pytest.mark.parametrize(
+    ("seed", "most"),
+    [("abcd-2345", 120), ("".join(chr(33 + n % 94) for n in range(200)), 400), ("кость🎲" * 33, 400)],
+)
+def test_the_longest_codes(seed, most):
+    sent = slowest("".join(map(chr, range(0x1F600, 0x1F60C))), seed)
+    assert len(code := code_of(sent)) <= most and read_code(code) == sent
+
+
+def test_a_seed_that_no_short_code_could_hold_is_refused():
+    with pytest.raises(ParlorError, match="don't fit"):
+        code_of(slowest("Ann", "".join(map(chr, range(0x4E00, 0x4EC8)))))
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        CODE.lower(),
+        f"“{CODE}”🎲 Pip Parlor, pip 3 times",
+        "pip 1 a b, " * 50 + f"code:{CODE}then more",
+        "On Friday, Ann wrote:\r\n> > " + "\r\n> > ".join(textwrap.wrap(CODE, 23)),
+        " ".join(CODE),
+        f"`{CODE[:30]}=\n{CODE[30:50]}\u200b{CODE[50:]}`",
+    ],
+)
+def test_it_survives_chat_and_mail(message):
+    assert list(challenges_in(message)) == [SENT]
+
+
+def refusal(message):
+    with pytest.raises(ParlorError) as error:
+        read_code(message)
+    assert "\n" not in str(error.value)
+    return str(error.value)
+
+
+def test_every_cut_and_every_wrong_character_is_named():
+    for at in range(4, len(CODE)):
+        assert "cut short" in refusal(f"Code: {CODE[:at]}")
+    assert "cut short" in refusal(CODE[:40] + " sent from my phone" * 9)
+    for at, sign in enumerate(CODE):
+        for wrong in {*"07AZ"} - {sign}:
+            assert "mistyped" in refusal(f"{CODE[:at]}{wrong}{CODE[at + 1 :]} good luck")
+
+
+@pytest.mark.parametrize(
+    ("message", "why"),
+    [
+        (sealed(CODE[7:-6], 2), "newer version"),
+        (sealed("Z" + CODE[7:-6], 1), "no legal game"),
+        ("Pip Parlor is fun", "no challenge code"),
+        ("é" * 33_000 + CODE, "over 64 KB"),
+    ],
+    ids=["newer", "too long", "none", "huge"],
+)
+def test_other_refusals(message, why):
+    assert why in refusal(message)
+
+
+@pytest.mark.parametrize("name", ["\x1b[31m", "thirteen long", " "])
+def test_a_name_is_checked_like_a_typed_one(name):
+    forged = SENT.named("Ann")
+    force_setattr(forged.game.setup.players[0], "name", name)
+    assert "A name can" in refusal(code_of(forged))
+
+
+def test_no_text_and_no_number_gets_more_than_a_refusal_or_a_legal_game():
+    rng, read = Random(0), 0
+    for _ in range(600):
+        at, noise = rng.randrange(7, len(CODE) - 6), "".join(rng.choices("0123456789PIP> \n\ud800é", k=9))
+        with suppress(ParlorError):
+            assert read_code(CODE[:at] + noise[: rng.randrange(9)] + CODE[at + rng.randrange(3) :]) == SENT
+        with suppress(ParlorError):
+            game = read_code(sealed(CODE[7:at] + rng.choice(CODE) + CODE[at + 1 : -6], 1)).game
+            read += Game.replay(game.setup, game.moves).is_over
+    assert read > 50
