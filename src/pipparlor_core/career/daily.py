@@ -2,6 +2,10 @@
 
 from datetime import date, timedelta
 
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Player, Setup
+
 Run = tuple[date, date]
 """The first and last of some consecutive dates."""
 
@@ -10,6 +14,10 @@ _DAY = timedelta(days=1)
 
 def daily_seed(day: date) -> str:
     return f"daily-{day.isoformat()}"
+
+
+def daily_setup(name: str, day: date, *, practice: bool = False) -> Setup:
+    return Setup(Mode.DAILY, (Player(name),), Rules.PARLOR, daily_seed(day), practice=practice)
 
 
 def daily_id(day: date) -> str:

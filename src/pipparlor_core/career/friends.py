@@ -1,10 +1,12 @@
-"""The record of each name that has sat at a Friends game."""
+"""The record of each name that has sat at a Friends game, or been met Online or in a challenge."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.game_summary import Duel, GameSummary
 from pipparlor_core.career.name_changes import NameChange, todays_names
 from pipparlor_core.game.names import folded
 
@@ -39,3 +41,34 @@ def friends_of(games: Iterable[GameSummary], changes: Sequence[NameChange]) -> l
             friend.points += score
             friend.wins += score == max(scores) and scores.count(score) == 1
     return sorted(found.values(), key=lambda friend: (-friend.games, -friend.wins))
+
+
+class Meeting(NamedTuple):
+    """One game against a name, Online or on the same dice."""
+
+    name: str
+    played: datetime
+    duel: Duel
+
+
+class HeadToHead(Struct):
+    name: str
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+
+class NameRecord(NamedTuple):
+    name: str
+    in_friends: Friend | None
+    against: HeadToHead | None
+
+
+def opponents_of(meetings: Iterable[Meeting]) -> list[HeadToHead]:
+    """Those met most come first."""
+    found: dict[str, HeadToHead] = {}
+    for name, _, duel in sorted(meetings, key=lambda meeting: meeting.played):
+        opponent = found.setdefault(folded(name), HeadToHead(name))
+        opponent.name = name
+        setattr(opponent, duel, getattr(opponent, duel) + 1)
+    return sorted(found.values(), key=lambda each: -(each.won + each.drawn + each.lost))

@@ -16,6 +16,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
+Duel = Literal["won", "drawn", "lost"]
 FaceCounts = Annotated[list[Count], Meta(min_length=len(FACES), max_length=len(FACES))]
 BoxPoints = Annotated[list[Count], Meta(min_length=len(BOXES), max_length=len(BOXES))]
 
@@ -29,7 +30,7 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     boosts: bool
     practice: bool
     computer: Computer | None
-    duel: Literal["won", "drawn", "lost"] | None
+    duel: Duel | None
     """None unless the other seat was a rival's or was played online."""
     paid: Count
     had_hints: bool
@@ -45,6 +46,10 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     rivals_best: Count = 0
     """The highest card of a rival among friends."""
     leavers: tuple[str, ...] = ()
+    dice_key: str | None = None
+    """None from release 1.1, whose summaries are made again."""
+    opponent: str = ""
+    """Who was met Online."""
 
     @property
     def is_unaided(self) -> bool:
@@ -53,9 +58,7 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
 
 def summarise(record: Record, game: Game, paid: int) -> GameSummary:
     setup, card, winner = record.setup, record.own_card(game), record.winner(game)
-    duel: Literal["won", "drawn", "lost"] = (
-        "drawn" if winner is None else "won" if winner in record.own_seats else "lost"
-    )
+    duel: Duel = "drawn" if winner is None else "won" if winner in record.own_seats else "lost"
     by_name = not setup.traits.one_person and (setup.has_real_dice or not setup.practice)
     stayed = [seat for seat in record.own_seats if seat not in game.left]
     rivals = (card.total for card, player in zip(game.cards, setup.players, strict=True) if player.computer)
@@ -78,6 +81,8 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
         unaided=record.is_unaided,
         rivals_best=max(rivals, default=0) if by_name else 0,
         leavers=tuple(setup.names[seat] for seat in game.left),
+        dice_key=setup.dice_key,
+        opponent="" if record.seat is None else setup.names[1 - record.seat],
     )
 
 

@@ -15,7 +15,9 @@ def with_entry(card: Card, entry: Points) -> Card:
     if entry.extra and not card[Box.FIVE_KIND]:
         raise IllegalMoveError(f"The {EXTRA_FIVE_BONUS} for an extra five needs 50 in Five of a kind.")
     if entry.extra and not takes_five_alike(box, entry.points):
-        raise IllegalMoveError(f"Five alike can't put {entry.points} in {box.label}, so it earns no extra.")
+        raise IllegalMoveError(
+            f"Five alike can't put {entry.points} in {box.label}. Leave off the extra five."
+        )
     return card.write(box, entry.points, EXTRA_FIVE_BONUS * entry.extra)
 
 

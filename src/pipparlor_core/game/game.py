@@ -183,7 +183,7 @@ class Game(Struct, frozen=True):
         if self.is_over:
             raise IllegalMoveError("A finished game stays finished.")
         if not self.setup.allows_help:
-            raise IllegalMoveError(f"{self.setup.mode.title()} games have no take back.")
+            raise IllegalMoveError(f"{self.setup.kind} games have no take back.")
         if self.take_back_point is None:
             raise IllegalMoveError("Nothing to take back: a box can be taken back until the next roll.")
         return Game.replay(self.setup, self.moves[: self.take_back_point])

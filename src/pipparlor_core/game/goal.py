@@ -11,6 +11,8 @@ from pipparlor_core.game.setup import Computer
 
 EXACT_BOXES = 5
 """A card is played for the goal once no card has more boxes open than this."""
+COUNTING_BOXES = 3
+"""With no more open than this, a player is told the points that they need."""
 
 
 class Goal(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 from hashlib import sha256
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, json
 
@@ -14,6 +14,9 @@ from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Move
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Setup
+
+if TYPE_CHECKING:
+    from pipparlor_core.game.challenge import Challenge
 
 GameId = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
 """Safe as a file's name."""
@@ -112,8 +115,19 @@ class Record(Struct, frozen=True, kw_only=True):
         """Whether this record's game is finished."""
         return self.ticket is None and (game.is_over or self.forfeit is not None)
 
+    def challenge(self) -> "Challenge | None":
+        """The game that this one is played beside."""
+        if not self.setup.challenge:
+            return None
+        from pipparlor_core.game.challenge_code import read_code  # the menu opens sooner without it
+
+        if (sent := read_code(self.setup.challenge)).game.setup.dice_key != self.setup.dice_key:
+            raise ParlorError("Its challenge has other dice.")
+        return sent
+
     def replay(self) -> Game:
         """The game so far. Raises ParlorError if the record breaks a rule."""
         game = Game.replay(self.setup, self.moves)
         game.check_held(self.held)
+        self.challenge()
         return game

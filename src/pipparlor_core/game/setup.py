@@ -1,6 +1,8 @@
 """All that is fixed before a game's first roll."""
 
-from msgspec import Struct
+from hashlib import sha256
+
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import force_setattr
 
 from pipparlor_core.errors import ParlorError
@@ -57,6 +59,8 @@ class Setup(Struct, frozen=True):
     """As it stood before this game; None for its first."""
     scorepad: bool = False
     """With typed dice: only those that each turn ends on are typed."""
+    challenge: str | UnsetType = UNSET
+    """The code of the game that this one is played beside. Older releases pass over it."""
 
     def __post_init__(self) -> None:
         self._check_seats()
@@ -70,6 +74,8 @@ class Setup(Struct, frozen=True):
             raise ParlorError("A series has a count of wins for each player.")
         if self.start:
             self._check_start(self.start)
+        if self.challenge and not self.has_code:
+            raise ParlorError("Only a whole game alone, on seeded dice, can be a challenge.")
 
     def _check_seats(self) -> None:
         traits, rivals = self.traits, [player.computer.rival for player in self.players if player.computer]
@@ -126,6 +132,21 @@ class Setup(Struct, frozen=True):
         return self.dice_source is DiceSource.TYPED
 
     @property
+    def has_code(self) -> bool:
+        """Whether the finished game can be sent as a challenge."""
+        return len(self.players) == 1 and self.seed is not None and self.start is None
+
+    @property
+    def dice_key(self) -> str:
+        """The same for games that a challenge can compare, and empty for any other."""
+        deal = f"{self.rules} {self.boosts} {self.seed}"
+        return sha256(deal.encode()).hexdigest()[:16] if self.has_code else ""
+
+    @property
+    def kind(self) -> str:
+        return "Challenge" if self.challenge and not self.traits.once_a_day else self.mode.title()
+
+    @property
     def traits(self) -> ModeTraits:
         return MODES[self.mode]
 
@@ -146,4 +167,4 @@ class Setup(Struct, frozen=True):
     @property
     def allows_help(self) -> bool:
         """Whether the solver may speak before the review, and a box may be taken back."""
-        return self.traits.help
+        return self.traits.help and not self.challenge

@@ -9,7 +9,7 @@ from pipparlor_core.coach.counsel import Counsel
 from pipparlor_core.coach.reasons import Reason
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.goal import Goal
+from pipparlor_core.game.goal import COUNTING_BOXES, Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.play.latest_answers import LatestAnswers
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
 
 Answer = TypeVar("Answer")
-_COUNTING_BOXES = 3
 _LAST_CALL_BOXES = 2
 
 
@@ -79,7 +78,7 @@ class Coach:
     def points_needed(self, game: Game, *, wait: bool = False) -> int | None:
         """What the goal still takes in the last turns, unless it is known to be out of reach."""
         goal = self.goal(game)
-        if goal is None or len(game.card.open_boxes) > _COUNTING_BOXES:
+        if goal is None or len(game.card.open_boxes) > COUNTING_BOXES:
             return None
         # This is plain counting, and no help from the solver, which only keeps it from being hopeless.
         advisor = self._table.wait() if wait else self.advisor

@@ -3,13 +3,10 @@
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from pipparlor_core.career.daily import daily_id, daily_seed, streak
+from pipparlor_core.career.daily import daily_id, daily_seed, daily_setup, streak
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
-from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.play.ids import new_id
 from pipparlor_core.play.match import Clock
 from pipparlor_core.store.finished_games import Finished
@@ -45,7 +42,7 @@ class Dailies:
                 )
             return saved.record
         counts = may_count and not store.unfinished.holds(counted_id)
-        setup = Setup(Mode.DAILY, (Player(name),), Rules.PARLOR, seed, practice=not counts)
+        setup = daily_setup(name, day, practice=not counts)
         return Record(id=counted_id if counts else new_id(now), day=now.date(), played=now, setup=setup)
 
     def check_no_rehearsal(self, day: date) -> None:

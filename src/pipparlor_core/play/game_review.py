@@ -10,6 +10,7 @@ from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.daily_summary import DailySummary, turn_marks
 from pipparlor_core.coach.review import Decision, PlayerReview, explained, graded_for_goal, review
 from pipparlor_core.coach.verdict import Verdict, verdict
+from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Progress, checkpoint
@@ -25,8 +26,17 @@ class GameReview:
     """Its findings wait for the solver's table. A screen calls `prepare`, and asks once it `is_ready`."""
 
     def __init__(
-        self, record: Record, game: Game, best_before: int | None, path: Path | None, advisors: AdvisorPool
+        self,
+        record: Record,
+        game: Game,
+        best_before: int | None,
+        path: Path | None,
+        advisors: AdvisorPool,
+        sent: Challenge | None = None,
     ) -> None:
+        self.sent = sent
+        """Another game on the same dice, which is reviewed as a second player."""
+        self.table = sent.beside(game) if sent else game
         self.record, self.game, self._best_before = record, game, best_before
         self.path = path
         """The record's file, if it has one."""
@@ -65,7 +75,8 @@ class GameReview:
             self._job.cancel()
 
     def analyst_of(self, decision: Decision) -> Analyst:
-        return Analyst.in_game(self._advisor, decision.game, self._best_before)
+        is_own = decision.game.setup == self.game.setup  # what the other played for is not known
+        return Analyst.in_game(self._advisor, decision.game, self._best_before if is_own else None)
 
     def grade(self, on_progress: Progress = lambda share: None) -> None:
         self._table.wait(on_progress)
@@ -99,7 +110,23 @@ class GameReview:
 
     @cached_property
     def players(self) -> list[PlayerReview]:
-        return review(self.game, self._advisor)
+        return review(self.game, self._advisor) + (review(self.sent.game, self._advisor) if self.sent else [])
+
+    def is_unaided(self, seat: int) -> bool:
+        return self.sent.unaided if self.sent and seat else self.record.is_unaided
+
+    @property
+    def first_difference(self) -> tuple[Decision, Decision] | None:
+        """In two games on the same dice. Until then, they are the same game."""
+        pairs = zip(*(player.decisions for player in self.players), strict=False)
+        return next(((one, other) for one, other in pairs if one.played != other.played), None)
+
+    def counterpart(self, seat: int, decision: Decision) -> Decision:
+        """The other game's move after the same roll, or else the one that had ended its turn."""
+        now = decision.game
+        turn = [each for each in self.players[1 - seat].decisions if each.game.turn == now.turn]
+        alike = (each for each in turn if each.game.rolls_used == now.rolls_used)
+        return min(alike, key=lambda each: sorted(each.game.dice) != sorted(now.dice), default=turn[-1])
 
     @property
     def is_rated(self) -> bool:
@@ -117,13 +144,15 @@ class GameReview:
 
     @property
     def verdict(self) -> Verdict | None:
-        return verdict(self.record, [self.players[seat] for seat in self.game.seats_in if self.game.leaders])
+        return verdict(
+            self.record, [self.players[seat] for seat in self.table.seats_in if self.table.leaders]
+        )
 
     @cached_property
     def daily_summary(self) -> DailySummary:
         from pipparlor_core.strategy.simulation import par
 
-        (player,), seed = self.players, self.game.setup.seed
+        player, seed = self.own, self.game.setup.seed
         assert seed
         return DailySummary(
             day_of_seed(seed) or self.record.day,

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from pipparlor_core.career.daily import daily_id
+from pipparlor_core.career.daily import daily_id, daily_setup
 from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.game.names import folded
@@ -160,12 +160,17 @@ class Household:
         return added
 
     def daily_ranking(self, day: date) -> list[tuple[str, int]]:
-        """The names and scores of those who have finished that Daily, the highest first."""
-        stores = ((person, self._store_for(person)) for person in self.people.all())
-        played = ((person.name, store.finished.load(daily_id(day))) for person, store in stores)
-        return sorted(
-            ((name, each.game.card.total) for name, each in played if each), key=lambda pair: -pair[1]
+        """Names and scores, the highest first: of the people here, and of friends whose codes were pasted."""
+        played = (
+            (each.name, self._store_for(each).finished.load(daily_id(day))) for each in self.people.all()
         )
+        here = [(name, each.game.card.total) for name, each in played if each]
+        pasted = [pair for pair in self.pasted_dailies(day) if pair not in here]
+        return sorted(here + pasted, key=lambda pair: -pair[1])
+
+    def pasted_dailies(self, day: date) -> list[tuple[str, int]]:
+        received = self.store.received.read(daily_setup(self.store.settings.current.name, day).dice_key)
+        return [(sent.name, sent.score) for sent, _ in self.names.first_games(received)] if received else []
 
     def _export_and_empty(
         self, store: Store, person: Person, on_progress: Progress, afterwards: Callable[[], object]

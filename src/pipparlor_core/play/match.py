@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.goal import COUNTING_BOXES
 from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.record import Record
@@ -23,6 +25,9 @@ from pipparlor_core.play.outcome import Outcome, outcome_of
 from pipparlor_core.store.settings import Glow
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
+
+if TYPE_CHECKING:
+    from pipparlor_core.game.challenge import Challenge
 
 Clock = Callable[[], datetime]
 
@@ -55,6 +60,29 @@ class Match(Mover):
         }
         self._settlement: Settlement | None = None
         self._hinted: set[Game] = set()
+        self.sent: Challenge | None = None
+        """The friend's game that this one stands beside."""
+        if sent := record.challenge():
+            self.stand_beside(sent)
+
+    def stand_beside(self, sent: "Challenge") -> None:
+        self.sent = sent.apart_from(self.game)
+
+    @property
+    def table(self) -> Game:
+        """The game with every card that is on show."""
+        return self.sent.beside(self.game) if self.sent else self.game
+
+    @property
+    def marked_seat(self) -> int | None:
+        """The player's own, among cards that were played elsewhere."""
+        return 0 if self.sent else self.record.seat
+
+    def points_to_pass(self, game: Game) -> int | None:
+        """What it still takes to beat the friend's score, in the last turns."""
+        if self.sent is None or len(game.card.open_boxes) > COUNTING_BOXES:
+            return None
+        return max(0, self.sent.score + 1 - game.card.total)
 
     @property
     def opponent(self) -> Opponent | None:
@@ -106,11 +134,11 @@ class Match(Mover):
 
     @property
     def winner(self) -> int | None:
-        return self.record.winner(self.game)
+        return self.record.winner(self.table)
 
     @property
     def outcome(self) -> Outcome:
-        return outcome_of(self.record, self.game, self.settlement)
+        return outcome_of(self.record, self.table, self.settlement)
 
     @property
     def series(self) -> Series | None:
@@ -197,9 +225,7 @@ class Match(Mover):
     def count_hint(self) -> None:
         """Asking again in the same position is the same hint."""
         if not self.coach.allowed:
-            raise IllegalMoveError(
-                f"{self.game.setup.mode.title()} games have no hints. The review comes after."
-            )
+            raise IllegalMoveError(f"{self.game.setup.kind} games have no hints. The review comes after.")
         self.game.check_rolled()
         if self.game not in self._hinted:
             self._hinted.add(self.game)

@@ -1,16 +1,22 @@
 """The names at this computer's tables: whose games they are in, and which of them are one person."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING
 
 from pipparlor_core.career.friends import names_at
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.name_changes import NameChange, todays_names
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.game.names import clean_name, same_name
+from pipparlor_core.game.names import clean_name, folded, same_name
 from pipparlor_core.play.match import Clock
 from pipparlor_core.store.names_file import NamesFile
 from pipparlor_core.store.people import People, Person
 from pipparlor_core.store.store import Store
+
+if TYPE_CHECKING:
+    from pipparlor_core.game.challenge import Challenge
+    from pipparlor_core.store.received_games import Received
 
 
 class Names:
@@ -22,14 +28,17 @@ class Names:
         if old != new:
             self._change(NameChange(old, new, self._now(), lasts=False))
 
-    def merge(self, old: str, new: str, known: Sequence[str]) -> NameChange:
-        """`known` are the names that have a record."""
+    def merge(self, old: str, new: str, known: Sequence[str], games: Iterable[GameSummary]) -> NameChange:
+        """`known` are the names that have a record, from those games and others."""
         people = [person.name for person in self._people.all()]
         old, new = _one_of(clean_name(old), known), _one_of(clean_name(new), [*known, *people])
         if same_name(old, new):
             raise ParlorError(f"{old} and {new} are one name already.")
         if any(same_name(old, name) for name in people):
             raise ParlorError(f"{old} is one of the people here. Rename them, or merge {new} into {old}.")
+        changes, both = self.file.read(), {folded(old), folded(new)}
+        if any(both <= set(map(folded, names_at(game, changes))) for game in games if game.friends):
+            raise ParlorError(f"{old} and {new} have sat at one table, so they are two people.")
         self._change(change := NameChange(old, new, self._now(), lasts=True))
         return change
 
@@ -42,6 +51,15 @@ class Names:
             for game in store.counter.peek()
             if game.friends and any(same_name(name, person.name) for name in names_at(game, changes))
         ]
+
+    def first_games(self, received: Iterable["Received"]) -> list[tuple["Challenge", datetime]]:
+        """Under today's names. Of one name's games on the same dice, only the first to come counts."""
+        changes = self.file.read()
+        firsts: dict[tuple[str, str], tuple[Challenge, datetime]] = {}
+        for each in received:
+            sent = each.challenge.named(*todays_names([each.challenge.name], each.received, changes))
+            firsts.setdefault((folded(sent.name), sent.game.setup.dice_key), (sent, each.received))
+        return list(firsts.values())
 
     def _change(self, change: NameChange) -> None:
         """The Friends set-up offers last time's names, and would split the record again."""

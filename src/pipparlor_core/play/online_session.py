@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from pipparlor_core.address import DEFAULT_PORT, make_link, server_url, split_link
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record, Ticket
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
@@ -23,7 +22,7 @@ from pipparlor_core.online.fairness import hash_of, new_random
 from pipparlor_core.play.ids import new_id
 from pipparlor_core.play.match import Clock
 from pipparlor_core.play.online_match import OnlineMatch
-from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_core.store.settings import public_name
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
 
@@ -223,10 +222,10 @@ class Sessions(NamedTuple):
     wake: Callable[[], object]
 
     def find(self, name: str, rules: Rules, server: str) -> OnlineSession:
-        return OnlineSession(self, server_url(server), None, GameRequest("match", _public_name(name), rules))
+        return OnlineSession(self, server_url(server), None, GameRequest("match", public_name(name), rules))
 
     def invite(self, name: str, rules: Rules, server: str, address: str | None = None) -> OnlineSession:
-        request = GameRequest("invite", _public_name(name), rules)
+        request = GameRequest("invite", public_name(name), rules)
         host = None if server else Host(self.store.files.data, (DEFAULT_PORT, 0), address)
         return OnlineSession(
             self, f"ws://{LOOPBACK}:{host.port}" if host else server_url(server), host, request
@@ -234,7 +233,7 @@ class Sessions(NamedTuple):
 
     def join(self, name: str, link: str) -> OnlineSession:
         server, room = split_link(link)
-        return OnlineSession(self, server, None, GameRequest("join", _public_name(name), room=room))
+        return OnlineSession(self, server, None, GameRequest("join", public_name(name), room=room))
 
     def resign(self, record: Record) -> bool:
         """Waits for the server's answer. False if it can't be reached, and the game still waits."""
@@ -262,8 +261,3 @@ class Sessions(NamedTuple):
         return OnlineSession(
             self, url, Host(self.store.files.data, ports) if record.ticket.hosting else None, record
         )
-
-
-def _public_name(name: str) -> str:
-    """The default name would read as the other player's own."""
-    return "Player" if name == DEFAULT_NAME else clean_name(name)

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from pipparlor_core.career.daily import day_of_seed
@@ -30,8 +31,8 @@ from pipparlor_core.play.ids import new_seed as new_seed
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.play.trainer import Trainer
 from pipparlor_core.store.documents import read_finished
-from pipparlor_core.store.finished_games import SettledRecord, SharedRecord
-from pipparlor_core.store.settings import DEFAULT_NAME, Settings
+from pipparlor_core.store.finished_games import SettledRecord, SharedRecord, score_to_beat
+from pipparlor_core.store.settings import DEFAULT_NAME, Settings, public_name
 from pipparlor_core.store.store import local_now as local_now
 from pipparlor_core.store.unfinished_games import Saved
 from pipparlor_core.strategy.pool import AdvisorPool
@@ -39,6 +40,8 @@ from pipparlor_core.strategy.table_file import TableKey
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision
+    from pipparlor_core.game.challenge import Challenge
+    from pipparlor_core.play.challenges import Challenges
     from pipparlor_core.play.game_review import GameReview
     from pipparlor_core.play.online_session import OnlineSession, Sessions
     from pipparlor_core.play.statistics import Statistics
@@ -224,7 +227,9 @@ class Parlor:
         if setup.traits.once_a_day:
             return self.daily_of(setup.names[0], day_of_seed(setup.seed or "") or self.now().date())
         real, players = setup.has_real_dice, (*setup.players[1:], setup.players[0])
-        again = replace(setup, players=players, start=None, series=series and series.turned())
+        again = replace(
+            setup, players=players, start=None, series=series and series.turned(), challenge=UNSET
+        )
         return self.start(again if real else replace(again, seed=new_seed(), practice=False))
 
     def play_after(self, match: Match) -> Match:
@@ -239,6 +244,21 @@ class Parlor:
         if match.record.no_coach:
             following.dismiss_coach()
         return following
+
+    @property
+    def challenges(self) -> "Challenges":
+        from pipparlor_core.play.challenges import Challenges
+
+        return Challenges(self.store, self.dailies, self.now)
+
+    def take_challenge(self, message: str, name: str) -> Match:
+        """Over already, for someone who has played those dice."""
+        record, sent = self.challenges.take(message, name)
+        match = self.reopen(record) if isinstance(record, SettledRecord) else self._open(record)
+        match.stand_beside(sent)
+        if match.game.moves and not match.is_over:
+            match.save()
+        return match
 
     def unfinished(self) -> list[Saved]:
         """The games that wait, latest first."""
@@ -293,16 +313,21 @@ class Parlor:
 
         return Statistics(self.household, self.advisors, self.trainer.past_games, self.now().date())
 
-    def review(self, record: Record, game: Game, path: Path | None = None) -> "GameReview":
+    def review(
+        self, record: Record, game: Game, path: Path | None = None, sent: "Challenge | None" = None
+    ) -> "GameReview":
+        """`sent` is a game on the same dice, to compare it with."""
         from pipparlor_core.play.game_review import GameReview
 
         finished = self.store.finished
         stored = None if path else finished.load(record.id)
-        settled = stored.record if stored else record
-        settlement = settled.settlement if isinstance(settled, SettledRecord | SharedRecord) else None
-        best = settlement.best_before if settlement else None
+        best, path = (
+            score_to_beat(stored.record if stored else record),
+            finished.path(record.id) if stored else path,
+        )
+        sent = sent or record.challenge()
         self.trainer.pause()
-        return GameReview(record, game, best, finished.path(record.id) if stored else path, self.advisors)
+        return GameReview(record, game, best, path, self.advisors, sent and sent.apart_from(game))
 
     def play_on(self, decision: "Decision", *, with_its_move: bool) -> Match:
         """Practice on new dice, from a move in a review."""
@@ -325,7 +350,13 @@ class Parlor:
             raise ParlorError(f"{name} can't be read: {error.strerror}.") from None
         except ParlorError as error:
             raise ParlorError(f"{name} is no record of a finished game. {error}") from None
-        return self.review(record, game, path)
+        own = self.challenges.first_on(record.setup)
+        if own is None or own.record.fingerprint == record.fingerprint:
+            return self.review(record, game, path)
+        from pipparlor_core.game.challenge import Challenge
+
+        theirs = Challenge(game, record.is_unaided).named(public_name(game.name)).apart_from(own.game)
+        return self.review(record, theirs.game, path, Challenge(own.game, own.record.is_unaided))
 
     def hang_up(self) -> None:
         session, self.session = self.session, None

@@ -24,6 +24,7 @@ from pipparlor_core.coach.skill import (
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.store.counter import Summaries
+from pipparlor_core.store.finished_games import score_to_beat
 from pipparlor_core.store.game_index import Mark
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.playbook import PlaybookRule
@@ -187,7 +188,7 @@ class PastGames:
         advisor = self._advisors.wait(TableKey.of(game.setup), on_progress)
         player = review_seat(game, advisor, record.own_seats[0])
         for number, decision in enumerate(player.decisions if with_goal else ()):
-            analyst = Analyst.in_game(advisor, decision.game, record.settlement.best_before)
+            analyst = Analyst.in_game(advisor, decision.game, score_to_beat(record))
             player.decisions[number] = graded_for_goal(decision, analyst)
         assert self._index is not None and self._planned_for
         line = (self._planned_for[game_id][0], Findings.of(record, player, with_goal=with_goal))

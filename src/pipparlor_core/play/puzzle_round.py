@@ -27,6 +27,7 @@ from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.match import Clock
 from pipparlor_core.play.past_games import PastGames, puzzle_key
+from pipparlor_core.store.finished_games import score_to_beat
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.advisor import Advisor
@@ -177,9 +178,7 @@ class PuzzleRound:
         before, move = Game.replay(game.setup, game.moves[: mistake.move]), game.moves[mistake.move]
         if not before.dice:
             return None
-        analyst = Analyst.in_game(
-            self._advisor(TableKey.of(game.setup)), before, record.settlement.best_before
-        )
+        analyst = Analyst.in_game(self._advisor(TableKey.of(game.setup)), before, score_to_beat(record))
         if findings.with_goal and mistake.theme is not PuzzleTheme.ENDGAME:
             analyst = analyst._replace(goal=None)  # it has been seen to make no difference
         decision = Decision.of(before, move, analyst.counsel())

@@ -8,13 +8,14 @@ from typing import Any
 from msgspec import to_builtins
 
 from pipparlor_core.career.daily import longest_streak, streak
-from pipparlor_core.career.friends import Friend, friends_of
-from pipparlor_core.career.game_summary import GameSummary
-from pipparlor_core.career.name_changes import NameChange
+from pipparlor_core.career.friends import Friend, HeadToHead, Meeting, NameRecord, friends_of, opponents_of
+from pipparlor_core.career.game_summary import Duel, GameSummary
+from pipparlor_core.career.name_changes import NameChange, todays_names
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.modes import MODES
+from pipparlor_core.game.names import folded
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.household import Household
@@ -117,8 +118,30 @@ class Statistics:
     def friends(self) -> list[Friend]:
         return friends_of(self._with_elsewhere, self._household.names.file.read())
 
+    @cached_property
+    def opponents(self) -> list[HeadToHead]:
+        """A challenge is met by the person's first game on its dice."""
+        names, scores = self._household.names, {game.dice_key: game.total for game in reversed(self.games)}
+        changes = names.file.read()
+        meetings = [
+            Meeting(todays_names([game.opponent], game.played, changes)[0], game.played, game.duel)
+            for game in self.games
+            if game.opponent and game.duel
+        ]
+        for sent, received in names.first_games(self._household.store.received.read()):
+            if (own := scores.get(sent.game.setup.dice_key)) is not None:
+                duel: Duel = "drawn" if own == sent.score else "won" if own > sent.score else "lost"
+                meetings.append(Meeting(sent.name, received, duel))
+        return opponents_of(meetings)
+
+    @cached_property
+    def names(self) -> list[NameRecord]:
+        met = {folded(each.name): each for each in self.opponents}
+        sat = [NameRecord(each.name, each, met.pop(folded(each.name), None)) for each in self.friends]
+        return sat + [NameRecord(each.name, None, each) for each in met.values()]
+
     def merge_names(self, old: str, new: str) -> NameChange:
-        return self._household.names.merge(old, new, [friend.name for friend in self.friends])
+        return self._household.names.merge(old, new, [each.name for each in self.names], self._with_elsewhere)
 
     @cached_property
     def history(self) -> list[str]:
@@ -193,6 +216,7 @@ class Statistics:
                 }
                 for each in self.friends
             ],
+            "opponents": to_builtins(self.opponents),
             "skill": {
                 name: round(skill.figure, 1) if (skill := self.past_games.skill(boosts)) else None
                 for name, boosts in (("no_boosts", False), ("boosts", True))

@@ -219,7 +219,9 @@ class GameCounter:
         """Replays only the files that the index doesn't know, and gives up if they are more than `most`."""
         indexed = self._index.read()
         known = {
-            name: line for name, line in indexed.items() if name in files and files[name].mark == line[0]
+            name: line
+            for name, line in indexed.items()
+            if name in files and files[name].mark == line[0] and line[1].dice_key is not None
         }
         unknown, kept = [name for name in files if name not in known], len(known)
         if most is not None and len(set(unknown) - self._unreadable) > most:

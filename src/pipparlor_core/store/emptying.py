@@ -8,6 +8,7 @@ from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.jobs import Progress, checkpoint
 from pipparlor_core.store.export_file import Contents
 from pipparlor_core.store.exporting import export
+from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
 
@@ -33,10 +34,11 @@ def export_and_empty(
             waiting = [record for record, _ in store.unfinished.waiting()]
             if any(record.ticket for record in waiting):
                 raise ParlorError("An Online game is still in play. Finish or delete it first.")
+            received = store.received.read()
             contents, exported = export(store, path, name, names, on_progress)
 
             def empty() -> None:
-                _empty(store, [record.id for record in waiting], exported)
+                _empty(store, [record.id for record in waiting], exported, received)
                 afterwards()
 
             backup = f"Importing {printable(str(path), 1000)} brings everything back."
@@ -56,9 +58,11 @@ def _cause(error: OSError | ParlorError) -> str:
     return f"{error.strerror or 'the files are in use'}." if isinstance(error, OSError) else str(error)
 
 
-def _empty(store: Store, unfinished: list[str], finished: list[str]) -> None:
+def _empty(store: Store, unfinished: list[str], finished: list[str], received: list[Received]) -> None:
     for game_id in unfinished:
         store.unfinished.remove(game_id)
+    for each in received:
+        store.received.remove(each)
     store.wallet.forget()
     store.training.forget()
     store.counter.remove(finished)

@@ -18,6 +18,9 @@ from pipparlor_core.store.formats import EXPORT
 from pipparlor_core.store.json_lines import encode_line
 
 MOST_LINES = 250_000
+VERSION_WITH_CHALLENGES = 2
+"""Release 1.1 would call such a line damaged. Any other export is at version 1."""
+Kind = Literal["game", "unfinished", "look", "training", "challenge"]
 _LONGEST_LINE = 1_000_000
 _NO_EXPORT = "It is not a Pip Parlor export."
 _SPREADSHEET = f"{_NO_EXPORT} A spreadsheet has only scores, and an export has every move."
@@ -29,6 +32,7 @@ class Contents(Struct):
     unfinished: int = 0
     looks: int = 0
     puzzles: int = 0
+    challenges: int = 0
 
 
 class CoinChanges(NamedTuple):
@@ -72,7 +76,7 @@ class Header(_Signature):
 class Item(Struct):
     """A stored file, in its own format version."""
 
-    kind: Literal["game", "unfinished", "look", "training"]
+    kind: Kind
     file: Raw
 
 
@@ -133,7 +137,7 @@ def read_header(path: Path) -> Header:
     """Raises OSError or ParlorError."""
     line = next(_lines(path), (0, ""))[1]
     try:
-        if msgspec.json.decode(line, type=_Signature).version > EXPORT.newest:
+        if msgspec.json.decode(line, type=_Signature).version > VERSION_WITH_CHALLENGES:
             raise NewerFormatError
         return msgspec.json.decode(line, type=Header)
     except (msgspec.DecodeError, RecursionError):

@@ -2,16 +2,22 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
 
 from msgspec import Raw, Struct
 
 from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import encode_document
-from pipparlor_core.store.export_file import Contents, Header, Item, write_export
+from pipparlor_core.store.export_file import (
+    VERSION_WITH_CHALLENGES,
+    Contents,
+    Header,
+    Item,
+    Kind,
+    write_export,
+)
 from pipparlor_core.store.export_owner import owner_id
-from pipparlor_core.store.formats import EXPORT, PURCHASE, RECORD, TRAINING, Format
+from pipparlor_core.store.formats import CHALLENGE, PURCHASE, RECORD, TRAINING, Format
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 
@@ -22,7 +28,8 @@ def export(
     store: Store, path: Path, name: str, names: list[NameChange], on_progress: Progress
 ) -> tuple[Contents, list[str]]:
     """Also gives the ids of the finished games in it. An Online game in play stays behind with its token."""
-    contents, exported = Contents(), []
+    received, exported = store.received.read(), []
+    contents = Contents(challenges=len(received))
 
     def items() -> Iterator[Item]:
         store.counter.totals(on_progress)  # a game that has just ended may be waiting for the count
@@ -41,13 +48,15 @@ def export(
         for start in range(0, len(standings) or 1, _PUZZLES_A_LINE):
             part = dict(standings[start : start + _PUZZLES_A_LINE])
             yield _item("training", TRAINING, Training(lesson_done=training.lesson_done, puzzles=part))
+        yield from (_item("challenge", CHALLENGE, each) for each in received)
         contents.games, contents.unfinished = len(exported), len(local)
         contents.looks, contents.puzzles = len(receipts), len(standings)
 
-    header = Header("export", EXPORT.newest, name, owner_id(store), store.settings.changed(), names)
+    version = VERSION_WITH_CHALLENGES if received else 1
+    header = Header("export", version, name, owner_id(store), store.settings.changed(), names)
     write_export(path, header, items())
     return contents, exported
 
 
-def _item(kind: Literal["game", "unfinished", "look", "training"], form: Format, document: Struct) -> Item:
+def _item(kind: Kind, form: Format, document: Struct) -> Item:
     return Item(kind, Raw(encode_document(form, document).rstrip()))

@@ -22,6 +22,14 @@ class SettledRecord(Record, frozen=True, kw_only=True):
     settlement: Settlement
 
 
+def score_to_beat(record: Record) -> int | None:
+    """The goal of a finished game alone."""
+    if sent := record.challenge():
+        return sent.score
+    settlement = record.settlement if isinstance(record, SettledRecord | SharedRecord) else None
+    return settlement.best_before if settlement else None
+
+
 class SharedRecord(Record, frozen=True, kw_only=True):
     """One that a friend sent, which a program of their own may have written."""
 

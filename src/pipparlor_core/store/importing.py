@@ -14,6 +14,7 @@ from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.looks import LOOKS, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
+from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
@@ -21,9 +22,10 @@ from pipparlor_core.store.corrections import with_both_corrections
 from pipparlor_core.store.documents import NewerFormatError, checked_finished, decode_document
 from pipparlor_core.store.export_file import CoinChanges, Imported, Item, count_items, read_header, read_items
 from pipparlor_core.store.finished_games import Finished, SettledRecord, read_settled, write_finished
-from pipparlor_core.store.formats import PURCHASE, RECORD, SUMMARIES, TRAINING
+from pipparlor_core.store.formats import CHALLENGE, PURCHASE, RECORD, SUMMARIES, TRAINING
 from pipparlor_core.store.game_index import Mark
 from pipparlor_core.store.json_lines import JsonLines
+from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import parse_setting
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
@@ -73,6 +75,7 @@ class _Arrivals:
         )
         self._unfinished: list[Record] = []
         self._receipts: list[Purchase] = []
+        self._received: list[Received] = []
         self._training = Training()
         self._taken_back = 0
         self._added = Imported()
@@ -88,6 +91,9 @@ class _Arrivals:
             _check_daily(record)
             record.replay()
             self._unfinished.append(record)
+        elif item.kind == "challenge":
+            self._received.append(decode_document(text, CHALLENGE, Received))
+            read_code(self._received[-1].code)
         elif item.kind == "look":
             self._receipts.append(decode_document(text, PURCHASE, Purchase))
             if self._receipts[-1].look not in LOOKS:
@@ -115,6 +121,7 @@ class _Arrivals:
             for game_id in changes.to_remove:
                 store.unfinished.remove(game_id)
         added.unfinished = changes.added
+        added.challenges = sum(map(store.received.add, self._received))
         added.coins = self._take_receipts(earned, balance)
         added.puzzles = len(self._training.puzzles.keys() - store.training.read().puzzles.keys())
         if self._training != Training():

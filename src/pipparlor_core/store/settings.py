@@ -55,6 +55,11 @@ class Settings(Struct, frozen=True):
     bell: bool = True
 
 
+def public_name(name: str) -> str:
+    """To a friend, the default name would read as their own."""
+    return "Player" if name == DEFAULT_NAME else clean_name(name)
+
+
 def _seat(value: object) -> object:
     is_rival = isinstance(value, str) and isinstance(parse_seat(value), Computer)
     return value if is_rival else parse_setting("name", value)

@@ -20,6 +20,7 @@ from pipparlor_core.store.wallet import Wallet
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.findings import Findings
+    from pipparlor_core.store.received_games import ReceivedGames
 
 AnyLook = TypeVar("AnyLook", Theme, DiceSet)
 
@@ -49,6 +50,12 @@ class Store:
         from pipparlor_core.coach.findings import Findings  # the menu opens sooner without it
 
         return GameIndex(self.files, "findings", FINDINGS, Findings)
+
+    @cached_property
+    def received(self) -> "ReceivedGames":
+        from pipparlor_core.store.received_games import ReceivedGames
+
+        return ReceivedGames(self.files)
 
     def close(self) -> None:
         """Its jobs end, and what the disk has refused is tried once more."""

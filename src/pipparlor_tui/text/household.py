@@ -13,6 +13,7 @@ def contents_words(contents: Contents) -> str:
         (contents.unfinished, "unfinished game"),
         (contents.looks, "look"),
         (contents.puzzles, "answered puzzle"),
+        (contents.challenges, "challenge"),
     )
     return ", ".join(counted(*part) for part in parts if part[0])
 

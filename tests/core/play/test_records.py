@@ -29,10 +29,11 @@ def test_a_record_follows_a_rename_and_frees_the_old_name(parlor, launch):
 
 
 def test_a_merge_lasts_but_never_joins_two_at_one_table(parlor):
-    for names in (("Jon", "Bob"), ("John", "Bob"), ("John", "Jon")):
+    for names in (("Jon", "Bob"), ("John", "Bob")):
         sit(parlor, *names)
     parlor.statistics().merge_names("jon", "JOHN")
     sit(parlor, "Bob", "Jon")
+    sit(parlor, "John", "Jon")
     assert records(parlor) == {"John": (4, 3), "Bob": (3, 1), "Jon": (1, 0)}
 
 
@@ -43,6 +44,7 @@ def test_a_merge_lasts_but_never_joins_two_at_one_table(parlor):
         ("Bob", "Cy", "under 'Cy'"),
         ("bob", "Bob", "one name"),
         ("Ann", "Bob", "people"),
+        ("Bob", "Ann", "one table"),
     ],
 )
 def test_a_merge_that_makes_no_sense_is_refused(parlor, old, new, why):

@@ -139,7 +139,7 @@ def last(good, old, new):
         (lambda good: good[:-40] + "ë".encode()[:1], "cut short"),
         (lambda good: b"", "not a Pip Parlor export"),
         (lambda good: b"\x89PNG\xff" * 500_000, "not a Pip Parlor export"),
-        (lambda good: good.replace(b'"version":1', b'"version":2', 1), "newer version"),
+        (lambda good: good.replace(b'"version":1', b'"version":3', 1), "newer version"),
         (lambda good: last(good, b'"version":1,"id"', b'"version":9,"id"'), "newer version"),
         (lambda good: last(good, b'"seed":"', b'"seed":"x'), "disagree with the game's seed"),
         (lambda good: re.sub(rb'"paid":\d+', b'"paid":299', good), "more coins"),

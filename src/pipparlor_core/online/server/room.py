@@ -9,7 +9,7 @@ from msgspec import Struct
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Write
-from pipparlor_core.game.names import NAME_LIMIT, same_name
+from pipparlor_core.game.names import apart_from
 from pipparlor_core.game.record import Forfeit, Seat
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Mode, Player, Setup
@@ -88,8 +88,7 @@ class Room:
         return self.game is not None and (self.game.is_over or self.forfeit is not None)
 
     def admit(self, name: str, nonce_hash: str, now: float) -> Seat:
-        if self.guests and same_name(name, first := self.guests[0].name):
-            name = next(n for n in (f"{name[: NAME_LIMIT - 2]} {d}" for d in "23") if not same_name(n, first))
+        name = apart_from(name, self.guests[0].name) if self.guests else name
         self.guests.append(Guest(name, nonce_hash, new_random()))
         if self.is_full:
             self.deadline = now + PAIRING_SECONDS

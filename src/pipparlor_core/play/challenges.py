@@ -1,0 +1,90 @@
+"""Sending a game as a code, and taking a friend's."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from pipparlor_core.career.daily import daily_setup, day_of_seed
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.challenge import Challenge
+from pipparlor_core.game.challenge_code import challenges_in, code_of, read_code
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.names import clean_name
+from pipparlor_core.game.record import Record
+from pipparlor_core.game.setup import Player, Setup
+from pipparlor_core.play.dailies import Dailies
+from pipparlor_core.play.ids import new_id
+from pipparlor_core.play.match import Clock
+from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.received_games import Received
+from pipparlor_core.store.settings import DEFAULT_NAME, public_name
+from pipparlor_core.store.store import Store
+
+
+class Challenges:
+    def __init__(self, store: Store, dailies: Dailies, now: Clock) -> None:
+        self._store, self._dailies, self._now = store, dailies, now
+
+    def code(self, record: Record, game: Game, name: str | None = None) -> str:
+        """A card that has the default name goes under the name that its player has now."""
+        if not game.setup.has_code:
+            raise ParlorError("Only a whole Solo or Daily game on the game's own dice has a code.")
+        name = name or (self._store.settings.current.name if game.name == DEFAULT_NAME else game.name)
+        return code_of(Challenge(game, record.is_unaided).named(public_name(name)))
+
+    def latest(self) -> Finished:
+        """The person's latest game that has a code."""
+        if found := next(self._played(bool, latest_first=True), None):
+            return found
+        raise ParlorError("There is no game to send yet: finish a Solo or Daily game first.")
+
+    def first_on(self, setup: Setup) -> Finished | None:
+        """The person's first game on the same dice."""
+        wanted = setup.dice_key
+        return next(self._played(lambda key: key == wanted), None) if wanted else None
+
+    def is_own(self, sent: Challenge) -> bool:
+        key = sent.game.setup.dice_key
+        own = self._played(lambda each: each == key)
+        return any(
+            game.moves == sent.game.moves
+            and sent.name in (game.name, read_code(self.code(record, game)).name)
+            for record, game in own
+        )
+
+    def take(self, message: str, name: str) -> tuple[Record, Challenge]:
+        """The person's game on those dice, be it finished, under way or new, and the game that was sent.
+
+        A reply often quotes the code that it answers, so the person's own are passed over.
+        """
+        sent = next((each for each in challenges_in(message) if not self.is_own(each)), None)
+        if sent is None:
+            raise ParlorError(
+                "That is the code of your own game. Send it to a friend, and paste their reply."
+            )
+        code, played = code_of(sent), self.first_on(sent.game.setup)
+        record = played.record if played else self._to_play(sent.game.setup, clean_name(name))
+        with self._store.files.saving("challenge"):
+            self._store.received.add(Received(code=code, received=self._now()))
+        return record if played else replace(record, setup=replace(record.setup, challenge=code)), sent
+
+    def _to_play(self, sent: Setup, name: str) -> Record:
+        if day := day_of_seed(sent.seed or ""):
+            if daily_setup(name, day).dice_key == sent.dice_key:
+                return self._dailies.record_to_play(name, day)
+            self._dailies.check_no_rehearsal(day)
+        unfinished, now = self._store.unfinished, self._now()
+        for record, _ in unfinished.waiting():
+            is_begun = record.setup.challenge and record.setup.dice_key == sent.dice_key
+            if is_begun and (saved := unfinished.open(record.id)):
+                return saved.record
+        return Record(
+            id=new_id(now), day=now.date(), played=now, setup=replace(sent, players=(Player(name),))
+        )
+
+    def _played(
+        self, fits: Callable[[str | None], bool], *, latest_first: bool = False
+    ) -> Iterator[Finished]:
+        self._store.unfinished.waiting()  # counts any game that a crash left uncounted
+        ids = [game.id for _, game in self._store.counter.summaries().values() if fits(game.dice_key)]
+        return filter(None, map(self._store.finished.load, reversed(ids) if latest_first else ids))
