@@ -62,6 +62,17 @@ async def test_turns_by_points_and_by_faces_with_no_advice(parlor):
 
 
 @in_loop
+async def test_an_upper_box_takes_its_points_straight_after_its_key(parlor):
+    match = pad(parlor)
+    async with opened(parlor, match) as pilot:
+        await pilot.press(*"412")
+        assert "Enter writes 12 in Fours." in await prose(pilot)
+        await pilot.press("enter", *"39", *"618", *"57")
+        assert "Fives can't hold 7." in await prose(pilot)
+        assert [card.total for card in match.game.cards] == [30, 9]
+
+
+@in_loop
 async def test_leaving_asks_first(parlor):
     match = parlor.friends(FAMILY[:3], Rules.PARLOR)
     async with opened(parlor, match) as pilot:
@@ -70,15 +81,15 @@ async def test_leaving_asks_first(parlor):
         await click_on(pilot, "Leave game")
         await pilot.press("v")
         assert match.game.left == (0,) and "Grandpa's turn" in await prose(pilot)
+        await pilot.press("v", "s", "v")
+        assert match.game.left == (0, 2)
 
 
 @in_loop
 async def test_an_earlier_box_is_moved_at_the_table(parlor):
     match = pad(parlor, "twos 6", "ones 1", "sixes 18")
     async with opened(parlor, match) as pilot:
-        await pilot.press("x", *["up"] * 4, "enter", "m", "enter")
-        assert "Twos is already filled" in await prose(pilot)
-        await pilot.press("down", "enter", "6")
+        await pilot.press("x", *["up"] * 4, "enter", "m", "down", "enter", "6")
         assert screen_name(pilot) == "GameScreen" and "Corrected: Ann has 6 in Threes" in await prose(pilot)
         assert (match.game.cards[0][Box.TWOS], match.game.cards[0].total, match.game.name) == (
             None,

@@ -67,19 +67,21 @@ class CorrectScreen(CardScreen):
 
     def action_step(self, across: int, down: int) -> None:
         self._seat = self._seat if self._moving_from else (self._seat + across) % len(self._match.game.cards)
-        self._box, self._refusal = BOXES[(BOXES.index(self._box) + down) % len(BOXES)], ""
+        boxes = self._match.game.cards[self._seat].open_boxes if self._moving_from else BOXES
+        self._box, self._refusal = boxes[(boxes.index(self._box) + down) % len(boxes)], ""
         self._show()
 
     def on_scorecard_clicked(self, event: Scorecard.Clicked) -> None:
         self._seat = self._seat if self._moving_from or event.seat is None else event.seat
-        self._box = event.box
-        self.action_choose()
+        if not self._moving_from or self._match.game.cards[self._seat][event.box] is None:
+            self._box = event.box
+            self.action_choose()
 
     def action_choose(self) -> None:
         game, seat, box, source = self._match.game, self._seat, self._box, self._moving_from
         card, name = game.cards[seat], game.setup.names[seat]
-        if (card[box] is None) != bool(source):
-            self._refusal = f"{box.label} is {'already filled' if source else 'still open'}."
+        if card[box] is None and not source:
+            self._refusal = f"{box.label} is still open."
         else:
             self._refusal = ""
             title = f"{name}: {box.label}, in place of {source.label if source else card[box]}"
@@ -91,7 +93,7 @@ class CorrectScreen(CardScreen):
 
     def _take(self, answer: Points | Literal["move"] | None) -> None:
         if answer == "move":
-            self._moving_from = self._box
+            self._moving_from, self._box = self._box, self._match.game.cards[self._seat].open_boxes[0]
         elif isinstance(answer, Points):
             try:
                 self._match.correct(Fix(self._seat, self._moving_from or self._box, answer))

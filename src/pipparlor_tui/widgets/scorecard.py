@@ -89,7 +89,7 @@ class _Rows:
             self._sum(self._bonus_label(), self._bonus),
             lower[0]._replace(ruled=True),
             *lower[1:],
-            self._sum(self._name("Extra fives" if self.is_short else "More five alike"), self._extra_fives),
+            self._sum(self._name("Extra 100s" if self.is_short else "More five alike"), self._extra_fives),
             self._total(),
         ]
 

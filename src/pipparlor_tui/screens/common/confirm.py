@@ -20,6 +20,8 @@ class Answer(NamedTuple):
     key: str
     label: str
     act: Callable[[], object]
+    is_usual: bool = False
+    """Whether Enter gives it, in place of declining."""
 
 
 class Question(NamedTuple):
@@ -48,9 +50,8 @@ class Confirm(ModalScreen[Answer | None]):
         title, detail, decline, answers = self._question
         buttons = [ParlorButton(decline, self.action_decline)]
         buttons += (ParlorButton(answer.label, partial(self._close, answer)) for answer in answers)
-        buttons[next((n for n, answer in enumerate(answers, 1) if answer.key == "enter"), 0)].add_class(
-            "-first"
-        )
+        usual = (n for n, answer in enumerate(answers, 1) if answer.is_usual or answer.key == "enter")
+        buttons[next(usual, 0)].add_class("-first")
         yield VerticalGroup(Prose(title, "question"), Prose(detail), ButtonRow(*buttons), id="dialog")
         yield ParlorFooter()
         yield SizeNotice(None)

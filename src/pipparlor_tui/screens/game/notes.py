@@ -100,7 +100,8 @@ def _outlook(adviser: MatchAdviser) -> str:
     coach = adviser.match.coach
     outlook = coach.outlook(adviser.match.game)
     if outlook is not None and coach.goal(adviser.match.game):
-        return FOR_BEST_PLAY if adviser.match.game.turn == 1 else ""
+        game = adviser.match.game
+        return FOR_BEST_PLAY if game.turn == 1 and game.dice else ""
     return (
         coach_progress(coach.percent) if outlook is None else f"Best play from here averages {outlook:.0f}."
     )

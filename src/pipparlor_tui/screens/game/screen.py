@@ -200,18 +200,21 @@ class GameScreen(TableScreen):
 
     @on(TurnControls.LeavePressed)
     def action_leave_game(self) -> None:
-        self.obey(self._ask_about_leaving)
+        self.obey(partial(self._ask_about_leaving, self.match.game.seat))
 
-    def _ask_about_leaving(self) -> None:
+    def _ask_about_leaving(self, seat: int) -> None:
         from pipparlor_tui.screens.common.confirm import Answer, Question
 
         game = self.match.game
-        is_last = game.play(Leave(game.seat)).is_over
-        detail = (
-            "That ends the game." if is_last else "The rest play on. Anyone can leave when their turn comes."
+        detail = "That ends the game." if game.play(Leave(seat)).is_over else "The rest play on."
+        people = [each for each in game.seats_in if self.match.is_mine(each)]
+        another = partial(self._ask_about_leaving, people[(people.index(seat) + 1) % len(people)])
+        answers = (
+            Answer("v", "Leave", partial(self.obey, partial(self.match.leave, seat))),
+            Answer("s", "Someone else", another),
         )
-        leave = Answer("v", "Leave", partial(self.obey, partial(self.match.leave, game.seat)))
-        self.ask(Question(f"Is {game.name} leaving?", f"Their card can't win. {detail}", "Stay", (leave,)))
+        title = f"Is {game.setup.names[seat]} leaving?"
+        self.ask(Question(title, f"Their card can't win. {detail}", "Stay", answers[: len(people)]))
 
     def action_hint(self) -> None:
         self.obey(self._adviser.hint)

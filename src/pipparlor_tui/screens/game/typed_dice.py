@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.boxes import BOXES, LOWER_BOXES, UPPER_BOXES, Box
-from pipparlor_core.game.dice import POSITIONS, Dice
-from pipparlor_core.game.moves import Roll
+from pipparlor_core.game.boxes import BOXES, LOWER_BOXES, UPPER_BOXES, Box, possible_points
+from pipparlor_core.game.dice import FACES, POSITIONS, Dice
+from pipparlor_core.game.moves import Points, Roll
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.mover import Mover
 from pipparlor_tui.drawing.pens import bold
@@ -29,6 +29,7 @@ _KEYS = (
 _SCOREPAD_KEYS = (
     *_KEYS,
     bind("1", "digit(1)", "Dice", "1-6"),
+    *(bind(digit, f"digit({digit})") for digit in "7890"),
     bind("space r", "roll"),
     *(bind(_BOX_KEYS[box].lower(), f"write('{box}')") for box in LOWER_BOXES),
 )
@@ -57,7 +58,11 @@ class TypedDice(DiceEntry):
         self._rolling = True
 
     def take_digit(self, number: int) -> bool:
-        if self.awaits_faces:
+        if number not in FACES:
+            if not (self.picks_without_dice and len(self._typed) in (1, 2)):
+                raise IllegalMoveError("A die shows 1 to 6.")
+            self._enter_upper_box(*self._typed, number)
+        elif self.awaits_faces:
             self._typed += (number,)
             if len(self._typed) == len(self._loose):
                 self._match.typed_roll(self._match.held, self._typed)
@@ -72,9 +77,12 @@ class TypedDice(DiceEntry):
         return self._is_scorepad and self.awaits_faces
 
     def take_box(self, box: Box | None) -> bool:
-        """A single digit and Enter names an upper box, since its key begins the faces too."""
+        """An upper box's key begins the faces too, so only Enter, or a digit that is no face, tells."""
         if not self.picks_without_dice:
             return False
+        if box is None and len(self._typed) in (2, 3):
+            self._enter_upper_box(*self._typed)
+            return True
         if box is None and len(self._typed) != 1:
             raise IllegalMoveError("Choose a box first, or type all five faces.")
         box = box or UPPER_BOXES[self._typed[0] - 1]
@@ -83,6 +91,10 @@ class TypedDice(DiceEntry):
             raise IllegalMoveError(f"{box.label} is already filled. X corrects it.")
         self._ask_points(box)
         return True
+
+    def _enter_upper_box(self, face: int, *digits: int) -> None:
+        self.drop()
+        self._match.enter_points(Points(UPPER_BOXES[face - 1], int("".join(map(str, digits)))))
 
     def drop(self) -> bool:
         busy, self._typed, self._rolling = self._rolling or bool(self._typed), (), False
@@ -136,7 +148,11 @@ class TypedDice(DiceEntry):
 
     def _scorepad_step(self, has_pick: bool) -> str:
         if len(self._typed) == 1:
-            return f"Press Enter for {UPPER_BOXES[self._typed[0] - 1].label}, or type the other four faces."
+            return f"Type the points for {UPPER_BOXES[self._typed[0] - 1].label}, or Enter to list them."
+        if len(self._typed) in (2, 3):
+            box, points = UPPER_BOXES[self._typed[0] - 1], int("".join(map(str, self._typed[1:])))
+            if points in possible_points(box):
+                return f"Enter writes {points} in {box.label}."
         if self._typed:
             return "Type the rest of the five faces."
         return "Enter asks for its points." if has_pick else "Choose a box by its key, and give its points."

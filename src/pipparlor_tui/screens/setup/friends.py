@@ -92,7 +92,8 @@ class FriendsSetup(FormScreen):
 
         def ask_level(rival: Rival) -> None:
             levels = (
-                Answer(level[0], level.title(), partial(sit, Computer(rival, level))) for level in Level
+                Answer(level[0], level.title(), partial(sit, Computer(rival, level)), level is Level.NORMAL)
+                for level in Level
             )
             self.ask(
                 Question(
@@ -103,7 +104,9 @@ class FriendsSetup(FormScreen):
                 )
             )
 
-        rivals = tuple(Answer(rival[0], rival.title(), partial(ask_level, rival)) for rival in Rival)
+        rivals = tuple(
+            Answer(rival[0], rival.title(), partial(ask_level, rival), rival is Rival.NOVA) for rival in Rival
+        )
         self.ask(
             Question(
                 "Which rival joins?", "Each can sit once, where the game rolls the dice.", "None", rivals

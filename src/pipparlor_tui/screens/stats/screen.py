@@ -4,6 +4,7 @@ from textual.containers import HorizontalGroup
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.spans import Spans, bar
 from pipparlor_tui.routes import Correct, Review, Train
@@ -14,7 +15,7 @@ from pipparlor_tui.screens.stats.names import NAME_HEADS, NameList
 from pipparlor_tui.screens.stats.scores import BestList, ten_best, trends_page
 from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
-from pipparlor_tui.text.game import counting_words
+from pipparlor_tui.text.game import counting_words, written
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.prose import Prose
@@ -49,7 +50,8 @@ class StatsScreen(PagedScreen):
             parlor, "Statistics", stats_text.games_words(totals) if totals else "", list(self._pages)
         )
         self._has_games = self._stats.has_games
-        self._place_at, self._is_correcting = 0, False
+        self._place_at = 0
+        self._correcting: Match | None = None
         self._was_counting = totals is None
         self._place = Prose(classes="heading")
         self._analysed = self._analysis_state()
@@ -109,12 +111,13 @@ class StatsScreen(PagedScreen):
         self.call_next(self.rewrite_pages)
 
     def on_screen_resume(self) -> None:
-        if self._is_correcting:
-            self._is_correcting = False
+        match, self._correcting = self._correcting, None
+        for step in match.take_steps() if match else ():
+            self.tell(written(step) or "")
             self._read_again()
 
     def on_go(self, go: Go) -> None:
-        self._is_correcting = isinstance(go.route, Correct)
+        self._correcting = go.route.match if isinstance(go.route, Correct) else None
 
     def _boxes(self) -> Iterable[Widget]:
         yield GridTable(stats_text.boxes_grid(self._stats))

@@ -53,7 +53,7 @@ class Effects:
         self._moment = None
 
     def cheer(self) -> str:
-        return f"★  {self._moment.caption}  ★" if self._moment and not self.tumbling else ""
+        return self._moment.caption if self._moment and not self.tumbling else ""
 
     def dress(self, view: DiceView) -> DiceView:
         if (frame := self._book.frame) is None:

@@ -106,6 +106,7 @@ class TableScreen(CardScreen):
 
     def show_turn(self) -> None:
         cheer, turn, entry = self.effects.cheer(), self.turn, self.turn.entry
+        cheer = f"★  {cheer}  ★" if cheer and self.sizes.die_size != STRIP else cheer
         self.title_bar.view = self.titles()
         self._banner.view = Span(cheer, bold("dark", "gold")) if cheer else self.headline()
         self._dice.view = self.effects.dress(entry.dice(dice_view(turn)))
