@@ -23,6 +23,13 @@ class Correct(NamedTuple):
     match: Match
 
 
+class Share(NamedTuple):
+    """The message that carries a game's code."""
+
+    review: "GameReview"
+    code: str
+
+
 class SetUp(NamedTuple):
     mode: Mode
 
@@ -62,6 +69,7 @@ class Help(NamedTuple):
 Route = (
     Play
     | Correct
+    | Share
     | SetUp
     | Review
     | Replay
@@ -86,4 +94,4 @@ Route = (
 
 def returns(route: Route) -> bool:
     """Whether Esc leads back to the screen that asked for it. From all others it leads to the menu."""
-    return isinstance(route, Correct | Review | Replay | Try | Name | Help)
+    return isinstance(route, Correct | Share | Review | Replay | Try | Name | Help)

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import asdict
 
 from pipparlor_core.career.looks import DiceSet, Theme
+from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
@@ -32,7 +33,9 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
         assert "no hints" in await prose(pilot)
         assert "averages" not in await prose(pilot)
         await pilot.press("enter", "enter", *("space", "enter", "enter") * 12, "c")
-        title, score, marks = pilot.app.clipboard.splitlines()
+        await pilot.press("B", "o", "enter", "escape")
+        title, score, marks, code = pilot.app.clipboard.splitlines()
+        assert read_code(code).name == "Bo"
         assert (title, marks[13:]) == ("Pip Parlor Daily 2027-03-10", " streak 1")
         assert score in await prose(pilot)
         assert f"limit: {300 - parlor.coins()} left today" in await prose(pilot)

@@ -70,7 +70,6 @@ class Match(Mover):
 
     @property
     def table(self) -> Game:
-        """The game with every card that is on show."""
         return self.sent.beside(self.game) if self.sent else self.game
 
     @property

@@ -50,6 +50,11 @@ class Mover:
         return self._held
 
     @property
+    def table(self) -> Game:
+        """The game with every card that is on show."""
+        return self.game
+
+    @property
     def is_my_move(self) -> bool:
         return True
 

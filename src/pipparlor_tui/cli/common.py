@@ -1,5 +1,6 @@
 """What the commands share."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,10 +12,12 @@ from pipparlor_core.game.parsing import Choice, parse_choice
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store.settings import DEFAULT_NAME, public_name
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
 from pipparlor_tui.cli.output import SOLVING, progress_bar
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
+from pipparlor_tui.text.game import ASK_NAME
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -44,6 +47,18 @@ def choice(label: str, typed: str | None, default: Choice) -> Choice:
 
 def name_of(options: Namespace, parlor: Parlor) -> str:
     return parlor.settings.name if options.name is None else str(options.name)
+
+
+def name_for_friends(options: Namespace, parlor: Parlor) -> str:
+    """Someone who is still called by the default is asked, if there is a terminal to ask at."""
+    can_ask = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+    while can_ask and options.name is None and parlor.settings.name == DEFAULT_NAME:
+        print(ASK_NAME, end=" ", file=sys.stderr, flush=True)
+        try:
+            parlor.change_settings(name=public_name(next(typed_lines(), "").strip() or DEFAULT_NAME))
+        except ParlorError as error:
+            print(error, file=sys.stderr)
+    return name_of(options, parlor)
 
 
 def rules_of(options: Namespace, default: Rules = Rules.PARLOR) -> Rules:

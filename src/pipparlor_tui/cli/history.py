@@ -42,3 +42,5 @@ def _act_on(parlor: Parlor, stats: Statistics, options: Namespace) -> None:
         match.correct(parse_fix(" ".join(options.fix), game))
         game = match.game
     print(f"{history_line(record, game)}\n{card_text(game)}")
+    if game.setup.has_code:
+        print(f"Code: {parlor.challenges.code(record, game)}")

@@ -82,6 +82,13 @@ def _build_parser() -> ArgumentParser:
         "daily", "play:daily", "today's dice, the same for everyone", f"--no-boosts --name {_PLAYING}"
     )
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="an earlier day's, as practice")
+    challenge = command(
+        "challenge",
+        "play:challenge",
+        "take a friend's challenge, or print your last game's code",
+        f"--name {_PLAYING}",
+    )
+    challenge.add_argument("text", nargs="*", metavar="TEXT", help="their whole message, in quotes")
     resume = command("resume", "play:resume", "go on with an unfinished game", _PLAYING)
     resume.add_argument(
         "number", nargs="?", type=int, metavar="N", help="from --list; the last played unless told"

@@ -8,7 +8,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.cli.common import computer_of, name_of, open_parlor, rules_of
+from pipparlor_tui.cli.common import computer_of, name_for_friends, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.routes import Play
 from pipparlor_tui.text.game import counted, progress
@@ -55,6 +55,19 @@ def daily(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         day = parlor.now().date() if options.date is None else parse_day(options.date)
         _play(parlor, options, parlor.daily_of(name_of(options, parlor), day))
+
+
+def challenge(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        if options.text:
+            match = parlor.take_challenge(" ".join(options.text), name_of(options, parlor))
+            if is_plain(options):
+                name_for_friends(options, parlor)  # the game ends with a code to send back
+            _play(parlor, options, match)
+        else:
+            record, game = parlor.challenges.latest()
+            name_for_friends(options, parlor)
+            print(f"Code: {parlor.challenges.code(record, game, options.name)}")
 
 
 def resume(options: Namespace) -> None:

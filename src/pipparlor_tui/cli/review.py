@@ -11,6 +11,7 @@ from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
 from pipparlor_tui.plain.puzzles import retry
 from pipparlor_tui.routes import Review
+from pipparlor_tui.text.challenge import better_words, difference_words
 from pipparlor_tui.text.game import game_title
 from pipparlor_tui.text.review import (
     THRESHOLDS,
@@ -39,7 +40,10 @@ def review(options: Namespace) -> None:
         if options.json:
             print_json(
                 {
-                    "players": [_as_json(player) | {"unaided": record.is_unaided} for player in players],
+                    "players": [
+                        _as_json(player) | {"unaided": found.is_unaided(seat)}
+                        for seat, player in enumerate(players)
+                    ],
                     "verdict": sentence,
                     "file": str(path),
                 }
@@ -49,6 +53,7 @@ def review(options: Namespace) -> None:
             f"{game_title(game.setup)}, {record.day}",
             table_of(split_grid(found)),
             sentence,
+            f"{better_words(found)} {difference_words(found)}" if found.sent else "",
             *(
                 table_of(decision_grid(p.costliest), f"{p.name}: the costliest")
                 for p in players

@@ -41,7 +41,7 @@ def stats(options: Namespace) -> None:
                 table_of(stats_text.rivals_grid(found), stats_text.rivals_note(found))
                 if found.totals.duels
                 else "",
-                table_of(stats_text.friends_grid(found)) if found.friends else "",
+                table_of(stats_text.names_grid(found)) if found.names else "",
                 *(_scores_chart(found, boosts) for boosts in (False, True)),
                 _chart("Points given away per game", given_away if len(given_away) > 1 else []),
                 table_of(stats_text.boxes_grid(found)),

@@ -5,13 +5,16 @@ from rich.cells import cell_len
 from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.game import Game
 from pipparlor_tui.drawing.spans import right
+from pipparlor_tui.text.game import marked_name
 
 
-def card_text(game: Game) -> str:
+def card_text(game: Game, marked: int | None = None) -> str:
     def box_row(box: Box) -> tuple[str, list[str]]:
         return box.label, ["-" if card[box] is None else str(card[box]) for card in game.cards]
 
     names = [name + " (left)" * (seat in game.left) for seat, name in enumerate(game.setup.names)]
+    if marked is not None:
+        names[marked] = marked_name(names[marked])
     rows = [
         ("", names),
         *map(box_row, UPPER_BOXES),

@@ -7,6 +7,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.moves import Leave
 from pipparlor_core.game.parsing import parse_fix, parse_player
 from pipparlor_core.play.match import Match
+from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_position
 from pipparlor_tui.plain.terminal import say
@@ -27,7 +28,15 @@ quit         leave; the game is saved"""
 class Commands(MoveCommands):
     def __init__(self, match: Match, show_scores: bool) -> None:
         dice = partial(show_position, match, show_scores)
-        super().__init__(match, _HELP, dice=dice, hint=self._hint, undo=self._undo, resign=match.resign)
+        super().__init__(
+            match,
+            _HELP,
+            dice=dice,
+            card=lambda: say(card_text(match.table, match.marked_seat)),
+            hint=self._hint,
+            undo=self._undo,
+            resign=match.resign,
+        )
         self._match, self._show_scores = match, show_scores
         self._with_words |= {"leave": self._leave, "fix": self._fix}
         self._leaving: tuple[int, int] | None = None

@@ -7,14 +7,15 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.real_dice import RealDiceCommands
-from pipparlor_tui.plain.terminal import show_notices, typed_lines
+from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
+from pipparlor_tui.text.challenge import ON_TRUST
 
 
 def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> None:
     """`lines` is the input, if some of it has been read already."""
     show_scores, lines = parlor.settings.show_scores, lines or typed_lines()
     commands = (RealDiceCommands if match.game.setup.has_real_dice else Commands)(match, show_scores)
-    show_opening(match, show_scores)
+    say(ON_TRUST) if match.is_over else show_opening(match, show_scores)
     while not match.is_over:
         show_notices(parlor)
         if match.game.computer_to_move:

@@ -1,5 +1,8 @@
 """What line mode says as a game goes along."""
 
+from typing import TYPE_CHECKING
+
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.modes import DiceSource
@@ -10,20 +13,35 @@ from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
 from pipparlor_tui.text.advice import endgame_words
-from pipparlor_tui.text.daily import LEGEND, PAR_NOTE, next_daily_words, par_grid, ranking_words, share_text
-from pipparlor_tui.text.game import series_words
+from pipparlor_tui.text.challenge import (
+    ON_TRUST,
+    better_words,
+    difference_words,
+    message,
+    opening_words,
+    sent_turn_words,
+)
+from pipparlor_tui.text.daily import LEGEND, PAR_NOTE, next_daily_words, par_grid, ranking_words
+from pipparlor_tui.text.game import marked_name, series_words
 from pipparlor_tui.text.grid import grid_lines
 from pipparlor_tui.text.skill import played_like
+
+if TYPE_CHECKING:
+    from pipparlor_core.play.game_review import GameReview
 
 
 def show_opening(match: Match, show_scores: bool) -> None:
     setup = match.game.setup
     say(f"Pip Parlor: {game_text.mode_title(setup)}, {setup.rules} rules. Type help for the commands.")
-    say(
-        f"{game_text.best_words(match.tally)}."
-        if len(setup.players) == 1
-        else f"Players: {', '.join(setup.names)}."
-    )
+    if match.sent:
+        say(f"{opening_words(match.sent)}\n{ON_TRUST}")
+    elif len(setup.players) == 1:
+        say(f"{game_text.best_words(match.tally)}.")
+    else:
+        names = (
+            marked_name(name) if seat == match.marked_seat else name for seat, name in enumerate(setup.names)
+        )
+        say(f"Players: {', '.join(names)}.")
     if setup.has_real_dice:
         by_points = "33356 threes, or a box and its points, like threes 9"
         example = by_points if setup.scorepad else "roll 33356, then keep 333 roll 35"
@@ -40,7 +58,7 @@ def show_position(match: Match, show_scores: bool) -> None:
 def show_steps(match: Match, show_scores: bool) -> None:
     for step in match.take_steps():
         if text := game_text.written(step):
-            say(text)
+            say(f"{text}\n{sent_turn_words(match, step.after)}".strip())
             if not (step.after.is_over or (step.after.dice and step.after.seat == step.before.seat)):
                 _show_turn(match, step.after, show_scores)
         elif step.before.seat in match.record.own_seats:
@@ -51,36 +69,49 @@ def show_steps(match: Match, show_scores: bool) -> None:
 
 
 def show_results(parlor: Parlor, match: Match) -> None:
-    game, setup = match.game, match.game.setup
+    game, table, setup = match.game, match.table, match.game.setup
     lines = [
-        card_text(game),
+        card_text(table, match.marked_seat),
         game_text.forfeit_words(match.record),
-        game_text.headline_words(match) if len(game.cards) == 1 else "",
+        game_text.headline_words(match) if len(table.cards) == 1 else "",
         game_text.counting_note(match),
     ]
-    if (review := parlor.review(match.record, game)).is_rated:
+    if (review := parlor.review(match.record, game, sent=match.sent)).sent:
+        lines += [better_words(review), difference_words(review)]
+    elif review.is_rated:
         review.grade()
         lines.append(played_like(review))
     if match.settlement and match.is_saved and not setup.practice:
         lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
     if setup.traits.once_a_day:
         day = review.daily_summary.day
-        lines += [share_text(review, parlor.streak()), LEGEND, PAR_NOTE, *grid_lines(par_grid(review))]
+        lines += [LEGEND, PAR_NOTE, *grid_lines(par_grid(review))]
         lines.append(ranking_words(parlor.household.daily_ranking(day)))
         lines.append(next_daily_words(parlor.dailies.until_next()) if day == parlor.now().date() else "")
     if setup.dice_source is DiceSource.SERVER:
         lines.append(game_text.dice_checked(game))
     lines.append(series_words(setup, match.series) if setup.series else "")
     lines.append(f"Seed: {setup.seed}" if setup.seed else "")
-    lines += [f"Final score: {name} {card.total}" for name, card in zip(setup.names, game.cards, strict=True)]
-    if len(game.cards) > 1:
+    if setup.has_code:
+        lines.append(_message(parlor, review))
+    lines += [
+        f"Final score: {name} {card.total}" for name, card in zip(table.setup.names, table.cards, strict=True)
+    ]
+    if len(table.cards) > 1:
         lines.append(_ending(match))
     say("\n".join(filter(None, lines)))
 
 
+def _message(parlor: Parlor, review: "GameReview") -> str:
+    try:
+        return message(review, parlor.challenges.code(review.record, review.game), parlor.streak())
+    except ParlorError as error:
+        return str(error)
+
+
 def _ending(match: Match) -> str:
     if match.winner is not None:
-        return f"Winner: {match.game.setup.names[match.winner]}"
+        return f"Winner: {match.table.setup.names[match.winner]}"
     return game_text.headline_words(match) if match.game.is_abandoned else "Draw"
 
 

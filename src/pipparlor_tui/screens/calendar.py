@@ -15,9 +15,10 @@ from pipparlor_core.career.daily import longest_streak, streak
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.sheet import Row, sheet
-from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
+from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle, shorten
 from pipparlor_tui.routes import Review
 from pipparlor_tui.screens.common.message_screen import MessageScreen
+from pipparlor_tui.text.daily import places_words
 from pipparlor_tui.text.game import counted, counting_words, short_date
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
@@ -32,6 +33,7 @@ class Month(NamedTuple):
     chosen: date
     today: date
     scores: dict[date, int]
+    with_friends: set[date]
 
 
 def _weeks(day: date) -> list[list[date]]:
@@ -61,10 +63,11 @@ class MonthSheet(Artwork[Month]):
         return 4 if is_roomy(self.app.size) else 2
 
     def _day(self, day: date) -> Span:
-        chosen, today, scores = self.view
+        chosen, today, scores, with_friends = self.view
         if day.month != chosen.month:
             return gap(self._cell)
         score = f"●{scores[day]}" if day in scores else "·" if day <= today else ""
+        score += "+" * (day in with_friends)
         pen = bold("green") if day in scores else Pen("ink" if day <= today else "pencil")
         text = middle(f"{'▶' if day == chosen else ' '}{day.day:2} {score:5}", self._cell)
         return Span(text, bold("pickink", "pick") if day == chosen else pen)
@@ -95,6 +98,7 @@ class CalendarScreen(MessageScreen):
         super().__init__(parlor, "Past Dailies")
         self._today = self._chosen = parlor.now().date()
         self._played = cache(parlor.dailies.played)
+        self._pasted = cache(parlor.household.pasted_dailies)
         self._sheet, self._note = MonthSheet(self._month()), Prose(self._words(), "close")
 
     def body(self) -> ComposeResult:
@@ -125,10 +129,16 @@ class CalendarScreen(MessageScreen):
             self.tell("That day's Daily was not played, so it has no review.")
 
     def _month(self) -> Month:
-        played = ((day, self._played(day)) for week in _weeks(self._chosen) for day in week)
-        return Month(self._chosen, self._today, {day: each.game.card.total for day, each in played if each})
+        days = [day for week in _weeks(self._chosen) for day in week]
+        scores = {day: each.game.card.total for day in days if (each := self._played(day))}
+        return Month(self._chosen, self._today, scores, set(filter(self._pasted, days)))
 
     def _words(self) -> str:
+        ranking = self.parlor.household.daily_ranking(self._chosen) if self._pasted(self._chosen) else []
+        friends = shorten(f"+ With friends: {places_words(ranking)}", 74) if ranking else ""
+        return f"{self._own_words()}\n{friends}"
+
+    def _own_words(self) -> str:
         day, played = self._chosen, self._played(self._chosen)
         name = "Today" if day == self._today else f"{day:%A} {short_date(day, self._today)}"
         if played:

@@ -5,7 +5,7 @@ from typing import assert_never
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.routes import Correct, Help, Name, Play, Replay, Review, Route, SetUp, Train, Try
+from pipparlor_tui.routes import Correct, Help, Name, Play, Replay, Review, Route, SetUp, Share, Train, Try
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 
 
@@ -17,6 +17,10 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.correct import CorrectScreen
 
             return CorrectScreen(parlor, match)
+        case Share(review, code):
+            from pipparlor_tui.screens.share import ShareScreen
+
+            return ShareScreen(parlor, review, code)
         case SetUp(mode):
             return _setup_screen(mode, parlor)
         case Review(review):

@@ -145,13 +145,14 @@ def hint_comparisons(counsel: Counsel, hold: Dice | None) -> list[str]:
 
 def endgame_words(match: Match, game: Game, *, wait: bool = False) -> tuple[str, str]:
     """What the goal still needs, and a reminder of any boosts that are about to be lost."""
-    coach, names = match.coach, game.setup.names
+    coach = match.coach
+    boosts = _boosts_reminder(coach.boosts_at_risk(game), len(game.card.open_boxes))
+    if match.sent and (needed := match.points_to_pass(game)) is not None:
+        theirs = f"{match.sent.name}'s {match.sent.score}"
+        return f"You need {needed} to beat {theirs}." if needed else f"You have beaten {theirs}.", boosts
     goal, needed = coach.goal(game), coach.points_needed(game, wait=wait)
-    rivals = [names[seat] for seat in game.seats_in if seat != game.seat]
-    return (
-        _need_words(goal, needed, rivals) if goal and needed is not None else "",
-        _boosts_reminder(coach.boosts_at_risk(game), len(game.card.open_boxes)),
-    )
+    rivals = [game.setup.names[seat] for seat in game.seats_in if seat != game.seat]
+    return _need_words(goal, needed, rivals) if goal and needed is not None else "", boosts
 
 
 def coach_progress(percent: int) -> str:

@@ -53,7 +53,11 @@ def next_daily_words(wait: timedelta) -> str:
 
 
 def ranking_words(ranking: list[tuple[str, int]]) -> str:
-    """Nothing for one person. Equal scores share a place."""
+    """Nothing for one person."""
+    return f"Ranking: {places_words(ranking)}" if len(ranking) > 1 else ""
+
+
+def places_words(ranking: list[tuple[str, int]]) -> str:
+    """Equal scores share a place."""
     scores = [score for _, score in ranking]
-    places = (f"{scores.index(score) + 1}. {name} {score}" for name, score in ranking)
-    return "Ranking: " + "  ".join(places) if len(ranking) > 1 else ""
+    return "  ".join(f"{scores.index(score) + 1}. {name} {score}" for name, score in ranking)

@@ -3,6 +3,7 @@
 from datetime import date
 
 from pipparlor_core.career.daily import day_of_seed
+from pipparlor_core.career.friends import HeadToHead
 from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.totals import Duels, Tally
 from pipparlor_core.game.boxes import Box
@@ -13,6 +14,9 @@ from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.mover import Step
+from pipparlor_core.store.settings import DEFAULT_NAME
+
+ASK_NAME = "What should your friends call you?"
 
 
 def counted(count: int, noun: str) -> str:
@@ -34,7 +38,7 @@ def best_words(tally: Tally | None) -> str:
     )
 
 
-def duel_words(duels: Duels | None) -> str:
+def duel_words(duels: Duels | HeadToHead | None) -> str:
     if duels is None:
         return "-"
     return f"{duels.won}-{duels.lost}" + (f"-{duels.drawn}" if duels.drawn else "")
@@ -50,12 +54,12 @@ def coin_lines(settlement: Settlement) -> list[tuple[str, str]]:
 
 def mode_title(setup: Setup) -> str:
     computer = setup.computer
-    title = f"vs {computer.title}" if computer else setup.mode.title()
+    title = f"vs {computer.title}" if computer else setup.kind
     if setup.traits.once_a_day and setup.practice and (day := day_of_seed(setup.seed or "")):
         title += f" of {short_date(day)}"
     if setup.has_real_dice:
         return f"{title}, {'scorepad' if setup.scorepad else 'real dice'}"
-    return title + (", practice" if setup.practice else "")
+    return title + (", practice" if setup.practice and setup.kind != "Challenge" else "")
 
 
 def game_title(setup: Setup) -> str:
@@ -80,6 +84,11 @@ def outcome(record: Record, game: Game) -> str:
     if game.setup.traits.open_seats:
         return f"{game.setup.names[winner]} won"
     return "won" if winner in record.own_seats else "lost"
+
+
+def marked_name(name: str) -> str:
+    """For the player's own, beside cards that were played elsewhere."""
+    return name if name == DEFAULT_NAME else f"{name} (you)"
 
 
 def forfeit_words(record: Record) -> str:
@@ -129,7 +138,7 @@ def series_words(setup: Setup, series: Series | None) -> str:
 
 
 def headline_words(match: Match) -> str:
-    (kind, margin), setup = match.outcome, match.game.setup
+    (kind, margin), setup = match.outcome, match.table.setup
     by = f" by {margin}" if margin else ""
     if match.winner is not None:
         name = setup.names[match.winner]
@@ -151,6 +160,8 @@ def counting_note(match: Match) -> str:
         return "Not saved! This game and its coins count only if the disk takes them before you quit."
     if match.settlement is None and not setup.practice:
         return "Saved. Its coins and any best follow when your games have been counted."
+    if match.sent:
+        return ""
     if setup.practice:
         return f"{'Real dice pay' if setup.has_real_dice else 'Practice pays'} no coins, and no best is set."
     return (

@@ -1,5 +1,6 @@
 """Statistics, in words and tables."""
 
+from pipparlor_core.career.friends import NameRecord
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.game.boxes import BOXES
@@ -14,7 +15,8 @@ from pipparlor_tui.text.grid import Grid
 
 NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
 NO_SCORES = "No score of your own counts yet: practice and Friends games are left out."
-NO_FRIENDS = "Play Friends, and each name's games, wins, average and best will gather here."
+NO_FRIENDS = "Play Friends, Online or a challenge, and each name's record will gather here."
+NAME_HEADS = ("Name", ">Friends games", ">Wins", ">Average", ">Best", ">You against them")
 UNREADABLE = "This game's file can't be read."
 BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."
 
@@ -47,12 +49,14 @@ def bests_grid(stats: Statistics) -> Grid:
     return Grid(("Mode", "Rules", "Boosts", ">Games", ">Average", ">Best"), rows)
 
 
-def friends_grid(stats: Statistics) -> Grid:
-    rows: list[tuple[str, ...]] = [
-        (each.name, f"{each.games:,}", f"{each.wins:,}", f"{each.average:.1f}", str(each.best))
-        for each in stats.friends
-    ]
-    return Grid(("Name", ">Games", ">Wins", ">Average", ">Best"), rows)
+def names_grid(stats: Statistics) -> Grid:
+    return Grid(NAME_HEADS, list(map(name_cells, stats.names)))
+
+
+def name_cells(record: NameRecord) -> tuple[str, ...]:
+    name, sat, against = record
+    figures = (f"{sat.games:,}", f"{sat.wins:,}", f"{sat.average:.1f}", str(sat.best)) if sat else ("-",) * 4
+    return name, *figures, duel_words(against)
 
 
 def rivals_grid(stats: Statistics) -> Grid:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual import events
 from textual.message import Message
 from textual.reactive import var
@@ -13,12 +14,14 @@ from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, EXTRA_FIVE_BONUS, Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import extra_bonus
+from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, bold
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.sheet import Row, row_at, sheet
 from pipparlor_tui.drawing.short_names import short_names
 from pipparlor_tui.drawing.spans import Span, Spans, bar, gap, left, right
 from pipparlor_tui.text.advice import percent
+from pipparlor_tui.text.game import marked_name
 from pipparlor_tui.widgets.artwork import Artwork
 
 LABEL_WIDTH = 18
@@ -52,6 +55,8 @@ class CardView(NamedTuple):
     """The key that writes each box."""
     cursor: tuple[int, Box] | None = None
     """The seat and box that would be corrected."""
+    marked: int | None = None
+    """The player's own seat, among cards that were played elsewhere."""
 
 
 def narrowest_card(players: int) -> int:
@@ -103,7 +108,10 @@ class _Rows:
 
     def _head(self) -> Row:
         line = [gap(self.label)]
-        for seat, name in enumerate(short_names(tuple(self.view.game.setup.names), self.column - 1)):
+        names = self.view.game.setup.names
+        if (own := self.view.marked) is not None:
+            names[own] = full if cell_len(full := marked_name(names[own])) < self.column else DEFAULT_NAME
+        for seat, name in enumerate(short_names(tuple(names), self.column - 1)):
             active = seat == self.view.active and len(self.cards) > 1
             pen = bold("dark", seat_colour(self.view.game.setup, seat)) if active else bold("headink")
             pen = Pen("headink", style="strike") if seat in self.view.game.left else pen

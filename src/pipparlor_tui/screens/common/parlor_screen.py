@@ -12,7 +12,8 @@ from textual.screen import Screen
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.routes import Play, Route
+from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_tui.routes import Play, Route, Share
 from pipparlor_tui.screens.common.messages import Back, Go
 from pipparlor_tui.widgets.footer import ParlorFooter
 from pipparlor_tui.widgets.keys import bind
@@ -20,6 +21,7 @@ from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.title_bar import TitleBar, Titles
 
 if TYPE_CHECKING:
+    from pipparlor_core.play.game_review import GameReview
     from pipparlor_tui.screens.common.confirm import Question
 
 NOTICE_SECONDS = 12
@@ -71,6 +73,32 @@ class ParlorScreen(Screen[None]):
         from pipparlor_tui.screens.common.confirm import Confirm
 
         self.app.push_screen(Confirm(question), lambda answer: answer and answer.act())
+
+    def with_a_name(self, act: Callable[[], object]) -> None:
+        """For what a friend will see."""
+        if self.parlor.settings.name != DEFAULT_NAME:
+            act()
+            return
+        from pipparlor_tui.screens.common.name_dialog import NameDialog
+
+        def take(name: str | None) -> None:
+            if name:
+                self.parlor.change_settings(name=name)
+                act()
+
+        self.app.push_screen(NameDialog(), take)
+
+    def share(self, review: "GameReview") -> None:
+        def open_message() -> None:
+            with self.telling_refusals():
+                self.go(Share(review, self.parlor.challenges.code(review.record, review.game)))
+
+        self.with_a_name(
+            open_message
+        ) if review.game.name == DEFAULT_NAME and review.game.setup.has_code else open_message()
+
+    def take_challenge(self, message: str) -> None:
+        self.play(lambda: self.parlor.take_challenge(message, self.parlor.settings.name))
 
     def tell(self, notice: str) -> None:
         """The notice leaves with this screen."""

@@ -14,6 +14,7 @@ from pipparlor_tui.text.advice import (
     mark_words,
     move_words,
 )
+from pipparlor_tui.text.challenge import ON_TRUST, opening_words
 from pipparlor_tui.text.game import box_and_points
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
@@ -36,7 +37,9 @@ def notes(turn: MoveInput, adviser: MatchAdviser, *, guided: bool) -> list[Note]
     ]
     if adviser.shows_scores and not adviser.wants_hint and not turn.pick:
         found.append(_mark(turn, adviser))
-    if adviser.shows_scores:
+    if adviser.match.sent and not game.moves:
+        found += [Note(opening_words(adviser.match.sent)), Note(ON_TRUST, "haze")]
+    if adviser.shows_scores or adviser.match.sent:
         need, boosts = endgame_words(adviser.match, game)
         found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
     found.append(Note(turn.news))

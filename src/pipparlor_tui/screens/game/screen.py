@@ -24,6 +24,7 @@ from pipparlor_tui.screens.game.typed_dice import TypedDice
 from pipparlor_tui.screens.table.controls import ControlsView, TurnControls
 from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.screen import TableScreen
+from pipparlor_tui.text.challenge import sent_turn_words
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, game_title, series_words
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
 from pipparlor_tui.widgets.keys import add_keys, bind
@@ -103,6 +104,7 @@ class GameScreen(TableScreen):
     def titles(self) -> Titles:
         game = self.match.game
         status = best_words(self.match.tally) if len(game.cards) == 1 else f"Turn {game.turn} of {TURNS}"
+        status = f"Against {sent.name}" if (sent := self.match.sent) else status
         if not self.match.knows_best:
             return Titles(game_title(game.setup), counting_words(self.parlor.counting_percent))
         if self._coins is None:
@@ -128,10 +130,16 @@ class GameScreen(TableScreen):
         )
 
     def card_view(self) -> CardView:
-        return super().card_view()._replace(bonus_chance=self._outlook.bonus_chance)
+        return (
+            super()
+            .card_view()
+            ._replace(bonus_chance=self._outlook.bonus_chance, marked=self.match.marked_seat)
+        )
 
     def show_step(self, step: Step) -> None:
         super().show_step(step)
+        if self.match.sent and self.turn.news:
+            self.turn.news += f" {sent_turn_words(self.match, step.after)}"
         if self._rival:
             self._rival.hear(step)
 

@@ -97,6 +97,9 @@ class MenuScreen(ParlorScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "unfinished" or self._has_waiting
 
+    def on_paste(self, event: events.Paste) -> None:
+        self.take_challenge(event.text)
+
     def on_resize(self) -> None:
         self._select.fit_to(self.app.size.height)
 
@@ -121,7 +124,12 @@ class MenuScreen(ParlorScreen):
                 "F", "Friends", "Up to six here, or a scorepad for eight", partial(go, SetUp(Mode.FRIENDS))
             ),
             Choice("D", "Daily", daily_status_words(parlor.daily_status(waiting)), self._open_daily),
-            Choice("O", "Online", "Invite a friend, or find a match", partial(go, SetUp(Mode.ONLINE))),
+            Choice(
+                "O",
+                "Online",
+                "Challenge or invite a friend, or find a match",
+                partial(go, SetUp(Mode.ONLINE)),
+            ),
             self._train(),
             Choice("T", "Stats", "Your skill, bests, and a review of every game", partial(go, "stats"), True),
             Choice("L", "Looks", "Spend coins on tables and dice", partial(go, "looks")),

@@ -13,6 +13,7 @@ from pipparlor_tui.routes import Correct, Play, Review
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
+from pipparlor_tui.text.challenge import ON_TRUST, better_words, difference_words
 from pipparlor_tui.text.daily import next_daily_words, par_grid, ranking_words, share_text
 from pipparlor_tui.text.game import coins_words, game_title, headline_words
 from pipparlor_tui.text.grid import Grid
@@ -38,20 +39,20 @@ class ResultsScreen(CardScreen):
         bind("p", "again", AGAIN),
         bind("r", "review", "Review"),
         bind("x", "correct", "Correct"),
-        bind("c", "copy", "Copy to share"),
+        bind("c", "share", "Send to a friend"),
         bind("y", "calendar", "Calendar"),
         bind("escape m", "back", "Menu", "Esc"),
         bind("q", "quit", "Quit"),
     ]
 
     def __init__(self, parlor: Parlor, match: Match) -> None:
-        view, setup = CardView(match.game, match.winner), match.game.setup
+        view, setup = CardView(match.table, match.winner, marked=match.marked_seat), match.game.setup
         super().__init__(parlor, view, game_title(setup), coins_words(parlor.known_coins()))
         self.match = match
         self._is_settled = match.settlement is not None
-        self._review = parlor.review(match.record, match.game)
+        self._review = parlor.review(match.record, match.game, sent=match.sent)
         self._is_daily = setup.traits.once_a_day
-        self._share, self._copied = "", False
+        self._share = ""
         self._summary = Summary(SummaryView(match, self.sizes))
         self._enter = StrayKey()
         self._celebration = Celebration()
@@ -61,10 +62,14 @@ class ResultsScreen(CardScreen):
     def felt(self) -> Iterable[Widget]:
         yield self._celebration
         yield self._summary
+        if self.match.sent:
+            first = ParlorButton("Send back", self.action_share)
+        elif self._is_daily:
+            first = ParlorButton("Share", self.action_share)
+        else:
+            first = ParlorButton(self.AGAIN, self.action_again)
         yield ButtonRow(
-            ParlorButton("Calendar", self.action_calendar)
-            if self._is_daily
-            else ParlorButton(self.AGAIN, self.action_again),
+            first,
             ParlorButton("Review", self.action_review),
             ParlorButton("Menu", self.action_back, "spare"),
         )
@@ -92,7 +97,7 @@ class ResultsScreen(CardScreen):
         if not self._is_settled and self.is_active and self.match.settlement:
             self._is_settled = True
             self.go(Play(self.match))  # its best, its coins and its review's goal are known now
-        shares = self._is_daily and review.is_ready and not self._share
+        shares = self._is_daily and not self.match.sent and review.is_ready and not self._share
         if shares and (streak := self.parlor.dailies.known_streak()) is not None:
             self._share, self._par = share_text(review, streak), par_grid(review)
             self._ranking = ranking_words(self.parlor.household.daily_ranking(review.daily_summary.day))
@@ -102,6 +107,12 @@ class ResultsScreen(CardScreen):
 
     def _rating(self) -> str:
         review = self._review
+        if review.sent:
+            return (
+                f"{better_words(review)} {difference_words(review)}"
+                if review.is_ready
+                else "Comparing your play..."
+            )
         if not review.is_rated:
             return ""
         if review.is_ready:
@@ -112,30 +123,29 @@ class ResultsScreen(CardScreen):
         self._review.stop()
 
     def footnotes(self) -> tuple[Span, ...]:
+        if self.match.sent:
+            return (Span("" if self.match.game.setup.challenge else ON_TRUST, "haze"),)
         if not self._is_daily:
             return (Span(f"Seed {seed}" if (seed := self.match.game.setup.seed) else "", "haze"),)
         if not self._share:
             return (Span(f"Working out par: {self._review.percent}%", "haze"),)
         is_todays = self._review.daily_summary.day == self.parlor.now().date()
         wait = next_daily_words(self.parlor.dailies.until_next()) if is_todays else ""
-        return Span(self._ranking, bold("chalk")), Span(
-            "Copied, if your terminal allows it." if self._copied else wait, "haze"
-        )
+        return Span(self._ranking, bold("chalk")), Span(wait, "haze")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "correct":
             return self.match.game.setup.has_real_dice
-        return action not in ("copy", "calendar") or self._is_daily
+        if action == "share":
+            return self.match.game.setup.has_code
+        return action != "calendar" or self._is_daily
 
     def on_key(self) -> None:
         self._celebration.stop()
 
     @on(Summary.ShareClicked)
-    def action_copy(self) -> None:
-        if self._share:
-            self.app.copy_to_clipboard(self._share)
-            self._copied = True
-            self.take_news()
+    def action_share(self) -> None:
+        self.share(self._review)
 
     def action_move(self, step: int) -> None:
         self._enter.clear()

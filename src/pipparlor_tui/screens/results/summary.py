@@ -12,7 +12,7 @@ from pipparlor_tui.drawing.pixels import lettering
 from pipparlor_tui.drawing.portraits import RIVAL_COLOURS, portrait, seat_colour
 from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, middle, on, padded, spread, wrapped
 from pipparlor_tui.text.daily import LEGEND, PAR_NOTE
-from pipparlor_tui.text.game import coin_lines, counting_note, headline_words, series_words
+from pipparlor_tui.text.game import coin_lines, counting_note, headline_words, marked_name, series_words
 from pipparlor_tui.text.grid import Grid, grid_lines
 from pipparlor_tui.text.rivals import CHARACTERS
 from pipparlor_tui.widgets.artwork import Artwork
@@ -68,10 +68,12 @@ class Summary(Artwork[SummaryView]):
     def _blocks(self, width: int, tightness: int) -> list[list[Spans]]:
         match = self.view.match
         sign, pen, colour = _LOOKS.get(match.outcome.kind, _PLAIN_LOOK)
+        rating = wrapped(self.view.rating, width, "good")
         return [
             [[Span(middle(f"{sign}  {headline_words(match)}  {sign}", width), pen)]],
-            self._score(colour, small=tightness > 1) + wrapped(self.view.rating, width, "good"),
+            self._score(colour, small=tightness > 1) + rating * (not match.sent),
             self._standings(min(width, _COLUMN)) + wrapped(counting_note(match), width, bold("gold")),
+            rating * bool(match.sent),
             self._daily(),
             self._coins(itemised=not tightness),
             [line for text, pen in self.view.footnotes for line in wrapped(text, width, pen)[:2]],
@@ -107,7 +109,7 @@ class Summary(Artwork[SummaryView]):
 
     def _standings(self, width: int) -> list[Spans]:
         match = self.view.match
-        game, winner, lines = match.game, match.winner, []
+        game, winner, lines = match.table, match.winner, []
         seats = sorted(
             range(len(game.cards)),
             key=lambda seat: (seat != winner, seat in game.left, -game.cards[seat].total),
@@ -115,7 +117,11 @@ class Summary(Artwork[SummaryView]):
         for seat in seats if len(seats) > 1 else ():
             name = [
                 Span("★ " if seat == winner else "● ", seat_colour(game.setup, seat)),
-                Span(game.setup.names[seat]),
+                Span(
+                    marked_name(game.setup.names[seat])
+                    if seat == match.marked_seat
+                    else game.setup.names[seat]
+                ),
                 Span(" left" * (seat in game.left), "haze"),
             ]
             lines.append(spread(name, [Span(str(game.cards[seat].total), bold("chalk"))], width - 2))

@@ -12,7 +12,7 @@ _MOST_LINES = 4
 
 
 def shows_chance(review: GameReview) -> bool:
-    return len(review.players) > 1 and review.is_complete
+    return len(review.game.cards) > 1 and review.is_complete
 
 
 def course(review: GameReview, seat: int, own: Role, others: list[Role]) -> Plot:

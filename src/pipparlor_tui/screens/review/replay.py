@@ -21,6 +21,7 @@ from pipparlor_tui.routes import Try
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.review.course import course, point_of
 from pipparlor_tui.text.advice import chance_words, goal_words, move_words, option_marks
+from pipparlor_tui.text.challenge import counterpart_words
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.review import judgement, rule_words, why
 from pipparlor_tui.widgets.artwork import Artwork
@@ -45,11 +46,12 @@ class Judged(NamedTuple):
     decision: Decision
     hides_answer: bool
     goal: Goal | None
+    counterpart: str = ""
 
 
 class Judgement(Artwork[Judged]):
     def paint(self, width: int) -> list[Spans]:
-        decision, hides_answer, goal = self.view
+        decision, hides_answer, goal, counterpart = self.view
         outlook = f"Expected final score: {decision.expected:.0f}"
         if goal and decision.chance:
             odds = f"{goal_words(goal)}: {chance_words(decision.chance)}"
@@ -65,11 +67,13 @@ class Judgement(Artwork[Judged]):
             answer += wrapped(rule_words(decision), width, "gold")
             if decision.grade is not Grade.BEST:
                 answer.insert(0, [Span("Better  ", "haze"), Span(move_words(decision.best), "good")])
+        other = wrapped(counterpart, width, "seat2")
         return [
             [Span(judgement(decision), bold(_GRADE_COLOURS[decision.grade]))],
             [Span("Played  ", "haze"), Span(move_words(decision.played))],
+            *other,
             *answer,
-            *[[]] * ((7 if width < 60 else 5) - len(answer)),
+            *[[]] * ((7 if width < 60 else 5) - len(other + answer)),
             [Span(outlook, "haze")],
         ]
 
@@ -85,6 +89,7 @@ class ReplayScreen(CardScreen):
         bind("t", "try", "Try"),
         bind("a", "answer", "Answer"),
         bind("p", "play_on", "Play on"),
+        bind("tab", "swap", "Other"),
     ]
     CARD_FIRST = False
     index = var(0, init=False)
@@ -150,7 +155,8 @@ class ReplayScreen(CardScreen):
             decision.played.box,
         )
         goal = self._review.analyst_of(decision).goal
-        self._judgement.view = Judged(decision, hidden, goal)
+        other = counterpart_words(self._review, self._seat, decision) if self._review.sent else ""
+        self._judgement.view = Judged(decision, hidden, goal, other)
         here = Marker(point_of(self._review, decision), "●", "gold")
         self._chart.view = course(self._review, self._seat, "chalk", [])._replace(markers=[here])
 
@@ -159,6 +165,15 @@ class ReplayScreen(CardScreen):
         tried = self.index in self._attempts and self._attempts[self.index].was_answered
         own_slip = self._seat in self._review.record.own_seats and self.decision.is_slip
         return own_slip and not tried and self.index not in self._shown
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "swap" or self._review.sent is not None
+
+    def action_swap(self) -> None:
+        other = self._review.counterpart(self._seat, self.decision)
+        self._seat, self._attempts, self._shown = 1 - self._seat, {}, set()
+        self.set_reactive(ReplayScreen.index, self._player.decisions.index(other))
+        self.watch_index()
 
     def action_answer(self) -> None:
         self._shown.add(self.index)

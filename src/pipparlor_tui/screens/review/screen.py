@@ -44,16 +44,16 @@ class ReviewScreen(PagedScreen):
         bind("3", "costliest(2)"),
         bind("4", "costliest(3)"),
         bind("m", "list_moves", "Moves"),
-        bind("f", "file", "Share"),
+        bind("f", "file", "File"),
         bind("tab", "turn(1)", "Player"),
     ]
 
     def __init__(self, parlor: Parlor, review: GameReview) -> None:
-        setup, record = review.game.setup, review.record
+        setup, record = review.table.setup, review.record
         names = [shorten(name, min(14, 72 // len(setup.names) - 4)) for name in setup.names]
         super().__init__(
             parlor,
-            f"Review: {game_title(setup)}",
+            f"Review: {game_title(review.game.setup)}",
             short_date(record.day, parlor.now().date()),
             names,
             record.own_seats[0],
@@ -70,7 +70,7 @@ class ReviewScreen(PagedScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "costliest":
             return not self._lists_moves
-        return action != "turn" or len(self._review.game.cards) > 1
+        return action != "turn" or len(self._review.table.cards) > 1
 
     def take_news(self) -> None:
         if self._review.is_ready:

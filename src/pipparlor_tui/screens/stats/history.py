@@ -19,6 +19,7 @@ class HistoryList(PaperList[str]):
 
     BINDINGS = [
         bind("enter space", "select", "Review"),
+        bind("c", "share", "Send"),
         bind("x", "correct", "Correct"),
         bind("d delete", "delete", "Delete"),
     ]
@@ -34,6 +35,10 @@ class HistoryList(PaperList[str]):
     def on_option_list_option_selected(self) -> None:
         if finished := self._load(self.chosen):
             self._owner.go(Review(self._owner.parlor.review(*finished)))
+
+    def action_share(self) -> None:
+        if finished := self._load(self.chosen):
+            self._owner.share(self._owner.parlor.review(*finished))
 
     def action_correct(self) -> None:
         with self._owner.telling_refusals():

@@ -3,30 +3,38 @@
 from collections.abc import Callable
 from functools import partial
 
-from pipparlor_core.career.friends import Friend
+from pipparlor_core.career.friends import NameRecord
 from pipparlor_core.play.statistics import Statistics
 from pipparlor_tui.drawing.pens import bold
-from pipparlor_tui.drawing.spans import Span, Spans, left
+from pipparlor_tui.drawing.spans import Span, Spans, left, right
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.text.stats import NAME_HEADS, name_cells
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
+from pipparlor_tui.widgets.prose import Prose
 
-NAME_HEADS = f"   {'Name':26}{'Games':>7}{'Wins':>7}{'Average':>9}{'Best':>7}"
+_WIDTHS = (13, 6, 9, 6, 18)
+_NAME_WIDTH = 16
 
 
-class NameList(PaperList[Friend]):
+def names_heading() -> Prose:
+    name, *heads = (head.lstrip(">") for head in NAME_HEADS)
+    return Prose(f"   {name:{_NAME_WIDTH}}{''.join(map(right, heads, _WIDTHS))}", "heading")
+
+
+class NameList(PaperList[NameRecord]):
     BINDINGS = [bind("m enter space", "select", "Merge two names")]
 
     def __init__(self, owner: ParlorScreen, stats: Statistics, on_change: Callable[[], object]) -> None:
-        super().__init__(stats.friends)
+        super().__init__(stats.names)
         self._owner, self._stats, self._on_change = owner, stats, on_change
         self._dropped: str | None = None
 
-    def row(self, item: Friend, width: int) -> Spans:
+    def row(self, item: NameRecord, width: int) -> Spans:
         return [
-            Span(left(item.name, 26), bold("red" if item.name == self._dropped else "ink")),
-            Span(f"{item.games:7,}{item.wins:7,}{item.average:9.1f}{item.best:7}", "ink"),
+            Span(left(item.name, _NAME_WIDTH), bold("red" if item.name == self._dropped else "ink")),
+            Span("".join(map(right, name_cells(item)[1:], _WIDTHS)), "ink"),
         ]
 
     def on_option_list_option_selected(self) -> None:

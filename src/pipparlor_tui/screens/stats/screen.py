@@ -11,7 +11,7 @@ from pipparlor_tui.routes import Correct, Review, Train
 from pipparlor_tui.screens.common.messages import Go
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.stats.history import HistoryList
-from pipparlor_tui.screens.stats.names import NAME_HEADS, NameList
+from pipparlor_tui.screens.stats.names import NameList, names_heading
 from pipparlor_tui.screens.stats.scores import BestList, ten_best, trends_page
 from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
@@ -100,9 +100,9 @@ class StatsScreen(PagedScreen):
         yield Prose(stats_text.rivals_note(self._stats), "aside apart")
 
     def _friends(self) -> Iterable[Widget]:
-        if not self._stats.friends:
+        if not self._stats.names:
             return [Prose(stats_text.NO_FRIENDS, "empty")]
-        return Prose(NAME_HEADS, "heading"), NameList(self, self._stats, self._read_again)
+        return names_heading(), NameList(self, self._stats, self._read_again)
 
     def _read_again(self) -> None:
         self._stats = self.parlor.statistics()
