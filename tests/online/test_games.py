@@ -228,3 +228,26 @@ def test_a_link_gives_the_address_that_was_asked_for(parlor, pump):
     pump(lambda: parlor.session.link)
     assert parlor.session.link.startswith("ws://localhost:")
     assert "no host" in run("invite", "--address", "a b:c").stderr
+
+
+def test_a_day_a_move_is_played_in_visits_through_a_killed_server(parlor, friend, pump, server):
+    friend.invite("Ann", Rules.PARLOR, server.url, None, 86_400)
+    pump(lambda: friend.session.link)
+    parlor.join("Bob", friend.session.link)
+    pump(lambda: all(copy.session.match and copy.session.match.started for copy in (parlor, friend)))
+    parlor.hang_up()
+    assert "The clock: a day a move." in run("resume").stdout
+    assert "it was Ann's move" in run("resume", "--list").stdout
+    play(pump, [friend.session.match], 1)
+    friend.hang_up()
+    server.kill()
+    server.start()
+    visit = run("resume", typed="roll\nscore\n").stdout
+    assert "Players: Ann, Bob (you)." in visit and "Bob wrote" in visit
+    match = friend.resume()
+    pump(lambda: match.game.turn == 2 and match.is_my_move)
+    assert match.seconds_left > 86_000
+
+
+def test_a_clock_that_no_room_can_have():
+    assert "30 to 86,400 seconds" in run("invite", "--move-seconds", "5").stderr

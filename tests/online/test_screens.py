@@ -1,5 +1,9 @@
+from textual import events
+
+from pipparlor_core.game.rules import Rules
 from pipparlor_tui.screens import waiting
-from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until
+from tests.core.game.test_challenge_code import CODE
+from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until, until_shown
 
 
 def hearing(friend, condition):
@@ -14,6 +18,8 @@ def hearing(friend, condition):
 async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
     async with opened(parlor) as pilot:
         await pilot.press("o", "enter")
+        assert "call you?" in await shown(pilot)
+        await pilot.press("Z", "o", "enter")
         assert "Host the room here?" in await shown(pilot)
         assert parlor.session is None
         await pilot.press("enter")
@@ -35,16 +41,16 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
             pilot,
             hearing(friend, lambda: screen_name(pilot) == "OnlineResults" and friend.session.match.is_over),
         )
-        for words in ("[/] wins", "Player resigned.", "Dice checked: 1 of 1 roll fair."):
+        for words in ("[/] wins", "Zo resigned.", "Dice checked: 1 of 1 roll fair.", "Zo (you)"):
             assert words in await prose(pilot)
         friend.session.offer_rematch()
         await until(pilot, lambda: match.other == "rematch")
         assert "[/] wants a rematch!" in await prose(pilot)
         await pilot.press("p")
         await until(pilot, hearing(friend, lambda: screen_name(pilot) == "GameScreen"))
-        assert "[/]'s turn" in await prose(pilot) and "Series: Player 0, [/] 1" in await shown(pilot)
+        assert "[/]'s turn" in await prose(pilot) and "Series: Zo 0, [/] 1" in await shown(pilot)
         await pilot.press("escape", "l")
-        assert (await shown(pilot)).count("Online, turn 1") == 1
+        assert (await shown(pilot)).count("Online, turn 1: it was [/]'s move") == 1
         assert parlor.session is None
 
 
@@ -65,6 +71,37 @@ async def test_the_wait_offers_a_rival_and_the_server_is_remembered(parlor, serv
 @in_loop
 async def test_a_room_that_cannot_be_joined_says_why(parlor, server):
     async with opened(parlor) as pilot:
-        await pilot.press("o", "down", "down", *f" {server.url}/abc", "enter")
+        await pilot.press("o", "right", "right", "down", *f" {server.url}/abc", "enter", "A", "enter")
         await until(pilot, lambda: parlor.session and parlor.session.failure)
         assert "That room is unknown" in await shown(pilot)
+
+
+@in_loop
+async def test_a_guest_reads_the_clock_first_and_can_leave_a_slow_game(
+    parlor, friend, server, pump, monkeypatch
+):
+    monkeypatch.setattr(waiting, "CLOCK_SHOWN_SECONDS", 1000)
+    parlor.change_settings(name="Bob")
+    friend.invite("Ann", Rules.PARLOR, server.url, None, 86_400)
+    pump(lambda: friend.session.link)
+    async with opened(parlor) as pilot:
+        await pilot.press("o", "right", "right")
+        assert "Link" in (text := await shown(pilot)) and "Server" not in text and "Rules" not in text
+        pilot.app.post_message(events.Paste(friend.session.link))
+        await pilot.press("enter")
+        await until(pilot, hearing(friend, lambda: parlor.session.match and parlor.session.match.started))
+        assert "The clock: a day a move." in await shown(pilot) and screen_name(pilot) == "WaitingScreen"
+        await pilot.press("enter")
+        await until_shown(pilot, "Ann's turn, 23 h 59 min")
+        await pilot.press("escape", "enter")
+        assert "it was Ann's move" in await shown(pilot)
+
+
+@in_loop
+async def test_a_challenge_is_offered_with_no_server(parlor):
+    async with opened(parlor) as pilot:
+        await pilot.press("o", "left", "enter")
+        assert "finish a Solo or Daily game first" in await shown(pilot)
+        await pilot.press("down")
+        pilot.app.post_message(events.Paste(f"Beat this!\nCode: {CODE}"))
+        await until_shown(pilot, "Against Ann")

@@ -50,6 +50,8 @@ class Ticket(Struct, frozen=True):
     sent: tuple[Request, ...] | None = None
     """What was asked for and is not yet answered. None in a game from release 1.0, which kept no note."""
     resigned: bool = False
+    move_seconds: float | None = None
+    """None if the server didn't say."""
 
 
 class Record(Struct, frozen=True, kw_only=True):

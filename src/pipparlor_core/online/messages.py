@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.game import clocks
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Move
 from pipparlor_core.game.record import Forfeit, Seat
@@ -20,7 +21,7 @@ Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 Random = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 RoomCode = Annotated[str, Meta(pattern=r"\A[0-9a-z]{1,32}\Z")]
 Positions = Annotated[tuple[int, ...], Meta(max_length=5)]
-Seconds = Annotated[float, Meta(ge=0, le=86_400)]
+Seconds = Annotated[float, Meta(ge=0, le=clocks.LONGEST)]
 
 
 class _Message(Struct, frozen=True, kw_only=True, tag_field="type", tag=str.lower):
@@ -33,6 +34,8 @@ class Hello(_Message, frozen=True):
     nonce_hash: Hash
     rules: Rules = Rules.PARLOR
     room: RoomCode | None = None
+    move_seconds: Annotated[float, Meta(ge=clocks.QUICK, le=clocks.LONGEST)] | None = None
+    """For an invite. Release 1.1's server passes over it."""
 
 
 class Rejoin(_Message, frozen=True):
@@ -91,6 +94,8 @@ class State(_Message, frozen=True):
     seconds: Seconds
     other: Literal["here", "away", "left", "rematch"]
     ending: Ending | None
+    move_seconds: Seconds | None = None
+    """None from release 1.1's server."""
 
 
 class Moved(_Message, frozen=True):

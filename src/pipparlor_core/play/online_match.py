@@ -6,6 +6,7 @@ from time import monotonic, time
 from msgspec.structs import replace
 
 from pipparlor_core.errors import IllegalMoveError, ParlorError
+from pipparlor_core.game import clocks
 from pipparlor_core.game.moves import Move, Write
 from pipparlor_core.game.record import Record, Request
 from pipparlor_core.online import messages
@@ -45,6 +46,10 @@ class OnlineMatch(Match):
     @property
     def pending(self) -> Asked | None:
         return self._server.pending
+
+    @property
+    def is_slow(self) -> bool:
+        return self.record.ticket is not None and clocks.is_slow(self.record.ticket.move_seconds)
 
     @property
     def other_name(self) -> str:

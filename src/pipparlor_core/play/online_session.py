@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from pipparlor_core.address import DEFAULT_PORT, make_link, server_url, split_link
 from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.game import clocks
 from pipparlor_core.game.record import Record, Ticket
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
@@ -37,6 +38,7 @@ class GameRequest(NamedTuple):
     name: str
     rules: Rules = Rules.PARLOR
     room: str | None = None
+    move_seconds: float | None = None
 
 
 class OnlineSession:
@@ -56,6 +58,8 @@ class OnlineSession:
         self.trouble: str | None = None
         """Why it is not connected, once an attempt has failed."""
         self.offered_rematch = False
+        self.move_seconds: float | None = None
+        """The room's clock, once the server has named it."""
         self._busy_since: float | None = None
         self._sessions = sessions
         self._hello: messages.Hello | None = None
@@ -63,11 +67,21 @@ class OnlineSession:
         self._nonce = new_random()
         self._connection = ServerConnection(server, sessions.wake, patient=isinstance(opening, Record))
         if isinstance(opening, GameRequest):
-            want, name, rules, room = opening
-            self._hello = messages.Hello(want, name, hash_of(self._nonce), rules, room)
+            want, name, rules, room, seconds = opening
+            self._hello = messages.Hello(want, name, hash_of(self._nonce), rules, room, seconds)
         elif ticket := opening.ticket:
             self._nonce, self._rejoin = ticket.nonce, messages.Rejoin(ticket.room, ticket.token)
             self.match = self._open(opening)
+
+    @property
+    def kept_own_clock(self) -> bool:
+        """Whether the server has answered an invite without the clock that was asked for."""
+        asked = self._hello and self._hello.move_seconds
+        return bool(self.link and asked and asked != (self.move_seconds or clocks.QUICK))
+
+    @property
+    def is_guest(self) -> bool:
+        return self._hello is not None and self._hello.want == "join"
 
     def pump(self) -> None:
         for event in self._connection.take_events():
@@ -158,6 +172,7 @@ class OnlineSession:
 
     def _follow_state(self, state: messages.State, quiet_at: float) -> None:
         rejoined, self.connected, self.trouble, self._busy_since = not self.connected, True, None, None
+        self.move_seconds = state.move_seconds
         new_room = self._rejoin is None or self._rejoin.room != state.room
         if self.match is None or (new_room and self.offered_rematch):
             self._rejoin = messages.Rejoin(state.room, state.token)
@@ -186,7 +201,14 @@ class OnlineSession:
     def _new_record(self, state: messages.State) -> Record:
         hashes = state.secret_hash, state.nonce_hashes
         ticket = Ticket(
-            self.server, state.room, state.token, self._nonce, *hashes, hosting=self.host is not None, sent=()
+            self.server,
+            state.room,
+            state.token,
+            self._nonce,
+            *hashes,
+            hosting=self.host is not None,
+            sent=(),
+            move_seconds=state.move_seconds,
         )
         now, setup = self._sessions.now(), verify.setup_of(state, self._nonce)
         if self.match and self.match.is_over and (series := self.match.series):
@@ -224,8 +246,12 @@ class Sessions(NamedTuple):
     def find(self, name: str, rules: Rules, server: str) -> OnlineSession:
         return OnlineSession(self, server_url(server), None, GameRequest("match", public_name(name), rules))
 
-    def invite(self, name: str, rules: Rules, server: str, address: str | None = None) -> OnlineSession:
-        request = GameRequest("invite", public_name(name), rules)
+    def invite(
+        self, name: str, rules: Rules, server: str, address: str | None, move_seconds: float | None
+    ) -> OnlineSession:
+        if move_seconds is not None:
+            clocks.check_clock(move_seconds)
+        request = GameRequest("invite", public_name(name), rules, None, move_seconds)
         host = None if server else Host(self.store.files.data, (DEFAULT_PORT, 0), address)
         return OnlineSession(
             self, f"ws://{LOOPBACK}:{host.port}" if host else server_url(server), host, request

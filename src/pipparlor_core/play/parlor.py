@@ -299,9 +299,16 @@ class Parlor:
         self.session = self._sessions().find(name, rules, server)
         return self.session
 
-    def invite(self, name: str, rules: Rules, server: str, address: str | None = None) -> "OnlineSession":
+    def invite(
+        self,
+        name: str,
+        rules: Rules,
+        server: str,
+        address: str | None = None,
+        move_seconds: float | None = None,
+    ) -> "OnlineSession":
         """With no server, the game hosts the room itself, and its link gives `address` or this machine's."""
-        self.session = self._sessions().invite(name, rules, server, address)
+        self.session = self._sessions().invite(name, rules, server, address, move_seconds)
         return self.session
 
     def join(self, name: str, link: str) -> "OnlineSession":

@@ -5,11 +5,12 @@ from argparse import Namespace
 
 from pipparlor_core.address import host_name, server_url
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.clocks import check_clock
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.online.client import own_address
 from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.cli.common import name_of, open_parlor, rules_of
+from pipparlor_tui.cli.common import name_for_friends, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.plain.online import OnlineGame
 from pipparlor_tui.text.online import hosting_notice
@@ -31,10 +32,12 @@ def online(options: Namespace) -> None:
 def invite(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
-        name = clean_name(name_of(options, parlor))
+        if options.move_seconds is not None:
+            check_clock(options.move_seconds)
         address = None if options.address is None else host_name(options.address)
         if address and options.server:
             raise ParlorError("--address is for a room that this game hosts, so it can't go with --server.")
+        name = clean_name(name_for_friends(options, parlor))
         if address or not server:
             server = ""
             print(
@@ -42,12 +45,12 @@ def invite(options: Namespace) -> None:
                 file=sys.stderr,
                 flush=True,
             )
-        _play(parlor, options, parlor.invite(name, rules, server, address))
+        _play(parlor, options, parlor.invite(name, rules, server, address, options.move_seconds))
 
 
 def join(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        _play(parlor, options, parlor.join(name_of(options, parlor), "".join(options.link)))
+        _play(parlor, options, parlor.join(name_for_friends(options, parlor), "".join(options.link)))
 
 
 def _server(options: Namespace, parlor: Parlor) -> str:

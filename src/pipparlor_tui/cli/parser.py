@@ -101,6 +101,7 @@ def _build_parser() -> ArgumentParser:
         "invite", "online:invite", "open a room and print its link", f"--server --rules {online}"
     )
     invite.add_argument("--address", metavar="HOST", help="host the room here, with this address in its link")
+    invite.add_argument("--move-seconds", type=float, metavar="N", help="the room's clock, from 30 to 86400")
     command("join", "online:join", "join a friend's room", online).add_argument(
         "link", nargs="+", metavar="LINK"
     )

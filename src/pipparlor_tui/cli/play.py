@@ -77,7 +77,7 @@ def resume(options: Namespace) -> None:
             raise ParlorError("--list goes alone.")
         if options.list:
             lines = [
-                f"{n}. {record.played.date()}  {progress(game)}"
+                f"{n}. {record.played.date()}  {progress(record, game)}"
                 for n, (record, game) in enumerate(waiting, 1)
             ]
             print("\n".join(lines) or "There is no unfinished game.")
@@ -92,7 +92,7 @@ def resume(options: Namespace) -> None:
         elif options.delete:
             record, game = waiting[number - 1]
             parlor.delete(record)
-            print(f"{'Resigned or dropped' if record.ticket else 'Deleted'}: {progress(game)}")
+            print(f"{'Resigned or dropped' if record.ticket else 'Deleted'}: {progress(record, game)}")
         else:
             _play(parlor, options, parlor.resume(waiting[number - 1].record.id))
 

@@ -8,8 +8,9 @@ from contextlib import suppress
 from pipparlor_core.address import DEFAULT_PORT
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
+from pipparlor_core.game import clocks
 from pipparlor_core.online.server.lobby import log
-from pipparlor_core.online.server.sockets import MOVE_SECONDS, Server
+from pipparlor_core.online.server.sockets import Server
 from pipparlor_tui.cli.server_log import UnhurriedLog
 from pipparlor_tui.cli.signals import on_stop_signal
 
@@ -20,7 +21,7 @@ _COLLECT_AFTER = (50_000, 2, 2)
 
 def serve(options: Namespace) -> None:
     port = DEFAULT_PORT if options.port is None else options.port
-    seconds = MOVE_SECONDS if options.move_seconds is None else options.move_seconds
+    seconds = clocks.QUICK if options.move_seconds is None else options.move_seconds
     if not 0 <= port <= 65535:
         raise ParlorError(f"--port is from 0 to 65535, not {port}.")
     if not 0.1 <= seconds <= 3600:

@@ -13,7 +13,7 @@ from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.move_commands import is_quit
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.terminal import ring_bell, say, show_notices, typed_lines
-from pipparlor_tui.text.online import reconnecting
+from pipparlor_tui.text.online import clock_words, reconnecting
 
 _POLL_SECONDS = 0.2
 """Windows heeds Ctrl+C only between waits."""
@@ -28,7 +28,7 @@ class OnlineGame:
         self._reader = Jobs(self._stirred.set)
         """It is never stopped, since a read of the keyboard can't be."""
         self._next_line: Job[str | None] | None = None
-        self._told_trouble = False
+        self._told_trouble = self._told_clock = False
         parlor.wake = self._stirred.set
         self._stirred.set()
 
@@ -49,7 +49,7 @@ class OnlineGame:
                 return
             if match.take_bell() and self._parlor.settings.bell:
                 ring_bell()
-            if self._session.trouble and self._wants_to_quit():
+            if (self._session.trouble and self._wants_to_quit()) or self._leaves_while_waiting(match):
                 return
             if (
                 match.is_my_move
@@ -75,6 +75,10 @@ class OnlineGame:
             if not said and (session.link or (session.connected and not session.match)):
                 said = True
                 say(f"Link: {session.link}" if session.link else "Waiting for another player...")
+            if not self._told_clock and session.connected:
+                self._told_clock = True
+                for words in filter(None, [clock_words(session)]):
+                    say(words)
             if said and not session.link and monotonic() >= offer_at:
                 offer_at += RIVAL_OFFER_SECONDS
                 say("Nobody yet. Keep waiting, or press Ctrl+C and try: pipparlor rival")
@@ -91,6 +95,13 @@ class OnlineGame:
         if self._told_trouble != bool(session.trouble and session.match):
             self._told_trouble = not self._told_trouble
             say(f"{reconnecting(session)} {_WAY_OUT}" if self._told_trouble else "Connected again.")
+
+    def _leaves_while_waiting(self, match: OnlineMatch) -> bool:
+        """On a slow clock. A pipe that has ended still waits for the result, once its own card is full."""
+        is_waiting = match.is_slow and not (match.is_my_move or match.pending or match.game.is_over)
+        if not (is_waiting and self._wants_to_quit()):
+            return False
+        return self._line().result is not None or not match.record.own_card(match.game).is_full
 
     def _wants_to_quit(self) -> bool:
         """A piped move is kept for later. One typed now is refused, or it would hide a quit."""

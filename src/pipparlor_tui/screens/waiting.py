@@ -3,7 +3,9 @@ from time import monotonic
 from textual.app import ComposeResult
 from textual.containers import Center
 from textual.reactive import reactive
+from textual.timer import Timer
 
+from pipparlor_core.game import clocks
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
 from pipparlor_core.play.parlor import Parlor
@@ -11,13 +13,16 @@ from pipparlor_tui.drawing.die import die
 from pipparlor_tui.drawing.spans import Spans, beside, centred
 from pipparlor_tui.routes import Play, SetUp
 from pipparlor_tui.screens.common.message_screen import MessageScreen
-from pipparlor_tui.text.online import other_addresses, reconnecting
+from pipparlor_tui.text.online import clock_words, other_addresses, reconnecting
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.title_bar import Titles
 from pipparlor_tui.widgets.window import is_roomy
+
+CLOCK_SHOWN_SECONDS = 2.5
+"""A guest moves second, so reading an unusual clock costs them none of it."""
 
 
 class EmptySeat(Artwork[None]):
@@ -32,6 +37,7 @@ class WaitingScreen(MessageScreen):
     """Also where a session ends up when it fails."""
 
     BINDINGS = [
+        bind("enter space", "begin"),
         bind("c", "copy", "Copy the link"),
         bind("r", "rival", "Play a rival"),
     ]
@@ -41,6 +47,7 @@ class WaitingScreen(MessageScreen):
     def __init__(self, parlor: Parlor, session: OnlineSession) -> None:
         super().__init__(parlor)
         self._session, self._since, self._copied = session, monotonic(), False
+        self._begin_soon: Timer | None = None
         self._headline, self._link, self._detail = Prose(classes="headline"), Prose(classes="link"), Prose()
         self._copy = ParlorButton("Copy the link", self.action_copy)
         self._rival = ParlorButton("Play a rival", self.action_rival)
@@ -72,7 +79,14 @@ class WaitingScreen(MessageScreen):
         self._headline.set_class(bool(session.failure), "-failed")
         self._detail.text = "" if session.failure else "\n".join(self._details())
         if session.match and session.match.started and not session.failure:
-            self.go(Play(session.match))
+            if session.is_guest and session.move_seconds not in (None, clocks.QUICK):
+                self._begin_soon = self._begin_soon or self.set_timer(CLOCK_SHOWN_SECONDS, self.action_begin)
+            else:
+                self.action_begin()
+
+    def action_begin(self) -> None:
+        if (match := self._session.match) and not self._session.failure:
+            self.go(Play(match))
 
     def _status(self) -> str:
         if not self._session.connected:
@@ -81,6 +95,8 @@ class WaitingScreen(MessageScreen):
                 if self._session.trouble
                 else f"Connecting to {self._session.server}..."
             )
+        if self._session.match:
+            return f"{self._session.match.other_name} is here. The game is about to begin."
         return (
             "Send this link to your friend"
             if self.link
@@ -88,7 +104,7 @@ class WaitingScreen(MessageScreen):
         )
 
     def _details(self) -> list[str]:
-        lines = []
+        lines = list(filter(None, [clock_words(self._session)]))
         if self.link:
             how = "They paste it under Online, or run pipparlor join LINK."
             lines.append("Copied, if your terminal allows it." if self._copied else how)
@@ -100,7 +116,9 @@ class WaitingScreen(MessageScreen):
         return lines
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"copy": bool(self.link), "rival": self.offers_rival}.get(action, True)
+        return {"copy": bool(self.link), "rival": self.offers_rival, "begin": bool(self._begin_soon)}.get(
+            action, True
+        )
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self.link)

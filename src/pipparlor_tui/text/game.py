@@ -67,8 +67,12 @@ def game_title(setup: Setup) -> str:
     return mode_title(setup) if is_dated else f"{mode_title(setup)} · {setup.rules.title()} rules"
 
 
-def progress(game: Game) -> str:
+def progress(record: Record, game: Game) -> str:
     setup = game.setup
+    if record.seat is not None:
+        other = setup.names[1 - record.seat]
+        whose = f"your move against {other}" if game.seat == record.seat else f"it was {other}'s move"
+        return f"Online, turn {game.turn}: {whose}"
     scores = " to ".join(str(card.total) for card in game.cards) + " points" * (len(game.cards) == 1)
     who = ", ".join(setup.names) if setup.traits.open_seats else scores
     return f"{mode_title(setup)}, turn {game.turn}: {who}"

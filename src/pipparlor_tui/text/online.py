@@ -1,7 +1,9 @@
 """What is said about hosting and connections."""
 
 from collections.abc import Sequence
+from math import ceil
 
+from pipparlor_core.game import clocks
 from pipparlor_core.online.client.own_address import LOOPBACK
 from pipparlor_core.play.online_session import OnlineSession
 
@@ -23,3 +25,26 @@ def other_addresses(others: Sequence[str]) -> str:
 def reconnecting(session: OnlineSession) -> str:
     why = f" ({session.trouble})" if session.trouble else ""
     return f"No connection to {session.server}{why}. Trying again for a minute."
+
+
+def clock_words(session: OnlineSession) -> str:
+    """Nothing if the server doesn't name its clock, and none was asked of it."""
+    if session.kept_own_clock:
+        return "This server is too old to give the clock that you asked for, and has kept its own."
+    return f"The clock: {span_words(session.move_seconds)} a move." if session.move_seconds else ""
+
+
+def span_words(seconds: float) -> str:
+    if seconds == clocks.LONGEST:
+        return "a day"
+    size, unit = next(
+        (pair for pair in ((3600, "hour"), (60, "minute")) if not seconds % pair[0]), (1, "second")
+    )
+    return f"{seconds / size:g} {unit}{'s' * (seconds != size)}"
+
+
+def time_left_words(seconds: float) -> str:
+    if seconds <= clocks.SLOW_OVER:
+        return f"{ceil(seconds)}s"
+    hours, minutes = divmod(int(seconds // 60), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"

@@ -7,7 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.content import Content
-from textual.events import Click
+from textual.events import Click, Paste
 from textual.geometry import Size
 from textual.message import Message
 from textual.suggester import SuggestFromList
@@ -18,7 +18,7 @@ from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
 Value = TypeVar("Value")
-_TEXT_LIMIT = 300
+_TEXT_LIMIT = 600
 _MOST_IN_A_ROW = 4
 
 
@@ -112,14 +112,23 @@ class TextInput(Input):
             super().replace(text, start, end)
 
 
+class MessageInput(TextInput):
+    """A paste goes on to the screen whole. Input would keep only its first line."""
+
+    def on_paste(self, event: Paste) -> None:
+        event.prevent_default()
+
+
 class TextField(Field):
+    INPUT = TextInput
+
     def __init__(
         self, label: str, value: str, note: str, placeholder: str = "", offers: Sequence[str] = ()
     ) -> None:
         """One of the `offers` is shown as soon as its start is typed."""
         suggester = SuggestFromList(offers, case_sensitive=False) if offers else None
         self._input, self._note = (
-            TextInput(value, placeholder, max_length=_TEXT_LIMIT, suggester=suggester),
+            self.INPUT(value, placeholder, max_length=_TEXT_LIMIT, suggester=suggester),
             note,
         )
         super().__init__(label, self._input)
@@ -134,3 +143,7 @@ class TextField(Field):
 
     def fill(self, text: str) -> None:
         self._input.value = text
+
+
+class MessageField(TextField):
+    INPUT = MessageInput

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game import clocks
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Seat
 from pipparlor_core.game.rules import Rules
@@ -137,20 +138,34 @@ class Lobby:
             return room
         if hello.want == "match" and hello.rules in self._open_rooms:
             return self._open_rooms.pop(hello.rules)
+        chosen = hello.move_seconds if hello.want == "invite" else None
+        if clocks.is_slow(chosen):
+            self._make_slow_space()
         if len(self.rooms) >= self.limits.rooms:
             self._make_space()
-        room = self._new_room(hello.rules, now)
+        room = self._new_room(hello.rules, now, chosen)
         if hello.want == "match":
             self._open_rooms[hello.rules], room.from_queue = room, True
         return room
 
     def _make_space(self) -> None:
-        deserted = (room for room in self.rooms.values() if not room.clock_runs and not self._present(room))
+        deserted = filter(self._may_make_way, self.rooms.values())
         # An invite that nobody waits on goes first, and a game that may yet go on last.
         room = min(deserted, key=lambda room: (room.game is not None, not room.is_finished), default=None)
         if room is None:
             raise RefusalError("busy", "The server has no room free. Try again later.")
         self._free(room)
+
+    def _make_slow_space(self) -> None:
+        slow = [room for room in self.rooms.values() if room.is_slow]
+        if len(slow) >= self.limits.slow_rooms:
+            if (room := next(filter(self._may_make_way, slow), None)) is None:
+                raise RefusalError("busy", "The server has no room free with so slow a clock. Try 2 minutes.")
+            self._free(room)
+
+    def _may_make_way(self, room: Room) -> bool:
+        """A slow game is deserted most of the time, and is kept all the same."""
+        return not (room.clock_runs or self._present(room) or (room.is_slow and room.game))
 
     def _find(self, code: str) -> Room:
         if code in self.rooms:
@@ -186,7 +201,7 @@ class Lobby:
         peers = self._present(old)
         if len(peers) < len(SEATS) or not all(guest.next_nonce_hash for guest in old.guests):
             return None
-        room = self._new_room(old.rules, now)
+        room = self._new_room(old.rules, now, old.chosen_seconds)
         for seat in reversed(SEATS):
             guest, peer = old.guests[seat], self._seated.pop((old.code, seat))
             self._seat(peer, room, room.admit(guest.name, guest.next_nonce_hash or "", now))
@@ -233,8 +248,8 @@ class Lobby:
     def _present(self, room: Room) -> list[Peer]:
         return [peer for seat in SEATS if (peer := self._seated.get((room.code, seat)))]
 
-    def _new_room(self, rules: Rules, now: float) -> Room:
-        room = Room(rules, self._move_seconds, now)
+    def _new_room(self, rules: Rules, now: float, chosen_seconds: float | None) -> Room:
+        room = Room(rules, self._move_seconds, now, chosen_seconds)
         self.rooms[room.code] = room
         return room
 

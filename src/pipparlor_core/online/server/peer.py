@@ -8,6 +8,8 @@ from pipparlor_core.online.server.room import Room
 
 class Limits(NamedTuple):
     rooms: int = 4000
+    slow_rooms: int = 1000
+    """Of those, so that the rest are always there for quick games."""
     connections: int = 4000
     rejoining: int = 400
     """Connections beyond the limit, which may only take a seat again."""

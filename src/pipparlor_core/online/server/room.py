@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pipparlor_core.errors import IllegalMoveError
+from pipparlor_core.game import clocks
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Write
 from pipparlor_core.game.names import apart_from
@@ -23,6 +24,8 @@ STRANGER_SECONDS = 3
 """How long a pairing from the queue waits for a player who has dropped."""
 KEPT_SECONDS = 60 * 60
 """How long a finished room, or one restored after a restart, waits for its players."""
+_MOVES_KEPT = 7
+"""Or for as long as so many moves may take: a week, at a day a move."""
 
 
 class Guest(Struct):
@@ -44,40 +47,57 @@ class SavedRoom(Struct):
     moves: tuple[Move, ...]
     held: tuple[int, ...]
     forfeit: Forfeit | None
+    chosen_seconds: float | None = None
 
 
 class Room:
-    def __init__(self, rules: Rules, move_seconds: float, now: float) -> None:
+    def __init__(
+        self, rules: Rules, move_seconds: float, now: float, chosen_seconds: float | None = None
+    ) -> None:
+        """An invite's chosen clock takes the place of the server's."""
+        self.chosen_seconds = chosen_seconds
         self.code = base64.b32encode(secrets.token_bytes(10)).decode().lower()
         self.rules = rules
         self.guests: list[Guest] = []
         self.game: Game | None = None
         self.held: tuple[int, ...] = ()
         self.forfeit: Forfeit | None = None
-        self.deadline = now + WAITING_SECONDS
+        self.deadline = now + max(WAITING_SECONDS, chosen_seconds or 0)
         self.clock_runs = False
         """When it does, the deadline ends a move; otherwise it ends the room."""
         self.from_queue = False
         self._secret = new_random()
-        self._move_seconds = move_seconds
+        self._move_seconds = chosen_seconds or move_seconds
+        self._kept_seconds = max(KEPT_SECONDS, _MOVES_KEPT * (chosen_seconds or 0))
 
     @classmethod
     def restore(cls, saved: SavedRoom, move_seconds: float, now: float) -> "Room":
-        room = cls(saved.rules, move_seconds, now)
+        room = cls(saved.rules, move_seconds, now, saved.chosen_seconds)
         room.code, room._secret, room.guests = saved.code, saved.secret, saved.guests
-        room.held, room.forfeit, room.deadline = saved.held, saved.forfeit, now + KEPT_SECONDS
+        room.held, room.forfeit, room.deadline = saved.held, saved.forfeit, now + room._kept_seconds
         if room._all_revealed:
             room.game = Game.replay(room._setup(), saved.moves)
         return room
 
     def save(self) -> SavedRoom:
         return SavedRoom(
-            self.code, self.rules, self._secret, self.guests, self.moves, self.held, self.forfeit
+            self.code,
+            self.rules,
+            self._secret,
+            self.guests,
+            self.moves,
+            self.held,
+            self.forfeit,
+            self.chosen_seconds,
         )
 
     @property
     def moves(self) -> tuple[Move, ...]:
         return self.game.moves if self.game else ()
+
+    @property
+    def is_slow(self) -> bool:
+        return clocks.is_slow(self.chosen_seconds)
 
     @property
     def is_full(self) -> bool:
@@ -170,6 +190,7 @@ class Room:
             round(max(0.0, self.deadline - now), 2) if self.clock_runs else 0.0,
             presence,
             ending,
+            self._move_seconds,
         )
 
     @property
@@ -208,4 +229,4 @@ class Room:
 
     def _restart_clock(self, now: float) -> None:
         self.clock_runs = not self.is_finished
-        self.deadline = now + (self._move_seconds if self.clock_runs else KEPT_SECONDS)
+        self.deadline = now + (self._move_seconds if self.clock_runs else self._kept_seconds)

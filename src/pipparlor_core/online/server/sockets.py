@@ -19,6 +19,7 @@ from websockets.http11 import Request, Response
 
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import remove_file
+from pipparlor_core.game import clocks
 from pipparlor_core.online import messages
 from pipparlor_core.online.server.journal import Journal
 from pipparlor_core.online.server.lobby import Lobby, log
@@ -28,7 +29,6 @@ from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import ROOMS
 
-MOVE_SECONDS = 30
 UNREAD_BYTES = 128 * 1024
 _LISTENING_FAULTS = {errno.EADDRINUSE: "Address already in use", 10013: "Permission denied"}
 """Windows has numbers of its own for these, and no words."""
@@ -56,7 +56,7 @@ class _Wire:
 
 
 class Server:
-    def __init__(self, data: Path, move_seconds: float = MOVE_SECONDS) -> None:
+    def __init__(self, data: Path, move_seconds: float = clocks.QUICK) -> None:
         self.lobby = Lobby(move_seconds, Limits())
         self._files = Files(data)
         self._connections: set[ServerConnection] = set()

@@ -1,13 +1,12 @@
 """What a server adds to the table: a clock, a bell, news of the connection, and a question before leaving."""
 
 from collections.abc import Callable
-from math import ceil
 
 from pipparlor_core.play.online_session import OnlineSession
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.table.screen import TableScreen
-from pipparlor_tui.text.online import reconnecting
+from pipparlor_tui.text.online import clock_words, reconnecting, time_left_words
 from pipparlor_tui.widgets.notepad import Note
 
 
@@ -28,7 +27,7 @@ class OnlineTable:
     def whose_turn(self) -> str:
         match = self._match
         whose = "Your turn" if match.is_my_move else f"{match.game.name}'s turn"
-        return whose if match.seconds_left is None else f"{whose}, {ceil(match.seconds_left)}s"
+        return whose if match.seconds_left is None else f"{whose}, {time_left_words(match.seconds_left)}"
 
     def notes(self, usual: list[Note]) -> list[Note]:
         session, match = self._session, self._match
@@ -40,11 +39,24 @@ class OnlineTable:
                     "!",
                 )
             ]
-        away = f"{match.other_name} is away, with the clock running." if match.other == "away" else ""
-        return [Note(away, "alert", "!"), *usual]
+        clock = Note(clock_words(session) if match.game.turn == 1 else "", "haze")
+        if match.is_slow and not match.is_my_move:
+            return [*usual, Note("You can close the game, and come back by Continue.", "haze"), clock]
+        is_away = match.other == "away" and not match.is_slow
+        return [
+            Note(f"{match.other_name} is away, with the clock running." * is_away, "alert", "!"),
+            *usual,
+            clock,
+        ]
 
     def ask_before(self, leave: Callable[[], object]) -> None:
         effect = "pauses the game, which you host" if self._session.host else "keeps your clock running"
         resign = Answer("x", "Resign", lambda: self._screen.obey(self._match.resign))
+        if self._match.is_slow and not self._session.host:
+            effect = "keeps the game under Continue, with its clock running"
         detail = f"Leaving {effect}.\nIf you resign, you lose."
-        self._screen.ask(Question("Leave this game?", detail, "Stay", (Answer("l", "Leave", leave), resign)))
+        self._screen.ask(
+            Question(
+                "Leave this game?", detail, "Stay", (Answer("l", "Leave", leave, self._match.is_slow), resign)
+            )
+        )

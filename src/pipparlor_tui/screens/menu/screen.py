@@ -138,7 +138,7 @@ class MenuScreen(ParlorScreen):
         ]
         if waiting:
             resume = partial(parlor.resume, waiting[0].record.id)
-            choices.insert(0, Choice("C", "Continue", progress(waiting[0].game), partial(self.play, resume)))
+            choices.insert(0, Choice("C", "Continue", progress(*waiting[0]), partial(self.play, resume)))
         if teaches := parlor.trainer.offers_lesson():
             choices.insert(
                 0,

@@ -33,7 +33,12 @@ class UnfinishedScreen(JobScreen):
         self._waiting, today = self.parlor.unfinished(), self.parlor.now().date()
         self.title_bar.view = Titles("Unfinished games", counted(len(self._waiting), "game"))
         self._select.items = [
-            Choice("", short_date(record.played.date(), today), progress(game), partial(self._resume, record))
+            Choice(
+                "",
+                short_date(record.played.date(), today),
+                progress(record, game),
+                partial(self._resume, record),
+            )
             for record, game in self._waiting
         ]
         if not self._waiting:
@@ -49,7 +54,7 @@ class UnfinishedScreen(JobScreen):
         title = (
             "Deleting an Online game resigns it. Resign?" if record.ticket else "Delete this game for good?"
         )
-        self.ask(Question(title, progress(game), "Keep it", (delete,)))
+        self.ask(Question(title, progress(record, game), "Keep it", (delete,)))
 
     def _delete(self, record: Record) -> None:
         if record.ticket:

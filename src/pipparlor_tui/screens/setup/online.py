@@ -1,38 +1,49 @@
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Literal
 
+from textual import events
 from textual.widget import Widget
 
-from pipparlor_core.address import server_url
-from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.names import clean_name
+from pipparlor_core.address import server_url, split_link
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.game import clocks
 from pipparlor_core.online.client import own_address
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
-from pipparlor_tui.text.online import hosting_notice
-from pipparlor_tui.text.settings import NAME_NOTE, RULES, SERVER_NOTE
+from pipparlor_tui.text.online import hosting_notice, span_words
+from pipparlor_tui.text.settings import RULES, SERVER_NOTE
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
-from pipparlor_tui.widgets.fields import Chooser, Field, TextField
+from pipparlor_tui.widgets.fields import Chooser, Field, MessageField, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
-Way = Literal["invite", "match", "join"]
+Way = Literal["invite", "match", "join", "challenge"]
 _WAYS: dict[Way, tuple[str, str]] = {
-    "invite": ("Invite a friend", "Opens a room, and gives you a link to send."),
-    "match": ("Play Online", "Pairs you with the next player on the server who wants the same rules."),
+    "invite": ("Invite", "Opens a room for a live game, and gives you a link to send."),
+    "match": ("Find a match", "Pairs you with the next player on a server, at 30 seconds a move."),
     "join": ("Join", "Takes the seat that a friend's link offers."),
+    "challenge": ("Challenge", "Paste a friend's message, or press Enter to send your last game."),
 }
-_CAPTION = "Two players, 30 seconds a move"
-_CHOICES = (
-    "There is no public server, and nothing connects until you press Enter.",
-    "On one network, leave Server empty and invite: this game hosts.",
-    "Further apart, one of you runs pipparlor serve and shares its address.",
+_CLOCKS = {
+    seconds: (span_words(seconds).capitalize(), f"The time for each move. {note}")
+    for seconds, note in (
+        (clocks.QUICK, "For two who are at their keyboards."),
+        (clocks.SLOW_OVER, "Enough to answer the door."),
+        (clocks.LONGEST, "Once it has begun, you can both close the game and come back."),
+    )
+}
+_CAPTION = "Play a friend anywhere"
+_ABOUT = (
+    "A challenge needs no server: you play the same dice, and swap codes by chat.\n"
+    "A live game needs one network, or a server that one of you runs."
 )
 
 
 class OnlineSetup(FormScreen):
-    SUBMIT = "Connect"
+    SUBMIT = "Go"
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
     def __init__(self, parlor: Parlor, way: Way | None = None) -> None:
@@ -40,45 +51,80 @@ class OnlineSetup(FormScreen):
         settings = parlor.settings
         self._way: Chooser[Way] = Chooser("Play", _WAYS, way or ("match" if settings.server else "invite"))
         self._server = TextField("Server", settings.server, SERVER_NOTE, "none: host it here")
-        self._link = TextField(
-            "Join link", "", "Paste a friend's link, then press Enter.", "only to join a friend"
-        )
+        self._link = TextField("Link", "", "Paste your friend's link, then press Enter.")
+        self._message = MessageField("Message", "", _WAYS["challenge"][1], "paste a friend's here")
+        self._clock = Chooser("Clock", _CLOCKS, clocks.QUICK)
         self._rules = Chooser("Rules", RULES, settings.rules)
-        self._player = TextField("Your name", settings.name, NAME_NOTE)
+        self._needs: dict[Way, tuple[Field, ...]] = {
+            "invite": (self._server, self._clock, self._rules),
+            "match": (self._server, self._rules),
+            "join": (self._link,),
+            "challenge": (self._message,),
+        }
 
     def heading(self) -> Iterable[Widget]:
-        return DiceHeading(Heading(2, _CAPTION)), Prose(_CAPTION, "remark"), Prose("\n".join(_CHOICES))
+        return DiceHeading(Heading(2, _CAPTION)), Prose(_ABOUT)
 
     def fields(self) -> Iterable[Field]:
-        return self._way, self._server, self._link, self._rules, self._player
+        self.follow_fields()
+        return self._way, *self._optional()
+
+    def _optional(self) -> Iterable[Field]:
+        return dict.fromkeys(field for fields in self._needs.values() for field in fields)
+
+    def follow_fields(self) -> None:
+        for field in self._optional():
+            field.display = field in self._needs[self._way.value]
+
+    def on_paste(self, event: events.Paste) -> None:
+        """One that no line of text has taken."""
+        if self._way.value == "join":
+            self._link.fill(printable(event.text.strip(), 300))
+            return
+        try:
+            self._open_challenge(event.text)
+        except ParlorError as error:
+            self.error = str(error)
+
+    def _open_challenge(self, message: str) -> None:
+        if message.strip():
+            self.go(Play(self.parlor.take_challenge(message, self.parlor.settings.name)))
+        else:
+            self.share(self.parlor.review(*self.parlor.challenges.latest()))
 
     def submit(self) -> None:
-        name, rules, way = clean_name(self._player.value), self._rules.value, self._way.value
+        parlor, way, rules = self.parlor, self._way.value, self._rules.value
+        if way == "challenge":
+            self._open_challenge(self._message.value)
+            return
+        if way == "join":
+            if not self._link.value.strip():
+                raise ParlorError("Paste your friend's link first.")
+            split_link(self._link.value)  # a bad one is refused before a name is asked for
+            self.with_a_name(partial(self._connect, lambda name: parlor.join(name, self._link.value)))
+            return
         server = server_url(self._server.value) if self._server.value.strip() else ""
-
-        def connect(open_session: Callable[[], object]) -> None:
-            try:
-                open_session()
-            except ParlorError as error:
-                self.error = str(error)
-            else:
-                self.parlor.change_settings(server=server, rules=rules, name=name)
-                self.go("waiting")
-
-        if self._link.value.strip():
-            connect(lambda: self.parlor.join(name, self._link.value))
-        elif way == "join":
-            self.error = "Paste your friend's link into Join link."
-        elif way == "match" and not server:
-            self.error = "Play Online needs a server's address. With none, choose Invite a friend."
-        elif way == "match":
-            connect(lambda: self.parlor.find_match(name, rules, server))
-        elif server:
-            connect(lambda: self.parlor.invite(name, rules, server))
+        if way == "match" and not server:
+            raise ParlorError("Finding a match needs a server's address. There is no public one.")
+        parlor.change_settings(server=server, rules=rules)
+        if way == "match":
+            self._connect(lambda name: parlor.find_match(name, rules, server))
         else:
-            host = Answer("enter", "Host", lambda: connect(lambda: self.parlor.invite(name, rules, "")))
-            self.ask(
-                Question(
-                    "Host the room here?", hosting_notice(own_address.own_addresses()), "Cancel", (host,)
-                )
-            )
+            self.with_a_name(partial(self._invite, server))
+
+    def _invite(self, server: str) -> None:
+        rules, seconds = self._rules.value, self._clock.value
+        invite = partial(self._connect, lambda name: self.parlor.invite(name, rules, server, None, seconds))
+        if server:
+            invite()
+        else:
+            notice = hosting_notice(own_address.own_addresses())
+            self.ask(Question("Host the room here?", notice, "Cancel", (Answer("enter", "Host", invite),)))
+
+    def _connect(self, open_session: Callable[[str], object]) -> None:
+        try:
+            open_session(self.parlor.settings.name)
+        except ParlorError as error:
+            self.error = str(error)
+        else:
+            self.go("waiting")
