@@ -9,6 +9,7 @@ import pytest
 from textual import events
 
 from pipparlor_core.coach.themes import PuzzleTheme
+from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
@@ -22,6 +23,7 @@ from pipparlor_tui.screens.common import stray_key
 from pipparlor_tui.screens.common.messages import Go
 from pipparlor_tui.screens.household import export_import
 from pipparlor_tui.screens.table.screen import TableScreen
+from tests.core.game.test_challenge_code import CODE, challenge
 from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
 from tests.core.play.test_family_table import NOVA, VEGA, pad, scratch_out
@@ -86,6 +88,8 @@ def far_places(parlor):
         lambda: puzzles(0),
         lambda: puzzles(9),
         second_try,
+        lambda: Play(parlor.take_challenge(CODE, "[/]")),
+        lambda: Play(finish(parlor.take_challenge(code_of(challenge(seed="other")), "Ann"))),
         lambda: Play(parlor.real_dice(["[/]", "小明"], Rules.CLASSIC, scorepad=True)),
         lambda: Play(parlor.real_dice(["[/]"], Rules.PARLOR, scorepad=False)),
         lambda: Play(scratch_out(pad(parlor, "5k 50", names=["[/]", *"BCDEFGH"]), leaving=4)),

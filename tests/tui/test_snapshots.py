@@ -6,8 +6,9 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play import parlor as parlor_module
+from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import play_turns
+from tests.helpers import finish, play_turns
 from tests.tui.driving import still_app
 from tests.tui.test_family_table import FAMILY
 
@@ -68,6 +69,13 @@ SCENES = {
         "3 3 3 5 6",
         SMALL,
     ),
+    "challenge": (
+        lambda parlor: play_turns(parlor.take_challenge(CODE, "Bo"), 11),
+        "space enter enter",
+        SMALL,
+    ),
+    "challenge-results": (lambda parlor: finish(parlor.take_challenge(CODE, "Bo")), "z", SMALL),
+    "challenge-message": (lambda parlor: finish(parlor.take_challenge(CODE, "Bo")), "c", SMALL),
     "scorepad-of-five": (family(5, 47), "", SMALL),
     "scorepad-points": (family(5, 47), "c", SMALL),
     "scorepad-correction": (family(8, 60), "x left", SMALL),

@@ -12,6 +12,7 @@ from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.career.settlement import settle
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import Rules
+from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.core.store.test_moving import holdings
 from tests.helpers import COMMAND, finish, make_move, play_like, play_turns, quietly
@@ -205,3 +206,12 @@ for step in (
         winners = [friend.name for friend in after.statistics().friends if friend.wins]
         assert winners == ([] if game.winner is None else [game.setup.names[game.winner]])
     assert winners == ["Ann"]
+
+
+@needs_fork
+def test_killed_at_every_write_of_taking_a_challenge(parlor, launch, home):
+    finish(parlor.solo("You", Rules.PARLOR, False))
+    for _ in killed_at_every_write(f"parlor.take_challenge({CODE!r}, 'You').roll(())", home, 5):
+        match = finish((after := launch()).take_challenge(CODE, "You"))
+        assert (match.sent.name, after.unfinished(), after.take_notices()) == ("Ann", [], [])
+        assert len(after.store.received.read()) == len(after.statistics().opponents) == 1

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from pipparlor_core.game.challenge_code import code_of, read_code
 from pipparlor_core.game.series import Series
 from pipparlor_core.online.server.journal import Journal
 from pipparlor_core.online.server.lobby import Lobby
@@ -102,3 +103,16 @@ def test_large_tables_points_corrections_leaving_and_names(home, launch, importe
         [False, True, True],
     )
     assert parlor.take_notices() == []
+
+
+def test_codes_and_an_export_with_challenges(parlor):
+    lines = (SAMPLE_3 / "codes.txt").read_text(encoding="utf-8").splitlines()
+    for code, _, expected in (line.partition(" ") for line in lines):
+        (game, unaided), setup = read_code(code), read_code(code).game.setup
+        assert (
+            f"{game.name} {setup.rules} {setup.boosts} {unaided} {game.card.total} {setup.seed}" == expected
+        )
+        assert code_of(read_code(code)) == code
+    assert parlor.household.import_file(SAMPLE_3 / "challenges.jsonl", quietly).challenges == 2
+    assert [(each.name, each.won + each.lost) for each in parlor.statistics().opponents] == [("Zoë", 1)]
+    assert parlor.resume().sent.name == "小明"
