@@ -111,6 +111,16 @@ class Match(Mover):
         self._settlement = settlement
 
     @property
+    def earned(self) -> Settlement | None:
+        """That of a game which has paid coins."""
+        return self.settlement if self.is_saved and not self.game.setup.practice else None
+
+    @property
+    def may_win_a_star(self) -> bool:
+        setup = self.game.setup
+        return setup.computer is not None and not setup.practice and self.outcome.kind == "won"
+
+    @property
     def chosen_hold(self) -> Dice | None:
         """The faces held, unless they are only left over from the last roll."""
         rolls = (move for move in reversed(self.game.moves) if isinstance(move, Roll))

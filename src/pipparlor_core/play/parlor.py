@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.career.friends import friends_of
 from pipparlor_core.career.looks import DiceSet, Look, Theme
+from pipparlor_core.career.stars import Star
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders
@@ -149,6 +150,13 @@ class Parlor:
         players = (Player.of(name), Player.of(computer))
         match = self._start(Mode.RIVAL, players, rules, boosts, seed)
         self.change_settings(rival=computer.rival, level=computer.level)
+        return match
+
+    def play_for(self, star: Star, name: str, rules: Rules, boosts: bool) -> Match:
+        """The game that can win it. The settings for boosts and the glow stay as they are."""
+        match = self.rival(name, star.computer, rules, boosts and not star.is_unaided)
+        if star.is_unaided:
+            match.dismiss_coach()
         return match
 
     def friends(self, names: Sequence[str | Computer], rules: Rules, seed: str | None = None) -> Match:

@@ -7,6 +7,7 @@ from heapq import merge
 from itertools import repeat
 
 from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.stars import Star, Stars, is_unaided_win, is_win, stars_of
 from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.findings import Findings, Mistake
 from pipparlor_core.coach.review import graded_for_goal, review_seat
@@ -22,6 +23,7 @@ from pipparlor_core.coach.skill import (
     skill,
 )
 from pipparlor_core.game.modes import MODES
+from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.store.counter import Summaries
 from pipparlor_core.store.finished_games import score_to_beat
@@ -45,7 +47,7 @@ def _for_skill(games: list[GameSummary]) -> list[GameSummary]:
 
 
 class PastGames:
-    """The games that the skill rests on come first, and only they and the latest are graded for the goal."""
+    """The games that stars and skill rest on come first. Only they and the latest are graded for the goal."""
 
     def __init__(self, store: Store, advisors: AdvisorPool) -> None:
         self._store, self._advisors = store, advisors
@@ -54,11 +56,14 @@ class PastGames:
         self._index: dict[str, tuple[Mark, Findings]] | None = None
         self._rated: list[GameSummary] = []
         self._unaided: list[GameSummary] = []
+        self._wins: list[GameSummary] = []
+        self._for_stars = 0
+        """How many at the start of `_order`."""
         self._order: list[str] = []
         self._waiting: list[int] = []
         """Places in `_order`, the next one last."""
         self._with_goal = 0
-        """How many at the start of `_order`."""
+        """Likewise."""
         self._job: Job[None] | None = None
 
     @property
@@ -68,6 +73,10 @@ class PastGames:
     @property
     def knows_skill(self) -> bool:
         return self._has_done(self._with_goal)
+
+    @property
+    def knows_stars(self) -> bool:
+        return self._has_done(self._for_stars)
 
     @property
     def percent(self) -> int | None:
@@ -97,6 +106,22 @@ class PastGames:
     def learn_skill(self, on_progress: Progress) -> None:
         self.catch_up(on_progress, 0)
         self.catch_up(on_progress, self._with_goal)
+
+    def learn_stars(self, on_progress: Progress) -> None:
+        self.catch_up(on_progress, 0)
+        self.catch_up(on_progress, self._for_stars)
+
+    def stars(self, without: str = "") -> Stars:
+        """Once it `knows_stars`. One game may be left out, by its id."""
+        wins = [game for game in self._wins if game.id != without]
+        return stars_of(wins, {each.id: each.perfect - each.rating for each in self._findings_of(wins)})
+
+    def new_star(self, record: Record) -> Star | None:
+        """The highest that this game has won and no other has."""
+        if (computer := record.setup.computer) is None:
+            return None
+        number = self.stars()[computer]
+        return Star(computer, number) if number > self.stars(record.id)[computer] else None
 
     def skill(self, boosts: bool) -> Skill | None:
         games = [game for game in self._rated if game.boosts == boosts]
@@ -168,8 +193,11 @@ class PastGames:
         rated = [game for game in own if game.boxes and not (game.practice or game.had_hints)]
         kinds = ([game for game in rated if game.boosts == boosts] for boosts in (False, True))
         in_trend = {game.id for kind in kinds for game in _for_skill(kind)}
-        first = in_trend | {game.id for game in own[-SKILL_GAMES:]}
-        order = sorted((game.id for game in reversed(own)), key=lambda name: name not in first)
+        for_stars = {game.id for game in own if is_unaided_win(game)}
+        first = for_stars | in_trend | {game.id for game in own[-SKILL_GAMES:]}
+        order = sorted(
+            (game.id for game in reversed(own)), key=lambda name: (name not in for_stars, name not in first)
+        )
         self._waiting = [
             place
             for place, name in enumerate(order)
@@ -178,6 +206,7 @@ class PastGames:
             or (name in first and not index[name][1].with_goal)
         ][::-1]
         self._unaided = [game for game in own if game.is_unaided]
+        self._wins, self._for_stars = list(filter(is_win, own)), len(for_stars)
         self._index, self._order, self._with_goal = index, order, len(first)
         self._rated, self._planned_for = [game for game in rated if game.id in in_trend], summaries
 

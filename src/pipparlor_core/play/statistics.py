@@ -227,6 +227,10 @@ class Statistics:
             "rule_leaks": [
                 {"rule": rule, "points": round(points, 1)} for rule, points in self.past_games.rule_leaks()
             ],
+            "stars": [
+                {"rival": computer.rival, "level": computer.level, "stars": stars}
+                for computer, stars in self.past_games.stars().items()
+            ],
             "rules_learnt": self.past_games.learnt_rules(),
         }
 

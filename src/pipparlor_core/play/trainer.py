@@ -2,10 +2,13 @@
 
 from functools import partial
 from importlib import import_module
+from itertools import islice
 from typing import TYPE_CHECKING
 
+from pipparlor_core.career.totals import RECENT_GAMES
 from pipparlor_core.game.names import check_seed
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.dailies import DailyStatus
 from pipparlor_core.play.match import Clock
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
@@ -15,6 +18,7 @@ from pipparlor_core.strategy.table_file import TableKey
 if TYPE_CHECKING:
     from pipparlor_core.coach.themes import Subject
     from pipparlor_core.play.lesson import Lesson
+    from pipparlor_core.play.next_step import NextStep
     from pipparlor_core.play.past_games import PastGames
     from pipparlor_core.play.puzzle_round import PuzzleRound
 
@@ -55,6 +59,16 @@ class Trainer:
     def due_count(self) -> int | None:
         """None until the games have been listed in the background."""
         return self.past_games.due_count(self._now().date()) if self.past_games.is_planned else None
+
+    def next_step(self, daily: DailyStatus) -> "NextStep | None":
+        """None for a newcomer, and until the games have been looked through in the background."""
+        from pipparlor_core.play.next_step import next_step
+
+        summaries = self._store.counter.summaries_at_hand()
+        if not summaries or not self.past_games.knows_skill:
+            return None
+        latest = (game for _, game in islice(reversed(summaries.values()), RECENT_GAMES))
+        return next_step(self.past_games, latest, daily, self._now().date())
 
     def warm(self) -> None:
         """Load what the first puzzle will need while the menu is being read."""

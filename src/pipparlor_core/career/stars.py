@@ -1,0 +1,51 @@
+"""The three stars of each rival at each level. They follow from the finished games, and are never stored."""
+
+from collections.abc import Iterable, Mapping
+from math import inf
+from typing import NamedTuple
+
+from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer
+
+STARS_EACH = 3
+LADDER = tuple(Computer(rival, level) for rival in Rival for level in Level)
+GIVES_AWAY_UNDER = {Level.EASY: 35, Level.NORMAL: 15, Level.HARD: 5}
+"""For the third star."""
+Stars = dict[Computer, int]
+
+
+class Star(NamedTuple):
+    computer: Computer
+    number: int
+
+    @property
+    def is_unaided(self) -> bool:
+        """Whether it takes a win with no coach and no boosts."""
+        return self.number > 1
+
+
+def is_win(game: GameSummary) -> bool:
+    return game.computer is not None and game.duel == "won" and not game.practice
+
+
+def is_unaided_win(game: GameSummary) -> bool:
+    return is_win(game) and game.is_unaided and not game.boosts
+
+
+def stars_of(games: Iterable[GameSummary], given_away: Mapping[str, float]) -> Stars:
+    """`given_away` is by a game's id, and is needed for the unaided wins alone."""
+    stars = dict.fromkeys(LADDER, 0)
+    for game in filter(is_win, games):
+        assert game.computer
+        is_clean = given_away.get(game.id, inf) < GIVES_AWAY_UNDER[game.computer.level]
+        stars[game.computer] = max(stars[game.computer], 2 + is_clean if is_unaided_win(game) else 1)
+    return stars
+
+
+def next_star(stars: Stars, computer: Computer) -> Star | None:
+    return Star(computer, stars[computer] + 1) if stars[computer] < STARS_EACH else None
+
+
+def has_all(stars: Stars) -> bool:
+    return min(stars.values()) == STARS_EACH

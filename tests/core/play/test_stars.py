@@ -1,0 +1,87 @@
+"""The ladder, and the menu's next step."""
+
+import json
+from datetime import timedelta
+
+import pytest
+from msgspec.structs import replace
+
+from pipparlor_core.career.game_summary import summarise
+from pipparlor_core.career.stars import LADDER, Star, stars_of
+from pipparlor_core.coach.skill import Skill
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.next_step import star_in_reach
+from tests.helpers import finish, play_like, quietly, run
+
+EASY, HARD = Computer(Rival.MAKO, Level.EASY), Computer(Rival.MAKO, Level.HARD)
+
+
+def win(parlor, number, level=Level.HARD):
+    """A game for that star of Mako at Easy, played as well as a rival at `level`."""
+    while True:
+        match = play_like(parlor, parlor.play_for(Star(EASY, number), "You", Rules.PARLOR, True), level)
+        if match.winner == 0:
+            return match
+
+
+def new_star(parlor, match):
+    parlor.trainer.past_games.learn_stars(quietly)
+    return parlor.trainer.past_games.new_star(match.record)
+
+
+def test_each_star_is_new_once_and_pays_nothing_extra(parlor, seeds):
+    assert new_star(parlor, win(parlor, 1)) == (EASY, 1)
+    assert new_star(parlor, win(parlor, 1)) is None
+    assert new_star(parlor, win(parlor, 2, Level.EASY)) == (EASY, 2)
+    assert new_star(parlor, match := win(parlor, 3)) == (EASY, 3)
+    assert not any("tar" in earning.reason for earning in match.settlement.earnings)
+    stars = json.loads(run("stats", "--json").stdout)["stars"]
+    assert len(stars) == 12 and [each for each in stars if each["stars"]] == [
+        {"rival": "mako", "level": "easy", "stars": 3}
+    ]
+    assert (parlor.settings.boosts, parlor.settings.glow) == (True, "solver")
+
+
+@pytest.mark.parametrize(
+    ("changes", "lost", "stars"),
+    [
+        ({}, 34.9, 3),
+        ({}, 35, 2),
+        ({"computer": HARD}, 5, 2),
+        ({"boosts": True}, 0, 1),
+        ({"unaided": False}, 0, 1),
+        ({"practice": True}, 0, 0),
+        ({"duel": "drawn"}, 0, 0),
+    ],
+)
+def test_what_each_star_takes(parlor, seeds, changes, lost, stars):
+    match = win(parlor, 2)
+    game = replace(summarise(match.record, match.game, 0), **changes)
+    assert sum(stars_of([game], {game.id: lost}).values()) == stars
+
+
+@pytest.mark.parametrize(
+    ("figure", "level", "number"), [(160, "easy", 1), (200, "normal", 1), (250, "hard", 1)]
+)
+def test_the_star_in_reach_goes_by_skill(figure, level, number):
+    skill = Skill(figure + 79, 333.6, 3, [], False)
+    star = star_in_reach(dict.fromkeys(LADDER, 0), skill)
+    assert (star.computer.level, star.number) == (level, number)
+    assert star_in_reach(dict.fromkeys(LADDER, 3), skill) is None
+
+
+def test_the_next_step_moves_on_with_each_game_and_begins_each_day_with_the_daily(parlor, seeds, clock):
+    def step():
+        parlor.trainer.past_games.learn_skill(quietly)
+        return type(parlor.trainer.next_step(parlor.daily_status([]))).__name__
+
+    steps = [step()]
+    for _ in range(3):
+        play_like(parlor, parlor.solo("You", Rules.PARLOR, False))
+        steps.append(step())
+    clock.time += timedelta(days=1)
+    assert [*steps, step()] == ["NoneType", "DuePuzzles", "RuleLeak", "Star", "TodaysDaily"]
+    finish(parlor.daily("You"))
+    assert step() == "DuePuzzles"
