@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from textual import events
 from textual.app import App
@@ -15,9 +16,9 @@ from pipparlor_tui.drawing.ascii_filter import AsciiFilter
 from pipparlor_tui.drawing.ink import Display, Ink
 from pipparlor_tui.input_gate import InputGate
 from pipparlor_tui.key_positions import by_position, is_bare_modifier
-from pipparlor_tui.routes import Route, returns
+from pipparlor_tui.routes import Route, Visit, returns
 from pipparlor_tui.screens.common.messages import Back, Go, News, TryOn
-from pipparlor_tui.screens.common.parlor_screen import NOTICE_SECONDS
+from pipparlor_tui.screens.common.parlor_screen import NOTICE_SECONDS, ParlorScreen
 from pipparlor_tui.screens.directory import screen_at
 from pipparlor_tui.screens.menu.screen import MenuScreen
 from pipparlor_tui.widgets.stylesheets import stylesheets
@@ -59,7 +60,7 @@ class ParlorApp(App[None], inherit_bindings=False):
     async def on_mount(self) -> None:
         self.parlor.wake = self.wake
         if self._opening:
-            await self._open(self._opening)
+            await self._open(self._opening, self.screen)
         else:
             self.call_after_refresh(self.parlor.warm_solver)
         self.wake()  # for anything that came in before there was an app to wake
@@ -100,7 +101,7 @@ class ParlorApp(App[None], inherit_bindings=False):
 
     async def on_go(self, go: Go) -> None:
         if go.origin in self.screen_stack:
-            await self._open(go.route)
+            await self._open(go.route, go.origin)
 
     async def on_back(self, back: Back) -> None:
         if back.origin is self.screen:
@@ -121,11 +122,17 @@ class ParlorApp(App[None], inherit_bindings=False):
         self.register_theme(ink)
         return ink.name
 
-    async def _open(self, route: Route) -> None:
-        screen = screen_at(route, self.parlor)
-        if returns(route) or len(self.screen_stack) == 1:
+    async def _open(self, route: Route, origin: Screen[Any]) -> None:
+        screen, stack = screen_at(route, self.parlor), self.screen_stack
+        if isinstance(route, Visit):
+            screen.mark_as_visit()
+        if returns(route) or len(stack) == 1:
             await self.push_screen(screen)
             return
-        while len(self.screen_stack) > 2:
+        below = stack[: stack.index(origin) + 1]
+        visits = [at for at, each in enumerate(below) if isinstance(each, ParlorScreen) and each.is_visit]
+        if visits:
+            screen.mark_as_visit()
+        while len(self.screen_stack) > max(visits, default=1) + 1:
             await self.pop_screen()
         await self.switch_screen(screen)

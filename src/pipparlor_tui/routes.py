@@ -62,6 +62,12 @@ class Name(NamedTuple):
     person: "Person | None"
 
 
+class Visit(NamedTuple):
+    """A drill or a play-on. However far it goes, Esc leads back to the screen that asked for it."""
+
+    route: Play | Train
+
+
 class Help(NamedTuple):
     rules: Rules
 
@@ -77,6 +83,7 @@ Route = (
     | Train
     | Name
     | Help
+    | Visit
     | Literal[
         "lesson",
         "people",
@@ -93,5 +100,5 @@ Route = (
 
 
 def returns(route: Route) -> bool:
-    """Whether Esc leads back to the screen that asked for it. From all others it leads to the menu."""
-    return isinstance(route, Correct | Share | Review | Replay | Try | Name | Help)
+    """Whether Esc leads back to the screen that asked for it. Any other takes that screen's place."""
+    return isinstance(route, Correct | Share | Review | Replay | Try | Name | Help | Visit)

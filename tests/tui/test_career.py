@@ -33,12 +33,24 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
         assert "no hints" in await prose(pilot)
         assert "averages" not in await prose(pilot)
         await pilot.press("enter", "enter", *("space", "enter", "enter") * 12, "c")
-        await pilot.press("B", "o", "enter", "escape")
+        await pilot.press("B", "o", "enter")
+        await until_shown(pilot, "Copied")
+        await pilot.press("escape")
+        await until_shown(pilot, "You played like")
         title, score, marks, code = pilot.app.clipboard.splitlines()
         assert read_code(code).name == "Bo"
         assert (title, marks[13:]) == ("Pip Parlor Daily 2027-03-10", " streak 1")
-        assert score in await prose(pilot)
-        assert f"limit: {300 - parlor.coins()} left today" in await prose(pilot)
+        assert (
+            f"You played like a {score.split()[3]} player" in (words := await prose(pilot))
+            and "par" not in words
+        )
+        assert (
+            f"+{parlor.coins()} coins, {300 - parlor.coins()} left to earn today" in words
+            and "Finishing" not in words
+        )
+        await pilot.press("i")
+        assert re.search(r"Finishing +\+5", await shown(pilot))
+        await pilot.press("escape")
         await pilot.press("escape")
         assert "Done today" in await shown(pilot)
         await pilot.press("d", "p")
@@ -154,5 +166,5 @@ async def test_while_games_are_counted_no_screen_shows_a_zero_and_the_results_ca
         parlor.wake()
         await until_shown(pilot, "Saved. Its coins")
         release.set()
-        await until_shown(pilot, "streak 4")
-        assert "left today" in await shown(pilot)
+        await until_shown(pilot, "Streak 4")
+        assert "left to earn today" in await shown(pilot)

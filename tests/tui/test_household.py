@@ -185,7 +185,7 @@ async def test_the_calendar_shows_scores_and_opens_an_earlier_day_as_practice(pa
         match = finish(pilot.app.screen.match)
         parlor.wake()
         await until(pilot, lambda: screen_name(pilot) == "ResultsScreen")
-        await until_shown(pilot, "Daily 2027-03-03")
+        await until_shown(pilot, "Daily of 3 Mar 2027")
         assert (match.game.setup.seed, match.settlement.paid, parlor.streak()) == ("daily-2027-03-03", 0, 1)
 
 
@@ -195,12 +195,12 @@ async def test_todays_results_rank_the_household_and_join_par_to_the_review(parl
     parlor.household.switch_to(parlor.household.add("Bob"))
     his = play_like(parlor, parlor.daily("Bob"), Level.HARD)
     async with opened(parlor, his) as pilot:
-        await until_shown(pilot, "Given away")
+        await until_shown(pilot, "You played like a 255 player")
         words, par = await prose(pilot), his.game.card.total
-        assert (
-            f"1. Bob {par} 2. You {mine.game.card.total}" in words and "next Daily is in 11 h 59 min" in words
-        )
-        assert f"Par 255 {par - 255:+} 0 {par}" in words and "○ a slip" in words
+        assert f"1. Bob {par} 2. You {mine.game.card.total}" in words and "Next Daily in 11 h 5" in words
+        assert "○ a slip" in words
+        await pilot.press("r")
+        await until_shown(pilot, f"Par 254.6 {par - 254.6:+.1f} 0.0 = {par}")
 
 
 @pytest.mark.parametrize(

@@ -173,7 +173,7 @@ async def test_a_slip_is_tried_before_its_answer_shows_and_can_be_played_on(parl
 @in_loop
 async def test_the_results_and_stats_give_the_skill_and_a_leak_opens_its_drill(parlor, seeds):
     async with opened(parlor, [solo(parlor) for _ in range(3)][-1]) as pilot:
-        await until_shown(pilot, "luck aside, was worth")
+        await until_shown(pilot, "You played like a")
         await pilot.press("escape", "t")
         await until_shown(pilot, "You play like a")
         past_games = parlor.trainer.past_games

@@ -21,10 +21,10 @@ from pipparlor_tui.text.challenge import (
     opening_words,
     sent_turn_words,
 )
-from pipparlor_tui.text.daily import LEGEND, PAR_NOTE, next_daily_words, par_grid, ranking_words
+from pipparlor_tui.text.daily import LEGEND, PAR_NOTE, next_daily_words, ranking_words
 from pipparlor_tui.text.game import marked_name, series_words
-from pipparlor_tui.text.grid import grid_lines
 from pipparlor_tui.text.skill import played_like
+from pipparlor_tui.text.stars import new_star_words
 
 if TYPE_CHECKING:
     from pipparlor_core.play.game_review import GameReview
@@ -76,16 +76,21 @@ def show_results(parlor: Parlor, match: Match) -> None:
         game_text.headline_words(match) if len(table.cards) == 1 else "",
         game_text.counting_note(match),
     ]
-    if (review := parlor.review(match.record, game, sent=match.sent)).sent:
+    if (review := parlor.review(match.record, game, sent=match.sent)).is_rated:
+        review.grade()
+    if review.sent:
         lines += [better_words(review), difference_words(review)]
     elif review.is_rated:
-        review.grade()
         lines.append(played_like(review))
-    if match.settlement and match.is_saved and not setup.practice:
-        lines += [f"{what}: {coins}" for what, coins in game_text.coin_lines(match.settlement)]
+    if match.may_win_a_star:
+        (past_games := parlor.trainer.past_games).learn_stars(lambda share: None)
+        if star := past_games.new_star(match.record):
+            lines.append(new_star_words(star, past_games.stars()))
+    if earned := match.earned:
+        lines += [*map(": ".join, game_text.coin_items(earned)), game_text.coins_line(earned)]
     if setup.traits.once_a_day:
         day = review.daily_summary.day
-        lines += [LEGEND, PAR_NOTE, *grid_lines(par_grid(review))]
+        lines += [LEGEND, PAR_NOTE]
         lines.append(ranking_words(parlor.household.daily_ranking(day)))
         lines.append(next_daily_words(parlor.dailies.until_next()) if day == parlor.now().date() else "")
     if setup.dice_source is DiceSource.SERVER:

@@ -5,7 +5,20 @@ from typing import assert_never
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.routes import Correct, Help, Name, Play, Replay, Review, Route, SetUp, Share, Train, Try
+from pipparlor_tui.routes import (
+    Correct,
+    Help,
+    Name,
+    Play,
+    Replay,
+    Review,
+    Route,
+    SetUp,
+    Share,
+    Train,
+    Try,
+    Visit,
+)
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 
 
@@ -13,6 +26,8 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
     match route:
         case Play(match):
             return _match_screen(match, parlor)
+        case Visit(visited):
+            return screen_at(visited, parlor)
         case Correct(match):
             from pipparlor_tui.screens.correct import CorrectScreen
 

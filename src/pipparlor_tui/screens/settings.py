@@ -4,7 +4,6 @@ from typing import Any, TypeVar
 from textual.widget import Widget
 
 from pipparlor_core.career.looks import DiceSet, Theme
-from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import parse_setting
 from pipparlor_tui.screens.common.form_screen import FormScreen
@@ -60,11 +59,8 @@ class SettingsScreen(FormScreen):
         return action != "submit" or not isinstance(self.focused, ParlorButton)
 
     def action_move_games(self) -> None:
-        try:
+        with self.showing_errors():
             self._keep_typed()
-        except ParlorError as error:
-            self.error = str(error)
-        else:
             self.go("export import")
 
     def _owned(self, looks: Iterable[AnyLook]) -> dict[AnyLook, tuple[str, str]]:

@@ -6,7 +6,6 @@ from textual.containers import Center
 from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.screens.common.message_screen import MessageScreen
-from pipparlor_tui.text.advice import coach_progress
 from pipparlor_tui.text.challenge import message
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.keys import bind
@@ -36,8 +35,10 @@ class ShareScreen(MessageScreen):
         if self._message.text:
             return
         is_daily, streak = self._review.game.setup.traits.once_a_day, self.parlor.dailies.known_streak()
-        if is_daily and (streak is None or not self._review.is_ready):
-            self._headline.text = coach_progress(self._review.percent)
+        if is_daily and self._review.is_ready:
+            self._review.grade_in_background()
+        if is_daily and (streak is None or not self._review.is_graded):
+            self._headline.text = "Judging your play..."
         else:
             self._message.text = message(self._review, self._code, streak or 0)
             self._headline.text = "Copied, if your terminal allows it"

@@ -5,7 +5,6 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from pipparlor_core.play.parlor import DailyStatus
-from pipparlor_tui.text.grid import Grid
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.daily_summary import Mark
@@ -19,13 +18,18 @@ PAR_NOTE = "Par is perfect play on these dice."
 
 
 def share_text(review: "GameReview", streak: int) -> str:
-    day, score, par, marks = review.daily_summary
+    """Once the review is graded."""
+    day, score, par, _ = review.daily_summary
     standing = "practice" if review.game.setup.practice else f"streak {streak}"
     return (
         f"Pip Parlor Daily {day}\n"
-        f"Score {score}, par {par} ({score - par:+})\n"
-        f"{''.join(_MARKS[mark] for mark in marks)} {standing}"
+        f"Played like a {max(0, review.own.rating):.0f} player. Score {score}, par {par}\n"
+        f"{turn_signs(review)} {standing}"
     )
+
+
+def turn_signs(review: "GameReview") -> str:
+    return "".join(_MARKS[mark] for mark in review.daily_summary.marks)
 
 
 def daily_status_words(status: DailyStatus) -> str:
@@ -36,20 +40,9 @@ def daily_status_words(status: DailyStatus) -> str:
     return today if status.streak is None else f"{today} Streak {status.streak}"
 
 
-def par_grid(review: "GameReview") -> Grid:
-    """Both scores, split as the review splits them, so that the gap between them is seen to add up."""
-    player, par = review.own, review.daily_summary.par
-    average, lost = round(player.expected), round(player.lost)
-    rows: list[tuple[str, ...]] = [
-        ("Par", str(average), f"{par - average:+}", "0", str(par)),
-        ("You", str(average), f"{player.score - average + lost:+}", str(-lost), str(player.score)),
-    ]
-    return Grid(("", ">Perfect", ">Luck", ">Given away", ">Score"), rows)
-
-
 def next_daily_words(wait: timedelta) -> str:
     hours, minutes = divmod(ceil(wait.total_seconds() / 60), 60)
-    return f"The next Daily is in {f'{hours} h ' * bool(hours)}{minutes} min."
+    return f"Next Daily in {f'{hours} h ' * bool(hours)}{minutes} min."
 
 
 def ranking_words(ranking: list[tuple[str, int]]) -> str:

@@ -44,12 +44,16 @@ def duel_words(duels: Duels | HeadToHead | None) -> str:
     return f"{duels.won}-{duels.lost}" + (f"-{duels.drawn}" if duels.drawn else "")
 
 
-def coin_lines(settlement: Settlement) -> list[tuple[str, str]]:
+def coin_items(settlement: Settlement) -> list[tuple[str, str]]:
     """What a game paid, item by item."""
     lines = [(earning.reason, f"+{earning.coins}") for earning in settlement.earnings]
     if over := sum(earning.coins for earning in settlement.earnings) - settlement.paid:
         lines.append(("Over today's limit", f"-{over}"))
-    return [*lines, (f"Coins (limit: {settlement.limit_left} left today)", f"+{settlement.paid}")]
+    return lines
+
+
+def coins_line(settlement: Settlement) -> str:
+    return f"+{counted(settlement.paid, 'coin')}, {settlement.limit_left} left to earn today"
 
 
 def mode_title(setup: Setup) -> str:

@@ -7,10 +7,3 @@ class Grid(NamedTuple):
     headers: tuple[str, ...]
     """One that starts with > is aligned right."""
     rows: list[tuple[str, ...]]
-
-
-def grid_lines(grid: Grid) -> list[str]:
-    """For a small one, of narrow characters."""
-    rows = [tuple(header.lstrip(">") for header in grid.headers), *grid.rows]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.rjust, row, widths)) for row in rows]

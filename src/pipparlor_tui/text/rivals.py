@@ -16,11 +16,12 @@ class Character(NamedTuple):
     won: str
     lost: str
     drew: str
+    on_stars: tuple[str, str, str]
 
 
 CHARACTERS = {
     Rival.NOVA: Character(
-        "by the book",
+        "plays by the book",
         "Take your time. I shall.",
         ("As the odds suggested.", "Quite in order.", "Patience pays."),
         ("A small, planned loss.", "The cheapest way out."),
@@ -28,6 +29,7 @@ CHARACTERS = {
         "A tidy game. Again?",
         "Well played. Noted.",
         "Evenly matched.",
+        ("One star, duly earned.", "And all by yourself.", "I have no notes."),
     ),
     Rival.PIXEL: Character(
         "builds the bonus",
@@ -38,6 +40,7 @@ CHARACTERS = {
         "All sums check out!",
         "Recalibrating...",
         "Equal. How symmetrical.",
+        ("Star one: unlocked!", "No help detected. Wow.", "Are you a robot too?"),
     ),
     Rival.MAKO: Character(
         "hunts five alike",
@@ -48,6 +51,7 @@ CHARACTERS = {
         "Top of the food chain.",
         "Back to the deep.",
         "We split the catch.",
+        ("First blood to you.", "Bare-handed, too.", "You're the shark now."),
     ),
     Rival.VEGA: Character(
         "loves straights",
@@ -58,6 +62,7 @@ CHARACTERS = {
         "Straight to the top!",
         "You wore it better.",
         "We match, darling.",
+        ("A star suits you.", "Unassisted? How chic.", "Flawless, darling."),
     ),
 }
 _BIG_GAIN = 30

@@ -7,7 +7,7 @@ from pipparlor_core.store.settings import Glow, Pace
 
 RULES = {
     Rules.PARLOR: ("Parlor", "A second five alike pays 100 and may go in any open box."),
-    Rules.CLASSIC: ("Classic", "A second five alike pays 100 and must go in its upper box if that is open."),
+    Rules.CLASSIC: ("Classic", "A second five alike pays 100 and must go in its upper box, if open."),
 }
 BOOSTS = {
     True: ("On", "One Extra roll and one Lucky nudge a game. Bests with and without are kept apart."),
@@ -23,7 +23,7 @@ LEVELS = {
 GLOWS = {
     Glow.SOLVER: ("Best box", "The box that is best for your final score glows."),
     Glow.POINTS: ("Most points", "The box that pays the most right now glows."),
-    Glow.OFF: ("Off", "Play unaided: you see what each box pays, and the coach waits for H or the review."),
+    Glow.OFF: ("Off", "Play unaided: the coach waits for H or the review."),
 }
 PACES = {pace: (pace.title(), "How fast a rival plays its turn. Any key skips it.") for pace in Pace}
 

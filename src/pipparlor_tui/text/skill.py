@@ -63,11 +63,7 @@ def leaks_grid(past_games: "PastGames") -> Grid:
 
 def played_like(review: "GameReview") -> str:
     rating = round(review.own.rating)
-    return (
-        f"Your play, luck aside, was worth {rating}."
-        if rating > 0
-        else "Your moves gave nearly all of it away."
-    )
+    return f"You played like a {rating} player" if rating > 0 else "Your moves gave nearly all of it away"
 
 
 def subject_title(subject: Subject) -> str:

@@ -1,42 +1,58 @@
+"""The twelve rivals as a ladder: a column for each face, and a rung for each level."""
+
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual import events
 from textual.message import Message
 
-from pipparlor_core.game.rivals import Rival
+from pipparlor_core.career.stars import STARS_EACH, Stars
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import RIVAL_COLOURS, portrait
-from pipparlor_tui.drawing.spans import Span, Spans, beside, centred
+from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, right
+from pipparlor_tui.text.stars import star_signs
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.window import is_roomy
 
-
-class Gallery(NamedTuple):
-    chosen: Rival
-    captions: dict[Rival, tuple[str, ...]]
+_LABELS = 8
+_RUNGS = tuple(reversed(Level))
 
 
-class RivalGallery(Artwork[Gallery]):
+class Ladder(NamedTuple):
+    chosen: Computer
+    stars: Stars | None
+    """None while they are being counted."""
+
+
+class RivalGallery(Artwork[Ladder]):
     @dataclass
     class Picked(Message):
-        rival: Rival
+        computer: Computer
 
     def paint(self, width: int) -> list[Spans]:
-        blocks = []
-        for rival, caption in self.view.captions.items():
-            chosen, colour = rival is self.view.chosen, RIVAL_COLOURS[rival]
-            lines = [
-                *portrait(rival, 2 if is_roomy(self.app.size) else 1, self.ink.solid),
-                [
-                    Span(f" ▶ {rival.title()} ◀ ", bold("dark", colour))
-                    if chosen
-                    else Span(rival.title(), colour)
-                ],
-                *([Span(text, "chalk" if chosen else "haze")] for text in caption),
-            ]
-            blocks.append([centred(line, width // len(Rival)) for line in lines])
-        return [centred(line, width) for line in beside(blocks, 0)]
+        column = (width - 2 * _LABELS) // len(Rival)
+        blocks = [[centred(line, column) for line in self._column(rival)] for rival in Rival]
+        above: list[Spans] = [[]] * (len(blocks[0]) - len(_RUNGS))
+        labels = [[Span(right(level.title(), _LABELS), "haze")] for level in _RUNGS]
+        return beside([above + labels, *blocks], 0)
+
+    def _column(self, rival: Rival) -> list[Spans]:
+        colour, lines = RIVAL_COLOURS[rival], portrait(rival, 1 + is_roomy(self.app.size), self.ink.solid)
+        lines = [*lines, [Span(rival.title(), bold(colour))]]
+        for computer in (Computer(rival, level) for level in _RUNGS):
+            stars = self.view.stars and self.view.stars[computer]
+            signs = " ".join(star_signs(stars) if isinstance(stars, int) else "·" * STARS_EACH)
+            chosen = Span(f"▶ {signs} ◀", bold("dark", colour))
+            lines.append(
+                [chosen if computer == self.view.chosen else Span(signs, "gold" if stars else "haze")]
+            )
+        return lines
 
     def on_click(self, event: events.Click) -> None:
-        self.post_message(self.Picked(list(Rival)[event.x * len(Rival) // self.size.width]))
+        column = (event.x - _LABELS) * len(Rival) // (self.size.width - 2 * _LABELS)
+        rung = event.y - self.size.height + len(_RUNGS)
+        if column in range(len(Rival)):
+            level = _RUNGS[rung] if rung >= 0 else self.view.chosen.level
+            self.post_message(self.Picked(Computer(list(Rival)[column], level)))

@@ -1,6 +1,7 @@
 """A screen that is one form, with a line that explains the field in focus."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from textual import on
 from textual.app import ComposeResult
@@ -51,6 +52,9 @@ class FormScreen(ParlorScreen):
     def follow_fields(self) -> None:
         """Called when a field has changed."""
 
+    def note_on(self, field: Field) -> str:
+        return field.note
+
     def submit(self) -> None:
         """Act on the form, or raise ParlorError to say what is wrong with it."""
         raise NotImplementedError
@@ -65,7 +69,7 @@ class FormScreen(ParlorScreen):
     @on(DescendantFocus)
     def watch_error(self) -> None:
         field = next((field for field in self.query(Field) if field.has_focus_within), None)
-        self._note.text = self.error or (field.note if field else "")
+        self._note.text = self.error or (self.note_on(field) if field else "")
         self._note.set_class(bool(self.error), "-error")
 
     @on(Input.Changed)
@@ -80,7 +84,12 @@ class FormScreen(ParlorScreen):
         self.error = "That text has control characters in it, so it was left out."
 
     def action_submit(self) -> None:
-        try:
+        with self.showing_errors():
             self.submit()
+
+    @contextmanager
+    def showing_errors(self) -> Iterator[None]:
+        try:
+            yield
         except ParlorError as error:
             self.error = str(error)

@@ -13,10 +13,10 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import DEFAULT_NAME
-from pipparlor_tui.routes import Play, Route, Share
+from pipparlor_tui.routes import Play, Route, Share, Visit
 from pipparlor_tui.screens.common.messages import Back, Go
 from pipparlor_tui.widgets.footer import ParlorFooter
-from pipparlor_tui.widgets.keys import bind
+from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.title_bar import TitleBar, Titles
 
@@ -36,6 +36,16 @@ class ParlorScreen(Screen[None]):
         self.parlor = parlor
         self.title_bar = TitleBar(Titles(title, status))
         self._has_told = False
+        self.is_visit = False
+        """Whether it, or the screen that it replaced, was opened over one that Esc leads back to."""
+
+    @property
+    def way_out(self) -> str:
+        return "Back" if self.is_visit else "Menu"
+
+    def mark_as_visit(self) -> None:
+        self.is_visit = True
+        add_keys(self, [bind("escape", "back", self.way_out, "Esc")])
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -57,10 +67,11 @@ class ParlorScreen(Screen[None]):
     def back(self) -> None:
         self.post_message(Back(self))
 
-    def play(self, open_match: Callable[[], Match]) -> None:
+    def play(self, open_match: Callable[[], Match], *, and_return: bool = False) -> None:
         """Go to a match, or say why it can't be opened."""
         with self.telling_refusals():
-            self.go(Play(open_match()))
+            route = Play(open_match())
+            self.go(Visit(route) if and_return else route)
 
     @contextmanager
     def telling_refusals(self) -> Iterator[None]:

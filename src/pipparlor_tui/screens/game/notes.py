@@ -115,5 +115,5 @@ def _next_step(adviser: MatchAdviser) -> str:
     if not game.dice:
         return "Press Space to roll."
     if game.rolls_left:
-        return "Hold dice with 1-5 and roll again, or pick a box with ↑↓."
+        return "Hold dice with 1-5, or pick with ↑↓."
     return "Pick a box with ↑↓ or Enter." if adviser.unasked_mark else "Pick a box with ↑↓."

@@ -80,6 +80,7 @@ class GameScreen(TableScreen):
 
     def fit_felt(self, sizes: Layout) -> None:
         super().fit_felt(sizes)
+        self._gauge.styles.margin = (0, 0, 1, 0)
         self._last_turns.display = sizes.is_roomy
         self._notepad.styles.height = (
             _NOTE_LINES + sizes.air * (not self._is_crowded) if sizes.is_roomy else None
@@ -124,7 +125,11 @@ class GameScreen(TableScreen):
             super()
             .controls()
             ._replace(
-                take_back="ready" if self.match.can_take_back else "idle",
+                take_back="ready"
+                if self.match.can_take_back
+                else "absent"
+                if self.match.game.setup.boosts
+                else "idle",
                 leave="ready" if self.match.game.setup.traits.open_seats else "absent",
             )
         )
@@ -162,8 +167,6 @@ class GameScreen(TableScreen):
             self._corner.view = Speech(self._rival.speaker, self._rival.words)
             has_room = bool(self.sizes.air) or not self._adviser.wants_hint
             self._corner.display = has_room and self._rival.is_in_view
-        is_last = not (self._corner and self._corner.display)
-        self._gauge.styles.margin = (0, 0, int(is_last or bool(self.sizes.air)), 0)
 
     def on_mount(self) -> None:
         self.match.coach.prepare()

@@ -1,31 +1,52 @@
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Center
+from textual.message import Message
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.drawing.pens import bold
+from pipparlor_tui.drawing.spans import Span, Spans, centred, shorten
 from pipparlor_tui.routes import Help, SetUp, Train
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.daily import daily_status_words
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, progress
+from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.logo import Logo
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.title_bar import Titles
 
+if TYPE_CHECKING:
+    from pipparlor_core.play.next_step import NextStep
+
 _PAINT_SECONDS = 0.05
 """For the first paint to reach the terminal, before any other work begins."""
+
+
+class StepLine(Artwork[str]):
+    class Clicked(Message):
+        pass
+
+    def paint(self, width: int) -> list[Spans]:
+        line = [Span("N", bold("gold")), Span("  Next: ", "haze"), Span(shorten(self.view, width - 11))]
+        return [centred(line, width) if self.view else []]
+
+    def on_click(self) -> None:
+        self.post_message(self.Clicked())
 
 
 class MenuScreen(ParlorScreen):
     BINDINGS = [
         bind("escape", "back"),
         bind("h", "help"),
+        bind("n", "next_step"),
         bind("u", "unfinished", "Unfinished"),
         bind("y", "calendar", "Past Dailies"),
         bind("w", "people", "People"),
@@ -37,11 +58,14 @@ class MenuScreen(ParlorScreen):
         self._select = ModeSelect(())
         self._is_stale = self._was_counting = self._has_waiting = self._is_drawn = False
         self._due: int | None = None
+        self._step: NextStep | None = None
+        self._step_line = StepLine("")
 
     def body(self) -> ComposeResult:
         self._read_store()
         yield Logo(None)
         yield Center(self._select)
+        yield self._step_line
 
     def on_screen_suspend(self) -> None:
         self._is_stale = True
@@ -54,6 +78,7 @@ class MenuScreen(ParlorScreen):
             if self.parlor.reread_settings():
                 self.post_message(SettingsChanged())
             self._read_store()
+            self.take_news()
 
     def take_news(self) -> None:
         if (percent := self.parlor.counting_percent) is not None:
@@ -63,6 +88,7 @@ class MenuScreen(ParlorScreen):
             self._read_store()
         if self._is_drawn and self.is_active:
             self._count_puzzles()
+            self._suggest()
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.set_timer, _PAINT_SECONDS, self._first_drawn)
@@ -86,6 +112,20 @@ class MenuScreen(ParlorScreen):
                 self._train() if item.label == "Train" else item for item in self._select.items
             ]
 
+    def _suggest(self) -> None:
+        if self._step is None and (step := self.parlor.trainer.next_step(self._daily)) is not None:
+            from pipparlor_tui.screens.menu.suggestion import step_words
+
+            self._step, self._step_line.view = step, step_words(step)
+
+    @on(StepLine.Clicked)
+    def action_next_step(self) -> None:
+        from pipparlor_tui.screens.menu.suggestion import step_route
+
+        with self.telling_refusals():
+            if self._step is not None:
+                self.go(step_route(self._step, self.parlor))
+
     def _train(self) -> Choice:
         detail = (
             f"Puzzles from your own mistakes: {self._due:,} due"
@@ -95,7 +135,7 @@ class MenuScreen(ParlorScreen):
         return Choice("P", "Train", detail, lambda: self.go(Train(self.parlor.trainer.round())))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "unfinished" or self._has_waiting
+        return {"unfinished": self._has_waiting, "next_step": self._step is not None}.get(action, True)
 
     def on_paste(self, event: events.Paste) -> None:
         self.take_challenge(event.text)
@@ -116,14 +156,15 @@ class MenuScreen(ParlorScreen):
         company = len(parlor.household.everyone()) > 1
         title = f"Playing: {parlor.household.current.name}" if company else "Five dice, thirteen boxes"
         self.title_bar.view = Titles(title, status)
-        go = self.go
+        go, self._daily = self.go, parlor.daily_status(waiting)
+        self._step, self._step_line.view = None, ""
         choices = [
             Choice("S", "Solo", "Beat your best score", partial(go, SetUp(Mode.SOLO))),
             Choice("R", "Rival", "Take on Nova, Pixel, Mako or Vega", partial(go, SetUp(Mode.RIVAL))),
             Choice(
                 "F", "Friends", "Up to six here, or a scorepad for eight", partial(go, SetUp(Mode.FRIENDS))
             ),
-            Choice("D", "Daily", daily_status_words(parlor.daily_status(waiting)), self._open_daily),
+            Choice("D", "Daily", daily_status_words(self._daily), self._open_daily),
             Choice(
                 "O",
                 "Online",

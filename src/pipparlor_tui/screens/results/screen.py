@@ -4,6 +4,8 @@ from datetime import timedelta
 from textual import on
 from textual.widget import Widget
 
+from pipparlor_core.career.daily import day_of_seed
+from pipparlor_core.career.stars import Star, Stars, has_all
 from pipparlor_core.game.moves import Fix
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
@@ -11,13 +13,14 @@ from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Correct, Play, Review
 from pipparlor_tui.screens.common.card_screen import CardScreen
+from pipparlor_tui.screens.common.confirm import Question
 from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
 from pipparlor_tui.text.challenge import ON_TRUST, better_words, difference_words
-from pipparlor_tui.text.daily import next_daily_words, par_grid, ranking_words, share_text
-from pipparlor_tui.text.game import coins_words, game_title, headline_words
-from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.daily import next_daily_words, ranking_words, turn_signs
+from pipparlor_tui.text.game import coin_items, coins_line, coins_words, game_title, headline_words
 from pipparlor_tui.text.skill import played_like
+from pipparlor_tui.text.stars import new_star_words
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.celebration import Celebration, Moment
 from pipparlor_tui.widgets.dice import STRIP
@@ -39,9 +42,11 @@ class ResultsScreen(CardScreen):
         bind("p", "again", AGAIN),
         bind("r", "review", "Review"),
         bind("x", "correct", "Correct"),
-        bind("c", "share", "Send to a friend"),
+        bind("c", "share", "Send"),
+        bind("i", "coins", "Coins"),
         bind("y", "calendar", "Calendar"),
-        bind("escape m", "back", "Menu", "Esc"),
+        bind("escape", "back", "Menu", "Esc"),
+        bind("m", "back"),
         bind("q", "quit", "Quit"),
     ]
 
@@ -52,26 +57,26 @@ class ResultsScreen(CardScreen):
         self._is_settled = match.settlement is not None
         self._review = parlor.review(match.record, match.game, sent=match.sent)
         self._is_daily = setup.traits.once_a_day
-        self._share = ""
         self._summary = Summary(SummaryView(match, self.sizes))
         self._enter = StrayKey()
         self._celebration = Celebration()
-        self._par: Grid | None = None
-        self._ranking = ""
+        self._awaits_star = match.may_win_a_star
+        self._star: tuple[Star, Stars] | None = None
+        self._day = day_of_seed(setup.seed or "") if self._is_daily else None
+        self._ranking = ranking_words(parlor.household.daily_ranking(self._day)) if self._day else ""
 
     def felt(self) -> Iterable[Widget]:
-        yield self._celebration
-        yield self._summary
         if self.match.sent:
             first = ParlorButton("Send back", self.action_share)
         elif self._is_daily:
-            first = ParlorButton("Share", self.action_share)
+            first = ParlorButton("Send", self.action_share)
         else:
             first = ParlorButton(self.AGAIN, self.action_again)
-        yield ButtonRow(
-            first,
-            ParlorButton("Review", self.action_review),
-            ParlorButton("Menu", self.action_back, "spare"),
+        leave = ParlorButton(self.way_out, self.action_back, "spare")
+        return (
+            self._celebration,
+            self._summary,
+            ButtonRow(first, ParlorButton("Review", self.action_review), leave),
         )
 
     def fit_felt(self, sizes: Layout) -> None:
@@ -97,13 +102,23 @@ class ResultsScreen(CardScreen):
         if not self._is_settled and self.is_active and self.match.settlement:
             self._is_settled = True
             self.go(Play(self.match))  # its best, its coins and its review's goal are known now
-        shares = self._is_daily and not self.match.sent and review.is_ready and not self._share
-        if shares and (streak := self.parlor.dailies.known_streak()) is not None:
-            self._share, self._par = share_text(review, streak), par_grid(review)
-            self._ranking = ranking_words(self.parlor.household.daily_ranking(review.daily_summary.day))
+        if self._awaits_star and self._is_settled and self.is_mounted and self.is_active:
+            self._look_for_star()
+        marks = turn_signs(review) if self._is_daily and not review.sent and review.is_ready else ""
         self._summary.view = SummaryView(
-            self.match, self.sizes, self._rating(), self._share, self._par, self.footnotes()
+            self.match, self.sizes, self._rating(), marks, self._star, self.footnotes()
         )
+
+    def _look_for_star(self) -> None:
+        past_games = self.parlor.trainer.past_games
+        past_games.resume()
+        if not past_games.knows_stars:
+            return
+        self._awaits_star = False
+        if star := past_games.new_star(self.match.record):
+            self._star = star, (stars := past_games.stars())
+            words = ("ALL", "STARS") if has_all(stars) else ("NEW", "STAR")
+            self._celebration.play(Moment(words, new_star_words(star, stars)))
 
     def _rating(self) -> str:
         review = self._review
@@ -123,29 +138,38 @@ class ResultsScreen(CardScreen):
         self._review.stop()
 
     def footnotes(self) -> tuple[Span, ...]:
+        setup, ranking = self.match.game.setup, Span(self._ranking, bold("chalk"))
         if self.match.sent:
-            return (Span("" if self.match.game.setup.challenge else ON_TRUST, "haze"),)
-        if not self._is_daily:
-            return (Span(f"Seed {seed}" if (seed := self.match.game.setup.seed) else "", "haze"),)
-        if not self._share:
-            return (Span(f"Working out par: {self._review.percent}%", "haze"),)
-        is_todays = self._review.daily_summary.day == self.parlor.now().date()
-        wait = next_daily_words(self.parlor.dailies.until_next()) if is_todays else ""
-        return Span(self._ranking, bold("chalk")), Span(wait, "haze")
+            return ranking, Span("" if setup.challenge else ON_TRUST, "haze")
+        if self._is_daily:
+            is_todays = self._day == self.parlor.now().date()
+            dailies = self.parlor.dailies
+            streak = f"Streak {days}. " if (days := dailies.known_streak()) else ""
+            return ranking, Span(f"{streak}{next_daily_words(dailies.until_next())}" * is_todays, "haze")
+        invitation = "C challenges a friend to these dice." * setup.has_code
+        return Span(invitation, "haze"), Span(f"Seed {setup.seed}" if setup.seed else "", "haze")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "correct":
-            return self.match.game.setup.has_real_dice
-        if action == "share":
-            return self.match.game.setup.has_code
-        return action != "calendar" or self._is_daily
+        setup = self.match.game.setup
+        shown = {
+            "correct": setup.has_real_dice,
+            "share": setup.has_code,
+            "calendar": self._is_daily,
+            "coins": bool(self.match.earned),
+        }
+        return shown.get(action, True)
 
     def on_key(self) -> None:
         self._celebration.stop()
 
-    @on(Summary.ShareClicked)
     def action_share(self) -> None:
         self.share(self._review)
+
+    @on(Summary.CoinsClicked)
+    def action_coins(self) -> None:
+        if earned := self.match.earned:
+            lines = "\n".join(f"{what:28}{coins:>5}" for what, coins in coin_items(earned))
+            self.ask(Question(coins_line(earned), lines, "Close", ()))
 
     def action_move(self, step: int) -> None:
         self._enter.clear()

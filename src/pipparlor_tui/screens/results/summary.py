@@ -5,25 +5,32 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
+from pipparlor_core.career.stars import Star, Stars
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
-from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, bold
+from pipparlor_tui.drawing.pens import Pen, Role, bold
 from pipparlor_tui.drawing.pixels import lettering
 from pipparlor_tui.drawing.portraits import RIVAL_COLOURS, portrait, seat_colour
-from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, middle, on, padded, spread, wrapped
-from pipparlor_tui.text.daily import LEGEND, PAR_NOTE
-from pipparlor_tui.text.game import coin_lines, counting_note, headline_words, marked_name, series_words
-from pipparlor_tui.text.grid import Grid, grid_lines
+from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, middle, spread, wrapped
+from pipparlor_tui.text.daily import LEGEND
+from pipparlor_tui.text.game import (
+    coins_line,
+    counting_note,
+    headline_words,
+    marked_name,
+    series_words,
+)
 from pipparlor_tui.text.rivals import CHARACTERS
+from pipparlor_tui.text.stars import new_star_words
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import WIDEST_WORDS
 from pipparlor_tui.widgets.layout import Layout
 
 _COLUMN = 37
 _BUTTON_ROWS = 3
-_SHARE_PEN = Pen("ink", "paper")
+_COINS_PEN = bold("gold", "well")
 _LOOKS: dict[str, tuple[str, Pen, Role]] = {
-    "won": ("★", bold("dark", "gold"), "gold"),
+    "won": ("◆", bold("dark", "gold"), "gold"),
     "new best": ("◆", bold("dark", "seat4"), "seat4"),
     "first best": ("◆", bold("dark", "seat4"), "seat4"),
     "drawn": ("=", bold("dark", "seat2"), "seat2"),
@@ -37,22 +44,23 @@ class SummaryView(NamedTuple):
     match: Match
     sizes: Layout
     rating: str = ""
-    share: str = ""
-    par: Grid | None = None
+    marks: str = ""
+    """A Daily's, one for each turn."""
+    star: tuple[Star, Stars] | None = None
+    """A new one, and all of them."""
     footnotes: tuple[Span, ...] = ()
 
 
 class Summary(Artwork[SummaryView]):
-    class ShareClicked(Message):
+    class CoinsClicked(Message):
         pass
 
     def paint(self, width: int) -> list[Spans]:
         sizes = self.view.sizes
         room = sizes.height - _BUTTON_ROWS
-        # What doesn't fit is set more tightly: first the coins, then the score.
-        for tightness in range(3):
-            blocks = [block for block in self._blocks(min(width - 2, WIDEST_WORDS), tightness) if block]
-            if (spare := room - sum(map(len, blocks))) > (2 if self.view.par else tightness):
+        for small in (False, True):
+            blocks = [block for block in self._blocks(min(width - 2, WIDEST_WORDS), small=small) if block]
+            if (spare := room - sum(map(len, blocks))) >= len(blocks) - 1:
                 break
         lines: list[Spans] = [[]] * (0 < spare < 8 * sizes.pitch)
         spare -= len(lines)
@@ -62,20 +70,27 @@ class Summary(Artwork[SummaryView]):
 
     def on_click(self, event: events.Click) -> None:
         lines = self.paint(self.size.width)
-        if event.y < len(lines) and any(span.pen == _SHARE_PEN for span in lines[event.y]):
-            self.post_message(self.ShareClicked())
+        if event.y < len(lines) and any(span.pen == _COINS_PEN for span in lines[event.y]):
+            self.post_message(self.CoinsClicked())
 
-    def _blocks(self, width: int, tightness: int) -> list[list[Spans]]:
-        match = self.view.match
+    def _blocks(self, width: int, *, small: bool) -> list[list[Spans]]:
+        match, rating = self.view.match, self.view.rating
         sign, pen, colour = _LOOKS.get(match.outcome.kind, _PLAIN_LOOK)
-        rating = wrapped(self.view.rating, width, "good")
+        headline, remark = f"{sign}  {headline_words(match)}  {sign}", rating * (not match.sent)
+        if match.game.setup.traits.once_a_day and not match.sent:
+            # Everyone had the same dice, so how they were played is the news.
+            headline, remark = rating, headline_words(match) * match.outcome.is_happy
         return [
-            [[Span(middle(f"{sign}  {headline_words(match)}  {sign}", width), pen)]],
-            self._score(colour, small=tightness > 1) + rating * (not match.sent),
+            [[Span(middle(headline, width), pen)]],
+            self._score(colour, small=small) + wrapped(remark, width, "good"),
+            [[Span(new_star_words(*self.view.star), bold("gold"))]] if self.view.star else [],
             self._standings(min(width, _COLUMN)) + wrapped(counting_note(match), width, bold("gold")),
-            rating * bool(match.sent),
-            self._daily(),
-            self._coins(itemised=not tightness),
+            wrapped(rating * bool(match.sent), width, "good"),
+            [[Span(" ".join(self.view.marks), bold("chalk"))], [Span(LEGEND, "haze")]]
+            * bool(self.view.marks),
+            [[Span(middle(coins_line(earned), min(width, _COLUMN)), _COINS_PEN)]]
+            if (earned := match.earned)
+            else [],
             [line for text, pen in self.view.footnotes for line in wrapped(text, width, pen)[:2]],
         ]
 
@@ -103,6 +118,7 @@ class Summary(Artwork[SummaryView]):
         said = {"won": character.lost, "lost": character.won}.get(
             self.view.match.outcome.kind, character.drew
         )
+        said = character.on_stars[star[0].number - 1] if (star := self.view.star) else said
         return [
             [Span(f'{computer.rival.title()}: "{said}"', Pen(RIVAL_COLOURS[computer.rival], style="italic"))]
         ]
@@ -114,13 +130,14 @@ class Summary(Artwork[SummaryView]):
             range(len(game.cards)),
             key=lambda seat: (seat != winner, seat in game.left, -game.cards[seat].total),
         )
-        for seat in seats if len(seats) > 1 else ():
+        is_plain = len(seats) == 1 or game.setup.computer  # the headline and the card say it all
+        for seat in () if is_plain else seats:
             name = [
-                Span("★ " if seat == winner else "● ", seat_colour(game.setup, seat)),
                 Span(
                     marked_name(game.setup.names[seat])
                     if seat == match.marked_seat
-                    else game.setup.names[seat]
+                    else game.setup.names[seat],
+                    bold(seat_colour(game.setup, seat)),
                 ),
                 Span(" left" * (seat in game.left), "haze"),
             ]
@@ -128,28 +145,3 @@ class Summary(Artwork[SummaryView]):
         return lines + wrapped(
             series_words(game.setup, match.series) if game.setup.series else "", width, bold("chalk")
         )
-
-    def _daily(self) -> list[Spans]:
-        if self.view.par is None:
-            return []
-        head, *rows = grid_lines(self.view.par)
-        share = [[Span(middle(line, _COLUMN), _SHARE_PEN)] for line in self.view.share.splitlines()]
-        table = [[Span(head, "haze")], *([Span(row)] for row in rows)]
-        return [*share, [Span(LEGEND, "haze")], *table, [Span(PAR_NOTE, "haze")]]
-
-    def _coins(self, *, itemised: bool) -> list[Spans]:
-        match = self.view.match
-        if match.settlement is None or match.game.setup.practice or not match.is_saved:
-            return []
-        *items, total = coin_lines(match.settlement)
-
-        def row(what: str, coins: str, pen: AnyPen) -> Spans:
-            return on("well", spread([Span(f" {what}", pen)], [Span(f"{coins} ", pen)], _COLUMN))
-
-        run = wrapped(", ".join(map(" ".join, items)), _COLUMN - 1, "chalk", " ")
-        listed = (
-            [row(*item, "chalk") for item in items]
-            if itemised
-            else [on("well", padded(line, _COLUMN)) for line in run]
-        )
-        return [*listed, row(*total, bold("gold"))]

@@ -37,7 +37,7 @@ _CLOCKS = {
 }
 _CAPTION = "Play a friend anywhere"
 _ABOUT = (
-    "A challenge needs no server: you play the same dice, and swap codes by chat.\n"
+    "A challenge needs no server: play the same dice, and swap codes by chat.\n"
     "A live game needs one network, or a server that one of you runs."
 )
 
@@ -81,10 +81,8 @@ class OnlineSetup(FormScreen):
         if self._way.value == "join":
             self._link.fill(printable(event.text.strip(), 300))
             return
-        try:
+        with self.showing_errors():
             self._open_challenge(event.text)
-        except ParlorError as error:
-            self.error = str(error)
 
     def _open_challenge(self, message: str) -> None:
         if message.strip():
@@ -122,9 +120,6 @@ class OnlineSetup(FormScreen):
             self.ask(Question("Host the room here?", notice, "Cancel", (Answer("enter", "Host", invite),)))
 
     def _connect(self, open_session: Callable[[str], object]) -> None:
-        try:
+        with self.showing_errors():
             open_session(self.parlor.settings.name)
-        except ParlorError as error:
-            self.error = str(error)
-        else:
             self.go("waiting")

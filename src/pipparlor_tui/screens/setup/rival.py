@@ -2,8 +2,10 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
+from pipparlor_core.career.stars import Stars, next_star
 from pipparlor_core.game.rivals import Rival
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.figures import measured
 from pipparlor_tui.routes import Play
@@ -11,65 +13,89 @@ from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.text.game import duel_words
 from pipparlor_tui.text.rivals import CHARACTERS
 from pipparlor_tui.text.settings import BOOSTS, GLOWS, LEVELS, NAME_NOTE, RULES
+from pipparlor_tui.text.stars import star_asks, stars_total
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
-from pipparlor_tui.widgets.rival_gallery import Gallery, RivalGallery
+from pipparlor_tui.widgets.rival_gallery import Ladder, RivalGallery
+from pipparlor_tui.widgets.title_bar import Titles
 
-_RIVAL_NOTE = "Your wins and losses are kept for each level, with and without boosts."
+_HEAD_START = {True: ("On", "A head start of about 79 points: rivals have none.")}
 
 
 class RivalSetup(FormScreen):
     SUBMIT = "Start"
-    BINDINGS = [bind("enter", "submit", SUBMIT)]
+    BINDINGS = [bind("enter", "submit", SUBMIT), bind("n", "play_for_star", "Play for the next star")]
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Rival", "Set-up")
         settings, self._totals = parlor.settings, parlor.known_totals()
-        self._rival = Chooser(
-            "Rival", {rival: (rival.title(), _RIVAL_NOTE) for rival in Rival}, settings.rival
-        )
+        self._past_games = parlor.trainer.past_games
+        self._rival = Chooser("Rival", {rival: (rival.title(), "") for rival in Rival}, settings.rival)
         self._level = Chooser("Level", LEVELS, settings.level)
         self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
         self._rules = Chooser("Rules", RULES, settings.rules)
-        self._boosts = Chooser("Boosts", BOOSTS, settings.boosts)
+        self._boosts = Chooser("Boosts", BOOSTS | _HEAD_START, settings.boosts)
         self._player = TextField("Your name", settings.name, NAME_NOTE)
-        self._gallery = RivalGallery(self._line_up())
+        self._stars: Stars | None = None
+        self._gallery, self._asks = RivalGallery(Ladder(self._computer, None)), Prose(classes="remark")
+
+    @property
+    def _computer(self) -> Computer:
+        return Computer(self._rival.value, self._level.value)
 
     def heading(self) -> Iterable[Widget]:
-        return self._gallery, Prose("Boosts are a head start of about 79 points: rivals have none.", "remark")
+        return self._gallery, self._asks
 
     def fields(self) -> Iterable[Field]:
         return self._rival, self._level, self._rules, self._boosts, self._glow, self._player
 
+    def note_on(self, field: Field) -> str:
+        if field is not self._rival:
+            return field.note
+        computer, boosts = self._computer, self._boosts.value
+        duels = self._totals.duels_with(computer, boosts) if self._totals else None
+        record = f" You {duel_words(duels)}, {'with' if boosts else 'without'} boosts." if duels else ""
+        average = measured(self._rules.value, computer).mean
+        style = CHARACTERS[computer.rival].style
+        return f"{computer.rival.title()} {style}, and averages {average:.0f}.{record}"
+
     def take_news(self) -> None:
         self._totals = self._totals or self.parlor.known_totals()
+        if self._past_games.knows_stars:
+            self._stars = self._stars or self._past_games.stars()
+            self.title_bar.view = Titles("Rival", stars_total(self._stars))
+        elif self.is_active:
+            self._past_games.resume()
         self.follow_fields()
 
     def follow_fields(self) -> None:
-        self._gallery.view = self._line_up()
+        self._gallery.view = Ladder(self._computer, self._stars)
+        if self._stars is None:
+            self._asks.text = "Counting your stars..."
+        elif star := next_star(self._stars, self._computer):
+            self._asks.text = f"Next star: {star_asks(star)}"
+        else:
+            self._asks.text = f"All three stars of {self._computer.title} are yours."
 
     def on_rival_gallery_picked(self, picked: RivalGallery.Picked) -> None:
-        self._rival.choose(picked.rival)
+        self._level.choose(picked.computer.level)
+        self._rival.choose(picked.computer.rival)
 
-    def _line_up(self) -> Gallery:
-        return Gallery(self._rival.value, {rival: self._caption(rival) for rival in Rival})
-
-    def _caption(self, rival: Rival) -> tuple[str, ...]:
-        computer = Computer(rival, self._level.value)
-        duels = self._totals.duels_with(computer, self._boosts.value) if self._totals else None
-        return (
-            CHARACTERS[rival].style,
-            f"averages {measured(self._rules.value, computer).mean:.0f}",
-            f"you {duel_words(duels)}" if duels else "not played" if self._totals else "counting...",
-        )
+    def action_play_for_star(self) -> None:
+        if self._stars is None or (star := next_star(self._stars, self._computer)) is None:
+            self.error = self._asks.text
+            return
+        with self.showing_errors():
+            self._begin(self.parlor.play_for(star, self._player.value, self._rules.value, self._boosts.value))
 
     def submit(self) -> None:
-        computer, rules, boosts = (
-            Computer(self._rival.value, self._level.value),
-            self._rules.value,
-            self._boosts.value,
+        self._begin(
+            self.parlor.rival(self._player.value, self._computer, self._rules.value, self._boosts.value)
         )
-        match = self.parlor.rival(self._player.value, computer, rules, boosts)
-        self.parlor.change_settings(name=match.game.name, rules=rules, boosts=boosts, glow=self._glow.value)
+
+    def _begin(self, match: Match) -> None:
+        self.parlor.change_settings(
+            name=match.game.name, rules=self._rules.value, boosts=self._boosts.value, glow=self._glow.value
+        )
         self.go(Play(match))

@@ -7,7 +7,7 @@ from textual.widgets import OptionList
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.spans import Spans, bar
-from pipparlor_tui.routes import Correct, Review, Train
+from pipparlor_tui.routes import Correct, Review, Train, Visit
 from pipparlor_tui.screens.common.messages import Go
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.stats.history import HistoryList
@@ -78,7 +78,7 @@ class StatsScreen(PagedScreen):
         if (percent := self.parlor.counting_percent) is not None:
             self._was_counting = True
             self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
-        elif self._was_counting and self._stats.is_counted():
+        elif self._was_counting and self.is_active and self._stats.is_counted():
             self.go("stats")
         if self.is_active:
             self._stats.past_games.resume()
@@ -144,7 +144,7 @@ class StatsScreen(PagedScreen):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if isinstance(leaks := event.option_list, LeakList):
-            self.go(Train(self.parlor.trainer.round(leaks.chosen[0])))
+            self.go(Visit(Train(self.parlor.trainer.round(leaks.chosen[0]))))
         elif isinstance(best := event.option_list, BestList) and (
             finished := self._stats.load(best.chosen.game.id)
         ):

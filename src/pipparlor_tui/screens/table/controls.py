@@ -113,6 +113,7 @@ class TurnControls(Horizontal):
         self._side.set_class(set(states) == {"absent"}, "-empty")
         for key, state in zip(self._keys, states, strict=True):
             key.state = state
+        self.set_class(states.count("absent") < 2, "-full")
         self.set_class(choosing_face, "-nudging")
         self.set_class(not mine, "-waiting")
 

@@ -79,7 +79,7 @@ class RoundSummary(MessageScreen):
         yield AnswerSheet(self.puzzles)
         yield Center(Prose(outlook_words(self.puzzles, self.parlor.trainer.due_count()), "close"))
         yield ButtonRow(
-            ParlorButton("Another round", self.action_again), ParlorButton("Menu", self.action_back)
+            ParlorButton("Another round", self.action_again), ParlorButton(self.way_out, self.action_back)
         )
 
     def action_again(self) -> None:

@@ -1,0 +1,40 @@
+"""The next step, as a line under the menu."""
+
+from pipparlor_core.career.stars import STARS_EACH, Star
+from pipparlor_core.coach.puzzles import MOST_OWN
+from pipparlor_core.coach.skill import RuleLeak
+from pipparlor_core.play.next_step import DuePuzzles, NextStep, TodaysDaily
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.routes import Play, Route, Train
+from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.playbook import WORDS, number_of
+from pipparlor_tui.text.stars import star_asks
+
+
+def step_words(step: NextStep) -> str:
+    match step:
+        case TodaysDaily(streak):
+            return f"today's Daily{f', for a streak of {streak + 1}' * bool(streak)}"
+        case DuePuzzles(puzzles):
+            return f"put right {counted(min(puzzles, MOST_OWN), 'mistake')} of your own"
+        case RuleLeak(rule, points):
+            return f"train rule {number_of(rule)}, {WORDS[rule].title}: it costs you {points:.1f} a game"
+        case Star():
+            return (
+                f"{star_asks(step)}, for a star"
+                if step.number < STARS_EACH
+                else f"the third star of {step.computer.title}"
+            )
+
+
+def step_route(step: NextStep, parlor: Parlor) -> Route:
+    settings = parlor.settings
+    match step:
+        case TodaysDaily():
+            return Play(parlor.finished_daily() or parlor.daily(settings.name))
+        case DuePuzzles():
+            return Train(parlor.trainer.round())
+        case RuleLeak(rule):
+            return Train(parlor.trainer.round(rule))
+        case Star():
+            return Play(parlor.play_for(step, settings.name, settings.rules, settings.boosts))

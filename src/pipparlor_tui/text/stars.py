@@ -1,0 +1,27 @@
+"""The ladder's stars, in words."""
+
+from pipparlor_core.career.stars import GIVES_AWAY_UNDER, STARS_EACH, Star, Stars, has_all
+
+
+def star_signs(stars: int) -> str:
+    return "★" * stars + "☆" * (STARS_EACH - stars)
+
+
+def stars_total(stars: Stars) -> str:
+    return f"{sum(stars.values())} of {STARS_EACH * len(stars)} stars"
+
+
+def star_asks(star: Star) -> str:
+    rival, level = star.computer.rival.title(), star.computer.level
+    more = (
+        "",
+        " with no coach or boosts",
+        f" with no coach or boosts, giving away under {GIVES_AWAY_UNDER[level]}",
+    )
+    return f"beat {rival} at {level.title()}{more[star.number - 1]}"
+
+
+def new_star_words(star: Star, stars: Stars) -> str:
+    if has_all(stars):
+        return f"All {sum(stars.values())} stars are yours!"
+    return f"New star! {star_signs(star.number)} {star.computer.title}"
