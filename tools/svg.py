@@ -18,15 +18,33 @@ def _rect(x: int, y: float, cells: int, height: float, colour: str) -> str:
     return f'<rect {place} width="{cells * CELL_WIDTH}" height="{height * CELL_HEIGHT:g}" fill="{colour}"/>'
 
 
+def _dot(x: int, y: int, bit: int, colour: str) -> str:
+    """Few monospace fonts have Braille."""
+    across, down = divmod(bit, 3) if bit < 6 else (bit - 6, 3)
+    place = f'x="{x * CELL_WIDTH + 1 + 5 * across}" y="{y * CELL_HEIGHT + 1 + 5 * down}"'
+    return f'<rect {place} width="3" height="3" fill="{colour}"/>'
+
+
+def _kind(char: str) -> str:
+    return char if char in _BLOCKS or char == " " else "dots" if ord(char) >> 8 == 0x28 else "word"
+
+
 def _run(text: str, style: Style, x: int, y: int) -> tuple[list[str], list[str]]:
     assert style.bgcolor
     ink, paper = (style.color or style.bgcolor).get_truecolor().hex, style.bgcolor.get_truecolor().hex
     shapes, words = [_rect(x, y, cell_len(text), 1, paper)], []
-    for kind, chars in groupby(text, lambda char: char if char in _BLOCKS or char == " " else "word"):
+    for kind, chars in groupby(text, _kind):
         word = "".join(chars)
         if kind in _BLOCKS:
             top, height = _BLOCKS[kind]
             shapes.append(_rect(x, y + top / 8, len(word), height / 8, ink))
+        elif kind == "dots":
+            shapes += (
+                _dot(x + at, y, bit, ink)
+                for at, char in enumerate(word)
+                for bit in range(8)
+                if ord(char) >> bit & 1
+            )
         elif kind == "word":
             places = " ".join(str((x + cell_len(word[:index])) * CELL_WIDTH) for index in range(len(word)))
             weight = ' font-weight="bold"' if style.bold else ""

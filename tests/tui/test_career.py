@@ -12,7 +12,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from tests.helpers import WHOLE_CARD, finish, run
-from tests.tui.driving import click_on, in_loop, opened, prose, screen_name, shown, until, until_shown
+from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until, until_shown
 
 
 @pytest.fixture
@@ -81,8 +81,8 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
         finish(parlor.solo("You", Rules.CLASSIC, True, "a seed"))
         await pilot.press("escape", "t")
         assert "1 game and 1 for practice" in await shown(pilot)
-        await click_on(pilot, "Trends")
-        await until_shown(pilot, "With boosts: 1 game")
+        await until_shown(pilot, "your games so far would put you")
+        assert "You+boosts" in await shown(pilot)
 
 
 @in_loop

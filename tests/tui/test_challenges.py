@@ -78,7 +78,7 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
         await until_shown(pilot, "Copied")
         assert read_code(await shown(pilot)).name == read_code(pilot.app.clipboard).name == "[/]"
         await pilot.press("escape", "escape")
-        await open_tab(pilot, "Friends")
+        await open_tab(pilot, "Opponents")
         await until_shown(pilot, "Ann - - - - 1-0")
 
 

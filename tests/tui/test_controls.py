@@ -86,8 +86,8 @@ async def test_the_menu_takes_focus_and_the_usual_keys(parlor):
     ("keys", "text"),
     [
         ("", "Friends"),
-        ("t", "Rivals"),
-        ("question_mark", "Coins"),
+        ("t", "Opponents"),
+        ("question_mark", "Keys"),
         ("l", "Claret"),
         ("s", "Classic"),
         ("s enter", "Lucky"),
@@ -119,7 +119,7 @@ async def test_a_long_page_scrolls_and_shows_that_it_does(parlor, monkeypatch):
         await pilot.press("question_mark")
         page = pilot.app.focused
         assert page.show_vertical_scrollbar
-        for key, term in (("pagedown", "Term 20 "), ("end", "Term 59"), ("home", "Term 0 ")):
+        for key, term in (("pagedown", "Term 12 "), ("end", "Term 59"), ("home", "Term 0 ")):
             await pilot.press(key)
             await until(pilot, lambda term=term: any(term in row for row in rows(pilot)), seconds=10)
         point_at(pilot, 30, 10, events.MouseScrollDown)

@@ -134,6 +134,6 @@ async def test_two_spellings_are_merged_in_stats(parlor):
     for name in ("Jon", "John"):
         scratch_out(pad(parlor, "ones 1", names=("Ann", name)))
     async with opened(parlor) as pilot:
-        await open_tab(pilot, "Friends")
+        await open_tab(pilot, "Opponents")
         await pilot.press("down", "m", "down", "m", "m")
         await until_shown(pilot, "John 2 0 5.0 5")

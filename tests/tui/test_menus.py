@@ -60,20 +60,21 @@ async def test_deleting_a_game_asks_first(parlor):
 
 @pytest.mark.parametrize("rules", Rules)
 @in_loop
-async def test_every_help_page_fits_the_smallest_screen(parlor, rules):
+async def test_every_help_page_can_be_read_to_its_end_on_the_smallest_screen(parlor, rules):
     parlor.change_settings(rules=rules)
     async with opened(parlor) as pilot:
         await pilot.press("question_mark")
         for name, page in pages(rules).items():
+            await pilot.press(*["end"] * (name != "Basics"))
             assert page[-1][1][-20:] in " ".join((await shown(pilot)).split())
             await pilot.press("right", *["right"] * (name == "Basics"))  # the playbook is longer, and scrolls
 
 
-@pytest.mark.parametrize(("key", "first"), [("question_mark", "Basics"), ("t", "Skill")])
+@pytest.mark.parametrize(("key", "last"), [("question_mark", "More"), ("t", "History")])
 @in_loop
-async def test_every_tab_stays_in_view_on_the_last_page(parlor, key, first):
+async def test_every_tab_stays_in_view_on_the_last_page(parlor, key, last):
     async with opened(parlor) as pilot:
         await pilot.press(key, "left")
         await pilot.wait_for_scheduled_animations()
         tabs = (await shown(pilot)).splitlines()[1]
-        assert tabs.split()[0] == first and tabs.split()[-2:] == ["▶", "History"]
+        assert tabs.split()[4:] == ["▶", last]

@@ -8,13 +8,15 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_tui.drawing.line_chart import line_chart
+from pipparlor_tui.drawing.line_chart import Curve, Plot, line_chart
 from pipparlor_tui.drawing.score_plot import score_plot
 from pipparlor_tui.drawing.short_names import short_names
+from pipparlor_tui.screens.review.course import course, point_of
+from pipparlor_tui.text.ascii import to_ascii
 from pipparlor_tui.text.game import headline_words
 from pipparlor_tui.widgets import celebration
 from pipparlor_tui.widgets.celebration import Celebration
-from tests.helpers import finish, play_like, play_turns
+from tests.helpers import finish, play_like, play_turns, quietly
 from tests.tui.driving import in_loop, opened, prose, rows, shown, until_shown
 
 
@@ -158,9 +160,30 @@ async def test_a_flawless_win_ends_at_the_top_of_the_chart(parlor, seeds):
     async with opened(parlor, match) as pilot:
         await pilot.press("r")
         await until_shown(pilot, "Chance to win, by turn")
-        mine, theirs = (curve.points for curve in pilot.app.screen.query_one("LineChart").view.curves)
-        assert (match.winner, mine[-1], theirs[-1]) == (0, (14, 100), (14, 0))
-        assert "-0.0" not in await shown(pilot) and "0 blunders" in await shown(pilot)
+        ((points, _),) = pilot.app.screen.query_one("LineChart").view.curves
+        assert (match.winner, points[-1]) == (0, (14, 100))
+        assert "-0.0" not in await shown(pilot) and "Nova has the rest" in await shown(pilot)
+        await pilot.press("m")
+        assert "0 blunders" in await shown(pilot)
+
+
+def test_the_chart_passes_through_both_chances_of_the_worst_fall(parlor, seeds):
+    match = play_like(parlor, parlor.rival("You", Computer(Rival.NOVA, Level.EASY), Rules.PARLOR, False))
+    (review := parlor.review(match.record, match.game)).work_out(quietly)
+    worst = review.own.costliest_in_chance
+    x, after = point_of(review, worst)
+    points = course(review, 0, "ink").curves[0].points
+    assert points[points.index((x, after)) - 1] == (x, after + 100 * worst.chance_lost) != (x, after)
+
+
+@pytest.mark.parametrize("in_dots", [False, True])
+def test_a_spike_within_one_column_is_drawn_whole(in_dots):
+    spike = Plot([Curve([(0, 50), (5, 50), (5, 100), (5, 0), (5, 50), (10, 50)], "ink")], in_percent=True)
+    rows = [
+        "".join(span.text for span in line)[6:] for line in line_chart(spike, 27, 6, "ink", in_dots=in_dots)
+    ]
+    assert [len(row.replace(" ", "")) for row in rows[:5]] == [1, 1, 21, 1, 1]
+    assert to_ascii("".join(rows)).count("?") == 25 * in_dots
 
 
 @pytest.mark.parametrize("games", [2, 5, 40, 61, 1000])
@@ -168,7 +191,7 @@ def test_a_chart_of_scores_fills_its_room_and_names_its_games(games):
     scores = [200 + number * 37 % 90 for number in range(games)]
     lines = [
         "".join(span.text for span in line)
-        for line in line_chart(score_plot(scores, "blue"), 74, 8, "pencil")
+        for line in line_chart(score_plot(scores, "blue"), 74, 8, "pencil", in_dots=True)
     ]
     assert [len(line) for line in lines] == [74] * 8 and lines[-1].endswith(f"{games:,}")
     assert "".join(lines).count("●") == (games if games <= 60 else 0)
@@ -179,8 +202,6 @@ async def test_stats_keep_boosts_apart_and_a_best_opens_its_review(parlor, seeds
     scores = [finish(parlor.solo("You", Rules.PARLOR, number < 1)).game.card.total for number in range(13)]
     async with opened(parlor) as pilot:
         await pilot.press("t", *["right"] * 4)
-        assert "Without boosts: 12 games" in await shown(pilot) and "With boosts: 1 game" in await shown(
-            pilot
-        )
+        assert "No boosts: 12 games" in await shown(pilot)
         await pilot.press(*["left"] * 3, "down", "enter")
         assert pilot.app.screen._review.game.card.total == sorted(scores[1:])[-2]

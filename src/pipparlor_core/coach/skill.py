@@ -37,10 +37,10 @@ class RuleLeak(NamedTuple):
     """Given away per game."""
 
 
-def skill(games: Sequence[Findings], *, unaided: bool) -> Skill | None:
-    if len(games) < FEWEST_GAMES:
+def skill(games: Sequence[Findings], *, unaided: bool, fewest: int = FEWEST_GAMES) -> Skill | None:
+    if len(games) < fewest:
         return None
-    ends = range(FEWEST_GAMES, len(games) + 1)[-SKILL_GAMES:]
+    ends = range(fewest, len(games) + 1)[-SKILL_GAMES:]
     trend = [fmean([game.rating for game in games[:end][-SKILL_GAMES:]]) for end in ends]
     latest = games[-SKILL_GAMES:]
     return Skill(trend[-1], fmean([game.perfect for game in latest]), len(latest), trend, unaided)

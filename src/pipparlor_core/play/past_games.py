@@ -127,6 +127,18 @@ class PastGames:
         games = [game for game in self._rated if game.boosts == boosts]
         return skill(self._findings_of(games), unaided=all(game.is_unaided for game in games))
 
+    def early_skill(self) -> dict[bool, Skill]:
+        """With boosts and without, from however few games there are."""
+        kinds = {
+            boosts: self._findings_of([g for g in self._rated if g.boosts == boosts])
+            for boosts in (False, True)
+        }
+        return {
+            boosts: found
+            for boosts, games in kinds.items()
+            if (found := skill(games, unaided=False, fewest=1))
+        }
+
     def rated_games(self) -> int:
         """Of the kind, with boosts or without, that has more."""
         return max(sum(game.boosts == boosts for game in self._rated) for boosts in (False, True))

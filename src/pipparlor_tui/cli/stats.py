@@ -1,3 +1,4 @@
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
@@ -38,7 +39,9 @@ def stats(options: Namespace) -> None:
                 table_of(leaks_grid(found.past_games)) if found.past_games.leaks() else "",
                 stats_text.headline(found),
                 table_of(stats_text.bests_grid(found)),
-                table_of(stats_text.rivals_grid(found), stats_text.rivals_note(found))
+                table_of(
+                    stats_text.rivals_grid(found, found.past_games.stars()), stats_text.rivals_note(found)
+                )
                 if found.totals.duels
                 else "",
                 table_of(stats_text.names_grid(found)) if found.names else "",
@@ -58,8 +61,11 @@ def _skill(past_games: PastGames) -> str:
 
 
 def _chart(title: str, values: Sequence[float]) -> str:
+    in_dots = sys.stdout.encoding.lower().startswith("utf")
     lines = (
-        line_chart(score_plot(values, "ink"), _CHART_WIDTH, _CHART_HEIGHT, "ink") if len(values) > 1 else []
+        line_chart(score_plot(values, "ink"), _CHART_WIDTH, _CHART_HEIGHT, "ink", in_dots=in_dots)
+        if len(values) > 1
+        else []
     )
     return "\n".join([title, *("".join(span.text for span in line) for line in lines)]) if values else ""
 

@@ -13,7 +13,7 @@ from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.playbook_page import PlaybookPage
 from pipparlor_tui.widgets.prose import Prose
 
-_MOST_SPACED_ENTRIES = 9
+_CLOSE_SET = ("Rules", "Keys")
 _PLAYBOOK = "Playbook"
 
 
@@ -32,4 +32,4 @@ class HelpScreen(PagedScreen):
             return
         entries = self._pages[self._titles[number]]
         cells = (cell for term, text in entries for cell in (Prose(term, "heading"), Prose(text)))
-        yield Grid(*cells, classes="glossary -long" if len(entries) > _MOST_SPACED_ENTRIES else "glossary")
+        yield Grid(*cells, classes="glossary -long" if self._titles[number] in _CLOSE_SET else "glossary")

@@ -39,6 +39,7 @@ _KEYS: Page = [
     ("?", "These pages"),
     ("Esc", "Drop the pick, or go to the menu"),
     ("Q, Ctrl+C", "Quit; the game is saved"),
+    ("X, V", "With real dice, correct a box; in Friends, leave the game"),
     ("Mouse", "Click Roll, a die, or any key shown. Click a box twice."),
 ]
 
@@ -82,6 +83,14 @@ _BOOSTS: Page = [
 _MORE: Page = [
     ("Review", "R on the results splits your score into luck and decisions. T tries any move again."),
     ("Train", "P on the menu deals ten puzzles. Your own mistakes come first, and return until learnt."),
+    (
+        "Stars",
+        "Each rival has three at each level: for a win, one with no coach or boosts, and one with few slips.",
+    ),
+    (
+        "Challenges",
+        "C on the results copies your game as a code. A friend pastes it on their menu, and plays your dice.",
+    ),
     ("Skill", "Stats opens on how well you play apart from the dice, from your third game without hints."),
     ("People", "W on the menu gives each person their own games, coins, puzzles and settings."),
     ("Real dice", "Choose them when you set up Solo or Friends. The game keeps the card, and X corrects it."),
@@ -105,7 +114,7 @@ _HISTORY: Page = [
 
 _COINS: Page = [
     (
-        "Earning",
+        "Coins",
         "Finishing pays 5, and 1 for every 10 points. The upper bonus pays 5, each five alike that "
         "scores 50 or 100 pays 10, and a new Solo best 15. Beating a rival pays 5, 10 or 20.",
     ),
@@ -127,10 +136,7 @@ def pages(rules: Rules) -> dict[str, Page]:
     """The playbook is not one of these."""
     return {
         "Basics": _BASICS,
+        "Rules": _BOXES + _JOKERS[rules] + _BOOSTS,
         "Keys": _KEYS,
-        "Boxes": _BOXES,
-        "Extras": _JOKERS[rules] + _BOOSTS,
-        "Coins": _COINS,
-        "More": _MORE,
-        "History": _HISTORY,
+        "More": _MORE + _COINS + _HISTORY,
     }

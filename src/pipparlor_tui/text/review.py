@@ -1,5 +1,7 @@
 """A review, in words and tables."""
 
+from collections import Counter
+
 from pipparlor_core.coach.review import COSTS_UNDER, Decision, Grade, PlayerReview
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.dice import spaced
@@ -19,9 +21,12 @@ THRESHOLDS = (
 THE_SUM = "Perfect play's average, plus luck, less what your moves gave away."
 
 
-def grade_count(count: int, grade: Grade) -> str:
+def grade_counts(decisions: list[Decision]) -> str:
+    counts = Counter(decision.grade for decision in decisions)
     plurals = {Grade.INACCURACY: "inaccuracies", Grade.MISTAKE: "mistakes", Grade.BLUNDER: "blunders"}
-    return f"{count} {grade if count == 1 else plurals.get(grade, grade)}"
+    return ", ".join(
+        f"{counts[each]} {each if counts[each] == 1 else plurals.get(each, each)}" for each in Grade
+    )
 
 
 def split_grid(review: GameReview) -> Grid:
@@ -116,9 +121,7 @@ def verdict_words(review: GameReview) -> str:
         return ""
     if verdict.cause == "forfeit":
         return f"Neither dice nor decisions settled it: {forfeit_words(review.record)}"
-    edges = (
-        f"{verdict.leader} finished {_lead(verdict.decisions)} on decisions, {_lead(verdict.dice)} on dice"
-    )
+    edges = f"{verdict.leader} ended {_lead(verdict.decisions)} on decisions, {_lead(verdict.dice)} on dice"
     source, by = ("The start", "at the start") if review.game.setup.start else ("Boosts", "on boosts")
     if round(verdict.head_start):
         edges += f", {_lead(verdict.head_start)} {by}"

@@ -30,7 +30,7 @@ def skill_words(skill: Skill, boosts: bool) -> str:
 
 def skill_note(skill: Skill) -> str:
     lost = round(skill.perfect) - round(skill.figure)
-    games = f"your last {skill.games} {'unaided' if skill.unaided else 'games, made with the glow'}"
+    games = f"your last {skill.games} {'unaided games' if skill.unaided else 'games, made with the glow'}"
     advice = "" if skill.unaided else " Set the glow to Off to see what you know yourself."
     return f"Perfect is {skill.perfect:.0f}. You gave away {lost} a game in {games}.{advice}"
 

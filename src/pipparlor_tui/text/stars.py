@@ -13,12 +13,9 @@ def stars_total(stars: Stars) -> str:
 
 def star_asks(star: Star) -> str:
     rival, level = star.computer.rival.title(), star.computer.level
-    more = (
-        "",
-        " with no coach or boosts",
-        f" with no coach or boosts, giving away under {GIVES_AWAY_UNDER[level]}",
-    )
-    return f"beat {rival} at {level.title()}{more[star.number - 1]}"
+    if star.number == STARS_EACH:
+        return f"win with no coach or boosts, giving away under {GIVES_AWAY_UNDER[level]} points"
+    return f"beat {rival} at {level.title()}{' with no coach or boosts' * star.is_unaided}"
 
 
 def new_star_words(star: Star, stars: Stars) -> str:

@@ -2,8 +2,10 @@
 
 from pipparlor_core.career.friends import NameRecord
 from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.stars import Stars
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.record import Record
@@ -12,9 +14,9 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.statistics import Statistics
 from pipparlor_tui.text.game import counted, duel_words, mode_title, outcome
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.stars import star_signs
 
 NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
-NO_SCORES = "No score of your own counts yet: practice and Friends games are left out."
 NO_FRIENDS = "Play Friends, Online or a challenge, and each name's record will gather here."
 NAME_HEADS = ("Name", ">Friends games", ">Wins", ">Average", ">Best", ">You against them")
 UNREADABLE = "This game's file can't be read."
@@ -59,22 +61,22 @@ def name_cells(record: NameRecord) -> tuple[str, ...]:
     return name, *figures, duel_words(against)
 
 
-def rivals_grid(stats: Statistics) -> Grid:
-    rows: list[tuple[str, ...]] = [
-        (
-            rival.title() if boosts else "",
-            "with" if boosts else "without",
-            *(duel_words(stats.totals.duels_with(Computer(rival, level), boosts)) for level in Level),
+def rivals_grid(stats: Statistics, stars: Stars | None) -> Grid:
+    def cell(computer: Computer) -> str:
+        records = " / ".join(
+            duel_words(stats.totals.duels_with(computer, boosts)) for boosts in (True, False)
         )
-        for rival in Rival
-        for boosts in (True, False)
-    ]
-    return Grid(("Rival", "Boosts", *(f">{level.title()}" for level in Level)), rows)
+        return f"{star_signs(stars[computer]) if stars else '···'} {records}"
+
+    rows = [(rival.title(), *(cell(Computer(rival, level)) for level in Level)) for rival in Rival]
+    return Grid(("Rival", *(level.title() for level in Level)), rows)
 
 
 def rivals_note(stats: Statistics) -> str:
     online = stats.totals.duels_with(None, boosts=False)
-    return "Won-lost, then draws if any." + (f" Online: {duel_words(online)}." if online else "")
+    return "Stars, then won-lost with boosts / without." + (
+        f" Online: {duel_words(online)}." if online else ""
+    )
 
 
 def boxes_grid(stats: Statistics) -> Grid:
@@ -86,10 +88,10 @@ def boxes_grid(stats: Statistics) -> Grid:
 def faces_grid(stats: Statistics) -> Grid:
     faces = stats.totals.faces
     rows: list[tuple[str, ...]] = [
-        (str(face), f"{count:,}", f"{count / max(1, sum(faces)):.1%}")
-        for face, count in enumerate(faces, start=1)
+        ("Rolled", *(f"{count:,}" for count in faces)),
+        ("Share", *(f"{count / max(1, sum(faces)):.1%}" for count in faces)),
     ]
-    return Grid(("Face", ">Rolled", ">Share"), rows)
+    return Grid(("Face", *(f">{face}" for face in FACES)), rows)
 
 
 def fairness(stats: Statistics) -> str:
@@ -102,7 +104,7 @@ def fairness(stats: Statistics) -> str:
 
 def scores_heading(scores: list[int], boosts: bool) -> str:
     average = f", average {sum(scores) / len(scores):.0f}" if len(scores) > 1 else ""
-    return f"{'With' if boosts else 'Without'} boosts: {counted(len(scores), 'game')}{average}"
+    return f"{'Boosts' if boosts else 'No boosts'}: {counted(len(scores), 'game')}{average}"
 
 
 def history_line(record: Record, game: Game) -> str:

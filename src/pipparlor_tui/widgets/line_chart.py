@@ -11,7 +11,7 @@ class LineChart(Artwork[Plot]):
     AXIS: Role = "pencil"
 
     def paint(self, width: int) -> list[Spans]:
-        return line_chart(self.view, width, self.size.height, self.AXIS)
+        return line_chart(self.view, width, self.size.height, self.AXIS, in_dots=not self.ink.display.ascii)
 
 
 class FeltChart(LineChart):

@@ -24,11 +24,11 @@ def player(name, score, expected=250, costs=()):
 @pytest.mark.parametrize(
     ("ann", "bob", "expected", "words"),
     [
-        ((260, 250, 5), (200, 250, 10), ("dice", "Ann", 5, 55, 0), "Dice settled it: Ann finished 5 ahead"),
+        ((260, 250, 5), (200, 250, 10), ("dice", "Ann", 5, 55, 0), "Dice settled it: Ann ended 5 ahead"),
         ((200, 250, 50), (240, 250, 0), ("decisions", "Bob", 50, -10, 0), "Decisions settled it: Bob"),
         ((260, 330, 30), (250, 250, 0), ("head start", "Ann", -30, -40, 80), "Boosts settled it: Ann"),
         ((281, 330, 50), (250, 250, 0), ("head start", "Ann", -50, 1, 80), "Boosts settled it: Ann"),
-        ((250, 250, 0), (250, 250, 20), ("draw", "Ann", 20, -20, 0), "A draw: Ann finished 20 ahead"),
+        ((250, 250, 0), (250, 250, 20), ("draw", "Ann", 20, -20, 0), "A draw: Ann ended 20 ahead"),
     ],
 )
 def test_what_settled_a_game(ann, bob, expected, words):

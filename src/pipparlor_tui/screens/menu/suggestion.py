@@ -18,7 +18,8 @@ def step_words(step: NextStep) -> str:
         case DuePuzzles(puzzles):
             return f"put right {counted(min(puzzles, MOST_OWN), 'mistake')} of your own"
         case RuleLeak(rule, points):
-            return f"train rule {number_of(rule)}, {WORDS[rule].title}: it costs you {points:.1f} a game"
+            worth = counted(round(points), "point")
+            return f"train rule {number_of(rule)}, {WORDS[rule].title}, worth {worth} a game"
         case Star():
             return (
                 f"{star_asks(step)}, for a star"

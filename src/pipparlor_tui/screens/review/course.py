@@ -8,23 +8,29 @@ from pipparlor_tui.drawing.pens import Role
 
 _TICKS = [(turn + 0.5, str(turn)) for turn in range(1, TURNS + 1)]
 _STEPS_A_TURN = 5
-_MOST_LINES = 4
 
 
 def shows_chance(review: GameReview) -> bool:
     return len(review.game.cards) > 1 and review.is_complete
 
 
-def course(review: GameReview, seat: int, own: Role, others: list[Role]) -> Plot:
-    """One seat's line, over the others' in their colours."""
-    points = [_points(review, each) for each in range(len(review.players))]
-    if shows_chance(review) and len(points) == 2 and not review.game.left:
-        points[1 - seat] = [(x, 100 - y) for x, y in points[seat]]
-    others = others if len(points) <= _MOST_LINES else []
-    behind = (
-        Curve(line, colour) for line, colour in zip(points[:seat] + points[seat + 1 :], others, strict=False)
-    )
-    return Plot([Curve(points[seat], own), *behind], _TICKS, in_percent=shows_chance(review))
+def other_line(review: GameReview, seat: int) -> int | None:
+    """The seat of a second line. Two players' chances add up, so one line gives both."""
+    return 1 - seat if len(review.players) == 2 and not shows_chance(review) else None
+
+
+def course(review: GameReview, seat: int, colour: Role, others: Role | None = None) -> Plot:
+    curves = [Curve(_points(review, seat), colour)]
+    if others and (other := other_line(review, seat)) is not None:
+        curves.append(Curve(_points(review, other), others))
+    return Plot(curves, _TICKS, in_percent=shows_chance(review))
+
+
+def course_title(review: GameReview, seat: int) -> str:
+    if not shows_chance(review):
+        return "Expected final score, by turn"
+    is_duel = len(review.players) == 2 and not review.game.left
+    return f"Chance to win, by turn{f'; {review.players[1 - seat].name} has the rest' * is_duel}"
 
 
 def point_of(review: GameReview, decision: Decision) -> Point:
@@ -36,7 +42,12 @@ def _points(review: GameReview, seat: int) -> list[Point]:
     """Up to how the game really ended."""
     player, winner = review.players[seat], review.record.winner(review.game)
     is_on_chart = (each for each in player.decisions if each.chance or not shows_chance(review))
-    points = [point_of(review, decision) for decision in is_on_chart]
+    points = []
+    for decision in is_on_chart:
+        x, after = point_of(review, decision)
+        # The roll comes first, and then what the move gave away of it.
+        lost = 100 * decision.chance_lost if shows_chance(review) else decision.cost
+        points += [(x, after + lost), (x, after)]
     share = seat == winner if winner is not None else (seat in review.game.leaders) / 2
     end = 100.0 * share if shows_chance(review) else player.score
     return [(1, points[0][1]), *points, (int(points[-1][0]) + 1, end)] if points else []

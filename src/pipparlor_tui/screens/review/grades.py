@@ -1,14 +1,13 @@
 """Graded decisions on the review's paper."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_core.game.dice import spaced
 from pipparlor_tui.drawing.pens import Role, bold
-from pipparlor_tui.drawing.spans import Span, Spans, left, shorten
+from pipparlor_tui.drawing.spans import Span, Spans, left, shorten, spread
 from pipparlor_tui.text.advice import amount, move_words
-from pipparlor_tui.text.review import chance_lost_words, grade_count, rule_tag
+from pipparlor_tui.text.review import chance_lost_words, rule_tag
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
@@ -20,7 +19,8 @@ GRADE_COLOURS: dict[Grade, Role] = {
     Grade.MISTAKE: "red",
     Grade.BLUNDER: "plum",
 }
-GRADE_SIGNS = {Grade.INACCURACY: "○", Grade.MISTAKE: "●", Grade.BLUNDER: "×"}
+_LONGEST_NAME = 11
+GRADE_SIGNS = {Grade.INACCURACY: "○", Grade.MISTAKE: "○", Grade.BLUNDER: "×"}
 
 
 class Slip(NamedTuple):
@@ -35,7 +35,7 @@ def slips_of(player: PlayerReview) -> list[Slip]:
 
 
 class SlipList(PaperList[Slip]):
-    BINDINGS = [bind("down j", "cursor_down"), bind("enter space", "select")]
+    BINDINGS = [bind("down j", "cursor_down"), bind("enter space", "select", "Try again")]
 
     def row(self, item: Slip, width: int) -> Spans:
         decision, key = item.decision, Span(f"{self.items.index(item) + 1} ", bold("blue"))
@@ -63,33 +63,12 @@ def _decision_row(decision: Decision, width: int) -> Spans:
     ]
 
 
-class GradeCounts(Artwork[list[Decision]]):
-    """The chart's legend."""
-
-    GROUND = "paper"
-
-    def paint(self, width: int) -> list[Spans]:
-        counts = Counter(decision.grade for decision in self.view)
-        signs = {grade: f"{sign} " for grade, sign in GRADE_SIGNS.items()}
-        return [
-            [
-                Span(
-                    f"{signs.get(grade, '')}{grade_count(counts[grade], grade)}   ",
-                    bold(GRADE_COLOURS[grade]),
-                )
-                for grade in Grade
-            ]
-        ]
-
-
 class ChartHeading(Artwork[tuple[str, list[Span]]]):
-    """A title, and the name of each line in its colour."""
+    """A title, and at the right what the marks or the lines are."""
 
     GROUND = "paper"
 
     def paint(self, width: int) -> list[Spans]:
-        title, names = self.view
-        room = (width - len(title)) // max(1, len(names)) - 4
-        return [
-            [Span(title, bold("blue")), *(Span(f"  ━ {shorten(name, room)}", pen) for name, pen in names)]
-        ]
+        title, legend = self.view
+        spans = [Span(f"  {shorten(text, _LONGEST_NAME)}", pen) for text, pen in legend]
+        return [spread([Span(title, bold("blue"))], spans, width)]

@@ -157,8 +157,8 @@ class ReplayScreen(CardScreen):
         goal = self._review.analyst_of(decision).goal
         other = counterpart_words(self._review, self._seat, decision) if self._review.sent else ""
         self._judgement.view = Judged(decision, hidden, goal, other)
-        here = Marker(point_of(self._review, decision), "●", "gold")
-        self._chart.view = course(self._review, self._seat, "chalk", [])._replace(markers=[here])
+        here = Marker(point_of(self._review, decision), "▶", "gold")
+        self._chart.view = course(self._review, self._seat, "chalk")._replace(markers=[here])
 
     def _hides_answer(self) -> bool:
         """A slip of the person's own waits for a second try."""

@@ -10,36 +10,37 @@ from pipparlor_core.errors import printable
 from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.line_chart import Marker
-from pipparlor_tui.drawing.pens import Role, bold
+from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, shorten
 from pipparlor_tui.routes import Replay
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
-from pipparlor_tui.screens.review.course import course, point_of, shows_chance
+from pipparlor_tui.screens.review.course import course, course_title, other_line, point_of
 from pipparlor_tui.screens.review.grades import (
     GRADE_COLOURS,
     GRADE_SIGNS,
     ChartHeading,
-    GradeCounts,
     MoveList,
     SlipList,
     slips_of,
 )
 from pipparlor_tui.text.advice import coach_progress
 from pipparlor_tui.text.game import game_title, short_date
-from pipparlor_tui.text.review import THE_SUM, THRESHOLDS, split_grid, verdict_words
+from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.review import THE_SUM, THRESHOLDS, grade_counts, split_grid, verdict_words
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.line_chart import LineChart
 from pipparlor_tui.widgets.prose import Prose
+from pipparlor_tui.widgets.window import is_roomy
 
-_OTHERS_COLOURS: list[Role] = ["blue", "green", "pencil"]
+_MOST_ROWS = 3
 
 
 class ReviewScreen(PagedScreen):
     BINDINGS = [
         bind("right", "replay(0)", "Step", "←→"),
         bind("left", "replay(-1)"),
-        bind("1", "costliest(0)", "Try again", "1 2 3"),
+        bind("1", "costliest(0)"),
         bind("2", "costliest(1)"),
         bind("3", "costliest(2)"),
         bind("4", "costliest(3)"),
@@ -87,10 +88,11 @@ class ReviewScreen(PagedScreen):
             return
         self._written = self._review.players
         if self._lists_moves:
-            yield Prose("Every move, and the playbook rule that it broke. M goes back.", "heading")
+            yield Prose(grade_counts(player.decisions), "heading")
+            yield Prose(THRESHOLDS, "aside")
             yield MoveList(player.decisions)
             return
-        yield GridTable(split_grid(self._review))
+        yield GridTable(self._split())
         verdict = verdict_words(self._review)
         yield Prose(verdict or THE_SUM, f"{'strong' if verdict else 'aside'} airy")
         if not player.decisions:
@@ -101,23 +103,35 @@ class ReviewScreen(PagedScreen):
         title = (
             "Costliest decisions: open one to try it again" if slips_of(player) else "Not a point given away."
         )
-        yield Prose(title if self._review.is_complete else f"{title} (working...)", "heading airy")
+        yield Prose(title if self._review.is_complete else f"{title} (working...)", "heading apart")
         if slips := slips_of(player):
             yield SlipList(slips)
-        decisions, review = player.decisions, self._review
-        others = [each.name for each in review.players if each is not player]
-        others = others if len(others) <= len(_OTHERS_COLOURS) else []
-        names = [Span(player.name, bold("ink")), *map(Span, others, _OTHERS_COLOURS)] if others else []
-        title = "Chance to win, by turn" if shows_chance(review) else "Expected final score, by turn"
-        yield ChartHeading((title, names)).add_class("airy")
-        slips_by_grade = sorted((each for each in decisions if each.is_slip), key=lambda each: each.loss)
+        yield from self._chart(player, number)
+
+    def _split(self) -> Grid:
+        """Of a large table in a small window, this player and the winner. The others are a Tab away."""
+        grid = split_grid(self._review)
+        if len(grid.rows) <= _MOST_ROWS or is_roomy(self.app.size):
+            return grid
+        shown = {self.page_number, *self._review.game.leaders[:1]}
+        return grid._replace(rows=[row for seat, row in enumerate(grid.rows) if seat in shown])
+
+    def _chart(self, player: PlayerReview, seat: int) -> Iterable[Widget]:
+        review = self._review
+        legend = [Span("○ slip", "amber"), Span("× blunder", "plum")]
+        if (other := other_line(review, seat)) is not None:
+            legend = [
+                Span(f"━ {player.name}", bold("ink")),
+                Span(f"─ {review.players[other].name}", "blue"),
+                *legend,
+            ]
+        yield ChartHeading((course_title(review, seat), legend)).add_class("apart")
+        slips = sorted((each for each in player.decisions if each.is_slip), key=lambda each: each.loss)
         markers = [
             Marker(point_of(review, each), GRADE_SIGNS[each.grade], GRADE_COLOURS[each.grade])
-            for each in slips_by_grade
+            for each in slips
         ]
-        yield LineChart(course(review, number, "ink", _OTHERS_COLOURS)._replace(markers=markers))
-        yield GradeCounts(decisions).add_class("airy")
-        yield Prose(THRESHOLDS, "aside")
+        yield LineChart(course(review, seat, "ink", "blue")._replace(markers=markers))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         (self.action_replay if self._lists_moves else self.action_costliest)(event.option_index)

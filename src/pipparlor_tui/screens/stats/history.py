@@ -18,6 +18,7 @@ class HistoryList(PaperList[str]):
     """Every game's id. A game is read only when its row comes into view."""
 
     BINDINGS = [
+        bind("down j", "cursor_down"),
         bind("enter space", "select", "Review"),
         bind("c", "share", "Send"),
         bind("x", "correct", "Correct"),

@@ -1,22 +1,19 @@
 from collections.abc import Iterable
 
-from textual.containers import HorizontalGroup
 from textual.widget import Widget
 from textual.widgets import OptionList
 
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.drawing.spans import Spans, bar
 from pipparlor_tui.routes import Correct, Review, Train, Visit
 from pipparlor_tui.screens.common.messages import Go
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.stats.history import HistoryList
 from pipparlor_tui.screens.stats.names import NameList, names_heading
-from pipparlor_tui.screens.stats.scores import BestList, ten_best, trends_page
+from pipparlor_tui.screens.stats.scores import BestList, ten_best, trends
 from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
 from pipparlor_tui.text.game import counting_words, written
-from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.prose import Prose
 
@@ -24,25 +21,14 @@ _CHECK_AFTER_SECONDS = 0.3
 """Looking at thousands of files takes a moment, so the first page is drawn before it."""
 
 
-class FaceBars(Artwork[list[int]]):
-    GROUND = "paper"
-
-    def paint(self, width: int) -> list[Spans]:
-        """A line is left for the head of the table that it stands beside."""
-        return [[], *(bar(count / max(1, *self.view), width, "green", "faint") for count in self.view)]
-
-
 class StatsScreen(PagedScreen):
     def __init__(self, parlor: Parlor) -> None:
         self._stats = parlor.statistics()
         self._pages = {
-            "Skill": lambda: skill_page(self._stats.past_games),
+            "Skill": self._skill,
             "Bests": self._bests,
-            "Rivals": self._rivals,
-            "Friends": self._friends,
-            "Trends": lambda: trends_page(self._stats),
+            "Opponents": self._opponents,
             "Boxes": self._boxes,
-            "Dice": self._dice,
             "History": self._history,
         }
         totals = parlor.known_totals()
@@ -57,7 +43,7 @@ class StatsScreen(PagedScreen):
         self._analysed = self._analysis_state()
 
     def page(self, number: int) -> Iterable[Widget]:
-        if not self._has_games:
+        if number and not self._has_games:
             return [Prose(f"● ● ●\n\n{stats_text.NO_GAMES}", "empty")]
         if number and not self._stats.is_counted():  # the first page has its own progress
             self._was_counting = True
@@ -85,24 +71,31 @@ class StatsScreen(PagedScreen):
         if self._analysed != (state := self._analysis_state()):
             self._analysed = state
             self.call_next(self.rewrite_page, 0)
+            if state is None:
+                self.call_next(self.rewrite_page, list(self._pages).index("Opponents"))
 
     def _analysis_state(self) -> int | None:
         """None once the skill is known."""
         return None if self._stats.past_games.knows_skill else self._stats.past_games.percent
+
+    def _skill(self) -> Iterable[Widget]:
+        return skill_page(self._stats.past_games)
 
     def _bests(self) -> Iterable[Widget]:
         yield Prose(stats_text.headline(self._stats), "strong")
         yield GridTable(stats_text.bests_grid(self._stats)).add_class("airy")
         yield from ten_best(self._stats)
 
-    def _rivals(self) -> Iterable[Widget]:
-        yield GridTable(stats_text.rivals_grid(self._stats))
-        yield Prose(stats_text.rivals_note(self._stats), "aside apart")
-
-    def _friends(self) -> Iterable[Widget]:
-        if not self._stats.names:
-            return [Prose(stats_text.NO_FRIENDS, "empty")]
-        return names_heading(), NameList(self, self._stats, self._read_again)
+    def _opponents(self) -> Iterable[Widget]:
+        past_games = self._stats.past_games
+        yield GridTable(
+            stats_text.rivals_grid(self._stats, past_games.stars() if past_games.knows_stars else None)
+        )
+        yield Prose(stats_text.rivals_note(self._stats), "aside")
+        if self._stats.names:
+            yield from (names_heading().add_class("apart"), NameList(self, self._stats, self._read_again))
+        else:
+            yield Prose(stats_text.NO_FRIENDS, "empty")
 
     def _read_again(self) -> None:
         self._stats = self.parlor.statistics()
@@ -121,18 +114,15 @@ class StatsScreen(PagedScreen):
 
     def _boxes(self) -> Iterable[Widget]:
         yield GridTable(stats_text.boxes_grid(self._stats))
-        yield Prose(stats_text.BOXES_NOTE, "aside apart")
-
-    def _dice(self) -> Iterable[Widget]:
-        table = GridTable(stats_text.faces_grid(self._stats))
-        yield HorizontalGroup(table, FaceBars(self._stats.totals.faces), classes="faces")
-        yield Prose(stats_text.fairness(self._stats), "aside apart")
+        yield Prose(stats_text.BOXES_NOTE, "aside")
+        yield GridTable(stats_text.faces_grid(self._stats)).add_class("apart")
+        yield Prose(stats_text.fairness(self._stats), "aside")
 
     def _history(self) -> Iterable[Widget]:
         games = HistoryList(self, self._stats, self._read_again)
         games.highlighted = self._place_at
         self._place = Prose(self._place_in_history(games.highlighted or 0), "heading")
-        return self._place, games
+        return *trends(self._stats), self._place, games
 
     def _place_in_history(self, index: int) -> str:
         return f"   Game {index + 1:,} of {len(self._stats.history):,}, latest first"

@@ -1,6 +1,7 @@
 """The page that says how well a person plays."""
 
 from collections.abc import Iterable
+from heapq import nlargest
 
 from textual.widget import Widget
 
@@ -10,7 +11,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.past_games import PastGames
-from pipparlor_core.strategy.figures import PERFECT, measured
+from pipparlor_core.strategy.figures import PERFECT, measured, playbook_figures
 from pipparlor_tui.drawing.line_chart import Curve, Marker, Plot
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, gap, left, width_of
@@ -24,7 +25,10 @@ from pipparlor_tui.widgets.line_chart import LineChart
 from pipparlor_tui.widgets.paper_list import PaperList
 from pipparlor_tui.widgets.prose import Prose
 
+_MOST_MARKED = 8
 _NAMES = {False: "without boosts", True: "with boosts"}
+_SCALE = "It will stand on this scale, among the rivals' averages."
+_SO_FAR = "Here is where your games so far would put you."
 _MARGIN = 22
 """Points of the scale beyond its outermost marks."""
 
@@ -108,15 +112,23 @@ def skill_page(past_games: PastGames) -> Iterable[Widget]:
         yield SkillScale(skills).add_class("airy")
         yield from _trend(skills)
     else:
-        yield Prose(no_skill_yet(past_games), "empty")
+        yield Prose(no_skill_yet(past_games), "strong")
+        yield Prose(_SO_FAR if (early := past_games.early_skill()) else _SCALE, "aside")
+        yield SkillScale(early).add_class("apart")
     if leaks := _costliest(past_games):
-        yield Prose(f"{learnt_words(past_games)}. These cost you most: open one to train it.", "heading airy")
+        yield Prose(
+            f"{learnt_words(past_games)}. These cost you most: open one to train it.", "heading apart"
+        )
         yield LeakList(leaks)
         yield Prose(
             f"A rule is learnt when you break it once at most in {LEARNT_OVER} unaided moves.", "aside"
         )
-    elif skills:
-        yield Prose(f"{learnt_words(past_games)}.", "heading airy")
+    else:
+        worths = playbook_figures().worths
+        yield Prose(
+            f"{learnt_words(past_games)}. These are worth most: open one to train it.", "heading apart"
+        )
+        yield LeakList([RuleLeak(rule, worths[rule]) for rule in nlargest(3, worths, key=worths.__getitem__)])
 
 
 def _costliest(past_games: PastGames) -> list[Leak | RuleLeak]:
@@ -131,7 +143,7 @@ def _costliest(past_games: PastGames) -> list[Leak | RuleLeak]:
 
 def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
     if (most := max(len(skill.trend) for skill in skills.values())) == 1:
-        yield Prose("After one more game, a chart here shows whether you are improving.", "empty aside")
+        yield Prose("After one more game, a chart here shows whether you are improving.", "aside apart")
         return
     curves = [
         Curve(list(enumerate(skill.trend, 1 - len(skill.trend))), KINDS[boosts])
@@ -143,4 +155,8 @@ def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
     )
     yield Prose(f"Trend: {', '.join(changes)}", "heading airy")
     ticks = [(1 - most, f"{counted(most - 1, 'game')} ago"), (0, "now")]
-    yield LineChart(Plot(curves, ticks, [Marker(each.points[-1], "●", each.colour) for each in curves]))
+    marked = 1 if most > _MOST_MARKED else most
+    chart = LineChart(
+        Plot(curves, ticks, [Marker(at, "●", each.colour) for each in curves for at in each.points[-marked:]])
+    )
+    yield chart.set_class(len(skills) > 1, "spare")
