@@ -43,7 +43,7 @@ class Challenges:
         wanted = setup.dice_key
         return next(self._played(lambda key: key == wanted), None) if wanted else None
 
-    def is_own(self, sent: Challenge) -> bool:
+    def _is_own(self, sent: Challenge) -> bool:
         key = sent.game.setup.dice_key
         own = self._played(lambda each: each == key)
         return any(
@@ -55,14 +55,12 @@ class Challenges:
     def take(self, message: str, name: str) -> tuple[Record, Challenge]:
         """The person's game on those dice, be it finished, under way or new, and the game that was sent.
 
-        A reply often quotes the code that it answers, so the person's own are passed over.
+        A reply often quotes the code that it answers, so the person's own are passed over, and never kept.
         """
-        sent = next((each for each in challenges_in(message) if not self.is_own(each)), None)
-        if sent is None:
-            raise ParlorError(
-                "That is the code of your own game. Send it to a friend, and paste their reply."
-            )
+        sent = next((each for each in challenges_in(message) if not self._is_own(each)), read_code(message))
         code, played = code_of(sent), self.first_on(sent.game.setup)
+        if played and self._is_own(sent):
+            return played.record, sent
         record = played.record if played else self._to_play(sent.game.setup, clean_name(name))
         with self._store.files.saving("challenge"):
             self._store.received.add(Received(code=code, received=self._now()))

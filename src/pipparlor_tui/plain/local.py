@@ -15,7 +15,7 @@ def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> No
     """`lines` is the input, if some of it has been read already."""
     show_scores, lines = parlor.settings.show_scores, lines or typed_lines()
     commands = (RealDiceCommands if match.game.setup.has_real_dice else Commands)(match, show_scores)
-    say(ON_TRUST) if match.is_over else show_opening(match, show_scores)
+    say(ON_TRUST) if match.is_over and match.sent else show_opening(match, show_scores)
     while not match.is_over:
         show_notices(parlor)
         if match.game.computer_to_move:

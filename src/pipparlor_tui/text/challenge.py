@@ -60,7 +60,7 @@ def better_words(review: "GameReview") -> str:
 
 def difference_words(review: "GameReview") -> str:
     if (pair := review.first_difference) is None:
-        return "You made the same moves throughout."
+        return "Every move is the same. If this is your own code, send it to a friend."
     return f"You first chose differently on turn {pair[0].game.turn}, with {spaced(pair[0].game.dice)}."
 
 

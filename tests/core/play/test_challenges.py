@@ -59,10 +59,10 @@ def test_only_the_first_games_on_the_dice_count(parlor):
     assert sent[0].score < own.game.card.total and record(parlor) == [("Ann", 1, 0, 0)]
 
 
-def test_ones_own_code_is_no_challenge(parlor):
+def test_ones_own_code_is_compared_and_counts_for_nothing(parlor):
     match = finish(parlor.solo("You", Rules.PARLOR, False))
-    with pytest.raises(ParlorError, match="your own game"):
-        parlor.take_challenge(code(parlor, match), "You")
+    assert parlor.take_challenge(code(parlor, match), "You").outcome.kind == "drawn"
+    assert record(parlor) == []
 
 
 @pytest.mark.parametrize("begun", [0, 2])
