@@ -5,11 +5,12 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from itertools import starmap
 from pathlib import Path
 from statistics import median
 
-from tools.bench.measure import GAME, Figure, percentile, usage_of
-from tools.bench.terminal import DOWN, Terminal, launch_seconds, repaint_seconds
+from tools.bench.measure import GAME, Figure, usage_of
+from tools.bench.terminal import Terminal, launch_seconds, slowest_repaints
 
 RELEASE = "9dbfaa5"
 LAUNCHES, KEYS = 41, 300
@@ -30,10 +31,7 @@ def figures(home: Path) -> Iterator[Figure]:
             table.seconds_until("averages")
             table.type(" ")
             table.settle(1)
-        for name, key in (("hold", "1"), ("pick", DOWN)):
-            pairs = [(repaint_seconds(ours, key), repaint_seconds(theirs, key)) for _ in range(KEYS)]
-            slowest = (percentile(list(samples), 0.95) for samples in zip(*pairs, strict=True))
-            yield _compared(f"{name} to repaint, 95th percentile", *slowest)
+        yield from starmap(_compared, slowest_repaints(ours, theirs, KEYS))
 
 
 def _installed(checkout: Path, folder: Path) -> list[str]:

@@ -11,8 +11,8 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.rival import RivalPolicy, take_step
 from tools.bench.games import advisor_in
-from tools.bench.measure import GAME, Figure, percentile, usage_of
-from tools.bench.terminal import DOWN, Terminal, repaint_seconds
+from tools.bench.measure import GAME, Figure, usage_of
+from tools.bench.terminal import Terminal, slowest_repaints
 
 KEYS, REVIEWS = 200, 5
 _NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
@@ -26,10 +26,8 @@ def figures(home: Path) -> Iterator[Figure]:
             table.seconds_until("Space to roll")
             table.type(" ")
             table.settle(2)
-        for name, key in (("hold", "1"), ("pick", DOWN)):
-            pairs = [(repaint_seconds(six, key), repaint_seconds(two, key)) for _ in range(KEYS)]
-            slowest = (percentile(list(samples), 0.95) for samples in zip(*pairs, strict=True))
-            yield _compared(f"{name} to repaint, 95th percentile", 1.2, *slowest)
+        for work, *slowest in slowest_repaints(six, two, KEYS):
+            yield _compared(work, 1.2, *slowest)
     reviews = [[_review_seconds(home, seats, number) for seats in (6, 2)] for number in range(REVIEWS)]
     yield _compared("the whole review", 3, *map(median, zip(*reviews, strict=True)))
 

@@ -10,10 +10,11 @@ import subprocess
 import sys
 import termios
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from types import TracebackType
 
-from tools.bench.measure import GAME, environment
+from tools.bench.measure import GAME, environment, percentile
 
 BARE_APP = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 DOWN, RIGHT = "\x1b[B", "\x1b[C"
@@ -67,6 +68,19 @@ class Terminal:
 def launch_seconds(home: Path, game: list[str] = GAME) -> float:
     with Terminal(game, home) as terminal:
         return terminal.seconds_until("How to play")
+
+
+def slowest_repaints(one: Terminal, other: Terminal, keys: int) -> Iterator[tuple[str, float, float]]:
+    """For a hold and then a pick, the 95th percentile at each of two tables."""
+    for name, key in (("hold", "1"), ("pick", DOWN)):
+        ones, others = zip(
+            *((repaint_seconds(one, key), repaint_seconds(other, key)) for _ in range(keys)), strict=True
+        )
+        yield (
+            f"{name} to repaint, 95th percentile",
+            percentile(list(ones), 0.95),
+            percentile(list(others), 0.95),
+        )
 
 
 def repaint_seconds(terminal: Terminal, key: str) -> float:
