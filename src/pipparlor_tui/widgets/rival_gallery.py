@@ -14,9 +14,9 @@ from pipparlor_tui.drawing.portraits import RIVAL_COLOURS, portrait
 from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, right
 from pipparlor_tui.text.stars import star_signs
 from pipparlor_tui.widgets.artwork import Artwork
-from pipparlor_tui.widgets.window import is_roomy
 
 _LABELS = 8
+_LARGE_COLUMN = 20
 _RUNGS = tuple(reversed(Level))
 
 
@@ -33,13 +33,16 @@ class RivalGallery(Artwork[Ladder]):
 
     def paint(self, width: int) -> list[Spans]:
         column = (width - 2 * _LABELS) // len(Rival)
-        blocks = [[centred(line, column) for line in self._column(rival)] for rival in Rival]
+        blocks = [
+            [centred(line, column) for line in self._column(rival, 1 + (column >= _LARGE_COLUMN))]
+            for rival in Rival
+        ]
         above: list[Spans] = [[]] * (len(blocks[0]) - len(_RUNGS))
         labels = [[Span(right(level.title(), _LABELS), "haze")] for level in _RUNGS]
         return beside([above + labels, *blocks], 0)
 
-    def _column(self, rival: Rival) -> list[Spans]:
-        colour, lines = RIVAL_COLOURS[rival], portrait(rival, 1 + is_roomy(self.app.size), self.ink.solid)
+    def _column(self, rival: Rival, scale: int) -> list[Spans]:
+        colour, lines = RIVAL_COLOURS[rival], portrait(rival, scale, self.ink.solid)
         lines = [*lines, [Span(rival.title(), bold(colour))]]
         for computer in (Computer(rival, level) for level in _RUNGS):
             stars = self.view.stars and self.view.stars[computer]
