@@ -58,7 +58,8 @@ def aim_of(position: Position, option: Option) -> Aim | None:
         return Aim(target, odds_of_box(target, hold, rolls), None, extra)
     counts_five = target.dice == 4 == len(hold) + 1 and card[Box.FIVE_KIND] != 0
     five_chance = odds_of_box(Box.FIVE_KIND, hold, rolls) if counts_five else None
-    return Aim(target, odds_of_alike(*target, hold, rolls), five_chance, extra)
+    chance = odds_of_alike(*target, hold, rolls)
+    return Aim(target, chance, five_chance, extra) if chance else None
 
 
 def _is_run(hold: Dice) -> bool:

@@ -3,12 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from pipparlor_core.coach.aims import Aim, Alike, aim_of
 from pipparlor_core.coach.counsel import TOSS_UP, Counsel
 from pipparlor_core.coach.ruling import Ruling, ruling
 from pipparlor_core.game.boxes import FIXED_POINTS, UPPER_BOXES, Box
 from pipparlor_core.game.goal import Goal
-from pipparlor_core.game.position import Position
+from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.strategy.advice import Option
 
 if TYPE_CHECKING:
@@ -50,6 +52,8 @@ class BoostTrade(NamedTuple):
 
     gain_now: float
     worth_later: float
+    then_nudge: bool = False
+    """Whether the Extra roll's gain counts on a nudge after it."""
 
 
 Edge = Literal["points", "bonus", "boosts", "box filled", "easy later", "boxes"]
@@ -147,9 +151,9 @@ class _Comparison:
         self, forecaster: "Forecaster", position: Position, goal: Goal | None, best: Option, other: Option
     ) -> None:
         self._best, self._other = best, other
-        self._card, self._aim = position.card, partial(aim_of, position)
+        self._position, self._aim, self._prospect = position, partial(aim_of, position), forecaster.prospect
         self._lead = best.to_come - other.to_come
-        self._ours, self._theirs = forecaster.prospect(position, best), forecaster.prospect(position, other)
+        self._ours, self._theirs = self._prospect(position, best), self._prospect(position, other)
         self._after = partial(forecaster.playouts, position, goal=goal)
         self._bonus_lead = self._ours.bonus_worth - self._theirs.bonus_worth
 
@@ -191,7 +195,7 @@ class _Comparison:
     def _has_upper_box(self, aim: Aim | None) -> bool | None:
         """None for an aim that is not dice alike."""
         return (
-            self._card[UPPER_BOXES[aim.target.face - 1]] is None
+            self._position.card[UPPER_BOXES[aim.target.face - 1]] is None
             if aim and isinstance(aim.target, Alike)
             else None
         )
@@ -201,13 +205,20 @@ class _Comparison:
         return Later(mean, mean / FIXED_POINTS[box] if box in FIXED_POINTS else None)
 
     def _boost(self) -> Cause | None:
-        boosts = ("extra", "nudge")
-        kept = self._ours.boosts_worth - self._theirs.boosts_worth
-        if self._other.move in boosts and self._best.move not in boosts and kept >= self._lead / 2:
-            return BoostTrade(max(0, kept - self._lead), kept)
-        if self._best.move in boosts and self._other.box:
-            return BoostTrade(self._lead - kept, -kept)
+        best, other, boosts = self._best, self._other, ("extra", "nudge")
+        if best.move in boosts and other.box:
+            saved = self._worth_if_saved(best, other)
+            return BoostTrade(saved + self._lead, saved, self._ours.boost_chance >= _OFTEN)
+        if other.move in boosts and best.move not in boosts:
+            saved = self._worth_if_saved(other, best)
+            return BoostTrade(max(0, saved - self._lead), saved) if saved >= self._lead / 2 else None
         return None
+
+    def _worth_if_saved(self, spending: Option, saving: Option) -> float:
+        """Of that one boost: the other, if there is one, stays in hand."""
+        hand = self._position.boosts
+        left = Boosts(nudge=hand.nudge) if spending.move == "extra" else Boosts(extra_roll=hand.extra_roll)
+        return saving.to_come - self._prospect(replace(self._position, boosts=left), saving).to_come
 
     def _bonus(self) -> Cause | None:
         if self._bonus_lead < max(_TELLING_BONUS_WORTH, self._lead / 2):

@@ -16,6 +16,7 @@ class Prospect:
         chances, states, planes = endings.chances, endings.states, table.planes
         bonus_now = (endings.gains - endings.paid) % EXTRA_FIVE_BONUS
         self._worths = endings.gains + planes[endings.planes, states].astype(np.float64)
+        self.to_come = float(chances @ self._worths)
         spent = {"extra": EXTRA_ROLL, "nudge": NUDGE}.get(option.move, 0)
         self.boost_chance = float(chances @ (endings.planes != plane_of(position.boosts) ^ spent))
         """That the rest of the turn spends one."""

@@ -36,13 +36,14 @@ def reason_words(reason: reasons.Reason) -> str:
             if chance >= 1 - 1e-9:
                 return f"It settles the upper bonus, whose chance {lost} with {instead}."
             return f"The upper bonus's chance is {percent(chance, exact=False)}, and {lost} with {instead}."
-        case reasons.BoostTrade(gain_now, worth_later):
+        case reasons.BoostTrade(gain_now, worth_later, then_nudge):
             spent = best if best.move in ("extra", "nudge") and other.box else other
             boost = "Extra roll" if spent.move == "extra" else "Lucky nudge"
             later = "is no use later" if worth_later < 0.05 else f"{amount(worth_later)} if saved for later"
             if spent is other:
                 return f"Save the {boost}: it adds {amount(gain_now)} points here, and {later}."
-            return f"The {boost} adds {amount(gain_now)} points here, and {later}."
+            here = "here with a nudge to follow" if then_nudge else "here"
+            return f"The {boost} adds {amount(gain_now)} points {here}, and {later}."
         case reasons.HoldAgainstHold():
             return _holds_words(cause, _opening(instead))
         case reasons.RollingOn():

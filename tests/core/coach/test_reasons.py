@@ -168,3 +168,17 @@ def test_a_hold_of_dice_alike_is_not_said_to_make_the_straight_that_its_joker_wo
 def test_a_boost_is_explained_against_doing_without_it(advisor):
     found, words = explain(advisor, game_at(LATE | {"five-kind": None}, "55535", boosts=Boosts(True, True)))
     assert found.other.box and ("Lucky nudge" in words) == (found.best.move == "nudge")
+
+
+def test_with_both_boosts_in_hand_a_boosts_worth_leaves_out_the_others(advisor):
+    card = {"small-straight": 30, "chance": 19, "ones": 1, "sixes": 12}
+    game = game_at(card, "25555", boosts=Boosts(True, True))
+    found, words = explain(advisor, game, "fives")
+    without = advisor.advise(replace(game.position, boosts=Boosts(nudge=True))).boxes[Box.FIVES]
+    assert found.cause.worth_later == pytest.approx(found.other.to_come - without.to_come, abs=0.001)
+    assert words.startswith("The Extra roll adds") and "with a nudge to follow, and 14.5 if saved" in words
+
+
+def test_a_hold_is_not_said_to_go_for_what_its_rolls_cannot_make(advisor):
+    game = game_at({"sixes": 12, "three-kind": 17, "full-house": 25}, "45566", 1)
+    assert " 0%" not in explain(advisor, game, (5, 5, 6, 6))[1]
