@@ -51,6 +51,12 @@ def split_link(typed: str) -> tuple[str, str]:
     return server_url(server), room.lower()
 
 
+def link_in(pasted: str) -> str | None:
+    """The first thing in a message that is written as an invite's link."""
+    found = re.search(rf"wss?://[\w.:~%/\[\]-]{{1,{_LENGTH_LIMIT}}}", pasted, re.A | re.I)
+    return found[0] if found else None
+
+
 def is_nearby(server: str) -> bool:
     """Whether a server is on this machine or its network, where no proxy should be asked."""
     host = urlsplit(server).hostname or ""

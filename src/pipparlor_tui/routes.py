@@ -34,6 +34,12 @@ class SetUp(NamedTuple):
     mode: Mode
 
 
+class Join(NamedTuple):
+    """The Online set-up, with a friend's link in it."""
+
+    link: str
+
+
 class Review(NamedTuple):
     review: "GameReview"
 
@@ -77,6 +83,7 @@ Route = (
     | Correct
     | Share
     | SetUp
+    | Join
     | Review
     | Replay
     | Try

@@ -237,7 +237,7 @@ def test_a_day_a_move_is_played_in_visits_through_a_killed_server(parlor, friend
     pump(lambda: all(copy.session.match and copy.session.match.started for copy in (parlor, friend)))
     parlor.hang_up()
     assert "The clock: a day a move." in run("resume").stdout
-    assert "it was Ann's move" in run("resume", "--list").stdout
+    assert "Ann's move when you left" in run("resume", "--list").stdout
     play(pump, [friend.session.match], 1)
     friend.hang_up()
     server.kill()

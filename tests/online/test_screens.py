@@ -1,3 +1,4 @@
+import pytest
 from textual import events
 
 from pipparlor_core.game.rules import Rules
@@ -24,7 +25,7 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
         assert parlor.session is None
         await pilot.press("enter")
         await until(pilot, lambda: parlor.session.link)
-        assert parlor.session.link in await shown(pilot)
+        assert parlor.session.link in await shown(pilot) and "leaving ends the invite" in await shown(pilot)
         friend.join("[/]", parlor.session.link)
         await until(pilot, hearing(friend, lambda: screen_name(pilot) == "GameScreen"))
         match = parlor.session.match
@@ -50,7 +51,7 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
         await until(pilot, hearing(friend, lambda: screen_name(pilot) == "GameScreen"))
         assert "[/]'s turn" in await prose(pilot) and "Series: Zo 0, [/] 1" in await shown(pilot)
         await pilot.press("escape", "l")
-        assert (await shown(pilot)).count("Online, turn 1: it was [/]'s move") == 1
+        assert (await shown(pilot)).count("Online, turn 1: [/]'s move when you left") == 1
         assert parlor.session is None
 
 
@@ -73,7 +74,21 @@ async def test_a_room_that_cannot_be_joined_says_why(parlor, server):
     async with opened(parlor) as pilot:
         await pilot.press("o", "right", "right", "down", *f" {server.url}/abc", "enter", "A", "enter")
         await until(pilot, lambda: parlor.session and parlor.session.failure)
-        assert "That room is unknown" in await shown(pilot)
+        assert "That room is unknown" in await shown(pilot) and "ask for a new link" in await shown(pilot)
+
+
+@pytest.mark.parametrize("keys", ["", "o"])
+@in_loop
+async def test_a_pasted_link_is_taken_wherever_a_challenge_is(parlor, friend, server, pump, keys):
+    parlor.change_settings(name="Bob")
+    friend.invite("Ann", Rules.PARLOR, server.url)
+    pump(lambda: friend.session.link)
+    async with opened(parlor) as pilot:
+        await pilot.press(*keys)
+        pilot.app.post_message(events.Paste(f"Come and play:\n<{friend.session.link}>. See you!"))
+        await until_shown(pilot, "Takes the seat")
+        await pilot.press("enter")
+        await until(pilot, hearing(friend, lambda: screen_name(pilot) == "GameScreen"))
 
 
 @in_loop
@@ -94,7 +109,7 @@ async def test_a_guest_reads_the_clock_first_and_can_leave_a_slow_game(
         await pilot.press("enter")
         await until_shown(pilot, "Ann's turn, 23 h 59 min")
         await pilot.press("escape", "enter")
-        assert "it was Ann's move" in await shown(pilot)
+        assert "Ann's move when you left" in await shown(pilot)
 
 
 @in_loop

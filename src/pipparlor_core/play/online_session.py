@@ -157,6 +157,10 @@ class OnlineSession:
             self._busy_since, self.trouble = self._busy_since or monotonic(), "the server is full"
             if monotonic() - self._busy_since >= connection.GIVE_UP_SECONDS:
                 self._fail("The server has stayed full.")
+        elif code == "unknown" and not self._rejoin:
+            self._fail(
+                f"{reason} An invite ends when its sender stops waiting: ask for a new link.", void=True
+            )
         elif code not in _PASSING_REFUSALS or not self._rejoin:
             self._fail(reason, void=code in ("unknown", "finished", "closed", "token"))
 

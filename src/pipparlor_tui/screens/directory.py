@@ -8,6 +8,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import (
     Correct,
     Help,
+    Join,
     Name,
     Play,
     Replay,
@@ -104,6 +105,10 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.setup.online import OnlineSetup
 
             return OnlineSetup(parlor, "match")
+        case Join(link):
+            from pipparlor_tui.screens.setup.online import OnlineSetup
+
+            return OnlineSetup(parlor, "join", link)
         case "waiting":
             from pipparlor_tui.screens.waiting import WaitingScreen
 

@@ -106,12 +106,13 @@ class WaitingScreen(MessageScreen):
     def _details(self) -> list[str]:
         lines = list(filter(None, [clock_words(self._session)]))
         if self.link:
-            how = "They paste it under Online, or run pipparlor join LINK."
+            how = "They paste it on their menu, or run pipparlor join LINK."
             lines.append("Copied, if your terminal allows it." if self._copied else how)
+            lines.append("Stay here until they come: leaving ends the invite.")
         if host := self._session.host:
             lines.append(f"This game is hosting the room, and listening at {host.address}.")
             lines += filter(None, [other_addresses(host.other_addresses)])
-        if self.offers_rival:
+        if self.offers_rival and not self.link:
             lines.append("Nobody yet. Keep waiting, or press R to play a rival.")
         return lines
 

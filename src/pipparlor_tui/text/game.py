@@ -75,7 +75,7 @@ def progress(record: Record, game: Game) -> str:
     setup = game.setup
     if record.seat is not None:
         other = setup.names[1 - record.seat]
-        whose = f"your move against {other}" if game.seat == record.seat else f"it was {other}'s move"
+        whose = f"your move against {other}" if game.seat == record.seat else f"{other}'s move when you left"
         return f"Online, turn {game.turn}: {whose}"
     scores = " to ".join(str(card.total) for card in game.cards) + " points" * (len(game.cards) == 1)
     who = ", ".join(setup.names) if setup.traits.open_seats else scores

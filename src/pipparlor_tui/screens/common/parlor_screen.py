@@ -104,12 +104,10 @@ class ParlorScreen(Screen[None]):
             with self.telling_refusals():
                 self.go(Share(review, self.parlor.challenges.code(review.record, review.game)))
 
-        self.with_a_name(
-            open_message
-        ) if review.game.name == DEFAULT_NAME and review.game.setup.has_code else open_message()
-
-    def take_challenge(self, message: str) -> None:
-        self.play(lambda: self.parlor.take_challenge(message, self.parlor.settings.name))
+        if review.game.name == DEFAULT_NAME and review.game.setup.has_code:
+            self.with_a_name(open_message)
+        else:
+            open_message()
 
     def tell(self, notice: str) -> None:
         """The notice leaves with this screen."""

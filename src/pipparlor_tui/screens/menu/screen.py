@@ -12,7 +12,7 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, centred, shorten
-from pipparlor_tui.routes import Help, SetUp, Train
+from pipparlor_tui.routes import Help, Join, SetUp, Train
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.daily import daily_status_words
@@ -138,7 +138,12 @@ class MenuScreen(ParlorScreen):
         return {"unfinished": self._has_waiting, "next_step": self._step is not None}.get(action, True)
 
     def on_paste(self, event: events.Paste) -> None:
-        self.take_challenge(event.text)
+        from pipparlor_core.address import link_in
+
+        if link := link_in(event.text):
+            self.go(Join(link))
+        else:
+            self.play(lambda: self.parlor.take_challenge(event.text, self.parlor.settings.name))
 
     def on_resize(self) -> None:
         self._select.fit_to(self.app.size.height)

@@ -5,7 +5,7 @@ from typing import Literal
 from textual import events
 from textual.widget import Widget
 
-from pipparlor_core.address import server_url, split_link
+from pipparlor_core.address import link_in, server_url, split_link
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game import clocks
 from pipparlor_core.online.client import own_address
@@ -46,12 +46,12 @@ class OnlineSetup(FormScreen):
     SUBMIT = "Go"
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
-    def __init__(self, parlor: Parlor, way: Way | None = None) -> None:
+    def __init__(self, parlor: Parlor, way: Way | None = None, link: str = "") -> None:
         super().__init__(parlor, "Online", "Set-up")
         settings = parlor.settings
         self._way: Chooser[Way] = Chooser("Play", _WAYS, way or ("match" if settings.server else "invite"))
         self._server = TextField("Server", settings.server, SERVER_NOTE, "none: host it here")
-        self._link = TextField("Link", "", "Paste your friend's link, then press Enter.")
+        self._link = TextField("Link", link, "Paste your friend's link, then press Enter.")
         self._message = MessageField("Message", "", _WAYS["challenge"][1], "paste a friend's here")
         self._clock = Chooser("Clock", _CLOCKS, clocks.QUICK)
         self._rules = Chooser("Rules", RULES, settings.rules)
@@ -78,8 +78,9 @@ class OnlineSetup(FormScreen):
 
     def on_paste(self, event: events.Paste) -> None:
         """One that no line of text has taken."""
-        if self._way.value == "join":
-            self._link.fill(printable(event.text.strip(), 300))
+        if (link := link_in(event.text)) or self._way.value == "join":
+            self._way.choose("join")
+            self._link.fill(link or printable(event.text.strip(), 300))
             return
         with self.showing_errors():
             self._open_challenge(event.text)
