@@ -100,9 +100,13 @@ async def click_on(pilot, text):
 
 
 async def until(pilot, condition, seconds=60):
-    async with asyncio.timeout(seconds):
-        while not condition():
-            await pilot.pause(0.005)
+    try:
+        async with asyncio.timeout(seconds):
+            while not condition():
+                await pilot.pause(0.005)
+    except TimeoutError as error:
+        error.add_note("\n".join(rows(pilot)))
+        raise
 
 
 async def until_shown(pilot, text):

@@ -37,7 +37,7 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
         await until_shown(pilot, "Copied")
         await pilot.press("escape")
         await until_shown(pilot, "You played like")
-        title, score, marks, code = pilot.app.clipboard.splitlines()
+        title, score, marks, _, code = pilot.app.clipboard.splitlines()
         assert read_code(code).name == "Bo"
         assert (title, marks[13:]) == ("Pip Parlor Daily 2027-03-10", " streak 1")
         assert (

@@ -34,11 +34,12 @@ def test_a_challenge_and_its_reply_in_line_mode():
     assert turns == ["Bob", "Ann"] * 13 and second.count("look ahead") == 1
     assert "Challenge games have no hints" in second and re.search("to beat Ann's|have beaten Ann's", second)
     reply = run("challenge", code_in(second)).stdout
+    assert "left to earn" in first and "left to earn" not in reply
+    assert sum("you played better" in text for text in (second, reply)) == ("equally well" not in reply)
     endings = [
-        sorted(re.findall("^(?:Final score|Winner|Draw|Luck aside|You first).*", text, re.M))
-        for text in (second, reply)
+        sorted(re.findall("^(?:Final score|Winner|Draw|The first).*", text, re.M)) for text in (second, reply)
     ]
-    assert endings[0] == endings[1] and len(endings[0]) == 5
+    assert endings[0] == endings[1] and len(endings[0]) == 4
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -67,7 +68,8 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
         play_turns(match, 11)
         await pilot.press("space", "enter", "enter")
         await until_shown(pilot, "Luck aside")
-        assert f"Ann {SENT.score}" in (words := await prose(pilot)) and "first chose differently" in words
+        assert f"Ann {SENT.score}" in (words := await prose(pilot)) and "first different choice" in words
+        assert "A challenge pays no coins." in words
         await pilot.press("r", "right")
         assert "Ann on this roll: " in await prose(pilot)
         await pilot.press("tab")
@@ -78,6 +80,9 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
         await until_shown(pilot, "Copied")
         assert read_code(await shown(pilot)).name == read_code(pilot.app.clipboard).name == "[/]"
         await pilot.press("escape", "escape")
+        await open_tab(pilot, "History")
+        await until_shown(pilot, f"Ann had {SENT.score}")
+        await pilot.press("escape")
         await open_tab(pilot, "Opponents")
         await until_shown(pilot, "Ann - - - - 1-0")
 
@@ -98,5 +103,6 @@ async def test_a_friends_daily_is_in_the_calendar(parlor):
     async with opened(parlor) as pilot:
         await paste(pilot, code_of(sent))
         await until_shown(pilot, "Luck aside")
+        assert "didn't look ahead." in (words := await prose(pilot)) and "coins," not in words
         await pilot.press("y")
-        assert f"●{own}+" in (text := await shown(pilot)) and f"1. You {own}  2. Ann {sent.score}" in text
+        assert f"10: {own}+" in (text := await shown(pilot)) and f"1. You {own}  2. Ann {sent.score}" in text

@@ -60,6 +60,8 @@ class Match(Mover):
         }
         self._settlement: Settlement | None = None
         self._hinted: set[Game] = set()
+        self.is_reopened = False
+        """Whether it had been finished and paid before it was opened."""
         self.sent: Challenge | None = None
         """The friend's game that this one stands beside."""
         if sent := record.challenge():
@@ -112,8 +114,9 @@ class Match(Mover):
 
     @property
     def earned(self) -> Settlement | None:
-        """That of a game which has paid coins."""
-        return self.settlement if self.is_saved and not self.game.setup.practice else None
+        """That of a game which has just paid coins."""
+        has_paid = self.is_saved and not (self.game.setup.practice or self.is_reopened)
+        return self.settlement if has_paid else None
 
     @property
     def may_win_a_star(self) -> bool:

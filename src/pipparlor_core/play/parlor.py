@@ -205,7 +205,7 @@ class Parlor:
         """A finished game of this person's, for its results or a correction."""
         self._check_own(record)
         match = self._open(record)
-        match.settlement = record.settlement
+        match.settlement, match.is_reopened = record.settlement, True
         return match
 
     def check_deletable(self, record: Record) -> None:

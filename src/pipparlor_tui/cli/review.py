@@ -53,7 +53,7 @@ def review(options: Namespace) -> None:
             f"{game_title(game.setup)}, {record.day}",
             table_of(split_grid(found)),
             sentence,
-            f"{better_words(found)} {difference_words(found)}" if found.sent else "",
+            f"{better_words(found, is_first_you=False)} {difference_words(found)}" if found.sent else "",
             *(
                 table_of(decision_grid(p.costliest), f"{p.name}: the costliest")
                 for p in players

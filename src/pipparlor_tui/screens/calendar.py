@@ -66,10 +66,10 @@ class MonthSheet(Artwork[Month]):
         chosen, today, scores, with_friends = self.view
         if day.month != chosen.month:
             return gap(self._cell)
-        score = f"●{scores[day]}" if day in scores else "·" if day <= today else ""
+        score = f": {scores[day]}" if day in scores else " ·" if day <= today else ""
         score += "+" * (day in with_friends)
         pen = bold("green") if day in scores else Pen("ink" if day <= today else "pencil")
-        text = middle(f"{'▶' if day == chosen else ' '}{day.day:2} {score:5}", self._cell)
+        text = middle(f"{'▶' if day == chosen else ' '}{day.day:2}{score:6}", self._cell)
         return Span(text, bold("pickink", "pick") if day == chosen else pen)
 
     def on_click(self, event: events.Click) -> None:

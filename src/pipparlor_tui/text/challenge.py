@@ -23,7 +23,7 @@ def message(review: "GameReview", code: str, streak: int) -> str:
     """The code comes last, where nothing can run into it."""
     score = review.game.card.total
     if review.game.setup.traits.once_a_day:
-        words = share_text(review, streak)
+        words = f"{share_text(review, streak)}\nPaste this on its menu to compare."
     elif review.sent:
         words = (
             f"I scored {score} to your {review.sent.score} in Pip Parlor.\nPaste this on its menu to compare."
@@ -48,20 +48,19 @@ def sent_turn_words(match: Match, game: Game) -> str:
     )
 
 
-def better_words(review: "GameReview") -> str:
+def better_words(review: "GameReview", *, is_first_you: bool = True) -> str:
     """By the average alone, so that both sides see the same."""
     better, worse = sorted(review.players, key=lambda player: player.lost)
     if round(better.lost) == round(worse.lost):
         return f"Luck aside, you played equally well: each gave away {better.lost:.0f}."
-    return (
-        f"Luck aside, {better.name} played better, giving away {better.lost:.0f} points to {worse.lost:.0f}."
-    )
+    who = "you" if is_first_you and better is review.players[0] else better.name
+    return f"Luck aside, {who} played better, giving away {better.lost:.0f} points to {worse.lost:.0f}."
 
 
 def difference_words(review: "GameReview") -> str:
     if (pair := review.first_difference) is None:
         return "Every move is the same. If this is your own code, send it to a friend."
-    return f"You first chose differently on turn {pair[0].game.turn}, with {spaced(pair[0].game.dice)}."
+    return f"The first different choice was on turn {pair[0].game.turn}, with {spaced(pair[0].game.dice)}."
 
 
 def counterpart_words(review: "GameReview", seat: int, decision: "Decision") -> str:

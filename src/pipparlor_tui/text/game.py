@@ -86,7 +86,8 @@ def outcome(record: Record, game: Game) -> str:
     """How a finished game went, in a word or two."""
     winner = record.winner(game)
     if len(game.cards) == 1:
-        return ""
+        sent = record.challenge()
+        return f"{sent.name} had {sent.score}" if sent else ""
     if winner is None:
         return "all left" if game.is_abandoned else "draw"
     if game.setup.traits.open_seats:
@@ -155,8 +156,8 @@ def headline_words(match: Match) -> str:
     return {
         "drawn": "A draw",
         "abandoned": "Everybody left: nobody wins",
-        "new best": f"New best{by}!",
-        "first best": "Your first best!",
+        "new best": f"New {'Daily ' * setup.traits.once_a_day}best{by}!",
+        "first best": "Your first Daily!" if setup.traits.once_a_day else "Your first best!",
         "short of best": f"{margin} short of your best" if margin else "Level with your best",
     }.get(kind, "Game over")
 
@@ -169,7 +170,7 @@ def counting_note(match: Match) -> str:
     if match.settlement is None and not setup.practice:
         return "Saved. Its coins and any best follow when your games have been counted."
     if match.sent:
-        return ""
+        return "A challenge pays no coins." * (setup.practice and not match.is_reopened)
     if setup.practice:
         return f"{'Real dice pay' if setup.has_real_dice else 'Practice pays'} no coins, and no best is set."
     return (

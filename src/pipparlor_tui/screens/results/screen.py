@@ -66,7 +66,7 @@ class ResultsScreen(CardScreen):
         self._ranking = ranking_words(parlor.household.daily_ranking(self._day)) if self._day else ""
 
     def felt(self) -> Iterable[Widget]:
-        if self.match.sent:
+        if self.match.sent and (self._is_daily or self.match.game.setup.challenge):
             first = ParlorButton("Send back", self.action_share)
         elif self._is_daily:
             first = ParlorButton("Send", self.action_share)

@@ -91,7 +91,7 @@ class Summary(Artwork[SummaryView]):
             [[Span(middle(coins_line(earned), min(width, _COLUMN)), _COINS_PEN)]]
             if (earned := match.earned)
             else [],
-            [line for text, pen in self.view.footnotes for line in wrapped(text, width, pen)[:2]],
+            [line for text, pen in self.view.footnotes for line in wrapped(text, width, pen)[:3]],
         ]
 
     def _score(self, colour: Role, *, small: bool) -> list[Spans]:
