@@ -119,7 +119,7 @@ async def test_a_round_from_the_menu_to_its_summary(parlor, launch, seeds, no_st
             attempt = pilot.app.screen.attempt
             if number == 1:
                 make_move(attempt, attempt.original.best)
-                await pilot.press("x")
+                pilot.app.wake()
             else:
                 await pilot.press("enter", "enter")
             assert ("Right" if attempt.is_right else "Wrong") in await prose(pilot)
