@@ -28,7 +28,7 @@ from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
 from tests.core.play.test_family_table import NOVA, VEGA, pad, scratch_out
 from tests.helpers import finish, play_turns, quietly
-from tests.tui.driving import in_loop, opened, rows, screen_name
+from tests.tui.driving import in_loop, opened, point_at, rows, screen_name
 
 KEYS = [
     "space",
@@ -135,9 +135,9 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
             if luck < 0.01 or width < 80:
                 await pilot.resize_terminal(*rng.choice(SIZES))
             elif luck < 0.15:
-                await pilot.click(
-                    offset=(rng.randrange(width), rng.randrange(height - (screen_name(pilot) in QUITS)))
-                )
+                x, y = rng.randrange(width), rng.randrange(height - (screen_name(pilot) in QUITS))
+                point_at(pilot, x, y, events.MouseDown, events.MouseUp)
+                await pilot.pause()
             else:
                 at_table = isinstance(app.screen, TableScreen)
                 key = (
