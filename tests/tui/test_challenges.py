@@ -37,7 +37,7 @@ def test_a_challenge_and_its_reply_in_line_mode():
     assert "left to earn" in first and "left to earn" not in reply
     assert sum("you played better" in text for text in (second, reply)) == ("equally well" not in reply)
     endings = [
-        sorted(re.findall("^(?:Final score|Winner|Draw|The first).*", text, re.M)) for text in (second, reply)
+        sorted(re.findall("^(?:Final score|Winner|Draw|You two).*", text, re.M)) for text in (second, reply)
     ]
     assert endings[0] == endings[1] and len(endings[0]) == 4
 
@@ -68,7 +68,7 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
         play_turns(match, 11)
         await pilot.press("space", "enter", "enter")
         await until_shown(pilot, "Luck aside")
-        assert f"Ann {SENT.score}" in (words := await prose(pilot)) and "first different choice" in words
+        assert f"Ann {SENT.score}" in (words := await prose(pilot)) and "first differed" in words
         assert "A challenge pays no coins." in words
         await pilot.press("r", "right")
         assert "Ann on this roll: " in await prose(pilot)

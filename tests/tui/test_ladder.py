@@ -17,7 +17,7 @@ async def test_one_key_plays_for_the_next_star(parlor, seeds):
     win(parlor, 1)
     async with opened(parlor) as pilot:
         await pilot.press("r")
-        await until_shown(pilot, "Next star: beat Mako at Easy with no coach or boosts")
+        await until_shown(pilot, "Star 2 of 3: beat Mako at Easy with no glow, hints or boosts")
         assert "▶ ★ ☆ ☆ ◀" in (text := await shown(pilot)) and "1 of 36 stars" in text
         await pilot.press("n", "space")
         match = pilot.app.screen.match
@@ -28,7 +28,7 @@ async def test_one_key_plays_for_the_next_star(parlor, seeds):
         )
         await pilot.press("escape", "r")
         await click_on(pilot, "☆ ☆ ☆")
-        await until_shown(pilot, "Next star: beat Nova at Hard")
+        await until_shown(pilot, "Star 1 of 3: beat Nova at Hard")
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ async def test_the_menu_suggests_one_step_and_n_takes_it(parlor, seeds, clock):
         await pilot.press("n")
         finish(pilot.app.screen.match)
         await pilot.press("escape")
-        await until_shown(pilot, "Next: put right 7 mistakes")
+        await until_shown(pilot, "Next: put right 7 of your")
         await click_on(pilot, "Next:")
         await until_shown(pilot, "Puzzle 1 of 10")
 

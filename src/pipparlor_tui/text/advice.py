@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pipparlor_core.coach.analyst import Chance
 
 KEEP = "keep"
-FOR_BEST_PLAY = "Those odds assume your best play."
+FOR_BEST_PLAY = "The odds shown assume perfect play."
 _CERTAIN = 1 - 1e-5
 """Within the rounding of the chances' arithmetic."""
 

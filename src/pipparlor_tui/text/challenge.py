@@ -60,7 +60,7 @@ def better_words(review: "GameReview", *, is_first_you: bool = True) -> str:
 def difference_words(review: "GameReview") -> str:
     if (pair := review.first_difference) is None:
         return "Every move is the same. If this is your own code, send it to a friend."
-    return f"The first different choice was on turn {pair[0].game.turn}, with {spaced(pair[0].game.dice)}."
+    return f"You two first differed on turn {pair[0].game.turn}, with {spaced(pair[0].game.dice)}."
 
 
 def counterpart_words(review: "GameReview", seat: int, decision: "Decision") -> str:

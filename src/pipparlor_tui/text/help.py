@@ -1,6 +1,7 @@
 """The pages of How to play, each a list of terms and what they mean."""
 
 from pipparlor_core.career.coins import DAILY_LIMIT
+from pipparlor_core.career.stars import GIVES_AWAY_UNDER
 from pipparlor_core.game.rules import Rules
 
 Page = list[tuple[str, str]]
@@ -77,7 +78,7 @@ _JOKERS = {
 _BOOSTS: Page = [
     ("Extra roll", "Once a game, a fourth roll in one turn."),
     ("Lucky nudge", "Once a game, after any roll, turn one die to any other face. It uses no roll."),
-    ("Who has them", "You, alone or against a rival, unless you switch them off at set-up."),
+    ("Boosts", "Those two. You have them alone or against a rival, unless you switch them off at set-up."),
 ]
 
 _MORE: Page = [
@@ -85,7 +86,8 @@ _MORE: Page = [
     ("Train", "P on the menu deals ten puzzles. Your own mistakes come first, and return until learnt."),
     (
         "Stars",
-        "Each rival has three at each level: for a win, one with no coach or boosts, and one with few slips.",
+        "Each rival has three at each level: for any win; for one with no glow, hints or boosts; and for "
+        "such a win that gives away under {}, {} or {} points, by level.".format(*GIVES_AWAY_UNDER.values()),
     ),
     (
         "Challenges",

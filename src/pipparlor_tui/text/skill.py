@@ -48,9 +48,10 @@ def rule_leaks_grid(past_games: "PastGames") -> Grid:
 
 def no_skill_yet(past_games: "PastGames") -> str:
     missing = FEWEST_GAMES - past_games.rated_games()
+    games = f"{missing} more {'game' if missing == 1 else 'games'} without hints"
     return (
-        f"Your skill shows here after {missing} more {'game' if missing == 1 else 'games'} without hints. "
-        "It is the score that your decisions deserve, whatever the dice do."
+        f"Your skill shows after {games}, all with boosts or all without. "
+        "It is the score that your decisions deserve, luck aside."
     )
 
 

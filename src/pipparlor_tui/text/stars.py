@@ -2,6 +2,8 @@
 
 from pipparlor_core.career.stars import GIVES_AWAY_UNDER, STARS_EACH, Star, Stars, has_all
 
+_UNAIDED = "with no glow, hints or boosts"
+
 
 def star_signs(stars: int) -> str:
     return "★" * stars + "☆" * (STARS_EACH - stars)
@@ -14,8 +16,8 @@ def stars_total(stars: Stars) -> str:
 def star_asks(star: Star) -> str:
     rival, level = star.computer.rival.title(), star.computer.level
     if star.number == STARS_EACH:
-        return f"win with no coach or boosts, giving away under {GIVES_AWAY_UNDER[level]} points"
-    return f"beat {rival} at {level.title()}{' with no coach or boosts' * star.is_unaided}"
+        return f"win {_UNAIDED}, giving away under {GIVES_AWAY_UNDER[level]} points"
+    return f"beat {rival} at {level.title()}{f' {_UNAIDED}' * star.is_unaided}"
 
 
 def new_star_words(star: Star, stars: Stars) -> str:

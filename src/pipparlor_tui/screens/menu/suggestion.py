@@ -15,11 +15,13 @@ def step_words(step: NextStep) -> str:
     match step:
         case TodaysDaily(streak):
             return f"today's Daily{f', for a streak of {streak + 1}' * bool(streak)}"
+        case DuePuzzles(puzzles) if puzzles > MOST_OWN:
+            return f"put right {MOST_OWN} of your {puzzles:,} mistakes"
         case DuePuzzles(puzzles):
-            return f"put right {counted(min(puzzles, MOST_OWN), 'mistake')} of your own"
+            return f"put right {counted(puzzles, 'mistake')} of your own"
         case RuleLeak(rule, points):
             worth = counted(round(points), "point")
-            return f"train rule {number_of(rule)}, {WORDS[rule].title}, worth {worth} a game"
+            return f"train playbook rule {number_of(rule)}, {WORDS[rule].title}, for {worth} a game"
         case Star():
             return (
                 f"{star_asks(step)}, for a star"

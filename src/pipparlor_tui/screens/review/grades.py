@@ -55,6 +55,8 @@ def _decision_row(decision: Decision, width: int) -> Spans:
     cost = "" if decision.grade is Grade.BEST else f"-{amount(decision.cost)} " * bool(decision.cost)
     grade, dice = left(f"{cost}{decision.grade}", 17), f"{spaced(decision.game.dice)}  "
     tag, words = f"{rule_tag(decision)} ", f"Turn {decision.game.turn}: {move_words(decision.played)}"
+    if decision.played.box and decision.best.move == "keep":  # the box may have been the only one left
+        words = f"Turn {decision.game.turn}: Stop at {decision.played.box.label}"
     return [
         Span(grade, bold(GRADE_COLOURS[decision.grade])),
         Span(dice, bold("ink")),

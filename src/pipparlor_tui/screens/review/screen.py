@@ -101,7 +101,9 @@ class ReviewScreen(PagedScreen):
             )
             return
         title = (
-            "Costliest decisions: open one to try it again" if slips_of(player) else "Not a point given away."
+            "Costliest decisions, and their playbook rules: try one again"
+            if slips_of(player)
+            else "Not a point given away."
         )
         yield Prose(title if self._review.is_complete else f"{title} (working...)", "heading apart")
         if slips := slips_of(player):

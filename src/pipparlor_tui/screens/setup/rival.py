@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from pipparlor_core.career.stars import Stars, next_star
+from pipparlor_core.career.stars import STARS_EACH, Stars, next_star
 from pipparlor_core.game.rivals import Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
@@ -74,7 +74,7 @@ class RivalSetup(FormScreen):
         if self._stars is None:
             self._asks.text = "Counting your stars..."
         elif star := next_star(self._stars, self._computer):
-            self._asks.text = f"Next star: {star_asks(star)}"
+            self._asks.text = f"Star {star.number} of {STARS_EACH}: {star_asks(star)}"
         else:
             self._asks.text = f"All three stars of {self._computer.title} are yours."
 

@@ -67,7 +67,7 @@ class SkillScale(Artwork[dict[bool, Skill]]):
         ticks = {column(figure) for figure in marks.values()}
         return [
             labels(
-                (skill.figure, Span("You+boosts" if boosts else "You", bold(KINDS[boosts])))
+                (skill.figure, Span(f" You{'+boosts' * boosts} {skill.figure:.0f} ", bold(KINDS[boosts])))
                 for boosts, skill in self.view.items()
             ),
             self._rule(
