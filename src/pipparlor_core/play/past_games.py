@@ -7,10 +7,10 @@ from heapq import merge
 from itertools import repeat
 
 from pipparlor_core.career.game_summary import GameSummary
-from pipparlor_core.career.stars import Star, Stars, is_unaided_win, is_win, stars_of
+from pipparlor_core.career.stars import GIVES_AWAY_UNDER, Star, Stars, is_unaided_win, is_win, stars_of
 from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.findings import Findings, Mistake
-from pipparlor_core.coach.review import graded_for_goal, review_seat
+from pipparlor_core.coach.review import Decision, graded_for_goal, review_seat
 from pipparlor_core.coach.skill import (
     FEWEST_GAMES,
     SKILL_GAMES,
@@ -38,7 +38,7 @@ def puzzle_key(findings: Findings, mistake: Mistake) -> str:
     return f"{findings.fingerprint}/{mistake.move}"
 
 
-def _for_skill(games: list[GameSummary]) -> list[GameSummary]:
+def _in_trend(games: list[GameSummary]) -> list[GameSummary]:
     """Twice as many as the figure takes, for its trend. Unaided ones alone, if enough of the latest are."""
     latest = games[-2 * SKILL_GAMES :]
     if sum(game.is_unaided for game in latest) < FEWEST_GAMES:
@@ -46,8 +46,16 @@ def _for_skill(games: list[GameSummary]) -> list[GameSummary]:
     return [game for game in games if game.is_unaided][-2 * SKILL_GAMES :]
 
 
+def _may_win_third_star(game: GameSummary, decisions: list[Decision], analysts: list[Analyst]) -> bool:
+    """The goal can excuse only what the last turns gave away."""
+    if not (game.computer and is_unaided_win(game)):
+        return False
+    early = (each for each, analyst in zip(decisions, analysts, strict=True) if not analyst.near_goal)
+    return sum(decision.given_away for decision in early) < GIVES_AWAY_UNDER[game.computer.level]
+
+
 class PastGames:
-    """The games that stars and skill rest on come first. Only they and the latest are graded for the goal."""
+    """The games that stars and skill rest on come first. Grading for the goal is slow, so few get it."""
 
     def __init__(self, store: Store, advisors: AdvisorPool) -> None:
         self._store, self._advisors = store, advisors
@@ -62,8 +70,10 @@ class PastGames:
         self._order: list[str] = []
         self._waiting: list[int] = []
         """Places in `_order`, the next one last."""
-        self._with_goal = 0
-        """Likewise."""
+        self._for_skill = 0
+        """Likewise, those for stars included."""
+        self._recent: set[str] = set()
+        """The latest games, and those of the skill's trend."""
         self._job: Job[None] | None = None
 
     @property
@@ -72,7 +82,7 @@ class PastGames:
 
     @property
     def knows_skill(self) -> bool:
-        return self._has_done(self._with_goal)
+        return self._has_done(self._for_skill)
 
     @property
     def knows_stars(self) -> bool:
@@ -83,7 +93,7 @@ class PastGames:
         """None once every game has been looked through."""
         if not self.is_planned:
             return 0
-        goal = len(self._order) if self.knows_skill else self._with_goal
+        goal = len(self._order) if self.knows_skill else self._for_skill
         return next((100 * place // goal for place in self._waiting[-1:]), None)
 
     def resume(self) -> None:
@@ -105,7 +115,7 @@ class PastGames:
 
     def learn_skill(self, on_progress: Progress) -> None:
         self.catch_up(on_progress, 0)
-        self.catch_up(on_progress, self._with_goal)
+        self.catch_up(on_progress, self._for_skill)
 
     def learn_stars(self, on_progress: Progress) -> None:
         self.catch_up(on_progress, 0)
@@ -192,8 +202,7 @@ class PastGames:
             if not self.is_planned:
                 self._plan(self._store.counter.summaries())
             elif self._waiting:
-                place = self._waiting[-1]
-                self._look_through(self._order[place], place < self._with_goal, on_progress)
+                self._look_through(self._order[self._waiting[-1]], on_progress)
                 self._waiting.pop()
 
     def _plan(self, summaries: Summaries) -> None:
@@ -204,9 +213,10 @@ class PastGames:
         own = [game for _, game in summaries.values() if MODES[game.mode].one_person]
         rated = [game for game in own if game.boxes and not (game.practice or game.had_hints)]
         kinds = ([game for game in rated if game.boosts == boosts] for boosts in (False, True))
-        in_trend = {game.id for kind in kinds for game in _for_skill(kind)}
+        in_trend = {game.id for kind in kinds for game in _in_trend(kind)}
         for_stars = {game.id for game in own if is_unaided_win(game)}
-        first = for_stars | in_trend | {game.id for game in own[-SKILL_GAMES:]}
+        self._recent = in_trend | {game.id for game in own[-SKILL_GAMES:]}
+        first = for_stars | self._recent
         order = sorted(
             (game.id for game in reversed(own)), key=lambda name: (name not in for_stars, name not in first)
         )
@@ -215,23 +225,24 @@ class PastGames:
             for place, name in enumerate(order)
             if name not in index
             or index[name][1].decisions is None
-            or (name in first and not index[name][1].with_goal)
+            or (name in self._recent and not index[name][1].with_goal)
         ][::-1]
         self._unaided = [game for game in own if game.is_unaided]
         self._wins, self._for_stars = list(filter(is_win, own)), len(for_stars)
-        self._index, self._order, self._with_goal = index, order, len(first)
+        self._index, self._order, self._for_skill = index, order, len(first)
         self._rated, self._planned_for = [game for game in rated if game.id in in_trend], summaries
 
-    def _look_through(self, game_id: str, with_goal: bool, on_progress: Progress) -> None:
+    def _look_through(self, game_id: str, on_progress: Progress) -> None:
         if (finished := self._store.finished.load(game_id)) is None:
             return
         record, game = finished
         advisor = self._advisors.wait(TableKey.of(game.setup), on_progress)
         player = review_seat(game, advisor, record.own_seats[0])
-        for number, decision in enumerate(player.decisions if with_goal else ()):
-            analyst = Analyst.in_game(advisor, decision.game, score_to_beat(record))
-            player.decisions[number] = graded_for_goal(decision, analyst)
         assert self._index is not None and self._planned_for
-        line = (self._planned_for[game_id][0], Findings.of(record, player, with_goal=with_goal))
+        mark, summary = self._planned_for[game_id]
+        analysts = [Analyst.in_game(advisor, each.game, score_to_beat(record)) for each in player.decisions]
+        if with_goal := game_id in self._recent or _may_win_third_star(summary, player.decisions, analysts):
+            player.decisions[:] = map(graded_for_goal, player.decisions, analysts)
+        line = (mark, Findings.of(record, player, with_goal=with_goal))
         self._index[game_id] = line
         self._store.findings.append([line])

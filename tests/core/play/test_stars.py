@@ -12,6 +12,7 @@ from pipparlor_core.coach.skill import Skill
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.play import past_games
 from pipparlor_core.play.next_step import star_in_reach
 from tests.helpers import finish, play_like, quietly, run
 
@@ -42,6 +43,17 @@ def test_each_star_is_new_once_and_pays_nothing_extra(parlor, seeds):
         {"rival": "mako", "level": "easy", "stars": 3}
     ]
     assert (parlor.settings.boosts, parlor.settings.glow) == (True, "solver")
+
+
+def test_an_old_win_is_graded_for_the_goal_only_if_that_could_win_the_third_star(parlor, seeds, monkeypatch):
+    monkeypatch.setattr(past_games, "SKILL_GAMES", 1)
+    monkeypatch.setattr(past_games, "FEWEST_GAMES", 1)
+    sloppy, clean = win(parlor, 2, Level.EASY), win(parlor, 3)
+    for _ in range(2):
+        play_like(parlor, parlor.play_for(Star(HARD, 2), "You", Rules.PARLOR, False), Level.EASY)
+    assert new_star(parlor, clean) == (EASY, 3)
+    findings = parlor.store.findings.read()
+    assert [findings[match.record.id][1].with_goal for match in (sloppy, clean)] == [False, True]
 
 
 @pytest.mark.parametrize(
