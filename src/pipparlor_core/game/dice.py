@@ -18,14 +18,21 @@ def distinct_sets(count: int) -> list[Dice]:
     return list(combinations_with_replacement(FACES, count))
 
 
-def seeded_faces(seed: str, seat: int, turn: int, roll: int, indexes: Iterable[int]) -> list[int]:
-    """Stored games and shared seeds depend on this formula, so it never changes. All counts start at 1."""
-    start = f"{seed}:{seat}:{turn}:{roll}:".encode()
-    return [1 + int.from_bytes(sha256(start + b"%d" % index).digest()) % 6 for index in indexes]
+def seeded_faces(games: Iterable[tuple[str, Iterable[int]]], seat: int, turn: int, roll: int) -> list[int]:
+    """One roll of many games, each given as its seed and the indexes of its dice. All counts start at 1.
+
+    Stored games and shared seeds depend on this formula, so it never changes.
+    """
+    place = f":{seat}:{turn}:{roll}:"
+    return [
+        1 + int.from_bytes(sha256(f"{seed}{place}{index}".encode()).digest()) % 6
+        for seed, indexes in games
+        for index in indexes
+    ]
 
 
 def seeded_face(seed: str, seat: int, turn: int, roll: int, index: int) -> int:
-    return seeded_faces(seed, seat, turn, roll, (index,))[0]
+    return seeded_faces([(seed, [index])], seat, turn, roll)[0]
 
 
 def deal(seed: str, seat: int, turn: int, roll: int, dice: Dice, held: Collection[int]) -> Dice:

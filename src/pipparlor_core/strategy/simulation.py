@@ -74,7 +74,7 @@ def _playbook_game(playbook: Playbook, rules: Rules, seed: str) -> Card:
         sight = Sight(rules, card)
         held: Dice = ()
         for roll in range(1, ROLLS_A_TURN + 1):
-            dice = (*held, *seeded_faces(seed, 1, turn, roll, _INDEXES[len(held)]))
+            dice = (*held, *seeded_faces([(seed, _INDEXES[len(held)])], 1, turn, roll))
             choice = playbook.choose(sight.see(dice, ROLLS_A_TURN - roll))[1]
             if isinstance(choice, Box):
                 paid = points(choice, dice, joker=is_joker(rules, card, dice))
@@ -106,9 +106,10 @@ class _Seeded:
         self._seeds, self._turn, self._rival, self._cards = seeds, turn, rival, cards
 
     def dice(self, games: Indexes, holds: Indexes, rolls_used: int) -> NDArray[np.uint8]:
-        held, faces = _HELD[holds], bytearray()
-        for game, count in zip(games.tolist(), held.tolist(), strict=True):
-            faces.extend(seeded_faces(self._seeds[game], 1, self._turn, rolls_used + 1, _INDEXES[count]))
+        held = _HELD[holds]
+        seeds = [self._seeds[game] for game in games.tolist()]
+        indexes = [_INDEXES[count] for count in held.tolist()]
+        faces = seeded_faces(zip(seeds, indexes, strict=True), 1, self._turn, rolls_used + 1)
         dice = np.ones((len(games), DICE_COUNT), np.uint8)
         dice[np.arange(DICE_COUNT) < DICE_COUNT - held[:, None]] = faces
         return dice.T - 1
