@@ -46,14 +46,25 @@ def figures(home: Path) -> Iterator[Figure]:
     yield Figure(
         "advice for 1,000 positions / peer", 1000 * advice / peer, 0.13, f"{1000 * advice:.2f} ms each"
     )
-    theirs = float(
-        subprocess.run(_PEER_GAMES, check=True, capture_output=True, env=os.environ | ONE_THREAD).stdout
-    )
-    for who, most in _SIMULATED.items():
-        simulate = [*GAME, "simulate", *who.split(), "--games", str(GAMES), "--seed", "bench"]
-        seconds = usage_of(simulate, home).cpu_seconds
+    yield from _simulations(home)
+
+
+def _simulations(home: Path) -> Iterator[Figure]:
+    commands = [
+        [*GAME, "simulate", *who.split(), "--games", str(GAMES), "--seed", "bench"] for who in _SIMULATED
+    ]
+    rounds = [
+        [_peer_games_seconds(), *(usage_of(command, home).cpu_seconds for command in commands)]
+        for _ in range(ROUNDS)
+    ]
+    theirs, *ours = map(median, zip(*rounds, strict=True))
+    for (who, most), seconds in zip(_SIMULATED.items(), ours, strict=True):
         detail = f"{GAMES / seconds:.0f} games a second, peer {GAMES / theirs:.0f}"
         yield Figure(f"simulate {who} / peer, CPU", seconds / theirs, round(most, 2), detail)
+
+
+def _peer_games_seconds() -> float:
+    return float(subprocess.check_output(_PEER_GAMES, env=os.environ | ONE_THREAD))
 
 
 def _advice_seconds(home: Path) -> float:
