@@ -7,9 +7,10 @@ import numpy as np
 
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import ROLLS_A_TURN, Dice
-from pipparlor_core.game.goal import Goal, has_exact_spread
+from pipparlor_core.game.goal import EXACT_BOXES, Goal, has_exact_spread
+from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.position import Position
-from pipparlor_core.game.setup import Computer
+from pipparlor_core.game.setup import Computer, Mode
 from pipparlor_core.strategy import bounds
 from pipparlor_core.strategy.advice import Option, card_after
 from pipparlor_core.strategy.endings import endings
@@ -23,7 +24,8 @@ from pipparlor_core.strategy.turn import Turn
 from pipparlor_core.strategy.value_table import ValueTable, Worths
 
 _KEPT = 256
-_TURNS_KEPT = 16
+_TURNS_KEPT = EXACT_BOXES * MODES[Mode.FRIENDS].scorepad_seats
+"""A review goes twice through the last turns of every seat."""
 _GAMES_FOR_A_RIVALS_HOLD = 300
 """A review asks for some thirty of these, and no advice rests on them."""
 

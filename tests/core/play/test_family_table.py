@@ -14,6 +14,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.goal_solver import GoalSolver
 from tests.helpers import finish, quietly, run
 
 NOVA, VEGA = Computer(Rival.NOVA, Level.HARD), Computer(Rival.VEGA, Level.EASY)
@@ -103,6 +104,14 @@ def test_when_no_person_is_left_nobody_has_won(parlor):
     review = parlor.review(match.record, match.game)
     review.work_out(quietly)
     assert review.verdict is None and parlor.totals().tallies == []
+
+
+def test_a_review_of_six_solves_each_late_turn_once(parlor, monkeypatch):
+    match = finish(parlor.friends(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"], Rules.PARLOR, "six"))
+    solved, solve = [], GoalSolver.solve
+    monkeypatch.setattr(GoalSolver, "solve", lambda *call: solved.append(call) or solve(*call))
+    parlor.review(match.record, match.game).work_out(quietly)
+    assert len(solved) == 6 * 5
 
 
 @pytest.mark.parametrize(
