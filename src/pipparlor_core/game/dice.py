@@ -32,16 +32,15 @@ def seeded_faces(games: Iterable[tuple[str, Iterable[int]]], seat: int, turn: in
 
 
 def seeded_face(seed: str, seat: int, turn: int, roll: int, index: int) -> int:
+    """One die. Part of the released API."""
     return seeded_faces([(seed, [index])], seat, turn, roll)[0]
 
 
 def deal(seed: str, seat: int, turn: int, roll: int, dice: Dice, held: Collection[int]) -> Dice:
     """The dice after a roll. Held dice stay where they lie."""
-    indexes = iter(range(1, DICE_COUNT + 1))
-    return tuple(
-        dice[position] if position in held else seeded_face(seed, seat, turn, roll, next(indexes))
-        for position in POSITIONS
-    )
+    rolled = sum(position not in held for position in POSITIONS)
+    faces = iter(seeded_faces([(seed, range(1, rolled + 1))], seat, turn, roll))
+    return tuple(dice[position] if position in held else next(faces) for position in POSITIONS)
 
 
 def is_five_alike(dice: Dice) -> bool:
