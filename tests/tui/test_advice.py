@@ -105,7 +105,7 @@ def test_advise_refuses_an_impossible_position_by_name(call, cause):
 def test_solve_caches_a_fresh_table(unsolved):
     answer = json.loads(run("solve", "--no-boosts", "--rules", "Classic", "--json").stdout)
     assert answer["averages"] == {"none": pytest.approx(254.5877, abs=0.001)}
-    assert (unsolved / "classic.v1.table").exists()
+    assert (unsolved / "classic.v2.table").exists()
 
 
 @in_loop

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from pipparlor_core.strategy.lattice import ROLL_CHANCES, Floats
+from pipparlor_core.game.dice import DICE_COUNT, FACES
+from pipparlor_core.strategy.lattice import ORDERS, Floats
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
 from pipparlor_core.strategy.sweeps import Sweeps
 
@@ -35,5 +36,7 @@ class BatchTurn:
             if not plane & EXTRA_ROLL and plane | EXTRA_ROLL in self._rolled_again:
                 self._rolled_again[plane | EXTRA_ROLL][:] = rolls
             self._sweeps.reroll()
-            worths[:] = ROLL_CHANCES @ rolls
+            rolls *= ORDERS
+            # Summing in two rounds keeps the rounding a hundred times below the margin of a tie.
+            worths[:] = rolls.reshape(14, 18, -1).sum(axis=0).sum(axis=0) / len(FACES) ** DICE_COUNT
         return self._worths

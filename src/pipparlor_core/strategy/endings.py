@@ -9,9 +9,16 @@ from pipparlor_core.game.dice import ROLLS_A_TURN
 from pipparlor_core.game.position import Position
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.advice import EQUAL, Option
-from pipparlor_core.strategy.lattice import HOLD_COUNT, ROLL_INDEX, ROLLS, SET_INDEX, Floats, Indexes
+from pipparlor_core.strategy.lattice import ROLL_INDEX, ROLLS, SET_INDEX, Floats, Indexes
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
-from pipparlor_core.strategy.turn import HOLDS, NUDGES, ROLL_CHANCES_BY_HOLD, Turn, nudged
+from pipparlor_core.strategy.turn import (
+    HOLDS,
+    NUDGES,
+    ROLL_CHANCES_BY_HOLD,
+    Turn,
+    chances_after_rolling,
+    nudged,
+)
 from pipparlor_core.strategy.value_table import BoxValues, ValueTable, Worths
 
 
@@ -83,8 +90,8 @@ class _Flow:
             worths = turn.holds(after, max(1, rolls_left))[HOLDS[:, rolls]]
             # With a roll left, no nudge is better than holding the other four dice.
             roll_on = (worths.max(axis=0) >= good) | bool(rolls_left or not plane & NUDGE)
-            holds = np.bincount(HOLDS[first_best_rows(worths), rolls], chances[rolls] * roll_on, HOLD_COUNT)
-            self.play(holds @ ROLL_CHANCES_BY_HOLD, after, max(0, rolls_left - 1))
+            holds = HOLDS[first_best_rows(worths), rolls]
+            self.play(chances_after_rolling(holds, chances[rolls] * roll_on), after, max(0, rolls_left - 1))
             rolls = rolls[~roll_on]
         if len(rolls):
             best = first_best_rows(turn.rolls(plane ^ NUDGE, 0)[NUDGES[:, rolls]])

@@ -20,7 +20,7 @@ from pipparlor_core.strategy.prospect import Prospect
 from pipparlor_core.strategy.rival_spreads import RivalSpreads
 from pipparlor_core.strategy.spreads import TOTALS, Spreads
 from pipparlor_core.strategy.states import plane_of
-from pipparlor_core.strategy.turn import Turn
+from pipparlor_core.strategy.turn import Turn, mean_of
 from pipparlor_core.strategy.value_table import ValueTable, Worths
 
 _KEPT = 256
@@ -76,7 +76,7 @@ class Forecaster:
             )
         else:
             totals = self._spread(card, rival, goal, goal.is_near_for(card))
-        return _as_chance(float(totals @ self._payoff(goal, goal.is_near_for(card))))
+        return _as_chance(mean_of(self._payoff(goal, goal.is_near_for(card)), totals))
 
     def settled(self, position: Position, option: Option | None, goal: Goal) -> bool | None:
         return bounds.settled(self._table, position, option, goal)

@@ -27,12 +27,12 @@ def with_die(dice: Dice, face: int) -> Dice:
     return tuple(sorted((*dice, face)))
 
 
-def _chance(dice: Dice) -> float:
-    orders = factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
-    return float(orders / len(FACES) ** len(dice))
+def _orders(dice: Dice) -> int:
+    return factorial(len(dice)) // prod(map(factorial, Counter(dice).values()))
 
 
-ROLL_CHANCES: Floats = np.array([_chance(roll) for roll in ROLLS], np.float32)
+ORDERS: Floats = np.array([[_orders(roll)] for roll in ROLLS], np.float32)
+"""In how many ways each roll can fall."""
 POINTS: Indexes = np.array([[points(box, roll) for roll in ROLLS] for box in BOXES])
 """What each box pays for each roll, jokers aside."""
 MADE_AT = np.array([PAR_COUNT * UPPER_FACE[box] if box in UPPER_FACE else 1 for box in BOXES])

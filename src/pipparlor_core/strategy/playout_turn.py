@@ -8,23 +8,23 @@ from numpy.typing import NDArray
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.advice import EQUAL
 from pipparlor_core.strategy.batch_scorer import BatchScorer
+from pipparlor_core.strategy.endings import first_best_rows
 from pipparlor_core.strategy.lattice import Floats, Indexes, rolled
 from pipparlor_core.strategy.outcomes import OUTCOME_OF, PAID, STEP_OF_OUTCOME
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
 from pipparlor_core.strategy.sweeps import Sweeps
 from pipparlor_core.strategy.table_file import NEEDS
-from pipparlor_core.strategy.turn import HOLDS, NUDGES, ROLL_CHANCES_BY_HOLD, best_holds
+from pipparlor_core.strategy.turn import HOLDS, NUDGES, best_holds, hold_worths
 from pipparlor_core.strategy.value_table import ValueTable
 
 _NARROW = 256
-_ROLL_CHANCES_BY_HOLD = ROLL_CHANCES_BY_HOLD.astype(np.float32)
 
 
 class _NarrowSweeps(Sweeps):
     """With few states a sweep's time is all in its hundreds of calls, so these do more work in fewer."""
 
     def average_holds(self) -> None:
-        np.matmul(_ROLL_CHANCES_BY_HOLD, self.rolls, out=self.holds)
+        self.holds[:] = hold_worths(self.rolls)
 
     def offer_holds(self) -> None:
         np.maximum(self.rolls, best_holds(self.holds), out=self.rolls)
@@ -134,7 +134,7 @@ class PlayoutTurn:
         for game in jokers.tolist():
             tiers = self._scorer.jokers.tiers[rolls[game]]
             tier = next(tier for tier in tiers if outcomes[tier, columns[game]].max() > -np.inf)
-            chosen[game] = tier[outcomes[tier, columns[game]].argmax()]
+            chosen[game] = tier[first_best_rows(outcomes[tier, columns[game]])]
         return chosen
 
     def _best(
@@ -142,7 +142,6 @@ class PlayoutTurn:
     ) -> tuple[Indexes, Floats]:
         """For each game, the best of the rows that its roll may choose from, and its worth."""
         checkpoint()
-        rows = choices.T[rolls]
-        found = worths.take(rows * self._width + columns[:, None])
-        best = (np.arange(len(rolls)), found.argmax(axis=1))
-        return rows[best], found[best]
+        rows = choices[:, rolls]
+        found = worths.take(rows * self._width + columns)
+        return rows[first_best_rows(found), np.arange(len(rolls))], found.max(axis=0)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipparlor_core.game.boxes import BOXES, UPPER_BOXES, Box
+from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, ROLLS_A_TURN
 from pipparlor_core.strategy.endings import Endings
@@ -15,6 +15,7 @@ from pipparlor_core.strategy.outcomes import BOX_OF_OUTCOME, PAID
 from pipparlor_core.strategy.playout_turn import PlayoutTurn
 from pipparlor_core.strategy.spreads import TOTALS
 from pipparlor_core.strategy.states import merge_lost_bonuses
+from pipparlor_core.strategy.turn import mean_of
 from pipparlor_core.strategy.value_table import ValueTable, Worths
 
 MOST_GAMES = 1600
@@ -52,13 +53,11 @@ class PlayoutRunner:
             outcomes = self._play_turn(states, planes, totals, dice)
             paid[BOX_OF_OUTCOME[outcomes], np.arange(count)] = PAID[outcomes]
         to_come = first_turn.gains + self._table.planes[first_turn.planes, first_turn.states]
-        weights = weights_for_mean(totals, card.total + float(first_turn.chances @ to_come))
+        weights = weights_for_mean(totals, card.total + mean_of(to_come, first_turn.chances))
         has_bonus = card.upper_total + paid[: len(UPPER_BOXES)].sum(axis=0) >= BONUS_TARGET
-        means = {
-            box: mean for box, mean in zip(BOXES, (paid @ weights).tolist(), strict=True) if card[box] is None
-        }
+        means = {box: mean_of(paid[BOX_INDEX[box]], weights) for box in card.open_boxes}
         return Playouts(
-            np.bincount(totals, weights, TOTALS).astype(np.float64), float(has_bonus @ weights), means
+            np.bincount(totals, weights, TOTALS).astype(np.float64), mean_of(has_bonus, weights), means
         )
 
     def _play_turn(

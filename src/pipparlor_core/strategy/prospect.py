@@ -8,6 +8,7 @@ from pipparlor_core.strategy.advice import EQUAL, Option
 from pipparlor_core.strategy.endings import Endings
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
 from pipparlor_core.strategy.table_file import NEEDS
+from pipparlor_core.strategy.turn import mean_of
 from pipparlor_core.strategy.value_table import ValueTable
 
 
@@ -16,17 +17,17 @@ class Prospect:
         chances, states, planes = endings.chances, endings.states, table.planes
         bonus_now = (endings.gains - endings.paid) % EXTRA_FIVE_BONUS
         self._worths = endings.gains + planes[endings.planes, states].astype(np.float64)
-        self.to_come = float(chances @ self._worths)
+        self.to_come = mean_of(self._worths, chances)
         spent = {"extra": EXTRA_ROLL, "nudge": NUDGE}.get(option.move, 0)
-        self.boost_chance = float(chances @ (endings.planes != plane_of(position.boosts) ^ spent))
+        self.boost_chance = mean_of(endings.planes != plane_of(position.boosts) ^ spent, chances)
         """That the rest of the turn spends one."""
-        self.points = float(chances @ (endings.gains - bonus_now))
+        self.points = mean_of(endings.gains - bonus_now, chances)
         """What this turn pays on average, the upper bonus aside."""
-        self.bonus_worth = float(
-            chances @ (bonus_now + planes[0, states] - planes[0, states - states % NEEDS])
+        self.bonus_worth = mean_of(
+            bonus_now + planes[0, states] - planes[0, states - states % NEEDS], chances
         )
         """The upper bonus if it is earned now, or else the hope of it."""
-        self.boosts_worth = float(chances @ (planes[endings.planes, states] - planes[0, states]))
+        self.boosts_worth = mean_of(planes[endings.planes, states] - planes[0, states], chances)
         """What the boosts that are left will add in later turns."""
 
     def never_below(self, worth: float) -> bool:

@@ -11,7 +11,6 @@ from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.endings import Endings
 from pipparlor_core.strategy.lattice import (
-    HOLD_COUNT,
     ROLL_INDEX,
     ROLLS,
     SET_INDEX,
@@ -25,7 +24,7 @@ from pipparlor_core.strategy.outcomes import (
 )
 from pipparlor_core.strategy.rival_turn import WRITE, RivalTurn, own_whims
 from pipparlor_core.strategy.states import state_of
-from pipparlor_core.strategy.turn import ROLL_CHANCES_BY_HOLD
+from pipparlor_core.strategy.turn import ROLL_CHANCES_BY_HOLD, chances_after_rolling
 from pipparlor_core.strategy.value_table import ValueTable
 
 
@@ -51,7 +50,7 @@ class RivalPolicy:
             holds = self._holds(card, rolls, left)
             stops = holds == WRITE
             ended[rolls[stops]] += chances[rolls[stops]]
-            chances = np.bincount(holds[~stops], chances[rolls[~stops]], HOLD_COUNT) @ ROLL_CHANCES_BY_HOLD
+            chances = chances_after_rolling(holds[~stops], chances[rolls[~stops]])
         ended += chances
         rolls = np.flatnonzero(ended)
         outcomes, gains, states = self._turn(card).write(rolls, np.zeros_like(rolls))
@@ -65,7 +64,7 @@ class RivalPolicy:
     def _turn(self, card: Card) -> RivalTurn:
         if self._latest is None or self._latest[0] != card:
             states = np.array([state_of(card)])
-            self._latest = card, RivalTurn(self._table, self._computer, states, to_the_bit=True)
+            self._latest = card, RivalTurn(self._table, self._computer, states)
         return self._latest[1]
 
 

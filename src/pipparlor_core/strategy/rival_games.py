@@ -19,8 +19,6 @@ _WIDTH = 192
 class Dealer(Protocol):
     """Where the dice and the whims of one turn come from."""
 
-    has_own_whims: bool
-
     def dice(self, games: Indexes, holds: Indexes, rolls_used: int) -> NDArray[np.uint8]: ...
 
     def whims(self, games: Indexes, rolls: Indexes) -> Whims: ...
@@ -39,7 +37,7 @@ def play_turn(table: ValueTable, computer: Computer, states: Indexes, dealer: De
     distinct, columns = np.unique(merge_lost_bonuses(states), return_inverse=True)
     outcomes, gains, states, luck = *np.empty((3, len(states)), np.intp), np.zeros(len(states))
     for start in range(0, len(distinct), _WIDTH):
-        turn = RivalTurn(table, computer, distinct[start : start + _WIDTH], to_the_bit=dealer.has_own_whims)
+        turn = RivalTurn(table, computer, distinct[start : start + _WIDTH])
         games = np.flatnonzero((columns >= start) & (columns < start + _WIDTH))
         rolls, luck[games] = _roll_out(turn, games, columns[games] - start, dealer)
         outcomes[games], gains[games], states[games] = turn.write(rolls, columns[games] - start)

@@ -37,8 +37,6 @@ class RivalSpreads:
 class _Drawn:
     """Whims with the same spread as the rival's own, which take far longer to work out."""
 
-    has_own_whims = False
-
     def __init__(self, dice: NDArray[np.uint8], whims: np.random.Generator) -> None:
         self._dice, self._whims = dice, whims
 

@@ -33,7 +33,7 @@ from pipparlor_core.strategy.outcomes import (
     successors,
 )
 from pipparlor_core.strategy.table_file import NEEDS
-from pipparlor_core.strategy.turn import HOLDS, ROLL_CHANCES_BY_HOLD, best_holds, hold_worths, holds_of
+from pipparlor_core.strategy.turn import HOLDS, best_holds, hold_worths, holds_of
 from pipparlor_core.strategy.value_table import ValueTable, Worths
 
 Mask = NDArray[np.bool_]
@@ -75,6 +75,8 @@ TEMPERS = {
 
 _NEVER_BROKEN = [BOX_INDEX[Box.FIVE_KIND], BOX_INDEX[Box.LARGE_STRAIGHT]]
 _WORTH_GRABBING = 12
+_ROUNDING = 1e-9
+"""A hold that is worth exactly as much as holding nothing must not come out a hair below it."""
 _SIZE = np.array([max(possible_points(box)) for box in BOXES])
 
 
@@ -119,8 +121,7 @@ class _Boxes(NamedTuple):
 class RivalTurn:
     """One turn from each of some states. A game is its roll, and the column of its state."""
 
-    def __init__(self, table: ValueTable, computer: Computer, states: Indexes, *, to_the_bit: bool) -> None:
-        """`to_the_bit` is for a rival's own whims, where a rounding can decide which holds get one."""
+    def __init__(self, table: ValueTable, computer: Computer, states: Indexes) -> None:
         self._temper = temper = TEMPERS[computer.rival, computer.level]
         self._jokers = jokers_of(table.rules)
         rows, needs = np.divmod(states, NEEDS)
@@ -131,11 +132,10 @@ class RivalTurn:
         self._future = table.planes[0].take(self._successors, mode="clip").astype(np.float64)
         tastes = np.array([temper.taste * (box in FAVOURITES[computer.rival]) for box in BOXES])
         self._leaning = np.where(MADE_AT[BOX_OF_OUTCOME] <= PAID, 1, -1) * tastes[BOX_OF_OUTCOME]
-        average = _hold_worths_one_by_one if to_the_bit and temper.blur else hold_worths
         self._final = self._best_boxes()
-        last_holds = average(self._final)
+        last_holds = hold_worths(self._final)
         self._rolled_once = np.maximum(self._final, best_holds(last_holds))
-        self._holds = {1: last_holds, 2: average(self._rolled_once)}
+        self._holds = {1: last_holds, 2: hold_worths(self._rolled_once)}
 
     def choose(self, rolls: Indexes, columns: Indexes, rolls_left: int, whims: Whims) -> Indexes:
         """For each game with a roll left, its hold or WRITE."""
@@ -149,7 +149,7 @@ class RivalTurn:
         if blur := self._temper.blur:
             # It overrates holds at random, but only those that have a plan and beat holding nothing.
             nothing_held = self._holds[rolls_left][SET_INDEX[()], columns]
-            overrated = _HAS_A_PLAN[:, rolls] & (worths >= nothing_held) & rolling
+            overrated = _HAS_A_PLAN[:, rolls] & (worths >= nothing_held - _ROUNDING) & rolling
             drawn = np.zeros(worths.shape[::-1])
             drawn[overrated.T] = whims(games[rolling], rolls_left, overrated.sum(axis=0)[rolling])
             worths += blur * (most - nothing_held) * drawn.T
@@ -212,8 +212,3 @@ class RivalTurn:
         no_bigger = (_SIZE[:, None] < _SIZE[picks]) | (np.arange(len(BOXES))[:, None] == picks)
         scratches = first_best_rows(np.where(no_bigger, boxes.true, -np.inf))
         return np.where(PAID[boxes.outcomes[picks, np.arange(len(picks))]] > 0, picks, scratches)
-
-
-def _hold_worths_one_by_one(rolls: Worths) -> Worths:
-    """Summed in the same order for a thousand games as for one."""
-    return np.ascontiguousarray((ROLL_CHANCES_BY_HOLD @ np.ascontiguousarray(rolls.T)[..., None])[..., 0].T)

@@ -100,8 +100,6 @@ def _rival_games(table: ValueTable, computer: Computer, seeds: Sequence[str]) ->
 
 
 class _Seeded:
-    has_own_whims = True
-
     def __init__(self, seeds: Sequence[str], turn: int, rival: Rival, cards: list[Card]) -> None:
         self._seeds, self._turn, self._rival, self._cards = seeds, turn, rival, cards
 

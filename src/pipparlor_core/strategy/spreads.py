@@ -35,17 +35,14 @@ class Spreads:
             return np.ones(1)
         found = self._turn_endings(card)
         states = merge_lost_bonuses(found.states)
-        parts = []
+        spread = np.zeros(TOTALS)
         for state, first in zip(*np.unique(states, return_index=True), strict=True):
             if state not in self._by_state:
                 self._by_state[state] = self._to_come(
                     card.write(BOXES[found.boxes[first]], int(found.paid[first]))
                 )
             here = states == state
-            parts.append(
-                np.convolve(np.bincount(found.gains[here], found.chances[here]), self._by_state[state])
-            )
-        spread = np.zeros(max(map(len, parts)))
-        for part in parts:
-            spread[: len(part)] += part
-        return spread
+            gains, later = np.bincount(found.gains[here], found.chances[here]), self._by_state[state]
+            for gain in np.flatnonzero(gains).tolist():
+                spread[gain : gain + len(later)] += gains[gain] * later
+        return np.trim_zeros(spread, "b")

@@ -11,7 +11,7 @@ from pipparlor_core.game.dice import DICE_COUNT, FACES, distinct_sets
 from pipparlor_core.game.rules import Rules, extra_bonus, joker_tiers, legal_boxes
 from pipparlor_core.game.setup import Setup
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 ROWS = 2 << len(BOXES)
 NEEDS = BONUS_TARGET + 1
 HEADER_SIZE = 128

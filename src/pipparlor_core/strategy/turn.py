@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 from typing import Literal, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pipparlor_core.game.boxes import BOX_INDEX
 from pipparlor_core.game.dice import DICE_COUNT, FACES, ROLLS_A_TURN, Dice
@@ -20,6 +21,7 @@ from pipparlor_core.strategy.lattice import (
     SET_INDEX,
     SETS,
     Floats,
+    Indexes,
     with_die,
 )
 from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
@@ -50,9 +52,33 @@ NUDGES = np.array(
 ).T.copy()
 
 
-def hold_worths(rolls: Worths) -> Worths:
-    """The worth of each hold, given the worth of each roll that it may lead to."""
-    return ROLL_CHANCES_BY_HOLD @ rolls
+_SLICES = [slice(SET_INDEX[sets[0]], SET_INDEX[sets[-1]] + 1) for sets in BY_SIZE]
+_ONE_MORE = [
+    np.array([[more.index(with_die(dice, face)) for dice in sets] for face in FACES])
+    for sets, more in pairwise(BY_SIZE)
+]
+_FROM_HOLD, _TO_ROLL = np.nonzero(ROLL_CHANCES_BY_HOLD)
+_CHANCE_OF_PAIR = ROLL_CHANCES_BY_HOLD[_FROM_HOLD, _TO_ROLL]
+
+
+def hold_worths(rolls: AnyWorths) -> AnyWorths:
+    """The worth of each hold, given that of each roll: the mean of the six sets with one more die."""
+    holds, larger = np.empty((HOLD_COUNT, *rolls.shape[1:]), rolls.dtype), rolls
+    for size in reversed(range(DICE_COUNT)):
+        larger = np.add.reduce(larger.take(_ONE_MORE[size], axis=0), axis=0, out=holds[_SLICES[size]])
+        larger /= len(FACES)
+    return holds
+
+
+def chances_after_rolling(holds: Indexes, chances: Worths) -> Worths:
+    """The chance of each roll, given some holds and the chance that each is made."""
+    by_hold = np.bincount(holds, chances, HOLD_COUNT)
+    return np.bincount(_TO_ROLL, by_hold[_FROM_HOLD] * _CHANCE_OF_PAIR, len(ROLLS)).astype(np.float64)
+
+
+def mean_of(values: ArrayLike, chances: Worths) -> float:
+    """Never a matrix product: each processor's BLAS rounds those differently, and that would break ties."""
+    return float(np.multiply(chances, values).sum())
 
 
 _ONE_FEWER = [

@@ -75,4 +75,4 @@ def test_quitting_in_mid_solve_leaves_no_process_or_half_written_file(unsolved):
         eventually(lambda: pool._worker)
         pool.close()
     assert pool._worker.returncode is not None
-    assert [path.name for path in unsolved.iterdir() if path.suffix != ".lock"] == ["classic.v1.table"]
+    assert [path.name for path in unsolved.iterdir() if path.suffix != ".lock"] == ["classic.v2.table"]
