@@ -10,12 +10,13 @@ from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import FACES, POSITIONS, deal
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Nudge, Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Computer, Mode, Player, Setup
+from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.game.start import Start
 from pipparlor_core.play.opponent import Opponent
 

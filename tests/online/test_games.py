@@ -18,9 +18,9 @@ from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online.client import connection
 from pipparlor_core.online.server.sockets import SavedRooms
-from pipparlor_core.play.parlor import local_now
 from pipparlor_core.store.documents import write_document
 from pipparlor_core.store.formats import ROOMS
+from pipparlor_core.store.store import local_now
 from tests.core.online.fakes import Hall
 from tests.helpers import COMMAND, WHOLE_CARD, play_turns, run
 

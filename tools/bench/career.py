@@ -15,7 +15,8 @@ from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.parlor import Parlor, local_now
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store.store import local_now
 from tools.bench.measure import GAME, Figure, usage_of
 from tools.bench.terminal import RIGHT, Terminal, launch_seconds, repaint_seconds
 

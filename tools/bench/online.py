@@ -17,7 +17,8 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.setup import Mode, Player, Setup
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.online import messages as m
 from pipparlor_core.online.fairness import hash_of, joint_seed, new_random
 from tools.bench.measure import GAME, Figure, environment, percentile

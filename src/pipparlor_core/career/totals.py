@@ -10,10 +10,10 @@ from pipparlor_core.career.daily import Run, with_day
 from pipparlor_core.career.game_summary import BoxPoints, Count, FaceCounts, GameSummary
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.dice import FACES
-from pipparlor_core.game.modes import MODES
+from pipparlor_core.game.modes import MODES, Mode
 from pipparlor_core.game.record import GameId
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Computer, Mode, Setup
+from pipparlor_core.game.setup import Computer, Setup
 
 RECENT_GAMES = 40
 CLOCK_SLACK = timedelta(days=1)

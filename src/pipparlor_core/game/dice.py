@@ -31,11 +31,6 @@ def seeded_faces(games: Iterable[tuple[str, Iterable[int]]], seat: int, turn: in
     ]
 
 
-def seeded_face(seed: str, seat: int, turn: int, roll: int, index: int) -> int:
-    """One die. Part of the released API."""
-    return seeded_faces([(seed, [index])], seat, turn, roll)[0]
-
-
 def deal(seed: str, seat: int, turn: int, roll: int, dice: Dice, held: Collection[int]) -> Dice:
     """The dice after a roll. Held dice stay where they lie."""
     rolled = sum(position not in held for position in POSITIONS)

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS, Dice, deal
-from pipparlor_core.game.dice import ROLLS_A_TURN as ROLLS_A_TURN
+from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS, ROLLS_A_TURN, Dice, deal
 from pipparlor_core.game.entries import corrected, with_entry
 from pipparlor_core.game.moves import Fix, Leave, Move, Nudge, Points, Roll, Write
 from pipparlor_core.game.position import Boosts, Position

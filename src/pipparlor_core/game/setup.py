@@ -7,19 +7,13 @@ from msgspec.structs import force_setattr
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.dice import ROLLS_A_TURN
-from pipparlor_core.game.modes import MODES, DiceSource, ModeTraits
-from pipparlor_core.game.modes import Mode as Mode
+from pipparlor_core.game.modes import MODES, DiceSource, Mode, ModeTraits
 from pipparlor_core.game.names import check_distinct, check_name, check_seed, clean_name
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.start import Start
-
-# Release 1.0 had these in place of the table, and seated four at most.
-SEATS = {mode: traits.seats[:3] for mode, traits in MODES.items()}
-BOOSTED_MODES = tuple(mode for mode, traits in MODES.items() if traits.boosts)
-HELPED_MODES = tuple(mode for mode, traits in MODES.items() if traits.help)
 
 
 class Computer(Struct, frozen=True):
@@ -60,7 +54,7 @@ class Setup(Struct, frozen=True):
     scorepad: bool = False
     """With typed dice: only those that each turn ends on are typed."""
     challenge: str | UnsetType = UNSET
-    """The code of the game that this one is played beside. Older releases pass over it."""
+    """The code of the game that this one is played beside."""
 
     def __post_init__(self) -> None:
         self._check_seats()

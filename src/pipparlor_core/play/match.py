@@ -19,7 +19,6 @@ from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.series import Series
 from pipparlor_core.play.mover import Destination, Mover
-from pipparlor_core.play.mover import Step as Step
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.outcome import Outcome, outcome_of
 from pipparlor_core.store.settings import Glow
@@ -37,7 +36,7 @@ class Match(Mover):
         self,
         record: Record,
         store: Store,
-        supply: AdvisorPool,
+        advisors: AdvisorPool,
         now: Clock,
         destination: Destination | None = None,
     ) -> None:
@@ -52,11 +51,11 @@ class Match(Mover):
         from pipparlor_core.play.coach import Coach  # the menu opens sooner without it
 
         self.coach = Coach(
-            supply, record.setup, lambda: self.tally.best if self.tally else None, self._note_help
+            advisors, record.setup, lambda: self.tally.best if self.tally else None, self._note_help
         )
         computers = {seat: each.computer for seat, each in enumerate(record.setup.players) if each.computer}
         self.opponents = {
-            seat: Opponent(supply, record.setup.rules, each) for seat, each in computers.items()
+            seat: Opponent(advisors, record.setup.rules, each) for seat, each in computers.items()
         }
         self._settlement: Settlement | None = None
         self._hinted: set[Game] = set()

@@ -25,13 +25,13 @@ class OnlineMatch(Match):
         self,
         record: Record,
         store: Store,
-        supply: AdvisorPool,
+        advisors: AdvisorPool,
         now: Clock,
         send: Callable[[messages.FromClient], None],
     ) -> None:
         self._server = ToServer(send, self._note_request)
         self._server.is_started = bool(record.moves)
-        super().__init__(record, store, supply, now, self._server)
+        super().__init__(record, store, advisors, now, self._server)
         self.other = "away"
         """Whether the other player is here, away, has left or wants a rematch."""
         self._deadline: float | None = None

@@ -17,24 +17,22 @@ from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.branching import branch
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.modes import DiceSource
+from pipparlor_core.game.modes import DiceSource, Mode
 from pipparlor_core.game.names import clean_name, folded
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.series import Series
-from pipparlor_core.game.setup import Computer, Mode, Player, Setup
+from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.jobs import Jobs
-from pipparlor_core.play.dailies import Dailies
-from pipparlor_core.play.dailies import DailyStatus as DailyStatus
+from pipparlor_core.play.dailies import Dailies, DailyStatus
 from pipparlor_core.play.household import Household
-from pipparlor_core.play.ids import new_id as new_id
-from pipparlor_core.play.ids import new_seed as new_seed
+from pipparlor_core.play.ids import new_id, new_seed
 from pipparlor_core.play.match import Clock, Match
 from pipparlor_core.play.trainer import Trainer
 from pipparlor_core.store.documents import read_finished
 from pipparlor_core.store.finished_games import SettledRecord, SharedRecord, score_to_beat
 from pipparlor_core.store.settings import DEFAULT_NAME, Settings, public_name
-from pipparlor_core.store.store import local_now as local_now
+from pipparlor_core.store.store import local_now
 from pipparlor_core.store.unfinished_games import Saved
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.table_file import TableKey
@@ -75,11 +73,6 @@ class Parlor:
     def _change_person(self) -> None:
         self.household.store.counter.counts_in_background = self.store.counter.counts_in_background
         self._seat_person()
-
-    @property
-    def supply(self) -> AdvisorPool:
-        """The name that release 1.0 gave `advisors`."""
-        return self.advisors
 
     @property
     def settings(self) -> Settings:

@@ -68,16 +68,6 @@ class Store:
         self.settings.flush()
         self.training.flush()
 
-    @property
-    def ledger(self) -> GameCounter:
-        """The name that release 1.0 gave `counter`."""
-        return self.counter
-
-    @property
-    def shelf(self) -> UnfinishedGames:
-        """The name that release 1.0 gave `unfinished`."""
-        return self.unfinished
-
     def looks(self) -> tuple[Theme, DiceSet]:
         """Those in the settings, if they have been bought."""
         chosen, default = self.settings.current, Settings()

@@ -60,8 +60,6 @@ class UnfinishedGames:
         waiting.reverse()
         return sorted(waiting, key=lambda saved: is_misdated(saved.record.played, now))
 
-    unfinished = waiting  # its name in release 1.0
-
     def stored(self) -> list[Saved]:
         """Every one that can be read, the earliest first."""
         ids = {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved)

@@ -8,9 +8,9 @@ import numpy as np
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import ROLLS_A_TURN, Dice
 from pipparlor_core.game.goal import EXACT_BOXES, Goal, has_exact_spread
-from pipparlor_core.game.modes import MODES
+from pipparlor_core.game.modes import MODES, Mode
 from pipparlor_core.game.position import Position
-from pipparlor_core.game.setup import Computer, Mode
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy import bounds
 from pipparlor_core.strategy.advice import Option, card_after
 from pipparlor_core.strategy.endings import endings

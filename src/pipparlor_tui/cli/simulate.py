@@ -6,7 +6,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import check_seed
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.parlor import new_seed
+from pipparlor_core.play.ids import new_seed
 from pipparlor_core.strategy import simulation
 from pipparlor_core.strategy.playbook import PLAYBOOK
 from pipparlor_core.strategy.table_file import TableKey

@@ -4,7 +4,7 @@ from datetime import timedelta
 from math import ceil
 from typing import TYPE_CHECKING
 
-from pipparlor_core.play.parlor import DailyStatus
+from pipparlor_core.play.dailies import DailyStatus
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.daily_summary import Mark

@@ -1,7 +1,7 @@
 import pytest
 
 from pipparlor_core.game.boxes import Box, points
-from pipparlor_core.game.dice import deal, seeded_face
+from pipparlor_core.game.dice import deal
 from pipparlor_core.game.rules import Rules, extra_bonus, joker_note, legal_boxes
 from tests.helpers import card_of, cases
 
@@ -42,7 +42,6 @@ def test_where_five_alike_may_go(case):
 @pytest.mark.parametrize("case", cases("dice"))
 def test_the_dice_formula(case):
     assert list(deal(case["seed"], case["seat"], case["turn"], case["roll"], (), ())) == case["faces"]
-    assert seeded_face(case["seed"], case["seat"], case["turn"], case["roll"], 2) == case["faces"][1]
 
 
 def test_rolled_dice_are_counted_past_the_held_ones():

@@ -5,10 +5,11 @@ import pytest
 
 from pipparlor_core.game.boxes import BOXES, Box, possible_points
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Computer, Mode, Player, Setup
+from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.figures import PERFECT, measured
 from pipparlor_core.strategy.rival import RivalPolicy, take_step
 from pipparlor_core.strategy.simulation import rival_strategy, simulate

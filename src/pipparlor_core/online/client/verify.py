@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Move
 from pipparlor_core.game.record import Record
-from pipparlor_core.game.setup import Mode, Player, Setup
+from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.online.fairness import hash_of, joint_seed
 from pipparlor_core.online.messages import Ending, State
 

@@ -9,11 +9,12 @@ from msgspec import Struct
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game import clocks
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Move, Write
 from pipparlor_core.game.names import apart_from
 from pipparlor_core.game.record import Forfeit, Seat
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.setup import Mode, Player, Setup
+from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.online import messages
 from pipparlor_core.online.fairness import hash_of, joint_seed, new_random
 
