@@ -55,7 +55,6 @@ class Ticket(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True, kw_only=True):
-    version: int = 1
     id: GameId
     day: date
     """The local date on which the game began."""

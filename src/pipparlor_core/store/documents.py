@@ -51,31 +51,19 @@ def decode_document(text: str, form: Format, kind: type[Document]) -> Document:
         raise ParlorError("It is empty.")
     try:
         version = msgspec.json.decode(text, type=Versioned).version
-        if version > form.newest:
+        if version > form.version:
             raise NewerFormatError
         if version < 1:
             raise ParlorError(f"There is no format version {version}.")
-        return msgspec.json.decode(_upgraded(text, form, version), type=kind)
+        return msgspec.json.decode(text, type=kind)
     except msgspec.ValidationError as error:
         raise ParlorError(f"It has the wrong shape: {printable(str(error), 120)}.") from None
     except (msgspec.DecodeError, RecursionError) as error:
         raise ParlorError("It is cut short." if "truncated" in str(error) else "It is not JSON.") from None
 
 
-def _upgraded(text: str, form: Format, version: int) -> str | bytes:
-    if not (upgrades := form.upgrades(version)):
-        return text
-    document = msgspec.json.decode(text)
-    try:
-        for upgrade in upgrades:
-            upgrade(document)
-    except (LookupError, TypeError, AttributeError):
-        raise ParlorError(f"It has the wrong shape for format version {version}.") from None
-    return msgspec.json.encode(document)
-
-
 def encode_document(form: Format, document: msgspec.Struct) -> bytes:
-    return msgspec.json.encode(form.in_oldest_version(msgspec.to_builtins(document))) + b"\n"
+    return msgspec.json.encode({"version": form.version} | msgspec.to_builtins(document)) + b"\n"
 
 
 def write_document(path: Path, form: Format, document: msgspec.Struct) -> None:

@@ -18,8 +18,6 @@ from pipparlor_core.store.formats import EXPORT
 from pipparlor_core.store.json_lines import encode_line
 
 MOST_LINES = 250_000
-VERSION_WITH_CHALLENGES = 2
-"""Release 1.1 would call such a line damaged. Any other export is at version 1."""
 Kind = Literal["game", "unfinished", "look", "training", "challenge"]
 _LONGEST_LINE = 1_000_000
 _NO_EXPORT = "It is not a Pip Parlor export."
@@ -70,7 +68,6 @@ class Header(_Signature):
     settings: dict[str, object] = {}
     """Those that differ from the defaults."""
     names: list[NameChange] = []
-    """Older releases pass over these three."""
 
 
 class Item(Struct):
@@ -137,7 +134,7 @@ def read_header(path: Path) -> Header:
     """Raises OSError or ParlorError."""
     line = next(_lines(path), (0, ""))[1]
     try:
-        if msgspec.json.decode(line, type=_Signature).version > VERSION_WITH_CHALLENGES:
+        if msgspec.json.decode(line, type=_Signature).version > EXPORT.version:
             raise NewerFormatError
         return msgspec.json.decode(line, type=Header)
     except (msgspec.DecodeError, RecursionError):

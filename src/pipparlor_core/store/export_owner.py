@@ -17,7 +17,6 @@ from pipparlor_core.store.unfinished_merge import as_practice
 
 
 class _Owner(Struct, kw_only=True):
-    version: int = 1
     id: str
 
 

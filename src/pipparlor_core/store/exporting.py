@@ -8,16 +8,9 @@ from msgspec import Raw, Struct
 from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import encode_document
-from pipparlor_core.store.export_file import (
-    VERSION_WITH_CHALLENGES,
-    Contents,
-    Header,
-    Item,
-    Kind,
-    write_export,
-)
+from pipparlor_core.store.export_file import Contents, Header, Item, Kind, write_export
 from pipparlor_core.store.export_owner import owner_id
-from pipparlor_core.store.formats import CHALLENGE, PURCHASE, RECORD, TRAINING, Format
+from pipparlor_core.store.formats import CHALLENGE, EXPORT, PURCHASE, RECORD, TRAINING, Format
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 
@@ -52,8 +45,7 @@ def export(
         contents.games, contents.unfinished = len(exported), len(local)
         contents.looks, contents.puzzles = len(receipts), len(standings)
 
-    version = VERSION_WITH_CHALLENGES if received else 1
-    header = Header("export", version, name, owner_id(store), store.settings.changed(), names)
+    header = Header("export", EXPORT.version, name, owner_id(store), store.settings.changed(), names)
     write_export(path, header, items())
     return contents, exported
 

@@ -26,17 +26,17 @@ class JsonLines(Generic[Line]):
     def __init__(self, path: Path, form: Format, kind: Any) -> None:
         self.path, self._form = path, form
         self._decoder: msgspec.json.Decoder[Line] = msgspec.json.Decoder(kind)
-        self._header = encode_line({"version": form.newest})
+        self._header = encode_line({"version": form.version})
 
     def read(self) -> Iterator[Line]:
         with suppress(OSError), self.path.open("rb") as file:
-            for line in file if _version(file) == self._form.newest else ():
+            for line in file if _version(file) == self._form.version else ():
                 with suppress(ValueError, RecursionError):
                     yield self._decoder.decode(line)
 
     def is_newer(self) -> bool:
         with suppress(OSError), self.path.open("rb") as file:
-            return _version(file) > self._form.newest
+            return _version(file) > self._form.version
         return False
 
     def write(self, lines: Iterable[Line]) -> None:
@@ -47,7 +47,7 @@ class JsonLines(Generic[Line]):
 
     def append(self, lines: Iterable[Line]) -> None:
         with suppress(FileNotFoundError), self.path.open("r+b") as file:
-            if _version(file) == self._form.newest:
+            if _version(file) == self._form.version:
                 file.seek(-1, 2)
                 cut_short = file.read(1) != b"\n"
                 file.writelines(chain([b"\n"] * cut_short, map(encode_line, lines)))

@@ -13,7 +13,6 @@ from pipparlor_core.store.formats import NAMES
 
 
 class _Names(Struct, kw_only=True):
-    version: int = 1
     changes: list[NameChange] = []
 
 

@@ -36,7 +36,6 @@ class Person(Struct, frozen=True):
 
 
 class Roster(Struct, kw_only=True):
-    version: int = 1
     chosen: str = FIRST
     people: Annotated[list[Person], Meta(min_length=1)]
 

@@ -17,7 +17,6 @@ from pipparlor_core.store.formats import CHALLENGE
 
 
 class Received(Struct, frozen=True, kw_only=True):
-    version: int = 1
     code: str
     received: Annotated[datetime, Meta(tz=True)]
 

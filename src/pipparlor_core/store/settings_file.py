@@ -16,8 +16,6 @@ from pipparlor_core.store.settings import Settings, parse_setting
 from pipparlor_core.store.settings_text import Entry, entries, split_lines, written
 
 _NOTICE_LIMIT = 5
-_SINCE_1_0 = ("bell",)
-"""Left out of a new file, where release 1.0 would complain of them."""
 
 
 def _setting(entry: Entry) -> object:
@@ -100,12 +98,8 @@ class SettingsFile:
         with self._files.saving("settings"), self._files.lock("settings"):
             if (text := self._read()) is not None:
                 # A new file lists the settings, so that there is something to edit.
-                listed = (
-                    {}
-                    if text.strip()
-                    else {k: v for k, v in asdict(self.current).items() if k not in _SINCE_1_0}
-                )
-                values = {"version": SETTINGS.newest} | json.decode(json.encode(listed | self._unsaved))
+                listed = {} if text.strip() else asdict(self.current)
+                values = {"version": SETTINGS.version} | json.decode(json.encode(listed | self._unsaved))
                 replace_file(self.path.resolve(), _edit(text, values).encode())
             self._unsaved = {}
 
@@ -114,7 +108,7 @@ class SettingsFile:
         try:
             text = read_text(self.path, SETTINGS.megabytes)
             versions = re.findall(r"^[ \t]*version\s*=\s*(\d{1,9})\b", text, re.I | re.M)
-            if any(int(version) > SETTINGS.newest for version in versions):
+            if any(int(version) > SETTINGS.version for version in versions):
                 raise NewerFormatError
         except (FileNotFoundError, NotADirectoryError):
             return ""

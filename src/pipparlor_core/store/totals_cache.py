@@ -5,16 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from pipparlor_core.career.game_summary import Count, GameSummary
+from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.totals import Totals, is_misdated
 from pipparlor_core.store.finished_games import GameFile
 
 
 class TotalsCache(Struct, kw_only=True):
-    version: int = 1
-    files: Count = 0
-    size: Count = 0
-    """Release 1.0 goes by these two."""
     totals: Totals
     folder_time: int | None = None
     """None if a file could not be read, so that it is tried again."""
@@ -36,4 +32,4 @@ class TotalsCache(Struct, kw_only=True):
             self.latest = max(summary.played, self.latest or summary.played)
 
     def add_file(self, file: GameFile) -> None:
-        self.files, self.size, self.marks = self.files + 1, self.size + file.size, self.marks + file.mark
+        self.marks += file.mark

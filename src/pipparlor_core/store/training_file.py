@@ -14,7 +14,6 @@ from pipparlor_core.store.formats import TRAINING
 
 
 class Training(Struct, kw_only=True):
-    version: int = 1
     lesson_done: bool = False
     puzzles: dict[str, Standing] = {}
     """By a game's fingerprint and the index of the move."""

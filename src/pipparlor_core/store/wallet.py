@@ -17,7 +17,6 @@ from pipparlor_core.store.formats import PURCHASE
 
 
 class Purchase(Struct, frozen=True, kw_only=True):
-    version: int = 1
     look: str
     price: Count
     bought: datetime

@@ -1,7 +1,5 @@
 """Two installs that share nothing but text."""
 
-import json
-
 import pytest
 
 from pipparlor_core.errors import ParlorError
@@ -83,16 +81,10 @@ def test_a_code_is_no_way_to_rehearse_a_daily(parlor, seed, boosts):
     assert parlor.store.received.read() == []
 
 
-def test_it_all_goes_with_an_export_that_older_releases_call_newer(parlor, tmp_path):
-    def version():
-        return json.loads(parlor.household.export(tmp_path, quietly).path.read_text().split("\n")[0])[
-            "version"
-        ]
-
-    assert version() == 1
+def test_it_all_goes_with_an_export(parlor):
     finish(parlor.take_challenge(code_of(challenge()), "Bob")).close()
     before = record(parlor)
-    assert version() == 2 and before
+    assert before
     backup = parlor.household.reset(quietly).path
     assert parlor.store.received.read() == []
     assert [parlor.household.import_file(backup, quietly).challenges for _ in range(2)] == [1, 0]

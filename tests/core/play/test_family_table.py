@@ -1,7 +1,5 @@
 """Many seats, rivals among friends, leaving, turns by points and corrections."""
 
-import json
-
 import pytest
 
 from pipparlor_core.errors import ParlorError
@@ -39,10 +37,6 @@ def fix(match, words):
     match.correct(parse_fix(words, match.game))
 
 
-def version(parlor, match):
-    return json.loads(parlor.store.finished.path(match.record.id).read_text())["version"]
-
-
 @pytest.mark.parametrize(
     ("seats", "refusal"),
     [
@@ -62,7 +56,7 @@ def test_rivals_among_friends_play_their_turns_and_only_people_have_a_record(par
     assert Goal.in_game(match.game, None).computers == (NOVA, VEGA, None, None)
     finish(match)
     stats = parlor.statistics()
-    assert (match.winner, version(parlor, match), stats.totals.duels) == (0, 3, [])
+    assert (match.winner, stats.totals.duels) == (0, [])
     assert [(each.name, each.wins) for each in stats.friends] == [("Ann", 0), ("Bob", 0), ("Cy", 0)]
     assert match.settlement.paid == 5 + match.record.own_card(match.game).total // 10
 
@@ -175,13 +169,11 @@ def test_corrections_on_two_computers_leave_one_game_with_both(parlor, clock, tm
         assert [card.total for card in game.cards] == [8, 9]
 
 
-def test_a_game_that_release_1_1_can_hold_keeps_its_format(parlor):
+def test_a_corrected_box_is_no_decision(parlor):
     match = pad(parlor, names=list("ABCD"))
     while not match.is_over:
         match.typed_roll((), (1, 2, 3, 4, 6), match.game.card.open_boxes[0])
-    assert version(parlor, match) == 2
     fix(match, "a ones 2")
-    assert version(parlor, match) == 3
     review = parlor.review(match.record, match.game)
     assert [len(player.decisions) for player in review.players] == [12, 13, 13, 13]
 

@@ -38,7 +38,6 @@ _quiet = logging.Logger("websockets", logging.CRITICAL)  # a stranger's bad hand
 
 
 class SavedRooms(Struct, kw_only=True):
-    version: int = 1
     rooms: list[SavedRoom]
 
 
