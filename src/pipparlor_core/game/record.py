@@ -51,7 +51,7 @@ class Ticket(Struct, frozen=True):
     """What was asked for and is not yet answered. None in a game from release 1.0, which kept no note."""
     resigned: bool = False
     move_seconds: float | None = None
-    """None if the server didn't say."""
+    """None in a game from release 1.1 or before."""
 
 
 class Record(Struct, frozen=True, kw_only=True):

@@ -35,7 +35,7 @@ class Hello(_Message, frozen=True):
     rules: Rules = Rules.PARLOR
     room: RoomCode | None = None
     move_seconds: Annotated[float, Meta(ge=clocks.QUICK, le=clocks.LONGEST)] | None = None
-    """For an invite. Release 1.1's server passes over it."""
+    """For an invite."""
 
 
 class Rejoin(_Message, frozen=True):
@@ -94,8 +94,7 @@ class State(_Message, frozen=True):
     seconds: Seconds
     other: Literal["here", "away", "left", "rematch"]
     ending: Ending | None
-    move_seconds: Seconds | None = None
-    """None from release 1.1's server."""
+    move_seconds: Seconds
 
 
 class Moved(_Message, frozen=True):

@@ -74,12 +74,6 @@ class OnlineSession:
             self.match = self._open(opening)
 
     @property
-    def kept_own_clock(self) -> bool:
-        """Whether the server has answered an invite without the clock that was asked for."""
-        asked = self._hello and self._hello.move_seconds
-        return bool(self.link and asked and asked != (self.move_seconds or clocks.QUICK))
-
-    @property
     def is_guest(self) -> bool:
         return self._hello is not None and self._hello.want == "join"
 

@@ -28,9 +28,7 @@ def reconnecting(session: OnlineSession) -> str:
 
 
 def clock_words(session: OnlineSession) -> str:
-    """Nothing if the server doesn't name its clock, and none was asked of it."""
-    if session.kept_own_clock:
-        return "This server is too old to give the clock that you asked for, and has kept its own."
+    """Nothing until the server has named it."""
     return f"The clock: {span_words(session.move_seconds)} a move." if session.move_seconds else ""
 
 

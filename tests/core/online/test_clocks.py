@@ -1,14 +1,10 @@
 """Rooms whose invite chose the clock."""
 
-import json
-
 import pytest
 
-from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.fairness import hash_of
-from pipparlor_core.play import online_session
-from tests.core.online.fakes import Client, FakeConnection, Hall
+from tests.core.online.fakes import Client, Hall
 
 DAY = 86_400
 
@@ -63,16 +59,3 @@ def test_slow_rooms_leave_room_for_quick_ones_and_are_not_turned_out_by_them():
         client.drop()
     assert hall.pair()[0].state.started
     assert Client(hall).hello("invite").last.code == "busy" and games[0][1].rejoined().state.ending
-
-
-@pytest.mark.parametrize(
-    ("asked", "is_old", "kept"), [(120, True, True), (30, True, False), (120, False, False)]
-)
-def test_a_server_that_names_no_clock_has_kept_its_own(parlor, monkeypatch, asked, is_old, kept):
-    connection = FakeConnection(Hall())
-    connection.lie = lambda message: is_old and message.pop("move_seconds") and json.dumps(message)
-    monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: connection)
-    session = parlor.invite("Ann", Rules.PARLOR, "localhost", None, asked)
-    session.pump()
-    session.pump()
-    assert session.link and session.kept_own_clock == kept
