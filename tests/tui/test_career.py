@@ -113,9 +113,8 @@ def test_stats_as_json_and_as_tables(duel):
 def test_a_record_reads_the_same_however_it_was_saved(parlor, record_file, tmp_path):
     expected = parlor.review_last().record
     indented = json.dumps(json.loads(record_file.read_text()), indent=4, sort_keys=True).replace("\n", "\r\n")
-    for content in (codecs.BOM_UTF8 + indented.encode(), indented.encode("utf-16")):
-        (tmp_path / "sent.json").write_bytes(content)
-        assert asdict(parlor.review_file(tmp_path / "sent.json").record) == asdict(expected)
+    (tmp_path / "sent.json").write_bytes(codecs.BOM_UTF8 + indented.encode())
+    assert asdict(parlor.review_file(tmp_path / "sent.json").record) == asdict(expected)
     assert "[/]: the costliest" in run("review", str(tmp_path / "sent.json")).stdout
 
 

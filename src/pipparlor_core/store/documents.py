@@ -1,9 +1,9 @@
 """Turns stored bytes into checked values, and back."""
 
-import codecs
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
 import msgspec
 
@@ -19,7 +19,11 @@ Document = TypeVar("Document")
 AnyRecord = TypeVar("AnyRecord", bound=Record)
 
 
-class NewerFormatError(ParlorError):
+class ForeignFileError(ParlorError):
+    """It is not damaged, but can't be read here. It is left as it is."""
+
+
+class NewerFormatError(ForeignFileError):
     def __init__(self) -> None:
         super().__init__("It is from a newer version of Pip Parlor; upgrade to open it.")
 
@@ -28,17 +32,24 @@ class Versioned(msgspec.Struct):
     version: int
 
 
+@contextmanager
+def opened_text(path: Path) -> Iterator[TextIO]:
+    """UTF-8, with or without a byte-order mark, and with its line ends as they are."""
+    try:
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            yield file
+    except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data":
+            raise ParlorError("It is cut short.") from None
+        raise ForeignFileError("It is not UTF-8 text: save it as UTF-8.") from None
+
+
 def read_text(path: Path, megabytes: int) -> str:
-    """The text of a small file, in whichever of the usual encodings an editor saved it."""
-    with path.open("rb") as file:
-        content = file.read(megabytes * _MEGABYTE + 1)
-    if len(content) > megabytes * _MEGABYTE:
+    with opened_text(path) as file:
+        text = file.read(megabytes * _MEGABYTE + 1)
+    if len(text.encode()) > megabytes * _MEGABYTE:
         raise ParlorError(f"It is over {megabytes} MB.")
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        with suppress(UnicodeDecodeError):
-            return content.decode(encoding)
-    raise ParlorError("It is not text.")
+    return text
 
 
 def read_document(path: Path, form: Format, kind: type[Document]) -> Document:

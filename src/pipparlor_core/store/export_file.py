@@ -1,7 +1,5 @@
 """One person's games, looks and puzzles as one text file: a header, a line for each, and an end."""
 
-import codecs
-import io
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -13,7 +11,7 @@ from msgspec import Raw, Struct
 from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import replace_file
-from pipparlor_core.store.documents import NewerFormatError
+from pipparlor_core.store.documents import NewerFormatError, opened_text
 from pipparlor_core.store.formats import EXPORT
 from pipparlor_core.store.json_lines import encode_line
 
@@ -144,18 +142,6 @@ def read_header(path: Path) -> Header:
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
     """Those that are not blank."""
-    with path.open("rb") as raw:
-        wide = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        looks_right = wide or b'"pipparlor"' in raw.peek()
-        text = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig")
-        numbered = enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1)
-        try:
-            yield from ((number, line) for number, line in numbered if not line.isspace())
-        except UnicodeDecodeError as error:
-            if not looks_right:
-                raise ParlorError(_NO_EXPORT) from None
-            if error.reason in ("unexpected end of data", "truncated data"):
-                raise ParlorError("It is cut short.") from None
-            raise ParlorError(
-                "It was saved again in an encoding that is not UTF-8, which spoils names. Export it afresh."
-            ) from None
+    with opened_text(path) as file:
+        numbered = enumerate(iter(lambda: file.readline(_LONGEST_LINE), ""), 1)
+        yield from ((number, line) for number, line in numbered if not line.isspace())

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import file_lock, make_folder, move_file
-from pipparlor_core.store.documents import NewerFormatError
+from pipparlor_core.store.documents import ForeignFileError
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -49,7 +49,7 @@ class Files:
             pass
         except OSError as error:
             self.tell(f"{name} can't be read: {error.strerror}.")
-        except NewerFormatError as error:
+        except ForeignFileError as error:
             self.tell(f"{name} was left alone. {error}")
         except ParlorError as error:
             self.tell(f"{name} is damaged. {error} {self._set_aside(path)}")

@@ -53,15 +53,21 @@ def test_a_damaged_file_is_set_aside_and_all_else_is_kept(data, launch, name, sp
 
 
 @pytest.mark.parametrize("name", PLAYERS_FILES)
-def test_a_file_from_a_newer_version_is_left_alone(data, launch, name):
-    newer = b'{"version": 99, "anything": "else"}'
+@pytest.mark.parametrize(
+    ("newer", "cause"),
+    [
+        (b'{"version": 99, "anything": "else"}', "newer version"),
+        ('{"version": 1}'.encode("utf-16"), "not UTF-8"),
+    ],
+)
+def test_a_file_from_a_newer_version_or_in_another_encoding_is_left_alone(data, launch, name, newer, cause):
     (data / name).write_bytes(newer)
     parlor = launch()
     games = holdings(parlor)["games"]
     finish(parlor.daily("You"))
     assert holdings(launch())["games"] == games + 1
     (notice,) = parlor.take_notices()
-    assert ((data / name).read_bytes(), "newer version" in notice) == (newer, True)
+    assert ((data / name).read_bytes(), cause in notice) == (newer, True)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +118,7 @@ def training_of(parlor):
 
 @pytest.mark.parametrize("name", ["findings.jsonl", "summaries.jsonl", "training.json", "people.json"])
 @pytest.mark.parametrize(
-    "spoil", [lambda good: good[: len(good) // 2], lambda good: b"", lambda good: b"\xff[1]\n" * 9]
+    "spoil", [lambda good: good[: len(good) // 2], lambda good: b"", lambda good: b"\0[1]\n" * 9]
 )
 def test_a_damaged_file_of_training_or_people_costs_no_game_skill_or_person(
     trained, launch, home, name, spoil

@@ -115,7 +115,6 @@ def test_a_daily_under_way_outlives_a_finished_one_as_practice(parlor, other, se
     [
         lambda good: codecs.BOM_UTF8 + good,
         lambda good: good.replace(b"\n", b"\r\n") + b"\r\n",
-        lambda good: good.decode().encode("utf-16"),
         bytes.rstrip,
     ],
 )
@@ -138,7 +137,8 @@ def last(good, old, new):
         (lambda good: good.replace(b'"name":"You"', '"name":"Zoë"'.encode("cp1252")), "not UTF-8"),
         (lambda good: good[:-40] + "ë".encode()[:1], "cut short"),
         (lambda good: b"", "not a Pip Parlor export"),
-        (lambda good: b"\x89PNG\xff" * 500_000, "not a Pip Parlor export"),
+        (lambda good: b"\x89PNG\xff" * 500_000, "not UTF-8"),
+        (lambda good: good.decode().encode("utf-16"), "not UTF-8"),
         (lambda good: re.sub(rb'"version":\d', b'"version":9', good, count=1), "newer version"),
         (lambda good: last(good, b'"version":3,"id"', b'"version":9,"id"'), "newer version"),
         (lambda good: last(good, b'"seed":"', b'"seed":"x'), "disagree with the game's seed"),

@@ -20,17 +20,26 @@ def path(home):
     [
         EDITED.encode(),
         codecs.BOM_UTF8 + EDITED.replace("\n", "\r\n").encode(),
-        EDITED.encode("utf-16"),
         EDITED.replace("\n", "\r").encode(),
         EDITED.replace(" = ", "\u00a0=\u00a0").encode(),
     ],
-    ids=["plain", "BOM and CRLF", "UTF-16", "CR", "no-break spaces"],
+    ids=["plain", "BOM and CRLF", "CR", "no-break spaces"],
 )
 def test_a_file_edited_by_hand_reads_like_a_clean_one(path, launch, content):
     path.write_bytes(content)
     parlor = launch()
     assert parlor.settings == Settings("Zoë # 1", "classic", boosts=False, show_scores=False)
     assert parlor.take_notices() == ["settings.toml, line 6, was ignored. colour: There is no such setting."]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_that_is_not_utf8_is_named_once_and_left_as_it_is(path, launch, encoding):
+    path.write_bytes(EDITED.encode(encoding))
+    parlor = launch()
+    parlor.change_settings(pace="fast")
+    (notice,) = parlor.take_notices()
+    assert "settings.toml" in notice and "not UTF-8" in notice
+    assert (path.read_bytes(), parlor.settings) == (EDITED.encode(encoding), Settings(pace="fast"))
 
 
 @pytest.mark.parametrize(
@@ -81,7 +90,7 @@ def test_a_value_over_several_lines_can_be_changed(path, launch):
     ],
 )
 def test_what_is_clear_is_read_and_stays_through_a_change(path, launch, line, expected):
-    path.write_text(f'{line}\npace = "fast"\n', encoding="cp1252")
+    path.write_text(f'{line}\npace = "fast"\n', encoding="utf-8")
     parlor = launch()
     assert (parlor.settings, parlor.take_notices()) == (Settings(pace="fast", **expected), [])
     parlor.change_settings(pace="slow")
