@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from pipparlor_tui.cli.parser import parse_arguments
 from tests.helpers import COMMAND, WHOLE_CARD, run
 
 
@@ -44,3 +45,13 @@ for _ in range(30_000):
 def test_a_table_can_be_cached_beside_a_running_game(parlor):
     parlor.solo("You", "parlor", False).coach.wait()
     assert '"cached": true' in run("solve", "--no-boosts", "--json").stdout
+
+
+@pytest.mark.parametrize(
+    "call", ["solo", "rival", "solve", "friends A B", "daily", "online", "invite", "join x"]
+)
+def test_no_boosts_is_always_taken_and_offered_only_where_it_does_something(call, capsys):
+    assert parse_arguments([*call.split(), "--no-boosts"]).no_boosts
+    with pytest.raises(SystemExit):
+        parse_arguments([*call.split(), "--help"])
+    assert ("--no-boosts" in capsys.readouterr().out) == (call in ("solo", "rival", "solve"))

@@ -65,7 +65,7 @@ def _build_parser() -> ArgumentParser:
         "friends",
         "play:friends",
         "2 to 6 people or rivals at one keyboard, or 8 on a scorepad",
-        f"--rules --seed --no-boosts --no-coach {_REAL} {_PLAYING}",
+        f"--rules --seed --no-coach {_REAL} {_PLAYING}",
     )
     friends.add_argument("names", nargs="+", metavar="NAME")
     friends.add_argument(
@@ -78,9 +78,7 @@ def _build_parser() -> ArgumentParser:
         f"--level --rules --seed --no-boosts --no-coach --name {_PLAYING}",
     )
     rival.add_argument("rival", nargs="?", metavar="RIVAL", help=f"{_RIVALS}; last time's unless told")
-    daily = command(
-        "daily", "play:daily", "today's dice, the same for everyone", f"--no-boosts --name {_PLAYING}"
-    )
+    daily = command("daily", "play:daily", "today's dice, the same for everyone", f"--name {_PLAYING}")
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="an earlier day's, as practice")
     challenge = command(
         "challenge",
@@ -95,7 +93,7 @@ def _build_parser() -> ArgumentParser:
     )
     resume.add_argument("--list", action="store_true", help="number the unfinished games")
     resume.add_argument("--delete", action="store_true", help="delete game N; an Online one is resigned")
-    online = f"--no-boosts --name {_PLAYING}"
+    online = f"--name {_PLAYING}"
     command("online", "online:online", "play the next person on a server", f"--server --rules {online}")
     invite = command(
         "invite", "online:invite", "open a room and print its link", f"--server --rules {online}"
@@ -160,6 +158,8 @@ def _build_parser() -> ArgumentParser:
     change.add_argument("--delete", action="store_true", help="delete it, if it was practice")
     change.add_argument("--fix", nargs="+", metavar="WORD", help="correct a box, like --fix Ann threes 9")
     _add_household(commands)
+    for never_boosted in ("friends", "daily", "online", "invite", "join"):
+        commands.choices[never_boosted].add_argument("--no-boosts", action="store_true", help=SUPPRESS)
     return parser
 
 
