@@ -16,9 +16,9 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.play import parlor as parlor_module
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import counter, finished_games
-from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.cache import obtain
+from pipparlor_core.strategy.solver.table_file import TableKey
 from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
 from tests.helpers import ROOT, FakeClock, finish

@@ -13,11 +13,11 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.figures import Figures, Measured, PlaybookFigures
-from pipparlor_core.strategy.playbook import Playbook, PlaybookRule
+from pipparlor_core.strategy.playbook.rules import Playbook, PlaybookRule
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.simulation import playbook_strategy, rival_strategy, simulate
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.rivals.figures import Figures, Measured, PlaybookFigures
+from pipparlor_core.strategy.rivals.simulation import playbook_strategy, rival_strategy, simulate
+from pipparlor_core.strategy.solver.table_file import TableKey
 from pipparlor_tui.text.playbook import (
     HOW_TO_READ,
     LAST_WORD,
@@ -75,7 +75,7 @@ def playbook_markdown() -> str:
 
 
 def _write_json(name: str, figures: object) -> None:
-    path = ROOT / "src/pipparlor_core/strategy" / name
+    path = ROOT / "src/pipparlor_core/strategy/rivals" / name
     path.write_bytes(msgspec.json.format(msgspec.json.encode(figures), indent=1) + b"\n")
 
 

@@ -1,7 +1,7 @@
 """The plainer habit that each rule of the playbook is measured against, as `text/playbook.py` words it."""
 
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
-from pipparlor_core.strategy.playbook import (
+from pipparlor_core.strategy.playbook.rules import (
     AFTER_ANY_ROLL,
     WITH_A_ROLL_LEFT,
     WITH_NO_ROLL_LEFT,
@@ -9,7 +9,7 @@ from pipparlor_core.strategy.playbook import (
     Sight,
     Step,
 )
-from pipparlor_core.strategy.playbook import PlaybookRule as Rule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
 
 
 def _skipped(sight: Sight) -> None:

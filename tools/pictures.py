@@ -20,7 +20,7 @@ from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 from pipparlor_tui.app import ParlorApp
 from pipparlor_tui.routes import Play, Review, Route, Train
 from pipparlor_tui.text.game import headline_words

@@ -10,9 +10,9 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.parsing import parse_choice, parse_goal, parse_position
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.advice import Advice, GoalAdvice, Option, PlaybookAdvice
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.advice import Advice, GoalAdvice, Option, PlaybookAdvice
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 __all__ = ["Advice", "GoalAdvice", "Option", "ParlorError", "PlaybookAdvice", "advise"]
 

@@ -9,7 +9,7 @@ from textual import events
 from textual._context import active_app
 
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 from pipparlor_tui.app import ParlorApp
 from pipparlor_tui.routes import Play
 

@@ -8,7 +8,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.store.settings import Glow
-from pipparlor_core.strategy.forecaster import Forecaster
+from pipparlor_core.strategy.chances.forecaster import Forecaster
 from tests.helpers import ROOT, cases, finish, game_at, play_turns, run
 from tests.tui.driving import in_loop, opened, prose, shown, until, until_shown
 

@@ -10,10 +10,10 @@ from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.dice_odds import odds_of_alike, odds_of_box
-from pipparlor_core.strategy.figures import playbook_figures
-from pipparlor_core.strategy.playbook import PLAYBOOK, PlaybookRule
-from pipparlor_core.strategy.simulation import playbook_strategy, simulate
+from pipparlor_core.strategy.chances.dice_odds import odds_of_alike, odds_of_box
+from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule
+from pipparlor_core.strategy.rivals.figures import playbook_figures
+from pipparlor_core.strategy.rivals.simulation import playbook_strategy, simulate
 from pipparlor_tui.text.playbook import LAST_WORD, ODDS, example
 from pipparlor_tui.text.ruling import ruling_words
 from tests.helpers import ROOT, finish, game_at, quietly, run

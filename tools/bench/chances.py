@@ -18,7 +18,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
 from tools.bench.games import advisor_in, against, for_the_average
 from tools.bench.measure import GAME, Figure, percentile, usage_of
 from tools.bench.terminal import BARE_APP, DOWN, Terminal

@@ -13,7 +13,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
 from tools.bench.games import advisor_in, against, played, share_of_win
 from tools.bench.measure import GAME, Figure, usage_of
 

@@ -11,10 +11,10 @@ from pipparlor_core.game.moves import Nudge, Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
-from pipparlor_core.strategy.advice import Option
 from pipparlor_core.strategy.advisor import Advisor
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.advice import Option
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 
 @cache

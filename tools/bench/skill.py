@@ -12,7 +12,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.figures import measured
+from pipparlor_core.strategy.rivals.figures import measured
 from tools.bench.measure import Figure
 
 GAMES = 200

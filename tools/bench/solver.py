@@ -15,7 +15,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 from tools.bench.measure import GAME, ONE_THREAD, Figure, usage_of
 
 PEER = [sys.executable, "-c", "import yatzy_solver as y; y.Solver.build(y.Variant('american+forced-joker'))"]

@@ -9,7 +9,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
 from tools.bench.games import advisor_in
 from tools.bench.measure import GAME, Figure, usage_of
 from tools.bench.terminal import Terminal, slowest_repaints

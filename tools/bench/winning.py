@@ -11,7 +11,7 @@ from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.goal import EXACT_BOXES, Goal
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.figures import PERFECT
+from pipparlor_core.strategy.rivals.figures import PERFECT
 from tools.bench.games import advisor_in, against, for_the_average, played, share_of_win
 from tools.bench.measure import GAME, Figure, usage_of
 

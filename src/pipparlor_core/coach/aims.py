@@ -6,7 +6,7 @@ from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card import PAR_COUNT, Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.solver.advice import Option
 
 
 class Alike(NamedTuple):
@@ -48,7 +48,10 @@ def is_another_plan(option: Option, best: Option) -> bool:
 
 
 def aim_of(position: Position, option: Option) -> Aim | None:
-    from pipparlor_core.strategy.dice_odds import odds_of_alike, odds_of_box  # NumPy, once the table is there
+    from pipparlor_core.strategy.chances.dice_odds import (  # NumPy, once the table is there
+        odds_of_alike,
+        odds_of_box,
+    )
 
     card, hold, rolls = position.card, option.dice, max(1, position.rolls_left)
     if option.move not in ("keep", "extra") or not hold or (target := _target(card, hold)) is None:

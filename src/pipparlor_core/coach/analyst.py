@@ -7,7 +7,7 @@ from pipparlor_core.coach.reasons import Reason, reason
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import Advice, GoalAdvice, Option, card_after
+from pipparlor_core.strategy.solver.advice import Advice, GoalAdvice, Option, card_after
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pipparlor_core.game.boxes import UPPER_FACE, Box
 from pipparlor_core.game.card import PAR_COUNT
 from pipparlor_core.game.game import Game
-from pipparlor_core.strategy.advice import EQUAL, Advice, best_box
+from pipparlor_core.strategy.solver.advice import EQUAL, Advice, best_box
 
 
 class BoxReason(NamedTuple):

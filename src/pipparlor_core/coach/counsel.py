@@ -1,7 +1,7 @@
 """Which move is advised: the best for the average, unless the goal clearly asks for another."""
 
 from pipparlor_core.coach.aims import is_another_plan, plan_of
-from pipparlor_core.strategy.advice import EQUAL, Advice, Option, best_of
+from pipparlor_core.strategy.solver.advice import EQUAL, Advice, Option, best_of
 
 WORTH_A_GAMBLE = 0.005
 """The chance that a move must add before it displaces the average's."""

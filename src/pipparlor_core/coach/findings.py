@@ -7,7 +7,7 @@ from msgspec import Struct
 from pipparlor_core.coach.review import PlayerReview
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.record import GameId, Record
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 
 PUZZLE_LOSS = 1.0
 """A move makes a puzzle if it loses this many points or, in an endgame, percentage points."""

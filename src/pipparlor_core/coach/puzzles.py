@@ -21,10 +21,10 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.advice import Option
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.playbook import PLAYBOOK, PlaybookRule, Sight
-from pipparlor_core.strategy.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
+from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.solver.advice import Option
 
 ROUND_SIZE = 10
 MOST_OWN = 7

@@ -11,11 +11,11 @@ from pipparlor_core.coach.ruling import Ruling, ruling
 from pipparlor_core.game.boxes import FIXED_POINTS, UPPER_BOXES, Box
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
-from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.solver.advice import Option
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
-    from pipparlor_core.strategy.forecaster import Forecaster
+    from pipparlor_core.strategy.chances.forecaster import Forecaster
 
 _TELLING_BONUS_WORTH = 1.5
 _TELLING_CHANCE = 0.04

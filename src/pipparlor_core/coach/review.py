@@ -9,8 +9,8 @@ from pipparlor_core.coach.reasons import Reason
 from pipparlor_core.coach.themes import RULE_THEMES, PuzzleTheme, theme_of
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Fix, Move, Nudge, Roll, Write
-from pipparlor_core.strategy.advice import Advice, Option, hold_option
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
+from pipparlor_core.strategy.solver.advice import Advice, Option, hold_option
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from pipparlor_core.coach.counsel import TOSS_UP, Counsel
 from pipparlor_core.game.position import Boosts, Position
-from pipparlor_core.strategy.advice import PlaybookAdvice
+from pipparlor_core.strategy.solver.advice import PlaybookAdvice
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor

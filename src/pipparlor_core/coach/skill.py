@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipparlor_core.coach.findings import Findings
 from pipparlor_core.coach.themes import PuzzleTheme
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 
 SKILL_GAMES = 20
 FEWEST_GAMES = 3

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
 from pipparlor_core.game.card import PAR_COUNT, Card
-from pipparlor_core.strategy.advice import Option
-from pipparlor_core.strategy.playbook import PlaybookRule as Rule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
+from pipparlor_core.strategy.solver.advice import Option
 
 
 class PuzzleTheme(StrEnum):

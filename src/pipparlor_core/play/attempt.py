@@ -12,7 +12,7 @@ from pipparlor_core.game.moves import Move, Roll
 from pipparlor_core.jobs import Jobs
 from pipparlor_core.play.latest_answers import LatestAnswers
 from pipparlor_core.play.mover import Destination, Mover
-from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.solver.advice import Option
 
 
 class _Marker(Destination):

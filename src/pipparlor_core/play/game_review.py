@@ -16,7 +16,7 @@ from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -150,7 +150,7 @@ class GameReview:
 
     @cached_property
     def daily_summary(self) -> DailySummary:
-        from pipparlor_core.strategy.simulation import par
+        from pipparlor_core.strategy.rivals.simulation import par
 
         player, seed = self.own, self.game.setup.seed
         assert seed

@@ -18,8 +18,8 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.game.start import Start
 from pipparlor_core.play.mover import Destination, Mover, played
-from pipparlor_core.strategy.advice import Option
-from pipparlor_core.strategy.playbook import PLAYBOOK, PlaybookRule, Sight
+from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
+from pipparlor_core.strategy.solver.advice import Option
 
 _SEEDS = ("lesson-53", "lesson-5", "lesson-72", "lesson-1208")
 """One for each turn, since no single seed deals all that the lesson needs."""

@@ -13,7 +13,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.dailies import DailyStatus
 from pipparlor_core.play.past_games import PastGames
-from pipparlor_core.strategy.figures import PERFECT, measured
+from pipparlor_core.strategy.rivals.figures import PERFECT, measured
 
 _WORTH_A_DRILL = 1.0
 """Points a game."""

@@ -6,10 +6,10 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.rival import RivalPolicy
+    from pipparlor_core.strategy.rivals.rival import RivalPolicy
 
 
 class Opponent:
@@ -28,7 +28,7 @@ class Opponent:
 
     def step(self, game: Game) -> Game:
         """The game after its next move. It waits for its table rather than play weaker."""
-        from pipparlor_core.strategy.rival import RivalPolicy, take_step
+        from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
 
         self._policy = self._policy or RivalPolicy(self._table.wait().table, self.computer)
         return take_step(game, self._policy)

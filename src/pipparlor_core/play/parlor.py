@@ -35,7 +35,7 @@ from pipparlor_core.store.settings import DEFAULT_NAME, Settings, public_name
 from pipparlor_core.store.store import local_now
 from pipparlor_core.store.unfinished_games import Saved
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision

@@ -29,9 +29,9 @@ from pipparlor_core.store.counter import Summaries
 from pipparlor_core.store.finished_games import score_to_beat
 from pipparlor_core.store.game_index import Mark
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 
 def puzzle_key(findings: Findings, mistake: Mistake) -> str:

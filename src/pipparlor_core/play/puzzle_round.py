@@ -31,9 +31,9 @@ from pipparlor_core.store.finished_games import score_to_beat
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 _GLIMPSE_SECONDS = 0.1
 _GAMES_TO_WAIT_FOR = 5

@@ -22,9 +22,9 @@ from pipparlor_core.play.household import Household
 from pipparlor_core.play.past_games import PastGames
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.figures import PERFECT, measured
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.rivals.figures import PERFECT, measured
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 _CHI_SQUARE_95 = 11.07
 """Fair dice stay under this in 19 samples out of 20, with five degrees of freedom."""

@@ -13,7 +13,7 @@ from pipparlor_core.play.match import Clock
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.themes import Subject

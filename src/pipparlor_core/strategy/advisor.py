@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import Advice, PlaybookAdvice
-from pipparlor_core.strategy.playbook import PLAYBOOK, Sight
-from pipparlor_core.strategy.turn import Turn
-from pipparlor_core.strategy.value_table import BoxValues, ValueTable
+from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Sight
+from pipparlor_core.strategy.solver.advice import Advice, PlaybookAdvice
+from pipparlor_core.strategy.solver.turn import Turn
+from pipparlor_core.strategy.solver.value_table import BoxValues, ValueTable
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.forecaster import Forecaster
+    from pipparlor_core.strategy.chances.forecaster import Forecaster
 
 
 class Advisor:
@@ -22,7 +22,7 @@ class Advisor:
 
     @cached_property
     def forecaster(self) -> "Forecaster":
-        from pipparlor_core.strategy.forecaster import Forecaster
+        from pipparlor_core.strategy.chances.forecaster import Forecaster
 
         return Forecaster(self.table)
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
 from pipparlor_core.jobs import Job, JobCancelled, Jobs, Progress, in_job
-from pipparlor_core.strategy import table_file
-from pipparlor_core.strategy.cache import obtain
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver import table_file
+from pipparlor_core.strategy.solver.cache import obtain
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -95,7 +95,7 @@ class AdvisorPool:
 
     def _install(self, key: TableKey, values: memoryview) -> None:
         from pipparlor_core.strategy.advisor import Advisor
-        from pipparlor_core.strategy.value_table import ValueTable
+        from pipparlor_core.strategy.solver.value_table import ValueTable
 
         self._advisors[key] = Advisor(ValueTable(key, values))
 
@@ -111,7 +111,7 @@ class AdvisorPool:
             return values
 
     def _run_worker(self, key: TableKey) -> memoryview | None:
-        module = "pipparlor_core.strategy.worker"
+        module = "pipparlor_core.strategy.solver.worker"
         command = [sys.executable, "-P", "-m", module, key.rules, str(key.boosts), str(self._folder)]
         with self._spawning:
             if self._closed:

@@ -5,7 +5,7 @@ from pipparlor_core.coach.counsel import Counsel
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.parsing import parse_goal, parse_position, split_filled
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver.table_file import TableKey
 from pipparlor_tui.cli.common import advisor_for, rules_of
 from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text.advice import amount, chance_line, move_words

@@ -7,9 +7,9 @@ from pipparlor_core.game.names import check_seed
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.ids import new_seed
-from pipparlor_core.strategy import simulation
-from pipparlor_core.strategy.playbook import PLAYBOOK
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.playbook.rules import PLAYBOOK
+from pipparlor_core.strategy.rivals import simulation
+from pipparlor_core.strategy.solver.table_file import TableKey
 from pipparlor_tui.cli.common import advisor_for, computer_of, rules_of
 from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
 from pipparlor_tui.text.game import counted

@@ -4,9 +4,9 @@ from argparse import Namespace
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.strategy.cache import obtain
-from pipparlor_core.strategy.table_file import TableKey
-from pipparlor_core.strategy.value_table import ValueTable
+from pipparlor_core.strategy.solver.cache import obtain
+from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.value_table import ValueTable
 from pipparlor_tui.cli.common import rules_of
 from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
 

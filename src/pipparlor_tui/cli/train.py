@@ -5,7 +5,7 @@ from functools import partial
 
 from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.cli.common import choice, open_parlor
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import progress_bar

@@ -2,7 +2,7 @@
 
 from pipparlor_core.play.lesson import LESSON_TURNS
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.screens.table.controls import ControlsView

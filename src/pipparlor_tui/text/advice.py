@@ -11,7 +11,7 @@ from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.parsing import positions_to_hold
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.play.match import Match
-from pipparlor_core.strategy.advice import Option, hold_option
+from pipparlor_core.strategy.solver.advice import Option, hold_option
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.analyst import Chance

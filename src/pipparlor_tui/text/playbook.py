@@ -7,10 +7,10 @@ from pipparlor_core.game.card import PAR_COUNT, Card
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy import playbook
-from pipparlor_core.strategy.figures import playbook_figures
-from pipparlor_core.strategy.playbook import PLAYBOOK, Choice, Sight
-from pipparlor_core.strategy.playbook import PlaybookRule as Rule
+from pipparlor_core.strategy.playbook import rules as playbook
+from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Choice, Sight
+from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
+from pipparlor_core.strategy.rivals.figures import playbook_figures
 from pipparlor_tui.text.grid import Grid
 
 

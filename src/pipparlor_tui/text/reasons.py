@@ -7,7 +7,7 @@ from pipparlor_core.coach.aims import Aim, Alike
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card import EXTRA_FIVE_BONUS
 from pipparlor_core.game.dice import spaced
-from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_tui.text.advice import amount, move_words, percent, two_percents
 
 _ALIKE = {3: "three or more", 4: "four or more", 5: "five"}

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.coach.skill import FEWEST_GAMES, Skill
 from pipparlor_core.coach.themes import PuzzleTheme, Subject
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.playbook import WORDS
 

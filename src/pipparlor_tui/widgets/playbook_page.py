@@ -3,7 +3,7 @@
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.spans import Span, Spans, beside, gap, left, width_of, wrapped
 from pipparlor_tui.text import playbook as words

@@ -1,7 +1,7 @@
 import pytest
 
 from pipparlor_core.coach.counsel import Counsel
-from pipparlor_core.strategy.advice import Advice, Option
+from pipparlor_core.strategy.solver.advice import Advice, Option
 
 SAFE, BOLD, BOLDER = (Option("keep", worth, dice=(face,)) for face, worth in ((1, 20), (2, 10), (3, 15)))
 BOX = Option("score", 0, "ones")

@@ -11,7 +11,7 @@ from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.strategy.advice import hold_option
+from pipparlor_core.strategy.solver.advice import hold_option
 from pipparlor_tui.text.reasons import reason_words
 from tests.helpers import game_at, new_game
 from tools.bench.games import for_the_average, played

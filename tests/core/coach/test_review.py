@@ -5,9 +5,9 @@ import pytest
 from pipparlor_core.coach.review import grade, review
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.figures import PERFECT
-from pipparlor_core.strategy.rival import RivalPolicy, take_step
-from pipparlor_core.strategy.simulation import par
+from pipparlor_core.strategy.rivals.figures import PERFECT
+from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.simulation import par
 from tests.helpers import new_game, random_step
 
 

@@ -12,7 +12,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.goal_solver import GoalSolver
+from pipparlor_core.strategy.chances.goal_solver import GoalSolver
 from tests.helpers import finish, quietly, run
 
 NOVA, VEGA = Computer(Rival.NOVA, Level.HARD), Computer(Rival.VEGA, Level.EASY)

@@ -13,7 +13,7 @@ from pipparlor_core.coach.skill import learnt_rules
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from tests.helpers import finish, game_at, quietly, run
 
 ONLY_SIXES = {box: 5 * (box is Box.CHANCE) for box in BOXES if box is not Box.SIXES}

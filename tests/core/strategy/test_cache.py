@@ -7,10 +7,10 @@ from pipparlor_core.game import card
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy import table_file
-from pipparlor_core.strategy.cache import obtain
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver import table_file
+from pipparlor_core.strategy.solver.cache import obtain
+from pipparlor_core.strategy.solver.table_file import TableKey
 from tests.helpers import eventually
 
 KEY = TableKey(Rules.PARLOR)

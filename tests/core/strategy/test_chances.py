@@ -9,9 +9,9 @@ from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.forecaster import Forecaster
-from pipparlor_core.strategy.goal_solver import GoalSolver
-from pipparlor_core.strategy.playouts import PlayoutRunner
+from pipparlor_core.strategy.chances.forecaster import Forecaster
+from pipparlor_core.strategy.chances.goal_solver import GoalSolver
+from pipparlor_core.strategy.chances.playouts import PlayoutRunner
 from tests.core.strategy import naive_chances
 from tests.helpers import card_of, cases
 

@@ -8,8 +8,8 @@ from pipparlor_core.game.moves import Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.playbook import PLAYBOOK, Sight
-from pipparlor_core.strategy.simulation import playbook_strategy
+from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Sight
+from pipparlor_core.strategy.rivals.simulation import playbook_strategy
 from tests.helpers import card_of, new_game, random_step
 
 

@@ -19,8 +19,8 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.rival import RivalPolicy, take_step
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 print(advise("23455", rolls_left=1, filled={"fours": 12}, target=250).goal.chance)
 advisor = AdvisorPool(Folders.of_user().cache).wait(TableKey(Rules.PARLOR))

@@ -13,9 +13,9 @@ from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.figures import PERFECT, measured
-from pipparlor_core.strategy.rival import RivalPolicy
-from pipparlor_core.strategy.rival_spreads import RivalSpreads
+from pipparlor_core.strategy.chances.rival_spreads import RivalSpreads
+from pipparlor_core.strategy.rivals.figures import PERFECT, measured
+from pipparlor_core.strategy.rivals.rival import RivalPolicy
 from tests.helpers import card_of, play_like
 
 EASY = Computer(Rival.NOVA, Level.EASY)

@@ -10,9 +10,9 @@ from pipparlor_core.game.position import Position
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
-from pipparlor_core.strategy.figures import PERFECT, measured
-from pipparlor_core.strategy.rival import RivalPolicy, take_step
-from pipparlor_core.strategy.simulation import rival_strategy, simulate
+from pipparlor_core.strategy.rivals.figures import PERFECT, measured
+from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.simulation import rival_strategy, simulate
 from tests.helpers import ROOT, card_of, new_game, random_step
 from tools.figures import markdown
 

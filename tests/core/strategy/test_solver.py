@@ -7,10 +7,10 @@ from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.advice import Advice, Option
-from pipparlor_core.strategy.states import plane_of
-from pipparlor_core.strategy.turn import Turn
-from pipparlor_core.strategy.value_table import BoxValues
+from pipparlor_core.strategy.solver.advice import Advice, Option
+from pipparlor_core.strategy.solver.states import plane_of
+from pipparlor_core.strategy.solver.turn import Turn
+from pipparlor_core.strategy.solver.value_table import BoxValues
 from tests.core.strategy import naive
 from tests.helpers import card_of, cases, new_game, random_step
 

@@ -6,7 +6,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import Glow
-from pipparlor_core.strategy.advice import Option
+from pipparlor_core.strategy.solver.advice import Option
 
 
 class MatchAdviser:

@@ -7,7 +7,7 @@ from pipparlor_core.game.rivals import Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.figures import measured
+from pipparlor_core.strategy.rivals.figures import measured
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.text.game import duel_words

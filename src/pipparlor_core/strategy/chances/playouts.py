@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, ROLLS_A_TURN
-from pipparlor_core.strategy.endings import Endings
-from pipparlor_core.strategy.lattice import Indexes
-from pipparlor_core.strategy.outcomes import BOX_OF_OUTCOME, PAID
-from pipparlor_core.strategy.playout_turn import PlayoutTurn
-from pipparlor_core.strategy.spreads import TOTALS
-from pipparlor_core.strategy.states import merge_lost_bonuses
-from pipparlor_core.strategy.turn import mean_of
-from pipparlor_core.strategy.value_table import ValueTable, Worths
+from pipparlor_core.strategy.chances.spreads import TOTALS
+from pipparlor_core.strategy.solver.endings import Endings
+from pipparlor_core.strategy.solver.lattice import Indexes
+from pipparlor_core.strategy.solver.outcomes import BOX_OF_OUTCOME, PAID
+from pipparlor_core.strategy.solver.playout_turn import PlayoutTurn
+from pipparlor_core.strategy.solver.states import merge_lost_bonuses
+from pipparlor_core.strategy.solver.turn import mean_of
+from pipparlor_core.strategy.solver.value_table import ValueTable, Worths
 
 MOST_GAMES = 1600
 _WIDTHS = (16, 64, 128, 256, 512)

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from pipparlor_core.game.dice import ROLLS_A_TURN
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.lattice import SET_INDEX, Indexes, rolled
-from pipparlor_core.strategy.rival_turn import WRITE, RivalTurn, Whims
-from pipparlor_core.strategy.states import merge_lost_bonuses
-from pipparlor_core.strategy.value_table import ValueTable, Worths
+from pipparlor_core.strategy.rivals.rival_turn import WRITE, RivalTurn, Whims
+from pipparlor_core.strategy.solver.lattice import SET_INDEX, Indexes, rolled
+from pipparlor_core.strategy.solver.states import merge_lost_bonuses
+from pipparlor_core.strategy.solver.value_table import ValueTable, Worths
 
 _WIDTH = 192
 """So many states at a time stay in the processor's cache."""

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from pipparlor_core.game.dice import DICE_COUNT, FACES
-from pipparlor_core.strategy.lattice import ORDERS, Floats
-from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
-from pipparlor_core.strategy.sweeps import Sweeps
+from pipparlor_core.strategy.solver.lattice import ORDERS, Floats
+from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE
+from pipparlor_core.strategy.solver.sweeps import Sweeps
 
 
 class BatchTurn:

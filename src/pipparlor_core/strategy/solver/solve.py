@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from pipparlor_core.strategy.batch_scorer import BatchScorer
-from pipparlor_core.strategy.batch_turn import BatchTurn
-from pipparlor_core.strategy.outcomes import CLOSED
-from pipparlor_core.strategy.states import live_needs, rows_by_turn
-from pipparlor_core.strategy.table_file import NEEDS, ROWS, TableKey
+from pipparlor_core.strategy.solver.batch_scorer import BatchScorer
+from pipparlor_core.strategy.solver.batch_turn import BatchTurn
+from pipparlor_core.strategy.solver.outcomes import CLOSED
+from pipparlor_core.strategy.solver.states import live_needs, rows_by_turn
+from pipparlor_core.strategy.solver.table_file import NEEDS, ROWS, TableKey
 
 BATCH = 2048
 """Wide enough to hide the cost of a NumPy call, and narrow enough to stay in the processor's cache."""

@@ -14,8 +14,8 @@ from pipparlor_core.game.boxes import (
 )
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.lattice import ROLL_INDEX, Floats, Indexes
-from pipparlor_core.strategy.outcomes import (
+from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, Floats, Indexes
+from pipparlor_core.strategy.solver.outcomes import (
     OUTCOME_OF,
     OUTCOMES,
     PAID,
@@ -23,7 +23,7 @@ from pipparlor_core.strategy.outcomes import (
     jokers_of,
     successors,
 )
-from pipparlor_core.strategy.sweeps import aligned
+from pipparlor_core.strategy.solver.sweeps import aligned
 
 _PAID = PAID[:, None].astype(np.float32)
 

@@ -8,10 +8,10 @@ from pipparlor_core.game.boxes import BOX_INDEX
 from pipparlor_core.game.dice import ROLLS_A_TURN
 from pipparlor_core.game.position import Position
 from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.advice import EQUAL, Option
-from pipparlor_core.strategy.lattice import ROLL_INDEX, ROLLS, SET_INDEX, Floats, Indexes
-from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
-from pipparlor_core.strategy.turn import (
+from pipparlor_core.strategy.solver.advice import EQUAL, Option
+from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, ROLLS, SET_INDEX, Floats, Indexes
+from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
+from pipparlor_core.strategy.solver.turn import (
     HOLDS,
     NUDGES,
     ROLL_CHANCES_BY_HOLD,
@@ -19,7 +19,7 @@ from pipparlor_core.strategy.turn import (
     chances_after_rolling,
     nudged,
 )
-from pipparlor_core.strategy.value_table import BoxValues, ValueTable, Worths
+from pipparlor_core.strategy.solver.value_table import BoxValues, ValueTable, Worths
 
 
 class Endings(NamedTuple):

@@ -13,9 +13,9 @@ from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.advice import EQUAL
-from pipparlor_core.strategy.endings import first_best_rows
-from pipparlor_core.strategy.lattice import (
+from pipparlor_core.strategy.solver.advice import EQUAL
+from pipparlor_core.strategy.solver.endings import first_best_rows
+from pipparlor_core.strategy.solver.lattice import (
     HOLD_COUNT,
     MADE_AT,
     POINTS,
@@ -24,7 +24,7 @@ from pipparlor_core.strategy.lattice import (
     SETS,
     Indexes,
 )
-from pipparlor_core.strategy.outcomes import (
+from pipparlor_core.strategy.solver.outcomes import (
     BOX_OF_OUTCOME,
     OUTCOME_OF,
     PAID,
@@ -32,9 +32,9 @@ from pipparlor_core.strategy.outcomes import (
     jokers_of,
     successors,
 )
-from pipparlor_core.strategy.table_file import NEEDS
-from pipparlor_core.strategy.turn import HOLDS, best_holds, hold_worths, holds_of
-from pipparlor_core.strategy.value_table import ValueTable, Worths
+from pipparlor_core.strategy.solver.table_file import NEEDS
+from pipparlor_core.strategy.solver.turn import HOLDS, best_holds, hold_worths, holds_of
+from pipparlor_core.strategy.solver.value_table import ValueTable, Worths
 
 Mask = NDArray[np.bool_]
 WRITE = -1

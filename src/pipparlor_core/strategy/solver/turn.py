@@ -12,8 +12,8 @@ from pipparlor_core.game.boxes import BOX_INDEX
 from pipparlor_core.game.dice import DICE_COUNT, FACES, ROLLS_A_TURN, Dice
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import Rules, legal_boxes
-from pipparlor_core.strategy.advice import Option
-from pipparlor_core.strategy.lattice import (
+from pipparlor_core.strategy.solver.advice import Option
+from pipparlor_core.strategy.solver.lattice import (
     BY_SIZE,
     HOLD_COUNT,
     ROLL_INDEX,
@@ -24,8 +24,8 @@ from pipparlor_core.strategy.lattice import (
     Indexes,
     with_die,
 )
-from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
-from pipparlor_core.strategy.value_table import Worths
+from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
+from pipparlor_core.strategy.solver.value_table import Worths
 
 AnyWorths = TypeVar("AnyWorths", Worths, Floats)
 

@@ -9,7 +9,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 
 PERFECT = Computer(Rival.NOVA, Level.HARD)
 

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 from pipparlor_core.game.card import Card
 from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.batch_scorer import BatchScorer
-from pipparlor_core.strategy.batch_turn import BatchTurn
-from pipparlor_core.strategy.lattice import Floats, Indexes
-from pipparlor_core.strategy.outcomes import CLOSED, PAID, STEP_OF_OUTCOME, successors
-from pipparlor_core.strategy.states import merge_lost_bonuses, state_of
-from pipparlor_core.strategy.table_file import NEEDS
-from pipparlor_core.strategy.turn import Turn
-from pipparlor_core.strategy.value_table import BoxValues, ValueTable, Worths
+from pipparlor_core.strategy.solver.batch_scorer import BatchScorer
+from pipparlor_core.strategy.solver.batch_turn import BatchTurn
+from pipparlor_core.strategy.solver.lattice import Floats, Indexes
+from pipparlor_core.strategy.solver.outcomes import CLOSED, PAID, STEP_OF_OUTCOME, successors
+from pipparlor_core.strategy.solver.states import merge_lost_bonuses, state_of
+from pipparlor_core.strategy.solver.table_file import NEEDS
+from pipparlor_core.strategy.solver.turn import Turn
+from pipparlor_core.strategy.solver.value_table import BoxValues, ValueTable, Worths
 
 _WIDTH = 1024
 _CERTAIN = 1 - 1e-6

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pipparlor_core.folders import file_lock, replace_file
 from pipparlor_core.jobs import Progress
-from pipparlor_core.strategy import table_file
-from pipparlor_core.strategy.table_file import TableKey
+from pipparlor_core.strategy.solver import table_file
+from pipparlor_core.strategy.solver.table_file import TableKey
 
 _LOCK_WAIT_SECONDS = 120
 
@@ -22,7 +22,7 @@ def obtain(
             stack.enter_context(file_lock(key.path(folder).with_suffix(".lock"), _LOCK_WAIT_SECONDS))
         if not afresh and (values := table_file.load(key, folder)):
             return values, True
-        from pipparlor_core.strategy.solver import solve
+        from pipparlor_core.strategy.solver.solve import solve
 
         solved = solve(key, on_progress)
         try:

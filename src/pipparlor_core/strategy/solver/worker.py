@@ -14,8 +14,8 @@ from importlib import import_module
 from pathlib import Path
 
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy import table_file
-from pipparlor_core.strategy.cache import obtain
+from pipparlor_core.strategy.solver import table_file
+from pipparlor_core.strategy.solver.cache import obtain
 
 
 def _stop_with_parent() -> None:
@@ -29,7 +29,7 @@ def _report(share: float) -> None:
 
 def main(rules: str, boosts: str, folder: str) -> None:
     # On Windows, loading NumPy hangs while another thread is reading standard input.
-    import_module("pipparlor_core.strategy.solver")
+    import_module("pipparlor_core.strategy.solver.solve")
     signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     key = table_file.TableKey(Rules(rules), boosts == "True")

@@ -6,10 +6,10 @@ from pipparlor_core.game.boxes import BOX_INDEX, Box, possible_points
 from pipparlor_core.game.card import EXTRA_FIVE_BONUS, UPPER_BONUS, Card
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import Option, card_after
-from pipparlor_core.strategy.lattice import ROLL_INDEX, SET_INDEX
-from pipparlor_core.strategy.turn import NUDGES, ROLL_CHANCES_BY_HOLD, nudged
-from pipparlor_core.strategy.value_table import BoxValues, ValueTable
+from pipparlor_core.strategy.solver.advice import Option, card_after
+from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, SET_INDEX
+from pipparlor_core.strategy.solver.turn import NUDGES, ROLL_CHANCES_BY_HOLD, nudged
+from pipparlor_core.strategy.solver.value_table import BoxValues, ValueTable
 
 _LEAST_CHANCE = min(possible_points(Box.CHANCE))
 

@@ -9,23 +9,23 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.endings import Endings
-from pipparlor_core.strategy.lattice import (
+from pipparlor_core.strategy.rivals.rival_turn import WRITE, RivalTurn, own_whims
+from pipparlor_core.strategy.solver.endings import Endings
+from pipparlor_core.strategy.solver.lattice import (
     ROLL_INDEX,
     ROLLS,
     SET_INDEX,
     SETS,
     Indexes,
 )
-from pipparlor_core.strategy.outcomes import (
+from pipparlor_core.strategy.solver.outcomes import (
     BOX_OF_OUTCOME,
     OUTCOMES,
     PAID,
 )
-from pipparlor_core.strategy.rival_turn import WRITE, RivalTurn, own_whims
-from pipparlor_core.strategy.states import state_of
-from pipparlor_core.strategy.turn import ROLL_CHANCES_BY_HOLD, chances_after_rolling
-from pipparlor_core.strategy.value_table import ValueTable
+from pipparlor_core.strategy.solver.states import state_of
+from pipparlor_core.strategy.solver.turn import ROLL_CHANCES_BY_HOLD, chances_after_rolling
+from pipparlor_core.strategy.solver.value_table import ValueTable
 
 
 class RivalPolicy:

@@ -10,7 +10,7 @@ import numpy as np
 
 from pipparlor_core.game.dice import DICE_COUNT, FACES
 from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.lattice import BY_SIZE, HOLD_COUNT, SET_INDEX, SETS, Floats, with_die
+from pipparlor_core.strategy.solver.lattice import BY_SIZE, HOLD_COUNT, SET_INDEX, SETS, Floats, with_die
 
 Sweep = list[Callable[[], object]]
 _CACHE_LINE = 64

@@ -16,14 +16,14 @@ from pipparlor_core.game.names import SEED_LIMIT
 from pipparlor_core.game.rivals import Rival
 from pipparlor_core.game.rules import Rules, extra_bonus, is_joker
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.figures import PERFECT, Figures
-from pipparlor_core.strategy.lattice import SETS, Indexes
-from pipparlor_core.strategy.outcomes import OUTCOMES, PAID
-from pipparlor_core.strategy.playbook import Playbook, Sight
-from pipparlor_core.strategy.rival_games import play_turn
-from pipparlor_core.strategy.rival_turn import Whims, own_whims
-from pipparlor_core.strategy.states import state_of
-from pipparlor_core.strategy.value_table import ValueTable
+from pipparlor_core.strategy.playbook.rules import Playbook, Sight
+from pipparlor_core.strategy.rivals.figures import PERFECT, Figures
+from pipparlor_core.strategy.rivals.rival_games import play_turn
+from pipparlor_core.strategy.rivals.rival_turn import Whims, own_whims
+from pipparlor_core.strategy.solver.lattice import SETS, Indexes
+from pipparlor_core.strategy.solver.outcomes import OUTCOMES, PAID
+from pipparlor_core.strategy.solver.states import state_of
+from pipparlor_core.strategy.solver.value_table import ValueTable
 
 Strategy = Callable[[Sequence[str]], list[Card]]
 """Plays a game on each seed."""

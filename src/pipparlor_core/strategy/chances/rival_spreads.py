@@ -6,13 +6,13 @@ from numpy.typing import NDArray
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.lattice import Indexes
-from pipparlor_core.strategy.playouts import playout_dice, shared_out, weights_for_mean
-from pipparlor_core.strategy.rival import RivalPolicy
-from pipparlor_core.strategy.rival_games import play_turn
-from pipparlor_core.strategy.rival_turn import Whims
-from pipparlor_core.strategy.spreads import TOTALS, Spreads
-from pipparlor_core.strategy.value_table import ValueTable, Worths
+from pipparlor_core.strategy.chances.playouts import playout_dice, shared_out, weights_for_mean
+from pipparlor_core.strategy.chances.spreads import TOTALS, Spreads
+from pipparlor_core.strategy.rivals.rival import RivalPolicy
+from pipparlor_core.strategy.rivals.rival_games import play_turn
+from pipparlor_core.strategy.rivals.rival_turn import Whims
+from pipparlor_core.strategy.solver.lattice import Indexes
+from pipparlor_core.strategy.solver.value_table import ValueTable, Worths
 
 
 class RivalSpreads:

@@ -8,7 +8,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import extra_bonus
-from pipparlor_core.strategy.playbook import PlaybookRule
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 
 EQUAL = 0.001
 """Moves whose worths are this close are equal, so that every machine names the same one best."""

@@ -4,12 +4,12 @@ import numpy as np
 
 from pipparlor_core.game.card import EXTRA_FIVE_BONUS
 from pipparlor_core.game.position import Position
-from pipparlor_core.strategy.advice import EQUAL, Option
-from pipparlor_core.strategy.endings import Endings
-from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE, plane_of
-from pipparlor_core.strategy.table_file import NEEDS
-from pipparlor_core.strategy.turn import mean_of
-from pipparlor_core.strategy.value_table import ValueTable
+from pipparlor_core.strategy.solver.advice import EQUAL, Option
+from pipparlor_core.strategy.solver.endings import Endings
+from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
+from pipparlor_core.strategy.solver.table_file import NEEDS
+from pipparlor_core.strategy.solver.turn import mean_of
+from pipparlor_core.strategy.solver.value_table import ValueTable
 
 
 class Prospect:

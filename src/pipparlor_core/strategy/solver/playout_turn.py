@@ -6,16 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.advice import EQUAL
-from pipparlor_core.strategy.batch_scorer import BatchScorer
-from pipparlor_core.strategy.endings import first_best_rows
-from pipparlor_core.strategy.lattice import Floats, Indexes, rolled
-from pipparlor_core.strategy.outcomes import OUTCOME_OF, PAID, STEP_OF_OUTCOME
-from pipparlor_core.strategy.states import EXTRA_ROLL, NUDGE
-from pipparlor_core.strategy.sweeps import Sweeps
-from pipparlor_core.strategy.table_file import NEEDS
-from pipparlor_core.strategy.turn import HOLDS, NUDGES, best_holds, hold_worths
-from pipparlor_core.strategy.value_table import ValueTable
+from pipparlor_core.strategy.solver.advice import EQUAL
+from pipparlor_core.strategy.solver.batch_scorer import BatchScorer
+from pipparlor_core.strategy.solver.endings import first_best_rows
+from pipparlor_core.strategy.solver.lattice import Floats, Indexes, rolled
+from pipparlor_core.strategy.solver.outcomes import OUTCOME_OF, PAID, STEP_OF_OUTCOME
+from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE
+from pipparlor_core.strategy.solver.sweeps import Sweeps
+from pipparlor_core.strategy.solver.table_file import NEEDS
+from pipparlor_core.strategy.solver.turn import HOLDS, NUDGES, best_holds, hold_worths
+from pipparlor_core.strategy.solver.value_table import ValueTable
 
 _NARROW = 256
 

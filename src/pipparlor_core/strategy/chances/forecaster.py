@@ -11,17 +11,17 @@ from pipparlor_core.game.goal import EXACT_BOXES, Goal, has_exact_spread
 from pipparlor_core.game.modes import MODES, Mode
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy import bounds
-from pipparlor_core.strategy.advice import Option, card_after
-from pipparlor_core.strategy.endings import endings
-from pipparlor_core.strategy.goal_solver import GoalSolver
-from pipparlor_core.strategy.playouts import MOST_GAMES, PlayoutRunner, Playouts
-from pipparlor_core.strategy.prospect import Prospect
-from pipparlor_core.strategy.rival_spreads import RivalSpreads
-from pipparlor_core.strategy.spreads import TOTALS, Spreads
-from pipparlor_core.strategy.states import plane_of
-from pipparlor_core.strategy.turn import Turn, mean_of
-from pipparlor_core.strategy.value_table import ValueTable, Worths
+from pipparlor_core.strategy.chances import bounds
+from pipparlor_core.strategy.chances.goal_solver import GoalSolver
+from pipparlor_core.strategy.chances.playouts import MOST_GAMES, PlayoutRunner, Playouts
+from pipparlor_core.strategy.chances.prospect import Prospect
+from pipparlor_core.strategy.chances.rival_spreads import RivalSpreads
+from pipparlor_core.strategy.chances.spreads import TOTALS, Spreads
+from pipparlor_core.strategy.solver.advice import Option, card_after
+from pipparlor_core.strategy.solver.endings import endings
+from pipparlor_core.strategy.solver.states import plane_of
+from pipparlor_core.strategy.solver.turn import Turn, mean_of
+from pipparlor_core.strategy.solver.value_table import ValueTable, Worths
 
 _KEPT = 256
 _TURNS_KEPT = EXACT_BOXES * MODES[Mode.FRIENDS].scorepad_seats

@@ -5,9 +5,9 @@ from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import extra_bonus, legal_boxes
-from pipparlor_core.strategy.lattice import FIVE_ALIKE, POINTS, ROLL_INDEX, Floats, Indexes
-from pipparlor_core.strategy.states import after_upper, plane_of, row_bits, row_of, state_of
-from pipparlor_core.strategy.table_file import NEEDS, ROWS, TableKey
+from pipparlor_core.strategy.solver.lattice import FIVE_ALIKE, POINTS, ROLL_INDEX, Floats, Indexes
+from pipparlor_core.strategy.solver.states import after_upper, plane_of, row_bits, row_of, state_of
+from pipparlor_core.strategy.solver.table_file import NEEDS, ROWS, TableKey
 
 Worths = NDArray[np.float64]
 

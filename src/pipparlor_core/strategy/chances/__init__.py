@@ -1,0 +1,1 @@
+"""The chance of a goal, and the figures behind a reason."""

@@ -1,0 +1,1 @@
+"""Twenty rules for a real table."""

@@ -1,0 +1,1 @@
+"""How the twelve rivals play, and what they average."""

@@ -1,0 +1,1 @@
+"""The exact average from every position, and the best move for it."""
