@@ -15,7 +15,8 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play import parlor as parlor_module
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.store import counter, finished_games
+from pipparlor_core.store import finished_games
+from pipparlor_core.store.index import counter
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.table_file import TableKey

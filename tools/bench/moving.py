@@ -12,8 +12,8 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.documents import encode_document
-from pipparlor_core.store.export_file import Header, Item, write_export
 from pipparlor_core.store.formats import RECORD
+from pipparlor_core.store.transfer.export_file import Header, Item, write_export
 from tools.bench.measure import GAME, Figure, usage_of
 
 FEW, MANY, DISTINCT = 10_000, 100_000, 200

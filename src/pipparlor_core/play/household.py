@@ -17,13 +17,13 @@ from pipparlor_core.jobs import Progress
 from pipparlor_core.play.ids import new_id
 from pipparlor_core.play.match import Clock
 from pipparlor_core.play.names import Names
-from pipparlor_core.store.export_file import Contents as Contents
-from pipparlor_core.store.export_file import Imported as Imported
-from pipparlor_core.store.export_file import read_header
 from pipparlor_core.store.finished_games import Finished
-from pipparlor_core.store.people import People
-from pipparlor_core.store.people import Person as Person
+from pipparlor_core.store.people.roster import People
+from pipparlor_core.store.people.roster import Person as Person
 from pipparlor_core.store.store import Store
+from pipparlor_core.store.transfer.export_file import Contents as Contents
+from pipparlor_core.store.transfer.export_file import Imported as Imported
+from pipparlor_core.store.transfer.export_file import read_header
 
 
 class Exported(NamedTuple):
@@ -99,7 +99,7 @@ class Household:
 
     def export_path(self, folder: Path, *, spreadsheet: bool = False) -> Path:
         """The name to offer there: this person's and today's, and nobody else's file."""
-        from pipparlor_core.store.spreadsheet import check_is_spreadsheet
+        from pipparlor_core.store.transfer.spreadsheet import check_is_spreadsheet
 
         name = "-".join(re.findall(r"\w+", folded(self.current.name)))
         stem = "-".join(filter(None, ("pipparlor", name, str(self._now().date()))))
@@ -113,7 +113,7 @@ class Household:
 
     def export(self, path: Path, on_progress: Progress) -> Exported:
         """Into a folder, it goes under the name that would be offered."""
-        from pipparlor_core.store.exporting import export
+        from pipparlor_core.store.transfer.exporting import export
 
         path = self.export_path(path) if os.path.isdir(path) else path  # noqa: PTH112
         with _failing_as(f"{printable(str(path), 200)} was not written."), ExitStack() as turn:
@@ -128,7 +128,7 @@ class Household:
             return Exported(path, export(self.store, path, self.current.name, names, on_progress)[0])
 
     def export_spreadsheet(self, path: Path, on_progress: Progress) -> Exported:
-        from pipparlor_core.store.spreadsheet import write_spreadsheet
+        from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
 
         path = self.export_path(path, spreadsheet=True) if os.path.isdir(path) else path  # noqa: PTH112
         self.store.unfinished.waiting()  # counts any game that a crash left uncounted
@@ -143,7 +143,7 @@ class Household:
             return Exported(path, Contents(write_spreadsheet(path, games())), is_spreadsheet=True)
 
     def _check_replaceable(self, path: Path) -> None:
-        from pipparlor_core.store.export_owner import check_replaceable
+        from pipparlor_core.store.transfer.export_owner import check_replaceable
 
         check_replaceable(path, self.store, self.current.name, self._other_names())
 
@@ -151,7 +151,7 @@ class Household:
         return [person.name for person in self.everyone() if person.id != self._id]
 
     def import_file(self, path: Path, on_progress: Progress) -> Imported:
-        from pipparlor_core.store.importing import import_file
+        from pipparlor_core.store.transfer.importing import import_file
 
         with _failing_as(f"{printable(str(path), 200)} was not imported."):
             added = import_file(self.store, path, on_progress, self._other_names())
@@ -175,7 +175,7 @@ class Household:
     def _export_and_empty(
         self, store: Store, person: Person, on_progress: Progress, afterwards: Callable[[], object]
     ) -> Exported:
-        from pipparlor_core.store.emptying import export_and_empty
+        from pipparlor_core.store.transfer.emptying import export_and_empty
 
         path = self.people.files.data / "exports" / f"{new_id(self._now())}.jsonl"
         try:

@@ -10,8 +10,8 @@ from pipparlor_core.career.name_changes import NameChange, todays_names
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.names import clean_name, folded, same_name
 from pipparlor_core.play.match import Clock
-from pipparlor_core.store.names_file import NamesFile
-from pipparlor_core.store.people import People, Person
+from pipparlor_core.store.people.names_file import NamesFile
+from pipparlor_core.store.people.roster import People, Person
 from pipparlor_core.store.store import Store
 
 if TYPE_CHECKING:

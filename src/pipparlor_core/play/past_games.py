@@ -25,9 +25,8 @@ from pipparlor_core.coach.skill import (
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Progress, checkpoint
-from pipparlor_core.store.counter import Summaries
-from pipparlor_core.store.finished_games import score_to_beat
-from pipparlor_core.store.game_index import Mark
+from pipparlor_core.store.finished_games import Mark, score_to_beat
+from pipparlor_core.store.index.counter import Summaries
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_core.strategy.pool import AdvisorPool

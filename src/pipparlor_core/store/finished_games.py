@@ -15,7 +15,9 @@ from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import read_finished, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import RECORD
-from pipparlor_core.store.game_index import Mark
+
+Mark = int
+"""A checksum of a file's name, size and time."""
 
 
 class SettledRecord(Record, frozen=True, kw_only=True):

@@ -7,11 +7,11 @@ from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.folders import Folders, keep_private
 from pipparlor_core.jobs import Jobs
 from pipparlor_core.store.claims import Claims
-from pipparlor_core.store.counter import GameCounter
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.formats import FINDINGS
-from pipparlor_core.store.game_index import GameIndex
+from pipparlor_core.store.index.counter import GameCounter
+from pipparlor_core.store.index.game_index import GameIndex
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.settings_file import SettingsFile
 from pipparlor_core.store.training_file import TrainingFile

@@ -14,11 +14,11 @@ from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.claims import Claims
-from pipparlor_core.store.counter import GameCounter
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.formats import RECORD
+from pipparlor_core.store.index.counter import GameCounter
 from pipparlor_core.store.wallet import Wallet
 
 

@@ -10,10 +10,10 @@ from pipparlor_core.career.game_summary import Count
 from pipparlor_core.career.looks import LOOKS, PRICES, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, remove_file
-from pipparlor_core.store.counter import GameCounter
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import PURCHASE
+from pipparlor_core.store.index.counter import GameCounter
 
 
 class Purchase(Struct, frozen=True, kw_only=True):

@@ -23,7 +23,7 @@ import os, sys
 from datetime import UTC, datetime
 from pathlib import Path
 from pipparlor_core.play.parlor import Parlor
-import filelock, pipparlor_core.store.importing, pipparlor_core.store.exporting
+import filelock, pipparlor_core.store.transfer.importing, pipparlor_core.store.transfer.exporting
 
 def play(fuse):
     def burn():

@@ -11,8 +11,9 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.store import export_file, unfinished_games
-from pipparlor_core.store.export_file import Contents
+from pipparlor_core.store import unfinished_games
+from pipparlor_core.store.transfer import export_file
+from pipparlor_core.store.transfer.export_file import Contents
 from pipparlor_tui.text.household import import_words
 from tests.core.store.test_people import files_in
 from tests.core.store.test_samples import SAMPLE_2

@@ -12,7 +12,8 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.store import claims, counter
+from pipparlor_core.store import claims
+from pipparlor_core.store.index import counter
 from tests.helpers import COMMAND, finish, play_turns, quietly, run
 
 

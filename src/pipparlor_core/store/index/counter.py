@@ -29,12 +29,13 @@ from pipparlor_core.store.finished_games import (
     Finished,
     FinishedGames,
     GameFile,
+    Mark,
     SettledRecord,
     write_finished,
 )
 from pipparlor_core.store.formats import SUMMARIES, TOTALS
-from pipparlor_core.store.game_index import GameIndex, Mark
-from pipparlor_core.store.totals_cache import TotalsCache
+from pipparlor_core.store.index.game_index import GameIndex
+from pipparlor_core.store.index.totals_cache import TotalsCache
 
 Summaries = dict[str, tuple[Mark, GameSummary]]
 """By id, in the order in which the games finished."""

@@ -18,18 +18,29 @@ from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
-from pipparlor_core.store.corrections import with_both_corrections
 from pipparlor_core.store.documents import NewerFormatError, checked_finished, decode_document
-from pipparlor_core.store.export_file import CoinChanges, Imported, Item, count_items, read_header, read_items
-from pipparlor_core.store.finished_games import Finished, SettledRecord, read_settled, write_finished
+from pipparlor_core.store.finished_games import Finished, Mark, SettledRecord, read_settled, write_finished
 from pipparlor_core.store.formats import CHALLENGE, PURCHASE, RECORD, SUMMARIES, TRAINING
-from pipparlor_core.store.game_index import Mark
 from pipparlor_core.store.json_lines import JsonLines
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import parse_setting
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
-from pipparlor_core.store.unfinished_merge import UnfinishedChanges, as_practice, family_of, merge_unfinished
+from pipparlor_core.store.transfer.corrections import with_both_corrections
+from pipparlor_core.store.transfer.export_file import (
+    CoinChanges,
+    Imported,
+    Item,
+    count_items,
+    read_header,
+    read_items,
+)
+from pipparlor_core.store.transfer.unfinished_merge import (
+    UnfinishedChanges,
+    as_practice,
+    family_of,
+    merge_unfinished,
+)
 from pipparlor_core.store.wallet import Purchase
 
 _NOT_PREFERENCES = {"name", "rival", "level", "friends"}

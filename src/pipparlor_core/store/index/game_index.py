@@ -5,11 +5,9 @@ from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
 from pipparlor_core.store.files import Files
+from pipparlor_core.store.finished_games import Mark
 from pipparlor_core.store.formats import Format
 from pipparlor_core.store.json_lines import JsonLines
-
-Mark = int
-"""A checksum of a file's name, size and time."""
 
 
 class _OfAGame(Protocol):

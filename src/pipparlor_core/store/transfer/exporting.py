@@ -8,11 +8,11 @@ from msgspec import Raw, Struct
 from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import encode_document
-from pipparlor_core.store.export_file import Contents, Header, Item, Kind, write_export
-from pipparlor_core.store.export_owner import owner_id
 from pipparlor_core.store.formats import CHALLENGE, EXPORT, PURCHASE, RECORD, TRAINING, Format
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
+from pipparlor_core.store.transfer.export_file import Contents, Header, Item, Kind, write_export
+from pipparlor_core.store.transfer.export_owner import owner_id
 
 _PUZZLES_A_LINE = 1000
 

@@ -10,10 +10,10 @@ from pipparlor_core.folders import exists
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import decode_document, read_document, write_document
-from pipparlor_core.store.export_file import Header, read_header, read_items
 from pipparlor_core.store.formats import OWNER, RECORD
 from pipparlor_core.store.store import Store
-from pipparlor_core.store.unfinished_merge import as_practice
+from pipparlor_core.store.transfer.export_file import Header, read_header, read_items
+from pipparlor_core.store.transfer.unfinished_merge import as_practice
 
 
 class _Owner(Struct, kw_only=True):

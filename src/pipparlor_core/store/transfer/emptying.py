@@ -6,11 +6,11 @@ from pathlib import Path
 from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.jobs import Progress, checkpoint
-from pipparlor_core.store.export_file import Contents
-from pipparlor_core.store.exporting import export
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
+from pipparlor_core.store.transfer.export_file import Contents
+from pipparlor_core.store.transfer.exporting import export
 
 
 def export_and_empty(
