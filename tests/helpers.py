@@ -18,7 +18,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.game.start import Start
-from pipparlor_core.play.opponent import Opponent
+from pipparlor_core.play.table.opponent import Opponent
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "pipparlor_tui"]

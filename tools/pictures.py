@@ -17,9 +17,9 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
-from pipparlor_core.play.match import Match
-from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
+from pipparlor_core.play.table.opponent import Opponent
 from pipparlor_core.strategy.solver.table_file import TableKey
 from pipparlor_tui.app import ParlorApp
 from pipparlor_tui.routes import Play, Review, Route, Train

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.match import Match
+from pipparlor_core.play.table.match import Match
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.attempt import Attempt
-    from pipparlor_core.play.game_review import GameReview
-    from pipparlor_core.play.household import Person
-    from pipparlor_core.play.puzzle_round import PuzzleRound
+    from pipparlor_core.play.household.household import Person
+    from pipparlor_core.play.training.attempt import Attempt
+    from pipparlor_core.play.training.game_review import GameReview
+    from pipparlor_core.play.training.puzzle_round import PuzzleRound
 
 
 class Play(NamedTuple):

@@ -7,8 +7,8 @@ import pytest
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Jobs, checkpoint, report_progress
-from pipparlor_core.play import game_review, past_games
-from pipparlor_core.play.latest_answers import LatestAnswers
+from pipparlor_core.play.table.latest_answers import LatestAnswers
+from pipparlor_core.play.training import game_review, past_games
 from tests.helpers import eventually, finish, quietly
 
 

@@ -3,7 +3,8 @@ import pytest
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.server import room
-from pipparlor_core.play import online_match, online_session
+from pipparlor_core.play.online import match as online_match
+from pipparlor_core.play.online import session as online_session
 from pipparlor_tui.screens import waiting
 from tests.core.online import fakes
 from tests.tui.driving import still_app

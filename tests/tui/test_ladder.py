@@ -6,7 +6,7 @@ import pytest
 
 from pipparlor_core.career.stars import LADDER, stars_of
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play import past_games
+from pipparlor_core.play.training import past_games
 from tests.core.play.test_stars import EASY, win
 from tests.helpers import finish
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until_shown

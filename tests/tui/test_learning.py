@@ -12,7 +12,7 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.parsing import split_filled
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.lesson import Lesson
+from pipparlor_core.play.training.lesson import Lesson
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.screens.common import stray_key
 from pipparlor_tui.text.advice import move_words

@@ -17,7 +17,8 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import own_address
 from pipparlor_core.online.server import room
-from pipparlor_core.play import online_match, online_session
+from pipparlor_core.play.online import match as online_match
+from pipparlor_core.play.online import session as online_session
 from pipparlor_tui.routes import Play, Replay, Train
 from pipparlor_tui.screens.common import stray_key
 from pipparlor_tui.screens.common.messages import Go

@@ -10,8 +10,8 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
-from pipparlor_core.play.opponent import Opponent
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.opponent import Opponent
 from pipparlor_core.strategy.rivals.figures import measured
 from tools.bench.measure import Figure
 

@@ -24,11 +24,11 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.jobs import Jobs
-from pipparlor_core.play.dailies import Dailies, DailyStatus
-from pipparlor_core.play.household import Household
-from pipparlor_core.play.ids import new_id, new_seed
-from pipparlor_core.play.match import Clock, Match
-from pipparlor_core.play.trainer import Trainer
+from pipparlor_core.play.household.household import Household
+from pipparlor_core.play.table.dailies import Dailies, DailyStatus
+from pipparlor_core.play.table.ids import new_id, new_seed
+from pipparlor_core.play.table.match import Clock, Match
+from pipparlor_core.play.training.trainer import Trainer
 from pipparlor_core.store.documents import read_finished
 from pipparlor_core.store.finished_games import SettledRecord, SharedRecord, score_to_beat
 from pipparlor_core.store.settings import DEFAULT_NAME, Settings, public_name
@@ -40,10 +40,10 @@ from pipparlor_core.strategy.solver.table_file import TableKey
 if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision
     from pipparlor_core.game.challenge import Challenge
-    from pipparlor_core.play.challenges import Challenges
-    from pipparlor_core.play.game_review import GameReview
-    from pipparlor_core.play.online_session import OnlineSession, Sessions
-    from pipparlor_core.play.statistics import Statistics
+    from pipparlor_core.play.household.statistics import Statistics
+    from pipparlor_core.play.online.session import OnlineSession, Sessions
+    from pipparlor_core.play.table.challenges import Challenges
+    from pipparlor_core.play.training.game_review import GameReview
 
 _SERVER_FORGETS = timedelta(days=1)
 
@@ -248,7 +248,7 @@ class Parlor:
 
     @property
     def challenges(self) -> "Challenges":
-        from pipparlor_core.play.challenges import Challenges
+        from pipparlor_core.play.table.challenges import Challenges
 
         return Challenges(self.store, self.dailies, self.now)
 
@@ -317,7 +317,7 @@ class Parlor:
         return self.session
 
     def statistics(self) -> "Statistics":
-        from pipparlor_core.play.statistics import Statistics
+        from pipparlor_core.play.household.statistics import Statistics
 
         return Statistics(self.household, self.advisors, self.trainer.past_games, self.now().date())
 
@@ -325,7 +325,7 @@ class Parlor:
         self, record: Record, game: Game, path: Path | None = None, sent: "Challenge | None" = None
     ) -> "GameReview":
         """`sent` is a game on the same dice, to compare it with."""
-        from pipparlor_core.play.game_review import GameReview
+        from pipparlor_core.play.training.game_review import GameReview
 
         finished = self.store.finished
         stored = None if path else finished.load(record.id)
@@ -392,7 +392,7 @@ class Parlor:
         )
 
     def _sessions(self) -> "Sessions":
-        from pipparlor_core.play.online_session import Sessions
+        from pipparlor_core.play.online.session import Sessions
 
         self.hang_up()
         self.trainer.pause()

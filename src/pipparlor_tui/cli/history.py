@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.parsing import parse_fix
+from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.play.statistics import Statistics
 from pipparlor_tui.cli.common import confirm, open_parlor
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.text.stats import NO_GAMES, UNREADABLE, history_line

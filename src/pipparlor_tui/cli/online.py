@@ -8,7 +8,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.clocks import check_clock
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.online.client import own_address
-from pipparlor_core.play.online_session import OnlineSession
+from pipparlor_core.play.online.session import OnlineSession
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import name_for_friends, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app

@@ -6,8 +6,8 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.parsing import parse_computer, parse_day
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_tui.cli.common import computer_of, name_for_friends, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.routes import Play

@@ -3,8 +3,8 @@ from typing import Any
 
 from pipparlor_core.coach.review import PlayerReview
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_core.typed_path import typed_path
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.launch import is_plain, open_app

@@ -6,7 +6,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import check_seed
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.ids import new_seed
+from pipparlor_core.play.table.ids import new_seed
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK
 from pipparlor_core.strategy.rivals import simulation
 from pipparlor_core.strategy.solver.table_file import TableKey

@@ -2,8 +2,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from pipparlor_core.play.past_games import PastGames
-from pipparlor_core.play.statistics import Statistics
+from pipparlor_core.play.household.statistics import Statistics
+from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
 from pipparlor_tui.drawing.line_chart import line_chart

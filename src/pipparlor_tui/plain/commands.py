@@ -6,7 +6,7 @@ from functools import partial
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.moves import Leave
 from pipparlor_core.game.parsing import parse_fix, parse_player
-from pipparlor_core.play.match import Match
+from pipparlor_core.play.table.match import Match
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_position

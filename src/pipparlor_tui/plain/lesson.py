@@ -1,7 +1,7 @@
 """The first lesson in line mode."""
 
-from pipparlor_core.play.lesson import Lesson
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.training.lesson import Lesson
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.local import play
 from pipparlor_tui.plain.move_commands import MoveCommands

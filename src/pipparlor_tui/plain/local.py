@@ -2,8 +2,8 @@ import sys
 from collections.abc import Iterator
 from itertools import takewhile
 
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.real_dice import RealDiceCommands

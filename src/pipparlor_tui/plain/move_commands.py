@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.parsing import parse_box, parse_faces, positions_of
-from pipparlor_core.play.mover import Mover
+from pipparlor_core.play.table.mover import Mover
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.terminal import LINE_LIMIT, say
 

@@ -7,8 +7,8 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Roll
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
@@ -27,7 +27,7 @@ from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.text.stars import new_star_words
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.game_review import GameReview
+    from pipparlor_core.play.training.game_review import GameReview
 
 
 def show_opening(match: Match, show_scores: bool) -> None:

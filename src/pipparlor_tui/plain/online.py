@@ -6,8 +6,8 @@ from time import monotonic
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.jobs import Job, Jobs
-from pipparlor_core.play.online_match import OnlineMatch
-from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
+from pipparlor_core.play.online.match import OnlineMatch
+from pipparlor_core.play.online.session import RIVAL_OFFER_SECONDS, OnlineSession
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.move_commands import is_quit

@@ -13,10 +13,10 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Progress
-from pipparlor_core.play.attempt import Attempt
-from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.play.puzzle_round import PuzzleRound
+from pipparlor_core.play.training.attempt import Attempt
+from pipparlor_core.play.training.game_review import GameReview
+from pipparlor_core.play.training.puzzle_round import PuzzleRound
 from pipparlor_tui.plain.local import play
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines

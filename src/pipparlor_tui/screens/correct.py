@@ -8,8 +8,8 @@ from textual.widget import Widget
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.moves import Fix, Points, Write
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.screens.common.card_screen import CardScreen

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from pipparlor_core.game.modes import Mode
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_tui.routes import (
     Correct,
     Help,

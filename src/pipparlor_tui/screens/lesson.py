@@ -1,7 +1,7 @@
 """The first lesson, on the real table."""
 
-from pipparlor_core.play.lesson import LESSON_TURNS
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.training.lesson import LESSON_TURNS
 from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span

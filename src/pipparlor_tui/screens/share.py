@@ -3,8 +3,8 @@
 from textual.app import ComposeResult
 from textual.containers import Center
 
-from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.text.challenge import message
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton

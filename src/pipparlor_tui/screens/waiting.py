@@ -7,7 +7,7 @@ from textual.timer import Timer
 
 from pipparlor_core.game import clocks
 from pipparlor_core.game.modes import Mode
-from pipparlor_core.play.online_session import RIVAL_OFFER_SECONDS, OnlineSession
+from pipparlor_core.play.online.session import RIVAL_OFFER_SECONDS, OnlineSession
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.die import die
 from pipparlor_tui.drawing.spans import Spans, beside, centred

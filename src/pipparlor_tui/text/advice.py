@@ -10,7 +10,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.parsing import positions_to_hold
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.play.match import Match
+from pipparlor_core.play.table.match import Match
 from pipparlor_core.strategy.solver.advice import Option, hold_option
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Write
-from pipparlor_core.play.match import Match
-from pipparlor_core.play.mover import Step
+from pipparlor_core.play.table.match import Match
+from pipparlor_core.play.table.mover import Step
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.daily import share_text
 from pipparlor_tui.text.game import written
@@ -14,7 +14,7 @@ from pipparlor_tui.text.game import written
 if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision
     from pipparlor_core.game.challenge import Challenge
-    from pipparlor_core.play.game_review import GameReview
+    from pipparlor_core.play.training.game_review import GameReview
 
 ON_TRUST = "A code is checked to be a legal game. It can't prove that its sender didn't look ahead."
 

@@ -4,11 +4,11 @@ from datetime import timedelta
 from math import ceil
 from typing import TYPE_CHECKING
 
-from pipparlor_core.play.dailies import DailyStatus
+from pipparlor_core.play.table.dailies import DailyStatus
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.daily_summary import Mark
-    from pipparlor_core.play.game_review import GameReview
+    from pipparlor_core.play.training.game_review import GameReview
 
 _MARKS: dict["Mark", str] = {"clean": "●", "slip": "○", "blunder": "×"}
 

@@ -12,8 +12,8 @@ from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Setup
-from pipparlor_core.play.match import Match
-from pipparlor_core.play.mover import Step
+from pipparlor_core.play.table.match import Match
+from pipparlor_core.play.table.mover import Step
 from pipparlor_core.store.settings import DEFAULT_NAME
 
 ASK_NAME = "What should your friends call you?"

@@ -2,7 +2,7 @@
 
 from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import printable
-from pipparlor_core.play.household import Contents, Exported, Imported
+from pipparlor_core.play.household.household import Contents, Exported, Imported
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.text.game import counted
 

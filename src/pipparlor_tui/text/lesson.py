@@ -1,7 +1,7 @@
 """What the lesson says at each of its tasks."""
 
 from pipparlor_core.game.dice import POSITIONS, spaced
-from pipparlor_core.play.lesson import Lesson, Task
+from pipparlor_core.play.training.lesson import Lesson, Task
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.playbook import rule_name
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from pipparlor_core.game import clocks
 from pipparlor_core.online.client.own_address import LOOPBACK
-from pipparlor_core.play.online_session import OnlineSession
+from pipparlor_core.play.online.session import OnlineSession
 
 
 def hosting_notice(addresses: Sequence[str]) -> str:

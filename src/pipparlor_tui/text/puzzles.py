@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.attempt import Attempt
+from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_tui.text.advice import amount, move_words, two_percents
 from pipparlor_tui.text.game import counted, short_date
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.puzzles import Puzzle
-    from pipparlor_core.play.puzzle_round import PuzzleRound
+    from pipparlor_core.play.training.puzzle_round import PuzzleRound
 
 
 def question(attempt: Attempt) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from pipparlor_core.coach.review import COSTS_UNDER, Decision, Grade, PlayerReview
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.dice import spaced
-from pipparlor_core.play.game_review import GameReview
+from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_tui.text.advice import amount, chance_words, move_words, two_percents
 from pipparlor_tui.text.game import forfeit_words
 from pipparlor_tui.text.grid import Grid

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Rival
-from pipparlor_core.play.mover import Step
+from pipparlor_core.play.table.mover import Step
 
 
 class Character(NamedTuple):

@@ -9,8 +9,8 @@ from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.playbook import WORDS
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.game_review import GameReview
-    from pipparlor_core.play.past_games import PastGames
+    from pipparlor_core.play.training.game_review import GameReview
+    from pipparlor_core.play.training.past_games import PastGames
 
 THEME_WORDS = {
     PuzzleTheme.BONUS: ("Upper bonus", "building Ones to Sixes"),

@@ -11,7 +11,7 @@ from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.statistics import Statistics
+from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_tui.text.game import counted, duel_words, mode_title, outcome
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.stars import star_signs

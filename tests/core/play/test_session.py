@@ -12,7 +12,8 @@ from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.client.connection import Event
-from pipparlor_core.play import online_match, online_session
+from pipparlor_core.play.online import match as online_match
+from pipparlor_core.play.online import session as online_session
 from tests.core.online.fakes import Client, FakeConnection, Hall
 
 

@@ -12,8 +12,8 @@ from pipparlor_core.coach.skill import Skill
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play import past_games
-from pipparlor_core.play.next_step import star_in_reach
+from pipparlor_core.play.training import past_games
+from pipparlor_core.play.training.next_step import star_in_reach
 from tests.helpers import finish, play_like, quietly, run
 
 EASY, HARD = Computer(Rival.MAKO, Level.EASY), Computer(Rival.MAKO, Level.HARD)

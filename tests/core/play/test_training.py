@@ -18,8 +18,8 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.jobs import Jobs
-from pipparlor_core.play import past_games as past_games_module
-from pipparlor_core.play.attempt import Attempt
+from pipparlor_core.play.training import past_games as past_games_module
+from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_tui.text.review import verdict_words
 from tests.helpers import eventually, finish, game_at, make_move, play_like, quietly
 

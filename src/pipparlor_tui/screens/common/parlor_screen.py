@@ -10,8 +10,8 @@ from textual.binding import ActiveBinding
 from textual.screen import Screen
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.routes import Play, Route, Share, Visit
 from pipparlor_tui.screens.common.messages import Back, Go
@@ -21,7 +21,7 @@ from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.title_bar import TitleBar, Titles
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.game_review import GameReview
+    from pipparlor_core.play.training.game_review import GameReview
     from pipparlor_tui.screens.common.confirm import Question
 
 NOTICE_SECONDS = 12

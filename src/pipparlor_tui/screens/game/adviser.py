@@ -3,8 +3,8 @@
 from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.coach.counsel import Counsel
 from pipparlor_core.game.game import Game
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.settings import Glow
 from pipparlor_core.strategy.solver.advice import Option
 

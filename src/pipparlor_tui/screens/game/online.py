@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pipparlor_core.play.online_session import OnlineSession
+from pipparlor_core.play.online.session import OnlineSession
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.table.screen import TableScreen

@@ -6,9 +6,9 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.match import Match
-from pipparlor_core.play.mover import Step
-from pipparlor_core.play.opponent import Opponent
+from pipparlor_core.play.table.match import Match
+from pipparlor_core.play.table.mover import Step
+from pipparlor_core.play.table.opponent import Opponent
 from pipparlor_core.store.settings import Pace
 from pipparlor_tui.text.rivals import CHARACTERS, remark
 

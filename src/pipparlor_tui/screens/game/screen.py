@@ -8,9 +8,9 @@ from textual.widget import Widget
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import TURNS
 from pipparlor_core.game.moves import Leave, Points
-from pipparlor_core.play.match import Match
-from pipparlor_core.play.mover import Step
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
+from pipparlor_core.play.table.mover import Step
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import seat_colour
@@ -36,7 +36,7 @@ from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.widgets.title_bar import Titles
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.online_session import OnlineSession
+    from pipparlor_core.play.online.session import OnlineSession
     from pipparlor_tui.screens.game.online import OnlineTable
 
 _NOTE_LINES = 6

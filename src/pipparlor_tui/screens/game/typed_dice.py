@@ -6,8 +6,8 @@ from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import BOXES, LOWER_BOXES, UPPER_BOXES, Box, possible_points
 from pipparlor_core.game.dice import FACES, POSITIONS, Dice
 from pipparlor_core.game.moves import Points, Roll
-from pipparlor_core.play.match import Match
-from pipparlor_core.play.mover import Mover
+from pipparlor_core.play.table.match import Match
+from pipparlor_core.play.table.mover import Mover
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.table.controls import ControlsView
 from pipparlor_tui.screens.table.dice_entry import DiceEntry

@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from pipparlor_core.play.household import Person
+from pipparlor_core.play.household.household import Person
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.text.settings import NAME_NOTE

@@ -5,7 +5,7 @@ from textual.containers import Center
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.jobs import report_progress
-from pipparlor_core.play.household import Person
+from pipparlor_core.play.household.household import Person
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.routes import Name

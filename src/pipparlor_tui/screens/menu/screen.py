@@ -24,7 +24,7 @@ from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.title_bar import Titles
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.next_step import NextStep
+    from pipparlor_core.play.training.next_step import NextStep
 
 _PAINT_SECONDS = 0.05
 """For the first paint to reach the terminal, before any other work begins."""

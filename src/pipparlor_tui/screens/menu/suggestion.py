@@ -3,8 +3,8 @@
 from pipparlor_core.career.stars import STARS_EACH, Star
 from pipparlor_core.coach.puzzles import MOST_OWN
 from pipparlor_core.coach.skill import RuleLeak
-from pipparlor_core.play.next_step import DuePuzzles, NextStep, TodaysDaily
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.training.next_step import DuePuzzles, NextStep, TodaysDaily
 from pipparlor_tui.routes import Play, Route, Train
 from pipparlor_tui.text.game import counted
 from pipparlor_tui.text.playbook import WORDS, number_of

@@ -1,8 +1,8 @@
 """The results, with the check of the dice and the offer of a rematch."""
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.play.online_match import OnlineMatch
-from pipparlor_core.play.online_session import OnlineSession
+from pipparlor_core.play.online.match import OnlineMatch
+from pipparlor_core.play.online.session import OnlineSession
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span

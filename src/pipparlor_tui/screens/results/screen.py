@@ -7,8 +7,8 @@ from textual.widget import Widget
 from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.career.stars import Star, Stars, has_all
 from pipparlor_core.game.moves import Fix
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Correct, Play, Review

@@ -7,7 +7,7 @@ from textual.message import Message
 
 from pipparlor_core.career.stars import Star, Stars
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.match import Match
+from pipparlor_core.play.table.match import Match
 from pipparlor_tui.drawing.pens import Pen, Role, bold
 from pipparlor_tui.drawing.pixels import lettering
 from pipparlor_tui.drawing.portraits import RIVAL_COLOURS, portrait, seat_colour

@@ -2,7 +2,7 @@
 
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.game.game import TURNS
-from pipparlor_core.play.game_review import GameReview
+from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_tui.drawing.line_chart import Curve, Plot, Point
 from pipparlor_tui.drawing.pens import Role
 

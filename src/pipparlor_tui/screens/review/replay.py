@@ -11,9 +11,9 @@ from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.moves import Nudge, Roll
-from pipparlor_core.play.attempt import Attempt
-from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.training.attempt import Attempt
+from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_tui.drawing.line_chart import Marker, Plot
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, wrapped

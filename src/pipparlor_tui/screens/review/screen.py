@@ -7,8 +7,8 @@ from textual.widgets import OptionList
 
 from pipparlor_core.coach.review import PlayerReview
 from pipparlor_core.errors import printable
-from pipparlor_core.play.game_review import GameReview
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_tui.drawing.line_chart import Marker
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, shorten

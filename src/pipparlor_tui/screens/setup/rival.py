@@ -5,8 +5,8 @@ from textual.widget import Widget
 from pipparlor_core.career.stars import STARS_EACH, Stars, next_star
 from pipparlor_core.game.rivals import Rival
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_core.strategy.rivals.figures import measured
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.form_screen import FormScreen

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pipparlor_core.game.record import Record
-from pipparlor_core.play.statistics import Statistics
+from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_tui.drawing.spans import Span, Spans
 from pipparlor_tui.routes import Correct, Review
 from pipparlor_tui.screens.common.confirm import Answer, Question

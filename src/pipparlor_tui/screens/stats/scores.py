@@ -7,7 +7,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from pipparlor_core.career.game_summary import GameSummary
-from pipparlor_core.play.statistics import Statistics
+from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.score_plot import score_plot
 from pipparlor_tui.drawing.spans import Span, Spans, left

@@ -3,8 +3,8 @@ from collections.abc import Iterable
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from pipparlor_core.play.match import Match
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.match import Match
 from pipparlor_tui.routes import Correct, Review, Train, Visit
 from pipparlor_tui.screens.common.messages import Go
 from pipparlor_tui.screens.common.paged_screen import PagedScreen

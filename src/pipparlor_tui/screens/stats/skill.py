@@ -10,7 +10,7 @@ from pipparlor_core.coach.themes import RULE_THEMES
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.past_games import PastGames
+from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
 from pipparlor_tui.drawing.line_chart import Curve, Marker, Plot
 from pipparlor_tui.drawing.pens import Role, bold

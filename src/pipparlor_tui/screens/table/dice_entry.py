@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from textual.binding import Binding
 
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.play.mover import Mover
+from pipparlor_core.play.table.mover import Mover
 from pipparlor_tui.screens.table.controls import ControlsView
 from pipparlor_tui.widgets.dice import DiceView
 from pipparlor_tui.widgets.notepad import Note

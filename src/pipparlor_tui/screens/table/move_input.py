@@ -8,7 +8,7 @@ from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import POSITIONS
 from pipparlor_core.game.parsing import positions_to_hold
-from pipparlor_core.play.mover import Mover
+from pipparlor_core.play.table.mover import Mover
 from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_tui.screens.table.dice_entry import DiceEntry
 

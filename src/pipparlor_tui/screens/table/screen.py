@@ -7,8 +7,8 @@ from textual.widget import Widget
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Points, Roll, Write
-from pipparlor_core.play.mover import Step
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.mover import Step
 from pipparlor_tui.drawing.die import SMALLEST
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span

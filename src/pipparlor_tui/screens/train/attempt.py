@@ -5,8 +5,8 @@ from typing import Protocol
 
 from textual.binding import Binding
 
-from pipparlor_core.play.attempt import Attempt
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Route

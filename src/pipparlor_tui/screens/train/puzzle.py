@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from textual.binding import Binding
 
 from pipparlor_core.coach.puzzles import ROUND_SIZE
-from pipparlor_core.play.puzzle_round import PuzzleRound
+from pipparlor_core.play.training.puzzle_round import PuzzleRound
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.routes import Route, Train
 from pipparlor_tui.text.playbook import WORDS

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from textual.binding import Binding
 
-from pipparlor_core.play.attempt import Attempt
+from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.title_bar import Titles

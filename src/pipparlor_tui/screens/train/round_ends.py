@@ -5,7 +5,7 @@ from textual.containers import Center
 
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.play.puzzle_round import PuzzleRound
+from pipparlor_core.play.training.puzzle_round import PuzzleRound
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.sheet import Row, sheet
 from pipparlor_tui.drawing.spans import Span, Spans, centred, left

@@ -6,7 +6,7 @@ from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.moves import Move, Roll, Write
 from pipparlor_core.game.record import Request
 from pipparlor_core.online import messages
-from pipparlor_core.play.mover import Destination, Mover
+from pipparlor_core.play.table.mover import Destination, Mover
 
 Asked = messages.RollRequest | messages.WriteRequest | messages.Resign
 

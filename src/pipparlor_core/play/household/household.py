@@ -14,9 +14,9 @@ from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.game.names import folded
 from pipparlor_core.jobs import Progress
-from pipparlor_core.play.ids import new_id
-from pipparlor_core.play.match import Clock
-from pipparlor_core.play.names import Names
+from pipparlor_core.play.household.names import Names
+from pipparlor_core.play.table.ids import new_id
+from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.people.roster import Person as Person

@@ -12,9 +12,9 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Player, Setup
-from pipparlor_core.play.dailies import Dailies
-from pipparlor_core.play.ids import new_id
-from pipparlor_core.play.match import Clock
+from pipparlor_core.play.table.dailies import Dailies
+from pipparlor_core.play.table.ids import new_id
+from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import DEFAULT_NAME, public_name

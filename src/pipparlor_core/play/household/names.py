@@ -9,7 +9,7 @@ from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.name_changes import NameChange, todays_names
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.names import clean_name, folded, same_name
-from pipparlor_core.play.match import Clock
+from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.people.names_file import NamesFile
 from pipparlor_core.store.people.roster import People, Person
 from pipparlor_core.store.store import Store

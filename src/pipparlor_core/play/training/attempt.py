@@ -10,8 +10,8 @@ from pipparlor_core.coach.review import Decision
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.moves import Move, Roll
 from pipparlor_core.jobs import Jobs
-from pipparlor_core.play.latest_answers import LatestAnswers
-from pipparlor_core.play.mover import Destination, Mover
+from pipparlor_core.play.table.latest_answers import LatestAnswers
+from pipparlor_core.play.table.mover import Destination, Mover
 from pipparlor_core.strategy.solver.advice import Option
 
 

@@ -18,8 +18,8 @@ from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.names import folded
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Progress
-from pipparlor_core.play.household import Household
-from pipparlor_core.play.past_games import PastGames
+from pipparlor_core.play.household.household import Household
+from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool

@@ -12,8 +12,8 @@ from pipparlor_core.game.record import Record, Request
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import verify
 from pipparlor_core.online.client.own_moves import OwnMoves
-from pipparlor_core.play.match import Clock, Match
-from pipparlor_core.play.to_server import Asked, ToServer
+from pipparlor_core.play.online.to_server import Asked, ToServer
+from pipparlor_core.play.table.match import Clock, Match
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
 

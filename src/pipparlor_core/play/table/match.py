@@ -18,9 +18,9 @@ from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.series import Series
-from pipparlor_core.play.mover import Destination, Mover
-from pipparlor_core.play.opponent import Opponent
-from pipparlor_core.play.outcome import Outcome, outcome_of
+from pipparlor_core.play.table.mover import Destination, Mover
+from pipparlor_core.play.table.opponent import Opponent
+from pipparlor_core.play.table.outcome import Outcome, outcome_of
 from pipparlor_core.store.settings import Glow
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
@@ -48,7 +48,7 @@ class Match(Mover):
         if not self.is_over:
             store.unfinished.claim(record.id)
         self._totals = store.counter.known_totals()
-        from pipparlor_core.play.coach import Coach  # the menu opens sooner without it
+        from pipparlor_core.play.table.coach import Coach  # the menu opens sooner without it
 
         self.coach = Coach(
             advisors, record.setup, lambda: self.tally.best if self.tally else None, self._note_help

@@ -20,9 +20,9 @@ from pipparlor_core.online.client.connection import Event, ServerConnection
 from pipparlor_core.online.client.hosting import Host
 from pipparlor_core.online.client.own_address import LOOPBACK
 from pipparlor_core.online.fairness import hash_of, new_random
-from pipparlor_core.play.ids import new_id
-from pipparlor_core.play.match import Clock
-from pipparlor_core.play.online_match import OnlineMatch
+from pipparlor_core.play.online.match import OnlineMatch
+from pipparlor_core.play.table.ids import new_id
+from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.settings import public_name
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool

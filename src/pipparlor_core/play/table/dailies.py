@@ -7,8 +7,8 @@ from pipparlor_core.career.daily import daily_id, daily_seed, daily_setup, strea
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
-from pipparlor_core.play.ids import new_id
-from pipparlor_core.play.match import Clock
+from pipparlor_core.play.table.ids import new_id
+from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.unfinished_games import Saved

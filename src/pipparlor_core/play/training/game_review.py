@@ -14,7 +14,7 @@ from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Progress, checkpoint
-from pipparlor_core.play.attempt import Attempt
+from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
 from pipparlor_core.strategy.solver.table_file import TableKey
 

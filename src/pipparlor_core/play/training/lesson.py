@@ -17,7 +17,7 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.game.start import Start
-from pipparlor_core.play.mover import Destination, Mover, played
+from pipparlor_core.play.table.mover import Destination, Mover, played
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
 from pipparlor_core.strategy.solver.advice import Option
 

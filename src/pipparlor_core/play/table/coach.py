@@ -12,7 +12,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import COUNTING_BOXES, Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.setup import Setup
-from pipparlor_core.play.latest_answers import LatestAnswers
+from pipparlor_core.play.table.latest_answers import LatestAnswers
 from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
 from pipparlor_core.strategy.solver.advice import Advice, best_box
 from pipparlor_core.strategy.solver.table_file import TableKey

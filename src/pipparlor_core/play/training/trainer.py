@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from pipparlor_core.career.totals import RECENT_GAMES
 from pipparlor_core.game.names import check_seed
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.dailies import DailyStatus
-from pipparlor_core.play.match import Clock
+from pipparlor_core.play.table.dailies import DailyStatus
+from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.pool import AdvisorPool
@@ -17,10 +17,10 @@ from pipparlor_core.strategy.solver.table_file import TableKey
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.themes import Subject
-    from pipparlor_core.play.lesson import Lesson
-    from pipparlor_core.play.next_step import NextStep
-    from pipparlor_core.play.past_games import PastGames
-    from pipparlor_core.play.puzzle_round import PuzzleRound
+    from pipparlor_core.play.training.lesson import Lesson
+    from pipparlor_core.play.training.next_step import NextStep
+    from pipparlor_core.play.training.past_games import PastGames
+    from pipparlor_core.play.training.puzzle_round import PuzzleRound
 
 
 class Trainer:
@@ -33,7 +33,7 @@ class Trainer:
 
     @property
     def past_games(self) -> "PastGames":
-        from pipparlor_core.play.past_games import PastGames
+        from pipparlor_core.play.training.past_games import PastGames
 
         self._past_games = self._past_games or PastGames(self._store, self._advisors)
         return self._past_games
@@ -50,7 +50,7 @@ class Trainer:
         return totals is not None and not totals.recent and not self._store.training.read().lesson_done
 
     def lesson(self) -> "Lesson":
-        from pipparlor_core.play.lesson import Lesson
+        from pipparlor_core.play.training.lesson import Lesson
 
         return Lesson(
             self._store.settings.current.name, lambda: self._store.training.add(Training(lesson_done=True))
@@ -62,7 +62,7 @@ class Trainer:
 
     def next_step(self, daily: DailyStatus) -> "NextStep | None":
         """None for a newcomer, and until the games have been looked through in the background."""
-        from pipparlor_core.play.next_step import next_step
+        from pipparlor_core.play.training.next_step import next_step
 
         summaries = self._store.counter.summaries_at_hand()
         if not summaries or not self.past_games.knows_skill:
@@ -74,11 +74,13 @@ class Trainer:
         """Load what the first puzzle will need while the menu is being read."""
         settings = self._store.settings.current
         self._advisors.request(TableKey(settings.rules, settings.boosts))
-        self._advisors.jobs.start("Loading Train", partial(import_module, "pipparlor_core.play.puzzle_round"))
+        self._advisors.jobs.start(
+            "Loading Train", partial(import_module, "pipparlor_core.play.training.puzzle_round")
+        )
 
     def round(self, theme: "Subject | None" = None, seed: str | None = None) -> "PuzzleRound":
         """`theme` may be a rule of the playbook, too."""
-        from pipparlor_core.play.puzzle_round import PuzzleRound, RoundOptions
+        from pipparlor_core.play.training.puzzle_round import PuzzleRound, RoundOptions
 
         if seed is not None:
             check_seed(seed)

@@ -24,9 +24,9 @@ from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Job, Progress, checkpoint
-from pipparlor_core.play.attempt import Attempt
-from pipparlor_core.play.match import Clock
-from pipparlor_core.play.past_games import PastGames, puzzle_key
+from pipparlor_core.play.table.match import Clock
+from pipparlor_core.play.training.attempt import Attempt
+from pipparlor_core.play.training.past_games import PastGames, puzzle_key
 from pipparlor_core.store.finished_games import score_to_beat
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training

@@ -11,8 +11,8 @@ from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rivals import Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play.dailies import DailyStatus
-from pipparlor_core.play.past_games import PastGames
+from pipparlor_core.play.table.dailies import DailyStatus
+from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
 
 _WORTH_A_DRILL = 1.0

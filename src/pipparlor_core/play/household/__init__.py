@@ -1,0 +1,1 @@
+"""The people on this computer, and what each has chosen and achieved."""

@@ -1,0 +1,1 @@
+"""Games in play on a server."""

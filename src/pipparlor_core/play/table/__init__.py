@@ -1,0 +1,1 @@
+"""Games in play at this keyboard."""
