@@ -82,7 +82,7 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
 
             return LessonScreen(parlor)
         case Help(rules):
-            from pipparlor_tui.screens.help import HelpScreen
+            from pipparlor_tui.screens.help.screen import HelpScreen
 
             return HelpScreen(parlor, rules)
         case "unfinished":

@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
 
+from pipparlor_tui.screens.common.footer import ParlorFooter
+from pipparlor_tui.screens.common.size_notice import SizeNotice
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
-from pipparlor_tui.widgets.footer import ParlorFooter
 from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.prose import Prose
-from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.stylesheets import stylesheets
 
 

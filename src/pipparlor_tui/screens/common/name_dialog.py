@@ -7,14 +7,14 @@ from textual.screen import ModalScreen
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.store.settings import public_name
+from pipparlor_tui.screens.common.footer import ParlorFooter
+from pipparlor_tui.screens.common.size_notice import SizeNotice
 from pipparlor_tui.text.game import ASK_NAME
 from pipparlor_tui.text.settings import NAME_NOTE
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.fields import TextField
-from pipparlor_tui.widgets.footer import ParlorFooter
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
-from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.stylesheets import stylesheets
 
 

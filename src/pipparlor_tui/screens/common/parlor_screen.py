@@ -14,10 +14,10 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.routes import Play, Route, Share, Visit
+from pipparlor_tui.screens.common.footer import ParlorFooter
 from pipparlor_tui.screens.common.messages import Back, Go
-from pipparlor_tui.widgets.footer import ParlorFooter
+from pipparlor_tui.screens.common.size_notice import SizeNotice
 from pipparlor_tui.widgets.keys import add_keys, bind
-from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.title_bar import TitleBar, Titles
 
 if TYPE_CHECKING:

@@ -13,11 +13,11 @@ from pipparlor_core.game.boxes import FIXED_POINTS, Box, possible_points
 from pipparlor_core.game.card import EXTRA_FIVE_BONUS
 from pipparlor_core.game.entries import possible_words
 from pipparlor_core.game.moves import Points
+from pipparlor_tui.screens.common.footer import ParlorFooter
+from pipparlor_tui.screens.common.size_notice import SizeNotice
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
-from pipparlor_tui.widgets.footer import ParlorFooter
 from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.prose import Prose
-from pipparlor_tui.widgets.size_notice import SizeNotice
 from pipparlor_tui.widgets.stylesheets import stylesheets
 
 _MOST_IN_A_ROW = 6

@@ -17,8 +17,10 @@ from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Correct, Play
 from pipparlor_tui.screens.game.adviser import MatchAdviser
+from pipparlor_tui.screens.game.last_turns import LastTurns, past_turns
 from pipparlor_tui.screens.game.notes import notes
 from pipparlor_tui.screens.game.outlook import Outlook
+from pipparlor_tui.screens.game.rival_corner import RivalCorner, Speech
 from pipparlor_tui.screens.game.rival_turn import RivalTurn
 from pipparlor_tui.screens.game.typed_dice import TypedDice
 from pipparlor_tui.screens.table.controls import ControlsView, TurnControls
@@ -28,10 +30,8 @@ from pipparlor_tui.text.challenge import sent_turn_words
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, game_title, series_words
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
 from pipparlor_tui.widgets.keys import add_keys, bind
-from pipparlor_tui.widgets.last_turns import LastTurns, past_turns
 from pipparlor_tui.widgets.layout import Layout
 from pipparlor_tui.widgets.notepad import Note
-from pipparlor_tui.widgets.rival_corner import RivalCorner, Speech
 from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.widgets.title_bar import Titles
 

@@ -15,11 +15,11 @@ from pipparlor_tui.drawing.spans import Span, Spans, centred, shorten
 from pipparlor_tui.routes import Help, Join, SetUp, Train
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.screens.menu.logo import Logo
 from pipparlor_tui.text.daily import daily_status_words
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, progress
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
-from pipparlor_tui.widgets.logo import Logo
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.title_bar import Titles
 

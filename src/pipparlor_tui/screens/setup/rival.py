@@ -10,6 +10,7 @@ from pipparlor_core.play.table.match import Match
 from pipparlor_core.strategy.rivals.figures import measured
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.screens.setup.rival_gallery import Ladder, RivalGallery
 from pipparlor_tui.text.game import duel_words
 from pipparlor_tui.text.rivals import CHARACTERS
 from pipparlor_tui.text.settings import BOOSTS, GLOWS, LEVELS, NAME_NOTE, RULES
@@ -17,7 +18,6 @@ from pipparlor_tui.text.stars import star_asks, stars_total
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
-from pipparlor_tui.widgets.rival_gallery import Ladder, RivalGallery
 from pipparlor_tui.widgets.title_bar import Titles
 
 _HEAD_START = {True: ("On", "A head start of about 79 points: rivals have none.")}

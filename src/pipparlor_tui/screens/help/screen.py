@@ -6,11 +6,11 @@ from textual.widget import Widget
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
+from pipparlor_tui.screens.help.playbook_page import PlaybookPage
 from pipparlor_tui.text.help import pages
 from pipparlor_tui.text.playbook import ODDS
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.keys import bind
-from pipparlor_tui.widgets.playbook_page import PlaybookPage
 from pipparlor_tui.widgets.prose import Prose
 
 _CLOSE_SET = ("Rules", "Keys")
