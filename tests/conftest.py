@@ -19,7 +19,7 @@ from pipparlor_core.store import finished_games
 from pipparlor_core.store.index import counter
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.cache import obtain
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
 from tests.helpers import ROOT, FakeClock, finish
@@ -44,13 +44,13 @@ def solved(tmp_path_factory):
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "solved"
     backwards = os.environ.get("PYTEST_XDIST_WORKER") == "gw1"  # so that two workers solve one each
     for rules in sorted(Rules, reverse=backwards):
-        obtain(TableKey(rules, boosts=True), folder, lambda share: None)
+        obtain(SolutionKey(rules, boosts=True), folder, lambda share: None)
     return folder
 
 
 @pytest.fixture(scope="session")
 def advisors(solved):
-    return {rules: AdvisorPool(solved).wait(TableKey(rules, boosts=True)) for rules in Rules}
+    return {rules: AdvisorPool(solved).wait(SolutionKey(rules, boosts=True)) for rules in Rules}
 
 
 @pytest.fixture

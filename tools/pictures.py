@@ -20,7 +20,7 @@ from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.table.opponent import Opponent
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_tui.app import ParlorApp
 from pipparlor_tui.routes import Play, Review, Route, Train
 from pipparlor_tui.text.game import headline_words
@@ -97,7 +97,7 @@ async def _last_turn_and_review(parlor: Parlor) -> str:
 def draw_all(folders: Folders) -> dict[str, str]:
     parlor = Parlor(folders, lambda: datetime(2027, 3, 10, 12, tzinfo=UTC))
     for boosts in (False, True):
-        parlor.advisors.wait(TableKey(Rules.PARLOR, boosts))
+        parlor.advisors.wait(SolutionKey(Rules.PARLOR, boosts))
     first = _duel(parlor, lambda match: True)
     scenes: dict[str, tuple[Route | None, str]] = {
         "hold": (Play(first), "space 1 3 5"),

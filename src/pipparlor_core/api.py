@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.parsing import parse_choice, parse_goal, parse_position
@@ -12,7 +12,7 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.advice import Advice, GoalAdvice, Option, PlaybookAdvice
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 __all__ = ["Advice", "GoalAdvice", "Option", "ParlorError", "PlaybookAdvice", "advise"]
 
@@ -41,7 +41,7 @@ def advise(
     """
     text = dice if isinstance(dice, str) else " ".join(map(str, dice))
     position = parse_position(text, rolls_left, (filled or {}).items(), Boosts(bool(extra_roll), bool(nudge)))
-    key = TableKey(parse_choice(Rules, rules), bool(position.boosts))
+    key = SolutionKey(parse_choice(Rules, rules), bool(position.boosts))
     cards = [against] if isinstance(against, Mapping) else list(against or ())
     goal = parse_goal(target, [card.items() for card in cards])
-    return Analyst(_advisors(Folders.of_user().cache).wait(key), position, goal).advice()
+    return Situation(_advisors(Folders.of_user().cache).wait(key), position, goal).advice()

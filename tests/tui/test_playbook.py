@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pipparlor_core.api import advise
-from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts
@@ -97,7 +97,7 @@ def test_the_last_word_on_counting():
     ],
 )
 def test_a_move_names_its_rule_or_what_makes_the_exception(advisors, game, goal, words):
-    assert ruling_words(Analyst(advisors["parlor"], game.position, goal).reason().ruling).endswith(words)
+    assert ruling_words(Situation(advisors["parlor"], game.position, goal).reason().ruling).endswith(words)
 
 
 @in_loop

@@ -9,7 +9,7 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
@@ -18,7 +18,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
 from tools.bench.games import advisor_in, against, for_the_average
 from tools.bench.measure import GAME, Figure, percentile, usage_of
 from tools.bench.terminal import BARE_APP, DOWN, Terminal
@@ -70,7 +70,7 @@ def _turn_seconds(home: Path, number: int, turn: int, boosts: bool) -> tuple[flo
     goal = Goal(_BEST + 80 * boosts) if number % 2 else Goal.in_game(game, None)
 
     def seconds(game: Game) -> float:
-        return _cpu_seconds(Analyst(advisor, game.position, goal).chance)
+        return _cpu_seconds(Situation(advisor, game.position, goal).chance)
 
     return seconds(game), seconds(game.roll((0, 1)))
 
@@ -86,7 +86,7 @@ def _record(home: Path, number: int, boosts: bool) -> str:
     rival = _RIVALS[5 * number % len(_RIVALS)]
     parlor, game = Parlor(Folders.under(home)), against(rival, f"review {number}", boosts)
     policies = [
-        RivalPolicy(advisor_in(home).table, each) for each in (Computer(Rival.NOVA, Level.NORMAL), rival)
+        RivalPlayer(advisor_in(home).table, each) for each in (Computer(Rival.NOVA, Level.NORMAL), rival)
     ]
     record = parlor.start(game.setup).record
     while not game.is_over:

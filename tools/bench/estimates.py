@@ -7,13 +7,13 @@ from itertools import count, product
 from pathlib import Path
 from statistics import mean
 
-from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.game.branching import branch
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
 from tools.bench.games import advisor_in, against, played, share_of_win
 from tools.bench.measure import GAME, Figure, usage_of
 
@@ -40,12 +40,12 @@ def figures(home: Path) -> Iterator[Figure]:
 def _said_and_seen(home: Path, computer: Computer, turn: int) -> tuple[float, float]:
     """In the first game that is still in doubt at that turn. Mako's have boosts."""
     advisor = advisor_in(home)
-    policy = RivalPolicy(advisor.table, computer)
+    policy = RivalPlayer(advisor.table, computer)
     for number in count():
         game = against(computer, f"estimate {turn} {number}", computer.rival is Rival.MAKO)
         while not (game.turn == turn and game.dice and not game.computer_to_move):
             game = _step(advisor, policy, game, by_hints=False)
-        chance = Analyst.in_game(advisor, game, None).chance()
+        chance = Situation.in_game(advisor, game, None).chance()
         if chance and (turn == 1 or _IN_DOUBT[0] < chance.share < _IN_DOUBT[1]):
             break
     assert chance
@@ -58,9 +58,11 @@ def _said_and_seen(home: Path, computer: Computer, turn: int) -> tuple[float, fl
     return chance.share, mean(shares)
 
 
-def _step(advisor: Advisor, policy: RivalPolicy, game: Game, *, by_hints: bool) -> Game:
+def _step(advisor: Advisor, policy: RivalPlayer, game: Game, *, by_hints: bool) -> Game:
     """Whole games by the hints would take hours, so an early position is played for the average."""
     if game.computer_to_move or not game.dice:
         return take_step(game, policy)
-    analyst = Analyst.in_game(advisor, game, None) if by_hints else Analyst(advisor, game.position, None)
-    return played(game, analyst.counsel().best)
+    situation = (
+        Situation.in_game(advisor, game, None) if by_hints else Situation(advisor, game.position, None)
+    )
+    return played(game, situation.ranking().best)

@@ -14,12 +14,12 @@ from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.advisor import Advisor
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.advice import Option
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 
 @cache
 def advisor_in(home: Path) -> Advisor:
-    return AdvisorPool(Folders.under(home).cache).wait(TableKey(Rules.PARLOR, boosts=True))
+    return AdvisorPool(Folders.under(home).cache).wait(SolutionKey(Rules.PARLOR, boosts=True))
 
 
 def against(computer: Computer, seed: str, boosts: bool = False) -> Game:

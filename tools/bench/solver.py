@@ -15,7 +15,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from tools.bench.measure import GAME, ONE_THREAD, Figure, usage_of
 
 PEER = [sys.executable, "-c", "import yatzy_solver as y; y.Solver.build(y.Variant('american+forced-joker'))"]
@@ -68,7 +68,7 @@ def _peer_games_seconds() -> float:
 
 
 def _advice_seconds(home: Path) -> float:
-    advisor = AdvisorPool(Folders.under(home).cache).wait(TableKey(Rules.PARLOR, boosts=True))
+    advisor = AdvisorPool(Folders.under(home).cache).wait(SolutionKey(Rules.PARLOR, boosts=True))
     rng, samples = Random(1), []
     for _ in range(2000):
         card = Card()

@@ -9,7 +9,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
 from tools.bench.games import advisor_in
 from tools.bench.measure import GAME, Figure, usage_of
 from tools.bench.terminal import Terminal, slowest_repaints
@@ -36,7 +36,7 @@ def _review_seconds(home: Path, seats: int, number: int) -> float:
     """Of a game in which a rival at Normal decides for every person."""
     parlor = Parlor(Folders.under(home))
     match = parlor.friends(_NAMES[:seats], Rules.PARLOR, f"table {number}")
-    policy, game = RivalPolicy(advisor_in(home).table, Computer(Rival.NOVA, Level.NORMAL)), match.game
+    policy, game = RivalPlayer(advisor_in(home).table, Computer(Rival.NOVA, Level.NORMAL)), match.game
     while not game.is_over:
         game = take_step(game, policy)
     match.advance(game)

@@ -7,7 +7,7 @@ from math import sqrt
 from pathlib import Path
 from statistics import mean, stdev
 
-from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.goal import EXACT_BOXES, Goal
 from pipparlor_core.strategy.advisor import Advisor
@@ -40,20 +40,20 @@ def _win_less_luck(advisor: Advisor, game: Game, *, by_hints: bool) -> float:
     """What the person's own rolls did to their chance averages 0, so taking it away removes only noise."""
     luck = 0.0
     while not game.is_over:
-        analyst = Analyst(advisor, game.position, Goal.in_game(game, None))
+        situation = Situation(advisor, game.position, Goal.in_game(game, None))
         if game.dice:
-            counsel = analyst.counsel()
-            option = counsel.best if by_hints else counsel.advice.best
-            before, game = counsel.chances[option], played(game, option)
+            ranking = situation.ranking()
+            option = ranking.best if by_hints else ranking.advice.best
+            before, game = ranking.chances[option], played(game, option)
         else:
-            before, game = _chance(analyst), game.roll()
+            before, game = _chance(situation), game.roll()
         if game.dice:
-            luck += _chance(analyst._replace(position=game.position)) - before
+            luck += _chance(situation._replace(position=game.position)) - before
         game = for_the_average(advisor, game, lambda game: not game.computer_to_move)
     return share_of_win(game) - luck
 
 
-def _chance(analyst: Analyst) -> float:
-    chance = analyst.chance()
+def _chance(situation: Situation) -> float:
+    chance = situation.chance()
     assert chance and chance.exact
     return chance.share

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pipparlor_core.coach.counsel import Counsel
+from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.game.boxes import Box
 
 
@@ -12,6 +12,6 @@ class BoxMark(NamedTuple):
     """The kind of move that is best now. None if the mark means only most points."""
 
     @classmethod
-    def of(cls, counsel: Counsel) -> "BoxMark":
-        assert counsel.best_box.box
-        return cls(counsel.best_box.box, counsel.best.move)
+    def of(cls, ranking: MoveRanking) -> "BoxMark":
+        assert ranking.best_box.box
+        return cls(ranking.best_box.box, ranking.best.move)

@@ -49,7 +49,7 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
             theme, broken, letter = (
                 decision.theme,
                 decision.broken_rule,
-                _LETTERS[decision.counsel.advice.playbook.rule],
+                _LETTERS[decision.ranking.advice.playbook.rule],
             )
             letters += letter.upper() if broken else letter
             if points := decision.given_away:

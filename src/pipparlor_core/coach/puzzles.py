@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pipparlor_core.coach.analyst import Analyst
-from pipparlor_core.coach.counsel import Counsel
 from pipparlor_core.coach.findings import PUZZLE_LOSS, RIGHT_UNDER
+from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.review import Decision, graded_for_goal, review_seat
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.branching import alone
 from pipparlor_core.game.game import Game
@@ -23,7 +23,7 @@ from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.advisor import Advisor
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
-from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
 from pipparlor_core.strategy.solver.advice import Option
 
 ROUND_SIZE = 10
@@ -40,7 +40,7 @@ _HANDS = (Boosts(extra_roll=True), Boosts(nudge=True), Boosts(extra_roll=True, n
 class Puzzle(NamedTuple):
     decision: Decision
     """The move that was made. Its game has the other cards only if they matter."""
-    analyst: Analyst
+    situation: Situation
     source: date | Computer
     """The day of the person's own game, or the rival who erred."""
     key: str | None = None
@@ -55,12 +55,12 @@ class Puzzle(NamedTuple):
 
     @classmethod
     def of(
-        cls, decision: Decision, analyst: Analyst, source: date | Computer, key: str | None = None
+        cls, decision: Decision, situation: Situation, source: date | Computer, key: str | None = None
     ) -> "Puzzle":
         if not decision.by_goal:
-            decision = Decision.of(alone(decision.game), decision.move, Counsel(decision.counsel.advice))
-            analyst = analyst._replace(goal=None)
-        return cls(decision, analyst, source, key)
+            decision = Decision.of(alone(decision.game), decision.move, MoveRanking(decision.ranking.advice))
+            situation = situation._replace(goal=None)
+        return cls(decision, situation, source, key)
 
 
 def fresh_themes(so_far: list[PuzzleTheme], weakest: list[PuzzleTheme], luck: Random) -> list[PuzzleTheme]:
@@ -84,7 +84,7 @@ def fresh_themes(so_far: list[PuzzleTheme], weakest: list[PuzzleTheme], luck: Ra
 
 def drilled_rule(decision: Decision) -> PlaybookRule | None:
     """The rule that it broke, if following that rule would be marked right."""
-    advice = decision.counsel.advice
+    advice = decision.ranking.advice
     return decision.broken_rule if advice.cost(advice.playbook.move) < RIGHT_UNDER else None
 
 
@@ -101,10 +101,10 @@ def fresh_puzzle(advisor: Advisor, theme: Subject, luck: Random) -> Puzzle:
         for decision in luck.sample(decisions, len(decisions)):
             if theme is PuzzleTheme.BOOSTS and decision.loss >= PUZZLE_LOSS and not decision.game.rolls_left:
                 decision = _with_boosts(decision, luck.choice(_HANDS), advisor)
-            analyst = Analyst.in_game(advisor, decision.game, None)
-            decision = graded_for_goal(decision, analyst)
+            situation = Situation.in_game(advisor, decision.game, None)
+            decision = graded_for_goal(decision, situation)
             if decision.loss >= PUZZLE_LOSS and decision.theme is theme:
-                return Puzzle.of(decision, analyst, computers[seat])
+                return Puzzle.of(decision, situation, computers[seat])
 
 
 def _rule_puzzle(advisor: Advisor, rule: PlaybookRule, luck: Random) -> Puzzle:
@@ -120,14 +120,14 @@ def _rule_puzzle(advisor: Advisor, rule: PlaybookRule, luck: Random) -> Puzzle:
                 and PLAYBOOK.choose(Sight(game.setup.rules, game.card).see(game.dice, game.rolls_left))[0]
                 is rule
             ):
-                analyst = Analyst(advisor, game.position, None)
-                counsel = analyst.counsel()
-                if drilled_rule(decision := Decision.of(game, move, counsel)):
-                    return Puzzle.of(decision, analyst, computer)
-                if stand_in is None and (tempting := counsel.temptation()):
-                    decision = Decision.of(game, _move_of(tempting, game), counsel)
+                situation = Situation(advisor, game.position, None)
+                ranking = situation.ranking()
+                if drilled_rule(decision := Decision.of(game, move, ranking)):
+                    return Puzzle.of(decision, situation, computer)
+                if stand_in is None and (tempting := ranking.temptation()):
+                    decision = Decision.of(game, _move_of(tempting, game), ranking)
                     if drilled_rule(decision):
-                        stand_in = Puzzle.of(decision, analyst, computer)._replace(was_made=False)
+                        stand_in = Puzzle.of(decision, situation, computer)._replace(was_made=False)
     return stand_in
 
 
@@ -139,7 +139,7 @@ def _played_by(computers: list[Computer], advisor: Advisor, seed: str) -> Game:
     players = tuple(Player(computer.rival.title()) for computer in computers)
     mode = Mode.SOLO if len(players) == 1 else Mode.FRIENDS
     game = Game.start(Setup(mode, players, advisor.table.rules, seed))
-    policies = [RivalPolicy(advisor.table, computer) for computer in computers]
+    policies = [RivalPlayer(advisor.table, computer) for computer in computers]
     while not game.is_over:
         checkpoint()
         game = take_step(game, policies[game.seat])
@@ -148,4 +148,4 @@ def _played_by(computers: list[Computer], advisor: Advisor, seed: str) -> Game:
 
 def _with_boosts(decision: Decision, boosts: Boosts, advisor: Advisor) -> Decision:
     game = replace(decision.game, boosts=(boosts,))
-    return Decision.of(game, decision.move, Counsel(advisor.advise(game.position)))
+    return Decision.of(game, decision.move, MoveRanking(advisor.advise(game.position)))

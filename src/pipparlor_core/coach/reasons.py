@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from msgspec.structs import replace
 
 from pipparlor_core.coach.aims import Aim, Alike, aim_of
-from pipparlor_core.coach.counsel import TOSS_UP, Counsel
+from pipparlor_core.coach.move_ranking import TOSS_UP, MoveRanking
 from pipparlor_core.coach.ruling import Ruling, ruling
 from pipparlor_core.game.boxes import FIXED_POINTS, UPPER_BOXES, Box
 from pipparlor_core.game.goal import Goal
@@ -129,19 +129,23 @@ class Reason(NamedTuple):
 
 
 def reason(
-    advisor: "Advisor", position: Position, goal: Goal | None, counsel: Counsel, played: Option | None = None
+    advisor: "Advisor",
+    position: Position,
+    goal: Goal | None,
+    ranking: MoveRanking,
+    played: Option | None = None,
 ) -> Reason:
-    best, other = counsel.best, counsel.temptation(played)
+    best, other = ranking.best, ranking.temptation(played)
     cause: Cause | None
     if other is None:
         cause = None
-    elif goal and counsel.misses_goal(other):
-        cause = ForGoal(goal, counsel.chances[best], counsel.chances[other])
-    elif (lead := counsel.points_lost(other)) < TOSS_UP:
+    elif goal and ranking.misses_goal(other):
+        cause = ForGoal(goal, ranking.chances[best], ranking.chances[other])
+    elif (lead := ranking.points_lost(other)) < TOSS_UP:
         cause = TossUp(lead)
     else:
         cause = _Comparison(advisor.forecaster, position, goal, best, other).cause()
-    return Reason(best, other, cause, ruling(advisor, position, counsel))
+    return Reason(best, other, cause, ruling(advisor, position, ranking))
 
 
 class _Comparison:

@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pipparlor_core.coach.analyst import Analyst, Chance
-from pipparlor_core.coach.counsel import LAST_HOPE, Counsel
+from pipparlor_core.coach.move_ranking import LAST_HOPE, MoveRanking
 from pipparlor_core.coach.reasons import Reason
+from pipparlor_core.coach.situation import Chance, Situation
 from pipparlor_core.coach.themes import RULE_THEMES, PuzzleTheme, theme_of
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Fix, Move, Nudge, Roll, Write
@@ -40,37 +40,37 @@ class Decision(NamedTuple):
     """As it stood before the move."""
     move: Move
     played: Option
-    counsel: Counsel
+    ranking: MoveRanking
     chance: Chance | None = None
     """After the move."""
     chance_lost: float = 0
     reason: Reason | None = None
 
     @classmethod
-    def of(cls, game: Game, move: Move, counsel: Counsel) -> "Decision":
-        played = _option(counsel.advice, game, move)
-        chance = Chance(counsel.chances[played], counsel.exact) if counsel.chances else None
-        return cls(game, move, played, counsel, chance, counsel.chance_lost(played))
+    def of(cls, game: Game, move: Move, ranking: MoveRanking) -> "Decision":
+        played = _option(ranking.advice, game, move)
+        chance = Chance(ranking.chances[played], ranking.exact) if ranking.chances else None
+        return cls(game, move, played, ranking, chance, ranking.chance_lost(played))
 
     @property
     def best(self) -> Option:
-        return self.counsel.best
+        return self.ranking.best
 
     @property
     def by_goal(self) -> bool:
         """Whether the goal, and not the average, chose `best`."""
-        return self.counsel.by_goal
+        return self.ranking.by_goal
 
     @property
     def cost(self) -> float:
         """In points of the average, whatever the goal."""
-        return self.counsel.advice.cost(self.played)
+        return self.ranking.advice.cost(self.played)
 
     @property
     def grade(self) -> Grade:
         """Against the move that advice would have named."""
-        misses_goal = self.counsel.misses_goal(self.played)
-        return grade(self.loss if misses_goal else self.counsel.points_lost(self.played))
+        misses_goal = self.ranking.misses_goal(self.played)
+        return grade(self.loss if misses_goal else self.ranking.points_lost(self.played))
 
     @property
     def is_slip(self) -> bool:
@@ -80,7 +80,7 @@ class Decision(NamedTuple):
     @property
     def loss(self) -> float:
         """In percentage points of chance where the goal decides, and otherwise in points."""
-        return 100 * self.counsel.chance_lost(self.played) if self.by_goal else self.cost
+        return 100 * self.ranking.chance_lost(self.played) if self.by_goal else self.cost
 
     @property
     def given_away(self) -> float:
@@ -90,8 +90,8 @@ class Decision(NamedTuple):
     @property
     def broken_rule(self) -> PlaybookRule | None:
         """That of a slip which the playbook would have avoided. Any other slip is an exception."""
-        rule, move = self.counsel.advice.playbook
-        by_book = self.counsel.advice.cost(move)
+        rule, move = self.ranking.advice.playbook
+        by_book = self.ranking.advice.cost(move)
         is_avoided = by_book < COSTS_UNDER[Grade.FINE] and by_book < self.cost / 2
         return rule if self.is_slip and is_avoided and not self.by_goal else None
 
@@ -177,7 +177,7 @@ def review_seat(game: Game, advisor: "Advisor", seat: int) -> PlayerReview:
         move.box: at for at, move in enumerate(game.moves) if isinstance(move, Fix) and move.seat == seat
     }
     decisions = [
-        Decision.of(before, move, Counsel(advisor.advise(before.position)))
+        Decision.of(before, move, MoveRanking(advisor.advise(before.position)))
         for at, (before, move) in enumerate(game.history())
         if before.dice and before.seat == seat and isinstance(move, Roll | Nudge | Write)
         if not (isinstance(move, Write) and fixed.get(move.box, at) > at)
@@ -188,23 +188,23 @@ def review_seat(game: Game, advisor: "Advisor", seat: int) -> PlayerReview:
     return PlayerReview(game.setup.names[seat], game.cards[seat].total, expected, decisions)
 
 
-def graded_for_goal(decision: Decision, analyst: Analyst) -> Decision:
+def graded_for_goal(decision: Decision, situation: Situation) -> Decision:
     """In the last turns, a move is graded against the one that advice would have named."""
-    if not analyst.near_goal:
+    if not situation.near_goal:
         return decision
-    return Decision.of(decision.game, decision.move, analyst.counsel(decision.counsel.advice))
+    return Decision.of(decision.game, decision.move, situation.ranking(decision.ranking.advice))
 
 
-def explained(decision: Decision, analyst: Analyst, *, weigh_loss: bool) -> Decision:
+def explained(decision: Decision, situation: Situation, *, weigh_loss: bool) -> Decision:
     """With its reason, and an estimate where it has no chance yet. Weighing the loss takes a second one."""
-    decision = decision._replace(reason=analyst.reason(decision.played))
+    decision = decision._replace(reason=situation.reason(decision.played))
     if decision.chance:
-        return decision._replace(chance=analyst.checked(decision.chance, decision.played))
-    if not (chance := analyst.estimate(decision.played)):
+        return decision._replace(chance=situation.checked(decision.chance, decision.played))
+    if not (chance := situation.estimate(decision.played)):
         return decision
-    chance = analyst.checked(chance, decision.played)
+    chance = situation.checked(chance, decision.played)
     better = (
-        analyst.estimate(decision.best) if weigh_loss and decision.cost >= COSTS_UNDER[Grade.FINE] else None
+        situation.estimate(decision.best) if weigh_loss and decision.cost >= COSTS_UNDER[Grade.FINE] else None
     )
     return decision._replace(chance=chance, chance_lost=max(0, better.share - chance.share) if better else 0)
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from pipparlor_core.coach.counsel import TOSS_UP, Counsel
+from pipparlor_core.coach.move_ranking import TOSS_UP, MoveRanking
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.strategy.solver.advice import PlaybookAdvice
 
@@ -20,22 +20,22 @@ class Ruling(NamedTuple):
     """None if the playbook's move is the advised one."""
 
 
-def ruling(advisor: "Advisor", position: Position, counsel: Counsel) -> Ruling:
-    playbook = counsel.advice.playbook
-    return Ruling(playbook, None if playbook.move == counsel.best else _why(advisor, position, counsel))
+def ruling(advisor: "Advisor", position: Position, ranking: MoveRanking) -> Ruling:
+    playbook = ranking.advice.playbook
+    return Ruling(playbook, None if playbook.move == ranking.best else _why(advisor, position, ranking))
 
 
-def _why(advisor: "Advisor", position: Position, counsel: Counsel) -> Why:
-    move = counsel.advice.playbook.move
-    if counsel.misses_goal(move):
+def _why(advisor: "Advisor", position: Position, ranking: MoveRanking) -> Why:
+    move = ranking.advice.playbook.move
+    if ranking.misses_goal(move):
         return "goal"
-    if (lead := counsel.points_lost(move)) < TOSS_UP:
+    if (lead := ranking.points_lost(move)) < TOSS_UP:
         return "toss-up"
     if position.boosts:
         plain = advisor.advise(replace(position, boosts=Boosts()))
-        if counsel.best.move in ("extra", "nudge") or plain.cost(plain.playbook.move) < lead / 2:
+        if ranking.best.move in ("extra", "nudge") or plain.cost(plain.playbook.move) < lead / 2:
             return "boost"
-    ours, theirs = (advisor.forecaster.prospect(position, option) for option in (counsel.best, move))
+    ours, theirs = (advisor.forecaster.prospect(position, option) for option in (ranking.best, move))
     if ours.bonus_worth - theirs.bonus_worth >= lead / 2:
         return "bonus"
     return "points" if ours.points - theirs.points >= lead / 2 else "boxes"

@@ -32,7 +32,7 @@ class Game(Struct, frozen=True):
     """The seats of those who have left."""
     extra_fives: tuple[tuple[int, Box], ...] = ()
     """The seat and box of each turn that earned the points for one."""
-    persons_box: int | None = None
+    undo_index: int | None = None
     """The index of the move in which a person last wrote a box or left, until a person rolls."""
 
     @classmethod
@@ -176,7 +176,7 @@ class Game(Struct, frozen=True):
         """The index of the last box that a person wrote, until a person rolls again; or of a typed roll."""
         if self.setup.has_real_dice and self.moves and not self.is_over:
             return len(self.moves) - 1
-        return self.persons_box if self.setup.allows_help and not self.is_over else None
+        return self.undo_index if self.setup.allows_help and not self.is_over else None
 
     def take_back(self) -> "Game":
         if self.is_over:
@@ -261,8 +261,8 @@ class Game(Struct, frozen=True):
         boosts = self._spend("extra_roll") if move.extra else self.boosts
         moves = (*self.moves, move)
         used = ROLLS_A_TURN if self.setup.scorepad else self.rolls_used + 1
-        undo = self.persons_box if self.setup.players[self.seat].computer else None
-        return replace(self, moves=moves, dice=move.dice, rolls_used=used, boosts=boosts, persons_box=undo)
+        undo = self.undo_index if self.setup.players[self.seat].computer else None
+        return replace(self, moves=moves, dice=move.dice, rolls_used=used, boosts=boosts, undo_index=undo)
 
     def _nudge(self, move: Nudge) -> "Game":
         self.check_nudge()
@@ -283,7 +283,7 @@ class Game(Struct, frozen=True):
             dice=(),
             rolls_used=0,
             extra_fives=self.extra_fives + earned,
-            persons_box=self.persons_box if self.setup.players[self.seat].computer else len(self.moves),
+            undo_index=self.undo_index if self.setup.players[self.seat].computer else len(self.moves),
         )
 
     def _fix(self, move: Fix) -> "Game":
@@ -306,7 +306,7 @@ class Game(Struct, frozen=True):
                 f"{player.name} {'is a rival, and stays' if player.computer else 'has left'}."
             )
         game = replace(
-            self, moves=(*self.moves, move), left=(*self.left, move.seat), persons_box=len(self.moves)
+            self, moves=(*self.moves, move), left=(*self.left, move.seat), undo_index=len(self.moves)
         )
         return (
             replace(game, seat=game._next_seat(), dice=(), rolls_used=0) if move.seat == self.seat else game

@@ -35,7 +35,7 @@ from pipparlor_core.store.settings import DEFAULT_NAME, Settings, public_name
 from pipparlor_core.store.store import local_now
 from pipparlor_core.store.unfinished_games import Saved
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision
@@ -132,7 +132,7 @@ class Parlor:
 
     def warm_solver(self) -> None:
         """Have the table that the next game is likely to need solved ahead of it."""
-        self.advisors.warm(TableKey(self.settings.rules, self.settings.boosts))
+        self.advisors.warm(SolutionKey(self.settings.rules, self.settings.boosts))
 
     def solo(self, name: str, rules: Rules, boosts: bool, seed: str | None = None) -> Match:
         return self._start(Mode.SOLO, (Player(clean_name(name)),), rules, boosts, seed)

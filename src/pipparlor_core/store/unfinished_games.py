@@ -122,7 +122,7 @@ class UnfinishedGames:
         write_document(self._path(record.id), RECORD, record)
 
     def remove(self, game_id: str) -> None:
-        """Likewise."""
+        """The caller has claimed the game, or frozen the claims. Raises OSError."""
         remove_file(self._path(game_id))
         self._unsaved.pop(game_id, None)
         self._claims.release(game_id, for_good=True)

@@ -8,15 +8,15 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Sight
 from pipparlor_core.strategy.solver.advice import Advice, PlaybookAdvice
+from pipparlor_core.strategy.solver.solution import BoxValues, Solution
 from pipparlor_core.strategy.solver.turn import Turn
-from pipparlor_core.strategy.solver.value_table import BoxValues, ValueTable
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.chances.forecaster import Forecaster
 
 
 class Advisor:
-    def __init__(self, table: ValueTable) -> None:
+    def __init__(self, table: Solution) -> None:
         self.table = table
         self._turn: tuple[Card, Turn] | None = None
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
 from pipparlor_core.jobs import Job, JobCancelled, Jobs, Progress, in_job
-from pipparlor_core.strategy.solver import table_file
+from pipparlor_core.strategy.solver import solution_file
 from pipparlor_core.strategy.solver.cache import obtain
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -30,24 +30,24 @@ class AdvisorPool:
         self.jobs = Jobs(lambda: self.on_change(), on_failure)
         """All of the solver's work: tables, chances, reasons and reviews. It touches nobody's files."""
         self._folder = folder
-        self._values: dict[TableKey, memoryview] = {}
-        self._advisors: dict[TableKey, Advisor] = {}
-        self._percent: dict[TableKey, int] = {}
-        self._requests: dict[TableKey, Job[None]] = {}
+        self._values: dict[SolutionKey, memoryview] = {}
+        self._advisors: dict[SolutionKey, Advisor] = {}
+        self._percent: dict[SolutionKey, int] = {}
+        self._requests: dict[SolutionKey, Job[None]] = {}
         self._fetching = threading.Lock()
         self._spawning = threading.Lock()
         self._worker: subprocess.Popen[bytes] | None = None
         self._closed = False
 
-    def ready(self, key: TableKey) -> "Advisor | None":
+    def ready(self, key: SolutionKey) -> "Advisor | None":
         return self._advisors.get(key)
 
-    def percent(self, key: TableKey) -> int:
+    def percent(self, key: SolutionKey) -> int:
         """How far along a table is. The one without boosts comes first, and is a fifth of the work."""
-        plain = self._percent.get(TableKey(key.rules), 0)
+        plain = self._percent.get(SolutionKey(key.rules), 0)
         return (plain + 4 * self._percent.get(key, 0)) // 5 if key.boosts else plain
 
-    def wait(self, key: TableKey, on_progress: Progress = lambda share: None) -> "Advisor":
+    def wait(self, key: SolutionKey, on_progress: Progress = lambda share: None) -> "Advisor":
         """A missing table is solved here and now; for a job, in another process, so that no key is slowed."""
         if key not in self._advisors and in_job():
             self.request(key)
@@ -61,12 +61,12 @@ class AdvisorPool:
             self._install(key, obtain(key, self._folder, on_progress)[0])
         return self._advisors[key]
 
-    def request(self, key: TableKey) -> None:
+    def request(self, key: SolutionKey) -> None:
         """Get an advisor ready in the background."""
         if key not in self._requests and key not in self._advisors:
             self._requests[key] = self.jobs.start(_SOLVING, lambda: self._prepare(key, True))
 
-    def warm(self, key: TableKey) -> None:
+    def warm(self, key: SolutionKey) -> None:
         """Have a missing table solved ahead of its first use, without importing NumPy here."""
         if not exists(key.path(self._folder)):
             self.jobs.start(_SOLVING, lambda: self._prepare(key, False))
@@ -83,9 +83,9 @@ class AdvisorPool:
                 worker.wait()
         self.jobs.stop()
 
-    def _prepare(self, wanted: TableKey, install: bool) -> None:
-        for key in dict.fromkeys((TableKey(wanted.rules), wanted)):
-            values = self._values.get(key) or table_file.load(key, self._folder) or self._fetch(key)
+    def _prepare(self, wanted: SolutionKey, install: bool) -> None:
+        for key in dict.fromkeys((SolutionKey(wanted.rules), wanted)):
+            values = self._values.get(key) or solution_file.load(key, self._folder) or self._fetch(key)
             if values is None:
                 return
             self._values[key], self._percent[key] = values, 100
@@ -93,13 +93,13 @@ class AdvisorPool:
                 self._install(key, values)
                 self.on_change()
 
-    def _install(self, key: TableKey, values: memoryview) -> None:
+    def _install(self, key: SolutionKey, values: memoryview) -> None:
         from pipparlor_core.strategy.advisor import Advisor
-        from pipparlor_core.strategy.solver.value_table import ValueTable
+        from pipparlor_core.strategy.solver.solution import Solution
 
-        self._advisors[key] = Advisor(ValueTable(key, values))
+        self._advisors[key] = Advisor(Solution(key, values))
 
-    def _fetch(self, key: TableKey) -> memoryview | None:
+    def _fetch(self, key: SolutionKey) -> memoryview | None:
         with self._fetching:
             values = self._values.get(key)
             with suppress(OSError, ValueError):
@@ -110,7 +110,7 @@ class AdvisorPool:
                 self._values[key] = values
             return values
 
-    def _run_worker(self, key: TableKey) -> memoryview | None:
+    def _run_worker(self, key: SolutionKey) -> memoryview | None:
         module = "pipparlor_core.strategy.solver.worker"
         command = [sys.executable, "-P", "-m", module, key.rules, str(key.boosts), str(self._folder)]
         with self._spawning:
@@ -124,9 +124,9 @@ class AdvisorPool:
             assert worker.stdout
             while (line := worker.stdout.readline().strip()).isdigit():
                 self._report(key, int(line))
-            return table_file.unpack(key, worker.stdout.read()) or table_file.load(key, self._folder)
+            return solution_file.unpack(key, worker.stdout.read()) or solution_file.load(key, self._folder)
 
-    def _report(self, key: TableKey, percent: int) -> None:
+    def _report(self, key: SolutionKey, percent: int) -> None:
         if percent >= self._percent.get(key, 0) + _PROGRESS_STEP:
             self._percent[key] = percent
             self.on_change()
@@ -136,7 +136,7 @@ class AdvisorHandle(NamedTuple):
     """One table of a pool, whether or not it is solved yet."""
 
     pool: AdvisorPool
-    key: TableKey
+    key: SolutionKey
 
     @property
     def ready(self) -> "Advisor | None":

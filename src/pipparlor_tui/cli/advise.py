@@ -1,11 +1,11 @@
 from argparse import Namespace
 
-from pipparlor_core.coach.analyst import Analyst, Chance
-from pipparlor_core.coach.counsel import Counsel
+from pipparlor_core.coach.move_ranking import MoveRanking
+from pipparlor_core.coach.situation import Chance, Situation
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.parsing import parse_goal, parse_position, split_filled
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_tui.cli.common import advisor_for, rules_of
 from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text.advice import amount, chance_line, move_words
@@ -21,35 +21,35 @@ def advise(options: Namespace) -> None:
     filled, boosts = split_filled(",".join(options.filled)), Boosts(options.extra_roll, options.nudge)
     position = parse_position(" ".join(options.dice), options.rolls_left, filled, boosts)
     goal = parse_goal(options.target, [split_filled(card) for card in options.against])
-    analyst = Analyst(advisor_for(TableKey(rules_of(options), bool(boosts))), position, goal)
-    advice, reason = analyst.advice(), analyst.reason()
+    situation = Situation(advisor_for(SolutionKey(rules_of(options), bool(boosts))), position, goal)
+    advice, reason = situation.advice(), situation.reason()
     why = reason_words(reason)
     if options.json:
         print_json(advice.as_json() | {"reason": why})
         return
-    counsel = analyst.counsel()
+    ranking = situation.ranking()
     outlook = f"Best play from here averages a final {position.card.total + advice.to_come:.1f}."
     if goal and advice.goal:
         outlook += f" {chance_line(goal, Chance(advice.goal.chance, advice.goal.exact))}."
     headline = (
-        f"{spaced(position.dice)}, {counted(position.rolls_left, 'roll')} left: {move_words(counsel.best)}."
+        f"{spaced(position.dice)}, {counted(position.rolls_left, 'roll')} left: {move_words(ranking.best)}."
     )
-    show(f"{headline}\n{why}\n{ruling_words(reason.ruling)}", table_of(_moves_grid(counsel)), outlook)
+    show(f"{headline}\n{why}\n{ruling_words(reason.ruling)}", table_of(_moves_grid(ranking)), outlook)
 
 
-def _moves_grid(counsel: Counsel) -> Grid:
-    advice = counsel.advice
-    ranked = [counsel.best, *counsel.alternatives()]
+def _moves_grid(ranking: MoveRanking) -> Grid:
+    advice = ranking.advice
+    ranked = [ranking.best, *ranking.alternatives()]
     rolls = [option for option in ranked if not option.box][:_SHOWN_ROLLS]
     rows = [
         (
-            "*" if option == counsel.best else "",
+            "*" if option == ranking.best else "",
             move_words(option),
             amount(advice.cost(option)),
             f"{option.to_come:.2f}",
-            *([f"{counsel.chances[option]:.1%}"] if counsel.chances else []),
+            *([f"{ranking.chances[option]:.1%}"] if ranking.chances else []),
         )
         for option in ranked
         if option.box or option in rolls
     ]
-    return Grid(("", "Move", ">Points lost", ">To come", *([">Chance"] if counsel.chances else [])), rows)
+    return Grid(("", "Move", ">Points lost", ">To come", *([">Chance"] if ranking.chances else [])), rows)

@@ -14,7 +14,7 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import DEFAULT_NAME, public_name
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_tui.cli.output import SOLVING, progress_bar
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
 from pipparlor_tui.text.game import ASK_NAME
@@ -71,7 +71,7 @@ def computer_of(options: Namespace, default: Computer) -> Computer:
     )
 
 
-def advisor_for(key: TableKey) -> "Advisor":
+def advisor_for(key: SolutionKey) -> "Advisor":
     with progress_bar(SOLVING) as report:
         return AdvisorPool(Folders.of_user().cache).wait(key, report)
 

@@ -5,8 +5,8 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.strategy.solver.cache import obtain
-from pipparlor_core.strategy.solver.table_file import TableKey
-from pipparlor_core.strategy.solver.value_table import ValueTable
+from pipparlor_core.strategy.solver.solution import Solution
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_tui.cli.common import rules_of
 from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
 
@@ -19,12 +19,12 @@ _HANDS = {
 
 
 def solve(options: Namespace) -> None:
-    key, folder = TableKey(rules_of(options), not options.no_boosts), Folders.of_user().cache
+    key, folder = SolutionKey(rules_of(options), not options.no_boosts), Folders.of_user().cache
     start = time.perf_counter()
     with progress_bar(f"Solving the {key.rules} rules") as report:
         values, cached = obtain(key, folder, report, afresh=True)
     seconds = time.perf_counter() - start
-    solved = ValueTable(key, values)
+    solved = Solution(key, values)
     averages = {name: solved.to_come(Card(), hand) for name, hand in _HANDS.items() if key.boosts or not hand}
     if options.json:
         rounded = {name: round(average, 4) for name, average in averages.items()}

@@ -68,17 +68,17 @@ class Commands(MoveCommands):
         game, coach = self._match.game, self._match.coach
         self._match.count_hint()
         coach.wait()
-        analyst = coach.analyst(game)
-        assert analyst
-        counsel, chance, reason = analyst.counsel(), analyst.chance(), analyst.reason()
+        situation = coach.situation(game)
+        assert situation
+        ranking, chance, reason = situation.ranking(), situation.chance(), situation.reason()
         lines = [
-            f"Best: {move_words(counsel.best)}",
+            f"Best: {move_words(ranking.best)}",
             reason_words(reason),
             ruling_words(reason.ruling, in_full=True),
-            *hint_comparisons(counsel, None),
+            *hint_comparisons(ranking, None),
         ]
-        if analyst.goal and chance:
-            lines.append(chance_line(analyst.goal, chance))
+        if situation.goal and chance:
+            lines.append(chance_line(situation.goal, chance))
             lines += [FOR_BEST_PLAY] * (self._match.record.hints == 1)
         say("\n".join(lines))
 

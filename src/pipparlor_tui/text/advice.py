@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pipparlor_core.coach.box_reason import box_reason
-from pipparlor_core.coach.counsel import TOSS_UP, Counsel
+from pipparlor_core.coach.move_ranking import TOSS_UP, MoveRanking
 from pipparlor_core.game.dice import Dice, spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
@@ -14,7 +14,7 @@ from pipparlor_core.play.table.match import Match
 from pipparlor_core.strategy.solver.advice import Option, hold_option
 
 if TYPE_CHECKING:
-    from pipparlor_core.coach.analyst import Chance
+    from pipparlor_core.coach.situation import Chance
 
 KEEP = "keep"
 FOR_BEST_PLAY = "The odds shown assume perfect play."
@@ -96,25 +96,25 @@ def _boosts_reminder(boosts: Boosts, turns_left: int) -> str:
     return f"{'Last turn' if turns_left == 1 else 'Two turns left'} to use your {names}." if boosts else ""
 
 
-def loss_words(counsel: Counsel, option: Option) -> str:
+def loss_words(ranking: MoveRanking, option: Option) -> str:
     """What a move gives away against the advised one; nothing if it is as good."""
-    if counsel.misses_goal(option):
-        best, worse = two_percents(counsel.chances[counsel.best], counsel.chances[option])
+    if ranking.misses_goal(option):
+        best, worse = two_percents(ranking.chances[ranking.best], ranking.chances[option])
         return f"cuts your chance from {best} to {worse}"
-    lost = counsel.points_lost(option)
+    lost = ranking.points_lost(option)
     return f"gives away {amount(lost)} points" if lost else ""
 
 
-def mark_words(game: Game, counsel: Counsel) -> str:
+def mark_words(game: Game, ranking: MoveRanking) -> str:
     """What the mark on the best box means. It never names a hold."""
-    box = move_words(counsel.best_box)
-    if not counsel.best.box:
+    box = move_words(ranking.best_box)
+    if not ranking.best.box:
         better = {"keep": "Rolling again", "extra": "The Extra roll", "nudge": "A Lucky nudge"}
-        return f"{better[counsel.best.move]} is better than any box. If you stop: {box}."
-    if counsel.by_goal:
-        best, usual = two_percents(counsel.chances[counsel.best], counsel.chances[counsel.advice.best])
+        return f"{better[ranking.best.move]} is better than any box. If you stop: {box}."
+    if ranking.by_goal:
+        best, usual = two_percents(ranking.chances[ranking.best], ranking.chances[ranking.advice.best])
         return f"Best: {box}. It lifts your chance from {usual} to {best}."
-    kind, best_box, richest, lead = box_reason(game, counsel.advice)
+    kind, best_box, richest, lead = box_reason(game, ranking.advice)
     if kind == "pays most":
         return f"Best: {box}."
     if kind == "equal":
@@ -126,20 +126,20 @@ def mark_words(game: Game, counsel: Counsel) -> str:
     return f"{best_box.label} {why}: worth {amount(lead)} more in the end than {richest.label}."
 
 
-def hint_comparisons(counsel: Counsel, hold: Dice | None) -> list[str]:
+def hint_comparisons(ranking: MoveRanking, hold: Dice | None) -> list[str]:
     """What the dice that are held, and the next two plans, give away."""
 
     def compared(name: str, option: Option) -> str:
-        if counsel.misses_goal(option):
-            return f"{name}: {percent(counsel.chances[option])} chance"
-        lost = counsel.points_lost(option)
+        if ranking.misses_goal(option):
+            return f"{name}: {percent(ranking.chances[option])} chance"
+        lost = ranking.points_lost(option)
         if lost < TOSS_UP:
             return f"{name}: {'a toss-up' if lost else 'as good'}"
         return f"{name}: {amount(lost)} points worse"
 
-    lines = [compared(move_words(option), option) for option in counsel.other_plans()[:2]]
-    if hold and (yours := hold_option(counsel.advice, hold)):
-        lines.insert(0, "Your hold is the best." if yours == counsel.best else compared("Your hold", yours))
+    lines = [compared(move_words(option), option) for option in ranking.other_plans()[:2]]
+    if hold and (yours := hold_option(ranking.advice, hold)):
+        lines.insert(0, "Your hold is the best." if yours == ranking.best else compared("Your hold", yours))
     return lines
 
 

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from pipparlor_core.coach import reasons
-from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.position import Boosts
@@ -36,7 +36,7 @@ def advisor(advisors):
 def explain(advisor, game, other=None):
     advice = advisor.advise(game.position)
     option = advice.boxes[other] if isinstance(other, str) else other and hold_option(advice, other)
-    found = Analyst(advisor, game.position, None).reason(option)
+    found = Situation(advisor, game.position, None).reason(option)
     return found, reason_words(found)
 
 

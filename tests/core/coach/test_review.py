@@ -6,7 +6,7 @@ from pipparlor_core.coach.review import grade, review
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.rivals.figures import PERFECT
-from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
 from pipparlor_core.strategy.rivals.simulation import par
 from tests.helpers import new_game, random_step
 
@@ -38,7 +38,7 @@ def test_luck_is_what_the_rolls_did_to_the_expected_score(advisors, rules, playe
 def test_par_is_the_score_of_a_game_that_gives_nothing_away(advisors):
     advisor, game = advisors["parlor"], new_game(seed="daily-2027-01-01")
     while not game.is_over:
-        game = take_step(game, RivalPolicy(advisor.table, PERFECT))
+        game = take_step(game, RivalPlayer(advisor.table, PERFECT))
     (player,) = review(game, advisor)
     assert (player.lost, player.costliest, player.score) == (0, [], par(advisor.table, game.setup.seed))
     assert player.expected == pytest.approx(254.5953, abs=0.001)

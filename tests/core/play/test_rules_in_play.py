@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from pipparlor_core.coach.counsel import Counsel
 from pipparlor_core.coach.findings import Findings
+from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.puzzles import fresh_puzzle
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.coach.skill import learnt_rules
@@ -32,14 +32,14 @@ def test_a_slip_breaks_a_rule_if_the_rule_would_have_avoided_it(
     advisors, filled, dice, rolls_left, move, rule, theme
 ):
     game = game_at(filled, dice, rolls_left)
-    decision = Decision.of(game, move, Counsel(advisors["parlor"].advise(game.position)))
+    decision = Decision.of(game, move, MoveRanking(advisors["parlor"].advise(game.position)))
     assert (decision.broken_rule, decision.theme) == (rule, theme)
 
 
 @pytest.mark.parametrize("rule", ["open-pair", "scratch-order", "five-alike", "only-chance"])
 def test_a_drills_puzzle_is_answered_by_its_rule(advisors, rule):
     decision = fresh_puzzle(advisors["parlor"], PlaybookRule(rule), Random(1)).decision
-    advice = decision.counsel.advice
+    advice = decision.ranking.advice
     assert advice.playbook.rule == rule and advice.cost(advice.playbook.move) < 0.5 and decision.loss >= 1
 
 

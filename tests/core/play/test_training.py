@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.puzzles import fresh_themes
 from pipparlor_core.coach.review import Decision
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
@@ -84,9 +84,9 @@ def test_following_the_hints_gambles_gives_nothing_away(parlor, seeds):
         match.coach.wait()
         while not match.is_over:
             if match.game.dice:
-                counsel = match.coach.analyst(match.game).counsel()
-                gambles += counsel.by_goal
-                make_move(match, counsel.best)
+                ranking = match.coach.situation(match.game).ranking()
+                gambles += ranking.by_goal
+                make_move(match, ranking.best)
             else:
                 match.roll(())
     assert gambles
@@ -150,7 +150,7 @@ def test_a_fresh_puzzle_has_a_right_answer_and_a_rivals_wrong_one(parlor, theme)
 
 def test_a_seed_deals_the_same_ten_to_everyone(parlor, seeds):
     def positions(seed):
-        return [puzzle.analyst.position for puzzle in dealt(parlor, seed=seed).puzzles]
+        return [puzzle.situation.position for puzzle in dealt(parlor, seed=seed).puzzles]
 
     newcomers = positions("club night")
     finish(solo(parlor))
@@ -165,8 +165,10 @@ def test_a_seed_deals_the_same_ten_to_everyone(parlor, seeds):
 )
 def test_an_answer_is_right_under_half_a_point(advisors, dice, hold, right):
     game = game_at({}, dice, 2)
-    analyst = Analyst(advisors[Rules.PARLOR], game.position, None)
-    attempt = Attempt(Decision.of(game, Write(Box.CHANCE), analyst.counsel()), analyst, Jobs(lambda: None))
+    situation = Situation(advisors[Rules.PARLOR], game.position, None)
+    attempt = Attempt(
+        Decision.of(game, Write(Box.CHANCE), situation.ranking()), situation, Jobs(lambda: None)
+    )
     attempt.roll(hold)
     assert attempt.is_right == right == (attempt.answer.cost < 0.5)
     with pytest.raises(ParlorError, match="answered"):
@@ -206,7 +208,7 @@ def test_a_lost_game_takes_only_its_own_puzzles(parlor, launch, seeds, spoil):
 
 
 def test_an_old_gamble_that_was_sound_is_not_posed(parlor, seeds, monkeypatch):
-    monkeypatch.setattr(past_games_module, "graded_for_goal", lambda decision, analyst: decision)
+    monkeypatch.setattr(past_games_module, "graded_for_goal", lambda decision, situation: decision)
     monkeypatch.setattr(past_games_module, "SKILL_GAMES", 1)
     play_like(parlor, solo(parlor), Level.HARD)
     for _ in range(9):
@@ -214,7 +216,7 @@ def test_an_old_gamble_that_was_sound_is_not_posed(parlor, seeds, monkeypatch):
         match.coach.wait()
         while not match.is_over:
             make_move(
-                match, match.coach.analyst(match.game).counsel().best
+                match, match.coach.situation(match.game).ranking().best
             ) if match.game.dice else match.roll(())
     for _ in range(2):
         play_like(parlor, solo(parlor), Level.HARD)

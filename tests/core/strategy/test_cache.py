@@ -8,12 +8,12 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.solver import table_file
+from pipparlor_core.strategy.solver import solution_file
 from pipparlor_core.strategy.solver.cache import obtain
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from tests.helpers import eventually
 
-KEY = TableKey(Rules.PARLOR)
+KEY = SolutionKey(Rules.PARLOR)
 
 
 def test_a_table_in_use_outlasts_its_file_being_cut_short(solved, tmp_path):
@@ -35,16 +35,16 @@ def test_a_table_in_use_outlasts_its_file_being_cut_short(solved, tmp_path):
 )
 def test_a_bad_table_is_solved_again(solved, tmp_path, spoil):
     good = KEY.path(solved).read_bytes()
-    KEY.path(tmp_path).write_bytes(spoil(good, TableKey(Rules.CLASSIC).path(solved).read_bytes()))
-    assert table_file.load(KEY, tmp_path) is None
+    KEY.path(tmp_path).write_bytes(spoil(good, SolutionKey(Rules.CLASSIC).path(solved).read_bytes()))
+    assert solution_file.load(KEY, tmp_path) is None
     obtain(KEY, tmp_path, lambda share: None)
     assert KEY.path(tmp_path).read_bytes() == good
 
 
 def test_a_change_to_the_engine_outdates_the_table(solved, monkeypatch):
-    monkeypatch.setattr(table_file, "_fingerprint", table_file._fingerprint.__wrapped__)
-    monkeypatch.setattr(table_file, "UPPER_BONUS", card.UPPER_BONUS + 15)
-    assert table_file.load(KEY, solved) is None
+    monkeypatch.setattr(solution_file, "_fingerprint", solution_file._fingerprint.__wrapped__)
+    monkeypatch.setattr(solution_file, "UPPER_BONUS", card.UPPER_BONUS + 15)
+    assert solution_file.load(KEY, solved) is None
 
 
 def test_two_copies_starting_together_solve_once(unsolved):
@@ -67,9 +67,9 @@ def test_an_unwritable_cache_still_gives_advice(unsolved):
 
 
 def test_quitting_in_mid_solve_leaves_no_process_or_half_written_file(unsolved):
-    pool, boosted = AdvisorPool(unsolved), TableKey(Rules.CLASSIC, boosts=True)
+    pool, boosted = AdvisorPool(unsolved), SolutionKey(Rules.CLASSIC, boosts=True)
     # However fast the solver is, it can't finish the second table while its lock is held here.
-    pool.wait(TableKey(Rules.CLASSIC))
+    pool.wait(SolutionKey(Rules.CLASSIC))
     with file_lock(boosted.path(unsolved).with_suffix(".lock")):
         pool.request(boosted)
         eventually(lambda: pool._worker)

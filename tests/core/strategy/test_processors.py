@@ -10,7 +10,7 @@ from tests.test_shape import nodes_of
 ANSWERS = """
 import zlib
 from pipparlor_core.api import advise
-from pipparlor_core.coach.analyst import Analyst
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.review import review
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.game import Game
@@ -19,18 +19,18 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 print(advise("23455", rolls_left=1, filled={"fours": 12}, target=250).goal.chance)
-advisor = AdvisorPool(Folders.of_user().cache).wait(TableKey(Rules.PARLOR))
+advisor = AdvisorPool(Folders.of_user().cache).wait(SolutionKey(Rules.PARLOR))
 print(zlib.crc32(advisor.table.planes))
 mako = Computer(Rival.MAKO, Level.EASY)
 game = Game.start(Setup(Mode.RIVAL, (Player("Ann"), Player.of(mako)), Rules.PARLOR, "demo"))
 while not game.is_over:
-    game = take_step(game, RivalPolicy(advisor.table, mako))
+    game = take_step(game, RivalPlayer(advisor.table, mako))
     if (game.seat, game.rolls_used) == (0, 1) and game.turn in (7, 11):
-        print(Analyst.in_game(advisor, game, None).chance())
+        print(Situation.in_game(advisor, game, None).chance())
 print(game.moves, [(each.cost, each.grade) for each in review(game, advisor)[0].decisions])
 """
 

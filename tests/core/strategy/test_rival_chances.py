@@ -5,7 +5,7 @@ from math import prod
 
 import pytest
 
-from pipparlor_core.coach.analyst import Analyst, Chance
+from pipparlor_core.coach.situation import Chance, Situation
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.goal import Goal
@@ -15,7 +15,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.chances.rival_spreads import RivalSpreads
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
-from pipparlor_core.strategy.rivals.rival import RivalPolicy
+from pipparlor_core.strategy.rivals.rival import RivalPlayer
 from tests.helpers import card_of, play_like
 
 EASY = Computer(Rival.NOVA, Level.EASY)
@@ -28,7 +28,10 @@ def card_with_open(*boxes, **points):
 @pytest.mark.parametrize(("level", "share"), [(Level.EASY, 0.92), (Level.NORMAL, 0.71), (Level.HARD, 0.5)])
 def test_from_a_level_start(parlor, advisors, level, share):
     game = parlor.rival("You", Computer(Rival.NOVA, level), Rules.PARLOR, False).game
-    assert Analyst.in_game(advisors["parlor"], game, None).chance() == (pytest.approx(share, abs=0.02), False)
+    assert Situation.in_game(advisors["parlor"], game, None).chance() == (
+        pytest.approx(share, abs=0.02),
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -41,7 +44,7 @@ def test_playouts_average_what_the_rival_does(advisors, computer):
 
 def test_a_last_turn_is_exact_with_the_rivals_own_whims(advisors):
     table, card = advisors["parlor"].table, card_with_open(Box.FULL_HOUSE)
-    policy, chances = RivalPolicy(table, EASY), {}
+    policy, chances = RivalPlayer(table, EASY), {}
 
     def made(held, rolls_left):
         if (held, rolls_left) not in chances:
@@ -56,7 +59,7 @@ def test_a_last_turn_is_exact_with_the_rivals_own_whims(advisors):
         return is_house if isinstance(choice, Box) else made(choice, rolls_left)
 
     mine = Position(card_with_open(Box.ONES, sixes=12), (2, 2, 3, 4, 6), 0)
-    chance = Analyst(advisors["parlor"], mine, Goal(None, (card,), (EASY,))).chance()
+    chance = Situation(advisors["parlor"], mine, Goal(None, (card,), (EASY,))).chance()
     assert (
         chance == (pytest.approx(1 - made((), 3)), True) and chance.share > 0.65
     )  # perfect play leaves 0.64
@@ -65,7 +68,7 @@ def test_a_last_turn_is_exact_with_the_rivals_own_whims(advisors):
 @pytest.mark.parametrize(("computer", "exact"), [(EASY, False), (Computer(Rival.VEGA, Level.HARD), True)])
 def test_the_goal_has_its_say_in_the_last_turns_even_where_it_is_an_estimate(advisors, computer, exact):
     card = card_with_open(Box.SIXES, Box.CHANCE)
-    advice = Analyst(
+    advice = Situation(
         advisors["parlor"], Position(card, (1, 2, 5, 6, 6), 1), Goal(None, (card,), (computer,))
     ).advice()
     assert advice.goal.exact is exact and advice.goal.keeps
@@ -74,7 +77,7 @@ def test_the_goal_has_its_say_in_the_last_turns_even_where_it_is_an_estimate(adv
 def test_nova_at_hard_is_a_person_who_plays_for_the_average(advisors):
     card = card_with_open(Box.SIXES, Box.FULL_HOUSE, Box.CHANCE)
     one, other = (
-        Analyst(advisors["parlor"], Position(card, (), 3), Goal(None, (card,), (who,))).chance()
+        Situation(advisors["parlor"], Position(card, (), 3), Goal(None, (card,), (who,))).chance()
         for who in (PERFECT, None)
     )
     assert one == (pytest.approx(other.share), True)
@@ -111,7 +114,7 @@ def test_in_a_review_both_seats_tell_one_story(parlor):
     ],
 )
 def test_a_settled_goal_says_so(advisors, position, goal, chance):
-    assert Analyst(advisors["parlor"], position, goal).chance() == chance
+    assert Situation(advisors["parlor"], position, goal).chance() == chance
 
 
 @pytest.mark.parametrize(
@@ -119,5 +122,5 @@ def test_a_settled_goal_says_so(advisors, position, goal, chance):
     [(card_with_open(Box.CHANCE), 6), (card_of({"sixes": 30}), 60), (card_of({"five-kind": 0}), 325)],
 )
 def test_a_goal_that_the_dice_could_still_turn_is_not_settled(advisors, card, target):
-    share, exact = Analyst(advisors["parlor"], Position(card, (), 3), Goal(target)).chance()
+    share, exact = Situation(advisors["parlor"], Position(card, (), 3), Goal(target)).chance()
     assert not (exact and share in (0, 1))

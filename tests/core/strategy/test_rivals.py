@@ -11,7 +11,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
-from pipparlor_core.strategy.rivals.rival import RivalPolicy, take_step
+from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
 from pipparlor_core.strategy.rivals.simulation import rival_strategy, simulate
 from tests.helpers import ROOT, card_of, new_game, random_step
 from tools.figures import markdown
@@ -62,7 +62,7 @@ def test_the_docs_give_the_measured_figures():
 
 @pytest.mark.parametrize("rules", Rules)
 def test_nova_at_hard_makes_the_best_move(advisors, rules):
-    policy = RivalPolicy(advisors[rules].table, PERFECT)
+    policy = RivalPlayer(advisors[rules].table, PERFECT)
     for game in positions(rules, 40):
         best = advisors[rules].advise(game.position).best
         assert policy.choose(game.card, game.dice, game.rolls_left) == (best.box or best.dice)
@@ -75,7 +75,7 @@ def test_a_rival_plays_the_same_whatever_is_on_the_other_card(advisors, computer
         game, moves = Game.start(Setup(Mode.RIVAL, players, Rules.PARLOR, "demo", boosts=True)), []
         while not game.is_over:
             if game.computer_to_move:
-                game = take_step(game, RivalPolicy(advisors["parlor"].table, computer))
+                game = take_step(game, RivalPlayer(advisors["parlor"].table, computer))
                 moves.append(game.moves[-1])
             else:
                 game = random_step(game, rng)
@@ -88,7 +88,7 @@ def test_a_rival_plays_the_same_whatever_is_on_the_other_card(advisors, computer
 @everyone
 def test_weak_is_not_silly(advisors, computer):
     advisor = advisors["classic"]
-    policy = RivalPolicy(advisor.table, computer)
+    policy = RivalPlayer(advisor.table, computer)
     for game in positions(Rules.CLASSIC, 8):
         card = game.card
         for box, dice in ((Box.FIVE_KIND, (2,) * 5), (Box.LARGE_STRAIGHT, (5, 4, 3, 2, 1))):
@@ -104,7 +104,7 @@ def test_weak_is_not_silly(advisors, computer):
 @everyone
 def test_with_only_five_of_a_kind_open_it_goes_for_five_alike(advisors, computer):
     card = card_of({box: 5 * (box is Box.CHANCE) for box in BOXES if box is not Box.FIVE_KIND})
-    policy = RivalPolicy(advisors["parlor"].table, computer)
+    policy = RivalPlayer(advisors["parlor"].table, computer)
     for rolls_left in (1, 2):
         assert len(set(policy.choose(card, (6, 1, 3, 1, 4), rolls_left))) <= 1
     assert policy.choose(card, (6, 1, 3, 1, 4), 0) is Box.FIVE_KIND
@@ -114,7 +114,7 @@ def test_with_only_five_of_a_kind_open_it_goes_for_five_alike(advisors, computer
 @pytest.mark.parametrize("rules", Rules)
 def test_games_played_side_by_side_are_those_of_the_table(advisors, computer, rules):
     table, seeds = advisors[rules].table, ["1", "2", "3"]
-    policy, cards = RivalPolicy(table, computer), []
+    policy, cards = RivalPlayer(table, computer), []
     for seed in seeds:
         game = new_game(rules=rules, seed=seed)
         while not game.is_over:

@@ -8,9 +8,9 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.solver.advice import Advice, Option
+from pipparlor_core.strategy.solver.solution import BoxValues
 from pipparlor_core.strategy.solver.states import plane_of
 from pipparlor_core.strategy.solver.turn import Turn
-from pipparlor_core.strategy.solver.value_table import BoxValues
 from tests.core.strategy import naive
 from tests.helpers import card_of, cases, new_game, random_step
 

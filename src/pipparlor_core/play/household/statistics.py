@@ -24,7 +24,7 @@ from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 _CHI_SQUARE_95 = 11.07
 """Fair dice stay under this in 19 samples out of 20, with five degrees of freedom."""
@@ -165,7 +165,7 @@ class Statistics:
         """What the player's decisions cost in each of the latest games, oldest first."""
         return [
             review_seat(
-                game, self._advisors.wait(TableKey.of(game.setup), on_progress), record.own_seats[0]
+                game, self._advisors.wait(SolutionKey.of(game.setup), on_progress), record.own_seats[0]
             ).lost
             for record, game in self._own_games()
         ]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from pipparlor_core.coach.analyst import Analyst, Chance
 from pipparlor_core.coach.box_mark import BoxMark
-from pipparlor_core.coach.counsel import Counsel
+from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.reasons import Reason
+from pipparlor_core.coach.situation import Chance, Situation
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import COUNTING_BOXES, Goal
@@ -15,7 +15,7 @@ from pipparlor_core.game.setup import Setup
 from pipparlor_core.play.table.latest_answers import LatestAnswers
 from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
 from pipparlor_core.strategy.solver.advice import Advice, best_box
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -29,11 +29,11 @@ class Coach:
         self, advisors: AdvisorPool, setup: Setup, best: Callable[[], int | None], on_help: Callable[[], None]
     ) -> None:
         """`best` gives the score to beat in a game alone. `on_help` is called whenever the solver speaks."""
-        self._table = AdvisorHandle(advisors, TableKey.of(setup))
+        self._table = AdvisorHandle(advisors, SolutionKey.of(setup))
         self.allowed = setup.allows_help
         self._best, self._on_help = best, on_help
         self._latest: tuple[Position, Advice] | None = None
-        self._counsel: tuple[Analyst, Counsel] | None = None
+        self._ranking: tuple[Situation, MoveRanking] | None = None
         self._answers = LatestAnswers(advisors.jobs)
 
     @property
@@ -69,8 +69,8 @@ class Coach:
         """The final score that best play averages for the player to move."""
         if advice := self.advice(game):
             return game.card.total + advice.to_come
-        analyst = self.analyst(game)
-        return game.card.total + analyst.advisor.to_come(game.position) if analyst else None
+        situation = self.situation(game)
+        return game.card.total + situation.advisor.to_come(game.position) if situation else None
 
     def goal(self, game: Game) -> Goal | None:
         return Goal.in_game(game, self._best()) if self.allowed else None
@@ -82,49 +82,51 @@ class Coach:
             return None
         # This is plain counting, and no help from the solver, which only keeps it from being hopeless.
         advisor = self._table.wait() if wait else self.advisor
-        analyst = Analyst.in_game(advisor, game, self._best()) if advisor else None
-        chance = analyst and (analyst.chance() if wait else self._answers.ask(Analyst.chance, analyst))
+        situation = Situation.in_game(advisor, game, self._best()) if advisor else None
+        chance = situation and (
+            situation.chance() if wait else self._answers.ask(Situation.chance, situation)
+        )
         return None if chance and chance.exact and not chance.share else goal.points_needed(game.card)
 
     def boosts_at_risk(self, game: Game) -> Boosts:
         """Those that are still in hand with the game nearly over."""
         return game.position.boosts if len(game.card.open_boxes) <= _LAST_CALL_BOXES else Boosts()
 
-    def analyst(self, game: Game) -> Analyst | None:
+    def situation(self, game: Game) -> Situation | None:
         """Its answers are waited for. The methods below give the same without waiting, or None for now."""
         if (advisor := self.advisor) is None:
             return None
         self._on_help()
-        return Analyst.in_game(advisor, game, self._best())
+        return Situation.in_game(advisor, game, self._best())
 
-    def counsel(self, game: Game) -> Counsel | None:
-        if not game.dice or (analyst := self.analyst(game)) is None:
+    def ranking(self, game: Game) -> MoveRanking | None:
+        if not game.dice or (situation := self.situation(game)) is None:
             return None
-        if self._counsel is None or self._counsel[0] != analyst:
-            if not analyst.is_quick:
-                return self._if_done(Analyst.counsel, game)
-            self._counsel = (analyst, analyst.counsel(self.advice(game)))
-        return self._counsel[1]
+        if self._ranking is None or self._ranking[0] != situation:
+            if not situation.is_quick:
+                return self._if_done(Situation.ranking, game)
+            self._ranking = (situation, situation.ranking(self.advice(game)))
+        return self._ranking[1]
 
     def chance(self, game: Game) -> Chance | None:
-        return self._if_done(Analyst.chance, game)
+        return self._if_done(Situation.chance, game)
 
     def bonus_chance(self, game: Game) -> float | None:
-        return self._if_done(Analyst.bonus_chance, game)
+        return self._if_done(Situation.bonus_chance, game)
 
     def reason(self, game: Game) -> Reason | None:
-        return self._if_done(Analyst.reason, game)
+        return self._if_done(Situation.reason, game)
 
     def mark(self, game: Game, *, by_solver: bool) -> BoxMark:
-        counsel = self.counsel(game) if by_solver else None
-        if counsel is None and by_solver and (advice := self.advice(game)):
-            counsel = Counsel(advice)  # for the moment that the exact chances take
-        return BoxMark.of(counsel) if counsel else BoxMark(game.richest_box, None)
+        ranking = self.ranking(game) if by_solver else None
+        if ranking is None and by_solver and (advice := self.advice(game)):
+            ranking = MoveRanking(advice)  # for the moment that the exact chances take
+        return BoxMark.of(ranking) if ranking else BoxMark(game.richest_box, None)
 
     def stop(self) -> None:
         self._answers.cancel()
 
-    def _if_done(self, question: Callable[[Analyst], Answer], game: Game) -> Answer | None:
-        if game.is_over or (analyst := self.analyst(game)) is None:
+    def _if_done(self, question: Callable[[Situation], Answer], game: Game) -> Answer | None:
+        if game.is_over or (situation := self.situation(game)) is None:
             return None
-        return self._answers.ask(question, analyst)
+        return self._answers.ask(question, situation)

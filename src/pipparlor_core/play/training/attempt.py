@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from pipparlor_core.coach.analyst import Analyst
-from pipparlor_core.coach.counsel import Counsel
 from pipparlor_core.coach.findings import RIGHT_UNDER
+from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.reasons import Reason
 from pipparlor_core.coach.review import Decision
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.moves import Move, Roll
 from pipparlor_core.jobs import Jobs
@@ -16,10 +16,10 @@ from pipparlor_core.strategy.solver.advice import Option
 
 
 class _Marker(Destination):
-    def __init__(self, counsel: Counsel, on_answer: Callable[[], object]) -> None:
+    def __init__(self, ranking: MoveRanking, on_answer: Callable[[], object]) -> None:
         self.answer: Decision | None = None
         self.has_marked = False
-        self._counsel, self._on_answer = counsel, on_answer
+        self._ranking, self._on_answer = ranking, on_answer
 
     def check_open(self) -> None:
         if self.answer:
@@ -28,7 +28,7 @@ class _Marker(Destination):
     def take(self, mover: Mover, move: Move) -> None:
         if isinstance(move, Roll):
             move = Roll(mover.game.dice, move.held, move.extra)
-        self.answer, self.has_marked = Decision.of(mover.game, move, self._counsel), True
+        self.answer, self.has_marked = Decision.of(mover.game, move, self._ranking), True
         mover.set_held(move.held if isinstance(move, Roll) else ())
         self._on_answer()
 
@@ -37,17 +37,17 @@ class Attempt(Mover):
     def __init__(
         self,
         original: Decision,
-        analyst: Analyst,
+        situation: Situation,
         jobs: Jobs,
         on_answer: Callable[[bool], object] = lambda right: None,
         *,
         was_made: bool = True,
     ) -> None:
-        self._marker = _Marker(original.counsel, lambda: on_answer(self.is_right))
+        self._marker = _Marker(original.ranking, lambda: on_answer(self.is_right))
         super().__init__(original.game, self._marker)
         self.original, self.was_made = original, was_made
-        self.goal = analyst.goal if original.by_goal else None
-        self._analyst = analyst
+        self.goal = situation.goal if original.by_goal else None
+        self._situation = situation
         self._reasons = LatestAnswers(jobs)
 
     @property
@@ -76,4 +76,4 @@ class Attempt(Mover):
         return (self.answer if self.answer and not self.is_right else self.original).played
 
     def _reason_against(self, option: Option) -> Reason:
-        return self._analyst.reason(option)
+        return self._situation.reason(option)

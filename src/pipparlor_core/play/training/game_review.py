@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipparlor_core.career.daily import day_of_seed
-from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.daily_summary import DailySummary, turn_marks
 from pipparlor_core.coach.review import Decision, PlayerReview, explained, graded_for_goal, review
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.verdict import Verdict, verdict
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.game import Game
@@ -16,7 +16,7 @@ from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.advisor import Advisor
@@ -40,7 +40,7 @@ class GameReview:
         self.record, self.game, self._best_before = record, game, best_before
         self.path = path
         """The record's file, if it has one."""
-        self._table = AdvisorHandle(advisors, TableKey.of(game.setup))
+        self._table = AdvisorHandle(advisors, SolutionKey.of(game.setup))
         self._jobs = advisors.jobs
         self._job: Job[None] | None = None
         self.is_graded = self.is_complete = False
@@ -68,15 +68,15 @@ class GameReview:
             self._job = self._jobs.start("The review", work)
 
     def attempt(self, decision: Decision) -> Attempt:
-        return Attempt(decision, self.analyst_of(decision), self._jobs)
+        return Attempt(decision, self.situation_of(decision), self._jobs)
 
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
 
-    def analyst_of(self, decision: Decision) -> Analyst:
+    def situation_of(self, decision: Decision) -> Situation:
         is_own = decision.game.setup == self.game.setup  # what the other played for is not known
-        return Analyst.in_game(self._advisor, decision.game, self._best_before if is_own else None)
+        return Situation.in_game(self._advisor, decision.game, self._best_before if is_own else None)
 
     def grade(self, on_progress: Progress = lambda share: None) -> None:
         self._table.wait(on_progress)
@@ -89,14 +89,14 @@ class GameReview:
         self._jobs.wake()
         costliest = {decision.game for player in self.players for decision in player.costliest}
         self._revise(
-            lambda decision, analyst: explained(decision, analyst, weigh_loss=decision.game in costliest)
+            lambda decision, situation: explained(decision, situation, weigh_loss=decision.game in costliest)
         )
         self.is_complete = True
 
-    def _revise(self, revised: Callable[[Decision, Analyst], Decision]) -> None:
+    def _revise(self, revised: Callable[[Decision, Situation], Decision]) -> None:
         def revise(decision: Decision) -> Decision:
             checkpoint()
-            return revised(decision, self.analyst_of(decision))
+            return revised(decision, self.situation_of(decision))
 
         self.players = [each._replace(decisions=list(map(revise, each.decisions))) for each in self.players]
 

@@ -8,9 +8,9 @@ from itertools import repeat
 
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.stars import GIVES_AWAY_UNDER, Star, Stars, is_unaided_win, is_win, stars_of
-from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.findings import Findings, Mistake
 from pipparlor_core.coach.review import Decision, graded_for_goal, review_seat
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.skill import (
     FEWEST_GAMES,
     SKILL_GAMES,
@@ -30,7 +30,7 @@ from pipparlor_core.store.index.counter import Summaries
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 
 def puzzle_key(findings: Findings, mistake: Mistake) -> str:
@@ -45,11 +45,11 @@ def _in_trend(games: list[GameSummary]) -> list[GameSummary]:
     return [game for game in games if game.is_unaided][-2 * SKILL_GAMES :]
 
 
-def _may_win_third_star(game: GameSummary, decisions: list[Decision], analysts: list[Analyst]) -> bool:
+def _may_win_third_star(game: GameSummary, decisions: list[Decision], situations: list[Situation]) -> bool:
     """The goal can excuse only what the last turns gave away."""
     if not (game.computer and is_unaided_win(game)):
         return False
-    early = (each for each, analyst in zip(decisions, analysts, strict=True) if not analyst.near_goal)
+    early = (each for each, situation in zip(decisions, situations, strict=True) if not situation.near_goal)
     return sum(decision.given_away for decision in early) < GIVES_AWAY_UNDER[game.computer.level]
 
 
@@ -70,7 +70,7 @@ class PastGames:
         self._waiting: list[int] = []
         """Places in `_order`, the next one last."""
         self._for_skill = 0
-        """Likewise, those for stars included."""
+        """How many at the start of `_order`, those for stars included."""
         self._recent: set[str] = set()
         """The latest games, and those of the skill's trend."""
         self._job: Job[None] | None = None
@@ -235,13 +235,15 @@ class PastGames:
         if (finished := self._store.finished.load(game_id)) is None:
             return
         record, game = finished
-        advisor = self._advisors.wait(TableKey.of(game.setup), on_progress)
+        advisor = self._advisors.wait(SolutionKey.of(game.setup), on_progress)
         player = review_seat(game, advisor, record.own_seats[0])
         assert self._index is not None and self._planned_for
         mark, summary = self._planned_for[game_id]
-        analysts = [Analyst.in_game(advisor, each.game, score_to_beat(record)) for each in player.decisions]
-        if with_goal := game_id in self._recent or _may_win_third_star(summary, player.decisions, analysts):
-            player.decisions[:] = map(graded_for_goal, player.decisions, analysts)
+        situations = [
+            Situation.in_game(advisor, each.game, score_to_beat(record)) for each in player.decisions
+        ]
+        if with_goal := game_id in self._recent or _may_win_third_star(summary, player.decisions, situations):
+            player.decisions[:] = map(graded_for_goal, player.decisions, situations)
         line = (mark, Findings.of(record, player, with_goal=with_goal))
         self._index[game_id] = line
         self._store.findings.append([line])

@@ -8,7 +8,6 @@ from random import Random
 from typing import NamedTuple
 
 from pipparlor_core.career.spacing import retired
-from pipparlor_core.coach.analyst import Analyst
 from pipparlor_core.coach.findings import PUZZLE_LOSS, Findings, Mistake
 from pipparlor_core.coach.puzzles import (
     MOST_OF_A_THEME,
@@ -20,6 +19,7 @@ from pipparlor_core.coach.puzzles import (
     fresh_themes,
 )
 from pipparlor_core.coach.review import Decision
+from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
@@ -33,7 +33,7 @@ from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.advisor import Advisor
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 _GLIMPSE_SECONDS = 0.1
 _GAMES_TO_WAIT_FOR = 5
@@ -62,7 +62,7 @@ class PuzzleRound:
         """Those that have been found so far."""
         self.attempts: list[Attempt] = []
         self._past_games, self._store, self._advisors, self._now = past_games, store, advisors, now
-        self._solving: TableKey | None = None
+        self._solving: SolutionKey | None = None
         self._finds_rest = False
         self._finding: Job[None] | None = None
         self._on_progress: Progress = lambda share: None
@@ -128,14 +128,14 @@ class PuzzleRound:
         self.puzzles.append(puzzle)
         note = partial(self._note, puzzle.key)
         self.attempts.append(
-            Attempt(puzzle.decision, puzzle.analyst, self._advisors.jobs, note, was_made=puzzle.was_made)
+            Attempt(puzzle.decision, puzzle.situation, self._advisors.jobs, note, was_made=puzzle.was_made)
         )
 
     def _note(self, key: str | None, right: bool) -> None:
         if key:
             self._store.training.answer(key, right)
 
-    def _advisor(self, key: TableKey) -> Advisor:
+    def _advisor(self, key: SolutionKey) -> Advisor:
         self._solving = key
         try:
             return self._advisors.wait(key, self._on_progress)
@@ -151,7 +151,7 @@ class PuzzleRound:
             yield from self._own()
         luck, so_far = Random(seed), [puzzle.decision.theme for puzzle in self.puzzles]
         for each in [theme] * (ROUND_SIZE - len(so_far)) if theme else fresh_themes(so_far, weakest, luck):
-            advisor = self._advisor(TableKey(rules, each is PuzzleTheme.BOOSTS))
+            advisor = self._advisor(SolutionKey(rules, each is PuzzleTheme.BOOSTS))
             while not self._is_new(puzzle := fresh_puzzle(advisor, each, luck)):
                 pass
             yield puzzle
@@ -178,18 +178,20 @@ class PuzzleRound:
         before, move = Game.replay(game.setup, game.moves[: mistake.move]), game.moves[mistake.move]
         if not before.dice:
             return None
-        analyst = Analyst.in_game(self._advisor(TableKey.of(game.setup)), before, score_to_beat(record))
+        situation = Situation.in_game(
+            self._advisor(SolutionKey.of(game.setup)), before, score_to_beat(record)
+        )
         if findings.with_goal and mistake.theme is not PuzzleTheme.ENDGAME:
-            analyst = analyst._replace(goal=None)  # it has been seen to make no difference
-        decision = Decision.of(before, move, analyst.counsel())
+            situation = situation._replace(goal=None)  # it has been seen to make no difference
+        decision = Decision.of(before, move, situation.ranking())
         if decision.loss < PUZZLE_LOSS:  # a sound gamble, in an old game that was graded by the average
             self._store.training.add(Training(puzzles={key: retired(self._now())}))
             return None
-        return Puzzle.of(decision, analyst, record.day, key)
+        return Puzzle.of(decision, situation, record.day, key)
 
     def _is_new(self, puzzle: Puzzle) -> bool:
         """A second puzzle from one turn would have its answer given away by the first."""
         return not any(
-            puzzle.analyst.position == each.analyst.position or (puzzle.key and puzzle.turn == each.turn)
+            puzzle.situation.position == each.situation.position or (puzzle.key and puzzle.turn == each.turn)
             for each in self.puzzles
         )

@@ -13,7 +13,7 @@ from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.themes import Subject
@@ -73,7 +73,7 @@ class Trainer:
     def warm(self) -> None:
         """Load what the first puzzle will need while the menu is being read."""
         settings = self._store.settings.current
-        self._advisors.request(TableKey(settings.rules, settings.boosts))
+        self._advisors.request(SolutionKey(settings.rules, settings.boosts))
         self._advisors.jobs.start(
             "Loading Train", partial(import_module, "pipparlor_core.play.training.puzzle_round")
         )

@@ -8,18 +8,18 @@ from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.solver.advice import Option, card_after
 from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, SET_INDEX
+from pipparlor_core.strategy.solver.solution import BoxValues, Solution
 from pipparlor_core.strategy.solver.turn import NUDGES, ROLL_CHANCES_BY_HOLD, nudged
-from pipparlor_core.strategy.solver.value_table import BoxValues, ValueTable
 
 _LEAST_CHANCE = min(possible_points(Box.CHANCE))
 
 
-def settled(table: ValueTable, position: Position, option: Option | None, goal: Goal) -> bool | None:
+def settled(solution: Solution, position: Position, option: Option | None, goal: Goal) -> bool | None:
     """After a move, or with none, between turns: True if it is certain, False if impossible, else None."""
     card = card_after(position, option)
     lowest = _lowest(card)
     if card is position.card and not (goal.own_computer or card.is_full):
-        lowest = _lowest_with_care(table, position, option)
+        lowest = _lowest_with_care(solution, position, option)
     if lowest >= (goal.target or 1 + max(map(_highest, goal.others))):
         return True
     return False if _highest(card) < (goal.target or max(map(_lowest, goal.others))) else None
@@ -36,9 +36,9 @@ def _highest(card: Card) -> int:
     return card.total + most + UPPER_BONUS * card.bonus_in_reach + EXTRA_FIVE_BONUS * extra_fives
 
 
-def _lowest_with_care(table: ValueTable, position: Position, option: Option | None) -> int:
+def _lowest_with_care(solution: Solution, position: Position, option: Option | None) -> int:
     """What the worst dice leave to a player who then takes the most that is sure."""
-    gains = BoxValues(table, position.card).gain + _lowest(position.card)
+    gains = BoxValues(solution, position.card).gain + _lowest(position.card)
     gains[BOX_INDEX[Box.CHANCE]] -= _LEAST_CHANCE
     sure = gains.max(axis=0)
     if option and option.move == "nudge":

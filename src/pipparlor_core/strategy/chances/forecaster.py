@@ -19,9 +19,9 @@ from pipparlor_core.strategy.chances.rival_spreads import RivalSpreads
 from pipparlor_core.strategy.chances.spreads import TOTALS, Spreads
 from pipparlor_core.strategy.solver.advice import Option, card_after
 from pipparlor_core.strategy.solver.endings import endings
+from pipparlor_core.strategy.solver.solution import Solution, Worths
 from pipparlor_core.strategy.solver.states import plane_of
 from pipparlor_core.strategy.solver.turn import Turn, mean_of
-from pipparlor_core.strategy.solver.value_table import ValueTable, Worths
 
 _KEPT = 256
 _TURNS_KEPT = EXACT_BOXES * MODES[Mode.FRIENDS].scorepad_seats
@@ -31,10 +31,10 @@ _GAMES_FOR_A_RIVALS_HOLD = 300
 
 
 class Forecaster:
-    def __init__(self, table: ValueTable) -> None:
-        self._table = table
-        self._spreads = Spreads(lambda card: endings(table, Position(card, (), 0), None))
-        self._rivals = cache(partial(RivalSpreads, table))
+    def __init__(self, solution: Solution) -> None:
+        self._solution = solution
+        self._spreads = Spreads(lambda card: endings(solution, Position(card, (), 0), None))
+        self._rivals = cache(partial(RivalSpreads, solution))
         self._buffers = threading.RLock()
         self._turns: dict[tuple[Card, Goal], tuple[int, Turn]] = {}
         self._playouts = lru_cache(_KEPT)(self._play_out)
@@ -46,7 +46,7 @@ class Forecaster:
         return self._playouts(position, option, MOST_GAMES // 2 if goal and goal.others else MOST_GAMES)
 
     def prospect(self, position: Position, option: Option) -> Prospect:
-        return Prospect(self._table, position, option, endings(self._table, position, option))
+        return Prospect(self._solution, position, option, endings(self._solution, position, option))
 
     def chance(self, position: Position, goal: Goal) -> float:
         """In the last turns: the most that any way of playing gives."""
@@ -58,7 +58,7 @@ class Forecaster:
         """In the last turns, in the order of the advice's options."""
         return [
             _as_chance(option.to_come)
-            for option in self._turn(position, goal).options(self._table.rules, position)
+            for option in self._turn(position, goal).options(self._solution.rules, position)
         ]
 
     def has_solved(self, position: Position, goal: Goal) -> bool:
@@ -79,7 +79,7 @@ class Forecaster:
         return _as_chance(mean_of(self._payoff(goal, goal.is_near_for(card)), totals))
 
     def settled(self, position: Position, option: Option | None, goal: Goal) -> bool | None:
-        return bounds.settled(self._table, position, option, goal)
+        return bounds.settled(self._solution, position, option, goal)
 
     def _turn(self, position: Position, goal: Goal) -> Turn:
         key = (position.card, goal)
@@ -112,15 +112,15 @@ class Forecaster:
 
     def _play_out(self, position: Position, option: Option | None, games: int) -> Playouts:
         with self._buffers:
-            return self._runner.run(position.card, endings(self._table, position, option), games)
+            return self._runner.run(position.card, endings(self._solution, position, option), games)
 
     @cached_property
     def _solver(self) -> GoalSolver:
-        return GoalSolver(self._table)
+        return GoalSolver(self._solution)
 
     @cached_property
     def _runner(self) -> PlayoutRunner:
-        return PlayoutRunner(self._table)
+        return PlayoutRunner(self._solution)
 
 
 def _as_chance(worth: float) -> float:

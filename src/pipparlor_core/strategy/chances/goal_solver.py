@@ -15,10 +15,10 @@ from pipparlor_core.strategy.solver.batch_scorer import BatchScorer
 from pipparlor_core.strategy.solver.batch_turn import BatchTurn
 from pipparlor_core.strategy.solver.lattice import Floats, Indexes
 from pipparlor_core.strategy.solver.outcomes import CLOSED, PAID, STEP_OF_OUTCOME, successors
+from pipparlor_core.strategy.solver.solution import BoxValues, Solution, Worths
+from pipparlor_core.strategy.solver.solution_file import NEEDS
 from pipparlor_core.strategy.solver.states import merge_lost_bonuses, state_of
-from pipparlor_core.strategy.solver.table_file import NEEDS
 from pipparlor_core.strategy.solver.turn import Turn
-from pipparlor_core.strategy.solver.value_table import BoxValues, ValueTable, Worths
 
 _WIDTH = 1024
 _CERTAIN = 1 - 1e-6
@@ -28,9 +28,9 @@ _CLOSED_STATE = CLOSED * NEEDS
 class GoalSolver:
     """Its buffers are reused, so it serves one thread at a time."""
 
-    def __init__(self, table: ValueTable) -> None:
-        self._table = table
-        self._scorer = BatchScorer(table.rules, _WIDTH)
+    def __init__(self, solution: Solution) -> None:
+        self._solution = solution
+        self._scorer = BatchScorer(solution.rules, _WIDTH)
         self._turns: dict[int, BatchTurn] = {}
 
     def solve(self, card: Card, planes: int, payoff: Worths) -> Turn:
@@ -48,7 +48,7 @@ class GoalSolver:
             for start in range(0, len(which), _WIDTH):
                 batch = np.minimum(np.arange(start, start + _WIDTH), len(which) - 1)
                 self._solve_batch(self._turns[planes], states[which[batch]], gained[batch])
-        values = BoxValues(self._table, card)
+        values = BoxValues(self._solution, card)
         legal = values.gain > -np.inf
         places = self._places(np.where(legal, values.next_states, _CLOSED_STATE))
         gains = np.minimum(np.where(legal, values.gain, 0), len(payoff) - 1).astype(np.intp)

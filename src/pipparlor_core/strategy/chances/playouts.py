@@ -14,9 +14,9 @@ from pipparlor_core.strategy.solver.endings import Endings
 from pipparlor_core.strategy.solver.lattice import Indexes
 from pipparlor_core.strategy.solver.outcomes import BOX_OF_OUTCOME, PAID
 from pipparlor_core.strategy.solver.playout_turn import PlayoutTurn
+from pipparlor_core.strategy.solver.solution import Solution, Worths
 from pipparlor_core.strategy.solver.states import merge_lost_bonuses
 from pipparlor_core.strategy.solver.turn import mean_of
-from pipparlor_core.strategy.solver.value_table import ValueTable, Worths
 
 MOST_GAMES = 1600
 _WIDTHS = (16, 64, 128, 256, 512)
@@ -40,9 +40,9 @@ def playout_dice() -> NDArray[np.uint8]:
 class PlayoutRunner:
     """Its buffers are reused, so it serves one thread at a time."""
 
-    def __init__(self, table: ValueTable) -> None:
-        self._table = table
-        self._turns = cache(partial(PlayoutTurn, table))
+    def __init__(self, solution: Solution) -> None:
+        self._solution = solution
+        self._turns = cache(partial(PlayoutTurn, solution))
 
     def run(self, card: Card, first_turn: Endings, count: int) -> Playouts:
         picks = shared_out(first_turn, count)
@@ -52,7 +52,7 @@ class PlayoutRunner:
         for dice in playout_dice()[card.turns_played + 1 :, ..., :count]:
             outcomes = self._play_turn(states, planes, totals, dice)
             paid[BOX_OF_OUTCOME[outcomes], np.arange(count)] = PAID[outcomes]
-        to_come = first_turn.gains + self._table.planes[first_turn.planes, first_turn.states]
+        to_come = first_turn.gains + self._solution.planes[first_turn.planes, first_turn.states]
         weights = weights_for_mean(totals, card.total + mean_of(to_come, first_turn.chances))
         has_bonus = card.upper_total + paid[: len(UPPER_BOXES)].sum(axis=0) >= BONUS_TARGET
         means = {box: mean_of(paid[BOX_INDEX[box]], weights) for box in card.open_boxes}

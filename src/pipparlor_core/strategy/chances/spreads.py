@@ -7,8 +7,8 @@ import numpy as np
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.card import HIGHEST_TOTAL, Card
 from pipparlor_core.strategy.solver.endings import Endings
+from pipparlor_core.strategy.solver.solution import Worths
 from pipparlor_core.strategy.solver.states import merge_lost_bonuses
-from pipparlor_core.strategy.solver.value_table import Worths
 
 TOTALS = HIGHEST_TOTAL + 1
 _MOST_STATES_KEPT = 3000

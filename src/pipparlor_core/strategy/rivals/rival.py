@@ -9,7 +9,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.rivals.rival_turn import WRITE, RivalTurn, own_whims
+from pipparlor_core.strategy.rivals.rival_turn import WRITE, RivalPolicy, own_whims
 from pipparlor_core.strategy.solver.endings import Endings
 from pipparlor_core.strategy.solver.lattice import (
     ROLL_INDEX,
@@ -23,17 +23,17 @@ from pipparlor_core.strategy.solver.outcomes import (
     OUTCOMES,
     PAID,
 )
+from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.states import state_of
 from pipparlor_core.strategy.solver.turn import ROLL_CHANCES_BY_HOLD, chances_after_rolling
-from pipparlor_core.strategy.solver.value_table import ValueTable
 
 
-class RivalPolicy:
+class RivalPlayer:
     """Sees its own card, dice and rolls left, and nothing else."""
 
-    def __init__(self, table: ValueTable, computer: Computer) -> None:
-        self._table, self._computer = table, computer
-        self._latest: tuple[Card, RivalTurn] | None = None
+    def __init__(self, solution: Solution, computer: Computer) -> None:
+        self._solution, self._computer = solution, computer
+        self._latest: tuple[Card, RivalPolicy] | None = None
 
     def choose(self, card: Card, dice: Dice, rolls_left: int) -> Box | Dice:
         """A box to write, or the faces to hold."""
@@ -61,16 +61,16 @@ class RivalPolicy:
         whims = own_whims(self._computer.rival, lambda game: card, rolls)
         return self._turn(card).choose(rolls, np.zeros_like(rolls), rolls_left, whims)
 
-    def _turn(self, card: Card) -> RivalTurn:
+    def _turn(self, card: Card) -> RivalPolicy:
         if self._latest is None or self._latest[0] != card:
             states = np.array([state_of(card)])
-            self._latest = card, RivalTurn(self._table, self._computer, states)
+            self._latest = card, RivalPolicy(self._solution, self._computer, states)
         return self._latest[1]
 
 
-def take_step(game: Game, policy: RivalPolicy) -> Game:
+def take_step(game: Game, player: RivalPlayer) -> Game:
     """The game after the computer's next move."""
     if not game.dice:
         return game.roll()
-    choice = policy.choose(game.card, game.dice, game.rolls_left)
+    choice = player.choose(game.card, game.dice, game.rolls_left)
     return game.play(Write(choice)) if isinstance(choice, Box) else game.roll(positions_of(choice, game.dice))

@@ -32,9 +32,9 @@ from pipparlor_core.strategy.solver.outcomes import (
     jokers_of,
     successors,
 )
-from pipparlor_core.strategy.solver.table_file import NEEDS
+from pipparlor_core.strategy.solver.solution import Solution, Worths
+from pipparlor_core.strategy.solver.solution_file import NEEDS
 from pipparlor_core.strategy.solver.turn import HOLDS, best_holds, hold_worths, holds_of
-from pipparlor_core.strategy.solver.value_table import ValueTable, Worths
 
 Mask = NDArray[np.bool_]
 WRITE = -1
@@ -118,18 +118,18 @@ class _Boxes(NamedTuple):
     felt: Worths
 
 
-class RivalTurn:
+class RivalPolicy:
     """One turn from each of some states. A game is its roll, and the column of its state."""
 
-    def __init__(self, table: ValueTable, computer: Computer, states: Indexes) -> None:
+    def __init__(self, solution: Solution, computer: Computer, states: Indexes) -> None:
         self._temper = temper = TEMPERS[computer.rival, computer.level]
-        self._jokers = jokers_of(table.rules)
+        self._jokers = jokers_of(solution.rules)
         rows, needs = np.divmod(states, NEEDS)
         self._successors, bonus = successors(rows, needs)
         self._is_joker, self._extra = self._jokers.on_rows(rows)
-        closed = self._successors >= table.planes.shape[1]
+        closed = self._successors >= solution.planes.shape[1]
         self._bonus = np.where(closed, -np.inf, bonus.astype(np.float64))
-        self._future = table.planes[0].take(self._successors, mode="clip").astype(np.float64)
+        self._future = solution.planes[0].take(self._successors, mode="clip").astype(np.float64)
         tastes = np.array([temper.taste * (box in FAVOURITES[computer.rival]) for box in BOXES])
         self._leaning = np.where(MADE_AT[BOX_OF_OUTCOME] <= PAID, 1, -1) * tastes[BOX_OF_OUTCOME]
         self._final = self._best_boxes()

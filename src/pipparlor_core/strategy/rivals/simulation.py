@@ -22,8 +22,8 @@ from pipparlor_core.strategy.rivals.rival_games import play_turn
 from pipparlor_core.strategy.rivals.rival_turn import Whims, own_whims
 from pipparlor_core.strategy.solver.lattice import SETS, Indexes
 from pipparlor_core.strategy.solver.outcomes import OUTCOMES, PAID
+from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.states import state_of
-from pipparlor_core.strategy.solver.value_table import ValueTable
 
 Strategy = Callable[[Sequence[str]], list[Card]]
 """Plays a game on each seed."""
@@ -33,8 +33,8 @@ _INDEXES = [range(1, 1 + DICE_COUNT - held) for held in range(DICE_COUNT)]
 """Those of the dice that are rolled, by how many are held."""
 
 
-def rival_strategy(table: ValueTable, computer: Computer) -> Strategy:
-    return partial(_rival_games, table, computer)
+def rival_strategy(solution: Solution, computer: Computer) -> Strategy:
+    return partial(_rival_games, solution, computer)
 
 
 def playbook_strategy(playbook: Playbook, rules: Rules) -> Strategy:
@@ -58,9 +58,9 @@ def simulate(strategy: Strategy, games: int, seed: str, on_progress: Callable[[f
     )
 
 
-def par(table: ValueTable, seed: str) -> int:
+def par(solution: Solution, seed: str) -> int:
     """What the perfect player scores on these dice, without seeing ahead."""
-    return _rival_games(table, PERFECT, [seed])[0].total
+    return _rival_games(solution, PERFECT, [seed])[0].total
 
 
 def _game_seed(seed: str, number: int) -> str:
@@ -84,11 +84,11 @@ def _playbook_game(playbook: Playbook, rules: Rules, seed: str) -> Card:
     return card
 
 
-def _rival_games(table: ValueTable, computer: Computer, seeds: Sequence[str]) -> list[Card]:
+def _rival_games(solution: Solution, computer: Computer, seeds: Sequence[str]) -> list[Card]:
     cards, states = [Card()] * len(seeds), np.full(len(seeds), state_of(Card()))
     for turn in range(1, TURNS + 1):
         outcomes, gains, states, _ = play_turn(
-            table, computer, states, _Seeded(seeds, turn, computer.rival, cards)
+            solution, computer, states, _Seeded(seeds, turn, computer.rival, cards)
         )
         extras = EXTRA_FIVE_BONUS * (gains - PAID[outcomes] >= EXTRA_FIVE_BONUS)
         written = [OUTCOMES[outcome] for outcome in outcomes.tolist()]

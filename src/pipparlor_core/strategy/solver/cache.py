@@ -5,36 +5,36 @@ from pathlib import Path
 
 from pipparlor_core.folders import file_lock, replace_file
 from pipparlor_core.jobs import Progress
-from pipparlor_core.strategy.solver import table_file
-from pipparlor_core.strategy.solver.table_file import TableKey
+from pipparlor_core.strategy.solver import solution_file
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 _LOCK_WAIT_SECONDS = 120
 
 
 def obtain(
-    key: TableKey, folder: Path, on_progress: Progress, *, afresh: bool = False
+    key: SolutionKey, folder: Path, on_progress: Progress, *, afresh: bool = False
 ) -> tuple[memoryview, bool]:
     """The table's values, and whether they are in the cache. Copies that ask together solve once."""
-    if not afresh and (values := table_file.load(key, folder)):
+    if not afresh and (values := solution_file.load(key, folder)):
         return values, True
     with ExitStack() as stack:
         with suppress(OSError):  # an unwritable cache still gets an answer
             stack.enter_context(file_lock(key.path(folder).with_suffix(".lock"), _LOCK_WAIT_SECONDS))
-        if not afresh and (values := table_file.load(key, folder)):
+        if not afresh and (values := solution_file.load(key, folder)):
             return values, True
         from pipparlor_core.strategy.solver.solve import solve
 
         solved = solve(key, on_progress)
         try:
-            replace_file(key.path(folder), table_file.pack(key, solved))
+            replace_file(key.path(folder), solution_file.pack(key, solved))
             if key.boosts:
-                _share_first_plane(TableKey(key.rules), folder, solved[: len(solved) // key.planes])
+                _share_first_plane(SolutionKey(key.rules), folder, solved[: len(solved) // key.planes])
         except OSError:
             return memoryview(solved), False
         return memoryview(solved), True
 
 
-def _share_first_plane(key: TableKey, folder: Path, values: bytes) -> None:
+def _share_first_plane(key: SolutionKey, folder: Path, values: bytes) -> None:
     with file_lock(key.path(folder).with_suffix(".lock"), _LOCK_WAIT_SECONDS):
-        if not table_file.load(key, folder):
-            replace_file(key.path(folder), table_file.pack(key, values))
+        if not solution_file.load(key, folder):
+            replace_file(key.path(folder), solution_file.pack(key, values))

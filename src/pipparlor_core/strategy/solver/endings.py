@@ -10,6 +10,7 @@ from pipparlor_core.game.position import Position
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.solver.advice import EQUAL, Option
 from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, ROLLS, SET_INDEX, Floats, Indexes
+from pipparlor_core.strategy.solver.solution import BoxValues, Solution, Worths
 from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
 from pipparlor_core.strategy.solver.turn import (
     HOLDS,
@@ -19,7 +20,6 @@ from pipparlor_core.strategy.solver.turn import (
     chances_after_rolling,
     nudged,
 )
-from pipparlor_core.strategy.solver.value_table import BoxValues, ValueTable, Worths
 
 
 class Endings(NamedTuple):
@@ -41,9 +41,9 @@ def first_best_rows(worths: Worths | Floats) -> Indexes:
     return rows
 
 
-def endings(table: ValueTable, position: Position, option: Option | None) -> Endings:
+def endings(solution: Solution, position: Position, option: Option | None) -> Endings:
     """With no option, from before the first roll."""
-    values = BoxValues(table, position.card)
+    values = BoxValues(solution, position.card)
     flow, plane, roll = _Flow(Turn(values.worths)), plane_of(position.boosts), tuple(sorted(position.dice))
     if option is None:
         flow.play(ROLL_CHANCES_BY_HOLD[SET_INDEX[()]], plane, ROLLS_A_TURN - 1)

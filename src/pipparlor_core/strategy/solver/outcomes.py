@@ -9,8 +9,8 @@ from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_FACE, Box, points,
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.rules import Rules, extra_bonus, is_joker, joker_tiers
 from pipparlor_core.strategy.solver.lattice import FIVE_ALIKE, POINTS, ROLL_INDEX, Indexes
+from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS
 from pipparlor_core.strategy.solver.states import FIFTY_BIT, FIVE_KIND_BIT, after_upper, row_bits
-from pipparlor_core.strategy.solver.table_file import NEEDS, ROWS
 
 CLOSED = ROWS
 """A row past the table's end that is worth minus infinity. Writing a filled box leads there."""

@@ -11,11 +11,11 @@ from pipparlor_core.strategy.solver.batch_scorer import BatchScorer
 from pipparlor_core.strategy.solver.endings import first_best_rows
 from pipparlor_core.strategy.solver.lattice import Floats, Indexes, rolled
 from pipparlor_core.strategy.solver.outcomes import OUTCOME_OF, PAID, STEP_OF_OUTCOME
+from pipparlor_core.strategy.solver.solution import Solution
+from pipparlor_core.strategy.solver.solution_file import NEEDS
 from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE
 from pipparlor_core.strategy.solver.sweeps import Sweeps
-from pipparlor_core.strategy.solver.table_file import NEEDS
 from pipparlor_core.strategy.solver.turn import HOLDS, NUDGES, best_holds, hold_worths
-from pipparlor_core.strategy.solver.value_table import ValueTable
 
 _NARROW = 256
 
@@ -43,9 +43,9 @@ class _Worths(NamedTuple):
 class PlayoutTurn:
     """Plays one turn of the games that are in up to `width` states."""
 
-    def __init__(self, table: ValueTable, width: int) -> None:
-        self._table, self._width = table, width
-        self._scorer = BatchScorer(table.rules, width)
+    def __init__(self, solution: Solution, width: int) -> None:
+        self._solution, self._width = solution, width
+        self._scorer = BatchScorer(solution.rules, width)
         self._sweeps = _NarrowSweeps(width) if width <= _NARROW else Sweeps(width)
         self._is_five_alike = np.isin(np.arange(len(self._sweeps.rolls)), list(self._scorer.jokers.tiers))
 
@@ -97,7 +97,7 @@ class PlayoutTurn:
             )
             sweeps.offer_holds()
             boosted.append(sweeps.rolls.copy())
-        self._scorer.best(self._table.closed_plane(plane), sweeps.rolls)
+        self._scorer.best(self._solution.closed_plane(plane), sweeps.rolls)
         written = sweeps.rolls.copy()
         for rolls in boosted:
             np.maximum(sweeps.rolls, rolls, out=sweeps.rolls)

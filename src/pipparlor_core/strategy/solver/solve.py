@@ -7,17 +7,17 @@ import numpy as np
 from pipparlor_core.strategy.solver.batch_scorer import BatchScorer
 from pipparlor_core.strategy.solver.batch_turn import BatchTurn
 from pipparlor_core.strategy.solver.outcomes import CLOSED
+from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS, SolutionKey
 from pipparlor_core.strategy.solver.states import live_needs, rows_by_turn
-from pipparlor_core.strategy.solver.table_file import NEEDS, ROWS, TableKey
 
 BATCH = 2048
 """Wide enough to hide the cost of a NumPy call, and narrow enough to stay in the processor's cache."""
 
 
-def solve(key: TableKey, on_progress: Callable[[float], None]) -> bytes:
+def solve(key: SolutionKey, on_progress: Callable[[float], None]) -> bytes:
     """The points to come from every state between turns, in the layout of a table file."""
-    table = np.zeros((key.planes, ROWS + 1, NEEDS), np.float32)
-    table[:, CLOSED] = -np.inf
+    solution = np.zeros((key.planes, ROWS + 1, NEEDS), np.float32)
+    solution[:, CLOSED] = -np.inf
     scorer, turn = BatchScorer(key.rules, BATCH), BatchTurn(key.planes, BATCH)
     turns = [(rows, live_needs(rows)) for rows in reversed(rows_by_turn())]
     total, done = sum(int(live.sum()) for _, live in turns), 0
@@ -26,10 +26,10 @@ def solve(key: TableKey, on_progress: Callable[[float], None]) -> bytes:
         for start in range(0, len(needs), BATCH):
             batch = np.minimum(np.arange(start, start + BATCH), len(needs) - 1)
             scorer.aim(rows[which[batch]], needs[batch])
-            table[:, rows[which[batch]], needs[batch]] = turn.solve(
-                lambda plane, rolls: scorer.best(table[plane], rolls)
+            solution[:, rows[which[batch]], needs[batch]] = turn.solve(
+                lambda plane, rolls: scorer.best(solution[plane], rolls)
             )
             on_progress((done + int(batch[-1]) + 1) / total)
         done += len(needs)
-        table[:, rows] = np.where(live, table[:, rows], table[:, rows, :1])
-    return table[:, :ROWS].astype("<f4", copy=False).tobytes()
+        solution[:, rows] = np.where(live, solution[:, rows], solution[:, rows, :1])
+    return solution[:, :ROWS].astype("<f4", copy=False).tobytes()

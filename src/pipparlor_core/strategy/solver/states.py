@@ -12,7 +12,7 @@ from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box, possib
 from pipparlor_core.game.card import BONUS_TARGET, UPPER_BONUS, Card
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.strategy.solver.lattice import Indexes
-from pipparlor_core.strategy.solver.table_file import NEEDS, ROWS
+from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS
 
 FIVE_KIND_BIT = 1 << BOX_INDEX[Box.FIVE_KIND]
 FIFTY_BIT = 1 << len(BOXES)

@@ -24,8 +24,8 @@ from pipparlor_core.strategy.solver.lattice import (
     Indexes,
     with_die,
 )
+from pipparlor_core.strategy.solver.solution import Worths
 from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
-from pipparlor_core.strategy.solver.value_table import Worths
 
 AnyWorths = TypeVar("AnyWorths", Worths, Floats)
 

@@ -14,7 +14,7 @@ from importlib import import_module
 from pathlib import Path
 
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.solver import table_file
+from pipparlor_core.strategy.solver import solution_file
 from pipparlor_core.strategy.solver.cache import obtain
 
 
@@ -32,11 +32,11 @@ def main(rules: str, boosts: str, folder: str) -> None:
     import_module("pipparlor_core.strategy.solver.solve")
     signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    key = table_file.TableKey(Rules(rules), boosts == "True")
+    key = solution_file.SolutionKey(Rules(rules), boosts == "True")
     values, cached = obtain(key, Path(folder), _report)
     print("done", flush=True)
     if not cached:
-        sys.stdout.buffer.write(table_file.pack(key, bytes(values)))
+        sys.stdout.buffer.write(solution_file.pack(key, bytes(values)))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The words under the dice: advice, what just happened, and what to do next."""
 
 from pipparlor_tui.drawing.pens import bold
-from pipparlor_tui.screens.game.adviser import MatchAdviser
+from pipparlor_tui.screens.game.highlights import MatchHighlights
 from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.text.advice import (
@@ -24,96 +24,96 @@ from pipparlor_tui.widgets.scorecard import mark_sign
 _GUIDED_TURNS = 2
 
 
-def notes(turn: MoveInput, adviser: MatchAdviser, *, guided: bool) -> list[Note]:
-    game = adviser.match.game
-    if not adviser.match.is_my_move:
+def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list[Note]:
+    game = highlights.match.game
+    if not highlights.match.is_my_move:
         return [Note(turn.news), Note("Any key skips ahead." if game.computer_to_move else "", "haze")]
     if turn.nudging:
-        return [nudge_note(turn), *_hint(adviser)]
+        return [nudge_note(turn), *_hint(highlights)]
     found = [
-        pick_note(turn, _loss(turn, adviser)),
-        *_hint(adviser),
+        pick_note(turn, _loss(turn, highlights)),
+        *_hint(highlights),
         Note(game.joker_note or "", bold("gold"), "◆"),
     ]
-    if adviser.shows_scores and not adviser.wants_hint and not turn.pick:
-        found.append(_mark(turn, adviser))
-    if adviser.match.sent and not game.moves:
-        found += [Note(opening_words(adviser.match.sent)), Note(ON_TRUST, "haze")]
-    if adviser.shows_scores or adviser.match.sent:
-        need, boosts = endgame_words(adviser.match, game)
+    if highlights.shows_scores and not highlights.wants_hint and not turn.pick:
+        found.append(_mark(turn, highlights))
+    if highlights.match.sent and not game.moves:
+        found += [Note(opening_words(highlights.match.sent)), Note(ON_TRUST, "haze")]
+    if highlights.shows_scores or highlights.match.sent:
+        need, boosts = endgame_words(highlights.match, game)
         found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
     found.append(Note(turn.news))
-    if guided and not (turn.pick or adviser.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
-        found.append(Note(_next_step(adviser), "haze"))
-    if adviser.shows_outlook:
-        found.append(Note(_outlook(adviser), "haze"))
+    if guided and not (turn.pick or highlights.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
+        found.append(Note(_next_step(highlights), "haze"))
+    if highlights.shows_outlook:
+        found.append(Note(_outlook(highlights), "haze"))
     return found
 
 
-def _loss(turn: MoveInput, adviser: MatchAdviser) -> str:
+def _loss(turn: MoveInput, highlights: MatchHighlights) -> str:
     if (
         turn.pick
-        and (counsel := adviser.counsel)
-        and (loss := loss_words(counsel, counsel.advice.boxes[turn.pick]))
+        and (ranking := highlights.ranking)
+        and (loss := loss_words(ranking, ranking.advice.boxes[turn.pick]))
     ):
-        return f"{'That' if counsel.best.box else 'Stopping here'} {loss}."
+        return f"{'That' if ranking.best.box else 'Stopping here'} {loss}."
     return ""
 
 
-def _hint(adviser: MatchAdviser) -> list[Note]:
-    match, coach = adviser.match, adviser.match.coach
-    if not adviser.wants_hint:
+def _hint(highlights: MatchHighlights) -> list[Note]:
+    match, coach = highlights.match, highlights.match.coach
+    if not highlights.wants_hint:
         return []
-    if (counsel := coach.counsel(match.game)) is None:
+    if (ranking := coach.ranking(match.game)) is None:
         coming = "working out your chances" if coach.advisor else f"the coach is {coach.percent}% ready"
         return [Note(f"Your hint is coming: {coming}.", "good", "▲")]
     reason = coach.reason(match.game)
     why = reason_words(reason) if reason else "Working out why..."
     return [
-        Note(f"Best: {move_words(counsel.best)} (press A)\n{why}", "good", "▲"),
+        Note(f"Best: {move_words(ranking.best)} (press A)\n{why}", "good", "▲"),
         Note(ruling_words(reason.ruling) if reason else "", "gold", joined=True),
-        Note(_hinted_chance(adviser), "haze", joined=True),
-        *(Note(line, "haze", joined=True) for line in hint_comparisons(counsel, match.chosen_hold)),
+        Note(_hinted_chance(highlights), "haze", joined=True),
+        *(Note(line, "haze", joined=True) for line in hint_comparisons(ranking, match.chosen_hold)),
     ]
 
 
-def _hinted_chance(adviser: MatchAdviser) -> str:
+def _hinted_chance(highlights: MatchHighlights) -> str:
     """Only where no meter shows it."""
-    coach, game = adviser.match.coach, adviser.match.game
-    goal = None if adviser.shows_outlook else coach.goal(game)
+    coach, game = highlights.match.coach, highlights.match.game
+    goal = None if highlights.shows_outlook else coach.goal(game)
     return chance_line(goal, chance) if goal and (chance := coach.chance(game)) else ""
 
 
-def _mark(turn: MoveInput, adviser: MatchAdviser) -> Note:
-    game, mark = adviser.match.game, turn.mark
+def _mark(turn: MoveInput, highlights: MatchHighlights) -> Note:
+    game, mark = highlights.match.game, turn.mark
     if mark is None:
         return Note("")
     if mark.best_move:
-        counsel = adviser.counsel
+        ranking = highlights.ranking
         return Note(
-            mark_words(game, counsel) if counsel else "",
+            mark_words(game, ranking) if ranking else "",
             "gold" if mark.best_move == "score" else "chalk",
             mark_sign(mark),
         )
-    until = " until the coach is ready" if adviser.glows_by_solver else ""
+    until = " until the coach is ready" if highlights.glows_by_solver else ""
     return Note(f"Most points{until}: {box_and_points(game, mark.box)}.", "chalk", mark_sign(mark))
 
 
-def _outlook(adviser: MatchAdviser) -> str:
-    coach = adviser.match.coach
-    outlook = coach.outlook(adviser.match.game)
-    if outlook is not None and coach.goal(adviser.match.game):
-        game = adviser.match.game
+def _outlook(highlights: MatchHighlights) -> str:
+    coach = highlights.match.coach
+    outlook = coach.outlook(highlights.match.game)
+    if outlook is not None and coach.goal(highlights.match.game):
+        game = highlights.match.game
         return FOR_BEST_PLAY if game.turn == 1 and game.dice else ""
     return (
         coach_progress(coach.percent) if outlook is None else f"Best play from here averages {outlook:.0f}."
     )
 
 
-def _next_step(adviser: MatchAdviser) -> str:
-    game = adviser.match.game
+def _next_step(highlights: MatchHighlights) -> str:
+    game = highlights.match.game
     if not game.dice:
         return "Press Space to roll."
     if game.rolls_left:
         return "Hold dice with 1-5, or pick with ↑↓."
-    return "Pick a box with ↑↓ or Enter." if adviser.unasked_mark else "Pick a box with ↑↓."
+    return "Pick a box with ↑↓ or Enter." if highlights.unasked_mark else "Pick a box with ↑↓."

@@ -1,5 +1,5 @@
-from pipparlor_core.coach.analyst import Chance
-from pipparlor_tui.screens.game.adviser import MatchAdviser
+from pipparlor_core.coach.situation import Chance
+from pipparlor_tui.screens.game.highlights import MatchHighlights
 from pipparlor_tui.text.advice import chance_words, goal_words
 from pipparlor_tui.widgets.chance_gauge import Reading
 
@@ -7,16 +7,16 @@ from pipparlor_tui.widgets.chance_gauge import Reading
 class Outlook:
     """The chances on show. Each stays up until the next has been worked out, so that nothing flickers."""
 
-    def __init__(self, adviser: MatchAdviser) -> None:
-        self._adviser = adviser
-        self._seat = adviser.match.game.seat
+    def __init__(self, highlights: MatchHighlights) -> None:
+        self._highlights = highlights
+        self._seat = highlights.match.game.seat
         self.reading: Reading | None = None
         self.bonus_chance: float | None = None
 
     def readings(self, *, roomy: bool) -> tuple[Reading | None, ...]:
         """The bonus's chance is on the card too, so its bar is for a large window."""
-        coach, bonus = self._adviser.match.coach, self.bonus_chance
-        readings = (self.reading,) if coach.goal(self._adviser.match.game) else ()
+        coach, bonus = self._highlights.match.coach, self.bonus_chance
+        readings = (self.reading,) if coach.goal(self._highlights.match.game) else ()
         if not (roomy and coach.allowed):
             return readings
         return (
@@ -27,10 +27,10 @@ class Outlook:
         )
 
     def update(self, *, dice_landed: bool) -> None:
-        match, game, coach = self._adviser.match, self._adviser.match.game, self._adviser.match.coach
-        if not self._adviser.shows_outlook or not match.is_my_move or game.seat != self._seat:
+        match, game, coach = self._highlights.match, self._highlights.match.game, self._highlights.match.coach
+        if not self._highlights.shows_outlook or not match.is_my_move or game.seat != self._seat:
             self._seat, self.reading, self.bonus_chance = game.seat, None, None
-        if not self._adviser.shows_outlook or not match.is_my_move:
+        if not self._highlights.shows_outlook or not match.is_my_move:
             return
         # Asked for while the dice tumble, and shown once they have landed.
         goal = coach.goal(game)

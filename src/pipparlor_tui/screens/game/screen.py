@@ -16,7 +16,7 @@ from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Correct, Play
-from pipparlor_tui.screens.game.adviser import MatchAdviser
+from pipparlor_tui.screens.game.highlights import MatchHighlights
 from pipparlor_tui.screens.game.last_turns import LastTurns, past_turns
 from pipparlor_tui.screens.game.notes import notes
 from pipparlor_tui.screens.game.outlook import Outlook
@@ -56,9 +56,9 @@ class GameScreen(TableScreen):
     ]
 
     def __init__(self, parlor: Parlor, match: Match, session: "OnlineSession | None" = None) -> None:
-        self.match, self._adviser = match, MatchAdviser(match, parlor)
+        self.match, self._highlights = match, MatchHighlights(match, parlor)
         self._typed_dice = TypedDice(match, self._ask_points) if match.game.setup.has_real_dice else None
-        super().__init__(parlor, MoveInput(match, self._adviser, self._typed_dice))
+        super().__init__(parlor, MoveInput(match, self._highlights, self._typed_dice))
         if self._typed_dice and match.game.setup.traits.open_seats:
             add_keys(self, [bind("v", "leave_game", "Leave")])
         self._online: OnlineTable | None = None
@@ -67,7 +67,7 @@ class GameScreen(TableScreen):
 
             self._online = online.OnlineTable(self, session)
         self._coins = parlor.known_coins()
-        self._outlook, self._gauge = Outlook(self._adviser), ChanceGauge(())
+        self._outlook, self._gauge = Outlook(self._highlights), ChanceGauge(())
         self._last_turns = LastTurns((match.game.setup, (), []))
         self._rival: RivalTurn | None = None
         self._corner: RivalCorner | None = None
@@ -115,7 +115,9 @@ class GameScreen(TableScreen):
         return Titles(game_title(game.setup), f"{status}   {coins_words(self._coins)}")
 
     def notes(self) -> list[Note]:
-        usual = notes(self.turn, self._adviser, guided=not (self.refusal or self.match.game.setup.scorepad))
+        usual = notes(
+            self.turn, self._highlights, guided=not (self.refusal or self.match.game.setup.scorepad)
+        )
         return self._online.notes(usual) if self._online else usual
 
     def controls(self) -> ControlsView:
@@ -165,7 +167,7 @@ class GameScreen(TableScreen):
         super().show_turn()
         if self._corner and self._rival:
             self._corner.view = Speech(self._rival.speaker, self._rival.words)
-            has_room = bool(self.sizes.air) or not self._adviser.wants_hint
+            has_room = bool(self.sizes.air) or not self._highlights.wants_hint
             self._corner.display = has_room and self._rival.is_in_view
 
     def on_mount(self) -> None:
@@ -228,7 +230,7 @@ class GameScreen(TableScreen):
         self.ask(Question(title, f"Their card can't win. {detail}", "Stay", answers[: len(people)]))
 
     def action_hint(self) -> None:
-        self.obey(self._adviser.hint)
+        self.obey(self._highlights.hint)
 
     action_refuse_hint = action_hint  # out of the footer, H still says why there is no hint
 
@@ -236,8 +238,8 @@ class GameScreen(TableScreen):
         self.obey(self._toggle_scores)
 
     def _toggle_scores(self) -> None:
-        self.parlor.change_settings(show_scores=not self._adviser.shows_scores)
-        self.turn.news = f"Show scores is {'on' if self._adviser.shows_scores else 'off'}."
+        self.parlor.change_settings(show_scores=not self._highlights.shows_scores)
+        self.turn.news = f"Show scores is {'on' if self._highlights.shows_scores else 'off'}."
 
     def action_quit(self) -> None:
         self._online.ask_before(self.app.exit) if self._online else self.app.exit()

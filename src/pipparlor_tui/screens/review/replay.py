@@ -154,7 +154,7 @@ class ReplayScreen(CardScreen):
             BoxMark(box, "score") if (box := decision.best.box) and not hidden else None,
             decision.played.box,
         )
-        goal = self._review.analyst_of(decision).goal
+        goal = self._review.situation_of(decision).goal
         other = counterpart_words(self._review, self._seat, decision) if self._review.sent else ""
         self._judgement.view = Judged(decision, hidden, goal, other)
         here = Marker(point_of(self._review, decision), "▶", "gold")

@@ -13,7 +13,7 @@ from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_tui.screens.table.dice_entry import DiceEntry
 
 
-class Adviser(Protocol):
+class Highlights(Protocol):
     """What may be shown of the best move."""
 
     @property
@@ -27,7 +27,7 @@ class Adviser(Protocol):
 
 
 class OnlyHints:
-    """An adviser with no mark of its own."""
+    """Highlights with no mark of their own."""
 
     shows_scores, unasked_mark = True, None
 
@@ -42,8 +42,8 @@ class OnlyHints:
 class MoveInput:
     """A command that can't act raises ParlorError, which says why."""
 
-    def __init__(self, mover: Mover, adviser: Adviser, entry: DiceEntry | None = None) -> None:
-        self.mover, self.adviser, self.entry = mover, adviser, entry or DiceEntry()
+    def __init__(self, mover: Mover, highlights: Highlights, entry: DiceEntry | None = None) -> None:
+        self.mover, self.highlights, self.entry = mover, highlights, entry or DiceEntry()
         self.pick: Box | None = None
         self.nudging = False
         self.nudged_die: int | None = None
@@ -52,7 +52,7 @@ class MoveInput:
     @property
     def mark(self) -> BoxMark | None:
         """None while a hint names a roll or a boost, so that no box looks like the answer."""
-        hinted = self.adviser.hinted_move
+        hinted = self.highlights.hinted_move
         return None if hinted and not hinted.box else self._mark
 
     @property
@@ -64,8 +64,8 @@ class MoveInput:
     def _mark(self) -> BoxMark | None:
         if self.entry.awaits_faces:
             return None
-        hinted = self.adviser.hinted_move
-        return BoxMark(hinted.box, hinted.move) if hinted and hinted.box else self.adviser.unasked_mark
+        hinted = self.highlights.hinted_move
+        return BoxMark(hinted.box, hinted.move) if hinted and hinted.box else self.highlights.unasked_mark
 
     def drop(self) -> bool:
         """Drop the pick, the nudge or half-typed dice; False if there was none."""
@@ -130,7 +130,7 @@ class MoveInput:
 
     def follow_hint(self) -> None:
         """All of the hinted move but its last key."""
-        if (hinted := self.adviser.hinted_move) is None:
+        if (hinted := self.highlights.hinted_move) is None:
             raise IllegalMoveError("A follows a hint: press H first.")
         dice, held = self.mover.game.dice, self.mover.held
         self.drop()

@@ -15,5 +15,5 @@ def nudge_note(turn: MoveInput) -> Note:
 def pick_note(turn: MoveInput, loss: str = "") -> Note:
     if not turn.pick:
         return Note("")
-    box = box_and_points(turn.mover.game, turn.pick) if turn.adviser.shows_scores else turn.pick.label
+    box = box_and_points(turn.mover.game, turn.pick) if turn.highlights.shows_scores else turn.pick.label
     return Note(f"Enter locks in {box}.\n{box_rule(turn.pick)} {loss}", "chalk", "▶")

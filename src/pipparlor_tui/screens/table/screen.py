@@ -76,7 +76,7 @@ class TableScreen(CardScreen):
 
     def card_view(self) -> CardView:
         turn, game, landed = self.turn, self.turn.mover.table, not self.effects.tumbling
-        previews = turn.adviser.shows_scores and landed and turn.mover.is_my_move
+        previews = turn.highlights.shows_scores and landed and turn.mover.is_my_move
         return CardView(game, game.seat, previews, turn.mark if landed else None, turn.pick, self._fresh)
 
     def felt(self) -> Iterable[Widget]:

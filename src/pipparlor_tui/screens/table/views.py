@@ -11,7 +11,7 @@ def dice_view(turn: MoveInput) -> DiceView:
     dice, held = turn.mover.game.dice, turn.mover.held
     if turn.nudged_die is not None:
         return DiceView(dice, held, golden=(turn.nudged_die,), marks=((turn.nudged_die, "nudge"),))
-    hinted = turn.adviser.hinted_move
+    hinted = turn.highlights.hinted_move
     return DiceView(dice, held, marks=option_marks(hinted, dice, held) if hinted else ())
 
 

@@ -1,7 +1,7 @@
 """What the coach may say at the table, by the settings and what has been asked."""
 
 from pipparlor_core.coach.box_mark import BoxMark
-from pipparlor_core.coach.counsel import Counsel
+from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.game.game import Game
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
@@ -9,7 +9,7 @@ from pipparlor_core.store.settings import Glow
 from pipparlor_core.strategy.solver.advice import Option
 
 
-class MatchAdviser:
+class MatchHighlights:
     def __init__(self, match: Match, parlor: Parlor) -> None:
         self.match = match
         self._parlor = parlor
@@ -33,15 +33,15 @@ class MatchAdviser:
         return self._hinted is self.match.game
 
     @property
-    def counsel(self) -> Counsel | None:
+    def ranking(self) -> MoveRanking | None:
         """What may be said unasked."""
         speaks = self.shows_scores and self.glows_by_solver and self.match.is_my_move
-        return self.match.coach.counsel(self.match.game) if speaks else None
+        return self.match.coach.ranking(self.match.game) if speaks else None
 
     @property
     def hinted_move(self) -> Option | None:
-        counsel = self.match.coach.counsel(self.match.game) if self.wants_hint else None
-        return counsel.best if counsel else None
+        ranking = self.match.coach.ranking(self.match.game) if self.wants_hint else None
+        return ranking.best if ranking else None
 
     @property
     def unasked_mark(self) -> BoxMark | None:

@@ -12,7 +12,7 @@ TOSS_UP = 0.25
 _EQUAL_CHANCE = 1e-6
 
 
-class Counsel:
+class MoveRanking:
     def __init__(self, advice: Advice, chances: list[float] | None = None, *, exact: bool = True) -> None:
         """`chances` come in the last turns, in the order of the advice's options."""
         self.advice, self.exact = advice, exact

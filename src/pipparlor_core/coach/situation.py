@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from pipparlor_core.coach.counsel import Counsel
+from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.reasons import Reason, reason
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
@@ -24,13 +24,13 @@ class Chance(NamedTuple):
     """With a share of 1 or 0, the goal is certain or impossible."""
 
 
-class Analyst(NamedTuple):
+class Situation(NamedTuple):
     advisor: "Advisor"
     position: Position
     goal: Goal | None
 
     @classmethod
-    def in_game(cls, advisor: "Advisor", game: Game, best: int | None) -> "Analyst":
+    def in_game(cls, advisor: "Advisor", game: Game, best: int | None) -> "Situation":
         """For the seat to move. `best` is the score to beat in a game alone."""
         return cls(advisor, game.position, Goal.in_game(game, best))
 
@@ -42,16 +42,16 @@ class Analyst(NamedTuple):
 
     @property
     def is_quick(self) -> bool:
-        """Whether `counsel` would come at once."""
+        """Whether `ranking` would come at once."""
         return not self.near_goal or self.advisor.forecaster.has_solved(self.position, self.near_goal)
 
-    def counsel(self, advice: Advice | None = None) -> Counsel:
+    def ranking(self, advice: Advice | None = None) -> MoveRanking:
         """`advice` is this position's, if the caller has it already."""
         advice = advice or self.advisor.advise(self.position)
         if (goal := self.near_goal) is None:
-            return Counsel(advice)
+            return MoveRanking(advice)
         chances = self.advisor.forecaster.move_chances(self.position, goal)
-        return Counsel(advice, chances, exact=goal.is_exact_for(self.position.card))
+        return MoveRanking(advice, chances, exact=goal.is_exact_for(self.position.card))
 
     def chance(self) -> Chance | None:
         if goal := self.near_goal:
@@ -88,16 +88,16 @@ class Analyst(NamedTuple):
         ).bonus_chance
 
     def reason(self, played: Option | None = None) -> Reason:
-        return reason(self.advisor, self.position, self.goal, self.counsel(), played)
+        return reason(self.advisor, self.position, self.goal, self.ranking(), played)
 
     def advice(self) -> Advice:
         """With its `goal` filled in."""
-        counsel = self.counsel()
+        ranking = self.ranking()
         if chance := self.chance():
-            boxes = {option.box: share for option, share in counsel.chances.items() if option.box}
-            keeps = {option.dice: share for option, share in counsel.chances.items() if option.move == "keep"}
-            counsel.advice.goal = GoalAdvice(*chance, counsel.best, boxes, keeps)
-        return counsel.advice
+            boxes = {option.box: share for option, share in ranking.chances.items() if option.box}
+            keeps = {option.dice: share for option, share in ranking.chances.items() if option.move == "keep"}
+            ranking.advice.goal = GoalAdvice(*chance, ranking.best, boxes, keeps)
+        return ranking.advice
 
     def _best_for_average(self) -> Option | None:
         return self.advisor.advise(self.position).best if self.position.dice else None

@@ -17,12 +17,12 @@ NEEDS = BONUS_TARGET + 1
 HEADER_SIZE = 128
 
 
-class TableKey(NamedTuple):
+class SolutionKey(NamedTuple):
     rules: Rules
     boosts: bool = False
 
     @classmethod
-    def of(cls, setup: Setup) -> "TableKey":
+    def of(cls, setup: Setup) -> "SolutionKey":
         return cls(setup.rules, setup.boosts)
 
     @property
@@ -51,7 +51,7 @@ def _fingerprint(rules: Rules) -> int:
     return zlib.crc32(repr(facts).encode())
 
 
-def _header(key: TableKey, values: bytes | memoryview) -> bytes:
+def _header(key: SolutionKey, values: bytes | memoryview) -> bytes:
     rules = f"rules={key.rules}:{_fingerprint(key.rules):08x}"
     line = (
         f"pipparlor-table version={FORMAT_VERSION} {rules} planes={key.planes} crc32={zlib.crc32(values):08x}"
@@ -59,17 +59,17 @@ def _header(key: TableKey, values: bytes | memoryview) -> bytes:
     return line.encode().ljust(HEADER_SIZE - 1) + b"\n"
 
 
-def pack(key: TableKey, values: bytes) -> bytes:
+def pack(key: SolutionKey, values: bytes) -> bytes:
     return _header(key, values) + values
 
 
-def unpack(key: TableKey, content: bytes) -> memoryview | None:
+def unpack(key: SolutionKey, content: bytes) -> memoryview | None:
     """The values; None if the content is cut short, altered or from other rules."""
     values = memoryview(content)[HEADER_SIZE:]
     return values if len(content) == key.file_size and content[:HEADER_SIZE] == _header(key, values) else None
 
 
-def load(key: TableKey, folder: Path) -> memoryview | None:
+def load(key: SolutionKey, folder: Path) -> memoryview | None:
     """Read, not mapped: a mapped file that is cut short kills its reader, and Windows won't replace one."""
     try:
         with key.path(folder).open("rb") as file:

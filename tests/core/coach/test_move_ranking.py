@@ -1,6 +1,6 @@
 import pytest
 
-from pipparlor_core.coach.counsel import Counsel
+from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.strategy.solver.advice import Advice, Option
 
 SAFE, BOLD, BOLDER = (Option("keep", worth, dice=(face,)) for face, worth in ((1, 20), (2, 10), (3, 15)))
@@ -21,4 +21,4 @@ BOX = Option("score", 0, "ones")
     ],
 )
 def test_advice_goes_by_the_chance_only_when_that_clearly_pays(chances, advised):
-    assert Counsel(Advice([BOX, SAFE, BOLD, BOLDER]), chances).best == advised
+    assert MoveRanking(Advice([BOX, SAFE, BOLD, BOLDER]), chances).best == advised
