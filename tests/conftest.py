@@ -17,9 +17,9 @@ from pipparlor_core.play import parlor as parlor_module
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import finished_games
 from pipparlor_core.store.index import counter
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
 from tests.helpers import ROOT, FakeClock, finish
@@ -49,8 +49,8 @@ def solved(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def advisors(solved):
-    return {rules: AdvisorPool(solved).wait(SolutionKey(rules, boosts=True)) for rules in Rules}
+def solutions(solved):
+    return {rules: Solutions(solved).wait(SolutionKey(rules, boosts=True)) for rules in Rules}
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import FACES, POSITIONS, deal
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.modes import DiceSource, Mode
 from pipparlor_core.game.moves import Nudge, Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Boosts
@@ -105,7 +105,7 @@ def eventually(condition, seconds=60):
 
 def play_like(parlor, match, level=Level.NORMAL):
     """To the end, with a rival deciding for the person."""
-    stand_in = Opponent(parlor.advisors, match.game.setup.rules, Computer(Rival.NOVA, level))
+    stand_in = Opponent(parlor.solutions, match.game.setup.rules, Computer(Rival.NOVA, level))
     while not match.is_over:
         match.make(stand_in.step(match.game).moves[-1])
         match.finish_computer_turn()
@@ -124,3 +124,17 @@ def make_move(mover, option):
 
 def quietly(share):
     """Takes a report of progress."""
+
+
+def played_with(dice, rules, choose):
+    """A game at the table, on one game's share of a simulation's dice."""
+    setup = Setup(Mode.SOLO, (Player("A"),), rules, None, practice=True, dice_source=DiceSource.TYPED)
+    game, choice = Game.start(setup), ()
+    while not game.is_over:
+        if isinstance(choice, Box):
+            game, choice = game.play(Write(choice)), ()
+        else:
+            faces = (1 + dice[game.turn - 1, game.rolls_used, : 5 - len(choice)]).tolist()
+            game = game.typed_roll(positions_of(choice, game.dice), tuple(faces))
+            choice = choose(game.card, game.dice, game.rolls_left)
+    return game.card

@@ -14,10 +14,10 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.playbook.rules import Playbook, PlaybookRule
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.rivals.figures import Figures, Measured, PlaybookFigures
 from pipparlor_core.strategy.rivals.simulation import playbook_strategy, rival_strategy, simulate
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui.text.playbook import (
     HOW_TO_READ,
     LAST_WORD,
@@ -39,7 +39,7 @@ PLAYBOOK_GAMES = 100_000
 
 
 def measure(cache: Path, rules: Rules, computer: Computer) -> Figures:
-    table = AdvisorPool(cache).wait(SolutionKey(rules)).table
+    table = Solutions(cache).wait(SolutionKey(rules))
     return simulate(rival_strategy(table, computer), GAMES, SEED, lambda share: None)
 
 

@@ -41,7 +41,7 @@ def _duel(parlor: Parlor, moves_until: Callable[[Match], bool], seed: str = SEED
     """A game against Mako, in which a rival of middling strength stands in for the person."""
     players = (Player("You"), Player("Mako", Computer(Rival.MAKO, Level.NORMAL)))
     match = parlor.start(Setup(Mode.RIVAL, players, Rules.PARLOR, seed))
-    stand_in = Opponent(parlor.advisors, Rules.PARLOR, Computer(Rival.PIXEL, Level.NORMAL))
+    stand_in = Opponent(parlor.solutions, Rules.PARLOR, Computer(Rival.PIXEL, Level.NORMAL))
     while not moves_until(match):
         match.make(stand_in.step(match.game).moves[-1])
         match.finish_computer_turn()
@@ -97,7 +97,7 @@ async def _last_turn_and_review(parlor: Parlor) -> str:
 def draw_all(folders: Folders) -> dict[str, str]:
     parlor = Parlor(folders, lambda: datetime(2027, 3, 10, 12, tzinfo=UTC))
     for boosts in (False, True):
-        parlor.advisors.wait(SolutionKey(Rules.PARLOR, boosts))
+        parlor.solutions.wait(SolutionKey(Rules.PARLOR, boosts))
     first = _duel(parlor, lambda match: True)
     scenes: dict[str, tuple[Route | None, str]] = {
         "hold": (Play(first), "space 1 3 5"),

@@ -10,16 +10,16 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.parsing import parse_choice, parse_goal, parse_position
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.advice import Advice, GoalAdvice, Option, PlaybookAdvice
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 
 __all__ = ["Advice", "GoalAdvice", "Option", "ParlorError", "PlaybookAdvice", "advise"]
 
 
 @cache
-def _advisors(folder: Path) -> AdvisorPool:
-    return AdvisorPool(folder)
+def _solutions(folder: Path) -> Solutions:
+    return Solutions(folder)
 
 
 def advise(
@@ -44,4 +44,4 @@ def advise(
     key = SolutionKey(parse_choice(Rules, rules), bool(position.boosts))
     cards = [against] if isinstance(against, Mapping) else list(against or ())
     goal = parse_goal(target, [card.items() for card in cards])
-    return Situation(_advisors(Folders.of_user().cache).wait(key), position, goal).advice()
+    return Situation(_solutions(Folders.of_user().cache).wait(key), position, goal).advice()

@@ -28,7 +28,7 @@ def still_app(parlor, match=None, **options):
     """An app with no animation, whose solver is ready if its tables are cached."""
     for key in (SolutionKey(rules, boosts) for rules in Rules for boosts in (False, True)):
         if key.path(parlor.folders.cache).exists():
-            parlor.advisors.wait(key)
+            parlor.solutions.wait(key)
     app = ParlorApp(parlor, match and (Play(match)), **options)
     app.animation_level = "none"
     return app

@@ -64,14 +64,14 @@ def test_a_best_made_with_hints_is_marked(parlor):
 
 @in_loop
 async def test_until_the_solver_is_ready_the_glow_is_by_points(parlor, unsolved, monkeypatch):
-    request = parlor.advisors.request
+    request = parlor.solutions.request
     monkeypatch.setattr(
-        parlor.advisors, "request", lambda key: monkeypatch.setattr(parlor, "key", key, False)
+        parlor.solutions, "request", lambda key: monkeypatch.setattr(parlor, "key", key, False)
     )
     async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
         assert "Most points until the coach is ready: Chance for 14." in await prose(pilot)
         request(parlor.key)
-        await until(pilot, lambda: parlor.advisors.ready(parlor.key))
+        await until(pilot, lambda: parlor.solutions.ready(parlor.key))
         await until_shown(pilot, "★ Ones saves Chance")
 
 

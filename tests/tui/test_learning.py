@@ -48,7 +48,7 @@ def solo(parlor):
 async def test_the_lesson_needs_no_table_and_ends_by_offering_a_game(
     unsolved, parlor, quick_rolls, monkeypatch
 ):
-    monkeypatch.setattr(parlor.advisors, "_prepare", lambda *_: None)
+    monkeypatch.setattr(parlor.solutions, "_prepare", lambda *_: None)
     async with opened(parlor) as pilot:
         await pilot.press("enter", "space", "space")
         assert "has a plan" in await prose(pilot)
@@ -72,12 +72,12 @@ def test_a_finished_game_ends_the_offer_too(parlor):
     assert not parlor.trainer.offers_lesson()
 
 
-def test_the_lesson_teaches_the_playbooks_moves_which_are_the_best_ones_and_hints_at_any_of_them(advisors):
+def test_the_lesson_teaches_the_playbooks_moves_which_are_the_best_ones_and_hints_at_any_of_them(solutions):
     lesson, rules = Lesson("You", lambda: None), set()
     while (task := lesson.task).move != "extra":
         if lesson.game.dice:
             lesson.hint()
-            advice = advisors[Rules.PARLOR].advise(replace(lesson.game.position, boosts=Boosts()))
+            advice = solutions[Rules.PARLOR].advise(replace(lesson.game.position, boosts=Boosts()))
             assert advice.playbook == (lesson.rule, advice.best) and advice.best[2:] == lesson.move[2:]
             rules.add(lesson.rule)
         if task.move != "hint":

@@ -44,8 +44,8 @@ def test_the_manual_has_the_same_page():
 
 
 @pytest.mark.parametrize("rule", PlaybookRule)
-def test_an_example_comes_under_its_rule_and_its_move_is_the_best(advisors, rule):
-    advice = advisors["parlor"].advise(example(rule))
+def test_an_example_comes_under_its_rule_and_its_move_is_the_best(solutions, rule):
+    advice = solutions["parlor"].advise(example(rule))
     assert advice.playbook.rule is rule and not advice.cost(advice.playbook.move)
 
 
@@ -96,8 +96,8 @@ def test_the_last_word_on_counting():
         (game_at(ONLY_CHANCE, "35566", 1), Goal(25), "Hold 5 5 6 6, but the goal makes an exception."),
     ],
 )
-def test_a_move_names_its_rule_or_what_makes_the_exception(advisors, game, goal, words):
-    assert ruling_words(Situation(advisors["parlor"], game.position, goal).reason().ruling).endswith(words)
+def test_a_move_names_its_rule_or_what_makes_the_exception(solutions, game, goal, words):
+    assert ruling_words(Situation(solutions["parlor"], game.position, goal).reason().ruling).endswith(words)
 
 
 @in_loop

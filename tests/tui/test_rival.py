@@ -78,7 +78,7 @@ def test_quitting_at_any_step_of_its_turn_resumes_properly(match, launch):
 
 @in_loop
 async def test_without_its_table_it_is_seen_thinking(parlor, match, unsolved, monkeypatch):
-    monkeypatch.setattr(parlor.advisors, "request", lambda key: None)
+    monkeypatch.setattr(parlor.solutions, "request", lambda key: None)
     async with opened(parlor, match) as pilot:
         await pilot.press(*TURN, "space")
         assert "is thinking... 0%" in await shown(pilot)

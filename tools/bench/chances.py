@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Iterator
+from copy import copy
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -17,9 +18,8 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
-from tools.bench.games import advisor_in, against, for_the_average
+from pipparlor_core.strategy.rivals.player import RivalPlayer
+from tools.bench.games import against, for_the_average, solution_in
 from tools.bench.measure import GAME, Figure, percentile, usage_of
 from tools.bench.terminal import BARE_APP, DOWN, Terminal
 
@@ -61,16 +61,16 @@ def figures(home: Path) -> Iterator[Figure]:
 
 def _turn_seconds(home: Path, number: int, turn: int, boosts: bool) -> tuple[float, float]:
     """For a turn's first roll and its second, with nothing worked out before. Odd numbers chase a best."""
-    advisor = Advisor(advisor_in(home).table)
+    solution = copy(solution_in(home))
     game = for_the_average(
-        advisor,
+        solution,
         against(_RIVALS[number // 2 % len(_RIVALS)], f"time {number}", boosts),
         lambda game: game.turn == turn,
     ).roll()
     goal = Goal(_BEST + 80 * boosts) if number % 2 else Goal.in_game(game, None)
 
     def seconds(game: Game) -> float:
-        return _cpu_seconds(Situation(advisor, game.position, goal).chance)
+        return _cpu_seconds(Situation(solution, game.position, goal).chance)
 
     return seconds(game), seconds(game.roll((0, 1)))
 
@@ -85,12 +85,10 @@ def _record(home: Path, number: int, boosts: bool) -> str:
     """A game between a rival at Normal, in the person's seat, and each level in turn."""
     rival = _RIVALS[5 * number % len(_RIVALS)]
     parlor, game = Parlor(Folders.under(home)), against(rival, f"review {number}", boosts)
-    policies = [
-        RivalPlayer(advisor_in(home).table, each) for each in (Computer(Rival.NOVA, Level.NORMAL), rival)
-    ]
+    policies = [RivalPlayer(solution_in(home), each) for each in (Computer(Rival.NOVA, Level.NORMAL), rival)]
     record = parlor.start(game.setup).record
     while not game.is_over:
-        game = take_step(game, policies[game.seat])
+        game = policies[game.seat].step(game)
     parlor.store.unfinished.save(replace(record, moves=game.moves), game)
     return str(parlor.store.finished.path(record.id))
 

@@ -12,9 +12,9 @@ from pipparlor_core.game.branching import branch
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
-from tools.bench.games import advisor_in, against, played, share_of_win
+from pipparlor_core.strategy.rivals.player import RivalPlayer
+from pipparlor_core.strategy.solver.solution import Solution
+from tools.bench.games import against, played, share_of_win, solution_in
 from tools.bench.measure import GAME, Figure, usage_of
 
 GAMES = 3000
@@ -39,13 +39,13 @@ def figures(home: Path) -> Iterator[Figure]:
 
 def _said_and_seen(home: Path, computer: Computer, turn: int) -> tuple[float, float]:
     """In the first game that is still in doubt at that turn. Mako's have boosts."""
-    advisor = advisor_in(home)
-    policy = RivalPlayer(advisor.table, computer)
+    solution = solution_in(home)
+    policy = RivalPlayer(solution, computer)
     for number in count():
         game = against(computer, f"estimate {turn} {number}", computer.rival is Rival.MAKO)
         while not (game.turn == turn and game.dice and not game.computer_to_move):
-            game = _step(advisor, policy, game, by_hints=False)
-        chance = Situation.in_game(advisor, game, None).chance()
+            game = _step(solution, policy, game, by_hints=False)
+        chance = Situation.in_game(solution, game, None).chance()
         if chance and (turn == 1 or _IN_DOUBT[0] < chance.share < _IN_DOUBT[1]):
             break
     assert chance
@@ -53,16 +53,16 @@ def _said_and_seen(home: Path, computer: Computer, turn: int) -> tuple[float, fl
     for number in range(GAMES):
         playout = Game.start(branch(game, f"playout {number}"))
         while not playout.is_over:
-            playout = _step(advisor, policy, playout, by_hints=turn in _LATE)
+            playout = _step(solution, policy, playout, by_hints=turn in _LATE)
         shares.append(share_of_win(playout))
     return chance.share, mean(shares)
 
 
-def _step(advisor: Advisor, policy: RivalPlayer, game: Game, *, by_hints: bool) -> Game:
+def _step(solution: Solution, policy: RivalPlayer, game: Game, *, by_hints: bool) -> Game:
     """Whole games by the hints would take hours, so an early position is played for the average."""
     if game.computer_to_move or not game.dice:
-        return take_step(game, policy)
+        return policy.step(game)
     situation = (
-        Situation.in_game(advisor, game, None) if by_hints else Situation(advisor, game.position, None)
+        Situation.in_game(solution, game, None) if by_hints else Situation(solution, game.position, None)
     )
     return played(game, situation.ranking().best)

@@ -11,15 +11,15 @@ from pipparlor_core.game.moves import Nudge, Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
-from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.advice import Option
+from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 
 
 @cache
-def advisor_in(home: Path) -> Advisor:
-    return AdvisorPool(Folders.under(home).cache).wait(SolutionKey(Rules.PARLOR, boosts=True))
+def solution_in(home: Path) -> Solution:
+    return Solutions(Folders.under(home).cache).wait(SolutionKey(Rules.PARLOR, boosts=True))
 
 
 def against(computer: Computer, seed: str, boosts: bool = False) -> Game:
@@ -27,9 +27,11 @@ def against(computer: Computer, seed: str, boosts: bool = False) -> Game:
     return Game.start(Setup(Mode.RIVAL, players, Rules.PARLOR, seed, boosts))
 
 
-def for_the_average(advisor: Advisor, game: Game, until: Callable[[Game], bool] = lambda game: False) -> Game:
+def for_the_average(
+    solution: Solution, game: Game, until: Callable[[Game], bool] = lambda game: False
+) -> Game:
     while not game.is_over and not until(game):
-        game = played(game, advisor.advise(game.position).best) if game.dice else game.roll()
+        game = played(game, solution.advise(game.position).best) if game.dice else game.roll()
     return game
 
 

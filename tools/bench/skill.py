@@ -22,7 +22,7 @@ def figures(home: Path) -> Iterator[Figure]:
     for level in Level:
         nova = Computer(Rival.NOVA, level)
         parlor = Parlor(Folders.under(home)._replace(data=home / level))
-        stand_in, skills, scores = Opponent(parlor.advisors, Rules.PARLOR, nova), [], []
+        stand_in, skills, scores = Opponent(parlor.solutions, Rules.PARLOR, nova), [], []
         for number in range(1, GAMES + 1):
             match = parlor.start(Setup(Mode.SOLO, (Player("Nova"),), Rules.PARLOR, f"skill {level} {number}"))
             while not match.is_over:

@@ -14,8 +14,8 @@ from pipparlor_core.game.boxes import BOXES, possible_points
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 from tools.bench.measure import GAME, ONE_THREAD, Figure, usage_of
 
 PEER = [sys.executable, "-c", "import yatzy_solver as y; y.Solver.build(y.Variant('american+forced-joker'))"]
@@ -68,7 +68,7 @@ def _peer_games_seconds() -> float:
 
 
 def _advice_seconds(home: Path) -> float:
-    advisor = AdvisorPool(Folders.under(home).cache).wait(SolutionKey(Rules.PARLOR, boosts=True))
+    solution = Solutions(Folders.under(home).cache).wait(SolutionKey(Rules.PARLOR, boosts=True))
     rng, samples = Random(1), []
     for _ in range(2000):
         card = Card()
@@ -76,6 +76,6 @@ def _advice_seconds(home: Path) -> float:
             card = card.write(box, rng.choice(sorted(possible_points(box))))
         position = Position(card, tuple(rng.choices(range(1, 7), k=5)), 2, Boosts(True, True))
         start = time.perf_counter()
-        advisor.advise(position)
+        solution.advise(position)
         samples.append(time.perf_counter() - start)
     return median(samples)

@@ -9,8 +9,8 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
-from tools.bench.games import advisor_in
+from pipparlor_core.strategy.rivals.player import RivalPlayer
+from tools.bench.games import solution_in
 from tools.bench.measure import GAME, Figure, usage_of
 from tools.bench.terminal import Terminal, slowest_repaints
 
@@ -36,9 +36,9 @@ def _review_seconds(home: Path, seats: int, number: int) -> float:
     """Of a game in which a rival at Normal decides for every person."""
     parlor = Parlor(Folders.under(home))
     match = parlor.friends(_NAMES[:seats], Rules.PARLOR, f"table {number}")
-    policy, game = RivalPlayer(advisor_in(home).table, Computer(Rival.NOVA, Level.NORMAL)), match.game
+    policy, game = RivalPlayer(solution_in(home), Computer(Rival.NOVA, Level.NORMAL)), match.game
     while not game.is_over:
-        game = take_step(game, policy)
+        game = policy.step(game)
     match.advance(game)
     path = parlor.store.finished.path(match.record.id)
     return usage_of([*GAME, "review", "--json", str(path)], home).cpu_seconds

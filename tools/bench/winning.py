@@ -10,9 +10,9 @@ from statistics import mean, stdev
 from pipparlor_core.coach.situation import Situation
 from pipparlor_core.game.game import TURNS, Game
 from pipparlor_core.game.goal import EXACT_BOXES, Goal
-from pipparlor_core.strategy.advisor import Advisor
 from pipparlor_core.strategy.rivals.figures import PERFECT
-from tools.bench.games import advisor_in, against, for_the_average, played, share_of_win
+from pipparlor_core.strategy.solver.solution import Solution
+from tools.bench.games import against, for_the_average, played, share_of_win, solution_in
 from tools.bench.measure import GAME, Figure, usage_of
 
 GAMES = 2000
@@ -29,18 +29,18 @@ def figures(home: Path) -> Iterator[Figure]:
 
 
 def _gain(home: Path, number: int) -> float:
-    advisor = advisor_in(home)
+    solution = solution_in(home)
     game = for_the_average(
-        advisor, against(PERFECT, f"win {number}"), lambda game: game.turn > TURNS - EXACT_BOXES
+        solution, against(PERFECT, f"win {number}"), lambda game: game.turn > TURNS - EXACT_BOXES
     )
-    return _win_less_luck(advisor, game, by_hints=True) - _win_less_luck(advisor, game, by_hints=False)
+    return _win_less_luck(solution, game, by_hints=True) - _win_less_luck(solution, game, by_hints=False)
 
 
-def _win_less_luck(advisor: Advisor, game: Game, *, by_hints: bool) -> float:
+def _win_less_luck(solution: Solution, game: Game, *, by_hints: bool) -> float:
     """What the person's own rolls did to their chance averages 0, so taking it away removes only noise."""
     luck = 0.0
     while not game.is_over:
-        situation = Situation(advisor, game.position, Goal.in_game(game, None))
+        situation = Situation(solution, game.position, Goal.in_game(game, None))
         if game.dice:
             ranking = situation.ranking()
             option = ranking.best if by_hints else ranking.advice.best
@@ -49,7 +49,7 @@ def _win_less_luck(advisor: Advisor, game: Game, *, by_hints: bool) -> float:
             before, game = _chance(situation), game.roll()
         if game.dice:
             luck += _chance(situation._replace(position=game.position)) - before
-        game = for_the_average(advisor, game, lambda game: not game.computer_to_move)
+        game = for_the_average(solution, game, lambda game: not game.computer_to_move)
     return share_of_win(game) - luck
 
 

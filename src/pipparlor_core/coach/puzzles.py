@@ -14,17 +14,15 @@ from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.branching import alone
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Move, Roll, Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.setup import Computer, Player, Setup
-from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.advisor import Advisor
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
-from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
+from pipparlor_core.strategy.rivals.player import played_by
 from pipparlor_core.strategy.solver.advice import Option
+from pipparlor_core.strategy.solver.solution import Solution
 
 ROUND_SIZE = 10
 MOST_OWN = 7
@@ -88,39 +86,39 @@ def drilled_rule(decision: Decision) -> PlaybookRule | None:
     return decision.broken_rule if advice.cost(advice.playbook.move) < RIGHT_UNDER else None
 
 
-def fresh_puzzle(advisor: Advisor, theme: Subject, luck: Random) -> Puzzle:
+def fresh_puzzle(solution: Solution, theme: Subject, luck: Random) -> Puzzle:
     """From new games between rivals, until one has a mistake of this theme or against this rule."""
     if isinstance(theme, PlaybookRule):
-        return _rule_puzzle(advisor, theme, luck)
+        return _rule_puzzle(solution, theme, luck)
     while True:
         rivals = luck.sample(list(Rival), 2 if theme is PuzzleTheme.ENDGAME else 1)
         computers = [Computer(rival, luck.choice(_FALLIBLE)) for rival in rivals]
-        game = _played_by(computers, advisor, f"puzzle-{luck.getrandbits(64):x}")
+        game = played_by(computers, solution, f"puzzle-{luck.getrandbits(64):x}")
         seat = luck.randrange(len(computers))
-        decisions = review_seat(game, advisor, seat).decisions
+        decisions = review_seat(game, solution, seat).decisions
         for decision in luck.sample(decisions, len(decisions)):
             if theme is PuzzleTheme.BOOSTS and decision.loss >= PUZZLE_LOSS and not decision.game.rolls_left:
-                decision = _with_boosts(decision, luck.choice(_HANDS), advisor)
-            situation = Situation.in_game(advisor, decision.game, None)
+                decision = _with_boosts(decision, luck.choice(_HANDS), solution)
+            situation = Situation.in_game(solution, decision.game, None)
             decision = graded_for_goal(decision, situation)
             if decision.loss >= PUZZLE_LOSS and decision.theme is theme:
                 return Puzzle.of(decision, situation, computers[seat])
 
 
-def _rule_puzzle(advisor: Advisor, rule: PlaybookRule, luck: Random) -> Puzzle:
+def _rule_puzzle(solution: Solution, rule: PlaybookRule, luck: Random) -> Puzzle:
     stand_in, games = None, 0
     while stand_in is None or games < _GAMES_FOR_A_BROKEN_RULE:
         # Only a strong rival ever keeps Chance to the end.
         level = luck.choice(_FALLIBLE) if games < _GAMES_FOR_A_BROKEN_RULE else Level.HARD
         computer, games = Computer(luck.choice(list(Rival)), level), games + 1
-        moves = list(_played_by([computer], advisor, f"puzzle-{luck.getrandbits(64):x}").history())
+        moves = list(played_by([computer], solution, f"puzzle-{luck.getrandbits(64):x}").history())
         for game, move in luck.sample(moves, len(moves)):
             if (
                 game.dice
                 and PLAYBOOK.choose(Sight(game.setup.rules, game.card).see(game.dice, game.rolls_left))[0]
                 is rule
             ):
-                situation = Situation(advisor, game.position, None)
+                situation = Situation(solution, game.position, None)
                 ranking = situation.ranking()
                 if drilled_rule(decision := Decision.of(game, move, ranking)):
                     return Puzzle.of(decision, situation, computer)
@@ -135,17 +133,6 @@ def _move_of(option: Option, game: Game) -> Move:
     return Write(option.box) if option.box else Roll(game.dice, positions_of(option.dice, game.dice))
 
 
-def _played_by(computers: list[Computer], advisor: Advisor, seed: str) -> Game:
-    players = tuple(Player(computer.rival.title()) for computer in computers)
-    mode = Mode.SOLO if len(players) == 1 else Mode.FRIENDS
-    game = Game.start(Setup(mode, players, advisor.table.rules, seed))
-    policies = [RivalPlayer(advisor.table, computer) for computer in computers]
-    while not game.is_over:
-        checkpoint()
-        game = take_step(game, policies[game.seat])
-    return game
-
-
-def _with_boosts(decision: Decision, boosts: Boosts, advisor: Advisor) -> Decision:
+def _with_boosts(decision: Decision, boosts: Boosts, solution: Solution) -> Decision:
     game = replace(decision.game, boosts=(boosts,))
-    return Decision.of(game, decision.move, MoveRanking(advisor.advise(game.position)))
+    return Decision.of(game, decision.move, MoveRanking(solution.advise(game.position)))

@@ -14,7 +14,6 @@ from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.strategy.solver.advice import Option
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
     from pipparlor_core.strategy.chances.forecaster import Forecaster
 
 _TELLING_BONUS_WORTH = 1.5
@@ -129,7 +128,7 @@ class Reason(NamedTuple):
 
 
 def reason(
-    advisor: "Advisor",
+    forecaster: "Forecaster",
     position: Position,
     goal: Goal | None,
     ranking: MoveRanking,
@@ -144,8 +143,8 @@ def reason(
     elif (lead := ranking.points_lost(other)) < TOSS_UP:
         cause = TossUp(lead)
     else:
-        cause = _Comparison(advisor.forecaster, position, goal, best, other).cause()
-    return Reason(best, other, cause, ruling(advisor, position, ranking))
+        cause = _Comparison(forecaster, position, goal, best, other).cause()
+    return Reason(best, other, cause, ruling(forecaster, position, ranking))
 
 
 class _Comparison:

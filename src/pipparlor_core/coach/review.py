@@ -13,7 +13,7 @@ from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_core.strategy.solver.advice import Advice, Option, hold_option
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
+    from pipparlor_core.strategy.solver.solution import Solution
 
 
 class Grade(StrEnum):
@@ -166,25 +166,25 @@ class PlayerReview(NamedTuple):
         }
 
 
-def review(game: Game, advisor: "Advisor") -> list[PlayerReview]:
+def review(game: Game, solution: "Solution") -> list[PlayerReview]:
     """By the average alone, which is quick. `graded_for_goal` and `explained` add the rest."""
-    return [review_seat(game, advisor, seat) for seat in range(len(game.cards))]
+    return [review_seat(game, solution, seat) for seat in range(len(game.cards))]
 
 
-def review_seat(game: Game, advisor: "Advisor", seat: int) -> PlayerReview:
+def review_seat(game: Game, solution: "Solution", seat: int) -> PlayerReview:
     """A box that was corrected afterwards was a slip of the finger, and no decision."""
     fixed = {
         move.box: at for at, move in enumerate(game.moves) if isinstance(move, Fix) and move.seat == seat
     }
     decisions = [
-        Decision.of(before, move, MoveRanking(advisor.advise(before.position)))
+        Decision.of(before, move, MoveRanking(solution.advise(before.position)))
         for at, (before, move) in enumerate(game.history())
         if before.dice and before.seat == seat and isinstance(move, Roll | Nudge | Write)
         if not (isinstance(move, Write) and fixed.get(move.box, at) > at)
     ]
     start = Game.start(game.setup)
-    hoped = start.cards[seat].total + advisor.to_come(start.position_of(seat))
-    expected = hoped - advisor.to_come(game.position_of(seat))
+    hoped = start.cards[seat].total + solution.to_come(start.position_of(seat))
+    expected = hoped - solution.to_come(game.position_of(seat))
     return PlayerReview(game.setup.names[seat], game.cards[seat].total, expected, decisions)
 
 

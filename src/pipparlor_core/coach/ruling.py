@@ -9,7 +9,7 @@ from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.strategy.solver.advice import PlaybookAdvice
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
+    from pipparlor_core.strategy.chances.forecaster import Forecaster
 
 Why = Literal["toss-up", "goal", "boost", "bonus", "points", "boxes"]
 
@@ -20,22 +20,22 @@ class Ruling(NamedTuple):
     """None if the playbook's move is the advised one."""
 
 
-def ruling(advisor: "Advisor", position: Position, ranking: MoveRanking) -> Ruling:
+def ruling(forecaster: "Forecaster", position: Position, ranking: MoveRanking) -> Ruling:
     playbook = ranking.advice.playbook
-    return Ruling(playbook, None if playbook.move == ranking.best else _why(advisor, position, ranking))
+    return Ruling(playbook, None if playbook.move == ranking.best else _why(forecaster, position, ranking))
 
 
-def _why(advisor: "Advisor", position: Position, ranking: MoveRanking) -> Why:
+def _why(forecaster: "Forecaster", position: Position, ranking: MoveRanking) -> Why:
     move = ranking.advice.playbook.move
     if ranking.misses_goal(move):
         return "goal"
     if (lead := ranking.points_lost(move)) < TOSS_UP:
         return "toss-up"
     if position.boosts:
-        plain = advisor.advise(replace(position, boosts=Boosts()))
+        plain = forecaster.solution.advise(replace(position, boosts=Boosts()))
         if ranking.best.move in ("extra", "nudge") or plain.cost(plain.playbook.move) < lead / 2:
             return "boost"
-    ours, theirs = (advisor.forecaster.prospect(position, option) for option in (ranking.best, move))
+    ours, theirs = (forecaster.prospect(position, option) for option in (ranking.best, move))
     if ours.bonus_worth - theirs.bonus_worth >= lead / 2:
         return "bonus"
     return "points" if ours.points - theirs.points >= lead / 2 else "boxes"

@@ -10,7 +10,8 @@ from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.solver.advice import Advice, GoalAdvice, Option, card_after
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
+    from pipparlor_core.strategy.chances.forecaster import Forecaster
+    from pipparlor_core.strategy.solver.solution import Solution
 
 
 _ALL_BUT_CERTAIN = 0.99996
@@ -25,14 +26,22 @@ class Chance(NamedTuple):
 
 
 class Situation(NamedTuple):
-    advisor: "Advisor"
+    solution: "Solution"
     position: Position
     goal: Goal | None
 
     @classmethod
-    def in_game(cls, advisor: "Advisor", game: Game, best: int | None) -> "Situation":
+    def in_game(cls, solution: "Solution", game: Game, best: int | None) -> "Situation":
         """For the seat to move. `best` is the score to beat in a game alone."""
-        return cls(advisor, game.position, Goal.in_game(game, best))
+        return cls(solution, game.position, Goal.in_game(game, best))
+
+    @property
+    def forecaster(self) -> "Forecaster":
+        from pipparlor_core.strategy.chances.forecaster import (
+            forecaster_of,  # NumPy, once there is a solution
+        )
+
+        return forecaster_of(self.solution)
 
     @property
     def near_goal(self) -> Goal | None:
@@ -43,19 +52,19 @@ class Situation(NamedTuple):
     @property
     def is_quick(self) -> bool:
         """Whether `ranking` would come at once."""
-        return not self.near_goal or self.advisor.forecaster.has_solved(self.position, self.near_goal)
+        return not self.near_goal or self.forecaster.has_solved(self.position, self.near_goal)
 
     def ranking(self, advice: Advice | None = None) -> MoveRanking:
         """`advice` is this position's, if the caller has it already."""
-        advice = advice or self.advisor.advise(self.position)
+        advice = advice or self.solution.advise(self.position)
         if (goal := self.near_goal) is None:
             return MoveRanking(advice)
-        chances = self.advisor.forecaster.move_chances(self.position, goal)
+        chances = self.forecaster.move_chances(self.position, goal)
         return MoveRanking(advice, chances, exact=goal.is_exact_for(self.position.card))
 
     def chance(self) -> Chance | None:
         if goal := self.near_goal:
-            share = self.advisor.forecaster.chance(self.position, goal)
+            share = self.forecaster.chance(self.position, goal)
             found: Chance | None = Chance(share, goal.is_exact_for(self.position.card))
         else:
             found = self.estimate(self._best_for_average())
@@ -66,15 +75,15 @@ class Situation(NamedTuple):
             return None
         card = card_after(self.position, option)
         exact = bool(goal.own_computer) and goal.is_exact_for(card) and len(card.open_boxes) <= 1
-        return Chance(self.advisor.forecaster.estimate(self.position, option, goal), exact)
+        return Chance(self.forecaster.estimate(self.position, option, goal), exact)
 
     def checked(self, chance: Chance, move: Option | None = None) -> Chance:
         """Certain or impossible just where the cards prove it, after a move or else after the best one."""
         if self.goal is None or _EXTREME < chance.share < 1 - _EXTREME:
             return chance
         position = self.position
-        moves = self.advisor.advise(position).options if position.dice and not move else [move]
-        verdicts = {self.advisor.forecaster.settled(position, each, self.goal) for each in moves}
+        moves = self.solution.advise(position).options if position.dice and not move else [move]
+        verdicts = {self.forecaster.settled(position, each, self.goal) for each in moves}
         if True in verdicts or verdicts == {False}:
             return Chance(float(True in verdicts), True)
         return chance._replace(share=min(chance.share, _ALL_BUT_CERTAIN))
@@ -83,12 +92,10 @@ class Situation(NamedTuple):
         """None once the bonus is won or lost."""
         if not self.position.card.bonus_in_reach:
             return None
-        return self.advisor.forecaster.playouts(
-            self.position, self._best_for_average(), self.goal
-        ).bonus_chance
+        return self.forecaster.playouts(self.position, self._best_for_average(), self.goal).bonus_chance
 
     def reason(self, played: Option | None = None) -> Reason:
-        return reason(self.advisor, self.position, self.goal, self.ranking(), played)
+        return reason(self.forecaster, self.position, self.goal, self.ranking(), played)
 
     def advice(self) -> Advice:
         """With its `goal` filled in."""
@@ -100,4 +107,4 @@ class Situation(NamedTuple):
         return ranking.advice
 
     def _best_for_average(self) -> Option | None:
-        return self.advisor.advise(self.position).best if self.position.dice else None
+        return self.solution.advise(self.position).best if self.position.dice else None

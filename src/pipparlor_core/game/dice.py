@@ -1,6 +1,6 @@
 """Dice, and the formula that deals them from a seed."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from hashlib import sha256
 from itertools import combinations_with_replacement
 
@@ -18,24 +18,19 @@ def distinct_sets(count: int) -> list[Dice]:
     return list(combinations_with_replacement(FACES, count))
 
 
-def seeded_faces(games: Iterable[tuple[str, Iterable[int]]], seat: int, turn: int, roll: int) -> list[int]:
-    """One roll of many games, each given as its seed and the indexes of its dice. All counts start at 1.
+def deal(seed: str, seat: int, turn: int, roll: int, dice: Dice, held: Collection[int]) -> Dice:
+    """The dice after a roll. Held dice stay where they lie, and all counts start at 1.
 
     Stored games and shared seeds depend on this formula, so it never changes.
     """
-    place = f":{seat}:{turn}:{roll}:"
-    return [
-        1 + int.from_bytes(sha256(f"{seed}{place}{index}".encode()).digest()) % 6
-        for seed, indexes in games
-        for index in indexes
-    ]
-
-
-def deal(seed: str, seat: int, turn: int, roll: int, dice: Dice, held: Collection[int]) -> Dice:
-    """The dice after a roll. Held dice stay where they lie."""
-    rolled = sum(position not in held for position in POSITIONS)
-    faces = iter(seeded_faces([(seed, range(1, rolled + 1))], seat, turn, roll))
-    return tuple(dice[position] if position in held else next(faces) for position in POSITIONS)
+    place, faces, index = f"{seed}:{seat}:{turn}:{roll}:", [], 0
+    for position in POSITIONS:
+        if position in held:
+            faces.append(dice[position])
+        else:
+            index += 1
+            faces.append(1 + int.from_bytes(sha256(f"{place}{index}".encode()).digest()) % 6)
+    return tuple(faces)
 
 
 def is_five_alike(dice: Dice) -> bool:

@@ -34,8 +34,8 @@ from pipparlor_core.store.finished_games import SettledRecord, SharedRecord, sco
 from pipparlor_core.store.settings import DEFAULT_NAME, Settings, public_name
 from pipparlor_core.store.store import local_now
 from pipparlor_core.store.unfinished_games import Saved
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision
@@ -56,8 +56,8 @@ class Parlor:
         self.folders, self.now = folders or Folders.of_user(), now
         self.wake: Callable[[], object] = lambda: None
         """Called, on another thread, when the solver, a server or the store has news."""
-        self.advisors = AdvisorPool(self.folders.cache, lambda failure: self.store.files.tell(failure))
-        self.advisors.on_change = lambda: self.wake()
+        self.solutions = Solutions(self.folders.cache, lambda failure: self.store.files.tell(failure))
+        self.solutions.on_change = lambda: self.wake()
         self.jobs = Jobs(lambda: self.wake())
         """For slow commands, such as an export. Until one ends, its front end gives no other."""
         self.session: OnlineSession | None = None
@@ -68,7 +68,7 @@ class Parlor:
         self.store = self.household.store
         self.store.files.wake = lambda: self.wake()
         self.dailies = Dailies(self.store, self.now)
-        self.trainer = Trainer(self.store, self.advisors, self.now)
+        self.trainer = Trainer(self.store, self.solutions, self.now)
 
     def _change_person(self) -> None:
         self.household.store.counter.counts_in_background = self.store.counter.counts_in_background
@@ -132,7 +132,7 @@ class Parlor:
 
     def warm_solver(self) -> None:
         """Have the table that the next game is likely to need solved ahead of it."""
-        self.advisors.warm(SolutionKey(self.settings.rules, self.settings.boosts))
+        self.solutions.warm(SolutionKey(self.settings.rules, self.settings.boosts))
 
     def solo(self, name: str, rules: Rules, boosts: bool, seed: str | None = None) -> Match:
         return self._start(Mode.SOLO, (Player(clean_name(name)),), rules, boosts, seed)
@@ -319,7 +319,7 @@ class Parlor:
     def statistics(self) -> "Statistics":
         from pipparlor_core.play.household.statistics import Statistics
 
-        return Statistics(self.household, self.advisors, self.trainer.past_games, self.now().date())
+        return Statistics(self.household, self.solutions, self.trainer.past_games, self.now().date())
 
     def review(
         self, record: Record, game: Game, path: Path | None = None, sent: "Challenge | None" = None
@@ -335,7 +335,7 @@ class Parlor:
         )
         sent = sent or record.challenge()
         self.trainer.pause()
-        return GameReview(record, game, best, path, self.advisors, sent and sent.apart_from(game))
+        return GameReview(record, game, best, path, self.solutions, sent and sent.apart_from(game))
 
     def play_on(self, decision: "Decision", *, with_its_move: bool) -> Match:
         """Practice on new dice, from a move in a review."""
@@ -375,7 +375,7 @@ class Parlor:
         self.jobs.stop()
         self.hang_up()
         self.store.close()
-        self.advisors.close()
+        self.solutions.close()
 
     def start(self, setup: Setup) -> Match:
         """A new game from any set-up, such as one that begins at a position."""
@@ -396,8 +396,8 @@ class Parlor:
 
         self.hang_up()
         self.trainer.pause()
-        return Sessions(self.store, self.advisors, self.now, lambda: self.wake())
+        return Sessions(self.store, self.solutions, self.now, lambda: self.wake())
 
     def _open(self, record: Record) -> Match:
         self.trainer.pause()
-        return Match(record, self.store, self.advisors, self.now)
+        return Match(record, self.store, self.solutions, self.now)

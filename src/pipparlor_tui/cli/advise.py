@@ -6,7 +6,7 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.parsing import parse_goal, parse_position, split_filled
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
-from pipparlor_tui.cli.common import advisor_for, rules_of
+from pipparlor_tui.cli.common import rules_of, solution_for
 from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text.advice import amount, chance_line, move_words
 from pipparlor_tui.text.game import counted
@@ -21,7 +21,7 @@ def advise(options: Namespace) -> None:
     filled, boosts = split_filled(",".join(options.filled)), Boosts(options.extra_roll, options.nudge)
     position = parse_position(" ".join(options.dice), options.rolls_left, filled, boosts)
     goal = parse_goal(options.target, [split_filled(card) for card in options.against])
-    situation = Situation(advisor_for(SolutionKey(rules_of(options), bool(boosts))), position, goal)
+    situation = Situation(solution_for(SolutionKey(rules_of(options), bool(boosts))), position, goal)
     advice, reason = situation.advice(), situation.reason()
     why = reason_words(reason)
     if options.json:

@@ -13,14 +13,14 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import DEFAULT_NAME, public_name
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui.cli.output import SOLVING, progress_bar
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
 from pipparlor_tui.text.game import ASK_NAME
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
+    from pipparlor_core.strategy.solver.solution import Solution
 
 
 @contextmanager
@@ -71,9 +71,9 @@ def computer_of(options: Namespace, default: Computer) -> Computer:
     )
 
 
-def advisor_for(key: SolutionKey) -> "Advisor":
+def solution_for(key: SolutionKey) -> "Solution":
     with progress_bar(SOLVING) as report:
-        return AdvisorPool(Folders.of_user().cache).wait(key, report)
+        return Solutions(Folders.of_user().cache).wait(key, report)
 
 
 def confirm(question: str, options: Namespace) -> None:

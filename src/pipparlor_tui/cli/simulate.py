@@ -10,7 +10,7 @@ from pipparlor_core.play.table.ids import new_seed
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK
 from pipparlor_core.strategy.rivals import simulation
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
-from pipparlor_tui.cli.common import advisor_for, computer_of, rules_of
+from pipparlor_tui.cli.common import computer_of, rules_of, solution_for
 from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
 from pipparlor_tui.text.game import counted
 
@@ -31,7 +31,7 @@ def simulate(options: Namespace) -> None:
         who, named = "The playbook", {"rival": _PLAYBOOK, "level": None}
     else:
         computer = computer_of(options, Computer(Rival.NOVA, Level.NORMAL))
-        strategy = simulation.rival_strategy(advisor_for(SolutionKey(rules)).table, computer)
+        strategy = simulation.rival_strategy(solution_for(SolutionKey(rules)), computer)
         who, named = computer.title, to_builtins(computer)
     with progress_bar(who) as report:
         figures = simulation.simulate(strategy, options.games, seed, report)

@@ -3,7 +3,8 @@ from argparse import Namespace
 
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.position import Boosts
+from pipparlor_core.game.dice import ROLLS_A_TURN
+from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -25,7 +26,11 @@ def solve(options: Namespace) -> None:
         values, cached = obtain(key, folder, report, afresh=True)
     seconds = time.perf_counter() - start
     solved = Solution(key, values)
-    averages = {name: solved.to_come(Card(), hand) for name, hand in _HANDS.items() if key.boosts or not hand}
+    averages = {
+        name: solved.to_come(Position(Card(), (), ROLLS_A_TURN, hand))
+        for name, hand in _HANDS.items()
+        if key.boosts or not hand
+    }
     if options.json:
         rounded = {name: round(average, 4) for name, average in averages.items()}
         print_json({"rules": key.rules, "averages": rounded, "seconds": round(seconds, 2), "cached": cached})

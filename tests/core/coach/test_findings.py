@@ -66,6 +66,6 @@ def test_dice_look_fair_up_to_the_95th_percentile(parlor, lean, fair):
         ({"sixes": 30, "fives": 25}, "44126", "wins bonus", "fours"),
     ],
 )
-def test_why_a_box_is_best(advisors, filled, dice, kind, best):
+def test_why_a_box_is_best(solutions, filled, dice, kind, best):
     game = game_at(filled, dice)
-    assert box_reason(game, advisors["parlor"].advise(game.position))[:2] == (kind, best)
+    assert box_reason(game, solutions["parlor"].advise(game.position))[:2] == (kind, best)

@@ -29,20 +29,20 @@ LATE = {
 
 
 @pytest.fixture
-def advisor(advisors):
-    return advisors["parlor"]
+def solution(solutions):
+    return solutions["parlor"]
 
 
-def explain(advisor, game, other=None):
-    advice = advisor.advise(game.position)
+def explain(solution, game, other=None):
+    advice = solution.advise(game.position)
     option = advice.boxes[other] if isinstance(other, str) else other and hold_option(advice, other)
-    found = Situation(advisor, game.position, None).reason(option)
+    found = Situation(solution, game.position, None).reason(option)
     return found, reason_words(found)
 
 
-def play_out(advisor, game, option, games):
+def play_out(solution, game, option, games):
     starts = (Game.start(replace(game.setup, seed=str(seed))) for seed in range(games))
-    return [for_the_average(advisor, played(start, option)) for start in starts]
+    return [for_the_average(solution, played(start, option)) for start in starts]
 
 
 @pytest.mark.parametrize(
@@ -58,23 +58,23 @@ def play_out(advisor, game, option, games):
         ),
     ],
 )
-def test_it_answers_the_move_that_tempts(advisor, dice, rolls_left, words):
-    assert explain(advisor, game_at({}, dice, rolls_left))[1].startswith(words)
+def test_it_answers_the_move_that_tempts(solution, dice, rolls_left, words):
+    assert explain(solution, game_at({}, dice, rolls_left))[1].startswith(words)
 
 
-def test_the_playbooks_move_tempts_before_any_other_plan(advisor):
+def test_the_playbooks_move_tempts_before_any_other_plan(solution):
     game = game_at({}, "34566", 2)
-    assert explain(advisor, game)[0].other.dice == (3, 4, 5, 6) and explain(advisor, game, (5,))[
+    assert explain(solution, game)[0].other.dice == (3, 4, 5, 6) and explain(solution, game, (5,))[
         0
     ].other.dice == (5,)
 
 
-def test_no_reason_compares_with_a_junk_die_and_a_pair_has_one_set_of_odds(advisor):
+def test_no_reason_compares_with_a_junk_die_and_a_pair_has_one_set_of_odds(solution):
     pair_odds, toss_ups = set(), 0
     for seed in "123":
-        for game, _ in for_the_average(advisor, new_game(seed=seed)).history():
+        for game, _ in for_the_average(solution, new_game(seed=seed)).history():
             if game.dice and game.rolls_left:
-                (best, other, cause, _), words = explain(advisor, game)
+                (best, other, cause, _), words = explain(solution, game)
                 assert (
                     not other
                     or len(other.dice) != len(best.dice) + 1
@@ -92,93 +92,93 @@ def test_no_reason_compares_with_a_junk_die_and_a_pair_has_one_set_of_odds(advis
     assert toss_ups and pair_odds == {round(1 - (5 / 6) ** 3, 3)}
 
 
-def test_a_pair_whose_box_is_filled(advisor):
-    assert explain(advisor, game_at({"sixes": 18}, "25566", 2))[1].endswith("but Sixes is filled.")
+def test_a_pair_whose_box_is_filled(solution):
+    assert explain(solution, game_at({"sixes": 18}, "25566", 2))[1].endswith("but Sixes is filled.")
 
 
-def test_the_odds_are_plain_dice_odds(advisor):
-    aim = explain(advisor, game_at({}, "33346", 2))[0].cause.aim
+def test_the_odds_are_plain_dice_odds(solution):
+    aim = explain(solution, game_at({}, "33346", 2))[0].cause.aim
     assert (aim.chance, aim.five_chance) == pytest.approx((1 - (5 / 6) ** 4, (11 / 36) ** 2))
 
 
-def test_the_bonus(advisor):
+def test_the_bonus(solution):
     game = game_at(LATE, "66662")
-    found, words = explain(advisor, game, "three-kind")
+    found, words = explain(solution, game, "three-kind")
     assert isinstance(found.cause, reasons.ForBonus) and "upper bonus" in words
     for option, chance in zip(found[:2], found.cause, strict=True):
-        ends = play_out(advisor, game, option, 600)
+        ends = play_out(solution, game, option, 600)
         assert mean(bool(end.card.upper_bonus) for end in ends) == pytest.approx(chance, abs=0.05)
 
 
-def test_what_a_box_is_worth_if_kept(advisor):
+def test_what_a_box_is_worth_if_kept(solution):
     game = game_at({box: points for box, points in LATE.items() if box != "ones"}, "11246")
-    found, words = explain(advisor, game, "chance")
+    found, words = explain(solution, game, "chance")
     assert words == f"Kept open, Chance averages {found.cause.later.mean:.0f}; 14 wastes it."
-    ends = play_out(advisor, game, found.best, 400)
+    ends = play_out(solution, game, found.best, 400)
     assert mean(end.card[Box.CHANCE] for end in ends) == pytest.approx(found.cause.later.mean, abs=0.6)
 
 
-def test_a_box_that_is_hard_to_fill_later(advisor):
+def test_a_box_that_is_hard_to_fill_later(solution):
     game = game_at({box: points for box, points in LATE.items() if box != "large-straight"}, "23456")
-    found, words = explain(advisor, game, "chance")
+    found, words = explain(solution, game, "chance")
     assert words.startswith("Left for later, Large straight is missed")
-    ends = play_out(advisor, game, found.other, 500)
+    ends = play_out(solution, game, found.other, 500)
     assert mean(end.card[Box.LARGE_STRAIGHT] > 0 for end in ends) == pytest.approx(
         found.cause.later.made, abs=0.06
     )
 
 
-def test_the_hundred_for_an_extra_five(advisor):
+def test_the_hundred_for_an_extra_five(solution):
     game = game_at({"five-kind": 50}, "44442", 2)
-    words = explain(advisor, game, "four-kind")[1]
+    words = explain(solution, game, "four-kind")[1]
     assert words.startswith("It earns 100 for five alike 31% of the time.")
 
 
-def test_stopping(advisor):
-    found, words = explain(advisor, game_at({}, "22233", 1), (2, 2, 2))
+def test_stopping(solution):
+    found, words = explain(solution, game_at({}, "22233", 1), (2, 2, 2))
     lead = found.best.to_come - found.other.to_come
     assert words.startswith("Holding 2 2 2 makes four or more 2s 31% of the time, but ")
     assert words.endswith(f"ends {lead:.1f} points behind the sure 25.")
 
 
-def test_what_the_turn_averages(advisor):
+def test_what_the_turn_averages(solution):
     game = game_at(LATE | {"fours": 12, "fives": 15, "sixes": 18, "three-kind": 20}, "12356", 2)
-    found, words = explain(advisor, game, (3, 5, 6))
+    found, words = explain(solution, game, (3, 5, 6))
     assert found.cause.points == pytest.approx(4.25 - 3.5) and words.endswith("points less this turn.")
 
 
-def test_what_a_boost_is_worth_if_saved(advisor):
+def test_what_a_boost_is_worth_if_saved(solution):
     game = game_at(LATE, "55612", boosts=Boosts(extra_roll=True))
-    found, words = explain(advisor, game, (6,))
+    found, words = explain(solution, game, (6,))
     assert isinstance(found.cause, reasons.BoostTrade) and "if saved for later" in words
     assert found.cause.worth_later - found.cause.gain_now == pytest.approx(
         found.best.to_come - found.other.to_come
     )
     plain = game_at(LATE, "55612")
     with_it, without = (
-        mean(end.card.total for end in play_out(advisor, each, found.best, 700)) for each in (game, plain)
+        mean(end.card.total for end in play_out(solution, each, found.best, 700)) for each in (game, plain)
     )
     assert with_it - without == pytest.approx(found.cause.worth_later, abs=1.5)
 
 
-def test_a_hold_of_dice_alike_is_not_said_to_make_the_straight_that_its_joker_would(advisor):
-    assert "straight" not in explain(advisor, game_at({"five-kind": 50}, "12223", 1), (2, 2, 2, 3))[1]
+def test_a_hold_of_dice_alike_is_not_said_to_make_the_straight_that_its_joker_would(solution):
+    assert "straight" not in explain(solution, game_at({"five-kind": 50}, "12223", 1), (2, 2, 2, 3))[1]
 
 
-def test_a_boost_is_explained_against_doing_without_it(advisor):
-    found, words = explain(advisor, game_at(LATE | {"five-kind": None}, "55535", boosts=Boosts(True, True)))
+def test_a_boost_is_explained_against_doing_without_it(solution):
+    found, words = explain(solution, game_at(LATE | {"five-kind": None}, "55535", boosts=Boosts(True, True)))
     assert found.other.box and ("Lucky nudge" in words) == (found.best.move == "nudge")
 
 
-def test_with_both_boosts_in_hand_a_boosts_worth_leaves_out_the_others(advisor):
+def test_with_both_boosts_in_hand_a_boosts_worth_leaves_out_the_others(solution):
     card = {"small-straight": 30, "chance": 19, "ones": 1, "sixes": 12}
     game = game_at(card, "25555", boosts=Boosts(True, True))
-    found, words = explain(advisor, game, "fives")
-    without = advisor.advise(replace(game.position, boosts=Boosts(nudge=True))).boxes[Box.FIVES]
+    found, words = explain(solution, game, "fives")
+    without = solution.advise(replace(game.position, boosts=Boosts(nudge=True))).boxes[Box.FIVES]
     assert found.cause.worth_later == pytest.approx(found.other.to_come - without.to_come, abs=0.001)
     assert words.startswith("The Extra roll adds") and "with a nudge to follow, and 14.5 if saved" in words
 
 
-def test_a_hold_is_not_said_to_go_for_what_its_rolls_cannot_make(advisor):
+def test_a_hold_is_not_said_to_go_for_what_its_rolls_cannot_make(solution):
     game = game_at({"sixes": 12, "three-kind": 17, "full-house": 25}, "45566", 1)
-    assert " 0%" not in explain(advisor, game, (5, 5, 6, 6))[1]
+    assert " 0%" not in explain(solution, game, (5, 5, 6, 6))[1]

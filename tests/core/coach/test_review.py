@@ -6,25 +6,24 @@ from pipparlor_core.coach.review import grade, review
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.rivals.figures import PERFECT
-from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
-from pipparlor_core.strategy.rivals.simulation import par
+from pipparlor_core.strategy.rivals.player import RivalPlayer, played_by
 from tests.helpers import new_game, random_step
 
 
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize(("players", "steps"), [(1, 999), (3, 999), (2, 31)])
-def test_luck_is_what_the_rolls_did_to_the_expected_score(advisors, rules, players, steps):
-    advisor, rng, game = advisors[rules], Random(3), new_game(players, rules, boosts=players == 1)
+def test_luck_is_what_the_rolls_did_to_the_expected_score(solutions, rules, players, steps):
+    solution, rng, game = solutions[rules], Random(3), new_game(players, rules, boosts=players == 1)
     while not game.is_over and len(game.moves) < steps:
         game = random_step(game, rng)
-    reviews, luck = review(game, advisor), [0.0] * players
+    reviews, luck = review(game, solution), [0.0] * players
     decisions = [iter(player.decisions) for player in reviews]
     for before, move in game.history():
         hoped = (
-            next(decisions[before.seat]).played.to_come if before.dice else advisor.to_come(before.position)
+            next(decisions[before.seat]).played.to_come if before.dice else solution.to_come(before.position)
         )
         if isinstance(move, Roll):
-            luck[before.seat] += advisor.to_come(before.play(move).position) - hoped
+            luck[before.seat] += solution.to_come(before.play(move).position) - hoped
     assert [player.luck for player in reviews] == pytest.approx(luck, abs=0.01)
     for player in (player.as_json() for player in reviews):
         assert player["expected"] + player["luck"] - player["lost"] == pytest.approx(
@@ -35,12 +34,16 @@ def test_luck_is_what_the_rolls_did_to_the_expected_score(advisors, rules, playe
         ]
 
 
-def test_par_is_the_score_of_a_game_that_gives_nothing_away(advisors):
-    advisor, game = advisors["parlor"], new_game(seed="daily-2027-01-01")
+def test_par_is_the_score_of_a_game_that_gives_nothing_away(solutions):
+    solution, game = solutions["parlor"], new_game(seed="daily-2027-01-01")
     while not game.is_over:
-        game = take_step(game, RivalPlayer(advisor.table, PERFECT))
-    (player,) = review(game, advisor)
-    assert (player.lost, player.costliest, player.score) == (0, [], par(advisor.table, game.setup.seed))
+        game = RivalPlayer(solution, PERFECT).step(game)
+    (player,) = review(game, solution)
+    assert (player.lost, player.costliest, player.score) == (
+        0,
+        [],
+        played_by([PERFECT], solution, game.setup.seed).card.total,
+    )
     assert player.expected == pytest.approx(254.5953, abs=0.001)
 
 

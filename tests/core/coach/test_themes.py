@@ -19,15 +19,15 @@ from tests.helpers import game_at
         ("66123", 2, Box.CHANCE, "sets"),
     ],
 )
-def test_a_theme_is_that_of_the_broken_rule(advisors, dice, rolls_left, played, theme):
+def test_a_theme_is_that_of_the_broken_rule(solutions, dice, rolls_left, played, theme):
     game = game_at({}, dice, rolls_left)
-    ranking = MoveRanking(advisors[Rules.PARLOR].advise(game.position))
+    ranking = MoveRanking(solutions[Rules.PARLOR].advise(game.position))
     assert Decision.of(game, Write(played), ranking).theme == theme
 
 
-def test_dice_alike_are_for_sets_once_their_box_is_filled(advisors):
+def test_dice_alike_are_for_sets_once_their_box_is_filled(solutions):
     game = game_at({"sixes": 18}, "66612", 2)
     assert (
-        Decision.of(game, Write(Box.CHANCE), MoveRanking(advisors[Rules.PARLOR].advise(game.position))).theme
+        Decision.of(game, Write(Box.CHANCE), MoveRanking(solutions[Rules.PARLOR].advise(game.position))).theme
         == "sets"
     )

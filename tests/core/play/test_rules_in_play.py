@@ -29,16 +29,16 @@ ONLY_SIXES = {box: 5 * (box is Box.CHANCE) for box in BOXES if box is not Box.SI
     ],
 )
 def test_a_slip_breaks_a_rule_if_the_rule_would_have_avoided_it(
-    advisors, filled, dice, rolls_left, move, rule, theme
+    solutions, filled, dice, rolls_left, move, rule, theme
 ):
     game = game_at(filled, dice, rolls_left)
-    decision = Decision.of(game, move, MoveRanking(advisors["parlor"].advise(game.position)))
+    decision = Decision.of(game, move, MoveRanking(solutions["parlor"].advise(game.position)))
     assert (decision.broken_rule, decision.theme) == (rule, theme)
 
 
 @pytest.mark.parametrize("rule", ["open-pair", "scratch-order", "five-alike", "only-chance"])
-def test_a_drills_puzzle_is_answered_by_its_rule(advisors, rule):
-    decision = fresh_puzzle(advisors["parlor"], PlaybookRule(rule), Random(1)).decision
+def test_a_drills_puzzle_is_answered_by_its_rule(solutions, rule):
+    decision = fresh_puzzle(solutions["parlor"], PlaybookRule(rule), Random(1)).decision
     advice = decision.ranking.advice
     assert advice.playbook.rule == rule and advice.cost(advice.playbook.move) < 0.5 and decision.loss >= 1
 

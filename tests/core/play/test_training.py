@@ -163,9 +163,9 @@ def test_a_seed_deals_the_same_ten_to_everyone(parlor, seeds):
     ("dice", "hold", "right"),
     [("22456", (3,), False), ("22456", (0, 1), True), ("11234", (1, 2, 3, 4), True)],
 )
-def test_an_answer_is_right_under_half_a_point(advisors, dice, hold, right):
+def test_an_answer_is_right_under_half_a_point(solutions, dice, hold, right):
     game = game_at({}, dice, 2)
-    situation = Situation(advisors[Rules.PARLOR], game.position, None)
+    situation = Situation(solutions[Rules.PARLOR], game.position, None)
     attempt = Attempt(
         Decision.of(game, Write(Box.CHANCE), situation.ranking()), situation, Jobs(lambda: None)
     )

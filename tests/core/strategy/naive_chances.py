@@ -9,7 +9,7 @@ from pipparlor_core.game.rules import extra_bonus, legal_boxes
 from tests.core.strategy.naive import outcomes
 
 
-def final_scores(advisor, card):
+def final_scores(solution, card):
     """Of a card that follows the advice for the average."""
 
     @cache
@@ -24,7 +24,7 @@ def final_scores(advisor, card):
 
     @cache
     def after_rolling(card, dice, rolls_left):
-        best = advisor.advise(Position(card, dice, rolls_left)).best
+        best = solution.advise(Position(card, dice, rolls_left)).best
         if best.box:
             return after_holding(card.write(best.box, best.points, extra_bonus(card, dice)), (), 3)
         return after_holding(card, best.dice, rolls_left)
@@ -32,8 +32,8 @@ def final_scores(advisor, card):
     return after_holding(card, (), 3)
 
 
-def chance(advisor, position, goal):
-    rules, others = advisor.table.rules, [final_scores(advisor, card).items() for card in goal.others]
+def chance(solution, position, goal):
+    rules, others = solution.rules, [final_scores(solution, card).items() for card in goal.others]
 
     @cache
     def payoff(total):

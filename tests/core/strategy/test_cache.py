@@ -5,12 +5,12 @@ import pytest
 from pipparlor_core.folders import file_lock
 from pipparlor_core.game import card
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.position import Boosts
+from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver import solution_file
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 from tests.helpers import eventually
 
 KEY = SolutionKey(Rules.PARLOR)
@@ -18,9 +18,9 @@ KEY = SolutionKey(Rules.PARLOR)
 
 def test_a_table_in_use_outlasts_its_file_being_cut_short(solved, tmp_path):
     KEY.path(tmp_path).write_bytes(KEY.path(solved).read_bytes())
-    table = AdvisorPool(tmp_path).wait(KEY).table
+    table = Solutions(tmp_path).wait(KEY)
     KEY.path(tmp_path).write_bytes(b"")
-    assert table.to_come(Card(), Boosts()) == pytest.approx(254.5953, abs=0.001)
+    assert table.to_come(Position(Card(), (), 3, Boosts())) == pytest.approx(254.5953, abs=0.001)
 
 
 @pytest.mark.parametrize(
@@ -59,15 +59,15 @@ def test_two_copies_starting_together_solve_once(unsolved):
 
 def test_an_unwritable_cache_still_gives_advice(unsolved):
     unsolved.write_text("a file where the folder should be")
-    pool = AdvisorPool(unsolved)
+    pool = Solutions(unsolved)
     pool.request(KEY)
     eventually(lambda: pool.ready(KEY))
-    assert pool.ready(KEY).table.to_come(Card(), Boosts()) == pytest.approx(254.5953, abs=0.001)
+    assert pool.ready(KEY).to_come(Position(Card(), (), 3, Boosts())) == pytest.approx(254.5953, abs=0.001)
     assert pool._worker.returncode == 0
 
 
 def test_quitting_in_mid_solve_leaves_no_process_or_half_written_file(unsolved):
-    pool, boosted = AdvisorPool(unsolved), SolutionKey(Rules.CLASSIC, boosts=True)
+    pool, boosted = Solutions(unsolved), SolutionKey(Rules.CLASSIC, boosts=True)
     # However fast the solver is, it can't finish the second table while its lock is held here.
     pool.wait(SolutionKey(Rules.CLASSIC))
     with file_lock(boosted.path(unsolved).with_suffix(".lock")):

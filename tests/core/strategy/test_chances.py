@@ -1,5 +1,6 @@
 import threading
 from contextlib import suppress
+from copy import copy
 
 import pytest
 
@@ -8,10 +9,8 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.advisor import Advisor
-from pipparlor_core.strategy.chances.forecaster import Forecaster
+from pipparlor_core.strategy.chances.forecaster import Forecaster, forecaster_of
 from pipparlor_core.strategy.chances.goal_solver import GoalSolver
-from pipparlor_core.strategy.chances.playouts import PlayoutRunner
 from tests.core.strategy import naive_chances
 from tests.helpers import card_of, cases
 
@@ -72,11 +71,11 @@ def test_known_chances(case):
         ),
     ],
 )
-def test_a_naive_recursion_agrees(advisors, rules, filled, boosts, goal):
-    advisor, position = advisors[rules], Position(card_of(filled), (6, 4, 6, 5, 6), 1, boosts)
-    expected = naive_chances.chance(advisor, position, goal)
+def test_a_naive_recursion_agrees(solutions, rules, filled, boosts, goal):
+    solution, position = solutions[rules], Position(card_of(filled), (6, 4, 6, 5, 6), 1, boosts)
+    expected = naive_chances.chance(solution, position, goal)
     assert 0.01 < expected < 0.99
-    assert advisor.forecaster.chance(position, goal) == pytest.approx(expected, abs=1e-5)
+    assert forecaster_of(solution).chance(position, goal) == pytest.approx(expected, abs=1e-5)
 
 
 def test_a_tie_for_first_counts_half_however_many_share_it():
@@ -84,12 +83,14 @@ def test_a_tie_for_first_counts_half_however_many_share_it():
     assert tied.goal.chance == 0.5
 
 
-def test_an_estimate_is_the_same_whatever_was_asked_before(advisors):
+def test_an_estimate_is_the_same_whatever_was_asked_before(solutions):
     position, goal = Position(Card(), (1, 3, 3, 5, 6), 2, Boosts(True, True)), Goal(others=(Card(),))
-    used, fresh = advisors["parlor"], Advisor(advisors["parlor"].table)
-    used.forecaster.estimate(Position(Card(), (), 3), None, goal)
+    used, fresh = solutions["parlor"], copy(solutions["parlor"])
+    forecaster_of(used).estimate(Position(Card(), (), 3), None, goal)
     best = used.advise(position).best
-    assert used.forecaster.estimate(position, best, goal) == fresh.forecaster.estimate(position, best, goal)
+    assert forecaster_of(used).estimate(position, best, goal) == forecaster_of(fresh).estimate(
+        position, best, goal
+    )
 
 
 @pytest.mark.parametrize(
@@ -116,18 +117,17 @@ def test_extra_fives_count_towards_a_target():
     assert advise("44455", filled=filled | {"extra": 100}, target=400).goal.chance == 1
 
 
-def test_two_threads_never_share_the_forecasters_buffers(advisors, monkeypatch):
-    forecaster, inside, met = Forecaster(advisors[Rules.PARLOR].table), threading.Barrier(2), []
+def test_two_threads_never_share_the_forecasters_buffers(solutions, monkeypatch):
+    forecaster, inside, met = Forecaster(solutions[Rules.PARLOR]), threading.Barrier(2), []
 
     def meet(*_):
         with suppress(threading.BrokenBarrierError):
             met.append(inside.wait(0.5))
 
     monkeypatch.setattr(GoalSolver, "solve", meet)
-    monkeypatch.setattr(PlayoutRunner, "run", meet)
     position = Position(Card(), (), 3)
     other = threading.Thread(target=forecaster._turn, args=(position, Goal(200)))
     other.start()
-    forecaster.playouts(position, None, None)
+    forecaster._turn(position, Goal(300))
     other.join()
     assert met == []

@@ -1,16 +1,15 @@
 from random import Random
 
+import numpy as np
 import pytest
 
 from pipparlor_core.api import advise
 from pipparlor_core.game.boxes import BOXES, Box
-from pipparlor_core.game.moves import Write
-from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Sight
-from pipparlor_core.strategy.rivals.simulation import playbook_strategy
-from tests.helpers import card_of, new_game, random_step
+from pipparlor_core.strategy.rivals.simulation import play_games, playbook_strategy
+from tests.helpers import card_of, new_game, played_with, random_step
 
 
 def but(boxes):
@@ -69,29 +68,24 @@ def test_the_lowest_box_that_wins_the_bonus(sixes, rule, box):
 
 
 @pytest.mark.parametrize("rules", Rules)
-def test_a_legal_move_always_applies_jokers_too(advisors, rules):
+def test_a_legal_move_always_applies_jokers_too(solutions, rules):
     rng = Random(1)
     for seed in range(15):
         game = new_game(rules=rules, seed=str(seed))
         while not (game := random_step(game, rng)).is_over:
             for dice in (game.dice or (1, 2, 3, 4, 6), (rng.randint(1, 6),) * 5):
                 position = Position(game.card, dice, min(2, game.rolls_left))
-                advice = advisors[rules].advise(position)
+                advice = solutions[rules].advise(position)
                 assert advice.playbook.move in advice.options
 
 
 @pytest.mark.parametrize("rules", Rules)
 def test_simulated_games_are_those_of_the_table(rules):
-    seeds, cards = list(map(str, range(40))), []
-    for seed in seeds:
-        game = new_game(rules=rules, seed=seed)
-        while not game.is_over:
-            game = game if game.dice else game.roll()
-            choice = PLAYBOOK.choose(Sight(rules, game.card).see(game.dice, game.rolls_left))[1]
-            game = (
-                game.play(Write(choice))
-                if isinstance(choice, Box)
-                else game.roll(positions_of(choice, game.dice))
-            )
-        cards.append(game.card)
-    assert playbook_strategy(PLAYBOOK, rules)(seeds) == cards and any(card.extra_points for card in cards)
+    def choose(card, dice, rolls_left):
+        return PLAYBOOK.choose(Sight(rules, card).see(dice, rolls_left))[1]
+
+    dice = np.random.default_rng(1).integers(6, size=(13, 3, 5, 40), dtype=np.uint8)
+    cards = [played_with(dice[..., game], rules, choose) for game in range(40)]
+    assert play_games(playbook_strategy(PLAYBOOK, rules), dice) == cards and any(
+        card.extra_points for card in cards
+    )

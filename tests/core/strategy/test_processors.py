@@ -18,17 +18,17 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.setup import Computer, Player, Setup
-from pipparlor_core.strategy.pool import AdvisorPool
-from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
+from pipparlor_core.strategy.solver.solutions import Solutions
+from pipparlor_core.strategy.rivals.player import RivalPlayer
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 print(advise("23455", rolls_left=1, filled={"fours": 12}, target=250).goal.chance)
-advisor = AdvisorPool(Folders.of_user().cache).wait(SolutionKey(Rules.PARLOR))
-print(zlib.crc32(advisor.table.planes))
+advisor = Solutions(Folders.of_user().cache).wait(SolutionKey(Rules.PARLOR))
+print(zlib.crc32(advisor.planes))
 mako = Computer(Rival.MAKO, Level.EASY)
 game = Game.start(Setup(Mode.RIVAL, (Player("Ann"), Player.of(mako)), Rules.PARLOR, "demo"))
 while not game.is_over:
-    game = take_step(game, RivalPlayer(advisor.table, mako))
+    game = RivalPlayer(advisor, mako).step(game)
     if (game.seat, game.rolls_used) == (0, 1) and game.turn in (7, 11):
         print(Situation.in_game(advisor, game, None).chance())
 print(game.moves, [(each.cost, each.grade) for each in review(game, advisor)[0].decisions])

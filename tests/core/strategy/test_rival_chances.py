@@ -13,9 +13,9 @@ from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.chances.rival_spreads import RivalSpreads
+from pipparlor_core.strategy.chances.playouts import rival_playouts
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
-from pipparlor_core.strategy.rivals.rival import RivalPlayer
+from pipparlor_core.strategy.rivals.player import RivalPlayer
 from tests.helpers import card_of, play_like
 
 EASY = Computer(Rival.NOVA, Level.EASY)
@@ -26,9 +26,9 @@ def card_with_open(*boxes, **points):
 
 
 @pytest.mark.parametrize(("level", "share"), [(Level.EASY, 0.92), (Level.NORMAL, 0.71), (Level.HARD, 0.5)])
-def test_from_a_level_start(parlor, advisors, level, share):
+def test_from_a_level_start(parlor, solutions, level, share):
     game = parlor.rival("You", Computer(Rival.NOVA, level), Rules.PARLOR, False).game
-    assert Situation.in_game(advisors["parlor"], game, None).chance() == (
+    assert Situation.in_game(solutions["parlor"], game, None).chance() == (
         pytest.approx(share, abs=0.02),
         False,
     )
@@ -37,13 +37,14 @@ def test_from_a_level_start(parlor, advisors, level, share):
 @pytest.mark.parametrize(
     "computer", [EASY, Computer(Rival.PIXEL, Level.NORMAL), Computer(Rival.MAKO, Level.HARD)]
 )
-def test_playouts_average_what_the_rival_does(advisors, computer):
-    spread = RivalSpreads(advisors["parlor"].table, computer).played_out(Card(), (), 3, 1600)
+def test_playouts_average_what_the_rival_does(solutions, computer):
+    first_turn = RivalPlayer(solutions["parlor"], computer).endings(Card())
+    spread = rival_playouts(solutions["parlor"], computer, Card(), first_turn, 1600)
     assert spread @ range(len(spread)) == pytest.approx(measured(Rules.PARLOR, computer).mean, abs=3)
 
 
-def test_a_last_turn_is_exact_with_the_rivals_own_whims(advisors):
-    table, card = advisors["parlor"].table, card_with_open(Box.FULL_HOUSE)
+def test_a_last_turn_is_exact_with_the_rivals_own_whims(solutions):
+    table, card = solutions["parlor"], card_with_open(Box.FULL_HOUSE)
     policy, chances = RivalPlayer(table, EASY), {}
 
     def made(held, rolls_left):
@@ -59,25 +60,25 @@ def test_a_last_turn_is_exact_with_the_rivals_own_whims(advisors):
         return is_house if isinstance(choice, Box) else made(choice, rolls_left)
 
     mine = Position(card_with_open(Box.ONES, sixes=12), (2, 2, 3, 4, 6), 0)
-    chance = Situation(advisors["parlor"], mine, Goal(None, (card,), (EASY,))).chance()
+    chance = Situation(solutions["parlor"], mine, Goal(None, (card,), (EASY,))).chance()
     assert (
         chance == (pytest.approx(1 - made((), 3)), True) and chance.share > 0.65
     )  # perfect play leaves 0.64
 
 
 @pytest.mark.parametrize(("computer", "exact"), [(EASY, False), (Computer(Rival.VEGA, Level.HARD), True)])
-def test_the_goal_has_its_say_in_the_last_turns_even_where_it_is_an_estimate(advisors, computer, exact):
+def test_the_goal_has_its_say_in_the_last_turns_even_where_it_is_an_estimate(solutions, computer, exact):
     card = card_with_open(Box.SIXES, Box.CHANCE)
     advice = Situation(
-        advisors["parlor"], Position(card, (1, 2, 5, 6, 6), 1), Goal(None, (card,), (computer,))
+        solutions["parlor"], Position(card, (1, 2, 5, 6, 6), 1), Goal(None, (card,), (computer,))
     ).advice()
     assert advice.goal.exact is exact and advice.goal.keeps
 
 
-def test_nova_at_hard_is_a_person_who_plays_for_the_average(advisors):
+def test_nova_at_hard_is_a_person_who_plays_for_the_average(solutions):
     card = card_with_open(Box.SIXES, Box.FULL_HOUSE, Box.CHANCE)
     one, other = (
-        Situation(advisors["parlor"], Position(card, (), 3), Goal(None, (card,), (who,))).chance()
+        Situation(solutions["parlor"], Position(card, (), 3), Goal(None, (card,), (who,))).chance()
         for who in (PERFECT, None)
     )
     assert one == (pytest.approx(other.share), True)
@@ -113,14 +114,14 @@ def test_in_a_review_both_seats_tell_one_story(parlor):
         ),
     ],
 )
-def test_a_settled_goal_says_so(advisors, position, goal, chance):
-    assert Situation(advisors["parlor"], position, goal).chance() == chance
+def test_a_settled_goal_says_so(solutions, position, goal, chance):
+    assert Situation(solutions["parlor"], position, goal).chance() == chance
 
 
 @pytest.mark.parametrize(
     ("card", "target"),
     [(card_with_open(Box.CHANCE), 6), (card_of({"sixes": 30}), 60), (card_of({"five-kind": 0}), 325)],
 )
-def test_a_goal_that_the_dice_could_still_turn_is_not_settled(advisors, card, target):
-    share, exact = Situation(advisors["parlor"], Position(card, (), 3), Goal(target)).chance()
+def test_a_goal_that_the_dice_could_still_turn_is_not_settled(solutions, card, target):
+    share, exact = Situation(solutions["parlor"], Position(card, (), 3), Goal(target)).chance()
     assert not (exact and share in (0, 1))

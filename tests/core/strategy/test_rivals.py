@@ -1,6 +1,7 @@
 from itertools import product
 from random import Random
 
+import numpy as np
 import pytest
 
 from pipparlor_core.game.boxes import BOXES, Box, possible_points
@@ -11,9 +12,9 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
-from pipparlor_core.strategy.rivals.rival import RivalPlayer, take_step
-from pipparlor_core.strategy.rivals.simulation import rival_strategy, simulate
-from tests.helpers import ROOT, card_of, new_game, random_step
+from pipparlor_core.strategy.rivals.player import RivalPlayer
+from pipparlor_core.strategy.rivals.simulation import play_games, rival_strategy, simulate
+from tests.helpers import ROOT, card_of, new_game, played_with, quietly, random_step
 from tools.figures import markdown
 
 EVERYONE = [Computer(*pair) for pair in product(Rival, Level)]
@@ -37,11 +38,11 @@ def positions(rules, games):
 
 @everyone
 @pytest.mark.parametrize("rules", Rules)
-def test_a_sample_agrees_with_the_measured_figures_and_they_are_in_band(advisors, computer, rules):
+def test_a_sample_agrees_with_the_measured_figures_and_they_are_in_band(solutions, computer, rules):
     low, high = BANDS[computer.level]
     figures = measured(rules, computer)
     assert low <= figures.mean <= high
-    sample = simulate(rival_strategy(advisors[rules].table, computer), 200, "sample", lambda share: None)
+    sample = simulate(rival_strategy(solutions[rules], computer), 200, "sample", lambda share: None)
     assert sample.mean == pytest.approx(figures.mean, abs=3 * figures.sd / sample.games**0.5)
 
 
@@ -61,21 +62,21 @@ def test_the_docs_give_the_measured_figures():
 
 
 @pytest.mark.parametrize("rules", Rules)
-def test_nova_at_hard_makes_the_best_move(advisors, rules):
-    policy = RivalPlayer(advisors[rules].table, PERFECT)
+def test_nova_at_hard_makes_the_best_move(solutions, rules):
+    policy = RivalPlayer(solutions[rules], PERFECT)
     for game in positions(rules, 40):
-        best = advisors[rules].advise(game.position).best
+        best = solutions[rules].advise(game.position).best
         assert policy.choose(game.card, game.dice, game.rolls_left) == (best.box or best.dice)
 
 
 @everyone
-def test_a_rival_plays_the_same_whatever_is_on_the_other_card(advisors, computer):
+def test_a_rival_plays_the_same_whatever_is_on_the_other_card(solutions, computer):
     def rivals_moves(rng):
         players = (Player("You"), Player("Rival", computer))
         game, moves = Game.start(Setup(Mode.RIVAL, players, Rules.PARLOR, "demo", boosts=True)), []
         while not game.is_over:
             if game.computer_to_move:
-                game = take_step(game, RivalPlayer(advisors["parlor"].table, computer))
+                game = RivalPlayer(solutions["parlor"], computer).step(game)
                 moves.append(game.moves[-1])
             else:
                 game = random_step(game, rng)
@@ -86,14 +87,14 @@ def test_a_rival_plays_the_same_whatever_is_on_the_other_card(advisors, computer
 
 
 @everyone
-def test_weak_is_not_silly(advisors, computer):
-    advisor = advisors["classic"]
-    policy = RivalPlayer(advisor.table, computer)
+def test_weak_is_not_silly(solutions, computer):
+    solution = solutions["classic"]
+    policy = RivalPlayer(solution, computer)
     for game in positions(Rules.CLASSIC, 8):
         card = game.card
         for box, dice in ((Box.FIVE_KIND, (2,) * 5), (Box.LARGE_STRAIGHT, (5, 4, 3, 2, 1))):
             assert card[box] is not None or isinstance(policy.choose(card, dice, 2), Box)
-        boxes = advisor.advise(Position(card, game.dice, 0)).boxes
+        boxes = solution.advise(Position(card, game.dice, 0)).boxes
         chosen = boxes[policy.choose(card, game.dice, 0)]
         cheaper = [
             o for box, o in boxes.items() if max(possible_points(box)) < max(possible_points(chosen.box))
@@ -102,9 +103,9 @@ def test_weak_is_not_silly(advisors, computer):
 
 
 @everyone
-def test_with_only_five_of_a_kind_open_it_goes_for_five_alike(advisors, computer):
+def test_with_only_five_of_a_kind_open_it_goes_for_five_alike(solutions, computer):
     card = card_of({box: 5 * (box is Box.CHANCE) for box in BOXES if box is not Box.FIVE_KIND})
-    policy = RivalPlayer(advisors["parlor"].table, computer)
+    policy = RivalPlayer(solutions["parlor"], computer)
     for rolls_left in (1, 2):
         assert len(set(policy.choose(card, (6, 1, 3, 1, 4), rolls_left))) <= 1
     assert policy.choose(card, (6, 1, 3, 1, 4), 0) is Box.FIVE_KIND
@@ -112,12 +113,13 @@ def test_with_only_five_of_a_kind_open_it_goes_for_five_alike(advisors, computer
 
 @everyone
 @pytest.mark.parametrize("rules", Rules)
-def test_games_played_side_by_side_are_those_of_the_table(advisors, computer, rules):
-    table, seeds = advisors[rules].table, ["1", "2", "3"]
-    policy, cards = RivalPlayer(table, computer), []
-    for seed in seeds:
-        game = new_game(rules=rules, seed=seed)
-        while not game.is_over:
-            game = take_step(game, policy)
-        cards.append(game.card)
-    assert rival_strategy(table, computer)(seeds) == cards
+def test_games_played_side_by_side_are_those_of_the_table(solutions, computer, rules):
+    dice = np.random.default_rng(1).integers(6, size=(13, 3, 5, 3), dtype=np.uint8)
+    choose = RivalPlayer(solutions[rules], computer).choose
+    cards = [played_with(dice[..., game], rules, choose) for game in range(3)]
+    assert play_games(rival_strategy(solutions[rules], computer), dice) == cards
+
+
+def test_a_seed_gives_the_same_simulated_games_everywhere(solutions):
+    strategy = rival_strategy(solutions["parlor"], PERFECT)
+    assert [simulate(strategy, 5, seed, quietly).mean for seed in ("a", "b")] == [316.4, 277.4]

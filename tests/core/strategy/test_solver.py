@@ -8,9 +8,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.solver.advice import Advice, Option
-from pipparlor_core.strategy.solver.solution import BoxValues
 from pipparlor_core.strategy.solver.states import plane_of
-from pipparlor_core.strategy.solver.turn import Turn
 from tests.core.strategy import naive
 from tests.helpers import card_of, cases, new_game, random_step
 
@@ -24,8 +22,8 @@ HANDS = [Boosts(False, False), Boosts(True, False), Boosts(False, True), Boosts(
         ("classic", [254.5877, 265.6071, 316.5619, 332.8408]),
     ],
 )
-def test_what_perfect_play_averages(advisors, rules, averages):
-    assert [advisors[rules].table.to_come(Card(), hand) for hand in HANDS] == pytest.approx(
+def test_what_perfect_play_averages(solutions, rules, averages):
+    assert [solutions[rules].to_come(Position(Card(), (), 3, hand)) for hand in HANDS] == pytest.approx(
         averages, abs=0.001
     )
 
@@ -44,7 +42,7 @@ def test_known_advice(case):
     ("open_boxes", "five_kind"),
     [(["fours", "large-straight"], 50), (["twos", "full-house"], 0), (["five-kind", "sixes"], None)],
 )
-def test_a_naive_recursion_agrees_on_late_positions(advisors, rules, open_boxes, five_kind):
+def test_a_naive_recursion_agrees_on_late_positions(solutions, rules, open_boxes, five_kind):
     filled = dict.fromkeys(BOXES, 0) | {
         "threes": 12,
         "fives": 20,
@@ -58,18 +56,18 @@ def test_a_naive_recursion_agrees_on_late_positions(advisors, rules, open_boxes,
             for rolls_left in range(3):
                 expected = naive.worth(rules, card, dice, rolls_left, hand.extra_roll, hand.nudge)
                 position = Position(card, dice, rolls_left, hand)
-                assert advisors[rules].advise(position).to_come == pytest.approx(expected, abs=1e-3)
+                assert solutions[rules].advise(position).to_come == pytest.approx(expected, abs=1e-3)
 
 
 @pytest.mark.parametrize("rules", Rules)
-def test_a_turn_solved_alone_agrees_with_the_table(advisors, rules):
-    table, rng = advisors[rules].table, Random(1)
+def test_a_turn_solved_alone_agrees_with_the_table(solutions, rules):
+    table, rng = solutions[rules], Random(1)
     for seed in range(15):
         game = new_game(rules=rules, seed=str(seed))
         while not game.is_over:
             for hand in HANDS if not game.dice else ():
-                alone = Turn(BoxValues(table, game.card).worths).before_rolling(plane_of(hand))
-                assert alone == pytest.approx(table.to_come(game.card, hand), abs=2e-4)
+                alone = table.turn(game.card).before_rolling(plane_of(hand))
+                assert alone == pytest.approx(table.to_come(Position(game.card, (), 3, hand)), abs=2e-4)
             game = random_step(game, rng)
 
 

@@ -22,9 +22,9 @@ from pipparlor_core.play.household.household import Household
 from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 
 _CHI_SQUARE_95 = 11.07
 """Fair dice stay under this in 19 samples out of 20, with five degrees of freedom."""
@@ -32,11 +32,11 @@ _CHI_SQUARE_95 = 11.07
 
 class Statistics:
     def __init__(
-        self, household: Household, advisors: AdvisorPool, past_games: PastGames, today: date
+        self, household: Household, solutions: Solutions, past_games: PastGames, today: date
     ) -> None:
         self._household, store = household, household.store
         self._finished_games, self._counter = store.finished, store.counter
-        self._advisors, self._check_files = advisors, cache(store.counter.check_files)
+        self._solutions, self._check_files = solutions, cache(store.counter.check_files)
         self.past_games = past_games
         self.load = cache(self._load)
         """A game of the history by its id; None if its file is of no use."""
@@ -165,7 +165,7 @@ class Statistics:
         """What the player's decisions cost in each of the latest games, oldest first."""
         return [
             review_seat(
-                game, self._advisors.wait(SolutionKey.of(game.setup), on_progress), record.own_seats[0]
+                game, self._solutions.wait(SolutionKey.of(game.setup), on_progress), record.own_seats[0]
             ).lost
             for record, game in self._own_games()
         ]

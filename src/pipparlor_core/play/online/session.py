@@ -25,7 +25,7 @@ from pipparlor_core.play.table.ids import new_id
 from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.settings import public_name
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.solver.solutions import Solutions
 
 RIVAL_OFFER_SECONDS = 20
 """How long a player waits for another before a front end offers a rival."""
@@ -214,8 +214,8 @@ class OnlineSession:
         return Record(id=new_id(now), day=now.date(), played=now, setup=setup, seat=state.seat, ticket=ticket)
 
     def _open(self, record: Record) -> OnlineMatch:
-        store, advisors, now, _ = self._sessions
-        return OnlineMatch(record, store, advisors, now, self._connection.send)
+        store, solutions, now, _ = self._sessions
+        return OnlineMatch(record, store, solutions, now, self._connection.send)
 
     def _fail(self, reason: str, *, void: bool = False) -> None:
         """A void game is dropped. Any other stays under Continue."""
@@ -237,7 +237,7 @@ class Sessions(NamedTuple):
     """Opens sessions for one player."""
 
     store: Store
-    advisors: AdvisorPool
+    solutions: Solutions
     now: Clock
     wake: Callable[[], object]
 

@@ -13,12 +13,12 @@ from pipparlor_core.game.goal import COUNTING_BOXES, Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.play.table.latest_answers import LatestAnswers
-from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
 from pipparlor_core.strategy.solver.advice import Advice, best_box
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import PendingSolution, Solutions
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
+    from pipparlor_core.strategy.solver.solution import Solution
 
 Answer = TypeVar("Answer")
 _LAST_CALL_BOXES = 2
@@ -26,31 +26,31 @@ _LAST_CALL_BOXES = 2
 
 class Coach:
     def __init__(
-        self, advisors: AdvisorPool, setup: Setup, best: Callable[[], int | None], on_help: Callable[[], None]
+        self, solutions: Solutions, setup: Setup, best: Callable[[], int | None], on_help: Callable[[], None]
     ) -> None:
         """`best` gives the score to beat in a game alone. `on_help` is called whenever the solver speaks."""
-        self._table = AdvisorHandle(advisors, SolutionKey.of(setup))
+        self._pending = PendingSolution(solutions, SolutionKey.of(setup))
         self.allowed = setup.allows_help
         self._best, self._on_help = best, on_help
         self._latest: tuple[Position, Advice] | None = None
         self._ranking: tuple[Situation, MoveRanking] | None = None
-        self._answers = LatestAnswers(advisors.jobs)
+        self._answers = LatestAnswers(solutions.jobs)
 
     @property
-    def advisor(self) -> "Advisor | None":
+    def solution(self) -> "Solution | None":
         """None until the table is ready, and in a game that allows no help."""
-        return self._table.ready if self.allowed else None
+        return self._pending.ready if self.allowed else None
 
     @property
     def percent(self) -> int:
-        return self._table.percent
+        return self._pending.percent
 
     def prepare(self) -> None:
-        self._table.request()
+        self._pending.request()
 
     def wait(self) -> None:
         if self.allowed:
-            self._table.wait()
+            self._pending.wait()
 
     def best_box(self, game: Game) -> Box:
         """For the average, by the solver if it may speak and is ready, else by points."""
@@ -58,11 +58,11 @@ class Coach:
         return best_box(advice) if advice else game.richest_box
 
     def advice(self, game: Game) -> Advice | None:
-        if self.advisor is None or not game.dice:
+        if self.solution is None or not game.dice:
             return None
         self._on_help()
         if self._latest is None or self._latest[0] != game.position:
-            self._latest = (game.position, self.advisor.advise(game.position))
+            self._latest = (game.position, self.solution.advise(game.position))
         return self._latest[1]
 
     def outlook(self, game: Game) -> float | None:
@@ -70,7 +70,7 @@ class Coach:
         if advice := self.advice(game):
             return game.card.total + advice.to_come
         situation = self.situation(game)
-        return game.card.total + situation.advisor.to_come(game.position) if situation else None
+        return game.card.total + situation.solution.to_come(game.position) if situation else None
 
     def goal(self, game: Game) -> Goal | None:
         return Goal.in_game(game, self._best()) if self.allowed else None
@@ -81,8 +81,8 @@ class Coach:
         if goal is None or len(game.card.open_boxes) > COUNTING_BOXES:
             return None
         # This is plain counting, and no help from the solver, which only keeps it from being hopeless.
-        advisor = self._table.wait() if wait else self.advisor
-        situation = Situation.in_game(advisor, game, self._best()) if advisor else None
+        solution = self._pending.wait() if wait else self.solution
+        situation = Situation.in_game(solution, game, self._best()) if solution else None
         chance = situation and (
             situation.chance() if wait else self._answers.ask(Situation.chance, situation)
         )
@@ -94,10 +94,10 @@ class Coach:
 
     def situation(self, game: Game) -> Situation | None:
         """Its answers are waited for. The methods below give the same without waiting, or None for now."""
-        if (advisor := self.advisor) is None:
+        if (solution := self.solution) is None:
             return None
         self._on_help()
-        return Situation.in_game(advisor, game, self._best())
+        return Situation.in_game(solution, game, self._best())
 
     def ranking(self, game: Game) -> MoveRanking | None:
         if not game.dice or (situation := self.situation(game)) is None:

@@ -23,7 +23,7 @@ from pipparlor_core.play.table.opponent import Opponent
 from pipparlor_core.play.table.outcome import Outcome, outcome_of
 from pipparlor_core.store.settings import Glow
 from pipparlor_core.store.store import Store
-from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.solver.solutions import Solutions
 
 if TYPE_CHECKING:
     from pipparlor_core.game.challenge import Challenge
@@ -36,7 +36,7 @@ class Match(Mover):
         self,
         record: Record,
         store: Store,
-        advisors: AdvisorPool,
+        solutions: Solutions,
         now: Clock,
         destination: Destination | None = None,
     ) -> None:
@@ -51,11 +51,11 @@ class Match(Mover):
         from pipparlor_core.play.table.coach import Coach  # the menu opens sooner without it
 
         self.coach = Coach(
-            advisors, record.setup, lambda: self.tally.best if self.tally else None, self._note_help
+            solutions, record.setup, lambda: self.tally.best if self.tally else None, self._note_help
         )
         computers = {seat: each.computer for seat, each in enumerate(record.setup.players) if each.computer}
         self.opponents = {
-            seat: Opponent(advisors, record.setup.rules, each) for seat, each in computers.items()
+            seat: Opponent(solutions, record.setup.rules, each) for seat, each in computers.items()
         }
         self._settlement: Settlement | None = None
         self._hinted: set[Game] = set()

@@ -15,11 +15,12 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.training.attempt import Attempt
-from pipparlor_core.strategy.pool import AdvisorHandle, AdvisorPool
+from pipparlor_core.strategy.rivals.figures import PERFECT
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import PendingSolution, Solutions
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
+    from pipparlor_core.strategy.solver.solution import Solution
 
 
 class GameReview:
@@ -31,7 +32,7 @@ class GameReview:
         game: Game,
         best_before: int | None,
         path: Path | None,
-        advisors: AdvisorPool,
+        solutions: Solutions,
         sent: Challenge | None = None,
     ) -> None:
         self.sent = sent
@@ -40,17 +41,17 @@ class GameReview:
         self.record, self.game, self._best_before = record, game, best_before
         self.path = path
         """The record's file, if it has one."""
-        self._table = AdvisorHandle(advisors, SolutionKey.of(game.setup))
-        self._jobs = advisors.jobs
+        self._pending = PendingSolution(solutions, SolutionKey.of(game.setup))
+        self._jobs = solutions.jobs
         self._job: Job[None] | None = None
         self.is_graded = self.is_complete = False
 
     def prepare(self) -> None:
-        self._table.request()
+        self._pending.request()
 
     def work_out(self, on_progress: Progress) -> None:
         """Everything, here and now."""
-        self._table.wait(on_progress)
+        self._pending.wait(on_progress)
         self._deepen()
 
     def deepen_in_background(self) -> None:
@@ -76,10 +77,10 @@ class GameReview:
 
     def situation_of(self, decision: Decision) -> Situation:
         is_own = decision.game.setup == self.game.setup  # what the other played for is not known
-        return Situation.in_game(self._advisor, decision.game, self._best_before if is_own else None)
+        return Situation.in_game(self._solution, decision.game, self._best_before if is_own else None)
 
     def grade(self, on_progress: Progress = lambda share: None) -> None:
-        self._table.wait(on_progress)
+        self._pending.wait(on_progress)
         if not self.is_graded:
             self._revise(graded_for_goal)
             self.is_graded = True
@@ -102,15 +103,17 @@ class GameReview:
 
     @property
     def is_ready(self) -> bool:
-        return self._table.ready is not None
+        return self._pending.ready is not None
 
     @property
     def percent(self) -> int:
-        return self._table.percent
+        return self._pending.percent
 
     @cached_property
     def players(self) -> list[PlayerReview]:
-        return review(self.game, self._advisor) + (review(self.sent.game, self._advisor) if self.sent else [])
+        return review(self.game, self._solution) + (
+            review(self.sent.game, self._solution) if self.sent else []
+        )
 
     def is_unaided(self, seat: int) -> bool:
         return self.sent.unaided if self.sent and seat else self.record.is_unaided
@@ -150,17 +153,17 @@ class GameReview:
 
     @cached_property
     def daily_summary(self) -> DailySummary:
-        from pipparlor_core.strategy.rivals.simulation import par
+        from pipparlor_core.strategy.rivals.player import played_by
 
         player, seed = self.own, self.game.setup.seed
         assert seed
         return DailySummary(
             day_of_seed(seed) or self.record.day,
             player.score,
-            par(self._advisor.table, seed),
+            played_by([PERFECT], self._solution, seed).card.total,
             turn_marks(player),
         )
 
     @property
-    def _advisor(self) -> "Advisor":
-        return self._table.wait()
+    def _solution(self) -> "Solution":
+        return self._pending.wait()

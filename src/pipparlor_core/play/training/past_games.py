@@ -29,8 +29,8 @@ from pipparlor_core.store.finished_games import Mark, score_to_beat
 from pipparlor_core.store.index.counter import Summaries
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 
 
 def puzzle_key(findings: Findings, mistake: Mistake) -> str:
@@ -56,8 +56,8 @@ def _may_win_third_star(game: GameSummary, decisions: list[Decision], situations
 class PastGames:
     """The games that stars and skill rest on come first. Grading for the goal is slow, so few get it."""
 
-    def __init__(self, store: Store, advisors: AdvisorPool) -> None:
-        self._store, self._advisors = store, advisors
+    def __init__(self, store: Store, solutions: Solutions) -> None:
+        self._store, self._solutions = store, solutions
         self._lock = threading.Lock()
         self._planned_for: Summaries | None = None
         self._index: dict[str, tuple[Mark, Findings]] | None = None
@@ -235,12 +235,12 @@ class PastGames:
         if (finished := self._store.finished.load(game_id)) is None:
             return
         record, game = finished
-        advisor = self._advisors.wait(SolutionKey.of(game.setup), on_progress)
-        player = review_seat(game, advisor, record.own_seats[0])
+        solution = self._solutions.wait(SolutionKey.of(game.setup), on_progress)
+        player = review_seat(game, solution, record.own_seats[0])
         assert self._index is not None and self._planned_for
         mark, summary = self._planned_for[game_id]
         situations = [
-            Situation.in_game(advisor, each.game, score_to_beat(record)) for each in player.decisions
+            Situation.in_game(solution, each.game, score_to_beat(record)) for each in player.decisions
         ]
         if with_goal := game_id in self._recent or _may_win_third_star(summary, player.decisions, situations):
             player.decisions[:] = map(graded_for_goal, player.decisions, situations)

@@ -30,10 +30,10 @@ from pipparlor_core.play.training.past_games import PastGames, puzzle_key
 from pipparlor_core.store.finished_games import score_to_beat
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
-from pipparlor_core.strategy.advisor import Advisor
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
-from pipparlor_core.strategy.pool import AdvisorPool
+from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 
 _GLIMPSE_SECONDS = 0.1
 _GAMES_TO_WAIT_FOR = 5
@@ -53,7 +53,7 @@ class PuzzleRound:
         options: RoundOptions,
         past_games: PastGames,
         store: Store,
-        advisors: AdvisorPool,
+        solutions: Solutions,
         now: Clock,
     ) -> None:
         self.options = options
@@ -61,7 +61,7 @@ class PuzzleRound:
         self.puzzles: list[Puzzle] = []
         """Those that have been found so far."""
         self.attempts: list[Attempt] = []
-        self._past_games, self._store, self._advisors, self._now = past_games, store, advisors, now
+        self._past_games, self._store, self._solutions, self._now = past_games, store, solutions, now
         self._solving: SolutionKey | None = None
         self._finds_rest = False
         self._finding: Job[None] | None = None
@@ -84,7 +84,7 @@ class PuzzleRound:
     @property
     def solver_percent(self) -> int | None:
         """How far along the table is, if the round is waiting for one."""
-        return self._advisors.percent(key) if (key := self._solving) else None
+        return self._solutions.percent(key) if (key := self._solving) else None
 
     @property
     def failure(self) -> str | None:
@@ -128,17 +128,17 @@ class PuzzleRound:
         self.puzzles.append(puzzle)
         note = partial(self._note, puzzle.key)
         self.attempts.append(
-            Attempt(puzzle.decision, puzzle.situation, self._advisors.jobs, note, was_made=puzzle.was_made)
+            Attempt(puzzle.decision, puzzle.situation, self._solutions.jobs, note, was_made=puzzle.was_made)
         )
 
     def _note(self, key: str | None, right: bool) -> None:
         if key:
             self._store.training.answer(key, right)
 
-    def _advisor(self, key: SolutionKey) -> Advisor:
+    def _solution(self, key: SolutionKey) -> Solution:
         self._solving = key
         try:
-            return self._advisors.wait(key, self._on_progress)
+            return self._solutions.wait(key, self._on_progress)
         finally:
             self._solving = None
 
@@ -151,8 +151,8 @@ class PuzzleRound:
             yield from self._own()
         luck, so_far = Random(seed), [puzzle.decision.theme for puzzle in self.puzzles]
         for each in [theme] * (ROUND_SIZE - len(so_far)) if theme else fresh_themes(so_far, weakest, luck):
-            advisor = self._advisor(SolutionKey(rules, each is PuzzleTheme.BOOSTS))
-            while not self._is_new(puzzle := fresh_puzzle(advisor, each, luck)):
+            solution = self._solution(SolutionKey(rules, each is PuzzleTheme.BOOSTS))
+            while not self._is_new(puzzle := fresh_puzzle(solution, each, luck)):
                 pass
             yield puzzle
 
@@ -179,7 +179,7 @@ class PuzzleRound:
         if not before.dice:
             return None
         situation = Situation.in_game(
-            self._advisor(SolutionKey.of(game.setup)), before, score_to_beat(record)
+            self._solution(SolutionKey.of(game.setup)), before, score_to_beat(record)
         )
         if findings.with_goal and mistake.theme is not PuzzleTheme.ENDGAME:
             situation = situation._replace(goal=None)  # it has been seen to make no difference

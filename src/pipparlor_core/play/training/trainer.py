@@ -12,8 +12,8 @@ from pipparlor_core.play.table.dailies import DailyStatus
 from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
-from pipparlor_core.strategy.pool import AdvisorPool
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.themes import Subject
@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 class Trainer:
     """Its parts are imported when they are first needed, which is after the menu has been drawn."""
 
-    def __init__(self, store: Store, advisors: AdvisorPool, now: Clock) -> None:
-        self._store, self._advisors, self._now = store, advisors, now
+    def __init__(self, store: Store, solutions: Solutions, now: Clock) -> None:
+        self._store, self._solutions, self._now = store, solutions, now
         self._past_games: PastGames | None = None
         self._round: PuzzleRound | None = None
 
@@ -35,7 +35,7 @@ class Trainer:
     def past_games(self) -> "PastGames":
         from pipparlor_core.play.training.past_games import PastGames
 
-        self._past_games = self._past_games or PastGames(self._store, self._advisors)
+        self._past_games = self._past_games or PastGames(self._store, self._solutions)
         return self._past_games
 
     def pause(self) -> None:
@@ -73,8 +73,8 @@ class Trainer:
     def warm(self) -> None:
         """Load what the first puzzle will need while the menu is being read."""
         settings = self._store.settings.current
-        self._advisors.request(SolutionKey(settings.rules, settings.boosts))
-        self._advisors.jobs.start(
+        self._solutions.request(SolutionKey(settings.rules, settings.boosts))
+        self._solutions.jobs.start(
             "Loading Train", partial(import_module, "pipparlor_core.play.training.puzzle_round")
         )
 
@@ -88,5 +88,5 @@ class Trainer:
         options = RoundOptions(
             self._store.settings.current.rules if seed is None else Rules.PARLOR, theme, seed
         )
-        self._round = PuzzleRound(options, self.past_games, self._store, self._advisors, self._now)
+        self._round = PuzzleRound(options, self.past_games, self._store, self._solutions, self._now)
         return self._round

@@ -8,8 +8,9 @@ from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.solver.advice import Option, card_after
 from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, SET_INDEX
-from pipparlor_core.strategy.solver.solution import BoxValues, Solution
-from pipparlor_core.strategy.solver.turn import NUDGES, ROLL_CHANCES_BY_HOLD, nudged
+from pipparlor_core.strategy.solver.rolling import ROLL_CHANCES_BY_SET, nudged, with_a_nudge
+from pipparlor_core.strategy.solver.scorer import card_writes
+from pipparlor_core.strategy.solver.solution import Solution
 
 _LEAST_CHANCE = min(possible_points(Box.CHANCE))
 
@@ -38,11 +39,11 @@ def _highest(card: Card) -> int:
 
 def _lowest_with_care(solution: Solution, position: Position, option: Option | None) -> int:
     """What the worst dice leave to a player who then takes the most that is sure."""
-    gains = BoxValues(solution, position.card).gain + _lowest(position.card)
+    gains = card_writes(solution.rules, position.card).gains + _lowest(position.card)
     gains[BOX_INDEX[Box.CHANCE]] -= _LEAST_CHANCE
     sure = gains.max(axis=0)
     if option and option.move == "nudge":
         return int(sure[ROLL_INDEX[nudged(tuple(sorted(position.dice)), *option.dice)]])
     if position.boosts.nudge:
-        sure = sure.take(NUDGES).max(axis=0)
-    return int(sure[np.flatnonzero(ROLL_CHANCES_BY_HOLD[SET_INDEX[option.dice if option else ()]])].min())
+        sure = with_a_nudge(sure)
+    return int(sure[np.flatnonzero(ROLL_CHANCES_BY_SET[SET_INDEX[option.dice if option else ()]])].min())

@@ -6,9 +6,8 @@ import numpy as np
 
 from pipparlor_core.game.boxes import BOX_INDEX, Box
 from pipparlor_core.game.dice import Dice
-from pipparlor_core.strategy.solver.lattice import POINTS, ROLLS, SET_INDEX
-from pipparlor_core.strategy.solver.solution import Worths
-from pipparlor_core.strategy.solver.turn import hold_worths, with_a_roll
+from pipparlor_core.strategy.solver.lattice import POINTS, ROLLS, SET_INDEX, Worths
+from pipparlor_core.strategy.solver.rolling import hold_worths, with_a_roll
 
 
 @cache

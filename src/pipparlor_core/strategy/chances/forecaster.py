@@ -1,7 +1,7 @@
 """Chances: exact in the last turns, and from playouts before. Any of its answers can take a moment."""
 
 import threading
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -13,17 +13,20 @@ from pipparlor_core.game.position import Position
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.chances import bounds
 from pipparlor_core.strategy.chances.goal_solver import GoalSolver
-from pipparlor_core.strategy.chances.playouts import MOST_GAMES, PlayoutRunner, Playouts
+from pipparlor_core.strategy.chances.playouts import MOST_GAMES, Playouts, best_playouts, rival_playouts
 from pipparlor_core.strategy.chances.prospect import Prospect
-from pipparlor_core.strategy.chances.rival_spreads import RivalSpreads
 from pipparlor_core.strategy.chances.spreads import TOTALS, Spreads
+from pipparlor_core.strategy.rivals.player import RivalPlayer
 from pipparlor_core.strategy.solver.advice import Option, card_after
-from pipparlor_core.strategy.solver.endings import endings
-from pipparlor_core.strategy.solver.solution import Solution, Worths
+from pipparlor_core.strategy.solver.endings import best_endings
+from pipparlor_core.strategy.solver.lattice import Worths
+from pipparlor_core.strategy.solver.rolling import mean_of
+from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.states import plane_of
-from pipparlor_core.strategy.solver.turn import Turn, mean_of
+from pipparlor_core.strategy.solver.turn import CardTurn
 
 _KEPT = 256
+_SOLUTIONS_KEPT = 4
 _TURNS_KEPT = EXACT_BOXES * MODES[Mode.FRIENDS].scorepad_seats
 """A review goes twice through the last turns of every seat."""
 _GAMES_FOR_A_RIVALS_HOLD = 300
@@ -32,11 +35,11 @@ _GAMES_FOR_A_RIVALS_HOLD = 300
 
 class Forecaster:
     def __init__(self, solution: Solution) -> None:
-        self._solution = solution
-        self._spreads = Spreads(lambda card: endings(solution, Position(card, (), 0), None))
-        self._rivals = cache(partial(RivalSpreads, solution))
+        self.solution = solution
+        self._spreads = Spreads(lambda card: best_endings(solution, Position(card, (), 0), None))
+        self._rival_spreads = cache(lambda rival: Spreads(RivalPlayer(solution, rival).endings))
         self._buffers = threading.RLock()
-        self._turns: dict[tuple[Card, Goal], tuple[int, Turn]] = {}
+        self._turns: dict[tuple[Card, Goal], tuple[int, CardTurn]] = {}
         self._playouts = lru_cache(_KEPT)(self._play_out)
         self._rival_spread = lru_cache(_KEPT)(self._play_rival_out)
 
@@ -46,7 +49,7 @@ class Forecaster:
         return self._playouts(position, option, MOST_GAMES // 2 if goal and goal.others else MOST_GAMES)
 
     def prospect(self, position: Position, option: Option) -> Prospect:
-        return Prospect(self._solution, position, option, endings(self._solution, position, option))
+        return Prospect(self.solution, position, option, best_endings(self.solution, position, option))
 
     def chance(self, position: Position, goal: Goal) -> float:
         """In the last turns: the most that any way of playing gives."""
@@ -58,7 +61,7 @@ class Forecaster:
         """In the last turns, in the order of the advice's options."""
         return [
             _as_chance(option.to_come)
-            for option in self._turn(position, goal).options(self._solution.rules, position)
+            for option in self._turn(position, goal).options(self.solution.rules, position)
         ]
 
     def has_solved(self, position: Position, goal: Goal) -> bool:
@@ -79,9 +82,9 @@ class Forecaster:
         return _as_chance(mean_of(self._payoff(goal, goal.is_near_for(card)), totals))
 
     def settled(self, position: Position, option: Option | None, goal: Goal) -> bool | None:
-        return bounds.settled(self._solution, position, option, goal)
+        return bounds.settled(self.solution, position, option, goal)
 
-    def _turn(self, position: Position, goal: Goal) -> Turn:
+    def _turn(self, position: Position, goal: Goal) -> CardTurn:
         key = (position.card, goal)
         if (solved := self._turns.get(key)) is None or solved[0] <= plane_of(position.boosts):
             planes = {0: 1, 1: 2}.get(plane_of(position.boosts), 4)
@@ -101,27 +104,27 @@ class Forecaster:
     def _spread(self, card: Card, rival: Computer | None, goal: Goal, near: bool) -> Worths:
         if card.is_full or (near and has_exact_spread(card, rival)):
             with self._buffers:
-                return self._rivals(rival).exact(card) if rival else self._spreads.of_final_total(card)
+                return (self._rival_spreads(rival) if rival else self._spreads).of_final_total(card)
         if rival:
             return self._rival_spread(rival, card, (), ROLLS_A_TURN, MOST_GAMES)
         return self.playouts(Position(card, (), ROLLS_A_TURN), None, goal).totals
 
     def _play_rival_out(self, rival: Computer, card: Card, hold: Dice, rolls_left: int, games: int) -> Worths:
-        with self._buffers:
-            return self._rivals(rival).played_out(card, hold, rolls_left, games)
+        first_turn = RivalPlayer(self.solution, rival).endings(card, hold, rolls_left)
+        return rival_playouts(self.solution, rival, card, first_turn, games)
 
     def _play_out(self, position: Position, option: Option | None, games: int) -> Playouts:
-        with self._buffers:
-            return self._runner.run(position.card, endings(self._solution, position, option), games)
+        return best_playouts(
+            self.solution, position.card, best_endings(self.solution, position, option), games
+        )
 
     @cached_property
     def _solver(self) -> GoalSolver:
-        return GoalSolver(self._solution)
-
-    @cached_property
-    def _runner(self) -> PlayoutRunner:
-        return PlayoutRunner(self._solution)
+        return GoalSolver(self.solution)
 
 
 def _as_chance(worth: float) -> float:
     return min(1.0, max(0.0, worth))
+
+
+forecaster_of = lru_cache(_SOLUTIONS_KEPT)(Forecaster)

@@ -11,29 +11,29 @@ from numpy.typing import NDArray
 
 from pipparlor_core.game.card import Card
 from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.solver.batch_scorer import BatchScorer
 from pipparlor_core.strategy.solver.batch_turn import BatchTurn
-from pipparlor_core.strategy.solver.lattice import Floats, Indexes
-from pipparlor_core.strategy.solver.outcomes import CLOSED, PAID, STEP_OF_OUTCOME, successors
-from pipparlor_core.strategy.solver.solution import BoxValues, Solution, Worths
-from pipparlor_core.strategy.solver.solution_file import NEEDS
+from pipparlor_core.strategy.solver.lattice import Floats, Indexes, Worths
+from pipparlor_core.strategy.solver.outcomes import PAID, STEP_OF_OUTCOME
+from pipparlor_core.strategy.solver.scorer import Buffers, Scorer, card_writes
+from pipparlor_core.strategy.solver.solution import Solution
+from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS
 from pipparlor_core.strategy.solver.states import merge_lost_bonuses, state_of
-from pipparlor_core.strategy.solver.turn import Turn
+from pipparlor_core.strategy.solver.turn import CardTurn
 
 _WIDTH = 1024
 _CERTAIN = 1 - 1e-6
-_CLOSED_STATE = CLOSED * NEEDS
+_CLOSED_STATE = ROWS * NEEDS
+"""Past every other. Writing a filled box leads there, and it is worth minus infinity."""
 
 
 class GoalSolver:
     """Its buffers are reused, so it serves one thread at a time."""
 
     def __init__(self, solution: Solution) -> None:
-        self._solution = solution
-        self._scorer = BatchScorer(solution.rules, _WIDTH)
+        self._rules, self._buffers = solution.rules, Buffers.of_width(_WIDTH)
         self._turns: dict[int, BatchTurn] = {}
 
-    def solve(self, card: Card, planes: int, payoff: Worths) -> Turn:
+    def solve(self, card: Card, planes: int, payoff: Worths) -> CardTurn:
         """The card's next turn, in chance. `payoff` is the chance that goes with each final total."""
         payoff = payoff[card.total :]
         payoff = payoff[: max(1, np.searchsorted(payoff, _CERTAIN) + 1)]  # more than this is no better
@@ -48,12 +48,12 @@ class GoalSolver:
             for start in range(0, len(which), _WIDTH):
                 batch = np.minimum(np.arange(start, start + _WIDTH), len(which) - 1)
                 self._solve_batch(self._turns[planes], states[which[batch]], gained[batch])
-        values = BoxValues(self._solution, card)
-        legal = values.gain > -np.inf
-        places = self._places(np.where(legal, values.next_states, _CLOSED_STATE))
-        gains = np.minimum(np.where(legal, values.gain, 0), len(payoff) - 1).astype(np.intp)
+        writes = card_writes(self._rules, card)
+        legal = writes.gains > -np.inf
+        places = self._places(np.where(legal, writes.states, _CLOSED_STATE))
+        gains = np.minimum(np.where(legal, writes.gains, 0), len(payoff) - 1).astype(np.intp)
         by_plane = self._chances[:, places, gains].astype(np.float64)
-        return Turn(lambda plane: by_plane[plane])
+        return CardTurn(lambda plane: by_plane[plane])
 
     def _reachable(self, card: Card, length: int) -> list[tuple[Indexes, NDArray[np.bool_]]]:
         """For each turn to come and for the end, the states, and for each state the gains that lead to it."""
@@ -76,10 +76,10 @@ class GoalSolver:
 
     def _moves(self, states: Indexes) -> tuple[Indexes, Indexes, Indexes]:
         """By outcome and state, the next state and the gain; by state, what an extra five adds."""
-        following, bonus = successors(*np.divmod(states, NEEDS))
-        following = merge_lost_bonuses(np.minimum(following, _CLOSED_STATE))
-        gains = bonus.astype(np.intp)[STEP_OF_OUTCOME] + PAID[:, None]
-        return following[STEP_OF_OUTCOME], gains, self._scorer.jokers.on_rows(states // NEEDS)[1]
+        scorer = Scorer(self._rules, states)
+        following = np.where(scorer.bonus < 0, _CLOSED_STATE, merge_lost_bonuses(scorer.successors))
+        gains = np.maximum(scorer.bonus, 0).astype(np.intp)[STEP_OF_OUTCOME] + PAID[:, None]
+        return following[STEP_OF_OUTCOME], gains, scorer.extra
 
     def _is_open(self, states: Indexes) -> NDArray[np.bool_]:
         """For each state and gain, whether the luckiest turn could change the chance."""
@@ -94,8 +94,7 @@ class GoalSolver:
         return is_open
 
     def _solve_batch(self, turn: BatchTurn, states: Indexes, gained: Indexes) -> None:
-        scorer, last = self._scorer, self._chances.shape[2] - 1
-        scorer.aim(*np.divmod(states, NEEDS))
+        scorer, last = Scorer(self._rules, states, self._buffers), self._chances.shape[2] - 1
         distinct, columns = np.unique(states, return_inverse=True)
         following, gains, _ = self._moves(distinct)
         starts, gains = (
@@ -111,10 +110,7 @@ class GoalSolver:
             return chances
 
         def write(plane: int, rolls: Floats) -> None:
-            self._chances[plane].take(cells, out=scorer.outcomes, mode="clip")
-            scorer.best_outcomes(rolls)
-            if scorer.is_joker.any():
-                scorer.play_jokers(rolls, partial(with_extra, plane))
+            scorer.best(self._chances[plane].take(cells), partial(with_extra, plane), out=rolls)
 
         self._chances[:, self._places(states), gained] = turn.solve(write)
 

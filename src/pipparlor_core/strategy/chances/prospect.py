@@ -6,16 +6,17 @@ from pipparlor_core.game.card import EXTRA_FIVE_BONUS
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.solver.advice import EQUAL, Option
 from pipparlor_core.strategy.solver.endings import Endings
+from pipparlor_core.strategy.solver.outcomes import PAID
+from pipparlor_core.strategy.solver.rolling import mean_of
 from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.solution_file import NEEDS
 from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
-from pipparlor_core.strategy.solver.turn import mean_of
 
 
 class Prospect:
     def __init__(self, solution: Solution, position: Position, option: Option, endings: Endings) -> None:
         chances, states, planes = endings.chances, endings.states, solution.planes
-        bonus_now = (endings.gains - endings.paid) % EXTRA_FIVE_BONUS
+        bonus_now = (endings.gains - PAID[endings.outcomes]) % EXTRA_FIVE_BONUS
         self._worths = endings.gains + planes[endings.planes, states].astype(np.float64)
         self.to_come = mean_of(self._worths, chances)
         spent = {"extra": EXTRA_ROLL, "nudge": NUDGE}.get(option.move, 0)

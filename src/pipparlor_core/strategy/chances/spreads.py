@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.card import HIGHEST_TOTAL, Card
 from pipparlor_core.strategy.solver.endings import Endings
-from pipparlor_core.strategy.solver.solution import Worths
+from pipparlor_core.strategy.solver.lattice import Worths
+from pipparlor_core.strategy.solver.outcomes import OUTCOMES
 from pipparlor_core.strategy.solver.states import merge_lost_bonuses
 
 TOTALS = HIGHEST_TOTAL + 1
@@ -38,9 +38,7 @@ class Spreads:
         spread = np.zeros(TOTALS)
         for state, first in zip(*np.unique(states, return_index=True), strict=True):
             if state not in self._by_state:
-                self._by_state[state] = self._to_come(
-                    card.write(BOXES[found.boxes[first]], int(found.paid[first]))
-                )
+                self._by_state[state] = self._to_come(card.write(*OUTCOMES[found.outcomes[first]]))
             here = states == state
             gains, later = np.bincount(found.gains[here], found.chances[here]), self._by_state[state]
             for gain in np.flatnonzero(gains).tolist():

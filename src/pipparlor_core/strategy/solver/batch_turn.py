@@ -1,4 +1,4 @@
-"""A whole turn for a batch of states, in every plane, whatever it is that a finished turn is worth."""
+"""A whole turn for thousands of states, in place, where only its worth before the first roll is wanted."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,6 @@ class BatchTurn:
     def __init__(self, planes: int, width: int) -> None:
         self._sweeps = Sweeps(width)
         self._worths = np.empty((planes, width), np.float32)
-        # A boost loses nothing by coming last in a turn, where it leads into a plane without it.
         self._nudged = {plane: Sweeps(width) for plane in range(planes) if plane & NUDGE}
         self._rolled_again = {
             plane: np.empty_like(self._sweeps.rolls) for plane in range(planes) if plane & EXTRA_ROLL

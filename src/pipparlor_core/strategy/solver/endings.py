@@ -1,102 +1,77 @@
-"""Where a turn ends when the rest of it is played for the average: exact, from one move on."""
+"""Where a turn ends, exactly: probability is passed forward through a policy's moves."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from pipparlor_core.game.boxes import BOX_INDEX
-from pipparlor_core.game.dice import ROLLS_A_TURN
+from pipparlor_core.game.dice import ROLLS_A_TURN, Dice
 from pipparlor_core.game.position import Position
-from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.solver.advice import EQUAL, Option
-from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, ROLLS, SET_INDEX, Floats, Indexes
-from pipparlor_core.strategy.solver.solution import BoxValues, Solution, Worths
-from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
-from pipparlor_core.strategy.solver.turn import (
-    HOLDS,
-    NUDGES,
-    ROLL_CHANCES_BY_HOLD,
-    Turn,
-    chances_after_rolling,
-    nudged,
+from pipparlor_core.strategy.solver.advice import Option
+from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, ROLLS, SET_INDEX, Indexes, Worths
+from pipparlor_core.strategy.solver.policy import (
+    WRITE,
+    BestPolicy,
+    Games,
+    Policy,
+    planes_after,
+    steps_of_turn,
 )
+from pipparlor_core.strategy.solver.rolling import ROLL_CHANCES_BY_SET, chances_after_rolling, nudged
+from pipparlor_core.strategy.solver.scorer import Writes
+from pipparlor_core.strategy.solver.solution import Solution
+from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of, state_of
 
 
 class Endings(NamedTuple):
     """An entry in each array for each way that the turn can end."""
 
     chances: Worths
-    rolls: Indexes
-    boxes: Indexes
-    paid: Indexes
+    outcomes: Indexes
     gains: Indexes
     """What the total grows by, bonuses included."""
     states: Indexes
     planes: Indexes
 
+    @classmethod
+    def of(cls, chances: Worths, writes: Writes, plane: int) -> "Endings":
+        planes = np.full(len(chances), plane)
+        return cls(chances, writes.outcomes, writes.gains.astype(np.intp), writes.states, planes)
 
-def first_best_rows(worths: Worths | Floats) -> Indexes:
-    """For each column, the first row whose worth equals the most."""
-    rows: Indexes = (worths >= worths.max(axis=0) - EQUAL).argmax(axis=0)
-    return rows
+
+def endings_of(policy: Policy, kept: Dice, plane: int, rolls_left: int) -> Endings:
+    """For a policy of one state. The dice that are not kept are rolled, and then so many rolls are left."""
+    reaching, ending = np.zeros((2, plane + 1, len(ROLLS)))
+    reaching[plane] = ROLL_CHANCES_BY_SET[SET_INDEX[kept]]
+    for each, left in steps_of_turn(plane, rolls_left):
+        if not len(rolls := np.flatnonzero(reaching[each])):
+            continue
+        chances, sets = reaching[each, rolls], policy.keep(Games.of_one_card(rolls), each, left)
+        reaching[each], goes_on = 0, sets != WRITE
+        ending[each, rolls] += chances * ~goes_on
+        planes = planes_after(sets, each, left)
+        for after in set(planes[goes_on].tolist()):
+            there = goes_on & (planes == after)
+            reaching[after] += chances_after_rolling(sets[there], chances[there])
+    parts = [
+        Endings.of(chances[rolls], policy.write(Games.of_one_card(rolls), each), each)
+        for each, chances in enumerate(ending)
+        if len(rolls := np.flatnonzero(chances))
+    ]
+    return Endings(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def endings(solution: Solution, position: Position, option: Option | None) -> Endings:
-    """With no option, from before the first roll."""
-    values = BoxValues(solution, position.card)
-    flow, plane, roll = _Flow(Turn(values.worths)), plane_of(position.boosts), tuple(sorted(position.dice))
+def best_endings(solution: Solution, position: Position, option: Option | None) -> Endings:
+    """When the rest of the turn is played for the average: after a move, or from before the first roll."""
+    policy = BestPolicy(solution, np.array([state_of(position.card)]))
+    plane, roll = plane_of(position.boosts), tuple(sorted(position.dice))
     if option is None:
-        flow.play(ROLL_CHANCES_BY_HOLD[SET_INDEX[()]], plane, ROLLS_A_TURN - 1)
-    elif option.box:
-        flow.ended[plane, BOX_INDEX[option.box], ROLL_INDEX[roll]] = 1
-    elif option.move == "nudge":
-        certain = np.zeros(len(ROLLS))
-        certain[ROLL_INDEX[nudged(roll, *option.dice)]] = 1
-        flow.play(certain, plane ^ NUDGE, position.rolls_left)
-    elif option.move == "extra":
-        flow.play(ROLL_CHANCES_BY_HOLD[SET_INDEX[option.dice]], plane ^ EXTRA_ROLL, 0)
-    else:
-        flow.play(ROLL_CHANCES_BY_HOLD[SET_INDEX[option.dice]], plane, position.rolls_left - 1)
-    planes, boxes, rolls = np.nonzero(flow.ended[: plane + 1])
-    gains, cells = values.gain[boxes, rolls].astype(np.intp), (boxes, rolls)
-    return Endings(
-        flow.ended[planes, boxes, rolls],
-        rolls,
-        boxes,
-        values.paid[cells],
-        gains,
-        values.next_states[cells],
-        planes,
-    )
-
-
-class _Flow:
-    """Passes probability forward through a turn's best moves."""
-
-    def __init__(self, turn: Turn) -> None:
-        self._turn = turn
-        self.ended = np.zeros((1 + (EXTRA_ROLL | NUDGE), len(BOX_INDEX), len(ROLLS)))
-
-    def play(self, chances: Worths, plane: int, rolls_left: int) -> None:
-        checkpoint()
-        turn, rolls = self._turn, np.flatnonzero(chances)
-        good = turn.rolls(plane, rolls_left)[rolls] - EQUAL
-        boxes = turn.boxes(plane)[:, rolls]
-        stop = boxes.max(axis=0) >= good
-        self.ended[plane, first_best_rows(boxes)[stop], rolls[stop]] += chances[rolls[stop]]
-        rolls, good = rolls[~stop], good[~stop]
-        if len(rolls) and (rolls_left or plane & EXTRA_ROLL):
-            after = plane if rolls_left else plane ^ EXTRA_ROLL
-            worths = turn.holds(after, max(1, rolls_left))[HOLDS[:, rolls]]
-            # With a roll left, no nudge is better than holding the other four dice.
-            roll_on = (worths.max(axis=0) >= good) | bool(rolls_left or not plane & NUDGE)
-            holds = HOLDS[first_best_rows(worths), rolls]
-            self.play(chances_after_rolling(holds, chances[rolls] * roll_on), after, max(0, rolls_left - 1))
-            rolls = rolls[~roll_on]
-        if len(rolls):
-            best = first_best_rows(turn.rolls(plane ^ NUDGE, 0)[NUDGES[:, rolls]])
-            self.play(
-                np.bincount(NUDGES[best, rolls], chances[rolls], len(ROLLS)).astype(np.float64),
-                plane ^ NUDGE,
-                0,
-            )
+        return endings_of(policy, (), plane, ROLLS_A_TURN - 1)
+    if option.box:
+        writes = policy.scorer.writes(np.array([ROLL_INDEX[roll]]), np.array([0]))
+        return Endings.of(np.ones(1), writes.in_boxes(np.array([BOX_INDEX[option.box]])), plane)
+    if option.move == "nudge":
+        return endings_of(policy, nudged(roll, *option.dice), plane ^ NUDGE, position.rolls_left)
+    if option.move == "extra":
+        return endings_of(policy, option.dice, plane ^ EXTRA_ROLL, 0)
+    return endings_of(policy, option.dice, plane, position.rolls_left - 1)

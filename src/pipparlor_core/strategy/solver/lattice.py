@@ -11,7 +11,9 @@ from pipparlor_core.game.card import PAR_COUNT
 from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
 
 Floats = NDArray[np.float32]
+Worths = NDArray[np.float64]
 Indexes = NDArray[np.intp]
+Mask = NDArray[np.bool_]
 
 # Sorted by their highest faces first, neighbours tend to stay neighbours when a die is added.
 BY_SIZE = [sorted(distinct_sets(size), key=lambda dice: dice[::-1]) for size in range(DICE_COUNT + 1)]
@@ -21,6 +23,7 @@ ROLLS = BY_SIZE[DICE_COUNT]
 ROLL_INDEX = {dice: index for index, dice in enumerate(ROLLS)}
 HOLD_COUNT = len(SETS) - len(ROLLS)
 FIVE_ALIKE = [(face,) * DICE_COUNT for face in FACES]
+IS_FIVE_ALIKE: Mask = np.array([roll in FIVE_ALIKE for roll in ROLLS])
 
 
 def with_die(dice: Dice, face: int) -> Dice:

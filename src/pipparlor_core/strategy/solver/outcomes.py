@@ -8,12 +8,9 @@ from numpy.typing import NDArray
 from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_FACE, Box, points, possible_points
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.rules import Rules, extra_bonus, is_joker, joker_tiers
-from pipparlor_core.strategy.solver.lattice import FIVE_ALIKE, POINTS, ROLL_INDEX, Indexes
-from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS
+from pipparlor_core.strategy.solver.lattice import FIVE_ALIKE, POINTS, ROLL_INDEX, Floats, Indexes
+from pipparlor_core.strategy.solver.solution_file import NEEDS
 from pipparlor_core.strategy.solver.states import FIFTY_BIT, FIVE_KIND_BIT, after_upper, row_bits
-
-CLOSED = ROWS
-"""A row past the table's end that is worth minus infinity. Writing a filled box leads there."""
 
 OUTCOMES = [(box, paid) for box in BOXES for paid in sorted(possible_points(box))]
 _INDEX = {outcome: index for index, outcome in enumerate(OUTCOMES)}
@@ -35,10 +32,11 @@ _NEED_AFTER, _BONUS = after_upper(np.arange(NEEDS), _STEP_POINTS)
 _BONUS_EARNED = _BONUS.astype(np.float32)
 
 
-def successors(rows: Indexes, needs: Indexes) -> tuple[Indexes, NDArray[np.float32]]:
-    """For each step and state, the state that follows, as its place in a plane, and the bonus earned."""
-    next_rows = np.where(rows & _STEP_BITS, CLOSED, rows | _STEP_BITS)
-    return next_rows * NEEDS + _NEED_AFTER.take(needs, axis=1), _BONUS_EARNED.take(needs, axis=1)
+def successors(states: Indexes) -> tuple[Indexes, Floats]:
+    """For each step and state, the state that follows, and the bonus: minus infinity for a filled box."""
+    rows, needs = np.divmod(states, NEEDS)
+    bonus = np.where(rows & _STEP_BITS, np.float32(-np.inf), _BONUS_EARNED.take(needs, axis=1))
+    return (rows | _STEP_BITS) * NEEDS + _NEED_AFTER.take(needs, axis=1), bonus
 
 
 class Jokers:

@@ -1,12 +1,13 @@
 """Solves a rule set exactly, from the full cards back to the empty one."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
-from pipparlor_core.strategy.solver.batch_scorer import BatchScorer
 from pipparlor_core.strategy.solver.batch_turn import BatchTurn
-from pipparlor_core.strategy.solver.outcomes import CLOSED
+from pipparlor_core.strategy.solver.lattice import Floats
+from pipparlor_core.strategy.solver.scorer import Buffers, Scorer
 from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS, SolutionKey
 from pipparlor_core.strategy.solver.states import live_needs, rows_by_turn
 
@@ -15,21 +16,22 @@ BATCH = 2048
 
 
 def solve(key: SolutionKey, on_progress: Callable[[float], None]) -> bytes:
-    """The points to come from every state between turns, in the layout of a table file."""
-    solution = np.zeros((key.planes, ROWS + 1, NEEDS), np.float32)
-    solution[:, CLOSED] = -np.inf
-    scorer, turn = BatchScorer(key.rules, BATCH), BatchTurn(key.planes, BATCH)
+    """The points to come from every state between turns, in the layout of a solution's file."""
+    solution = np.zeros((key.planes, ROWS, NEEDS), np.float32)
+    turn, buffers = BatchTurn(key.planes, BATCH), Buffers.of_width(BATCH)
     turns = [(rows, live_needs(rows)) for rows in reversed(rows_by_turn())]
     total, done = sum(int(live.sum()) for _, live in turns), 0
     for rows, live in turns:
         which, needs = np.nonzero(live)
         for start in range(0, len(needs), BATCH):
             batch = np.minimum(np.arange(start, start + BATCH), len(needs) - 1)
-            scorer.aim(rows[which[batch]], needs[batch])
-            solution[:, rows[which[batch]], needs[batch]] = turn.solve(
-                lambda plane, rolls: scorer.best(solution[plane], rolls)
-            )
+            scorer = Scorer(key.rules, rows[which[batch]] * NEEDS + needs[batch], buffers)
+            solution[:, rows[which[batch]], needs[batch]] = turn.solve(partial(_write, scorer, solution))
             on_progress((done + int(batch[-1]) + 1) / total)
         done += len(needs)
         solution[:, rows] = np.where(live, solution[:, rows], solution[:, rows, :1])
-    return solution[:, :ROWS].astype("<f4", copy=False).tobytes()
+    return solution.astype("<f4", copy=False).tobytes()
+
+
+def _write(scorer: Scorer, solution: Floats, plane: int, rolls: Floats) -> None:
+    scorer.best(scorer.worths(solution[plane].take(scorer.successors)), out=rolls)

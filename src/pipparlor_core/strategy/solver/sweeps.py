@@ -35,22 +35,13 @@ class Sweeps:
         self.rolls = self._sets[HOLD_COUNT:]
         """The worth of each roll: the input of both sweeps, and their result."""
         sizes = range(DICE_COUNT)
-        self.holds = self._sets[:HOLD_COUNT]
-        self._averaging = [call for size in reversed(sizes) for call in self._average(size)]
-        self._offering = [call for size in sizes for call in self._offer(size)]
+        self._reroll = [call for size in reversed(sizes) for call in self._average(size)]
+        self._reroll += [call for size in sizes for call in self._offer(size)]
         self._nudge = self._gather(DICE_COUNT - 1, np.maximum) + self._offer(DICE_COUNT - 1)
 
     def reroll(self) -> None:
         """Allow one more roll: each roll becomes worth its best hold, if that is more."""
-        self.average_holds()
-        self.offer_holds()
-
-    def average_holds(self) -> None:
-        """The first half of `reroll`, after which `holds` has the worth of each hold."""
-        _run(self._averaging)
-
-    def offer_holds(self) -> None:
-        _run(self._offering)
+        _run(self._reroll)
 
     def nudge(self) -> None:
         """Allow a nudge, which is holding four dice and choosing the fifth."""

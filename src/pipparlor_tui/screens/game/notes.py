@@ -65,7 +65,7 @@ def _hint(highlights: MatchHighlights) -> list[Note]:
     if not highlights.wants_hint:
         return []
     if (ranking := coach.ranking(match.game)) is None:
-        coming = "working out your chances" if coach.advisor else f"the coach is {coach.percent}% ready"
+        coming = "working out your chances" if coach.solution else f"the coach is {coach.percent}% ready"
         return [Note(f"Your hint is coming: {coming}.", "good", "▲")]
     reason = coach.reason(match.game)
     why = reason_words(reason) if reason else "Working out why..."

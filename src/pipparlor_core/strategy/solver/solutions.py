@@ -16,14 +16,14 @@ from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 if TYPE_CHECKING:
-    from pipparlor_core.strategy.advisor import Advisor
+    from pipparlor_core.strategy.solver.solution import Solution
 
 _PROGRESS_STEP = 5
 _STOP_SECONDS = 0.5
 _SOLVING = "Working out the game"
 
 
-class AdvisorPool:
+class Solutions:
     def __init__(self, folder: Path, on_failure: Callable[[str], object] = lambda failure: None) -> None:
         self.on_change: Callable[[], object] = lambda: None
         """Called, on another thread, when there is progress or a new advisor."""
@@ -31,7 +31,7 @@ class AdvisorPool:
         """All of the solver's work: tables, chances, reasons and reviews. It touches nobody's files."""
         self._folder = folder
         self._values: dict[SolutionKey, memoryview] = {}
-        self._advisors: dict[SolutionKey, Advisor] = {}
+        self._solutions: dict[SolutionKey, Solution] = {}
         self._percent: dict[SolutionKey, int] = {}
         self._requests: dict[SolutionKey, Job[None]] = {}
         self._fetching = threading.Lock()
@@ -39,31 +39,31 @@ class AdvisorPool:
         self._worker: subprocess.Popen[bytes] | None = None
         self._closed = False
 
-    def ready(self, key: SolutionKey) -> "Advisor | None":
-        return self._advisors.get(key)
+    def ready(self, key: SolutionKey) -> "Solution | None":
+        return self._solutions.get(key)
 
     def percent(self, key: SolutionKey) -> int:
         """How far along a table is. The one without boosts comes first, and is a fifth of the work."""
         plain = self._percent.get(SolutionKey(key.rules), 0)
         return (plain + 4 * self._percent.get(key, 0)) // 5 if key.boosts else plain
 
-    def wait(self, key: SolutionKey, on_progress: Progress = lambda share: None) -> "Advisor":
+    def wait(self, key: SolutionKey, on_progress: Progress = lambda share: None) -> "Solution":
         """A missing table is solved here and now; for a job, in another process, so that no key is slowed."""
-        if key not in self._advisors and in_job():
+        if key not in self._solutions and in_job():
             self.request(key)
             if request := self._requests.get(key):
                 request.wait()
             if self._closed:
                 raise JobCancelled
-            if key not in self._advisors:
+            if key not in self._solutions:
                 raise ParlorError("The coach could not work out the game.")
-        elif key not in self._advisors:
+        elif key not in self._solutions:
             self._install(key, obtain(key, self._folder, on_progress)[0])
-        return self._advisors[key]
+        return self._solutions[key]
 
     def request(self, key: SolutionKey) -> None:
         """Get an advisor ready in the background."""
-        if key not in self._requests and key not in self._advisors:
+        if key not in self._requests and key not in self._solutions:
             self._requests[key] = self.jobs.start(_SOLVING, lambda: self._prepare(key, True))
 
     def warm(self, key: SolutionKey) -> None:
@@ -89,15 +89,14 @@ class AdvisorPool:
             if values is None:
                 return
             self._values[key], self._percent[key] = values, 100
-            if install and key not in self._advisors:
+            if install and key not in self._solutions:
                 self._install(key, values)
                 self.on_change()
 
     def _install(self, key: SolutionKey, values: memoryview) -> None:
-        from pipparlor_core.strategy.advisor import Advisor
         from pipparlor_core.strategy.solver.solution import Solution
 
-        self._advisors[key] = Advisor(Solution(key, values))
+        self._solutions[key] = Solution(key, values)
 
     def _fetch(self, key: SolutionKey) -> memoryview | None:
         with self._fetching:
@@ -132,14 +131,14 @@ class AdvisorPool:
             self.on_change()
 
 
-class AdvisorHandle(NamedTuple):
+class PendingSolution(NamedTuple):
     """One table of a pool, whether or not it is solved yet."""
 
-    pool: AdvisorPool
+    pool: Solutions
     key: SolutionKey
 
     @property
-    def ready(self) -> "Advisor | None":
+    def ready(self) -> "Solution | None":
         return self.pool.ready(self.key)
 
     @property
@@ -149,5 +148,5 @@ class AdvisorHandle(NamedTuple):
     def request(self) -> None:
         self.pool.request(self.key)
 
-    def wait(self, on_progress: Progress = lambda share: None) -> "Advisor":
+    def wait(self, on_progress: Progress = lambda share: None) -> "Solution":
         return self.pool.wait(self.key, on_progress)

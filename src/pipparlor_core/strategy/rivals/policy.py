@@ -1,0 +1,166 @@
+"""How a rival decides: the solver's own turn, seen through a few numbers, for many games at once."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box, possible_points
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import Dice
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.setup import Computer
+from pipparlor_core.strategy.solver.advice import EQUAL
+from pipparlor_core.strategy.solver.lattice import (
+    HOLD_COUNT,
+    IS_FIVE_ALIKE,
+    MADE_AT,
+    POINTS,
+    ROLLS,
+    SET_INDEX,
+    SETS,
+    Indexes,
+    Mask,
+    Worths,
+)
+from pipparlor_core.strategy.solver.outcomes import (
+    BOX_OF_OUTCOME,
+    PAID,
+)
+from pipparlor_core.strategy.solver.policy import WRITE, Games, Policy, first_best_rows
+from pipparlor_core.strategy.solver.rolling import HOLDS, holds_of
+from pipparlor_core.strategy.solver.scorer import Scorer, Writes
+from pipparlor_core.strategy.solver.solution import Solution
+from pipparlor_core.strategy.solver.turn import Turn
+
+
+class Temper(NamedTuple):
+    foresight: float
+    """How much of the turns to come it weighs: 0 grabs points, 1 is exact."""
+    blur: float
+    """How far it may misjudge a hold, as a share of what the best hold gains over holding nothing."""
+    haste: float
+    """Points that it will forgo to write a paying box now and not roll again."""
+    taste: float
+    """Points that it adds to a favourite box that is made, and takes from one that is not."""
+
+
+FAVOURITES = {
+    Rival.NOVA: (),
+    Rival.PIXEL: UPPER_BOXES,
+    Rival.MAKO: (Box.FIVE_KIND,),
+    Rival.VEGA: (Box.LARGE_STRAIGHT,),
+}
+TEMPERS = {
+    (Rival.NOVA, Level.EASY): Temper(0, 3.5, 6, 0),
+    (Rival.NOVA, Level.NORMAL): Temper(0.6, 1.4, 2, 0),
+    (Rival.NOVA, Level.HARD): Temper(1, 0, 0, 0),
+    (Rival.PIXEL, Level.EASY): Temper(0, 5, 6, 12),
+    (Rival.PIXEL, Level.NORMAL): Temper(0.6, 1.45, 2, 6),
+    (Rival.PIXEL, Level.HARD): Temper(1, 0, 0, 4.5),
+    (Rival.MAKO, Level.EASY): Temper(0, 3.5, 6, 60),
+    (Rival.MAKO, Level.NORMAL): Temper(0.6, 1.3, 2, 30),
+    (Rival.MAKO, Level.HARD): Temper(1, 0, 0, 12),
+    (Rival.VEGA, Level.EASY): Temper(0, 3.5, 6, 25),
+    (Rival.VEGA, Level.NORMAL): Temper(0.6, 1.3, 2, 20),
+    (Rival.VEGA, Level.HARD): Temper(1, 0, 0, 16),
+}
+
+_NEVER_BROKEN = [BOX_INDEX[Box.FIVE_KIND], BOX_INDEX[Box.LARGE_STRAIGHT]]
+_WORTH_GRABBING = 12
+_ROUNDING = 1e-9
+"""A hold that is worth exactly as much as holding nothing must not come out a hair below it."""
+_SIZE = np.array([max(possible_points(box)) for box in BOXES])
+
+
+def _has_a_plan(hold: Dice) -> bool:
+    """Whether a person might hold these: dice alike, two pairs, or part of a straight."""
+    faces = set(hold)
+    if len(faces) == len(hold) > 1:
+        return hold[-1] - hold[0] <= len(hold)
+    return len(faces) <= 1 or all(hold.count(face) == 2 for face in faces)
+
+
+_IS_PADDING = np.arange(len(HOLDS))[:, None] >= [len(holds_of(roll)) for roll in ROLLS]
+_HAS_A_PLAN = np.array([_has_a_plan(hold) for hold in SETS[:HOLD_COUNT]])[HOLDS] & ~_IS_PADDING
+
+
+Whims = Callable[[Games, int, Indexes], Worths]
+"""Given some games, the rolls left and how many each needs: numbers from 0 to 1, one game after another."""
+
+
+def own_whims(rival: Rival, cards: Sequence[Card]) -> Whims:
+    """They come from what the rival sees, so the same sight always gives the same choice."""
+
+    def draw(games: Games, rolls_left: int, counts: Indexes) -> Worths:
+        whims: list[float] = []
+        for number, roll, count in zip(
+            games.numbers.tolist(), games.rolls.tolist(), counts.tolist(), strict=True
+        ):
+            whim = Random(f"{rival} {(cards[number].written, ROLLS[roll], rolls_left)}").random
+            whims += [whim() for _ in range(count)]
+        return np.array(whims)
+
+    return draw
+
+
+class RivalPolicy(Policy):
+    """A rival has no boosts, so its plane is always 0."""
+
+    def __init__(self, solution: Solution, computer: Computer, whims: Whims, states: Indexes) -> None:
+        self._temper = temper = TEMPERS[computer.rival, computer.level]
+        self._whims, self._future = whims, solution.planes[0]
+        self.scorer = scorer = Scorer(solution.rules, states)
+        tastes = np.array([temper.taste * (box in FAVOURITES[computer.rival]) for box in BOXES])
+        self._leaning = np.where(MADE_AT[BOX_OF_OUTCOME] <= PAID, 1, -1) * tastes[BOX_OF_OUTCOME]
+        felt = scorer.worths(temper.foresight * self._future.take(scorer.successors).astype(np.float64))
+        felt += self._leaning[:, None]
+        self._turn = Turn(lambda plane: scorer.best(felt))
+
+    def keep(self, games: Games, plane: int, rolls_left: int) -> Indexes:
+        _, columns, rolls = games
+        if not rolls_left:
+            return np.full(len(rolls), WRITE)
+        holds, by_hold = HOLDS.take(rolls, axis=1), self._turn.holds(0, rolls_left)
+        worths, writes = by_hold.take(holds * by_hold.shape[1] + columns), self.scorer.writes(rolls, columns)
+        most, felt = worths.max(axis=0), self._turn.written(0)[rolls, columns]
+        if haste := self._temper.haste:
+            felt += haste * (PAID[writes.in_boxes(self._pick_box(writes)).outcomes] >= _WORTH_GRABBING)
+        rolling = (felt < most - EQUAL) & ~self._is_sure(writes, games)
+        if blur := self._temper.blur:
+            # It overrates holds at random, but only those that have a plan and beat holding nothing.
+            nothing_held = by_hold[SET_INDEX[()], columns]
+            overrated = _HAS_A_PLAN[:, rolls] & (worths >= nothing_held - _ROUNDING) & rolling
+            drawn = np.zeros(worths.shape[::-1])
+            drawn[overrated.T] = self._whims(games.only(rolling), rolls_left, overrated.sum(axis=0)[rolling])
+            worths += blur * (most - nothing_held) * drawn.T
+        return np.where(rolling, holds[first_best_rows(worths), np.arange(len(rolls))], WRITE)
+
+    def write(self, games: Games, plane: int) -> Writes:
+        writes = self.scorer.writes(games.rolls, games.columns)
+        truly_best = first_best_rows(writes.gains + self._future.take(writes.states))
+        return writes.in_boxes(np.where(self._is_sure(writes, games), truly_best, self._pick_box(writes)))
+
+    def luck(self, games: Games, holds: Indexes, rolls_left: int) -> Worths:
+        """As the rival sees it, looking no more than one roll ahead."""
+        ahead, columns = min(1, rolls_left), games.columns
+        luck: Worths = self._turn.rolls(0, ahead)[games.rolls, columns]
+        luck -= self._turn.holds(0, ahead + 1)[holds, columns]
+        return luck
+
+    def _is_sure(self, writes: Writes, games: Games) -> Mask:
+        """However weak, it writes these at once, and in the box that is truly best."""
+        made = (POINTS[_NEVER_BROKEN][:, games.rolls] > 0) & (writes.gains[_NEVER_BROKEN] > -np.inf)
+        sure: Mask = made.any(axis=0) | (IS_FIVE_ALIKE[games.rolls] & (self.scorer.extra[games.columns] > 0))
+        return sure
+
+    def _pick_box(self, writes: Writes) -> Indexes:
+        future = self._future.take(writes.states).astype(np.float64)
+        picks = first_best_rows(
+            writes.gains + self._temper.foresight * future + self._leaning[writes.outcomes]
+        )
+        # However weak, it scratches no big box when a smaller one truly does as well.
+        no_bigger = (_SIZE[:, None] < _SIZE[picks]) | (np.arange(len(BOXES))[:, None] == picks)
+        scratches = first_best_rows(np.where(no_bigger, writes.gains + future, -np.inf))
+        return np.where(PAID[writes.in_boxes(picks).outcomes] > 0, picks, scratches)

@@ -1,0 +1,59 @@
+"""Many games played side by side by one policy, a turn at a time, each on dice of its own."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipparlor_core.game.dice import ROLLS_A_TURN
+from pipparlor_core.jobs import checkpoint
+from pipparlor_core.strategy.solver.lattice import SET_INDEX, Indexes, rolled
+from pipparlor_core.strategy.solver.policy import WRITE, Games, Policy, planes_after, steps_of_turn
+from pipparlor_core.strategy.solver.states import merge_lost_bonuses
+
+Faces = NDArray[np.uint8]
+"""From 0. The last three axes are the roll, the die and the game."""
+_WIDTH = 192
+"""So many states at a time stay in the processor's cache."""
+
+
+class Playout:
+    """An entry in each array for each game."""
+
+    def __init__(self, states: Indexes, planes: Indexes, totals: Indexes) -> None:
+        self._states, self._planes, self.totals = states, planes, totals
+        self.luck = np.zeros(len(states))
+
+    def play_turn(self, policy_for: Callable[[Indexes], Policy], dice: Faces) -> Indexes:
+        """Gives each game's outcome."""
+        outcomes, planes = np.empty_like(self._states), self._planes.copy()
+        for plane in np.unique(planes).tolist():
+            numbers = np.flatnonzero(planes == plane)
+            states, columns = np.unique(merge_lost_bonuses(self._states[numbers]), return_inverse=True)
+            for start in range(0, len(states), _WIDTH):
+                inside = (columns >= start) & (columns < start + _WIDTH)
+                policy = policy_for(states[start : start + _WIDTH])
+                games = self._roll_out(policy, numbers[inside], columns[inside] - start, plane, dice)
+                for each in set(self._planes[games.numbers].tolist()):
+                    some = games.only(self._planes[games.numbers] == each)
+                    outcomes[some.numbers], gains, self._states[some.numbers] = policy.write(some, each)
+                    self.totals[some.numbers] += gains.astype(np.intp)
+        return outcomes
+
+    def _roll_out(self, policy: Policy, numbers: Indexes, columns: Indexes, plane: int, dice: Faces) -> Games:
+        """The games with the dice that their turns end on."""
+        nothing = np.full(len(numbers), SET_INDEX[()])
+        games = Games(numbers, columns, rolled(nothing, dice[0].take(numbers, axis=1)))
+        self.luck[numbers] += policy.luck(games, nothing, ROLLS_A_TURN - 1)
+        is_deciding = np.ones(len(numbers), np.bool_)
+        for each, left in steps_of_turn(plane, ROLLS_A_TURN - 1):
+            checkpoint()
+            here = np.flatnonzero(is_deciding & (self._planes[numbers] == each))
+            sets = policy.keep(games.only(here), each, left)
+            is_deciding[here] = sets != WRITE
+            here, sets = here[sets != WRITE], sets[sets != WRITE]
+            if len(here):
+                games.rolls[here] = rolled(sets, dice[ROLLS_A_TURN - left].take(numbers[here], axis=1))
+                self._planes[numbers[here]] = planes_after(sets, each, left)
+                self.luck[numbers[here]] += policy.luck(games.only(here), sets, left - 1)
+        return games

@@ -1,0 +1,102 @@
+"""A way of playing one turn, for many games at once."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import numpy as np
+
+from pipparlor_core.strategy.solver.advice import EQUAL
+from pipparlor_core.strategy.solver.lattice import HOLD_COUNT, Floats, Indexes, Mask, Worths
+from pipparlor_core.strategy.solver.rolling import HOLDS, NUDGES
+from pipparlor_core.strategy.solver.scorer import Scorer, Writes
+from pipparlor_core.strategy.solver.solution import Solution
+from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE
+from pipparlor_core.strategy.solver.turn import Turn
+
+WRITE = -1
+"""In place of a set of dice to go on with."""
+
+
+class Games(NamedTuple):
+    """An entry in each array for each game."""
+
+    numbers: Indexes
+    columns: Indexes
+    """The place of its state among those of the policy."""
+    rolls: Indexes
+
+    @classmethod
+    def of_one_card(cls, rolls: Indexes) -> "Games":
+        return cls(np.zeros_like(rolls), np.zeros_like(rolls), rolls)
+
+    def only(self, chosen: Indexes | Mask) -> "Games":
+        return Games(self.numbers[chosen], self.columns[chosen], self.rolls[chosen])
+
+
+class Policy(ABC):
+    """Each is made for some states, and its `scorer` has a column for each."""
+
+    scorer: Scorer
+
+    @abstractmethod
+    def keep(self, games: Games, plane: int, rolls_left: int) -> Indexes:
+        """For each game, WRITE, or the set that it goes on with: a hold, or all five after a nudge."""
+
+    @abstractmethod
+    def write(self, games: Games, plane: int) -> Writes: ...
+
+    def luck(self, games: Games, holds: Indexes, rolls_left: int) -> Worths | float:
+        """How much better than usual the dice fell. Any measure will do whose true mean is 0."""
+        return 0
+
+
+def steps_of_turn(plane: int, rolls_left: int) -> list[tuple[int, int]]:
+    """The planes and rolls left that a turn can still pass through, in order."""
+    with_fewer_boosts = (each for each in reversed(range(plane + 1)) if each & plane == each)
+    return [(plane, left) for left in range(rolls_left, 0, -1)] + [(each, 0) for each in with_fewer_boosts]
+
+
+def planes_after(sets: Indexes, plane: int, rolls_left: int) -> Indexes:
+    """Going on with no roll left spends a boost."""
+    return (
+        np.full(len(sets), plane)
+        if rolls_left
+        else np.where(sets < HOLD_COUNT, plane ^ EXTRA_ROLL, plane ^ NUDGE)
+    )
+
+
+def first_best_rows(worths: Worths | Floats) -> Indexes:
+    """For each column, the first row whose worth equals the most."""
+    rows: Indexes = (worths >= worths.max(axis=0) - EQUAL).argmax(axis=0)
+    return rows
+
+
+class BestPolicy(Policy):
+    """Plays for the best average."""
+
+    def __init__(self, solution: Solution, states: Indexes) -> None:
+        self.scorer = scorer = Scorer(solution.rules, states)
+        self._planes = planes = solution.planes
+        self._turn = Turn(lambda plane: scorer.best(scorer.worths(planes[plane].take(scorer.successors))))
+
+    def keep(self, games: Games, plane: int, rolls_left: int) -> Indexes:
+        turn, (_, columns, rolls) = self._turn, games
+        sets, worths = [np.full((1, len(rolls)), WRITE)], [turn.written(plane)[None, rolls, columns]]
+
+        def offer(rows: Indexes, first_set: int, by_row: Floats) -> None:
+            sets.append(rows + first_set)
+            worths.append(by_row.take(rows * by_row.shape[1] + columns))
+
+        if rolls_left:
+            offer(HOLDS.take(rolls, axis=1), 0, turn.holds(plane, rolls_left))
+        else:  # with a roll left, no boost is better than a hold
+            if plane & EXTRA_ROLL:
+                offer(HOLDS.take(rolls, axis=1), 0, turn.holds(plane ^ EXTRA_ROLL, 1))
+            if plane & NUDGE:
+                offer(NUDGES.take(rolls, axis=1), HOLD_COUNT, turn.rolls(plane ^ NUDGE, 0))
+        kept: Indexes = np.concatenate(sets)[first_best_rows(np.concatenate(worths)), np.arange(len(rolls))]
+        return kept
+
+    def write(self, games: Games, plane: int) -> Writes:
+        writes = self.scorer.writes(games.rolls, games.columns)
+        return writes.in_boxes(first_best_rows(writes.gains + self._planes[plane].take(writes.states)))
