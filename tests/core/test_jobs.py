@@ -97,7 +97,7 @@ def test_a_person_removed_while_their_games_are_looked_through_stays_removed(par
             inside.set()
             endless()
         finally:
-            store.findings.write([])
+            store.index.update(None)
 
     monkeypatch.setattr(past_games, "review_seat", slow)
     parlor.trainer.past_games.resume()
@@ -111,4 +111,4 @@ def test_a_first_puzzle_waits_for_the_latest_games_alone(parlor, seeds):
     for _ in range(7):
         finish(parlor.solo("You", Rules.PARLOR, False, "practice"))
     parlor.trainer.round().wait(quietly)
-    assert len(parlor.store.findings.read()) == 5
+    assert len(parlor.store.index.findings()) == 5

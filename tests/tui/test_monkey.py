@@ -166,8 +166,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     parlor.close()
     after = launch()
     cached = after.totals()
-    for name in ("totals.json", "summaries.jsonl"):
-        (after.store.files.data / name).unlink(missing_ok=True)
+    (after.store.files.data / "index.sqlite3").unlink(missing_ok=True)
     assert launch().totals() == cached
     after.store.unfinished.waiting()
     assert after.store.files.take_notices() == []

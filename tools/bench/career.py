@@ -57,8 +57,7 @@ def _recounts(home: Path) -> Iterator[Figure]:
         Parlor(Folders.under(home)).totals()
         return time.process_time() - start
 
-    for cache in ("totals.json", "summaries.jsonl"):
-        (data / cache).unlink()
+    (data / "index.sqlite3").unlink()
     rebuild, game = seconds(), next((data / "games").iterdir())
     for work, source, target in (("removed", game, home / "aside"), ("added", home / "aside", game)):
         source.rename(target)

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.modes import MODES, Mode
+from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Points, Roll, Write
 from pipparlor_core.game.record import GameId, Record
 from pipparlor_core.game.rules import Rules
@@ -40,20 +40,14 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     """None for a card that a forfeit, or everybody's leaving, left unfinished."""
     friends: tuple[tuple[str, Count], ...]
     """Each person who stayed and their score, if the game counts for their records."""
-    unaided: bool = False
-    """Left out by release 1.1, whose records never say so."""
+    is_unaided: bool
 
-    rivals_best: Count = 0
+    rivals_best: Count
     """The highest card of a rival among friends."""
-    leavers: tuple[str, ...] = ()
-    dice_key: str | None = None
-    """None from release 1.1, whose summaries are made again."""
-    opponent: str = ""
+    leavers: tuple[str, ...]
+    dice_key: str
+    opponent: str
     """Who was met Online."""
-
-    @property
-    def is_unaided(self) -> bool:
-        return self.unaided or not MODES[self.mode].help
 
 
 def summarise(record: Record, game: Game, paid: int) -> GameSummary:
@@ -78,7 +72,7 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
         total=card.total,
         boxes=[points or 0 for points in card.written] if card.is_full else None,
         friends=tuple((setup.names[seat], game.cards[seat].total) for seat in stayed) if by_name else (),
-        unaided=record.is_unaided,
+        is_unaided=record.is_unaided,
         rivals_best=max(rivals, default=0) if by_name else 0,
         leavers=tuple(setup.names[seat] for seat in game.left),
         dice_key=setup.dice_key,

@@ -21,7 +21,7 @@ class Mistake(Struct, frozen=True, array_like=True, gc=False):
     """Its index in the game's moves."""
     loss: float
     theme: PuzzleTheme
-    rule: PlaybookRule | None = None
+    rule: PlaybookRule | None
     """The one that it broke."""
 
 
@@ -35,10 +35,10 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
     given_away: dict[PuzzleTheme, float]
     mistakes: tuple[Mistake, ...]
     """The costliest first."""
-    by_rule: dict[PlaybookRule, float] = {}
+    by_rule: dict[PlaybookRule, float]
     """What was given away by breaking each."""
-    decisions: str | None = None
-    """A letter for each one's rule, in capitals if it broke it. None from release 1.1, which had no rules."""
+    decisions: str
+    """A letter for each one's rule, in capitals if it broke it."""
 
     @classmethod
     def of(cls, record: Record, player: PlayerReview, *, with_goal: bool) -> "Findings":
@@ -66,7 +66,7 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
 
     def breaks(self, rule: PlaybookRule) -> list[bool]:
         """For each decision under the rule, in order, whether it broke it."""
-        return [letter.isupper() for letter in self.decisions or "" if letter.lower() == _LETTERS[rule]]
+        return [letter.isupper() for letter in self.decisions if letter.lower() == _LETTERS[rule]]
 
     @property
     def rating(self) -> float:

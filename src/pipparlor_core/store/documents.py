@@ -74,7 +74,7 @@ def decode_document(text: str, form: Format, kind: type[Document]) -> Document:
 
 
 def encode_document(form: Format, document: msgspec.Struct) -> bytes:
-    return msgspec.json.encode({"version": form.version} | msgspec.to_builtins(document)) + b"\n"
+    return encode_line({"version": form.version} | msgspec.to_builtins(document))
 
 
 def write_document(path: Path, form: Format, document: msgspec.Struct) -> None:
@@ -91,3 +91,7 @@ def checked_finished(record: AnyRecord) -> tuple[AnyRecord, Game]:
     if not record.ends(game):
         raise ParlorError("Its game is not finished.")
     return record, game
+
+
+def encode_line(line: object) -> bytes:
+    return msgspec.json.encode(line) + b"\n"

@@ -16,7 +16,7 @@ from pipparlor_core.store.documents import read_finished, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import RECORD
 
-Mark = int
+FileMark = int
 """A checksum of a file's name, size and time."""
 
 
@@ -43,18 +43,13 @@ class Finished(NamedTuple):
     game: Game
 
 
-class GameFile(NamedTuple):
-    size: int
-    mark: Mark
-
-    @classmethod
-    def of(cls, name: str, found: os.stat_result) -> "GameFile":
-        return cls(found.st_size, zlib.crc32(f"{name!a} {found.st_size} {found.st_mtime_ns}".encode()))
+def _mark_of(name: str, found: os.stat_result) -> FileMark:
+    return zlib.crc32(f"{name!a} {found.st_size} {found.st_mtime_ns}".encode())
 
 
-def write_finished(path: Path, record: SettledRecord, game: Game) -> tuple[Mark, GameSummary]:
+def write_finished(path: Path, record: SettledRecord, game: Game) -> tuple[FileMark, GameSummary]:
     write_document(path, RECORD, record)
-    return GameFile.of(path.name, path.stat()).mark, summarise(record, game, record.settlement.paid)
+    return _mark_of(path.name, path.stat()), summarise(record, game, record.settlement.paid)
 
 
 def read_settled(path: Path) -> Finished:
@@ -87,15 +82,15 @@ class FinishedGames:
         except OSError:
             return 0
 
-    def scan(self) -> tuple[dict[str, GameFile], bool]:
-        """The games' files by id, and whether all could be looked at."""
+    def scan(self) -> tuple[dict[str, FileMark], bool]:
+        """The mark of each game's file by its id, and whether all could be looked at."""
         files, all_seen = {}, True
         try:
             with os.scandir(self.folder) as entries:
                 for entry in (entry for entry in entries if entry.name.endswith(".json")):
                     try:
                         if stat.S_ISREG((found := entry.stat()).st_mode):
-                            files[entry.name.removesuffix(".json")] = GameFile.of(entry.name, found)
+                            files[entry.name.removesuffix(".json")] = _mark_of(entry.name, found)
                     except OSError as error:
                         if isinstance(error, FileNotFoundError) and not entry.is_symlink():
                             continue  # it has gone since it was listed

@@ -1,17 +1,22 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from pipparlor_core.career.game_summary import GameSummary, summarise
 from pipparlor_core.career.looks import DiceSet, Theme
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders, keep_private
+from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Jobs
 from pipparlor_core.store.claims import Claims
+from pipparlor_core.store.documents import checked_finished, read_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FinishedGames
-from pipparlor_core.store.formats import FINDINGS
+from pipparlor_core.store.formats import RECORD
 from pipparlor_core.store.index.counter import GameCounter
-from pipparlor_core.store.index.game_index import GameIndex
+from pipparlor_core.store.index.index_file import IndexFile
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.settings_file import SettingsFile
 from pipparlor_core.store.training_file import TrainingFile
@@ -19,7 +24,6 @@ from pipparlor_core.store.unfinished_games import UnfinishedGames
 from pipparlor_core.store.wallet import Wallet
 
 if TYPE_CHECKING:
-    from pipparlor_core.coach.findings import Findings
     from pipparlor_core.store.received_games import ReceivedGames
 
 AnyLook = TypeVar("AnyLook", Theme, DiceSet)
@@ -40,16 +44,11 @@ class Store:
         """Those that read or write this person's files."""
         self.settings = SettingsFile(self.files, folders.config)
         self.finished = FinishedGames(self.files)
-        self.counter = GameCounter(self.files, self.finished, self.jobs, now)
+        self.index = IndexFile(self.files)
+        self.counter = GameCounter(self.files, self.finished, self.index, self.jobs, now)
         self.wallet = Wallet(self.files, self.counter)
         self.unfinished = UnfinishedGames(self.files, claims, self.finished, self.counter, self.wallet, now)
         self.training = TrainingFile(self.files, now)
-
-    @cached_property
-    def findings(self) -> "GameIndex[Findings]":
-        from pipparlor_core.coach.findings import Findings  # the menu opens sooner without it
-
-        return GameIndex(self.files, "findings", FINDINGS, Findings)
 
     @cached_property
     def received(self) -> "ReceivedGames":
@@ -67,6 +66,18 @@ class Store:
         self.unfinished.last_flush()
         self.settings.flush()
         self.training.flush()
+
+    def friends_games(self) -> Iterator[GameSummary]:
+        """For another person's window, so nothing is counted, written or set aside."""
+        indexed = self.index.summaries()
+        for name, mark in self.finished.scan()[0].items():
+            with suppress(OSError, ParlorError):
+                if name in indexed and indexed[name][0] == mark:
+                    yield from (game for game in [indexed[name][1]] if game.friends)
+                elif not (
+                    record := read_document(self.finished.path(name), RECORD, Record)
+                ).setup.traits.one_person:
+                    yield summarise(*checked_finished(record), paid=0)
 
     def looks(self) -> tuple[Theme, DiceSet]:
         """Those in the settings, if they have been bought."""

@@ -64,7 +64,7 @@ def test_the_balance_is_earned_minus_spent_and_can_be_rebuilt(parlor, launch, ho
     with pytest.raises(ParlorError, match="60 more to earn"):
         wallet.buy(DiceSet.ONYX, clock())
     totals = parlor.totals()
-    (home / "data" / "totals.json").unlink()
+    (home / "data" / "index.sqlite3").unlink()
     assert launch().store.wallet.balance() == 300 - PRICES[DiceSet.RUBY]
     rebuilt = launch().store.counter.totals()
     assert rebuilt == totals

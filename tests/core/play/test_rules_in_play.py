@@ -1,6 +1,5 @@
 """Slips that break a rule, drills, and rules that are learnt."""
 
-import json
 from random import Random
 
 import pytest
@@ -75,16 +74,3 @@ def test_a_round_has_one_puzzle_from_any_turn(parlor, seeds):
 def test_a_rule_is_learnt_by_its_latest_twenty(games, learnt):
     findings = [Findings("a", "", True, 254.6, {}, (), {}, letters) for letters in games]
     assert learnt_rules(findings) == [PlaybookRule.OPEN_PAIR] * learnt
-
-
-def test_games_that_release_1_1_looked_through_gain_their_rules_once(parlor, launch, home, seeds):
-    finish(parlor.solo("You", Rules.PARLOR, False))
-    parlor.trainer.past_games.catch_up(quietly)
-    leaks, path = parlor.trainer.past_games.rule_leaks(), home / "data" / "findings.jsonl"
-    header, line = path.read_text().splitlines()
-    mark, findings = json.loads(line)
-    path.write_text(f"{header}\n{json.dumps([mark, [*findings[:5], [each[:3] for each in findings[5]]]])}\n")
-    for _ in range(2):
-        past_games = launch().trainer.past_games
-        past_games.catch_up(quietly)
-        assert leaks and past_games.rule_leaks() == leaks and len(path.read_text().splitlines()) == 3

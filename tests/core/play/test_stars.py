@@ -52,7 +52,7 @@ def test_an_old_win_is_graded_for_the_goal_only_if_that_could_win_the_third_star
     for _ in range(2):
         play_like(parlor, parlor.play_for(Star(HARD, 2), "You", Rules.PARLOR, False), Level.EASY)
     assert new_star(parlor, clean) == (EASY, 3)
-    findings = parlor.store.findings.read()
+    findings = parlor.store.index.findings()
     assert [findings[match.record.id][1].with_goal for match in (sloppy, clean)] == [False, True]
 
 
@@ -63,7 +63,7 @@ def test_an_old_win_is_graded_for_the_goal_only_if_that_could_win_the_third_star
         ({}, 35, 2),
         ({"computer": HARD}, 5, 2),
         ({"boosts": True}, 0, 1),
-        ({"unaided": False}, 0, 1),
+        ({"is_unaided": False}, 0, 1),
         ({"practice": True}, 0, 0),
         ({"duel": "drawn"}, 0, 0),
     ],

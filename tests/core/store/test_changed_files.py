@@ -12,11 +12,8 @@ import pytest
 
 from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import finished_games
-from pipparlor_core.store.json_lines import JsonLines
 from pipparlor_tui.text.game import counting_note
 from tests.helpers import eventually, finish
 
@@ -128,14 +125,10 @@ def test_a_game_that_ended_during_a_count_is_paid_at_the_next_launch(
 def test_a_lost_index_keeps_no_screen_waiting(parlor, launch, home, release):
     for _ in range(2):
         finish(parlor.friends(["Ann", "Bob"], Rules.PARLOR))
-    (home / "data" / "summaries.jsonl").unlink()
+    (home / "data" / "index.sqlite3").unlink()
     after = launch()
     after.keep_counting_in_background()
-    assert (after.statistics().is_counted(), after.counting_percent, after.known_totals().games) == (
-        False,
-        0,
-        2,
-    )
+    assert (after.statistics().is_counted(), after.counting_percent, after.known_totals()) == (False, 0, None)
     release.set()
     assert [friend.games for friend in after.statistics().friends] == [2, 2]
 
@@ -154,20 +147,6 @@ def test_files_that_vanish_during_a_scan_are_no_news(parlor, elsewhere, games, m
         racing.setattr(os, "scandir", listed_and_then_deleted)
         parlor.totals()
     assert (parlor.totals().games, parlor.take_notices()) == (1, [])
-
-
-def test_an_index_is_written_under_its_lock(parlor, home, monkeypatch):
-    def write(*_):
-        with pytest.raises(TimeoutError):
-            parlor.store.files.lock("summaries", wait=0).acquire()
-        writes.append(True)
-
-    solo(parlor)
-    writes = []
-    for name in ("totals.json", "summaries.jsonl"):
-        (home / "data" / name).unlink()
-    monkeypatch.setattr(JsonLines, "write", write)
-    assert Parlor(Folders.under(home)).totals().games == len(writes) == 1
 
 
 def test_a_copied_receipt_charges_nothing(parlor, home):
@@ -190,26 +169,6 @@ def test_games_from_a_wrong_clock_lift_no_limit_and_are_not_the_last(parlor, lau
     matches = [solo(launch()) for _ in range(25)]
     assert paid + sum(match.settlement.paid for match in matches) == 300
     assert launch().review_last().record.id == matches[-1].record.id
-
-
-def test_an_absurd_count_is_damage(parlor, launch, home):
-    solo(parlor)
-    path = home / "data" / "totals.json"
-    cache = json.loads(path.read_text())
-    cache["totals"]["tallies"][0]["points"] = 10**400
-    path.write_text(json.dumps(cache))
-    assert launch().totals().tallies[0].average < 1000
-
-
-@pytest.mark.parametrize(
-    "spoil", [lambda good: good[:-20], lambda good: b"", lambda good: good + b"\xff[1]\n"]
-)
-def test_a_damaged_index_is_worked_out_again(parlor, launch, home, spoil):
-    solo(parlor)
-    expected, index = parlor.totals(), home / "data" / "summaries.jsonl"
-    index.write_bytes(spoil(index.read_bytes()))
-    (home / "data" / "totals.json").unlink()
-    assert launch().totals() == expected
 
 
 def test_a_full_disk_is_told_on_the_results_and_at_exit(parlor, monkeypatch):

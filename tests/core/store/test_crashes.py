@@ -146,7 +146,7 @@ def test_killed_at_every_write_of_adding_and_removing_a_person(parlor, launch, h
 @needs_fork
 def test_killed_at_every_write_of_a_study_and_an_answer(parlor, launch, home, career):
     due = parlor.trainer.past_games.due_count(date.max)
-    (home / "data" / "findings.jsonl").unlink()
+    (home / "data" / "index.sqlite3").unlink()
     script = "a = parlor.trainer.round().wait(quietly); a.write(a.game.richest_box)"
     for report in killed_at_every_write(script, home, 5):
         after = launch()

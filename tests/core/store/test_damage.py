@@ -14,7 +14,7 @@ from tests.helpers import ROOT, finish, make_move, play_turns, quietly
 
 SAMPLE = ROOT / "tests" / "samples" / "format-1"
 FILES = sorted(path.relative_to(SAMPLE / "data").as_posix() for path in (SAMPLE / "data").rglob("*.json"))
-PLAYERS_FILES = [name for name in FILES if not name.startswith("server")]
+PLAYERS_FILES = [name for name in FILES if "/" in name and not name.startswith("server")]
 
 not_windows = pytest.mark.skipif(sys.platform == "win32", reason="its locks are not opened with os.open")
 
@@ -42,8 +42,7 @@ def test_a_damaged_file_is_set_aside_and_all_else_is_kept(data, launch, name, sp
     expected, bad = holdings(launch()), spoil((data / name).read_bytes())
     (data / name).write_bytes(bad)
     parlor = launch()
-    if "/" in name:
-        expected[name.split("/")[0]] -= 1
+    expected[name.split("/")[0]] -= 1
     assert holdings(parlor) == expected
     (notice,) = parlor.take_notices()
     assert name in notice and "set aside" in notice
@@ -116,7 +115,7 @@ def training_of(parlor):
     return parlor.trainer.past_games.skill(False), parlor.trainer.due_count()
 
 
-@pytest.mark.parametrize("name", ["findings.jsonl", "summaries.jsonl", "training.json", "people.json"])
+@pytest.mark.parametrize("name", ["training.json", "people.json"])
 @pytest.mark.parametrize(
     "spoil", [lambda good: good[: len(good) // 2], lambda good: b"", lambda good: b"\0[1]\n" * 9]
 )
@@ -128,10 +127,10 @@ def test_a_damaged_file_of_training_or_people_costs_no_game_skill_or_person(
     parlor = launch()
     assert training_of(parlor) == (skill, due + (name == "training.json"))
     assert (parlor.totals().games, parlor.household.people.count()) == (3, 2)
-    assert ["set aside" in notice for notice in parlor.take_notices()] == [True] * name.endswith(".json")
+    assert ["set aside" in notice for notice in parlor.take_notices()] == [True]
 
 
-@pytest.mark.parametrize("name", ["findings.jsonl", "summaries.jsonl", "training.json", "people.json"])
+@pytest.mark.parametrize("name", ["training.json", "people.json"])
 def test_a_newer_file_of_training_or_people_is_left_alone(trained, launch, home, name):
     path, newer = home / "data" / name, b'{"version": 99}\n'
     path.write_bytes(newer)

@@ -17,11 +17,8 @@ from tests.core.store.test_damage import SAMPLE
 from tests.helpers import quietly
 
 
-@pytest.mark.parametrize("cached", [True, False])
-def test_a_players_files(home, launch, cached):
+def test_a_players_files(home, launch):
     shutil.copytree(SAMPLE, home, dirs_exist_ok=True)
-    if not cached:
-        (home / "data" / "totals.json").unlink()
     parlor = launch()
     stats = parlor.statistics()
     scores = [(record.setup.mode, [card.total for card in game.cards]) for record, game in stats.latest]
@@ -68,7 +65,6 @@ def test_people_training_real_dice_and_a_start(home, launch):
     parlor = launch()
     assert (parlor.household.current.name, parlor.unfinished()[0].game.dice) == ("小明", (3, 3, 3, 3, 5))
     parlor.household.switch_to(parlor.household.people.find("Zoë"))
-    assert len(parlor.store.findings.read()) == 1
     check_zoes_games(parlor)
 
 

@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from pipparlor_core.folders import remove_file
 from pipparlor_core.game.moves import Move
+from pipparlor_core.online.server.json_lines import JsonLines
 from pipparlor_core.online.server.lobby import log
 from pipparlor_core.online.server.room import Room, SavedRoom
+from pipparlor_core.store.documents import encode_line
 from pipparlor_core.store.formats import JOURNAL
-from pipparlor_core.store.json_lines import JsonLines, encode_line
 
 _LINES_BEFORE_TIDYING = 100_000
 

@@ -48,7 +48,7 @@ class Names:
         return [
             (game, store)
             for store in map(self._store_of, others)
-            for game in store.counter.peek()
+            for game in store.friends_games()
             if game.friends and any(same_name(name, person.name) for name in names_at(game, changes))
         ]
 

@@ -80,9 +80,7 @@ class Challenges:
             id=new_id(now), day=now.date(), played=now, setup=replace(sent, players=(Player(name),))
         )
 
-    def _played(
-        self, fits: Callable[[str | None], bool], *, latest_first: bool = False
-    ) -> Iterator[Finished]:
+    def _played(self, fits: Callable[[str], bool], *, latest_first: bool = False) -> Iterator[Finished]:
         self._store.unfinished.waiting()  # counts any game that a crash left uncounted
         ids = [game.id for _, game in self._store.counter.summaries().values() if fits(game.dice_key)]
         return filter(None, map(self._store.finished.load, reversed(ids) if latest_first else ids))

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from datetime import date
 from heapq import merge
-from itertools import repeat
+from itertools import islice, repeat
 
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.stars import GIVES_AWAY_UNDER, Star, Stars, is_unaided_win, is_win, stars_of
@@ -25,8 +25,8 @@ from pipparlor_core.coach.skill import (
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Progress, checkpoint
-from pipparlor_core.store.finished_games import Mark, score_to_beat
-from pipparlor_core.store.index.counter import Summaries
+from pipparlor_core.store.finished_games import FileMark, score_to_beat
+from pipparlor_core.store.index.index_file import Summaries
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -60,7 +60,7 @@ class PastGames:
         self._store, self._solutions = store, solutions
         self._lock = threading.Lock()
         self._planned_for: Summaries | None = None
-        self._index: dict[str, tuple[Mark, Findings]] | None = None
+        self._index: dict[str, tuple[FileMark, Findings]] | None = None
         self._rated: list[GameSummary] = []
         self._unaided: list[GameSummary] = []
         self._wins: list[GameSummary] = []
@@ -77,7 +77,11 @@ class PastGames:
 
     @property
     def is_planned(self) -> bool:
-        return self._planned_for is not None and self._planned_for is self._store.counter.summaries_at_hand()
+        return self._planned_for is not None and self._store.counter.still_holds(self._planned_for)
+
+    def latest(self, count: int) -> list[GameSummary]:
+        """Once it `is_planned`."""
+        return [game for _, game in islice(reversed((self._planned_for or {}).values()), count)]
 
     @property
     def knows_skill(self) -> bool:
@@ -205,10 +209,8 @@ class PastGames:
                 self._waiting.pop()
 
     def _plan(self, summaries: Summaries) -> None:
-        stored = self._store.findings.read() if self._index is None else self._index
+        stored = self._store.index.findings() if self._index is None else self._index
         index = {name: line for name, line in stored.items() if summaries.get(name, (None,))[0] == line[0]}
-        if len(index) < len(stored):
-            self._store.findings.write(index.values())
         own = [game for _, game in summaries.values() if MODES[game.mode].one_person]
         rated = [game for game in own if game.boxes and not (game.practice or game.had_hints)]
         kinds = ([game for game in rated if game.boosts == boosts] for boosts in (False, True))
@@ -222,9 +224,7 @@ class PastGames:
         self._waiting = [
             place
             for place, name in enumerate(order)
-            if name not in index
-            or index[name][1].decisions is None
-            or (name in self._recent and not index[name][1].with_goal)
+            if name not in index or (name in self._recent and not index[name][1].with_goal)
         ][::-1]
         self._unaided = [game for game in own if game.is_unaided]
         self._wins, self._for_stars = list(filter(is_win, own)), len(for_stars)
@@ -246,4 +246,4 @@ class PastGames:
             player.decisions[:] = map(graded_for_goal, player.decisions, situations)
         line = (mark, Findings.of(record, player, with_goal=with_goal))
         self._index[game_id] = line
-        self._store.findings.append([line])
+        self._store.index.add_findings(*line)

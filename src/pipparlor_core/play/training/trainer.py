@@ -2,7 +2,6 @@
 
 from functools import partial
 from importlib import import_module
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from pipparlor_core.career.totals import RECENT_GAMES
@@ -64,10 +63,8 @@ class Trainer:
         """None for a newcomer, and until the games have been looked through in the background."""
         from pipparlor_core.play.training.next_step import next_step
 
-        summaries = self._store.counter.summaries_at_hand()
-        if not summaries or not self.past_games.knows_skill:
+        if not self.past_games.knows_skill or not (latest := self.past_games.latest(RECENT_GAMES)):
             return None
-        latest = (game for _, game in islice(reversed(summaries.values()), RECENT_GAMES))
         return next_step(self.past_games, latest, daily, self._now().date())
 
     def warm(self) -> None:

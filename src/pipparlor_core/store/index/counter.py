@@ -1,44 +1,38 @@
 """Counts the finished games, and keeps the totals true as games come and go.
 
-The cache of the totals notes the folder's time, which shows at no cost whether a file has come or gone. It is
-removed before a game is added and written afresh afterwards, so a crash in between leaves no cache rather
-than a wrong one.
+The stored totals note the folder's time, which shows at no cost whether a file has come or gone. They are
+dropped before the folder is changed, so a crash in between leaves no totals rather than wrong ones.
 """
 
 import os
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
-from pipparlor_core.career.game_summary import GameSummary, summarise
+from pipparlor_core.career.game_summary import summarise
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import exists, make_folder, move_file, remove_file
+from pipparlor_core.folders import make_folder, move_file, remove_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Fix
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Jobs, Progress, checkpoint, report_progress
-from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import (
+    FileMark,
     Finished,
     FinishedGames,
-    GameFile,
-    Mark,
     SettledRecord,
     write_finished,
 )
-from pipparlor_core.store.formats import SUMMARIES, TOTALS
-from pipparlor_core.store.index.game_index import GameIndex
+from pipparlor_core.store.index.index_file import IndexFile, Summaries, Summarised
 from pipparlor_core.store.index.totals_cache import TotalsCache
-
-Summaries = dict[str, tuple[Mark, GameSummary]]
-"""By id, in the order in which the games finished."""
 
 _QUICK_GAMES = 50
 
@@ -56,11 +50,12 @@ class _TooManyToWaitForError(Exception):
 class GameCounter:
     """A `known_` answer is None while a long count runs in the background. The others wait for it."""
 
-    def __init__(self, files: Files, games: FinishedGames, jobs: Jobs, now: Callable[[], datetime]) -> None:
+    def __init__(
+        self, files: Files, games: FinishedGames, index: IndexFile, jobs: Jobs, now: Callable[[], datetime]
+    ) -> None:
         self.counts_in_background = False
-        self._files, self._games, self._jobs, self._now = files, games, jobs, now
-        self._cache_path = files.data / "totals.json"
-        self._index = GameIndex(files, "summaries", SUMMARIES, GameSummary)
+        self._files, self._games, self._index = files, games, index
+        self._jobs, self._now = jobs, now
         self._latest: _Count | None = None
         """It also serves when the cache can't be written or trusted."""
         self._job: Job[_Count] | None = None
@@ -87,30 +82,24 @@ class GameCounter:
     def check_files(self) -> None:
         """Notice a file that has changed in place, by a look at every file's size and time."""
         cache, files = self._current(), self._games.scan()[0]
-        if not cache or cache.folder_time is None or cache.marks != sum(file.mark for file in files.values()):
+        if not cache or cache.folder_time is None or cache.marks != sum(files.values()):
             self._count_if_quick()
 
     def summaries(self) -> Summaries:
-        """The same object is returned for as long as no game comes or goes."""
-        if (summaries := self.known_summaries()) is None and self._job:
+        """In the order in which the games finished. It is the same object until a game comes or goes."""
+        if self.known_summaries() is None and self._job:
             self._job.wait()
-            summaries = self.summaries_at_hand()
-        return (self._count(report_progress).summaries or {}) if summaries is None else summaries
+        known = self._latest_summaries()
+        return (self._count(report_progress).summaries or {}) if known is None else known
 
     def known_summaries(self) -> Summaries | None:
-        if (summaries := self.summaries_at_hand()) is not None:
+        if (summaries := self._latest_summaries()) is not None:
             return summaries
         return count.summaries if (count := self._count_if_quick()) else None
 
-    def summaries_at_hand(self) -> Summaries | None:
-        """Without reading any file."""
-        count = self._latest
-        return count.summaries if count and count.folder_time == self._games.folder_time() else None
-
-    def peek(self) -> list[GameSummary]:
-        """For another person's window: the games that the index has, with no count and no write."""
-        files = self._games.scan()[0]
-        return [summary for name, (_, summary) in self._index.read().items() if name in files]
+    def still_holds(self, summaries: Summaries) -> bool:
+        """Whether no game has come or gone since. It reads no file."""
+        return summaries is self._latest_summaries()
 
     def add(self, record: Record, game: Game) -> Settlement | None:
         """Count a finished game, once. None if it must wait for a count. Raises OSError."""
@@ -125,14 +114,14 @@ class GameCounter:
                     return settlement
         return None
 
-    def take_in(self, paths: Iterable[Path], lines: Iterable[tuple[Mark, GameSummary]]) -> None:
+    def take_in(self, paths: Iterable[Path], lines: Iterable[Summarised]) -> None:
         """Move checked games into the folder. Their summaries spare the next count from replaying them."""
         with self._files.lock("totals"):
             make_folder(self._games.folder)
-            self._index.append(lines)
+            self._index.update(None, lines)
             for path in paths:
                 move_file(path, self._games.folder / path.name)
-            self._forget()
+            self._latest = None
 
     def correct(self, game_id: str, fix: Fix) -> Finished:
         """As it is stored now, so that a correction from another window stands too."""
@@ -143,42 +132,41 @@ class GameCounter:
                 game = stored.game.play(fix)
                 record = replace(stored.record, moves=game.moves)
                 self._forget()
-                self._index.append([write_finished(self._games.path(game_id), record, game)])
+                self._index.update(None, [write_finished(self._games.path(game_id), record, game)])
                 return Finished(record, game)
         except OSError as error:
             raise ParlorError(
                 f"The correction can't be saved ({error.strerror or 'the files are in use'})."
             ) from None
 
-    def remove(self, ids: Iterable[str]) -> None:
+    def remove(self, ids: Sequence[str]) -> None:
         with self._files.lock("totals"):
+            self._forget(ids)
             for game_id in ids:
                 remove_file(self._games.path(game_id))
-            self._forget()
+            self._latest = None
 
     def _write(self, record: SettledRecord, game: Game, cache: TotalsCache) -> None:
-        path, summaries = self._games.path(record.id), self.summaries_at_hand()
+        summaries = self._latest_summaries()
         self._forget()
-        line = write_finished(path, record, game)
-        self._index.append([line])
-        cache.add(line[1], self._now())
-        cache.add_file(GameFile(path.stat().st_size, line[0]))
+        line = mark, summary = write_finished(self._games.path(record.id), record, game)
+        cache.add(summary, self._now())
+        cache.marks += mark
         time = self._games.folder_time()
         cache.folder_time = None if cache.folder_time is None else time
         self._latest = _Count(time, cache, None if summaries is None else summaries | {record.id: line})
-        if not self._cache_path.exists():
-            write_document(self._cache_path, TOTALS, cache)
+        self._index.update(cache, [line])
 
-    def _forget(self) -> None:
+    def _forget(self, gone: Iterable[str] = ()) -> None:
         self._latest = None
-        if self._read_cache():
-            remove_file(self._cache_path)
+        self._index.update(None, gone=gone)
 
-    def _read_cache(self) -> TotalsCache | None:
-        return self._files.load(self._cache_path, lambda path: read_document(path, TOTALS, TotalsCache))
+    def _latest_summaries(self) -> Summaries | None:
+        count = self._latest
+        return count.summaries if count and count.folder_time == self._games.folder_time() else None
 
     def _current(self) -> TotalsCache | None:
-        stored, latest, time, now = self._read_cache(), self._latest, self._games.folder_time(), self._now()
+        stored, latest, time, now = self._index.totals(), self._latest, self._games.folder_time(), self._now()
         known = [(stored.folder_time, stored) if stored else None, latest[:2] if latest else None]
         return next(
             (cache for at, cache in filter(None, known) if at == time and cache.fits_clock(now)), None
@@ -204,39 +192,33 @@ class GameCounter:
         summaries = dict(sorted(known.items(), key=lambda item: (item[1][1].played, item[0])))
         for _, summary in summaries.values():
             cache.add(summary, now)
-        for file in files.values():
-            cache.add_file(file)
+        cache.marks = sum(files.values())
         cache.folder_time = time if all_seen and len(known) == len(files) else None
         self._latest = count = _Count(time, cache, summaries)
-        if time or exists(self._cache_path):
-            with self._files.saving("totals"), self._files.lock("totals"):
-                # Not over a newer version's file, nor if a game was added in the meantime.
-                stored = self._read_cache()
-                if time == self._games.folder_time() and (stored or not self._cache_path.exists()):
-                    write_document(self._cache_path, TOTALS, cache)
+        if time:
+            with suppress(OSError), self._files.lock("totals"):
+                if time == self._games.folder_time():  # unless a game was added in the meantime
+                    self._index.update(cache)
         return count
 
-    def _summarise(self, files: dict[str, GameFile], on_progress: Progress, most: int | None) -> Summaries:
+    def _summarise(self, files: dict[str, FileMark], on_progress: Progress, most: int | None) -> Summaries:
         """Replays only the files that the index doesn't know, and gives up if they are more than `most`."""
-        indexed = self._index.read()
-        known = {
-            name: line
-            for name, line in indexed.items()
-            if name in files and files[name].mark == line[0] and line[1].dice_key is not None
-        }
-        unknown, kept = [name for name in files if name not in known], len(known)
+        indexed = self._index.summaries()
+        known = {name: line for name, line in indexed.items() if name in files and files[name] == line[0]}
+        unknown = [name for name in files if name not in known]
         if most is not None and len(set(unknown) - self._unreadable) > most:
             raise _TooManyToWaitForError
         try:
             for number, name in enumerate(unknown):
                 checkpoint()
                 if finished := self._games.load(name):
-                    known[name] = (files[name].mark, summarise(*finished, finished.record.settlement.paid))
+                    known[name] = (files[name], summarise(*finished, finished.record.settlement.paid))
                 else:
                     self._unreadable.add(name)
                 if len(unknown) > _QUICK_GAMES:
                     on_progress(number / len(unknown))
         finally:  # so that an interrupted count goes on from where it was
-            if not len(indexed) == kept == len(known):
-                self._index.write(known.values())
+            new, gone = [known[name] for name in unknown if name in known], indexed.keys() - known.keys()
+            if new or gone:
+                self._index.update(None, new, gone)
         return known

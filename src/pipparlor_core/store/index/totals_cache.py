@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.totals import Totals, is_misdated
-from pipparlor_core.store.finished_games import GameFile
 
 
 class TotalsCache(Struct, kw_only=True):
@@ -30,6 +29,3 @@ class TotalsCache(Struct, kw_only=True):
             self.first_misdated = min(summary.played, self.first_misdated or summary.played)
         else:
             self.latest = max(summary.played, self.latest or summary.played)
-
-    def add_file(self, file: GameFile) -> None:
-        self.marks += file.mark

@@ -66,7 +66,6 @@ def _empty(store: Store, unfinished: list[str], finished: list[str], received: l
     store.wallet.forget()
     store.training.forget()
     store.counter.remove(finished)
-    store.findings.write([])
     default, current = Settings(), store.settings.current
     store.settings.change(
         theme=current.theme if store.wallet.owns(current.theme) else default.theme,

@@ -11,9 +11,8 @@ from msgspec import Raw, Struct
 from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import replace_file
-from pipparlor_core.store.documents import NewerFormatError, opened_text
+from pipparlor_core.store.documents import NewerFormatError, encode_line, opened_text
 from pipparlor_core.store.formats import EXPORT
-from pipparlor_core.store.json_lines import encode_line
 
 MOST_LINES = 250_000
 Kind = Literal["game", "unfinished", "look", "training", "challenge"]

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from pipparlor_core.career.coins import earnings
 from pipparlor_core.career.daily import daily_id, daily_seed
-from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.looks import LOOKS, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
@@ -19,9 +18,14 @@ from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import NewerFormatError, checked_finished, decode_document
-from pipparlor_core.store.finished_games import Finished, Mark, SettledRecord, read_settled, write_finished
-from pipparlor_core.store.formats import CHALLENGE, PURCHASE, RECORD, SUMMARIES, TRAINING
-from pipparlor_core.store.json_lines import JsonLines
+from pipparlor_core.store.finished_games import (
+    Finished,
+    SettledRecord,
+    read_settled,
+    write_finished,
+)
+from pipparlor_core.store.formats import CHALLENGE, PURCHASE, RECORD, TRAINING
+from pipparlor_core.store.index.index_file import Summarised
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import parse_setting
 from pipparlor_core.store.store import Store
@@ -81,9 +85,7 @@ class _Arrivals:
     def __init__(self, store: Store, staging: Path) -> None:
         self._store = store
         self._new, self._replacing = staging / "new", staging / "replacing"
-        self._summaries = JsonLines[tuple[Mark, GameSummary]](
-            staging / "summaries.jsonl", SUMMARIES, tuple[Mark, GameSummary]
-        )
+        self._summaries: list[Summarised] = []
         self._unfinished: list[Record] = []
         self._receipts: list[Purchase] = []
         self._received: list[Received] = []
@@ -126,9 +128,8 @@ class _Arrivals:
             # Whatever is replaced goes last, when its copy as practice is safely in.
             for record in changes.to_write:
                 store.unfinished.write(record)
-            store.counter.take_in(
-                chain(_files_in(self._new), _files_in(self._replacing)), self._summaries.read()
-            )
+            store.counter.take_in(chain(_files_in(self._new), _files_in(self._replacing)), self._summaries)
+            self._summaries.clear()  # the count that follows needs the memory
             for game_id in changes.to_remove:
                 store.unfinished.remove(game_id)
         added.unfinished = changes.added
@@ -199,7 +200,7 @@ class _Arrivals:
             self._added.games += 1
 
     def _stage(self, folder: Path, finished: Finished) -> None:
-        self._summaries.append([write_finished(folder / f"{finished.record.id}.json", *finished)])
+        self._summaries.append(write_finished(folder / f"{finished.record.id}.json", *finished))
 
     def _staged(self, game_id: str) -> Finished | None:
         paths = (folder / f"{game_id}.json" for folder in (self._replacing, self._new))

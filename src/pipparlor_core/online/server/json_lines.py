@@ -9,15 +9,11 @@ from typing import Any, BinaryIO, Generic, TypeVar
 import msgspec
 
 from pipparlor_core.folders import replace_file
-from pipparlor_core.store.documents import Versioned
+from pipparlor_core.store.documents import Versioned, encode_line
 from pipparlor_core.store.formats import Format
 
 Line = TypeVar("Line")
 _LONGEST_HEADER = 1000
-
-
-def encode_line(line: object) -> bytes:
-    return msgspec.json.encode(line) + b"\n"
 
 
 class JsonLines(Generic[Line]):
@@ -44,15 +40,6 @@ class JsonLines(Generic[Line]):
         if self.is_newer():
             raise OSError(0, f"{self.path.name} is from a newer version")
         replace_file(self.path, chain([self._header], map(encode_line, lines)))
-
-    def append(self, lines: Iterable[Line]) -> None:
-        with suppress(FileNotFoundError), self.path.open("r+b") as file:
-            if _version(file) == self._form.version:
-                file.seek(-1, 2)
-                cut_short = file.read(1) != b"\n"
-                file.writelines(chain([b"\n"] * cut_short, map(encode_line, lines)))
-                return
-        self.write(lines)
 
 
 def _version(file: BinaryIO) -> int:

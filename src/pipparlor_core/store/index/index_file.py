@@ -1,0 +1,118 @@
+"""index.sqlite3: the totals, and each game's summary and findings, so that no game is replayed twice."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import TYPE_CHECKING, TypeVar
+
+import msgspec
+from msgspec import json
+
+from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.folders import remove_file
+from pipparlor_core.store.files import Files
+from pipparlor_core.store.finished_games import FileMark
+from pipparlor_core.store.formats import INDEX
+from pipparlor_core.store.index.totals_cache import TotalsCache
+
+if TYPE_CHECKING:
+    from pipparlor_core.coach.findings import Findings
+
+Value = TypeVar("Value")
+Summarised = tuple[FileMark, GameSummary]
+Summaries = dict[str, Summarised]
+"""By a game's id."""
+
+_SCHEMA = f"""
+    BEGIN;
+    CREATE TABLE games (id TEXT PRIMARY KEY, mark INTEGER, summary BLOB, findings BLOB);
+    CREATE TABLE totals (totals BLOB);
+    PRAGMA user_version = {INDEX.version};
+    COMMIT;
+"""
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+"""Unlike a disk that is busy, full or read-only, these don't pass."""
+_EARLIER_CACHES = ("totals.json", "summaries.jsonl", "findings.jsonl")
+
+
+class IndexFile:
+    """Only a cache: what can't be read is worked out again, and a write that fails is dropped."""
+
+    def __init__(self, files: Files) -> None:
+        self._files, self._path = files, files.data / "index.sqlite3"
+        self._is_useless = False
+        """Damaged, or of another version. The next write begins it again."""
+
+    def totals(self) -> TotalsCache | None:
+        return next((totals for _, _, totals in self._read("'', 0, totals FROM totals", TotalsCache)), None)
+
+    def summaries(self) -> Summaries:
+        return {
+            name: (mark, each) for name, mark, each in self._read("id, mark, summary FROM games", GameSummary)
+        }
+
+    def findings(self) -> dict[str, tuple[FileMark, "Findings"]]:
+        from pipparlor_core.coach.findings import Findings  # the menu opens sooner without it
+
+        rows = self._read("id, mark, findings FROM games WHERE findings NOT NULL", Findings)
+        return {name: (mark, findings) for name, mark, findings in rows}
+
+    def update(
+        self, totals: TotalsCache | None, games: Iterable[Summarised] = (), gone: Iterable[str] = ()
+    ) -> None:
+        """All of it or none. A game that was there already loses its findings."""
+        with suppress(OSError, sqlite3.Error), self._writing() as database:
+            database.executemany("DELETE FROM games WHERE id = ?", zip(gone))
+            rows = ((summary.id, mark, json.encode(summary)) for mark, summary in games)
+            database.executemany("REPLACE INTO games VALUES (?, ?, ?, NULL)", rows)
+            database.execute("DELETE FROM totals")
+            if totals:
+                database.execute("INSERT INTO totals VALUES (?)", [json.encode(totals)])
+
+    def add_findings(self, mark: FileMark, findings: "Findings") -> None:
+        with suppress(OSError, sqlite3.Error), self._writing() as database:
+            row = json.encode(findings), findings.id, mark
+            database.execute("UPDATE games SET findings = ? WHERE id = ? AND mark = ?", row)
+
+    def _read(self, selection: str, kind: type[Value]) -> list[tuple[str, FileMark, Value]]:
+        decode = json.Decoder(kind).decode
+        try:
+            with self._opened("rw") as database:
+                rows = database.execute(f"SELECT {selection}") if _is_current(database) else ()
+                return [(name, mark, decode(value)) for name, mark, value in rows]
+        except (msgspec.DecodeError, TypeError, UnicodeError):
+            self._is_useless = True
+        except sqlite3.Error:
+            pass
+        return []
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with self._files.lock("index"):
+            with suppress(sqlite3.Error), self._opened("rwc") as database:
+                self._is_useless |= not _is_current(database)
+            if is_new := self._is_useless:
+                for name in (self._path.name, f"{self._path.name}-journal", *_EARLIER_CACHES):
+                    remove_file(self._path.with_name(name))
+                self._is_useless = False
+            with self._opened("rwc") as database, database:
+                database.execute("PRAGMA secure_delete = ON")  # or a reset would leave names behind
+                if is_new:
+                    database.executescript(_SCHEMA)
+                yield database
+
+    @contextmanager
+    def _opened(self, mode: str) -> Iterator[sqlite3.Connection]:
+        """Never for long, so that any thread can use it, and Windows can remove its folder."""
+        try:
+            with closing(
+                sqlite3.connect(f"{self._path.absolute().as_uri()}?mode={mode}", uri=True)
+            ) as database:
+                yield database
+        except sqlite3.Error as error:
+            self._is_useless |= getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)
+            raise
+
+
+def _is_current(database: sqlite3.Connection) -> bool:
+    return bool(database.execute("PRAGMA user_version").fetchone()[0] == INDEX.version)
