@@ -168,5 +168,5 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     cached = after.totals()
     (after.store.files.data / "index.sqlite3").unlink(missing_ok=True)
     assert launch().totals() == cached
-    after.store.unfinished.waiting()
+    after.settle_ended()
     assert after.store.files.take_notices() == []

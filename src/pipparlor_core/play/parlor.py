@@ -187,7 +187,7 @@ class Parlor:
 
     def daily_of(self, name: str, day: date) -> Match:
         """An earlier day's is practice, unless its first attempt is still under way."""
-        return self._open(self.dailies.record_to_play(clean_name(name), day))
+        return self._open(self.dailies.claim_record(clean_name(name), day))
 
     def finished_daily(self) -> Match | None:
         """Today's Daily, if it is done."""
@@ -264,6 +264,9 @@ class Parlor:
     def unfinished(self) -> list[Saved]:
         """The games that wait, latest first."""
         return self.store.unfinished.waiting()
+
+    def settle_ended(self) -> None:
+        self.store.unfinished.settle_ended()
 
     def resume(self, game_id: str | None = None) -> Match:
         """Go on with an unfinished game: the one played last, unless told."""

@@ -50,15 +50,17 @@ class UnfinishedGames:
         self._unsaved: dict[str, Saved] = {}
 
     def waiting(self) -> list[Saved]:
-        """The games that wait, latest first. Any that have ended and are not yet counted are counted."""
-        waiting, now = [], self._now()
-        for saved in self.stored():
-            if saved.record.ends(saved.game):
-                self.settle(*saved)
-            elif not self._finished_games.has(saved.record.id):
-                waiting.append(saved)
-        waiting.reverse()
+        """The games that can go on, latest first."""
+        now, is_finished = self._now(), self._finished_games.has
+        waiting = (each for each in reversed(self.stored()) if not each.record.ends(each.game))
+        waiting = (each for each in waiting if not is_finished(each.record.id))
         return sorted(waiting, key=lambda saved: is_misdated(saved.record.played, now))
+
+    def settle_ended(self) -> None:
+        """Count and pay any game that a crash, or a long count, left here after its end."""
+        for record, game in self.stored():
+            if record.ends(game):
+                self.settle(record, game)
 
     def stored(self) -> list[Saved]:
         """Every one that can be read, the earliest first."""

@@ -32,6 +32,8 @@ def open_parlor(options: Namespace, *, for_menu: bool = False) -> Iterator[Parlo
             parlor.household.keep_open()
         with progress_bar("Counting your games") as report:
             parlor.count_games(report)
+        if not for_menu:
+            parlor.settle_ended()
         yield parlor
     finally:
         parlor.close()

@@ -15,7 +15,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.store import finished_games
 from pipparlor_tui.text.game import counting_note
-from tests.helpers import eventually, finish
+from tests.helpers import finish, run
 
 DAY = timedelta(days=1)
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
@@ -104,7 +104,9 @@ def test_a_game_played_during_a_count_learns_its_best_and_is_paid_afterwards(
     assert counting_note(match).startswith("Saved. Its coins")
     assert len({path for path in replays if path.exists()}) == 1
     release.set()
-    eventually(lambda: match.settlement)
+    parlor.totals()
+    assert (match.settlement, parlor.unfinished(), launch().totals().games) == (None, [], 3)
+    match.settle()
     assert match.tally.best == match.settlement.best_before >= best > 0
     assert (launch().totals().games, launch().streak()) == (4, 4)
 
@@ -118,6 +120,7 @@ def test_a_game_that_ended_during_a_count_is_paid_at_the_next_launch(
     match.close()
     release.set()
     parlor.close()
+    assert json.loads(run("stats", "--json").stdout)["games"] == 4
     after = launch()
     assert (after.unfinished(), after.totals().games, after.take_notices()) == ([], 4, [])
 

@@ -83,7 +83,7 @@ def test_killed_at_every_write_of_a_game_and_its_settlement(parlor, launch, home
     paid = earlier.settlement.paid + settle(match.record, expected, parlor.totals()).paid
 
     for report in killed_at_every_write(WHOLE_GAME, home, 80):
-        after = launch()
+        (after := launch()).settle_ended()
         if waiting := after.store.unfinished.waiting():
             assert len(waiting[0].game.moves) - 1 - report.count(".") in (0, 1)
             finish(after.resume())
@@ -199,7 +199,7 @@ for step in (
 """
     winners = []
     for report in killed_at_every_write(script, home, 15):
-        after = launch()
+        (after := launch()).settle_ended()
         (_, game), *twins = [*after.unfinished(), *after.statistics().latest]
         assert len(game.moves) - len(match.game.moves) - report.count(".") in (0, 1)
         assert (twins, after.take_notices()) == ([], [])

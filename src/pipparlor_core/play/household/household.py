@@ -131,7 +131,7 @@ class Household:
         from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
 
         path = self.export_path(path, spreadsheet=True) if os.path.isdir(path) else path  # noqa: PTH112
-        self.store.unfinished.waiting()  # counts any game that a crash left uncounted
+        self.store.unfinished.settle_ended()
         ids = list(self.store.counter.summaries())
 
         def games() -> Iterator[Finished]:

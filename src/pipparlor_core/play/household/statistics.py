@@ -40,7 +40,6 @@ class Statistics:
         self.past_games = past_games
         self.load = cache(self._load)
         """A game of the history by its id; None if its file is of no use."""
-        store.unfinished.waiting()  # counts any game that a crash left uncounted
         self._wallet, self._today = store.wallet, today
         self.perfect_boxes = measured(Rules.PARLOR, PERFECT).boxes
 

@@ -57,6 +57,7 @@ class Challenges:
 
         A reply often quotes the code that it answers, so the person's own are passed over, and never kept.
         """
+        self._store.unfinished.settle_ended()
         sent = next((each for each in challenges_in(message) if not self._is_own(each)), read_code(message))
         code, played = code_of(sent), self.first_on(sent.game.setup)
         if played and self._is_own(sent):
@@ -69,7 +70,7 @@ class Challenges:
     def _to_play(self, sent: Setup, name: str) -> Record:
         if day := day_of_seed(sent.seed or ""):
             if daily_setup(name, day).dice_key == sent.dice_key:
-                return self._dailies.record_to_play(name, day)
+                return self._dailies.claim_record(name, day)
             self._dailies.check_no_rehearsal(day)
         unfinished, now = self._store.unfinished, self._now()
         for record, _ in unfinished.waiting():
@@ -81,6 +82,5 @@ class Challenges:
         )
 
     def _played(self, fits: Callable[[str], bool], *, latest_first: bool = False) -> Iterator[Finished]:
-        self._store.unfinished.waiting()  # counts any game that a crash left uncounted
         ids = [game.id for _, game in self._store.counter.summaries().values() if fits(game.dice_key)]
         return filter(None, map(self._store.finished.load, reversed(ids) if latest_first else ids))

@@ -26,11 +26,12 @@ class Dailies:
     def __init__(self, store: Store, now: Clock) -> None:
         self._store, self._now = store, now
 
-    def record_to_play(self, name: str, day: date) -> Record:
+    def claim_record(self, name: str, day: date) -> Record:
         """One that is under way, claimed for this window, or else a new one."""
         now, store, seed, counted_id = self._now(), self._store, daily_seed(day), daily_id(day)
         if day > now.date():
             raise ParlorError(f"The Daily of {day} is still to come.")
+        store.unfinished.settle_ended()
         waiting = (record for record, _ in store.unfinished.waiting() if record.setup.traits.once_a_day)
         begun_id = next((record.id for record in waiting if record.setup.seed == seed), None)
         may_count = day == now.date() and not store.finished.has(counted_id)

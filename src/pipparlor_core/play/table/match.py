@@ -57,7 +57,8 @@ class Match(Mover):
         self.opponents = {
             seat: Opponent(solutions, record.setup.rules, each) for seat, each in computers.items()
         }
-        self._settlement: Settlement | None = None
+        self.settlement: Settlement | None = None
+        """None until the game is over and the games before it have been counted."""
         self._hinted: set[Game] = set()
         self.is_reopened = False
         """Whether it had been finished and paid before it was opened."""
@@ -100,16 +101,10 @@ class Match(Mover):
         """The scores to beat, as they stood when they were first known."""
         return self._totals.tally_for(self.record.setup) if self.knows_best and self._totals else None
 
-    @property
-    def settlement(self) -> Settlement | None:
-        """None until the game is over and the games before it have been counted."""
-        if self._settlement is None and self.is_over and self.knows_best:
-            self._settlement = self._store.unfinished.settle(self.record, self.game)
-        return self._settlement
-
-    @settlement.setter
-    def settlement(self, settlement: Settlement) -> None:
-        self._settlement = settlement
+    def settle(self) -> None:
+        """Pay for a game that ended while the games before it were being counted, if they now have been."""
+        if self.settlement is None and self.is_over:
+            self.settlement = self._store.unfinished.settle(self.record, self.game)
 
     @property
     def earned(self) -> Settlement | None:
@@ -270,4 +265,4 @@ class Match(Mover):
         """The moves so far, with these changes to the record."""
         self.record = replace(self.record, moves=self.game.moves, played=self._now(), **changes)
         self._held = self.record.held
-        self._settlement = self._store.unfinished.save(self.record, self.game)
+        self.settlement = self._store.unfinished.save(self.record, self.game)

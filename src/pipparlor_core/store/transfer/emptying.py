@@ -27,7 +27,7 @@ def export_and_empty(
     """
     with store.jobs.stopped():
         store.counter.totals(on_progress)
-        store.unfinished.waiting()  # pays any game that had ended, which takes a claim
+        store.unfinished.settle_ended()  # before the claims are frozen, since it takes one
         with store.claims.frozen() as taken:
             if taken:
                 raise ParlorError("These games are open in another window. Close it first.")

@@ -20,7 +20,7 @@ class _Owner(Struct, kw_only=True):
     id: str
 
 
-def owner_id(store: Store) -> str:
+def ensure_owner_id(store: Store) -> str:
     """Drawn at a person's first export. Unlike their name, it never changes and is nobody else's."""
     path = store.files.data / "owner.json"
     try:

@@ -12,7 +12,7 @@ from pipparlor_core.store.formats import CHALLENGE, EXPORT, PURCHASE, RECORD, TR
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.store.transfer.export_file import Contents, Header, Item, Kind, write_export
-from pipparlor_core.store.transfer.export_owner import owner_id
+from pipparlor_core.store.transfer.export_owner import ensure_owner_id
 
 _PUZZLES_A_LINE = 1000
 
@@ -26,6 +26,7 @@ def export(
 
     def items() -> Iterator[Item]:
         store.counter.totals(on_progress)  # a game that has just ended may be waiting for the count
+        store.unfinished.settle_ended()
         waiting, ids = store.unfinished.waiting(), sorted(store.finished.ids())
         for number, game_id in enumerate(ids):
             if finished := store.finished.load(game_id):
@@ -45,7 +46,7 @@ def export(
         contents.games, contents.unfinished = len(exported), len(local)
         contents.looks, contents.puzzles = len(receipts), len(standings)
 
-    header = Header("export", EXPORT.version, name, owner_id(store), store.settings.changed(), names)
+    header = Header("export", EXPORT.version, name, ensure_owner_id(store), store.settings.changed(), names)
     write_export(path, header, items())
     return contents, exported
 

@@ -116,7 +116,7 @@ class _Arrivals:
 
     def move_in(self) -> Imported:
         store, added = self._store, self._added
-        store.unfinished.waiting()  # pays any game that had ended, which takes a claim
+        store.unfinished.settle_ended()  # before the claims are frozen, since it takes one
         earned, balance = store.counter.totals().earned, store.wallet.balance()
         with store.claims.frozen() as taken:
             changes = self._unfinished_changes()

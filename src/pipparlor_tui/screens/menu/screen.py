@@ -62,7 +62,7 @@ class MenuScreen(ParlorScreen):
         self._step_line = StepLine("")
 
     def body(self) -> ComposeResult:
-        self._read_store()
+        self._settle_and_fill()
         yield Logo(None)
         yield Center(self._select)
         yield self._step_line
@@ -77,7 +77,7 @@ class MenuScreen(ParlorScreen):
             self.parlor.hang_up()
             if self.parlor.reread_settings():
                 self.post_message(SettingsChanged())
-            self._read_store()
+            self._settle_and_fill()
             self.take_news()
 
     def take_news(self) -> None:
@@ -85,7 +85,7 @@ class MenuScreen(ParlorScreen):
             self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
             self._was_counting = True
         elif self._was_counting and self.is_active:
-            self._read_store()
+            self._settle_and_fill()
         if self._is_drawn and self.is_active:
             self._count_puzzles()
             self._suggest()
@@ -151,7 +151,8 @@ class MenuScreen(ParlorScreen):
     def on_option_list_option_selected(self) -> None:
         self._select.chosen.open()
 
-    def _read_store(self) -> None:
+    def _settle_and_fill(self) -> None:
+        self.parlor.settle_ended()
         parlor, settings, waiting = self.parlor, self.parlor.settings, self.parlor.unfinished()
         if totals := parlor.known_totals():
             solo = totals.tally(Mode.SOLO, settings.rules, settings.boosts)

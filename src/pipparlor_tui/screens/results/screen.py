@@ -51,6 +51,7 @@ class ResultsScreen(CardScreen):
     ]
 
     def __init__(self, parlor: Parlor, match: Match) -> None:
+        match.settle()
         view, setup = CardView(match.table, match.winner, marked=match.marked_seat), match.game.setup
         super().__init__(parlor, view, game_title(setup), coins_words(parlor.known_coins()))
         self.match = match
@@ -99,6 +100,7 @@ class ResultsScreen(CardScreen):
         review = self._review
         if self.is_active and self.match.game is not review.game:  # it has been corrected
             self.go(Play(self.match))
+        self.match.settle()
         if not self._is_settled and self.is_active and self.match.settlement:
             self._is_settled = True
             self.go(Play(self.match))  # its best, its coins and its review's goal are known now
