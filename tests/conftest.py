@@ -13,8 +13,8 @@ from textual.css import stylesheet
 from pipparlor_core import jobs
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play import parlor as parlor_module
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table import tables
 from pipparlor_core.store import finished_games
 from pipparlor_core.store.index import counter
 from pipparlor_core.strategy.solver.cache import obtain
@@ -161,7 +161,7 @@ def on_terminal():
 def seeds(monkeypatch):
     """Games started from now on are dealt from the seeds 1, 2, 3 and so on."""
     numbers = count(1)
-    monkeypatch.setattr(parlor_module, "new_seed", lambda: str(next(numbers)))
+    monkeypatch.setattr(tables, "new_seed", lambda: str(next(numbers)))
 
 
 @pytest.fixture
@@ -180,7 +180,7 @@ def elsewhere(tmp_path, clock):
     """Three Dailies from another machine."""
     other = Parlor(Folders.under(tmp_path / "other"), clock)
     for _ in range(3):
-        finish(other.daily("You"))
+        finish(other.tables.daily("You"))
         clock.time += timedelta(days=1)
     return other.folders.data / "games"
 

@@ -44,7 +44,7 @@ def test_the_settings_example_gives_every_default(home, launch):
     (home / "config").mkdir()
     (home / "config" / "settings.toml").write_text(example, encoding="utf-8")
     parlor = launch()
-    assert (parlor.settings, parlor.take_notices()) == (Settings(), [])
+    assert (parlor.settings, parlor.household.take_notices()) == (Settings(), [])
     assert re.findall(r"^\w+", example, re.M) == ["version", *Settings.__struct_fields__]
 
 

@@ -40,7 +40,7 @@ Shoot = Callable[..., Coroutine[Any, Any, str]]
 def _duel(parlor: Parlor, moves_until: Callable[[Match], bool], seed: str = SEED) -> Match:
     """A game against Mako, in which a rival of middling strength stands in for the person."""
     players = (Player("You"), Player("Mako", Computer(Rival.MAKO, Level.NORMAL)))
-    match = parlor.start(Setup(Mode.RIVAL, players, Rules.PARLOR, seed))
+    match = parlor.tables.start(Setup(Mode.RIVAL, players, Rules.PARLOR, seed))
     stand_in = Opponent(parlor.solutions, Rules.PARLOR, Computer(Rival.PIXEL, Level.NORMAL))
     while not moves_until(match):
         match.make(stand_in.step(match.game).moves[-1])
@@ -106,7 +106,9 @@ def draw_all(folders: Folders) -> dict[str, str]:
     pictures = {name: asyncio.run(_still(parlor, *scene)) for name, scene in scenes.items()}
     pictures["write"] = asyncio.run(_still(parlor, Play(first), "space enter"))
     done = _duel(parlor, lambda match: match.is_over)
-    pictures["review"] = asyncio.run(_still(parlor, Review(parlor.review(done.record, done.game)), ""))
+    pictures["review"] = asyncio.run(
+        _still(parlor, Review(parlor.reviews.of_game(done.record, done.game)), "")
+    )
     pictures["train"] = asyncio.run(
         _still(parlor, Train(parlor.trainer.round(PuzzleTheme.BONUS)), "enter enter")
     )

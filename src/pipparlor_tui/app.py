@@ -39,7 +39,7 @@ class ParlorApp(App[None], inherit_bindings=False):
         """`opening` goes past the menu to the first screen."""
         super().__init__(ansi_color=True)
         self.parlor = parlor
-        parlor.keep_counting_in_background()
+        parlor.profile.keep_counting_in_background()
         self.gate = InputGate(self, self._deliver)
         self._opening = opening
         self._terminals_animation = self.animation_level
@@ -48,7 +48,7 @@ class ParlorApp(App[None], inherit_bindings=False):
         self._ascii_filters = [AsciiFilter()] if ascii_only else []
         self._follow_animation_setting()
         # Set quietly: a change of theme would have every stylesheet parsed twice before the first paint.
-        self.set_reactive(App.theme, self._register_look(*parlor.looks()))
+        self.set_reactive(App.theme, self._register_look(*parlor.profile.looks()))
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -62,7 +62,7 @@ class ParlorApp(App[None], inherit_bindings=False):
         if self._opening:
             await self._open(self._opening, self.screen)
         else:
-            self.call_after_refresh(self.parlor.warm_solver)
+            self.call_after_refresh(self.parlor.tables.warm_solver)
         self.wake()  # for anything that came in before there was an app to wake
 
     async def on_event(self, event: events.Event) -> None:
@@ -92,11 +92,11 @@ class ParlorApp(App[None], inherit_bindings=False):
             self.post_message(News())
 
     def on_news(self) -> None:
-        if self.parlor.session:
-            self.parlor.session.pump()
+        if self.parlor.online.session:
+            self.parlor.online.session.pump()
         for screen in self.screen_stack:
             screen.post_message(News())
-        for notice in self.parlor.take_notices():
+        for notice in self.parlor.household.take_notices():
             self.notify(notice, markup=False, timeout=NOTICE_SECONDS)
 
     async def on_go(self, go: Go) -> None:
@@ -109,7 +109,7 @@ class ParlorApp(App[None], inherit_bindings=False):
 
     def on_settings_changed(self) -> None:
         self._follow_animation_setting()
-        self.theme = self._register_look(*self.parlor.looks())
+        self.theme = self._register_look(*self.parlor.profile.looks())
 
     def on_try_on(self, look: TryOn) -> None:
         self.theme = self._register_look(look.table, look.dice)

@@ -26,8 +26,8 @@ def test_an_import_outwaits_a_program_that_is_reading_a_file(parlor, tmp_path, m
             raise PermissionError
         return replace(source, target)
 
-    finish(parlor.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", Rules.PARLOR, False))
     path, tried, replace = parlor.household.reset(quietly).path, set(), type(tmp_path).replace
     monkeypatch.setattr(folders, "_BUSY_FILE_WAITS", (0, 0))
     monkeypatch.setattr(type(tmp_path), "replace", busy_at_first)
-    assert parlor.household.import_file(path, quietly).games == parlor.totals().games == 1
+    assert parlor.household.import_file(path, quietly).games == parlor.profile.totals().games == 1

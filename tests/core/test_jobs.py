@@ -73,13 +73,15 @@ def test_a_new_subject_cancels_the_work_on_the_old_one():
 
 @pytest.mark.parametrize("label", ["Looking through your games", "The review"])
 def test_a_fault_is_told_once_and_not_tried_for_ever(parlor, monkeypatch, job_faults, label):
-    match = finish(parlor.solo("You", Rules.PARLOR, False))
+    match = finish(parlor.tables.solo("You", Rules.PARLOR, False))
     for module in (past_games, game_review):
         monkeypatch.setattr(module, "graded_for_goal", lambda *_: 1 / 0)
-    review = parlor.review(match.record, match.game)
+    review = parlor.reviews.of_game(match.record, match.game)
     go_on = review.deepen_in_background if label == "The review" else parlor.trainer.past_games.resume
     go_on()
-    assert eventually(parlor.take_notices) == [f"{label} failed: ZeroDivisionError('division by zero')."]
+    assert eventually(parlor.household.take_notices) == [
+        f"{label} failed: ZeroDivisionError('division by zero')."
+    ]
     go_on()
     parlor.close()
     assert len(job_faults) == 1
@@ -89,7 +91,7 @@ def test_a_fault_is_told_once_and_not_tried_for_ever(parlor, monkeypatch, job_fa
 def test_a_person_removed_while_their_games_are_looked_through_stays_removed(parlor, monkeypatch):
     bob, inside = parlor.household.add("Bob"), threading.Event()
     parlor.household.switch_to(bob)
-    finish(parlor.solo("Bob", Rules.PARLOR, False))
+    finish(parlor.tables.solo("Bob", Rules.PARLOR, False))
     store = parlor.store
 
     def slow(*_):
@@ -109,6 +111,6 @@ def test_a_person_removed_while_their_games_are_looked_through_stays_removed(par
 
 def test_a_first_puzzle_waits_for_the_latest_games_alone(parlor, seeds):
     for _ in range(7):
-        finish(parlor.solo("You", Rules.PARLOR, False, "practice"))
+        finish(parlor.tables.solo("You", Rules.PARLOR, False, "practice"))
     parlor.trainer.round().wait(quietly)
     assert len(parlor.store.index.findings()) == 5

@@ -71,7 +71,7 @@ def pump(parlor, friend):
             assert time.monotonic() < deadline
             time.sleep(0.002)
             for copy in copies:
-                if copy.session:
-                    copy.session.pump()
+                if copy.online.session:
+                    copy.online.session.pump()
 
     return pump

@@ -26,11 +26,15 @@ from tests.helpers import COMMAND, WHOLE_CARD, play_turns, run
 
 
 def begin(parlor, friend, pump, server=""):
-    parlor.invite("Ann", Rules.PARLOR, server)
-    pump(lambda: parlor.session.link)
-    friend.join("Bob", parlor.session.link)
-    pump(lambda: all(copy.session.match and copy.session.match.started for copy in (parlor, friend)))
-    return parlor.session.match, friend.session.match
+    parlor.online.invite("Ann", Rules.PARLOR, server)
+    pump(lambda: parlor.online.session.link)
+    friend.online.join("Bob", parlor.online.session.link)
+    pump(
+        lambda: all(
+            copy.online.session.match and copy.online.session.match.started for copy in (parlor, friend)
+        )
+    )
+    return parlor.online.session.match, friend.online.session.match
 
 
 def play(pump, matches, turns, *copies):
@@ -51,11 +55,11 @@ def test_a_game_goes_on_through_a_drop_a_client_restart_and_a_server_restart(
 ):
     ann, bob = begin(parlor, friend, pump, server.url)
     play(pump, (ann, bob), 3)
-    friend.session._connection._socket.socket.shutdown(socket.SHUT_RDWR)
+    friend.online.session._connection._socket.socket.shutdown(socket.SHUT_RDWR)
     play(pump, (ann, bob), 3)
     parlor.close()
     restarted = launch()
-    ann, copies = restarted.resume(), (restarted, friend)
+    ann, copies = restarted.unfinished.resume(), (restarted, friend)
     play(pump, (ann, bob), 3, copies)
     assert "saved 1 rooms" in server.stop() or sys.platform == "win32"
     server.start()
@@ -76,16 +80,16 @@ def test_if_the_server_never_returns_no_loss_is_recorded(parlor, friend, pump, s
     monkeypatch.setattr(connection, "GIVE_UP_SECONDS", 0.2)
     begin(parlor, friend, pump, server.url)
     server.stop()
-    pump(lambda: parlor.session.failure)
-    assert "has not come back" in parlor.session.failure
-    assert (parlor.totals().games, len(parlor.unfinished())) == (0, 1)
+    pump(lambda: parlor.online.session.failure)
+    assert "has not come back" in parlor.online.session.failure
+    assert (parlor.profile.totals().games, len(parlor.unfinished.waiting())) == (0, 1)
 
 
 def test_a_hosted_game_survives_its_host_quitting(parlor, friend, pump):
     ann, bob = begin(parlor, friend, pump)
     play(pump, (ann, bob), 2)
-    parlor.hang_up()
-    ann = parlor.resume()
+    parlor.online.hang_up()
+    ann = parlor.unfinished.resume()
     play(pump, (ann, bob), 1)
     bob.resign()
     pump(lambda: ann.is_over and bob.is_over)
@@ -174,13 +178,13 @@ def test_a_busy_server_gets_all_its_rooms_back(server, home):
 
 def test_a_move_made_while_the_line_is_down_is_played_once_it_is_back(parlor, friend, pump, server):
     ann, _ = begin(parlor, friend, pump, server.url)
-    wire = parlor.session._connection
+    wire = parlor.online.session._connection
     dropped = wire._socket
     dropped.socket.shutdown(socket.SHUT_RDWR)
     pump(lambda: wire._socket not in (None, dropped), copies=())
     ann.roll(())
-    pump(lambda: ann.game.dice or parlor.session.failure)
-    assert (parlor.session.failure, len(ann.game.moves)) == (None, 1)
+    pump(lambda: ann.game.dice or parlor.online.session.failure)
+    assert (parlor.online.session.failure, len(ann.game.moves)) == (None, 1)
 
 
 def test_a_killed_server_comes_back_with_every_move(parlor, friend, pump, server, home):
@@ -193,21 +197,21 @@ def test_a_killed_server_comes_back_with_every_move(parlor, friend, pump, server
         server.start()
     play(pump, (ann, bob), 20)
     pump(lambda: ann.is_over and bob.is_over)
-    assert (ann.game, parlor.session.failure) == (bob.game, None)
+    assert (ann.game, parlor.online.session.failure) == (bob.game, None)
 
 
 def test_deleting_a_game_resigns_it(parlor, friend, pump, server):
     ann, bob = begin(parlor, friend, pump, server.url)
     play(pump, (ann, bob), 2)
-    parlor.hang_up()
+    parlor.online.hang_up()
     assert run("resume", "1", "--delete").stdout.startswith("Resigned")
     pump(lambda: bob.is_over)
-    assert (bob.winner, parlor.totals().duels[0].lost, parlor.unfinished()) == (1, 1, [])
+    assert (bob.winner, parlor.profile.totals().duels[0].lost, parlor.unfinished.waiting()) == (1, 1, [])
 
 
 def test_a_game_on_a_dead_server_says_so_and_can_be_left_or_passed_over(parlor, friend, pump, server, clock):
     clock.time = local_now()
-    play_turns(parlor.solo("You", Rules.PARLOR, False), 1).close()
+    play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 1).close()
     play(pump, begin(parlor, friend, pump, server.url), 1)
     parlor.close()
     server.kill()
@@ -215,36 +219,40 @@ def test_a_game_on_a_dead_server_says_so_and_can_be_left_or_passed_over(parlor, 
     listed = run("resume", "--list").stdout.splitlines()
     assert [("Online" in line, line[:2]) for line in listed] == [(True, "1."), (False, "2.")]
     assert "Turn 2 of 13" in run("resume", "2").stdout
-    record = next(record for record, _ in parlor.unfinished() if record.ticket)
+    record = next(record for record, _ in parlor.unfinished.waiting() if record.ticket)
     with pytest.raises(ParlorError, match="can't be reached"):
-        parlor.delete(record)
+        parlor.unfinished.delete(record)
     clock.time += timedelta(days=2)
-    parlor.delete(record)
-    assert len(parlor.unfinished()) == 1
+    parlor.unfinished.delete(record)
+    assert len(parlor.unfinished.waiting()) == 1
 
 
 def test_a_link_gives_the_address_that_was_asked_for(parlor, pump):
-    parlor.invite("Ann", Rules.PARLOR, "", "localhost")
-    pump(lambda: parlor.session.link)
-    assert parlor.session.link.startswith("ws://localhost:")
+    parlor.online.invite("Ann", Rules.PARLOR, "", "localhost")
+    pump(lambda: parlor.online.session.link)
+    assert parlor.online.session.link.startswith("ws://localhost:")
     assert "no host" in run("invite", "--address", "a b:c").stderr
 
 
 def test_a_day_a_move_is_played_in_visits_through_a_killed_server(parlor, friend, pump, server):
-    friend.invite("Ann", Rules.PARLOR, server.url, None, 86_400)
-    pump(lambda: friend.session.link)
-    parlor.join("Bob", friend.session.link)
-    pump(lambda: all(copy.session.match and copy.session.match.started for copy in (parlor, friend)))
-    parlor.hang_up()
+    friend.online.invite("Ann", Rules.PARLOR, server.url, None, 86_400)
+    pump(lambda: friend.online.session.link)
+    parlor.online.join("Bob", friend.online.session.link)
+    pump(
+        lambda: all(
+            copy.online.session.match and copy.online.session.match.started for copy in (parlor, friend)
+        )
+    )
+    parlor.online.hang_up()
     assert "The clock: a day a move." in run("resume").stdout
     assert "Ann's move when you left" in run("resume", "--list").stdout
-    play(pump, [friend.session.match], 1)
-    friend.hang_up()
+    play(pump, [friend.online.session.match], 1)
+    friend.online.hang_up()
     server.kill()
     server.start()
     visit = run("resume", typed="roll\nscore\n").stdout
     assert "Players: Ann, Bob (you)." in visit and "Bob wrote" in visit
-    match = friend.resume()
+    match = friend.unfinished.resume()
     pump(lambda: match.game.turn == 2 and match.is_my_move)
     assert match.seconds_left > 86_000
 

@@ -47,5 +47,5 @@ def test_a_whole_wss_game_through_the_documented_nginx_block(
             pump(lambda: ann.is_over and bob.is_over)
         finally:
             nginx.terminate()
-    assert parlor.session.link.startswith("wss://")
+    assert parlor.online.session.link.startswith("wss://")
     assert ann.game == bob.game

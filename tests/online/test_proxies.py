@@ -30,7 +30,7 @@ def test_a_system_socks_proxy_is_used(parlor, pump, server, monkeypatch):
         threading.Thread(
             target=relay_one_socks_client, args=(listener, server.port, asked), daemon=True
         ).start()
-        session = parlor.invite("Ann", Rules.PARLOR, "ws://dice.invalid:7477")
+        session = parlor.online.invite("Ann", Rules.PARLOR, "ws://dice.invalid:7477")
         pump(lambda: session.link or session.failure)
     assert (session.failure, b"dice.invalid" in asked[0]) == (None, True)
 

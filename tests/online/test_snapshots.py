@@ -20,19 +20,19 @@ def invited(parlor, monkeypatch):
         monkeypatch.setattr(module, "monotonic", lambda: 0)
     hall = fakes.Hall()
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: fakes.FakeConnection(hall))
-    parlor.invite("Zoë", Rules.PARLOR, "wss://dice.example")
-    parlor.session.pump()
-    parlor.session.pump()
+    parlor.online.invite("Zoë", Rules.PARLOR, "wss://dice.example")
+    parlor.online.session.pump()
+    parlor.online.session.pump()
     return hall
 
 
 def begin(parlor, hall):
     other = fakes.Client(hall).hello("join", "[BOB]", room=next(iter(hall.lobby.rooms)))
     other.say(messages.Reveal(other.nonce))
-    parlor.session.pump()
-    parlor.session.pump()
-    parlor.session.match.roll(())
-    parlor.session.pump()
+    parlor.online.session.pump()
+    parlor.online.session.pump()
+    parlor.online.session.match.roll(())
+    parlor.online.session.pump()
     return other
 
 
@@ -49,9 +49,9 @@ def test_waiting(snap_compare, parlor, invited):
 @pytest.mark.parametrize("key", ["1", "escape"])
 def test_table(snap_compare, parlor, invited, key):
     begin(parlor, invited)
-    assert snap_compare(still_app(parlor, parlor.session.match), press=[key])
+    assert snap_compare(still_app(parlor, parlor.online.session.match), press=[key])
 
 
 def test_results(snap_compare, parlor, invited):
     begin(parlor, invited).say(messages.Resign())
-    assert snap_compare(still_app(parlor, parlor.session.match), press=["z"])
+    assert snap_compare(still_app(parlor, parlor.online.session.match), press=["z"])

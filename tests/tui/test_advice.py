@@ -14,7 +14,7 @@ from tests.tui.driving import in_loop, opened, prose, shown, until, until_shown
 
 
 def rolled(parlor, dice, rolls_left=0):
-    return parlor.start(replace(game_at({}, dice, rolls_left).setup, boosts=False))
+    return parlor.tables.start(replace(game_at({}, dice, rolls_left).setup, boosts=False))
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def gamble(parlor):
     """Behind by 233 to 257, with only Four of a kind open and 2 5 3 3 2 showing."""
     typed = (ROOT / "tests" / "cases" / "must-gamble.txt").read_text()
     run("rival", "nova", "--level", "hard", "--no-boosts", "--seed", "w64", typed=typed)
-    return parlor.resume()
+    return parlor.unfinished.resume()
 
 
 @in_loop
@@ -30,7 +30,7 @@ async def test_the_glow_is_the_best_box_and_says_why(parlor):
     async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
         assert "★ Ones saves Chance for later: worth 8.4 more in the end than Chance." in await prose(pilot)
         assert "Best play from here averages" in await prose(pilot)
-        parlor.change_settings(glow=Glow.POINTS)
+        parlor.profile.change_settings(glow=Glow.POINTS)
         await pilot.press("enter")
         assert pilot.app.screen.turn.pick is Box.CHANCE
 
@@ -55,11 +55,11 @@ async def test_a_hint_marks_the_dice_and_prices_the_rest(parlor, quick_chances):
 
 
 def test_a_best_made_with_hints_is_marked(parlor):
-    match = parlor.solo("You", Rules.PARLOR, False)
+    match = parlor.tables.solo("You", Rules.PARLOR, False)
     match.roll(())
     match.count_hint()
     finish(match)
-    assert parlor.totals().tally_for(match.game.setup).best_had_hints
+    assert parlor.profile.totals().tally_for(match.game.setup).best_had_hints
 
 
 @in_loop
@@ -127,7 +127,7 @@ def test_the_review_calls_the_gamble_best_and_the_safe_hold_a_slip(parlor, gambl
     def last_turn(held):
         game = gamble.game.roll(held)
         game = game.play(Write(Box.FOUR_KIND))
-        review = parlor.review(gamble.record, game)
+        review = parlor.reviews.of_game(gamble.record, game)
         review.work_out(lambda share: None)
         return review.players[0], review.players[0].decisions[-2]
 
@@ -155,8 +155,8 @@ async def test_the_mark_never_urges_a_box_while_a_roll_is_better(parlor):
 
 @in_loop
 async def test_the_daily_marks_only_most_points_and_shows_no_chance(parlor, clock):
-    finish(parlor.daily("You"))
-    async with opened(parlor, parlor.daily("You")) as pilot:
+    finish(parlor.tables.daily("You"))
+    async with opened(parlor, parlor.tables.daily("You")) as pilot:
         await pilot.press("space")
         assert "+ Most points" in await prose(pilot)
         assert not set("★☆%") & set(await shown(pilot))
@@ -164,7 +164,7 @@ async def test_the_daily_marks_only_most_points_and_shows_no_chance(parlor, cloc
 
 @in_loop
 async def test_a_hint_leaves_leftover_holds_alone_and_boosts_get_a_last_call(parlor):
-    match = parlor.solo("You", Rules.PARLOR, True, "d6m5-tw3r")
+    match = parlor.tables.solo("You", Rules.PARLOR, True, "d6m5-tw3r")
     async with opened(parlor, match) as pilot:
         await pilot.press("space", "4", "space", "1", "space", "h")
         assert "Best: Fives for 15" in await prose(pilot)

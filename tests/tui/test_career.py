@@ -17,7 +17,7 @@ from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until,
 
 @pytest.fixture
 def duel(parlor, seeds):
-    return finish(parlor.rival("[/]", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
+    return finish(parlor.tables.rival("[/]", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
             and "par" not in words
         )
         assert (
-            f"+{parlor.coins()} coins, {300 - parlor.coins()} left to earn today" in words
+            f"+{parlor.profile.coins()} coins, {300 - parlor.profile.coins()} left to earn today" in words
             and "Finishing" not in words
         )
         await pilot.press("i")
@@ -77,8 +77,8 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
     async with opened(parlor) as pilot:
         await pilot.press("t", "left", "down", "enter")
         assert "No finished games yet" in await shown(pilot)
-        finish(parlor.solo("You", Rules.CLASSIC, True))
-        finish(parlor.solo("You", Rules.CLASSIC, True, "a seed"))
+        finish(parlor.tables.solo("You", Rules.CLASSIC, True))
+        finish(parlor.tables.solo("You", Rules.CLASSIC, True, "a seed"))
         await pilot.press("escape", "t")
         assert "1 game and 1 for practice" in await shown(pilot)
         await until_shown(pilot, "your games so far would put you")
@@ -87,15 +87,15 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
 
 @in_loop
 async def test_a_look_is_previewed_then_bought(parlor, launch):
-    while parlor.coins() < 60:
-        finish(parlor.solo("You", Rules.PARLOR, True))
-    coins = parlor.coins()
+    while parlor.profile.coins() < 60:
+        finish(parlor.tables.solo("You", Rules.PARLOR, True))
+    coins = parlor.profile.coins()
     async with opened(parlor) as pilot:
         await pilot.press("l", "up", "enter")
         assert pilot.app.current_theme.table is Theme.LAGOON
         assert "more to earn" in await prose(pilot)
         await pilot.press("right", "down", "enter")
-        assert parlor.coins() == coins
+        assert parlor.profile.coins() == coins
         await pilot.press("enter", "down", "escape")
         assert (screen_name(pilot), pilot.app.current_theme.name) == ("MenuScreen", "felt-ruby")
     assert (launch().store.wallet.balance(), launch().settings.dice) == (coins - 60, DiceSet.RUBY)
@@ -111,10 +111,10 @@ def test_stats_as_json_and_as_tables(duel):
 
 
 def test_a_record_reads_the_same_however_it_was_saved(parlor, record_file, tmp_path):
-    expected = parlor.review_last().record
+    expected = parlor.reviews.of_last_game().record
     indented = json.dumps(json.loads(record_file.read_text()), indent=4, sort_keys=True).replace("\n", "\r\n")
     (tmp_path / "sent.json").write_bytes(codecs.BOM_UTF8 + indented.encode())
-    assert asdict(parlor.review_file(tmp_path / "sent.json").record) == asdict(expected)
+    assert asdict(parlor.reviews.of_file(tmp_path / "sent.json").record) == asdict(expected)
     assert "[/]: the costliest" in run("review", str(tmp_path / "sent.json")).stdout
 
 

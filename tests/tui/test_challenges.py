@@ -44,7 +44,7 @@ def test_a_challenge_and_its_reply_in_line_mode():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_name_is_asked_once_on_a_terminal(parlor, on_terminal):
-    finish(parlor.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", Rules.PARLOR, False))
     assert read_code(code_in(run("challenge").stdout)).name == "Player"
     game = on_terminal("challenge")
     game.read_until("call you?")
@@ -89,7 +89,7 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
 
 @in_loop
 async def test_the_longest_message_is_whole_on_screen_from_the_history(parlor):
-    finish(parlor.solo("Bo", Rules.PARLOR, True, "".join(chr(33 + n % 94) for n in range(200))))
+    finish(parlor.tables.solo("Bo", Rules.PARLOR, True, "".join(chr(33 + n % 94) for n in range(200))))
     async with opened(parlor) as pilot:
         await open_tab(pilot, "History")
         await pilot.press("c")
@@ -98,7 +98,7 @@ async def test_the_longest_message_is_whole_on_screen_from_the_history(parlor):
 
 @in_loop
 async def test_a_friends_daily_is_in_the_calendar(parlor):
-    own = finish(parlor.daily("You")).game.card.total
+    own = finish(parlor.tables.daily("You")).game.card.total
     sent = challenge(seed="daily-2027-03-10", boosts=False)
     async with opened(parlor) as pilot:
         await paste(pilot, code_of(sent))

@@ -131,7 +131,7 @@ async def test_a_long_page_scrolls_and_shows_that_it_does(parlor, monkeypatch):
 @in_loop
 async def test_the_history_reaches_its_last_game(parlor, seeds):
     for _ in range(25):
-        finish(parlor.solo("You", Rules.PARLOR, False))
+        finish(parlor.tables.solo("You", Rules.PARLOR, False))
     async with opened(parlor) as pilot:
         await pilot.press("t", "shift+tab", "end")
         assert "Game 25 of 25" in await shown(pilot)
@@ -141,8 +141,12 @@ async def test_the_history_reaches_its_last_game(parlor, seeds):
 
 @in_loop
 async def test_next_slip_goes_forward_and_back_over_best_moves(parlor):
-    match = finish(parlor.solo("You", Rules.PARLOR, False, "demo"))
-    slips = [n for n, d in enumerate(parlor.review(match.record, match.game).players[0].decisions) if d.cost]
+    match = finish(parlor.tables.solo("You", Rules.PARLOR, False, "demo"))
+    slips = [
+        n
+        for n, d in enumerate(parlor.reviews.of_game(match.record, match.game).players[0].decisions)
+        if d.cost
+    ]
     assert slips[0] > 0
     async with opened(parlor, match) as pilot:
         await pilot.press("r", "right")
@@ -159,21 +163,21 @@ async def test_next_slip_goes_forward_and_back_over_best_moves(parlor):
 
 @in_loop
 async def test_a_dialog_answers_to_the_mouse_and_enter_never_deletes(parlor):
-    play_turns(parlor.friends(["[/]", "[BOB]"], Rules.PARLOR), 1).close()
+    play_turns(parlor.tables.friends(["[/]", "[BOB]"], Rules.PARLOR), 1).close()
     async with opened(parlor) as pilot:
         await pilot.press("u", "d")
         assert (await shown(pilot)).count("[/], [BOB]") == 1
         await pilot.press("enter")
-        assert (screen_name(pilot), len(parlor.unfinished())) == ("UnfinishedScreen", 1)
+        assert (screen_name(pilot), len(parlor.unfinished.waiting())) == ("UnfinishedScreen", 1)
         await pilot.press("d")
         await click_on(pilot, "Delete    ")
         await until(pilot, lambda: screen_name(pilot) == "MenuScreen")
-        assert (screen_name(pilot), parlor.unfinished()) == ("MenuScreen", [])
+        assert (screen_name(pilot), parlor.unfinished.waiting()) == ("MenuScreen", [])
 
 
 @in_loop
 async def test_a_notice_leaves_with_its_screen(parlor):
-    async with opened(parlor, finish(parlor.solo("You", Rules.PARLOR, False))) as pilot:
+    async with opened(parlor, finish(parlor.tables.solo("You", Rules.PARLOR, False))) as pilot:
         await pilot.press("r", "f")
         await until(pilot, lambda: any("Send this file" in row for row in rows(pilot)))
         await pilot.press("escape")

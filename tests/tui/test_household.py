@@ -19,7 +19,7 @@ from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_nam
 
 @in_loop
 async def test_a_person_is_added_chosen_renamed_and_removed(parlor, launch):
-    parlor.change_settings(theme="light")
+    parlor.profile.change_settings(theme="light")
     async with opened(parlor) as pilot:
         assert "Playing:" not in await shown(pilot)
         await pilot.press("w", "a", *"[/]", "enter", "enter")
@@ -48,7 +48,7 @@ async def test_only_the_button_that_enter_presses_is_lit(parlor):
 
 @in_loop
 async def test_settings_export_reset_and_import(parlor, tmp_path):
-    finish(parlor.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", Rules.PARLOR, False))
     async with opened(parlor) as pilot:
         await pilot.press("g")
         await pilot.press("up")
@@ -57,14 +57,14 @@ async def test_settings_export_reset_and_import(parlor, tmp_path):
         await until_shown(pilot, "Exported 1 game")
         await pilot.press("left", "enter", "r")
         await until_shown(pilot, "Started afresh")
-        assert parlor.totals().games == 0
+        assert parlor.profile.totals().games == 0
         await pilot.press("left", "left", "enter")
         await until_shown(pilot, "Added 1 game.")
     assert len(list(tmp_path.glob("pipparlor-*.jsonl"))) == 1
 
 
 def test_a_series_and_its_colours_follow_the_players_round_the_table(parlor, launch, seeds):
-    match, wins = finish(parlor.friends(["A", "B", "C"], Rules.PARLOR)), dict.fromkeys("ABC", 0)
+    match, wins = finish(parlor.tables.friends(["A", "B", "C"], Rules.PARLOR)), dict.fromkeys("ABC", 0)
     for _ in range(4):
         setup = match.game.setup
         wins[setup.names[match.winner]] += 1
@@ -72,15 +72,15 @@ def test_a_series_and_its_colours_follow_the_players_round_the_table(parlor, lau
             f"{k} {n}" for k, n in wins.items()
         )
         assert [seat_colour(setup, setup.names.index(name)) for name in "ABC"] == ["seat1", "seat2", "seat3"]
-        play_turns(parlor.play_again(setup, match.series), 1).close()
-        match = finish(launch().resume())
+        play_turns(parlor.tables.play_again(setup, match.series), 1).close()
+        match = finish(launch().unfinished.resume())
 
 
 @in_loop
 async def test_the_series_shows_at_the_table_and_on_the_results(parlor, seeds):
-    parlor.change_settings(pace=Pace.INSTANT)
+    parlor.profile.change_settings(pace=Pace.INSTANT)
     async with opened(
-        parlor, finish(parlor.rival("You", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
+        parlor, finish(parlor.tables.rival("You", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
     ) as pilot:
         await pilot.press("p")
         assert "Series: You 0, Nova 1" in await shown(pilot)
@@ -91,8 +91,8 @@ async def test_the_series_shows_at_the_table_and_on_the_results(parlor, seeds):
 
 
 def test_each_name_has_a_record_in_any_case_and_real_dice_count_for_it(parlor, seeds):
-    first = finish(parlor.friends(["Ann", "Bob"], Rules.PARLOR)).game
-    finish(parlor.friends(["Ann", "Bob"], Rules.PARLOR, "practice"))
+    first = finish(parlor.tables.friends(["Ann", "Bob"], Rules.PARLOR)).game
+    finish(parlor.tables.friends(["Ann", "Bob"], Rules.PARLOR, "practice"))
     turns = "".join(f"66666 {box}\n12346 {box}\n" for box in BOXES)
     printed = run("friends", "BOB", "ann", "--scorepad", typed=turns).stdout
     assert "Final score: BOB 270" in printed and "Error" not in printed
@@ -109,7 +109,7 @@ def test_each_name_has_a_record_in_any_case_and_real_dice_count_for_it(parlor, s
 
 @in_loop
 async def test_enter_goes_from_name_to_name_and_old_ones_are_offered(parlor):
-    finish(parlor.friends(["Grandma", "Bob"], Rules.PARLOR))
+    finish(parlor.tables.friends(["Grandma", "Bob"], Rules.PARLOR))
     async with opened(parlor) as pilot:
         await pilot.press("f", *"Al", "enter", *"Cy", "enter", *"gr")
         await until_shown(pilot, "Player 3 grandma")
@@ -131,14 +131,14 @@ async def test_a_scorepad_turn_is_five_digits_and_a_box(parlor, launch):
             39,
             (2, 3, 4, 4, 1),
         )
-        assert launch().unfinished()[0].game == match.game
+        assert launch().unfinished.waiting()[0].game == match.game
     (path,) = (parlor.folders.data / "unfinished").iterdir()
     assert json.loads(path.read_text())["setup"]["dice_source"] == "typed"
 
 
 @in_loop
 async def test_real_dice_are_typed_where_the_game_would_roll(parlor, quick_rolls):
-    match = parlor.real_dice(["You"], Rules.PARLOR, scorepad=False)
+    match = parlor.tables.real_dice(["You"], Rules.PARLOR, scorepad=False)
     async with opened(parlor, match) as pilot:
         await pilot.press(*"53363", "h")
         await until_shown(pilot, "Best: Hold 3 3 3")
@@ -149,7 +149,7 @@ async def test_real_dice_are_typed_where_the_game_would_roll(parlor, quick_rolls
         await pilot.press("1", "space", "6", *["backspace"] * 3, "4")
         assert (match.game.dice, match.game.rolls_left) == ((3, 3, 3, 4, 3), 1)
         await pilot.press("u", "u", "escape")
-    assert parlor.unfinished() == []
+    assert parlor.unfinished.waiting() == []
 
 
 def test_real_dice_in_line_mode_and_their_review():
@@ -175,7 +175,7 @@ def test_a_scorepad_is_advised_and_reviewed_on_its_boxes_alone():
 
 @in_loop
 async def test_the_calendar_shows_scores_and_opens_an_earlier_day_as_practice(parlor, clock):
-    score = finish(parlor.daily("You")).game.card.total
+    score = finish(parlor.tables.daily("You")).game.card.total
     clock.time += timedelta(days=1)
     async with opened(parlor) as pilot:
         await pilot.press("y", "right", "left")
@@ -186,14 +186,18 @@ async def test_the_calendar_shows_scores_and_opens_an_earlier_day_as_practice(pa
         parlor.wake()
         await until(pilot, lambda: screen_name(pilot) == "ResultsScreen")
         await until_shown(pilot, "Daily of 3 Mar 2027")
-        assert (match.game.setup.seed, match.settlement.paid, parlor.streak()) == ("daily-2027-03-03", 0, 1)
+        assert (match.game.setup.seed, match.settlement.paid, parlor.tables.dailies.streak()) == (
+            "daily-2027-03-03",
+            0,
+            1,
+        )
 
 
 @in_loop
 async def test_todays_results_rank_the_household_and_join_par_to_the_review(parlor):
-    mine = finish(parlor.daily("You"))
+    mine = finish(parlor.tables.daily("You"))
     parlor.household.switch_to(parlor.household.add("Bob"))
-    his = play_like(parlor, parlor.daily("Bob"), Level.HARD)
+    his = play_like(parlor, parlor.tables.daily("Bob"), Level.HARD)
     async with opened(parlor, his) as pilot:
         await until_shown(pilot, "You played like a 255 player")
         words, par = await prose(pilot), his.game.card.total
@@ -238,6 +242,6 @@ async def test_no_key_is_taken_during_an_export(parlor, monkeypatch):
 async def test_the_menu_sees_what_another_window_has_set(parlor, launch):
     async with opened(parlor) as pilot:
         await pilot.press("s")
-        launch().change_settings(theme="light")
+        launch().profile.change_settings(theme="light")
         await pilot.press("escape")
         assert pilot.app.current_theme.table == "light"

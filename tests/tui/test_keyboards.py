@@ -18,7 +18,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-termi
 )
 @in_loop
 async def test_keys_work_by_their_position(parlor, keys):
-    match = parlor.solo("You", Rules.PARLOR, False, "demo")
+    match = parlor.tables.solo("You", Rules.PARLOR, False, "demo")
     async with opened(parlor, match) as pilot:
         await pilot.press(*keys)
     assert (match.held, match.record.hints) == ((0, 2, 4), 1)
@@ -34,7 +34,7 @@ async def test_a_text_field_takes_what_is_typed(parlor):
 @in_loop
 async def test_an_enter_too_many_leaves_the_results_up(parlor, monkeypatch):
     monkeypatch.setattr(stray_key, "STRAY_SECONDS", 600)
-    async with opened(parlor, play_turns(parlor.daily("You"), 12)) as pilot:
+    async with opened(parlor, play_turns(parlor.tables.daily("You"), 12)) as pilot:
         await pilot.press("space", *["enter"] * 5)
         assert screen_name(pilot) == "ResultsScreen"
         await pilot.press("right", "enter")
@@ -43,7 +43,7 @@ async def test_an_enter_too_many_leaves_the_results_up(parlor, monkeypatch):
 
 @posix
 def test_the_kitty_protocol(launch, on_terminal):
-    launch().change_settings(pace="slow")
+    launch().profile.change_settings(pace="slow")
     game = on_terminal()
     game.read_until("How to play")
     name = "さくらもちや"
@@ -52,7 +52,7 @@ def test_the_kitty_protocol(launch, on_terminal):
     game.type("\x1b[57443;3u\x1b[57441;2u\x1b[57358u\x1b[1089;5u")
     game.read_until("\x1b[?1049l")
     game.process.wait(20)
-    match = launch().resume()
+    match = launch().unfinished.resume()
     assert (match.game.setup.names[0], match.game.computer_to_move) == (name, True)
 
 
@@ -66,7 +66,7 @@ def test_when_the_terminal_goes_with_no_signal_the_game_saves_and_exits(launch, 
     game.read_until("HOLD")
     game.close_window()
     game.process.wait(20)
-    assert launch().resume().held == (3,)
+    assert launch().unfinished.resume().held == (3,)
 
 
 @posix

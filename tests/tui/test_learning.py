@@ -41,7 +41,7 @@ def no_stray_keys(monkeypatch, quick_rolls):
 
 
 def solo(parlor):
-    return finish(parlor.solo("You", Rules.PARLOR, False))
+    return finish(parlor.tables.solo("You", Rules.PARLOR, False))
 
 
 @in_loop
@@ -100,7 +100,7 @@ def test_the_lesson_in_line_mode(parlor):
 
 @in_loop
 async def test_picking_a_box_says_what_it_needs_and_pays(parlor):
-    async with opened(parlor, parlor.daily("You")) as pilot:
+    async with opened(parlor, parlor.tables.daily("You")) as pilot:
         await pilot.press("space")
         await click_on(pilot, "Full house")
         assert "It needs three alike and a pair, and pays 25." in await prose(pilot)

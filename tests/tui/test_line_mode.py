@@ -95,7 +95,7 @@ def test_the_rival_and_its_level_are_remembered():
 
 def test_hints_on_one_position_count_once(parlor):
     run("solo", "--seed", "demo", typed="roll\nhint\nhint\nhint\nkeep 35\nhint\n")
-    assert parlor.resume().record.hints == 2
+    assert parlor.unfinished.resume().record.hints == 2
 
 
 def test_short_commands_and_saying_the_dice_again():
@@ -141,9 +141,9 @@ def test_a_win_that_is_out_of_reach_is_not_counted_down():
 def test_no_refused_line_of_hundreds_changes_anything(parlor, capsys, dice):
     luck, refused = Random(dice), 0
     match = (
-        parlor.solo("You", Rules.CLASSIC, True, "demo")
+        parlor.tables.solo("You", Rules.CLASSIC, True, "demo")
         if dice == "seeded"
-        else parlor.real_dice(["You"], Rules.CLASSIC, scorepad=dice == "scorepad")
+        else parlor.tables.real_dice(["You"], Rules.CLASSIC, scorepad=dice == "scorepad")
     )
     commands = (Commands if dice == "seeded" else RealDiceCommands)(match, True)
     lines = [
@@ -172,4 +172,7 @@ def test_no_refused_line_of_hundreds_changes_anything(parlor, capsys, dice):
 
 def test_a_scorepads_roll_can_be_typed_again(parlor):
     run("solo", "--scorepad", typed="roll 11245\nroll 11246\n33356 threes\n")
-    assert [getattr(move, "dice", None) for move in parlor.resume().game.moves] == [(3, 3, 3, 5, 6), None]
+    assert [getattr(move, "dice", None) for move in parlor.unfinished.resume().game.moves] == [
+        (3, 3, 3, 5, 6),
+        None,
+    ]

@@ -48,20 +48,20 @@ async def test_set_up_by_mouse_is_remembered(parlor, launch):
 @in_loop
 async def test_deleting_a_game_asks_first(parlor):
     for turns in (1, 2):
-        play_turns(parlor.friends(["[/]", "B"], Rules.PARLOR), turns).close()
+        play_turns(parlor.tables.friends(["[/]", "B"], Rules.PARLOR), turns).close()
     async with opened(parlor) as pilot:
         await pilot.press("u", "d")
-        assert len(parlor.unfinished()) == 2
+        assert len(parlor.unfinished.waiting()) == 2
         await pilot.press("d")
         await until_shown(pilot, "1 game")
         assert "turn 1: [/], B" in await shown(pilot)
-    assert len(parlor.unfinished()) == 1
+    assert len(parlor.unfinished.waiting()) == 1
 
 
 @pytest.mark.parametrize("rules", Rules)
 @in_loop
 async def test_every_help_page_can_be_read_to_its_end_on_the_smallest_screen(parlor, rules):
-    parlor.change_settings(rules=rules)
+    parlor.profile.change_settings(rules=rules)
     async with opened(parlor) as pilot:
         await pilot.press("question_mark")
         for name, page in pages(rules).items():

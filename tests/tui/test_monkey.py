@@ -81,20 +81,20 @@ def far_places(parlor):
         return Train(dealt)
 
     def second_try():
-        match = finish(parlor.solo("[/]", Rules.PARLOR, True))
-        return Replay(parlor.review(match.record, match.game), 0, 11)
+        match = finish(parlor.tables.solo("[/]", Rules.PARLOR, True))
+        return Replay(parlor.reviews.of_game(match.record, match.game), 0, 11)
 
     return [
         *(lambda route=route: route for route in ("lesson", "people", "export import", "calendar", "stats")),
         lambda: puzzles(0),
         lambda: puzzles(9),
         second_try,
-        lambda: Play(parlor.take_challenge(CODE, "[/]")),
-        lambda: Play(finish(parlor.take_challenge(code_of(challenge(seed="other")), "Ann"))),
-        lambda: Play(parlor.real_dice(["[/]", "小明"], Rules.CLASSIC, scorepad=True)),
-        lambda: Play(parlor.real_dice(["[/]"], Rules.PARLOR, scorepad=False)),
+        lambda: Play(parlor.tables.take_challenge(CODE, "[/]")),
+        lambda: Play(finish(parlor.tables.take_challenge(code_of(challenge(seed="other")), "Ann"))),
+        lambda: Play(parlor.tables.real_dice(["[/]", "小明"], Rules.CLASSIC, scorepad=True)),
+        lambda: Play(parlor.tables.real_dice(["[/]"], Rules.PARLOR, scorepad=False)),
         lambda: Play(scratch_out(pad(parlor, "5k 50", names=["[/]", *"BCDEFGH"]), leaving=4)),
-        lambda: Play(parlor.friends(["[/]", NOVA, "C", VEGA, "E", "F"], Rules.PARLOR)),
+        lambda: Play(parlor.tables.friends(["[/]", NOVA, "C", VEGA, "E", "F"], Rules.PARLOR)),
     ]
 
 
@@ -120,9 +120,9 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     monkeypatch.setattr(export_import, "typed_path", lambda typed: tmp_path / "typed" / f"{len(typed) % 3}")
     (tmp_path / "typed").mkdir()
     monkeypatch.setattr(stray_key, "STRAY_SECONDS", 0)
-    parlor.change_settings(server="ws://localhost:1")
-    finish(parlor.rival("[/]", Computer(Rival.MAKO, Level.EASY), Rules.CLASSIC, True))
-    play_turns(parlor.friends(["[/]", "小明", "Zoë"], Rules.PARLOR), 35).close()
+    parlor.profile.change_settings(server="ws://localhost:1")
+    finish(parlor.tables.rival("[/]", Computer(Rival.MAKO, Level.EASY), Rules.CLASSIC, True))
+    play_turns(parlor.tables.friends(["[/]", "小明", "Zoë"], Rules.PARLOR), 35).close()
     visits = cycle(rng.sample(places := far_places(parlor), len(places)))
     async with opened(parlor, ascii_only=seed == 3) as pilot:
         app = pilot.app
@@ -154,7 +154,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
                 others.append(Client(hall).hello("join", "[BOB]", room=code))
                 others[-1].say(messages.Reveal(others[-1].nonce))
             hall.wait(2)
-            if parlor.session:
+            if parlor.online.session:
                 app.wake()
             seen.add(kind_of(app.screen))
             assert app.return_code is None
@@ -165,8 +165,8 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     assert len(seen) >= 16
     parlor.close()
     after = launch()
-    cached = after.totals()
-    (after.store.files.data / "index.sqlite3").unlink(missing_ok=True)
-    assert launch().totals() == cached
-    after.settle_ended()
+    cached = after.profile.totals()
+    (after.folders.data / "index.sqlite3").unlink(missing_ok=True)
+    assert launch().profile.totals() == cached
+    after.unfinished.settle_ended()
     assert after.store.files.take_notices() == []

@@ -43,7 +43,7 @@ for _ in range(30_000):
 
 
 def test_a_table_can_be_cached_beside_a_running_game(parlor):
-    parlor.solo("You", "parlor", False).coach.wait()
+    parlor.tables.solo("You", "parlor", False).coach.wait()
     assert '"cached": true' in run("solve", "--no-boosts", "--json").stdout
 
 

@@ -102,7 +102,7 @@ def test_a_move_names_its_rule_or_what_makes_the_exception(solutions, game, goal
 
 @in_loop
 async def test_a_hint_names_its_rule_and_lights_no_box_for_a_hold(parlor):
-    async with opened(parlor, parlor.solo("You", Rules.PARLOR, False, "demo")) as pilot:
+    async with opened(parlor, parlor.tables.solo("You", Rules.PARLOR, False, "demo")) as pilot:
         await pilot.press("space", "1", "2", "space")
         assert "☆" in await shown(pilot)
         await pilot.press("h")
@@ -112,7 +112,7 @@ async def test_a_hint_names_its_rule_and_lights_no_box_for_a_hold(parlor):
 
 @in_loop
 async def test_the_review_lists_every_move_with_the_rule_that_a_slip_broke(parlor, seeds):
-    finish(parlor.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", Rules.PARLOR, False))
     moves = json.loads(run("review", "--json").stdout)["players"][0]["moves"]
     number, first = next((number, move) for number, move in enumerate(moves) if move["rule"])
     rule = f"rule {1 + list(PlaybookRule).index(first['rule'])}"
@@ -127,7 +127,7 @@ async def test_the_review_lists_every_move_with_the_rule_that_a_slip_broke(parlo
 @in_loop
 async def test_stats_opens_the_drill_of_the_costliest_rule(parlor, seeds):
     for _ in range(3):
-        finish(parlor.solo("You", Rules.PARLOR, False))
+        finish(parlor.tables.solo("You", Rules.PARLOR, False))
     costliest = json.loads(run("stats", "--json").stdout)["rule_leaks"][0]["rule"]
     async with opened(parlor) as pilot:
         await pilot.press("t")

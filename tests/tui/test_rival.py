@@ -22,12 +22,12 @@ def patient_rival(monkeypatch):
 
 @pytest.fixture
 def match(parlor):
-    return parlor.rival("You", MAKO, Rules.PARLOR, True, "demo")
+    return parlor.tables.rival("You", MAKO, Rules.PARLOR, True, "demo")
 
 
 @in_loop
 async def test_a_whole_game_then_a_rematch_with_seats_swapped(parlor, seeds):
-    parlor.change_settings(pace=Pace.INSTANT)
+    parlor.profile.change_settings(pace=Pace.INSTANT)
     async with opened(parlor) as pilot:
         await pilot.press("r", "left", "down", "right", "enter", *TURN * 13)
         yours, vegas = (card.total for card in pilot.app.screen.match.game.cards)
@@ -41,7 +41,7 @@ async def test_a_whole_game_then_a_rematch_with_seats_swapped(parlor, seeds):
 
 @in_loop
 async def test_its_turn_plays_by_itself(parlor, match):
-    parlor.change_settings(pace=Pace.FAST)
+    parlor.profile.change_settings(pace=Pace.FAST)
     async with opened(parlor, match) as pilot:
         await pilot.press(*TURN)
         await until(pilot, lambda: match.is_my_move)
@@ -72,7 +72,7 @@ def test_quitting_at_any_step_of_its_turn_resumes_properly(match, launch):
     while match.game.computer_to_move:
         match.step_computer()
         match.close()
-        match = launch().resume()
+        match = launch().unfinished.resume()
     assert match.game == expected
 
 

@@ -5,7 +5,7 @@ import pytest
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.play import parlor as parlor_module
+from pipparlor_core.play.table import tables
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
 from tests.helpers import finish, play_turns
@@ -17,7 +17,7 @@ SMALL, MEDIUM, LARGE = (80, 24), (120, 35), (160, 48)
 
 @pytest.fixture(autouse=True)
 def fixed_seed(monkeypatch, quick_chances):
-    monkeypatch.setattr(parlor_module, "new_seed", lambda: "demo")
+    monkeypatch.setattr(tables, "new_seed", lambda: "demo")
 
 
 def nothing(parlor):
@@ -25,16 +25,18 @@ def nothing(parlor):
 
 
 def solo(turns):
-    return lambda parlor: play_turns(parlor.solo("You", Rules.PARLOR, True), turns)
+    return lambda parlor: play_turns(parlor.tables.solo("You", Rules.PARLOR, True), turns)
 
 
 def friends(turns):
-    return lambda parlor: play_turns(parlor.friends(["[/]", "[BOB]", "小明", "Zoë"], Rules.CLASSIC), turns)
+    return lambda parlor: play_turns(
+        parlor.tables.friends(["[/]", "[BOB]", "小明", "Zoë"], Rules.CLASSIC), turns
+    )
 
 
 def rival(turns):
     mako = Computer(Rival.MAKO, Level.HARD)
-    return lambda parlor: play_turns(parlor.rival("You", mako, Rules.PARLOR, True), turns)
+    return lambda parlor: play_turns(parlor.tables.rival("You", mako, Rules.PARLOR, True), turns)
 
 
 def family(players, leaving):
@@ -53,7 +55,7 @@ def five_games(parlor):
 
 
 SCENES = {
-    "daily-results": (lambda parlor: play_turns(parlor.daily("You"), 12), "space enter enter", SMALL),
+    "daily-results": (lambda parlor: play_turns(parlor.tables.daily("You"), 12), "space enter enter", SMALL),
     "stats-empty": (nothing, "t", SMALL),
     "stats": (career, "t right", SMALL),
     "stats-skill": (five_games, "t", SMALL),
@@ -63,24 +65,24 @@ SCENES = {
     "puzzle-answered": (career, "p enter enter", SMALL),
     "people": (nothing, "w a B o enter", SMALL),
     "moving": (nothing, "g shift+tab enter", SMALL),
-    "calendar": (lambda parlor: play_turns(parlor.daily("You"), 13), "y left", SMALL),
+    "calendar": (lambda parlor: play_turns(parlor.tables.daily("You"), 13), "y left", SMALL),
     "scorepad": (
-        lambda parlor: parlor.real_dice(["Ann", "Bob"], Rules.PARLOR, scorepad=True),
+        lambda parlor: parlor.tables.real_dice(["Ann", "Bob"], Rules.PARLOR, scorepad=True),
         "3 3 3 5 6",
         SMALL,
     ),
     "challenge": (
-        lambda parlor: play_turns(parlor.take_challenge(CODE, "Bo"), 11),
+        lambda parlor: play_turns(parlor.tables.take_challenge(CODE, "Bo"), 11),
         "space enter enter",
         SMALL,
     ),
-    "challenge-results": (lambda parlor: finish(parlor.take_challenge(CODE, "Bo")), "z", SMALL),
-    "challenge-message": (lambda parlor: finish(parlor.take_challenge(CODE, "Bo")), "c", SMALL),
+    "challenge-results": (lambda parlor: finish(parlor.tables.take_challenge(CODE, "Bo")), "z", SMALL),
+    "challenge-message": (lambda parlor: finish(parlor.tables.take_challenge(CODE, "Bo")), "c", SMALL),
     "scorepad-of-five": (family(5, 47), "", SMALL),
     "scorepad-points": (family(5, 47), "c", SMALL),
     "scorepad-correction": (family(8, 60), "x left", SMALL),
     "results-of-eight": (family(8, 0), "", SMALL),
-    "table-of-six": (lambda parlor: parlor.friends([*FAMILY[:5], NOVA], Rules.PARLOR), "space", SMALL),
+    "table-of-six": (lambda parlor: parlor.tables.friends([*FAMILY[:5], NOVA], Rules.PARLOR), "space", SMALL),
     "rival-table-medium": (rival(5), "space h", MEDIUM),
     "stats-boxes": (career, "t left left", SMALL),
     "history": (five_games, "t left", SMALL),

@@ -22,7 +22,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-termi
 
 @pytest.fixture
 def match(parlor):
-    return parlor.rival("小明 Zoë", Computer(Rival.VEGA, Level.EASY), Rules.PARLOR, True, "demo")
+    return parlor.tables.rival("小明 Zoë", Computer(Rival.VEGA, Level.EASY), Rules.PARLOR, True, "demo")
 
 
 def style_of(pilot, text):
@@ -49,7 +49,7 @@ async def test_a_small_window_gets_a_notice_and_the_game_comes_back(parlor, matc
 @pytest.mark.parametrize("size", [(80, 24), (81, 41), (100, 30), (114, 26), (160, 48), (200, 24), (467, 145)])
 @in_loop
 async def test_four_players_fit_at_any_size(parlor, size):
-    async with opened(parlor, parlor.friends(["Abcdefghijkl", "B", "C", "D"], Rules.PARLOR)) as pilot:
+    async with opened(parlor, parlor.tables.friends(["Abcdefghijkl", "B", "C", "D"], Rules.PARLOR)) as pilot:
         await pilot.press("space")
         await pilot.resize_terminal(*size)
         await until_shown(pilot, "Chance to win")
@@ -63,7 +63,7 @@ async def test_four_players_fit_at_any_size(parlor, size):
 
 @in_loop
 async def test_ascii_draws_nothing_else(parlor, match):
-    finish(parlor.daily("Zoë"))
+    finish(parlor.tables.daily("Zoë"))
     async with opened(parlor, match, ascii_only=True) as pilot:
         pilot.app.screen.tell("Zoë")
         for key in ("space", "1", "h", "down", "escape", "escape", "d", "escape", *TOUR.split()):
@@ -77,7 +77,7 @@ async def test_ascii_draws_nothing_else(parlor, match):
 async def test_holds_glow_pick_and_turn_stay_unmistakable(parlor, match, monkeypatch, terminal):
     for name, value in terminal.items():
         monkeypatch.setenv(name, value)
-    parlor.change_settings(theme="light")
+    parlor.profile.change_settings(theme="light")
     async with opened(parlor, match) as pilot:
         await pilot.press("space", "1", "up")
         assert "HOLD" in await shown(pilot)
@@ -166,7 +166,7 @@ def test_stopping_saves_restores_the_terminal_and_leaves_no_process(unsolved, la
         assert (game.process.returncode, game.is_cooked()) == (0, True)
     with pytest.raises(ProcessLookupError):
         os.killpg(game.process.pid, 0)
-    assert launch().resume().held == (3,)
+    assert launch().unfinished.resume().held == (3,)
     assert not list(unsolved.glob("*.tmp"))
 
 
@@ -177,7 +177,7 @@ def test_keys_typed_ahead_land_on_the_screens_that_they_lead_to(launch, on_termi
     game.type("sAnn\r 24?\t?q")
     game.read_until("\x1b[?1049l")
     game.process.wait(20)
-    match = launch().resume()
+    match = launch().unfinished.resume()
     assert (match.game.name, match.held) == ("Ann", (1, 3))
 
 
@@ -200,7 +200,7 @@ def test_bytes_that_are_not_utf8_end_nothing_and_an_old_mouse_report_clicks(on_t
     game.read_until("HOLD")
     game.type("q")
     game.read_until("\x1b[?1049l")
-    assert (game.process.wait(20), launch().resume().held) == (0, (0,))
+    assert (game.process.wait(20), launch().unfinished.resume().held) == (0, (0,))
 
 
 @posix

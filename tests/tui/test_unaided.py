@@ -19,9 +19,13 @@ ADVICE = ("★", "☆", "Most points", "Chance to win", "odds", "averages", "giv
 @pytest.mark.parametrize("mode", ["rival", "daily"])
 @in_loop
 async def test_with_the_glow_off_previews_stay_and_nothing_else_is_said(parlor, quick_chances, mode):
-    parlor.change_settings(glow=Glow.OFF)
+    parlor.profile.change_settings(glow=Glow.OFF)
     nova = Computer(Rival.NOVA, Level.EASY)
-    match = parlor.daily("You") if mode == "daily" else parlor.rival("You", nova, Rules.PARLOR, True, "demo")
+    match = (
+        parlor.tables.daily("You")
+        if mode == "daily"
+        else parlor.tables.rival("You", nova, Rules.PARLOR, True, "demo")
+    )
     async with opened(parlor, match, size=(120, 35)) as pilot:
         for key in ("space", "down"):
             await pilot.press(key)
@@ -35,9 +39,9 @@ async def test_with_the_glow_off_previews_stay_and_nothing_else_is_said(parlor, 
 
 @in_loop
 async def test_the_glow_is_help_and_is_on_record_before_any_kill(parlor, launch):
-    async with opened(parlor, parlor.solo("You", Rules.PARLOR, False)) as pilot:
+    async with opened(parlor, parlor.tables.solo("You", Rules.PARLOR, False)) as pilot:
         await pilot.press("s", "s", "space")
-        assert not launch().unfinished()[0].record.is_unaided
+        assert not launch().unfinished.waiting()[0].record.is_unaided
 
 
 @in_loop
@@ -53,7 +57,7 @@ async def test_a_set_up_turns_it_off(parlor):
 )
 def test_in_line_mode_a_bare_score_is_help_unless_the_coach_is_off(parlor, flags, first_turn, unaided):
     run("solo", *flags, typed=first_turn + "roll\nscore\n" * 13)
-    assert parlor.review_last().record.unaided is unaided and parlor.settings.glow is Glow.SOLVER
+    assert parlor.reviews.of_last_game().record.unaided is unaided and parlor.settings.glow is Glow.SOLVER
 
 
 def test_no_coach_outlasts_a_resume_and_the_review_says_so():
@@ -63,14 +67,14 @@ def test_no_coach_outlasts_a_resume_and_the_review_says_so():
 
 
 def test_of_records_that_do_not_say_only_those_without_help_are_unaided(parlor):
-    records = (parlor.solo("You", Rules.PARLOR, False).record, parlor.daily("You").record)
+    records = (parlor.tables.solo("You", Rules.PARLOR, False).record, parlor.tables.daily("You").record)
     assert [replace(record, unaided=UNSET).is_unaided for record in records] == [False, True]
 
 
 def test_skill_goes_by_unaided_games_from_the_third(parlor, seeds):
     figures = []
     for aided in (True, False, False, False):
-        match = parlor.solo("You", Rules.PARLOR, False)
+        match = parlor.tables.solo("You", Rules.PARLOR, False)
         match.coach.wait()
         if aided:
             match.coach.outlook(match.game)

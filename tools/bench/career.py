@@ -54,7 +54,7 @@ def _recounts(home: Path) -> Iterator[Figure]:
 
     def seconds() -> float:
         start = time.process_time()
-        Parlor(Folders.under(home)).totals()
+        Parlor(Folders.under(home)).profile.totals()
         return time.process_time() - start
 
     (data / "index.sqlite3").unlink()
@@ -74,11 +74,11 @@ def _fill(home: Path) -> None:
         rival, level, rules, boosts = next(kinds)
         if number % GAMES_A_DAY == 0:
             now += timedelta(days=1)
-            match = parlor.daily("You")
+            match = parlor.tables.daily("You")
         elif number % 7 < 3:
-            match = parlor.solo("You", rules, boosts)
+            match = parlor.tables.solo("You", rules, boosts)
         else:
-            match = parlor.rival("You", Computer(rival, level), rules, boosts)
+            match = parlor.tables.rival("You", Computer(rival, level), rules, boosts)
         game = match.game
         while not game.is_over:
             game = game.roll().roll((0, 1)).roll((0, 1, 2))
@@ -88,7 +88,7 @@ def _fill(home: Path) -> None:
 
 def _finish_seconds(home: Path) -> float:
     """Writing the last box: saving it, counting the game and paying for it."""
-    match = Parlor(Folders.under(home)).solo("You", Rules.PARLOR, True)
+    match = Parlor(Folders.under(home)).tables.solo("You", Rules.PARLOR, True)
     while True:
         match.roll(())
         start = time.perf_counter()

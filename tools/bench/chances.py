@@ -86,7 +86,7 @@ def _record(home: Path, number: int, boosts: bool) -> str:
     rival = _RIVALS[5 * number % len(_RIVALS)]
     parlor, game = Parlor(Folders.under(home)), against(rival, f"review {number}", boosts)
     policies = [RivalPlayer(solution_in(home), each) for each in (Computer(Rival.NOVA, Level.NORMAL), rival)]
-    record = parlor.start(game.setup).record
+    record = parlor.tables.start(game.setup).record
     while not game.is_over:
         game = policies[game.seat].step(game)
     parlor.store.unfinished.save(replace(record, moves=game.moves), game)
@@ -95,7 +95,7 @@ def _record(home: Path, number: int, boosts: bool) -> str:
 
 def _repaints_while_busy(home: Path) -> tuple[float, float]:
     """Each pick comes just after a roll in the first turns, whose estimates take longest."""
-    Parlor(Folders.under(home)).change_settings(animation=False, pace="instant")
+    Parlor(Folders.under(home)).profile.change_settings(animation=False, pace="instant")
     ours, bare = [], []
     with Terminal(BARE_APP, home) as label, Terminal([*GAME, "rival"], home) as table:
         label.settle(1)

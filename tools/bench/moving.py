@@ -22,7 +22,7 @@ FEW, MANY, DISTINCT = 10_000, 100_000, 200
 def figures(home: Path) -> Iterator[Figure]:
     parlor, records = Parlor(Folders.under(home / "source")), []
     for _ in range(DISTINCT):
-        match = parlor.solo("You", Rules.PARLOR, False)
+        match = parlor.tables.solo("You", Rules.PARLOR, False)
         while not match.is_over:
             for held in ((), (0, 1), (0, 1, 2)):
                 match.roll(held)

@@ -24,7 +24,9 @@ def figures(home: Path) -> Iterator[Figure]:
         parlor = Parlor(Folders.under(home)._replace(data=home / level))
         stand_in, skills, scores = Opponent(parlor.solutions, Rules.PARLOR, nova), [], []
         for number in range(1, GAMES + 1):
-            match = parlor.start(Setup(Mode.SOLO, (Player("Nova"),), Rules.PARLOR, f"skill {level} {number}"))
+            match = parlor.tables.start(
+                Setup(Mode.SOLO, (Player("Nova"),), Rules.PARLOR, f"skill {level} {number}")
+            )
             while not match.is_over:
                 match.make(stand_in.step(match.game).moves[-1])
             scores.append(match.game.card.total)

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from pipparlor_core.store.received_games import ReceivedGames
 
 AnyLook = TypeVar("AnyLook", Theme, DiceSet)
+Now = Callable[[], datetime]
+"""Gives the time, with its zone."""
 
 
 def local_now() -> datetime:
@@ -36,7 +38,7 @@ def local_now() -> datetime:
 class Store:
     """Everything that one player has stored."""
 
-    def __init__(self, folders: Folders, claims: Claims, now: Callable[[], datetime]) -> None:
+    def __init__(self, folders: Folders, claims: Claims, now: Now) -> None:
         self.now = now
         keep_private(folders.data)
         self.files, self.claims = Files(folders.data), claims

@@ -31,9 +31,9 @@ def open_parlor(options: Namespace, *, for_menu: bool = False) -> Iterator[Parlo
         if not for_menu:
             parlor.household.keep_open()
         with progress_bar("Counting your games") as report:
-            parlor.count_games(report)
+            parlor.profile.count_games(report)
         if not for_menu:
-            parlor.settle_ended()
+            parlor.unfinished.settle_ended()
         yield parlor
     finally:
         parlor.close()
@@ -57,7 +57,7 @@ def name_for_friends(options: Namespace, parlor: Parlor) -> str:
     while can_ask and options.name is None and parlor.settings.name == DEFAULT_NAME:
         print(ASK_NAME, end=" ", file=sys.stderr, flush=True)
         try:
-            parlor.change_settings(name=public_name(next(typed_lines(), "").strip() or DEFAULT_NAME))
+            parlor.profile.change_settings(name=public_name(next(typed_lines(), "").strip() or DEFAULT_NAME))
         except ParlorError as error:
             print(error, file=sys.stderr)
     return name_of(options, parlor)

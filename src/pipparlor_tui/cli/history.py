@@ -32,15 +32,15 @@ def _act_on(parlor: Parlor, stats: Statistics, options: Namespace) -> None:
         raise ParlorError(UNREADABLE)
     record, game = finished
     if options.delete:
-        parlor.check_deletable(record)
+        parlor.tables.check_deletable(record)
         confirm(f"Delete this game for good? {history_line(record, game)}.", options)
-        parlor.delete_finished(record)
+        parlor.tables.delete_finished(record)
         print("Deleted.")
         return
     if options.fix:
-        match = parlor.reopen(record)
+        match = parlor.tables.reopen(record)
         match.correct(parse_fix(" ".join(options.fix), game))
         game = match.game
     print(f"{history_line(record, game)}\n{card_text(game)}")
     if game.setup.has_code:
-        print(f"Code: {parlor.challenges.code(record, game)}")
+        print(f"Code: {parlor.tables.challenges.code(record, game)}")

@@ -20,7 +20,7 @@ def online(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
         if server:
-            _play(parlor, options, parlor.find_match(name_of(options, parlor), rules, server))
+            _play(parlor, options, parlor.online.find_match(name_of(options, parlor), rules, server))
         elif is_plain(options):
             raise ParlorError(
                 "No server is chosen, and there is no public one. Give --server URL, or try invite."
@@ -45,12 +45,12 @@ def invite(options: Namespace) -> None:
                 file=sys.stderr,
                 flush=True,
             )
-        _play(parlor, options, parlor.invite(name, rules, server, address, options.move_seconds))
+        _play(parlor, options, parlor.online.invite(name, rules, server, address, options.move_seconds))
 
 
 def join(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        _play(parlor, options, parlor.join(name_for_friends(options, parlor), "".join(options.link)))
+        _play(parlor, options, parlor.online.join(name_for_friends(options, parlor), "".join(options.link)))
 
 
 def _server(options: Namespace, parlor: Parlor) -> str:

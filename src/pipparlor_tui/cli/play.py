@@ -18,18 +18,18 @@ def menu(options: Namespace) -> None:
     with open_parlor(options, for_menu=not is_plain(options)) as parlor:
         if not is_plain(options):
             open_app(parlor, options, None)
-        elif parlor.unfinished():
-            _play(parlor, options, parlor.resume())
+        elif parlor.unfinished.waiting():
+            _play(parlor, options, parlor.unfinished.resume())
         else:
             settings = parlor.settings
-            _play(parlor, options, parlor.solo(settings.name, settings.rules, settings.boosts))
+            _play(parlor, options, parlor.tables.solo(settings.name, settings.rules, settings.boosts))
 
 
 def solo(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         rules, boosts = rules_of(options, parlor.settings.rules), _boosts_of(options, parlor)
         name = name_of(options, parlor)
-        match = _with_real_dice(parlor, options, [name], rules) or parlor.solo(
+        match = _with_real_dice(parlor, options, [name], rules) or parlor.tables.solo(
             name, rules, boosts, options.seed
         )
         _play(parlor, options, match)
@@ -40,7 +40,11 @@ def rival(options: Namespace) -> None:
         settings = parlor.settings
         computer = computer_of(options, Computer(settings.rival, settings.level))
         rules, boosts = rules_of(options, settings.rules), _boosts_of(options, parlor)
-        _play(parlor, options, parlor.rival(name_of(options, parlor), computer, rules, boosts, options.seed))
+        _play(
+            parlor,
+            options,
+            parlor.tables.rival(name_of(options, parlor), computer, rules, boosts, options.seed),
+        )
 
 
 def friends(options: Namespace) -> None:
@@ -48,31 +52,31 @@ def friends(options: Namespace) -> None:
         rules = rules_of(options, parlor.settings.rules)
         seats = [*options.names, *map(parse_computer, options.rival)]
         match = _with_real_dice(parlor, options, seats, rules) if len(seats) > 1 else None
-        _play(parlor, options, match or parlor.friends(seats, rules, options.seed))
+        _play(parlor, options, match or parlor.tables.friends(seats, rules, options.seed))
 
 
 def daily(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         day = parlor.now().date() if options.date is None else parse_day(options.date)
-        _play(parlor, options, parlor.daily_of(name_of(options, parlor), day))
+        _play(parlor, options, parlor.tables.daily_of(name_of(options, parlor), day))
 
 
 def challenge(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         if options.text:
-            match = parlor.take_challenge(" ".join(options.text), name_of(options, parlor))
+            match = parlor.tables.take_challenge(" ".join(options.text), name_of(options, parlor))
             if is_plain(options):
                 name_for_friends(options, parlor)  # the game ends with a code to send back
             _play(parlor, options, match)
         else:
-            record, game = parlor.challenges.latest()
+            record, game = parlor.tables.challenges.latest()
             name_for_friends(options, parlor)
-            print(f"Code: {parlor.challenges.code(record, game, options.name)}")
+            print(f"Code: {parlor.tables.challenges.code(record, game, options.name)}")
 
 
 def resume(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        waiting, number = parlor.unfinished(), options.number
+        waiting, number = parlor.unfinished.waiting(), options.number
         if options.list and (number is not None or options.delete):
             raise ParlorError("--list goes alone.")
         if options.list:
@@ -84,17 +88,17 @@ def resume(options: Namespace) -> None:
         elif number is None and options.delete:
             raise ParlorError("--delete needs a game's number, from resume --list.")
         elif number is None:
-            _play(parlor, options, parlor.resume())
+            _play(parlor, options, parlor.unfinished.resume())
         elif not 1 <= number <= len(waiting):
             raise ParlorError(
                 f"There is no unfinished game {number}: resume --list shows {counted(len(waiting), 'game')}."
             )
         elif options.delete:
             record, game = waiting[number - 1]
-            parlor.delete(record)
+            parlor.unfinished.delete(record)
             print(f"{'Resigned or dropped' if record.ticket else 'Deleted'}: {progress(record, game)}")
         else:
-            _play(parlor, options, parlor.resume(waiting[number - 1].record.id))
+            _play(parlor, options, parlor.unfinished.resume(waiting[number - 1].record.id))
 
 
 def _with_real_dice(
@@ -104,7 +108,7 @@ def _with_real_dice(
         return None
     if options.seed is not None:
         raise ParlorError("Real dice have no seed, so --seed can't go with --real-dice or --scorepad.")
-    return parlor.real_dice(names, rules, scorepad=options.scorepad)
+    return parlor.tables.real_dice(names, rules, scorepad=options.scorepad)
 
 
 def _boosts_of(options: Namespace, parlor: Parlor) -> bool:
@@ -117,10 +121,10 @@ def _play(parlor: Parlor, options: Namespace, match: Match) -> None:
     try:
         if not is_plain(options):
             open_app(parlor, options, Play(match))
-        elif parlor.session:
+        elif parlor.online.session:
             from pipparlor_tui.plain.online import OnlineGame
 
-            OnlineGame(parlor, parlor.session).play()
+            OnlineGame(parlor, parlor.online.session).play()
         else:
             from pipparlor_tui.plain.local import play
 

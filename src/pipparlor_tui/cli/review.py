@@ -26,7 +26,11 @@ from pipparlor_tui.text.review import (
 
 def review(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        found = parlor.review_last() if options.file is None else parlor.review_file(typed_path(options.file))
+        found = (
+            parlor.reviews.of_last_game()
+            if options.file is None
+            else parlor.reviews.of_file(typed_path(options.file))
+        )
         record, game, path = found.record, found.game, found.path
         if options.retry is not None:
             _retry(parlor, found, options)

@@ -29,7 +29,7 @@ def learn(parlor: Parlor) -> None:
     say(f"{ENDING}\nType play for a game, or quit.")
     if next(lines, "").strip().lower() == "play":
         settings = parlor.settings
-        play(parlor, parlor.solo(settings.name, settings.rules, settings.boosts), lines)
+        play(parlor, parlor.tables.solo(settings.name, settings.rules, settings.boosts), lines)
 
 
 def _hint(lesson: Lesson) -> None:

@@ -76,7 +76,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
         game_text.headline_words(match) if len(table.cards) == 1 else "",
         game_text.counting_note(match),
     ]
-    if (review := parlor.review(match.record, game, sent=match.sent)).is_rated:
+    if (review := parlor.reviews.of_game(match.record, game, sent=match.sent)).is_rated:
         review.grade()
     if review.sent:
         lines += [better_words(review), difference_words(review)]
@@ -92,7 +92,9 @@ def show_results(parlor: Parlor, match: Match) -> None:
         day = review.daily_summary.day
         lines += [LEGEND, PAR_NOTE]
         lines.append(ranking_words(parlor.household.daily_ranking(day)))
-        lines.append(next_daily_words(parlor.dailies.until_next()) if day == parlor.now().date() else "")
+        lines.append(
+            next_daily_words(parlor.tables.dailies.until_next()) if day == parlor.now().date() else ""
+        )
     if setup.dice_source is DiceSource.SERVER:
         lines.append(game_text.dice_checked(game))
     lines.append(series_words(setup, match.series) if setup.series else "")
@@ -109,7 +111,9 @@ def show_results(parlor: Parlor, match: Match) -> None:
 
 def _message(parlor: Parlor, review: "GameReview") -> str:
     try:
-        return message(review, parlor.challenges.code(review.record, review.game), parlor.streak())
+        return message(
+            review, parlor.tables.challenges.code(review.record, review.game), parlor.tables.dailies.streak()
+        )
     except ParlorError as error:
         return str(error)
 

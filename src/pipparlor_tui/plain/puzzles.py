@@ -60,7 +60,7 @@ def retry(parlor: Parlor, review: GameReview, decisions: list[Decision]) -> None
     say("Type a move to see its cost, play to go on from your last one with new dice, or quit.")
 
     def play_on(decision: Decision) -> None:
-        play(parlor, parlor.play_on(tried or decision, with_its_move=tried is not None), lines)
+        play(parlor, parlor.tables.play_on(tried or decision, with_its_move=tried is not None), lines)
         sys.exit()
 
     for decision in decisions if len(decisions) > 1 else repeat(decisions[0]):

@@ -21,7 +21,7 @@ def ring_bell() -> None:
 
 
 def show_notices(parlor: Parlor) -> None:
-    for notice in parlor.take_notices():
+    for notice in parlor.household.take_notices():
         print(f"Notice: {notice}", file=sys.stderr)
 
 

@@ -97,7 +97,7 @@ class CalendarScreen(MessageScreen):
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Past Dailies")
         self._today = self._chosen = parlor.now().date()
-        self._played = cache(parlor.dailies.played)
+        self._played = cache(parlor.tables.dailies.played)
         self._pasted = cache(parlor.household.pasted_dailies)
         self._sheet, self._note = MonthSheet(self._month()), Prose(self._words(), "close")
 
@@ -106,8 +106,8 @@ class CalendarScreen(MessageScreen):
         yield Center(self._note)
 
     def take_news(self) -> None:
-        status = counting_words(self.parlor.counting_percent)
-        if totals := self.parlor.known_totals():
+        status = counting_words(self.parlor.profile.counting_percent)
+        if totals := self.parlor.profile.known_totals():
             runs = totals.daily_runs
             status = f"Streak {counted(streak(runs, self._today), 'day')}, longest {longest_streak(runs)}"
         self.title_bar.view = self.title_bar.view._replace(status=status)
@@ -120,11 +120,11 @@ class CalendarScreen(MessageScreen):
         self._sheet.view, self._note.text = self._month(), self._words()
 
     def action_play(self) -> None:
-        self.play(lambda: self.parlor.daily_of(self.parlor.settings.name, self._chosen))
+        self.play(lambda: self.parlor.tables.daily_of(self.parlor.settings.name, self._chosen))
 
     def action_review(self) -> None:
         if played := self._played(self._chosen):
-            self.go(Review(self.parlor.review(*played)))
+            self.go(Review(self.parlor.reviews.of_game(*played)))
         else:
             self.tell("That day's Daily was not played, so it has no review.")
 

@@ -112,14 +112,16 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
         case "waiting":
             from pipparlor_tui.screens.waiting import WaitingScreen
 
-            assert parlor.session
-            return WaitingScreen(parlor, parlor.session)
+            assert parlor.online.session
+            return WaitingScreen(parlor, parlor.online.session)
         case _:
             assert_never(route)
 
 
 def _match_screen(match: Match, parlor: Parlor) -> ParlorScreen:
-    session = parlor.session if parlor.session and parlor.session.match is match else None
+    session = (
+        parlor.online.session if parlor.online.session and parlor.online.session.match is match else None
+    )
     if not match.is_over:
         from pipparlor_tui.screens.game.screen import GameScreen
 

@@ -27,7 +27,7 @@ class LessonScreen(TableScreen):
         return None if (task := self.lesson.task) and task.move == "hint" else self.lesson.move
 
     def on_mount(self) -> None:
-        self.parlor.warm_solver()
+        self.parlor.tables.warm_solver()
 
     def titles(self) -> Titles:
         return Titles("Learn to play", "Esc leaves at any time")
@@ -59,7 +59,7 @@ class LessonScreen(TableScreen):
             super().roll()
         else:
             settings = self.parlor.settings
-            self.play(lambda: self.parlor.solo(settings.name, settings.rules, settings.boosts))
+            self.play(lambda: self.parlor.tables.solo(settings.name, settings.rules, settings.boosts))
 
     def action_hint(self) -> None:
         self.obey(self.lesson.hint)

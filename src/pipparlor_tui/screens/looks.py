@@ -83,7 +83,7 @@ class LooksScreen(CardScreen):
         self._list.pitch = min(2, sizes.pitch)
 
     def take_news(self) -> None:
-        self.title_bar.view = Titles("Looks", coins_words(self.parlor.known_coins()))
+        self.title_bar.view = Titles("Looks", coins_words(self.parlor.profile.known_coins()))
 
     def on_tabs_tab_activated(self) -> None:
         for tab in self._tabs.query(Tab):
@@ -92,7 +92,7 @@ class LooksScreen(CardScreen):
         self._list.highlighted = [offer.worn for offer in self._list.items].index(True)
 
     def on_option_list_option_highlighted(self) -> None:
-        look, (theme, dice) = self._list.chosen.look, self.parlor.looks()
+        look, (theme, dice) = self._list.chosen.look, self.parlor.profile.looks()
         self.post_message(TryOn(look, dice) if isinstance(look, Theme) else TryOn(theme, look))
         self._say("")
 
@@ -102,11 +102,11 @@ class LooksScreen(CardScreen):
             self._use(look)
             return
         try:
-            self.parlor.check_affordable(look)
+            self.parlor.profile.check_affordable(look)
         except ParlorError as error:
             self._say(str(error))
         else:
-            cost = f"It costs {PRICES[look]} of your {coins_words(self.parlor.known_coins())}."
+            cost = f"It costs {PRICES[look]} of your {coins_words(self.parlor.profile.known_coins())}."
             self.ask(
                 Question(
                     f"Buy {look.title()}?",
@@ -118,7 +118,7 @@ class LooksScreen(CardScreen):
 
     def _use(self, look: Look) -> None:
         try:
-            self.parlor.use_look(look)
+            self.parlor.profile.use_look(look)
         except ParlorError as error:
             self._say(str(error))
         else:
@@ -127,10 +127,10 @@ class LooksScreen(CardScreen):
             self._say(f"{look.title()} is on the table.")
 
     def _stock_shelf(self) -> None:
-        worn = self.parlor.looks()
+        worn = self.parlor.profile.looks()
         self.take_news()
         self._list.items = [
-            Offer(look, self.parlor.owns(look), look in worn) for look in _SHELVES[self._tabs.active]
+            Offer(look, self.parlor.profile.owns(look), look in worn) for look in _SHELVES[self._tabs.active]
         ]
 
     def _say(self, news: str) -> None:

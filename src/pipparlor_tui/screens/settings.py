@@ -23,7 +23,7 @@ class SettingsScreen(FormScreen):
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Settings")
-        settings, (theme, dice) = parlor.settings, parlor.looks()
+        settings, (theme, dice) = parlor.settings, parlor.profile.looks()
         scores = switch("What each box would pay, the glow and all unasked advice.")
         self._typed = {
             "name": TextField("Your name", settings.name, NAME_NOTE),
@@ -65,11 +65,13 @@ class SettingsScreen(FormScreen):
 
     def _owned(self, looks: Iterable[AnyLook]) -> dict[AnyLook, tuple[str, str]]:
         return {
-            look: (look.title(), "Coins buy more under Looks.") for look in looks if self.parlor.owns(look)
+            look: (look.title(), "Coins buy more under Looks.")
+            for look in looks
+            if self.parlor.profile.owns(look)
         }
 
     def on_chooser_changed(self) -> None:
-        self.parlor.change_settings(**{key: field.value for key, field in self._chosen.items()})
+        self.parlor.profile.change_settings(**{key: field.value for key, field in self._chosen.items()})
         self.post_message(SettingsChanged())
 
     def submit(self) -> None:
@@ -78,7 +80,7 @@ class SettingsScreen(FormScreen):
 
     def _keep_typed(self) -> None:
         for key, field in self._typed.items():
-            self.parlor.change_settings(**{key: parse_setting(key, field.value)})
+            self.parlor.profile.change_settings(**{key: parse_setting(key, field.value)})
 
     def action_back(self) -> None:
         """Keep what was typed. If it is wrong, say so once; the next Esc drops it."""

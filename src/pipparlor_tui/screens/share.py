@@ -34,7 +34,10 @@ class ShareScreen(MessageScreen):
     def take_news(self) -> None:
         if self._message.text:
             return
-        is_daily, streak = self._review.game.setup.traits.once_a_day, self.parlor.dailies.known_streak()
+        is_daily, streak = (
+            self._review.game.setup.traits.once_a_day,
+            self.parlor.tables.dailies.known_streak(),
+        )
         if is_daily and self._review.is_ready:
             self._review.grade_in_background()
         if is_daily and (streak is None or not self._review.is_graded):

@@ -127,5 +127,5 @@ class WaitingScreen(MessageScreen):
         self.take_news()
 
     def action_rival(self) -> None:
-        self.parlor.hang_up()
+        self.parlor.online.hang_up()
         self.go(SetUp(Mode.RIVAL))

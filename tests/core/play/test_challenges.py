@@ -19,7 +19,7 @@ def ann(tmp_path, clock, solved):
 
 
 def code(parlor, match):
-    return parlor.challenges.code(match.record, match.game)
+    return parlor.tables.challenges.code(match.record, match.game)
 
 
 def record(parlor):
@@ -27,49 +27,52 @@ def record(parlor):
 
 
 def test_a_challenge_its_reply_and_the_record(parlor, launch, ann, seeds):
-    first = play_like(ann, ann.solo("Ann", Rules.CLASSIC, True))
-    match = play_turns(parlor.take_challenge(f"Beat this! {code(ann, first)}", "Bob"), 4)
+    first = play_like(ann, ann.tables.solo("Ann", Rules.CLASSIC, True))
+    match = play_turns(parlor.tables.take_challenge(f"Beat this! {code(ann, first)}", "Bob"), 4)
     assert (match.game.setup.practice, match.coach.allowed, match.can_take_back) == (True, False, False)
     match.close()
-    match = (bob := launch()).resume()
+    match = (bob := launch()).unfinished.resume()
     then = next(game for game, _ in first.game.history() if game.card.turns_played == 4)
     assert match.table.cards[1] == then.card and match.points_to_pass(match.game) is None
     play_turns(match, 8)
     assert match.points_to_pass(match.game) == first.game.card.total + 1 - match.game.card.total
-    assert (finish(match).outcome.kind, match.winner, bob.coins()) == ("lost", 1, 0)
+    assert (finish(match).outcome.kind, match.winner, bob.profile.coins()) == ("lost", 1, 0)
     for _ in range(2):
-        reply = ann.take_challenge(f"> {code(ann, first)}\n{code(bob, match)}", "Ann")
+        reply = ann.tables.take_challenge(f"> {code(ann, first)}\n{code(bob, match)}", "Ann")
     assert (reply.record.id, reply.outcome) == (first.record.id, ("won", match.outcome.margin))
     assert (record(ann), record(bob)) == ([("Bob", 1, 0, 0)], [("Ann", 0, 1, 0)])
     turns = [
-        [each.game.turn for each in copy.review(game.record, game.game, sent=game.sent).first_difference]
+        [
+            each.game.turn
+            for each in copy.reviews.of_game(game.record, game.game, sent=game.sent).first_difference
+        ]
         for copy, game in ((ann, reply), (bob, match))
     ]
-    assert turns[0] == turns[1] and bob.play_after(match).sent is None
+    assert turns[0] == turns[1] and bob.tables.play_after(match).sent is None
 
 
 def test_only_the_first_games_on_the_dice_count(parlor):
-    own = finish(parlor.solo("Bob", Rules.PARLOR, True, "abcd-2345"))
-    play_like(parlor, parlor.solo("Bob", Rules.PARLOR, True, "abcd-2345"))
+    own = finish(parlor.tables.solo("Bob", Rules.PARLOR, True, "abcd-2345"))
+    play_like(parlor, parlor.tables.solo("Bob", Rules.PARLOR, True, "abcd-2345"))
     sent = sorted((challenge(luck=luck) for luck in range(9)), key=lambda each: each.score)
     for each in (sent[0], sent[-1].named("ANN")):
-        assert parlor.take_challenge(code_of(each), "Bob").record.id == own.record.id
+        assert parlor.tables.take_challenge(code_of(each), "Bob").record.id == own.record.id
     assert sent[0].score < own.game.card.total and record(parlor) == [("Ann", 1, 0, 0)]
 
 
 def test_ones_own_code_is_compared_and_counts_for_nothing(parlor):
-    match = finish(parlor.solo("You", Rules.PARLOR, False))
-    assert parlor.take_challenge(code(parlor, match), "You").outcome.kind == "drawn"
+    match = finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    assert parlor.tables.take_challenge(code(parlor, match), "You").outcome.kind == "drawn"
     assert record(parlor) == []
 
 
 @pytest.mark.parametrize("begun", [0, 2])
 def test_todays_daily_is_the_real_one_and_joins_the_ranking(parlor, ann, clock, begun):
-    first = play_like(ann, ann.daily("Ann"))
-    play_turns(parlor.daily("You"), begun).close()
-    match = parlor.take_challenge(code(ann, first), "You")
+    first = play_like(ann, ann.tables.daily("Ann"))
+    play_turns(parlor.tables.daily("You"), begun).close()
+    match = parlor.tables.take_challenge(code(ann, first), "You")
     assert match.game.card.turns_played == begun
-    assert finish(match).settlement.paid and parlor.streak() == 1
+    assert finish(match).settlement.paid and parlor.tables.dailies.streak() == 1
     ranking = [("Ann", first.game.card.total), ("You", match.game.card.total)]
     assert parlor.household.daily_ranking(clock().date()) == ranking
 
@@ -77,12 +80,12 @@ def test_todays_daily_is_the_real_one_and_joins_the_ranking(parlor, ann, clock, 
 @pytest.mark.parametrize(("seed", "boosts"), [("daily-2027-03-11", False), ("daily-2027-03-10", True)])
 def test_a_code_is_no_way_to_rehearse_a_daily(parlor, seed, boosts):
     with pytest.raises(ParlorError, match="Daily of 2027-03-1"):
-        parlor.take_challenge(code_of(challenge(seed=seed, boosts=boosts)), "You")
+        parlor.tables.take_challenge(code_of(challenge(seed=seed, boosts=boosts)), "You")
     assert parlor.store.received.read() == []
 
 
 def test_it_all_goes_with_an_export(parlor):
-    finish(parlor.take_challenge(code_of(challenge()), "Bob")).close()
+    finish(parlor.tables.take_challenge(code_of(challenge()), "Bob")).close()
     before = record(parlor)
     assert before
     backup = parlor.household.reset(quietly).path
@@ -92,10 +95,10 @@ def test_it_all_goes_with_an_export(parlor):
 
 
 def test_a_friends_file_is_compared_under_the_right_names(parlor, ann):
-    theirs = play_like(ann, ann.solo("You", Rules.PARLOR, False, "x"))
+    theirs = play_like(ann, ann.tables.solo("You", Rules.PARLOR, False, "x"))
     path = ann.store.finished.path(theirs.record.id)
-    assert len(parlor.review_file(path).players) == 1
-    own = finish(parlor.solo("You", Rules.PARLOR, False, "x"))
+    assert len(parlor.reviews.of_file(path).players) == 1
+    own = finish(parlor.tables.solo("You", Rules.PARLOR, False, "x"))
     scores = [("Player", theirs.game.card.total), ("You", own.game.card.total)]
-    assert [(each.name, each.score) for each in parlor.review_file(path).players] == scores
-    assert len(parlor.review_file(parlor.store.finished.path(own.record.id)).players) == 1
+    assert [(each.name, each.score) for each in parlor.reviews.of_file(path).players] == scores
+    assert len(parlor.reviews.of_file(parlor.store.finished.path(own.record.id)).players) == 1

@@ -19,7 +19,7 @@ NOVA, VEGA = Computer(Rival.NOVA, Level.HARD), Computer(Rival.VEGA, Level.EASY)
 
 
 def pad(parlor, *turns, names=("Ann", "Bob")):
-    match = parlor.real_dice(names, Rules.PARLOR, scorepad=True)
+    match = parlor.tables.real_dice(names, Rules.PARLOR, scorepad=True)
     for turn in turns:
         match.enter_points(parse_entry(turn))
     return match
@@ -47,11 +47,11 @@ def fix(match, words):
 )
 def test_seats_that_are_refused(parlor, seats, refusal):
     with pytest.raises(ParlorError, match=refusal):
-        parlor.friends(seats, Rules.PARLOR)
+        parlor.tables.friends(seats, Rules.PARLOR)
 
 
 def test_rivals_among_friends_play_their_turns_and_only_people_have_a_record(parlor, seeds):
-    match = parlor.friends([NOVA, "Ann", VEGA, "Bob", "Cy"], Rules.PARLOR)
+    match = parlor.tables.friends([NOVA, "Ann", VEGA, "Bob", "Cy"], Rules.PARLOR)
     match.finish_computer_turn()
     assert Goal.in_game(match.game, None).computers == (NOVA, VEGA, None, None)
     finish(match)
@@ -68,12 +68,12 @@ def test_a_card_that_left_is_skipped_and_cannot_win_pay_or_sit_again(parlor):
     scratch_out(match)
     assert (match.winner, match.outcome, match.series.wins) == (1, ("won", 1), (0, 1, 0))
     assert [each.name for each in parlor.statistics().friends] == ["Bob", "Cy"]
-    again = parlor.play_after(match).game.setup
+    again = parlor.tables.play_after(match).game.setup
     assert (again.names, again.series.wins) == (["Cy", "Bob"], (0, 1))
 
 
 def test_leaving_in_mid_turn_can_be_taken_back(parlor):
-    match = parlor.friends(["Ann", "Bob", NOVA], Rules.PARLOR)
+    match = parlor.tables.friends(["Ann", "Bob", NOVA], Rules.PARLOR)
     match.roll(())
     match.toggle_hold(0)
     before = match.game
@@ -84,7 +84,7 @@ def test_leaving_in_mid_turn_can_be_taken_back(parlor):
 
 
 def test_when_no_person_is_left_nobody_has_won(parlor):
-    match = parlor.friends(["Ann", NOVA], Rules.PARLOR)
+    match = parlor.tables.friends(["Ann", NOVA], Rules.PARLOR)
     match.roll(())
     match.write(Box.CHANCE)
     match.finish_computer_turn()
@@ -95,16 +95,16 @@ def test_when_no_person_is_left_nobody_has_won(parlor):
         "abandoned",
         0,
     )
-    review = parlor.review(match.record, match.game)
+    review = parlor.reviews.of_game(match.record, match.game)
     review.work_out(quietly)
-    assert review.verdict is None and parlor.totals().tallies == []
+    assert review.verdict is None and parlor.profile.totals().tallies == []
 
 
 def test_a_review_of_six_solves_each_late_turn_once(parlor, monkeypatch):
-    match = finish(parlor.friends(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"], Rules.PARLOR, "six"))
+    match = finish(parlor.tables.friends(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"], Rules.PARLOR, "six"))
     solved, solve = [], GoalSolver.solve
     monkeypatch.setattr(GoalSolver, "solve", lambda *call: solved.append(call) or solve(*call))
-    parlor.review(match.record, match.game).work_out(quietly)
+    parlor.reviews.of_game(match.record, match.game).work_out(quietly)
     assert len(solved) == 6 * 5
 
 
@@ -174,7 +174,7 @@ def test_a_corrected_box_is_no_decision(parlor):
     while not match.is_over:
         match.typed_roll((), (1, 2, 3, 4, 6), match.game.card.open_boxes[0])
     fix(match, "a ones 2")
-    review = parlor.review(match.record, match.game)
+    review = parlor.reviews.of_game(match.record, match.game)
     assert [len(player.decisions) for player in review.players] == [12, 13, 13, 13]
 
 

@@ -6,7 +6,7 @@ from tests.helpers import finish, play_turns, seed_with
 
 
 def solo(parlor, seed=None, boosts=True):
-    return parlor.solo("You", Rules.PARLOR, boosts, seed)
+    return parlor.tables.solo("You", Rules.PARLOR, boosts, seed)
 
 
 def test_holding_one_of_two_equal_dice_holds_just_that_one(parlor):
@@ -21,7 +21,7 @@ def test_resuming_shows_the_same_dice_and_deals_the_same_next(parlor, launch):
     match.roll(())
     match.toggle_hold(2)
     match.close()
-    resumed = launch().resume()
+    resumed = launch().unfinished.resume()
     assert (resumed.game, resumed.held) == (match.game, (2,))
     resumed.roll(resumed.held)
     assert resumed.game == match.game.roll((2,))
@@ -34,7 +34,7 @@ def test_take_back_restores_the_holds_and_never_deals_other_dice(parlor, launch)
     before = match.game
     play_turns(match, 1).close()
     next_dice = match.game.roll().dice
-    match = launch().resume()
+    match = launch().unfinished.resume()
     match.take_back()
     assert (match.game, match.held) == (before, (4,))
     assert play_turns(match, 1).game.roll().dice == next_dice
@@ -43,7 +43,7 @@ def test_take_back_restores_the_holds_and_never_deals_other_dice(parlor, launch)
 def test_starting_a_game_discards_no_other_and_keeps_no_empty_one(parlor):
     first, second = play_turns(solo(parlor), 1), play_turns(solo(parlor), 2)
     solo(parlor).close()
-    assert [saved.record.id for saved in parlor.unfinished()] == [
+    assert [saved.record.id for saved in parlor.unfinished.waiting()] == [
         second.record.id,
         first.record.id,
     ]
@@ -54,7 +54,7 @@ def test_a_finished_game_is_counted_once(parlor, launch):
     parlor.store.unfinished.save(match.record, match.game)
     assert launch().store.counter.totals().games == 1
     with pytest.raises(ParlorError, match="no unfinished game"):
-        launch().resume()
+        launch().unfinished.resume()
 
 
 def test_bests_are_kept_apart_and_practice_moves_none(parlor):
@@ -63,11 +63,11 @@ def test_bests_are_kept_apart_and_practice_moves_none(parlor):
     assert not finish(solo(parlor, "demo", boosts=False)).settlement.new_best
     assert solo(parlor).tally.best == boosted.game.card.total
     assert solo(parlor, boosts=False).tally is None
-    totals = parlor.totals()
+    totals = parlor.profile.totals()
     assert (totals.games, totals.practice_games) == (1, 1)
 
 
 def test_a_rematch_swaps_seats(parlor):
-    setup = parlor.friends(["A", "B"], Rules.CLASSIC, "demo").game.setup
-    again = parlor.play_again(setup).game.setup
+    setup = parlor.tables.friends(["A", "B"], Rules.CLASSIC, "demo").game.setup
+    again = parlor.tables.play_again(setup).game.setup
     assert (again.names, again.rules, again.practice) == (["B", "A"], Rules.CLASSIC, False)

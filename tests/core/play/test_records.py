@@ -72,20 +72,24 @@ def test_a_person_sees_the_games_that_they_sat_in_at_any_keyboard(parlor):
     stats = parlor.statistics()
     assert records(parlor) == {"Ann": (1, 1), "Rob": (1, 0)}
     assert stats.history == [theirs.record.id] and stats.load(theirs.record.id).game == theirs.game
-    assert (stats.has_games, parlor.totals().practice_games) == (True, 0)
+    assert (stats.has_games, parlor.profile.totals().practice_games) == (True, 0)
 
 
 def test_the_history_corrects_a_game_and_deletes_only_practice(parlor, launch, clock):
     clock.time = clock.time.replace(year=2020)  # the command has the real clock
     sit(parlor, "Ann", "Bob")
-    finish(parlor.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", Rules.PARLOR, False))
     assert [line.split()[2] for line in run("history").stdout.splitlines()] == ["Solo", "Friends,"]
     assert "Bob won" in run("history", "2", "--fix", "bob", "sixes", "12").stdout
     assert records(launch()) == {"Bob": (1, 1), "Ann": (1, 0)}
     assert "This one counts" in run("history", "1", "--delete", "--yes").stderr
     assert run("history", "2", "--delete", typed="no\n").returncode == 2
     assert run("history", "2", "--delete", typed="yes\n").returncode == 0
-    assert (records(after := launch()), after.totals().games, after.totals().practice_games) == ({}, 1, 0)
+    assert (
+        records(after := launch()),
+        after.profile.totals().games,
+        after.profile.totals().practice_games,
+    ) == ({}, 1, 0)
 
 
 def test_another_persons_game_is_theirs_to_change(parlor):

@@ -49,7 +49,7 @@ def test_a_drill_by_number_and_a_rule_that_is_none():
 
 
 def test_a_round_has_one_puzzle_from_any_turn(parlor, seeds):
-    match = parlor.solo("You", Rules.PARLOR, False)
+    match = parlor.tables.solo("You", Rules.PARLOR, False)
     for _ in range(2):
         for _ in range(3):
             match.roll(())

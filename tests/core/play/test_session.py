@@ -24,7 +24,7 @@ def table(parlor, monkeypatch):
     line = FakeConnection(hall)
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: line)
     monkeypatch.setattr(online_match, "time", lambda: hall.now)
-    session = parlor.find_match("Ann", Rules.PARLOR, "localhost")
+    session = parlor.online.find_match("Ann", Rules.PARLOR, "localhost")
     session.pump()
     session.pump()
     assert [type(message) for message in line.sent] == [messages.Hello], "no nonce before the other hashes"
@@ -57,7 +57,7 @@ def test_a_forfeit_is_a_win_that_pays_nothing_and_joins_no_average(parlor, table
     play_round(session, other)
     other.say(messages.Resign())
     session.pump()
-    totals = parlor.totals()
+    totals = parlor.profile.totals()
     assert (totals.games, totals.earned, totals.tallies, totals.duels[0].won) == (1, 0, [], 1)
 
 
@@ -73,7 +73,7 @@ def test_a_loaded_die_is_found_out(parlor, table):
     for _ in range(13):
         play_round(session, other)
     assert "THE DICE DO NOT CHECK OUT" in session.failure
-    assert (parlor.totals().games, parlor.unfinished()) == (0, [])
+    assert (parlor.profile.totals().games, parlor.unfinished.waiting()) == (0, [])
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_an_impossible_message_ends_the_game_without_a_loss(parlor, table, kind,
     assert cause in session.failure
     assert session.failure.isprintable()
     assert "No loss is recorded" in session.failure
-    assert parlor.totals().games == 0
+    assert parlor.profile.totals().games == 0
 
 
 @pytest.mark.parametrize("change", [{"held": ()}, {"box": Box.ONES}])
@@ -155,10 +155,10 @@ def test_a_move_sent_just_before_a_crash_is_known_afterwards(table, launch, parl
     parlor.close()
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: FakeConnection(other.hall))
     again = launch()
-    match = again.resume()
-    again.session.pump()
-    again.session.pump()
-    assert (again.session.failure, len(match.game.dice)) == (None, 5)
+    match = again.unfinished.resume()
+    again.online.session.pump()
+    again.online.session.pump()
+    assert (again.online.session.failure, len(match.game.dice)) == (None, 5)
 
 
 def test_the_bell_rings_as_the_game_begins_my_turn_comes_and_time_runs_short(table, monkeypatch):
@@ -181,7 +181,7 @@ def queued(parlor, monkeypatch):
     hall = Hall()
     line = FakeConnection(hall)
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: line)
-    session = parlor.find_match("Ann", Rules.PARLOR, "localhost")
+    session = parlor.online.find_match("Ann", Rules.PARLOR, "localhost")
     session.pump()
     session.pump()
     return session, line, hall
@@ -212,7 +212,11 @@ def test_when_a_stranger_drops_i_meet_the_next_player_on_a_new_nonce(parlor, que
     bob.say(messages.Reveal(bob.nonce))
     session.pump()
     session.pump()
-    assert (session.match.started, session.match.other_name, len(parlor.unfinished())) == (True, "Bob", 1)
+    assert (session.match.started, session.match.other_name, len(parlor.unfinished.waiting())) == (
+        True,
+        "Bob",
+        1,
+    )
     assert len({message.nonce for message in line.sent if isinstance(message, messages.Reveal)}) == 2
 
 

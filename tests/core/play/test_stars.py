@@ -22,7 +22,9 @@ EASY, HARD = Computer(Rival.MAKO, Level.EASY), Computer(Rival.MAKO, Level.HARD)
 def win(parlor, number, level=Level.HARD):
     """A game for that star of Mako at Easy, played as well as a rival at `level`."""
     while True:
-        match = play_like(parlor, parlor.play_for(Star(EASY, number), "You", Rules.PARLOR, True), level)
+        match = play_like(
+            parlor, parlor.tables.play_for(Star(EASY, number), "You", Rules.PARLOR, True), level
+        )
         if match.winner == 0:
             return match
 
@@ -50,7 +52,7 @@ def test_an_old_win_is_graded_for_the_goal_only_if_that_could_win_the_third_star
     monkeypatch.setattr(past_games, "FEWEST_GAMES", 1)
     sloppy, clean = win(parlor, 2, Level.EASY), win(parlor, 3)
     for _ in range(2):
-        play_like(parlor, parlor.play_for(Star(HARD, 2), "You", Rules.PARLOR, False), Level.EASY)
+        play_like(parlor, parlor.tables.play_for(Star(HARD, 2), "You", Rules.PARLOR, False), Level.EASY)
     assert new_star(parlor, clean) == (EASY, 3)
     findings = parlor.store.index.findings()
     assert [findings[match.record.id][1].with_goal for match in (sloppy, clean)] == [False, True]
@@ -87,13 +89,13 @@ def test_the_star_in_reach_goes_by_skill(figure, level, number):
 def test_the_next_step_moves_on_with_each_game_and_begins_each_day_with_the_daily(parlor, seeds, clock):
     def step():
         parlor.trainer.past_games.learn_skill(quietly)
-        return type(parlor.trainer.next_step(parlor.daily_status([]))).__name__
+        return type(parlor.trainer.next_step(parlor.tables.dailies.status([]))).__name__
 
     steps = [step()]
     for _ in range(3):
-        play_like(parlor, parlor.solo("You", Rules.PARLOR, False))
+        play_like(parlor, parlor.tables.solo("You", Rules.PARLOR, False))
         steps.append(step())
     clock.time += timedelta(days=1)
     assert [*steps, step()] == ["NoneType", "DuePuzzles", "RuleLeak", "Star", "TodaysDaily"]
-    finish(parlor.daily("You"))
+    finish(parlor.tables.daily("You"))
     assert step() == "DuePuzzles"

@@ -38,7 +38,7 @@ def dealt(parlor, theme=None, seed=None):
 
 
 def solo(parlor, boosts=False, seed=None):
-    return parlor.solo("You", Rules.PARLOR, boosts, seed)
+    return parlor.tables.solo("You", Rules.PARLOR, boosts, seed)
 
 
 def test_skill_shows_from_the_third_counted_game_without_hints(parlor, seeds):
@@ -50,13 +50,13 @@ def test_skill_shows_from_the_third_counted_game_without_hints(parlor, seeds):
         hinted,
         solo(parlor, seed="practice"),
         solo(parlor, True),
-        parlor.friends(["A", "B"], Rules.PARLOR),
+        parlor.tables.friends(["A", "B"], Rules.PARLOR),
     ):
         finish(aside)
     assert (studied(parlor).skill(False), studied(parlor).skill(True)) == (None, None)
 
-    games.append(finish(parlor.daily("You")))
-    reviews = [parlor.review(match.record, match.game) for match in games]
+    games.append(finish(parlor.tables.daily("You")))
+    reviews = [parlor.reviews.of_game(match.record, match.game) for match in games]
     for review in reviews:
         review.grade()
     lost = sum(d.cost for review in reviews for d in review.own.decisions if d.grade != "best")
@@ -154,7 +154,7 @@ def test_a_seed_deals_the_same_ten_to_everyone(parlor, seeds):
 
     newcomers = positions("club night")
     finish(solo(parlor))
-    parlor.change_settings(rules=Rules.CLASSIC)
+    parlor.profile.change_settings(rules=Rules.CLASSIC)
     assert positions("club night") == newcomers != positions("another")
     assert len(set(newcomers)) == 10
 
@@ -226,13 +226,13 @@ def test_an_old_gamble_that_was_sound_is_not_posed(parlor, seeds, monkeypatch):
 
 
 def test_playing_on_is_practice_from_that_move_with_new_dice(parlor, seeds):
-    match = finish(parlor.daily("You"))
-    decision = parlor.review(match.record, match.game).own.decisions[4]
-    branch = parlor.play_on(decision, with_its_move=False)
+    match = finish(parlor.tables.daily("You"))
+    decision = parlor.reviews.of_game(match.record, match.game).own.decisions[4]
+    branch = parlor.tables.play_on(decision, with_its_move=False)
     assert (branch.game.position, branch.game.setup.seed) == (decision.game.position, "1")
-    branch = finish(parlor.play_on(decision, with_its_move=True))
+    branch = finish(parlor.tables.play_on(decision, with_its_move=True))
     assert branch.game.card[decision.played.box] == decision.played.points
-    assert (branch.settlement.paid, parlor.totals().practice_games) == (0, 1)
+    assert (branch.settlement.paid, parlor.profile.totals().practice_games) == (0, 1)
 
 
 def test_two_copies_of_train_count_one_answer_once(parlor, launch, seeds):
@@ -254,9 +254,11 @@ def test_a_puzzle_answered_under_a_wrong_clock_comes_back(parlor, clock, seeds):
 
 
 def test_a_play_ons_lead_is_from_its_start_and_not_from_boosts(parlor, seeds):
-    match = finish(parlor.rival("You", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
+    match = finish(parlor.tables.rival("You", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
     branch = finish(
-        parlor.play_on(parlor.review(match.record, match.game).own.decisions[-2], with_its_move=False)
+        parlor.tables.play_on(
+            parlor.reviews.of_game(match.record, match.game).own.decisions[-2], with_its_move=False
+        )
     )
-    words = verdict_words(parlor.review(branch.record, branch.game))
+    words = verdict_words(parlor.reviews.of_game(branch.record, branch.game))
     assert "ahead at the start" in words and "oosts" not in words

@@ -22,7 +22,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links and mode
 
 
 def solo(parlor):
-    return finish(parlor.solo("You", Rules.PARLOR, False))
+    return finish(parlor.tables.solo("You", Rules.PARLOR, False))
 
 
 @pytest.fixture
@@ -41,18 +41,18 @@ def test_copied_games_count_and_only_they_are_replayed(parlor, elsewhere, games,
     solo(parlor)
     shutil.copytree(elsewhere, games, dirs_exist_ok=True)
     replays.clear()
-    assert (parlor.totals().games, len(replays)) == (4, 3)
-    finish(parlor.daily("You"))
-    assert parlor.streak() == 4
+    assert (parlor.profile.totals().games, len(replays)) == (4, 3)
+    finish(parlor.tables.daily("You"))
+    assert parlor.tables.dailies.streak() == 4
 
 
 def test_deleted_games_take_their_best_and_coins_and_replay_nothing(parlor, launch, games, replays):
     first, second = solo(parlor), solo(parlor)
     (games / f"{first.record.id}.json").unlink()
     replays.clear()
-    assert (launch().coins(), replays) == (second.settlement.paid, [])
+    assert (launch().profile.coins(), replays) == (second.settlement.paid, [])
     shutil.rmtree(games)
-    assert (launch().coins(), parlor.totals().tallies) == (0, [])
+    assert (launch().profile.coins(), parlor.profile.totals().tallies) == (0, [])
 
 
 def test_a_file_that_was_unreadable_for_a_moment_is_counted_later(launch, elsewhere, games, monkeypatch):
@@ -62,8 +62,8 @@ def test_a_file_that_was_unreadable_for_a_moment_is_counted_later(launch, elsewh
     shutil.copytree(elsewhere, games)
     with monkeypatch.context() as broken:
         broken.setattr(finished_games, "read_settled", refuse)
-        assert launch().totals().games == 0
-    assert launch().totals().games == 3
+        assert launch().profile.totals().games == 0
+    assert launch().profile.totals().games == 3
 
 
 @posix
@@ -71,31 +71,38 @@ def test_a_looping_link_is_named_and_hides_nothing(parlor, launch, games):
     solo(parlor)
     (games / "loop.json").symlink_to("loop.json")
     after = launch()
-    assert (after.statistics().totals.games, ["loop.json" in notice for notice in after.take_notices()]) == (
+    assert (
+        after.statistics().totals.games,
+        ["loop.json" in notice for notice in after.household.take_notices()],
+    ) == (
         1,
         [True],
     )
 
 
 def test_during_a_long_count_nothing_passes_for_known(parlor, elsewhere, games, release):
-    parlor.keep_counting_in_background()
+    parlor.profile.keep_counting_in_background()
     shutil.copytree(elsewhere, games)
-    assert (parlor.known_totals(), parlor.known_coins(), parlor.counting_percent) == (None, None, 0)
-    assert (parlor.trainer.offers_lesson(), parlor.daily_status([]).streak) == (False, None)
+    assert (parlor.profile.known_totals(), parlor.profile.known_coins(), parlor.profile.counting_percent) == (
+        None,
+        None,
+        0,
+    )
+    assert (parlor.trainer.offers_lesson(), parlor.tables.dailies.status([]).streak) == (False, None)
     with pytest.raises(ParlorError, match="still being counted"):
-        parlor.use_look(DiceSet.RUBY)
+        parlor.profile.use_look(DiceSet.RUBY)
     release.set()
-    assert parlor.totals().games == parlor.known_totals().games == 3
+    assert parlor.profile.totals().games == parlor.profile.known_totals().games == 3
 
 
 def test_a_game_played_during_a_count_learns_its_best_and_is_paid_afterwards(
     parlor, launch, elsewhere, games, release, replays
 ):
     best = max(json.loads(path.read_text())["settlement"]["best_before"] or 0 for path in elsewhere.iterdir())
-    parlor.keep_counting_in_background()
+    parlor.profile.keep_counting_in_background()
     shutil.copytree(elsewhere, games)
-    match = finish(parlor.daily("You"))
-    assert (match.knows_best, match.settlement, match.is_saved, parlor.unfinished()) == (
+    match = finish(parlor.tables.daily("You"))
+    assert (match.knows_best, match.settlement, match.is_saved, parlor.unfinished.waiting()) == (
         False,
         None,
         True,
@@ -104,17 +111,17 @@ def test_a_game_played_during_a_count_learns_its_best_and_is_paid_afterwards(
     assert counting_note(match).startswith("Saved. Its coins")
     assert len({path for path in replays if path.exists()}) == 1
     release.set()
-    parlor.totals()
-    assert (match.settlement, parlor.unfinished(), launch().totals().games) == (None, [], 3)
+    parlor.profile.totals()
+    assert (match.settlement, parlor.unfinished.waiting(), launch().profile.totals().games) == (None, [], 3)
     match.settle()
     assert match.tally.best == match.settlement.best_before >= best > 0
-    assert (launch().totals().games, launch().streak()) == (4, 4)
+    assert (launch().profile.totals().games, launch().tables.dailies.streak()) == (4, 4)
 
 
 def test_a_game_that_ended_during_a_count_is_paid_at_the_next_launch(
     parlor, launch, elsewhere, games, release
 ):
-    parlor.keep_counting_in_background()
+    parlor.profile.keep_counting_in_background()
     shutil.copytree(elsewhere, games)
     match = solo(parlor)
     match.close()
@@ -122,16 +129,24 @@ def test_a_game_that_ended_during_a_count_is_paid_at_the_next_launch(
     parlor.close()
     assert json.loads(run("stats", "--json").stdout)["games"] == 4
     after = launch()
-    assert (after.unfinished(), after.totals().games, after.take_notices()) == ([], 4, [])
+    assert (after.unfinished.waiting(), after.profile.totals().games, after.household.take_notices()) == (
+        [],
+        4,
+        [],
+    )
 
 
 def test_a_lost_index_keeps_no_screen_waiting(parlor, launch, home, release):
     for _ in range(2):
-        finish(parlor.friends(["Ann", "Bob"], Rules.PARLOR))
+        finish(parlor.tables.friends(["Ann", "Bob"], Rules.PARLOR))
     (home / "data" / "index.sqlite3").unlink()
     after = launch()
-    after.keep_counting_in_background()
-    assert (after.statistics().is_counted(), after.counting_percent, after.known_totals()) == (False, 0, None)
+    after.profile.keep_counting_in_background()
+    assert (
+        after.statistics().is_counted(),
+        after.profile.counting_percent,
+        after.profile.known_totals(),
+    ) == (False, 0, None)
     release.set()
     assert [friend.games for friend in after.statistics().friends] == [2, 2]
 
@@ -148,19 +163,19 @@ def test_files_that_vanish_during_a_scan_are_no_news(parlor, elsewhere, games, m
     shutil.copytree(elsewhere, games)
     with monkeypatch.context() as racing:
         racing.setattr(os, "scandir", listed_and_then_deleted)
-        parlor.totals()
-    assert (parlor.totals().games, parlor.take_notices()) == (1, [])
+        parlor.profile.totals()
+    assert (parlor.profile.totals().games, parlor.household.take_notices()) == (1, [])
 
 
 def test_a_copied_receipt_charges_nothing(parlor, home):
-    while parlor.coins() < 130:
+    while parlor.profile.coins() < 130:
         solo(parlor)
-    parlor.use_look(DiceSet.RUBY)
-    coins, receipts = parlor.coins(), home / "data" / "purchases"
+    parlor.profile.use_look(DiceSet.RUBY)
+    coins, receipts = parlor.profile.coins(), home / "data" / "purchases"
     shutil.copy(receipts / "ruby.json", receipts / "ruby (1).json")
-    assert parlor.coins() == coins
+    assert parlor.profile.coins() == coins
     (receipts / "ruby.json").unlink()
-    assert (parlor.coins(), parlor.owns(DiceSet.RUBY)) == (coins, True)
+    assert (parlor.profile.coins(), parlor.profile.owns(DiceSet.RUBY)) == (coins, True)
 
 
 def test_games_from_a_wrong_clock_lift_no_limit_and_are_not_the_last(parlor, launch, clock):
@@ -171,7 +186,7 @@ def test_games_from_a_wrong_clock_lift_no_limit_and_are_not_the_last(parlor, lau
     clock.time = today + timedelta(hours=1)
     matches = [solo(launch()) for _ in range(25)]
     assert paid + sum(match.settlement.paid for match in matches) == 300
-    assert launch().review_last().record.id == matches[-1].record.id
+    assert launch().reviews.of_last_game().record.id == matches[-1].record.id
 
 
 def test_a_full_disk_is_told_on_the_results_and_at_exit(parlor, monkeypatch):
@@ -182,7 +197,7 @@ def test_a_full_disk_is_told_on_the_results_and_at_exit(parlor, monkeypatch):
     assert counting_note(solo(parlor)).startswith("Not saved!")
     parlor.close()
     assert (
-        parlor.take_notices()[-1]
+        parlor.household.take_notices()[-1]
         == "1 finished game and its coins could not be saved (No space left on device)."
     )
 

@@ -46,7 +46,7 @@ for line in sys.stdin:
     print("killed" if os.waitpid(child, 0)[1] == 9 else "done", flush=True)
 """
 WHOLE_GAME = """
-match = parlor.resume()
+match = parlor.unfinished.resume()
 while not match.is_over:
     match.write(match.game.richest_box) if match.game.dice else match.roll(())
     os.write(1, b".")
@@ -73,20 +73,20 @@ def killed_at_every_write(script, home, fewest):
 
 @needs_fork
 def test_killed_at_every_write_of_a_game_and_its_settlement(parlor, launch, home):
-    earlier = finish(parlor.solo("You", Rules.PARLOR, False))
-    match = parlor.solo("You", Rules.PARLOR, False)
+    earlier = finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    match = parlor.tables.solo("You", Rules.PARLOR, False)
     match.roll(())
     match.close()
     expected = match.game
     while not expected.is_over:
         expected = expected.play(Write(expected.richest_box)) if expected.dice else expected.roll()
-    paid = earlier.settlement.paid + settle(match.record, expected, parlor.totals()).paid
+    paid = earlier.settlement.paid + settle(match.record, expected, parlor.profile.totals()).paid
 
     for report in killed_at_every_write(WHOLE_GAME, home, 80):
-        (after := launch()).settle_ended()
+        (after := launch()).unfinished.settle_ended()
         if waiting := after.store.unfinished.waiting():
             assert len(waiting[0].game.moves) - 1 - report.count(".") in (0, 1)
-            finish(after.resume())
+            finish(after.unfinished.resume())
         totals = after.store.counter.totals()
         assert (totals.games, totals.earned) == (2, paid)
         assert after.store.finished.load(match.record.id).game == expected
@@ -96,11 +96,11 @@ def test_killed_at_every_write_of_a_game_and_its_settlement(parlor, launch, home
 @pytest.fixture
 def career(parlor, seeds):
     """A Daily, another game, a look, an unfinished game and an answered puzzle."""
-    while parlor.coins() < 60:
-        finish(parlor.solo("You", Rules.PARLOR, False))
-    finish(parlor.daily("You"))
-    parlor.use_look(DiceSet.RUBY)
-    play_turns(parlor.solo("You", Rules.PARLOR, False), 1).close()
+    while parlor.profile.coins() < 60:
+        finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.daily("You"))
+    parlor.profile.use_look(DiceSet.RUBY)
+    play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 1).close()
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)
 
@@ -109,14 +109,14 @@ def career(parlor, seeds):
 def test_killed_at_every_write_of_an_import_that_displaces_a_daily(parlor, launch, home, career, tmp_path):
     path = parlor.household.export(tmp_path / "export", quietly).path
     parlor.household.reset(quietly)
-    own = play_like(parlor, parlor.daily("You"))
+    own = play_like(parlor, parlor.tables.daily("You"))
     results = []
     for _ in killed_at_every_write(f"parlor.household.import_file(Path({str(path)!r}), quietly)", home, 20):
         after = launch()
         assert own.game.moves in [record.moves for record in holdings(after)[0].values()]
         after.household.import_file(path, quietly)
         results.append(holdings(after))
-        assert after.take_notices() == [] and not (home / "data" / "importing").exists()
+        assert after.household.take_notices() == [] and not (home / "data" / "importing").exists()
     assert results == [results[-1]] * len(results) and results[-1][3].practice_games == 1
 
 
@@ -133,13 +133,13 @@ def test_killed_at_every_write_of_a_reset(parlor, launch, home, career):
 @needs_fork
 def test_killed_at_every_write_of_adding_and_removing_a_person(parlor, launch, home):
     parlor.household.switch_to(parlor.household.add("Bob"))
-    finish(parlor.solo("Bob", Rules.PARLOR, False))
+    finish(parlor.tables.solo("Bob", Rules.PARLOR, False))
     script = "h = parlor.household; h.rename(h.add('Cy'), 'Di'); h.remove(h.people.find('Bob'), quietly)"
     for _ in killed_at_every_write(script, home, 20):
         after = launch()
         for path in (home / "data" / "exports").glob("*.jsonl"):
             after.household.import_file(path, quietly)
-        assert (after.totals().games, after.take_notices()) == (1, [])
+        assert (after.profile.totals().games, after.household.take_notices()) == (1, [])
         assert after.household.people.all()[0].id == ""
 
 
@@ -153,7 +153,7 @@ def test_killed_at_every_write_of_a_study_and_an_answer(parlor, launch, home, ca
         after.trainer.past_games.catch_up(quietly)
         assert len(after.store.training.read().puzzles) in ((2,) if "done" in report else (1, 2))
         assert after.trainer.past_games.due_count(date.max) == due
-        assert after.take_notices() == []
+        assert after.household.take_notices() == []
 
 
 def test_copies_that_finish_together_each_pay_once(launch, home):
@@ -173,7 +173,7 @@ def test_copies_that_finish_together_each_pay_once(launch, home):
 
 
 def test_a_game_open_in_one_copy_cannot_be_resumed_in_another(parlor):
-    match = play_turns(parlor.solo("You", Rules.PARLOR, False), 1)
+    match = play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 1)
     refused = subprocess.run([*COMMAND, "resume"], input="", capture_output=True, text=True)
     assert (refused.returncode, refused.stderr) == (2, "pipparlor: That game is open in another window.\n")
     match.close()
@@ -186,7 +186,7 @@ def test_killed_at_every_write_of_points_leaving_and_corrections(parlor, launch,
     scratch_out(match, leaving=3).close()
     script = """
 from pipparlor_core.game.parsing import parse_entry, parse_fix
-match = parlor.resume()
+match = parlor.unfinished.resume()
 for step in (
     lambda: match.correct(parse_fix("Bob sixes 6", match.game)),
     lambda: match.enter_points(parse_entry("chance 7")),
@@ -199,10 +199,10 @@ for step in (
 """
     winners = []
     for report in killed_at_every_write(script, home, 15):
-        (after := launch()).settle_ended()
-        (_, game), *twins = [*after.unfinished(), *after.statistics().latest]
+        (after := launch()).unfinished.settle_ended()
+        (_, game), *twins = [*after.unfinished.waiting(), *after.statistics().latest]
         assert len(game.moves) - len(match.game.moves) - report.count(".") in (0, 1)
-        assert (twins, after.take_notices()) == ([], [])
+        assert (twins, after.household.take_notices()) == ([], [])
         winners = [friend.name for friend in after.statistics().friends if friend.wins]
         assert winners == ([] if game.winner is None else [game.setup.names[game.winner]])
     assert winners == ["Ann"]
@@ -210,8 +210,12 @@ for step in (
 
 @needs_fork
 def test_killed_at_every_write_of_taking_a_challenge(parlor, launch, home):
-    finish(parlor.solo("You", Rules.PARLOR, False))
-    for _ in killed_at_every_write(f"parlor.take_challenge({CODE!r}, 'You').roll(())", home, 5):
-        match = finish((after := launch()).take_challenge(CODE, "You"))
-        assert (match.sent.name, after.unfinished(), after.take_notices()) == ("Ann", [], [])
+    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    for _ in killed_at_every_write(f"parlor.tables.take_challenge({CODE!r}, 'You').roll(())", home, 5):
+        match = finish((after := launch()).tables.take_challenge(CODE, "You"))
+        assert (match.sent.name, after.unfinished.waiting(), after.household.take_notices()) == (
+            "Ann",
+            [],
+            [],
+        )
         assert len(after.store.received.read()) == len(after.statistics().opponents) == 1

@@ -29,8 +29,8 @@ def holdings(parlor):
     statistics = parlor.statistics()
     return {
         "games": statistics.totals.games + statistics.totals.practice_games,
-        "unfinished": len(parlor.unfinished()),
-        "purchases": int(parlor.owns(DiceSet.RUBY)),
+        "unfinished": len(parlor.unfinished.waiting()),
+        "purchases": int(parlor.profile.owns(DiceSet.RUBY)),
     }
 
 
@@ -44,7 +44,7 @@ def test_a_damaged_file_is_set_aside_and_all_else_is_kept(data, launch, name, sp
     parlor = launch()
     expected[name.split("/")[0]] -= 1
     assert holdings(parlor) == expected
-    (notice,) = parlor.take_notices()
+    (notice,) = parlor.household.take_notices()
     assert name in notice and "set aside" in notice
     assert [path.read_bytes() for path in (data / "damaged").iterdir()] == [bad]
     paid = [json.loads(path.read_bytes())["settlement"]["paid"] for path in (data / "games").iterdir()]
@@ -63,9 +63,9 @@ def test_a_file_from_a_newer_version_or_in_another_encoding_is_left_alone(data, 
     (data / name).write_bytes(newer)
     parlor = launch()
     games = holdings(parlor)["games"]
-    finish(parlor.daily("You"))
+    finish(parlor.tables.daily("You"))
     assert holdings(launch())["games"] == games + 1
-    (notice,) = parlor.take_notices()
+    (notice,) = parlor.household.take_notices()
     assert ((data / name).read_bytes(), cause in notice) == (newer, True)
 
 
@@ -78,22 +78,22 @@ def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
     def refuse(*_, **__):
         raise OSError(number, os.strerror(number))
 
-    finish(parlor.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", Rules.PARLOR, False))
     with monkeypatch.context() as broken:
         broken.setattr(os, call, refuse)
-        unsaved = finish(parlor.solo("You", Rules.PARLOR, False))
-        parlor.change_settings(name="Ann")
-        match = play_turns(parlor.solo("You", Rules.PARLOR, False), 2)
+        unsaved = finish(parlor.tables.solo("You", Rules.PARLOR, False))
+        parlor.profile.change_settings(name="Ann")
+        match = play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 2)
         match.close()
-        match = parlor.resume()
-        (warning,) = parlor.take_notices()
+        match = parlor.unfinished.resume()
+        (warning,) = parlor.household.take_notices()
     assert os.strerror(number) in warning
     assert unsaved.settlement.paid > 0
     assert not list(home.rglob("*.tmp"))
     play_turns(match, 1).close()
-    assert parlor.take_notices() == ["Saving works again."]
+    assert parlor.household.take_notices() == ["Saving works again."]
     after = launch()
-    assert (after.store.counter.totals().games, after.resume().game, after.settings.name) == (
+    assert (after.store.counter.totals().games, after.unfinished.resume().game, after.settings.name) == (
         2,
         match.game,
         "Ann",
@@ -103,7 +103,7 @@ def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
 @pytest.fixture
 def trained(parlor, home, seeds):
     for _ in range(3):
-        finish(parlor.solo("You", Rules.PARLOR, False))
+        finish(parlor.tables.solo("You", Rules.PARLOR, False))
     parlor.household.add("Bob")
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)
@@ -126,8 +126,8 @@ def test_a_damaged_file_of_training_or_people_costs_no_game_skill_or_person(
     path.write_bytes(spoil(path.read_bytes()))
     parlor = launch()
     assert training_of(parlor) == (skill, due + (name == "training.json"))
-    assert (parlor.totals().games, parlor.household.people.count()) == (3, 2)
-    assert ["set aside" in notice for notice in parlor.take_notices()] == [True]
+    assert (parlor.profile.totals().games, parlor.household.people.count()) == (3, 2)
+    assert ["set aside" in notice for notice in parlor.household.take_notices()] == [True]
 
 
 @pytest.mark.parametrize("name", ["training.json", "people.json"])

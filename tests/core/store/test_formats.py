@@ -23,6 +23,8 @@ def test_an_old_record_is_written_again_whole_in_the_newest_version(path, tmp_pa
 
 def test_a_game_from_a_position_resumes(parlor, launch):
     start = Start((card_of({"sixes": 24}),), (Boosts(),), (1, 2, 3, 4, 5), 2)
-    match = parlor.start(Setup(Mode.SOLO, (Player("Ann"),), Rules.PARLOR, "demo", practice=True, start=start))
+    match = parlor.tables.start(
+        Setup(Mode.SOLO, (Player("Ann"),), Rules.PARLOR, "demo", practice=True, start=start)
+    )
     play_turns(match, 1).close()
-    assert launch().resume().game.card.total == 64
+    assert launch().unfinished.resume().game.card.total == 64

@@ -17,15 +17,20 @@ from tests.helpers import finish, quietly
 @pytest.fixture
 def index(parlor, home, seeds):
     for _ in range(3):
-        finish(parlor.solo("Quillon", Rules.PARLOR, False))
-    finish(parlor.friends(["Quillon", "Bob"], Rules.PARLOR))
+        finish(parlor.tables.solo("Quillon", Rules.PARLOR, False))
+    finish(parlor.tables.friends(["Quillon", "Bob"], Rules.PARLOR))
     answers(parlor)
     return home / "data" / "index.sqlite3"
 
 
 def answers(parlor):
     (past_games := parlor.trainer.past_games).catch_up(quietly)
-    return parlor.totals(), parlor.statistics().friends, past_games.skill(False), past_games.rule_leaks()
+    return (
+        parlor.profile.totals(),
+        parlor.statistics().friends,
+        past_games.skill(False),
+        past_games.rule_leaks(),
+    )
 
 
 def running(statement):
@@ -54,7 +59,7 @@ def test_a_useless_index_is_made_again_in_silence(parlor, launch, index, spoil, 
     expected = answers(parlor)
     spoil(index)
     after = launch()
-    assert (answers(after), after.take_notices()) == (expected, [])
+    assert (answers(after), after.household.take_notices()) == (expected, [])
     answers(launch())
     replays.clear()
     assert (answers(launch()), replays) == (expected, [])
@@ -70,7 +75,7 @@ def test_the_caches_of_earlier_releases_make_way(home, launch):
     shutil.copytree(SAMPLE_2, home, dirs_exist_ok=True)
     parlor = launch()
     parlor.household.switch_to(parlor.household.find("Zoë"))
-    assert parlor.totals().games == 1
+    assert parlor.profile.totals().games == 1
     assert {path.name for path in (home / "data").glob("*.*")} == {
         "index.sqlite3",
         "people.json",

@@ -42,20 +42,20 @@ def contents(imported):
 
 
 def solo(parlor):
-    return parlor.solo("You", Rules.PARLOR, False)
+    return parlor.tables.solo("You", Rules.PARLOR, False)
 
 
 def holdings(parlor):
     games = {name: parlor.store.finished.load(name).record for name in parlor.store.finished.ids()}
-    waiting = {record.id: record.moves for record, _ in parlor.unfinished()}
-    return games, waiting, parlor.coins(), parlor.totals(), parlor.store.training.read()
+    waiting = {record.id: record.moves for record, _ in parlor.unfinished.waiting()}
+    return games, waiting, parlor.profile.coins(), parlor.profile.totals(), parlor.store.training.read()
 
 
 @pytest.fixture
 def exported(parlor, tmp_path, seeds):
-    while parlor.coins() < 60:
+    while parlor.profile.coins() < 60:
         finish(solo(parlor))
-    parlor.use_look(DiceSet.RUBY)
+    parlor.profile.use_look(DiceSet.RUBY)
     play_turns(solo(parlor), 2).close()
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)
@@ -63,49 +63,49 @@ def exported(parlor, tmp_path, seeds):
 
 
 def test_an_import_says_what_it_added_and_a_second_adds_nothing(parlor, other, exported):
-    assert exported.contents == Contents(parlor.totals().games, 1, 1, 1)
+    assert exported.contents == Contents(parlor.profile.totals().games, 1, 1, 1)
     assert contents(other.household.import_file(exported.path, quietly)) == exported.contents
     assert contents(other.household.import_file(exported.path, quietly)) == Contents()
-    assert holdings(other) == holdings(parlor) and other.take_notices() == []
+    assert holdings(other) == holdings(parlor) and other.household.take_notices() == []
 
 
 @pytest.mark.parametrize("first_sends_first", [True, False])
 def test_both_ways_leaves_both_alike_and_the_first_daily_counts(
     parlor, other, send, seeds, first_sends_first
 ):
-    first, second = finish(parlor.daily("You")), play_like(other, other.daily("You"))
+    first, second = finish(parlor.tables.daily("You")), play_like(other, other.tables.daily("You"))
     for each in (parlor, other):
-        while each.coins() < 60:
+        while each.profile.coins() < 60:
             finish(solo(each))
-        each.use_look(DiceSet.RUBY)
-    earned = parlor.totals().earned + other.totals().earned - second.settlement.paid
+        each.profile.use_look(DiceSet.RUBY)
+    earned = parlor.profile.totals().earned + other.profile.totals().earned - second.settlement.paid
     one, two = (parlor, other) if first_sends_first else (other, parlor)
     send(one, two), send(two, one)
     assert holdings(parlor) == holdings(other)
-    assert (other.coins(), other.totals().practice_games) == (earned - 60, 1)
-    assert other.dailies.played(first.record.day).game == first.game
+    assert (other.profile.coins(), other.profile.totals().practice_games) == (earned - 60, 1)
+    assert other.tables.dailies.played(first.record.day).game == first.game
     assert contents(send(one, two)) == contents(send(two, one)) == Contents()
 
 
 def test_a_game_that_went_on_elsewhere_replaces_its_start(parlor, other, send):
     play_turns(solo(parlor), 2).close()
     send(parlor, other)
-    play_turns(other.resume(), 2).close()
+    play_turns(other.unfinished.resume(), 2).close()
     assert (send(parlor, other).unfinished, send(other, parlor).unfinished) == (0, 1)
-    assert [game.turn for _, game in parlor.unfinished()] == [5]
-    finish(other.resume())
+    assert [game.turn for _, game in parlor.unfinished.waiting()] == [5]
+    finish(other.unfinished.resume())
     send(other, parlor)
     assert holdings(parlor) == holdings(other) and not list((parlor.folders.data / "unfinished").iterdir())
 
 
 def test_a_daily_under_way_outlives_a_finished_one_as_practice(parlor, other, send):
-    mine = parlor.daily("You")
+    mine = parlor.tables.daily("You")
     mine.roll(())
     mine.roll((0,))
     mine.close()
-    finish(other.daily("You"))
+    finish(other.tables.daily("You"))
     send(parlor, other), send(other, parlor)
-    assert [(record.setup.practice, game.moves) for record, game in parlor.unfinished()] == [
+    assert [(record.setup.practice, game.moves) for record, game in parlor.unfinished.waiting()] == [
         (True, mine.game.moves)
     ]
     assert holdings(parlor) == holdings(other)
@@ -177,7 +177,13 @@ def test_a_reset_can_be_undone_from_the_file_that_it_names(parlor, launch, expor
     before = holdings(parlor)
     path = run("reset", "--yes").stdout.split(" to ")[-1].strip()
     fresh = launch()
-    assert (*holdings(fresh)[:3], fresh.looks()[1], fresh.take_notices()) == ({}, {}, 0, "ivory", [])
+    assert (*holdings(fresh)[:3], fresh.profile.looks()[1], fresh.household.take_notices()) == (
+        {},
+        {},
+        0,
+        "ivory",
+        [],
+    )
     assert before[4].puzzles and not fresh.store.training.read().puzzles
     assert run("import", path).stdout.startswith("Added ")
     assert holdings(launch()) == before
@@ -190,19 +196,19 @@ def test_a_further_copy_of_an_open_game_is_refused_and_nothing_is_dropped(
 ):
     mine = play_turns(solo(parlor), 1)
     send(parlor, other)
-    play_turns(other.resume(), turns - 1).close()
+    play_turns(other.unfinished.resume(), turns - 1).close()
     importer, before = parlor if same_window else launch(), files_in(parlor.folders.data / "unfinished")
     with pytest.raises(ParlorError, match=r"not imported.*a game that is open"):
         send(other, importer)
-    assert (files_in(parlor.folders.data / "unfinished"), parlor.totals().games) == (before, 0)
+    assert (files_in(parlor.folders.data / "unfinished"), parlor.profile.totals().games) == (before, 0)
     mine.close()
     send(other, importer)
     assert holdings(parlor) == holdings(other)
 
 
 def test_a_finished_daily_is_refused_while_todays_is_open_and_unrolled(parlor, launch, other, send):
-    finish(other.daily("You"))
-    parlor.daily("You")
+    finish(other.tables.daily("You"))
+    parlor.tables.daily("You")
     with pytest.raises(ParlorError, match="a game that is open"):
         send(other, launch())
 
@@ -218,27 +224,30 @@ def parted(parlor, other, send):
     play_turns(solo(parlor), 1).close()
     send(parlor, other)
     for held, each in enumerate((parlor, other)):
-        match = each.resume()
+        match = each.unfinished.resume()
         match.roll(())
         match.roll((held,))
         match.close()
 
 
 def playings(parlor):
-    return {game.moves for _, game in parlor.unfinished()}, len(parlor.unfinished())
+    return {game.moves for _, game in parlor.unfinished.waiting()}, len(parlor.unfinished.waiting())
 
 
 def test_two_that_parted_ways_stay_two_however_often_they_are_synced(parlor, other, send):
     parted(parlor, other, send)
-    own_id = next(record.id for record, _ in other.unfinished())
+    own_id = next(record.id for record, _ in other.unfinished.waiting())
     for _ in range(3):
         send(parlor, other), send(other, parlor)
         assert playings(parlor) == playings(other) and playings(other)[1] == 2
-        play_turns(match := other.resume(own_id), 1).close()
-    assert [record.setup.practice for record, _ in parlor.unfinished()].count(True) == 1
-    finish(match := other.resume(own_id))
+        play_turns(match := other.unfinished.resume(own_id), 1).close()
+    assert [record.setup.practice for record, _ in parlor.unfinished.waiting()].count(True) == 1
+    finish(match := other.unfinished.resume(own_id))
     send(other, parlor), send(parlor, other)
-    assert playings(parlor) == playings(other) and (playings(other)[1], parlor.totals().games) == (1, 1)
+    assert playings(parlor) == playings(other) and (playings(other)[1], parlor.profile.totals().games) == (
+        1,
+        1,
+    )
     assert parlor.store.finished.load(own_id).game == match.game
 
 
@@ -253,7 +262,7 @@ def test_each_unfinished_game_is_read_a_few_times_only(parlor, other, send, monk
 
 
 def test_a_daily_with_another_days_dice_is_refused(parlor, other, tmp_path, clock):
-    finish(parlor.daily("You"))
+    finish(parlor.tables.daily("You"))
     path = parlor.household.export(tmp_path / "sent", quietly).path
     moved = (
         path.read_text()
@@ -268,12 +277,12 @@ def test_a_daily_with_another_days_dice_is_refused(parlor, other, tmp_path, cloc
 @pytest.fixture
 def overspent(parlor, other, send, seeds):
     """Each computer has spent the same coins on a look of its own."""
-    while parlor.coins() < 120:
+    while parlor.profile.coins() < 120:
         finish(solo(parlor))
     send(parlor, other)
-    parlor.use_look(DiceSet.JADE)
-    other.use_look(Theme.MIDNIGHT)
-    return parlor.coins()
+    parlor.profile.use_look(DiceSet.JADE)
+    other.profile.use_look(Theme.MIDNIGHT)
+    return parlor.profile.coins()
 
 
 def test_coins_spent_twice_are_forgiven_alike_on_both(parlor, other, send, overspent):
@@ -282,20 +291,20 @@ def test_coins_spent_twice_are_forgiven_alike_on_both(parlor, other, send, overs
         f"+{120 - overspent} forgiven, as they were spent already."
     )
     paid = finish(solo(parlor)).settlement.paid
-    assert parlor.coins() == paid > 0
-    assert send(parlor, other).coins.after == other.coins() == paid
+    assert parlor.profile.coins() == paid > 0
+    assert send(parlor, other).coins.after == other.profile.coins() == paid
     assert import_words(send(other, parlor)) == "Added nothing: all of it was here already."
 
 
 def test_a_shortfall_that_an_older_release_left_swallows_no_coins(parlor, other, overspent):
     shutil.copy(other.folders.data / "purchases" / "midnight.json", parlor.folders.data / "purchases")
-    assert finish(solo(parlor)).settlement.paid == parlor.coins() > 0
+    assert finish(solo(parlor)).settlement.paid == parlor.profile.coins() > 0
 
 
 def test_an_import_says_that_a_daily_has_lost_its_coins(parlor, other, send):
     first, second = (
-        finish(other.daily("You")).settlement.paid,
-        play_like(parlor, parlor.daily("You")).settlement.paid,
+        finish(other.tables.daily("You")).settlement.paid,
+        play_like(parlor, parlor.tables.daily("You")).settlement.paid,
     )
     assert import_words(send(other, parlor)).startswith(
         f"Added 1 game. Coins were {second} and are {first}: +{first} from games; "
@@ -307,7 +316,7 @@ def test_each_person_is_offered_a_name_and_replaces_only_their_own(parlor, tmp_p
     household, paths = parlor.household, []
     for name in ("A/b", "a.B"):
         household.switch_to(household.add(name))
-        finish(parlor.daily(name))
+        finish(parlor.tables.daily(name))
         paths.append(household.export(tmp_path, quietly).path)
     assert [path.name for path in paths] == [
         "pipparlor-a-b-2027-03-10.jsonl",
@@ -348,10 +357,10 @@ def test_an_export_of_an_older_release_is_known_by_its_games(parlor, tmp_path):
     ],
 )
 def test_the_settings_come_to_a_person_who_has_changed_none(parlor, other, send, own, expected):
-    parlor.change_settings(
+    parlor.profile.change_settings(
         name="Ann", rules=Rules.CLASSIC, theme=Theme.LIGHT, dice=DiceSet.ONYX, friends=("A", "B")
     )
-    other.change_settings(**own)
+    other.profile.change_settings(**own)
     assert ("the settings" in import_words(send(parlor, other))) == ("bell" not in own)
     settings = other.settings
     assert (settings.name, settings.rules, settings.theme, settings.friends, settings.dice) == (

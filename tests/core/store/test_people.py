@@ -26,21 +26,25 @@ def files_in(folder):
 def test_a_released_store_is_the_first_person_with_every_file_left_where_it_is(home, launch):
     shutil.copytree(SAMPLE, home, dirs_exist_ok=True)
     parlor = launch()
-    parlor.totals()
+    parlor.profile.totals()
     before = files_in(home)
     parlor.household.switch_to(parlor.household.add("Bob"))
-    finish(parlor.solo("Bob", Rules.PARLOR, False))
-    assert (names(parlor), parlor.totals().games, parlor.settings.rules) == (["Zoë", "Bob"], 1, "parlor")
+    finish(parlor.tables.solo("Bob", Rules.PARLOR, False))
+    assert (names(parlor), parlor.profile.totals().games, parlor.settings.rules) == (
+        ["Zoë", "Bob"],
+        1,
+        "parlor",
+    )
     assert before.items() <= files_in(home).items()
     assert (launch().household.current.name, launch().settings.name) == ("Bob", "Bob")
-    assert Parlor(Folders.under(home), player=" zoË").coins() == 31
+    assert Parlor(Folders.under(home), player=" zoË").profile.coins() == 31
 
 
 @pytest.mark.parametrize("name", ["../../x", "CON", "a/b\\c", ".", "[/]", "小明"])
 def test_a_name_is_never_a_path(parlor, home, tmp_path, name):
     person = parlor.household.add(name)
     parlor.household.switch_to(person)
-    finish(parlor.solo(name, Rules.PARLOR, False))
+    finish(parlor.tables.solo(name, Rules.PARLOR, False))
     assert [path.name for path in (home / "data" / "people").iterdir()] == [person.id]
     assert parlor.household.remove(person, lambda share: None).path.parent == home / "data" / "exports"
     assert ([path.name for path in tmp_path.iterdir()], names(parlor)) == (["home"], ["You"])
@@ -56,18 +60,18 @@ def test_names_differ_by_more_than_case_but_one_can_be_respelt(parlor):
 
 
 def test_typing_another_name_on_a_card_renames_nobody(parlor):
-    parlor.change_settings(name="Ann")
+    parlor.profile.change_settings(name="Ann")
     parlor.household.add("Bob")
-    parlor.change_settings(name="Bob")
+    parlor.profile.change_settings(name="Bob")
     assert names(parlor) == ["Ann", "Bob"]
 
 
 def test_two_play_their_own_dailies_at_once_and_are_ranked(parlor, home, clock):
     for name in ("Bob", "Cy"):
         parlor.household.add(name)
-    mine = play_turns(parlor.daily("You"), 3)
+    mine = play_turns(parlor.tables.daily("You"), 3)
     bobs = Parlor(Folders.under(home), clock, "Bob")
-    his = bobs.daily("Bob")
+    his = bobs.tables.daily("Bob")
     assert his.game.moves == ()
     play_like(bobs, his, Level.HARD)
     finish(mine)
@@ -80,18 +84,18 @@ def test_removing_exports_first(parlor, name):
     household = parlor.household
     household.add("Bob")
     household.switch_to(person := household.people.find(name))
-    paid = finish(parlor.solo(name, Rules.PARLOR, False)).settlement.paid
+    paid = finish(parlor.tables.solo(name, Rules.PARLOR, False)).settlement.paid
     exported = household.remove(person, lambda share: None)
-    assert (len(names(parlor)), name in names(parlor), parlor.totals().games) == (1, False, 0)
+    assert (len(names(parlor)), name in names(parlor), parlor.profile.totals().games) == (1, False, 0)
     household.import_file(exported.path, lambda share: None)
-    assert parlor.coins() == paid
+    assert parlor.profile.coins() == paid
     with pytest.raises(ParlorError, match="only person"):
         household.remove(household.current, lambda share: None)
 
 
 def test_a_person_at_the_table_is_not_removed(parlor, home, clock):
     bob = parlor.household.add("Bob")
-    match = play_turns(Parlor(Folders.under(home), clock, "Bob").solo("Bob", Rules.PARLOR, False), 1)
+    match = play_turns(Parlor(Folders.under(home), clock, "Bob").tables.solo("Bob", Rules.PARLOR, False), 1)
     with pytest.raises(ParlorError, match=r"Nothing was removed. .* another window"):
         parlor.household.remove(bob, lambda share: None)
     match.close()
@@ -110,11 +114,11 @@ def test_removing_keeps_a_file_that_it_could_not_export(parlor, home):
 @pytest.mark.parametrize("bad", [b"", b'{"version": 1, "people": [{"id": "../..", "name": "x"}]}'])
 def test_a_damaged_list_loses_nobody(parlor, launch, home, bad):
     parlor.household.switch_to(parlor.household.add("Bob"))
-    finish(parlor.solo("Bob", Rules.PARLOR, False))
+    finish(parlor.tables.solo("Bob", Rules.PARLOR, False))
     (home / "data" / "people.json").write_bytes(bad)
     after = launch()
-    assert names(after) == ["You", "Bob"] and "set aside" in after.take_notices()[0]
-    assert Parlor(Folders.under(home), player="Bob").totals().games == 1
+    assert names(after) == ["You", "Bob"] and "set aside" in after.household.take_notices()[0]
+    assert Parlor(Folders.under(home), player="Bob").profile.totals().games == 1
 
 
 def test_the_commands():
@@ -142,4 +146,4 @@ def test_a_rare_space_around_a_name_is_dropped_and_a_stored_one_is_found(parlor,
         == launch().household.find("bob")
         == parlor.household.everyone()[1]
     )
-    assert (Player("\u2003Bob").name, parlor.take_notices()) == ("\u2003Bob", [])
+    assert (Player("\u2003Bob").name, parlor.household.take_notices()) == ("\u2003Bob", [])

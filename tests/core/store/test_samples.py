@@ -31,12 +31,14 @@ def test_a_players_files(home, launch):
         ("online", [22, 15]),
     ]
     assert (stats.totals.games, stats.totals.practice_games, stats.coins, stats.streak) == (5, 1, 31, 1)
-    waiting = [(record.setup.mode, len(game.moves), record.held) for record, game in parlor.unfinished()]
+    waiting = [
+        (record.setup.mode, len(game.moves), record.held) for record, game in parlor.unfinished.waiting()
+    ]
     assert waiting == [("online", 1, ()), ("solo", 7, (1,))]
     assert parlor.settings == Settings(
         "Zoë", "classic", dice="ruby", server="wss://dice.example", friends=("[/]", "小明")
     )
-    assert parlor.take_notices() == []
+    assert parlor.household.take_notices() == []
 
 
 def test_a_servers_rooms():
@@ -52,18 +54,21 @@ def check_zoes_games(parlor):
     stats = parlor.statistics()
     assert (stats.totals.games, stats.totals.practice_games, stats.coins, stats.streak) == (1, 1, 12, 1)
     assert [(each.name, each.wins, each.best) for each in stats.friends] == [("Zoë", 1, 109), ("[/]", 0, 100)]
-    pad, branch = (game for _, game in parlor.unfinished())
+    pad, branch = (game for _, game in parlor.unfinished.waiting())
     assert (pad.setup.scorepad, pad.setup.series, pad.dice) == (True, Series((0, 1), 1), (1, 1, 2, 2, 3))
     assert (branch.setup.start.cards[0].turns_played, branch.turn) == (10, 13)
     parlor.trainer.past_games.catch_up(quietly)
     assert (parlor.trainer.due_count(), len(parlor.store.training.read().puzzles)) == (12, 1)
-    assert parlor.take_notices() == []
+    assert parlor.household.take_notices() == []
 
 
 def test_people_training_real_dice_and_a_start(home, launch):
     shutil.copytree(SAMPLE_2, home, dirs_exist_ok=True)
     parlor = launch()
-    assert (parlor.household.current.name, parlor.unfinished()[0].game.dice) == ("小明", (3, 3, 3, 3, 5))
+    assert (parlor.household.current.name, parlor.unfinished.waiting()[0].game.dice) == (
+        "小明",
+        (3, 3, 3, 3, 5),
+    )
     parlor.household.switch_to(parlor.household.people.find("Zoë"))
     check_zoes_games(parlor)
 
@@ -91,14 +96,14 @@ def test_large_tables_points_corrections_leaving_and_names(home, launch, importe
         shutil.copytree(SAMPLE_3, home, dirs_exist_ok=True)
     parlor = launch()
     stats = parlor.statistics()
-    ((_, pad),), ((_, table),) = stats.latest, parlor.unfinished()
+    ((_, pad),), ((_, table),) = stats.latest, parlor.unfinished.waiting()
     assert ([card.total for card in pad.cards], pad.left, pad.winner) == ([67, 14, 30, 24, 5], (3,), 0)
     assert [friend.name for friend in stats.friends] == ["Zoë", "Robert", "Cy", "Ed"]
     assert (table.turn, [player.computer is not None for player in table.setup.players]) == (
         2,
         [False, True, True],
     )
-    assert parlor.take_notices() == []
+    assert parlor.household.take_notices() == []
 
 
 def test_codes_and_an_export_with_challenges(parlor):
@@ -111,4 +116,4 @@ def test_codes_and_an_export_with_challenges(parlor):
         assert code_of(read_code(code)) == code
     assert parlor.household.import_file(SAMPLE_3 / "challenges.jsonl", quietly).challenges == 2
     assert [(each.name, each.won + each.lost) for each in parlor.statistics().opponents] == [("Zoë", 1)]
-    assert parlor.resume().sent.name == "小明"
+    assert parlor.unfinished.resume().sent.name == "小明"

@@ -29,15 +29,17 @@ def test_a_file_edited_by_hand_reads_like_a_clean_one(path, launch, content):
     path.write_bytes(content)
     parlor = launch()
     assert parlor.settings == Settings("Zoë # 1", "classic", boosts=False, show_scores=False)
-    assert parlor.take_notices() == ["settings.toml, line 6, was ignored. colour: There is no such setting."]
+    assert parlor.household.take_notices() == [
+        "settings.toml, line 6, was ignored. colour: There is no such setting."
+    ]
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_a_file_that_is_not_utf8_is_named_once_and_left_as_it_is(path, launch, encoding):
     path.write_bytes(EDITED.encode(encoding))
     parlor = launch()
-    parlor.change_settings(pace="fast")
-    (notice,) = parlor.take_notices()
+    parlor.profile.change_settings(pace="fast")
+    (notice,) = parlor.household.take_notices()
     assert "settings.toml" in notice and "not UTF-8" in notice
     assert (path.read_bytes(), parlor.settings) == (EDITED.encode(encoding), Settings(pace="fast"))
 
@@ -56,7 +58,7 @@ def test_a_file_that_is_not_utf8_is_named_once_and_left_as_it_is(path, launch, e
 def test_a_bad_value_is_named_and_the_rest_applies(path, launch, line):
     path.write_text(f'{line}\nrules = "classic"\n')
     parlor = launch()
-    (notice,) = parlor.take_notices()
+    (notice,) = parlor.household.take_notices()
     assert (parlor.settings, line.split()[0] in notice) == (Settings(rules="classic"), True)
 
 
@@ -92,17 +94,21 @@ def test_a_value_over_several_lines_can_be_changed(path, launch):
 def test_what_is_clear_is_read_and_stays_through_a_change(path, launch, line, expected):
     path.write_text(f'{line}\npace = "fast"\n', encoding="utf-8")
     parlor = launch()
-    assert (parlor.settings, parlor.take_notices()) == (Settings(pace="fast", **expected), [])
-    parlor.change_settings(pace="slow")
+    assert (parlor.settings, parlor.household.take_notices()) == (Settings(pace="fast", **expected), [])
+    parlor.profile.change_settings(pace="slow")
     assert path.read_text(encoding="utf-8").startswith(f'{line}\npace = "slow"\n')
 
 
 def test_each_unclear_line_is_named_and_none_is_lost(path, launch):
     path.write_text('name = "open\nwhat now\nrules = "classic"\nrules = "parlor"\nboosts = false\n')
     parlor = launch()
-    assert [notice.split(", ")[1] for notice in parlor.take_notices()] == ["line 1", "line 2", "line 4"]
+    assert [notice.split(", ")[1] for notice in parlor.household.take_notices()] == [
+        "line 1",
+        "line 2",
+        "line 4",
+    ]
     assert parlor.settings == Settings(boosts=False)
-    parlor.change_settings(name="Ann")
+    parlor.profile.change_settings(name="Ann")
     assert path.read_text().startswith('# name = "open\nwhat now\nrules = "classic"\n')
     assert launch().settings == Settings("Ann", boosts=False)
 
@@ -111,8 +117,8 @@ def test_a_file_from_a_newer_version_is_never_overwritten(path, launch):
     text, cause = "version = 2", "newer version"
     path.write_text(text)
     parlor = launch()
-    parlor.change_settings(boosts=False)
-    (notice,) = parlor.take_notices()
+    parlor.profile.change_settings(boosts=False)
+    (notice,) = parlor.household.take_notices()
     assert (path.read_text(), parlor.settings.boosts, cause in notice) == (text, False, True)
 
 
@@ -126,5 +132,5 @@ def test_two_copies_keep_each_others_changes(launch):
 def test_a_look_that_is_not_bought_is_named_and_not_worn(path, launch):
     path.write_text('theme = "claret"')
     parlor = launch()
-    assert parlor.looks() == ("felt", "ivory")
-    assert "claret is not yours yet" in parlor.take_notices()[0]
+    assert parlor.profile.looks() == ("felt", "ivory")
+    assert "claret is not yours yet" in parlor.household.take_notices()[0]

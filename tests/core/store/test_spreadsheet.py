@@ -9,7 +9,7 @@ def test_a_row_for_each_card_with_names_that_stay_text(parlor, tmp_path):
     match = pad(parlor, "5k 50", "ones 1", "ones 2", "fours 20 +100", names=("=1+1", "Zoë;@a", "-5"))
     match.leave(2)
     scratch_out(match)
-    duel = finish(parlor.rival("You", NOVA, Rules.CLASSIC, True))
+    duel = finish(parlor.tables.rival("You", NOVA, Rules.CLASSIC, True))
     path = tmp_path / "games.csv"
     assert run("export", "--csv", str(path)).stdout.startswith("Exported 2 games")
     assert path.read_bytes().startswith(b"\xef\xbb\xbfdate,game,mode,name,ones,")

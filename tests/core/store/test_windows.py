@@ -18,7 +18,7 @@ from tests.helpers import COMMAND, finish, play_turns, quietly, run
 
 
 def solo(parlor):
-    return parlor.solo("You", Rules.PARLOR, False)
+    return parlor.tables.solo("You", Rules.PARLOR, False)
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_a_reset_holds_no_file_open_for_each_game(parlor):
     done = subprocess.run(
         ["sh", "-c", 'ulimit -n 30; "$@"', "sh", *COMMAND, "reset", "--yes"], capture_output=True
     )
-    assert b"Exported 40 unfinished games" in done.stdout and parlor.unfinished() == []
+    assert b"Exported 40 unfinished games" in done.stdout and parlor.unfinished.waiting() == []
 
 
 def failing_once(monkeypatch, error):
@@ -100,7 +100,7 @@ def test_ctrl_c_after_the_export_finishes_the_job_and_names_the_backup(
     with pytest.raises(KeyboardInterrupt):
         bobs.household.remove(bobs.household.current, quietly) if removes else bobs.household.reset(quietly)
     (backup,) = (home / "data" / "exports").iterdir()
-    assert str(backup) in bobs.take_notices()[0]
+    assert str(backup) in bobs.household.take_notices()[0]
     assert (list(home.rglob("games/*")), len(parlor.household.everyone())) == ([], 2 - removes)
 
 
@@ -122,15 +122,15 @@ def test_quitting_during_the_export_changes_nothing(parlor, launch, home):
     parlor.jobs.start("The reset", lambda: parlor.household.reset(until_cancelled))
     inside.wait(60)
     parlor.close()
-    assert (launch().totals().games, list((home / "data" / "exports").iterdir())) == (1, [])
+    assert (launch().profile.totals().games, list((home / "data" / "exports").iterdir())) == (1, [])
 
 
 def test_a_save_that_finds_its_game_taken_is_not_dropped_in_silence(parlor, launch):
     match = play_turns(solo(parlor), 1)
     match.close()
-    launch().resume()
+    launch().unfinished.resume()
     match.roll(())
-    assert not match.is_saved and "open in another window" in parlor.take_notices()[0]
+    assert not match.is_saved and "open in another window" in parlor.household.take_notices()[0]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs flock")
@@ -141,4 +141,7 @@ def test_a_disk_without_locks_drops_no_save_in_silence(parlor, monkeypatch, code
 
     monkeypatch.setattr("fcntl.flock", refuse)
     match = play_turns(solo(parlor), 1)
-    assert parlor.store.unfinished.holds(match.record.id) or "No locks here" in parlor.take_notices()[0]
+    assert (
+        parlor.store.unfinished.holds(match.record.id)
+        or "No locks here" in parlor.household.take_notices()[0]
+    )

@@ -27,7 +27,7 @@ def card_with_open(*boxes, **points):
 
 @pytest.mark.parametrize(("level", "share"), [(Level.EASY, 0.92), (Level.NORMAL, 0.71), (Level.HARD, 0.5)])
 def test_from_a_level_start(parlor, solutions, level, share):
-    game = parlor.rival("You", Computer(Rival.NOVA, level), Rules.PARLOR, False).game
+    game = parlor.tables.rival("You", Computer(Rival.NOVA, level), Rules.PARLOR, False).game
     assert Situation.in_game(solutions["parlor"], game, None).chance() == (
         pytest.approx(share, abs=0.02),
         False,
@@ -85,8 +85,8 @@ def test_nova_at_hard_is_a_person_who_plays_for_the_average(solutions):
 
 
 def test_in_a_review_both_seats_tell_one_story(parlor):
-    match = play_like(parlor, parlor.rival("You", EASY, Rules.PARLOR, False, "cal"))
-    review = parlor.review(match.record, match.game)
+    match = play_like(parlor, parlor.tables.rival("You", EASY, Rules.PARLOR, False, "cal"))
+    review = parlor.reviews.of_game(match.record, match.game)
     review.work_out(lambda share: None)
     own, theirs = (player.decisions for player in review.players)
     written = next(decision for decision in own if decision.played.box)

@@ -33,6 +33,10 @@ class Host:
     def url(self) -> str:
         return f"ws://{self.address}:{self.port}"
 
+    @property
+    def own_url(self) -> str:
+        return f"ws://{LOOPBACK}:{self.port}"
+
     async def _serve(self, data: Path, ports: tuple[int, ...], started: Future[_Running]) -> None:
         from pipparlor_core.online.server.sockets import Server
 

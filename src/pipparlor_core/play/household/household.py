@@ -10,17 +10,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipparlor_core.career.daily import daily_id, daily_setup
+from pipparlor_core.career.friends import friends_of
 from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.game.names import folded
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.household.names import Names
 from pipparlor_core.play.table.ids import new_id
-from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.people.roster import Person as Person
-from pipparlor_core.store.store import Store
+from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_core.store.store import Now, Store
 from pipparlor_core.store.transfer.export_file import Contents as Contents
 from pipparlor_core.store.transfer.export_file import Imported as Imported
 from pipparlor_core.store.transfer.export_file import read_header
@@ -34,7 +35,7 @@ class Exported(NamedTuple):
 
 class Household:
     def __init__(
-        self, folders: Folders, now: Clock, player: str | None, on_change: Callable[[], object]
+        self, folders: Folders, now: Now, player: str | None, on_change: Callable[[], object]
     ) -> None:
         """`on_change` is called when `store` has become another."""
         self._has_window = False
@@ -56,6 +57,16 @@ class Household:
 
     def find(self, name: str) -> Person:
         return self.people.find(name)
+
+    def known_names(self) -> list[str]:
+        """Those that have been used at this keyboard, the most used first."""
+        people = (person.name for person in self.everyone() if person.name != DEFAULT_NAME)
+        summaries = self.store.counter.known_summaries() or {}
+        games, changes = (game for _, game in summaries.values()), self.names.file.read()
+        played = (friend.name for friend in friends_of(games, changes))
+        return list(
+            {folded(name): name for name in (*played, *self.store.settings.current.friends, *people)}.values()
+        )
 
     def keep_open(self) -> None:
         """From now on no other window can reset or remove the current person, even between games."""

@@ -9,10 +9,9 @@ from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.name_changes import NameChange, todays_names
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.names import clean_name, folded, same_name
-from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.people.names_file import NamesFile
 from pipparlor_core.store.people.roster import People, Person
-from pipparlor_core.store.store import Store
+from pipparlor_core.store.store import Now, Store
 
 if TYPE_CHECKING:
     from pipparlor_core.game.challenge import Challenge
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Names:
-    def __init__(self, people: People, store_of: Callable[[Person], Store], now: Clock) -> None:
+    def __init__(self, people: People, store_of: Callable[[Person], Store], now: Now) -> None:
         self._people, self._store_of, self._now = people, store_of, now
         self.file = NamesFile(people.files)
 

@@ -13,7 +13,7 @@ from pipparlor_core.online import messages
 from pipparlor_core.online.client import verify
 from pipparlor_core.online.client.own_moves import OwnMoves
 from pipparlor_core.play.online.to_server import Asked, ToServer
-from pipparlor_core.play.table.match import Clock, Match
+from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solutions import Solutions
 
@@ -26,12 +26,11 @@ class OnlineMatch(Match):
         record: Record,
         store: Store,
         solutions: Solutions,
-        now: Clock,
         send: Callable[[messages.FromClient], None],
     ) -> None:
         self._server = ToServer(send, self._note_request)
         self._server.is_started = bool(record.moves)
-        super().__init__(record, store, solutions, now, self._server)
+        super().__init__(record, store, solutions, self._server)
         self.other = "away"
         """Whether the other player is here, away, has left or wants a rematch."""
         self._deadline: float | None = None

@@ -1,51 +1,42 @@
 """One stay on a server: finding the other player, the game, any rematches, and rejoining after a drop."""
 
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Literal, NamedTuple
-from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from pipparlor_core.address import DEFAULT_PORT, make_link, server_url, split_link
+from pipparlor_core.address import make_link
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.game import clocks
 from pipparlor_core.game.record import Record, Ticket
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import connection, verify
 from pipparlor_core.online.client.connection import Event, ServerConnection
 from pipparlor_core.online.client.hosting import Host
-from pipparlor_core.online.client.own_address import LOOPBACK
 from pipparlor_core.online.fairness import hash_of, new_random
 from pipparlor_core.play.online.match import OnlineMatch
+from pipparlor_core.play.online.request import GameRequest
 from pipparlor_core.play.table.ids import new_id
-from pipparlor_core.play.table.match import Clock
-from pipparlor_core.store.settings import public_name
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solutions import Solutions
 
 RIVAL_OFFER_SECONDS = 20
 """How long a player waits for another before a front end offers a rival."""
-_RESIGN_SECONDS = 15
 _PASSING_REFUSALS = ("rate", "idle")
-
-
-class GameRequest(NamedTuple):
-    want: Literal["match", "invite", "join"]
-    name: str
-    rules: Rules = Rules.PARLOR
-    room: str | None = None
-    move_seconds: float | None = None
 
 
 class OnlineSession:
     """Nothing happens until `pump` is called. `Parlor.wake` says when it should be."""
 
     def __init__(
-        self, sessions: "Sessions", server: str, host: Host | None, opening: GameRequest | Record
+        self,
+        store: Store,
+        solutions: Solutions,
+        wake: Callable[[], object],
+        server: str,
+        host: Host | None,
+        opening: GameRequest | Record,
     ) -> None:
         """It opens with a request for a new game, or with the record of one to rejoin."""
         self.server = server
@@ -61,11 +52,11 @@ class OnlineSession:
         self.move_seconds: float | None = None
         """The room's clock, once the server has named it."""
         self._busy_since: float | None = None
-        self._sessions = sessions
+        self._store, self._solutions = store, solutions
         self._hello: messages.Hello | None = None
         self._rejoin: messages.Rejoin | None = None
         self._nonce = new_random()
-        self._connection = ServerConnection(server, sessions.wake, patient=isinstance(opening, Record))
+        self._connection = ServerConnection(server, wake, patient=isinstance(opening, Record))
         if isinstance(opening, GameRequest):
             want, name, rules, room, seconds = opening
             self._hello = messages.Hello(want, name, hash_of(self._nonce), rules, room, seconds)
@@ -208,14 +199,13 @@ class OnlineSession:
             sent=(),
             move_seconds=state.move_seconds,
         )
-        now, setup = self._sessions.now(), verify.setup_of(state, self._nonce)
+        now, setup = self._store.now(), verify.setup_of(state, self._nonce)
         if self.match and self.match.is_over and (series := self.match.series):
             setup = replace(setup, series=series if state.seat == self.match.record.seat else series.turned())
         return Record(id=new_id(now), day=now.date(), played=now, setup=setup, seat=state.seat, ticket=ticket)
 
     def _open(self, record: Record) -> OnlineMatch:
-        store, solutions, now, _ = self._sessions
-        return OnlineMatch(record, store, solutions, now, self._connection.send)
+        return OnlineMatch(record, self._store, self._solutions, self._connection.send)
 
     def _fail(self, reason: str, *, void: bool = False) -> None:
         """A void game is dropped. Any other stays under Continue."""
@@ -230,58 +220,4 @@ class OnlineSession:
     def _discard(self) -> None:
         if self.match:
             with suppress(ParlorError):
-                self._sessions.store.unfinished.delete(self.match.record.id)
-
-
-class Sessions(NamedTuple):
-    """Opens sessions for one player."""
-
-    store: Store
-    solutions: Solutions
-    now: Clock
-    wake: Callable[[], object]
-
-    def find(self, name: str, rules: Rules, server: str) -> OnlineSession:
-        return OnlineSession(self, server_url(server), None, GameRequest("match", public_name(name), rules))
-
-    def invite(
-        self, name: str, rules: Rules, server: str, address: str | None, move_seconds: float | None
-    ) -> OnlineSession:
-        if move_seconds is not None:
-            clocks.check_clock(move_seconds)
-        request = GameRequest("invite", public_name(name), rules, None, move_seconds)
-        host = None if server else Host(self.store.files.data, (DEFAULT_PORT, 0), address)
-        return OnlineSession(
-            self, f"ws://{LOOPBACK}:{host.port}" if host else server_url(server), host, request
-        )
-
-    def join(self, name: str, link: str) -> OnlineSession:
-        server, room = split_link(link)
-        return OnlineSession(self, server, None, GameRequest("join", public_name(name), room=room))
-
-    def resign(self, record: Record) -> bool:
-        """Waits for the server's answer. False if it can't be reached, and the game still waits."""
-        stirred, give_up_at = threading.Event(), monotonic() + _RESIGN_SECONDS
-        session = self._replace(wake=stirred.set).resume(record)
-        match = session.match
-        assert match
-        try:
-            while not (match.is_over or session.failure or session.trouble) and monotonic() < give_up_at:
-                if session.connected and not match.started:
-                    break  # closing gives up a seat in a game that never began
-                if session.connected and not match.pending:
-                    match.resign()
-                stirred.wait(0.1)
-                stirred.clear()
-                session.pump()
-        finally:
-            session.close()
-        return not self.store.unfinished.holds(record.id)
-
-    def resume(self, record: Record) -> OnlineSession:
-        assert record.ticket
-        url = server_url(record.ticket.server)
-        ports = (urlsplit(url).port or DEFAULT_PORT,)
-        return OnlineSession(
-            self, url, Host(self.store.files.data, ports) if record.ticket.hosting else None, record
-        )
+                self._store.unfinished.delete(self.match.record.id)

@@ -14,7 +14,6 @@ from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.play.table.dailies import Dailies
 from pipparlor_core.play.table.ids import new_id
-from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import DEFAULT_NAME, public_name
@@ -22,8 +21,8 @@ from pipparlor_core.store.store import Store
 
 
 class Challenges:
-    def __init__(self, store: Store, dailies: Dailies, now: Clock) -> None:
-        self._store, self._dailies, self._now = store, dailies, now
+    def __init__(self, store: Store, dailies: Dailies) -> None:
+        self._store, self._dailies = store, dailies
 
     def code(self, record: Record, game: Game, name: str | None = None) -> str:
         """A card that has the default name goes under the name that its player has now."""
@@ -64,7 +63,7 @@ class Challenges:
             return played.record, sent
         record = played.record if played else self._to_play(sent.game.setup, clean_name(name))
         with self._store.files.saving("challenge"):
-            self._store.received.add(Received(code=code, received=self._now()))
+            self._store.received.add(Received(code=code, received=self._store.now()))
         return record if played else replace(record, setup=replace(record.setup, challenge=code)), sent
 
     def _to_play(self, sent: Setup, name: str) -> Record:
@@ -72,7 +71,7 @@ class Challenges:
             if daily_setup(name, day).dice_key == sent.dice_key:
                 return self._dailies.claim_record(name, day)
             self._dailies.check_no_rehearsal(day)
-        unfinished, now = self._store.unfinished, self._now()
+        unfinished, now = self._store.unfinished, self._store.now()
         for record, _ in unfinished.waiting():
             is_begun = record.setup.challenge and record.setup.dice_key == sent.dice_key
             if is_begun and (saved := unfinished.open(record.id)):

@@ -8,7 +8,6 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.play.table.ids import new_id
-from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.unfinished_games import Saved
@@ -23,12 +22,12 @@ class DailyStatus(NamedTuple):
 
 
 class Dailies:
-    def __init__(self, store: Store, now: Clock) -> None:
-        self._store, self._now = store, now
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def claim_record(self, name: str, day: date) -> Record:
         """One that is under way, claimed for this window, or else a new one."""
-        now, store, seed, counted_id = self._now(), self._store, daily_seed(day), daily_id(day)
+        now, store, seed, counted_id = self._store.now(), self._store, daily_seed(day), daily_id(day)
         if day > now.date():
             raise ParlorError(f"The Daily of {day} is still to come.")
         store.unfinished.settle_ended()
@@ -47,7 +46,7 @@ class Dailies:
         return Record(id=counted_id if counts else new_id(now), day=now.date(), played=now, setup=setup)
 
     def check_no_rehearsal(self, day: date) -> None:
-        today, store = self._now().date(), self._store
+        today, store = self._store.now().date(), self._store
         begun = any(saved.record.id == daily_id(day) for saved in store.unfinished.waiting())
         if day > today:
             raise ParlorError(f"That seed is the Daily of {day}, which is still to come.")
@@ -59,19 +58,19 @@ class Dailies:
         return self._store.finished.load(daily_id(day))
 
     def status(self, waiting: list[Saved]) -> DailyStatus:
-        today = self._now().date()
+        today = self._store.now().date()
         done, under_way = self.played(today), any(saved.record.id == daily_id(today) for saved in waiting)
         return DailyStatus(done.game.card.total if done else None, under_way, self.known_streak())
 
     def streak(self) -> int:
-        return streak(self._store.counter.totals().daily_runs, self._now().date())
+        return streak(self._store.counter.totals().daily_runs, self._store.now().date())
 
     def known_streak(self) -> int | None:
         totals = self._store.counter.known_totals()
-        return None if totals is None else streak(totals.daily_runs, self._now().date())
+        return None if totals is None else streak(totals.daily_runs, self._store.now().date())
 
     def until_next(self) -> timedelta:
-        now = self._now()
+        now = self._store.now()
         midnight = datetime.combine(now.date() + timedelta(days=1), time())
         # In the machine's own zone, the clocks may change before then.
         is_local = now.utcoffset() == now.astimezone().utcoffset()

@@ -1,7 +1,6 @@
 """A game in play: its holds, who moves next, and saving after every step."""
 
-from collections.abc import Callable, Collection
-from datetime import datetime
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from msgspec import UNSET
@@ -28,8 +27,6 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 if TYPE_CHECKING:
     from pipparlor_core.game.challenge import Challenge
 
-Clock = Callable[[], datetime]
-
 
 class Match(Mover):
     def __init__(
@@ -37,14 +34,13 @@ class Match(Mover):
         record: Record,
         store: Store,
         solutions: Solutions,
-        now: Clock,
         destination: Destination | None = None,
     ) -> None:
         super().__init__(record.replay(), destination or Destination())
         if not record.moves and record.unaided is UNSET:
             record = replace(record, unaided=True)
         self.record, self._held = record, record.held
-        self._store, self._now = store, now
+        self._store = store
         if not self.is_over:
             store.unfinished.claim(record.id)
         self._totals = store.counter.known_totals()
@@ -263,6 +259,6 @@ class Match(Mover):
 
     def save(self, **changes: object) -> None:
         """The moves so far, with these changes to the record."""
-        self.record = replace(self.record, moves=self.game.moves, played=self._now(), **changes)
+        self.record = replace(self.record, moves=self.game.moves, played=self._store.now(), **changes)
         self._held = self.record.held
         self.settlement = self._store.unfinished.save(self.record, self.game)

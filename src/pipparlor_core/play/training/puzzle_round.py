@@ -24,7 +24,6 @@ from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Job, Progress, checkpoint
-from pipparlor_core.play.table.match import Clock
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.play.training.past_games import PastGames, puzzle_key
 from pipparlor_core.store.finished_games import score_to_beat
@@ -54,14 +53,13 @@ class PuzzleRound:
         past_games: PastGames,
         store: Store,
         solutions: Solutions,
-        now: Clock,
     ) -> None:
         self.options = options
         self.index = 0
         self.puzzles: list[Puzzle] = []
         """Those that have been found so far."""
         self.attempts: list[Attempt] = []
-        self._past_games, self._store, self._solutions, self._now = past_games, store, solutions, now
+        self._past_games, self._store, self._solutions = past_games, store, solutions
         self._solving: SolutionKey | None = None
         self._finds_rest = False
         self._finding: Job[None] | None = None
@@ -162,7 +160,7 @@ class PuzzleRound:
         def fits(theme: PuzzleTheme, rule: PlaybookRule | None) -> bool:
             return chosen in (theme, rule) if chosen else used[theme] < MOST_OF_A_THEME
 
-        for findings, mistake in self._past_games.due(self._now().date()):
+        for findings, mistake in self._past_games.due(self._store.now().date()):
             puzzle = self._posed(findings, mistake) if fits(mistake.theme, mistake.rule) else None
             if puzzle and fits(puzzle.decision.theme, drilled_rule(puzzle.decision)) and self._is_new(puzzle):
                 used[puzzle.decision.theme] += 1
@@ -185,7 +183,7 @@ class PuzzleRound:
             situation = situation._replace(goal=None)  # it has been seen to make no difference
         decision = Decision.of(before, move, situation.ranking())
         if decision.loss < PUZZLE_LOSS:  # a sound gamble, in an old game that was graded by the average
-            self._store.training.add(Training(puzzles={key: retired(self._now())}))
+            self._store.training.add(Training(puzzles={key: retired(self._store.now())}))
             return None
         return Puzzle.of(decision, situation, record.day, key)
 

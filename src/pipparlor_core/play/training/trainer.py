@@ -8,7 +8,6 @@ from pipparlor_core.career.totals import RECENT_GAMES
 from pipparlor_core.game.names import check_seed
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.table.dailies import DailyStatus
-from pipparlor_core.play.table.match import Clock
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -25,8 +24,8 @@ if TYPE_CHECKING:
 class Trainer:
     """Its parts are imported when they are first needed, which is after the menu has been drawn."""
 
-    def __init__(self, store: Store, solutions: Solutions, now: Clock) -> None:
-        self._store, self._solutions, self._now = store, solutions, now
+    def __init__(self, store: Store, solutions: Solutions) -> None:
+        self._store, self._solutions = store, solutions
         self._past_games: PastGames | None = None
         self._round: PuzzleRound | None = None
 
@@ -57,7 +56,7 @@ class Trainer:
 
     def due_count(self) -> int | None:
         """None until the games have been listed in the background."""
-        return self.past_games.due_count(self._now().date()) if self.past_games.is_planned else None
+        return self.past_games.due_count(self._store.now().date()) if self.past_games.is_planned else None
 
     def next_step(self, daily: DailyStatus) -> "NextStep | None":
         """None for a newcomer, and until the games have been looked through in the background."""
@@ -65,7 +64,7 @@ class Trainer:
 
         if not self.past_games.knows_skill or not (latest := self.past_games.latest(RECENT_GAMES)):
             return None
-        return next_step(self.past_games, latest, daily, self._now().date())
+        return next_step(self.past_games, latest, daily, self._store.now().date())
 
     def warm(self) -> None:
         """Load what the first puzzle will need while the menu is being read."""
@@ -85,5 +84,5 @@ class Trainer:
         options = RoundOptions(
             self._store.settings.current.rules if seed is None else Rules.PARLOR, theme, seed
         )
-        self._round = PuzzleRound(options, self.past_games, self._store, self._solutions, self._now)
+        self._round = PuzzleRound(options, self.past_games, self._store, self._solutions)
         return self._round

@@ -94,7 +94,7 @@ class ParlorScreen(Screen[None]):
 
         def take(name: str | None) -> None:
             if name:
-                self.parlor.change_settings(name=name)
+                self.parlor.profile.change_settings(name=name)
                 act()
 
         self.app.push_screen(NameDialog(), take)
@@ -102,7 +102,7 @@ class ParlorScreen(Screen[None]):
     def share(self, review: "GameReview") -> None:
         def open_message() -> None:
             with self.telling_refusals():
-                self.go(Share(review, self.parlor.challenges.code(review.record, review.game)))
+                self.go(Share(review, self.parlor.tables.challenges.code(review.record, review.game)))
 
         if review.game.name == DEFAULT_NAME and review.game.setup.has_code:
             self.with_a_name(open_message)

@@ -66,7 +66,7 @@ class GameScreen(TableScreen):
             from pipparlor_tui.screens.game import online  # only then is the network's code needed
 
             self._online = online.OnlineTable(self, session)
-        self._coins = parlor.known_coins()
+        self._coins = parlor.profile.known_coins()
         self._outlook, self._gauge = Outlook(self._highlights), ChanceGauge(())
         self._last_turns = LastTurns((match.game.setup, (), []))
         self._rival: RivalTurn | None = None
@@ -107,9 +107,9 @@ class GameScreen(TableScreen):
         status = best_words(self.match.tally) if len(game.cards) == 1 else f"Turn {game.turn} of {TURNS}"
         status = f"Against {sent.name}" if (sent := self.match.sent) else status
         if not self.match.knows_best:
-            return Titles(game_title(game.setup), counting_words(self.parlor.counting_percent))
+            return Titles(game_title(game.setup), counting_words(self.parlor.profile.counting_percent))
         if self._coins is None:
-            self._coins = self.parlor.known_coins()
+            self._coins = self.parlor.profile.known_coins()
         if series := series_words(game.setup, self.match.series):
             return Titles(series, status)
         return Titles(game_title(game.setup), f"{status}   {coins_words(self._coins)}")
@@ -238,7 +238,7 @@ class GameScreen(TableScreen):
         self.obey(self._toggle_scores)
 
     def _toggle_scores(self) -> None:
-        self.parlor.change_settings(show_scores=not self._highlights.shows_scores)
+        self.parlor.profile.change_settings(show_scores=not self._highlights.shows_scores)
         self.turn.news = f"Show scores is {'on' if self._highlights.shows_scores else 'off'}."
 
     def action_quit(self) -> None:

@@ -74,14 +74,14 @@ class MenuScreen(ParlorScreen):
     def _come_back(self, event: events.ScreenResume) -> None:
         event.refresh_styles &= self._is_stale  # at launch they have only just been worked out
         if self._is_stale and self.is_active:
-            self.parlor.hang_up()
-            if self.parlor.reread_settings():
+            self.parlor.online.hang_up()
+            if self.parlor.profile.reread_settings():
                 self.post_message(SettingsChanged())
             self._settle_and_fill()
             self.take_news()
 
     def take_news(self) -> None:
-        if (percent := self.parlor.counting_percent) is not None:
+        if (percent := self.parlor.profile.counting_percent) is not None:
             self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
             self._was_counting = True
         elif self._was_counting and self.is_active:
@@ -143,7 +143,7 @@ class MenuScreen(ParlorScreen):
         if link := link_in(event.text):
             self.go(Join(link))
         else:
-            self.play(lambda: self.parlor.take_challenge(event.text, self.parlor.settings.name))
+            self.play(lambda: self.parlor.tables.take_challenge(event.text, self.parlor.settings.name))
 
     def on_resize(self) -> None:
         self._select.fit_to(self.app.size.height)
@@ -152,17 +152,17 @@ class MenuScreen(ParlorScreen):
         self._select.chosen.open()
 
     def _settle_and_fill(self) -> None:
-        self.parlor.settle_ended()
-        parlor, settings, waiting = self.parlor, self.parlor.settings, self.parlor.unfinished()
-        if totals := parlor.known_totals():
+        self.parlor.unfinished.settle_ended()
+        parlor, settings, waiting = self.parlor, self.parlor.settings, self.parlor.unfinished.waiting()
+        if totals := parlor.profile.known_totals():
             solo = totals.tally(Mode.SOLO, settings.rules, settings.boosts)
-            status = f"Solo: {best_words(solo)}   {coins_words(parlor.known_coins())}"
+            status = f"Solo: {best_words(solo)}   {coins_words(parlor.profile.known_coins())}"
         else:
-            status = counting_words(parlor.counting_percent)
+            status = counting_words(parlor.profile.counting_percent)
         company = len(parlor.household.everyone()) > 1
         title = f"Playing: {parlor.household.current.name}" if company else "Five dice, thirteen boxes"
         self.title_bar.view = Titles(title, status)
-        go, self._daily = self.go, parlor.daily_status(waiting)
+        go, self._daily = self.go, parlor.tables.dailies.status(waiting)
         self._step, self._step_line.view = None, ""
         choices = [
             Choice("S", "Solo", "Beat your best score", partial(go, SetUp(Mode.SOLO))),
@@ -184,7 +184,7 @@ class MenuScreen(ParlorScreen):
             Choice("?", "How to play", "Keys, rules, and a playbook to learn", self.action_help),
         ]
         if waiting:
-            resume = partial(parlor.resume, waiting[0].record.id)
+            resume = partial(parlor.unfinished.resume, waiting[0].record.id)
             choices.insert(0, Choice("C", "Continue", progress(*waiting[0]), partial(self.play, resume)))
         if teaches := parlor.trainer.offers_lesson():
             choices.insert(
@@ -205,7 +205,9 @@ class MenuScreen(ParlorScreen):
         self._was_counting = totals is None
 
     def _open_daily(self) -> None:
-        self.play(lambda: self.parlor.finished_daily() or self.parlor.daily(self.parlor.settings.name))
+        self.play(
+            lambda: self.parlor.tables.finished_daily() or self.parlor.tables.daily(self.parlor.settings.name)
+        )
 
     def action_unfinished(self) -> None:
         self.go("unfinished")

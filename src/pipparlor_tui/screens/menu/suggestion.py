@@ -34,10 +34,10 @@ def step_route(step: NextStep, parlor: Parlor) -> Route:
     settings = parlor.settings
     match step:
         case TodaysDaily():
-            return Play(parlor.finished_daily() or parlor.daily(settings.name))
+            return Play(parlor.tables.finished_daily() or parlor.tables.daily(settings.name))
         case DuePuzzles():
             return Train(parlor.trainer.round())
         case RuleLeak(rule):
             return Train(parlor.trainer.round(rule))
         case Star():
-            return Play(parlor.play_for(step, settings.name, settings.rules, settings.boosts))
+            return Play(parlor.tables.play_for(step, settings.name, settings.rules, settings.boosts))

@@ -30,7 +30,7 @@ class UnfinishedScreen(JobScreen):
         self._select.chosen.open()
 
     def _list_games(self) -> None:
-        self._waiting, today = self.parlor.unfinished(), self.parlor.now().date()
+        self._waiting, today = self.parlor.unfinished.waiting(), self.parlor.now().date()
         self.title_bar.view = Titles("Unfinished games", counted(len(self._waiting), "game"))
         self._select.items = [
             Choice(
@@ -46,7 +46,7 @@ class UnfinishedScreen(JobScreen):
 
     def _resume(self, record: Record) -> None:
         if not self.is_busy:
-            self.play(lambda: self.parlor.resume(record.id))
+            self.play(lambda: self.parlor.unfinished.resume(record.id))
 
     def action_delete(self) -> None:
         record, game = self._waiting[self._select.highlighted or 0]
@@ -59,7 +59,7 @@ class UnfinishedScreen(JobScreen):
     def _delete(self, record: Record) -> None:
         if record.ticket:
             self.tell("Telling the server...")
-        self.start_job("Deleting the game", lambda: self.parlor.delete(record))
+        self.start_job("Deleting the game", lambda: self.parlor.unfinished.delete(record))
 
     def show_outcome(self, words: str, *, failed: bool) -> None:
         self.tell(words) if failed else self._list_games()

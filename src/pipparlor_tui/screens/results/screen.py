@@ -53,10 +53,10 @@ class ResultsScreen(CardScreen):
     def __init__(self, parlor: Parlor, match: Match) -> None:
         match.settle()
         view, setup = CardView(match.table, match.winner, marked=match.marked_seat), match.game.setup
-        super().__init__(parlor, view, game_title(setup), coins_words(parlor.known_coins()))
+        super().__init__(parlor, view, game_title(setup), coins_words(parlor.profile.known_coins()))
         self.match = match
         self._is_settled = match.settlement is not None
-        self._review = parlor.review(match.record, match.game, sent=match.sent)
+        self._review = parlor.reviews.of_game(match.record, match.game, sent=match.sent)
         self._is_daily = setup.traits.once_a_day
         self._summary = Summary(SummaryView(match, self.sizes))
         self._enter = StrayKey()
@@ -145,7 +145,7 @@ class ResultsScreen(CardScreen):
             return ranking, Span("" if setup.challenge else ON_TRUST, "haze")
         if self._is_daily:
             is_todays = self._day == self.parlor.now().date()
-            dailies = self.parlor.dailies
+            dailies = self.parlor.tables.dailies
             streak = f"Streak {days}. " if (days := dailies.known_streak()) else ""
             return ranking, Span(f"{streak}{next_daily_words(dailies.until_next())}" * is_todays, "haze")
         invitation = "C challenges a friend to these dice." * setup.has_code
@@ -182,7 +182,7 @@ class ResultsScreen(CardScreen):
             self.focused.press()
 
     def action_again(self) -> None:
-        self.play(lambda: self.parlor.play_after(self.match))
+        self.play(lambda: self.parlor.tables.play_after(self.match))
 
     def action_correct(self) -> None:
         self.go(Correct(self.match))

@@ -186,7 +186,7 @@ class ReplayScreen(CardScreen):
         self.go(Try(self._attempts[self.index]))
 
     def action_play_on(self) -> None:
-        self.play(lambda: self.parlor.play_on(self.decision, with_its_move=False), and_return=True)
+        self.play(lambda: self.parlor.tables.play_on(self.decision, with_its_move=False), and_return=True)
 
     def on_mouse_scroll_down(self) -> None:
         self.index += 1

@@ -33,7 +33,7 @@ class FriendsSetup(FormScreen):
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Friends", "Set-up")
         names = [*(parlor.settings.friends or ("Player 1", "Player 2")), *[""] * _TRAITS.scorepad_seats]
-        known = parlor.known_names()
+        known = parlor.household.known_names()
         note = (
             f"Played before: {', '.join(known[:_MOST_OFFERED])}.\nType the start of one, and → completes it."
             if known
@@ -116,10 +116,12 @@ class FriendsSetup(FormScreen):
     def submit(self) -> None:
         seats = list(map(parse_seat, self._names()))
         if self._dice.value == "screen":
-            match = self.parlor.friends(seats, self._rules.value)
+            match = self.parlor.tables.friends(seats, self._rules.value)
         else:
-            match = self.parlor.real_dice(seats, self._rules.value, scorepad=self._dice.value == "scorepad")
-        self.parlor.change_settings(rules=self._rules.value, glow=self._glow.value)
+            match = self.parlor.tables.real_dice(
+                seats, self._rules.value, scorepad=self._dice.value == "scorepad"
+            )
+        self.parlor.profile.change_settings(rules=self._rules.value, glow=self._glow.value)
         self.go(Play(match))
 
 

@@ -87,9 +87,9 @@ class OnlineSetup(FormScreen):
 
     def _open_challenge(self, message: str) -> None:
         if message.strip():
-            self.go(Play(self.parlor.take_challenge(message, self.parlor.settings.name)))
+            self.go(Play(self.parlor.tables.take_challenge(message, self.parlor.settings.name)))
         else:
-            self.share(self.parlor.review(*self.parlor.challenges.latest()))
+            self.share(self.parlor.reviews.of_game(*self.parlor.tables.challenges.latest()))
 
     def submit(self) -> None:
         parlor, way, rules = self.parlor, self._way.value, self._rules.value
@@ -100,20 +100,22 @@ class OnlineSetup(FormScreen):
             if not self._link.value.strip():
                 raise ParlorError("Paste your friend's link first.")
             split_link(self._link.value)  # a bad one is refused before a name is asked for
-            self.with_a_name(partial(self._connect, lambda name: parlor.join(name, self._link.value)))
+            self.with_a_name(partial(self._connect, lambda name: parlor.online.join(name, self._link.value)))
             return
         server = server_url(self._server.value) if self._server.value.strip() else ""
         if way == "match" and not server:
             raise ParlorError("Finding a match needs a server's address. There is no public one.")
-        parlor.change_settings(server=server, rules=rules)
+        parlor.profile.change_settings(server=server, rules=rules)
         if way == "match":
-            self._connect(lambda name: parlor.find_match(name, rules, server))
+            self._connect(lambda name: parlor.online.find_match(name, rules, server))
         else:
             self.with_a_name(partial(self._invite, server))
 
     def _invite(self, server: str) -> None:
         rules, seconds = self._rules.value, self._clock.value
-        invite = partial(self._connect, lambda name: self.parlor.invite(name, rules, server, None, seconds))
+        invite = partial(
+            self._connect, lambda name: self.parlor.online.invite(name, rules, server, None, seconds)
+        )
         if server:
             invite()
         else:

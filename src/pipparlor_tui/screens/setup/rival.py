@@ -29,7 +29,7 @@ class RivalSetup(FormScreen):
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Rival", "Set-up")
-        settings, self._totals = parlor.settings, parlor.known_totals()
+        settings, self._totals = parlor.settings, parlor.profile.known_totals()
         self._past_games = parlor.trainer.past_games
         self._rival = Chooser("Rival", {rival: (rival.title(), "") for rival in Rival}, settings.rival)
         self._level = Chooser("Level", LEVELS, settings.level)
@@ -61,7 +61,7 @@ class RivalSetup(FormScreen):
         return f"{computer.rival.title()} {style}, and averages {average:.0f}.{record}"
 
     def take_news(self) -> None:
-        self._totals = self._totals or self.parlor.known_totals()
+        self._totals = self._totals or self.parlor.profile.known_totals()
         if self._past_games.knows_stars:
             self._stars = self._stars or self._past_games.stars()
             self.title_bar.view = Titles("Rival", stars_total(self._stars))
@@ -87,15 +87,19 @@ class RivalSetup(FormScreen):
             self.error = self._asks.text
             return
         with self.showing_errors():
-            self._begin(self.parlor.play_for(star, self._player.value, self._rules.value, self._boosts.value))
+            self._begin(
+                self.parlor.tables.play_for(star, self._player.value, self._rules.value, self._boosts.value)
+            )
 
     def submit(self) -> None:
         self._begin(
-            self.parlor.rival(self._player.value, self._computer, self._rules.value, self._boosts.value)
+            self.parlor.tables.rival(
+                self._player.value, self._computer, self._rules.value, self._boosts.value
+            )
         )
 
     def _begin(self, match: Match) -> None:
-        self.parlor.change_settings(
+        self.parlor.profile.change_settings(
             name=match.game.name, rules=self._rules.value, boosts=self._boosts.value, glow=self._glow.value
         )
         self.go(Play(match))

@@ -40,7 +40,7 @@ class SoloSetup(FormScreen):
         self._boosts.visible = self._dice.value == "screen"
 
     def _score_to_beat(self) -> Heading:
-        if (totals := self.parlor.known_totals()) is None:
+        if (totals := self.parlor.profile.known_totals()) is None:
             return Heading(1, "The score to beat is still being looked up.")
         tally = totals.tally(Mode.SOLO, self._rules.value, self._boosts.value)
         return Heading(
@@ -50,10 +50,12 @@ class SoloSetup(FormScreen):
     def submit(self) -> None:
         rules, boosts = self._rules.value, self._boosts.value
         if self._dice.value == "screen":
-            match = self.parlor.solo(self._player.value, rules, boosts)
+            match = self.parlor.tables.solo(self._player.value, rules, boosts)
         else:
-            match = self.parlor.real_dice(
+            match = self.parlor.tables.real_dice(
                 [self._player.value], rules, scorepad=self._dice.value == "scorepad"
             )
-        self.parlor.change_settings(name=match.game.name, rules=rules, boosts=boosts, glow=self._glow.value)
+        self.parlor.profile.change_settings(
+            name=match.game.name, rules=rules, boosts=boosts, glow=self._glow.value
+        )
         self.go(Play(match))

@@ -35,27 +35,27 @@ class HistoryList(PaperList[str]):
 
     def on_option_list_option_selected(self) -> None:
         if finished := self._load(self.chosen):
-            self._owner.go(Review(self._owner.parlor.review(*finished)))
+            self._owner.go(Review(self._owner.parlor.reviews.of_game(*finished)))
 
     def action_share(self) -> None:
         if finished := self._load(self.chosen):
-            self._owner.share(self._owner.parlor.review(*finished))
+            self._owner.share(self._owner.parlor.reviews.of_game(*finished))
 
     def action_correct(self) -> None:
         with self._owner.telling_refusals():
             if finished := self._load(self.chosen):
                 finished.game.check_correctable()
-                self._owner.go(Correct(self._owner.parlor.reopen(finished.record)))
+                self._owner.go(Correct(self._owner.parlor.tables.reopen(finished.record)))
 
     def action_delete(self) -> None:
         with self._owner.telling_refusals():
             if finished := self._load(self.chosen):
-                self._owner.parlor.check_deletable(finished.record)
+                self._owner.parlor.tables.check_deletable(finished.record)
                 delete = Answer("d", "Delete", partial(self._delete, finished.record))
                 line = " ".join(history_line(*finished).split())
                 self._owner.ask(Question("Delete this game for good?", line, "Keep it", (delete,)))
 
     def _delete(self, record: Record) -> None:
         with self._owner.telling_refusals():
-            self._owner.parlor.delete_finished(record)
+            self._owner.parlor.tables.delete_finished(record)
             self._on_change()

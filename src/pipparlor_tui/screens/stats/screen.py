@@ -31,7 +31,7 @@ class StatsScreen(PagedScreen):
             "Boxes": self._boxes,
             "History": self._history,
         }
-        totals = parlor.known_totals()
+        totals = parlor.profile.known_totals()
         super().__init__(
             parlor, "Statistics", stats_text.games_words(totals) if totals else "", list(self._pages)
         )
@@ -61,7 +61,7 @@ class StatsScreen(PagedScreen):
         self.take_news()
 
     def take_news(self) -> None:
-        if (percent := self.parlor.counting_percent) is not None:
+        if (percent := self.parlor.profile.counting_percent) is not None:
             self._was_counting = True
             self.title_bar.view = self.title_bar.view._replace(status=counting_words(percent))
         elif self._was_counting and self.is_active and self._stats.is_counted():
@@ -138,4 +138,4 @@ class StatsScreen(PagedScreen):
         elif isinstance(best := event.option_list, BestList) and (
             finished := self._stats.load(best.chosen.game.id)
         ):
-            self.go(Review(self.parlor.review(*finished)))
+            self.go(Review(self.parlor.reviews.of_game(*finished)))

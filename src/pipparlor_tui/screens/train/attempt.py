@@ -152,6 +152,8 @@ class AttemptScreen(TableScreen):
     def action_play_on(self) -> None:
         answer = self.attempt.answer
         self.play(
-            lambda: self.parlor.play_on(answer or self.attempt.original, with_its_move=answer is not None),
+            lambda: self.parlor.tables.play_on(
+                answer or self.attempt.original, with_its_move=answer is not None
+            ),
             and_return=True,
         )

@@ -1,0 +1,60 @@
+"""One person's settings, looks, coins and totals."""
+
+from collections.abc import Callable
+
+from pipparlor_core.career.looks import DiceSet, Look, Theme
+from pipparlor_core.career.totals import Totals
+from pipparlor_core.store.store import Store
+
+
+class Profile:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def change_settings(self, **changes: object) -> None:
+        self._store.settings.change(**changes)
+
+    def reread_settings(self) -> bool:
+        """Whether another window has changed them."""
+        before = self._store.settings.current
+        self._store.settings.reread()
+        return self._store.settings.current != before
+
+    def totals(self) -> Totals:
+        return self._store.counter.totals()
+
+    def known_totals(self) -> Totals | None:
+        return self._store.counter.known_totals()
+
+    def count_games(self, on_progress: Callable[[float], None]) -> None:
+        """Bring the totals up to date with any files that have come or gone."""
+        self._store.counter.totals(on_progress)
+
+    def keep_counting_in_background(self) -> None:
+        """From now on no game waits for a long count. Until it ends, each `known_` answer is None."""
+        self._store.counter.counts_in_background = True
+
+    @property
+    def counting_percent(self) -> int | None:
+        return self._store.counter.percent
+
+    def coins(self) -> int:
+        return self._store.wallet.balance()
+
+    def known_coins(self) -> int | None:
+        return self._store.wallet.known_balance()
+
+    def looks(self) -> tuple[Theme, DiceSet]:
+        return self._store.looks()
+
+    def owns(self, look: Look) -> bool:
+        return self._store.wallet.owns(look)
+
+    def check_affordable(self, look: Look) -> None:
+        self._store.wallet.check_affordable(look)
+
+    def use_look(self, look: Look) -> None:
+        """Put a look on the table, buying it first if need be."""
+        if not self.owns(look):
+            self._store.wallet.buy(look, self._store.now())
+        self.change_settings(**{"theme" if isinstance(look, Theme) else "dice": look})

@@ -1,0 +1,101 @@
+"""One person's way onto a server. The network's code is imported only once it is needed."""
+
+import threading
+from collections.abc import Callable
+from time import monotonic
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from pipparlor_core.address import DEFAULT_PORT, server_url, split_link
+from pipparlor_core.game import clocks
+from pipparlor_core.game.record import Record
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.online.request import GameRequest
+from pipparlor_core.store.settings import public_name
+from pipparlor_core.store.store import Store
+from pipparlor_core.strategy.solver.solutions import Solutions
+
+if TYPE_CHECKING:
+    from pipparlor_core.online.client.hosting import Host
+    from pipparlor_core.play.online.session import OnlineSession
+
+_RESIGN_SECONDS = 15
+
+
+class Online:
+    def __init__(
+        self, store: Store, solutions: Solutions, wake: Callable[[], object], on_open: Callable[[], object]
+    ) -> None:
+        self.session: OnlineSession | None = None
+        self._store, self._solutions, self._wake, self._on_open = store, solutions, wake, on_open
+
+    def find_match(self, name: str, rules: Rules, server: str) -> "OnlineSession":
+        return self._open(server_url(server), GameRequest("match", public_name(name), rules))
+
+    def invite(
+        self,
+        name: str,
+        rules: Rules,
+        server: str,
+        address: str | None = None,
+        move_seconds: float | None = None,
+    ) -> "OnlineSession":
+        """With no server, the game hosts the room itself, and its link gives `address` or this machine's."""
+        if move_seconds is not None:
+            clocks.check_clock(move_seconds)
+        request = GameRequest("invite", public_name(name), rules, None, move_seconds)
+        if server:
+            return self._open(server_url(server), request)
+        host = self._host((DEFAULT_PORT, 0), address)
+        return self._open(host.own_url, request, host)
+
+    def join(self, name: str, link: str) -> "OnlineSession":
+        server, room = split_link(link)
+        return self._open(server, GameRequest("join", public_name(name), room=room))
+
+    def resume(self, record: Record) -> "OnlineSession":
+        assert record.ticket
+        url = server_url(record.ticket.server)
+        host = self._host((urlsplit(url).port or DEFAULT_PORT,), None) if record.ticket.hosting else None
+        return self._open(url, record, host)
+
+    def resign(self, record: Record) -> bool:
+        """Waits for the server's answer. False if it can't be reached, and the game still waits."""
+        self.hang_up()
+        stirred, give_up_at = threading.Event(), monotonic() + _RESIGN_SECONDS
+        session = Online(self._store, self._solutions, stirred.set, self._on_open).resume(record)
+        match = session.match
+        assert match
+        try:
+            while not (match.is_over or session.failure or session.trouble) and monotonic() < give_up_at:
+                if session.connected and not match.started:
+                    break  # closing gives up a seat in a game that never began
+                if session.connected and not match.pending:
+                    match.resign()
+                stirred.wait(0.1)
+                stirred.clear()
+                session.pump()
+        finally:
+            session.close()
+        return not self._store.unfinished.holds(record.id)
+
+    def hang_up(self) -> None:
+        session, self.session = self.session, None
+        if session:
+            session.close()
+
+    def _host(self, ports: tuple[int, ...], address: str | None) -> "Host":
+        from pipparlor_core.online.client.hosting import Host
+
+        self.hang_up()  # an earlier session may have the port
+        return Host(self._store.files.data, ports, address)
+
+    def _open(
+        self, server: str, opening: GameRequest | Record, host: "Host | None" = None
+    ) -> "OnlineSession":
+        from pipparlor_core.play.online.session import OnlineSession
+
+        self.hang_up()
+        self._on_open()
+        self.session = OnlineSession(self._store, self._solutions, self._wake, server, host, opening)
+        return self.session

@@ -1,0 +1,180 @@
+"""Starting one person's games, and opening their finished ones again."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import TYPE_CHECKING
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from pipparlor_core.career.daily import day_of_seed
+from pipparlor_core.career.stars import Star
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.branching import branch
+from pipparlor_core.game.modes import DiceSource, Mode
+from pipparlor_core.game.names import clean_name
+from pipparlor_core.game.record import Record
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.series import Series
+from pipparlor_core.game.setup import Computer, Player, Setup
+from pipparlor_core.play.table.dailies import Dailies
+from pipparlor_core.play.table.ids import new_id, new_seed
+from pipparlor_core.play.table.match import Match
+from pipparlor_core.store.finished_games import SettledRecord
+from pipparlor_core.store.store import Store
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import Solutions
+
+if TYPE_CHECKING:
+    from pipparlor_core.coach.review import Decision
+    from pipparlor_core.play.table.challenges import Challenges
+
+
+class Tables:
+    def __init__(self, store: Store, solutions: Solutions, on_open: Callable[[], object]) -> None:
+        self._store, self._solutions, self._on_open = store, solutions, on_open
+        self.dailies = Dailies(store)
+
+    @property
+    def challenges(self) -> "Challenges":
+        from pipparlor_core.play.table.challenges import Challenges
+
+        return Challenges(self._store, self.dailies)
+
+    def warm_solver(self) -> None:
+        """Have the solution that the next game is likely to need worked out ahead of it."""
+        settings = self._store.settings.current
+        self._solutions.warm(SolutionKey(settings.rules, settings.boosts))
+
+    def solo(self, name: str, rules: Rules, boosts: bool, seed: str | None = None) -> Match:
+        return self._start(Mode.SOLO, (Player(clean_name(name)),), rules, boosts, seed)
+
+    def rival(
+        self, name: str, computer: Computer, rules: Rules, boosts: bool, seed: str | None = None
+    ) -> Match:
+        players = (Player.of(name), Player.of(computer))
+        match = self._start(Mode.RIVAL, players, rules, boosts, seed)
+        self._store.settings.change(rival=computer.rival, level=computer.level)
+        return match
+
+    def play_for(self, star: Star, name: str, rules: Rules, boosts: bool) -> Match:
+        """The game that can win it. The settings for boosts and the glow stay as they are."""
+        match = self.rival(name, star.computer, rules, boosts and not star.is_unaided)
+        if star.is_unaided:
+            match.dismiss_coach()
+        return match
+
+    def friends(self, names: Sequence[str | Computer], rules: Rules, seed: str | None = None) -> Match:
+        """In the place of any name, a rival may sit."""
+        return self._remembering_seats(
+            self._start(Mode.FRIENDS, tuple(map(Player.of, names)), rules, False, seed)
+        )
+
+    def real_dice(self, names: Sequence[str | Computer], rules: Rules, *, scorepad: bool) -> Match:
+        """Solo for one name, and Friends for more."""
+        players = tuple(map(Player.of, names))
+        mode = Mode.SOLO if len(players) == 1 else Mode.FRIENDS
+        setup = Setup(mode, players, rules, None, False, True, DiceSource.TYPED, scorepad=scorepad)
+        return self._remembering_seats(self.start(setup))
+
+    def daily(self, name: str) -> Match:
+        """Today's unfinished Daily, or a new one. Only the first attempt counts."""
+        return self.daily_of(name, self._store.now().date())
+
+    def daily_of(self, name: str, day: date) -> Match:
+        """An earlier day's is practice, unless its first attempt is still under way."""
+        return self.open(self.dailies.claim_record(clean_name(name), day))
+
+    def finished_daily(self) -> Match | None:
+        """Today's Daily, if it is done."""
+        finished = self.dailies.played(self._store.now().date())
+        return self.reopen(finished.record) if finished else None
+
+    def take_challenge(self, message: str, name: str) -> Match:
+        """Over already, for someone who has played those dice."""
+        record, sent = self.challenges.take(message, name)
+        match = self.reopen(record) if isinstance(record, SettledRecord) else self.open(record)
+        match.stand_beside(sent)
+        if match.game.moves and not match.is_over:
+            match.save()
+        return match
+
+    def play_again(self, setup: Setup, series: Series | None = None) -> Match:
+        """The same game on new dice, with the next seat moving first. `series` is as the last one left it."""
+        if setup.traits.once_a_day:
+            return self.daily_of(setup.names[0], day_of_seed(setup.seed or "") or self._store.now().date())
+        real, players = setup.has_real_dice, (*setup.players[1:], setup.players[0])
+        again = replace(
+            setup, players=players, start=None, series=series and series.turned(), challenge=UNSET
+        )
+        return self.start(again if real else replace(again, seed=new_seed(), practice=False))
+
+    def play_after(self, match: Match) -> Match:
+        """The next game of its series. Those who left are not seated, if the rest can play without them."""
+        setup, series, seats = match.game.setup, match.series, match.game.seats_in
+        if series and len(seats) > 1 and not match.game.is_abandoned:
+            setup = replace(
+                setup, players=tuple(setup.players[seat] for seat in seats), series=None, start=None
+            )
+            series = series.of_seats(seats)
+        following = self.play_again(setup, series)
+        if match.record.no_coach:
+            following.dismiss_coach()
+        return following
+
+    def play_on(self, decision: "Decision", *, with_its_move: bool) -> Match:
+        """Practice on new dice, from a move in a review."""
+        game, move = decision.game, decision.move
+        match = self.start(branch(game, new_seed()))
+        if with_its_move and match.is_my_move:
+            match.make(move)
+        return match
+
+    def start(self, setup: Setup) -> Match:
+        """A new game from any set-up, such as one that begins at a position."""
+        now = self._store.now()
+        if day := day_of_seed(setup.seed or ""):
+            self.dailies.check_no_rehearsal(day)
+        return self.open(Record(id=new_id(now), day=now.date(), played=now, setup=setup))
+
+    def open(self, record: Record) -> Match:
+        self._on_open()
+        return Match(record, self._store, self._solutions)
+
+    def reopen(self, record: SettledRecord) -> Match:
+        """A finished game of this person's, for its results or a correction."""
+        self._check_own(record)
+        match = self.open(record)
+        match.settlement, match.is_reopened = record.settlement, True
+        return match
+
+    def check_deletable(self, record: Record) -> None:
+        self._check_own(record)
+        if not record.setup.practice:
+            raise ParlorError("Only a practice game can be deleted. This one counts.")
+
+    def delete_finished(self, record: Record) -> None:
+        self.check_deletable(record)
+        try:
+            self._store.counter.remove([record.id])
+        except OSError as error:
+            raise ParlorError(f"It can't be deleted ({error.strerror or 'the files are in use'}).") from None
+
+    def _check_own(self, record: Record) -> None:
+        if not self._store.finished.has(record.id):
+            raise ParlorError("That game is kept by the person whose keyboard it was.")
+
+    def _start(
+        self, mode: Mode, players: tuple[Player, ...], rules: Rules, boosts: bool, seed: str | None = None
+    ) -> Match:
+        return self.start(
+            Setup(mode, players, rules, new_seed() if seed is None else seed, boosts, seed is not None)
+        )
+
+    def _remembering_seats(self, match: Match) -> Match:
+        players = match.game.setup.players
+        if len(players) > 1:
+            self._store.settings.change(
+                friends=tuple(each.computer.title if each.computer else each.name for each in players)
+            )
+        return match

@@ -1,0 +1,56 @@
+"""One person's games that wait to go on, at this keyboard or on a server."""
+
+from datetime import timedelta
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.record import Record
+from pipparlor_core.play.online.online import Online
+from pipparlor_core.play.table.match import Match
+from pipparlor_core.play.table.tables import Tables
+from pipparlor_core.store.store import Store
+from pipparlor_core.store.unfinished_games import Saved
+
+_SERVER_FORGETS = timedelta(days=1)
+
+
+class Unfinished:
+    def __init__(self, store: Store, tables: Tables, online: Online) -> None:
+        self._store, self._tables, self._online = store, tables, online
+
+    def waiting(self) -> list[Saved]:
+        """The games that wait, latest first."""
+        return self._store.unfinished.waiting()
+
+    def settle_ended(self) -> None:
+        self._store.unfinished.settle_ended()
+
+    def resume(self, game_id: str | None = None) -> Match:
+        """Go on with an unfinished game: the one played last, unless told."""
+        if game_id is None:
+            waiting = self._store.unfinished.waiting()
+            if not waiting:
+                raise ParlorError("There is no unfinished game.")
+            game_id = waiting[0].record.id
+        saved = self._store.unfinished.open(game_id)
+        if saved is None or saved.record.ends(saved.game):
+            self._store.unfinished.close(game_id)
+            raise ParlorError("That game is no longer waiting.")
+        if saved.record.ticket:
+            match = self._online.resume(saved.record).match
+            assert match
+            return match
+        return self._tables.open(saved.record)
+
+    def delete(self, record: Record) -> None:
+        """Deleting an Online game is resigning it, which waits for its server."""
+        if record.ticket and (saved := self._store.unfinished.open(record.id)):
+            if self._online.resign(saved.record):
+                return
+            if self._store.now() - record.played < _SERVER_FORGETS:
+                raise ParlorError(
+                    "Deleting an Online game resigns it, and its server can't be reached. Try again later: "
+                    "a day after the last move, it is deleted even so."
+                )
+        if record.setup.traits.once_a_day and not record.setup.practice:
+            raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
+        self._store.unfinished.delete(record.id)
