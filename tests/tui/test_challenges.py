@@ -64,7 +64,7 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
         match = pilot.app.screen.match
         assert "look ahead" in await prose(pilot)
         await pilot.press("space", "enter", "enter")
-        assert "Ann wrote" in await prose(pilot) and match.table.cards[1].turns_played == 1
+        assert "Ann wrote" in await prose(pilot) and match.scoreboard.cards[1].turns_played == 1
         play_turns(match, 11)
         await pilot.press("space", "enter", "enter")
         await until_shown(pilot, "Luck aside")

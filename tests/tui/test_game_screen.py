@@ -40,7 +40,7 @@ async def test_a_whole_friends_game_by_keys(parlor, seeds):
         match = pilot.app.screen.match
         assert "[/]'s turn" in await shown(pilot)
         await pilot.press(*("space", "enter", "enter") * 26)
-        winner = match.game.winner
+        winner = match.scoreboard.winner
         assert ("draw" if winner is None else f"{('[/]', '[BOB]')[winner]} wins by") in await shown(pilot)
     assert parlor.settings.friends == ("[/]", "[BOB]")
 

@@ -9,6 +9,7 @@ import pytest
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.store.settings import Pace
 from pipparlor_tui.drawing.portraits import seat_colour
@@ -101,7 +102,7 @@ def test_each_name_has_a_record_in_any_case_and_real_dice_count_for_it(parlor, s
     assert (len(stats["friends"]), stats["games"]) == (2, 1)
     assert [bob[key] for key in ("games", "wins", "average", "best")] == [
         2,
-        1 + (first.winner == 1),
+        1 + (Scoreboard(first).winner == 1),
         (first.cards[1].total + 270) / 2,
         270,
     ]

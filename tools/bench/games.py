@@ -10,6 +10,7 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Nudge, Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_core.strategy.solver.solution import Solution
@@ -36,7 +37,7 @@ def for_the_average(
 
 
 def share_of_win(game: Game) -> float:
-    return {0: 1, None: 0.5}.get(game.winner, 0)
+    return {0: 1, None: 0.5}.get(Scoreboard(game).winner, 0)
 
 
 def played(game: Game, option: Option) -> Game:

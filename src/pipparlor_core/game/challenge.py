@@ -17,8 +17,8 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
 from pipparlor_core.game.names import apart_from, clean_name
-from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.scoreboard import Scoreboard, SentCard
 from pipparlor_core.game.setup import Player, Setup
 
 _RULES = (Rules.PARLOR, Rules.CLASSIC)
@@ -49,16 +49,14 @@ class Challenge(NamedTuple):
         """Under a name that can't be taken for that game's."""
         return self.named(apart_from(self.name, game.name))
 
-    def beside(self, own: Game) -> Game:
-        """For showing only: both cards as at one table, this one filled no further than the player's."""
-        turns, setup = own.card.turns_played, own.setup
-        written = [move.box for move in self.game.moves if isinstance(move, Write)][:turns]
+    def beside(self, own: Game) -> Scoreboard:
+        """With this card filled no further than the player's."""
+        written = [move.box for move in self.game.moves if isinstance(move, Write)][: own.card.turns_played]
         extras = sum(box in written for _, box in self.game.extra_fives)
         card = Card(
             tuple(self.game.card[box] if box in written else None for box in BOXES), EXTRA_FIVE_BONUS * extras
         )
-        table = Setup(Mode.ONLINE, setup.players + self.game.setup.players, setup.rules, setup.seed)
-        return replace(own, setup=table, cards=(own.card, card), boosts=(*own.boosts, Boosts()))
+        return Scoreboard(own, SentCard(self.name, card), own_seat=0)
 
     def as_number(self) -> int:
         setup = self.game.setup

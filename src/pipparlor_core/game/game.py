@@ -106,16 +106,6 @@ class Game(Struct, frozen=True):
         return len(self.left) == self.setup.people
 
     @property
-    def leaders(self) -> list[int]:
-        totals = {} if self.is_abandoned else {seat: self.cards[seat].total for seat in self.seats_in}
-        return [seat for seat, total in totals.items() if total == max(totals.values())]
-
-    @property
-    def winner(self) -> int | None:
-        """The winning seat; None for a draw, a game for one, one that everybody left, or one in play."""
-        return self.leaders[0] if self.is_over and len(self.cards) > 1 and len(self.leaders) == 1 else None
-
-    @property
     def legal_boxes(self) -> dict[Box, int]:
         return legal_boxes(self.setup.rules, self.card, self.dice) if self.dice else {}
 

@@ -12,6 +12,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Move
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Setup
 
@@ -105,7 +106,7 @@ class Record(Struct, frozen=True, kw_only=True):
         return max(cards, key=lambda card: card.total, default=Card())
 
     def winner(self, game: Game) -> int | None:
-        return 1 - self.forfeit.seat if self.forfeit else game.winner
+        return 1 - self.forfeit.seat if self.forfeit else Scoreboard(game).winner
 
     def series_after(self, game: Game) -> Series | None:
         """With this finished game counted. None for a game alone."""

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.parsing import parse_fix
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import confirm, open_parlor
@@ -41,6 +42,6 @@ def _act_on(parlor: Parlor, stats: Statistics, options: Namespace) -> None:
         match = parlor.tables.reopen(record)
         match.correct(parse_fix(" ".join(options.fix), game))
         game = match.game
-    print(f"{history_line(record, game)}\n{card_text(game)}")
+    print(f"{history_line(record, game)}\n{card_text(Scoreboard(game))}")
     if game.setup.has_code:
         print(f"Code: {parlor.tables.challenges.code(record, game)}")

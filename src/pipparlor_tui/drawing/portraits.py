@@ -36,6 +36,8 @@ def portrait(rival: Rival, scale: int, solid: bool) -> list[Spans]:
 
 
 def seat_colour(setup: Setup, seat: int) -> Role:
+    if seat == len(setup.players):  # a friend's card from elsewhere
+        return SEAT_COLOURS[seat]
     computer = setup.players[seat].computer
     if computer:
         return RIVAL_COLOURS[computer.rival]

@@ -3,26 +3,26 @@
 from rich.cells import cell_len
 
 from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
-from pipparlor_core.game.game import Game
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_tui.drawing.spans import right
 from pipparlor_tui.text.game import marked_name
 
 
-def card_text(game: Game, marked: int | None = None) -> str:
+def card_text(board: Scoreboard) -> str:
     def box_row(box: Box) -> tuple[str, list[str]]:
-        return box.label, ["-" if card[box] is None else str(card[box]) for card in game.cards]
+        return box.label, ["-" if card[box] is None else str(card[box]) for card in board.cards]
 
-    names = [name + " (left)" * (seat in game.left) for seat, name in enumerate(game.setup.names)]
-    if marked is not None:
+    names = [name + " (left)" * (seat in board.game.left) for seat, name in enumerate(board.names)]
+    if (marked := board.own_seat) is not None:
         names[marked] = marked_name(names[marked])
     rows = [
         ("", names),
         *map(box_row, UPPER_BOXES),
-        ("Upper total", [str(card.upper_total) for card in game.cards]),
-        ("Bonus at 63", [str(card.upper_bonus) for card in game.cards]),
+        ("Upper total", [str(card.upper_total) for card in board.cards]),
+        ("Bonus at 63", [str(card.upper_bonus) for card in board.cards]),
         *map(box_row, LOWER_BOXES),
-        ("Extra fives", [str(card.extra_points) for card in game.cards]),
-        ("Total", [str(card.total) for card in game.cards]),
+        ("Extra fives", [str(card.extra_points) for card in board.cards]),
+        ("Total", [str(card.total) for card in board.cards]),
     ]
     widths = [max(4, cell_len(name)) + 2 for name in names]
     return "\n".join(f"{label:15}" + "".join(map(right, cells, widths)) for label, cells in rows)

@@ -32,7 +32,7 @@ class Commands(MoveCommands):
             match,
             _HELP,
             dice=dice,
-            card=lambda: say(card_text(match.table, match.marked_seat)),
+            card=lambda: say(card_text(match.scoreboard)),
             hint=self._hint,
             undo=self._undo,
             resign=match.resign,

@@ -16,7 +16,7 @@ def learn(parlor: Parlor) -> None:
     commands = MoveCommands(
         lesson, "quit         leave the lesson", hint=lambda: _hint(lesson), dice=lambda: _show(lesson)
     )
-    say(f"Pip Parlor: learn to play. Type quit to leave at any time.\n{card_text(lesson.game)}")
+    say(f"Pip Parlor: learn to play. Type quit to leave at any time.\n{card_text(lesson.scoreboard)}")
     taught = None
     while task := lesson.task:
         if task is not taught:

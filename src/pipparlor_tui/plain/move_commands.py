@@ -38,7 +38,7 @@ class MoveCommands:
         self._bare: dict[str, Callable[[], object]] = {
             "roll": self._roll,
             "r": self._roll,
-            "card": lambda: say(card_text(mover.game)),
+            "card": lambda: say(card_text(mover.scoreboard)),
             **dict.fromkeys(("help", "?"), lambda: say(f"{MOVES_HELP}\n{more_help}")),
             **more,
         }

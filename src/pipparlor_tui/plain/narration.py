@@ -39,7 +39,8 @@ def show_opening(match: Match, show_scores: bool) -> None:
         say(f"{game_text.best_words(match.tally)}.")
     else:
         names = (
-            marked_name(name) if seat == match.marked_seat else name for seat, name in enumerate(setup.names)
+            marked_name(name) if seat == match.scoreboard.own_seat else name
+            for seat, name in enumerate(setup.names)
         )
         say(f"Players: {', '.join(names)}.")
     if setup.has_real_dice:
@@ -69,11 +70,11 @@ def show_steps(match: Match, show_scores: bool) -> None:
 
 
 def show_results(parlor: Parlor, match: Match) -> None:
-    game, table, setup = match.game, match.table, match.game.setup
+    game, board, setup = match.game, match.scoreboard, match.game.setup
     lines = [
-        card_text(table, match.marked_seat),
+        card_text(match.scoreboard),
         game_text.forfeit_words(match.record),
-        game_text.headline_words(match) if len(table.cards) == 1 else "",
+        game_text.headline_words(match) if len(board.cards) == 1 else "",
         game_text.counting_note(match),
     ]
     if (review := parlor.reviews.of_game(match.record, game, sent=match.sent)).is_rated:
@@ -102,9 +103,9 @@ def show_results(parlor: Parlor, match: Match) -> None:
     if setup.has_code:
         lines.append(_message(parlor, review))
     lines += [
-        f"Final score: {name} {card.total}" for name, card in zip(table.setup.names, table.cards, strict=True)
+        f"Final score: {name} {card.total}" for name, card in zip(board.names, board.cards, strict=True)
     ]
-    if len(table.cards) > 1:
+    if len(board.cards) > 1:
         lines.append(_ending(match))
     say("\n".join(filter(None, lines)))
 
@@ -120,7 +121,7 @@ def _message(parlor: Parlor, review: "GameReview") -> str:
 
 def _ending(match: Match) -> str:
     if match.winner is not None:
-        return f"Winner: {match.table.setup.names[match.winner]}"
+        return f"Winner: {match.scoreboard.names[match.winner]}"
     return game_text.headline_words(match) if match.game.is_abandoned else "Draw"
 
 

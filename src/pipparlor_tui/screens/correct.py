@@ -8,6 +8,7 @@ from textual.widget import Widget
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.moves import Fix, Points, Write
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_tui.drawing.pens import bold
@@ -34,7 +35,7 @@ class CorrectScreen(CardScreen):
     ]
 
     def __init__(self, parlor: Parlor, match: Match) -> None:
-        super().__init__(parlor, CardView(match.game), game_title(match.game.setup))
+        super().__init__(parlor, CardView(Scoreboard(match.game)), game_title(match.game.setup))
         self._match, self._notepad, self._refusal = match, Notepad([]), ""
         self._moving_from: Box | None = None
         turns = (
@@ -54,7 +55,7 @@ class CorrectScreen(CardScreen):
 
     def _show(self) -> None:
         game = self._match.game
-        self.card.view = CardView(game, self._seat, cursor=(self._seat, self._box))
+        self.card.view = CardView(Scoreboard(game), self._seat, cursor=(self._seat, self._box))
         ask = "Choose the box that is wrong, and press Enter."
         if self._moving_from:
             ask = f"Choose the open box that it belongs in, in place of {self._moving_from.label}."

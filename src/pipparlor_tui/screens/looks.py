@@ -15,6 +15,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.ink import ink_of
@@ -66,7 +67,7 @@ class LooksScreen(CardScreen):
 
     def __init__(self, parlor: Parlor) -> None:
         game = _sample_game()
-        super().__init__(parlor, CardView(game, 0, True, BoxMark(game.richest_box, "score")))
+        super().__init__(parlor, CardView(Scoreboard(game), 0, True, BoxMark(game.richest_box, "score")))
         self._dice = DiceTray(DiceView(game.dice, held=(1, 2), keyed=False))
         self._tabs = Tabs(*(Tab(name, id=name) for name in _SHELVES))
         self._tabs.can_focus = False

@@ -147,10 +147,10 @@ def series_words(setup: Setup, series: Series | None) -> str:
 
 
 def headline_words(match: Match) -> str:
-    (kind, margin), setup = match.outcome, match.table.setup
+    (kind, margin), setup = match.outcome, match.game.setup
     by = f" by {margin}" if margin else ""
     if match.winner is not None:
-        name = setup.names[match.winner]
+        name = match.scoreboard.names[match.winner]
         who = "You win" if kind == "won" and not setup.traits.open_seats else f"{name} wins"
         return f"{who}{by}{'!' * (kind == 'won')}"
     return {

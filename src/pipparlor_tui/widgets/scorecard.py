@@ -12,8 +12,8 @@ from textual.reactive import var
 from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
 from pipparlor_core.game.card import BONUS_TARGET, EXTRA_FIVE_BONUS, Card
-from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import extra_bonus
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, bold
 from pipparlor_tui.drawing.portraits import seat_colour
@@ -42,7 +42,7 @@ _BOX_IN_ROW = dict(enumerate((None, *UPPER_BOXES, None, None, *LOWER_BOXES)))
 
 
 class CardView(NamedTuple):
-    game: Game
+    board: Scoreboard
     active: int | None = None
     previews: bool = False
     mark: BoxMark | None = None
@@ -55,8 +55,6 @@ class CardView(NamedTuple):
     """The key that writes each box."""
     cursor: tuple[int, Box] | None = None
     """The seat and box that would be corrected."""
-    marked: int | None = None
-    """The player's own seat, among cards that were played elsewhere."""
 
 
 def narrowest_card(players: int) -> int:
@@ -75,14 +73,14 @@ def card_height(pitch: int) -> int:
 
 class _Rows:
     def __init__(self, view: CardView, width: int) -> None:
-        self.view, self.cards = view, view.game.cards
+        self.view, self.cards = view, view.board.cards
         players = len(self.cards)
         self.is_short = players >= 5 and width < LABEL_WIDTH + _WORDY_COLUMN * players
         least_label = SHORT_LABEL_WIDTH if self.is_short else LABEL_WIDTH
         self.margin = int((width - least_label) % players > 0 or width > least_label + 6 * players)
         self.column = min(15, (width - least_label - self.margin) // players)
         self.label = width - self.margin - self.column * len(self.cards)
-        self.pays = view.game.legal_boxes if view.previews else {}
+        self.pays = view.board.game.legal_boxes if view.previews else {}
 
     def all(self) -> list[Row]:
         upper = [self._box(box) for box in UPPER_BOXES]
@@ -108,13 +106,13 @@ class _Rows:
 
     def _head(self) -> Row:
         line = [gap(self.label)]
-        names = self.view.game.setup.names
-        if (own := self.view.marked) is not None:
+        names = self.view.board.names
+        if (own := self.view.board.own_seat) is not None:
             names[own] = full if cell_len(full := marked_name(names[own])) < self.column else DEFAULT_NAME
         for seat, name in enumerate(short_names(tuple(names), self.column - 1)):
             active = seat == self.view.active and len(self.cards) > 1
-            pen = bold("dark", seat_colour(self.view.game.setup, seat)) if active else bold("headink")
-            pen = Pen("headink", style="strike") if seat in self.view.game.left else pen
+            pen = bold("dark", seat_colour(self.view.board.game.setup, seat)) if active else bold("headink")
+            pen = Pen("headink", style="strike") if seat in self.view.board.game.left else pen
             is_narrow = self.column < _WORDY_COLUMN  # where a lit head would touch the next
             line += [Span(right(name, self.column - 1), pen), gap(1) if is_narrow else Span(" ", pen)]
         return Row(line, "head")
@@ -127,7 +125,7 @@ class _Rows:
         line = self._name(
             _SHORT_LABELS.get(box, box.label) if self.is_short else box.label, pen, "▶" if picked else sign
         )
-        if keyed := (view.keys or {}).get(box) if view.game.card[box] is None and not picked else None:
+        if keyed := (view.keys or {}).get(box) if view.board.game.card[box] is None and not picked else None:
             line = [Span(f"{sign:1}{keyed}", bold("blue")), line[0]._replace(text=line[0].text[2:])]
         for seat, card in enumerate(self.cards):
             text, cell_pen = self._entry(seat, card, box)
@@ -140,7 +138,7 @@ class _Rows:
 
     def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, AnyPen]:
         points = card[box]
-        if seat in self.view.game.left:
+        if seat in self.view.board.game.left:
             return "-" if points is None else str(points), "pencil"
         if points is not None:
             fresh = self.view.fresh == (seat, box)
@@ -191,7 +189,7 @@ class _Rows:
         return f"{'need ' * wordy}{card.upper_needed}", "pencil"
 
     def _extra_fives(self, seat: int, card: Card) -> tuple[str, AnyPen]:
-        game = self.view.game
+        game = self.view.board.game
         if self.pays and seat == game.seat and (bonus := extra_bonus(card, game.dice)):
             return f"({card.extra_points + bonus})" if self.column > 4 else "(+)", bold("blue")
         if card.extra_points:

@@ -11,6 +11,7 @@ from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.scoreboard import Scoreboard
 from tests.helpers import card_of, new_game, random_step, seed_with
 
 games = st.builds(
@@ -93,8 +94,8 @@ def test_take_back_returns_the_bonus_for_an_extra_five():
 
 def test_equal_totals_are_a_draw():
     full = card_of(dict.fromkeys(BOXES, 5))
-    assert replace(new_game(2), cards=(full, full)).winner is None
-    assert replace(new_game(2), cards=(full, full.write(Box.CHANCE, 6))).winner == 1
+    assert Scoreboard(replace(new_game(2), cards=(full, full))).winner is None
+    assert Scoreboard(replace(new_game(2), cards=(full, full.write(Box.CHANCE, 6)))).winner == 1
 
 
 def test_the_extra_roll_is_a_fourth_roll_once_a_game():

@@ -33,7 +33,7 @@ def test_a_challenge_its_reply_and_the_record(parlor, launch, ann, seeds):
     match.close()
     match = (bob := launch()).unfinished.resume()
     then = next(game for game, _ in first.game.history() if game.card.turns_played == 4)
-    assert match.table.cards[1] == then.card and match.points_to_pass(match.game) is None
+    assert match.scoreboard.cards[1] == then.card and match.points_to_pass(match.game) is None
     play_turns(match, 8)
     assert match.points_to_pass(match.game) == first.game.card.total + 1 - match.game.card.total
     assert (finish(match).outcome.kind, match.winner, bob.profile.coins()) == ("lost", 1, 0)

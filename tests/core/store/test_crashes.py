@@ -12,6 +12,7 @@ from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.career.settlement import settle
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.scoreboard import Scoreboard
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.core.store.test_moving import holdings
@@ -204,7 +205,9 @@ for step in (
         assert len(game.moves) - len(match.game.moves) - report.count(".") in (0, 1)
         assert (twins, after.household.take_notices()) == ([], [])
         winners = [friend.name for friend in after.statistics().friends if friend.wins]
-        assert winners == ([] if game.winner is None else [game.setup.names[game.winner]])
+        assert winners == (
+            [] if Scoreboard(game).winner is None else [game.setup.names[Scoreboard(game).winner]]
+        )
     assert winners == ["Ann"]
 
 

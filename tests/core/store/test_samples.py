@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from pipparlor_core.game.challenge_code import code_of, read_code
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.series import Series
 from pipparlor_core.online.server.journal import Journal
 from pipparlor_core.online.server.lobby import Lobby
@@ -97,7 +98,11 @@ def test_large_tables_points_corrections_leaving_and_names(home, launch, importe
     parlor = launch()
     stats = parlor.statistics()
     ((_, pad),), ((_, table),) = stats.latest, parlor.unfinished.waiting()
-    assert ([card.total for card in pad.cards], pad.left, pad.winner) == ([67, 14, 30, 24, 5], (3,), 0)
+    assert ([card.total for card in pad.cards], pad.left, Scoreboard(pad).winner) == (
+        [67, 14, 30, 24, 5],
+        (3,),
+        0,
+    )
     assert [friend.name for friend in stats.friends] == ["Zoë", "Robert", "Cy", "Ed"]
     assert (table.turn, [player.computer is not None for player in table.setup.players]) == (
         2,

@@ -16,6 +16,7 @@ from pipparlor_core.game.goal import COUNTING_BOXES
 from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.record import Record
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.series import Series
 from pipparlor_core.play.table.mover import Destination, Mover
 from pipparlor_core.play.table.opponent import Opponent
@@ -67,13 +68,8 @@ class Match(Mover):
         self.sent = sent.apart_from(self.game)
 
     @property
-    def table(self) -> Game:
-        return self.sent.beside(self.game) if self.sent else self.game
-
-    @property
-    def marked_seat(self) -> int | None:
-        """The player's own, among cards that were played elsewhere."""
-        return 0 if self.sent else self.record.seat
+    def scoreboard(self) -> Scoreboard:
+        return self.sent.beside(self.game) if self.sent else Scoreboard(self.game, own_seat=self.record.seat)
 
     def points_to_pass(self, game: Game) -> int | None:
         """What it still takes to beat the friend's score, in the last turns."""
@@ -136,11 +132,11 @@ class Match(Mover):
 
     @property
     def winner(self) -> int | None:
-        return self.record.winner(self.table)
+        return self.scoreboard.winner if self.sent else self.record.winner(self.game)
 
     @property
     def outcome(self) -> Outcome:
-        return outcome_of(self.record, self.table, self.settlement)
+        return outcome_of(self.record, self.scoreboard, self.winner, self.settlement)
 
     @property
     def series(self) -> Series | None:

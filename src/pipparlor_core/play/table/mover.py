@@ -7,6 +7,7 @@ from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write, held_after
+from pipparlor_core.game.scoreboard import Scoreboard
 
 
 class Step(NamedTuple):
@@ -50,9 +51,8 @@ class Mover:
         return self._held
 
     @property
-    def table(self) -> Game:
-        """The game with every card that is on show."""
-        return self.game
+    def scoreboard(self) -> Scoreboard:
+        return Scoreboard(self.game)
 
     @property
     def is_my_move(self) -> bool:

@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from pipparlor_core.career.settlement import Settlement
-from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
+from pipparlor_core.game.scoreboard import Scoreboard
 
 
 class Outcome(NamedTuple):
@@ -17,18 +17,20 @@ class Outcome(NamedTuple):
         return self.kind in ("won", "new best", "first best")
 
 
-def outcome_of(record: Record, game: Game, settlement: Settlement | None) -> Outcome:
-    if game.is_abandoned:
+def outcome_of(
+    record: Record, board: Scoreboard, winner: int | None, settlement: Settlement | None
+) -> Outcome:
+    if board.game.is_abandoned:
         return Outcome("abandoned")
-    top, *others = sorted((game.cards[seat].total for seat in game.seats_in), reverse=True)
-    if len(game.cards) > 1:
-        if (winner := record.winner(game)) is None:
+    top, *others = sorted((board.cards[seat].total for seat in board.seats_in), reverse=True)
+    if len(board.cards) > 1:
+        if winner is None:
             return Outcome("drawn")
         return Outcome(
             "won" if winner in record.own_seats else "lost",
             0 if record.forfeit or not others else top - others[0],
         )
-    if settlement is None or game.setup.practice:
+    if settlement is None or record.setup.practice:
         return Outcome("finished")
     if settlement.best_before is None:
         return Outcome("first best")

@@ -13,6 +13,7 @@ from pipparlor_core.coach.verdict import Verdict, verdict
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.strategy.rivals.figures import PERFECT
@@ -37,7 +38,7 @@ class GameReview:
     ) -> None:
         self.sent = sent
         """Another game on the same dice, which is reviewed as a second player."""
-        self.table = sent.beside(game) if sent else game
+        self.scoreboard = sent.beside(game) if sent else Scoreboard(game)
         self.record, self.game, self._best_before = record, game, best_before
         self.path = path
         """The record's file, if it has one."""
@@ -147,9 +148,7 @@ class GameReview:
 
     @property
     def verdict(self) -> Verdict | None:
-        return verdict(
-            self.record, [self.players[seat] for seat in self.table.seats_in if self.table.leaders]
-        )
+        return verdict(self.record, [self.players[seat] for seat in self.scoreboard.seats_in])
 
     @cached_property
     def daily_summary(self) -> DailySummary:

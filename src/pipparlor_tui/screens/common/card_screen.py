@@ -47,8 +47,10 @@ class CardScreen(ParlorScreen):
             self._place()
 
     def _measure(self) -> Layout:
-        game = self.card.view.game
-        sizes = Layout.of(self.app.size, len(game.cards), card_first=game.setup.scorepad and self.CARD_FIRST)
+        board = self.card.view.board
+        sizes = Layout.of(
+            self.app.size, len(board.cards), card_first=board.game.setup.scorepad and self.CARD_FIRST
+        )
         return (
             sizes
             if self.SHOWS_DICE

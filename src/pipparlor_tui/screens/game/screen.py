@@ -137,11 +137,7 @@ class GameScreen(TableScreen):
         )
 
     def card_view(self) -> CardView:
-        return (
-            super()
-            .card_view()
-            ._replace(bonus_chance=self._outlook.bonus_chance, marked=self.match.marked_seat)
-        )
+        return super().card_view()._replace(bonus_chance=self._outlook.bonus_chance)
 
     def show_step(self, step: Step) -> None:
         super().show_step(step)

@@ -52,7 +52,7 @@ class ResultsScreen(CardScreen):
 
     def __init__(self, parlor: Parlor, match: Match) -> None:
         match.settle()
-        view, setup = CardView(match.table, match.winner, marked=match.marked_seat), match.game.setup
+        view, setup = CardView(match.scoreboard, match.winner), match.game.setup
         super().__init__(parlor, view, game_title(setup), coins_words(parlor.profile.known_coins()))
         self.match = match
         self._is_settled = match.settlement is not None

@@ -125,23 +125,21 @@ class Summary(Artwork[SummaryView]):
 
     def _standings(self, width: int) -> list[Spans]:
         match = self.view.match
-        game, winner, lines = match.table, match.winner, []
+        game, board, winner, lines = match.game, match.scoreboard, match.winner, []
         seats = sorted(
-            range(len(game.cards)),
-            key=lambda seat: (seat != winner, seat in game.left, -game.cards[seat].total),
+            range(len(board.cards)),
+            key=lambda seat: (seat != winner, seat in game.left, -board.cards[seat].total),
         )
         is_plain = len(seats) == 1 or game.setup.computer  # the headline and the card say it all
         for seat in () if is_plain else seats:
             name = [
                 Span(
-                    marked_name(game.setup.names[seat])
-                    if seat == match.marked_seat
-                    else game.setup.names[seat],
+                    marked_name(board.names[seat]) if seat == board.own_seat else board.names[seat],
                     bold(seat_colour(game.setup, seat)),
                 ),
                 Span(" left" * (seat in game.left), "haze"),
             ]
-            lines.append(spread(name, [Span(str(game.cards[seat].total), bold("chalk"))], width - 2))
+            lines.append(spread(name, [Span(str(board.cards[seat].total), bold("chalk"))], width - 2))
         return lines + wrapped(
             series_words(game.setup, match.series) if game.setup.series else "", width, bold("chalk")
         )

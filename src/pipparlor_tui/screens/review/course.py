@@ -48,6 +48,6 @@ def _points(review: GameReview, seat: int) -> list[Point]:
         # The roll comes first, and then what the move gave away of it.
         lost = 100 * decision.chance_lost if shows_chance(review) else decision.cost
         points += [(x, after + lost), (x, after)]
-    share = seat == winner if winner is not None else (seat in review.game.leaders) / 2
+    share = seat == winner if winner is not None else (seat in review.scoreboard.leaders) / 2
     end = 100.0 * share if shows_chance(review) else player.score
     return [(1, points[0][1]), *points, (int(points[-1][0]) + 1, end)] if points else []

@@ -11,6 +11,7 @@ from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.moves import Nudge, Roll
+from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.play.training.game_review import GameReview
@@ -96,7 +97,7 @@ class ReplayScreen(CardScreen):
 
     def __init__(self, parlor: Parlor, review: GameReview, seat: int, index: int) -> None:
         player = review.players[seat]
-        super().__init__(parlor, CardView(player.decisions[index].game))
+        super().__init__(parlor, CardView(Scoreboard(player.decisions[index].game)))
         self._review, self._seat = review, seat
         self._attempts: dict[int, Attempt] = {}
         self._shown: set[int] = set()
@@ -148,7 +149,7 @@ class ReplayScreen(CardScreen):
             else (),
         )
         self.card.view = CardView(
-            game,
+            Scoreboard(game),
             game.seat,
             True,
             BoxMark(box, "score") if (box := decision.best.box) and not hidden else None,

@@ -50,8 +50,8 @@ class ReviewScreen(PagedScreen):
     ]
 
     def __init__(self, parlor: Parlor, review: GameReview) -> None:
-        setup, record = review.table.setup, review.record
-        names = [shorten(name, min(14, 72 // len(setup.names) - 4)) for name in setup.names]
+        seated, record = review.scoreboard.names, review.record
+        names = [shorten(name, min(14, 72 // len(seated) - 4)) for name in seated]
         super().__init__(
             parlor,
             f"Review: {game_title(review.game.setup)}",
@@ -71,7 +71,7 @@ class ReviewScreen(PagedScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "costliest":
             return not self._lists_moves
-        return action != "turn" or len(self._review.table.cards) > 1
+        return action != "turn" or len(self._review.scoreboard.cards) > 1
 
     def take_news(self) -> None:
         if self._review.is_ready:
@@ -115,7 +115,7 @@ class ReviewScreen(PagedScreen):
         grid = split_grid(self._review)
         if len(grid.rows) <= _MOST_ROWS or is_roomy(self.app.size):
             return grid
-        shown = {self.page_number, *self._review.game.leaders[:1]}
+        shown = {self.page_number, *self._review.scoreboard.leaders[:1]}
         return grid._replace(rows=[row for seat, row in enumerate(grid.rows) if seat in shown])
 
     def _chart(self, player: PlayerReview, seat: int) -> Iterable[Widget]:

@@ -51,7 +51,7 @@ class TableScreen(CardScreen):
     AUTO_FOCUS = ""
 
     def __init__(self, parlor: Parlor, turn: MoveInput) -> None:
-        super().__init__(parlor, CardView(turn.mover.table))
+        super().__init__(parlor, CardView(turn.mover.scoreboard))
         self.turn = turn
         add_keys(self, turn.entry.keys)
         self.effects = Effects(self, self.show_turn)
@@ -75,9 +75,11 @@ class TableScreen(CardScreen):
         return controls_view(self.turn, not self.effects.tumbling)
 
     def card_view(self) -> CardView:
-        turn, game, landed = self.turn, self.turn.mover.table, not self.effects.tumbling
+        turn, board, landed = self.turn, self.turn.mover.scoreboard, not self.effects.tumbling
         previews = turn.highlights.shows_scores and landed and turn.mover.is_my_move
-        return CardView(game, game.seat, previews, turn.mark if landed else None, turn.pick, self._fresh)
+        return CardView(
+            board, board.game.seat, previews, turn.mark if landed else None, turn.pick, self._fresh
+        )
 
     def felt(self) -> Iterable[Widget]:
         self.show_turn()
