@@ -25,8 +25,6 @@ def export(
     contents = Contents(challenges=len(received))
 
     def items() -> Iterator[Item]:
-        store.counter.totals(on_progress)  # a game that has just ended may be waiting for the count
-        store.unfinished.settle_ended()
         waiting, ids = store.unfinished.waiting(), sorted(store.finished.ids())
         for number, game_id in enumerate(ids):
             if finished := store.finished.load(game_id):
