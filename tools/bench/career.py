@@ -18,7 +18,7 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.store import local_now
 from tools.bench.measure import GAME, Figure, usage_of
-from tools.bench.terminal import RIGHT, Terminal, launch_seconds, repaint_seconds
+from tools.bench.terminal import RIGHT, Terminal, launch_seconds, opening_seconds, repaint_seconds
 
 GAMES, GAMES_A_DAY = 10_000, 10
 LAUNCHES, FINISHES = 15, 60
@@ -37,7 +37,7 @@ def figures(home: Path) -> Iterator[Figure]:
     launch, fresh_launch = map(median, zip(*pairs, strict=True))
     yield Figure("launch, 10,000 games / none", launch / fresh_launch, 1.2, f"{1000 * launch:.0f} ms")
     for name, key, text in (("Stats", "t", "You play like"), ("Train", "p", "Puzzle 1 of")):
-        seconds = median(_opening_seconds(full, key, text) for _ in range(7))
+        seconds = median(opening_seconds(full, key, text) for _ in range(7))
         yield Figure(
             f"opening {name}, 10,000 games / launch", seconds / fresh_launch, 1, f"{1000 * seconds:.0f} ms"
         )
@@ -95,14 +95,6 @@ def _finish_seconds(home: Path) -> float:
         match.write(match.game.richest_box)
         if match.is_over:
             return time.perf_counter() - start
-
-
-def _opening_seconds(home: Path, key: str, text: str) -> float:
-    with Terminal(GAME, home) as terminal:
-        terminal.seconds_until(" due")
-        terminal.settle(0.3)
-        terminal.type(key)
-        return terminal.seconds_until(text)
 
 
 def _next_puzzle(home: Path) -> Figure:

@@ -1,47 +1,109 @@
-"""The game beside release 1.1, both run from a plain folder of compiled source."""
+"""The game beside release 1.2, both run from a plain folder of compiled source."""
 
 import compileall
+import json
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
-from itertools import starmap
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+from itertools import cycle, starmap
 from pathlib import Path
 from statistics import median
+from typing import Any, NamedTuple
 
-from tools.bench.measure import GAME, Figure, usage_of
-from tools.bench.terminal import Terminal, launch_seconds, slowest_repaints
+from tools.bench.measure import Figure, environment, usage_of
+from tools.bench.terminal import Terminal, launch_seconds, opening_seconds, slowest_repaints
 
-RELEASE = "9dbfaa5"
-LAUNCHES, KEYS = 41, 300
+RELEASE = "eb529fd"
+LAUNCHES, KEYS, SOLVES, OPENINGS, GAMES = 41, 300, 5, 15, 10_000
+_PLAYED = ("rival nova --level easy", "rival mako --no-boosts", "rival vega --level hard", "solo", "solo")
+_LOOK_THROUGH = "from pipparlor_core.play.parlor import Parlor; Parlor().trainer.past_games.catch_up(id)"
 _ROOT = Path(__file__).parents[2]
 
 
+class Release(NamedTuple):
+    python: list[str]
+    home: Path
+
+    @property
+    def game(self) -> list[str]:
+        return [*self.python, "-m", "pipparlor_tui"]
+
+    def cpu_seconds(self, *arguments: str) -> float:
+        return usage_of([*self.game, *arguments], self.home).cpu_seconds
+
+
 def figures(home: Path) -> Iterator[Figure]:
-    usage_of([*GAME, "solve"], home)
     archive = subprocess.run(["git", "archive", RELEASE], cwd=_ROOT, check=True, capture_output=True).stdout
     (home / "release.tar").write_bytes(archive)
     shutil.unpack_archive(home / "release.tar", home / "release")
-    games = _installed(_ROOT, home / "ours"), _installed(home / "release", home / "theirs")
-    launches = [[launch_seconds(home, game) for game in games] for _ in range(LAUNCHES)]
-    yield _compared("launch to the menu", *map(median, zip(*launches, strict=True)))
-    ours, theirs = (Terminal([*game, "solo", "--seed", "bench"], home) for game in games)
-    with ours, theirs:
-        for table in (ours, theirs):
+    both = _installed(_ROOT, home / "ours"), _installed(home / "release", home / "theirs")
+
+    def compared(work: str, rounds: int, seconds: Callable[[Release], float]) -> Figure:
+        pairs = [list(map(seconds, both)) for _ in range(rounds)]
+        return _compared(work, *map(median, zip(*pairs, strict=True)))
+
+    yield compared("solve --no-boosts, CPU", SOLVES, lambda each: each.cpu_seconds("solve", "--no-boosts"))
+    yield compared("solve, CPU", SOLVES, lambda each: each.cpu_seconds("solve"))
+    yield compared("launch to the menu", LAUNCHES, lambda each: launch_seconds(each.home, each.game))
+    one, other = (Terminal([*each.game, "solo", "--seed", "bench"], each.home) for each in both)
+    with one, other:
+        for table in (one, other):
             table.seconds_until("averages")
             table.type(" ")
             table.settle(1)
-        yield from starmap(_compared, slowest_repaints(ours, theirs, KEYS))
+        yield from starmap(_compared, slowest_repaints(one, other, KEYS))
+    records = _played_in(both[1])
+    yield compared(
+        "reviews of five games, CPU",
+        1,
+        lambda each: sum(each.cpu_seconds("review", str(path)) for path in records),
+    )
+    _fill(both, [json.loads(path.read_bytes()) for path in records])
+    yield compared("opening Stats, 10,000 games", OPENINGS, _stats_seconds)
+    yield compared("launch, 10,000 games", OPENINGS, lambda each: launch_seconds(each.home, each.game))
 
 
-def _installed(checkout: Path, folder: Path) -> list[str]:
+def _played_in(release: Release) -> list[Path]:
+    """By the older of the two, so that both can read them."""
+    for command in _PLAYED:
+        subprocess.run(
+            [*release.game, *command.split()],
+            input=b"roll\nkeep\nscore\n" * 13,
+            env=environment(release.home),
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
+    return sorted((release.home / "data" / "games").iterdir())
+
+
+def _fill(releases: Sequence[Release], records: list[dict[str, Any]]) -> None:
+    """With copies, each under an id and a time of its own, which each release then looks through."""
+    for release in releases:
+        shutil.rmtree(release.home / "data")
+        (folder := release.home / "data" / "games").mkdir(parents=True)
+        for number, record in zip(range(GAMES), cycle(records)):
+            played = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(hours=number)
+            copy = record | {"id": f"copy-{number}", "day": str(played.date()), "played": played.isoformat()}
+            (folder / f"copy-{number}.json").write_text(json.dumps(copy), encoding="utf-8")
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda each: usage_of([*each.python, "-c", _LOOK_THROUGH], each.home), releases))
+
+
+def _stats_seconds(release: Release) -> float:
+    return opening_seconds(release.home, "t", "You play like", release.game)
+
+
+def _installed(checkout: Path, folder: Path) -> Release:
     shutil.copytree(checkout / "src", folder)
     shutil.copytree(checkout / "styles", folder / "pipparlor_styles")
     compileall.compile_dir(folder, quiet=1, force=True)
-    return ["env", f"PYTHONPATH={folder}", sys.executable, "-m", "pipparlor_tui"]
+    return Release(["env", f"PYTHONPATH={folder}", sys.executable], folder / "home")
 
 
 def _compared(work: str, ours: float, theirs: float) -> Figure:
     return Figure(
-        f"{work} / release 1.1", ours / theirs, 1.05, f"{1000 * ours:.1f} ms, 1.1 {1000 * theirs:.1f} ms"
+        f"{work} / release 1.2", ours / theirs, 1.05, f"{1000 * ours:.1f} ms, 1.2 {1000 * theirs:.1f} ms"
     )

@@ -27,7 +27,7 @@ _PEER_GAMES = [
     f"solver.simulate({GAMES}); print(time.process_time() - start)",
 ]
 _SIMULATED = {
-    "nova --level hard": 1,
+    "nova --level hard": 1 / 1.2,
     "nova --level normal": 1 / 0.3,
     "nova --level easy": 1 / 0.3,
     "playbook": 1 / 0.3,

@@ -87,3 +87,12 @@ def repaint_seconds(terminal: Terminal, key: str) -> float:
     time.sleep(random.uniform(0, 1 / 60))  # keys land anywhere within Textual's frame
     terminal.type(key)
     return terminal.seconds_until_still(0.04)
+
+
+def opening_seconds(home: Path, key: str, text: str, game: list[str] = GAME) -> float:
+    """From a key on the menu, once that has settled."""
+    with Terminal(game, home) as terminal:
+        terminal.seconds_until(" due")
+        terminal.settle(0.3)
+        terminal.type(key)
+        return terminal.seconds_until(text)
