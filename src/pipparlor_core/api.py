@@ -37,7 +37,7 @@ def advise(
 
     With a `target`, or one to three cards to play `against`, its `goal` has the chance.
 
-    The first call for a rule set solves its table, which takes a few seconds, and caches it.
+    The first call for a rule set solves it, which takes a few seconds, and caches the solution.
     """
     text = dice if isinstance(dice, str) else " ".join(map(str, dice))
     position = parse_position(text, rolls_left, (filled or {}).items(), Boosts(bool(extra_roll), bool(nudge)))

@@ -48,7 +48,7 @@ def is_another_plan(option: Option, best: Option) -> bool:
 
 
 def aim_of(position: Position, option: Option) -> Aim | None:
-    from pipparlor_core.strategy.chances.dice_odds import (  # NumPy, once the table is there
+    from pipparlor_core.strategy.chances.dice_odds import (  # NumPy, once the solution is there
         odds_of_alike,
         odds_of_box,
     )

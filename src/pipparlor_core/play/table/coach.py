@@ -1,4 +1,4 @@
-"""The solver's help during one match."""
+"""The solver's help during one match. Any that is given is noted in the game's record."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
@@ -38,7 +38,7 @@ class Coach:
 
     @property
     def solution(self) -> "Solution | None":
-        """None until the table is ready, and in a game that allows no help."""
+        """None until the solution is ready, and in a game that allows no help."""
         return self._pending.ready if self.allowed else None
 
     @property

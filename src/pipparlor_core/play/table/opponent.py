@@ -27,7 +27,7 @@ class Opponent:
         return self._pending.percent
 
     def step(self, game: Game) -> Game:
-        """The game after its next move. It waits for its table rather than play weaker."""
+        """The game after its next move. It waits for its solution rather than play weaker."""
         from pipparlor_core.strategy.rivals.player import RivalPlayer
 
         self._player = self._player or RivalPlayer(self._pending.wait(), self.computer)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class GameReview:
-    """Its findings wait for the solver's table. A screen calls `prepare`, and asks once it `is_ready`."""
+    """Its findings wait for the solver's solution. A screen calls `prepare`, and asks once it `is_ready`."""
 
     def __init__(
         self,

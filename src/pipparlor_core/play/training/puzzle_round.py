@@ -81,7 +81,7 @@ class PuzzleRound:
 
     @property
     def solver_percent(self) -> int | None:
-        """How far along the table is, if the round is waiting for one."""
+        """How far along the solution is, if the round is waiting for one."""
         return self._solutions.percent(key) if (key := self._solving) else None
 
     @property

@@ -78,7 +78,7 @@ class PlaybookAdvice(NamedTuple):
 
 class Advice:
     playbook: PlaybookAdvice
-    """Filled in by the advisor, who knows the position."""
+    """Filled in by the solution, which knows the position."""
 
     def __init__(self, options: list[Option]) -> None:
         self.options = options

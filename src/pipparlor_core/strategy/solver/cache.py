@@ -1,4 +1,4 @@
-"""Gets a table from the cache folder, solving it first if need be."""
+"""Gets a solution from the cache folder, working it out first if need be."""
 
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -14,7 +14,7 @@ _LOCK_WAIT_SECONDS = 120
 def obtain(
     key: SolutionKey, folder: Path, on_progress: Progress, *, afresh: bool = False
 ) -> tuple[memoryview, bool]:
-    """The table's values, and whether they are in the cache. Copies that ask together solve once."""
+    """The solution's values, and whether they are in the cache. Copies that ask together solve once."""
     if not afresh and (values := solution_file.load(key, folder)):
         return values, True
     with ExitStack() as stack:

@@ -1,4 +1,4 @@
-"""A solved table on disk: a header line with a checksum, then little-endian float32 values."""
+"""A solution on disk: a header line with a checksum, then little-endian float32 values."""
 
 import zlib
 from functools import cache
@@ -39,7 +39,7 @@ class SolutionKey(NamedTuple):
 
 @cache
 def _fingerprint(rules: Rules) -> int:
-    """Changes with the engine's scoring, so that a table solved for other rules is never trusted."""
+    """Changes with the engine's scoring, so that a solution for other rules is never trusted."""
     cards = [Card().write(Box.FIVE_KIND, paid) for paid in (0, 50)]
     jokers = [(face,) * DICE_COUNT for face in FACES]
     facts = (

@@ -1,4 +1,4 @@
-"""Hands out advisors, and has their tables solved without holding up the game."""
+"""Hands out solutions, and has them worked out without holding up the game."""
 
 import subprocess
 import sys
@@ -26,9 +26,9 @@ _SOLVING = "Working out the game"
 class Solutions:
     def __init__(self, folder: Path, on_failure: Callable[[str], object] = lambda failure: None) -> None:
         self.on_change: Callable[[], object] = lambda: None
-        """Called, on another thread, when there is progress or a new advisor."""
+        """Called, on another thread, when there is progress or a new solution."""
         self.jobs = Jobs(lambda: self.on_change(), on_failure)
-        """All of the solver's work: tables, chances, reasons and reviews. It touches nobody's files."""
+        """All of the solver's work: solutions, chances, reasons and reviews. It touches nobody's files."""
         self._folder = folder
         self._values: dict[SolutionKey, memoryview] = {}
         self._solutions: dict[SolutionKey, Solution] = {}
@@ -43,12 +43,12 @@ class Solutions:
         return self._solutions.get(key)
 
     def percent(self, key: SolutionKey) -> int:
-        """How far along a table is. The one without boosts comes first, and is a fifth of the work."""
+        """How far along a solution is. The one without boosts comes first, and is a fifth of the work."""
         plain = self._percent.get(SolutionKey(key.rules), 0)
         return (plain + 4 * self._percent.get(key, 0)) // 5 if key.boosts else plain
 
     def wait(self, key: SolutionKey, on_progress: Progress = lambda share: None) -> "Solution":
-        """A missing table is solved here and now; for a job, in another process, so that no key is slowed."""
+        """A missing one is solved here and now; for a job, in another process, so that no key is slowed."""
         if key not in self._solutions and in_job():
             self.request(key)
             if request := self._requests.get(key):
@@ -62,12 +62,12 @@ class Solutions:
         return self._solutions[key]
 
     def request(self, key: SolutionKey) -> None:
-        """Get an advisor ready in the background."""
+        """Get one ready in the background."""
         if key not in self._requests and key not in self._solutions:
             self._requests[key] = self.jobs.start(_SOLVING, lambda: self._prepare(key, True))
 
     def warm(self, key: SolutionKey) -> None:
-        """Have a missing table solved ahead of its first use, without importing NumPy here."""
+        """Have a missing one solved ahead of its first use, without importing NumPy here."""
         if not exists(key.path(self._folder)):
             self.jobs.start(_SOLVING, lambda: self._prepare(key, False))
 
@@ -132,7 +132,7 @@ class Solutions:
 
 
 class PendingSolution(NamedTuple):
-    """One table of a pool, whether or not it is solved yet."""
+    """One of them, whether or not it is worked out yet."""
 
     pool: Solutions
     key: SolutionKey

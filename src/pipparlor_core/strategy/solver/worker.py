@@ -1,6 +1,6 @@
-"""The process that solves a table for a running game: `python -m ... RULES BOOSTS FOLDER`.
+"""The process that works out a solution for a running game: `python -m ... RULES BOOSTS FOLDER`.
 
-It prints its progress in percent, a line at a time, then `done`. If the cache can't be written, the table
+It prints its progress in percent, a line at a time, then `done`. If the cache can't be written, the solution
 follows on the same stream. It stops as soon as its standard input closes, so it never outlives the game.
 """
 

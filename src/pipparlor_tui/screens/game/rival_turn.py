@@ -39,7 +39,7 @@ class RivalTurn:
         return CHARACTERS[self.speaker.rival].hello if self._match.game.turn == 1 else ""
 
     def keep_going(self) -> None:
-        """See that its next step is on its way, if it is to move and has its table."""
+        """See that its next step is on its way, if it is to move and has its solution."""
         if self._timer or not self._match.game.computer_to_move or not self._opponent.is_ready:
             return
         if self._pace is Pace.INSTANT:
