@@ -11,9 +11,10 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import FACES, POSITIONS, deal
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource, Mode
-from pipparlor_core.game.moves import Nudge, Write
-from pipparlor_core.game.parsing import positions_of
+from pipparlor_core.game.moves import Nudge, Points, Write
+from pipparlor_core.game.parsing import parse_entry, positions_of
 from pipparlor_core.game.position import Boosts
+from pipparlor_core.game.record import Record
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
@@ -138,3 +139,32 @@ def played_with(dice, rules, choose):
             game = game.typed_roll(positions_of(choice, game.dice), tuple(faces))
             choice = choose(game.card, game.dice, game.rolls_left)
     return game.card
+
+
+NOON = datetime(2027, 3, 10, 12, tzinfo=UTC)
+
+
+def scorepad(*turns, names=("Ann", "Bob")):
+    """After turns such as "threes 9"."""
+    mode = Mode.SOLO if len(names) == 1 else Mode.FRIENDS
+    setup = Setup(
+        mode, tuple(map(Player, names)), Rules.PARLOR, None, False, True, DiceSource.TYPED, scorepad=True
+    )
+    return Game.replay(setup, map(parse_entry, turns))
+
+
+def played_out(game):
+    """With a scratch or the most points in every turn that is left."""
+    while not game.is_over:
+        if game.setup.scorepad:
+            box = game.card.open_boxes[0]
+            game = game.play(Points(box, 5 * (box is Box.CHANCE)))
+        else:
+            game = game.play(Write(game.richest_box)) if game.dice else game.roll()
+    return game
+
+
+def record_of(game, **more):
+    return Record(
+        **{"id": "a", "day": NOON.date(), "played": NOON, "setup": game.setup, "moves": game.moves} | more
+    )

@@ -16,7 +16,7 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Player, Setup
-from tests.helpers import random_step
+from tests.helpers import ROOT, random_step
 
 LETTERS = st.characters(categories=("L", "N", "P", "S"))
 
@@ -126,3 +126,32 @@ def test_no_text_and_no_number_gets_more_than_a_refusal_or_a_legal_game():
             game = read_code(sealed(CODE[7:at] + rng.choice(CODE) + CODE[at + 1 : -6], 1)).game
             read += Game.replay(game.setup, game.moves).is_over
     assert read > 50
+
+
+@pytest.mark.parametrize(
+    "line", (ROOT / "tests/samples/format-3/codes.txt").read_text(encoding="utf-8").splitlines()
+)
+def test_a_released_code_is_written_again_letter_for_letter(line):
+    code, name = line.split()[:2]
+    assert (code_of(read_code(code)), read_code(code).name) == (code, name)
+
+
+@pytest.mark.parametrize("point", [0x7E, 0xA1, 0xFDA, 0x1000, 0x1FBF9, 0x20000])
+def test_a_name_at_the_edge_of_each_width_comes_back(point):
+    assert read_code(code_of(SENT.named(chr(point)))).name == chr(point)
+
+
+def test_the_limits_are_exact():
+    assert read_code(CODE + "." * (64 * 1024 - len(CODE))) == SENT
+    assert "over 64 KB" in refusal(CODE + "." * (64 * 1024 - len(CODE) + 1))
+    lengths = []
+    for letters in range(100, 120):
+        with suppress(ParlorError):
+            lengths.append(len(code_of(challenge(seed="".join(map(chr, range(0x4E00, 0x4E00 + letters)))))))
+    assert 395 <= max(lengths) <= 400 and len(lengths) < 20
+
+
+def test_every_code_in_a_message_is_found_in_order():
+    other = challenge("Bob")
+    assert list(challenges_in(f"{CODE}{code_of(other)} and {CODE}")) == [SENT, other, SENT]
+    assert "mistyped" in refusal(sealed(CODE[7:-6], 0))

@@ -1,8 +1,17 @@
 import csv
 
+import pytest
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.moves import Write
+from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
+from tests.core.game.test_record import DEALT
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import finish, run
+from tests.helpers import finish, record_of, run
 
 
 def test_a_row_for_each_card_with_names_that_stay_text(parlor, tmp_path):
@@ -34,3 +43,25 @@ def test_an_export_and_a_spreadsheet_are_never_taken_for_each_other(parlor, tmp_
     assert "left alone" in run("export", "--csv", export).stderr
     assert "not a Pip Parlor export. A spreadsheet" in run("import", sheet).stderr
     assert run("import", export).returncode == 0
+
+
+def rows_of(path, *records):
+    assert write_spreadsheet(path, (Finished(record, record.replay()) for record in records)) == len(records)
+    return path.read_text(encoding="utf-8-sig").splitlines()
+
+
+def test_a_forfeit_decides_who_won(tmp_path):
+    game = DEALT.roll().play(Write(Box.LARGE_STRAIGHT))
+    head, loser, winner = rows_of(tmp_path / "a.csv", record_of(game, seat=0, forfeit=Forfeit(0, "resigned")))
+    assert head.endswith(",chance,bonus,extra,total,won,rules,boosts,practice,left,rival_level")
+    assert loser == '"2027-03-10","a","online","Ann",' + '"",' * 10 + '40,"","",0,0,40,0,"parlor",0,0,0,""'
+    assert winner.endswith(',0,0,0,1,"parlor",0,0,0,""')
+
+
+def test_only_a_sheet_or_an_empty_file_is_replaced(tmp_path):
+    (path := tmp_path / "a.csv").touch()
+    assert rows_of(path) == rows_of(path)
+    path.write_text("date,game,mine")
+    for taken, why in ((path, "left alone"), (tmp_path, "left alone"), (tmp_path / "no" / "a.csv", "folder")):
+        with pytest.raises(ParlorError, match=why):
+            rows_of(taken)
