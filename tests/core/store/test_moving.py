@@ -258,7 +258,7 @@ def test_each_unfinished_game_is_read_a_few_times_only(parlor, other, send, monk
     reads, read = [], unfinished_games._read_saved
     monkeypatch.setattr(unfinished_games, "_read_saved", lambda path: (reads.append(path), read(path))[1])
     send(parlor, other)
-    assert len(reads) <= 4 * 20
+    assert len(reads) <= 3 * 20
 
 
 def test_a_daily_with_another_days_dice_is_refused(parlor, other, tmp_path, clock):

@@ -135,8 +135,6 @@ class Household:
             except OSError:
                 pass  # a read-only store can still be exported
             self._check_replaceable(path)
-            self.store.counter.totals(on_progress)
-            self.store.unfinished.settle_ended()
             names = self.names.file.read()
             return Exported(path, export(self.store, path, self.current.name, names, on_progress)[0])
 

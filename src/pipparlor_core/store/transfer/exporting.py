@@ -25,13 +25,13 @@ def export(
     contents = Contents(challenges=len(received))
 
     def items() -> Iterator[Item]:
-        waiting, ids = store.unfinished.waiting(), sorted(store.finished.ids())
+        waiting, ids = store.unfinished.stored(), sorted(store.finished.ids())
         for number, game_id in enumerate(ids):
             if finished := store.finished.load(game_id):
                 exported.append(game_id)
                 yield _item("game", RECORD, finished.record)
             on_progress(number / len(ids))
-        local = [record for record, _ in waiting if not record.ticket]
+        local = [record for record, _ in waiting if not (record.ticket or store.finished.has(record.id))]
         yield from (_item("unfinished", RECORD, record) for record in local)
         receipts = store.wallet.receipts()
         yield from (_item("look", PURCHASE, receipt) for receipt in receipts)
