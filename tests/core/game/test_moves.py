@@ -185,3 +185,16 @@ def test_when_every_person_has_left_nobody_wins():
 
 def test_nobody_has_won_a_game_in_play_or_a_game_alone():
     assert [Scoreboard(game).winner for game in (FIFTY, played_out(new_game()))] == [None, None]
+
+
+def test_every_move_is_kept_and_an_extra_five_is_noted_for_its_box():
+    moves = (Roll((1, 2, 3, 4, 5)), Roll((1, 6, 6, 6, 6), (0,)), Leave(0))
+    assert TYPED.typed_roll((), (1, 2, 3, 4, 5)).typed_roll((0,), (6,) * 4).play(Leave(0)).moves == moves
+    game = scorepad("5k 50", "ones 1").play(entry := Points(Box.FOURS, 20, True))
+    assert (game.moves[-1], game.extra_fives, Scoreboard(game).names) == (
+        entry,
+        ((0, Box.FOURS),),
+        ["Ann", "Bob"],
+    )
+    assert Scoreboard(played_out(game)).winner == 0
+    assert game_at({"three-kind": 20}, "33345").richest_box is Box.CHANCE

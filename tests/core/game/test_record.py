@@ -97,4 +97,5 @@ def test_a_senders_card_is_shown_as_far_as_the_players_with_its_extra_fives():
     )
     board = sent.beside(own)
     assert (board.names, [card.total for card in board.cards]) == (["P0", "P0 2"], [8, 170])
+    assert sent.beside(game).cards[1] == card
     assert (sent.score, board.own_seat, board.leaders) == (275, 0, [1])

@@ -5,9 +5,10 @@ import pytest
 
 from pipparlor_core.api import advise
 from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Sight
+from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Playbook, PlaybookRule, Sight
 from pipparlor_core.strategy.rivals.simulation import play_games, playbook_strategy
 from tests.helpers import card_of, new_game, played_with, random_step
 
@@ -46,6 +47,14 @@ def but(boxes):
         ("14556", 2, but("chance"), "only-chance", "556"),
         ("55666", 2, but("chance"), "only-chance", "chance"),
         ("55566", 0, "full-house", "upper-set", "three-kind"),
+        ("34666", 0, "", "upper-set", "three-kind"),
+        ("24666", 0, "", "upper-set", "sixes"),
+        ("22256", 1, "three-kind four-kind", "three-alike", "222"),
+        ("22256", 1, "twos four-kind", "three-alike", "222"),
+        ("12446", 2, "fours small-straight", "high-pair", "44"),
+        ("12336", 2, "threes small-straight", "open-face", "6"),
+        ("11356", 0, "", "low-pair", "ones"),
+        ("13356", 0, "", "low-pair", "threes"),
         ("66665", 0, "", "upper-set", "sixes"),
         ("22226", 0, "twos", "take-kind", "four-kind"),
         ("22466", 0, "", "good-chance", "chance"),
@@ -57,7 +66,7 @@ def but(boxes):
 )
 def test_the_first_rule_that_applies(dice, rolls_left, filled, rule, move):
     card = card_of(dict.fromkeys(filled.split(), 0))
-    found, choice = PLAYBOOK.choose(Sight(Rules.PARLOR, card).see(tuple(map(int, dice)), rolls_left))
+    found, choice = Playbook().choose(Sight(Rules.PARLOR, card).see(tuple(map(int, dice)), rolls_left))
     assert (found, choice if isinstance(choice, Box) else "".join(map(str, choice))) == (rule, move)
 
 
@@ -89,3 +98,14 @@ def test_simulated_games_are_those_of_the_table(rules):
     assert play_games(playbook_strategy(PLAYBOOK, rules), dice) == cards and any(
         card.extra_points for card in cards
     )
+
+
+@pytest.mark.parametrize(("ones", "rule", "box"), [(2, "win-bonus", "threes"), (3, "good-chance", "chance")])
+def test_a_bonus_that_needs_one_point_is_won_and_one_that_is_won_is_not(ones, rule, box):
+    card = card_of({"ones": ones, "twos": 10, "fours": 20, "sixes": 30})
+    assert PLAYBOOK.choose(Sight(Rules.PARLOR, card).see((1, 3, 5, 6, 6), 0)) == (rule, box)
+
+
+def test_another_habit_can_stand_in_for_a_rule():
+    playbook = Playbook({PlaybookRule.OPEN_PAIR: lambda sight: (1,)})
+    assert playbook.choose(Sight(Rules.PARLOR, Card()).see((1, 2, 4, 6, 6), 2)) == ("open-pair", (1,))

@@ -69,6 +69,7 @@ class Sight:
     def see(self, dice: Dice, rolls_left: int) -> "Sight":
         self.dice, self.groups, self.most_alike, self.middles, paying = _roll(tuple(sorted(dice)))
         self.rolls_left, self.made = rolls_left, paying & self.open
+        self.face = max(self.most_alike)
         return self
 
     def first_open(self, boxes: Iterable[Box]) -> Box | None:
@@ -86,7 +87,7 @@ Step = Callable[[Sight], Choice | None]
 def _five_alike(sight: Sight) -> Choice | None:
     if len(sight.most_alike) < DICE_COUNT:
         return None
-    return sight.first_open((Box.FIVE_KIND, UPPER_BOXES[sight.dice[0] - 1])) or sight.richest_box()
+    return sight.first_open((Box.FIVE_KIND, UPPER_BOXES[sight.face - 1])) or sight.richest_box()
 
 
 def _take_straight(sight: Sight) -> Choice | None:
@@ -100,7 +101,7 @@ def _take_straight(sight: Sight) -> Choice | None:
 def _take_full_house(sight: Sight) -> Choice | None:
     if Box.FULL_HOUSE not in sight.made:
         return None
-    face = sight.most_alike[0]
+    face = sight.face
     return None if sight.rolls_left and face >= 4 and face in sight.open_faces else Box.FULL_HOUSE
 
 
@@ -117,7 +118,7 @@ def _four_in_a_row(sight: Sight) -> Choice | None:
 def _three_alike(sight: Sight) -> Choice | None:
     alike = sight.most_alike
     if len(alike) == 3:
-        has_a_box = alike[0] in sight.open_faces or sight.first_open((Box.THREE_KIND, Box.FOUR_KIND))
+        has_a_box = sight.face in sight.open_faces or sight.first_open((Box.THREE_KIND, Box.FOUR_KIND))
         return alike if has_a_box else None
     return alike if len(alike) == 4 else None
 
@@ -142,7 +143,7 @@ def _three_middles(sight: Sight) -> Choice | None:
 
 def _high_pair(sight: Sight) -> Choice | None:
     alike = sight.most_alike
-    return alike if len(alike) == 2 and alike[0] >= 4 and Box.THREE_KIND in sight.open else None
+    return alike if len(alike) == 2 and sight.face >= 4 and Box.THREE_KIND in sight.open else None
 
 
 def _one_gap(sight: Sight) -> Choice | None:
@@ -180,11 +181,11 @@ def _win_bonus(sight: Sight) -> Choice | None:
 
 def _upper_set(sight: Sight) -> Choice | None:
     alike = sight.most_alike
-    if len(alike) < 3 or alike[0] not in sight.open_faces:
+    if len(alike) < 3 or sight.face not in sight.open_faces:
         return None
     if len(alike) == 3 and sum(sight.dice) >= 25 and Box.THREE_KIND in sight.open:
         return Box.THREE_KIND
-    return UPPER_BOXES[alike[0] - 1]
+    return UPPER_BOXES[sight.face - 1]
 
 
 def _take_kind(sight: Sight) -> Choice | None:
