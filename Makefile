@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-windows lint check bench figures pictures
+.PHONY: play test test-windows lint check mutants bench figures pictures
 
 play: .venv/.play
 	@$(BIN)/pipparlor
@@ -19,6 +19,9 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 check: lint test
+
+mutants: .venv/.mutants
+	$(BIN)/python -m tools.mutants $(ONLY)
 
 bench: .venv/.bench
 	$(BIN)/python -m tools.bench $(ONLY)
@@ -41,6 +44,10 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/.play
+
+.venv/.mutants: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev,mutants]'
+	@touch $@ .venv/.dev .venv/.play
 
 .venv/.bench: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[bench]'

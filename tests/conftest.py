@@ -5,6 +5,7 @@ import shutil
 import threading
 from datetime import timedelta
 from itertools import count
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -28,9 +29,13 @@ from tests.tui.driving import until_quiet
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
 settings.load_profile("seeded")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+SOLVED_ALREADY = os.environ.get("TEST_SOLUTIONS")
+"""A folder from make mutants, which runs a few tests thousands of times."""
 
 
 def pytest_collection_finish():
+    if SOLVED_ALREADY:
+        return
     compileall.compile_dir(ROOT / "src", quiet=1)  # for the hundreds of processes that the tests start
     gc.collect()
     gc.freeze()
@@ -40,6 +45,8 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session")
 def solved(tmp_path_factory):
     """A cache folder with every table in it, solved once for all the workers of a run."""
+    if SOLVED_ALREADY:
+        return Path(SOLVED_ALREADY)
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "solved"
     backwards = os.environ.get("PYTEST_XDIST_WORKER") == "gw1"  # so that two workers solve one each

@@ -1,0 +1,141 @@
+"""Has mutmut break the code that decides things, and gives the share that the tests notice: `make mutants`.
+
+mutmut passes over decorated functions and constants, and never drops a call. So it gets a copy of the
+source in which those are spelt out, and in which the sentences are out of its reach.
+"""
+
+import ast
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import tomli_w
+
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy.solver.cache import obtain
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
+
+ROOT = Path(__file__).parent.parent
+STAGES = ROOT / "build" / "mutants"
+MUTATED = {
+    "game": "boxes card challenge challenge_code clocks dice entries game record rules scoreboard series",
+    "career": "coins daily game_summary settlement stars totals",
+    "store": "transfer/corrections transfer/importing transfer/spreadsheet transfer/unfinished_merge wallet",
+    "online": "server/lobby server/room",
+    "strategy": "playbook/rules",
+}
+TESTS = {
+    "store": ["store/test_moving.py", "store/test_spreadsheet.py", "store/test_wallet.py"],
+    "strategy": ["strategy/test_playbook.py"],
+}
+"""Under tests/core; for any other package, its own folder. A survivor sits through all that reach it."""
+LEAST_KILLED = 0.95
+_SURVIVED = (None, 0, 5, 33)
+"""The exit codes for a mutant that was not tried, passed, or was reached by no test."""
+
+
+class _SpeltOut(ast.NodeTransformer):
+    def __init__(self, module: ast.Module) -> None:
+        self._depth = 0
+        self._numbers = {
+            ast.unparse(node.targets[0]): ast.unparse(node.value)
+            for node in module.body
+            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant | ast.BinOp | ast.Dict)
+            if any(isinstance(each, ast.Constant) and type(each.value) is int for each in ast.walk(node))
+        }
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> list[ast.stmt]:
+        decorators = list(map(ast.unparse, node.decorator_list))
+        node.decorator_list = [each for each in node.decorator_list if ast.unparse(each) == "classmethod"]
+        self._depth += 1
+        node.body = node.body[bool(ast.get_docstring(node)) :] or [ast.Pass()]
+        self.generic_visit(node)
+        self._depth -= 1
+        # A cache is dropped, since it would answer for the mutant.
+        kept = [each for each in decorators if each not in ("classmethod", "cache") and "lru_" not in each]
+        return [node, *(ast.parse(f"{node.name} = {each}({node.name})").body[0] for each in kept)]
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        """mutmut puts None in the place of what is assigned, which drops the call."""
+        self.generic_visit(node)
+        is_call = self._depth and isinstance(node.value, ast.Call)
+        return ast.Assign([ast.Name("_")], node.value, lineno=0) if is_call else node
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        is_number = self._depth and node.id in self._numbers
+        return ast.parse(self._numbers[node.id], mode="eval").body if is_number else node
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        """It leaves an f-string alone."""
+        is_sentence = self._depth and isinstance(node.value, str) and " " in node.value
+        return ast.JoinedStr([node]) if is_sentence else node
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        return node
+
+    def visit_keyword(self, node: ast.keyword) -> ast.AST | None:
+        """A strict zip is an assertion, which no input can trip."""
+        return None if node.arg == "strict" else self.generic_visit(node)
+
+
+def _paths(package: str) -> list[Path]:
+    return [Path("src", "pipparlor_core", package, f"{name}.py") for name in MUTATED[package].split()]
+
+
+def _stage(package: str, stage: Path) -> None:
+    shutil.rmtree(stage, ignore_errors=True)
+    for folder in ("src", "tests", "tools"):
+        shutil.copytree(ROOT / folder, stage / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for path in _paths(package):
+        module = ast.parse((ROOT / path).read_text(encoding="utf-8"))
+        (stage / path).write_text(ast.unparse(_SpeltOut(module).visit(module)), encoding="utf-8")
+    mutmut = {
+        "source_paths": ["src"],
+        "only_mutate": [path.as_posix() for path in _paths(package)],
+        "also_copy": ["tools"],
+        "do_not_mutate_patterns": [r"^\s*raise \w+", r"\blog\.\w+\("],
+        "disable_mutation_types": ["string.lower", "string.upper"],
+        "pytest_add_cli_args_test_selection": [
+            f"tests/core/{name}" for name in TESTS.get(package, [package])
+        ],
+        "pytest_add_cli_args": ["--import-mode=importlib", "--tb=no", "-p", "no:cacheprovider"],
+        "timeout_multiplier": 4,
+        "use_git_change_detection": False,
+    }
+    settings = {"tool": {"mutmut": mutmut, "pytest": {"ini_options": {"pythonpath": ["."]}}}}
+    (stage / "pyproject.toml").write_text(tomli_w.dumps(settings), encoding="utf-8")
+
+
+def _verdicts(package: str) -> Counter[bool]:
+    """True for each mutant that was killed."""
+    _stage(package, stage := STAGES / package)
+    environment = os.environ | {
+        "TEST_SOLUTIONS": str(STAGES / "solved"),
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+    }
+    with (stage / "mutmut.log").open("wb") as log:
+        subprocess.run(
+            [sys.executable, "-m", "mutmut", "run"], cwd=stage, env=environment, stdout=log, check=True
+        )
+    results = (json.loads((stage / "mutants" / f"{path}.meta").read_bytes()) for path in _paths(package))
+    return Counter(code not in _SURVIVED for each in results for code in each["exit_code_by_key"].values())
+
+
+def _report(name: str, verdicts: Counter[bool]) -> Counter[bool]:
+    killed, tried = verdicts[True], verdicts.total()
+    print(f"{name:10} {killed:5} of {tried:5} killed {killed / tried:7.1%}", flush=True)
+    return verdicts
+
+
+if __name__ == "__main__":
+    for rules in Rules:
+        obtain(SolutionKey(rules, boosts=True), STAGES / "solved", lambda share: None)
+    print(f"In {STAGES}/PACKAGE, `mutmut results` lists the survivors.")
+    total = _report(
+        "all", sum((_report(each, _verdicts(each)) for each in sys.argv[1:] or MUTATED), Counter())
+    )
+    sys.exit(total[True] < LEAST_KILLED * total.total())
