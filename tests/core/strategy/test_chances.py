@@ -129,5 +129,5 @@ def test_two_threads_never_share_the_forecasters_buffers(solutions, monkeypatch)
     other = threading.Thread(target=forecaster._turn, args=(position, Goal(200)))
     other.start()
     forecaster._turn(position, Goal(300))
-    other.online.join()
+    other.join()
     assert met == []
