@@ -53,8 +53,12 @@ class Sweeps:
         return [*self._gather(size, np.add), partial(np.divide, holds, np.float32(len(FACES)), out=holds)]
 
     def _gather(self, size: int, combine: np.ufunc) -> Sweep:
-        first, *others = reversed(FACES)
-        sweep: Sweep = [partial(np.copyto, holds, larger) for holds, larger in self._runs(size, first)]
+        first, second, *others = reversed(FACES)
+        ((_, with_first),) = self._runs(size, first)  # the highest face keeps the holds in their order
+        sweep: Sweep = []
+        for holds, larger in self._runs(size, second):
+            sweep.append(partial(combine, with_first[: len(holds)], larger, out=holds))
+            with_first = with_first[len(holds) :]
         runs = (run for face in others for run in self._runs(size, face))
         return sweep + [partial(combine, holds, larger, out=holds) for holds, larger in runs]
 
