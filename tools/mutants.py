@@ -22,9 +22,10 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 ROOT = Path(__file__).parent.parent
 STAGES = ROOT / "build" / "mutants"
 MUTATED = {
-    "game": "boxes card challenge challenge_code clocks dice entries game record rules scoreboard series",
+    "game": "boxes card challenge challenge_code clocks copies dice entries game record rules scoreboard "
+    "series",
     "career": "coins daily game_summary settlement stars totals",
-    "store": "transfer/corrections transfer/importing transfer/spreadsheet transfer/unfinished_merge wallet",
+    "store": "transfer/importing transfer/spreadsheet transfer/unfinished_merge wallet",
     "online": "server/lobby server/room",
     "strategy": "playbook/rules",
 }

@@ -1,6 +1,9 @@
 """The moves that make up a game. Dice positions count from 0."""
 
-from msgspec import Struct
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import Dice
@@ -49,6 +52,8 @@ class Fix(_Move, frozen=True, tag="fix"):
     box: Box
     entry: Points
     """What should have been written, in that box or in an open one."""
+    at: Annotated[datetime, Meta(tz=True)] | None = None
+    """When it was made. A record before version 4 doesn't say."""
 
 
 class Leave(_Move, frozen=True, tag="leave"):

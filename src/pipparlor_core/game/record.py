@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 from hashlib import sha256
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType, json
 
@@ -11,7 +11,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource
-from pipparlor_core.game.moves import Move
+from pipparlor_core.game.moves import Fix, Move
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Setup
@@ -96,9 +96,14 @@ class Record(Struct, frozen=True, kw_only=True):
         return [seat for seat, player in enumerate(self.setup.players) if not player.computer]
 
     @property
+    def turns(self) -> tuple[Move, ...]:
+        """The moves without the corrections."""
+        return tuple(move for move in self.moves if not isinstance(move, Fix))
+
+    @property
     def fingerprint(self) -> str:
         """Tells one playing of a game from any other, whatever its id and wherever it is stored."""
-        return sha256(json.encode((self.played.timestamp(), self.setup.seed, self.moves))).hexdigest()[:12]
+        return sha256(json.encode((self.played.timestamp(), self.setup.seed, self.turns))).hexdigest()[:12]
 
     def own_card(self, game: Game) -> Card:
         """The card that counts for the player; among friends, the highest of a person who stayed."""
@@ -133,3 +138,6 @@ class Record(Struct, frozen=True, kw_only=True):
         game.check_held(self.held)
         self.challenge()
         return game
+
+
+AnyRecord = TypeVar("AnyRecord", bound=Record)

@@ -10,13 +10,12 @@ import msgspec
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import replace_file
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.record import Record
+from pipparlor_core.game.record import AnyRecord
 from pipparlor_core.store.formats import RECORD, Format
 
 _MEGABYTE = 1_000_000
 
 Document = TypeVar("Document")
-AnyRecord = TypeVar("AnyRecord", bound=Record)
 
 
 class ForeignFileError(ParlorError):

@@ -9,7 +9,7 @@ class Format(NamedTuple):
     megabytes: int = 1
 
 
-RECORD = Format(3)
+RECORD = Format(4)
 EXPORT = Format(2, megabytes=2000)
 PURCHASE = Format()
 SETTINGS = Format()

@@ -33,7 +33,7 @@ def import_words(added: Imported) -> str:
             None,
             (
                 words,
-                f"the corrections to {counted(added.corrected, 'game')}" * bool(added.corrected),
+                f"the changes to {counted(added.corrected, 'game')}" * bool(added.corrected),
                 counted(added.names, "change") + " of name" if added.names else "",
                 "the settings" * added.settings,
             ),

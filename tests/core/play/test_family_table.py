@@ -201,3 +201,13 @@ def test_one_name_and_two_rivals_from_the_command():
         "friends", "Ann", "--rival", "mako:easy", "--rival", "Vega", typed="roll\nscore\n" * 13
     ).stdout
     assert printed.count("Final score: ") == 3 and "Vega wrote" in printed
+
+
+def test_a_game_that_another_window_has_deleted_is_not_corrected_or_brought_back(parlor, launch):
+    match = scratch_out(pad(parlor))
+    reopened = parlor.tables.reopen(parlor.statistics().latest[0].record)
+    launch().tables.delete_finished(match.record)
+    for each in (match, reopened):
+        with pytest.raises(ParlorError, match="no longer stored"):
+            fix(each, "ann ones 3")
+    assert not parlor.statistics().history and not parlor.store.unfinished.stored()

@@ -17,7 +17,7 @@ from tests.helpers import card_of, play_turns
 @pytest.mark.parametrize("path", sorted((SAMPLE / "data" / "games").iterdir()), ids=lambda path: path.stem)
 def test_an_old_record_is_written_again_whole_in_the_newest_version(path, tmp_path):
     write_document(tmp_path / "again", RECORD, record := read_document(path, RECORD, SettledRecord))
-    assert json.loads((tmp_path / "again").read_bytes())["version"] == 3
+    assert json.loads((tmp_path / "again").read_bytes())["version"] == RECORD.version
     assert read_document(tmp_path / "again", RECORD, SettledRecord) == record
 
 

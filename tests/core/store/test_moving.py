@@ -141,7 +141,7 @@ def last(good, old, new):
         (lambda good: b"\x89PNG\xff" * 500_000, "not UTF-8"),
         (lambda good: good.decode().encode("utf-16"), "not UTF-8"),
         (lambda good: re.sub(rb'"version":\d', b'"version":9', good, count=1), "newer version"),
-        (lambda good: last(good, b'"version":3,"id"', b'"version":9,"id"'), "newer version"),
+        (lambda good: last(good, b'"version":4,"id"', b'"version":9,"id"'), "newer version"),
         (lambda good: last(good, b'"seed":"', b'"seed":"x'), "disagree with the game's seed"),
         (lambda good: re.sub(rb'"paid":\d+', b'"paid":299', good), "more coins"),
         (lambda good: last(good, b'"id":"', b'"id":"../'), "wrong shape"),
@@ -368,3 +368,21 @@ def test_the_settings_come_to_a_person_who_has_changed_none(parlor, other, send,
         "ivory",
     )
     assert not send(parlor, other).settings
+
+
+@pytest.mark.parametrize("parts_ways", [False, True])
+@pytest.mark.parametrize("turns_there", [1, 12])
+def test_a_hint_on_one_computer_is_known_on_the_other(parlor, other, send, parts_ways, turns_there):
+    play_turns(solo(parlor), 1).close()
+    send(parlor, other)
+    mine = parlor.unfinished.resume()
+    mine.roll(())
+    mine.count_hint()
+    if parts_ways:
+        mine.roll((0,))
+    mine.close()
+    play_turns(other.unfinished.resume(), turns_there).close()
+    send(parlor, other), send(other, parlor)
+    for each in (parlor, other):
+        records = [record for record, _ in (*each.statistics().latest, *each.unfinished.waiting())]
+        assert [(record.hints, record.is_unaided) for record in records] == [(1, False)] * (1 + parts_ways)

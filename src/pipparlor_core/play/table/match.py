@@ -10,6 +10,7 @@ from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.totals import Tally
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.copies import dated
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import COUNTING_BOXES
@@ -178,8 +179,9 @@ class Match(Mover):
         self.advance(self.game.play(Leave(seat)))
 
     def correct(self, fix: Fix) -> None:
-        after = self.game.play(fix)
-        if self.is_over and self._store.finished.has(self.record.id):
+        after = self.game.play(dated(fix, self.game, self._store.now()))
+        waits = not self.is_saved or self._store.unfinished.holds(self.record.id)
+        if self.is_over and (self._store.finished.has(self.record.id) or not waits):
             self.record, after = self._store.counter.correct(self.record.id, fix)
             super().advance(after)
         else:

@@ -19,6 +19,7 @@ from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import make_folder, move_file, remove_file
+from pipparlor_core.game.copies import dated
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Fix
 from pipparlor_core.game.record import Record
@@ -129,7 +130,7 @@ class GameCounter:
             with self._files.lock("totals"):
                 if (stored := self._games.load(game_id)) is None:
                     raise ParlorError("That game is no longer stored.")
-                game = stored.game.play(fix)
+                game = stored.game.play(dated(fix, stored.game, self._now()))
                 record = replace(stored.record, moves=game.moves)
                 self._forget()
                 self._index.update(None, [write_finished(self._games.path(game_id), record, game)])

@@ -49,7 +49,7 @@ class Imported(Contents):
     coins: CoinChanges = CoinChanges()
     settings: bool = False
     corrected: int = 0
-    """The games that were here, and have taken corrections."""
+    """The games that were here, and have taken corrections or a note of help."""
     names: int = 0
     """Renames and merges."""
 

@@ -14,6 +14,7 @@ from pipparlor_core.career.looks import LOOKS, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
 from pipparlor_core.game.challenge_code import read_code
+from pipparlor_core.game.copies import joined_finished, with_help_of
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
@@ -30,7 +31,6 @@ from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import parse_setting
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
-from pipparlor_core.store.transfer.corrections import with_both_corrections
 from pipparlor_core.store.transfer.export_file import (
     CoinChanges,
     Imported,
@@ -92,6 +92,10 @@ class _Arrivals:
         self._training = Training()
         self._taken_back = 0
         self._added = Imported()
+        self._copies: dict[str, set[str]] = {}
+        """The ids of the finished games that have become practice, by their families."""
+        for game_id in store.finished.ids():
+            self._note_copy(game_id)
 
     def check(self, item: Item) -> None:
         text = bytes(item.file).decode()
@@ -155,52 +159,68 @@ class _Arrivals:
     def _unfinished_changes(self) -> UnfinishedChanges:
         store = self._store
         here = [record for record, _ in store.unfinished.stored()]
-        families, ids = (
-            {family_of(record.id) for record in (*here, *self._unfinished)},
-            {record.id for record in here},
-        )
+        ids = {record.id for record in here}
         # A file that this version can't open keeps its id.
         arrivals = [
             as_practice(record) if record.id not in ids and store.unfinished.holds(record.id) else record
             for record in self._unfinished
         ]
-        names = chain(store.finished.ids(), (path.stem for path in _files_in(self._new))) if families else ()
-        related = (
-            self._staged(name) or store.finished.load(name) for name in names if family_of(name) in families
-        )
-        return merge_unfinished(here, arrivals, [each.record for each in related if each])
+        families = {family_of(record.id) for record in (*here, *arrivals)}
+        finished = {each.record.id: each.record for family in families for each in self._family(family)}
+        changes = merge_unfinished(here, arrivals, list(finished.values()))
+        for record in changes.finished:
+            self._update(finished[record.id], record)
+        return changes
 
     def _check_game(self, arrival: Finished) -> None:
-        """Of two playings under one id, the one that was finished first counts."""
         record, game = arrival
         _check_daily(record)
         if record.settlement.paid > sum(line.coins for line in earnings(record, game, new_best=True)):
             raise ParlorError("It claims more coins than its game pays.")
-        here = self._staged(record.id) or self._store.finished.load(record.id)
-        if here and here.record.fingerprint == record.fingerprint:
-            return
-        if here and (both := with_both_corrections(here, arrival)):
-            if both.game.moves != here.game.moves:
-                self._stage(self._replacing, both)
-                self._added.corrected += 1
-            return
-        if here is None and not self._store.finished.has(record.id):
+        family = self._family(record.id)
+        for here in family:
+            if both := joined_finished(here.record, record):
+                self._update(here.record, both)
+                return
+        if here_too := next((each for each in family if each.record.id == record.id), None):
+            self._keep_both(here_too, arrival)
+        elif self._store.finished.has(record.id):  # a file that this version can't open keeps its id
+            self._add_as_practice(arrival)
+        else:
             self._stage(self._new, arrival)
-            self._added.games += 1
-            return
-        later = arrival
-        if here and (record.played, record.fingerprint) < (here.record.played, here.record.fingerprint):
-            self._stage(self._replacing, arrival)
-            later = here
-            self._taken_back += here.record.settlement.paid
+        self._added.games += 1
+
+    def _keep_both(self, here: Finished, arrival: Finished) -> None:
+        """Of two playings under one id, the one that was finished first counts."""
+        first, later = sorted((here, arrival), key=lambda each: (each.record.played, each.record.fingerprint))
+        self._stage(self._replacing, first._replace(record=with_help_of(first.record, later.record)))
+        self._add_as_practice(later._replace(record=with_help_of(later.record, first.record)))
+        self._taken_back += here.record.settlement.paid if later is here else 0
+
+    def _add_as_practice(self, later: Finished) -> None:
         copy = as_practice(later.record)
         copy = replace(copy, settlement=replace(copy.settlement, new_best=False, earnings=(), paid=0))
-        if not self._store.finished.has(copy.id) and not self._staged(copy.id):
+        if not self._store.finished.has(copy.id):
             self._stage(self._new, Finished(copy, later.game))
-            self._added.games += 1
+
+    def _update(self, before: SettledRecord, after: SettledRecord) -> None:
+        if after != before:
+            self._stage(self._replacing, Finished(after, after.replay()))
+            self._added.corrected += 1
+
+    def _family(self, game_id: str) -> list[Finished]:
+        """As the import has left them so far."""
+        family = family_of(game_id)
+        names = dict.fromkeys([game_id, family, *sorted(self._copies.get(family, ()))])
+        return list(filter(None, (self._staged(name) or self._store.finished.load(name) for name in names)))
+
+    def _note_copy(self, game_id: str) -> None:
+        if (family := family_of(game_id)) != game_id:
+            self._copies.setdefault(family, set()).add(game_id)
 
     def _stage(self, folder: Path, finished: Finished) -> None:
         self._summaries.append(write_finished(folder / f"{finished.record.id}.json", *finished))
+        self._note_copy(finished.record.id)
 
     def _staged(self, game_id: str) -> Finished | None:
         paths = (folder / f"{game_id}.json" for folder in (self._replacing, self._new))

@@ -6,20 +6,22 @@ A game and its copies as practice are one family. Within it, a playing is told b
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pipparlor_core.game.record import Record
-
-AnyRecord = TypeVar("AnyRecord", bound=Record)
+from pipparlor_core.game.copies import joined, with_help_of
+from pipparlor_core.game.record import AnyRecord, Record
+from pipparlor_core.store.finished_games import SettledRecord
 
 
 class UnfinishedChanges(NamedTuple):
     to_write: list[Record]
     to_remove: set[str]
     added: int
-    """The arrivals that were new here, or had gone further."""
+    """The arrivals that were new here, or had more."""
+    finished: list[SettledRecord]
+    """Those that have taken a correction or help from an unfinished copy."""
 
 
 def family_of(game_id: str) -> str:
@@ -33,45 +35,64 @@ def as_practice(record: AnyRecord) -> AnyRecord:
     )
 
 
-def merge_unfinished(here: list[Record], arrivals: list[Record], finished: list[Record]) -> UnfinishedChanges:
+def merge_unfinished(
+    here: list[Record], arrivals: list[Record], finished: list[SettledRecord]
+) -> UnfinishedChanges:
     """`finished` are those of the same families, as the import will leave them."""
-    waiting, ended = _by_family(here), _by_family(finished)
-    for family, games in waiting.items():
-        games[:] = [
-            as_practice(game) if _has_id(ended[family], game.id) else game
-            for game in games
-            if not any(_goes_on_from(each, game) for each in ended[family])
-        ]
-    added = sum(_take(each, waiting[family_of(each.id)], ended[family_of(each.id)]) for each in arrivals)
-    before, after = {game.id: game for game in here}, [game for games in waiting.values() for game in games]
+    families: defaultdict[str, _Family] = defaultdict(_Family)
+    for ended in finished:
+        families[family_of(ended.id)].ended[ended.id] = ended
+    for record in sorted(here, key=lambda record: record.id):  # so a copy comes after its original
+        families[family_of(record.id)].take(record)
+    added = sum(families[family_of(record.id)].take(record) for record in arrivals)
+    before = {record.id: record for record in (*here, *finished)}
+    waiting = {name: game for family in families.values() for name, game in family.waiting.items()}
     return UnfinishedChanges(
-        [game for game in after if before.get(game.id) != game],
-        set(before) - {game.id for game in after},
+        [game for game in waiting.values() if before.get(game.id) != game],
+        {record.id for record in here} - waiting.keys(),
         added,
+        [game for family in families.values() for game in family.ended.values() if before[game.id] != game],
     )
 
 
-def _take(arrival: Record, waiting: list[Record], ended: list[Record]) -> bool:
-    if any(_goes_on_from(game, arrival) for game in (*waiting, *ended)):
+class _Family:
+    def __init__(self) -> None:
+        self.waiting: dict[str, Record] = {}
+        self.ended: dict[str, SettledRecord] = {}
+
+    def take(self, record: Record) -> bool:
+        """Whether the waiting games have gained by it."""
+        before = dict(self.waiting)
+        record = _sharing_help(self.ended, _sharing_help(self.waiting, record))
+        if not (_join(self.ended, record) or _join(self.waiting, record) or self._move_on(record)):
+            if record.id in self.waiting or record.id in self.ended:
+                record = as_practice(record)
+            self.waiting[record.id] = record
+        return self.waiting != before
+
+    def _move_on(self, record: Record) -> bool:
+        for start in _namesake_first(self.waiting.values(), record):
+            if both := joined(replace(record, id=start.id, setup=start.setup), start):
+                self.waiting[start.id] = both
+                return True
         return False
-    earlier = [game for game in waiting if _goes_on_from(arrival, game)]
-    if start := min(earlier, key=lambda game: game.id != arrival.id, default=None):
-        waiting[waiting.index(start)] = replace(arrival, id=start.id, setup=start.setup)
-    else:
-        waiting.append(as_practice(arrival) if _has_id([*waiting, *ended], arrival.id) else arrival)
-    return True
 
 
-def _goes_on_from(later: Record, earlier: Record) -> bool:
-    return later.moves[: len(earlier.moves)] == earlier.moves
+def _sharing_help(games: dict[str, AnyRecord], record: Record) -> Record:
+    """Even with a copy that has parted ways, since both had the same dice."""
+    if (namesake := games.get(record.id)) is None:
+        return record
+    games[record.id] = with_help_of(namesake, record)
+    return with_help_of(record, namesake)
 
 
-def _has_id(games: list[Record], game_id: str) -> bool:
-    return any(game.id == game_id for game in games)
+def _join(games: dict[str, AnyRecord], record: Record) -> bool:
+    for game in _namesake_first(games.values(), record):
+        if both := joined(game, record):
+            games[game.id] = both
+            return True
+    return False
 
 
-def _by_family(games: Iterable[Record]) -> defaultdict[str, list[Record]]:
-    families = defaultdict(list)
-    for game in games:
-        families[family_of(game.id)].append(game)
-    return families
+def _namesake_first(games: Iterable[AnyRecord], record: Record) -> list[AnyRecord]:
+    return sorted(games, key=lambda game: (game.id != record.id, game.id))
