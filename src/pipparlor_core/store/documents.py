@@ -1,5 +1,6 @@
 """Turns stored bytes into checked values, and back."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -77,7 +78,10 @@ def encode_document(form: Format, document: msgspec.Struct) -> bytes:
 
 
 def write_document(path: Path, form: Format, document: msgspec.Struct) -> None:
-    replace_file(path, encode_document(form, document))
+    """Raises OSError, also for one that would be too large to read again."""
+    if len(encoded := encode_document(form, document)) > form.megabytes * _MEGABYTE:
+        raise OSError(errno.EFBIG, f"it would be over {form.megabytes} MB")
+    replace_file(path, encoded)
 
 
 def read_finished(path: Path, kind: type[AnyRecord]) -> tuple[AnyRecord, Game]:

@@ -12,6 +12,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store import documents
 from pipparlor_core.strategy.chances.goal_solver import GoalSolver
 from tests.helpers import finish, quietly, run
 
@@ -211,3 +212,13 @@ def test_a_game_that_another_window_has_deleted_is_not_corrected_or_brought_back
         with pytest.raises(ParlorError, match="no longer stored"):
             fix(each, "ann ones 3")
     assert not parlor.statistics().history and not parlor.store.unfinished.stored()
+
+
+def test_a_correction_never_grows_a_record_past_what_is_read_again(parlor, launch, monkeypatch):
+    match = scratch_out(pad(parlor))
+    monkeypatch.setattr(
+        documents, "_MEGABYTE", parlor.store.finished.path(match.record.id).stat().st_size + 9
+    )
+    with pytest.raises(ParlorError, match=r"can't be saved \(it would be over 1 MB"):
+        fix(match, "ann ones 3")
+    assert launch().statistics().latest[0].game == match.game
