@@ -62,7 +62,7 @@ def test_a_daily_cannot_be_rehearsed(parlor, clock):
         with pytest.raises(ParlorError, match="Daily"):
             practise(day)
     clock.time += DAY
-    with pytest.raises(ParlorError, match="Finish it"):
+    with pytest.raises(ParlorError, match="Finish your own"):
         practise("10")
     finish(parlor.unfinished.resume())
     assert practise("10")

@@ -102,3 +102,21 @@ def test_a_friends_file_is_compared_under_the_right_names(parlor, ann):
     scores = [("Player", theirs.game.card.total), ("You", own.game.card.total)]
     assert [(each.name, each.score) for each in parlor.reviews.of_file(path).players] == scores
     assert len(parlor.reviews.of_file(parlor.store.finished.path(own.record.id)).players) == 1
+
+
+def test_a_challenge_that_counts_in_a_record_is_not_deleted(parlor):
+    lost = finish(parlor.tables.take_challenge(code_of(challenge()), "Bob"))
+    setup = lost.game.setup
+    again = finish(parlor.tables.solo("Bob", setup.rules, setup.boosts, setup.seed))
+    with pytest.raises(ParlorError, match="counts in your record"):
+        parlor.tables.delete_finished(lost.record)
+    parlor.tables.delete_finished(again.record)
+    assert parlor.statistics().history == [lost.record.id]
+
+
+def test_a_friends_file_is_no_way_to_rehearse_a_daily(parlor, ann):
+    path = ann.store.finished.path(finish(ann.tables.daily("Ann")).record.id)
+    with pytest.raises(ParlorError, match="Finish your own first"):
+        parlor.reviews.of_file(path)
+    finish(parlor.tables.daily("Bob"))
+    assert len(parlor.reviews.of_file(path).players) == 2

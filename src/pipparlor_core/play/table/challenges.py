@@ -42,6 +42,13 @@ class Challenges:
         wanted = setup.dice_key
         return next(self._played(lambda key: key == wanted), None) if wanted else None
 
+    def is_met_by(self, record: Record) -> bool:
+        """Whether a friend's game is counted against this one."""
+        first = self.first_on(record.setup)
+        return bool(
+            first and first.record.id == record.id and self._store.received.read(record.setup.dice_key)
+        )
+
     def _is_own(self, sent: Challenge) -> bool:
         key = sent.game.setup.dice_key
         own = self._played(lambda each: each == key)

@@ -49,9 +49,9 @@ class Dailies:
         today, store = self._store.now().date(), self._store
         begun = any(saved.record.id == daily_id(day) for saved in store.unfinished.waiting())
         if day > today:
-            raise ParlorError(f"That seed is the Daily of {day}, which is still to come.")
+            raise ParlorError(f"Those dice are the Daily of {day}, which is still to come.")
         if begun or (day == today and not store.finished.has(daily_id(day))):
-            raise ParlorError(f"That seed is the Daily of {day}. Finish it before you practise it.")
+            raise ParlorError(f"Those dice are the Daily of {day}. Finish your own first.")
 
     def played(self, day: date) -> Finished | None:
         """The attempt that counted."""

@@ -152,6 +152,8 @@ class Tables:
         self._check_own(record)
         if not record.setup.practice:
             raise ParlorError("Only a practice game can be deleted. This one counts.")
+        if self.challenges.is_met_by(record):
+            raise ParlorError("This game counts in your record against a friend, so it can't be deleted.")
 
     def delete_finished(self, record: Record) -> None:
         self.check_deletable(record)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
@@ -58,6 +59,8 @@ class Reviews:
             raise ParlorError(f"{name} can't be read: {error.strerror}.") from None
         except ParlorError as error:
             raise ParlorError(f"{name} is no record of a finished game. {error}") from None
+        if day := day_of_seed(record.setup.seed or ""):
+            self._tables.dailies.check_no_rehearsal(day)
         own = self._tables.challenges.first_on(record.setup)
         if own is None or own.record.fingerprint == record.fingerprint:
             return self.of_game(record, game, path)
