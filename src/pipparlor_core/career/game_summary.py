@@ -11,8 +11,9 @@ from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Points, Roll, Write
-from pipparlor_core.game.record import GameId, Record
+from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.series import GameId
 from pipparlor_core.game.setup import Computer
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]

@@ -11,8 +11,8 @@ from pipparlor_core.career.game_summary import BoxPoints, Count, FaceCounts, Gam
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.modes import MODES, Mode
-from pipparlor_core.game.record import GameId
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.series import GameId
 from pipparlor_core.game.setup import Computer, Setup
 
 RECENT_GAMES = 40

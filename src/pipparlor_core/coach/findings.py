@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from pipparlor_core.coach.review import PlayerReview
 from pipparlor_core.coach.themes import PuzzleTheme
-from pipparlor_core.game.record import GameId, Record
+from pipparlor_core.game.record import Record
+from pipparlor_core.game.series import GameId
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 
 PUZZLE_LOSS = 1.0

@@ -13,14 +13,12 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Fix, Move
 from pipparlor_core.game.scoreboard import Scoreboard
-from pipparlor_core.game.series import Series
+from pipparlor_core.game.series import GameId, Series
 from pipparlor_core.game.setup import Setup
 
 if TYPE_CHECKING:
     from pipparlor_core.game.challenge import Challenge
 
-GameId = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
-"""Safe as a file's name."""
 Seat = Literal[0, 1]
 
 
@@ -113,10 +111,10 @@ class Record(Struct, frozen=True, kw_only=True):
     def winner(self, game: Game) -> int | None:
         return 1 - self.forfeit.seat if self.forfeit else Scoreboard(game).winner
 
-    def series_after(self, game: Game) -> Series | None:
-        """With this finished game counted. None for a game alone."""
-        seats = len(self.setup.players)
-        return (self.setup.series or Series((0,) * seats, 0)).after(self.winner(game)) if seats > 1 else None
+    def series_after(self, game: Game, before: Series | None) -> Series:
+        """With this finished game counted."""
+        series = before or Series((0,) * len(game.cards), 0)
+        return series.after(self.winner(game), self.id if self.setup.has_real_dice else None)
 
     def ends(self, game: Game) -> bool:
         """Whether this record's game is finished."""

@@ -65,17 +65,14 @@ def test_the_fingerprint_that_puzzles_are_stored_under_never_changes():
 
 def test_a_series_counts_each_win_and_turns_with_the_seats():
     won = played_out(scorepad("ones 1", "ones 2", "ones 0", names="ABC"))
-    assert record_of(won).series_after(won) == Series((0, 1, 0), 1)
-    later = record_of(won, setup=replace(won.setup, series=Series((3, 1, 0), 5))).series_after(won)
+    assert record_of(won).series_after(won, None) == Series((0, 1, 0), 1, "a")
+    later = record_of(won).series_after(won, Series((3, 1, 0), 5))
     assert (later, later.turned(), later.of_seats([0, 2])) == (
-        Series((3, 2, 0), 6),
-        Series((2, 0, 3), 6),
-        Series((3, 0), 6),
+        Series((3, 2, 0), 6, "a"),
+        Series((2, 0, 3), 6, "a"),
+        Series((3, 0), 6, "a"),
     )
-    assert (
-        record_of(OVER).series_after(OVER).games == 1
-        and record_of(new_game()).series_after(new_game()) is None
-    )
+    assert record_of(DEALT, seat=0).series_after(DEALT, None) == Series((0, 0), 1)
 
 
 def test_replaying_checks_the_holds_and_the_challenge():

@@ -1,6 +1,7 @@
 """Many seats, rivals among friends, leaving, turns by points and corrections."""
 
 import pytest
+from msgspec.structs import replace
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
@@ -10,6 +11,7 @@ from pipparlor_core.game.moves import Points
 from pipparlor_core.game.parsing import parse_entry, parse_fix
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import documents
@@ -222,3 +224,17 @@ def test_a_correction_never_grows_a_record_past_what_is_read_again(parlor, launc
     with pytest.raises(ParlorError, match=r"can't be saved \(it would be over 1 MB"):
         fix(match, "ann ones 3")
     assert launch().statistics().latest[0].game == match.game
+
+
+def test_a_series_follows_a_correction_that_changes_an_earlier_winner(parlor, launch):
+    first = pad(parlor, "ones 3", "ones 1", names=("Ann", "Bob", "Cy"))
+    first.leave(2)
+    second = scratch_out(parlor.tables.play_after(scratch_out(first)))
+    fix(second, "ann twos 2")
+    third = scratch_out(parlor.tables.play_after(second), leaving=3)
+    third.close()
+    assert (third.game.setup.names, third.series.wins) == (["Ann", "Bob"], (2, 0))
+    fix(first, "bob ones 5")
+    assert launch().unfinished.resume().series == Series((1, 1), 2, second.record.id)
+    parlor.tables.delete_finished(second.record)
+    assert parlor.tables.open(replace(third.record, id="other")).series.wins == (2, 0)

@@ -22,6 +22,7 @@ from pipparlor_core.game.series import Series
 from pipparlor_core.play.table.mover import Destination, Mover
 from pipparlor_core.play.table.opponent import Opponent
 from pipparlor_core.play.table.outcome import Outcome, outcome_of
+from pipparlor_core.play.table.series import series_before
 from pipparlor_core.store.settings import Glow
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solutions import Solutions
@@ -57,6 +58,7 @@ class Match(Mover):
         }
         self.settlement: Settlement | None = None
         """None until the game is over and the games before it have been counted."""
+        self._series_before = series_before(record.setup, store.finished)
         self._hinted: set[Game] = set()
         self.is_reopened = False
         """Whether it had been finished and paid before it was opened."""
@@ -141,8 +143,9 @@ class Match(Mover):
 
     @property
     def series(self) -> Series | None:
-        """As it stands, with this game in it once it is over."""
-        return self.record.series_after(self.game) if self.is_over else self.game.setup.series
+        """As it stands, with this game in it once it is over. None for a game alone."""
+        is_counted = self.is_over and len(self.game.cards) > 1
+        return self.record.series_after(self.game, self._series_before) if is_counted else self._series_before
 
     @property
     def can_take_back(self) -> bool:
