@@ -30,4 +30,4 @@ def test_an_import_outwaits_a_program_that_is_reading_a_file(parlor, tmp_path, m
     path, tried, replace = parlor.household.reset(quietly).path, set(), type(tmp_path).replace
     monkeypatch.setattr(folders, "_BUSY_FILE_WAITS", (0, 0))
     monkeypatch.setattr(type(tmp_path), "replace", busy_at_first)
-    assert parlor.household.import_file(path, quietly).games == parlor.profile.totals().games == 1
+    assert parlor.transfers.import_file(path, quietly).games == parlor.profile.totals().games == 1

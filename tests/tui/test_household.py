@@ -11,6 +11,7 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.household.transfers import Transfers
 from pipparlor_core.store.settings import Pace
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.text.game import series_words
@@ -225,9 +226,9 @@ def test_a_daily_by_its_date(day, reply):
 @in_loop
 async def test_no_key_is_taken_during_an_export(parlor, monkeypatch):
     release, exports = threading.Event(), []
-    export = parlor.household.export
+    export = Transfers.export
     monkeypatch.setattr(
-        parlor.household, "export", lambda *call: (exports.append(call), release.wait(60), export(*call))[2]
+        Transfers, "export", lambda *call: (exports.append(call), release.wait(60), export(*call))[2]
     )
     async with opened(parlor) as pilot:
         await pilot.press("g", "up", "enter", "enter")

@@ -18,6 +18,7 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 
 if TYPE_CHECKING:
     from pipparlor_core.play.household.statistics import Statistics
+    from pipparlor_core.play.household.transfers import Transfers
 
 
 class Parlor:
@@ -40,6 +41,12 @@ class Parlor:
     @property
     def settings(self) -> Settings:
         return self.store.settings.current
+
+    @property
+    def transfers(self) -> "Transfers":
+        from pipparlor_core.play.household.transfers import Transfers
+
+        return Transfers(self.household)
 
     def statistics(self) -> "Statistics":
         from pipparlor_core.play.household.statistics import Statistics

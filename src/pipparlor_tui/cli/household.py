@@ -54,7 +54,7 @@ def reset(options: Namespace) -> None:
 def export(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         with progress_bar("Exporting") as report:
-            write = parlor.household.export_spreadsheet if options.csv else parlor.household.export
+            write = parlor.transfers.export_spreadsheet if options.csv else parlor.transfers.export
             exported = write(typed_path(options.file), report)
         print(export_words(exported))
 
@@ -62,5 +62,5 @@ def export(options: Namespace) -> None:
 def import_file(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         with progress_bar("Importing") as report:
-            added = parlor.household.import_file(typed_path(options.file), report)
+            added = parlor.transfers.import_file(typed_path(options.file), report)
         print(import_words(added))

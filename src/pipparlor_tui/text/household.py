@@ -2,7 +2,8 @@
 
 from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import printable
-from pipparlor_core.play.household.household import Contents, Exported, Imported
+from pipparlor_core.play.household.exported import Exported
+from pipparlor_core.play.household.transfers import Contents, Imported
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.text.game import counted
 

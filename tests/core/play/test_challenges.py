@@ -90,7 +90,7 @@ def test_it_all_goes_with_an_export(parlor):
     assert before
     backup = parlor.household.reset(quietly).path
     assert parlor.store.received.read() == []
-    assert [parlor.household.import_file(backup, quietly).challenges for _ in range(2)] == [1, 0]
+    assert [parlor.transfers.import_file(backup, quietly).challenges for _ in range(2)] == [1, 0]
     assert record(parlor) == before
 
 

@@ -154,8 +154,8 @@ def test_corrections_on_two_computers_leave_one_game_with_both(parlor, clock, tm
     other = Parlor(Folders.under(tmp_path / "other"), clock)
 
     def send(sender, receiver):
-        return receiver.household.import_file(
-            sender.household.export(tmp_path / str(id(sender)), quietly).path, quietly
+        return receiver.transfers.import_file(
+            sender.transfers.export(tmp_path / str(id(sender)), quietly).path, quietly
         )
 
     match = scratch_out(pad(parlor))

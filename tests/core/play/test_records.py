@@ -59,8 +59,8 @@ def test_a_merge_goes_with_an_export(parlor, tmp_path):
     sit(parlor, "Jon", "Bob")
     sit(parlor, "John", "Bob")
     assert run("players", "merge", "Jon", "John").stdout == "Jon's games now count as John's.\n"
-    other, path = Parlor(Folders.under(tmp_path / "other")), parlor.household.export(tmp_path, quietly).path
-    assert [other.household.import_file(path, quietly).names for _ in range(2)] == [1, 0]
+    other, path = Parlor(Folders.under(tmp_path / "other")), parlor.transfers.export(tmp_path, quietly).path
+    assert [other.transfers.import_file(path, quietly).names for _ in range(2)] == [1, 0]
     assert records(other) == {"John": (2, 2), "Bob": (2, 0)}
 
 

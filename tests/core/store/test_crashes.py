@@ -108,14 +108,14 @@ def career(parlor, seeds):
 
 @needs_fork
 def test_killed_at_every_write_of_an_import_that_displaces_a_daily(parlor, launch, home, career, tmp_path):
-    path = parlor.household.export(tmp_path / "export", quietly).path
+    path = parlor.transfers.export(tmp_path / "export", quietly).path
     parlor.household.reset(quietly)
     own = play_like(parlor, parlor.tables.daily("You"))
     results = []
-    for _ in killed_at_every_write(f"parlor.household.import_file(Path({str(path)!r}), quietly)", home, 20):
+    for _ in killed_at_every_write(f"parlor.transfers.import_file(Path({str(path)!r}), quietly)", home, 20):
         after = launch()
         assert own.game.moves in [record.moves for record in holdings(after)[0].values()]
-        after.household.import_file(path, quietly)
+        after.transfers.import_file(path, quietly)
         results.append(holdings(after))
         assert after.household.take_notices() == [] and not (home / "data" / "importing").exists()
     assert results == [results[-1]] * len(results) and results[-1][3].practice_games == 1
@@ -127,7 +127,7 @@ def test_killed_at_every_write_of_a_reset(parlor, launch, home, career):
     for _ in killed_at_every_write("parlor.household.reset(quietly)", home, 10):
         after = launch()
         for path in (home / "data" / "exports").glob("*.jsonl"):
-            after.household.import_file(path, quietly)
+            after.transfers.import_file(path, quietly)
         assert holdings(after) == before
 
 
@@ -139,7 +139,7 @@ def test_killed_at_every_write_of_adding_and_removing_a_person(parlor, launch, h
     for _ in killed_at_every_write(script, home, 20):
         after = launch()
         for path in (home / "data" / "exports").glob("*.jsonl"):
-            after.household.import_file(path, quietly)
+            after.transfers.import_file(path, quietly)
         assert (after.profile.totals().games, after.household.take_notices()) == (1, [])
         assert after.household.people.all()[0].id == ""
 

@@ -31,8 +31,8 @@ def other(tmp_path, home, clock):
 def send(tmp_path):
     def send(source, target):
         (tmp_path / "sent").unlink(missing_ok=True)
-        source.household.export(tmp_path / "sent", quietly)
-        return target.household.import_file(tmp_path / "sent", quietly)
+        source.transfers.export(tmp_path / "sent", quietly)
+        return target.transfers.import_file(tmp_path / "sent", quietly)
 
     return send
 
@@ -59,13 +59,13 @@ def exported(parlor, tmp_path, seeds):
     play_turns(solo(parlor), 2).close()
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)
-    return parlor.household.export(tmp_path / "export.jsonl", quietly)
+    return parlor.transfers.export(tmp_path / "export.jsonl", quietly)
 
 
 def test_an_import_says_what_it_added_and_a_second_adds_nothing(parlor, other, exported):
     assert exported.contents == Contents(parlor.profile.totals().games, 1, 1, 1)
-    assert contents(other.household.import_file(exported.path, quietly)) == exported.contents
-    assert contents(other.household.import_file(exported.path, quietly)) == Contents()
+    assert contents(other.transfers.import_file(exported.path, quietly)) == exported.contents
+    assert contents(other.transfers.import_file(exported.path, quietly)) == Contents()
     assert holdings(other) == holdings(parlor) and other.household.take_notices() == []
 
 
@@ -121,7 +121,7 @@ def test_a_daily_under_way_outlives_a_finished_one_as_practice(parlor, other, se
 )
 def test_an_editors_saving_makes_no_difference(parlor, other, exported, resave):
     exported.path.write_bytes(resave(exported.path.read_bytes()))
-    assert contents(other.household.import_file(exported.path, quietly)) == exported.contents
+    assert contents(other.transfers.import_file(exported.path, quietly)) == exported.contents
 
 
 def last(good, old, new):
@@ -152,14 +152,14 @@ def test_a_bad_file_is_refused_in_one_line_and_nothing_changes(other, exported, 
     before = files_in(other.folders.data)
     exported.path.write_bytes(spoil(exported.path.read_bytes()))
     with pytest.raises(ParlorError, match=f"was not imported.*{reason}.*$"):
-        other.household.import_file(exported.path, quietly)
+        other.transfers.import_file(exported.path, quietly)
     assert files_in(other.folders.data) == before
 
 
 def test_past_the_limits_nothing_is_replayed(other, exported, monkeypatch):
     monkeypatch.setattr(export_file, "MOST_LINES", 2)
     with pytest.raises(ParlorError, match="at most"):
-        other.household.import_file(exported.path, None)
+        other.transfers.import_file(exported.path, None)
 
 
 def test_an_export_overwrites_only_an_export(parlor, exported, tmp_path):
@@ -169,8 +169,8 @@ def test_an_export_overwrites_only_an_export(parlor, exported, tmp_path):
         (tmp_path / "no" / "x", "folder"),
     ):
         with pytest.raises(ParlorError, match=reason):
-            parlor.household.export(path, quietly)
-    assert parlor.household.export(exported.path, quietly) == exported
+            parlor.transfers.export(path, quietly)
+    assert parlor.transfers.export(exported.path, quietly) == exported
 
 
 def test_a_reset_can_be_undone_from_the_file_that_it_names(parlor, launch, exported):
@@ -263,7 +263,7 @@ def test_each_unfinished_game_is_read_a_few_times_only(parlor, other, send, monk
 
 def test_a_daily_with_another_days_dice_is_refused(parlor, other, tmp_path, clock):
     finish(parlor.tables.daily("You"))
-    path = parlor.household.export(tmp_path / "sent", quietly).path
+    path = parlor.transfers.export(tmp_path / "sent", quietly).path
     moved = (
         path.read_text()
         .replace('"id":"20270310', '"id":"20270309')
@@ -271,7 +271,7 @@ def test_a_daily_with_another_days_dice_is_refused(parlor, other, tmp_path, cloc
     )
     path.write_text(moved)
     with pytest.raises(ParlorError, match="another day's dice"):
-        other.household.import_file(path, quietly)
+        other.transfers.import_file(path, quietly)
 
 
 @pytest.fixture
@@ -317,7 +317,7 @@ def test_each_person_is_offered_a_name_and_replaces_only_their_own(parlor, tmp_p
     for name in ("A/b", "a.B"):
         household.switch_to(household.add(name))
         finish(parlor.tables.daily(name))
-        paths.append(household.export(tmp_path, quietly).path)
+        paths.append(parlor.transfers.export(tmp_path, quietly).path)
     assert [path.name for path in paths] == [
         "pipparlor-a-b-2027-03-10.jsonl",
         "pipparlor-a-b-2027-03-10-2.jsonl",
@@ -325,27 +325,27 @@ def test_each_person_is_offered_a_name_and_replaces_only_their_own(parlor, tmp_p
     household.rename(household.find("A/b"), "Ann")
     household.rename(household.current, "A/b")
     with pytest.raises(ParlorError, match=r"someone else \(A/b\)"):
-        household.export(paths[0], quietly)
+        parlor.transfers.export(paths[0], quietly)
     household.reset(quietly)
-    assert household.export(paths[1], quietly).contents.games == 0
+    assert parlor.transfers.export(paths[1], quietly).contents.games == 0
 
 
 def test_one_file_can_go_back_and_forth_but_a_namesake_may_not_replace_it(parlor, other, tmp_path):
     finish(solo(parlor))
-    path = parlor.household.export(tmp_path / "stick", quietly).path
+    path = parlor.transfers.export(tmp_path / "stick", quietly).path
     with pytest.raises(ParlorError, match="someone else"):
-        other.household.export(path, quietly)
-    other.household.import_file(path, quietly)
-    assert other.household.export(path, quietly).path == parlor.household.export(path, quietly).path
+        other.transfers.export(path, quietly)
+    other.transfers.import_file(path, quietly)
+    assert other.transfers.export(path, quietly).path == parlor.transfers.export(path, quietly).path
 
 
 def test_an_export_of_an_older_release_is_known_by_its_games(parlor, tmp_path):
     path = shutil.copy(SAMPLE_2 / "export.jsonl", tmp_path / "old")
     with pytest.raises(ParlorError, match="someone else"):
-        parlor.household.export(path, quietly)
-    parlor.household.import_file(path, quietly)
+        parlor.transfers.export(path, quietly)
+    parlor.transfers.import_file(path, quietly)
     parlor.household.rename(parlor.household.current, "Renamed")
-    assert parlor.household.export(path, quietly).contents.games == 2
+    assert parlor.transfers.export(path, quietly).contents.games == 2
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def test_removing_exports_first(parlor, name):
     paid = finish(parlor.tables.solo(name, Rules.PARLOR, False)).settlement.paid
     exported = household.remove(person, lambda share: None)
     assert (len(names(parlor)), name in names(parlor), parlor.profile.totals().games) == (1, False, 0)
-    household.import_file(exported.path, lambda share: None)
+    parlor.transfers.import_file(exported.path, lambda share: None)
     assert parlor.profile.coins() == paid
     with pytest.raises(ParlorError, match="only person"):
         household.remove(household.current, lambda share: None)

@@ -75,7 +75,7 @@ def test_people_training_real_dice_and_a_start(home, launch):
 
 
 def test_an_export(parlor):
-    added = parlor.household.import_file(SAMPLE_2 / "export.jsonl", quietly)
+    added = parlor.transfers.import_file(SAMPLE_2 / "export.jsonl", quietly)
     assert (added.games, added.unfinished, added.looks, added.puzzles) == (2, 2, 0, 1)
     check_zoes_games(parlor)
 
@@ -92,7 +92,7 @@ SAMPLE_3 = SAMPLE.with_name("format-3")
 @pytest.mark.parametrize("imported", [False, True])
 def test_large_tables_points_corrections_leaving_and_names(home, launch, imported):
     if imported:
-        launch().household.import_file(SAMPLE_3 / "export.jsonl", quietly)
+        launch().transfers.import_file(SAMPLE_3 / "export.jsonl", quietly)
     else:
         shutil.copytree(SAMPLE_3, home, dirs_exist_ok=True)
     parlor = launch()
@@ -119,6 +119,6 @@ def test_codes_and_an_export_with_challenges(parlor):
             f"{game.name} {setup.rules} {setup.boosts} {unaided} {game.card.total} {setup.seed}" == expected
         )
         assert code_of(read_code(code)) == code
-    assert parlor.household.import_file(SAMPLE_3 / "challenges.jsonl", quietly).challenges == 2
+    assert parlor.transfers.import_file(SAMPLE_3 / "challenges.jsonl", quietly).challenges == 2
     assert [(each.name, each.won + each.lost) for each in parlor.statistics().opponents] == [("Zoë", 1)]
     assert parlor.unfinished.resume().sent.name == "小明"

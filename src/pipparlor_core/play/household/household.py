@@ -1,36 +1,21 @@
-"""The people on this computer, and moving one's games in and out."""
+"""The people on this computer, and whose turn it is at the keyboard."""
 
-import os
-import re
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
 from datetime import date
-from itertools import count
-from pathlib import Path
-from typing import NamedTuple
 
 from pipparlor_core.career.daily import daily_id, daily_setup
 from pipparlor_core.career.friends import friends_of
-from pipparlor_core.errors import HalfDoneError, ParlorError, printable
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.game.names import folded
 from pipparlor_core.jobs import Progress
+from pipparlor_core.play.household.exported import Exported, failing_as
 from pipparlor_core.play.household.names import Names
 from pipparlor_core.play.table.ids import new_id
-from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.people.roster import Person as Person
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.store import Now, Store
-from pipparlor_core.store.transfer.export_file import Contents as Contents
-from pipparlor_core.store.transfer.export_file import Imported as Imported
-from pipparlor_core.store.transfer.export_file import read_header
-
-
-class Exported(NamedTuple):
-    path: Path
-    contents: Contents
-    is_spreadsheet: bool = False
 
 
 class Household:
@@ -108,68 +93,6 @@ class Household:
         self._open(self._id)
         return exported
 
-    def export_path(self, folder: Path, *, spreadsheet: bool = False) -> Path:
-        """The name to offer there: this person's and today's, and nobody else's file."""
-        from pipparlor_core.store.transfer.spreadsheet import check_is_spreadsheet
-
-        name = "-".join(re.findall(r"\w+", folded(self.current.name)))
-        stem = "-".join(filter(None, ("pipparlor", name, str(self._now().date()))))
-        for number in count(1):
-            path = folder / f"{stem}{f'-{number}' * (number > 1)}.{'csv' if spreadsheet else 'jsonl'}"
-            with suppress(ParlorError):
-                with suppress(OSError):  # exporting will say what is wrong with the folder
-                    check_is_spreadsheet(path) if spreadsheet else self._check_replaceable(path)
-                break
-        return path
-
-    def export(self, path: Path, on_progress: Progress) -> Exported:
-        """Into a folder, it goes under the name that would be offered."""
-        from pipparlor_core.store.transfer.exporting import export
-
-        path = self.export_path(path) if os.path.isdir(path) else path  # noqa: PTH112
-        with _failing_as(f"{printable(str(path), 200)} was not written."), ExitStack() as turn:
-            try:
-                turn.enter_context(self.people.files.lock("gates/export"))
-            except TimeoutError:
-                raise ParlorError("Another window is exporting.") from None
-            except OSError:
-                pass  # a read-only store can still be exported
-            self._check_replaceable(path)
-            names = self.names.file.read()
-            return Exported(path, export(self.store, path, self.current.name, names, on_progress)[0])
-
-    def export_spreadsheet(self, path: Path, on_progress: Progress) -> Exported:
-        from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
-
-        path = self.export_path(path, spreadsheet=True) if os.path.isdir(path) else path  # noqa: PTH112
-        self.store.unfinished.settle_ended()
-        ids = list(self.store.counter.summaries())
-
-        def games() -> Iterator[Finished]:
-            for number, game_id in enumerate(ids):
-                yield from filter(None, [self.store.finished.load(game_id)])
-                on_progress(number / len(ids))
-
-        with _failing_as(f"{printable(str(path), 200)} was not written."):
-            return Exported(path, Contents(write_spreadsheet(path, games())), is_spreadsheet=True)
-
-    def _check_replaceable(self, path: Path) -> None:
-        from pipparlor_core.store.transfer.export_owner import check_replaceable
-
-        check_replaceable(path, self.store, self.current.name, self._other_names())
-
-    def _other_names(self) -> list[str]:
-        return [person.name for person in self.everyone() if person.id != self._id]
-
-    def import_file(self, path: Path, on_progress: Progress) -> Imported:
-        from pipparlor_core.store.transfer.importing import import_file
-
-        with _failing_as(f"{printable(str(path), 200)} was not imported."):
-            added = import_file(self.store, path, on_progress, self._other_names())
-        if names := read_header(path).names:
-            added.names = self.names.file.add(names)
-        return added
-
     def daily_ranking(self, day: date) -> list[tuple[str, int]]:
         """Names and scores, the highest first: of the people here, and of friends whose codes were pasted."""
         played = (
@@ -190,7 +113,7 @@ class Household:
 
         path = self.people.files.data / "exports" / f"{new_id(self._now())}.jsonl"
         try:
-            with _failing_as("Nothing was removed."):
+            with failing_as("Nothing was removed."):
                 make_folder(path.parent)
                 names = self.names.file.read()
                 return Exported(
@@ -221,15 +144,3 @@ class Household:
 
     def _store_of(self, person_id: str) -> Store:
         return Store(self.people.folders_of(person_id), self.people.claims_of(person_id), self._now)
-
-
-@contextmanager
-def _failing_as(outcome: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise ParlorError(f"{outcome} {error.strerror or 'Another window is using the files'}.") from None
-    except HalfDoneError:
-        raise
-    except ParlorError as error:
-        raise ParlorError(f"{outcome} {error}") from None

@@ -49,11 +49,11 @@ class ExportImportScreen(FormScreen, JobScreen):
             self._file.fill(offered)
 
     def _offer(self) -> str:
-        path = self.parlor.household.export_path(typed_path("~"), spreadsheet=self._which.value == "csv")
+        path = self.parlor.transfers.export_path(typed_path("~"), spreadsheet=self._which.value == "csv")
         return f"~/{path.name}"
 
     def submit(self) -> None:
-        household = self.parlor.household
+        household, transfers = self.parlor.household, self.parlor.transfers
         if self.is_busy:
             return
         if self._which.value == "reset":
@@ -73,9 +73,9 @@ class ExportImportScreen(FormScreen, JobScreen):
             return
         path = typed_path(self._file.value)
         if self._which.value == "import":
-            self.start_job("The import", lambda: import_words(household.import_file(path, report_progress)))
+            self.start_job("The import", lambda: import_words(transfers.import_file(path, report_progress)))
         else:
-            write = household.export_spreadsheet if self._which.value == "csv" else household.export
+            write = transfers.export_spreadsheet if self._which.value == "csv" else transfers.export
             self.start_job("The export", lambda: export_words(write(path, report_progress)))
 
     def show_progress(self, percent: int) -> None:

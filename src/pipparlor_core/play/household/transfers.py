@@ -1,0 +1,87 @@
+"""The current person's exports, spreadsheets and imports."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from itertools import count
+from pathlib import Path
+
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.game.names import folded
+from pipparlor_core.jobs import Progress
+from pipparlor_core.play.household.exported import Exported, failing_as
+from pipparlor_core.play.household.household import Household
+from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.transfer.export_file import Contents as Contents
+from pipparlor_core.store.transfer.export_file import Imported as Imported
+from pipparlor_core.store.transfer.export_file import read_header
+
+
+class Transfers:
+    def __init__(self, household: Household) -> None:
+        self._household = household
+
+    def export_path(self, folder: Path, *, spreadsheet: bool = False) -> Path:
+        """The name to offer there: this person's and today's, and nobody else's file."""
+        from pipparlor_core.store.transfer.spreadsheet import check_is_spreadsheet
+
+        name = "-".join(re.findall(r"\w+", folded(self._household.current.name)))
+        stem = "-".join(filter(None, ("pipparlor", name, str(self._household.store.now().date()))))
+        for number in count(1):
+            path = folder / f"{stem}{f'-{number}' * (number > 1)}.{'csv' if spreadsheet else 'jsonl'}"
+            with suppress(ParlorError):
+                with suppress(OSError):  # exporting will say what is wrong with the folder
+                    check_is_spreadsheet(path) if spreadsheet else self._check_replaceable(path)
+                break
+        return path
+
+    def export(self, path: Path, on_progress: Progress) -> Exported:
+        """Into a folder, it goes under the name that would be offered."""
+        from pipparlor_core.store.transfer.exporting import export
+
+        path = self.export_path(path) if os.path.isdir(path) else path  # noqa: PTH112
+        with failing_as(f"{printable(str(path), 200)} was not written."), ExitStack() as turn:
+            try:
+                turn.enter_context(self._household.people.files.lock("gates/export"))
+            except TimeoutError:
+                raise ParlorError("Another window is exporting.") from None
+            except OSError:
+                pass  # a read-only store can still be exported
+            self._check_replaceable(path)
+            names = self._household.names.file.read()
+            return Exported(
+                path, export(self._household.store, path, self._household.current.name, names, on_progress)[0]
+            )
+
+    def export_spreadsheet(self, path: Path, on_progress: Progress) -> Exported:
+        from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
+
+        path = self.export_path(path, spreadsheet=True) if os.path.isdir(path) else path  # noqa: PTH112
+        self._household.store.unfinished.settle_ended()
+        ids = list(self._household.store.counter.summaries())
+
+        def games() -> Iterator[Finished]:
+            for number, game_id in enumerate(ids):
+                yield from filter(None, [self._household.store.finished.load(game_id)])
+                on_progress(number / len(ids))
+
+        with failing_as(f"{printable(str(path), 200)} was not written."):
+            return Exported(path, Contents(write_spreadsheet(path, games())), is_spreadsheet=True)
+
+    def import_file(self, path: Path, on_progress: Progress) -> Imported:
+        from pipparlor_core.store.transfer.importing import import_file
+
+        with failing_as(f"{printable(str(path), 200)} was not imported."):
+            added = import_file(self._household.store, path, on_progress, self._other_names())
+        if names := read_header(path).names:
+            added.names = self._household.names.file.add(names)
+        return added
+
+    def _check_replaceable(self, path: Path) -> None:
+        from pipparlor_core.store.transfer.export_owner import check_replaceable
+
+        check_replaceable(path, self._household.store, self._household.current.name, self._other_names())
+
+    def _other_names(self) -> list[str]:
+        return [person.name for person in self._household.everyone() if person != self._household.current]
