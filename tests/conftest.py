@@ -23,7 +23,7 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
-from tests.helpers import ROOT, FakeClock, finish
+from tests.helpers import ROOT, FakeClock, finish, quietly
 from tests.tui.driving import until_quiet
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
@@ -202,3 +202,20 @@ def release(monkeypatch):
     )
     yield release
     release.set()
+
+
+@pytest.fixture
+def other(tmp_path, home, clock):
+    other = Parlor(Folders.under(tmp_path / "other")._replace(cache=home / "cache"), clock)
+    yield other
+    other.close()
+
+
+@pytest.fixture
+def send(tmp_path):
+    def send(source, target):
+        (tmp_path / "sent").unlink(missing_ok=True)
+        source.transfers.export(tmp_path / "sent", quietly)
+        return target.transfers.import_file(tmp_path / "sent", quietly)
+
+    return send

@@ -16,8 +16,8 @@ def daily_seed(day: date) -> str:
     return f"daily-{day.isoformat()}"
 
 
-def daily_setup(name: str, day: date, *, practice: bool = False) -> Setup:
-    return Setup(Mode.DAILY, (Player(name),), Rules.PARLOR, daily_seed(day), practice=practice)
+def daily_setup(player: Player, day: date, *, practice: bool = False) -> Setup:
+    return Setup(Mode.DAILY, (player,), Rules.PARLOR, daily_seed(day), practice=practice)
 
 
 def daily_id(day: date) -> str:

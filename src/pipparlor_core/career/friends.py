@@ -1,19 +1,18 @@
-"""The record of each name that has sat at a Friends game, or been met Online or in a challenge."""
+"""The record of everybody who has sat at a Friends game, or been met Online or in a challenge."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
+from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.game_summary import Duel, GameSummary
-from pipparlor_core.career.name_changes import NameChange, todays_names
-from pipparlor_core.game.names import folded
 
 
 class Friend(Struct):
-    name: str
-    """As it was last spelt."""
     games: int = 0
     wins: int = 0
     points: int = 0
@@ -24,38 +23,18 @@ class Friend(Struct):
         return self.points / self.games
 
 
-def names_at(game: GameSummary, changes: Sequence[NameChange]) -> list[str]:
-    """Those who stayed, and then those who left, as they are called today."""
-    return todays_names([*(name for name, _ in game.friends), *game.leavers], game.played, changes)
-
-
-def friends_of(games: Iterable[GameSummary], changes: Sequence[NameChange]) -> list[Friend]:
-    """From games oldest first. Those who have played most come first, and a draw is nobody's win."""
-    found: dict[str, Friend] = {}
-    for game in (game for game in games if game.friends):
-        scores = [score for _, score in game.friends] + [game.rivals_best] * bool(game.rivals_best)
-        for name, (_, score) in zip(names_at(game, changes), game.friends, strict=False):
-            friend = found.setdefault(folded(name), Friend(name))
-            friend.name, friend.best = name, max(friend.best, score)
-            friend.games += 1
-            friend.points += score
-            friend.wins += score == max(scores) and scores.count(score) == 1
-    return sorted(found.values(), key=lambda friend: (-friend.games, -friend.wins))
-
-
-class Meeting(NamedTuple):
-    """One game against a name, Online or on the same dice."""
-
-    name: str
-    played: datetime
-    duel: Duel
-
-
 class HeadToHead(Struct):
-    name: str
     won: int = 0
     drawn: int = 0
     lost: int = 0
+
+
+class Meeting(NamedTuple):
+    """One game against somebody, Online or on the same dice."""
+
+    id: str
+    played: datetime
+    duel: Duel
 
 
 class NameRecord(NamedTuple):
@@ -64,11 +43,28 @@ class NameRecord(NamedTuple):
     against: HeadToHead | None
 
 
-def opponents_of(meetings: Iterable[Meeting]) -> list[HeadToHead]:
-    """Those met most come first."""
-    found: dict[str, HeadToHead] = {}
-    for name, _, duel in sorted(meetings, key=lambda meeting: meeting.played):
-        opponent = found.setdefault(folded(name), HeadToHead(name))
-        opponent.name = name
-        setattr(opponent, duel, getattr(opponent, duel) + 1)
-    return sorted(found.values(), key=lambda each: -(each.won + each.drawn + each.lost))
+def friends_of(games: Iterable[GameSummary], directory: Directory) -> dict[str, Friend]:
+    """By their names. Those who have played most come first, and a draw is nobody's win."""
+    found: defaultdict[str, Friend] = defaultdict(Friend)
+    for game in (game for game in games if game.friends):
+        scores = [each.score for each in game.friends if each.score is not None]
+        scores += [game.rivals_best] * bool(game.rivals_best)
+        for identity, (_, _, score) in zip(
+            directory.roots_at(game.friends, game.played), game.friends, strict=True
+        ):
+            if score is not None:
+                friend = found[identity]
+                friend.games, friend.points = friend.games + 1, friend.points + score
+                friend.best = max(friend.best, score)
+                friend.wins += score == max(scores) and scores.count(score) == 1
+    ranked = sorted(found.items(), key=lambda pair: (-pair[1].games, -pair[1].wins))
+    return {directory.name_of(identity): friend for identity, friend in ranked}
+
+
+def opponents_of(meetings: Iterable[Meeting], directory: Directory) -> dict[str, HeadToHead]:
+    """By their names. Those met most come first."""
+    found: defaultdict[str, HeadToHead] = defaultdict(HeadToHead)
+    for identity, _, duel in sorted(meetings, key=lambda meeting: meeting.played):
+        setattr(found[identity], duel, getattr(found[identity], duel) + 1)
+    ranked = sorted(found.items(), key=lambda pair: -sum(astuple(pair[1])))
+    return {directory.name_of(identity): record for identity, record in ranked}

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 from itertools import accumulate
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -22,6 +22,13 @@ FaceCounts = Annotated[list[Count], Meta(min_length=len(FACES), max_length=len(F
 BoxPoints = Annotated[list[Count], Meta(min_length=len(BOXES), max_length=len(BOXES))]
 
 
+class Sitter(NamedTuple):
+    name: str
+    id: str
+    score: Count | None
+    """None for one who left."""
+
+
 class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     id: GameId
     day: date
@@ -39,15 +46,14 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     total: Count
     boxes: BoxPoints | None
     """None for a card that a forfeit, or everybody's leaving, left unfinished."""
-    friends: tuple[tuple[str, Count], ...]
-    """Each person who stayed and their score, if the game counts for their records."""
+    friends: tuple[Sitter, ...]
+    """If the game counts for their records."""
     is_unaided: bool
 
     rivals_best: Count
     """The highest card of a rival among friends."""
-    leavers: tuple[str, ...]
     dice_key: str
-    opponent: str
+    opponent: Sitter | None
     """Who was met Online."""
 
 
@@ -55,7 +61,12 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
     setup, card, winner = record.setup, record.own_card(game), record.winner(game)
     duel: Duel = "drawn" if winner is None else "won" if winner in record.own_seats else "lost"
     by_name = not setup.traits.one_person and (setup.has_real_dice or not setup.practice)
-    stayed = [seat for seat in record.own_seats if seat not in game.left]
+    sitters = [
+        Sitter(
+            setup.names[seat], setup.players[seat].id, None if seat in game.left else game.cards[seat].total
+        )
+        for seat in record.named_seats
+    ]
     rivals = (card.total for card, player in zip(game.cards, setup.players, strict=True) if player.computer)
     return GameSummary(
         id=record.id,
@@ -72,12 +83,11 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
         faces=_faces_rolled(record, game),
         total=card.total,
         boxes=[points or 0 for points in card.written] if card.is_full else None,
-        friends=tuple((setup.names[seat], game.cards[seat].total) for seat in stayed) if by_name else (),
+        friends=tuple(sitters) if by_name and not game.is_abandoned else (),
         is_unaided=record.is_unaided,
         rivals_best=max(rivals, default=0) if by_name else 0,
-        leavers=tuple(setup.names[seat] for seat in game.left),
         dice_key=setup.dice_key,
-        opponent="" if record.seat is None else setup.names[1 - record.seat],
+        opponent=None if record.seat is None else sitters[0],
     )
 
 

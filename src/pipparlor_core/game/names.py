@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import count
 
 from pipparlor_core.errors import ParlorError, printable
 
@@ -40,10 +41,11 @@ def same_name(one: str, other: str) -> bool:
     return folded(one) == folded(other)
 
 
-def apart_from(name: str, taken: str) -> str:
-    """With a number, if it would be the same."""
-    numbered = (f"{name[: NAME_LIMIT - 2]} {digit}" for digit in "23")
-    return next(each for each in (name, *numbered) if not same_name(each, taken))
+def apart_from(name: str, *taken: str) -> str:
+    """With a number, if it would be the same as one of those."""
+    folded_names = set(map(folded, taken))
+    numbered = (f"{name[: NAME_LIMIT - len(str(n)) - 1].rstrip()} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in numbered if folded(each) not in folded_names)
 
 
 def folded(name: str) -> str:

@@ -14,7 +14,7 @@ from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Fix, Move
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.series import GameId, Series
-from pipparlor_core.game.setup import Setup
+from pipparlor_core.game.setup import Player, Setup
 
 if TYPE_CHECKING:
     from pipparlor_core.game.challenge import Challenge
@@ -92,6 +92,17 @@ class Record(Struct, frozen=True, kw_only=True):
         if self.seat is not None:
             return [self.seat]
         return [seat for seat, player in enumerate(self.setup.players) if not player.computer]
+
+    @property
+    def named_seats(self) -> list[int]:
+        """Those that go into somebody's record by who sat there: among friends, or across a server."""
+        if self.seat is not None:
+            return [1 - self.seat]
+        return [] if self.setup.traits.one_person else self.own_seats
+
+    @property
+    def named_players(self) -> list[Player]:
+        return [self.setup.players[seat] for seat in self.named_seats]
 
     @property
     def turns(self) -> tuple[Move, ...]:

@@ -3,12 +3,13 @@
 from hashlib import sha256
 
 from msgspec import UNSET, Struct, UnsetType
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.dice import ROLLS_A_TURN
+from pipparlor_core.game.identity import Identity
 from pipparlor_core.game.modes import MODES, DiceSource, Mode, ModeTraits
-from pipparlor_core.game.names import check_distinct, check_name, check_seed, clean_name
+from pipparlor_core.game.names import check_distinct, check_name, check_seed
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
@@ -28,14 +29,14 @@ class Computer(Struct, frozen=True):
 class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     computer: Computer | None = None
+    id: Identity = ""
 
     def __post_init__(self) -> None:
         check_name(self.name)
 
     @classmethod
-    def of(cls, who: str | Computer) -> "Player":
-        """From a name as it was typed, or a rival."""
-        return cls(who.rival.title(), who) if isinstance(who, Computer) else cls(clean_name(who))
+    def of(cls, computer: Computer) -> "Player":
+        return cls(computer.rival.title(), computer)
 
 
 class Setup(Struct, frozen=True):
@@ -120,6 +121,11 @@ class Setup(Struct, frozen=True):
     def first_seat_of(self, seat: int) -> int:
         """Where that player sat in the series' first game."""
         return (seat + (self.series.games if self.series else 0)) % len(self.players)
+
+    def with_ids(self, ids: dict[int, str]) -> "Setup":
+        """Given by seat."""
+        players = (replace(each, id=ids.get(seat, each.id)) for seat, each in enumerate(self.players))
+        return replace(self, players=tuple(players))
 
     @property
     def has_real_dice(self) -> bool:

@@ -63,8 +63,9 @@ class Parlor:
         self.store = store = self.household.store
         store.files.wake = self._wake
         self.profile, self.trainer = Profile(store), Trainer(store, self.solutions)
-        self.tables = Tables(store, self.solutions, self.trainer.pause)
-        self.online = Online(store, self.solutions, self._wake, self.trainer.pause)
+        seating = self.household.seating()
+        self.tables = Tables(store, seating, self.solutions, self.trainer.pause)
+        self.online = Online(store, seating, self.solutions, self._wake, self.trainer.pause)
         self.unfinished = Unfinished(store, self.tables, self.online)
         self.reviews = Reviews(store, self.solutions, self.tables, self.trainer.pause)
 

@@ -40,6 +40,10 @@ class Files:
     def take_notices(self) -> list[str]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
+    def pass_notices_to(self, other: "Files") -> None:
+        for notice in self.take_notices():
+            other.tell(notice)
+
     def load(self, path: Path, read: Callable[[Path], Value]) -> Value | None:
         """None if the file is missing or of no use. A damaged one is set aside, with its bytes intact."""
         name = printable(f"{path.parent.name}/{path.name}", 80)

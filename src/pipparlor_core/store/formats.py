@@ -10,7 +10,7 @@ class Format(NamedTuple):
 
 
 RECORD = Format(4)
-EXPORT = Format(2, megabytes=2000)
+EXPORT = Format(3, megabytes=2000)
 PURCHASE = Format()
 SETTINGS = Format()
 ROOMS = Format(megabytes=100)
@@ -20,5 +20,5 @@ INDEX = Format()
 PEOPLE = Format()
 TRAINING = Format(megabytes=100)
 OWNER = Format()
-NAMES = Format()
-CHALLENGE = Format()
+NAMES = Format(2, megabytes=10)
+CHALLENGE = Format(2)

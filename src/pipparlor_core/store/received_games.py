@@ -1,5 +1,6 @@
 """The friends' games that have been pasted, a file for each, named by its dice and its code."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
@@ -7,10 +8,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from pipparlor_core.career.directory import Directory
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import read_code
+from pipparlor_core.game.identity import Identity
+from pipparlor_core.game.setup import Player
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import CHALLENGE
@@ -19,10 +23,14 @@ from pipparlor_core.store.formats import CHALLENGE
 class Received(Struct, frozen=True, kw_only=True):
     code: str
     received: Annotated[datetime, Meta(tz=True)]
+    sender: Identity = ""
 
     @property
     def challenge(self) -> Challenge:
         return read_code(self.code)
+
+    def sender_in(self, directory: Directory) -> str:
+        return directory.ids_at([Player(self.challenge.name, id=self.sender)], self.received)[0]
 
 
 class ReceivedGames:
@@ -30,9 +38,10 @@ class ReceivedGames:
         self._files, self._folder = files, files.data / "challenges"
 
     def add(self, arrival: Received) -> bool:
-        """False if it was here already. Raises OSError."""
+        """False if it was here already; then the earlier time stands. Raises OSError."""
         path = self._path(arrival)
-        if is_new := not exists(path):
+        here, is_new = self._files.load(path, self._read), not exists(path)
+        if is_new or (here and arrival.received < here.received):
             write_document(path, CHALLENGE, arrival)
         return is_new
 
@@ -53,3 +62,11 @@ class ReceivedGames:
     def _path(self, each: Received) -> Path:
         digest = sha256(each.code.encode()).hexdigest()[:12]
         return self._folder / f"{each.challenge.game.setup.dice_key}-{digest}.json"
+
+
+def first_games(received: Iterable[Received], directory: Directory) -> list[tuple[str, Received]]:
+    """Each with whose it is. Of somebody's games on the same dice, only the first to come counts."""
+    firsts: dict[tuple[str, str], Received] = {}
+    for sender, each in [(each.sender_in(directory), each) for each in received]:
+        firsts.setdefault((directory.root(sender), each.challenge.game.setup.dice_key), each)
+    return [(sender, each) for (sender, _), each in firsts.items()]

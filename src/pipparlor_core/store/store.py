@@ -69,16 +69,14 @@ class Store:
         self.settings.flush()
         self.training.flush()
 
-    def friends_games(self) -> Iterator[GameSummary]:
-        """For another person's window, so nothing is counted, written or set aside."""
+    def games_with_others(self) -> Iterator[GameSummary]:
+        """Friends and Online. It serves other people's windows, so nothing is written or set aside."""
         indexed = self.index.summaries()
         for name, mark in self.finished.scan()[0].items():
             with suppress(OSError, ParlorError):
                 if name in indexed and indexed[name][0] == mark:
-                    yield from (game for game in [indexed[name][1]] if game.friends)
-                elif not (
-                    record := read_document(self.finished.path(name), RECORD, Record)
-                ).setup.traits.one_person:
+                    yield from (game for game in [indexed[name][1]] if game.friends or game.opponent)
+                elif (record := read_document(self.finished.path(name), RECORD, Record)).named_seats:
                     yield summarise(*checked_finished(record), paid=0)
 
     def looks(self) -> tuple[Theme, DiceSet]:

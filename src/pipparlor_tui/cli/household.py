@@ -5,7 +5,7 @@ from argparse import Namespace
 from pipparlor_core.typed_path import typed_path
 from pipparlor_tui.cli.common import confirm, open_parlor
 from pipparlor_tui.cli.output import print_json, progress_bar
-from pipparlor_tui.text.household import emptying_words, export_words, import_words, merge_words
+from pipparlor_tui.text.household import emptying_words, export_words, import_words, merge_words, split_words
 
 
 def players(options: Namespace) -> None:
@@ -20,17 +20,24 @@ def players(options: Namespace) -> None:
 def add(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         print(f"Added {parlor.household.add(options.name).name}. Choose them on the menu, or with --player.")
+        for notice in parlor.household.take_notices():
+            print(notice)
 
 
 def rename(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        person = parlor.household.find(options.old)
-        print(f"Renamed {person.name} to {parlor.household.rename(person, options.new).name}.")
+        old, new = parlor.household.names.rename(options.old, options.new)
+        print(f"Renamed {old} to {new}.")
 
 
 def merge(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        print(merge_words(parlor.statistics().merge_names(options.old, options.new)))
+        print(merge_words(*parlor.household.names.merge(options.old, options.new)))
+
+
+def split(options: Namespace) -> None:
+    with open_parlor(options) as parlor:
+        print(split_words(parlor.household.names.split(options.name)))
 
 
 def remove(options: Namespace) -> None:

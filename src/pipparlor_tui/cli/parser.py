@@ -181,10 +181,16 @@ def _add_household(commands: "_SubParsersAction[_Parser]") -> None:
         _add_command, players.add_subparsers(title="changes", metavar="CHANGE", parser_class=_Parser)
     )
     change("add", "household:add", "add a person", "--player").add_argument("name", metavar="NAME")
-    for name, summary in (("rename", "rename a person"), ("merge", "join one name's record to another's")):
+    for name, summary in (
+        ("rename", "rename a person or a guest"),
+        ("merge", "join one name's record to another's"),
+    ):
         both = change(name, f"household:{name}", summary, "--player")
         both.add_argument("old", metavar="OLD")
         both.add_argument("new", metavar="NEW")
+    change("split", "household:split", "undo the merges of and into a name", "--player").add_argument(
+        "name", metavar="NAME"
+    )
     change("remove", "household:remove", "export a person, then remove them", "--player --yes").add_argument(
         "name", metavar="NAME"
     )

@@ -1,11 +1,12 @@
 """What is said about people, and about moving their games."""
 
-from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import printable
 from pipparlor_core.play.household.exported import Exported
 from pipparlor_core.play.household.transfers import Contents, Imported
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.text.game import counted
+
+_UNDO = "Splitting a name, in Stats or by players split, undoes that."
 
 
 def contents_words(contents: Contents) -> str:
@@ -41,7 +42,8 @@ def import_words(added: Imported) -> str:
         )
     )
     opening = f"Added {words}." if words else "" if coins else "Added nothing: all of it was here already."
-    return f"{opening} {coins}".strip()
+    merged = f"Merged with the guests of the same name here: {', '.join(added.merged)}. {_UNDO}"
+    return " ".join(filter(None, (opening, coins, merged * bool(added.merged))))
 
 
 def _coin_words(added: Imported) -> str:
@@ -56,8 +58,12 @@ def _coin_words(added: Imported) -> str:
     return f"Coins were {coins.before:,} and are {coins.after:,}: {listed}." if listed else ""
 
 
-def merge_words(change: NameChange) -> str:
-    return f"{change.old}'s games now count as {change.new}'s."
+def merge_words(old: str, new: str) -> str:
+    return f"{old}'s games now count as {new}'s."
+
+
+def split_words(names: list[str]) -> str:
+    return f"These have their own records again: {', '.join(names)}."
 
 
 def emptying_words(name: str) -> str:

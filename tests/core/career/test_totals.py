@@ -17,7 +17,7 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Leave, Roll
 from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.setup import Computer
+from pipparlor_core.game.setup import Computer, Player
 from tests.core.game.test_moves import NOVA, against_nova
 from tests.core.game.test_record import DEALT
 from tests.helpers import NOON, card_of, new_game, played_out, record_of, scorepad
@@ -40,7 +40,7 @@ def test_the_summary_of_a_game_alone():
     assert asdict(summarise(record_of(game, hints=1), game, 7)) | {"faces": 0} == asdict(
         GameSummary(
             *("a", NOON.date(), NOON, "solo", "parlor", True, False, None, None, 7, True, 0),
-            *(game.card.total, list(game.card.written), (), False, 0, (), game.setup.dice_key, ""),
+            *(game.card.total, list(game.card.written), (), False, 0, game.setup.dice_key, None),
         )
     )
     assert summarise(record_of(game), game, 0).faces == [fallen.count(face) for face in range(1, 7)]
@@ -60,14 +60,14 @@ def test_the_summary_of_a_duel(own, duel):
 @pytest.mark.parametrize(("seat", "duel", "opponent"), [(0, "lost", "Bob"), (1, "won", "Ann")])
 def test_a_forfeit_is_a_duel_with_no_card_and_no_coins(seat, duel, opponent):
     summary = summarise(record := record_of(DEALT, seat=seat, forfeit=Forfeit(0, "resigned")), DEALT, 0)
-    assert (summary.duel, summary.opponent, summary.boxes) == (duel, opponent, None)
+    assert (summary.duel, summary.opponent.name, summary.boxes) == (duel, opponent, None)
     assert earnings(record, DEALT, False) == ()
 
 
 def test_the_summary_of_friends_names_who_stayed_and_who_left():
     game = played_out(against_nova("Ann", "Bob").roll().play(Leave(0)))
     summary = summarise(record_of(game), game, 0)
-    assert (summary.friends, summary.leavers) == ((("Bob", game.cards[1].total),), ("Ann",))
+    assert summary.friends == (("Ann", "", None), ("Bob", "", game.cards[1].total))
     assert (summary.rivals_best, summary.duel, sum(summary.faces)) == (game.cards[2].total, None, 70)
     pad, seeded = played_out(scorepad()), played_out(Game.start(replace(new_game(2).setup, practice=True)))
     assert [len(summarise(record_of(each), each, 0).friends) for each in (pad, seeded)] == [2, 0]
@@ -189,7 +189,10 @@ def test_a_dailys_seed_names_its_day():
         None,
         None,
     ]
-    assert (daily_setup("Ann", NOON.date()).practice, daily_id(NOON.date())) == (False, "20270310-daily")
+    assert (daily_setup(Player("Ann"), NOON.date()).practice, daily_id(NOON.date())) == (
+        False,
+        "20270310-daily",
+    )
 
 
 @pytest.mark.parametrize(("level", "limit"), [(Level.EASY, 35), (Level.NORMAL, 15), (Level.HARD, 5)])

@@ -23,7 +23,7 @@ def code(parlor, match):
 
 
 def record(parlor):
-    return [(each.name, each.won, each.lost, each.drawn) for each in parlor.statistics().opponents]
+    return [(name, each.won, each.lost, each.drawn) for name, each in parlor.statistics().opponents.items()]
 
 
 def test_a_challenge_its_reply_and_the_record(parlor, launch, ann, seeds):

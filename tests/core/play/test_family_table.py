@@ -60,7 +60,7 @@ def test_rivals_among_friends_play_their_turns_and_only_people_have_a_record(par
     finish(match)
     stats = parlor.statistics()
     assert (match.winner, stats.totals.duels) == (0, [])
-    assert [(each.name, each.wins) for each in stats.friends] == [("Ann", 0), ("Bob", 0), ("Cy", 0)]
+    assert [(name, each.wins) for name, each in stats.friends.items()] == [("Ann", 0), ("Bob", 0), ("Cy", 0)]
     assert match.settlement.paid == 5 + match.record.own_card(match.game).total // 10
 
 
@@ -70,7 +70,7 @@ def test_a_card_that_left_is_skipped_and_cannot_win_pay_or_sit_again(parlor):
     assert match.game.name == "Cy" and len(Goal.in_game(match.game, None).others) == 1
     scratch_out(match)
     assert (match.winner, match.outcome, match.series.wins) == (1, ("won", 1), (0, 1, 0))
-    assert [each.name for each in parlor.statistics().friends] == ["Bob", "Cy"]
+    assert list(parlor.statistics().friends) == ["Bob", "Cy"]
     again = parlor.tables.play_after(match).game.setup
     assert (again.names, again.series.wins) == (["Cy", "Bob"], (0, 1))
 
@@ -147,7 +147,10 @@ def test_a_finished_game_is_corrected_in_place_and_the_records_follow(parlor, la
     fix(match, "ann chance 30")
     stats = launch().statistics()
     assert (match.winner, stats.totals.practice_games, stats.latest[0].record.played) == (0, 1, played)
-    assert [(each.name, each.wins, each.best) for each in stats.friends] == [("Ann", 1, 31), ("Bob", 0, 7)]
+    assert [(name, each.wins, each.best) for name, each in stats.friends.items()] == [
+        ("Ann", 1, 31),
+        ("Bob", 0, 7),
+    ]
 
 
 def test_corrections_on_two_computers_leave_one_game_with_both(parlor, clock, tmp_path):

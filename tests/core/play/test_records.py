@@ -15,13 +15,13 @@ def sit(parlor, *names):
 
 
 def records(parlor):
-    return {each.name: (each.games, each.wins) for each in parlor.statistics().friends}
+    return {name: (each.games, each.wins) for name, each in parlor.statistics().friends.items()}
 
 
 def test_a_record_follows_a_rename_and_frees_the_old_name(parlor, launch):
     ann = parlor.household.add("Ann")
     sit(parlor, "ann", "Bob")
-    parlor.household.rename(ann, "Anna")
+    parlor.household.names.rename(ann.name, "Anna")
     assert launch().settings.friends == ("Anna", "Bob")
     sit(parlor, "Anna", "Bob")
     sit(parlor, "Bob", "Ann")
@@ -31,7 +31,7 @@ def test_a_record_follows_a_rename_and_frees_the_old_name(parlor, launch):
 def test_a_merge_lasts_but_never_joins_two_at_one_table(parlor):
     for names in (("Jon", "Bob"), ("John", "Bob")):
         sit(parlor, *names)
-    parlor.statistics().merge_names("jon", "JOHN")
+    parlor.household.names.merge("jon", "JOHN")
     sit(parlor, "Bob", "Jon")
     sit(parlor, "John", "Jon")
     assert records(parlor) == {"John": (4, 3), "Bob": (3, 1), "Jon": (1, 0)}
@@ -68,7 +68,8 @@ def test_a_person_sees_the_games_that_they_sat_in_at_any_keyboard(parlor):
     bob = parlor.household.add("Bob")
     theirs = sit(parlor, "Ann", "bob")
     sit(parlor, "Ann", "Cy")
-    parlor.household.switch_to(parlor.household.rename(bob, "Rob"))
+    parlor.household.names.rename("Bob", "Rob")
+    parlor.household.switch_to(bob)
     stats = parlor.statistics()
     assert records(parlor) == {"Ann": (1, 1), "Rob": (1, 0)}
     assert stats.history == [theirs.record.id] and stats.load(theirs.record.id).game == theirs.game

@@ -47,7 +47,8 @@ def test_an_honest_game_is_checked_and_counted(parlor, table):
     session, _, other = table
     for _ in range(13):
         play_round(session, other)
-    assert (session.failure, session.match.game) == (None, other.room.game)
+    assert (session.failure, session.match.game.moves) == (None, other.room.game.moves)
+    assert session.match.game.setup.with_ids({0: "", 1: ""}) == other.room.game.setup
     stored = parlor.store.finished.load(session.match.record.id).record
     assert (stored.ticket, stored.settlement.paid > 0) == (None, True)
 

@@ -148,7 +148,7 @@ def test_a_lost_index_keeps_no_screen_waiting(parlor, launch, home, release):
         after.profile.known_totals(),
     ) == (False, 0, None)
     release.set()
-    assert [friend.games for friend in after.statistics().friends] == [2, 2]
+    assert [friend.games for friend in after.statistics().friends.values()] == [2, 2]
 
 
 def test_files_that_vanish_during_a_scan_are_no_news(parlor, elsewhere, games, monkeypatch):

@@ -135,7 +135,7 @@ def test_killed_at_every_write_of_a_reset(parlor, launch, home, career):
 def test_killed_at_every_write_of_adding_and_removing_a_person(parlor, launch, home):
     parlor.household.switch_to(parlor.household.add("Bob"))
     finish(parlor.tables.solo("Bob", Rules.PARLOR, False))
-    script = "h = parlor.household; h.rename(h.add('Cy'), 'Di'); h.remove(h.people.find('Bob'), quietly)"
+    script = "h = parlor.household; h.names.rename(h.add('Cy').name, 'Di'); h.remove(h.find('Bob'), quietly)"
     for _ in killed_at_every_write(script, home, 20):
         after = launch()
         for path in (home / "data" / "exports").glob("*.jsonl"):
@@ -204,7 +204,7 @@ for step in (
         (_, game), *twins = [*after.unfinished.waiting(), *after.statistics().latest]
         assert len(game.moves) - len(match.game.moves) - report.count(".") in (0, 1)
         assert (twins, after.household.take_notices()) == ([], [])
-        winners = [friend.name for friend in after.statistics().friends if friend.wins]
+        winners = [name for name, friend in after.statistics().friends.items() if friend.wins]
         assert winners == (
             [] if Scoreboard(game).winner is None else [game.setup.names[Scoreboard(game).winner]]
         )

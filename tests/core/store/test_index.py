@@ -87,4 +87,4 @@ def test_a_game_at_the_keyboard_of_someone_with_no_index_is_still_seen(parlor, i
     parlor.household.add("Bob")
     index.unlink()
     bobs = Parlor(Folders.under(home), clock, "Bob")
-    assert [friend.games for friend in bobs.statistics().friends] == [1, 1] and not index.exists()
+    assert [friend.games for friend in bobs.statistics().friends.values()] == [1, 1] and not index.exists()

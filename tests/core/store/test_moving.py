@@ -8,9 +8,7 @@ import pytest
 
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import unfinished_games
 from pipparlor_core.store.transfer import export_file
 from pipparlor_core.store.transfer.export_file import Contents
@@ -18,23 +16,6 @@ from pipparlor_tui.text.household import import_words
 from tests.core.store.test_people import files_in
 from tests.core.store.test_samples import SAMPLE_2
 from tests.helpers import finish, make_move, play_like, play_turns, quietly, run
-
-
-@pytest.fixture
-def other(tmp_path, home, clock):
-    other = Parlor(Folders.under(tmp_path / "other")._replace(cache=home / "cache"), clock)
-    yield other
-    other.close()
-
-
-@pytest.fixture
-def send(tmp_path):
-    def send(source, target):
-        (tmp_path / "sent").unlink(missing_ok=True)
-        source.transfers.export(tmp_path / "sent", quietly)
-        return target.transfers.import_file(tmp_path / "sent", quietly)
-
-    return send
 
 
 def contents(imported):
@@ -322,8 +303,8 @@ def test_each_person_is_offered_a_name_and_replaces_only_their_own(parlor, tmp_p
         "pipparlor-a-b-2027-03-10.jsonl",
         "pipparlor-a-b-2027-03-10-2.jsonl",
     ]
-    household.rename(household.find("A/b"), "Ann")
-    household.rename(household.current, "A/b")
+    household.names.rename(household.find("A/b").name, "Ann")
+    household.names.rename(household.current.name, "A/b")
     with pytest.raises(ParlorError, match=r"someone else \(A/b\)"):
         parlor.transfers.export(paths[0], quietly)
     household.reset(quietly)
@@ -344,16 +325,16 @@ def test_an_export_of_an_older_release_is_known_by_its_games(parlor, tmp_path):
     with pytest.raises(ParlorError, match="someone else"):
         parlor.transfers.export(path, quietly)
     parlor.transfers.import_file(path, quietly)
-    parlor.household.rename(parlor.household.current, "Renamed")
+    parlor.household.names.rename(parlor.household.current.name, "Renamed")
     assert parlor.transfers.export(path, quietly).contents.games == 2
 
 
 @pytest.mark.parametrize(
     ("own", "expected"),
     [
-        ({}, ("Ann", "classic", "light", ("A", "B"))),
+        ({}, ("Ann", "classic", "light", ())),
         ({"name": "Bob", "friends": ("C", "D")}, ("Bob", "classic", "light", ("C", "D"))),
-        ({"bell": False}, ("You", "parlor", "felt", ())),
+        ({"bell": False}, ("Ann", "parlor", "felt", ())),
     ],
 )
 def test_the_settings_come_to_a_person_who_has_changed_none(parlor, other, send, own, expected):
@@ -361,7 +342,7 @@ def test_the_settings_come_to_a_person_who_has_changed_none(parlor, other, send,
         name="Ann", rules=Rules.CLASSIC, theme=Theme.LIGHT, dice=DiceSet.ONYX, friends=("A", "B")
     )
     other.profile.change_settings(**own)
-    assert ("the settings" in import_words(send(parlor, other))) == ("bell" not in own)
+    assert "the settings" in import_words(send(parlor, other))
     settings = other.settings
     assert (settings.name, settings.rules, settings.theme, settings.friends, settings.dice) == (
         *expected,

@@ -55,7 +55,7 @@ def test_names_differ_by_more_than_case_but_one_can_be_respelt(parlor):
     for clash in ("BOB", "you"):
         with pytest.raises(ParlorError, match="already"):
             parlor.household.add(clash)
-    parlor.household.rename(bob, "BOB")
+    parlor.household.names.rename(bob.name, "BOB")
     assert names(parlor) == ["You", "BOB"]
 
 

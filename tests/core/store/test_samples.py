@@ -54,7 +54,10 @@ SAMPLE_2 = SAMPLE.with_name("format-2")
 def check_zoes_games(parlor):
     stats = parlor.statistics()
     assert (stats.totals.games, stats.totals.practice_games, stats.coins, stats.streak) == (1, 1, 12, 1)
-    assert [(each.name, each.wins, each.best) for each in stats.friends] == [("Zoë", 1, 109), ("[/]", 0, 100)]
+    assert [(name, each.wins, each.best) for name, each in stats.friends.items()] == [
+        ("Zoë", 1, 109),
+        ("[/]", 0, 100),
+    ]
     pad, branch = (game for _, game in parlor.unfinished.waiting())
     assert (pad.setup.scorepad, pad.setup.series, pad.dice) == (True, Series((0, 1), 1), (1, 1, 2, 2, 3))
     assert (branch.setup.start.cards[0].turns_played, branch.turn) == (10, 13)
@@ -103,7 +106,7 @@ def test_large_tables_points_corrections_leaving_and_names(home, launch, importe
         (3,),
         0,
     )
-    assert [friend.name for friend in stats.friends] == ["Zoë", "Robert", "Cy", "Ed"]
+    assert list(stats.friends) == ["Zoë", "Robert", "Cy", "Ed"]
     assert (table.turn, [player.computer is not None for player in table.setup.players]) == (
         2,
         [False, True, True],
@@ -120,5 +123,7 @@ def test_codes_and_an_export_with_challenges(parlor):
         )
         assert code_of(read_code(code)) == code
     assert parlor.transfers.import_file(SAMPLE_3 / "challenges.jsonl", quietly).challenges == 2
-    assert [(each.name, each.won + each.lost) for each in parlor.statistics().opponents] == [("Zoë", 1)]
+    assert [(name, each.won + each.lost) for name, each in parlor.statistics().opponents.items()] == [
+        ("Zoë", 1)
+    ]
     assert parlor.unfinished.resume().sent.name == "小明"

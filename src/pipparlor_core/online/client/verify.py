@@ -30,7 +30,8 @@ def new_moves(record: Record, state: State) -> tuple[Move, ...]:
     assert ticket
     if (state.secret_hash, state.nonce_hashes) != (ticket.secret_hash, ticket.nonce_hashes):
         raise UnfairDiceError("The server changed the hashes that fix the seed.")
-    if (state.seat, setup_of(state, ticket.nonce)) != (record.seat, replace(record.setup, series=None)):
+    setup = setup_of(state, ticket.nonce)
+    if (state.seat, setup.names, setup.rules) != (record.seat, record.setup.names, record.setup.rules):
         raise ParlorError("It changed the players or the rules.")
     if state.moves[: len(record.moves)] != record.moves:
         raise ParlorError("It changed moves that were already made.")

@@ -8,14 +8,17 @@ from pipparlor_core.career.friends import friends_of
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.game.names import folded
+from pipparlor_core.game.setup import Player
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.household.exported import Exported, failing_as
 from pipparlor_core.play.household.names import Names
 from pipparlor_core.play.table.ids import new_id
+from pipparlor_core.play.table.seating import Seating
 from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.people.roster import Person as Person
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.store import Now, Store
+from pipparlor_core.store.transfer.export_owner import Owner
 
 
 class Household:
@@ -47,8 +50,7 @@ class Household:
         """Those that have been used at this keyboard, the most used first."""
         people = (person.name for person in self.everyone() if person.name != DEFAULT_NAME)
         summaries = self.store.counter.known_summaries() or {}
-        games, changes = (game for _, game in summaries.values()), self.names.file.read()
-        played = (friend.name for friend in friends_of(games, changes))
+        played = friends_of((game for _, game in summaries.values()), self.names.file.read())
         return list(
             {folded(name): name for name in (*played, *self.store.settings.current.friends, *people)}.values()
         )
@@ -64,12 +66,21 @@ class Household:
         self._open(person.id)
 
     def add(self, name: str) -> Person:
-        return self._write_name(self.people.add(name))
+        """Under a guest's name, they get that guest's record."""
+        with self.names.file.changing():  # the older games must first know who was here before
+            person = self.people.add(name)
+        self._store_for(person.id).settings.change(name=person.name)
+        self.names.file.settle()
+        return person
 
-    def rename(self, person: Person, name: str) -> Person:
-        renamed = self._write_name(self.people.rename(person, name))
-        self.names.note_rename(person.name, renamed.name)
-        return renamed
+    def seating(self) -> Seating:
+        return Seating(self.people, self.names.file, self._id, self._now)
+
+    def owner(self, person: Person) -> Owner:
+        """For an export or an import."""
+        for each in self.people.all():
+            self.people.ensure_identity(each.id)
+        return Owner(person.name, self.people.identity(person.id), self.names.file.read())
 
     def check_removable(self) -> None:
         if self.people.count() == 1:
@@ -77,7 +88,7 @@ class Household:
 
     def remove(self, person: Person, on_progress: Progress) -> Exported:
         self.check_removable()
-        store = self._store_for(person)
+        store = self._store_for(person.id)
 
         def drop() -> None:
             store.close()
@@ -95,52 +106,49 @@ class Household:
 
     def daily_ranking(self, day: date) -> list[tuple[str, int]]:
         """Names and scores, the highest first: of the people here, and of friends whose codes were pasted."""
-        played = (
-            (each.name, self._store_for(each).finished.load(daily_id(day))) for each in self.people.all()
-        )
-        here = [(name, each.game.card.total) for name, each in played if each]
-        pasted = [pair for pair in self.pasted_dailies(day) if pair not in here]
-        return sorted(here + pasted, key=lambda pair: -pair[1])
+        cards = self.pasted_dailies(day)
+        for person in self.people.all():
+            if played := self._store_for(person.id).finished.load(daily_id(day)):
+                cards[self.people.identity(person.id)] = person.name, played.game.card.total
+        return sorted(cards.values(), key=lambda card: (-card[1], card[0]))
 
-    def pasted_dailies(self, day: date) -> list[tuple[str, int]]:
-        received = self.store.received.read(daily_setup(self.store.settings.current.name, day).dice_key)
-        return [(sent.name, sent.score) for sent, _ in self.names.first_games(received)] if received else []
+    def pasted_dailies(self, day: date) -> dict[str, tuple[str, int]]:
+        """Each sender's name and score, by their id."""
+        from pipparlor_core.store.received_games import first_games
+
+        if not (received := self.store.received.read(daily_setup(Player(DEFAULT_NAME), day).dice_key)):
+            return {}
+        directory = self.names.file.read()
+        firsts = first_games(received, directory)
+        return {sender: (directory.name_of(sender), each.challenge.score) for sender, each in firsts}
 
     def _export_and_empty(
         self, store: Store, person: Person, on_progress: Progress, afterwards: Callable[[], object]
     ) -> Exported:
         from pipparlor_core.store.transfer.emptying import export_and_empty
 
+        self.names.file.settle()
         path = self.people.files.data / "exports" / f"{new_id(self._now())}.jsonl"
         try:
             with failing_as("Nothing was removed."):
                 make_folder(path.parent)
-                names = self.names.file.read()
                 return Exported(
-                    path, export_and_empty(store, path, person.name, names, on_progress, afterwards)
+                    path, export_and_empty(store, path, self.owner(person), on_progress, afterwards)
                 )
         finally:
-            self._pass_on_notices(store)
-
-    def _pass_on_notices(self, store: Store) -> None:
-        for notice in store.files.take_notices():
-            self.people.files.tell(notice)
-
-    def _write_name(self, person: Person) -> Person:
-        self._store_for(person).settings.change(name=person.name)
-        return person
+            store.files.pass_notices_to(self.people.files)
 
     def _open(self, person_id: str) -> None:
         store = self._store_of(person_id)
         if self._has_window:
             store.claims.take_for_window()
         self.store.close()
-        self._pass_on_notices(self.store)
+        self.store.files.pass_notices_to(self.people.files)
         self._id, self.store = person_id, store
         self._on_change()
 
-    def _store_for(self, person: Person) -> Store:
-        return self.store if person.id == self._id else self._store_of(person.id)
+    def _store_for(self, person_id: str) -> Store:
+        return self.store if person_id == self._id else self._store_of(person_id)
 
     def _store_of(self, person_id: str) -> Store:
         return Store(self.people.folders_of(person_id), self.people.claims_of(person_id), self._now)

@@ -1,73 +1,97 @@
-"""The names at this computer's tables: whose games they are in, and which of them are one person."""
+"""Renaming, merging and splitting those who are known at this computer."""
 
-from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from pipparlor_core.career.friends import names_at
+from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.game_summary import GameSummary
-from pipparlor_core.career.name_changes import NameChange, todays_names
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.names import clean_name, folded, same_name
 from pipparlor_core.store.people.names_file import NamesFile
 from pipparlor_core.store.people.roster import People, Person
 from pipparlor_core.store.store import Now, Store
 
-if TYPE_CHECKING:
-    from pipparlor_core.game.challenge import Challenge
-    from pipparlor_core.store.received_games import Received
-
 
 class Names:
-    def __init__(self, people: People, store_of: Callable[[Person], Store], now: Now) -> None:
+    def __init__(self, people: People, store_of: Callable[[str], Store], now: Now) -> None:
         self._people, self._store_of, self._now = people, store_of, now
-        self.file = NamesFile(people.files)
+        self.file = NamesFile(people, store_of, now)
 
-    def note_rename(self, old: str, new: str) -> None:
-        if old != new:
-            self._change(NameChange(old, new, self._now(), lasts=False))
+    def rename(self, old: str, new: str) -> tuple[str, str]:
+        """A person or a guest. Gives both names as they are spelt."""
+        new = clean_name(new)
+        with self.file.changing() as directory:
+            person = self._people.called(old)
+            identity = self._people.identity(person.id) if person else _holder(old, directory)
+            person = person or self._person_with(identity)
+            old, root = person.name if person else directory.name_of(identity), directory.root(identity)
+            holder = directory.holder(new)
+            if holder and directory.root(holder) != root and self._is_somebody(holder, directory):
+                raise ParlorError(
+                    f"Someone here is called {directory.labels[holder].name} already. "
+                    f"If that is {old} too, merge the two first."
+                )
+            if person:
+                self._people.rename(person, new)
+                self._store_of(person.id).settings.change(name=new)
+            directory.rename(identity, new, self._now())
+        self._offer_at_set_up(old, new)
+        return old, new
 
-    def merge(self, old: str, new: str, known: Sequence[str], games: Iterable[GameSummary]) -> NameChange:
-        """`known` are the names that have a record, from those games and others."""
-        people = [person.name for person in self._people.all()]
-        old, new = _one_of(clean_name(old), known), _one_of(clean_name(new), [*known, *people])
-        if same_name(old, new):
-            raise ParlorError(f"{old} and {new} are one name already.")
-        if any(same_name(old, name) for name in people):
-            raise ParlorError(f"{old} is one of the people here. Rename them, or merge {new} into {old}.")
-        changes, both = self.file.read(), {folded(old), folded(new)}
-        if any(both <= set(map(folded, names_at(game, changes))) for game in games if game.friends):
-            raise ParlorError(f"{old} and {new} have sat at one table, so they are two people.")
-        self._change(change := NameChange(old, new, self._now(), lasts=True))
-        return change
+    def merge(self, old: str, new: str) -> tuple[str, str]:
+        """Gives both names as they are spelt."""
+        with self.file.changing() as directory:
+            tables = self.file.seats_in(directory)
+            old_id, new_id = (directory.root(_holder(name, directory)) for name in (old, new))
+            old, new = directory.name_of(old_id), directory.name_of(new_id)
+            if old_id == new_id:
+                raise ParlorError(f"Both are one name already: {new}.")
+            if old_id in directory.people:
+                raise ParlorError(f"{old} is one of the people here. Rename them, or merge {new} into {old}.")
+            if any({old_id, new_id} <= set(map(directory.root, table)) for table in tables):
+                raise ParlorError(f"{old} and {new} have sat at one table, so they are two people.")
+            directory.merge(old_id, new_id, self._now())
+        self._offer_at_set_up(old, new)
+        return old, new
+
+    def split(self, name: str) -> list[str]:
+        """Gives the names that are apart again."""
+        with self.file.changing() as directory:
+            identity = _holder(name, directory)
+            if not (parted := directory.split(identity, self._now())):
+                raise ParlorError(f"Nobody has been merged with {directory.name_of(identity)}.")
+            roots = set(map(directory.root, parted)) & directory.labels.keys()
+            return sorted(map(directory.name_of, roots))
 
     def games_elsewhere(self, person: Person) -> list[tuple[GameSummary, Store]]:
         """The Friends games that they sat in at another person's keyboard."""
-        changes, others = self.file.read(), (each for each in self._people.all() if each.id != person.id)
+        stores = [self._store_of(each.id) for each in self._people.all() if each.id != person.id]
+        if not stores:
+            return []
+        directory, identity = self.file.read(), self._people.identity(person.id)
         return [
             (game, store)
-            for store in map(self._store_of, others)
-            for game in store.friends_games()
-            if game.friends and any(same_name(name, person.name) for name in names_at(game, changes))
+            for store in stores
+            for game in store.games_with_others()
+            if identity in directory.roots_at(game.friends, game.played)
         ]
 
-    def first_games(self, received: Iterable["Received"]) -> list[tuple["Challenge", datetime]]:
-        """Under today's names. Of one name's games on the same dice, only the first to come counts."""
-        changes = self.file.read()
-        firsts: dict[tuple[str, str], tuple[Challenge, datetime]] = {}
-        for each in received:
-            sent = each.challenge.named(*todays_names([each.challenge.name], each.received, changes))
-            firsts.setdefault((folded(sent.name), sent.game.setup.dice_key), (sent, each.received))
-        return list(firsts.values())
+    def _person_with(self, identity: str) -> Person | None:
+        return next((each for each in self._people.all() if self._people.identity(each.id) == identity), None)
 
-    def _change(self, change: NameChange) -> None:
-        """The Friends set-up offers last time's names, and would split the record again."""
-        self.file.add([change])
-        for settings in (self._store_of(person).settings for person in self._people.all()):
-            settings.change(friends=tuple(todays_names(settings.current.friends, change.made, [change])))
+    def _is_somebody(self, identity: str, directory: Directory) -> bool:
+        """A name that was typed for a game which never began is nobody's."""
+        group = directory.group(identity)
+        return any(group.intersection(ids) for ids in (directory.people, *self.file.seats_in(directory)))
+
+    def _offer_at_set_up(self, old: str, new: str) -> None:
+        """The Friends set-up offers last time's names."""
+        for settings in (self._store_of(person.id).settings for person in self._people.all()):
+            seats = tuple(new if same_name(name, old) else name for name in settings.current.friends)
+            if len(set(map(folded, seats))) == len(seats):
+                settings.change(friends=seats)
 
 
-def _one_of(name: str, known: Sequence[str]) -> str:
-    if found := next((each for each in known if same_name(each, name)), None):
-        return found
+def _holder(name: str, directory: Directory) -> str:
+    if identity := directory.holder(name.strip()):
+        return identity
     raise ParlorError(f"No record is kept under '{printable(name)}'. Stats lists the names that have one.")

@@ -8,19 +8,19 @@ from typing import Any
 from msgspec import to_builtins
 
 from pipparlor_core.career.daily import longest_streak, streak
+from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.friends import Friend, HeadToHead, Meeting, NameRecord, friends_of, opponents_of
 from pipparlor_core.career.game_summary import Duel, GameSummary
-from pipparlor_core.career.name_changes import NameChange, todays_names
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.modes import MODES
-from pipparlor_core.game.names import folded
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.household.household import Household
 from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.received_games import first_games
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -114,33 +114,32 @@ class Statistics:
         return nlargest(10, self.scored(boosts), key=lambda game: game.total)
 
     @cached_property
-    def friends(self) -> list[Friend]:
-        return friends_of(self._with_elsewhere, self._household.names.file.read())
+    def _directory(self) -> Directory:
+        return self._household.names.file.read()
 
     @cached_property
-    def opponents(self) -> list[HeadToHead]:
+    def friends(self) -> dict[str, Friend]:
+        return friends_of(self._with_elsewhere, self._directory)
+
+    @cached_property
+    def opponents(self) -> dict[str, HeadToHead]:
         """A challenge is met by the person's first game on its dice."""
-        names, scores = self._household.names, {game.dice_key: game.total for game in reversed(self.games)}
-        changes = names.file.read()
+        directory, scores = self._directory, {game.dice_key: game.total for game in reversed(self.games)}
         meetings = [
-            Meeting(todays_names([game.opponent], game.played, changes)[0], game.played, game.duel)
+            Meeting(directory.roots_at([game.opponent], game.played)[0], game.played, game.duel)
             for game in self.games
             if game.opponent and game.duel
         ]
-        for sent, received in names.first_games(self._household.store.received.read()):
-            if (own := scores.get(sent.game.setup.dice_key)) is not None:
+        for sender, each in first_games(self._household.store.received.read(), directory):
+            if (own := scores.get((sent := each.challenge).game.setup.dice_key)) is not None:
                 duel: Duel = "drawn" if own == sent.score else "won" if own > sent.score else "lost"
-                meetings.append(Meeting(sent.name, received, duel))
-        return opponents_of(meetings)
+                meetings.append(Meeting(sender, each.received, duel))
+        return opponents_of(meetings, directory)
 
-    @cached_property
+    @property
     def names(self) -> list[NameRecord]:
-        met = {folded(each.name): each for each in self.opponents}
-        sat = [NameRecord(each.name, each, met.pop(folded(each.name), None)) for each in self.friends]
-        return sat + [NameRecord(each.name, None, each) for each in met.values()]
-
-    def merge_names(self, old: str, new: str) -> NameChange:
-        return self._household.names.merge(old, new, [each.name for each in self.names], self._with_elsewhere)
+        names = self.friends | self.opponents
+        return [NameRecord(name, self.friends.get(name), self.opponents.get(name)) for name in names]
 
     @cached_property
     def history(self) -> list[str]:
@@ -207,15 +206,15 @@ class Statistics:
             "faces": dict(enumerate(totals.faces, start=1)),
             "friends": [
                 {
-                    "name": each.name,
+                    "name": name,
                     "games": each.games,
                     "wins": each.wins,
                     "average": round(each.average, 2),
                     "best": each.best,
                 }
-                for each in self.friends
+                for name, each in self.friends.items()
             ],
-            "opponents": to_builtins(self.opponents),
+            "opponents": [{"name": name} | to_builtins(each) for name, each in self.opponents.items()],
             "skill": {
                 name: round(skill.figure, 1) if (skill := self.past_games.skill(boosts)) else None
                 for name, boosts in (("no_boosts", False), ("boosts", True))

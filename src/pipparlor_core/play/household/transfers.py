@@ -13,9 +13,14 @@ from pipparlor_core.jobs import Progress
 from pipparlor_core.play.household.exported import Exported, failing_as
 from pipparlor_core.play.household.household import Household
 from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.transfer.arriving_names import ArrivingNames
 from pipparlor_core.store.transfer.export_file import Contents as Contents
 from pipparlor_core.store.transfer.export_file import Imported as Imported
-from pipparlor_core.store.transfer.export_file import read_header
+from pipparlor_core.store.transfer.export_file import count_items, read_header
+from pipparlor_core.store.transfer.export_owner import Owner, check_replaceable
+from pipparlor_core.store.transfer.exporting import export
+from pipparlor_core.store.transfer.importing import import_file, take_settings
+from pipparlor_core.store.transfer.spreadsheet import check_is_spreadsheet, write_spreadsheet
 
 
 class Transfers:
@@ -24,8 +29,6 @@ class Transfers:
 
     def export_path(self, folder: Path, *, spreadsheet: bool = False) -> Path:
         """The name to offer there: this person's and today's, and nobody else's file."""
-        from pipparlor_core.store.transfer.spreadsheet import check_is_spreadsheet
-
         name = "-".join(re.findall(r"\w+", folded(self._household.current.name)))
         stem = "-".join(filter(None, ("pipparlor", name, str(self._household.store.now().date()))))
         for number in count(1):
@@ -38,8 +41,6 @@ class Transfers:
 
     def export(self, path: Path, on_progress: Progress) -> Exported:
         """Into a folder, it goes under the name that would be offered."""
-        from pipparlor_core.store.transfer.exporting import export
-
         path = self.export_path(path) if os.path.isdir(path) else path  # noqa: PTH112
         with failing_as(f"{printable(str(path), 200)} was not written."), ExitStack() as turn:
             try:
@@ -49,14 +50,11 @@ class Transfers:
             except OSError:
                 pass  # a read-only store can still be exported
             self._check_replaceable(path)
-            names = self._household.names.file.read()
-            return Exported(
-                path, export(self._household.store, path, self._household.current.name, names, on_progress)[0]
-            )
+            self._household.names.file.settle()
+            owner = self._household.owner(self._household.current)
+            return Exported(path, export(self._household.store, path, owner, on_progress)[0])
 
     def export_spreadsheet(self, path: Path, on_progress: Progress) -> Exported:
-        from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
-
         path = self.export_path(path, spreadsheet=True) if os.path.isdir(path) else path  # noqa: PTH112
         self._household.store.unfinished.settle_ended()
         ids = list(self._household.store.counter.summaries())
@@ -70,18 +68,21 @@ class Transfers:
             return Exported(path, Contents(write_spreadsheet(path, games())), is_spreadsheet=True)
 
     def import_file(self, path: Path, on_progress: Progress) -> Imported:
-        from pipparlor_core.store.transfer.importing import import_file
-
+        household = self._household
         with failing_as(f"{printable(str(path), 200)} was not imported."):
-            added = import_file(self._household.store, path, on_progress, self._other_names())
-        if names := read_header(path).names:
-            added.names = self._household.names.file.add(names)
+            count_items(path)
+            header = read_header(path)
+            names = ArrivingNames(header, household.owner(household.current))
+            added = import_file(household.store, path, names, on_progress)
+        with household.names.file.changing() as directory:
+            added.names, added.merged = names.move_into(directory)
+        added.settings = take_settings(household.store, header, self._other_names())
         return added
 
     def _check_replaceable(self, path: Path) -> None:
-        from pipparlor_core.store.transfer.export_owner import check_replaceable
-
-        check_replaceable(path, self._household.store, self._household.current.name, self._other_names())
+        household, person = self._household, self._household.current
+        owner = Owner(person.name, household.people.identity(person.id), household.names.file.read())
+        check_replaceable(path, household.store, owner, self._other_names())
 
     def _other_names(self) -> list[str]:
         return [person.name for person in self._household.everyone() if person != self._household.current]

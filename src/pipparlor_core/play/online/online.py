@@ -11,6 +11,7 @@ from pipparlor_core.game import clocks
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.online.request import GameRequest
+from pipparlor_core.play.table.seating import Seating
 from pipparlor_core.store.settings import public_name
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solutions import Solutions
@@ -24,9 +25,15 @@ _RESIGN_SECONDS = 15
 
 class Online:
     def __init__(
-        self, store: Store, solutions: Solutions, wake: Callable[[], object], on_open: Callable[[], object]
+        self,
+        store: Store,
+        seating: Seating,
+        solutions: Solutions,
+        wake: Callable[[], object],
+        on_open: Callable[[], object],
     ) -> None:
         self.session: OnlineSession | None = None
+        self._seating = seating
         self._store, self._solutions, self._wake, self._on_open = store, solutions, wake, on_open
 
     def find_match(self, name: str, rules: Rules, server: str) -> "OnlineSession":
@@ -63,7 +70,9 @@ class Online:
         """Waits for the server's answer. False if it can't be reached, and the game still waits."""
         self.hang_up()
         stirred, give_up_at = threading.Event(), monotonic() + _RESIGN_SECONDS
-        session = Online(self._store, self._solutions, stirred.set, self._on_open).resume(record)
+        session = Online(self._store, self._seating, self._solutions, stirred.set, self._on_open).resume(
+            record
+        )
         match = session.match
         assert match
         try:
@@ -97,5 +106,7 @@ class Online:
 
         self.hang_up()
         self._on_open()
-        self.session = OnlineSession(self._store, self._solutions, self._wake, server, host, opening)
+        self.session = OnlineSession(
+            self._store, self._seating, self._solutions, self._wake, server, host, opening
+        )
         return self.session

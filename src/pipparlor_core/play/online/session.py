@@ -18,6 +18,7 @@ from pipparlor_core.online.fairness import hash_of, new_random
 from pipparlor_core.play.online.match import OnlineMatch
 from pipparlor_core.play.online.request import GameRequest
 from pipparlor_core.play.table.ids import new_id
+from pipparlor_core.play.table.seating import Seating
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solutions import Solutions
 
@@ -32,6 +33,7 @@ class OnlineSession:
     def __init__(
         self,
         store: Store,
+        seating: Seating,
         solutions: Solutions,
         wake: Callable[[], object],
         server: str,
@@ -52,7 +54,7 @@ class OnlineSession:
         self.move_seconds: float | None = None
         """The room's clock, once the server has named it."""
         self._busy_since: float | None = None
-        self._store, self._solutions = store, solutions
+        self._store, self._seating, self._solutions = store, seating, solutions
         self._hello: messages.Hello | None = None
         self._rejoin: messages.Rejoin | None = None
         self._nonce = new_random()
@@ -200,6 +202,8 @@ class OnlineSession:
             move_seconds=state.move_seconds,
         )
         now, setup = self._store.now(), verify.setup_of(state, self._nonce)
+        own, other = self._seating.own(setup.names[state.seat]), setup.names[1 - state.seat]
+        setup = setup.with_ids({state.seat: own.id, 1 - state.seat: self._seating.opponent(other)})
         if self.match and self.match.is_over and (series := self.match.series):
             setup = replace(setup, series=series if state.seat == self.match.record.seat else series.turned())
         return Record(id=new_id(now), day=now.date(), played=now, setup=setup, seat=state.seat, ticket=ticket)

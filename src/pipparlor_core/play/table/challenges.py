@@ -9,11 +9,11 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import challenges_in, code_of, read_code
 from pipparlor_core.game.game import Game
-from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.play.table.dailies import Dailies
 from pipparlor_core.play.table.ids import new_id
+from pipparlor_core.play.table.seating import Seating
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import DEFAULT_NAME, public_name
@@ -21,8 +21,8 @@ from pipparlor_core.store.store import Store
 
 
 class Challenges:
-    def __init__(self, store: Store, dailies: Dailies) -> None:
-        self._store, self._dailies = store, dailies
+    def __init__(self, store: Store, seating: Seating, dailies: Dailies) -> None:
+        self._store, self._seating, self._dailies = store, seating, dailies
 
     def code(self, record: Record, game: Game, name: str | None = None) -> str:
         """A card that has the default name goes under the name that its player has now."""
@@ -68,24 +68,23 @@ class Challenges:
         code, played = code_of(sent), self.first_on(sent.game.setup)
         if played and self._is_own(sent):
             return played.record, sent
-        record = played.record if played else self._to_play(sent.game.setup, clean_name(name))
+        record = played.record if played else self._to_play(sent.game.setup, self._seating.own(name))
+        arrival = Received(code=code, received=self._store.now(), sender=self._seating.opponent(sent.name))
         with self._store.files.saving("challenge"):
-            self._store.received.add(Received(code=code, received=self._store.now()))
+            self._store.received.add(arrival)
         return record if played else replace(record, setup=replace(record.setup, challenge=code)), sent
 
-    def _to_play(self, sent: Setup, name: str) -> Record:
+    def _to_play(self, sent: Setup, player: Player) -> Record:
         if day := day_of_seed(sent.seed or ""):
-            if daily_setup(name, day).dice_key == sent.dice_key:
-                return self._dailies.claim_record(name, day)
+            if daily_setup(player, day).dice_key == sent.dice_key:
+                return self._dailies.claim_record(player, day)
             self._dailies.check_no_rehearsal(day)
         unfinished, now = self._store.unfinished, self._store.now()
         for record, _ in unfinished.waiting():
             is_begun = record.setup.challenge and record.setup.dice_key == sent.dice_key
             if is_begun and (saved := unfinished.open(record.id)):
                 return saved.record
-        return Record(
-            id=new_id(now), day=now.date(), played=now, setup=replace(sent, players=(Player(name),))
-        )
+        return Record(id=new_id(now), day=now.date(), played=now, setup=replace(sent, players=(player,)))
 
     def _played(self, fits: Callable[[str], bool], *, latest_first: bool = False) -> Iterator[Finished]:
         ids = [game.id for _, game in self._store.counter.summaries().values() if fits(game.dice_key)]

@@ -7,6 +7,7 @@ from pipparlor_core.career.daily import daily_id, daily_seed, daily_setup, strea
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
+from pipparlor_core.game.setup import Player
 from pipparlor_core.play.table.ids import new_id
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
@@ -25,7 +26,7 @@ class Dailies:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def claim_record(self, name: str, day: date) -> Record:
+    def claim_record(self, player: Player, day: date) -> Record:
         """One that is under way, claimed for this window, or else a new one."""
         now, store, seed, counted_id = self._store.now(), self._store, daily_seed(day), daily_id(day)
         if day > now.date():
@@ -35,14 +36,14 @@ class Dailies:
         begun_id = next((record.id for record in waiting if record.setup.seed == seed), None)
         may_count = day == now.date() and not store.finished.has(counted_id)
         if (begun_id or may_count) and (saved := store.unfinished.open(begun_id or counted_id)):
-            if not same_name(saved.game.name, name):
+            if not same_name(saved.game.name, player.name):
                 store.files.tell(
                     f"This Daily is under way as {saved.game.name}. "
                     "Someone else gets their own under People, or with --player."
                 )
             return saved.record
         counts = may_count and not store.unfinished.holds(counted_id)
-        setup = daily_setup(name, day, practice=not counts)
+        setup = daily_setup(player, day, practice=not counts)
         return Record(id=counted_id if counts else new_id(now), day=now.date(), played=now, setup=setup)
 
     def check_no_rehearsal(self, day: date) -> None:

@@ -12,7 +12,6 @@ from pipparlor_core.career.stars import Star
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.branching import branch
 from pipparlor_core.game.modes import DiceSource, Mode
-from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.series import Series
@@ -20,6 +19,7 @@ from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.play.table.dailies import Dailies
 from pipparlor_core.play.table.ids import new_id, new_seed
 from pipparlor_core.play.table.match import Match
+from pipparlor_core.play.table.seating import Seating
 from pipparlor_core.store.finished_games import SettledRecord
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -31,15 +31,17 @@ if TYPE_CHECKING:
 
 
 class Tables:
-    def __init__(self, store: Store, solutions: Solutions, on_open: Callable[[], object]) -> None:
-        self._store, self._solutions, self._on_open = store, solutions, on_open
+    def __init__(
+        self, store: Store, seating: Seating, solutions: Solutions, on_open: Callable[[], object]
+    ) -> None:
+        self._store, self._seating, self._solutions, self._on_open = store, seating, solutions, on_open
         self.dailies = Dailies(store)
 
     @property
     def challenges(self) -> "Challenges":
         from pipparlor_core.play.table.challenges import Challenges
 
-        return Challenges(self._store, self.dailies)
+        return Challenges(self._store, self._seating, self.dailies)
 
     def warm_solver(self) -> None:
         """Have the solution that the next game is likely to need worked out ahead of it."""
@@ -47,12 +49,12 @@ class Tables:
         self._solutions.warm(SolutionKey(settings.rules, settings.boosts))
 
     def solo(self, name: str, rules: Rules, boosts: bool, seed: str | None = None) -> Match:
-        return self._start(Mode.SOLO, (Player(clean_name(name)),), rules, boosts, seed)
+        return self._start(Mode.SOLO, (self._seating.own(name),), rules, boosts, seed)
 
     def rival(
         self, name: str, computer: Computer, rules: Rules, boosts: bool, seed: str | None = None
     ) -> Match:
-        players = (Player.of(name), Player.of(computer))
+        players = (self._seating.own(name), Player.of(computer))
         match = self._start(Mode.RIVAL, players, rules, boosts, seed)
         self._store.settings.change(rival=computer.rival, level=computer.level)
         return match
@@ -67,14 +69,17 @@ class Tables:
     def friends(self, names: Sequence[str | Computer], rules: Rules, seed: str | None = None) -> Match:
         """In the place of any name, a rival may sit."""
         return self._remembering_seats(
-            self._start(Mode.FRIENDS, tuple(map(Player.of, names)), rules, False, seed)
+            self._start(Mode.FRIENDS, self._seating.friends(names), rules, False, seed)
         )
 
     def real_dice(self, names: Sequence[str | Computer], rules: Rules, *, scorepad: bool) -> Match:
         """Solo for one name, and Friends for more."""
-        players = tuple(map(Player.of, names))
-        mode = Mode.SOLO if len(players) == 1 else Mode.FRIENDS
-        setup = Setup(mode, players, rules, None, False, True, DiceSource.TYPED, scorepad=scorepad)
+        match names:
+            case [str(name)]:
+                mode, players = Mode.SOLO, [self._seating.own(name)]
+            case _:
+                mode, players = Mode.FRIENDS, list(self._seating.friends(names))
+        setup = Setup(mode, tuple(players), rules, None, False, True, DiceSource.TYPED, scorepad=scorepad)
         return self._remembering_seats(self.start(setup))
 
     def daily(self, name: str) -> Match:
@@ -83,7 +88,7 @@ class Tables:
 
     def daily_of(self, name: str, day: date) -> Match:
         """An earlier day's is practice, unless its first attempt is still under way."""
-        return self.open(self.dailies.claim_record(clean_name(name), day))
+        return self.open(self.dailies.claim_record(self._seating.own(name), day))
 
     def finished_daily(self) -> Match | None:
         """Today's Daily, if it is done."""
@@ -111,7 +116,7 @@ class Tables:
 
     def play_after(self, match: Match) -> Match:
         """The next game of its series. Those who left are not seated, if the rest can play without them."""
-        setup, series, seats = match.game.setup, match.series, match.game.seats_in
+        setup, series, seats = self._seating.again(match.record), match.series, match.game.seats_in
         if series and len(seats) > 1 and not match.game.is_abandoned:
             setup = replace(
                 setup, players=tuple(setup.players[seat] for seat in seats), series=None, start=None

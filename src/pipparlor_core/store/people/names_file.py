@@ -1,41 +1,106 @@
-"""names.json: the renames and merges on this computer, oldest first."""
+"""names.json: the directory of this computer, which all of its people share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-from msgspec import Struct
+from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict
 
-from pipparlor_core.career.name_changes import NameChange
+from pipparlor_core.career.directory import Directory
+from pipparlor_core.career.earlier_names import EarlierNames, NameChange
+from pipparlor_core.career.known_names import KnownNames, Merge
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
+from pipparlor_core.game.names import folded
 from pipparlor_core.store.documents import read_document, write_document
-from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import NAMES
+from pipparlor_core.store.people.roster import People
+from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_core.store.store import Now, Store
 
 
-class _Names(Struct, kw_only=True):
-    changes: list[NameChange] = []
+class _Stored(KnownNames, kw_only=True):
+    earlier: EarlierNames | None = None
+    changes: list[NameChange] | UnsetType = UNSET
+    """All that version 1 has."""
 
 
 class NamesFile:
-    def __init__(self, files: Files) -> None:
-        self._files, self._path = files, files.data / "names.json"
+    def __init__(self, people: People, store_of: Callable[[str], Store], now: Now) -> None:
+        self._people, self._store_of, self._now = people, store_of, now
+        self._files, self._path = people.files, people.files.data / "names.json"
 
-    def read(self) -> list[NameChange]:
-        return (self._stored() or _Names()).changes
+    def read(self) -> Directory:
+        directory = self._directory(self._stored() or _Stored())
+        self._name_people(directory)
+        return directory
 
-    def add(self, changes: Iterable[NameChange]) -> int:
-        """Gives the number that were new."""
+    @contextmanager
+    def changing(self) -> Iterator[Directory]:
+        """The first time, everybody in the games that have no ids is given one."""
         try:
             with self._files.lock("names"):
                 if (stored := self._stored()) is None and exists(self._path):
                     raise ParlorError("names.json can't be read by this version, so it was left alone.")
-                known = stored.changes if stored else []
-                if new := [change for change in dict.fromkeys(changes) if change not in known]:
-                    ordered = sorted([*known, *new], key=lambda change: change.made)
-                    write_document(self._path, NAMES, _Names(changes=ordered))
-                return len(new)
+                for person in self._people.all():
+                    self._people.ensure_identity(person.id)
+                directory = self._directory(stored or _Stored())
+                if not (stored and stored.earlier):
+                    self.seats_in(directory)
+                heirs = self._name_people(directory)
+                yield directory
+                if (changed := _Stored(**asdict(directory.known()), earlier=directory.earlier)) != stored:
+                    write_document(self._path, NAMES, changed)
         except OSError as error:
             raise ParlorError(f"The names can't be saved ({error.strerror or 'they are in use'}).") from None
+        seated = {each for table in self.seats_in(directory) for each in table} if heirs else set()
+        for name in (name for name, ids in heirs.items() if ids & seated):
+            self._files.tell(f"{name} now has the record of the guest of that name. Splitting undoes that.")
 
-    def _stored(self) -> _Names | None:
-        return self._files.load(self._path, lambda path: read_document(path, NAMES, _Names))
+    def settle(self) -> None:
+        """Stores what `read` only works out, if the disk allows: a full one must not prevent an export."""
+        with suppress(ParlorError), self.changing():
+            pass
+
+    def seats_in(self, directory: Directory) -> list[list[str]]:
+        """For each stored game and challenge on this computer, the ids of those who have a record by it."""
+        tables = []
+        for store in (self._store_of(person.id) for person in self._people.all()):
+            for game in store.games_with_others():
+                tables.append(
+                    directory.ids_at([game.opponent] if game.opponent else game.friends, game.played)
+                )
+            tables += (
+                directory.ids_at(each.named_players, each.played) for each, _ in store.unfinished.stored()
+            )
+            tables += ([each.sender_in(directory)] for each in store.received.read())
+            store.files.pass_notices_to(self._files)
+        return tables
+
+    def _directory(self, stored: _Stored) -> Directory:
+        people = {folded(person.name): self._people.identity(person.id) for person in self._people.all()}
+        ids = list(people.values())
+        return Directory(stored, stored.earlier or EarlierNames(ids[0], stored.changes or [], people), ids)
+
+    def _name_people(self, directory: Directory) -> dict[str, set[str]]:
+        """Gives the names of those who thereby take a guest's place, each with that guest's ids.
+
+        A name in the settings labels only somebody who has no other: typing one on a card is no rename.
+        """
+        heirs = {}
+        for person in self._people.all():
+            identity = self._people.identity(person.id)
+            label = directory.labels.get(identity)
+            is_named = label is not None and label.is_chosen and label.name != DEFAULT_NAME
+            if label and label.is_chosen and label.name == person.name:
+                continue
+            if not is_named or self._people.has_fixed_name(person):
+                for guest in directory.guests_called(person.name)[:1] if person.name != DEFAULT_NAME else ():
+                    ids = directory.group(guest)
+                    if directory.offer_merge(Merge(guest, identity, "alike")):
+                        heirs[person.name] = ids
+                directory.rename(identity, person.name, self._now())
+        return heirs
+
+    def _stored(self) -> _Stored | None:
+        return self._files.load(self._path, lambda path: read_document(path, NAMES, _Stored))

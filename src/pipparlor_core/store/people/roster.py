@@ -5,18 +5,18 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import Folders, exists, make_folder, move_file
-from pipparlor_core.game.names import NAME_LIMIT, check_name, clean_name, folded, same_name
+from pipparlor_core.game.identity import ID_DIGITS, derived_identity, new_identity
+from pipparlor_core.game.names import apart_from, check_name, clean_name, folded, same_name
 from pipparlor_core.store.claims import Claims
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
-from pipparlor_core.store.formats import PEOPLE
+from pipparlor_core.store.formats import OWNER, PEOPLE
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.settings_file import SettingsFile
 
@@ -38,6 +38,10 @@ class Person(Struct, frozen=True):
 class Roster(Struct, kw_only=True):
     chosen: str = FIRST
     people: Annotated[list[Person], Meta(min_length=1)]
+
+
+class _Owner(Struct, kw_only=True):
+    id: Annotated[str, Meta(pattern=rf"\A[0-9a-f]{{{ID_DIGITS},}}\Z")]
 
 
 class People:
@@ -72,11 +76,36 @@ class People:
     def all(self) -> list[Person]:
         return self._named(self._read())
 
+    def has_fixed_name(self, person: Person) -> bool:
+        """Until then, it is whatever their settings say."""
+        return person in self._read().people
+
+    def identity(self, person_id: str) -> str:
+        """One that stands in, until `ensure_identity` has stored theirs."""
+        return self._stored_identity(person_id) or derived_identity(person_id)
+
+    def ensure_identity(self, person_id: str) -> str:
+        """It lies in their own folder, so that losing the list of people changes nobody's."""
+        if not self._stored_identity(person_id):
+            with suppress(OSError), self.files.lock("people"):  # on a full disk, play goes on
+                path = self.folders_of(person_id).data / "owner.json"
+                if not exists(path) and any(person.id == person_id for person in self._read().people):
+                    write_document(path, OWNER, _Owner(id=new_identity()))
+        return self.identity(person_id)
+
+    def _stored_identity(self, person_id: str) -> str | None:
+        path = self.folders_of(person_id).data / "owner.json"
+        owner = self.files.load(path, lambda path: read_document(path, OWNER, _Owner))
+        return owner.id[:ID_DIGITS] if owner else None  # release 1.2 drew longer ones
+
+    def called(self, name: str) -> Person | None:
+        alike = [person for person in self.all() if same_name(person.name.strip(), name.strip())]
+        return min(alike, key=lambda person: not same_name(person.name, name), default=None)
+
     def find(self, name: str) -> Person:
-        people = self.all()
-        if alike := [person for person in people if same_name(person.name.strip(), name.strip())]:
-            return min(alike, key=lambda person: not same_name(person.name, name))
-        names = ", ".join(person.name for person in people)
+        if person := self.called(name):
+            return person
+        names = ", ".join(person.name for person in self.all())
         raise ParlorError(f"Nobody here is called '{printable(name)}'. The people: {names}.")
 
     def choose(self, person: Person) -> None:
@@ -135,8 +164,7 @@ class People:
             if not person.name:
                 data, config, _ = self.folders_of(person.id)
                 name = SettingsFile(Files(data), config).current.name
-                numbered = (f"{name[: NAME_LIMIT - 3].rstrip()} {n}" if n > 1 else name for n in count(1))
-                person = Person(person.id, next(each for each in numbered if folded(each) not in taken))
+                person = Person(person.id, apart_from(name, *taken))
                 taken.add(folded(person.name))
             people.append(person)
         return people

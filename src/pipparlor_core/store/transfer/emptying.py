@@ -3,21 +3,20 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pipparlor_core.career.name_changes import NameChange
 from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.jobs import Progress, checkpoint
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.transfer.export_file import Contents
+from pipparlor_core.store.transfer.export_owner import Owner
 from pipparlor_core.store.transfer.exporting import export
 
 
 def export_and_empty(
     store: Store,
     path: Path,
-    name: str,
-    names: list[NameChange],
+    owner: Owner,
     on_progress: Progress,
     afterwards: Callable[[], object],
 ) -> Contents:
@@ -35,7 +34,7 @@ def export_and_empty(
             if any(record.ticket for record in waiting):
                 raise ParlorError("An Online game is still in play. Finish or delete it first.")
             received = store.received.read()
-            contents, exported = export(store, path, name, names, on_progress)
+            contents, exported = export(store, path, owner, on_progress)
 
             def empty() -> None:
                 _empty(store, [record.id for record in waiting], exported, received)

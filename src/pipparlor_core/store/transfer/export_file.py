@@ -1,21 +1,23 @@
 """One person's games, looks and puzzles as one text file: a header, a line for each, and an end."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
 
-from pipparlor_core.career.name_changes import NameChange
+from pipparlor_core.career.earlier_names import NameChange
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import replace_file
+from pipparlor_core.game.identity import ID_DIGITS, Identity
 from pipparlor_core.store.documents import NewerFormatError, encode_line, opened_text
 from pipparlor_core.store.formats import EXPORT
 
 MOST_LINES = 250_000
-Kind = Literal["game", "unfinished", "look", "training", "challenge"]
+Kind = Literal["game", "unfinished", "look", "training", "challenge", "names"]
 _LONGEST_LINE = 1_000_000
 _NO_EXPORT = "It is not a Pip Parlor export."
 _SPREADSHEET = f"{_NO_EXPORT} A spreadsheet has only scores, and an export has every move."
@@ -51,7 +53,9 @@ class Imported(Contents):
     corrected: int = 0
     """The games that were here, and have taken corrections or a note of help."""
     names: int = 0
-    """Renames and merges."""
+    """Renames, merges and splits."""
+    merged: list[str] = []
+    """The guests who arrived under the name of one here."""
 
 
 class _Signature(Struct):
@@ -64,7 +68,15 @@ class Header(_Signature):
     owner: str = ""
     settings: dict[str, object] = {}
     """Those that differ from the defaults."""
-    names: list[NameChange] = []
+    names: list[NameChange] | UnsetType = UNSET
+    """Before version 3, whose games have ids."""
+    also: list[Identity] = []
+    """The ids that the owner has on their other computers."""
+
+    @property
+    def ids(self) -> list[str]:
+        owner = re.match(rf"[0-9a-f]{{{ID_DIGITS}}}", self.owner)
+        return [owner[0], *self.also] if owner else []
 
 
 class Item(Struct):

@@ -1,38 +1,31 @@
 """Whose an export is, so that nobody replaces another person's."""
 
-import secrets
 from pathlib import Path
+from typing import NamedTuple
 
-from msgspec import Struct
-
+from pipparlor_core.career.directory import Directory
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import exists
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
-from pipparlor_core.store.documents import decode_document, read_document, write_document
-from pipparlor_core.store.formats import OWNER, RECORD
+from pipparlor_core.store.documents import decode_document
+from pipparlor_core.store.formats import RECORD
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.transfer.export_file import Header, read_header, read_items
 from pipparlor_core.store.transfer.unfinished_merge import as_practice
 
 
-class _Owner(Struct, kw_only=True):
+class Owner(NamedTuple):
+    name: str
     id: str
+    directory: Directory
+
+    def is_in(self, header: Header) -> bool:
+        """By id: the first that is known as one of the people here decides."""
+        roots = (root for root in map(self.directory.root, header.ids) if root in self.directory.people)
+        return next(roots, None) == self.id
 
 
-def ensure_owner_id(store: Store) -> str:
-    """Drawn at a person's first export. Unlike their name, it never changes and is nobody else's."""
-    path = store.files.data / "owner.json"
-    try:
-        with store.files.lock("owner"):
-            if not (known := _stored_id(store)) and not exists(path):
-                write_document(path, OWNER, _Owner(id=(known := secrets.token_hex(8))))
-            return known
-    except OSError:  # a full or read-only disk is a reason to export, and must not prevent it
-        return _stored_id(store)
-
-
-def check_replaceable(path: Path, store: Store, name: str, other_names: list[str]) -> None:
+def check_replaceable(path: Path, store: Store, owner: Owner, other_names: list[str]) -> None:
     """Raises OSError, or ParlorError if something is there that is not this person's export."""
     try:
         is_file, size = path.is_file(), path.stat().st_size
@@ -46,16 +39,14 @@ def check_replaceable(path: Path, store: Store, name: str, other_names: list[str
         header = None
     if header is None:
         raise ParlorError("Something else has that name, and was left alone.")
-    if not _is_own(header, path, store, name, other_names):
+    if not (owner.is_in(header) or _seems_own(header, path, store, owner.name, other_names)):
         raise ParlorError(
             f"It is the export of someone else ({printable(header.name)}). Choose another name."
         )
 
 
-def _is_own(header: Header, path: Path, store: Store, name: str, other_names: list[str]) -> bool:
-    if header.owner and header.owner == _stored_id(store):
-        return True
-    # It is from another computer, or from a release that noted no owner. A name alone proves nothing.
+def _seems_own(header: Header, path: Path, store: Store, name: str, other_names: list[str]) -> bool:
+    """For one from another computer, or from a release that noted no owner. A name alone proves nothing."""
     has_games = _has_its_first_game(path, store)
     if same_name(header.name, name):
         return has_games or (has_games is None and not header.owner)
@@ -77,8 +68,3 @@ def _has_its_first_game(path: Path, store: Store) -> bool | None:
     here = store.finished.load(record.id)  # everybody's Daily has the same id
     is_same = here is not None and here.record.fingerprint == record.fingerprint
     return is_same or store.finished.has(as_practice(record).id)
-
-
-def _stored_id(store: Store) -> str:
-    found = store.files.load(store.files.data / "owner.json", lambda path: read_document(path, OWNER, _Owner))
-    return found.id if found else ""

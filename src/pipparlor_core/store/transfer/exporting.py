@@ -4,35 +4,40 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
-from pipparlor_core.career.name_changes import NameChange
+from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import encode_document
-from pipparlor_core.store.formats import CHALLENGE, EXPORT, PURCHASE, RECORD, TRAINING, Format
+from pipparlor_core.store.formats import CHALLENGE, EXPORT, NAMES, PURCHASE, RECORD, TRAINING, Format
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.store.transfer.export_file import Contents, Header, Item, Kind, write_export
-from pipparlor_core.store.transfer.export_owner import ensure_owner_id
+from pipparlor_core.store.transfer.export_owner import Owner
 
 _PUZZLES_A_LINE = 1000
 
 
-def export(
-    store: Store, path: Path, name: str, names: list[NameChange], on_progress: Progress
-) -> tuple[Contents, list[str]]:
+def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tuple[Contents, list[str]]:
     """Also gives the ids of the finished games in it. An Online game in play stays behind with its token."""
     received, exported = store.received.read(), []
-    contents = Contents(challenges=len(received))
+    contents, directory = Contents(challenges=len(received)), owner.directory
+    named: set[str] = set()
+
+    def with_ids(record: Record) -> Record:
+        record = directory.with_ids(record)
+        named.update(player.id for player in record.named_players)
+        return record
 
     def items() -> Iterator[Item]:
         waiting, ids = store.unfinished.stored(), sorted(store.finished.ids())
         for number, game_id in enumerate(ids):
             if finished := store.finished.load(game_id):
                 exported.append(game_id)
-                yield _item("game", RECORD, finished.record)
+                yield _item("game", RECORD, with_ids(finished.record))
             on_progress(number / len(ids))
         local = [record for record, _ in waiting if not (record.ticket or store.finished.has(record.id))]
-        yield from (_item("unfinished", RECORD, record) for record in local)
+        yield from (_item("unfinished", RECORD, with_ids(record)) for record in local)
         receipts = store.wallet.receipts()
         yield from (_item("look", PURCHASE, receipt) for receipt in receipts)
         training = store.training.read()
@@ -40,11 +45,17 @@ def export(
         for start in range(0, len(standings) or 1, _PUZZLES_A_LINE):
             part = dict(standings[start : start + _PUZZLES_A_LINE])
             yield _item("training", TRAINING, Training(lesson_done=training.lesson_done, puzzles=part))
-        yield from (_item("challenge", CHALLENGE, each) for each in received)
+        for each in received:
+            named.add(sender := each.sender_in(directory))
+            yield _item("challenge", CHALLENGE, replace(each, sender=sender))
+        yield _item("names", NAMES, directory.known(named))
         contents.games, contents.unfinished = len(exported), len(local)
         contents.looks, contents.puzzles = len(receipts), len(standings)
 
-    header = Header("export", EXPORT.version, name, ensure_owner_id(store), store.settings.changed(), names)
+    # The last Friends set-up may name somebody who is in none of the games.
+    settings = {key: value for key, value in store.settings.changed().items() if key != "friends"}
+    also = sorted(directory.group(owner.id) - {owner.id})
+    header = Header("export", EXPORT.version, owner.name, owner.id, settings, also=also)
     write_export(path, header, items())
     return contents, exported
 

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from pipparlor_core.career.coins import earnings
 from pipparlor_core.career.daily import daily_id, daily_seed
+from pipparlor_core.career.known_names import KnownNames
 from pipparlor_core.career.looks import LOOKS, Look
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
-from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.copies import joined_finished, with_help_of
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
@@ -25,18 +25,19 @@ from pipparlor_core.store.finished_games import (
     read_settled,
     write_finished,
 )
-from pipparlor_core.store.formats import CHALLENGE, PURCHASE, RECORD, TRAINING
+from pipparlor_core.store.formats import CHALLENGE, NAMES, PURCHASE, RECORD, TRAINING
 from pipparlor_core.store.index.index_file import Summarised
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import parse_setting
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
+from pipparlor_core.store.transfer.arriving_names import ArrivingNames
 from pipparlor_core.store.transfer.export_file import (
     CoinChanges,
+    Header,
     Imported,
     Item,
     count_items,
-    read_header,
     read_items,
 )
 from pipparlor_core.store.transfer.unfinished_merge import (
@@ -51,7 +52,7 @@ _NOT_PREFERENCES = {"name", "rival", "level", "friends"}
 """The game sets these by itself."""
 
 
-def import_file(store: Store, path: Path, on_progress: Progress, other_names: list[str]) -> Imported:
+def import_file(store: Store, path: Path, names: ArrivingNames, on_progress: Progress) -> Imported:
     """Raises OSError, or ParlorError with the reason why the file is refused."""
     items, lock = count_items(path), store.files.lock("import", wait=0)
     staging = store.files.data / "importing"
@@ -62,7 +63,7 @@ def import_file(store: Store, path: Path, on_progress: Progress, other_names: li
     try:
         shutil.rmtree(staging, ignore_errors=True)  # left by an import that was killed
         store.counter.totals(on_progress)
-        arrivals = _Arrivals(store, staging)
+        arrivals = _Arrivals(store, staging, names)
         for done, (number, item) in enumerate(read_items(path, items)):
             try:
                 arrivals.check(item)
@@ -71,9 +72,7 @@ def import_file(store: Store, path: Path, on_progress: Progress, other_names: li
             except ParlorError as error:
                 raise ParlorError(f"Line {number} can't be believed. {error}") from None
             on_progress(done / items)
-        added = arrivals.move_in()
-        added.settings = _take_settings(store, read_header(path).settings, other_names)
-        return added
+        return arrivals.move_in()
     finally:
         shutil.rmtree(staging, ignore_errors=True)
         lock.release()
@@ -82,8 +81,8 @@ def import_file(store: Store, path: Path, on_progress: Progress, other_names: li
 class _Arrivals:
     """Finished games wait in a folder, so that memory doesn't grow with them."""
 
-    def __init__(self, store: Store, staging: Path) -> None:
-        self._store = store
+    def __init__(self, store: Store, staging: Path, names: ArrivingNames) -> None:
+        self._store, self._names = store, names
         self._new, self._replacing = staging / "new", staging / "replacing"
         self._summaries: list[Summarised] = []
         self._unfinished: list[Record] = []
@@ -100,17 +99,19 @@ class _Arrivals:
     def check(self, item: Item) -> None:
         text = bytes(item.file).decode()
         if item.kind == "game":
-            self._check_game(Finished(*checked_finished(decode_document(text, RECORD, SettledRecord))))
+            settled = self._names.with_ids(decode_document(text, RECORD, SettledRecord))
+            self._check_game(Finished(*checked_finished(settled)))
         elif item.kind == "unfinished":
-            record = decode_document(text, RECORD, Record)
+            record = self._names.with_ids(decode_document(text, RECORD, Record))
             if record.ticket:
                 raise ParlorError("An Online game in play can't be moved.")
             _check_daily(record)
             record.replay()
             self._unfinished.append(record)
         elif item.kind == "challenge":
-            self._received.append(decode_document(text, CHALLENGE, Received))
-            read_code(self._received[-1].code)
+            self._received.append(self._names.with_sender(decode_document(text, CHALLENGE, Received)))
+        elif item.kind == "names":
+            self._names.note_list(decode_document(text, NAMES, KnownNames))
         elif item.kind == "look":
             self._receipts.append(decode_document(text, PURCHASE, Purchase))
             if self._receipts[-1].look not in LOOKS:
@@ -180,6 +181,7 @@ class _Arrivals:
         family = self._family(record.id)
         for here in family:
             if both := joined_finished(here.record, record):
+                self._names.note_copies(here.record, record)
                 self._update(here.record, both)
                 return
         if here_too := next((each for each in family if each.record.id == record.id), None):
@@ -227,11 +229,15 @@ class _Arrivals:
         return next((read_settled(path) for path in paths if exists(path)), None)
 
 
-def _take_settings(store: Store, arrivals: dict[str, object], other_names: list[str]) -> bool:
-    """Only for a person who has changed none. One that can't be used here is passed over."""
+def take_settings(store: Store, header: Header, other_names: list[str]) -> bool:
+    """The name for a person who has none, and the rest for one who has changed none.
+
+    One that can't be used here is passed over.
+    """
     store.settings.reread()
     own, usable = store.settings.changed(), {}
-    for key in arrivals.keys() - own.keys() if own.keys() <= _NOT_PREFERENCES else ():
+    arrivals = {"name": header.name} | header.settings
+    for key in (arrivals.keys() if own.keys() <= _NOT_PREFERENCES else {"name"}) - own.keys():
         with suppress(ParlorError):
             value = parse_setting(key, arrivals[key])
             is_unowned = isinstance(value, Look) and not store.wallet.owns(value)

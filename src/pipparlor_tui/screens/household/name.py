@@ -28,5 +28,5 @@ class NameScreen(FormScreen):
 
     def submit(self) -> None:
         household, name = self.parlor.household, self._field.value
-        household.rename(self._person, name) if self._person else household.add(name)
+        household.names.rename(self._person.name, name) if self._person else household.add(name)
         self.back()

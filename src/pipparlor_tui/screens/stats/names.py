@@ -1,4 +1,4 @@
-"""The record of each name, and the merging of two."""
+"""The record of each name, and merging and splitting them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, left, right
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.text.household import split_words
 from pipparlor_tui.text.stats import NAME_HEADS, name_cells
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
@@ -24,11 +25,11 @@ def names_heading() -> Prose:
 
 
 class NameList(PaperList[NameRecord]):
-    BINDINGS = [bind("m enter space", "select", "Merge two names")]
+    BINDINGS = [bind("m enter space", "select", "Merge two names"), bind("s", "split", "Split")]
 
     def __init__(self, owner: ParlorScreen, stats: Statistics, on_change: Callable[[], object]) -> None:
         super().__init__(stats.names)
-        self._owner, self._stats, self._on_change = owner, stats, on_change
+        self._owner, self._on_change = owner, on_change
         self._dropped: str | None = None
 
     def row(self, item: NameRecord, width: int) -> Spans:
@@ -47,10 +48,15 @@ class NameList(PaperList[NameRecord]):
             self._owner.tell(f"Now choose the name that {new} belongs with, or {new} again to stop.")
         elif old != new:
             merge = Answer("m", "Merge", partial(self._merge, old, new))
-            detail = f"Games under {old} will count as {new}'s, from now on too."
+            detail = f"Games under {old} will count as {new}'s, until you split them."
             self._owner.ask(Question(f"Is {old} the same person as {new}?", detail, "No", (merge,)))
 
     def _merge(self, old: str, new: str) -> None:
         with self._owner.telling_refusals():
-            self._stats.merge_names(old, new)
+            self._owner.parlor.household.names.merge(old, new)
+            self._on_change()
+
+    def action_split(self) -> None:
+        with self._owner.telling_refusals():
+            self._owner.tell(split_words(self._owner.parlor.household.names.split(self.chosen.name)))
             self._on_change()

@@ -1,0 +1,189 @@
+"""Everybody who is known at one computer: what each is called, and whose games count as another's."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from pipparlor_core.career.earlier_names import EarlierNames
+from pipparlor_core.career.known_names import KnownNames, Label, Merge, MergeCause
+from pipparlor_core.game.copies import after_all
+from pipparlor_core.game.identity import new_identity
+from pipparlor_core.game.names import apart_from, folded, same_name
+from pipparlor_core.game.record import AnyRecord
+
+
+class Seated(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def id(self) -> str: ...
+
+
+class Directory:
+    """An id's root is the one that it counts as. Looking at a seat notes whoever was not yet known."""
+
+    def __init__(self, known: KnownNames, earlier: EarlierNames, people: Sequence[str] = ()) -> None:
+        self.earlier, self.people = earlier, people
+        self.labels, self.senders = dict(known.labels), set(known.senders)
+        self.merges = {merge.pair: merge for merge in known.merges}
+
+    def known(self, ids: Collection[str] | None = None) -> KnownNames:
+        """Given ids, it has no name but theirs."""
+        named = self.labels.keys() & (self.labels if ids is None else {*ids, *map(self.root, ids)})
+        return KnownNames(
+            labels={each: self.labels[each] for each in sorted(named)},
+            merges=sorted(self.merges.values(), key=lambda merge: sorted(merge.pair)),
+            senders=sorted(self.senders & named),
+        )
+
+    def root(self, identity: str) -> str:
+        return self._roots.get(identity, identity)
+
+    def group(self, identity: str) -> set[str]:
+        """All the ids that count as one with it."""
+        root = self.root(identity)
+        return {root, *(each for each, its_root in self._roots.items() if its_root == root)}
+
+    def name_of(self, identity: str) -> str:
+        """With a number, if it is somebody else's too."""
+        return self._names[identity]
+
+    def holder(self, name: str) -> str | None:
+        """Whoever a typed name means. A name that was merged into another still means its own id."""
+        roots = (each for each, shown in self._names.items() if same_name(shown, name))
+        merged = (
+            merge.old for merge in self._holding() if merge.cause == "asked" and merge.old in self.labels
+        )
+        return next((each for each in roots if self.root(each) == each), None) or next(
+            (each for each in merged if same_name(self.labels[each].name, name)), None
+        )
+
+    def guests_called(self, name: str) -> list[str]:
+        """Even those who are shown with a number."""
+        alike = (each for each in self._names if same_name(self.labels[each].name, name))
+        return [each for each in alike if self.root(each) == each and each not in self.people]
+
+    def ids_at(self, seats: Sequence[Seated], played: datetime) -> list[str]:
+        """For those at one game, rivals aside."""
+        if all(seat.id for seat in seats):
+            for seat in (seat for seat in seats if seat.id not in self.labels):
+                self.offer_label(seat.id, Label(False, played, seat.name))
+            return [seat.id for seat in seats]
+        followed = self.earlier.follow([seat.name for seat in seats], played)
+        return [self._earlier_id(name, before_merge, played) for name, before_merge in followed]
+
+    def roots_at(self, seats: Sequence[Seated], played: datetime) -> list[str]:
+        """Two who sat at one game stay two in it, whatever has been merged since."""
+        ids = self.ids_at(seats, played)
+        for at, root in enumerate(map(self.root, ids)):
+            ids[at] = ids[at] if root in ids else root
+        return ids
+
+    def with_ids(self, record: AnyRecord) -> AnyRecord:
+        """For a game that may have none."""
+        ids = dict(zip(record.named_seats, self.ids_at(record.named_players, record.played), strict=True))
+        return replace(record, setup=record.setup.with_ids(ids)) if ids else record
+
+    def add_guest(self, name: str, now: datetime) -> str:
+        """The first of a name has the id that an older file would give it."""
+        first = self.earlier.guest_id(name)
+        self.offer_label(
+            identity := new_identity() if first in self.labels else first, Label(False, now, name)
+        )
+        return identity
+
+    def rename(self, identity: str, name: str, now: datetime) -> None:
+        before = self.labels.get(identity)
+        self.offer_label(identity, Label(True, after_all([before.made] if before else [], now), name))
+
+    def merge(self, old: str, new: str, now: datetime) -> None:
+        self.offer_merge(
+            Merge(old, new, "asked", after_all((each.made for each in self.merges.values()), now))
+        )
+
+    def split(self, identity: str, now: datetime) -> set[str]:
+        """Undoes the merges of and into it. Gives the ids that they joined."""
+        joined, merges = {identity}, self._holding()
+        for _ in merges:
+            joined.update(*(each.pair for each in merges if each.cause != "asked" and each.pair & joined))
+        undone = [merge for merge in merges if merge.pair & joined and merge.cause != "own"]
+        for merge in undone:
+            self.offer_merge(replace(merge, made=after_all([merge.made], now), holds=False))
+        return {each for merge in undone for each in merge.pair}
+
+    def offer_label(self, identity: str, label: Label) -> bool:
+        """Whether it stands."""
+        if stands := identity not in self.labels or label > self.labels[identity]:
+            self.labels[identity] = label
+            self._forget()
+        return stands
+
+    def offer_merge(self, merge: Merge) -> bool:
+        """Whether it stands."""
+        before = self.merges.get(merge.pair)
+        if stands := merge.old != merge.new and (before is None or merge.rank > before.rank):
+            self.merges[merge.pair] = merge
+            self._forget()
+        return stands
+
+    def _earlier_id(self, name: str, before_merge: str | None, played: datetime) -> str:
+        self.offer_label(identity := self.earlier.id_of(name), Label(False, played, name))
+        if before_merge is None:
+            return identity
+        self.offer_label(
+            merged := self.earlier.guest_id(before_merge, name), Label(False, played, before_merge)
+        )
+        self.offer_merge(Merge(merged, identity, "asked"))
+        return merged
+
+    def _holding(self) -> list[Merge]:
+        """Those that were asked for come last, since they decide which name is shown."""
+        holding = (merge for merge in self.merges.values() if merge.holds)
+        return sorted(
+            holding,
+            key=lambda each: (each.cause == "asked", each.cause != "own", each.made, sorted(each.pair)),
+        )
+
+    def _forget(self) -> None:
+        for cached in ("_roots", "_names"):
+            vars(self).pop(cached, None)
+
+    @cached_property
+    def _roots(self) -> dict[str, str]:
+        """No merge joins two of the people here."""
+        roots: dict[str, str] = {}
+        for merge in self._holding():
+            old, new = (roots.get(each, each) for each in (merge.old, merge.new))
+            if old not in self.people or new not in self.people:
+                root = max((new, old), key=lambda each: self._claim(each, merge.cause))
+                roots |= {each: root for each in (old, new, *roots) if roots.get(each, each) in (old, new)}
+        return roots
+
+    def _claim(self, identity: str, cause: MergeCause) -> tuple[object, ...]:
+        """To be the root of a merge."""
+        label = self.labels.get(identity)
+        return (
+            identity in self.people,
+            label is not None,
+            *(() if cause == "asked" else (label or 0, identity)),
+        )
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        """Of namesakes, a person goes without a number, then one who was renamed, then the earliest."""
+
+        def place(identity: str) -> tuple[object, ...]:
+            label, is_root = self.labels[identity], self.root(identity) == identity
+            return identity not in self.people, not is_root, not label.is_chosen, label.made, identity
+
+        names: dict[str, str] = {}
+        taken, shown = {folded(label.name) for label in self.labels.values()}, set()
+        for identity in sorted(self.labels, key=place):
+            name = self.labels[identity].name
+            names[identity] = name = apart_from(name, *taken) if folded(name) in shown else name
+            taken.add(folded(name))
+            shown.add(folded(name))
+        return names

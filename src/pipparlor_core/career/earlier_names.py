@@ -1,0 +1,52 @@
+"""Who is meant by a name in a file from release 1.2 or before, which has no ids."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from pipparlor_core.game.identity import Identity, derived_identity
+from pipparlor_core.game.names import check_name, folded, same_name
+
+
+class NameChange(Struct, frozen=True):
+    old: str
+    new: str
+    made: Annotated[datetime, Meta(tz=True)]
+    lasts: bool
+    """A merge covers later games too. After a rename, the old name is free for somebody else."""
+
+    def __post_init__(self) -> None:
+        check_name(self.old)
+        check_name(self.new)
+
+
+class EarlierNames(Struct, frozen=True):
+    """How a computer's names stood when it first gave out ids. It never changes."""
+
+    salt: str
+    """Keeps this computer's guests apart from their namesakes on another."""
+    changes: list[NameChange] = []
+    people: dict[str, Identity] = {}
+    """By their folded names."""
+
+    def id_of(self, name: str) -> str:
+        return self.people.get(folded(name)) or self.guest_id(name)
+
+    def guest_id(self, *names: str) -> str:
+        return derived_identity(self.salt, *map(folded, names))
+
+    def follow(self, names: Sequence[str], played: datetime) -> list[tuple[str, str | None]]:
+        """For each name at one game, what it became, and what it was when it was first merged, if ever."""
+        today: list[str] = list(names)
+        merged: dict[int, str] = {}
+        for change in (change for change in self.changes if change.lasts or played <= change.made):
+            at = next((at for at, name in enumerate(today) if same_name(name, change.old)), None)
+            if at is not None and not any(
+                same_name(name, change.new) for name in today[:at] + today[at + 1 :]
+            ):
+                if change.lasts:
+                    merged.setdefault(at, today[at])
+                today[at] = change.new
+        return [(name, merged.get(at)) for at, name in enumerate(today)]

@@ -1,0 +1,20 @@
+"""Everybody has an id that never changes. A name is only its label."""
+
+import secrets
+from hashlib import sha256
+from typing import Annotated
+
+from msgspec import Meta
+
+ID_DIGITS = 10
+"""Few enough to go in a challenge's code."""
+Identity = Annotated[str, Meta(pattern=rf"\A([0-9a-f]{{{ID_DIGITS}}})?\Z")]
+"""Empty where a file from release 1.2 or before doesn't say."""
+
+
+def new_identity() -> str:
+    return secrets.token_hex(ID_DIGITS // 2)
+
+
+def derived_identity(*parts: str) -> str:
+    return sha256("\n".join(parts).encode()).hexdigest()[:ID_DIGITS]

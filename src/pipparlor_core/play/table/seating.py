@@ -1,0 +1,75 @@
+"""Who a name means when a game is set up."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from pipparlor_core.career.directory import Directory
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.names import clean_name
+from pipparlor_core.game.record import Record
+from pipparlor_core.game.setup import Computer, Player, Setup
+from pipparlor_core.store.people.names_file import NamesFile
+from pipparlor_core.store.people.roster import People
+from pipparlor_core.store.store import Now
+
+Value = TypeVar("Value")
+
+
+class Seating:
+    def __init__(self, people: People, names: NamesFile, person_id: str, now: Now) -> None:
+        self.names, self._people, self._person_id, self._now = names, people, person_id, now
+
+    def own(self, name: str) -> Player:
+        """The person whose keyboard it is, under any name for the card."""
+        return Player(clean_name(name), id=self._people.ensure_identity(self._person_id))
+
+    def friends(self, seats: Sequence[str | Computer]) -> tuple[Player, ...]:
+        def player(who: str | Computer, directory: Directory) -> Player:
+            if isinstance(who, Computer):
+                return Player.of(who)
+            name = clean_name(who)
+            return Player(name, id=directory.holder(name) or directory.add_guest(name, self._now()))
+
+        return self._noting(lambda directory: tuple(player(who, directory) for who in seats))
+
+    def opponent(self, name: str) -> str:
+        """The id of somebody elsewhere who gave only a name. Nobody plays against themselves."""
+
+        def find(directory: Directory) -> str:
+            holder = directory.holder(name)
+            if holder and directory.root(holder) != self._people.identity(self._person_id):
+                return holder
+            return next(iter(directory.guests_called(name)), None) or directory.add_guest(name, self._now())
+
+        return self._noting(find)
+
+    def again(self, record: Record) -> Setup:
+        """The set-up of a finished game, with everybody's id, and among friends, today's names."""
+        if record.setup.traits.one_person:
+            return record.setup.with_ids({record.own_seats[0]: self._people.ensure_identity(self._person_id)})
+
+        def rename(directory: Directory) -> Setup:
+            setup, roots = (
+                directory.with_ids(record).setup,
+                directory.roots_at(record.named_players, record.played),
+            )
+            names = map(directory.name_of, roots)
+            players = tuple(
+                each if each.computer else replace(each, name=next(names)) for each in setup.players
+            )
+            with suppress(ParlorError):  # somebody has taken the name of a rival at the table
+                return replace(setup, players=players)
+            return setup
+
+        return self._noting(rename)
+
+    def _noting(self, find: Callable[[Directory], Value]) -> Value:
+        """A game begins even if its names can't be saved."""
+        try:
+            with self.names.changing() as directory:
+                return find(directory)
+        except ParlorError:
+            return find(self.names.read())

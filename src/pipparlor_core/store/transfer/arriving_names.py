@@ -1,0 +1,66 @@
+"""The names that come with an export, and how they join those that are known here."""
+
+from collections.abc import Set
+
+from msgspec.structs import replace
+
+from pipparlor_core.career.directory import Directory
+from pipparlor_core.career.earlier_names import EarlierNames
+from pipparlor_core.career.known_names import KnownNames, Merge
+from pipparlor_core.game.copies import LONG_AGO
+from pipparlor_core.game.identity import derived_identity
+from pipparlor_core.game.names import folded
+from pipparlor_core.game.record import AnyRecord, Record
+from pipparlor_core.store.received_games import Received
+from pipparlor_core.store.transfer.export_file import Header
+from pipparlor_core.store.transfer.export_owner import Owner
+
+
+class ArrivingNames:
+    def __init__(self, header: Header, importer: Owner) -> None:
+        self._here, owner = importer.directory, next(iter(header.ids), importer.id)
+        salt = owner if header.ids else derived_identity(importer.id, "import", header.name)
+        earlier = EarlierNames(salt, header.names or [], {folded(header.name): owner})
+        is_from_here = header.ids[:1] == [importer.id]
+        self._there = Directory(KnownNames(), self._here.earlier if is_from_here else earlier)
+        self._listed = KnownNames()
+        self._merges = {Merge(owner, importer.id, "own")}
+
+    def with_ids(self, record: AnyRecord) -> AnyRecord:
+        return self._there.with_ids(record)
+
+    def with_sender(self, received: Received) -> Received:
+        return replace(received, sender=received.sender_in(self._there))
+
+    def note_list(self, listed: KnownNames) -> None:
+        self._listed = listed
+
+    def note_copies(self, here: Record, arrival: Record) -> None:
+        """Two computers that had a game before it had ids have each given it their own."""
+        pairs = zip(self._here.with_ids(here).named_players, arrival.named_players, strict=False)
+        self._merges.update(Merge(one.id, other.id, "alike") for one, other in pairs)
+
+    def move_into(self, directory: Directory) -> tuple[int, list[str]]:
+        """Gives the number of renames, merges and splits, and the guests who were merged by their name."""
+        seen, known, changes = self._there.known(), set(directory.labels), 0
+        labels = seen.labels | self._listed.labels
+        for identity in labels.keys() - set(directory.people):
+            label = labels[identity]
+            changes += directory.offer_label(identity, label) and label.is_chosen and identity in known
+        for merge in (*self._listed.merges, *seen.merges, *self._merges):
+            changes += directory.offer_merge(merge) and merge.made != LONG_AGO
+        directory.senders.update(self._listed.senders)
+        return changes, _merge_namesakes(directory, labels.keys(), known)
+
+
+def _merge_namesakes(directory: Directory, arrived: Set[str], known: set[str]) -> list[str]:
+    """Not with a guest whom the export knows as somebody else."""
+    merged = []
+    for identity in sorted(arrived - known):
+        if directory.root(identity) == identity and directory.group(identity).isdisjoint(known):
+            name = directory.labels[identity].name
+            namesakes = (each for each in directory.guests_called(name) if each in known)
+            guest = next((each for each in namesakes if directory.group(each).isdisjoint(arrived)), None)
+            if guest and directory.offer_merge(Merge(identity, guest, "alike")):
+                merged.append(name)
+    return sorted(merged)

@@ -1,0 +1,113 @@
+from datetime import timedelta
+from itertools import permutations
+
+from pipparlor_core.career.directory import Directory
+from pipparlor_core.career.earlier_names import EarlierNames, NameChange
+from pipparlor_core.career.known_names import KnownNames, Label, Merge
+from pipparlor_core.game.setup import Player
+from tests.helpers import NOON
+
+A, B, C, D = (letter * 10 for letter in "abcd")
+LATER = NOON + timedelta(hours=1)
+
+
+def directory(people=(), changes=(), **names):
+    labels = {letter * 10: Label(False, NOON, name) for letter, name in names.items()}
+    return Directory(KnownNames(labels=labels), EarlierNames("salt", list(changes), {"ann": A}), people)
+
+
+def shown(known, *names, played=NOON):
+    return [known.name_of(each) for each in known.roots_at(list(map(Player, names)), played)]
+
+
+def test_of_namesakes_a_person_goes_unnumbered_then_the_renamed_then_the_earliest():
+    known = directory([D], a="Bob", b="Bob 2", c="x", d="BOB")
+    known.rename(C, "bob", LATER)
+    assert [known.name_of(each) for each in (A, B, C, D)] == ["Bob 4", "Bob 2", "bob 3", "BOB"]
+    assert (known.holder("bob"), known.holder("BOB 4"), known.guests_called("Bob")) == (D, A, [C, A])
+    known = directory(b="Bob")
+    known.offer_label(A, Label(False, LATER, "Bob"))
+    assert known.name_of(B) == "Bob"
+
+
+def test_merges_agree_in_any_order_and_never_join_two_people():
+    merges = [
+        Merge(A, C, "own"),
+        Merge(C, B, "asked", NOON),
+        Merge(D, B, "alike"),
+        Merge(B, D, "asked", NOON, False),
+    ]
+    for order in permutations(merges):
+        known = directory([A, B], a="A", b="B", c="C", d="D")
+        for merge in order:
+            known.offer_merge(merge)
+        assert [known.root(each) for each in (A, B, C, D)] == [A, B, A, D]
+
+
+def test_a_merge_shows_the_name_that_was_asked_for_or_else_the_latest():
+    known = directory(a="Ann", b="Bob", c="Bob")
+    known.rename(B, "Rob", NOON)
+    assert known.offer_merge(Merge(B, C, "alike")) and not known.offer_merge(Merge(B, B, "alike"))
+    assert (known.root(C), known.holder("Bob")) == (B, None)
+    known.merge(B, A, NOON)
+    assert (known.group(C), known.holder("rob"), known.name_of(A)) == ({A, B, C}, B, "Ann")
+    known.merge(A, D, NOON)
+    assert known.root(D) == A
+
+
+def test_what_is_done_later_stands_whatever_the_clock_says():
+    known = directory(a="Ann", b="Bob")
+    known.rename(A, "Zoë", LATER)
+    known.rename(A, "Anna", NOON)
+    known.merge(B, A, LATER)
+    assert (known.split(A, NOON), known.root(B), known.name_of(A)) == ({A, B}, B, "Anna")
+    known.merge(A, B, NOON)
+    assert known.root(A) == B
+
+
+def test_a_split_leaves_a_persons_own_ids_together_and_follows_them():
+    known = directory([A], a="Ann", b="Ann", c="Annie")
+    known.offer_merge(Merge(A, B, "asked", LATER, holds=False))
+    known.offer_merge(Merge(B, A, "own"))
+    known.merge(C, B, NOON)
+    assert (known.split(A, NOON), known.group(A), known.split(A, NOON)) == ({B, C}, {A, B}, set())
+
+
+def test_two_at_one_game_stay_two():
+    known = directory(a="A", b="B", c="C")
+    known.merge(A, C, NOON)
+    known.merge(B, C, NOON)
+    seats = {each: Player("X", id=each) for each in (A, B, C)}
+    assert [known.roots_at([seats[A], seats[other]], NOON) for other in (B, C)] == [[C, B], [A, C]]
+
+
+def test_only_the_names_that_are_asked_for_are_given_out():
+    known = directory(a="A", b="B", c="C")
+    known.merge(A, B, NOON)
+    known.senders |= {A, C}
+    assert (list(known.known([A]).labels), known.known([A]).senders, len(known.known().labels)) == (
+        [A, B],
+        [A],
+        3,
+    )
+
+
+def test_a_seat_without_an_id_goes_through_the_changes_of_its_time():
+    changes = [NameChange("Bob", "Rob", NOON, lasts=False), NameChange("Jo", "Al", NOON, lasts=True)]
+    known = directory([A], [*changes, NameChange("Al", "Ann", NOON, lasts=True)], a="Anna")
+    known.rename(A, "Anna", NOON)
+    assert (shown(known, "bob", "Jo"), shown(known, "bob", "Jo", played=LATER)) == (
+        ["Rob", "Anna"],
+        ["bob", "Anna"],
+    )
+    assert shown(known, "Rob", "Bob", "Ann", "Al", played=NOON) == ["Rob", "bob", "Anna", "Al"]
+    known.split(A, LATER)
+    assert shown(known, "Jo", "Cy") == ["Jo", "Cy"]
+
+
+def test_a_new_guest_is_the_one_in_older_games_unless_that_one_has_been_renamed():
+    known = directory()
+    first = known.add_guest("Bob", NOON)
+    known.rename(first, "Rob", NOON)
+    assert known.add_guest("Bob", NOON) != first and shown(known, "BOB", "Cy") == ["Rob", "Cy"]
+    assert known.earlier.guest_id("Bob") != EarlierNames("other").guest_id("Bob")

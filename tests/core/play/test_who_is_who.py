@@ -1,0 +1,139 @@
+"""A name is only a label."""
+
+import json
+
+import pytest
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_tui.text.household import import_words
+from tests.core.play.test_family_table import pad, scratch_out
+from tests.core.play.test_records import records, sit
+from tests.helpers import quietly, run
+
+
+def test_a_split_undoes_the_merges_of_and_into_a_name(parlor):
+    for name in ("Jo", "Jon", "John", "Al", "Alf"):
+        sit(parlor, name, "Bob")
+    for old, new in (("Jo", "Jon"), ("Jon", "John"), ("Al", "Alf")):
+        parlor.household.names.merge(old, new)
+    sit(parlor, "Jo", "Bob")
+    assert records(parlor) == {"Bob": (6, 0), "John": (4, 4), "Alf": (2, 2)}
+    assert run("players", "split", "jon").stdout == "These have their own records again: Jo, John, Jon.\n"
+    assert records(parlor) == {"Bob": (6, 0), "Jo": (2, 2), "Jon": (1, 1), "John": (1, 1), "Alf": (2, 2)}
+    assert "Nobody has been merged with John" in run("players", "split", "John").stderr
+
+
+def test_a_merge_follows_a_rename_and_a_new_person_does_not_inherit_it(parlor):
+    parlor.household.add("John")
+    sit(parlor, "Jon", "Bob")
+    parlor.household.names.merge("Jon", "John")
+    parlor.household.names.rename("John", "Jack")
+    sit(parlor, "Jon", "Bob")
+    sit(parlor, "John", "Bob")
+    parlor.household.add("Jon")
+    sit(parlor, "Jon", "Bob")
+    assert records(parlor) == {"Bob": (4, 0), "Jack": (2, 2), "John": (1, 1), "Jon": (1, 1)}
+
+
+def test_a_rename_takes_nobody_elses_name(parlor):
+    sit(parlor, "Ann", "Bob")
+    pad(parlor, names=("Cy", "Di")).close()
+    for old in ("You", "Ann"):
+        with pytest.raises(ParlorError, match="called Bob already"):
+            parlor.household.names.rename(old, "BOB")
+    assert parlor.household.names.rename("bob", "Cy") == ("Bob", "Cy")
+    parlor.household.names.merge("Ann", "You")
+    parlor.household.names.rename("You", "Ann")
+    sit(parlor, "Cy", "Ann")
+    assert (records(parlor), parlor.household.current.name) == ({"Ann": (2, 1), "Cy": (2, 1)}, "Ann")
+
+
+def test_a_rename_during_a_game_splits_nothing_and_a_rematch_has_the_new_name(parlor):
+    match = pad(parlor, "ones 1")
+    parlor.household.names.rename("Ann", "Anna")
+    again = parlor.tables.play_after(scratch_out(match))
+    assert again.game.setup.names == ["Bob", "Anna"]
+    scratch_out(again)
+    assert records(parlor) == {"Anna": (2, 1), "Bob": (2, 0)}
+
+
+def test_two_at_an_unfinished_game_are_not_merged(parlor):
+    pad(parlor, "ones 1").close()
+    with pytest.raises(ParlorError, match="one table"):
+        parlor.household.names.merge("Ann", "Bob")
+
+
+def test_a_person_who_is_added_under_a_guests_name_gets_their_record(parlor):
+    game = sit(parlor, "Ann", "Bob")
+    assert "Bob now has the record of the guest" in run("players", "add", "Bob").stdout
+    assert "guest" not in run("players", "add", "Cy").stdout
+    parlor.household.switch_to(parlor.household.find("Bob"))
+    assert parlor.statistics().history == [game.record.id]
+    assert parlor.household.names.split("Bob") == ["Bob", "Bob 2"]
+    assert parlor.statistics().history == []
+
+
+def test_the_name_on_a_card_is_no_rename(parlor):
+    parlor.profile.change_settings(name="Ann")
+    sit(parlor, "Ann", "Bob")
+    parlor.profile.change_settings(name="Bob")
+    sit(parlor, "Ann", "Bob")
+    assert records(parlor) == {"Ann": (2, 2), "Bob": (2, 0)}
+
+
+@pytest.mark.parametrize("bad", [None, b"{", b'{"version": 9}'])
+def test_without_the_file_of_names_nobody_loses_their_record(parlor, launch, bad):
+    parlor.household.add("Ann")
+    sit(parlor, "Ann", "Bob")
+    path = parlor.folders.data / "names.json"
+    path.write_bytes(bad) if bad else path.unlink()
+    sit(after := launch(), "Ann", "Bob")
+    assert records(after) == {"Ann": (2, 2), "Bob": (2, 0)}
+    assert len(after.household.take_notices()) == bool(bad)
+
+
+def test_somebody_who_was_once_called_you_takes_nobodys_games(parlor, other, send):
+    sit(other, "You", "Cy")
+    other.household.add("Ann")
+    other.household.switch_to(other.household.find("Ann"))
+    sit(parlor, "You", "Bob")
+    parlor.household.names.rename("You", "Ann")
+    send(parlor, other)
+    assert records(other) == {"Ann": (1, 1), "Bob": (1, 0)}
+    other.household.switch_to(other.household.find("You"))
+    assert records(other) == {"You": (1, 1), "Cy": (1, 0)}
+
+
+def test_an_imported_merge_leaves_a_person_of_that_name_alone(parlor, other, send):
+    for name in ("Bob", "Rob"):
+        sit(parlor, name, "Cy")
+    parlor.household.names.merge("Bob", "Rob")
+    bob = other.household.add("Bob")
+    own = sit(other, "Bob", "Di")
+    send(parlor, other)
+    assert records(other) == {"Rob": (2, 2), "Cy": (2, 0), "Bob": (1, 1), "Di": (1, 0)}
+    other.household.switch_to(bob)
+    assert other.statistics().history == [own.record.id]
+
+
+def test_guests_of_one_name_are_merged_by_an_import_until_they_are_split(parlor, other, send):
+    sit(parlor, "Ann", "Bob")
+    sit(other, "bob", "Cy")
+    assert "the same name here: Bob." in import_words(send(parlor, other))
+    send(other, parlor)
+    assert records(parlor) == records(other) and records(other)["bob"] == (2, 1)
+    assert other.household.names.split("Bob") == ["Bob", "bob 2"]
+    other.household.names.rename("bob 2", "Rob")
+    assert (send(parlor, other).merged, send(other, parlor).names) == ([], 2)
+    assert records(parlor) == records(other) == {"Ann": (1, 1), "Bob": (1, 0), "Rob": (1, 1), "Cy": (1, 0)}
+
+
+def test_an_export_holds_no_name_that_is_not_in_its_games(parlor, tmp_path):
+    for name in ("Quill", "Quilt"):
+        sit(parlor, name, "Xan")
+    parlor.household.names.merge("Quill", "Quilt")
+    parlor.household.names.rename(parlor.household.add("Zed").name, "Zoë")
+    parlor.household.reset(quietly)
+    text = parlor.transfers.export(tmp_path, quietly).path.read_text(encoding="utf-8")
+    assert not any(name in text for name in ("Quil", "Xan", "Zed", "Zoë"))
+    assert json.loads(text.splitlines()[0])["name"] == "You"
