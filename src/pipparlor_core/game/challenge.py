@@ -3,6 +3,7 @@
 docs/challenges.md has the format. It is released, so nothing here may change its meaning.
 """
 
+import re
 from collections.abc import Callable
 from math import prod
 from typing import NamedTuple
@@ -14,9 +15,10 @@ from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.card import EXTRA_FIVE_BONUS, Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.identity import ID_DIGITS
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
-from pipparlor_core.game.names import apart_from, clean_name
+from pipparlor_core.game.names import SEED_LETTERS, apart_from, clean_name
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.scoreboard import Scoreboard, SentCard
 from pipparlor_core.game.setup import Player, Setup
@@ -24,6 +26,9 @@ from pipparlor_core.game.setup import Player, Setup
 _RULES = (Rules.PARLOR, Rules.CLASSIC)
 _WIDTHS = (0x80, 0x1000, 0x20000, 0x110000)
 _LENGTHS = 256
+_DRAWN_SEED = re.compile(rf"[{SEED_LETTERS}]{{4}}-[{SEED_LETTERS}]{{4}}")
+_PRINTABLE = "".join(map(chr, range(0x20, 0x7F)))
+_IDS = 16**ID_DIGITS
 _HOLDS = [tuple(die for die in POSITIONS if mask >> die & 1) for mask in range(2**DICE_COUNT - 1)]
 Digit = tuple[int, int]
 """A value, and how many it could have had."""
@@ -38,11 +43,17 @@ class Challenge(NamedTuple):
         return self.game.name
 
     @property
+    def sender(self) -> str:
+        """Their id, which a code of version 1 lacks."""
+        return self.game.setup.players[0].id
+
+    @property
     def score(self) -> int:
         return self.game.card.total
 
-    def named(self, name: str) -> "Challenge":
-        setup = replace(self.game.setup, players=(Player(name),))
+    def named(self, name: str, sender: str | None = None) -> "Challenge":
+        player = Player(name, id=self.sender if sender is None else sender)
+        setup = replace(self.game.setup, players=(player,))
         return self._replace(game=replace(self.game, setup=setup))
 
     def apart_from(self, game: Game) -> "Challenge":
@@ -61,7 +72,9 @@ class Challenge(NamedTuple):
     def as_number(self) -> int:
         setup = self.game.setup
         digits = [(_RULES.index(setup.rules), 2), (setup.boosts, 2), (self.unaided, 2)]
-        digits += _text_digits(setup.seed or "") + _text_digits(self.name)
+        seed = setup.seed or ""
+        digits += [(int(self.sender, 16), _IDS), *_seed_digits(seed)] if self.sender else _text_digits(seed)
+        digits += _text_digits(self.name)
         for before, move in self.game.history():
             if before.dice:
                 choices = _choices(before)
@@ -74,7 +87,7 @@ class Challenge(NamedTuple):
         return number
 
     @classmethod
-    def from_number(cls, number: int) -> "Challenge":
+    def from_number(cls, number: int, *, has_sender: bool) -> "Challenge":
         """Any choices make a legal game. Raises ParlorError for a name or seed that can't be typed."""
 
         def take(radix: int) -> int:
@@ -83,8 +96,10 @@ class Challenge(NamedTuple):
             return value
 
         rules, boosts, unaided = _RULES[take(2)], bool(take(2)), bool(take(2))
-        seed, name = _read_text(take), clean_name(_read_text(take))
-        game = Game.start(Setup(Mode.SOLO, (Player(name),), rules, seed, boosts, practice=True))
+        sender = f"{take(_IDS):0{ID_DIGITS}x}" if has_sender else ""
+        seed = _read_seed(take) if has_sender else _read_text(take)
+        player = Player(clean_name(_read_text(take)), id=sender)
+        game = Game.start(Setup(Mode.SOLO, (player,), rules, seed, boosts, practice=True))
         while not game.is_over:
             choices = _choices(game) if game.dice else [Roll(())]
             move = choices[take(len(choices))]
@@ -102,6 +117,27 @@ def _choices(game: Game) -> list[Move]:
     if boosts.nudge:
         choices += (Nudge(die, face) for die in POSITIONS for face in FACES if face != game.dice[die])
     return choices
+
+
+def _seed_digits(seed: str) -> list[Digit]:
+    """The usual kinds are spelt short, which makes room for the sender's id."""
+    if _DRAWN_SEED.fullmatch(seed):
+        return [(0, 3), *((SEED_LETTERS.index(char), len(SEED_LETTERS)) for char in seed.replace("-", ""))]
+    if set(seed) <= set(_PRINTABLE):
+        return [(1, 3), (len(seed), _LENGTHS), *((_PRINTABLE.index(char), len(_PRINTABLE)) for char in seed)]
+    return [(2, 3), *_text_digits(seed)]
+
+
+def _read_seed(take: Callable[[int], int]) -> str:
+    def letters(alphabet: str, length: int) -> str:
+        return "".join(alphabet[take(len(alphabet))] for _ in range(length))
+
+    match take(3):
+        case 0:
+            return f"{letters(SEED_LETTERS, 4)}-{letters(SEED_LETTERS, 4)}"
+        case 1:
+            return letters(_PRINTABLE, take(_LENGTHS))
+    return _read_text(take)
 
 
 def _text_digits(text: str) -> list[Digit]:

@@ -11,7 +11,7 @@ from string import ascii_uppercase, digits
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge import Challenge
 
-VERSION = 1
+VERSION = 2
 LONGEST_CODE = 400
 MESSAGE_BYTES = 64 * 1024
 _MARK, _SIGNS = "PIP", digits + ascii_uppercase
@@ -26,7 +26,7 @@ def code_of(challenge: Challenge) -> str:
     body = _spelt(challenge.as_number())
     if _HEAD + len(body) + _CHECK > LONGEST_CODE:
         raise ParlorError(f"This game's seed and name don't fit in a code of {LONGEST_CODE} characters.")
-    return sealed(body, VERSION)
+    return sealed(body, VERSION if challenge.sender else 1)
 
 
 def sealed(body: str, version: int) -> str:
@@ -68,7 +68,7 @@ def _opened(code: str) -> Challenge:
     if version < 1:
         raise ParlorError(_MISTYPED)
     try:
-        return Challenge.from_number(int(code[_HEAD:-_CHECK], _BASE))
+        return Challenge.from_number(int(code[_HEAD:-_CHECK], _BASE), has_sender=version > 1)
     except ParlorError as error:
         raise ParlorError(f"That code is no legal game. {error}") from None
 

@@ -8,6 +8,8 @@ from pipparlor_core.errors import ParlorError, printable
 
 NAME_LIMIT = 12
 SEED_LIMIT = 200
+SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+"""For those that the game draws: none can be misread. Codes depend on them."""
 _CODE_POINT_LIMIT = 4 * NAME_LIMIT
 _CONTROL_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _SPACES = " \u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))

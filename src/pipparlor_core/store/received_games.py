@@ -39,14 +39,17 @@ class ReceivedGames:
 
     def add(self, arrival: Received) -> bool:
         """False if it was here already; then the earlier time stands. Raises OSError."""
-        path = self._path(arrival)
+        path = self._path(arrival.code)
         here, is_new = self._files.load(path, self._read), not exists(path)
         if is_new or (here and arrival.received < here.received):
             write_document(path, CHALLENGE, arrival)
         return is_new
 
+    def has(self, code: str) -> bool:
+        return exists(self._path(code))
+
     def remove(self, stored: Received) -> None:
-        remove_file(self._path(stored))
+        remove_file(self._path(stored.code))
 
     def read(self, dice_key: str = "") -> list[Received]:
         """Those on these dice, or else all, the earliest first."""
@@ -55,13 +58,13 @@ class ReceivedGames:
 
     def _read(self, path: Path) -> Received:
         stored = read_document(path, CHALLENGE, Received)
-        if self._path(stored) != path:
+        if self._path(stored.code) != path:
             raise ParlorError("Its name is not that of its code.")
         return stored
 
-    def _path(self, each: Received) -> Path:
-        digest = sha256(each.code.encode()).hexdigest()[:12]
-        return self._folder / f"{each.challenge.game.setup.dice_key}-{digest}.json"
+    def _path(self, code: str) -> Path:
+        digest = sha256(code.encode()).hexdigest()[:12]
+        return self._folder / f"{read_code(code).game.setup.dice_key}-{digest}.json"
 
 
 def first_games(received: Iterable[Received], directory: Directory) -> list[tuple[str, Received]]:

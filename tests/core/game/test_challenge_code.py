@@ -40,6 +40,13 @@ CODE = code_of(SENT := challenge())
 def test_any_game_comes_back_whole(name, seed, rules, boosts, luck, unaided):
     sent = challenge(name, seed, rules, boosts, luck, unaided)
     assert re.fullmatch("PIP1[0-9A-Z]+", code := code_of(sent)) and read_code(code) == sent
+    signed = sent.named(name, f"{luck % 16**10:010x}")
+    assert code_of(signed).startswith("PIP2") and read_code(code_of(signed)) == signed
+
+
+@pytest.mark.parametrize("seed", ["abcd-2345", "9999-aaaa", "abcd-23456", "abcd-234l", " ~", "é~"])
+def test_each_kind_of_seed_comes_back(seed):
+    assert read_code(code_of(sent := challenge(seed=seed).named("Ann", "00ff00ff00"))) == sent
 
 
 def slowest(name, seed):
@@ -47,7 +54,7 @@ def slowest(name, seed):
     game = Game.start(Setup(Mode.SOLO, (Player(name),), Rules.PARLOR, seed, True, True))
     while not game.is_over:
         game = game.roll() if game.rolls_left else game.play(Write(list(game.legal_boxes)[-1]))
-    return Challenge(game, True)
+    return Challenge(game, True).named(name, "f" * 10)
 
 
 @pytest.mark.parametrize(
@@ -98,7 +105,7 @@ def test_every_cut_and_every_wrong_character_is_named():
 @pytest.mark.parametrize(
     ("message", "why"),
     [
-        (sealed(CODE[7:-6], 2), "newer version"),
+        (sealed(CODE[7:-6], 3), "newer version"),
         (sealed("Z" + CODE[7:-6], 1), "no legal game"),
         ("Pip Parlor is fun", "no challenge code"),
         ("é" * 33_000 + CODE, "over 64 KB"),

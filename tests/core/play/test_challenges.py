@@ -4,6 +4,7 @@ import pytest
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
@@ -120,3 +121,44 @@ def test_a_friends_file_is_no_way_to_rehearse_a_daily(parlor, ann):
         parlor.reviews.of_file(path)
     finish(parlor.tables.daily("Bob"))
     assert len(parlor.reviews.of_file(path).players) == 2
+
+
+def test_after_a_rename_a_quoted_code_is_still_ones_own(parlor, ann):
+    ann.household.names.rename("You", "Ann")
+    first = play_like(ann, ann.tables.solo("You", Rules.PARLOR, False, "x"))
+    reply = finish(parlor.tables.take_challenge(quoted := code(ann, first), "Bob"))
+    ann.household.names.rename("Ann", "Anna")
+    assert ann.tables.take_challenge(f"> {quoted}\n{code(parlor, reply)}", "Anna").sent.name == "Bob"
+    assert record(ann) == [("Bob", 1, 0, 0)]
+
+
+def test_a_code_without_an_id_is_ones_own_under_the_name_that_one_had_then(parlor):
+    parlor.profile.change_settings(name="Ann")
+    own = finish(parlor.tables.solo("You", Rules.PARLOR, False, "x"))
+    parlor.household.names.rename("Ann", "Anna")
+    for name, opponents in (("Ann", []), ("Bob", [("Bob", 0, 0, 1)])):
+        parlor.tables.take_challenge(code_of(Challenge(own.game, False).named(name, "")), "Anna")
+        assert record(parlor) == opponents
+
+
+@pytest.mark.parametrize("sender", ["", "0123456789"])
+def test_a_namesake_is_somebody_else_and_keeps_their_name(parlor, sender):
+    parlor.household.names.rename("You", "Ann")
+    for seed in "ab":
+        finish(parlor.tables.take_challenge(code_of(challenge(seed=seed).named("Ann", sender)), "Ann"))
+    assert [(name, sum(duels)) for name, *duels in record(parlor)] == [("Ann 2", 2)]
+    parlor.household.names.rename("Ann", "Anna")
+    assert list(parlor.statistics().opponents) == ["Ann"]
+
+
+def test_a_sender_is_followed_by_id_and_joins_their_codes_from_before_ids(parlor):
+    def take(seed, name, sender):
+        finish(parlor.tables.take_challenge(code_of(challenge(seed=seed).named(name, sender)), "Bob"))
+        return {name: sum(duels) for name, *duels in record(parlor)}
+
+    assert (take("a", "Ann", ""), take("b", "Ann", "a" * 10)) == ({"Ann": 1}, {"Ann": 2})
+    assert "Splitting undoes that" in parlor.household.take_notices()[0]
+    assert take("c", "Ann", "b" * 10) == {"Ann": 2, "Ann 2": 1}
+    assert take("d", "Anna", "a" * 10) == take("b", "Ann", "a" * 10) == {"Anna": 3, "Ann": 1}
+    parlor.household.names.rename("Anna", "Mum")
+    assert take("e", "Anna", "a" * 10) == {"Mum": 4, "Ann": 1}

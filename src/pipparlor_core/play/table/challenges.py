@@ -29,7 +29,8 @@ class Challenges:
         if not game.setup.has_code:
             raise ParlorError("Only a whole Solo or Daily game on the game's own dice has a code.")
         name = name or (self._store.settings.current.name if game.name == DEFAULT_NAME else game.name)
-        return code_of(Challenge(game, record.is_unaided).named(public_name(name)))
+        sender = self._seating.own(public_name(name))
+        return code_of(Challenge(game, record.is_unaided).named(sender.name, sender.id))
 
     def latest(self) -> Finished:
         """The person's latest game that has a code."""
@@ -50,12 +51,16 @@ class Challenges:
         )
 
     def _is_own(self, sent: Challenge) -> bool:
-        key = sent.game.setup.dice_key
-        own = self._played(lambda each: each == key)
+        """A code without an id is known by its moves, and by a name that the person had."""
+        directory = self._seating.names.read()
+        if sent.sender:
+            return self._seating.is_own(sent.sender, directory)
+        key, usual = sent.game.setup.dice_key, (self._store.settings.current.name, DEFAULT_NAME)
         return any(
-            game.moves == sent.game.moves
-            and sent.name in (game.name, read_code(self.code(record, game)).name)
-            for record, game in own
+            sent.name in (game.name, *map(public_name, usual))
+            or self._seating.is_own(directory.ids_at(sent.game.setup.players, record.played)[0], directory)
+            for record, game in self._played(lambda each: each == key)
+            if game.moves == sent.game.moves
         )
 
     def take(self, message: str, name: str) -> tuple[Record, Challenge]:
@@ -64,14 +69,14 @@ class Challenges:
         A reply often quotes the code that it answers, so the person's own are passed over, and never kept.
         """
         self._store.unfinished.settle_ended()
-        sent = next((each for each in challenges_in(message) if not self._is_own(each)), read_code(message))
+        sent = next((each for each in challenges_in(message) if not self._is_own(each)), None)
+        sent = sent or read_code(message)
         code, played = code_of(sent), self.first_on(sent.game.setup)
-        if played and self._is_own(sent):
-            return played.record, sent
         record = played.record if played else self._to_play(sent.game.setup, self._seating.own(name))
-        arrival = Received(code=code, received=self._store.now(), sender=self._seating.opponent(sent.name))
-        with self._store.files.saving("challenge"):
-            self._store.received.add(arrival)
+        if not (self._is_own(sent) or self._store.received.has(code)):
+            arrival = Received(code=code, received=self._store.now(), sender=self._seating.sender(sent))
+            with self._store.files.saving("challenge"):
+                self._store.received.add(arrival)
         return record if played else replace(record, setup=replace(record.setup, challenge=code)), sent
 
     def _to_play(self, sent: Setup, player: Player) -> Record:

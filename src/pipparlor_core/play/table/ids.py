@@ -3,11 +3,11 @@
 import secrets
 from datetime import datetime
 
-_SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be misread
+from pipparlor_core.game.names import SEED_LETTERS
 
 
 def new_seed() -> str:
-    return "-".join("".join(secrets.choice(_SEED_LETTERS) for _ in range(4)) for _ in range(2))
+    return "-".join("".join(secrets.choice(SEED_LETTERS) for _ in range(4)) for _ in range(2))
 
 
 def new_id(now: datetime) -> str:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
 from pipparlor_core.career.directory import Directory
+from pipparlor_core.career.known_names import Label, Merge
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record
@@ -14,6 +15,9 @@ from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.store.people.names_file import NamesFile
 from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.store import Now
+
+if TYPE_CHECKING:
+    from pipparlor_core.game.challenge import Challenge
 
 Value = TypeVar("Value")
 
@@ -40,11 +44,32 @@ class Seating:
 
         def find(directory: Directory) -> str:
             holder = directory.holder(name)
-            if holder and directory.root(holder) != self._people.identity(self._person_id):
+            if holder and not self.is_own(holder, directory):
                 return holder
             return next(iter(directory.guests_called(name)), None) or directory.add_guest(name, self._now())
 
         return self._noting(find)
+
+    def sender(self, sent: "Challenge") -> str:
+        """The id that a code is filed under. A new one is merged with a guest who has only that name."""
+
+        def note(directory: Directory) -> str:
+            guests = [] if sent.sender in directory.labels else directory.guests_called(sent.name)
+            if guest := next(
+                (each for each in guests if directory.senders.isdisjoint(directory.group(each))), None
+            ):
+                directory.offer_merge(Merge(guest, sent.sender, "alike"))
+                self._people.files.tell(
+                    f"This is taken for the {sent.name} whom you know. Splitting undoes that."
+                )
+            directory.offer_label(sent.sender, Label(False, self._now(), sent.name))
+            directory.senders.add(sent.sender)
+            return sent.sender
+
+        return self._noting(note) if sent.sender else self.opponent(sent.name)
+
+    def is_own(self, identity: str, directory: Directory) -> bool:
+        return directory.root(identity) == self._people.identity(self._person_id)
 
     def again(self, record: Record) -> Setup:
         """The set-up of a finished game, with everybody's id, and among friends, today's names."""
