@@ -14,3 +14,7 @@ def printable(text: str, limit: int = 40) -> str:
     """Make any text safe to repeat in a one-line message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
     return shown + "..." if len(text) > limit else shown
+
+
+class OthersExportError(ParlorError):
+    """An import that needs a yes. The message says whose games would become whose."""

@@ -15,7 +15,8 @@ from pipparlor_core.play.household.transfers import Transfers
 from pipparlor_core.store.settings import Pace
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.text.game import series_words
-from tests.helpers import WHOLE_CARD, finish, play_like, play_turns, run
+from pipparlor_tui.widgets.fields import TextField
+from tests.helpers import WHOLE_CARD, finish, play_like, play_turns, quietly, run
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until, until_shown
 
 
@@ -247,3 +248,19 @@ async def test_the_menu_sees_what_another_window_has_set(parlor, launch):
         launch().profile.change_settings(theme="light")
         await pilot.press("escape")
         assert pilot.app.current_theme.table == "light"
+
+
+@in_loop
+async def test_the_screen_asks_before_it_imports_somebody_elses_games(parlor, other, tmp_path):
+    other.household.names.rename("You", "Ann")
+    for each in (parlor, other):
+        finish(each.tables.solo("You", Rules.PARLOR, False))
+    other.transfers.export(parlor.transfers.export_path(tmp_path), quietly)
+    async with opened(parlor) as pilot:
+        await pilot.press("g", "up", "enter", "right")
+        pilot.app.screen.query_one(TextField).fill(str(next(tmp_path.glob("*.jsonl"))))
+        for answer, outcome in (("escape", "Nothing was imported"), ("i", "Added 1 game")):
+            await pilot.press("enter")
+            await until_shown(pilot, "These are Ann's games")
+            await pilot.press(answer)
+            await until_shown(pilot, outcome)

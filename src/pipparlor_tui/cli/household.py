@@ -1,11 +1,20 @@
 """The commands for the people on this computer, and for moving their games."""
 
+import sys
 from argparse import Namespace
 
+from pipparlor_core.errors import OthersExportError, ParlorError
 from pipparlor_core.typed_path import typed_path
 from pipparlor_tui.cli.common import confirm, open_parlor
 from pipparlor_tui.cli.output import print_json, progress_bar
-from pipparlor_tui.text.household import emptying_words, export_words, import_words, merge_words, split_words
+from pipparlor_tui.text.household import (
+    OWN_PLACE,
+    emptying_words,
+    export_words,
+    import_words,
+    merge_words,
+    split_words,
+)
 
 
 def players(options: Namespace) -> None:
@@ -68,6 +77,16 @@ def export(options: Namespace) -> None:
 
 def import_file(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        with progress_bar("Importing") as report:
-            added = parlor.transfers.import_file(typed_path(options.file), report)
-        print(import_words(added))
+
+        def take(*, is_agreed: bool) -> str:
+            with progress_bar("Importing") as report:
+                path = typed_path(options.file)
+                return import_words(parlor.transfers.import_file(path, report, is_agreed=is_agreed))
+
+        try:
+            print(take(is_agreed=options.yes))
+        except OthersExportError as question:
+            if not (sys.stdin and sys.stdin.isatty()):
+                raise ParlorError(f"{question} {OWN_PLACE} Or give --yes.") from None
+            confirm(f"{question} {OWN_PLACE}", options)
+            print(take(is_agreed=True))

@@ -200,6 +200,6 @@ def _add_household(commands: "_SubParsersAction[_Parser]") -> None:
     export.add_argument("--csv", action="store_true", help="write a spreadsheet of every card instead")
     export.add_argument("file", metavar="FILE")
     command(
-        "import", "household:import_file", "add what an exported file has and you lack", "--player"
+        "import", "household:import_file", "add what an exported file has and you lack", "--player --yes"
     ).add_argument("file", metavar="FILE")
     command("reset", "household:reset", "export your games, then start afresh", "--player --yes")

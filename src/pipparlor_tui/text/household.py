@@ -6,6 +6,7 @@ from pipparlor_core.play.household.transfers import Contents, Imported
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.text.game import counted
 
+OWN_PLACE = "To keep them apart, add a person for them, and import there."
 _UNDO = "Splitting a name, in Stats or by players split, undoes that."
 
 
@@ -43,7 +44,8 @@ def import_words(added: Imported) -> str:
     )
     opening = f"Added {words}." if words else "" if coins else "Added nothing: all of it was here already."
     merged = f"Merged with the guests of the same name here: {', '.join(added.merged)}. {_UNDO}"
-    return " ".join(filter(None, (opening, coins, merged * bool(added.merged))))
+    backup = f"What was here before is in {printable(str(added.backup), 1000)}" * bool(added.backup)
+    return " ".join(filter(None, (opening, coins, merged * bool(added.merged), backup)))
 
 
 def _coin_words(added: Imported) -> str:

@@ -1,14 +1,16 @@
 """A name is only a label."""
 
 import json
+from pathlib import Path
 
 import pytest
 
-from pipparlor_core.errors import ParlorError
+from pipparlor_core.errors import OthersExportError, ParlorError
+from pipparlor_core.store.settings import Settings
 from pipparlor_tui.text.household import import_words
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.core.play.test_records import records, sit
-from tests.helpers import quietly, run
+from tests.helpers import finish, quietly, run
 
 
 def test_a_split_undoes_the_merges_of_and_into_a_name(parlor):
@@ -137,3 +139,57 @@ def test_an_export_holds_no_name_that_is_not_in_its_games(parlor, tmp_path):
     text = parlor.transfers.export(tmp_path, quietly).path.read_text(encoding="utf-8")
     assert not any(name in text for name in ("Quil", "Xan", "Zed", "Zoë"))
     assert json.loads(text.splitlines()[0])["name"] == "You"
+
+
+@pytest.fixture
+def anns(other, tmp_path):
+    other.household.names.rename("You", "Ann")
+    other.profile.change_settings(bell=False)
+    finish(other.tables.daily("Ann"))
+    return other.transfers.export(tmp_path / "ann.jsonl", quietly).path
+
+
+def test_somebody_elses_export_needs_a_yes_and_comes_after_a_backup(parlor, launch, anns):
+    own = finish(parlor.tables.daily("You")).record
+    refused = run("import", str(anns), typed="yes\n")
+    assert (
+        refused.returncode == 2 and "These are Ann's games. Importing them makes them yours" in refused.stderr
+    )
+    assert launch().tables.dailies.played(own.day).record.played == own.played
+    backup = Path(run("import", str(anns), "--yes").stdout.split(" is in ")[-1].strip())
+    assert backup.read_text(encoding="utf-8").count('"kind":"game"') == 1
+    assert (launch().profile.totals().practice_games, launch().settings) == (1, Settings())
+    with pytest.raises(OthersExportError):
+        parlor.transfers.import_file(anns, quietly)
+
+
+@pytest.mark.parametrize("name", ["You", "ANN"])
+def test_it_goes_unasked_to_a_namesake_or_somebody_with_no_games_and_back(parlor, other, anns, send, name):
+    parlor.household.names.rename("You", name)
+    if name == "ANN":
+        sit(parlor, "A", "B")
+    assert parlor.transfers.import_file(anns, quietly).backup is None
+    parlor.household.names.rename(parlor.household.current.name, "Anna")
+    assert send(other, parlor).backup is send(parlor, other).backup is None
+    assert (parlor.household.current.name, other.household.current.name) == ("Anna", "Ann")
+
+
+@pytest.mark.parametrize("renamed", [False, True])
+def test_another_persons_export_needs_a_yes_even_with_no_games(parlor, anns, renamed):
+    ann = parlor.household.add("Ann")
+    if renamed:
+        parlor.household.switch_to(ann)
+        parlor.transfers.import_file(anns, quietly)
+        parlor.household.names.rename("Ann", "Anna")
+        parlor.household.switch_to(parlor.household.find("You"))
+        parlor.household.names.rename("You", "Ann")
+    with pytest.raises(OthersExportError):
+        parlor.transfers.import_file(anns, quietly)
+
+
+def test_a_seat_at_another_keyboard_is_a_game_too(parlor, anns):
+    bob = parlor.household.add("Bob")
+    sit(parlor, "Bob", "Cy")
+    parlor.household.switch_to(bob)
+    with pytest.raises(OthersExportError, match="makes them Bob's for good"):
+        parlor.transfers.import_file(anns, quietly)

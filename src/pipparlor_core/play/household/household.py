@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from pathlib import Path
 
 from pipparlor_core.career.daily import daily_id, daily_setup
 from pipparlor_core.career.friends import friends_of
@@ -82,6 +83,11 @@ class Household:
             self.people.ensure_identity(each.id)
         return Owner(person.name, self.people.identity(person.id), self.names.file.read())
 
+    def backup_path(self) -> Path:
+        """Raises OSError."""
+        make_folder(folder := self.people.files.data / "exports")
+        return folder / f"{new_id(self._now())}.jsonl"
+
     def check_removable(self) -> None:
         if self.people.count() == 1:
             raise ParlorError("The only person here can't be removed. Reset starts them afresh.")
@@ -128,10 +134,9 @@ class Household:
         from pipparlor_core.store.transfer.emptying import export_and_empty
 
         self.names.file.settle()
-        path = self.people.files.data / "exports" / f"{new_id(self._now())}.jsonl"
         try:
             with failing_as("Nothing was removed."):
-                make_folder(path.parent)
+                path = self.backup_path()
                 return Exported(
                     path, export_and_empty(store, path, self.owner(person), on_progress, afterwards)
                 )

@@ -7,16 +7,17 @@ from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
 
-from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.game.names import folded
+from pipparlor_core.errors import OthersExportError, ParlorError, printable
+from pipparlor_core.game.names import folded, same_name
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.household.exported import Exported, failing_as
 from pipparlor_core.play.household.household import Household
 from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.transfer.arriving_names import ArrivingNames
 from pipparlor_core.store.transfer.export_file import Contents as Contents
+from pipparlor_core.store.transfer.export_file import Header, count_items, read_header
 from pipparlor_core.store.transfer.export_file import Imported as Imported
-from pipparlor_core.store.transfer.export_file import count_items, read_header
 from pipparlor_core.store.transfer.export_owner import Owner, check_replaceable
 from pipparlor_core.store.transfer.exporting import export
 from pipparlor_core.store.transfer.importing import import_file, take_settings
@@ -67,17 +68,42 @@ class Transfers:
         with failing_as(f"{printable(str(path), 200)} was not written."):
             return Exported(path, Contents(write_spreadsheet(path, games())), is_spreadsheet=True)
 
-    def import_file(self, path: Path, on_progress: Progress) -> Imported:
-        household = self._household
-        with failing_as(f"{printable(str(path), 200)} was not imported."):
+    def import_file(self, path: Path, on_progress: Progress, *, is_agreed: bool = False) -> Imported:
+        """Raises OthersExportError for somebody else's, unless that is agreed to."""
+        household, refused = self._household, f"{printable(str(path), 200)} was not imported."
+        with failing_as(refused):
             count_items(path)
-            header = read_header(path)
-            names = ArrivingNames(header, household.owner(household.current))
+            header, importer = read_header(path), household.owner(household.current)
+        is_own = self._goes_unasked(header, importer)
+        if not (is_own or is_agreed):
+            whose = "yours" if importer.name == DEFAULT_NAME else f"{importer.name}'s"
+            raise OthersExportError(
+                f"These are {printable(header.name) or 'somebody else'}'s games. Importing them makes them "
+                f"{whose} for good, "
+                "with their bests and Dailies."
+            )
+        with failing_as(refused):
+            backup = None if is_own else self.export(household.backup_path(), on_progress).path
+            names = ArrivingNames(header, importer, is_own=is_own)
             added = import_file(household.store, path, names, on_progress)
         with household.names.file.changing() as directory:
             added.names, added.merged = names.move_into(directory)
-        added.settings = take_settings(household.store, header, self._other_names())
+        added.settings = is_own and take_settings(household.store, header, self._other_names())
+        added.backup = backup
         return added
+
+    def _goes_unasked(self, header: Header, importer: Owner) -> bool:
+        household, directory = self._household, importer.directory
+        if any(directory.root(each) in directory.people for each in header.ids):
+            return importer.is_in(header)
+        if any(same_name(header.name, name) for name in self._other_names()):
+            return False
+        store = household.store
+        return same_name(header.name, importer.name) or not (
+            store.finished.ids()
+            or store.unfinished.stored()
+            or household.names.games_elsewhere(household.current)
+        )
 
     def _check_replaceable(self, path: Path) -> None:
         household, person = self._household, self._household.current

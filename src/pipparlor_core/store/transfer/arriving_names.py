@@ -17,14 +17,14 @@ from pipparlor_core.store.transfer.export_owner import Owner
 
 
 class ArrivingNames:
-    def __init__(self, header: Header, importer: Owner) -> None:
-        self._here, owner = importer.directory, next(iter(header.ids), importer.id)
-        salt = owner if header.ids else derived_identity(importer.id, "import", header.name)
+    def __init__(self, header: Header, importer: Owner, *, is_own: bool) -> None:
+        salt = next(iter(header.ids), derived_identity(importer.id, "import", header.name))
+        self._here, owner = importer.directory, salt if header.ids or not is_own else importer.id
         earlier = EarlierNames(salt, header.names or [], {folded(header.name): owner})
-        is_from_here = header.ids[:1] == [importer.id]
+        is_from_here = salt in self._here.earlier.people.values()
         self._there = Directory(KnownNames(), self._here.earlier if is_from_here else earlier)
         self._listed = KnownNames()
-        self._merges = {Merge(owner, importer.id, "own")}
+        self._merges = {Merge(owner, importer.id, "own")} if is_own else set()
 
     def with_ids(self, record: AnyRecord) -> AnyRecord:
         return self._there.with_ids(record)

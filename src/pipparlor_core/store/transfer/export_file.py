@@ -56,6 +56,8 @@ class Imported(Contents):
     """Renames, merges and splits."""
     merged: list[str] = []
     """The guests who arrived under the name of one here."""
+    backup: Path | None = None
+    """The export that was made first, if the games were somebody else's."""
 
 
 class _Signature(Struct):

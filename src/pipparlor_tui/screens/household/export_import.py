@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from textual.widget import Widget
 
+from pipparlor_core.errors import OthersExportError
 from pipparlor_core.jobs import report_progress
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.typed_path import typed_path
@@ -12,7 +14,7 @@ from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.job_screen import JobScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
-from pipparlor_tui.text.household import emptying_words, export_words, import_words
+from pipparlor_tui.text.household import OWN_PLACE, emptying_words, export_words, import_words
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
@@ -35,6 +37,7 @@ class ExportImportScreen(FormScreen, JobScreen):
         self._offered = self._offer()
         self._file = TextField("File", self._offered, "The file to write, or to read.")
         self._outcome = Prose(classes="remark outcome")
+        self._question: Question | None = None
 
     def heading(self) -> Iterable[Widget]:
         return [self._outcome]
@@ -73,10 +76,25 @@ class ExportImportScreen(FormScreen, JobScreen):
             return
         path = typed_path(self._file.value)
         if self._which.value == "import":
-            self.start_job("The import", lambda: import_words(transfers.import_file(path, report_progress)))
+            self._import(path, is_agreed=False)
         else:
             write = transfers.export_spreadsheet if self._which.value == "csv" else transfers.export
             self.start_job("The export", lambda: export_words(write(path, report_progress)))
+
+    def _import(self, path: Path, *, is_agreed: bool) -> None:
+        def work() -> str:
+            try:
+                return import_words(
+                    self.parlor.transfers.import_file(path, report_progress, is_agreed=is_agreed)
+                )
+            except OthersExportError as whose:
+                agree = Answer("i", "Import", partial(self._import, path, is_agreed=True))
+                self._question = Question(
+                    "Import somebody else's games?", f"{whose} {OWN_PLACE}", "No", (agree,)
+                )
+                return "Nothing was imported."
+
+        self.start_job("The import", work)
 
     def show_progress(self, percent: int) -> None:
         self._outcome.text = f"Working: {percent}%"
@@ -86,3 +104,6 @@ class ExportImportScreen(FormScreen, JobScreen):
         self._outcome.text = words
         self._outcome.set_class(failed, "-error")
         self.post_message(SettingsChanged())
+        if question := self._question:
+            self._question = None
+            self.ask(question)
