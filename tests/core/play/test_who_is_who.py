@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from pipparlor_core.errors import OthersExportError, ParlorError
+from pipparlor_core.folders import Folders
+from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import Settings
 from pipparlor_tui.text.household import import_words
 from tests.core.play.test_family_table import pad, scratch_out
@@ -193,3 +195,24 @@ def test_a_seat_at_another_keyboard_is_a_game_too(parlor, anns):
     parlor.household.switch_to(bob)
     with pytest.raises(OthersExportError, match="makes them Bob's for good"):
         parlor.transfers.import_file(anns, quietly)
+
+
+@pytest.mark.parametrize("removes", [False, True])
+def test_a_friends_game_outlives_the_person_whose_keyboard_it_was(parlor, home, clock, removes):
+    for name in ("Bob", "Cy"):
+        parlor.household.add(name)
+    game = sit(parlor, "You", "Bob")
+    sit(parlor, "You", "Di")
+    household = parlor.household
+    path = (household.remove(household.current, quietly) if removes else household.reset(quietly)).path
+    bobs = Parlor(Folders.under(home), clock, "Bob")
+    assert records(bobs) == {"You": (1, 1), "Bob": (1, 0)}
+    assert bobs.statistics().load(game.record.id).game == game.game
+    with pytest.raises(ParlorError, match="one table" if removes else "people here"):
+        household.names.merge("You", "Bob")
+    household.switch_to(household.find("Cy" if removes else "You"))
+    assert records(parlor) == {}
+    parlor.transfers.import_file(path, quietly)
+    assert bobs.statistics().history == [game.record.id]
+    parlor.tables.delete_finished(game.record)
+    assert records(bobs) == {}

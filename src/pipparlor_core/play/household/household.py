@@ -138,7 +138,10 @@ class Household:
             with failing_as("Nothing was removed."):
                 path = self.backup_path()
                 return Exported(
-                    path, export_and_empty(store, path, self.owner(person), on_progress, afterwards)
+                    path,
+                    export_and_empty(
+                        store, path, self.owner(person), self.names.kept, on_progress, afterwards
+                    ),
                 )
         finally:
             store.files.pass_notices_to(self.people.files)

@@ -6,6 +6,7 @@ from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.names import clean_name, folded, same_name
+from pipparlor_core.store.people.kept_games import KeptGames
 from pipparlor_core.store.people.names_file import NamesFile
 from pipparlor_core.store.people.roster import People, Person
 from pipparlor_core.store.store import Now, Store
@@ -14,7 +15,7 @@ from pipparlor_core.store.store import Now, Store
 class Names:
     def __init__(self, people: People, store_of: Callable[[str], Store], now: Now) -> None:
         self._people, self._store_of, self._now = people, store_of, now
-        self.file = NamesFile(people, store_of, now)
+        self.file, self.kept = NamesFile(people, store_of, now), KeptGames(people, now)
 
     def rename(self, old: str, new: str) -> tuple[str, str]:
         """A person or a guest. Gives both names as they are spelt."""
@@ -62,18 +63,21 @@ class Names:
             roots = set(map(directory.root, parted)) & directory.labels.keys()
             return sorted(map(directory.name_of, roots))
 
-    def games_elsewhere(self, person: Person) -> list[tuple[GameSummary, Store]]:
-        """The Friends games that they sat in at another person's keyboard."""
-        stores = [self._store_of(each.id) for each in self._people.all() if each.id != person.id]
-        if not stores:
-            return []
+    def games_elsewhere(self, person: Person) -> dict[str, tuple[GameSummary, Store]]:
+        """The Friends games that they sat in at another person's keyboard, by their ids."""
+        others = [self._store_of(each.id) for each in self._people.all() if each.id != person.id]
+        if not ((kept := self.kept.stores()) or others):
+            return {}
         directory, identity = self.file.read(), self._people.identity(person.id)
-        return [
-            (game, store)
-            for store in stores
+        return {
+            game.id: (game, store)
+            for store in (
+                *(store for whose, store in kept.items() if directory.root(whose) == identity),
+                *others,
+            )
             for game in store.games_with_others()
             if identity in directory.roots_at(game.friends, game.played)
-        ]
+        }
 
     def _person_with(self, identity: str) -> Person | None:
         return next((each for each in self._people.all() if self._people.identity(each.id) == identity), None)

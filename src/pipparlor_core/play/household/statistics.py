@@ -50,7 +50,7 @@ class Statistics:
     @cached_property
     def _elsewhere(self) -> dict[str, tuple[GameSummary, Store]]:
         found = self._household.names.games_elsewhere(self._household.current)
-        return {game.id: (game, store) for game, store in found if not self._finished_games.has(game.id)}
+        return {name: each for name, each in found.items() if not self._finished_games.has(name)}
 
     @cached_property
     def _with_elsewhere(self) -> list[GameSummary]:

@@ -90,6 +90,7 @@ class Transfers:
             added.names, added.merged = names.move_into(directory)
         added.settings = is_own and take_settings(household.store, header, self._other_names())
         added.backup = backup
+        household.names.kept.release(household.store)
         return added
 
     def _goes_unasked(self, header: Header, importer: Owner) -> bool:

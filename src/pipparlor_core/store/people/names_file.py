@@ -14,6 +14,7 @@ from pipparlor_core.folders import exists
 from pipparlor_core.game.names import folded
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.formats import NAMES
+from pipparlor_core.store.people.kept_games import KeptGames
 from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.store import Now, Store
@@ -64,8 +65,8 @@ class NamesFile:
 
     def seats_in(self, directory: Directory) -> list[list[str]]:
         """For each stored game and challenge on this computer, the ids of those who have a record by it."""
-        tables = []
-        for store in (self._store_of(person.id) for person in self._people.all()):
+        tables, stores = [], [self._store_of(person.id) for person in self._people.all()]
+        for store in (*stores, *KeptGames(self._people, self._now).stores().values()):
             for game in store.games_with_others():
                 tables.append(
                     directory.ids_at([game.opponent] if game.opponent else game.friends, game.played)

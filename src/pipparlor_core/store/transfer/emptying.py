@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pipparlor_core.errors import HalfDoneError, ParlorError, printable
 from pipparlor_core.jobs import Progress, checkpoint
+from pipparlor_core.store.people.kept_games import KeptGames
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
@@ -17,6 +18,7 @@ def export_and_empty(
     store: Store,
     path: Path,
     owner: Owner,
+    kept: KeptGames,
     on_progress: Progress,
     afterwards: Callable[[], object],
 ) -> Contents:
@@ -35,6 +37,7 @@ def export_and_empty(
                 raise ParlorError("An Online game is still in play. Finish or delete it first.")
             received = store.received.read()
             contents, exported = export(store, path, owner, on_progress)
+            kept.keep(store, owner.id, owner.directory)
 
             def empty() -> None:
                 _empty(store, [record.id for record in waiting], exported, received)

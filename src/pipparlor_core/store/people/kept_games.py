@@ -1,0 +1,37 @@
+"""kept/ID/games: the Friends games that somebody sat in at a keyboard that was then reset or removed."""
+
+from contextlib import suppress
+
+from pipparlor_core.career.directory import Directory
+from pipparlor_core.folders import Folders, remove_file, replace_file
+from pipparlor_core.store.people.roster import FIRST, People
+from pipparlor_core.store.store import Now, Store
+
+
+class KeptGames:
+    def __init__(self, people: People, now: Now) -> None:
+        self._people, self._now, self._folder = people, now, people.files.data / "kept"
+
+    def stores(self) -> dict[str, Store]:
+        """By the id of whoever they are kept for."""
+        return {path.name: self._store(path.name) for path in sorted(self._folder.glob("*"))}
+
+    def keep(self, source: Store, owner: str, directory: Directory) -> None:
+        """For each other person who sat in them. Raises OSError."""
+        for game in source.games_with_others():
+            sat = set(directory.roots_at(game.friends, game.played))
+            for identity in sat.intersection(directory.people) - {owner}:
+                replace_file(
+                    self._store(identity).finished.path(game.id), source.finished.path(game.id).read_bytes()
+                )
+
+    def release(self, live: Store) -> None:
+        """Drops those that an import has brought back, so that they follow its corrections and deletions."""
+        for store in self.stores().values():
+            for game_id in filter(live.finished.has, store.finished.ids()):
+                with suppress(OSError):
+                    remove_file(store.finished.path(game_id))
+
+    def _store(self, identity: str) -> Store:
+        folder = self._folder / identity
+        return Store(Folders(folder, folder, folder), self._people.claims_of(FIRST), self._now)
