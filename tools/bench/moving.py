@@ -8,12 +8,12 @@ from pathlib import Path
 from msgspec import Raw
 from msgspec.structs import replace
 
-from pipparlor_core.folders import Folders
+from pipparlor_core.folders import Folders, replace_file
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.documents import encode_document
 from pipparlor_core.store.formats import RECORD
-from pipparlor_core.store.transfer.export_file import Header, Item, write_export
+from pipparlor_core.store.transfer.export_file import Header, Item, export_lines
 from tools.bench.measure import GAME, Figure, usage_of
 
 FEW, MANY, DISTINCT = 10_000, 100_000, 200
@@ -38,11 +38,8 @@ def figures(home: Path) -> Iterator[Figure]:
             for number, record in zip(range(count), cycle(records))
         )
         path = home / f"{count}.jsonl"
-        write_export(
-            path,
-            Header("export", 1),
-            (Item("game", Raw(encode_document(RECORD, each).rstrip())) for each in copies),
-        )
+        items = (Item("game", Raw(encode_document(RECORD, each).rstrip())) for each in copies)
+        replace_file(path, export_lines(Header("export", 1), items))
         used[count] = usage_of([*GAME, "import", str(path)], home / str(count))
     few, many = used[FEW].cpu_seconds, used[MANY].cpu_seconds
     size = f"{path.stat().st_size / 1e6:.0f} MB file"

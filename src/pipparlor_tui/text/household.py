@@ -1,8 +1,7 @@
 """What is said about people, and about moving their games."""
 
 from pipparlor_core.errors import printable
-from pipparlor_core.play.household.exported import Exported
-from pipparlor_core.play.household.transfers import Contents, Imported
+from pipparlor_core.play.household.transfers import Contents, Exported, Imported
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.text.game import counted
 
@@ -22,8 +21,10 @@ def contents_words(contents: Contents) -> str:
 
 
 def export_words(exported: Exported) -> str:
-    path, contents, is_spreadsheet = exported
+    path, contents, kept, is_spreadsheet = exported
     words = f"Exported {contents_words(contents) or 'no games'} to {printable(str(path), 1000)}"
+    if kept:
+        words += f"\nThe file that was there held something more, and is kept as {printable(kept.name, 300)}"
     if path.suffix.lower() == ".csv" and not is_spreadsheet:
         words += "\nThat is an export, for import. A spreadsheet comes from export --csv, or from Settings."
     return words

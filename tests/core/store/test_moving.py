@@ -8,11 +8,14 @@ import pytest
 
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.store import unfinished_games
 from pipparlor_core.store.transfer import export_file
 from pipparlor_core.store.transfer.export_file import Contents
 from pipparlor_tui.text.household import import_words
+from tests.core.game.test_challenge_code import challenge
+from tests.core.play.test_family_table import fix, pad, scratch_out
 from tests.core.store.test_people import files_in
 from tests.core.store.test_samples import SAMPLE_2
 from tests.helpers import finish, make_move, play_like, play_turns, quietly, run
@@ -367,3 +370,34 @@ def test_a_hint_on_one_computer_is_known_on_the_other(parlor, other, send, parts
     for each in (parlor, other):
         records = [record for record, _ in (*each.statistics().latest, *each.unfinished.waiting())]
         assert [(record.hints, record.is_unaided) for record in records] == [(1, False)] * (1 + parts_ways)
+
+
+def test_an_export_that_holds_more_is_kept_beside_the_new_one(parlor, exported):
+    before = exported.path.read_bytes()
+    for number in (1, 2):
+        parlor.household.reset(quietly)
+        kept = parlor.transfers.export(exported.path, quietly).kept
+        assert (kept.name, kept.read_bytes()) == (f"export-earlier-{number}.jsonl", before)
+        exported.path.write_bytes(before)
+
+
+def test_one_that_has_only_been_overtaken_is_replaced(parlor, exported):
+    match = scratch_out(pad(parlor))
+    finish(parlor.tables.take_challenge(code_of(challenge()), "You"))
+    for step in (
+        lambda: fix(match, "ann ones 1"),
+        lambda: play_turns(parlor.unfinished.resume(), 1).close(),
+        lambda: finish(parlor.unfinished.resume()),
+        lambda: exported.path.write_bytes(exported.path.read_bytes().replace(b'{"version"', b'{ "version"')),
+    ):
+        assert parlor.transfers.export(exported.path, quietly).kept is None
+        step()
+    assert parlor.transfers.export(exported.path, quietly).kept is None
+
+
+@pytest.mark.parametrize("lost", ["games/*", "unfinished/*", "purchases/*", "training.json", "challenges/*"])
+def test_each_kind_of_thing_is_missed(parlor, launch, exported, lost):
+    parlor.tables.take_challenge(code_of(challenge()), "You").close()
+    parlor.transfers.export(exported.path, quietly)
+    next(parlor.folders.data.glob(lost)).unlink()
+    assert launch().transfers.export(exported.path, quietly).kept

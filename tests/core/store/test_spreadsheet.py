@@ -11,7 +11,7 @@ from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
 from tests.core.game.test_record import DEALT
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import finish, record_of, run
+from tests.helpers import finish, quietly, record_of, run
 
 
 def test_a_row_for_each_card_with_names_that_stay_text(parlor, tmp_path):
@@ -46,7 +46,9 @@ def test_an_export_and_a_spreadsheet_are_never_taken_for_each_other(parlor, tmp_
 
 
 def rows_of(path, *records):
-    assert write_spreadsheet(path, (Finished(record, record.replay()) for record in records)) == len(records)
+    assert write_spreadsheet(
+        path, (Finished(record, record.replay()) for record in records)
+    ).contents.games == len(records)
     return path.read_text(encoding="utf-8-sig").splitlines()
 
 
@@ -65,3 +67,16 @@ def test_only_a_sheet_or_an_empty_file_is_replaced(tmp_path):
     for taken, why in ((path, "left alone"), (tmp_path, "left alone"), (tmp_path / "no" / "a.csv", "folder")):
         with pytest.raises(ParlorError, match=why):
             rows_of(taken)
+
+
+def test_a_sheet_with_other_rows_is_kept_beside_the_new_one(parlor, tmp_path):
+    scratch_out(pad(parlor))
+    path = parlor.transfers.export_spreadsheet(tmp_path / "sheet.csv", quietly).path
+    scratch_out(pad(parlor))
+    assert parlor.transfers.export_spreadsheet(path, quietly).kept is None
+    before = path.read_bytes()
+    parlor.household.add("Cy")
+    assert run("export", "--csv", str(path), "--player", "Cy").stdout.endswith(
+        "kept as sheet-earlier-1.csv\n"
+    )
+    assert path.with_name("sheet-earlier-1.csv").read_bytes() == before != path.read_bytes()

@@ -11,7 +11,7 @@ from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.game.names import folded
 from pipparlor_core.game.setup import Player
 from pipparlor_core.jobs import Progress
-from pipparlor_core.play.household.exported import Exported, failing_as
+from pipparlor_core.play.household.failing import failing_as
 from pipparlor_core.play.household.names import Names
 from pipparlor_core.play.table.ids import new_id
 from pipparlor_core.play.table.seating import Seating
@@ -19,6 +19,7 @@ from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.people.roster import Person as Person
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.store import Now, Store
+from pipparlor_core.store.transfer.export_file import Exported
 from pipparlor_core.store.transfer.export_owner import Owner
 
 
@@ -137,11 +138,8 @@ class Household:
         try:
             with failing_as("Nothing was removed."):
                 path = self.backup_path()
-                return Exported(
-                    path,
-                    export_and_empty(
-                        store, path, self.owner(person), self.names.kept, on_progress, afterwards
-                    ),
+                return export_and_empty(
+                    store, path, self.owner(person), self.names.kept, on_progress, afterwards
                 )
         finally:
             store.files.pass_notices_to(self.people.files)

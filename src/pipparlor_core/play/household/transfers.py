@@ -10,12 +10,13 @@ from pathlib import Path
 from pipparlor_core.errors import OthersExportError, ParlorError, printable
 from pipparlor_core.game.names import folded, same_name
 from pipparlor_core.jobs import Progress
-from pipparlor_core.play.household.exported import Exported, failing_as
+from pipparlor_core.play.household.failing import failing_as
 from pipparlor_core.play.household.household import Household
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.transfer.arriving_names import ArrivingNames
 from pipparlor_core.store.transfer.export_file import Contents as Contents
+from pipparlor_core.store.transfer.export_file import Exported as Exported
 from pipparlor_core.store.transfer.export_file import Header, count_items, read_header
 from pipparlor_core.store.transfer.export_file import Imported as Imported
 from pipparlor_core.store.transfer.export_owner import Owner, check_replaceable
@@ -53,7 +54,7 @@ class Transfers:
             self._check_replaceable(path)
             self._household.names.file.settle()
             owner = self._household.owner(self._household.current)
-            return Exported(path, export(self._household.store, path, owner, on_progress)[0])
+            return export(self._household.store, path, owner, on_progress)[0]
 
     def export_spreadsheet(self, path: Path, on_progress: Progress) -> Exported:
         path = self.export_path(path, spreadsheet=True) if os.path.isdir(path) else path  # noqa: PTH112
@@ -66,7 +67,7 @@ class Transfers:
                 on_progress(number / len(ids))
 
         with failing_as(f"{printable(str(path), 200)} was not written."):
-            return Exported(path, Contents(write_spreadsheet(path, games())), is_spreadsheet=True)
+            return write_spreadsheet(path, games())
 
     def import_file(self, path: Path, on_progress: Progress, *, is_agreed: bool = False) -> Imported:
         """Raises OthersExportError for somebody else's, unless that is agreed to."""

@@ -9,7 +9,7 @@ from pipparlor_core.store.people.kept_games import KeptGames
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
-from pipparlor_core.store.transfer.export_file import Contents
+from pipparlor_core.store.transfer.export_file import Exported
 from pipparlor_core.store.transfer.export_owner import Owner
 from pipparlor_core.store.transfer.exporting import export
 
@@ -21,7 +21,7 @@ def export_and_empty(
     kept: KeptGames,
     on_progress: Progress,
     afterwards: Callable[[], object],
-) -> Contents:
+) -> Exported:
     """A file that could not be exported is left where it is, and so are the settings.
 
     An interruption during the export changes nothing. A later one waits until `afterwards` is done.
@@ -36,7 +36,7 @@ def export_and_empty(
             if any(record.ticket for record in waiting):
                 raise ParlorError("An Online game is still in play. Finish or delete it first.")
             received = store.received.read()
-            contents, exported = export(store, path, owner, on_progress)
+            written, exported = export(store, path, owner, on_progress)
             kept.keep(store, owner.id, owner.directory)
 
             def empty() -> None:
@@ -53,7 +53,7 @@ def export_and_empty(
                 store.files.tell(f"It was too late to stop, so it was finished. {backup}")
                 empty()
                 raise
-    return contents
+    return written
 
 
 def _cause(error: OSError | ParlorError) -> str:

@@ -11,7 +11,6 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 
 from pipparlor_core.career.earlier_names import NameChange
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import replace_file
 from pipparlor_core.game.identity import ID_DIGITS, Identity
 from pipparlor_core.store.documents import NewerFormatError, encode_line, opened_text
 from pipparlor_core.store.formats import EXPORT
@@ -30,6 +29,14 @@ class Contents(Struct):
     looks: int = 0
     puzzles: int = 0
     challenges: int = 0
+
+
+class Exported(NamedTuple):
+    path: Path
+    contents: Contents
+    kept: Path | None
+    """Where the file that it replaced is, if that held something more."""
+    is_spreadsheet: bool = False
 
 
 class CoinChanges(NamedTuple):
@@ -93,21 +100,14 @@ class _End(Struct):
     lines: int
 
 
-def write_export(path: Path, header: Header, items: Iterable[Item]) -> None:
-    """Whole or not at all. Raises OSError or ParlorError."""
-    if not path.parent.is_dir():
-        raise ParlorError("Its folder does not exist.")
-
-    def lines() -> Iterator[bytes]:
-        yield encode_line(header)
-        number = 0
-        for number, item in enumerate(items, 1):
-            if number > MOST_LINES:
-                raise ParlorError(_TOO_LARGE)
-            yield encode_line(item)
-        yield encode_line(_End("end", number))
-
-    replace_file(path.resolve(), lines())
+def export_lines(header: Header, items: Iterable[Item]) -> Iterator[bytes]:
+    yield encode_line(header)
+    number = 0
+    for number, item in enumerate(items, 1):
+        if number > MOST_LINES:
+            raise ParlorError(_TOO_LARGE)
+        yield encode_line(item)
+    yield encode_line(_End("end", number))
 
 
 def count_items(path: Path) -> int:

@@ -12,13 +12,15 @@ from pipparlor_core.store.documents import encode_document
 from pipparlor_core.store.formats import CHALLENGE, EXPORT, NAMES, PURCHASE, RECORD, TRAINING, Format
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
-from pipparlor_core.store.transfer.export_file import Contents, Header, Item, Kind, write_export
+from pipparlor_core.store.transfer.earlier_export import digest, holds_more
+from pipparlor_core.store.transfer.export_file import Contents, Exported, Header, Item, Kind, export_lines
 from pipparlor_core.store.transfer.export_owner import Owner
+from pipparlor_core.store.transfer.replacing import replace_keeping
 
 _PUZZLES_A_LINE = 1000
 
 
-def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tuple[Contents, list[str]]:
+def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tuple[Exported, list[str]]:
     """Also gives the ids of the finished games in it. An Online game in play stays behind with its token."""
     received, exported = store.received.read(), []
     contents, directory = Contents(challenges=len(received)), owner.directory
@@ -56,8 +58,16 @@ def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tup
     settings = {key: value for key, value in store.settings.changed().items() if key != "friends"}
     also = sorted(directory.group(owner.id) - {owner.id})
     header = Header("export", EXPORT.version, owner.name, owner.id, settings, also=also)
-    write_export(path, header, items())
-    return contents, exported
+    digests: set[bytes] = set()
+
+    def noted(item: Item) -> Item:
+        digests.add(digest(item))
+        return item
+
+    lines = export_lines(header, map(noted, items()))
+    return Exported(
+        path, contents, replace_keeping(path, lines, lambda: holds_more(path, store, digests))
+    ), exported
 
 
 def _item(kind: Kind, form: Format, document: Struct) -> Item:

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Literal
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.folders import exists, replace_file
+from pipparlor_core.folders import exists
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.transfer.export_file import Contents, Exported
+from pipparlor_core.store.transfer.replacing import replace_keeping
 
 _COLUMNS = (
     *("date", "game", "mode", "name", *BOXES, "bonus", "extra", "total", "won"),
@@ -19,22 +21,23 @@ _COLUMNS = (
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
-def write_spreadsheet(path: Path, games: Iterable[Finished]) -> int:
-    """Whole or not at all. Gives the number of games. Raises OSError or ParlorError."""
+def write_spreadsheet(path: Path, games: Iterable[Finished]) -> Exported:
+    """Raises OSError or ParlorError."""
     check_is_spreadsheet(path)
-    if not path.parent.is_dir():
-        raise ParlorError("Its folder does not exist.")
-    written = 0
+    contents, written = Contents(), set[int]()
 
     def parts() -> Iterator[bytes]:
-        nonlocal written
         yield _head()
         for finished in games:
-            written += 1
-            yield _encoded(_rows(finished), csv.QUOTE_NONNUMERIC)  # some regions split cells at a ;
+            contents.games += 1
+            rows = _encoded(_rows(finished), csv.QUOTE_NONNUMERIC)  # some regions split cells at a ;
+            written.update(map(hash, rows.splitlines()))
+            yield rows
 
-    replace_file(path.resolve(), parts())
-    return written
+    def holds_more() -> bool:
+        return not written.issuperset(map(hash, path.read_bytes().splitlines()[1:]))
+
+    return Exported(path, contents, replace_keeping(path, parts(), holds_more), is_spreadsheet=True)
 
 
 def check_is_spreadsheet(path: Path) -> None:

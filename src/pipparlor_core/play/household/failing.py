@@ -1,18 +1,9 @@
-"""What an export came to."""
+"""Puts what came of a command before the cause of its failure."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import NamedTuple
 
 from pipparlor_core.errors import HalfDoneError, ParlorError
-from pipparlor_core.store.transfer.export_file import Contents
-
-
-class Exported(NamedTuple):
-    path: Path
-    contents: Contents
-    is_spreadsheet: bool = False
 
 
 @contextmanager
