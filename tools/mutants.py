@@ -25,7 +25,7 @@ MUTATED = {
     "game": "boxes card challenge challenge_code clocks copies dice entries game record rules scoreboard "
     "series",
     "career": "coins daily game_summary settlement stars totals",
-    "store": "transfer/importing transfer/spreadsheet transfer/unfinished_merge wallet",
+    "store": "transfer/csv_sheet transfer/importing transfer/spreadsheet transfer/unfinished_merge wallet",
     "online": "server/lobby server/room",
     "strategy": "playbook/rules",
 }

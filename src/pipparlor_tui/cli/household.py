@@ -70,8 +70,12 @@ def reset(options: Namespace) -> None:
 def export(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         with progress_bar("Exporting") as report:
-            write = parlor.transfers.export_spreadsheet if options.csv else parlor.transfers.export
-            exported = write(typed_path(options.file), report)
+            transfers, path = parlor.transfers, typed_path(options.file)
+            exported = (
+                transfers.export_spreadsheet(path, options.sheet, report)
+                if options.sheet
+                else transfers.export(path, report)
+            )
         print(export_words(exported))
 
 

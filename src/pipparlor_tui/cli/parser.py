@@ -197,7 +197,15 @@ def _add_household(commands: "_SubParsersAction[_Parser]") -> None:
     export = command(
         "export", "household:export", "write your games, looks and puzzles to one file", "--player"
     )
-    export.add_argument("--csv", action="store_true", help="write a spreadsheet of every card instead")
+    sheets = export.add_mutually_exclusive_group()
+    for kind, what in (("xlsx", "a workbook"), ("csv", "a CSV, for programs,")):
+        sheets.add_argument(
+            f"--{kind}",
+            dest="sheet",
+            action="store_const",
+            const=kind,
+            help=f"write {what} of every card instead",
+        )
     export.add_argument("file", metavar="FILE")
     command(
         "import", "household:import_file", "add what an exported file has and you lack", "--player --yes"

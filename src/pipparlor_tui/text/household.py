@@ -25,8 +25,8 @@ def export_words(exported: Exported) -> str:
     words = f"Exported {contents_words(contents) or 'no games'} to {printable(str(path), 1000)}"
     if kept:
         words += f"\nThe file that was there held something more, and is kept as {printable(kept.name, 300)}"
-    if path.suffix.lower() == ".csv" and not is_spreadsheet:
-        words += "\nThat is an export, for import. A spreadsheet comes from export --csv, or from Settings."
+    if path.suffix.lower() in (".csv", ".xlsx") and not is_spreadsheet:
+        words += "\nThat is an export, for import. A spreadsheet comes from Settings, or export --xlsx."
     return words
 
 

@@ -1,6 +1,8 @@
 import csv
+from datetime import datetime
 
 import pytest
+from openpyxl import load_workbook
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
@@ -8,10 +10,11 @@ from pipparlor_core.game.moves import Write
 from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.transfer import spreadsheet
 from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
 from tests.core.game.test_record import DEALT
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import finish, quietly, record_of, run
+from tests.helpers import finish, played_out, quietly, record_of, run, scorepad
 
 
 def test_a_row_for_each_card_with_names_that_stay_text(parlor, tmp_path):
@@ -27,7 +30,7 @@ def test_a_row_for_each_card_with_names_that_stay_text(parlor, tmp_path):
     keys = ("name", "fours", "extra", "total", "won", "left")
     assert [[row[key] for key in keys] for row in rows[:3]] == [
         ["'=1+1", "20", "100", "175", "1", "0"],
-        ["Zoë;@a", "0", "0", "6", "0", "0"],
+        ["Zoë;'@a", "0", "0", "6", "0", "0"],
         ["'-5", "", "0", "2", "0", "1"],
     ]
     assert [(row["total"], row["boosts"], row["rival_level"]) for row in rows[3:]] == [
@@ -38,7 +41,7 @@ def test_a_row_for_each_card_with_names_that_stay_text(parlor, tmp_path):
 
 def test_an_export_and_a_spreadsheet_are_never_taken_for_each_other(parlor, tmp_path):
     sheet, export = str(tmp_path / "sheet.csv"), str(tmp_path / "export.csv")
-    assert "export --csv" in run("export", export).stdout
+    assert "export --xlsx" in run("export", export).stdout
     assert [run("export", "--csv", sheet).returncode for _ in range(2)] == [0, 0]
     assert "left alone" in run("export", "--csv", export).stderr
     assert "not a Pip Parlor export. A spreadsheet" in run("import", sheet).stderr
@@ -47,7 +50,7 @@ def test_an_export_and_a_spreadsheet_are_never_taken_for_each_other(parlor, tmp_
 
 def rows_of(path, *records):
     assert write_spreadsheet(
-        path, (Finished(record, record.replay()) for record in records)
+        path, "csv", (Finished(record, record.replay()) for record in records)
     ).contents.games == len(records)
     return path.read_text(encoding="utf-8-sig").splitlines()
 
@@ -69,14 +72,40 @@ def test_only_a_sheet_or_an_empty_file_is_replaced(tmp_path):
             rows_of(taken)
 
 
-def test_a_sheet_with_other_rows_is_kept_beside_the_new_one(parlor, tmp_path):
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_a_sheet_with_other_rows_is_kept_beside_the_new_one(parlor, tmp_path, kind):
     scratch_out(pad(parlor))
-    path = parlor.transfers.export_spreadsheet(tmp_path / "sheet.csv", quietly).path
+    path = parlor.transfers.export_spreadsheet(tmp_path / f"a.{kind}", kind, quietly).path
     scratch_out(pad(parlor))
-    assert parlor.transfers.export_spreadsheet(path, quietly).kept is None
+    assert parlor.transfers.export_spreadsheet(path, kind, quietly).kept is None
     before = path.read_bytes()
     parlor.household.add("Cy")
-    assert run("export", "--csv", str(path), "--player", "Cy").stdout.endswith(
-        "kept as sheet-earlier-1.csv\n"
-    )
-    assert path.with_name("sheet-earlier-1.csv").read_bytes() == before != path.read_bytes()
+    assert run("export", f"--{kind}", str(path), "--player", "Cy").stdout.endswith(f" a-earlier-1.{kind}\n")
+    assert path.with_stem("a-earlier-1").read_bytes() == before != path.read_bytes()
+    assert "A spreadsheet has only scores" in run("import", str(path)).stderr
+
+
+TRICKY = ("x;=6*7;", "007", "=1+1", '; "+1', "#N/A", "_x0041_", "1-2", "TRUE")
+
+
+@pytest.mark.parametrize("separator", [",", ";"])
+def test_no_name_in_a_csv_is_a_formula_under_either_separator(tmp_path, separator):
+    lines = rows_of(tmp_path / "a.csv", record_of(played_out(scorepad(names=TRICKY))))
+    cells = [cell.lstrip(' "') for row in csv.reader(lines, delimiter=separator) for cell in row]
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))] and '"1-2"' in lines[7]
+
+
+def test_a_workbook_has_typed_cells_and_a_fixed_header(tmp_path, monkeypatch):
+    record = record_of(played_out(scorepad(names=TRICKY)))
+    games = [Finished(record, record.replay())]
+    monkeypatch.setattr(spreadsheet, "_MOST_ROWS", 8)
+    sheet = load_workbook(write_spreadsheet(tmp_path / "a.xlsx", "xlsx", games).path).active
+    assert (sheet.freeze_panes, sheet["D1"].value, sheet["D1"].font.b) == ("A2", "name", True)
+    names = [(name.replace("_x0", "_x005F_x0"), "s") for name in TRICKY]
+    assert [(cell.value, cell.data_type) for cell in sheet["D"][1:]] == names
+    assert [sheet[f"{column}2"].value for column in "ACTZ"] == [datetime(2027, 3, 10), "friends", 5, None]
+    with pytest.raises(ParlorError, match="8 cards at most"):
+        write_spreadsheet(tmp_path / "a.xlsx", "xlsx", games * 2)
+    assert write_spreadsheet(tmp_path / "a.csv", "csv", games * 2).contents.games == 2
+    with pytest.raises(ParlorError, match="left alone"):
+        write_spreadsheet(tmp_path / "a.csv", "xlsx", games)

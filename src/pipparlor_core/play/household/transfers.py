@@ -22,22 +22,22 @@ from pipparlor_core.store.transfer.export_file import Imported as Imported
 from pipparlor_core.store.transfer.export_owner import Owner, check_replaceable
 from pipparlor_core.store.transfer.exporting import export
 from pipparlor_core.store.transfer.importing import import_file, take_settings
-from pipparlor_core.store.transfer.spreadsheet import check_is_spreadsheet, write_spreadsheet
+from pipparlor_core.store.transfer.spreadsheet import SheetKind, check_is_spreadsheet, write_spreadsheet
 
 
 class Transfers:
     def __init__(self, household: Household) -> None:
         self._household = household
 
-    def export_path(self, folder: Path, *, spreadsheet: bool = False) -> Path:
+    def export_path(self, folder: Path, sheet: SheetKind | None = None) -> Path:
         """The name to offer there: this person's and today's, and nobody else's file."""
         name = "-".join(re.findall(r"\w+", folded(self._household.current.name)))
         stem = "-".join(filter(None, ("pipparlor", name, str(self._household.store.now().date()))))
         for number in count(1):
-            path = folder / f"{stem}{f'-{number}' * (number > 1)}.{'csv' if spreadsheet else 'jsonl'}"
+            path = folder / f"{stem}{f'-{number}' * (number > 1)}.{sheet or 'jsonl'}"
             with suppress(ParlorError):
                 with suppress(OSError):  # exporting will say what is wrong with the folder
-                    check_is_spreadsheet(path) if spreadsheet else self._check_replaceable(path)
+                    check_is_spreadsheet(path, sheet) if sheet else self._check_replaceable(path)
                 break
         return path
 
@@ -56,8 +56,8 @@ class Transfers:
             owner = self._household.owner(self._household.current)
             return export(self._household.store, path, owner, on_progress)[0]
 
-    def export_spreadsheet(self, path: Path, on_progress: Progress) -> Exported:
-        path = self.export_path(path, spreadsheet=True) if os.path.isdir(path) else path  # noqa: PTH112
+    def export_spreadsheet(self, path: Path, sheet: SheetKind, on_progress: Progress) -> Exported:
+        path = self.export_path(path, sheet) if os.path.isdir(path) else path  # noqa: PTH112
         self._household.store.unfinished.settle_ended()
         ids = list(self._household.store.counter.summaries())
 
@@ -67,7 +67,7 @@ class Transfers:
                 on_progress(number / len(ids))
 
         with failing_as(f"{printable(str(path), 200)} was not written."):
-            return write_spreadsheet(path, games())
+            return write_spreadsheet(path, sheet, games())
 
     def import_file(self, path: Path, on_progress: Progress, *, is_agreed: bool = False) -> Imported:
         """Raises OthersExportError for somebody else's, unless that is agreed to."""

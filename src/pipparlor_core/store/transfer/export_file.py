@@ -143,6 +143,9 @@ def read_items(path: Path, items: int) -> Iterator[tuple[int, Item]]:
 
 def read_header(path: Path) -> Header:
     """Raises OSError or ParlorError."""
+    with path.open("rb") as file:
+        if file.read(4) == b"PK\3\4" and path.suffix.lower() == ".xlsx":
+            raise ParlorError(_SPREADSHEET)
     line = next(_lines(path), (0, ""))[1]
     try:
         if msgspec.json.decode(line, type=_Signature).version > EXPORT.version:

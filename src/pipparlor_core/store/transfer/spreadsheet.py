@@ -1,75 +1,72 @@
-"""A row for each card of each finished game, as CSV."""
+"""A row for each card of each finished game, in a workbook for people or a CSV for programs."""
 
-import codecs
-import csv
-import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
 from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.store.finished_games import Finished
+from pipparlor_core.store.transfer.csv_sheet import CsvSheet, Row
 from pipparlor_core.store.transfer.export_file import Contents, Exported
 from pipparlor_core.store.transfer.replacing import replace_keeping
 
-_COLUMNS = (
-    *("date", "game", "mode", "name", *BOXES, "bonus", "extra", "total", "won"),
+if TYPE_CHECKING:
+    from pipparlor_core.store.transfer.workbook_sheet import WorkbookSheet
+
+SheetKind = Literal["xlsx", "csv"]
+COLUMNS = (
+    *("date", "game", "mode", "name", *map(str, BOXES), "bonus", "extra", "total", "won"),
     *("rules", "boosts", "practice", "left", "rival_level"),
 )
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_MOST_ROWS = 2**20 - 1
+"""All that Excel and LibreOffice open."""
 
 
-def write_spreadsheet(path: Path, games: Iterable[Finished]) -> Exported:
+def write_spreadsheet(path: Path, kind: SheetKind, games: Iterable[Finished]) -> Exported:
     """Raises OSError or ParlorError."""
-    check_is_spreadsheet(path)
-    contents, written = Contents(), set[int]()
+    check_is_spreadsheet(path, kind)
+    sheet, contents = _sheet(kind), Contents()
 
-    def parts() -> Iterator[bytes]:
-        yield _head()
+    def rows() -> Iterator[Row]:
+        number = 0
         for finished in games:
-            contents.games += 1
-            rows = _encoded(_rows(finished), csv.QUOTE_NONNUMERIC)  # some regions split cells at a ;
-            written.update(map(hash, rows.splitlines()))
-            yield rows
+            contents.games, number = contents.games + 1, number + len(finished.game.cards)
+            if number > _MOST_ROWS and kind == "xlsx":
+                raise ParlorError(f"A workbook holds {_MOST_ROWS:,} cards at most. A CSV holds any number.")
+            yield from _rows(finished)
 
-    def holds_more() -> bool:
-        return not written.issuperset(map(hash, path.read_bytes().splitlines()[1:]))
-
-    return Exported(path, contents, replace_keeping(path, parts(), holds_more), is_spreadsheet=True)
+    kept = replace_keeping(path, sheet.encoded(rows()), lambda: sheet.lacks_any_of(path))
+    return Exported(path, contents, kept, is_spreadsheet=True)
 
 
-def check_is_spreadsheet(path: Path) -> None:
+def check_is_spreadsheet(path: Path, kind: SheetKind) -> None:
     """Raises ParlorError if something else is there."""
-    if exists(path) and not (path.is_file() and (is_spreadsheet(path) or not path.stat().st_size)):
+    if exists(path) and not (path.is_file() and (not path.stat().st_size or _sheet(kind).is_like(path))):
         raise ParlorError("Something else has that name, and was left alone.")
 
 
-def is_spreadsheet(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(len(_head())) == _head()
+def _sheet(kind: SheetKind) -> "CsvSheet | WorkbookSheet":
+    if kind == "csv":
+        return CsvSheet(COLUMNS)
+    from pipparlor_core.store.transfer.workbook_sheet import WorkbookSheet  # slow to import
+
+    return WorkbookSheet(COLUMNS)
 
 
-def _head() -> bytes:
-    """Without the mark, Excel takes the file to be in a code page."""
-    return codecs.BOM_UTF8 + _encoded([_COLUMNS], csv.QUOTE_MINIMAL)
-
-
-def _encoded(rows: Iterable[Sequence[object]], quoting: Literal[0, 2]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, quoting=quoting).writerows(rows)
-    return text.getvalue().encode()
-
-
-def _rows(finished: Finished) -> Iterator[Sequence[object]]:
+def _rows(finished: Finished) -> Iterator[Row]:
     record, game = finished
     setup = game.setup
     for seat, (player, card) in enumerate(zip(setup.players, game.cards, strict=True)):
-        name = "'" * player.name.lstrip().startswith(_FORMULA_STARTS) + player.name
         yield (
-            *(str(record.day), record.id, setup.mode, name, *card.written),
+            *(record.day, record.id, str(setup.mode), player.name, *card.written),
             *(card.upper_bonus, card.extra_points, card.total, int(seat == record.winner(game))),
-            *(setup.rules, int(bool(setup.boosts_dealt[seat])), int(setup.practice), int(seat in game.left)),
-            player.computer and player.computer.level,
+            *(
+                str(setup.rules),
+                int(bool(setup.boosts_dealt[seat])),
+                int(setup.practice),
+                int(seat in game.left),
+            ),
+            str(player.computer.level) if player.computer else None,
         )

@@ -22,7 +22,7 @@ from pipparlor_tui.widgets.prose import Prose
 _COMMANDS = {
     "export": ("Export", "Writes your games, looks, puzzles and settings to the file."),
     "import": ("Import", "Adds what an exported file has and you lack. It removes nothing."),
-    "csv": ("Spreadsheet", "Writes a CSV for Excel or LibreOffice, with a row for each card."),
+    "xlsx": ("Spreadsheet", "Writes a workbook for Excel or LibreOffice, with a row for each card."),
     "reset": ("Reset", "Starts you afresh, after exporting everything to a file that it names."),
 }
 
@@ -52,7 +52,9 @@ class ExportImportScreen(FormScreen, JobScreen):
             self._file.fill(offered)
 
     def _offer(self) -> str:
-        path = self.parlor.transfers.export_path(typed_path("~"), spreadsheet=self._which.value == "csv")
+        path = self.parlor.transfers.export_path(
+            typed_path("~"), "xlsx" if self._which.value == "xlsx" else None
+        )
         return f"~/{path.name}"
 
     def submit(self) -> None:
@@ -77,9 +79,13 @@ class ExportImportScreen(FormScreen, JobScreen):
         path = typed_path(self._file.value)
         if self._which.value == "import":
             self._import(path, is_agreed=False)
+        elif self._which.value == "xlsx":
+            self.start_job(
+                "The export",
+                lambda: export_words(transfers.export_spreadsheet(path, "xlsx", report_progress)),
+            )
         else:
-            write = transfers.export_spreadsheet if self._which.value == "csv" else transfers.export
-            self.start_job("The export", lambda: export_words(write(path, report_progress)))
+            self.start_job("The export", lambda: export_words(transfers.export(path, report_progress)))
 
     def _import(self, path: Path, *, is_agreed: bool) -> None:
         def work() -> str:

@@ -1,0 +1,42 @@
+"""Rows as CSV, in which no text becomes a formula."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+Row = Sequence[str | int | date | None]
+_BEFORE_FORMULA = re.compile(r"""(?:\A|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])""")
+"""Where lists are separated by ; a cell begins after each, whatever the quotes around it."""
+
+
+class CsvSheet:
+    def __init__(self, columns: Sequence[str]) -> None:
+        self._head = codecs.BOM_UTF8 + _line(columns, csv.QUOTE_MINIMAL)
+        """Without the mark, Excel takes the file to be in a code page."""
+        self._written: set[int] = set()
+
+    def encoded(self, rows: Iterable[Row]) -> Iterator[bytes]:
+        yield self._head
+        for row in rows:
+            cells = [_BEFORE_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
+            self._written.add(hash(line := _line(cells, csv.QUOTE_NONNUMERIC)))
+            yield line
+
+    def is_like(self, path: Path) -> bool:
+        with path.open("rb") as file:
+            return file.read(len(self._head)) == self._head
+
+    def lacks_any_of(self, path: Path) -> bool:
+        with path.open("rb") as file:
+            return any(line != self._head and hash(line) not in self._written for line in file)
+
+
+def _line(cells: Row, quoting: Literal[0, 2]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, quoting=quoting).writerow(cells)
+    return text.getvalue().encode()
