@@ -51,6 +51,8 @@ class Ticket(Struct, frozen=True):
     resigned: bool = False
     move_seconds: float | None = None
     """None in a game from release 1.1 or before."""
+    is_gone: bool = False
+    """The server was last found to have no such room."""
 
 
 class Record(Struct, frozen=True, kw_only=True):

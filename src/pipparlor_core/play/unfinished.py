@@ -13,6 +13,10 @@ from pipparlor_core.store.unfinished_games import Saved
 _SERVER_FORGETS = timedelta(days=1)
 
 
+def is_resigned_by_deleting(record: Record) -> bool:
+    return record.ticket is not None and not record.ticket.is_gone
+
+
 class Unfinished:
     def __init__(self, store: Store, tables: Tables, online: Online) -> None:
         self._store, self._tables, self._online = store, tables, online
@@ -43,10 +47,11 @@ class Unfinished:
 
     def delete(self, record: Record) -> None:
         """Deleting an Online game is resigning it, which waits for its server."""
-        if record.ticket and (saved := self._store.unfinished.open(record.id)):
+        if is_resigned_by_deleting(record) and (saved := self._store.unfinished.open(record.id)):
             if self._online.resign(saved.record):
                 return
-            if self._store.now() - record.played < _SERVER_FORGETS:
+            saved = self._store.unfinished.open(record.id) or saved
+            if is_resigned_by_deleting(saved.record) and self._store.now() - record.played < _SERVER_FORGETS:
                 raise ParlorError(
                     "Deleting an Online game resigns it, and its server can't be reached. Try again later: "
                     "a day after the last move, it is deleted even so."

@@ -8,6 +8,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
+from pipparlor_core.play.unfinished import is_resigned_by_deleting
 from pipparlor_tui.cli.common import computer_of, name_for_friends, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.routes import Play
@@ -96,7 +97,8 @@ def resume(options: Namespace) -> None:
         elif options.delete:
             record, game = waiting[number - 1]
             parlor.unfinished.delete(record)
-            print(f"{'Resigned or dropped' if record.ticket else 'Deleted'}: {progress(record, game)}")
+            done = "Resigned or dropped" if is_resigned_by_deleting(record) else "Deleted"
+            print(f"{done}: {progress(record, game)}")
         else:
             _play(parlor, options, parlor.unfinished.resume(waiting[number - 1].record.id))
 

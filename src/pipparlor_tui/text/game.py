@@ -76,6 +76,10 @@ def progress(record: Record, game: Game) -> str:
     if record.seat is not None:
         other = setup.names[1 - record.seat]
         whose = f"your move against {other}" if game.seat == record.seat else f"{other}'s move when you left"
+        if record.ticket and record.ticket.is_gone:
+            whose = (
+                f"{game.cards[record.seat].total} to {other}'s {game.cards[1 - record.seat].total}, room gone"
+            )
         return f"Online, turn {game.turn}: {whose}"
     scores = " to ".join(str(card.total) for card in game.cards) + " points" * (len(game.cards) == 1)
     who = ", ".join(setup.names) if setup.traits.open_seats else scores

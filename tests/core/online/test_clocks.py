@@ -58,4 +58,5 @@ def test_slow_rooms_leave_room_for_quick_ones_and_are_not_turned_out_by_them():
     for client in games[0]:
         client.drop()
     assert hall.pair()[0].state.started
-    assert Client(hall).hello("invite").last.code == "busy" and games[0][1].rejoined().state.ending
+    assert Client(hall).hello("invite").state and Client(hall).hello("invite").last.code == "busy"
+    assert games[0][1].rejoined().state.ending and games[1][1].room.is_in_play

@@ -43,10 +43,43 @@ def test_two_who_are_paired_have_a_while_for_their_nonces(hall, want, drops, sec
     assert lasts(hall, first.room, seconds)
 
 
-@pytest.mark.parametrize(("clock", "seconds"), [(30, 3600), (DAY, 7 * DAY)])
-def test_a_finished_room_is_kept_for_an_hour_or_seven_moves(hall, clock, seconds):
+@pytest.mark.parametrize("clock", [30, DAY])
+def test_a_finished_room_is_kept_for_an_hour(hall, clock):
     host, _ = seated(hall, clock)
-    assert lasts(hall, host.say(m.Resign()).room, seconds) and host.last.reason == "The room has closed."
+    assert lasts(hall, host.say(m.Resign()).room, 3600) and host.last.reason == "The room has closed."
+    assert (host.rejoined().last.code, hall.lobby.snapshot()) == ("finished", [])
+
+
+def missed(hall):
+    """A player who was away at the end, an hour later."""
+    away, other = seated(hall, 600)
+    away.drop()
+    other.say(m.Resign()).say(m.Leave())
+    hall.wait(3600)
+    return away
+
+
+@pytest.mark.parametrize(("seconds", "is_kept"), [(30 * DAY - 1, True), (30 * DAY, False)])
+def test_a_result_waits_thirty_days_for_one_who_has_not_seen_it(hall, tmp_path, seconds, is_kept):
+    hall.lobby.listener = journal = Journal(tmp_path / "journal")
+    journal.rewrite([])
+    away = missed(hall)
+    hall.wait(seconds)
+    assert (hall.lobby.rooms, len(journal.read()), len(hall.lobby.snapshot())) == ({}, is_kept, is_kept)
+    back = away.rejoined()
+    assert back.state.ending.forfeit.seat == 1 if is_kept else back.last.code == "finished"
+    back.say(m.Leave())
+    assert journal.read() == hall.lobby.snapshot() == []
+    journal.remove()
+
+
+def test_results_outlast_a_restart_and_past_their_limit_the_oldest_goes():
+    hall = Hall(results=2)
+    oldest, *others = [missed(hall) for _ in range(3)]
+    saved = hall.lobby.suspend()
+    assert hall.lobby.snapshot() == []
+    hall.lobby.restore(saved, hall.now)
+    assert oldest.rejoined().last.code == "finished" and all(each.rejoined().state.ending for each in others)
 
 
 def test_a_nonce_is_taken_only_between_pairing_and_the_first_roll(hall):

@@ -14,6 +14,7 @@ from pipparlor_core.online import messages
 from pipparlor_core.online.client.connection import Event
 from pipparlor_core.play.online import match as online_match
 from pipparlor_core.play.online import session as online_session
+from pipparlor_tui.text.game import progress
 from tests.core.online.fakes import Client, FakeConnection, Hall
 
 
@@ -247,3 +248,26 @@ def test_every_way_of_moving_goes_to_the_server(table):
         assert (match.game, type(line.sent[-1])) == (before, sent)
         session.pump()
     assert (match.game.seat, session.failure) == (1, None)
+
+
+def rejoin(line):
+    line.client, line.events = Client(line.client.hall), [Event("connected")]
+
+
+@pytest.mark.parametrize("deleted_unopened", [False, True])
+def test_a_game_whose_room_is_gone_is_kept_until_the_player_deletes_it(
+    parlor, table, monkeypatch, deleted_unopened
+):
+    session, line, other = table
+    play_round(session, other)
+    other.hall.lobby.suspend()
+    rejoin(line)
+    monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: FakeConnection(other.hall))
+    if not deleted_unopened:
+        session.pump()
+        session.pump()
+        assert "no longer has this game. No loss is recorded. The game is kept" in session.failure
+        assert [game for _, game in parlor.unfinished.waiting()] == [session.match.game]
+        assert progress(*parlor.unfinished.waiting()[0]).endswith("room gone")
+    parlor.unfinished.delete(parlor.unfinished.waiting()[0].record)
+    assert (parlor.unfinished.waiting(), parlor.profile.totals().games) == ([], 0)

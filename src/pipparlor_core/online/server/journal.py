@@ -78,8 +78,8 @@ class Journal:
         at = len(room.moves) - count
         self._append(_Moves(room.code, at, room.moves[at:], [guest.timeouts for guest in room.guests]))
 
-    def freed(self, room: Room) -> None:
-        self._append(_Freed(room.code))
+    def freed(self, code: str) -> None:
+        self._append(_Freed(code))
 
     def _append(self, entry: _Entry) -> None:
         if self._file:

@@ -13,6 +13,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.messages import RefusalError
 from pipparlor_core.online.server.peer import Limits, Peer, Wire
+from pipparlor_core.online.server.results import Results
 from pipparlor_core.online.server.room import SEATS, STRANGER_SECONDS, Room, SavedRoom
 
 log = logging.getLogger("pipparlor.server")
@@ -27,7 +28,7 @@ class RoomListener(Protocol):
 
     def moved(self, room: Room, count: int) -> None: ...
 
-    def freed(self, room: Room) -> None: ...
+    def freed(self, code: str) -> None: ...
 
 
 class Lobby:
@@ -40,17 +41,23 @@ class Lobby:
         self._seated: dict[tuple[str, Seat], Peer] = {}
         self._unseated: set[Peer] = set()
         self._open_rooms: dict[Rules, Room] = {}
+        self._results = Results(limits.results)
         self._finished_codes: deque[str] = deque(maxlen=_FINISHED_CODES_KEPT)
 
     def restore(self, saved: Iterable[SavedRoom], now: float) -> None:
         self.rooms |= {each.code: Room.restore(each, self._move_seconds, now) for each in saved}
 
     def snapshot(self) -> list[SavedRoom]:
-        return [room.save() for room in self.rooms.values() if not self._is_queued(room)]
+        return self._results.all() + [
+            room.save() for room in self.rooms.values() if not self._is_queued(room)
+        ]
 
     def suspend(self) -> list[SavedRoom]:
         """Stop refereeing, and hand over the rooms."""
-        saved = [room.save() for room in self.rooms.values() if self._worth_saving(room)]
+        saved = self._results.all() + [
+            room.save() for room in self.rooms.values() if self._worth_saving(room)
+        ]
+        self._results = Results(self.limits.results)
         for collection in (self.rooms, self.peers, self._seated, self._unseated):
             collection.clear()
         return saved
@@ -67,7 +74,7 @@ class Lobby:
         if peer in self.peers and (place := self._forget(peer)):
             room = place[0]
             if self._is_queued(room):
-                self._free(room)
+                self._free(room, now)
                 return
             if room.from_queue and not room.game:
                 room.deadline = min(room.deadline, now + STRANGER_SECONDS)
@@ -96,7 +103,10 @@ class Lobby:
             if room.clock_runs:
                 self._announce(room, room.time_out(now), now)
             else:
-                self._free(room)
+                self._free(room, now)
+        for code in self._results.drop_old(now):
+            if self.listener:
+                self.listener.freed(code)
 
     def _worth_saving(self, room: Room) -> bool:
         """Not a wait for a stranger, nor a game whose ending both players have been sent."""
@@ -106,7 +116,7 @@ class Lobby:
 
     def _greet(self, peer: Peer, message: messages.FromClient, now: float) -> None:
         if isinstance(message, messages.Rejoin):
-            room = self._find(message.room)
+            room = self._find(message.room, now)
             if (seat := room.seat_of(message.token)) is None:
                 raise RefusalError("token", "That token has no seat in this room.")
             if earlier := self._seated.get((room.code, seat)):
@@ -129,7 +139,7 @@ class Lobby:
 
     def _room_for(self, hello: messages.Hello, now: float) -> Room:
         if hello.want == "join":
-            room = self._find(hello.room or "")
+            room = self._find(hello.room or "", now)
             if room.is_finished:
                 raise RefusalError("finished", "That room's game is finished.")
             if room.is_full:
@@ -140,34 +150,36 @@ class Lobby:
             return self._open_rooms.pop(hello.rules)
         chosen = hello.move_seconds if hello.want == "invite" else None
         if clocks.is_slow(chosen):
-            self._make_slow_space()
+            self._make_slow_space(now)
         if len(self.rooms) >= self.limits.rooms:
-            self._make_space()
+            self._make_space(now)
         room = self._new_room(hello.rules, now, chosen)
         if hello.want == "match":
             self._open_rooms[hello.rules], room.from_queue = room, True
         return room
 
-    def _make_space(self) -> None:
+    def _make_space(self, now: float) -> None:
         deserted = filter(self._may_make_way, self.rooms.values())
         # An invite that nobody waits on goes first, and a game that may yet go on last.
         room = min(deserted, key=lambda room: (room.game is not None, not room.is_finished), default=None)
         if room is None:
             raise RefusalError("busy", "The server has no room free. Try again later.")
-        self._free(room)
+        self._free(room, now)
 
-    def _make_slow_space(self) -> None:
+    def _make_slow_space(self, now: float) -> None:
         slow = [room for room in self.rooms.values() if room.is_slow]
         if len(slow) >= self.limits.slow_rooms:
             if (room := next(filter(self._may_make_way, slow), None)) is None:
                 raise RefusalError("busy", "The server has no room free with so slow a clock. Try 2 minutes.")
-            self._free(room)
+            self._free(room, now)
 
     def _may_make_way(self, room: Room) -> bool:
         """A slow game is deserted most of the time, and is kept all the same."""
-        return not (room.clock_runs or self._present(room) or (room.is_slow and room.game))
+        return not (room.clock_runs or self._present(room) or (room.is_slow and room.is_in_play))
 
-    def _find(self, code: str) -> Room:
+    def _find(self, code: str, now: float) -> Room:
+        if result := self._results.take(code):
+            self.restore([result], now)
         if code in self.rooms:
             return self.rooms[code]
         if code in self._finished_codes:
@@ -204,12 +216,13 @@ class Lobby:
         room = self._new_room(old.rules, now, old.chosen_seconds)
         for seat in reversed(SEATS):
             guest, peer = old.guests[seat], self._seated.pop((old.code, seat))
+            guest.left = True
             self._seat(peer, room, room.admit(guest.name, guest.next_nonce_hash or "", now))
-        self._free(old)
+        self._free(old, now)
         return room
 
     def _leave(self, peer: Peer, room: Room, seat: Seat, now: float) -> None:
-        if room.game and not room.is_finished:
+        if room.is_in_play:
             raise ParlorError("A game in play is left by resigning.")
         room.guests[seat].left = True
         self._forget(peer)
@@ -217,7 +230,7 @@ class Lobby:
         if room.is_finished and not all(guest.left for guest in room.guests):
             self._send_states(room, now)
         else:
-            self._free(room)
+            self._free(room, now)
 
     def _announce(self, room: Room, moves: list[messages.Moved], now: float) -> None:
         if self.listener and moves:
@@ -277,10 +290,12 @@ class Lobby:
         if self._is_queued(room):
             del self._open_rooms[room.rules]
 
-    def _free(self, room: Room) -> None:
+    def _free(self, room: Room, now: float) -> None:
         del self.rooms[room.code]
-        if self.listener:
-            self.listener.freed(room)
+        if room.is_finished and self._worth_saving(room):
+            self._results.keep(room.save(), now)
+        elif self.listener:
+            self.listener.freed(room.code)
         self._take_off_queue(room)
         if room.is_finished:
             self._finished_codes.append(room.code)

@@ -10,6 +10,8 @@ class Limits(NamedTuple):
     rooms: int = 4000
     slow_rooms: int = 1000
     """Of those, so that the rest are always there for quick games."""
+    results: int = 2000
+    """Finished games that a player has yet to see, apart from the rooms."""
     connections: int = 4000
     rejoining: int = 400
     """Connections beyond the limit, which may only take a seat again."""

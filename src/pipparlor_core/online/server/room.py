@@ -26,7 +26,7 @@ STRANGER_SECONDS = 3
 KEPT_SECONDS = 60 * 60
 """How long a finished room, or one restored after a restart, waits for its players."""
 _MOVES_KEPT = 7
-"""Or for as long as so many moves may take: a week, at a day a move."""
+"""A restored game waits as long as so many moves may take, if that is longer: a week, at a day a move."""
 
 
 class Guest(Struct):
@@ -69,15 +69,16 @@ class Room:
         self.from_queue = False
         self._secret = new_random()
         self._move_seconds = chosen_seconds or move_seconds
-        self._kept_seconds = max(KEPT_SECONDS, _MOVES_KEPT * (chosen_seconds or 0))
 
     @classmethod
     def restore(cls, saved: SavedRoom, move_seconds: float, now: float) -> "Room":
         room = cls(saved.rules, move_seconds, now, saved.chosen_seconds)
         room.code, room._secret, room.guests = saved.code, saved.secret, saved.guests
-        room.held, room.forfeit, room.deadline = saved.held, saved.forfeit, now + room._kept_seconds
+        room.held, room.forfeit = saved.held, saved.forfeit
         if room._all_revealed:
             room.game = Game.replay(room._setup(), saved.moves)
+        moves_seconds = 0 if room.is_finished else _MOVES_KEPT * (saved.chosen_seconds or 0)
+        room.deadline = now + max(KEPT_SECONDS, moves_seconds)
         return room
 
     def save(self) -> SavedRoom:
@@ -108,6 +109,10 @@ class Room:
     def is_finished(self) -> bool:
         return self.game is not None and (self.game.is_over or self.forfeit is not None)
 
+    @property
+    def is_in_play(self) -> bool:
+        return self.game is not None and not self.is_finished
+
     def admit(self, name: str, nonce_hash: str, now: float) -> Seat:
         name = apart_from(name, self.guests[0].name) if self.guests else name
         self.guests.append(Guest(name, nonce_hash, new_random()))
@@ -121,7 +126,7 @@ class Room:
 
     def wake(self, now: float) -> None:
         """Start a restored game's clock again."""
-        if self.game and not self.is_finished and not self.clock_runs:
+        if self.is_in_play and not self.clock_runs:
             self._restart_clock(now)
 
     def reveal(self, seat: Seat, nonce: str, now: float) -> None:
@@ -230,4 +235,4 @@ class Room:
 
     def _restart_clock(self, now: float) -> None:
         self.clock_runs = not self.is_finished
-        self.deadline = now + (self._move_seconds if self.clock_runs else self._kept_seconds)
+        self.deadline = now + (self._move_seconds if self.clock_runs else KEPT_SECONDS)

@@ -81,10 +81,15 @@ class OnlineMatch(Match):
     def stop_clock(self) -> None:
         self._deadline = None
 
+    def note_room(self, *, is_gone: bool) -> None:
+        if (ticket := self.record.ticket) and ticket.is_gone != is_gone:
+            self.save(ticket=replace(ticket, is_gone=is_gone))
+
     def follow_state(self, state: messages.State, quiet_at: float, *, rejoined: bool) -> None:
         self.other = state.other
         if self.is_over:
             return
+        self.note_room(is_gone=False)
         for move in verify.new_moves(self.record, state):
             self._follow(move)
         self._server.is_started = state.started

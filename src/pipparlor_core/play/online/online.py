@@ -67,7 +67,7 @@ class Online:
         return self._open(url, record, host)
 
     def resign(self, record: Record) -> bool:
-        """Waits for the server's answer. False if it can't be reached, and the game still waits."""
+        """Waits for the server's answer. False if the game still waits."""
         self.hang_up()
         stirred, give_up_at = threading.Event(), monotonic() + _RESIGN_SECONDS
         session = Online(self._store, self._seating, self._solutions, stirred.set, self._on_open).resume(

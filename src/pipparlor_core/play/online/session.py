@@ -25,6 +25,7 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 RIVAL_OFFER_SECONDS = 20
 """How long a player waits for another before a front end offers a rival."""
 _PASSING_REFUSALS = ("rate", "idle")
+_ROOM_GONE = ("unknown", "finished", "closed", "token")
 
 
 class OnlineSession:
@@ -148,8 +149,11 @@ class OnlineSession:
             self._fail(
                 f"{reason} An invite ends when its sender stops waiting: ask for a new link.", void=True
             )
+        elif code in _ROOM_GONE and self.match and self.match.started and not self.match.is_over:
+            self.match.note_room(is_gone=True)
+            self._fail("The server no longer has this game.")
         elif code not in _PASSING_REFUSALS or not self._rejoin:
-            self._fail(reason, void=code in ("unknown", "finished", "closed", "token"))
+            self._fail(reason, void=code in _ROOM_GONE)
 
     def _hello_if_unpaired(self) -> messages.Hello | None:
         waiting = self.match is None or not self.match.started
@@ -217,7 +221,7 @@ class OnlineSession:
         self._connection.close()
         if self.match and not self.match.is_over:
             self.match.stop_clock()
-            self.failure += " No loss is recorded." + ("" if void else " The game waits under Continue.")
+            self.failure += " No loss is recorded." + ("" if void else " The game is kept under Continue.")
             if void:
                 self._discard()
 

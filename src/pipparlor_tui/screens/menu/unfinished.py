@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 
 from pipparlor_core.game.record import Record
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.unfinished import is_resigned_by_deleting
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.job_screen import JobScreen
 from pipparlor_tui.text.game import counted, progress, short_date
@@ -50,14 +51,13 @@ class UnfinishedScreen(JobScreen):
 
     def action_delete(self) -> None:
         record, game = self._waiting[self._select.highlighted or 0]
-        delete = Answer("d", "Resign" if record.ticket else "Delete", lambda: self._delete(record))
-        title = (
-            "Deleting an Online game resigns it. Resign?" if record.ticket else "Delete this game for good?"
-        )
+        resigns = is_resigned_by_deleting(record)
+        delete = Answer("d", "Resign" if resigns else "Delete", lambda: self._delete(record))
+        title = "Deleting an Online game resigns it. Resign?" if resigns else "Delete this game for good?"
         self.ask(Question(title, progress(record, game), "Keep it", (delete,)))
 
     def _delete(self, record: Record) -> None:
-        if record.ticket:
+        if is_resigned_by_deleting(record):
             self.tell("Telling the server...")
         self.start_job("Deleting the game", lambda: self.parlor.unfinished.delete(record))
 
