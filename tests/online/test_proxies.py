@@ -1,8 +1,11 @@
+import os
 import select
 import socket
 import ssl
 import threading
 from types import SimpleNamespace
+
+import pytest
 
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online.client import connection
@@ -21,18 +24,21 @@ def relay_one_socks_client(listener, port, asked):
             other[ready[0]].sendall(data)
 
 
-def test_a_system_socks_proxy_is_used(parlor, pump, server, monkeypatch):
+@pytest.mark.parametrize("variable", ["ws_proxy", "ALL_PROXY"])
+def test_a_system_socks_proxy_is_used(parlor, pump, server, monkeypatch, variable):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
     asked = []
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        monkeypatch.setenv("ws_proxy", f"socks5h://127.0.0.1:{listener.getsockname()[1]}")
-        for name in ("no_proxy", "NO_PROXY"):
-            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv(variable, f"socks5h://127.0.0.1:{listener.getsockname()[1]}")
         threading.Thread(
             target=relay_one_socks_client, args=(listener, server.port, asked), daemon=True
         ).start()
         session = parlor.online.invite("Ann", Rules.PARLOR, "ws://dice.invalid:7477")
         pump(lambda: session.link or session.failure)
     assert (session.failure, b"dice.invalid" in asked[0]) == (None, True)
+    monkeypatch.setenv("no_proxy", "dice.invalid")
+    assert connection._system_proxy("ws://dice.invalid:7477") is None
 
 
 def test_a_python_with_no_root_certificates_gets_some(monkeypatch):

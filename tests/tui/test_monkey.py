@@ -115,7 +115,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     monkeypatch.setattr(own_address, "own_addresses", lambda: [own_address.LOOPBACK])
     for module in (room, online_session, fakes):
         monkeypatch.setattr(module, "new_random", lambda: f"{secrets.getrandbits(128):032x}")
-    monkeypatch.setattr(online_match, "time", lambda: hall.now)
+    monkeypatch.setattr(online_match, "steady_time", lambda: hall.now)
     # Whatever path gets typed, it is in the test's own folder.
     monkeypatch.setattr(export_import, "typed_path", lambda typed: tmp_path / "typed" / f"{len(typed) % 3}")
     (tmp_path / "typed").mkdir()

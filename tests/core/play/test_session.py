@@ -11,7 +11,10 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Roll, Write
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
+from pipparlor_core.online.client import steady_clock
 from pipparlor_core.online.client.connection import Event
+from pipparlor_core.online.server.lobby import Lobby
+from pipparlor_core.online.server.peer import Limits
 from pipparlor_core.play.online import match as online_match
 from pipparlor_core.play.online import session as online_session
 from pipparlor_tui.text.game import progress
@@ -24,7 +27,7 @@ def table(parlor, monkeypatch):
     hall = Hall()
     line = FakeConnection(hall)
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: line)
-    monkeypatch.setattr(online_match, "time", lambda: hall.now)
+    monkeypatch.setattr(online_match, "steady_time", lambda: hall.now)
     session = parlor.online.find_match("Ann", Rules.PARLOR, "localhost")
     session.pump()
     session.pump()
@@ -271,3 +274,24 @@ def test_a_game_whose_room_is_gone_is_kept_until_the_player_deletes_it(
         assert progress(*parlor.unfinished.waiting()[0]).endswith("room gone")
     parlor.unfinished.delete(parlor.unfinished.waiting()[0].record)
     assert (parlor.unfinished.waiting(), parlor.profile.totals().games) == ([], 0)
+
+
+def test_a_server_that_comes_back_with_a_shorter_clock_is_believed(table):
+    session, line, other = table
+    hall, saved = other.hall, other.hall.lobby.suspend()
+    hall.lobby = Lobby(2, Limits())
+    hall.lobby.restore(saved, hall.now)
+    other.rejoined()
+    hall.wait(2)
+    rejoin(line)
+    session.pump()
+    session.pump()
+    assert (session.failure, session.match.game.cards[0].turns_played) == (None, 1)
+
+
+def test_the_clock_for_time_outs_counts_a_sleep_and_ignores_being_set_back(monkeypatch):
+    wall, ticks = iter([1000, 1010, 15, 620]), iter([0, 10, 15, 20])
+    monkeypatch.setattr(steady_clock, "time", wall.__next__)
+    monkeypatch.setattr(steady_clock, "monotonic", ticks.__next__)
+    clock = steady_clock.SteadyClock()
+    assert [clock(), clock(), clock()] == [10, 15, 620]

@@ -7,15 +7,19 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
-from time import monotonic, time
+from time import monotonic
 from typing import Literal, NamedTuple
+from urllib.request import getproxies, proxy_bypass
 
 from websockets.exceptions import WebSocketException
+from websockets.proxy import get_proxy
 from websockets.sync.client import ClientConnection, reconnect
+from websockets.uri import parse_uri
 
 from pipparlor_core.address import is_nearby
 from pipparlor_core.errors import printable
 from pipparlor_core.online import messages
+from pipparlor_core.online.client.steady_clock import steady_time
 
 GIVE_UP_SECONDS = 60
 _RETRY_SECONDS = 0.5
@@ -29,7 +33,7 @@ class Event(NamedTuple):
     detail: str | bytes = ""
     connection: ClientConnection | None = None
     quiet_at: float = 0
-    """For a frame, the last time of day at which it was seen not to have come."""
+    """For a frame, the last steady time at which it was seen not to have come."""
 
 
 class _Dial(reconnect):
@@ -46,6 +50,12 @@ def _tls() -> ssl.SSLContext:
 
         context.load_verify_locations(certifi.where())
     return context
+
+
+def _system_proxy(server: str) -> str | None:
+    """websockets' own choice passes over ALL_PROXY."""
+    uri = parse_uri(server)
+    return get_proxy(uri) or (None if proxy_bypass(f"{uri.host}:{uri.port}") else getproxies().get("all"))
 
 
 class ServerConnection:
@@ -96,7 +106,7 @@ class ServerConnection:
         self._heard = False
         with _Dial(
             self._server,
-            proxy=None if is_nearby(self._server) else True,
+            proxy=None if is_nearby(self._server) else _system_proxy(self._server),
             compression=None,
             max_size=messages.SERVER_MESSAGE_BYTES,
             ping_interval=5,
@@ -105,11 +115,11 @@ class ServerConnection:
             logger=_quiet,
             ssl=_tls() if self._server.startswith("wss:") else None,
         ) as connection:
-            self._socket, quiet_at = connection, time()
+            self._socket, quiet_at = connection, steady_time()
             try:
                 self._report(Event("connected", connection=connection))
                 while not self._closed.is_set():
-                    looked_at = time()
+                    looked_at = steady_time()
                     try:
                         frame = connection.recv(_LOOK_SECONDS if self._heard else _GREETING_SECONDS)
                     except TimeoutError:

@@ -26,6 +26,10 @@ class OwnMoves:
     def note_request(self, now: float) -> None:
         self._asked_at = now
 
+    def forget_clock(self) -> None:
+        """For a server that has come back with another."""
+        self._earliest = -inf
+
     def note_clock(self, seconds: float, quiet_at: float) -> None:
         """The server gave so many seconds, in a message that had not yet come at `quiet_at`."""
         if not self._rolled_for_me:

@@ -1,7 +1,7 @@
 """What an Online match hears from its server. Its own moves go there through `ToServer`."""
 
 from collections.abc import Callable
-from time import monotonic, time
+from time import monotonic
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from pipparlor_core.game.record import Record, Request
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import verify
 from pipparlor_core.online.client.own_moves import OwnMoves
+from pipparlor_core.online.client.steady_clock import steady_time
 from pipparlor_core.play.online.to_server import Asked, ToServer
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.store import Store
@@ -35,7 +36,7 @@ class OnlineMatch(Match):
         """Whether the other player is here, away, has left or wants a rematch."""
         self._deadline: float | None = None
         self._remarks: list[str] = []
-        self._own_moves = OwnMoves(time(), from_the_start=not record.moves)
+        self._own_moves = OwnMoves(steady_time(), from_the_start=not record.moves)
         self._rung_for: tuple[int, bool] | None = None
 
     @property
@@ -90,6 +91,9 @@ class OnlineMatch(Match):
         if self.is_over:
             return
         self.note_room(is_gone=False)
+        if (ticket := self.record.ticket) and ticket.move_seconds != state.move_seconds:
+            self._own_moves.forget_clock()
+            self.save(ticket=replace(ticket, move_seconds=state.move_seconds))
         for move in verify.new_moves(self.record, state):
             self._follow(move)
         self._server.is_started = state.started
@@ -130,7 +134,7 @@ class OnlineMatch(Match):
 
     def _follow(self, move: Move) -> None:
         after = self.game.play(move)
-        self._own_moves.check(self.record, self.game, move, time())
+        self._own_moves.check(self.record, self.game, move, steady_time())
         self.advance(after)
         if not isinstance(self.pending, messages.Resign):
             self._server.pending = None
@@ -143,5 +147,5 @@ class OnlineMatch(Match):
             return
         unanswered = [each for each in ticket.sent or () if each.at == request.at]
         if not unanswered:
-            self._own_moves.note_request(time())
+            self._own_moves.note_request(steady_time())
         self.save(ticket=replace(ticket, sent=(*unanswered, request)))
