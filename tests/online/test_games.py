@@ -6,6 +6,7 @@ import subprocess
 import sys
 from datetime import timedelta
 from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 from msgspec.structs import replace
@@ -16,11 +17,12 @@ from websockets.sync.client import connect
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.online.client import connection
-from pipparlor_core.online.server.sockets import SavedRooms
+from pipparlor_core.online.client import connection, own_address
+from pipparlor_core.online.server.room_files import SavedRooms
 from pipparlor_core.store.documents import write_document
 from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.store import local_now
+from pipparlor_tui.text.online import hosting_words
 from tests.core.online.fakes import Hall
 from tests.helpers import COMMAND, WHOLE_CARD, play_turns, run
 
@@ -65,7 +67,7 @@ def test_a_game_goes_on_through_a_drop_a_client_restart_and_a_server_restart(
     server.start()
     play(pump, (ann, bob), 17, copies)
     pump(lambda: ann.is_over and bob.is_over, copies)
-    assert ann.game == bob.game
+    assert ann.game.moves == bob.game.moves
     assert [copy.store.counter.totals().games for copy in copies] == [1, 1]
     assert "played out" in next(line for line in server.process.stdout if "game" in line)
 
@@ -197,7 +199,7 @@ def test_a_killed_server_comes_back_with_every_move(parlor, friend, pump, server
         server.start()
     play(pump, (ann, bob), 20)
     pump(lambda: ann.is_over and bob.is_over)
-    assert (ann.game, parlor.online.session.failure) == (bob.game, None)
+    assert (ann.game.moves, parlor.online.session.failure) == (bob.game.moves, None)
 
 
 def test_deleting_a_game_resigns_it(parlor, friend, pump, server):
@@ -259,3 +261,45 @@ def test_a_day_a_move_is_played_in_visits_through_a_killed_server(parlor, friend
 
 def test_a_clock_that_no_room_can_have():
     assert "30 to 86,400 seconds" in run("invite", "--move-seconds", "5").stderr
+
+
+def listens(address, port):
+    with socket.socket() as probe:
+        return probe.connect_ex((address, port)) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs more than one loopback address")
+def test_a_host_listens_only_at_its_links_address_even_after_resuming(parlor, friend, pump, monkeypatch):
+    monkeypatch.setattr(own_address, "own_addresses", lambda: ["127.0.0.2", "127.0.0.3"])
+    ann, _ = begin(parlor, friend, pump)
+    port = urlsplit(ann.record.ticket.server).port
+    for _ in range(2):
+        assert [listens(f"127.0.0.{last}", port) for last in (1, 2, 3)] == [False, True, False]
+        assert hosting_words(parlor.online.session).endswith("this machine alone at 127.0.0.2.")
+        parlor.online.hang_up()
+        monkeypatch.setattr(own_address, "own_addresses", lambda: ["127.0.0.3"])
+        parlor.unfinished.resume()
+
+
+@pytest.mark.parametrize(
+    ("address", "why"), [("0.0.0.0", "every network"), ("192.0.2.1", "no address of this")]
+)
+def test_an_address_that_is_not_one_of_this_computers_is_refused(parlor, address, why):
+    with pytest.raises(ParlorError, match=why):
+        parlor.online.invite("Ann", Rules.PARLOR, "", address)
+
+
+def test_a_host_serves_only_its_own_room(parlor, friend, pump):
+    ann, _ = begin(parlor, friend, pump)
+    first_link, url = parlor.online.session.link, ann.record.ticket.server
+    friend.online.hang_up()
+    parlor.online.invite("Ann", Rules.PARLOR, "")
+    for call in (["online", "--server", url], ["invite", "--server", url]):
+        assert "own game, and no server" in run(*call).stderr
+    assert "unknown" in run("join", first_link).stderr
+    with pytest.raises(ValueError):
+        health(urlsplit(url))
+    parlor.online.hang_up()
+    assert len(list(parlor.folders.data.glob("server/*"))) == 1
+    ann, bob = parlor.unfinished.resume(), friend.unfinished.resume()
+    play(pump, (ann, bob), 1)

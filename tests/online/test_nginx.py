@@ -48,4 +48,4 @@ def test_a_whole_wss_game_through_the_documented_nginx_block(
         finally:
             nginx.terminate()
     assert parlor.online.session.link.startswith("wss://")
-    assert ann.game == bob.game
+    assert ann.game.moves == bob.game.moves

@@ -40,11 +40,9 @@ def invite(options: Namespace) -> None:
         name = clean_name(name_for_friends(options, parlor))
         if address or not server:
             server = ""
-            print(
-                hosting_notice([address] if address else own_address.own_addresses()),
-                file=sys.stderr,
-                flush=True,
-            )
+            first, *others = [address] if address else own_address.own_addresses()
+            choice = f" --address chooses another: {', '.join(others)}." * bool(others)
+            print(hosting_notice(own_address.listening_address(first)) + choice, file=sys.stderr, flush=True)
         _play(parlor, options, parlor.online.invite(name, rules, server, address, options.move_seconds))
 
 

@@ -13,7 +13,7 @@ from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.move_commands import is_quit
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.terminal import ring_bell, say, show_notices, typed_lines
-from pipparlor_tui.text.online import clock_words, reconnecting
+from pipparlor_tui.text.online import clock_words, hosting_words, reconnecting
 
 _POLL_SECONDS = 0.2
 """Windows heeds Ctrl+C only between waits."""
@@ -77,7 +77,9 @@ class OnlineGame:
                 say(f"Link: {session.link}" if session.link else "Waiting for another player...")
             if not self._told_clock and session.connected:
                 self._told_clock = True
-                for words in filter(None, [clock_words(session)]):
+                for words in filter(
+                    None, [clock_words(session), hosting_words(session) * (not session.link)]
+                ):
                     say(words)
             if said and not session.link and monotonic() >= offer_at:
                 offer_at += RIVAL_OFFER_SECONDS

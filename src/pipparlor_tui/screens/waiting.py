@@ -13,7 +13,7 @@ from pipparlor_tui.drawing.die import die
 from pipparlor_tui.drawing.spans import Spans, beside, centred
 from pipparlor_tui.routes import Play, SetUp
 from pipparlor_tui.screens.common.message_screen import MessageScreen
-from pipparlor_tui.text.online import clock_words, other_addresses, reconnecting
+from pipparlor_tui.text.online import clock_words, hosting_words, reconnecting
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.keys import bind
@@ -109,9 +109,7 @@ class WaitingScreen(MessageScreen):
             how = "They paste it on their menu, or run pipparlor join LINK."
             lines.append("Copied, if your terminal allows it." if self._copied else how)
             lines.append("Stay here until they come: leaving ends the invite.")
-        if host := self._session.host:
-            lines.append(f"This game is hosting the room, and listening at {host.address}.")
-            lines += filter(None, [other_addresses(host.other_addresses)])
+        lines += filter(None, [hosting_words(self._session)])
         if self.offers_rival and not self.link:
             lines.append("Nobody yet. Keep waiting, or press R to play a rival.")
         return lines

@@ -4,22 +4,20 @@ from collections.abc import Sequence
 from math import ceil
 
 from pipparlor_core.game import clocks
-from pipparlor_core.online.client.own_address import LOOPBACK
 from pipparlor_core.play.online.session import OnlineSession
 
 
-def hosting_notice(addresses: Sequence[str]) -> str:
-    first, *others = addresses
-    if first == LOOPBACK:
-        return "The game will host this room for this machine alone, on no network."
-    listening = f"The game will host this room itself, and listen to your network at {first} until you leave."
-    return f"{listening} {other_addresses(others)}".strip()
+def hosting_notice(address: str) -> str:
+    return f"The game will host this room itself, and listen {_where([address])} until you leave."
 
 
-def other_addresses(others: Sequence[str]) -> str:
-    return (
-        f"If that is the wrong network, put one of these in the link: {', '.join(others)}." if others else ""
-    )
+def hosting_words(session: OnlineSession) -> str:
+    return f"This game hosts the room, and listens {_where(session.host.addresses)}." if session.host else ""
+
+
+def _where(addresses: Sequence[str]) -> str:
+    is_private = all(address.startswith("127.") for address in addresses)
+    return f"{'to this machine alone' if is_private else 'to your network'} at {', '.join(addresses)}"
 
 
 def reconnecting(session: OnlineSession) -> str:

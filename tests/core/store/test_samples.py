@@ -10,7 +10,7 @@ from pipparlor_core.game.series import Series
 from pipparlor_core.online.server.journal import Journal
 from pipparlor_core.online.server.lobby import Lobby
 from pipparlor_core.online.server.peer import Limits
-from pipparlor_core.online.server.sockets import SavedRooms
+from pipparlor_core.online.server.room_files import SavedRooms
 from pipparlor_core.store.documents import read_document
 from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.settings import Settings

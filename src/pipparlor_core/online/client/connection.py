@@ -59,8 +59,9 @@ def _system_proxy(server: str) -> str | None:
 
 
 class ServerConnection:
-    def __init__(self, server: str, wake: Callable[[], object], *, patient: bool) -> None:
-        """A patient connection keeps trying even if its first attempt fails."""
+    def __init__(self, server: str, wake: Callable[[], object], *, patient: bool, direct: bool) -> None:
+        """A patient connection keeps trying even if its first attempt fails. A direct one asks no proxy."""
+        self._direct = direct or is_nearby(server)
         self._server, self._wake, self._patient = server, wake, patient
         self._events: queue.Queue[Event] = queue.Queue(_QUEUE_LIMIT)
         self._closed = threading.Event()
@@ -106,7 +107,7 @@ class ServerConnection:
         self._heard = False
         with _Dial(
             self._server,
-            proxy=None if is_nearby(self._server) else _system_proxy(self._server),
+            proxy=None if self._direct else _system_proxy(self._server),
             compression=None,
             max_size=messages.SERVER_MESSAGE_BYTES,
             ping_interval=5,

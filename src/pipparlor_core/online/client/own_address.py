@@ -8,6 +8,8 @@ from pathlib import Path
 
 import ifaddr
 
+from pipparlor_core.errors import ParlorError, printable
+
 LOOPBACK = "127.0.0.1"
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|cni|podman|lx[cd]|u?tun|tap|wg|zt)|virtual|vmware|hyper-v|tailscale",
@@ -44,3 +46,14 @@ def default_route() -> str | None:
         probe.connect(("203.0.113.1", 9))  # for UDP this only chooses a route; the address is for examples
         return str(probe.getsockname()[0])
     return None
+
+
+def listening_address(host: str) -> str:
+    """The one address that a link's host stands for."""
+    try:
+        address = socket.gethostbyname(host)
+    except (OSError, UnicodeError):
+        raise ParlorError(f"Can't listen on {printable(host)}: no such address.") from None
+    if ipaddress.ip_address(address).is_unspecified:
+        raise ParlorError(f"{printable(host)} would listen on every network, and is no use in a link.")
+    return address

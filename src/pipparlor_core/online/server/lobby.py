@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Iterable
+from secrets import compare_digest
 from typing import Protocol
 
 from pipparlor_core.errors import ParlorError
@@ -32,8 +33,9 @@ class RoomListener(Protocol):
 
 
 class Lobby:
-    def __init__(self, move_seconds: float, limits: Limits) -> None:
-        self.limits = limits
+    def __init__(self, move_seconds: float, limits: Limits, host_token: str | None = None) -> None:
+        """Inside a player's game it has their token, and opens a room for nobody else."""
+        self.limits, self.host_token = limits, host_token
         self.listener: RoomListener | None = None
         self.rooms: dict[str, Room] = {}
         self.peers: set[Peer] = set()
@@ -131,7 +133,7 @@ class Lobby:
             except ParlorError as error:
                 raise RefusalError("name", str(error)) from None
             room = self._room_for(message, now)
-            seat = room.admit(name, message.nonce_hash, now)
+            seat = room.admit(name, message.nonce_hash, now, None if room.guests else self.host_token)
         else:
             raise RefusalError("malformed", "Begin with hello or rejoin.")
         self._seat(peer, room, seat)
@@ -146,6 +148,12 @@ class Lobby:
                 raise RefusalError("full", "That room is full.")
             self._take_off_queue(room)
             return room
+        if self.host_token and not (
+            hello.want == "invite" and compare_digest(hello.room or "", self.host_token)
+        ):
+            raise RefusalError(
+                "private", "This is a player's own game, and no server. Ask them for its link."
+            )
         if hello.want == "match" and hello.rules in self._open_rooms:
             return self._open_rooms.pop(hello.rules)
         chosen = hello.move_seconds if hello.want == "invite" else None
@@ -216,8 +224,8 @@ class Lobby:
         room = self._new_room(old.rules, now, old.chosen_seconds)
         for seat in reversed(SEATS):
             guest, peer = old.guests[seat], self._seated.pop((old.code, seat))
-            guest.left = True
-            self._seat(peer, room, room.admit(guest.name, guest.next_nonce_hash or "", now))
+            guest.left, token = True, guest.token if guest.token == self.host_token else None
+            self._seat(peer, room, room.admit(guest.name, guest.next_nonce_hash or "", now, token))
         self._free(old, now)
         return room
 

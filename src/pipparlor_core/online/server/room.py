@@ -113,9 +113,9 @@ class Room:
     def is_in_play(self) -> bool:
         return self.game is not None and not self.is_finished
 
-    def admit(self, name: str, nonce_hash: str, now: float) -> Seat:
+    def admit(self, name: str, nonce_hash: str, now: float, token: str | None = None) -> Seat:
         name = apart_from(name, self.guests[0].name) if self.guests else name
-        self.guests.append(Guest(name, nonce_hash, new_random()))
+        self.guests.append(Guest(name, nonce_hash, token or new_random()))
         if self.is_full:
             self.deadline = now + PAIRING_SECONDS
         return SEATS[len(self.guests) - 1]

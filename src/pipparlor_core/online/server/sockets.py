@@ -5,40 +5,35 @@ import errno
 import json
 import logging
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 from time import monotonic
 
-from msgspec import Struct
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import remove_file
 from pipparlor_core.game import clocks
 from pipparlor_core.online import messages
 from pipparlor_core.online.server.journal import Journal
-from pipparlor_core.online.server.lobby import Lobby, log
+from pipparlor_core.online.server.lobby import Lobby
 from pipparlor_core.online.server.peer import Limits
-from pipparlor_core.online.server.room import SavedRoom
-from pipparlor_core.store.documents import read_document, write_document
-from pipparlor_core.store.files import Files
-from pipparlor_core.store.formats import ROOMS
+from pipparlor_core.online.server.room_files import RoomFiles
 
 UNREAD_BYTES = 128 * 1024
-_LISTENING_FAULTS = {errno.EADDRINUSE: "Address already in use", 10013: "Permission denied"}
+_LISTENING_FAULTS = {
+    errno.EADDRINUSE: "Address already in use",
+    errno.EADDRNOTAVAIL: "it is no address of this computer",
+    10013: "Permission denied",
+}
 """Windows has numbers of its own for these, and no words."""
 _TICK_SECONDS = 0.1
 _TICKS_BETWEEN_SWEEPS = 10
 _quiet = logging.Logger("websockets", logging.CRITICAL)  # a stranger's bad handshake is not worth a traceback
-
-
-class SavedRooms(Struct, kw_only=True):
-    rooms: list[SavedRoom]
 
 
 class _Wire:
@@ -55,17 +50,18 @@ class _Wire:
 
 
 class Server:
-    def __init__(self, data: Path, move_seconds: float = clocks.QUICK) -> None:
-        self.lobby = Lobby(move_seconds, Limits())
-        self._files = Files(data)
+    def __init__(self, data: Path, move_seconds: float = clocks.QUICK, host_token: str | None = None) -> None:
+        self.lobby, self._data = Lobby(move_seconds, Limits(), host_token), data
         self._connections: set[ServerConnection] = set()
 
-    async def run(self, host: str, port: int, on_ready: Callable[[int], object], stop: asyncio.Event) -> None:
-        """Serve until `stop` is set, then save the rooms for the next server on this port."""
+    async def run(
+        self, addresses: Sequence[str], port: int, on_ready: Callable[[int], object], stop: asyncio.Event
+    ) -> None:
+        """Serve until `stop` is set, then save the rooms for the next one of this port or host."""
         try:
             server = await serve(
                 self._handle,
-                host,
+                addresses,  # type: ignore[arg-type]  # asyncio, which gets it, takes several
                 port,
                 process_request=self._answer_http,
                 compression=None,
@@ -78,19 +74,19 @@ class Server:
             )
         except (OSError, UnicodeError) as error:
             raise ParlorError(
-                f"Can't listen on {printable(host)} port {port}: {_why_not_listening(error)}."
+                f"Can't listen on {printable(addresses[0])} port {port}: {_why_not_listening(error)}."
             ) from None
         port = next(iter(server.sockets)).getsockname()[1]
-        path = self._files.data / "server" / f"rooms-{port}.json"
-        journal = Journal(path.with_suffix(".journal"))
-        self._restore(path, journal)
-        ticking = asyncio.create_task(self._keep_time(journal))
+        token = self.lobby.host_token
+        files = RoomFiles.of_host(self._data, token) if token else RoomFiles.of_port(self._data, port)
+        files.restore(self.lobby, monotonic())
+        ticking = asyncio.create_task(self._keep_time(files.journal))
         try:
             on_ready(port)
             await stop.wait()
         finally:
             ticking.cancel()
-            self._save(path, journal)
+            files.save(self.lobby.suspend())
             server.close(code=CloseCode.SERVICE_RESTART)
             with suppress(TimeoutError):
                 await asyncio.wait_for(server.wait_closed(), 2)
@@ -107,7 +103,7 @@ class Server:
             self.lobby.disconnect(peer, monotonic())
 
     def _answer_http(self, connection: ServerConnection, request: Request) -> Response | None:
-        if not request.path.partition("?")[0].endswith("/health"):
+        if self.lobby.host_token or not request.path.partition("?")[0].endswith("/health"):
             return None
         health = {
             "ok": True,
@@ -130,34 +126,6 @@ class Server:
             for connection in self._connections:
                 if connection.transport.get_write_buffer_size() > UNREAD_BYTES:
                     connection.transport.abort()
-
-    def _restore(self, path: Path, journal: Journal) -> None:
-        def read(path: Path) -> list[SavedRoom]:
-            rooms = read_document(path, ROOMS, SavedRooms).rooms
-            self.lobby.restore(rooms, monotonic())  # raises if a move breaks the rules
-            return rooms
-
-        stopped = self._files.load(path, read)
-        for room in journal.read():
-            with suppress(ParlorError):
-                self.lobby.restore([room], monotonic())
-        if journal.rewrite(self.lobby.snapshot()) and stopped is not None:
-            remove_file(path)  # or a later crash would bring back stale rooms
-        self.lobby.listener = journal
-        if self.lobby.rooms:
-            log.info("restored %d rooms", len(self.lobby.rooms))
-        for notice in self._files.take_notices():
-            log.warning(notice)
-
-    def _save(self, path: Path, journal: Journal) -> None:
-        try:
-            if rooms := self.lobby.suspend():
-                write_document(path, ROOMS, SavedRooms(rooms=rooms))
-                log.info("saved %d rooms", len(rooms))
-        except OSError as error:
-            log.error("%d rooms could not be saved: %s", len(rooms), error.strerror)
-        else:
-            journal.remove()
 
 
 def _why_not_listening(error: OSError | UnicodeError) -> str:

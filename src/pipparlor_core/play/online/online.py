@@ -4,9 +4,8 @@ import threading
 from collections.abc import Callable
 from time import monotonic
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
 
-from pipparlor_core.address import DEFAULT_PORT, server_url, split_link
+from pipparlor_core.address import server_url, split_link
 from pipparlor_core.game import clocks
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
@@ -53,18 +52,23 @@ class Online:
         request = GameRequest("invite", public_name(name), rules, None, move_seconds)
         if server:
             return self._open(server_url(server), request)
-        host = self._host((DEFAULT_PORT, 0), address)
-        return self._open(host.own_url, request, host)
+        from pipparlor_core.online.client.hosting import Host
+
+        self.hang_up()  # an earlier session may have the port
+        host = Host.for_invite(self._store.files.data, address)
+        return self._open(host.own_url, request._replace(room=host.token), host)
 
     def join(self, name: str, link: str) -> "OnlineSession":
         server, room = split_link(link)
         return self._open(server, GameRequest("join", public_name(name), room=room))
 
     def resume(self, record: Record) -> "OnlineSession":
+        from pipparlor_core.online.client.hosting import Host
+
         assert record.ticket
-        url = server_url(record.ticket.server)
-        host = self._host((urlsplit(url).port or DEFAULT_PORT,), None) if record.ticket.hosting else None
-        return self._open(url, record, host)
+        self.hang_up()
+        host = Host.again(self._store.files.data, record.ticket) if record.ticket.hosting else None
+        return self._open(server_url(record.ticket.server), record, host)
 
     def resign(self, record: Record) -> bool:
         """Waits for the server's answer. False if the game still waits."""
@@ -92,12 +96,6 @@ class Online:
         session, self.session = self.session, None
         if session:
             session.close()
-
-    def _host(self, ports: tuple[int, ...], address: str | None) -> "Host":
-        from pipparlor_core.online.client.hosting import Host
-
-        self.hang_up()  # an earlier session may have the port
-        return Host(self._store.files.data, ports, address)
 
     def _open(
         self, server: str, opening: GameRequest | Record, host: "Host | None" = None

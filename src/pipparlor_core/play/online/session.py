@@ -59,7 +59,9 @@ class OnlineSession:
         self._hello: messages.Hello | None = None
         self._rejoin: messages.Rejoin | None = None
         self._nonce = new_random()
-        self._connection = ServerConnection(server, wake, patient=isinstance(opening, Record))
+        self._connection = ServerConnection(
+            server, wake, patient=isinstance(opening, Record), direct=host is not None
+        )
         if isinstance(opening, GameRequest):
             want, name, rules, room, seconds = opening
             self._hello = messages.Hello(want, name, hash_of(self._nonce), rules, room, seconds)
@@ -101,7 +103,9 @@ class OnlineSession:
             self._discard()
         self._connection.close()
         if self.host:
-            self.host.close()
+            self.host.close(
+                keeps_room=bool(self.match and self._store.unfinished.holds(self.match.record.id))
+            )
             self.host = None
         if self.match:
             self.match.close()
@@ -202,6 +206,7 @@ class OnlineSession:
             self._nonce,
             *hashes,
             hosting=self.host is not None,
+            addresses=self.host.addresses if self.host else (),
             sent=(),
             move_seconds=state.move_seconds,
         )

@@ -6,7 +6,7 @@ from pipparlor_core.play.online.session import OnlineSession
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.table.screen import TableScreen
-from pipparlor_tui.text.online import clock_words, reconnecting, time_left_words
+from pipparlor_tui.text.online import clock_words, hosting_words, reconnecting, time_left_words
 from pipparlor_tui.widgets.notepad import Note
 
 
@@ -40,6 +40,8 @@ class OnlineTable:
                 )
             ]
         clock = Note(clock_words(session) if match.game.turn == 1 else "", "haze")
+        if session.host and match.other == "away":
+            usual = [*usual, Note(hosting_words(session), "haze")]
         if match.is_slow and not match.is_my_move:
             return [*usual, Note("You can close the game, and come back by Continue.", "haze"), clock]
         is_away = match.other == "away" and not match.is_slow

@@ -111,16 +111,20 @@ class OnlineSetup(FormScreen):
         else:
             self.with_a_name(partial(self._invite, server))
 
-    def _invite(self, server: str) -> None:
+    def _invite(self, server: str, addresses: list[str] | None = None) -> None:
         rules, seconds = self._rules.value, self._clock.value
-        invite = partial(
-            self._connect, lambda name: self.parlor.online.invite(name, rules, server, None, seconds)
-        )
+
+        def invite(address: str | None) -> None:
+            self._connect(lambda name: self.parlor.online.invite(name, rules, server, address, seconds))
+
         if server:
-            invite()
-        else:
-            notice = hosting_notice(own_address.own_addresses())
-            self.ask(Question("Host the room here?", notice, "Cancel", (Answer("enter", "Host", invite),)))
+            invite(None)
+            return
+        first, *others = addresses or own_address.own_addresses()
+        host = Answer("enter", "Host", partial(invite, first))
+        another = Answer("a", "Another network", partial(self._invite, server, [*others, first]))
+        answers = (host, another) if others else (host,)
+        self.ask(Question("Host the room here?", hosting_notice(first), "Cancel", answers))
 
     def _connect(self, open_session: Callable[[str], object]) -> None:
         with self.showing_errors():
