@@ -181,7 +181,8 @@ class Computers(RuleBasedStateMachine):
 
     def teardown(self):
         try:
-            for source, target in [(1, 0), (2, 0), (0, 1), (0, 2)]:
+            # Twice, since a rename goes out only with a game of that guest's, which may be elsewhere.
+            for source, target in [(1, 0), (2, 0), (0, 1), (0, 2)] * 2:
                 self.send(source, target)
             self.no_game_is_lost_or_changes_hands()
             for one, other in permutations((parlor.statistics() for parlor in self.parlors), 2):
