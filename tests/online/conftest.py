@@ -5,7 +5,7 @@ import time
 import pytest
 
 from pipparlor_core.folders import Folders
-from pipparlor_core.online.client import own_address
+from pipparlor_core.online.client import hosting, own_address
 from pipparlor_core.play.parlor import Parlor
 from tests.helpers import COMMAND
 
@@ -52,6 +52,7 @@ def server(unstarted):
 @pytest.fixture(autouse=True)
 def no_network(monkeypatch):
     monkeypatch.setattr(own_address, "own_addresses", lambda: [own_address.LOOPBACK])
+    monkeypatch.setattr(hosting, "DEFAULT_PORT", 0)  # or another test could take it while a host is away
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.online.client import connection, own_address
+from pipparlor_core.online.client import connection, hosting, own_address
 from pipparlor_core.online.server.room_files import SavedRooms
 from pipparlor_core.store.documents import write_document
 from pipparlor_core.store.formats import ROOMS
@@ -289,10 +289,11 @@ def test_an_address_that_is_not_one_of_this_computers_is_refused(parlor, address
         parlor.online.invite("Ann", Rules.PARLOR, "", address)
 
 
-def test_a_host_serves_only_its_own_room(parlor, friend, pump):
+def test_a_host_serves_only_its_own_room(parlor, friend, pump, monkeypatch):
     ann, _ = begin(parlor, friend, pump)
     first_link, url = parlor.online.session.link, ann.record.ticket.server
     friend.online.hang_up()
+    monkeypatch.setattr(hosting, "DEFAULT_PORT", urlsplit(url).port)
     parlor.online.invite("Ann", Rules.PARLOR, "")
     for call in (["online", "--server", url], ["invite", "--server", url]):
         assert "own game, and no server" in run(*call).stderr
@@ -303,3 +304,25 @@ def test_a_host_serves_only_its_own_room(parlor, friend, pump):
     assert len(list(parlor.folders.data.glob("server/*"))) == 1
     ann, bob = parlor.unfinished.resume(), friend.unfinished.resume()
     play(pump, (ann, bob), 1)
+
+
+@pytest.mark.parametrize("host_quits", [False, True])
+def test_a_hosted_game_waits_and_either_deletes_it_with_no_result(parlor, friend, pump, host_quits):
+    ann, bob = begin(parlor, friend, pump)
+    play(pump, (ann, bob), 2)
+    friend.online.hang_up()
+    if host_quits:
+        parlor.online.hang_up()
+        told = run("resume").stdout
+        assert "Bob is away. The game waits" in told and "listens to this" in told
+        ann = parlor.unfinished.resume()
+    pump(lambda: ann.is_paused)
+    for act in (ann.resign, lambda: ann.roll(())):
+        with pytest.raises(ParlorError, match="both here"):
+            act()
+    assert ann.seconds_left is None
+    parlor.online.hang_up()
+    for each in (parlor, friend):
+        each.unfinished.delete(each.unfinished.waiting()[0].record)
+        assert (each.unfinished.waiting(), each.profile.totals().games) == ([], 0)
+    assert not list(parlor.folders.data.glob("server/*"))

@@ -51,6 +51,8 @@ class Ticket(Struct, frozen=True):
     resigned: bool = False
     move_seconds: float | None = None
     """None in a game from release 1.1 or before."""
+    hosted: bool = False
+    """Whether either player's copy is the server."""
     addresses: tuple[str, ...] = ()
     """Where it listens, if it is hosting. A game from release 1.2 or before doesn't say."""
     is_gone: bool = False

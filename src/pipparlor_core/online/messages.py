@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game import clocks
@@ -95,6 +95,8 @@ class State(_Message, frozen=True):
     other: Literal["here", "away", "left", "rematch"]
     ending: Ending | None
     move_seconds: Seconds
+    hosted: bool | UnsetType = UNSET
+    """Only in a room that one of its players hosts."""
 
 
 class Moved(_Message, frozen=True):

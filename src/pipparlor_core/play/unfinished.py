@@ -14,7 +14,9 @@ _SERVER_FORGETS = timedelta(days=1)
 
 
 def is_resigned_by_deleting(record: Record) -> bool:
-    return record.ticket is not None and not record.ticket.is_gone
+    """One that a player hosts is waiting for whoever deletes it, and so has no result."""
+    ticket = record.ticket
+    return ticket is not None and not (ticket.is_gone or ticket.hosted or ticket.hosting)
 
 
 class Unfinished:
@@ -46,7 +48,7 @@ class Unfinished:
         return self._tables.open(saved.record)
 
     def delete(self, record: Record) -> None:
-        """Deleting an Online game is resigning it, which waits for its server."""
+        """Deleting a game on a separate server is resigning it, which waits for its server."""
         if is_resigned_by_deleting(record) and (saved := self._store.unfinished.open(record.id)):
             if self._online.resign(saved.record):
                 return
@@ -59,3 +61,7 @@ class Unfinished:
         if record.setup.traits.once_a_day and not record.setup.practice:
             raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
         self._store.unfinished.delete(record.id)
+        if record.ticket and record.ticket.hosting:
+            from pipparlor_core.online.server.room_files import RoomFiles
+
+            RoomFiles.of_host(self._store.files.data, record.ticket.token).remove()

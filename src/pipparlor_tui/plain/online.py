@@ -13,7 +13,7 @@ from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.move_commands import is_quit
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.terminal import ring_bell, say, show_notices, typed_lines
-from pipparlor_tui.text.online import clock_words, hosting_words, reconnecting
+from pipparlor_tui.text.online import clock_words, hosting_words, paused_words, reconnecting
 
 _POLL_SECONDS = 0.2
 """Windows heeds Ctrl+C only between waits."""
@@ -28,7 +28,7 @@ class OnlineGame:
         self._reader = Jobs(self._stirred.set)
         """It is never stopped, since a read of the keyboard can't be."""
         self._next_line: Job[str | None] | None = None
-        self._told_trouble = self._told_clock = False
+        self._told_trouble = self._told_clock = self._told_pause = False
         parlor.wake = self._stirred.set
         self._stirred.set()
 
@@ -47,6 +47,11 @@ class OnlineGame:
             if match.is_over:
                 show_results(self._parlor, match)
                 return
+            if self._told_pause != match.is_paused:
+                self._told_pause = match.is_paused
+                say(
+                    f"{paused_words(match)} {_WAY_OUT}" if match.is_paused else f"{match.other_name} is here."
+                )
             if match.take_bell() and self._parlor.settings.bell:
                 ring_bell()
             if (self._session.trouble and self._wants_to_quit()) or self._leaves_while_waiting(match):
@@ -99,9 +104,9 @@ class OnlineGame:
             say(f"{reconnecting(session)} {_WAY_OUT}" if self._told_trouble else "Connected again.")
 
     def _leaves_while_waiting(self, match: OnlineMatch) -> bool:
-        """On a slow clock. A pipe that has ended still waits for the result, once its own card is full."""
+        """On a slow or stopped clock. A pipe that has ended waits for the result, if its card is full."""
         is_waiting = match.is_slow and not (match.is_my_move or match.pending or match.game.is_over)
-        if not (is_waiting and self._wants_to_quit()):
+        if not ((is_waiting or match.is_paused) and self._wants_to_quit()):
             return False
         return self._line().result is not None or not match.record.own_card(match.game).is_full
 

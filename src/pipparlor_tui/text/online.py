@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from pipparlor_core.game import clocks
+from pipparlor_core.play.online.match import OnlineMatch
 from pipparlor_core.play.online.session import OnlineSession
 
 
@@ -44,3 +45,7 @@ def time_left_words(seconds: float) -> str:
         return f"{ceil(seconds)}s"
     hours, minutes = divmod(int(seconds // 60), 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+def paused_words(match: OnlineMatch) -> str:
+    return f"{match.other_name} is away. The game waits, with its clock stopped."

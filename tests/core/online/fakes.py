@@ -10,8 +10,8 @@ from pipparlor_core.online.server.peer import Limits
 
 
 class Hall:
-    def __init__(self, **limits):
-        self.lobby, self.now = Lobby(30, Limits(**limits)), 0.0
+    def __init__(self, host_token=None, **limits):
+        self.lobby, self.now = Lobby(30, Limits(**limits), host_token), 0.0
 
     def wait(self, seconds):
         self.now += seconds

@@ -53,14 +53,14 @@ class Host:
         from pipparlor_core.online.server.sockets import Server
 
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
-        for port in ports:
+        for tried, port in enumerate(ports, 1):
             try:
                 await Server(self._data, host_token=self.token).run(
                     self.addresses, port, lambda port: started.set_result(_Running(port, loop, stop)), stop
                 )
                 return
             except ParlorError as error:
-                if port == ports[-1]:
+                if tried == len(ports):
                     started.set_exception(error)
 
     def close(self, *, keeps_room: bool) -> None:

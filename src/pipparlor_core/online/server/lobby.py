@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from secrets import compare_digest
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game import clocks
 from pipparlor_core.game.names import clean_name
@@ -259,12 +261,14 @@ class Lobby:
             self._send_states(room, now)
 
     def _send_states(self, room: Room, now: float) -> None:
+        if self.host_token and len(self._present(room)) < len(SEATS):
+            room.pause()
         if self.listener and not self._is_queued(room):
             self.listener.changed(room)
         for seat in SEATS:
             if peer := self._seated.get((room.code, seat)):
-                other_is_here = (room.code, 1 - seat) in self._seated
-                peer.wire.send(messages.encode(room.state(seat, other_is_here, now)))
+                state = room.state(seat, (room.code, 1 - seat) in self._seated, now)
+                peer.wire.send(messages.encode(replace(state, hosted=True) if self.host_token else state))
 
     def _present(self, room: Room) -> list[Peer]:
         return [peer for seat in SEATS if (peer := self._seated.get((room.code, seat)))]

@@ -2,6 +2,7 @@
 
 import base64
 import secrets
+from math import inf
 from typing import Literal
 
 from msgspec import Struct
@@ -66,7 +67,7 @@ class Room:
         self.deadline = now + max(WAITING_SECONDS, chosen_seconds or 0)
         self.clock_runs = False
         """When it does, the deadline ends a move; otherwise it ends the room."""
-        self.from_queue = False
+        self.from_queue = self.is_paused = False
         self._secret = new_random()
         self._move_seconds = chosen_seconds or move_seconds
 
@@ -125,9 +126,15 @@ class Room:
         return next((seat for seat, guest in seats if secrets.compare_digest(guest.token, token)), None)
 
     def wake(self, now: float) -> None:
-        """Start a restored game's clock again."""
+        """Start the clock of a restored or paused game again."""
+        self.is_paused = False
         if self.is_in_play and not self.clock_runs:
             self._restart_clock(now)
+
+    def pause(self) -> None:
+        """Until it is woken, a game in play takes no move, and neither its time nor the room's runs out."""
+        if self.is_in_play:
+            self.is_paused, self.clock_runs, self.deadline = True, False, inf
 
     def reveal(self, seat: Seat, nonce: str, now: float) -> None:
         if not self.is_full or self.game:
@@ -214,6 +221,8 @@ class Room:
     def _game_in_play(self) -> Game:
         if self.game is None or self.is_finished:
             raise IllegalMoveError("The game is over." if self.game else "The game has not begun.")
+        if self.is_paused:
+            raise IllegalMoveError("The game waits until you are both here.")
         return self.game
 
     def _game_to_move(self, seat: Seat, at: int) -> Game:

@@ -52,12 +52,17 @@ class OnlineMatch(Match):
         return self.record.ticket is not None and clocks.is_slow(self.record.ticket.move_seconds)
 
     @property
+    def is_paused(self) -> bool:
+        """A game that a player hosts moves only while both are there."""
+        return self._server.is_paused and not self.is_over
+
+    @property
     def other_name(self) -> str:
         return self.game.setup.names[1 - self.record.own_seats[0]]
 
     @property
     def is_my_move(self) -> bool:
-        return self.started and not self.game.is_over and super().is_my_move
+        return self.started and not (self.is_paused or self.game.is_over) and super().is_my_move
 
     @property
     def seconds_left(self) -> float | None:
@@ -82,22 +87,22 @@ class OnlineMatch(Match):
     def stop_clock(self) -> None:
         self._deadline = None
 
-    def note_room(self, *, is_gone: bool) -> None:
-        if (ticket := self.record.ticket) and ticket.is_gone != is_gone:
-            self.save(ticket=replace(ticket, is_gone=is_gone))
+    def note_room(self, **changes: object) -> None:
+        if (ticket := self.record.ticket) and (changed := replace(ticket, **changes)) != ticket:
+            self.save(ticket=changed)
 
     def follow_state(self, state: messages.State, quiet_at: float, *, rejoined: bool) -> None:
         self.other = state.other
         if self.is_over:
             return
-        self.note_room(is_gone=False)
-        if (ticket := self.record.ticket) and ticket.move_seconds != state.move_seconds:
+        if self.record.ticket and self.record.ticket.move_seconds != state.move_seconds:
             self._own_moves.forget_clock()
-            self.save(ticket=replace(ticket, move_seconds=state.move_seconds))
+        self.note_room(is_gone=False, hosted=bool(state.hosted), move_seconds=state.move_seconds)
+        was_paused, self._server.is_paused = self.is_paused, bool(state.hosted) and state.other == "away"
         for move in verify.new_moves(self.record, state):
             self._follow(move)
         self._server.is_started = state.started
-        self._deadline = monotonic() + state.seconds if state.started else None
+        self._deadline = monotonic() + state.seconds if state.started and not self.is_paused else None
         self._own_moves.note_clock(state.seconds, quiet_at)
         if state.ending:
             if (forfeit := state.ending.forfeit) and forfeit.seat == self.record.seat:
@@ -111,7 +116,7 @@ class OnlineMatch(Match):
         if not self.is_my_move or not self.record.moves:
             self.game.check_held(state.held)
             self.save(held=state.held)
-        if rejoined:
+        if (rejoined or was_paused) and not self.is_paused:
             self._server.ask_again()
 
     def follow_move(self, moved: messages.Moved, quiet_at: float) -> None:
@@ -129,8 +134,9 @@ class OnlineMatch(Match):
             self.save(held=held.held)
 
     def follow_refusal(self, reason: str) -> None:
-        self._server.pending = None
-        self._remarks.append(reason)
+        if not self.is_paused:  # or it is asked again when the game goes on
+            self._server.pending = None
+            self._remarks.append(reason)
 
     def _follow(self, move: Move) -> None:
         after = self.game.play(move)

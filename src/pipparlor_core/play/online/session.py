@@ -73,6 +73,12 @@ class OnlineSession:
     def is_guest(self) -> bool:
         return self._hello is not None and self._hello.want == "join"
 
+    @property
+    def is_hosted(self) -> bool:
+        """By either player."""
+        ticket = self.match.record.ticket if self.match else None
+        return bool(self.host or (ticket and ticket.hosted))
+
     def pump(self) -> None:
         for event in self._connection.take_events():
             try:
@@ -207,6 +213,7 @@ class OnlineSession:
             *hashes,
             hosting=self.host is not None,
             addresses=self.host.addresses if self.host else (),
+            hosted=bool(state.hosted),
             sent=(),
             move_seconds=state.move_seconds,
         )

@@ -18,12 +18,13 @@ class ToServer(Destination):
         self, send: Callable[[messages.FromClient], None], note: Callable[[Request | None], None]
     ) -> None:
         """`note` stores a request, or None for resigning, so that its answer can be checked after a crash."""
-        self.is_started = False
+        self.is_started = self.is_paused = False
         self.pending: Asked | None = None
         """What the server has not answered yet."""
         self._send, self._note = send, note
 
     def check_open(self) -> None:
+        self._check_not_paused()
         if self.pending or not self.is_started:
             raise IllegalMoveError("Waiting for the server.")
 
@@ -39,11 +40,16 @@ class ToServer(Destination):
         self._send(messages.Hold(len(mover.game.moves), mover.held))
 
     def resign(self, mover: Mover) -> None:
+        self._check_not_paused()
         self._ask(messages.Resign(), None)
 
     def ask_again(self) -> None:
         if self.pending:
             self._send(self.pending)
+
+    def _check_not_paused(self) -> None:
+        if self.is_paused:
+            raise IllegalMoveError("The game waits until you are both here.")
 
     def _ask(self, message: Asked, request: Request | None) -> None:
         self._note(request)

@@ -6,7 +6,7 @@ from pipparlor_core.play.online.session import OnlineSession
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.table.screen import TableScreen
-from pipparlor_tui.text.online import clock_words, hosting_words, reconnecting, time_left_words
+from pipparlor_tui.text.online import clock_words, hosting_words, paused_words, reconnecting, time_left_words
 from pipparlor_tui.widgets.notepad import Note
 
 
@@ -27,6 +27,8 @@ class OnlineTable:
     def whose_turn(self) -> str:
         match = self._match
         whose = "Your turn" if match.is_my_move else f"{match.game.name}'s turn"
+        if match.is_paused:
+            return "Paused"
         return whose if match.seconds_left is None else f"{whose}, {time_left_words(match.seconds_left)}"
 
     def notes(self, usual: list[Note]) -> list[Note]:
@@ -40,9 +42,9 @@ class OnlineTable:
                 )
             ]
         clock = Note(clock_words(session) if match.game.turn == 1 else "", "haze")
-        if session.host and match.other == "away":
-            usual = [*usual, Note(hosting_words(session), "haze")]
-        if match.is_slow and not match.is_my_move:
+        if match.is_paused:
+            return [Note(paused_words(match), "alert", "!"), Note(hosting_words(session), "haze")]
+        if match.is_slow and not (match.is_my_move or session.is_hosted):
             return [*usual, Note("You can close the game, and come back by Continue.", "haze"), clock]
         is_away = match.other == "away" and not match.is_slow
         return [
@@ -52,13 +54,19 @@ class OnlineTable:
         ]
 
     def ask_before(self, leave: Callable[[], object]) -> None:
-        effect = "pauses the game, which you host" if self._session.host else "keeps your clock running"
-        resign = Answer("x", "Resign", lambda: self._screen.obey(self._match.resign))
-        if self._match.is_slow and not self._session.host:
-            effect = "keeps the game under Continue, with its clock running"
+        match, is_hosted = self._match, self._session.is_hosted
+        if is_hosted and (match.is_paused or not self._session.connected):
+            leave()
+            return
+        effect = (
+            "keeps the game under Continue, with its clock running"
+            if match.is_slow
+            else "keeps your clock running"
+        )
+        if is_hosted:
+            effect = "pauses the game until you are both back"
         detail = f"Leaving {effect}.\nIf you resign, you lose."
+        resign = Answer("x", "Resign", lambda: self._screen.obey(match.resign))
         self._screen.ask(
-            Question(
-                "Leave this game?", detail, "Stay", (Answer("l", "Leave", leave, self._match.is_slow), resign)
-            )
+            Question("Leave this game?", detail, "Stay", (Answer("l", "Leave", leave, match.is_slow), resign))
         )

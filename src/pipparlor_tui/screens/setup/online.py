@@ -32,7 +32,7 @@ _CLOCKS = {
     for seconds, note in (
         (clocks.QUICK, "For two who are at their keyboards."),
         (clocks.SLOW_OVER, "Enough to answer the door."),
-        (clocks.LONGEST, "Once it has begun, you can both close the game and come back."),
+        (clocks.LONGEST, "On a server, you can both close the game and come back."),
     )
 }
 _CAPTION = "Play a friend anywhere"
