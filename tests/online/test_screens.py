@@ -32,7 +32,7 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
         await until(pilot, hearing(friend, lambda: screen_name(pilot) == "GameScreen"))
         match = parlor.online.session.match
         await pilot.press("space")
-        await until(pilot, lambda: match.game.dice)
+        await until(pilot, hearing(friend, lambda: match.game.dice))
         await pilot.press("2", "h")
         await until(pilot, hearing(friend, lambda: friend.online.session.match.held == (1,)))
         assert "no hints" in await prose(pilot)

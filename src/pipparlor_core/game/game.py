@@ -10,6 +10,7 @@ from pipparlor_core.game.boxes import BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS, ROLLS_A_TURN, Dice, deal
 from pipparlor_core.game.entries import corrected, with_entry
+from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Fix, Leave, Move, Nudge, Points, Roll, Write
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rules import extra_bonus, joker_note, legal_boxes
@@ -120,10 +121,10 @@ class Game(Struct, frozen=True):
     def joker_note(self) -> str | None:
         return joker_note(self.setup.rules, self.card, self.dice)
 
-    def roll(self, held: Collection[int] = (), *, extra: bool = False) -> "Game":
+    def roll(self, held: Collection[int] = (), *, extra: bool = False, salt: str = "") -> "Game":
         positions = tuple(sorted(held))
         self.check_roll(positions, extra)
-        return self._after_roll(Roll(self._deal(positions), positions, extra))
+        return self._after_roll(Roll(self._deal(positions, salt), positions, extra, salt))
 
     def typed_roll(self, held: Collection[int], faces: Dice) -> "Game":
         """With real dice. The faces are those of the dice that were not held."""
@@ -234,18 +235,21 @@ class Game(Struct, frozen=True):
             raise IllegalMoveError(f"The {label} is already spent.")
 
     def _check_dice(self, move: Roll) -> None:
+        if move.salt and self.setup.dice_source is not DiceSource.SERVER:
+            raise IllegalMoveError("Only an Online game's rolls are salted.")
         if self.setup.seed is not None:
-            if move.dice != self._deal(move.held):
+            if move.dice != self._deal(move.held, move.salt):
                 raise IllegalMoveError("The dice disagree with the game's seed.")
         elif len(move.dice) != DICE_COUNT or any(face not in FACES for face in move.dice):
             raise IllegalMoveError("A roll is five dice, each from 1 to 6.")
         elif move.held_faces != tuple(self.dice[position] for position in move.held):
             raise IllegalMoveError("A held die has changed.")
 
-    def _deal(self, held: tuple[int, ...]) -> Dice:
+    def _deal(self, held: tuple[int, ...], salt: str) -> Dice:
         if self.setup.seed is None:
             raise IllegalMoveError("This game has no seed to roll from: its dice are given to it.")
-        return deal(self.setup.seed, self.seat + 1, self.turn, self.rolls_used + 1, self.dice, held)
+        seed = f"{self.setup.seed}:{salt}" if salt else self.setup.seed
+        return deal(seed, self.seat + 1, self.turn, self.rolls_used + 1, self.dice, held)
 
     def _after_roll(self, move: Roll) -> "Game":
         boosts = self._spend("extra_roll") if move.extra else self.boosts

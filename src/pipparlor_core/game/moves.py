@@ -17,6 +17,8 @@ class Roll(_Move, frozen=True, tag="roll"):
     dice: Dice
     held: tuple[int, ...] = ()
     extra: bool = False
+    salt: Annotated[str, Meta(pattern=r"\A([0-9a-f]{32})?\Z")] = ""
+    """In a room that a player hosts: what the guest added to the seed, once the holds were fixed."""
 
     @property
     def held_faces(self) -> Dice:

@@ -35,6 +35,14 @@ class Request(Struct, frozen=True, omit_defaults=True):
     box: Box | None = None
 
 
+class GivenSalt(Struct, frozen=True):
+    """It binds the host: the move at this place is a roll, with these holds and this salt."""
+
+    at: int
+    held: tuple[int, ...]
+    salt: str
+
+
 class Ticket(Struct, frozen=True):
     """What it takes to rejoin an Online game, and to check its dice at the end."""
 
@@ -53,6 +61,10 @@ class Ticket(Struct, frozen=True):
     """None in a game from release 1.1 or before."""
     hosted: bool = False
     """Whether either player's copy is the server."""
+    salts: bool = False
+    """Whether this player is a host's guest, and so salts each roll."""
+    given: GivenSalt | None = None
+    """The latest."""
     addresses: tuple[str, ...] = ()
     """Where it listens, if it is hosting. A game from release 1.2 or before doesn't say."""
     is_gone: bool = False

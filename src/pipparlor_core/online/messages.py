@@ -36,6 +36,8 @@ class Hello(_Message, frozen=True):
     room: RoomCode | None = None
     move_seconds: Annotated[float, Meta(ge=clocks.QUICK, le=clocks.LONGEST)] | None = None
     """For an invite."""
+    salts: bool | UnsetType = UNSET
+    """For joining: the client can salt each roll, should one of the players host the room."""
 
 
 class Rejoin(_Message, frozen=True):
@@ -66,8 +68,14 @@ class Resign(_Message, frozen=True):
     pass
 
 
+class Salt(_Message, frozen=True):
+    at: int
+    salt: Random
+
+
 class Rematch(_Message, frozen=True):
     nonce_hash: Hash
+    salts: bool | UnsetType = UNSET
 
 
 class Leave(_Message, frozen=True):
@@ -97,6 +105,8 @@ class State(_Message, frozen=True):
     move_seconds: Seconds
     hosted: bool | UnsetType = UNSET
     """Only in a room that one of its players hosts."""
+    salted: bool | UnsetType = UNSET
+    """There too, unless release 1.2 or before began the game."""
 
 
 class Moved(_Message, frozen=True):
@@ -111,13 +121,20 @@ class Held(_Message, frozen=True):
     held: Positions
 
 
+class Fixed(_Message, frozen=True):
+    """The holds for the next roll can no longer change, and it waits for the guest's salt."""
+
+    at: int
+    held: Positions
+
+
 class Refused(_Message, frozen=True):
     code: str
     reason: str
 
 
-FromClient = Hello | Rejoin | Reveal | Hold | RollRequest | WriteRequest | Resign | Rematch | Leave
-FromServer = State | Moved | Held | Refused
+FromClient = Hello | Rejoin | Reveal | Hold | RollRequest | WriteRequest | Salt | Resign | Rematch | Leave
+FromServer = State | Moved | Held | Fixed | Refused
 Message = TypeVar("Message")
 
 

@@ -110,7 +110,10 @@ def forfeit_words(record: Record) -> str:
 
 def dice_checked(game: Game) -> str:
     rolls = sum(isinstance(move, Roll) for move in game.moves)
-    return f"Dice checked: {rolls} of {counted(rolls, 'roll')} fair."
+    salted = " Nobody could foresee them." * any(
+        isinstance(move, Roll) and bool(move.salt) for move in game.moves
+    )
+    return f"Dice checked: {rolls} of {counted(rolls, 'roll')} fair.{salted}"
 
 
 def written(step: Step) -> str | None:

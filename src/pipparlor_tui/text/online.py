@@ -28,7 +28,8 @@ def reconnecting(session: OnlineSession) -> str:
 
 def clock_words(session: OnlineSession) -> str:
     """Nothing until the server has named it."""
-    return f"The clock: {span_words(session.move_seconds)} a move." if session.move_seconds else ""
+    stops = " It stops while either is away." * session.is_hosted
+    return f"The clock: {span_words(session.move_seconds)} a move.{stops}" if session.move_seconds else ""
 
 
 def span_words(seconds: float) -> str:

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
-from pipparlor_core.game.moves import Move
-from pipparlor_core.game.record import Record
+from pipparlor_core.game.moves import Move, Roll
+from pipparlor_core.game.record import GivenSalt, Record
 from pipparlor_core.game.setup import Player, Setup
-from pipparlor_core.online.fairness import hash_of, joint_seed
-from pipparlor_core.online.messages import Ending, State
+from pipparlor_core.online.fairness import hash_of, joint_seed, new_random
+from pipparlor_core.online.messages import Ending, Fixed, State
 
 
 class UnfairDiceError(ParlorError):
@@ -53,3 +53,24 @@ def checked(record: Record, game: Game, ending: Ending) -> tuple[Record, Game]:
         )
     except ParlorError:
         raise UnfairDiceError("A roll differs from what the seed deals.") from None
+
+
+def salt_for(record: Record, fixed: Fixed) -> GivenSalt:
+    """A fresh one, unless the same roll is asked about again."""
+    ticket = record.ticket
+    if ticket is None or not ticket.salts or fixed.at != len(record.moves):
+        raise ParlorError("It asked for a salt out of order.")
+    if ticket.given is None or ticket.given.at != fixed.at:
+        return GivenSalt(fixed.at, fixed.held, new_random())
+    if ticket.given.held != fixed.held:
+        raise UnfairDiceError("The host changed the holds after learning the roll.")
+    return ticket.given
+
+
+def check_salt(record: Record, move: Move) -> None:
+    """For the next move: it is a roll if, and only if, it was given a salt."""
+    if record.ticket and record.ticket.salts:
+        at, given = len(record.moves), record.ticket.given
+        made = GivenSalt(at, move.held, move.salt) if isinstance(move, Roll) else None
+        if made != (given if given and given.at == at else None):
+            raise UnfairDiceError("A move differs from the roll that your game salted.")

@@ -108,5 +108,6 @@ def _apply(entry: _Entry, rooms: dict[str, SavedRoom]) -> None:
         rooms.pop(entry.code, None)
     elif (room := rooms.get(entry.code)) and entry.at == len(room.moves) and entry.moves:
         room.moves, room.held = room.moves + entry.moves, getattr(entry.moves[-1], "held", ())
+        room.fixed = None
         for guest, timeouts in zip(room.guests, entry.timeouts, strict=True):
             guest.timeouts = timeouts

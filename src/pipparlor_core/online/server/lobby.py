@@ -148,6 +148,7 @@ class Lobby:
                 raise RefusalError("finished", "That room's game is finished.")
             if room.is_full:
                 raise RefusalError("full", "That room is full.")
+            self._check_salts(hello)
             self._take_off_queue(room)
             return room
         if self.host_token and not (
@@ -167,6 +168,10 @@ class Lobby:
         if hello.want == "match":
             self._open_rooms[hello.rules], room.from_queue = room, True
         return room
+
+    def _check_salts(self, message: messages.Hello | messages.Rematch) -> None:
+        if self.host_token and not message.salts:
+            raise RefusalError("version", "This room needs your help to deal its dice: upgrade Pip Parlor.")
 
     def _make_space(self, now: float) -> None:
         deserted = filter(self._may_make_way, self.rooms.values())
@@ -199,7 +204,9 @@ class Lobby:
     def _play(self, peer: Peer, room: Room, seat: Seat, message: messages.FromClient, now: float) -> None:
         match message:
             case messages.RollRequest() | messages.WriteRequest():
-                self._announce(room, [room.move(seat, message, now)], now)
+                self._announce(room, room.move(seat, message, now), now)
+            case messages.Salt():
+                self._announce(room, room.salt(seat, message, now), now)
             case messages.Hold():
                 held = messages.encode(room.hold(seat, message))
                 if other := self._seated.get((room.code, SEATS[1 - seat])):
@@ -212,6 +219,7 @@ class Lobby:
                 room.resign(seat, now)
                 self._announce(room, [], now)
             case messages.Rematch():
+                self._check_salts(message)
                 room.offer_rematch(seat, message.nonce_hash)
                 self._send_states(self._rematch(room, now) or room, now)
             case messages.Leave():
@@ -245,6 +253,9 @@ class Lobby:
     def _announce(self, room: Room, moves: list[messages.Moved], now: float) -> None:
         if self.listener and moves:
             self.listener.moved(room, len(moves))
+        if self.listener and room.fixed:
+            self.listener.changed(room)
+        self._ask_for_salt(room)
         for text in map(messages.encode, moves):
             for peer in self._present(room):
                 peer.wire.send(text)
@@ -269,6 +280,12 @@ class Lobby:
             if peer := self._seated.get((room.code, seat)):
                 state = room.state(seat, (room.code, 1 - seat) in self._seated, now)
                 peer.wire.send(messages.encode(replace(state, hosted=True) if self.host_token else state))
+        self._ask_for_salt(room)
+
+    def _ask_for_salt(self, room: Room) -> None:
+        if room.fixed and room.salter is not None and len(self._present(room)) == len(SEATS):
+            fixed = messages.Fixed(len(room.moves), room.fixed.held)
+            self._seated[room.code, room.salter].wire.send(messages.encode(fixed))
 
     def _present(self, room: Room) -> list[Peer]:
         return [peer for seat in SEATS if (peer := self._seated.get((room.code, seat)))]
@@ -282,6 +299,8 @@ class Lobby:
         self._unseated.discard(peer)
         self._seated[room.code, seat] = peer
         peer.place = (room, seat)
+        if self.host_token and room.game is None and room.guests[seat].token != self.host_token:
+            room.salter = seat
 
     def _forget(self, peer: Peer) -> tuple[Room, Seat] | None:
         place, peer.place = peer.place, None

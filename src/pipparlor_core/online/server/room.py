@@ -5,7 +5,7 @@ import secrets
 from math import inf
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game import clocks
@@ -41,6 +41,11 @@ class Guest(Struct):
     left: bool = False
 
 
+class FixedRoll(Struct, frozen=True):
+    held: tuple[int, ...]
+    timed_out: bool
+
+
 class SavedRoom(Struct):
     code: str
     rules: Rules
@@ -50,6 +55,8 @@ class SavedRoom(Struct):
     held: tuple[int, ...]
     forfeit: Forfeit | None
     chosen_seconds: float | None = None
+    salter: Seat | None = None
+    fixed: FixedRoll | None = None
 
 
 class Room:
@@ -68,6 +75,10 @@ class Room:
         self.clock_runs = False
         """When it does, the deadline ends a move; otherwise it ends the room."""
         self.from_queue = self.is_paused = False
+        self.salter: Seat | None = None
+        """The guest's seat, if the other player hosts the room."""
+        self.fixed: FixedRoll | None = None
+        """The roll that waits for their salt. Meanwhile the clock is stopped."""
         self._secret = new_random()
         self._move_seconds = chosen_seconds or move_seconds
 
@@ -75,7 +86,12 @@ class Room:
     def restore(cls, saved: SavedRoom, move_seconds: float, now: float) -> "Room":
         room = cls(saved.rules, move_seconds, now, saved.chosen_seconds)
         room.code, room._secret, room.guests = saved.code, saved.secret, saved.guests
-        room.held, room.forfeit = saved.held, saved.forfeit
+        room.held, room.forfeit, room.salter, room.fixed = (
+            saved.held,
+            saved.forfeit,
+            saved.salter,
+            saved.fixed,
+        )
         if room._all_revealed:
             room.game = Game.replay(room._setup(), saved.moves)
         moves_seconds = 0 if room.is_finished else _MOVES_KEPT * (saved.chosen_seconds or 0)
@@ -92,6 +108,8 @@ class Room:
             self.held,
             self.forfeit,
             self.chosen_seconds,
+            self.salter,
+            self.fixed,
         )
 
     @property
@@ -128,7 +146,7 @@ class Room:
     def wake(self, now: float) -> None:
         """Start the clock of a restored or paused game again."""
         self.is_paused = False
-        if self.is_in_play and not self.clock_runs:
+        if self.is_in_play and not (self.clock_runs or self.fixed):
             self._restart_clock(now)
 
     def pause(self) -> None:
@@ -153,24 +171,30 @@ class Room:
 
     def move(
         self, seat: Seat, message: messages.RollRequest | messages.WriteRequest, now: float
-    ) -> messages.Moved:
+    ) -> list[messages.Moved]:
+        if self.fixed and message == messages.RollRequest(len(self.moves), self.fixed.held):
+            return []  # asked again after a drop
         game = self._game_to_move(seat, message.at)
         if isinstance(message, messages.RollRequest):
-            return self._advance(game.roll(message.held), now, timed_out=False)
+            return self._ask_for(FixedRoll(message.held, timed_out=False), now)
         moved = self._advance(game.play(Write(message.box)), now, timed_out=False)
         self.guests[seat].timeouts = 0
-        return moved
+        return [moved]
+
+    def salt(self, seat: Seat, message: messages.Salt, now: float) -> list[messages.Moved]:
+        if seat != self.salter or self.fixed is None or message.at != len(self.moves):
+            raise IllegalMoveError("No roll waits for that salt.")
+        return self._roll(self.fixed, message.salt, now)
 
     def time_out(self, now: float) -> list[messages.Moved]:
-        game, moved = self._game_in_play(), []
+        game = self._game_in_play()
         if not game.dice:
-            game = game.roll()
-            moved.append(self._advance(game, now, timed_out=True))
-        moved.append(self._advance(game.play(Write(game.richest_box)), now, timed_out=True))
+            return self._ask_for(FixedRoll((), timed_out=True), now)
+        moved = self._advance(game.play(Write(game.richest_box)), now, timed_out=True)
         self.guests[game.seat].timeouts += 1
         if self.guests[game.seat].timeouts == messages.TIMEOUTS_TO_LOSE:
             self._give_up(SEATS[game.seat], "timed out", now)
-        return moved
+        return [moved]
 
     def resign(self, seat: Seat, now: float) -> None:
         self._game_in_play()
@@ -204,6 +228,7 @@ class Room:
             presence,
             ending,
             self._move_seconds,
+            salted=UNSET if self.salter is None else True,
         )
 
     @property
@@ -229,9 +254,21 @@ class Room:
         game = self._game_in_play()
         if game.seat != seat:
             raise IllegalMoveError(f"It is {game.name}'s turn.")
-        if at != len(game.moves):
+        if at != len(game.moves) or self.fixed:
             raise IllegalMoveError("That move came too late: the game has gone on.")
         return game
+
+    def _ask_for(self, roll: FixedRoll, now: float) -> list[messages.Moved]:
+        if self.salter is None:
+            return self._roll(roll, "", now)
+        self._game_in_play().check_roll(roll.held, extra=False)
+        self.fixed, self.clock_runs, self.deadline = roll, False, inf
+        return []
+
+    def _roll(self, roll: FixedRoll, salt: str, now: float) -> list[messages.Moved]:
+        rolled, self.fixed = self._game_in_play().roll(roll.held, salt=salt), None
+        moved = self._advance(rolled, now, timed_out=roll.timed_out)
+        return [moved, *self.time_out(now)] if roll.timed_out else [moved]
 
     def _advance(self, game: Game, now: float, *, timed_out: bool) -> messages.Moved:
         self.game, self.held = game, getattr(game.moves[-1], "held", ())
@@ -239,7 +276,7 @@ class Room:
         return messages.Moved(len(game.moves) - 1, game.moves[-1], self._move_seconds, timed_out)
 
     def _give_up(self, seat: Seat, reason: Literal["resigned", "timed out"], now: float) -> None:
-        self.forfeit = Forfeit(seat, reason)
+        self.forfeit, self.fixed = Forfeit(seat, reason), None
         self._restart_clock(now)
 
     def _restart_clock(self, now: float) -> None:

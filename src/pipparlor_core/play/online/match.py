@@ -102,7 +102,7 @@ class OnlineMatch(Match):
         for move in verify.new_moves(self.record, state):
             self._follow(move)
         self._server.is_started = state.started
-        self._deadline = monotonic() + state.seconds if state.started and not self.is_paused else None
+        self._deadline = monotonic() + state.seconds if state.seconds else None
         self._own_moves.note_clock(state.seconds, quiet_at)
         if state.ending:
             if (forfeit := state.ending.forfeit) and forfeit.seat == self.record.seat:
@@ -133,6 +133,12 @@ class OnlineMatch(Match):
             self.game.check_held(held.held)
             self.save(held=held.held)
 
+    def follow_fixed(self, fixed: messages.Fixed) -> messages.Salt:
+        """The answer, which is saved before the host may have it."""
+        self.game.check_roll(fixed.held, extra=False)
+        self.note_room(given=(given := verify.salt_for(self.record, fixed)))
+        return messages.Salt(given.at, given.salt)
+
     def follow_refusal(self, reason: str) -> None:
         if not self.is_paused:  # or it is asked again when the game goes on
             self._server.pending = None
@@ -140,6 +146,7 @@ class OnlineMatch(Match):
 
     def _follow(self, move: Move) -> None:
         after = self.game.play(move)
+        verify.check_salt(self.record, move)
         self._own_moves.check(self.record, self.game, move, steady_time())
         self.advance(after)
         if not isinstance(self.pending, messages.Resign):

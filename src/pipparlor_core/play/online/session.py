@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from pipparlor_core.address import make_link
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.record import Record, Ticket
-from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import connection, verify
 from pipparlor_core.online.client.connection import Event, ServerConnection
@@ -52,6 +52,8 @@ class OnlineSession:
         self.trouble: str | None = None
         """Why it is not connected, once an attempt has failed."""
         self.offered_rematch = False
+        self.is_hosted = isinstance(opening, Record) and bool(opening.ticket and opening.ticket.hosted)
+        """By either player."""
         self.move_seconds: float | None = None
         """The room's clock, once the server has named it."""
         self._busy_since: float | None = None
@@ -64,7 +66,9 @@ class OnlineSession:
         )
         if isinstance(opening, GameRequest):
             want, name, rules, room, seconds = opening
-            self._hello = messages.Hello(want, name, hash_of(self._nonce), rules, room, seconds)
+            self._hello = messages.Hello(
+                want, name, hash_of(self._nonce), rules, room, seconds, want == "join" or UNSET
+            )
         elif ticket := opening.ticket:
             self._nonce, self._rejoin = ticket.nonce, messages.Rejoin(ticket.room, ticket.token)
             self.match = self._open(opening)
@@ -72,12 +76,6 @@ class OnlineSession:
     @property
     def is_guest(self) -> bool:
         return self._hello is not None and self._hello.want == "join"
-
-    @property
-    def is_hosted(self) -> bool:
-        """By either player."""
-        ticket = self.match.record.ticket if self.match else None
-        return bool(self.host or (ticket and ticket.hosted))
 
     def pump(self) -> None:
         for event in self._connection.take_events():
@@ -98,7 +96,10 @@ class OnlineSession:
             raise ParlorError(self.failure or f"{self.match.other_name} has left.")
         if not self.offered_rematch:
             self._nonce, self.offered_rematch = new_random(), True
-            self._connection.send(messages.Rematch(hash_of(self._nonce)))
+            self._send_rematch()
+
+    def _send_rematch(self) -> None:
+        self._connection.send(messages.Rematch(hash_of(self._nonce), self.is_hosted or UNSET))
 
     def close(self) -> None:
         """A game in play stays under Continue, with the server's clock running."""
@@ -142,8 +143,14 @@ class OnlineSession:
             raise ParlorError("It sent a move before the game began.")
         elif isinstance(message, messages.Moved):
             self.match.follow_move(message, quiet_at)
-        else:
+        elif isinstance(message, messages.Held):
             self.match.follow_hold(message)
+        else:
+            salt = self.match.follow_fixed(message)
+            if self.match.is_saved:
+                self._connection.send(salt)
+            else:
+                self._fail("The game can't be saved, so its dice could not be checked.")
 
     def _follow_refusal(self, code: str, reason: str) -> None:
         if code == "move":
@@ -177,7 +184,7 @@ class OnlineSession:
 
     def _follow_state(self, state: messages.State, quiet_at: float) -> None:
         rejoined, self.connected, self.trouble, self._busy_since = not self.connected, True, None, None
-        self.move_seconds = state.move_seconds
+        self.move_seconds, self.is_hosted = state.move_seconds, self.is_hosted or bool(state.hosted)
         new_room = self._rejoin is None or self._rejoin.room != state.room
         if self.match is None or (new_room and self.offered_rematch):
             self._rejoin = messages.Rejoin(state.room, state.token)
@@ -185,7 +192,7 @@ class OnlineSession:
                 self.link = make_link(self.host.url if self.host else self.server, state.room)
             if len(state.names) < 2:
                 return
-            self._check_rules(state.rules)
+            self._check_terms(state)
             self.match, self.offered_rematch, rejoined = self._open(self._new_record(state)), False, True
         elif new_room:
             raise ParlorError("It moved the game to another room.")
@@ -197,11 +204,14 @@ class OnlineSession:
                 self._connection.send(messages.Leave())
                 self._fail("The game can't be saved, so its dice could not be checked.", void=True)
         elif rejoined and self.offered_rematch:
-            self._connection.send(messages.Rematch(hash_of(self._nonce)))
+            self._send_rematch()
 
-    def _check_rules(self, rules: Rules) -> None:
-        if self._hello and self._hello.want != "join" and rules is not self._hello.rules:
+    def _check_terms(self, state: messages.State) -> None:
+        """Of a new game."""
+        if self._hello and self._hello.want != "join" and state.rules is not self._hello.rules:
             raise ParlorError("It changed the rules.")
+        if self.is_hosted and not state.salted:
+            raise verify.UnfairDiceError("The host could know the rolls in advance.")
 
     def _new_record(self, state: messages.State) -> Record:
         hashes = state.secret_hash, state.nonce_hashes
@@ -214,6 +224,7 @@ class OnlineSession:
             hosting=self.host is not None,
             addresses=self.host.addresses if self.host else (),
             hosted=bool(state.hosted),
+            salts=bool(state.salted) and self.host is None,
             sent=(),
             move_seconds=state.move_seconds,
         )
