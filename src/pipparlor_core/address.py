@@ -12,6 +12,7 @@ _ADDRESS = re.compile(
     r"(?:(\w+)://)?([\w.-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?((?:/[\w.~%-]*)*)", re.A | re.I
 )
 _LENGTH_LIMIT = 300
+_ROOM_LENGTH = 16
 
 
 def _squeeze(typed: str) -> str:
@@ -42,8 +43,11 @@ def make_link(server: str, room: str) -> str:
 
 
 def split_link(typed: str) -> tuple[str, str]:
-    """The server and the room."""
-    server, _, room = _squeeze(typed.strip().removeprefix("Link:")).rpartition("/")
+    """The server and the room. Words around a whole link are passed over, and spaces within a broken one."""
+    link = link_in(typed) or ""
+    is_whole = re.search(rf"/\w{{{_ROOM_LENGTH}}}\W*\Z", link)
+    rest = link if is_whole else typed[typed.index(link) :].strip().removeprefix("Link:")
+    server, _, room = _squeeze(rest).rpartition("/")
     if not re.fullmatch("[0-9a-zA-Z]{1,32}", room) or not server or server.endswith(":/"):
         raise ParlorError(
             f"'{printable(typed)}' is no invite link. One looks like ws://host:{DEFAULT_PORT}/code."

@@ -43,3 +43,15 @@ def test_no_proxy_is_asked_for_a_server_nearby():
         map(is_nearby, ["ws://127.0.0.1:1", "ws://192.168.1.9", "ws://den", "ws://den.local", "ws://[::1]"])
     )
     assert not is_nearby("wss://dice.example")
+
+
+@pytest.mark.parametrize(
+    "message", ["Come and play: {}", "Hi!\rLink: {}. See you/ soon", "({}) now", "at {} x"]
+)
+def test_words_around_a_link_are_passed_over(message):
+    link = "ws://host:9/abcdefgh23456777"
+    assert (
+        split_link(message.format(link))
+        == split_link(f"at {link[:20]} {link[20:]}")
+        == ("ws://host:9", link[12:])
+    )

@@ -106,3 +106,11 @@ async def test_a_friends_daily_is_in_the_calendar(parlor):
         assert "didn't look ahead." in (words := await prose(pilot)) and "coins," not in words
         await pilot.press("y")
         assert f"10: {own}+" in (text := await shown(pilot)) and f"1. You {own}  2. Ann {sent.score}" in text
+
+
+@in_loop
+async def test_the_link_field_takes_the_link_out_of_a_message(parlor):
+    async with opened(parlor) as pilot:
+        await pilot.press("o", "right", "right", "down")
+        await paste(pilot, "Hello!\rCome and play: ws://host:9/abc\rBye")
+        assert re.search(r"Link +ws://host:9/abc ", await shown(pilot))

@@ -48,7 +48,7 @@ def invite(options: Namespace) -> None:
 
 def join(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        _play(parlor, options, parlor.online.join(name_for_friends(options, parlor), "".join(options.link)))
+        _play(parlor, options, parlor.online.join(name_for_friends(options, parlor), " ".join(options.link)))
 
 
 def _server(options: Namespace, parlor: Parlor) -> str:

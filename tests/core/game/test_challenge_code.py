@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import force_setattr
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game import challenge_code
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import challenges_in, code_of, read_code, sealed
 from pipparlor_core.game.game import Game
@@ -79,6 +80,8 @@ def test_a_seed_that_no_short_code_could_hold_is_refused():
         "pip 1 a b, " * 50 + f"code:{CODE}then more",
         "On Friday, Ann wrote:\r\n> > " + "\r\n> > ".join(textwrap.wrap(CODE, 23)),
         " ".join(CODE),
+        f"{CODE[:30]}=\r{CODE[30:]}",
+        "\n".join(f"\u202a{line}\u202c\u2067\u2069\u061c" for line in textwrap.wrap(CODE, 23)),
         f"`{CODE[:30]}=\n{CODE[30:50]}\u200b{CODE[50:]}`",
     ],
 )
@@ -162,3 +165,23 @@ def test_every_code_in_a_message_is_found_in_order():
     other = challenge("Bob")
     assert list(challenges_in(f"{CODE}{code_of(other)} and {CODE}")) == [SENT, other, SENT]
     assert "mistyped" in refusal(sealed(CODE[7:-6], 0))
+
+
+@pytest.mark.parametrize("quote", [CODE[:20] + "...", CODE[:20] + "… ", CODE[:-1] + " "])
+def test_a_whole_code_is_found_after_a_shortened_quote(quote):
+    assert read_code(f"> {quote}\n{code_of(SENT.named('Bob'))}").name == "Bob"
+    with pytest.raises(ParlorError, match=r"cut short|mistyped"):
+        list(challenges_in(f"{CODE} {quote}"))
+
+
+@pytest.mark.parametrize("one", ["l", "I"])
+def test_letters_that_look_like_digits_are_read_as_them(one):
+    for luck in range(12):
+        sent = challenge(boosts=False, luck=luck).named("Ann", "0123456789" * (luck % 2))
+        assert read_code(code_of(sent).replace("0", "O").replace("1", one)) == sent
+
+
+def test_the_search_for_such_letters_is_bounded_and_spares_a_clean_code(monkeypatch):
+    sums, checksum, hopeless = [], challenge_code._checksum, sealed("O" * 99, 1)[:-6] + "ZZZZZZ"
+    monkeypatch.setattr(challenge_code, "_checksum", lambda text: sums.append(text) or checksum(text))
+    assert read_code(hopeless * 9 + CODE) == SENT and len(sums) == 2**15 + 10

@@ -51,7 +51,7 @@ class OnlineSetup(FormScreen):
         settings = parlor.settings
         self._way: Chooser[Way] = Chooser("Play", _WAYS, way or ("match" if settings.server else "invite"))
         self._server = TextField("Server", settings.server, SERVER_NOTE, "none: host it here")
-        self._link = TextField("Link", link, "Paste your friend's link, then press Enter.")
+        self._link = MessageField("Link", link, "Paste your friend's link, then press Enter.")
         self._message = MessageField("Message", "", _WAYS["challenge"][1], "paste a friend's here")
         self._clock = Chooser("Clock", _CLOCKS, clocks.QUICK)
         self._rules = Chooser("Rules", RULES, settings.rules)
@@ -77,7 +77,7 @@ class OnlineSetup(FormScreen):
             field.display = field in self._needs[self._way.value]
 
     def on_paste(self, event: events.Paste) -> None:
-        """One that no line of text has taken."""
+        """One that no plain line of text has taken."""
         if (link := link_in(event.text)) or self._way.value == "join":
             self._way.choose("join")
             self._link.fill(link or printable(event.text.strip(), 300))
