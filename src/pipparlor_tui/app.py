@@ -14,7 +14,7 @@ from pipparlor_core.jobs import pause_for_repaint
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.ascii_filter import AsciiFilter
 from pipparlor_tui.drawing.ink import Display, Ink
-from pipparlor_tui.input_gate import InputGate
+from pipparlor_tui.input_gate import EnterAfterPaste, InputGate
 from pipparlor_tui.key_positions import by_position, is_bare_modifier
 from pipparlor_tui.routes import Route, Visit, returns
 from pipparlor_tui.screens.common.messages import Back, Go, News, TryOn
@@ -81,6 +81,10 @@ class ParlorApp(App[None], inherit_bindings=False):
 
     async def _deliver(self, event: events.Event) -> None:
         pause_for_repaint()
+        if isinstance(event, EnterAfterPaste):
+            if not (self.focused and self.focused.check_consume_key("a", "a")):
+                return
+            event = events.Key(event.key, event.character)
         if isinstance(event, events.Key):
             typing = self.focused is not None and self.focused.check_consume_key(event.key, event.character)
             event = by_position(event, typing=typing)

@@ -71,3 +71,7 @@ def _marker_in(node: MessagePump) -> asyncio.Future[None]:
 async def _caught_up(widget: Widget) -> None:
     if widget.is_running:  # and it may close before it gets to the marker
         await asyncio.wait([_marker_in(widget), widget.task], return_when=asyncio.FIRST_COMPLETED)
+
+
+class EnterAfterPaste(events.Key):
+    """It ended a line that came all at once. Only in a field of text can that have been typed."""
