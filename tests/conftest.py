@@ -78,7 +78,8 @@ def home(tmp_path, monkeypatch, solved):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLUMNS", "100")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    for name in ("NO_COLOR", "FORCE_COLOR"):
+    monkeypatch.setenv("SSH_CONNECTION", "")  # which keeps the game off the real clipboard
+    for name in ("NO_COLOR", "FORCE_COLOR", "TMUX"):
         monkeypatch.delenv(name, raising=False)
     shutil.copytree(
         solved, tmp_path / "home" / "cache", copy_function=os.link, ignore=shutil.ignore_patterns("*.lock")

@@ -34,7 +34,7 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
         assert "averages" not in await prose(pilot)
         await pilot.press("enter", "enter", *("space", "enter", "enter") * 12, "c")
         await pilot.press("B", "o", "enter")
-        await until_shown(pilot, "Copied")
+        await until_shown(pilot, "Your message")
         await pilot.press("escape")
         await until_shown(pilot, "You played like")
         title, score, marks, _, code = pilot.app.clipboard.splitlines()

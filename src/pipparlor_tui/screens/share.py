@@ -5,6 +5,7 @@ from textual.containers import Center
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.game_review import GameReview
+from pipparlor_tui.screens.common.clipboard import Copying
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.text.challenge import message
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
@@ -24,6 +25,7 @@ class ShareScreen(MessageScreen):
         super().__init__(parlor, "Send to a friend")
         self._review, self._code = review, code
         self._headline, self._message = Prose(classes="headline"), Prose(classes="message")
+        self._copying: Copying | None = None
         review.prepare()
 
     def body(self) -> ComposeResult:
@@ -32,7 +34,8 @@ class ShareScreen(MessageScreen):
         yield ButtonRow(ParlorButton("Back", self.action_back, "-lit"))
 
     def take_news(self) -> None:
-        if self._message.text:
+        if self._copying:
+            self._headline.text = self._copying.words or "Your message"
             return
         is_daily, streak = (
             self._review.game.setup.traits.once_a_day,
@@ -44,8 +47,9 @@ class ShareScreen(MessageScreen):
             self._headline.text = "Judging your play..."
         else:
             self._message.text = message(self._review, self._code, streak or 0)
-            self._headline.text = "Copied, if your terminal allows it"
             self.action_copy()
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._message.text)
+        if self._message.text:
+            self._copying = self.copy(self._message.text)
+            self.take_news()

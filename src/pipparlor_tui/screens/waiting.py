@@ -12,6 +12,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.die import die
 from pipparlor_tui.drawing.spans import Spans, beside, centred
 from pipparlor_tui.routes import Play, SetUp
+from pipparlor_tui.screens.common.clipboard import Copying
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.text.online import clock_words, hosting_words, reconnecting
 from pipparlor_tui.widgets.artwork import Artwork
@@ -46,7 +47,8 @@ class WaitingScreen(MessageScreen):
 
     def __init__(self, parlor: Parlor, session: OnlineSession) -> None:
         super().__init__(parlor)
-        self._session, self._since, self._copied = session, monotonic(), False
+        self._session, self._since = session, monotonic()
+        self._copying: Copying | None = None
         self._begin_soon: Timer | None = None
         self._headline, self._link, self._detail = Prose(classes="headline"), Prose(classes="link"), Prose()
         self._copy = ParlorButton("Copy the link", self.action_copy)
@@ -107,7 +109,9 @@ class WaitingScreen(MessageScreen):
         lines = list(filter(None, [clock_words(self._session)]))
         if self.link:
             how = "They paste it on their menu, or run pipparlor join LINK."
-            lines.append("Copied, if your terminal allows it." if self._copied else how)
+            if self._copying and not self._copying.is_running:
+                how = f"{self._copying.words or 'If it does not paste, select it while you hold Shift'}."
+            lines.append(how)
             lines.append("Stay here until they come: leaving ends the invite.")
         lines += filter(None, [hosting_words(self._session)])
         if self.offers_rival and not self.link:
@@ -120,8 +124,7 @@ class WaitingScreen(MessageScreen):
         )
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self.link)
-        self._copied = True
+        self._copying = self.copy(self.link)
         self.take_news()
 
     def action_rival(self) -> None:

@@ -22,6 +22,7 @@ from pipparlor_tui.widgets.title_bar import TitleBar, Titles
 
 if TYPE_CHECKING:
     from pipparlor_core.play.training.game_review import GameReview
+    from pipparlor_tui.screens.common.clipboard import Copying
     from pipparlor_tui.screens.common.confirm import Question
 
 NOTICE_SECONDS = 12
@@ -108,6 +109,11 @@ class ParlorScreen(Screen[None]):
             self.with_a_name(open_message)
         else:
             open_message()
+
+    def copy(self, text: str) -> "Copying":
+        from pipparlor_tui.screens.common.clipboard import Copying
+
+        return Copying(self.app, self.parlor.wake, text)
 
     def tell(self, notice: str) -> None:
         """The notice leaves with this screen."""

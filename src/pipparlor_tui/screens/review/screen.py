@@ -1,6 +1,7 @@
 """The review's first page: the score split up, the costliest decisions and the course of the game."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from textual.widget import Widget
 from textual.widgets import OptionList
@@ -13,6 +14,7 @@ from pipparlor_tui.drawing.line_chart import Marker
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, shorten
 from pipparlor_tui.routes import Replay
+from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.review.course import course, course_title, other_line, point_of
 from pipparlor_tui.screens.review.grades import (
@@ -153,9 +155,10 @@ class ReviewScreen(PagedScreen):
 
     def action_file(self) -> None:
         if path := self._review.path:
-            self.app.copy_to_clipboard(str(path))
-            self.tell(
-                f"Send this file. A friend opens it with pipparlor review FILE.\n{printable(str(path), 1000)}"
+            how = (
+                f"Send it to a friend, who opens it with pipparlor review FILE.\n{printable(str(path), 1000)}"
             )
+            copy = Answer("c", "Copy its name", partial(self.copy, str(path)))
+            self.ask(Question("This game's file", how, "Back", (copy,)))
         else:
             self.tell("This game is not among your stored games.")
