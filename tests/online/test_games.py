@@ -15,6 +15,7 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.folders import replace_file
 from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.online.client import connection, hosting, own_address
@@ -24,7 +25,7 @@ from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.store import local_now
 from pipparlor_tui.text.online import hosting_words
 from tests.core.online.fakes import Hall
-from tests.helpers import COMMAND, WHOLE_CARD, play_turns, run
+from tests.helpers import COMMAND, ROOT, WHOLE_CARD, play_turns, run
 
 
 def begin(parlor, friend, pump, server=""):
@@ -326,3 +327,20 @@ def test_a_hosted_game_waits_and_either_deletes_it_with_no_result(parlor, friend
         each.unfinished.delete(each.unfinished.waiting()[0].record)
         assert (each.unfinished.waiting(), each.profile.totals().games) == ([], 0)
     assert not list(parlor.folders.data.glob("server/*"))
+
+
+def test_a_hosted_game_from_before_salts_is_finished_and_its_rematch_is_salted(parlor, friend, pump):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = str(free.getsockname()[1])
+    for copy, name in ((parlor, "host"), (friend, "guest")):
+        for path in (data := ROOT / "tests/samples/format-3-two-homes" / name / "data").glob("[su]*/*.json"):
+            moved = copy.folders.data / str(path.relative_to(data)).replace("rooms-7477", f"rooms-{port}")
+            replace_file(moved, path.read_bytes().replace(b":7477", f":{port}".encode()))
+    matches = parlor.unfinished.resume(), friend.unfinished.resume()
+    play(pump, matches, 25)
+    pump(lambda: all(match.is_over for match in matches))
+    for copy in (parlor, friend):
+        copy.online.session.offer_rematch()
+    pump(lambda: not any(copy.online.session.match.is_over for copy in (parlor, friend)))
+    play(pump, [copy.online.session.match for copy in (parlor, friend)], 1)
+    assert friend.online.session.match.game.moves[0].salt and not matches[1].game.moves[-2].salt
