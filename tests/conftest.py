@@ -18,7 +18,6 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table import tables
 from pipparlor_core.store import finished_games
 from pipparlor_core.store.index import counter
-from pipparlor_core.store.people import roster
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
@@ -168,10 +167,9 @@ def on_terminal():
 
 @pytest.fixture
 def seeds(monkeypatch):
-    """Games started from now on are dealt from the seeds 1, 2, 3 and so on, and ids go likewise."""
+    """Games started from now on are dealt from the seeds 1, 2, 3 and so on."""
     numbers = count(1)
     monkeypatch.setattr(tables, "new_seed", lambda: str(next(numbers)))
-    monkeypatch.setattr(roster, "new_identity", map("{:010}".format, count(1)).__next__)
 
 
 @pytest.fixture

@@ -38,20 +38,36 @@ class Folders(NamedTuple):
                 ) from None
         dirs = PlatformDirs("pipparlor", appauthor=False)
         if sys.platform == "darwin":
-            return cls(
-                _on_macos("XDG_DATA_HOME", "*.json"),
-                _on_macos("XDG_CONFIG_HOME", "*.toml"),
-                dirs.user_cache_path,
-            )
+            both = _on_macos("XDG_DATA_HOME")
+            data = max(both, key=_holdings) if len(both) > 1 else both[0]
+            config = max(_on_macos("XDG_CONFIG_HOME"), key=lambda each: _changed_at(each / "settings.toml"))
+            return cls(data, config, dirs.user_cache_path)
         return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path)
 
 
-def _on_macos(variable: str, stored: str) -> Path:
+def other_games_folder(data: Path) -> Path | None:
+    """On a Mac, the folder that is not in use, if it has games too."""
+    both = _on_macos("XDG_DATA_HOME") if sys.platform == "darwin" else []
+    return next((each for each in both if data in both and each != data and _holdings(each)[0]), None)
+
+
+def _on_macos(variable: str) -> list[Path]:
     """Newer platformdirs obey XDG there and older ones don't, so the files themselves say where they are."""
     base = os.environ.get(variable, "").strip()
-    if base and any(Path(base, "pipparlor").rglob(stored)):
-        return Path(base, "pipparlor")
-    return Path.home() / "Library" / "Application Support" / "pipparlor"
+    return [
+        Path.home() / "Library" / "Application Support" / "pipparlor",
+        *[Path(base, "pipparlor")] * bool(base),
+    ]
+
+
+def _holdings(folder: Path) -> tuple[int, int]:
+    """Its games, and all of its stored files."""
+    parents = [path.parent.name for path in folder.rglob("*.json")]
+    return parents.count("games") + parents.count("unfinished"), len(parents)
+
+
+def _changed_at(path: Path) -> float:
+    return path.stat().st_mtime if exists(path) else 0
 
 
 def exists(path: Path) -> bool:

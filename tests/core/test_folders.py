@@ -3,8 +3,9 @@ import sys
 import pytest
 
 from pipparlor_core import folders
-from pipparlor_core.folders import Folders
+from pipparlor_core.folders import Folders, other_games_folder
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.parlor import Parlor
 from tests.helpers import finish, quietly
 
 
@@ -17,6 +18,13 @@ def test_on_macos_the_games_are_found_whichever_platformdirs_put_them_there(tmp_
     (games := tmp_path / "xdg" / "pipparlor" / "games").mkdir(parents=True)
     (games / "one.json").touch()
     assert Folders.of_user().data == games.parent
+    (library := tmp_path / "Library" / "Application Support" / "pipparlor" / "games").mkdir(parents=True)
+    assert other_games_folder(games.parent) is None
+    for name in ("one.json", "two.json"):
+        (library / name).touch()
+        (games.parent / name).touch()
+    assert Folders.of_user().data == library.parent
+    assert f"games in {games.parent} too" in Parlor().household.take_notices()[0]
 
 
 def test_an_import_outwaits_a_program_that_is_reading_a_file(parlor, tmp_path, monkeypatch):

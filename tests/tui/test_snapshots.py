@@ -1,11 +1,14 @@
 """Every screen, drawn on fixed dice and a fixed date. Update with `pytest --snapshot-update`, and look."""
 
+from itertools import count
+
 import pytest
 
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.table import tables
+from pipparlor_core.store.people import roster
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
 from tests.helpers import finish, play_turns
@@ -112,6 +115,7 @@ SCENES = {
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_screen(snap_compare, parlor, scene):
+def test_screen(snap_compare, parlor, monkeypatch, scene):
+    monkeypatch.setattr(roster, "new_identity", map("{:010}".format, count(1)).__next__)
     prepare, keys, size = SCENES[scene]
     assert snap_compare(still_app(parlor, prepare(parlor)), press=keys.split(), terminal_size=size)

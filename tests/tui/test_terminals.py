@@ -40,7 +40,7 @@ async def test_a_small_window_gets_a_notice_and_the_game_comes_back(parlor, matc
             await pilot.press("enter", "space", "escape")
             assert (
                 await shown(pilot)
-            ).split() == f"Window too small Needs 80x24 Has {size[0]}x{size[1]}".split()
+            ).split() == f"Window too small Needs 80x24 Has {size[0]}x{size[1]} --plain works here".split()
         await pilot.resize_terminal(80, 24)
         await until_shown(pilot, "PIP PARLOR")
         assert await shown(pilot) == before

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from pipparlor_core.folders import Folders
+from pipparlor_core.errors import printable
+from pipparlor_core.folders import Folders, other_games_folder
 from pipparlor_core.jobs import Jobs
 from pipparlor_core.play.household.household import Household
 from pipparlor_core.play.household.profile import Profile
@@ -37,6 +38,11 @@ class Parlor:
         """For slow commands, such as an export. Until one ends, its front end gives no other."""
         self.household = Household(self.folders, now, player, self._change_person)
         self._seat_person()
+        if other := other_games_folder(self.folders.data):
+            self.store.files.tell(
+                f"There are games in {printable(str(other), 300)} too. To count them, move the "
+                f"files in its games folder to {printable(str(self.store.finished.folder), 300)}"
+            )
 
     @property
     def settings(self) -> Settings:

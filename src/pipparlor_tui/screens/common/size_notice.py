@@ -13,5 +13,6 @@ class SizeNotice(Artwork[None]):
             Span("Window too small", bold("gold")),
             Span(f"Needs {MIN_WIDTH}x{MIN_HEIGHT}", bold("chalk")),
             Span(f"Has {columns}x{rows}", "haze"),
+            Span("--plain works here", "haze"),
         ]
         return [[]] * ((rows - len(words)) // 2) + [centred([word], width) for word in words]
