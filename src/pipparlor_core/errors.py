@@ -18,3 +18,7 @@ def printable(text: str, limit: int = 40) -> str:
 
 class OthersExportError(ParlorError):
     """An import that needs a yes. The message says whose games would become whose."""
+
+
+class GuestsNameError(ParlorError):
+    """A rename onto a guest's name, which a merge of the two would allow."""

@@ -18,6 +18,7 @@ from pipparlor_tui.text.game import series_words
 from pipparlor_tui.widgets.fields import TextField
 from tests.helpers import WHOLE_CARD, finish, play_like, play_turns, quietly, run
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until, until_shown
+from tests.tui.test_family_table import open_tab
 
 
 @in_loop
@@ -264,3 +265,20 @@ async def test_the_screen_asks_before_it_imports_somebody_elses_games(parlor, ot
             await until_shown(pilot, "These are Ann's games")
             await pilot.press(answer)
             await until_shown(pilot, outcome)
+
+
+@in_loop
+async def test_a_rename_onto_a_guests_name_asks_whether_they_are_one(parlor):
+    finish(parlor.tables.friends(["Ann", "Bob"], Rules.PARLOR))
+    async with opened(parlor) as pilot:
+        await pilot.press("w", "r", *"Ann", "enter")
+        assert "Is this the same Ann?" in await shown(pilot)
+        await pilot.press("escape")
+        assert parlor.household.current.name == "You"
+        await pilot.press("enter", "y")
+        await until(pilot, lambda: screen_name(pilot) == "PeopleScreen")
+        assert (parlor.household.current.name, sorted(parlor.statistics().friends)) == ("Ann", ["Ann", "Bob"])
+        await pilot.press("escape")
+        await open_tab(pilot, "Opponents")
+        await pilot.press(*["down"] * list(parlor.statistics().friends).index("Ann"), "s")
+        await until_shown(pilot, "Ann 2 1")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.game_summary import GameSummary
-from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.errors import GuestsNameError, ParlorError, printable
 from pipparlor_core.game.names import clean_name, folded, same_name
 from pipparlor_core.store.people.kept_games import KeptGames
 from pipparlor_core.store.people.names_file import NamesFile
@@ -21,16 +21,14 @@ class Names:
         """A person or a guest. Gives both names as they are spelt."""
         new = clean_name(new)
         with self.file.changing() as directory:
-            person = self._people.called(old)
-            identity = self._people.identity(person.id) if person else _holder(old, directory)
-            person = person or self._person_with(identity)
+            person = self._person_with(identity := self._id_of(old, directory))
             old, root = person.name if person else directory.name_of(identity), directory.root(identity)
             holder = directory.holder(new)
             if holder and directory.root(holder) != root and self._is_somebody(holder, directory):
-                raise ParlorError(
-                    f"Someone here is called {directory.labels[holder].name} already. "
-                    f"If that is {old} too, merge the two first."
-                )
+                taken = f"Someone here is called {directory.labels[holder].name} already."
+                if directory.root(holder) in directory.people:
+                    raise ParlorError(taken)
+                raise GuestsNameError(f"{taken} If that is {old} too, merge the two first.")
             if person:
                 self._people.rename(person, new)
                 self._store_of(person.id).settings.change(name=new)
@@ -42,7 +40,7 @@ class Names:
         """Gives both names as they are spelt."""
         with self.file.changing() as directory:
             tables = self.file.seats_in(directory)
-            old_id, new_id = (directory.root(_holder(name, directory)) for name in (old, new))
+            old_id, new_id = (directory.root(self._id_of(name, directory)) for name in (old, new))
             old, new = directory.name_of(old_id), directory.name_of(new_id)
             if old_id == new_id:
                 raise ParlorError(f"Both are one name already: {new}.")
@@ -57,7 +55,7 @@ class Names:
     def split(self, name: str) -> list[str]:
         """Gives the names that are apart again."""
         with self.file.changing() as directory:
-            identity = _holder(name, directory)
+            identity = self._id_of(name, directory)
             if not (parted := directory.split(identity, self._now())):
                 raise ParlorError(f"Nobody has been merged with {directory.name_of(identity)}.")
             roots = set(map(directory.root, parted)) & directory.labels.keys()
@@ -79,6 +77,15 @@ class Names:
             if identity in directory.roots_at(game.friends, game.played)
         }
 
+    def _id_of(self, name: str, directory: Directory) -> str:
+        if person := self._people.called(name):
+            return self._people.identity(person.id)
+        if identity := directory.holder(name.strip()):
+            return identity
+        raise ParlorError(
+            f"No record is kept under '{printable(name)}'. Stats lists the names that have one."
+        )
+
     def _person_with(self, identity: str) -> Person | None:
         return next((each for each in self._people.all() if self._people.identity(each.id) == identity), None)
 
@@ -93,9 +100,3 @@ class Names:
             seats = tuple(new if same_name(name, old) else name for name in settings.current.friends)
             if len(set(map(folded, seats))) == len(seats):
                 settings.change(friends=seats)
-
-
-def _holder(name: str, directory: Directory) -> str:
-    if identity := directory.holder(name.strip()):
-        return identity
-    raise ParlorError(f"No record is kept under '{printable(name)}'. Stats lists the names that have one.")

@@ -1,9 +1,12 @@
 from collections.abc import Iterable
+from functools import partial
 
 from textual.widget import Widget
 
+from pipparlor_core.errors import GuestsNameError
 from pipparlor_core.play.household.household import Person
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.text.settings import NAME_NOTE
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
@@ -28,5 +31,17 @@ class NameScreen(FormScreen):
 
     def submit(self) -> None:
         household, name = self.parlor.household, self._field.value
-        household.names.rename(self._person.name, name) if self._person else household.add(name)
-        self.back()
+        try:
+            household.names.rename(self._person.name, name) if self._person else household.add(name)
+        except GuestsNameError:
+            same = Answer("y", "Yes", partial(self._take_record, name))
+            detail = "A guest of that name has played here. If so, their record is merged with this one."
+            self.ask(Question(f"Is this the same {name.strip()}?", detail, "No", (same,)))
+        else:
+            self.back()
+
+    def _take_record(self, name: str) -> None:
+        assert self._person
+        with self.showing_errors():
+            self.parlor.household.names.merge(name, self._person.name)
+            self.submit()
