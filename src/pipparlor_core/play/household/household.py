@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pipparlor_core.career.daily import daily_id, daily_setup
 from pipparlor_core.career.friends import friends_of
@@ -19,8 +20,10 @@ from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.people.roster import Person as Person
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.store import Now, Store
-from pipparlor_core.store.transfer.export_file import Exported
-from pipparlor_core.store.transfer.export_owner import Owner
+
+if TYPE_CHECKING:
+    from pipparlor_core.store.transfer.export_file import Exported
+    from pipparlor_core.store.transfer.export_owner import Owner
 
 
 class Household:
@@ -78,8 +81,10 @@ class Household:
     def seating(self) -> Seating:
         return Seating(self.people, self.names.file, self._id, self._now)
 
-    def owner(self, person: Person) -> Owner:
+    def owner(self, person: Person) -> "Owner":
         """For an export or an import."""
+        from pipparlor_core.store.transfer.export_owner import Owner
+
         for each in self.people.all():
             self.people.ensure_identity(each.id)
         return Owner(person.name, self.people.identity(person.id), self.names.file.read())
@@ -93,7 +98,7 @@ class Household:
         if self.people.count() == 1:
             raise ParlorError("The only person here can't be removed. Reset starts them afresh.")
 
-    def remove(self, person: Person, on_progress: Progress) -> Exported:
+    def remove(self, person: Person, on_progress: Progress) -> "Exported":
         self.check_removable()
         store = self._store_for(person.id)
 
@@ -106,7 +111,7 @@ class Household:
             self._open(self.people.chosen_id())
         return exported
 
-    def reset(self, on_progress: Progress) -> Exported:
+    def reset(self, on_progress: Progress) -> "Exported":
         exported = self._export_and_empty(self.store, self.current, on_progress, lambda: None)
         self._open(self._id)
         return exported
@@ -131,7 +136,7 @@ class Household:
 
     def _export_and_empty(
         self, store: Store, person: Person, on_progress: Progress, afterwards: Callable[[], object]
-    ) -> Exported:
+    ) -> "Exported":
         from pipparlor_core.store.transfer.emptying import export_and_empty
 
         self.names.file.settle()
