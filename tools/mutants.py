@@ -24,13 +24,14 @@ STAGES = ROOT / "build" / "mutants"
 MUTATED = {
     "game": "boxes card challenge challenge_code clocks copies dice entries game record rules scoreboard "
     "series",
-    "career": "coins daily game_summary settlement stars totals",
-    "store": "transfer/csv_sheet transfer/importing transfer/spreadsheet transfer/unfinished_merge wallet",
-    "online": "server/lobby server/room",
+    "career": "coins daily directory earlier_names friends game_summary settlement stars totals",
+    "store": "transfer/arriving_names transfer/csv_sheet transfer/importing transfer/spreadsheet "
+    "transfer/unfinished_merge wallet",
+    "online": "server/lobby server/results server/room",
     "strategy": "playbook/rules",
 }
 TESTS = {
-    "store": ["store/test_moving.py", "store/test_spreadsheet.py", "store/test_wallet.py"],
+    "store": [f"store/test_{name}.py" for name in ("merging", "moving", "spreadsheet", "wallet")],
     "strategy": ["strategy/test_playbook.py"],
 }
 """Under tests/core; for any other package, its own folder. A survivor sits through all that reach it."""

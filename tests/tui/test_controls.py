@@ -178,8 +178,9 @@ async def test_a_dialog_answers_to_the_mouse_and_enter_never_deletes(parlor):
 @in_loop
 async def test_a_notice_leaves_with_its_screen(parlor):
     async with opened(parlor, finish(parlor.tables.solo("You", Rules.PARLOR, False))) as pilot:
-        await pilot.press("r", "f")
-        await until(pilot, lambda: any("Send this file" in row for row in rows(pilot)))
+        await pilot.press("r")
+        pilot.app.screen.tell("A notice")
+        await until(pilot, lambda: any("A notice" in row for row in rows(pilot)))
         await pilot.press("escape")
         assert not pilot.app._notifications
 

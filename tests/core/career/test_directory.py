@@ -1,11 +1,14 @@
 from datetime import timedelta
 from itertools import permutations
+from types import SimpleNamespace
 
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.earlier_names import EarlierNames, NameChange
+from pipparlor_core.career.friends import Friend, HeadToHead, Meeting, friends_of, opponents_of
+from pipparlor_core.career.game_summary import Sitter
 from pipparlor_core.career.known_names import KnownNames, Label, Merge
 from pipparlor_core.game.setup import Player
-from tests.helpers import NOON
+from tests.helpers import NOON, new_game, record_of, scorepad
 
 A, B, C, D = (letter * 10 for letter in "abcd")
 LATER = NOON + timedelta(hours=1)
@@ -111,3 +114,40 @@ def test_a_new_guest_is_the_one_in_older_games_unless_that_one_has_been_renamed(
     known.rename(first, "Rob", NOON)
     assert known.add_guest("Bob", NOON) != first and shown(known, "BOB", "Cy") == ["Rob", "Cy"]
     assert known.earlier.guest_id("Bob") != EarlierNames("other").guest_id("Bob")
+
+
+def test_records_go_by_root_with_the_most_games_and_then_wins_first():
+    def game(*sitters, rivals_best=0):
+        return SimpleNamespace(
+            friends=[Sitter("X", *each) for each in sitters], played=NOON, rivals_best=rivals_best
+        )
+
+    known = directory(a="Ann", b="Bob", c="Cy", d="Di")
+    known.merge(D, A, NOON)
+    games = [
+        game((C, 9), (B, 9)),
+        game((A, 7), (C, None), (B, 0), rivals_best=7),
+        game((D, 0), (B, None)),
+        game(),
+    ]
+    assert list(friends_of(games, known).items()) == [
+        ("Ann", Friend(2, 1, 7, 7)),
+        ("Bob", Friend(2, 0, 9, 9)),
+        ("Cy", Friend(1, 0, 9, 9)),
+    ]
+    assert Friend(2, 0, 9, 9).average == 4.5
+    meetings = [Meeting(C, LATER, "won"), Meeting(B, NOON, "drawn"), *[Meeting(A, LATER, "lost")] * 2]
+    assert list(opponents_of(meetings, known).items()) == [
+        ("Ann", HeadToHead(lost=2)),
+        ("Bob", HeadToHead(drawn=1)),
+        ("Cy", HeadToHead(won=1)),
+    ]
+
+
+def test_a_record_is_given_its_ids_and_unknown_ones_are_noted():
+    known = directory()
+    record = known.with_ids(record_of(scorepad()))
+    assert [player.id for player in record.setup.players] == [A, known.holder("Bob")]
+    assert (other := directory()).with_ids(record) == record and other.labels == known.labels
+    assert known.labels[A] == Label(False, NOON, "Ann")
+    assert known.with_ids(alone := record_of(new_game())) == alone

@@ -14,7 +14,6 @@ from pipparlor_core.online.server.room_files import SavedRooms
 from pipparlor_core.store.documents import read_document
 from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.settings import Settings
-from tests.core.play.test_records import sit
 from tests.core.store.test_damage import SAMPLE
 from tests.helpers import quietly
 
@@ -148,14 +147,3 @@ def test_each_name_from_before_ids_keeps_its_record(home, launch, way):
     assert (games, list(stats.opponents)) == ({"Ann": 2, "John": 2, "Bob": 1, "You": 1}, ["John"])
     assert parlor.household.names.split("John") == ["John", "Jon"]
     assert list(parlor.statistics().opponents) == ["Jon"] and parlor.household.take_notices() == []
-
-
-def test_two_computers_that_shared_games_before_ids_agree_on_who_sat_in_them(home, launch, other, send):
-    shutil.copytree(TWO_HOMES / "host", home, dirs_exist_ok=True)
-    shutil.copytree(home / "data" / "games", other.folders.data / "games")
-    other.profile.change_settings(name="Ann")
-    parlor = launch()
-    parlor.household.names.rename("Bob", "Rob")
-    send(parlor, other)
-    sit(other, "Rob", "Di")
-    assert other.statistics().friends["Rob"].games == 2 and "Bob" not in other.statistics().friends
