@@ -85,7 +85,7 @@ class Directory:
     def with_ids(self, record: AnyRecord) -> AnyRecord:
         """For a game that may have none."""
         ids = dict(zip(record.named_seats, self.ids_at(record.named_players, record.played), strict=True))
-        return replace(record, setup=record.setup.with_ids(ids)) if ids else record
+        return replace(record, setup=record.setup.with_ids(ids))
 
     def add_guest(self, name: str, now: datetime) -> str:
         """The first of a name has the id that an older file would give it."""

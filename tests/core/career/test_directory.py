@@ -2,11 +2,14 @@ from datetime import timedelta
 from itertools import permutations
 from types import SimpleNamespace
 
+import pytest
+
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.earlier_names import EarlierNames, NameChange
 from pipparlor_core.career.friends import Friend, HeadToHead, Meeting, friends_of, opponents_of
 from pipparlor_core.career.game_summary import Sitter
 from pipparlor_core.career.known_names import KnownNames, Label, Merge
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.setup import Player
 from tests.helpers import NOON, new_game, record_of, scorepad
 
@@ -151,3 +154,71 @@ def test_a_record_is_given_its_ids_and_unknown_ones_are_noted():
     assert (other := directory()).with_ids(record) == record and other.labels == known.labels
     assert known.labels[A] == Label(False, NOON, "Ann")
     assert known.with_ids(alone := record_of(new_game())) == alone
+
+
+def test_what_is_stored_is_in_one_order_and_an_entry_is_news_only_once():
+    known, merges = directory(a="A"), [Merge(B, A, "alike"), Merge(A, C, "alike"), Merge(D, C, "alike")]
+    assert all(map(known.offer_merge, reversed(merges))) and known.known().merges == merges
+    assert not known.offer_merge(merges[0]) and not known.offer_label(A, known.labels[A])
+
+
+def test_a_split_touches_no_merge_that_is_a_step_away():
+    known = directory(a="A", b="B", c="C", d="D", e="E")
+    known.merge(A, B, NOON)
+    known.merge(B, C, NOON)
+    known.offer_merge(Merge(D, "e" * 10, "alike"))
+    assert known.split(A, NOON) == {A, B} and known.merges[frozenset((A, B))].holds is False
+    assert (known.root(B), len(known.group(D))) == (C, 2)
+
+
+def test_only_a_name_that_was_merged_on_request_is_still_held_and_gives_way_to_a_root():
+    known = directory(a="Old", b="New", c="Bob", d="Bob")
+    known.rename(B, "New", NOON)
+    known.offer_merge(Merge(A, B, "alike"))
+    known.merge(C, B, NOON)
+    assert (known.holder("Old"), known.name_of(D), known.name_of(C), known.group(B)) == (
+        None,
+        "Bob",
+        "Bob 2",
+        {A, B, C},
+    )
+
+
+def test_own_ids_are_joined_first_and_a_request_last():
+    known = directory([A, B], a="A", b="B", c="C")
+    known.offer_merge(Merge(C, A, "alike"))
+    known.offer_merge(Merge(C, B, "own", LATER))
+    assert known.root(C) == B
+    known = directory(a="Zed", b="Bob", c="Al")
+    known.offer_merge(Merge(B, C, "asked", NOON))
+    known.offer_merge(Merge(A, B, "alike", LATER))
+    assert known.root(A) == C
+
+
+def test_a_merge_from_before_ids_is_one_that_was_asked_for():
+    changes = [NameChange("Jo", "Al", NOON, lasts=True), NameChange("Al", "Cy", NOON, lasts=False)]
+    known = directory(changes=changes)
+    (early,), (late,) = (known.ids_at([Player("Jo")], played) for played in (NOON, LATER))
+    assert len({early, late, *known.ids_at([Player("Cy")], NOON), known.earlier.guest_id("Jo")}) == 4
+    assert (known.labels[early], known.holder("Jo") in (early, late)) == (Label(False, NOON, "Jo"), True)
+    assert (
+        shown(known, "Jo", "Al", played=LATER) == ["Jo", "Al"]
+        and not known.labels[known.add_guest("X", NOON)].is_chosen
+    )
+    for names in (("", "A"), ("A", "")):
+        with pytest.raises(ParlorError):
+            NameChange(*names, NOON, lasts=True)
+
+
+def test_the_order_of_records():
+    known = directory(a="A", b="B", c="C", d="D")
+    tables = [(A, B), (D, B), (D, C), (C, B), (C, A), (D, A)]
+    games = [
+        SimpleNamespace(friends=[Sitter("X", won, 9), Sitter("Y", lost, 5)], played=NOON, rivals_best=0)
+        for won, lost in tables
+    ]
+    assert [(name, each.wins) for name, each in friends_of(games, known).items()] == [
+        *zip("DCAB", (3, 2, 1, 0), strict=True)
+    ]
+    meetings = [Meeting(A, LATER, "won"), Meeting(B, NOON, "won"), *[Meeting(C, LATER, "lost")] * 2]
+    assert list(opponents_of(meetings, known)) == ["C", "B", "A"]
