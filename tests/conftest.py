@@ -13,7 +13,6 @@ from textual.css import stylesheet
 
 from pipparlor_core import jobs
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table import tables
 from pipparlor_core.store import finished_games
@@ -23,7 +22,7 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
-from tests.helpers import ROOT, FakeClock, finish, quietly
+from tests.helpers import BOTH, ROOT, FakeClock, finish, quietly
 from tests.tui.driving import until_quiet
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
@@ -50,14 +49,14 @@ def solved(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "solved"
     backwards = os.environ.get("PYTEST_XDIST_WORKER") == "gw1"  # so that two workers solve one each
-    for rules in sorted(Rules, reverse=backwards):
+    for rules in sorted(BOTH, reverse=backwards):
         obtain(SolutionKey(rules, boosts=True), folder, lambda share: None)
     return folder
 
 
 @pytest.fixture(scope="session")
 def solutions(solved):
-    return {rules: Solutions(solved).wait(SolutionKey(rules, boosts=True)) for rules in Rules}
+    return {rules: Solutions(solved).wait(SolutionKey(rules, boosts=True)) for rules in BOTH}
 
 
 @pytest.fixture

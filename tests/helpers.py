@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import FACES, POSITIONS, deal
 from pipparlor_core.game.game import Game
@@ -16,13 +16,15 @@ from pipparlor_core.game.parsing import parse_entry, positions_of
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.game.start import Start
 from pipparlor_core.play.table.opponent import Opponent
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "pipparlor_tui"]
+CLASSIC, BOXES = Rules("classic"), PARLOR.boxes
+BOTH = (PARLOR, CLASSIC)
 WHOLE_CARD = "roll\nscore\n" * 13
 
 
@@ -39,21 +41,18 @@ def cases(name):
     return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def card_of(filled):
-    filled = {Box(box): points for box, points in filled.items()}
-    return Card(tuple(filled.get(box) for box in BOXES))
+def card_of(filled, rules=PARLOR):
+    return Card.of(Rules(rules), filled)
 
 
-def new_game(players=1, rules=Rules.PARLOR, seed="demo", boosts=False):
+def new_game(players=1, rules=PARLOR, seed="demo", boosts=False):
     mode = Mode.SOLO if players == 1 else Mode.FRIENDS
     return Game.start(Setup(mode, tuple(Player(f"P{n}") for n in range(players)), rules, seed, boosts))
 
 
-def game_at(filled, dice, rolls_left=0, boosts=None):
-    start = Start((card_of(filled),), (boosts or Boosts(),), tuple(map(int, dice)), 3 - rolls_left)
-    return Game.start(
-        Setup(Mode.SOLO, (Player("You"),), Rules.PARLOR, "demo", True, practice=True, start=start)
-    )
+def game_at(filled, dice, rolls_left=0, boosts=None, rules=PARLOR):
+    start = Start((card_of(filled, rules),), (boosts or Boosts(),), tuple(map(int, dice)), 3 - rolls_left)
+    return Game.start(Setup(Mode.SOLO, (Player("You"),), rules, "demo", True, practice=True, start=start))
 
 
 def seed_with(wanted, turn=1):
@@ -147,10 +146,8 @@ NOON = datetime(2027, 3, 10, 12, tzinfo=UTC)
 def scorepad(*turns, names=("Ann", "Bob")):
     """After turns such as "threes 9"."""
     mode = Mode.SOLO if len(names) == 1 else Mode.FRIENDS
-    setup = Setup(
-        mode, tuple(map(Player, names)), Rules.PARLOR, None, False, True, DiceSource.TYPED, scorepad=True
-    )
-    return Game.replay(setup, map(parse_entry, turns))
+    setup = Setup(mode, tuple(map(Player, names)), PARLOR, None, False, True, DiceSource.TYPED, scorepad=True)
+    return Game.replay(setup, (parse_entry(turn, PARLOR) for turn in turns))
 
 
 def played_out(game):

@@ -11,7 +11,7 @@ import msgspec
 
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, Rules, built_in
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.playbook.rules import Playbook, PlaybookRule
 from pipparlor_core.strategy.rivals.figures import Figures, Measured, PlaybookFigures
@@ -40,29 +40,34 @@ PLAYBOOK_GAMES = 100_000
 
 def measure(cache: Path, rules: Rules, computer: Computer) -> Figures:
     table = Solutions(cache).wait(SolutionKey(rules))
-    return simulate(rival_strategy(table, computer), GAMES, SEED, lambda share: None)
+    return simulate(rules, rival_strategy(table, computer), GAMES, SEED, lambda share: None)
 
 
 def markdown(measured: Measured) -> str:
-    rows = [
-        "| Rival | Level | `parlor` | `classic` | Bonus | Five of a kind | Large straight |",
-        "|---" * 7 + "|",
+    heads = [
+        "Rival",
+        "Level",
+        *(f"`{card}`" for card in measured),
+        "Bonus",
+        "Five of a kind",
+        "Large straight",
     ]
+    rows = [heads, ["---"] * len(heads)]
     for level, rival in product(Level, Rival):
-        parlor, classic = (measured[rules][rival][level] for rules in Rules)
-        rates = (parlor.upper_bonus_rate, parlor.five_kind_rate, parlor.large_straight_rate)
-        cells = [rival.title(), level.title(), f"{parlor.mean:.1f}", f"{classic.mean:.1f}"]
-        rows.append(f"| {' | '.join(cells + [f'{rate:.1%}' for rate in rates])} |")
-    return "\n".join(rows) + "\n"
+        usual = measured[PARLOR][rival][level]
+        rates = (usual.upper_bonus_rate, usual.five_kind_rate, usual.large_straight_rate)
+        means = (f"{each[rival][level].mean:.1f}" for each in measured.values())
+        rows.append([rival.title(), level.title(), *means, *(f"{rate:.1%}" for rate in rates)])
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows).replace("| --- ", "|---")
 
 
 def playbook_mean(rules: Rules, replaced: PlaybookRule | None) -> float:
     playbook = Playbook({replaced: HABITS[replaced]} if replaced else None)
-    return simulate(playbook_strategy(playbook, rules), PLAYBOOK_GAMES, SEED, lambda share: None).mean
+    return simulate(rules, playbook_strategy(playbook), PLAYBOOK_GAMES, SEED, lambda share: None).mean
 
 
 def playbook_markdown() -> str:
-    lines = [f"{promise(Rules.PARLOR)} {HOW_TO_READ}"]
+    lines = [f"{promise(PARLOR)} {HOW_TO_READ}"]
     for part in PARTS:
         lines += ["", f"## {part.heading}", "", part.idea, ""]
         for rule in part.rules:
@@ -87,19 +92,22 @@ def _replace_in_page(name: str, pattern: str, text: str) -> None:
 
 def measure_playbook() -> None:
     with ProcessPoolExecutor() as pool:
-        averages = dict(zip(Rules, pool.map(partial(playbook_mean, replaced=None), Rules), strict=True))
-        means = zip(PlaybookRule, pool.map(partial(playbook_mean, Rules.PARLOR), PlaybookRule), strict=True)
-        worths = {rule: round(averages[Rules.PARLOR] - mean, 1) for rule, mean in means}
+        cards = [rules for rules in built_in() if rules.has_playbook]
+        averages = dict(
+            zip(map(str, cards), pool.map(partial(playbook_mean, replaced=None), cards), strict=True)
+        )
+        means = zip(PlaybookRule, pool.map(partial(playbook_mean, PARLOR), PlaybookRule), strict=True)
+        worths = {rule: round(averages[PARLOR] - mean, 1) for rule, mean in means}
     _write_json("playbook.json", PlaybookFigures(PLAYBOOK_GAMES, averages, worths))
     _replace_in_page("playbook.md", r"^Follow these [^\0]*?(?=\n## How it)", playbook_markdown())
 
 
 def measure_rivals() -> None:
-    measured: Measured = {rules: {rival: {} for rival in Rival} for rules in Rules}
+    measured: Measured = {str(rules): {rival: {} for rival in Rival} for rules in built_in()}
     with TemporaryDirectory() as cache, ProcessPoolExecutor() as pool:
         runs = {
             (rules, rival, level): pool.submit(measure, Path(cache), rules, Computer(rival, level))
-            for rules, rival, level in product(Rules, Rival, Level)
+            for rules, rival, level in product(built_in(), Rival, Level)
         }
         for (rules, rival, level), run in runs.items():
             measured[rules][rival][level] = run.result()

@@ -15,15 +15,15 @@ from pathlib import Path
 
 import tomli_w
 
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import built_in
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 ROOT = Path(__file__).parent.parent
 STAGES = ROOT / "build" / "mutants"
 MUTATED = {
-    "game": "boxes card challenge challenge_code clocks copies dice entries game record rules scoreboard "
-    "series",
+    "game": "boxes card card_text challenge challenge_code clocks copies dice entries game record rules "
+    "scoreboard scoring series terms",
     "career": "coins daily directory earlier_names friends game_summary settlement stars totals",
     "store": "transfer/arriving_names transfer/csv_sheet transfer/importing transfer/spreadsheet "
     "transfer/unfinished_merge wallet",
@@ -134,7 +134,7 @@ def _report(name: str, verdicts: Counter[bool]) -> Counter[bool]:
 
 
 if __name__ == "__main__":
-    for rules in Rules:
+    for rules in built_in():
         obtain(SolutionKey(rules, boosts=True), STAGES / "solved", lambda share: None)
     print(f"In {STAGES}/PACKAGE, `mutmut results` lists the survivors.")
     total = _report(

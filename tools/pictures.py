@@ -12,10 +12,9 @@ from typing import Any
 
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.game import TURNS
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
@@ -40,8 +39,8 @@ Shoot = Callable[..., Coroutine[Any, Any, str]]
 def _duel(parlor: Parlor, moves_until: Callable[[Match], bool], seed: str = SEED) -> Match:
     """A game against Mako, in which a rival of middling strength stands in for the person."""
     players = (Player("You"), Player("Mako", Computer(Rival.MAKO, Level.NORMAL)))
-    match = parlor.tables.start(Setup(Mode.RIVAL, players, Rules.PARLOR, seed))
-    stand_in = Opponent(parlor.solutions, Rules.PARLOR, Computer(Rival.PIXEL, Level.NORMAL))
+    match = parlor.tables.start(Setup(Mode.RIVAL, players, PARLOR, seed))
+    stand_in = Opponent(parlor.solutions, PARLOR, Computer(Rival.PIXEL, Level.NORMAL))
     while not moves_until(match):
         match.make(stand_in.step(match.game).moves[-1])
         match.finish_computer_turn()
@@ -77,7 +76,7 @@ async def _still(parlor: Parlor, opening: Route | None, keys: str) -> str:
 
 
 async def _last_turn_and_review(parlor: Parlor) -> str:
-    match = _duel(parlor, lambda match: match.game.turn == TURNS, FILM_SEED)
+    match = _duel(parlor, lambda match: match.game.turn == PARLOR.turns, FILM_SEED)
     async with _camera(parlor, Play(match)) as (app, shoot):
         frames = [(await shoot("space"), 1.5)]
         for key in ("h", "a", "space", "h", "a", "space", "enter", "enter"):
@@ -97,7 +96,7 @@ async def _last_turn_and_review(parlor: Parlor) -> str:
 def draw_all(folders: Folders) -> dict[str, str]:
     parlor = Parlor(folders, lambda: datetime(2027, 3, 10, 12, tzinfo=UTC))
     for boosts in (False, True):
-        parlor.solutions.wait(SolutionKey(Rules.PARLOR, boosts))
+        parlor.solutions.wait(SolutionKey(PARLOR, boosts))
     first = _duel(parlor, lambda match: True)
     scenes: dict[str, tuple[Route | None, str]] = {
         "hold": (Play(first), "space 1 3 5"),

@@ -7,9 +7,8 @@ from pathlib import Path
 from pipparlor_core.coach.situation import Situation
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.parsing import parse_choice, parse_goal, parse_position
+from pipparlor_core.game.parsing import parse_built_in, parse_goal, parse_position
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.solver.advice import Advice, GoalAdvice, Option, PlaybookAdvice
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
@@ -40,8 +39,11 @@ def advise(
     The first call for a rule set solves it, which takes a few seconds, and caches the solution.
     """
     text = dice if isinstance(dice, str) else " ".join(map(str, dice))
-    position = parse_position(text, rolls_left, (filled or {}).items(), Boosts(bool(extra_roll), bool(nudge)))
-    key = SolutionKey(parse_choice(Rules, rules), bool(position.boosts))
+    card = parse_built_in(rules)
+    position = parse_position(
+        card, text, rolls_left, (filled or {}).items(), Boosts(bool(extra_roll), bool(nudge))
+    )
+    key = SolutionKey(card, bool(position.boosts))
     cards = [against] if isinstance(against, Mapping) else list(against or ())
-    goal = parse_goal(target, [card.items() for card in cards])
+    goal = parse_goal(card, target, [each.items() for each in cards])
     return Situation(_solutions(Folders.of_user().cache).wait(key), position, goal).advice()

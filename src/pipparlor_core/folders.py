@@ -98,7 +98,7 @@ def file_lock(path: Path, wait: float = 30) -> "BaseFileLock":
     return FileLock(path, timeout=wait, thread_local=False)
 
 
-def replace_file(path: Path, content: bytes | Iterable[bytes]) -> None:
+def replace_file(path: Path, content: bytes | Iterable[bytes | memoryview]) -> None:
     """Write a whole file, as private as the old one, or leave that. Callers hold a lock, for the draft."""
     make_folder(path.parent)
     draft = path.with_name(f".{path.name}.tmp")

@@ -4,7 +4,7 @@ import pytest
 
 from pipparlor_core import folders
 from pipparlor_core.folders import Folders, other_games_folder
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from tests.helpers import finish, quietly
 
@@ -34,7 +34,7 @@ def test_an_import_outwaits_a_program_that_is_reading_a_file(parlor, tmp_path, m
             raise PermissionError
         return replace(source, target)
 
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     path, tried, replace = parlor.household.reset(quietly).path, set(), type(tmp_path).replace
     monkeypatch.setattr(folders, "_BUSY_FILE_WAITS", (0, 0))
     monkeypatch.setattr(type(tmp_path), "replace", busy_at_first)

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.jobs import Jobs, checkpoint, report_progress
 from pipparlor_core.play.table.latest_answers import LatestAnswers
 from pipparlor_core.play.training import game_review, past_games
@@ -73,7 +73,7 @@ def test_a_new_subject_cancels_the_work_on_the_old_one():
 
 @pytest.mark.parametrize("label", ["Looking through your games", "The review"])
 def test_a_fault_is_told_once_and_not_tried_for_ever(parlor, monkeypatch, job_faults, label):
-    match = finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    match = finish(parlor.tables.solo("You", PARLOR, False))
     for module in (past_games, game_review):
         monkeypatch.setattr(module, "graded_for_goal", lambda *_: 1 / 0)
     review = parlor.reviews.of_game(match.record, match.game)
@@ -91,7 +91,7 @@ def test_a_fault_is_told_once_and_not_tried_for_ever(parlor, monkeypatch, job_fa
 def test_a_person_removed_while_their_games_are_looked_through_stays_removed(parlor, monkeypatch):
     bob, inside = parlor.household.add("Bob"), threading.Event()
     parlor.household.switch_to(bob)
-    finish(parlor.tables.solo("Bob", Rules.PARLOR, False))
+    finish(parlor.tables.solo("Bob", PARLOR, False))
     store = parlor.store
 
     def slow(*_):
@@ -111,6 +111,6 @@ def test_a_person_removed_while_their_games_are_looked_through_stays_removed(par
 
 def test_a_first_puzzle_waits_for_the_latest_games_alone(parlor, seeds):
     for _ in range(7):
-        finish(parlor.tables.solo("You", Rules.PARLOR, False, "practice"))
+        finish(parlor.tables.solo("You", PARLOR, False, "practice"))
     parlor.trainer.round().wait(quietly)
     assert len(parlor.store.index.findings()) == 5

@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import replace_file
 from pipparlor_core.game.record import Forfeit
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.online.client import connection, hosting, own_address
 from pipparlor_core.online.server.room_files import SavedRooms
 from pipparlor_core.store.documents import write_document
@@ -29,7 +29,7 @@ from tests.helpers import COMMAND, ROOT, WHOLE_CARD, play_turns, run
 
 
 def begin(parlor, friend, pump, server=""):
-    parlor.online.invite("Ann", Rules.PARLOR, server)
+    parlor.online.invite("Ann", PARLOR, server)
     pump(lambda: parlor.online.session.link)
     friend.online.join("Bob", parlor.online.session.link)
     pump(
@@ -214,7 +214,7 @@ def test_deleting_a_game_resigns_it(parlor, friend, pump, server):
 
 def test_a_game_on_a_dead_server_says_so_and_can_be_left_or_passed_over(parlor, friend, pump, server, clock):
     clock.time = local_now()
-    play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 1).close()
+    play_turns(parlor.tables.solo("You", PARLOR, False), 1).close()
     play(pump, begin(parlor, friend, pump, server.url), 1)
     parlor.close()
     server.kill()
@@ -231,14 +231,14 @@ def test_a_game_on_a_dead_server_says_so_and_can_be_left_or_passed_over(parlor, 
 
 
 def test_a_link_gives_the_address_that_was_asked_for(parlor, pump):
-    parlor.online.invite("Ann", Rules.PARLOR, "", "localhost")
+    parlor.online.invite("Ann", PARLOR, "", "localhost")
     pump(lambda: parlor.online.session.link)
     assert parlor.online.session.link.startswith("ws://localhost:")
     assert "no host" in run("invite", "--address", "a b:c").stderr
 
 
 def test_a_day_a_move_is_played_in_visits_through_a_killed_server(parlor, friend, pump, server):
-    friend.online.invite("Ann", Rules.PARLOR, server.url, None, 86_400)
+    friend.online.invite("Ann", PARLOR, server.url, None, 86_400)
     pump(lambda: friend.online.session.link)
     parlor.online.join("Bob", friend.online.session.link)
     pump(
@@ -287,7 +287,7 @@ def test_a_host_listens_only_at_its_links_address_even_after_resuming(parlor, fr
 )
 def test_an_address_that_is_not_one_of_this_computers_is_refused(parlor, address, why):
     with pytest.raises(ParlorError, match=why):
-        parlor.online.invite("Ann", Rules.PARLOR, "", address)
+        parlor.online.invite("Ann", PARLOR, "", address)
 
 
 def test_a_host_serves_only_its_own_room(parlor, friend, pump, monkeypatch):
@@ -295,7 +295,7 @@ def test_a_host_serves_only_its_own_room(parlor, friend, pump, monkeypatch):
     first_link, url = parlor.online.session.link, ann.record.ticket.server
     friend.online.hang_up()
     monkeypatch.setattr(hosting, "DEFAULT_PORT", urlsplit(url).port)
-    parlor.online.invite("Ann", Rules.PARLOR, "")
+    parlor.online.invite("Ann", PARLOR, "")
     for call in (["online", "--server", url], ["invite", "--server", url]):
         assert "own game, and no server" in run(*call).stderr
     assert "unknown" in run("join", first_link).stderr

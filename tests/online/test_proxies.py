@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.online.client import connection
 
 
@@ -34,7 +34,7 @@ def test_a_system_socks_proxy_is_used(parlor, pump, server, monkeypatch, variabl
         threading.Thread(
             target=relay_one_socks_client, args=(listener, server.port, asked), daemon=True
         ).start()
-        session = parlor.online.invite("Ann", Rules.PARLOR, "ws://dice.invalid:7477")
+        session = parlor.online.invite("Ann", PARLOR, "ws://dice.invalid:7477")
         pump(lambda: session.link or session.failure)
     assert (session.failure, b"dice.invalid" in asked[0]) == (None, True)
     monkeypatch.setenv("no_proxy", "dice.invalid")

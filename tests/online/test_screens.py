@@ -1,7 +1,7 @@
 import pytest
 from textual import events
 
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_tui.screens import waiting
 from tests.core.game.test_challenge_code import CODE
 from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until, until_shown
@@ -85,7 +85,7 @@ async def test_a_room_that_cannot_be_joined_says_why(parlor, server):
 @in_loop
 async def test_a_pasted_link_is_taken_wherever_a_challenge_is(parlor, friend, server, pump, keys):
     parlor.profile.change_settings(name="Bob")
-    friend.online.invite("Ann", Rules.PARLOR, server.url)
+    friend.online.invite("Ann", PARLOR, server.url)
     pump(lambda: friend.online.session.link)
     async with opened(parlor) as pilot:
         await pilot.press(*keys)
@@ -101,7 +101,7 @@ async def test_a_guest_reads_the_clock_first_and_can_leave_a_slow_game(
 ):
     monkeypatch.setattr(waiting, "CLOCK_SHOWN_SECONDS", 1000)
     parlor.profile.change_settings(name="Bob")
-    friend.online.invite("Ann", Rules.PARLOR, server.url, None, 86_400)
+    friend.online.invite("Ann", PARLOR, server.url, None, 86_400)
     pump(lambda: friend.online.session.link)
     async with opened(parlor) as pilot:
         await pilot.press("o", "right", "right")

@@ -1,6 +1,6 @@
 import pytest
 
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.online import messages
 from pipparlor_core.online.server import room
 from pipparlor_core.play.online import match as online_match
@@ -20,7 +20,7 @@ def invited(parlor, monkeypatch):
         monkeypatch.setattr(module, "monotonic", lambda: 0)
     hall = fakes.Hall()
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: fakes.FakeConnection(hall))
-    parlor.online.invite("Zoë", Rules.PARLOR, "wss://dice.example")
+    parlor.online.invite("Zoë", PARLOR, "wss://dice.example")
     parlor.online.session.pump()
     parlor.online.session.pump()
     return hall

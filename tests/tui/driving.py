@@ -8,10 +8,10 @@ from rich.cells import cell_len
 from textual import events
 from textual._context import active_app
 
-from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_tui.app import ParlorApp
 from pipparlor_tui.routes import Play
+from tests.helpers import BOTH
 
 _QUIET_ROUNDS = 4
 
@@ -26,7 +26,7 @@ def in_loop(test):
 
 def still_app(parlor, match=None, **options):
     """An app with no animation, whose solver is ready if its tables are cached."""
-    for key in (SolutionKey(rules, boosts) for rules in Rules for boosts in (False, True)):
+    for key in (SolutionKey(rules, boosts) for rules in BOTH for boosts in (False, True)):
         if key.path(parlor.folders.cache).exists():
             parlor.solutions.wait(key)
     app = ParlorApp(parlor, match and (Play(match)), **options)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Write
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.settings import Glow
 from pipparlor_core.strategy.chances.forecaster import Forecaster
 from tests.helpers import ROOT, cases, finish, game_at, play_turns, run
@@ -55,7 +55,7 @@ async def test_a_hint_marks_the_dice_and_prices_the_rest(parlor, quick_chances):
 
 
 def test_a_best_made_with_hints_is_marked(parlor):
-    match = parlor.tables.solo("You", Rules.PARLOR, False)
+    match = parlor.tables.solo("You", PARLOR, False)
     match.roll(())
     match.count_hint()
     finish(match)
@@ -93,7 +93,10 @@ def test_advise_as_json_and_as_a_table():
         (["33356", "--filled", "chance=0"], "chance=0"),
         (["33356", "--filled", "ones=1,Ones=2"], "twice"),
         (["33356", "--filled", "ones"], "BOX=POINTS"),
-        (["33356", "--filled", ",".join(f"{box}={5 * (box == 'chance')}" for box in Box)], "thirteen"),
+        (
+            ["33356", "--filled", ",".join(f"{box}={5 * (box == 'chance')}" for box in PARLOR.boxes)],
+            "All the boxes",
+        ),
     ],
 )
 def test_advise_refuses_an_impossible_position_by_name(call, cause):
@@ -164,7 +167,7 @@ async def test_the_daily_marks_only_most_points_and_shows_no_chance(parlor, cloc
 
 @in_loop
 async def test_a_hint_leaves_leftover_holds_alone_and_boosts_get_a_last_call(parlor):
-    match = parlor.tables.solo("You", Rules.PARLOR, True, "d6m5-tw3r")
+    match = parlor.tables.solo("You", PARLOR, True, "d6m5-tw3r")
     async with opened(parlor, match) as pilot:
         await pilot.press("space", "4", "space", "1", "space", "h")
         assert "Best: Fives for 15" in await prose(pilot)

@@ -9,15 +9,15 @@ from msgspec.structs import asdict
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
-from tests.helpers import WHOLE_CARD, finish, run
+from tests.helpers import CLASSIC, WHOLE_CARD, finish, run
 from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until, until_shown
 
 
 @pytest.fixture
 def duel(parlor, seeds):
-    return finish(parlor.tables.rival("[/]", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
+    return finish(parlor.tables.rival("[/]", Computer(Rival.NOVA, Level.HARD), PARLOR, False))
 
 
 @pytest.fixture
@@ -77,8 +77,8 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
     async with opened(parlor) as pilot:
         await pilot.press("t", "left", "down", "enter")
         assert "No finished games yet" in await shown(pilot)
-        finish(parlor.tables.solo("You", Rules.CLASSIC, True))
-        finish(parlor.tables.solo("You", Rules.CLASSIC, True, "a seed"))
+        finish(parlor.tables.solo("You", CLASSIC, True))
+        finish(parlor.tables.solo("You", CLASSIC, True, "a seed"))
         await pilot.press("escape", "t")
         assert "1 game and 1 for practice" in await shown(pilot)
         await until_shown(pilot, "your games so far would put you")
@@ -88,7 +88,7 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
 @in_loop
 async def test_a_look_is_previewed_then_bought(parlor, launch):
     while parlor.profile.coins() < 60:
-        finish(parlor.tables.solo("You", Rules.PARLOR, True))
+        finish(parlor.tables.solo("You", PARLOR, True))
     coins = parlor.profile.coins()
     async with opened(parlor) as pilot:
         await pilot.press("l", "up", "enter")

@@ -9,7 +9,7 @@ import pytest
 from textual import events
 
 from pipparlor_core.game.challenge_code import code_of, read_code
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from tests.core.game.test_challenge_code import CODE, SENT, challenge
 from tests.helpers import WHOLE_CARD, finish, play_turns, run
 from tests.tui.driving import in_loop, opened, prose, shown, until_shown
@@ -46,7 +46,7 @@ def test_a_challenge_and_its_reply_in_line_mode():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_name_is_asked_once_on_a_terminal(parlor, on_terminal):
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     assert read_code(code_in(run("challenge").stdout)).name == "Player"
     game = on_terminal("challenge")
     game.read_until("call you?")
@@ -91,7 +91,7 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
 
 @in_loop
 async def test_the_longest_message_is_whole_on_screen_from_the_history(parlor):
-    finish(parlor.tables.solo("Bo", Rules.PARLOR, True, "".join(chr(33 + n % 94) for n in range(200))))
+    finish(parlor.tables.solo("Bo", PARLOR, True, "".join(chr(33 + n % 94) for n in range(200))))
     async with opened(parlor) as pilot:
         await open_tab(pilot, "History")
         await pilot.press("c")
@@ -138,7 +138,7 @@ async def test_copied_is_said_only_when_it_is_known(
     monkeypatch.setenv("TMUX", "on" * in_tmux)
     if not is_far:
         monkeypatch.delenv("SSH_CONNECTION")
-    finish(parlor.tables.solo("Bo", Rules.PARLOR, False))
+    finish(parlor.tables.solo("Bo", PARLOR, False))
     async with opened(parlor) as pilot:
         await open_tab(pilot, "History")
         await pilot.press("c")
@@ -148,7 +148,7 @@ async def test_copied_is_said_only_when_it_is_known(
 
 @in_loop
 async def test_the_reviews_file_is_copied_only_when_asked(parlor):
-    path = parlor.store.finished.path(finish(parlor.tables.solo("Bo", Rules.PARLOR, False)).record.id)
+    path = parlor.store.finished.path(finish(parlor.tables.solo("Bo", PARLOR, False)).record.id)
     async with opened(parlor) as pilot:
         await open_tab(pilot, "History")
         await pilot.press("enter", "f")

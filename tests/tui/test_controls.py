@@ -15,7 +15,7 @@ from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
 
 import pipparlor_tui
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_tui.app import ParlorApp
 from pipparlor_tui.drawing.palettes import DICE, SIXTEEN, THEMES
 from pipparlor_tui.drawing.pens import Role
@@ -114,7 +114,9 @@ async def test_hovering_shows(parlor, monkeypatch, keys, text, no_colour):
 
 @in_loop
 async def test_a_long_page_scrolls_and_shows_that_it_does(parlor, monkeypatch):
-    monkeypatch.setattr(help_text, "_BASICS", [(f"Term {number}", "Words") for number in range(60)])
+    monkeypatch.setattr(
+        help_text, "_basics", lambda rules: [(f"Term {number}", "Words") for number in range(60)]
+    )
     async with opened(parlor) as pilot:
         await pilot.press("question_mark")
         page = pilot.app.focused
@@ -131,7 +133,7 @@ async def test_a_long_page_scrolls_and_shows_that_it_does(parlor, monkeypatch):
 @in_loop
 async def test_the_history_reaches_its_last_game(parlor, seeds):
     for _ in range(25):
-        finish(parlor.tables.solo("You", Rules.PARLOR, False))
+        finish(parlor.tables.solo("You", PARLOR, False))
     async with opened(parlor) as pilot:
         await pilot.press("t", "shift+tab", "end")
         assert "Game 25 of 25" in await shown(pilot)
@@ -141,7 +143,7 @@ async def test_the_history_reaches_its_last_game(parlor, seeds):
 
 @in_loop
 async def test_next_slip_goes_forward_and_back_over_best_moves(parlor):
-    match = finish(parlor.tables.solo("You", Rules.PARLOR, False, "demo"))
+    match = finish(parlor.tables.solo("You", PARLOR, False, "demo"))
     slips = [
         n
         for n, d in enumerate(parlor.reviews.of_game(match.record, match.game).players[0].decisions)
@@ -163,7 +165,7 @@ async def test_next_slip_goes_forward_and_back_over_best_moves(parlor):
 
 @in_loop
 async def test_a_dialog_answers_to_the_mouse_and_enter_never_deletes(parlor):
-    play_turns(parlor.tables.friends(["[/]", "[BOB]"], Rules.PARLOR), 1).close()
+    play_turns(parlor.tables.friends(["[/]", "[BOB]"], PARLOR), 1).close()
     async with opened(parlor) as pilot:
         await pilot.press("u", "d")
         assert (await shown(pilot)).count("[/], [BOB]") == 1
@@ -177,7 +179,7 @@ async def test_a_dialog_answers_to_the_mouse_and_enter_never_deletes(parlor):
 
 @in_loop
 async def test_a_notice_leaves_with_its_screen(parlor):
-    async with opened(parlor, finish(parlor.tables.solo("You", Rules.PARLOR, False))) as pilot:
+    async with opened(parlor, finish(parlor.tables.solo("You", PARLOR, False))) as pilot:
         await pilot.press("r")
         pilot.app.screen.tell("A notice")
         await until(pilot, lambda: any("A notice" in row for row in rows(pilot)))

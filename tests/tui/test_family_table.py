@@ -3,7 +3,7 @@
 import pytest
 
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.settings import Pace
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
 from tests.helpers import finish
@@ -33,7 +33,7 @@ async def test_two_people_start_as_quickly_as_ever_and_a_rival_can_be_added(parl
 @in_loop
 async def test_every_column_is_in_view_under_a_head_of_its_own(parlor, players):
     matches = [pad(parlor, "5k 50", names=FAMILY[:players])]
-    matches += [parlor.tables.friends(FAMILY[:players], Rules.PARLOR)] if players <= 6 else []
+    matches += [parlor.tables.friends(FAMILY[:players], PARLOR)] if players <= 6 else []
     for match in (*matches, scratch_out(pad(parlor, names=FAMILY[:players]))):
         async with opened(parlor, match) as pilot:
             await shown(pilot)
@@ -74,7 +74,7 @@ async def test_an_upper_box_takes_its_points_straight_after_its_key(parlor):
 
 @in_loop
 async def test_leaving_asks_first(parlor):
-    match = parlor.tables.friends(FAMILY[:3], Rules.PARLOR)
+    match = parlor.tables.friends(FAMILY[:3], PARLOR)
     async with opened(parlor, match) as pilot:
         await pilot.press("v", "enter")
         assert not match.game.left
@@ -116,7 +116,7 @@ async def open_tab(pilot, name):
 @in_loop
 async def test_the_history_corrects_and_deletes(parlor):
     scratch_out(pad(parlor, "ones 1"))
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     async with opened(parlor) as pilot:
         await open_tab(pilot, "History")
         await pilot.press("d")

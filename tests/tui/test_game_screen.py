@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from rich.cells import cell_len
 
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_tui.screens.table import effects, roll_key
-from tests.helpers import card_of, play_turns, seed_with
+from tests.helpers import CLASSIC, card_of, play_turns, seed_with
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown
 
 TURN = ("space", "1", "r", "enter", "enter")
@@ -16,7 +16,7 @@ TURN = ("space", "1", "r", "enter", "enter")
 @pytest.fixture
 def match(parlor):
     """Its first roll is 3 2 5 1 4."""
-    return parlor.tables.solo("You", Rules.PARLOR, True, "demo")
+    return parlor.tables.solo("You", PARLOR, True, "demo")
 
 
 @in_loop
@@ -148,7 +148,7 @@ async def test_a_joker_that_limits_the_boxes_says_why(parlor):
     def nearly_five(dice):
         return len(set(dice[1:])) == 1 and dice[0] != dice[1]
 
-    match = parlor.tables.solo("You", Rules.CLASSIC, True, seed_with(nearly_five, turn=2))
+    match = parlor.tables.solo("You", CLASSIC, True, seed_with(nearly_five, turn=2))
     match.roll(())
     match.write(Box.FIVE_KIND)
     match.roll(())
@@ -160,7 +160,7 @@ async def test_a_joker_that_limits_the_boxes_says_why(parlor):
 
 @in_loop
 async def test_any_names_keep_the_columns_straight(parlor):
-    match = play_turns(parlor.tables.friends(["[/]", "[BOB]", "小明", "Zoë"], Rules.PARLOR), 1)
+    match = play_turns(parlor.tables.friends(["[/]", "[BOB]", "小明", "Zoë"], PARLOR), 1)
     async with opened(parlor, match, size=(120, 30)) as pilot:
         await pilot.pause()
         head = next(row for row in rows(pilot) if "小明" in row)
@@ -171,7 +171,7 @@ async def test_any_names_keep_the_columns_straight(parlor):
 
 @in_loop
 async def test_five_alike_and_the_bonus_are_cheered_until_the_next_key(parlor):
-    match = parlor.tables.solo("You", Rules.PARLOR, False, seed_with(lambda dice: dice == (6,) * 5))
+    match = parlor.tables.solo("You", PARLOR, False, seed_with(lambda dice: dice == (6,) * 5))
     async with opened(parlor, match) as pilot:
         await pilot.press("space")
         assert "Five alike!" in await shown(pilot)

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 import pytest
 
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.household.transfers import Transfers
@@ -16,7 +16,7 @@ from pipparlor_core.store.settings import Pace
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.text.game import series_words
 from pipparlor_tui.widgets.fields import TextField
-from tests.helpers import WHOLE_CARD, finish, play_like, play_turns, quietly, run
+from tests.helpers import BOXES, WHOLE_CARD, finish, play_like, play_turns, quietly, run
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until, until_shown
 from tests.tui.test_family_table import open_tab
 
@@ -52,7 +52,7 @@ async def test_only_the_button_that_enter_presses_is_lit(parlor):
 
 @in_loop
 async def test_settings_export_reset_and_import(parlor, tmp_path):
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     async with opened(parlor) as pilot:
         await pilot.press("g")
         await pilot.press("up")
@@ -68,7 +68,7 @@ async def test_settings_export_reset_and_import(parlor, tmp_path):
 
 
 def test_a_series_and_its_colours_follow_the_players_round_the_table(parlor, launch, seeds):
-    match, wins = finish(parlor.tables.friends(["A", "B", "C"], Rules.PARLOR)), dict.fromkeys("ABC", 0)
+    match, wins = finish(parlor.tables.friends(["A", "B", "C"], PARLOR)), dict.fromkeys("ABC", 0)
     for _ in range(4):
         setup = match.game.setup
         wins[setup.names[match.winner]] += 1
@@ -84,7 +84,7 @@ def test_a_series_and_its_colours_follow_the_players_round_the_table(parlor, lau
 async def test_the_series_shows_at_the_table_and_on_the_results(parlor, seeds):
     parlor.profile.change_settings(pace=Pace.INSTANT)
     async with opened(
-        parlor, finish(parlor.tables.rival("You", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
+        parlor, finish(parlor.tables.rival("You", Computer(Rival.NOVA, Level.HARD), PARLOR, False))
     ) as pilot:
         await pilot.press("p")
         assert "Series: You 0, Nova 1" in await shown(pilot)
@@ -95,8 +95,8 @@ async def test_the_series_shows_at_the_table_and_on_the_results(parlor, seeds):
 
 
 def test_each_name_has_a_record_in_any_case_and_real_dice_count_for_it(parlor, seeds):
-    first = finish(parlor.tables.friends(["Ann", "Bob"], Rules.PARLOR)).game
-    finish(parlor.tables.friends(["Ann", "Bob"], Rules.PARLOR, "practice"))
+    first = finish(parlor.tables.friends(["Ann", "Bob"], PARLOR)).game
+    finish(parlor.tables.friends(["Ann", "Bob"], PARLOR, "practice"))
     turns = "".join(f"66666 {box}\n12346 {box}\n" for box in BOXES)
     printed = run("friends", "BOB", "ann", "--scorepad", typed=turns).stdout
     assert "Final score: BOB 270" in printed and "Error" not in printed
@@ -113,7 +113,7 @@ def test_each_name_has_a_record_in_any_case_and_real_dice_count_for_it(parlor, s
 
 @in_loop
 async def test_enter_goes_from_name_to_name_and_old_ones_are_offered(parlor):
-    finish(parlor.tables.friends(["Grandma", "Bob"], Rules.PARLOR))
+    finish(parlor.tables.friends(["Grandma", "Bob"], PARLOR))
     async with opened(parlor) as pilot:
         await pilot.press("f", *"Al", "enter", *"Cy", "enter", *"gr")
         await until_shown(pilot, "Player 3 grandma")
@@ -142,7 +142,7 @@ async def test_a_scorepad_turn_is_five_digits_and_a_box(parlor, launch):
 
 @in_loop
 async def test_real_dice_are_typed_where_the_game_would_roll(parlor, quick_rolls):
-    match = parlor.tables.real_dice(["You"], Rules.PARLOR, scorepad=False)
+    match = parlor.tables.real_dice(["You"], PARLOR, scorepad=False)
     async with opened(parlor, match) as pilot:
         await pilot.press(*"53363", "h")
         await until_shown(pilot, "Best: Hold 3 3 3")
@@ -255,7 +255,7 @@ async def test_the_menu_sees_what_another_window_has_set(parlor, launch):
 async def test_the_screen_asks_before_it_imports_somebody_elses_games(parlor, other, tmp_path):
     other.household.names.rename("You", "Ann")
     for each in (parlor, other):
-        finish(each.tables.solo("You", Rules.PARLOR, False))
+        finish(each.tables.solo("You", PARLOR, False))
     other.transfers.export(parlor.transfers.export_path(tmp_path), quietly)
     async with opened(parlor) as pilot:
         await pilot.press("g", "up", "enter", "right")
@@ -269,7 +269,7 @@ async def test_the_screen_asks_before_it_imports_somebody_elses_games(parlor, ot
 
 @in_loop
 async def test_a_rename_onto_a_guests_name_asks_whether_they_are_one(parlor):
-    finish(parlor.tables.friends(["Ann", "Bob"], Rules.PARLOR))
+    finish(parlor.tables.friends(["Ann", "Bob"], PARLOR))
     async with opened(parlor) as pilot:
         await pilot.press("w", "r", *"Ann", "enter")
         assert "Is this the same Ann?" in await shown(pilot)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_tui.screens.common import stray_key
 from tests.helpers import play_turns
 from tests.tui.driving import in_loop, opened, screen_name
@@ -18,7 +18,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-termi
 )
 @in_loop
 async def test_keys_work_by_their_position(parlor, keys):
-    match = parlor.tables.solo("You", Rules.PARLOR, False, "demo")
+    match = parlor.tables.solo("You", PARLOR, False, "demo")
     async with opened(parlor, match) as pilot:
         await pilot.press(*keys)
     assert (match.held, match.record.hints) == ((0, 2, 4), 1)

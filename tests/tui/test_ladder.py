@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from pipparlor_core.career.stars import LADDER, stars_of
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.training import past_games
 from tests.core.play.test_stars import EASY, win
 from tests.helpers import finish
@@ -46,7 +46,7 @@ async def test_a_new_star_has_its_moment_and_a_remark(parlor, seeds, monkeypatch
 
 @in_loop
 async def test_the_menu_suggests_one_step_and_n_takes_it(parlor, seeds, clock):
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     clock.time += timedelta(days=1)
     async with opened(parlor) as pilot:
         await until_shown(pilot, "N Next: today's Daily")
@@ -60,7 +60,7 @@ async def test_the_menu_suggests_one_step_and_n_takes_it(parlor, seeds, clock):
 
 @in_loop
 async def test_esc_from_a_drill_or_a_play_on_goes_back_to_where_it_began(parlor, seeds):
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     async with opened(parlor) as pilot:
         await pilot.press("t")
         await until_shown(pilot, "points a game")

@@ -11,7 +11,7 @@ from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.parsing import split_filled
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.training.lesson import Lesson
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.screens.common import stray_key
@@ -41,7 +41,7 @@ def no_stray_keys(monkeypatch, quick_rolls):
 
 
 def solo(parlor):
-    return finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    return finish(parlor.tables.solo("You", PARLOR, False))
 
 
 @in_loop
@@ -77,7 +77,7 @@ def test_the_lesson_teaches_the_playbooks_moves_which_are_the_best_ones_and_hint
     while (task := lesson.task).move != "extra":
         if lesson.game.dice:
             lesson.hint()
-            advice = solutions[Rules.PARLOR].advise(replace(lesson.game.position, boosts=Boosts()))
+            advice = solutions[PARLOR].advise(replace(lesson.game.position, boosts=Boosts()))
             assert advice.playbook == (lesson.rule, advice.best) and advice.best[2:] == lesson.move[2:]
             rules.add(lesson.rule)
         if task.move != "hint":

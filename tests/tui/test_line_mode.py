@@ -5,11 +5,9 @@ from random import Random
 
 import pytest
 
-from pipparlor_core.game.boxes import BOXES
-from pipparlor_core.game.rules import Rules
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.real_dice import RealDiceCommands
-from tests.helpers import COMMAND, WHOLE_CARD, run
+from tests.helpers import BOXES, CLASSIC, COMMAND, WHOLE_CARD, run
 
 
 def test_a_whole_solo_game():
@@ -141,9 +139,9 @@ def test_a_win_that_is_out_of_reach_is_not_counted_down():
 def test_no_refused_line_of_hundreds_changes_anything(parlor, capsys, dice):
     luck, refused = Random(dice), 0
     match = (
-        parlor.tables.solo("You", Rules.CLASSIC, True, "demo")
+        parlor.tables.solo("You", CLASSIC, True, "demo")
         if dice == "seeded"
-        else parlor.tables.real_dice(["You"], Rules.CLASSIC, scorepad=dice == "scorepad")
+        else parlor.tables.real_dice(["You"], CLASSIC, scorepad=dice == "scorepad")
     )
     commands = (Commands if dice == "seeded" else RealDiceCommands)(match, True)
     lines = [

@@ -1,9 +1,9 @@
 import pytest
 from textual import events
 
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_tui.text.help import pages
-from tests.helpers import play_turns
+from tests.helpers import BOTH, play_turns
 from tests.tui.driving import click_on, in_loop, opened, screen_name, shown, until_shown
 
 
@@ -48,7 +48,7 @@ async def test_set_up_by_mouse_is_remembered(parlor, launch):
 @in_loop
 async def test_deleting_a_game_asks_first(parlor):
     for turns in (1, 2):
-        play_turns(parlor.tables.friends(["[/]", "B"], Rules.PARLOR), turns).close()
+        play_turns(parlor.tables.friends(["[/]", "B"], PARLOR), turns).close()
     async with opened(parlor) as pilot:
         await pilot.press("u", "d")
         assert len(parlor.unfinished.waiting()) == 2
@@ -58,7 +58,7 @@ async def test_deleting_a_game_asks_first(parlor):
     assert len(parlor.unfinished.waiting()) == 1
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", BOTH)
 @in_loop
 async def test_every_help_page_can_be_read_to_its_end_on_the_smallest_screen(parlor, rules):
     parlor.profile.change_settings(rules=rules)

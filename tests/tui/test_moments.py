@@ -3,10 +3,10 @@
 import pytest
 from rich.cells import cell_len
 
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_tui.drawing.line_chart import Curve, Plot, line_chart
 from pipparlor_tui.drawing.score_plot import score_plot
@@ -16,12 +16,12 @@ from pipparlor_tui.text.ascii import to_ascii
 from pipparlor_tui.text.game import headline_words
 from pipparlor_tui.widgets import celebration
 from pipparlor_tui.widgets.celebration import Celebration
-from tests.helpers import finish, play_like, play_turns, quietly
+from tests.helpers import BOXES, finish, play_like, play_turns, quietly
 from tests.tui.driving import in_loop, opened, prose, rows, shown, until_shown
 
 
 def typed(parlor, *turns, names=("You",)):
-    match = parlor.tables.real_dice(names, Rules.PARLOR, scorepad=True)
+    match = parlor.tables.real_dice(names, PARLOR, scorepad=True)
     for dice, box in turns:
         match.typed_roll((), tuple(map(int, dice)))
         match.write(box)
@@ -65,7 +65,7 @@ async def test_a_win_and_a_loss_each_have_their_headline(
 ):
     played = []
     monkeypatch.setattr(Celebration, "play", lambda self, moment: played.append(moment.words))
-    match = parlor.tables.rival("You", Computer(Rival.NOVA, theirs), Rules.PARLOR, False)
+    match = parlor.tables.rival("You", Computer(Rival.NOVA, theirs), PARLOR, False)
     play_like(parlor, match, mine) if mine else finish(match)
     async with opened(parlor, match) as pilot:
         mine, theirs = (card.total for card in match.game.cards)
@@ -79,10 +79,10 @@ async def test_a_win_and_a_loss_each_have_their_headline(
 def test_a_draw_and_the_bests_have_theirs(parlor, seeds):
     draw = typed(parlor, *(("12346", box) for box in BOXES for _ in "AB"), names="AB")
     first, second = (
-        finish(parlor.tables.solo("You", Rules.PARLOR, False)),
-        play_like(parlor, parlor.tables.solo("You", Rules.PARLOR, False)),
+        finish(parlor.tables.solo("You", PARLOR, False)),
+        play_like(parlor, parlor.tables.solo("You", PARLOR, False)),
     )
-    third = finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    third = finish(parlor.tables.solo("You", PARLOR, False))
     a, b, c = (match.game.card.total for match in (first, second, third))
     assert [headline_words(each) for each in (draw, first, second, third)] == [
         "A draw",
@@ -111,7 +111,7 @@ def test_column_heads_tell_the_players_apart(names, heads):
 
 @in_loop
 async def test_a_follows_the_hint_and_the_keys_stay_in_view(parlor):
-    match = parlor.tables.real_dice(["You"], Rules.PARLOR, scorepad=False)
+    match = parlor.tables.real_dice(["You"], PARLOR, scorepad=False)
     async with opened(parlor, match) as pilot:
         await pilot.press(*"53363", "1", "a")
         assert "press H first" in await prose(pilot)
@@ -137,7 +137,7 @@ async def test_left_and_right_jump_between_the_boxes_that_pay(parlor):
 @pytest.mark.parametrize(("size", "listed"), [((80, 24), False), ((120, 35), True), ((160, 48), True)])
 @in_loop
 async def test_a_large_table_lists_the_last_turns_and_nothing_touches_the_footer(parlor, seeds, size, listed):
-    match = play_turns(parlor.tables.rival("You", Computer(Rival.MAKO, Level.EASY), Rules.PARLOR, True), 3)
+    match = play_turns(parlor.tables.rival("You", Computer(Rival.MAKO, Level.EASY), PARLOR, True), 3)
     before, move = list(match.game.history())[-1]
     async with opened(parlor, match, size) as pilot:
         assert (f"3 Mako {spaced(before.dice)} {move.box.label}" in await prose(pilot)) == listed
@@ -146,7 +146,7 @@ async def test_a_large_table_lists_the_last_turns_and_nothing_touches_the_footer
 
 @in_loop
 async def test_four_players_keep_clear_of_both_edges(parlor):
-    async with opened(parlor, play_turns(parlor.tables.friends([*"ABCD"], Rules.PARLOR), 2)) as pilot:
+    async with opened(parlor, play_turns(parlor.tables.friends([*"ABCD"], PARLOR), 2)) as pilot:
         await pilot.press("space")
         assert {row[0] + row[-1] for row in rows(pilot)[1:-1]} == {"  "}
         assert pilot.app.screen.card.region.right < 80
@@ -155,7 +155,7 @@ async def test_four_players_keep_clear_of_both_edges(parlor):
 @in_loop
 async def test_a_flawless_win_ends_at_the_top_of_the_chart(parlor, seeds):
     match = play_like(
-        parlor, parlor.tables.rival("You", Computer(Rival.NOVA, Level.EASY), Rules.PARLOR, False), Level.HARD
+        parlor, parlor.tables.rival("You", Computer(Rival.NOVA, Level.EASY), PARLOR, False), Level.HARD
     )
     async with opened(parlor, match) as pilot:
         await pilot.press("r")
@@ -168,9 +168,7 @@ async def test_a_flawless_win_ends_at_the_top_of_the_chart(parlor, seeds):
 
 
 def test_the_chart_passes_through_both_chances_of_the_worst_fall(parlor, seeds):
-    match = play_like(
-        parlor, parlor.tables.rival("You", Computer(Rival.NOVA, Level.EASY), Rules.PARLOR, False)
-    )
+    match = play_like(parlor, parlor.tables.rival("You", Computer(Rival.NOVA, Level.EASY), PARLOR, False))
     (review := parlor.reviews.of_game(match.record, match.game)).work_out(quietly)
     worst = review.own.costliest_in_chance
     x, after = point_of(review, worst)
@@ -201,9 +199,7 @@ def test_a_chart_of_scores_fills_its_room_and_names_its_games(games):
 
 @in_loop
 async def test_stats_keep_boosts_apart_and_a_best_opens_its_review(parlor, seeds):
-    scores = [
-        finish(parlor.tables.solo("You", Rules.PARLOR, number < 1)).game.card.total for number in range(13)
-    ]
+    scores = [finish(parlor.tables.solo("You", PARLOR, number < 1)).game.card.total for number in range(13)]
     async with opened(parlor) as pilot:
         await pilot.press("t", *["right"] * 4)
         assert "No boosts: 12 games" in await shown(pilot)

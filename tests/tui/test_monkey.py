@@ -12,7 +12,7 @@ from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import own_address
@@ -28,7 +28,7 @@ from tests.core.game.test_challenge_code import CODE, challenge
 from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
 from tests.core.play.test_family_table import NOVA, VEGA, pad, scratch_out
-from tests.helpers import finish, play_turns, quietly
+from tests.helpers import CLASSIC, finish, play_turns, quietly
 from tests.tui.driving import in_loop, opened, point_at, rows, screen_name
 
 KEYS = [
@@ -81,7 +81,7 @@ def far_places(parlor):
         return Train(dealt)
 
     def second_try():
-        match = finish(parlor.tables.solo("[/]", Rules.PARLOR, True))
+        match = finish(parlor.tables.solo("[/]", PARLOR, True))
         return Replay(parlor.reviews.of_game(match.record, match.game), 0, 11)
 
     return [
@@ -91,10 +91,10 @@ def far_places(parlor):
         second_try,
         lambda: Play(parlor.tables.take_challenge(CODE, "[/]")),
         lambda: Play(finish(parlor.tables.take_challenge(code_of(challenge(seed="other")), "Ann"))),
-        lambda: Play(parlor.tables.real_dice(["[/]", "小明"], Rules.CLASSIC, scorepad=True)),
-        lambda: Play(parlor.tables.real_dice(["[/]"], Rules.PARLOR, scorepad=False)),
+        lambda: Play(parlor.tables.real_dice(["[/]", "小明"], CLASSIC, scorepad=True)),
+        lambda: Play(parlor.tables.real_dice(["[/]"], PARLOR, scorepad=False)),
         lambda: Play(scratch_out(pad(parlor, "5k 50", names=["[/]", *"BCDEFGH"]), leaving=4)),
-        lambda: Play(parlor.tables.friends(["[/]", NOVA, "C", VEGA, "E", "F"], Rules.PARLOR)),
+        lambda: Play(parlor.tables.friends(["[/]", NOVA, "C", VEGA, "E", "F"], PARLOR)),
     ]
 
 
@@ -121,8 +121,8 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     (tmp_path / "typed").mkdir()
     monkeypatch.setattr(stray_key, "STRAY_SECONDS", 0)
     parlor.profile.change_settings(server="ws://localhost:1")
-    finish(parlor.tables.rival("[/]", Computer(Rival.MAKO, Level.EASY), Rules.CLASSIC, True))
-    play_turns(parlor.tables.friends(["[/]", "小明", "Zoë"], Rules.PARLOR), 35).close()
+    finish(parlor.tables.rival("[/]", Computer(Rival.MAKO, Level.EASY), CLASSIC, True))
+    play_turns(parlor.tables.friends(["[/]", "小明", "Zoë"], PARLOR), 35).close()
     visits = cycle(rng.sample(places := far_places(parlor), len(places)))
     async with opened(parlor, ascii_only=seed == 3) as pilot:
         app = pilot.app

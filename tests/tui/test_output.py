@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_tui.cli.parser import parse_arguments
 from tests.helpers import COMMAND, WHOLE_CARD, run
 
@@ -43,7 +44,7 @@ for _ in range(30_000):
 
 
 def test_a_table_can_be_cached_beside_a_running_game(parlor):
-    parlor.tables.solo("You", "parlor", False).coach.wait()
+    parlor.tables.solo("You", PARLOR, False).coach.wait()
     assert '"cached": true' in run("solve", "--no-boosts", "--json").stdout
 
 

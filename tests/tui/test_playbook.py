@@ -6,17 +6,17 @@ import pytest
 
 from pipparlor_core.api import advise
 from pipparlor_core.coach.situation import Situation
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.chances.dice_odds import odds_of_alike, odds_of_box
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule
 from pipparlor_core.strategy.rivals.figures import playbook_figures
 from pipparlor_core.strategy.rivals.simulation import playbook_strategy, simulate
 from pipparlor_tui.text.playbook import LAST_WORD, ODDS, example
 from pipparlor_tui.text.ruling import ruling_words
-from tests.helpers import ROOT, finish, game_at, quietly, run
+from tests.helpers import BOTH, BOXES, ROOT, finish, game_at, quietly, run
 from tests.tui.driving import in_loop, opened, prose, shown, until_shown
 from tools.figures import playbook_markdown
 
@@ -32,10 +32,10 @@ def test_the_command_gives_twenty_short_rules_each_worth_something():
         )
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", BOTH)
 def test_a_sample_agrees_with_the_measured_average(rules):
     average = playbook_figures().averages[rules]
-    sample = simulate(playbook_strategy(PLAYBOOK, rules), 1500, "sample", quietly)
+    sample = simulate(rules, playbook_strategy(PLAYBOOK), 1500, "sample", quietly)
     assert average >= 245 and sample.mean == pytest.approx(average, abs=3 * sample.sd / sample.games**0.5)
 
 
@@ -54,7 +54,7 @@ def test_the_odds():
         lambda rolls: odds_of_alike(4, 3, (4, 4), rolls),
         lambda rolls: odds_of_alike(4, 4, (4, 4, 4), rolls),
         *(
-            lambda rolls, box=box, hold=hold: odds_of_box(Box(box), tuple(map(int, hold)), rolls)
+            lambda rolls, box=box, hold=hold: odds_of_box(PARLOR, Box(box), tuple(map(int, hold)), rolls)
             for box, hold in [
                 ("five-kind", "444"),
                 ("five-kind", "4444"),
@@ -102,7 +102,7 @@ def test_a_move_names_its_rule_or_what_makes_the_exception(solutions, game, goal
 
 @in_loop
 async def test_a_hint_names_its_rule_and_lights_no_box_for_a_hold(parlor):
-    async with opened(parlor, parlor.tables.solo("You", Rules.PARLOR, False, "demo")) as pilot:
+    async with opened(parlor, parlor.tables.solo("You", PARLOR, False, "demo")) as pilot:
         await pilot.press("space", "1", "2", "space")
         assert "☆" in await shown(pilot)
         await pilot.press("h")
@@ -112,7 +112,7 @@ async def test_a_hint_names_its_rule_and_lights_no_box_for_a_hold(parlor):
 
 @in_loop
 async def test_the_review_lists_every_move_with_the_rule_that_a_slip_broke(parlor, seeds):
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     moves = json.loads(run("review", "--json").stdout)["players"][0]["moves"]
     number, first = next((number, move) for number, move in enumerate(moves) if move["rule"])
     rule = f"rule {1 + list(PlaybookRule).index(first['rule'])}"
@@ -127,7 +127,7 @@ async def test_the_review_lists_every_move_with_the_rule_that_a_slip_broke(parlo
 @in_loop
 async def test_stats_opens_the_drill_of_the_costliest_rule(parlor, seeds):
     for _ in range(3):
-        finish(parlor.tables.solo("You", Rules.PARLOR, False))
+        finish(parlor.tables.solo("You", PARLOR, False))
     costliest = json.loads(run("stats", "--json").stdout)["rule_leaks"][0]["rule"]
     async with opened(parlor) as pilot:
         await pilot.press("t")

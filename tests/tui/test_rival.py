@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.store.settings import Pace
 from pipparlor_tui.screens.game import rival_turn
@@ -22,7 +22,7 @@ def patient_rival(monkeypatch):
 
 @pytest.fixture
 def match(parlor):
-    return parlor.tables.rival("You", MAKO, Rules.PARLOR, True, "demo")
+    return parlor.tables.rival("You", MAKO, PARLOR, True, "demo")
 
 
 @in_loop

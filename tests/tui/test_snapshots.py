@@ -5,13 +5,13 @@ from itertools import count
 import pytest
 
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.table import tables
 from pipparlor_core.store.people import roster
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import finish, play_turns
+from tests.helpers import CLASSIC, finish, play_turns
 from tests.tui.driving import still_app
 from tests.tui.test_family_table import FAMILY
 
@@ -28,18 +28,16 @@ def nothing(parlor):
 
 
 def solo(turns):
-    return lambda parlor: play_turns(parlor.tables.solo("You", Rules.PARLOR, True), turns)
+    return lambda parlor: play_turns(parlor.tables.solo("You", PARLOR, True), turns)
 
 
 def friends(turns):
-    return lambda parlor: play_turns(
-        parlor.tables.friends(["[/]", "[BOB]", "小明", "Zoë"], Rules.CLASSIC), turns
-    )
+    return lambda parlor: play_turns(parlor.tables.friends(["[/]", "[BOB]", "小明", "Zoë"], CLASSIC), turns)
 
 
 def rival(turns):
     mako = Computer(Rival.MAKO, Level.HARD)
-    return lambda parlor: play_turns(parlor.tables.rival("You", mako, Rules.PARLOR, True), turns)
+    return lambda parlor: play_turns(parlor.tables.rival("You", mako, PARLOR, True), turns)
 
 
 def family(players, leaving):
@@ -70,7 +68,7 @@ SCENES = {
     "moving": (nothing, "g shift+tab enter", SMALL),
     "calendar": (lambda parlor: play_turns(parlor.tables.daily("You"), 13), "y left", SMALL),
     "scorepad": (
-        lambda parlor: parlor.tables.real_dice(["Ann", "Bob"], Rules.PARLOR, scorepad=True),
+        lambda parlor: parlor.tables.real_dice(["Ann", "Bob"], PARLOR, scorepad=True),
         "3 3 3 5 6",
         SMALL,
     ),
@@ -85,7 +83,7 @@ SCENES = {
     "scorepad-points": (family(5, 47), "c", SMALL),
     "scorepad-correction": (family(8, 60), "x left", SMALL),
     "results-of-eight": (family(8, 0), "", SMALL),
-    "table-of-six": (lambda parlor: parlor.tables.friends([*FAMILY[:5], NOVA], Rules.PARLOR), "space", SMALL),
+    "table-of-six": (lambda parlor: parlor.tables.friends([*FAMILY[:5], NOVA], PARLOR), "space", SMALL),
     "rival-table-medium": (rival(5), "space h", MEDIUM),
     "stats-boxes": (career, "t left left", SMALL),
     "history": (five_games, "t left", SMALL),

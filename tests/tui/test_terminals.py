@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_tui.app import ParlorApp
 from tests.helpers import COMMAND, WHOLE_CARD, finish, run
@@ -22,7 +22,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-termi
 
 @pytest.fixture
 def match(parlor):
-    return parlor.tables.rival("小明 Zoë", Computer(Rival.VEGA, Level.EASY), Rules.PARLOR, True, "demo")
+    return parlor.tables.rival("小明 Zoë", Computer(Rival.VEGA, Level.EASY), PARLOR, True, "demo")
 
 
 def style_of(pilot, text):
@@ -49,7 +49,7 @@ async def test_a_small_window_gets_a_notice_and_the_game_comes_back(parlor, matc
 @pytest.mark.parametrize("size", [(80, 24), (81, 41), (100, 30), (114, 26), (160, 48), (200, 24), (467, 145)])
 @in_loop
 async def test_four_players_fit_at_any_size(parlor, size):
-    async with opened(parlor, parlor.tables.friends(["Abcdefghijkl", "B", "C", "D"], Rules.PARLOR)) as pilot:
+    async with opened(parlor, parlor.tables.friends(["Abcdefghijkl", "B", "C", "D"], PARLOR)) as pilot:
         await pilot.press("space")
         await pilot.resize_terminal(*size)
         await until_shown(pilot, "Chance to win")

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.store.settings import Glow
 from tests.helpers import finish, quietly, run
@@ -24,7 +24,7 @@ async def test_with_the_glow_off_previews_stay_and_nothing_else_is_said(parlor, 
     match = (
         parlor.tables.daily("You")
         if mode == "daily"
-        else parlor.tables.rival("You", nova, Rules.PARLOR, True, "demo")
+        else parlor.tables.rival("You", nova, PARLOR, True, "demo")
     )
     async with opened(parlor, match, size=(120, 35)) as pilot:
         for key in ("space", "down"):
@@ -39,7 +39,7 @@ async def test_with_the_glow_off_previews_stay_and_nothing_else_is_said(parlor, 
 
 @in_loop
 async def test_the_glow_is_help_and_is_on_record_before_any_kill(parlor, launch):
-    async with opened(parlor, parlor.tables.solo("You", Rules.PARLOR, False)) as pilot:
+    async with opened(parlor, parlor.tables.solo("You", PARLOR, False)) as pilot:
         await pilot.press("s", "s", "space")
         assert not launch().unfinished.waiting()[0].record.is_unaided
 
@@ -67,14 +67,14 @@ def test_no_coach_outlasts_a_resume_and_the_review_says_so():
 
 
 def test_of_records_that_do_not_say_only_those_without_help_are_unaided(parlor):
-    records = (parlor.tables.solo("You", Rules.PARLOR, False).record, parlor.tables.daily("You").record)
+    records = (parlor.tables.solo("You", PARLOR, False).record, parlor.tables.daily("You").record)
     assert [replace(record, unaided=UNSET).is_unaided for record in records] == [False, True]
 
 
 def test_skill_goes_by_unaided_games_from_the_third(parlor, seeds):
     figures = []
     for aided in (True, False, False, False):
-        match = parlor.tables.solo("You", Rules.PARLOR, False)
+        match = parlor.tables.solo("You", PARLOR, False)
         match.coach.wait()
         if aided:
             match.coach.outlook(match.game)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, built_in
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.store import local_now
@@ -69,7 +69,7 @@ def _recounts(home: Path) -> Iterator[Figure]:
 def _fill(home: Path) -> None:
     now = local_now() - timedelta(days=1 + GAMES // GAMES_A_DAY)
     parlor = Parlor(Folders.under(home), lambda: now)
-    kinds = cycle(product(Rival, Level, Rules, (True, False)))
+    kinds = cycle(product(Rival, Level, built_in()[:2], (True, False)))
     for number in range(GAMES):
         rival, level, rules, boosts = next(kinds)
         if number % GAMES_A_DAY == 0:
@@ -88,7 +88,7 @@ def _fill(home: Path) -> None:
 
 def _finish_seconds(home: Path) -> float:
     """Writing the last box: saving it, counting the game and paying for it."""
-    match = Parlor(Folders.under(home)).tables.solo("You", Rules.PARLOR, True)
+    match = Parlor(Folders.under(home)).tables.solo("You", PARLOR, True)
     while True:
         match.roll(())
         start = time.perf_counter()

@@ -15,7 +15,7 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import built_in
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.rivals.player import RivalPlayer
@@ -29,7 +29,7 @@ _RIVALS = [Computer(*pair) for pair in product(Rival, Level)]
 
 
 def figures(home: Path) -> Iterator[Figure]:
-    for rules in Rules:
+    for rules in built_in():
         usage_of([*GAME, "solve", "--rules", rules], home)
     solve = median(usage_of([*GAME, "solve", "--no-boosts"], home).cpu_seconds for _ in range(5))
 

@@ -9,7 +9,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Nudge, Write
 from pipparlor_core.game.parsing import positions_of
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.solver.advice import Option
@@ -20,12 +20,12 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 
 @cache
 def solution_in(home: Path) -> Solution:
-    return Solutions(Folders.under(home).cache).wait(SolutionKey(Rules.PARLOR, boosts=True))
+    return Solutions(Folders.under(home).cache).wait(SolutionKey(PARLOR, boosts=True))
 
 
 def against(computer: Computer, seed: str, boosts: bool = False) -> Game:
     players = (Player("You"), Player(computer.rival.title(), computer))
-    return Game.start(Setup(Mode.RIVAL, players, Rules.PARLOR, seed, boosts))
+    return Game.start(Setup(Mode.RIVAL, players, PARLOR, seed, boosts))
 
 
 def for_the_average(

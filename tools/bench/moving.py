@@ -9,7 +9,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from pipparlor_core.folders import Folders, replace_file
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.documents import encode_document
 from pipparlor_core.store.formats import RECORD
@@ -22,7 +22,7 @@ FEW, MANY, DISTINCT = 10_000, 100_000, 200
 def figures(home: Path) -> Iterator[Figure]:
     parlor, records = Parlor(Folders.under(home / "source")), []
     for _ in range(DISTINCT):
-        match = parlor.tables.solo("You", Rules.PARLOR, False)
+        match = parlor.tables.solo("You", PARLOR, False)
         while not match.is_over:
             for held in ((), (0, 1), (0, 1, 2)):
                 match.roll(held)

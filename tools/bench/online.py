@@ -15,9 +15,9 @@ from typing import TypeVar
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.online import messages as m
 from pipparlor_core.online.fairness import hash_of, joint_seed, new_random
@@ -28,8 +28,8 @@ _RAMP_SECONDS = 5
 _ROUND_LIMIT_SECONDS = 120
 _MOVES: list[tuple[int, m.RollRequest | m.WriteRequest]] = [
     (turn % 2, move)
-    for turn in range(2 * len(BOXES))
-    for move in (m.RollRequest(2 * turn, ()), m.WriteRequest(2 * turn + 1, BOXES[turn // 2]))
+    for turn in range(2 * len(PARLOR.boxes))
+    for move in (m.RollRequest(2 * turn, ()), m.WriteRequest(2 * turn + 1, PARLOR.boxes[turn // 2]))
 ]
 Expected = TypeVar("Expected")
 Pair = tuple[ClientConnection, ClientConnection]

@@ -8,7 +8,7 @@ from pipparlor_core.coach.skill import SKILL_GAMES
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.opponent import Opponent
@@ -22,10 +22,10 @@ def figures(home: Path) -> Iterator[Figure]:
     for level in Level:
         nova = Computer(Rival.NOVA, level)
         parlor = Parlor(Folders.under(home)._replace(data=home / level))
-        stand_in, skills, scores = Opponent(parlor.solutions, Rules.PARLOR, nova), [], []
+        stand_in, skills, scores = Opponent(parlor.solutions, PARLOR, nova), [], []
         for number in range(1, GAMES + 1):
             match = parlor.tables.start(
-                Setup(Mode.SOLO, (Player("Nova"),), Rules.PARLOR, f"skill {level} {number}")
+                Setup(Mode.SOLO, (Player("Nova"),), PARLOR, f"skill {level} {number}")
             )
             while not match.is_over:
                 match.make(stand_in.step(match.game).moves[-1])
@@ -35,7 +35,7 @@ def figures(home: Path) -> Iterator[Figure]:
                 skill = parlor.trainer.past_games.skill(boosts=False)
                 assert skill
                 skills.append(skill.figure)
-        truth = measured(Rules.PARLOR, nova).mean
+        truth = measured(PARLOR, nova).mean
         detail = (
             f"skill {fmean(skills):.1f} ({min(skills):.0f} to {max(skills):.0f} by 20 games), "
             f"true {truth:.1f}, scores {fmean(scores):.1f}"

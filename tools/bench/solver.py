@@ -10,10 +10,9 @@ from random import Random
 from statistics import median
 
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.boxes import BOXES, possible_points
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 from tools.bench.measure import GAME, ONE_THREAD, Figure, usage_of
@@ -68,12 +67,12 @@ def _peer_games_seconds() -> float:
 
 
 def _advice_seconds(home: Path) -> float:
-    solution = Solutions(Folders.under(home).cache).wait(SolutionKey(Rules.PARLOR, boosts=True))
+    solution = Solutions(Folders.under(home).cache).wait(SolutionKey(PARLOR, boosts=True))
     rng, samples = Random(1), []
     for _ in range(2000):
         card = Card()
-        for box in rng.sample(BOXES, rng.randrange(1, 13)):
-            card = card.write(box, rng.choice(sorted(possible_points(box))))
+        for box in rng.sample(PARLOR.boxes, rng.randrange(1, 13)):
+            card = card.write(box, rng.choice(sorted(PARLOR.possible_points(box))))
         position = Position(card, tuple(rng.choices(range(1, 7), k=5)), 2, Boosts(True, True))
         start = time.perf_counter()
         solution.advise(position)

@@ -6,7 +6,7 @@ from statistics import median
 
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.rivals.player import RivalPlayer
@@ -35,7 +35,7 @@ def figures(home: Path) -> Iterator[Figure]:
 def _review_seconds(home: Path, seats: int, number: int) -> float:
     """Of a game in which a rival at Normal decides for every person."""
     parlor = Parlor(Folders.under(home))
-    match = parlor.tables.friends(_NAMES[:seats], Rules.PARLOR, f"table {number}")
+    match = parlor.tables.friends(_NAMES[:seats], PARLOR, f"table {number}")
     policy, game = RivalPlayer(solution_in(home), Computer(Rival.NOVA, Level.NORMAL)), match.game
     while not game.is_over:
         game = policy.step(game)

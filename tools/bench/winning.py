@@ -8,8 +8,9 @@ from pathlib import Path
 from statistics import mean, stdev
 
 from pipparlor_core.coach.situation import Situation
-from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import EXACT_BOXES, Goal
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.rivals.figures import PERFECT
 from pipparlor_core.strategy.solver.solution import Solution
 from tools.bench.games import against, for_the_average, played, share_of_win, solution_in
@@ -31,7 +32,7 @@ def figures(home: Path) -> Iterator[Figure]:
 def _gain(home: Path, number: int) -> float:
     solution = solution_in(home)
     game = for_the_average(
-        solution, against(PERFECT, f"win {number}"), lambda game: game.turn > TURNS - EXACT_BOXES
+        solution, against(PERFECT, f"win {number}"), lambda game: game.turn > PARLOR.turns - EXACT_BOXES
     )
     return _win_less_luck(solution, game, by_hints=True) - _win_less_luck(solution, game, by_hints=False)
 

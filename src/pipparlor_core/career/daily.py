@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from pipparlor_core.game.modes import Mode
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Player, Setup
 
 Run = tuple[date, date]
@@ -17,7 +17,7 @@ def daily_seed(day: date) -> str:
 
 
 def daily_setup(player: Player, day: date, *, practice: bool = False) -> Setup:
-    return Setup(Mode.DAILY, (player,), Rules.PARLOR, daily_seed(day), practice=practice)
+    return Setup(Mode.DAILY, (player,), PARLOR, daily_seed(day), practice=practice)
 
 
 def daily_id(day: date) -> str:

@@ -6,7 +6,6 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
@@ -19,7 +18,7 @@ from pipparlor_core.game.setup import Computer
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Duel = Literal["won", "drawn", "lost"]
 FaceCounts = Annotated[list[Count], Meta(min_length=len(FACES), max_length=len(FACES))]
-BoxPoints = Annotated[list[Count], Meta(min_length=len(BOXES), max_length=len(BOXES))]
+BoxPoints = list[Count]
 
 
 class Sitter(NamedTuple):

@@ -8,10 +8,9 @@ from msgspec import Meta, Struct, field
 
 from pipparlor_core.career.daily import Run, with_day
 from pipparlor_core.career.game_summary import BoxPoints, Count, FaceCounts, GameSummary
-from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.modes import MODES, Mode
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import BUILT_IN, Rules
 from pipparlor_core.game.series import GameId
 from pipparlor_core.game.setup import Computer, Setup
 
@@ -37,8 +36,9 @@ class Tally(Struct):
         return self.points / self.games
 
 
-def _in_menu_order(tally: Tally) -> tuple[int, int, bool]:
-    return list(Mode).index(tally.mode), list(Rules).index(tally.rules), not tally.boosts
+def _in_menu_order(tally: Tally) -> tuple[int, int, str, bool]:
+    place = BUILT_IN.index(tally.rules) if tally.rules.is_built_in else len(BUILT_IN)
+    return list(Mode).index(tally.mode), place, tally.rules.key, not tally.boosts
 
 
 class Duels(Struct):
@@ -64,7 +64,9 @@ class Totals(Struct):
     """When the latest games finished, and their ids, oldest first."""
 
     def tally(self, mode: Mode, rules: Rules, boosts: bool) -> Tally | None:
-        return next((t for t in self.tallies if (t.mode, t.rules, t.boosts) == (mode, rules, boosts)), None)
+        return next(
+            (t for t in self.tallies if (t.mode, t.rules.key, t.boosts) == (mode, rules.key, boosts)), None
+        )
 
     def tally_for(self, setup: Setup) -> Tally | None:
         return self.tally(setup.mode, setup.rules, setup.boosts)
@@ -109,9 +111,9 @@ class Totals(Struct):
     def _add_card(self, game: GameSummary, boxes: list[int]) -> None:
         tally = self.tally(game.mode, game.rules, game.boosts)
         if tally is None:
-            tally = Tally(game.mode, game.rules, game.boosts, 0, 0, 0, False, [0] * len(BOXES))
+            tally = Tally(game.mode, game.rules, game.boosts, 0, 0, 0, False, [0] * len(boxes))
             self.tallies = sorted([*self.tallies, tally], key=_in_menu_order)
-        tally.games += 1
+        tally.rules, tally.games = game.rules, tally.games + 1  # under its latest name
         tally.points += game.total
         tally.boxes = [total + points for total, points in zip(tally.boxes, boxes, strict=True)]
         if (game.total, not game.had_hints) > (tally.best, not tally.best_had_hints):

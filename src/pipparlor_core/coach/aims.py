@@ -1,4 +1,4 @@
-"""What a hold goes for, as a player would put it, with odds that are the same on every card."""
+"""What a hold goes for, as a player would put it."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card import PAR_COUNT, Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice
 from pipparlor_core.game.position import Position
+from pipparlor_core.game.terms import Straights
 from pipparlor_core.strategy.solver.advice import Option
 
 
@@ -21,8 +22,8 @@ class Aim(NamedTuple):
     chance: float
     five_chance: float | None = None
     """That of five alike, where that is a good part of the reason to hold three."""
-    earns_extra: bool = False
-    """Whether five alike would earn the extra points."""
+    extra: int = 0
+    """The extra points that five alike would earn."""
 
 
 def plan_of(option: Option) -> object:
@@ -56,13 +57,17 @@ def aim_of(position: Position, option: Option) -> Aim | None:
     card, hold, rolls = position.card, option.dice, max(1, position.rolls_left)
     if option.move not in ("keep", "extra") or not hold or (target := _target(card, hold)) is None:
         return None
-    extra = bool(card[Box.FIVE_KIND])
+    extra = card.next_extra
     if isinstance(target, Box):
-        return Aim(target, odds_of_box(target, hold, rolls), None, extra)
-    counts_five = target.dice == 4 == len(hold) + 1 and card[Box.FIVE_KIND] != 0
-    five_chance = odds_of_box(Box.FIVE_KIND, hold, rolls) if counts_five else None
+        return Aim(target, odds_of_box(card.rules, target, hold, rolls), None, extra)
+    counts_five = target.dice == 4 == len(hold) + 1 and _five_pays(card)
+    five_chance = odds_of_box(card.rules, Box.FIVE_KIND, hold, rolls) if counts_five else None
     chance = odds_of_alike(*target, hold, rolls)
     return Aim(target, chance, five_chance, extra) if chance else None
+
+
+def _five_pays(card: Card) -> bool:
+    return card[Box.FIVE_KIND] is None or card.next_extra > 0
 
 
 def _is_run(hold: Dice) -> bool:
@@ -82,17 +87,25 @@ def _target(card: Card, hold: Dice) -> Box | Alike | None:
 
     if _is_run(hold):
         straights = (Box.LARGE_STRAIGHT, Box.SMALL_STRAIGHT)
+        if card.rules.terms.straights is Straights.FIXED:
+            return first_open(
+                *(box for box, spoils in zip(straights, (1, 6), strict=True) if spoils not in hold)
+            )
         return first_open(*(straights if len(hold) == 4 else reversed(straights)))
     if _is_two_pairs(hold) and first_open(Box.FULL_HOUSE):
         return Box.FULL_HOUSE
+    if len(set(hold)) == 2 and max(map(hold.count, hold)) <= 2 and first_open(Box.TWO_PAIRS):
+        return Box.TWO_PAIRS
     face = max(reversed(hold), key=hold.count)
     if (held := hold.count(face)) == 1 < len(hold):
         return None
-    wanted, five_pays = max(PAR_COUNT, held + 1), card[Box.FIVE_KIND] != 0
+    wanted, five_pays = max(PAR_COUNT, held + 1), _five_pays(card)
     if wanted == DICE_COUNT and five_pays:
         return Box.FIVE_KIND
     if first_open(UPPER_BOXES[face - 1]) or (wanted == 3 and first_open(Box.THREE_KIND)):
         return Alike(face, wanted)
+    if pairs := first_open(*[Box.ONE_PAIR] * (held == 1), *[Box.TWO_PAIRS] * (held < 3)):
+        return pairs
     if held < 4 and first_open(Box.FOUR_KIND):
         return Alike(face, 4)
     if held < 4 and len(set(hold)) <= 2 and first_open(Box.FULL_HOUSE):

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from pipparlor_core.coach.review import COSTS_UNDER, Grade, PlayerReview
-from pipparlor_core.game.game import TURNS
+from pipparlor_core.game.rules import PARLOR
 
 Mark = Literal["clean", "slip", "blunder"]
 
@@ -18,6 +18,8 @@ class DailySummary(NamedTuple):
 
 def turn_marks(player: PlayerReview) -> list[Mark]:
     """For each turn, how much its decisions gave away together."""
-    costs = [sum(d.cost for d in player.decisions if d.game.turn == turn) for turn in range(1, TURNS + 1)]
+    costs = [
+        sum(d.cost for d in player.decisions if d.game.turn == turn) for turn in range(1, PARLOR.turns + 1)
+    ]
     clean, slip = COSTS_UNDER[Grade.FINE], COSTS_UNDER[Grade.MISTAKE]
     return ["clean" if cost < clean else "slip" if cost < slip else "blunder" for cost in costs]

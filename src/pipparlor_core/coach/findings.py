@@ -47,11 +47,8 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
         by_rule: dict[PlaybookRule, float] = {}
         mistakes, letters = [], ""
         for decision in player.decisions:
-            theme, broken, letter = (
-                decision.theme,
-                decision.broken_rule,
-                _LETTERS[decision.ranking.advice.playbook.rule],
-            )
+            theme, broken, playbook = decision.theme, decision.broken_rule, decision.ranking.advice.playbook
+            letter = _LETTERS[playbook.rule] if playbook else ""
             letters += letter.upper() if broken else letter
             if points := decision.given_away:
                 given_away[theme] = round(given_away.get(theme, 0) + points, 4)

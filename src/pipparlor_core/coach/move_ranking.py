@@ -58,7 +58,7 @@ class MoveRanking:
         """The worse move to explain the advice against: the one played, the playbook's, or another plan's."""
         if played and self.is_worse(played):
             return played
-        by_book = self.advice.playbook.move
+        by_book = self.advice.playbook.move if self.advice.playbook else self.best
         if self.by_goal:
             return by_book if self.misses_goal(by_book) else self.advice.best
         if self.is_worse(by_book) and is_another_plan(by_book, self.best):

@@ -83,7 +83,9 @@ def fresh_themes(so_far: list[PuzzleTheme], weakest: list[PuzzleTheme], luck: Ra
 def drilled_rule(decision: Decision) -> PlaybookRule | None:
     """The rule that it broke, if following that rule would be marked right."""
     advice = decision.ranking.advice
-    return decision.broken_rule if advice.cost(advice.playbook.move) < RIGHT_UNDER else None
+    return (
+        decision.broken_rule if advice.playbook and advice.cost(advice.playbook.move) < RIGHT_UNDER else None
+    )
 
 
 def fresh_puzzle(solution: Solution, theme: Subject, luck: Random) -> Puzzle:
@@ -113,11 +115,7 @@ def _rule_puzzle(solution: Solution, rule: PlaybookRule, luck: Random) -> Puzzle
         computer, games = Computer(luck.choice(list(Rival)), level), games + 1
         moves = list(played_by([computer], solution, f"puzzle-{luck.getrandbits(64):x}").history())
         for game, move in luck.sample(moves, len(moves)):
-            if (
-                game.dice
-                and PLAYBOOK.choose(Sight(game.setup.rules, game.card).see(game.dice, game.rolls_left))[0]
-                is rule
-            ):
+            if game.dice and PLAYBOOK.choose(Sight(game.card).see(game.dice, game.rolls_left))[0] is rule:
                 situation = Situation(solution, game.position, None)
                 ranking = situation.ranking()
                 if drilled_rule(decision := Decision.of(game, move, ranking)):

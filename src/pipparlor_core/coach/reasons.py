@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pipparlor_core.coach.aims import Aim, Alike, aim_of
 from pipparlor_core.coach.move_ranking import TOSS_UP, MoveRanking
 from pipparlor_core.coach.ruling import Ruling, ruling
-from pipparlor_core.game.boxes import FIXED_POINTS, UPPER_BOXES, Box
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.strategy.solver.advice import Option
@@ -124,7 +124,8 @@ class Reason(NamedTuple):
     other: Option | None
     cause: Cause | None
     """Both are None when no other plan is any worse."""
-    ruling: Ruling
+    ruling: Ruling | None
+    """None on a scorecard that has no playbook."""
 
 
 def reason(
@@ -171,7 +172,7 @@ class _Comparison:
             return self._bonus() or Stopping(self._aim(other), self._lead)
         if other.box:
             safe = self._ours.never_below(other.to_come)
-            breaks_up = other.box in FIXED_POINTS and other.points and not safe
+            breaks_up = self._position.card.rules.fixed_points(other.box) and other.points and not safe
             later = self._later(best, other.box) if breaks_up else None
             return RollingOn(self._aim(best), self._lead, safe, later, with_boost)
         points = self._ours.points - self._theirs.points
@@ -205,7 +206,8 @@ class _Comparison:
 
     def _later(self, option: Option, box: Box) -> Later:
         mean = self._after(option).box_means[box]
-        return Later(mean, mean / FIXED_POINTS[box] if box in FIXED_POINTS else None)
+        fixed = self._position.card.rules.fixed_points(box)
+        return Later(mean, mean / fixed if fixed else None)
 
     def _boost(self) -> Cause | None:
         best, other, boosts = self._best, self._other, ("extra", "nudge")

@@ -90,6 +90,8 @@ class Decision(NamedTuple):
     @property
     def broken_rule(self) -> PlaybookRule | None:
         """That of a slip which the playbook would have avoided. Any other slip is an exception."""
+        if self.ranking.advice.playbook is None:
+            return None
         rule, move = self.ranking.advice.playbook
         by_book = self.ranking.advice.cost(move)
         is_avoided = by_book < COSTS_UNDER[Grade.FINE] and by_book < self.cost / 2

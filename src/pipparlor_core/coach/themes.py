@@ -29,6 +29,8 @@ _OF_BOX = dict.fromkeys(UPPER_BOXES, PuzzleTheme.BONUS) | {
     Box.LARGE_STRAIGHT: PuzzleTheme.STRAIGHTS,
     Box.FIVE_KIND: PuzzleTheme.SETS,
     Box.CHANCE: PuzzleTheme.CHANCE,
+    Box.ONE_PAIR: PuzzleTheme.SETS,
+    Box.TWO_PAIRS: PuzzleTheme.SETS,
 }
 _SETS = (Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND)
 _RULES_BY_THEME = {
@@ -89,4 +91,4 @@ def _aim(card: Card, option: Option) -> Box | None:
         aims = (Box.LARGE_STRAIGHT, Box.SMALL_STRAIGHT)
     else:
         aims = (Box.FULL_HOUSE, *_SETS) if len(hold) == 2 * len(faces) else (*_SETS, Box.FULL_HOUSE)
-    return next((box for box in (*aims, Box.CHANCE) if card[box] is None), None)
+    return next((box for box in (*aims, Box.TWO_PAIRS, Box.ONE_PAIR, Box.CHANCE) if card[box] is None), None)

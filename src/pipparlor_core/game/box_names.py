@@ -1,9 +1,11 @@
 """What people call the boxes, in lower case and without spaces."""
 
 import re
+import unicodedata
+from collections.abc import Sequence
 from functools import cache
 
-from pipparlor_core.game.boxes import BOXES, UPPER_FACE, Box
+from pipparlor_core.game.boxes import UPPER_FACE, Box
 
 _BRAND = re.compile(r"[yj]+a+(h*c?h?t+h?[sz]+|h*z+|ch?t)(e+|y+|i+e*|ey)?!*s?")
 """The spellings of the boxed game's name, which many know Five of a kind by."""
@@ -33,14 +35,25 @@ def _names() -> dict[Box, set[str]]:
         Box.LARGE_STRAIGHT: joined("large lg lrg long big high l", _RUNS) | set(_RUNS[1:5]),
         Box.FIVE_KIND: joined("five 5 f", _KINDS) | {"y", "yah", "yams", "kniffel", "generala"},
         Box.CHANCE: {"chance", "choice"},
+        Box.ONE_PAIR: {"pair", "op"} | joined("one 1", ("pair", "p")),
+        Box.TWO_PAIRS: {"pairs", "tp"} | joined("two 2", ("pairs", "pair", "p")),
     }
 
 
-def boxes_called(word: str) -> list[Box]:
-    """Every box that it could mean: by a whole name if there is one, or else by the start of one."""
-    if _BRAND.fullmatch(word):
-        return [Box.FIVE_KIND]
-    if word in _KINDS[:3]:
-        return [Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND]
-    whole = [box for box in BOXES if word in _names()[box]]
-    return whole or [box for box in BOXES if word and any(name.startswith(word) for name in _names()[box])]
+def squeezed(text: str) -> str:
+    """Without what makes no difference to a typed word."""
+    return re.sub(r"[\s_\-.'\"‘’“”]", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+def is_brand(word: str) -> bool:
+    return _BRAND.fullmatch(word) is not None
+
+
+def boxes_called(word: str, among: Sequence[Box]) -> list[Box]:
+    """Every one that it could mean: by a whole name if there is one, or else by the start of one."""
+    if is_brand(word) or word in _KINDS[:3]:
+        kinds = [Box.FIVE_KIND] if is_brand(word) else [Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND]
+        return [box for box in among if box in kinds]
+    if any(word in names for names in _names().values()):
+        return [box for box in among if word in _names()[box]]
+    return [box for box in among if word and any(name.startswith(word) for name in _names()[box])]

@@ -1,39 +1,50 @@
-"""One player's scorecard."""
+"""One player's card, as it is filled."""
+
+from collections.abc import Mapping
 
 from msgspec import Struct
 
-from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, UPPER_FACE, Box, possible_points
-from pipparlor_core.game.boxes import points as points_for
+from pipparlor_core.errors import IllegalMoveError, ParlorError
+from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
 from pipparlor_core.game.dice import DICE_COUNT, FACES
+from pipparlor_core.game.rules import PARLOR, Rules
 
-BONUS_TARGET = 63
-UPPER_BONUS = 35
-EXTRA_FIVE_BONUS = 100
-HIGHEST_TOTAL = 1575
 PAR_COUNT = 3
-"""Three of each face makes exactly 63."""
+"""Three of each face makes exactly the usual bonus."""
 
 
-class Card(Struct, frozen=True):
-    written: tuple[int | None, ...] = (None,) * len(BOXES)
+class Card(Struct, frozen=True, omit_defaults=True):
+    written: tuple[int | None, ...] = (None,) * PARLOR.turns
     extra_points: int = 0
+    rules: Rules = PARLOR
+
+    @classmethod
+    def of(cls, rules: Rules, written: Mapping[Box, int] | None = None, extra_points: int = 0) -> "Card":
+        return cls(tuple(map((written or {}).get, rules.boxes)), extra_points, rules)
 
     def __getitem__(self, box: Box) -> int | None:
-        return self.written[BOX_INDEX[box]]
+        """A box that the scorecard lacks is as good as scratched."""
+        place = self.rules.places.get(box)
+        return 0 if place is None else self.written[place]
 
     def write(self, box: Box, points: int, extra_points: int = 0) -> "Card":
-        index = BOX_INDEX[box]
+        index = self.rules.places[box]
         written = (*self.written[:index], points, *self.written[index + 1 :])
-        return Card(written, self.extra_points + extra_points)
+        return Card(written, self.extra_points + extra_points, self.rules)
 
     @property
     def open_boxes(self) -> tuple[Box, ...]:
-        return tuple(box for box, points in zip(BOXES, self.written, strict=True) if points is None)
+        return tuple(
+            box for box, points in zip(self.rules.boxes, self.written, strict=True) if points is None
+        )
 
     @property
     def turns_played(self) -> int:
-        return len(BOXES) - self.written.count(None)
+        return len(self.written) - self.turns_left
+
+    @property
+    def turns_left(self) -> int:
+        return self.written.count(None)
 
     @property
     def is_full(self) -> bool:
@@ -45,47 +56,62 @@ class Card(Struct, frozen=True):
 
     @property
     def upper_bonus(self) -> int:
-        return UPPER_BONUS if self.upper_total >= BONUS_TARGET else 0
+        terms = self.rules.terms
+        return terms.bonus if self.upper_total >= terms.bonus_at else 0
 
     @property
     def upper_needed(self) -> int:
-        return max(0, BONUS_TARGET - self.upper_total)
+        terms = self.rules.terms
+        return max(0, terms.bonus_at - self.upper_total) if terms.bonus else 0
 
     @property
     def upper_pace(self) -> int:
-        """How far the written upper boxes are ahead of three of each face."""
-        par = sum(PAR_COUNT * face for box, face in UPPER_FACE.items() if self[box] is not None)
-        return self.upper_total - par
+        """How far the written upper boxes are ahead of their share of the bonus's total."""
+        faces = sum(face for box, face in UPPER_FACE.items() if self[box] is not None)
+        return self.upper_total - round(self.rules.terms.bonus_at * faces / sum(FACES))
 
     @property
     def bonus_in_reach(self) -> bool:
         """The bonus is not yet earned, and still can be."""
-        most = sum(5 * face for box, face in UPPER_FACE.items() if self[box] is None)
+        most = sum(DICE_COUNT * face for box, face in UPPER_FACE.items() if self[box] is None)
         return 0 < self.upper_needed <= most
+
+    @property
+    def next_extra(self) -> int:
+        """What another five alike would earn beside its box."""
+        return self.rules.terms.extra_five if self[Box.FIVE_KIND] else 0
+
+    @property
+    def extra_fives(self) -> int:
+        return self.extra_points // (self.rules.terms.extra_five or 1)
 
     @property
     def total(self) -> int:
         return sum(filter(None, self.written)) + self.upper_bonus + self.extra_points
 
+    def check_open(self, box: Box) -> None:
+        self.check_has(box)
+        if self[box] is not None:
+            raise IllegalMoveError(f"{box.label} is already filled.")
+
+    def check_has(self, box: Box) -> None:
+        if box not in self.rules.places:
+            raise IllegalMoveError(f"{self.rules.name} has no box for {box.label}.")
+
     def check_possible(self) -> None:
         """Raises ParlorError unless some game could lead to this card."""
-        if len(self.written) != len(BOXES):
-            raise ParlorError(f"A card has {len(BOXES)} boxes.")
-        for box, written in zip(BOXES, self.written, strict=True):
-            if written is not None and written not in possible_points(box):
+        rules, each = self.rules, self.rules.terms.extra_five
+        if len(self.written) != rules.turns:
+            raise ParlorError(f"A card has {rules.turns} boxes.")
+        for box, written in zip(rules.boxes, self.written, strict=True):
+            if written is not None and written not in rules.possible_points(box):
                 raise ParlorError(f"{box}={written} is impossible: no dice pay that in {box.label}.")
-        extras, odd = divmod(self.extra_points, EXTRA_FIVE_BONUS)
-        if odd or extras < 0:
-            raise ParlorError(
-                f"extra={self.extra_points} is impossible: each extra five pays {EXTRA_FIVE_BONUS}."
-            )
-        if extras and not self[Box.FIVE_KIND]:
-            raise ParlorError("Extra fives are paid only with 50 in Five of a kind.")
-        if extras > sum(takes_five_alike(box, self[box]) for box in BOXES if box is not Box.FIVE_KIND):
+        if self.extra_points < 0 or self.extra_points != self.extra_fives * each:
+            raise ParlorError(f"extra={self.extra_points} is impossible: each extra five pays {each}.")
+        if self.extra_points and not self[Box.FIVE_KIND]:
+            raise ParlorError("Extra fives are paid only with points in Five of a kind.")
+        others = (box for box in rules.boxes if box is not Box.FIVE_KIND)
+        if self.extra_fives > sum(self[box] in rules.five_alike_points(box) for box in others):
             raise ParlorError(
                 f"extra={self.extra_points} is impossible: too few boxes hold what five alike pays."
             )
-
-
-def takes_five_alike(box: Box, written: int | None) -> bool:
-    return written in {points_for(box, (face,) * DICE_COUNT, joker=True) for face in FACES}

@@ -11,19 +11,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.boxes import BOXES
-from pipparlor_core.game.card import EXTRA_FIVE_BONUS, Card
+from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.identity import ID_DIGITS
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
 from pipparlor_core.game.names import SEED_LETTERS, apart_from, clean_name
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import BUILT_IN, Rules
 from pipparlor_core.game.scoreboard import Scoreboard, SentCard
 from pipparlor_core.game.setup import Player, Setup
 
-_RULES = (Rules.PARLOR, Rules.CLASSIC)
+_CARDS = 8
+"""Room for so many built-in ones. Version 1 has two."""
 _WIDTHS = (0x80, 0x1000, 0x20000, 0x110000)
 _LENGTHS = 256
 _DRAWN_SEED = re.compile(rf"[{SEED_LETTERS}]{{4}}-[{SEED_LETTERS}]{{4}}")
@@ -64,14 +64,17 @@ class Challenge(NamedTuple):
         """With this card filled no further than the player's."""
         written = [move.box for move in self.game.moves if isinstance(move, Write)][: own.card.turns_played]
         extras = sum(box in written for _, box in self.game.extra_fives)
-        card = Card(
-            tuple(self.game.card[box] if box in written else None for box in BOXES), EXTRA_FIVE_BONUS * extras
-        )
+        rules, points = own.setup.rules, {box: self.game.card[box] or 0 for box in written}
+        card = Card.of(rules, points, rules.terms.extra_five * extras)
         return Scoreboard(own, SentCard(self.name, card), own_seat=0)
 
     def as_number(self) -> int:
         setup = self.game.setup
-        digits = [(_RULES.index(setup.rules), 2), (setup.boosts, 2), (self.unaided, 2)]
+        digits = [
+            (BUILT_IN.index(setup.rules), _CARDS if self.sender else 2),
+            (setup.boosts, 2),
+            (self.unaided, 2),
+        ]
         seed = setup.seed or ""
         digits += [(int(self.sender, 16), _IDS), *_seed_digits(seed)] if self.sender else _text_digits(seed)
         digits += _text_digits(self.name)
@@ -95,7 +98,9 @@ class Challenge(NamedTuple):
             number, value = divmod(number, radix)
             return value
 
-        rules, boosts, unaided = _RULES[take(2)], bool(take(2)), bool(take(2))
+        if (place := take(_CARDS if has_sender else 2)) >= len(BUILT_IN):
+            raise ParlorError("Its scorecard is from a newer version of Pip Parlor; upgrade to take it.")
+        rules, boosts, unaided = Rules(BUILT_IN[place]), bool(take(2)), bool(take(2))
         sender = f"{take(_IDS):0{ID_DIGITS}x}" if has_sender else ""
         seed = _read_seed(take) if has_sender else _read_text(take)
         player = Player(clean_name(_read_text(take)), id=sender)

@@ -6,17 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, POSITIONS, ROLLS_A_TURN, Dice, deal
 from pipparlor_core.game.entries import corrected, with_entry
 from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Fix, Leave, Move, Nudge, Points, Roll, Write
 from pipparlor_core.game.position import Boosts, Position
-from pipparlor_core.game.rules import extra_bonus, joker_note, legal_boxes
+from pipparlor_core.game.scoring import extra_bonus, joker_note, legal_boxes
 from pipparlor_core.game.setup import Setup
-
-TURNS = len(BOXES)
 
 
 class Game(Struct, frozen=True):
@@ -40,7 +38,7 @@ class Game(Struct, frozen=True):
     def start(cls, setup: Setup) -> "Game":
         if start := setup.start:
             return cls(setup, start.cards, start.boosts, (), start.seat, start.dice, start.rolls_used)
-        return cls(setup, (Card(),) * len(setup.players), setup.boosts_dealt)
+        return cls(setup, (Card.of(setup.rules),) * len(setup.players), setup.boosts_dealt)
 
     @classmethod
     def replay(cls, setup: Setup, moves: Iterable[Move]) -> "Game":
@@ -73,7 +71,7 @@ class Game(Struct, frozen=True):
 
     @property
     def turn(self) -> int:
-        return min(TURNS, self.card.turns_played + 1)
+        return min(self.setup.rules.turns, self.card.turns_played + 1)
 
     @property
     def rolls_left(self) -> int:
@@ -108,7 +106,7 @@ class Game(Struct, frozen=True):
 
     @property
     def legal_boxes(self) -> dict[Box, int]:
-        return legal_boxes(self.setup.rules, self.card, self.dice) if self.dice else {}
+        return legal_boxes(self.card, self.dice) if self.dice else {}
 
     @property
     def richest_box(self) -> Box:
@@ -119,7 +117,7 @@ class Game(Struct, frozen=True):
 
     @property
     def joker_note(self) -> str | None:
-        return joker_note(self.setup.rules, self.card, self.dice)
+        return joker_note(self.card, self.dice)
 
     def roll(self, held: Collection[int] = (), *, extra: bool = False, salt: str = "") -> "Game":
         positions = tuple(sorted(held))
@@ -213,8 +211,7 @@ class Game(Struct, frozen=True):
     def check_write(self, box: Box) -> int:
         """What the box pays, if it may be written."""
         self.check_rolled()
-        if self.card[box] is not None:
-            raise IllegalMoveError(f"{box.label} is already filled.")
+        self.card.check_open(box)
         points = self.legal_boxes.get(box)
         if points is None:
             raise IllegalMoveError(f"Not {box.label}. {self.joker_note}")

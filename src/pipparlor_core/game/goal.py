@@ -5,7 +5,7 @@ from itertools import starmap, zip_longest
 from msgspec import Struct
 
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level
 from pipparlor_core.game.setup import Computer
 
@@ -43,7 +43,7 @@ class Goal(Struct, frozen=True):
 
     def is_near_for(self, card: Card) -> bool:
         """Whether the last turns have come, when the goal has a say in the advice."""
-        return all(TURNS - each.turns_played <= EXACT_BOXES for each in (card, *self.others))
+        return all(each.turns_left <= EXACT_BOXES for each in (card, *self.others))
 
     def is_exact_for(self, card: Card) -> bool:
         return self.is_near_for(card) and all(starmap(has_exact_spread, self.seats))
@@ -57,4 +57,4 @@ class Goal(Struct, frozen=True):
 def has_exact_spread(card: Card, computer: Computer | None) -> bool:
     """Below Hard, a rival's whims hang on every number on its card, and there are too many cards to try."""
     whimsical = computer is not None and computer.level is not Level.HARD
-    return TURNS - card.turns_played <= (1 if whimsical else EXACT_BOXES)
+    return card.turns_left <= (1 if whimsical else EXACT_BOXES)

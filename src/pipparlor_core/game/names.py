@@ -27,7 +27,7 @@ def check_name(name: str) -> None:
     too_long = ParlorError(f"A name can have {NAME_LIMIT} characters at most.")
     if len(name) > _CODE_POINT_LIMIT:
         raise too_long
-    if _has_control(name):
+    if has_control(name):
         raise ParlorError("A name can't contain control characters.")
     composed = unicodedata.normalize("NFC", name)
     letters = "".join(c for c in composed if c not in _JOINERS and unicodedata.category(c)[0] != "M")
@@ -63,9 +63,9 @@ def check_distinct(names: Sequence[str]) -> None:
 def check_seed(seed: str) -> None:
     if not 1 <= len(seed) <= SEED_LIMIT:
         raise ParlorError(f"A seed has 1 to {SEED_LIMIT} characters.")
-    if _has_control(seed):
+    if has_control(seed):
         raise ParlorError("A seed can't contain control characters.")
 
 
-def _has_control(text: str) -> bool:
+def has_control(text: str) -> bool:
     return any(unicodedata.category(char) in _CONTROL_CATEGORIES and char not in _JOINERS for char in text)

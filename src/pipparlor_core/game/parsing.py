@@ -1,7 +1,6 @@
 """Reads dice, boxes and other words as loosely as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -9,9 +8,9 @@ from enum import StrEnum
 from typing import TypeVar
 
 from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
-from pipparlor_core.game.box_names import boxes_called
-from pipparlor_core.game.boxes import BOXES, Box
-from pipparlor_core.game.card import EXTRA_FIVE_BONUS, HIGHEST_TOTAL, Card, takes_five_alike
+from pipparlor_core.game.box_names import boxes_called, squeezed
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice, spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import Goal
@@ -19,6 +18,7 @@ from pipparlor_core.game.moves import Fix, Points
 from pipparlor_core.game.names import clean_name, folded
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import BUILT_IN, Rules
 from pipparlor_core.game.setup import Computer
 
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -27,14 +27,10 @@ _MOST_OTHERS = 3
 _DIE_FACES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 
 
-def _squeeze(text: str) -> str:
-    return re.sub(r"[\s_\-.'\"‘’“”]", "", unicodedata.normalize("NFKC", text).casefold())
-
-
-def parse_box(text: str) -> Box:
-    boxes = boxes_called(_squeeze(text))
+def parse_box(text: str, rules: Rules) -> Box:
+    boxes = boxes_called(squeezed(text), rules.boxes)
     if not boxes:
-        raise ParlorError(f"There is no box called '{printable(text)}'. The boxes: {', '.join(BOXES)}.")
+        raise ParlorError(f"There is no box called '{printable(text)}'. The boxes: {', '.join(rules.boxes)}.")
     if len(boxes) > 1:
         *others, last = (box.label for box in boxes)
         raise ParlorError(f"'{printable(text)}' could be {', '.join(others)} or {last}. Say which.")
@@ -42,9 +38,15 @@ def parse_box(text: str) -> Box:
 
 
 def parse_choice(kind: type[Choice], text: str) -> Choice:
-    if (found := next((each for each in kind if _squeeze(each) == _squeeze(text)), None)) is None:
+    if (found := next((each for each in kind if squeezed(each) == squeezed(text)), None)) is None:
         raise ParlorError(f"'{printable(text)}' is not one of: {', '.join(kind)}.")
     return found
+
+
+def parse_built_in(text: str) -> Rules:
+    if squeezed(text) not in BUILT_IN:
+        raise ParlorError(f"'{printable(text)}' is not one of: {', '.join(BUILT_IN)}.")
+    return Rules(squeezed(text))
 
 
 def parse_day(text: str) -> date:
@@ -55,7 +57,7 @@ def parse_day(text: str) -> date:
 
 
 def parse_faces(text: str) -> Dice:
-    digits = re.sub(r"[,;/|()\[\]{}<>\ufe0e\ufe0f]", "", _squeeze(text)).translate(_DIE_FACES)
+    digits = re.sub(r"[,;/|()\[\]{}<>\ufe0e\ufe0f]", "", squeezed(text)).translate(_DIE_FACES)
     if not re.fullmatch(f"[1-6]{{0,{DICE_COUNT}}}", digits):
         raise ParlorError(f"'{printable(text)}' is not dice: give up to five faces from 1 to 6, like 33356.")
     return tuple(map(int, digits))
@@ -75,14 +77,14 @@ def parse_seat(text: str) -> str | Computer:
     return clean_name(text)
 
 
-def parse_entry(text: str) -> Points | None:
-    """Such as `threes 9`, `fours 20 +100` or `scratch chance`. None for any other shape."""
+def parse_entry(text: str, rules: Rules) -> Points | None:
+    """Such as `threes 9`, `fours 20 +100` or `scratch ones`. None for any other shape."""
     if found := re.fullmatch(r"scratch\s+(.+)", text, re.I):
-        return Points(parse_box(found[1]), 0)
+        return Points(parse_box(found[1], rules), 0)
     if found := re.fullmatch(r"(.+?)[\s=:]+(-?\d{1,4})(?:\s*\+\s*(\d{1,4}))?", text):
-        if int(found[3] or 0) not in (0, EXTRA_FIVE_BONUS):
-            raise ParlorError(f"An extra five adds +{EXTRA_FIVE_BONUS}, not +{found[3]}.")
-        return Points(parse_box(found[1]), int(found[2]), bool(int(found[3] or 0)))
+        if int(found[3] or 0) not in (0, rules.terms.extra_five):
+            raise ParlorError(f"An extra five adds +{rules.terms.extra_five}, not +{found[3]}.")
+        return Points(parse_box(found[1], rules), int(found[2]), bool(int(found[3] or 0)))
     return None
 
 
@@ -101,37 +103,39 @@ def parse_player(text: str, names: Sequence[str]) -> tuple[int, str]:
 def parse_fix(text: str, game: Game) -> Fix:
     """`NAME BOX POINTS`, or `NAME BOX to BOX POINTS`. An extra five stands, if it can, unless +0 is given."""
     seat, rest = parse_player(text, game.setup.names)
-    old, _, new = rest.rpartition(" to ")
-    if (entry := parse_entry(new)) is None:
+    (old, _, new), rules = rest.rpartition(" to "), game.setup.rules
+    if (entry := parse_entry(new, rules)) is None:
         raise ParlorError(
             "Give a name, a box and its points, like fix Ann threes 9, or fix Ann threes to chance 17."
         )
-    box = parse_box(old) if old else entry.box
+    box = parse_box(old, rules) if old else entry.box
     keeps_extra = (
-        "+" not in new and (seat, box) in game.extra_fives and takes_five_alike(entry.box, entry.points)
+        "+" not in new
+        and (seat, box) in game.extra_fives
+        and entry.points in rules.five_alike_points(entry.box)
     )
     return Fix(seat, box, Points(entry.box, entry.points, entry.extra or keeps_extra))
 
 
 def parse_position(
-    text: str, rolls_left: int, filled: Iterable[tuple[str, object]], boosts: Boosts
+    rules: Rules, text: str, rolls_left: int, filled: Iterable[tuple[str, object]], boosts: Boosts
 ) -> Position:
     dice = parse_faces(text)
     if len(dice) != DICE_COUNT:
         raise ParlorError(f"'{printable(text)}' is {len(dice)} dice: give all five, like 33356.")
     if rolls_left not in (0, 1, 2):
         raise ParlorError(f"The rolls left are 0, 1 or 2, not {printable(repr(rolls_left))}.")
-    card = parse_card(filled)
+    card = parse_card(rules, filled)
     if card.is_full:
-        raise ParlorError("All thirteen boxes are filled, so there is no move left.")
+        raise ParlorError("All the boxes are filled, so there is no move left.")
     return Position(card, dice, rolls_left, boosts)
 
 
-def parse_card(filled: Iterable[tuple[str, object]]) -> Card:
+def parse_card(rules: Rules, filled: Iterable[tuple[str, object]]) -> Card:
     """A card that a real game could reach. `extra` gives the points from extra fives."""
-    card, extra = Card(), None
+    card, extra = Card.of(rules), None
     for name, written in filled:
-        box, digits = None if _squeeze(name) in _EXTRA else parse_box(name), str(written).strip()
+        box, digits = None if squeezed(name) in _EXTRA else parse_box(name, rules), str(written).strip()
         if (card[box] if box else extra) is not None:
             raise ParlorError(f"{f'{box.label} ({box})' if box else 'extra'} is named twice.")
         if not re.fullmatch("[0-9]{1,4}", digits):
@@ -140,24 +144,24 @@ def parse_card(filled: Iterable[tuple[str, object]]) -> Card:
             card = card.write(box, int(digits))
         else:
             extra = int(digits)
-    card = Card(card.written, extra or 0)
+    card = Card(card.written, extra or 0, rules)
     card.check_possible()
     return card
 
 
-def parse_goal(target: object, against: Sequence[Iterable[tuple[str, object]]]) -> Goal | None:
+def parse_goal(rules: Rules, target: object, against: Sequence[Iterable[tuple[str, object]]]) -> Goal | None:
     if target is not None and against:
         raise ParlorError("Give a target or cards to beat, not both.")
     if target is not None:
-        if type(target) is not int or not 1 <= target <= HIGHEST_TOTAL:
+        if type(target) is not int or not 1 <= target <= rules.highest_total:
             raise ParlorError(
-                f"A target is a whole number from 1 to {HIGHEST_TOTAL}, the most that a card can hold."
+                f"A target is a whole number from 1 to {rules.highest_total}, the most that a card can hold."
             )
         return Goal(target)
     if len(against) > _MOST_OTHERS:
         raise ParlorError(f"A game has {_MOST_OTHERS} other cards at most, not {len(against)}.")
     try:
-        return Goal(others=tuple(map(parse_card, against))) if against else None
+        return Goal(others=tuple(parse_card(rules, card) for card in against)) if against else None
     except ParlorError as error:
         raise ParlorError(f"In a card to beat: {error}") from None
 

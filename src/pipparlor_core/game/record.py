@@ -135,7 +135,7 @@ class Record(Struct, frozen=True, kw_only=True):
     def own_card(self, game: Game) -> Card:
         """The card that counts for the player; among friends, the highest of a person who stayed."""
         cards = (game.cards[seat] for seat in self.own_seats if seat not in game.left)
-        return max(cards, key=lambda card: card.total, default=Card())
+        return max(cards, key=lambda card: card.total, default=Card.of(self.setup.rules))
 
     def winner(self, game: Game) -> int | None:
         return 1 - self.forfeit.seat if self.forfeit else Scoreboard(game).winner

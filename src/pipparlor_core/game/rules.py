@@ -1,55 +1,157 @@
-"""Where dice may be written. The two rule sets differ only in their joker."""
+"""A scorecard as one value, which a set-up and each player's card carry."""
 
-from enum import StrEnum
+from functools import cache, cached_property, lru_cache
+from hashlib import sha256
+from math import prod
+from pkgutil import get_data
 
-from pipparlor_core.game.boxes import BOXES, LOWER_BOXES, UPPER_BOXES, Box, points
-from pipparlor_core.game.card import EXTRA_FIVE_BONUS, Card
-from pipparlor_core.game.dice import Dice, is_five_alike
+from msgspec.structs import replace
 
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.boxes import GROUPS, UPPER_BOXES, UPPER_FACE, Box
+from pipparlor_core.game.card_text import card_text, read_card
+from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
+from pipparlor_core.game.terms import Joker, Pay, Terms
 
-class Rules(StrEnum):
-    PARLOR = "parlor"
-    CLASSIC = "classic"
-
-
-def is_joker(rules: Rules, card: Card, dice: Dice) -> bool:
-    five_kind = card[Box.FIVE_KIND]
-    return five_kind is not None and is_five_alike(dice) and (five_kind > 0 or rules is Rules.CLASSIC)
-
-
-def extra_bonus(card: Card, dice: Dice) -> int:
-    return EXTRA_FIVE_BONUS if card[Box.FIVE_KIND] and is_five_alike(dice) else 0
+BUILT_IN = ("parlor", "classic")
+"""Each is a file in cards/. Codes go by this order."""
+_HOUSE_CARDS_KEPT = 256
 
 
-def legal_boxes(rules: Rules, card: Card, dice: Dice) -> dict[Box, int]:
-    """The boxes that may be written, in card order, with what each pays."""
-    if not is_joker(rules, card, dice):
-        return {box: points(box, dice) for box in card.open_boxes}
-    for tier in joker_tiers(rules, dice[0]):
-        if boxes := {box: points(box, dice, joker=True) for box in tier if card[box] is None}:
-            return boxes
-    return {}
+class Rules(str):
+    """As text, it is a built-in card's id or a house card's whole file. That is how it is stored and sent."""
+
+    name: str
+    terms: Terms
+    boxes: tuple[Box, ...]
+    places: dict[Box, int]
+
+    def __new__(cls, text: str) -> "Rules":
+        """Raises ParlorError for a card that can't be played."""
+        if not isinstance(text, str):
+            raise ParlorError("A scorecard is a text.")
+        return _built_in(text) if text in BUILT_IN else house_card(text)
+
+    def __str__(self) -> str:
+        return self.text if self.is_built_in else self.name
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __reduce__(self) -> tuple[type["Rules"], tuple[str]]:
+        return Rules, (self.text,)
+
+    @property
+    def text(self) -> str:
+        return str.__str__(self)
+
+    @property
+    def is_built_in(self) -> bool:
+        return self in BUILT_IN
+
+    @cached_property
+    def key(self) -> str:
+        """The same for cards that differ only in name, and safe in a file's name."""
+        digest = sha256(card_text("", self.terms).encode()).hexdigest()[:16]
+        return self.text if self.is_built_in else f"house-{digest}"
+
+    @cached_property
+    def family(self) -> str:
+        """Built-in cards that differ only in their joker share their skill and stars."""
+        alike = (each for each in built_in() if replace(each.terms, joker=self.terms.joker) == self.terms)
+        return next(alike).key if self.is_built_in else self.key
+
+    @cached_property
+    def has_playbook(self) -> bool:
+        return self.is_built_in and self.terms.lower == PARLOR.terms.lower
+
+    @property
+    def lower_boxes(self) -> tuple[Box, ...]:
+        return self.boxes[len(UPPER_BOXES) :]
+
+    @property
+    def turns(self) -> int:
+        return len(self.boxes)
+
+    @cached_property
+    def pays(self) -> dict[Box, Pay]:
+        return dict(self.terms.lower)
+
+    @cached_property
+    def highest_total(self) -> int:
+        most = sum(max(self.possible_points(box)) for box in self.boxes)
+        return most + self.terms.bonus + self.terms.extra_five * (self.turns - 1)
+
+    def points(self, box: Box, dice: Dice, *, joker: bool = False) -> int:
+        """What the dice pay in a box. A joker makes every lower box."""
+        if box in UPPER_FACE:
+            return UPPER_FACE[box] * dice.count(UPPER_FACE[box])
+        return _lower_points(self, box, tuple(sorted(dice)), joker)
+
+    def five_alike_points(self, box: Box) -> set[int]:
+        """What it can put there once Five of a kind is filled."""
+        joker = self.terms.joker is not Joker.NONE
+        return {self.points(box, (face,) * DICE_COUNT, joker=joker) for face in FACES}
+
+    def possible_points(self, box: Box) -> frozenset[int]:
+        """Every number that can stand in a box."""
+        return self._possible_points[box]
+
+    def fixed_points(self, box: Box) -> int | None:
+        """For a box that pays all or nothing."""
+        pay = self.pays.get(box)
+        return pay.number if pay and not pay.dice else None
+
+    @cached_property
+    def _possible_points(self) -> dict[Box, frozenset[int]]:
+        rolls = distinct_sets(DICE_COUNT)
+        return {
+            box: frozenset({self.points(box, dice) for dice in rolls} | self.five_alike_points(box))
+            for box in self.boxes
+        }
 
 
-def joker_tiers(rules: Rules, face: int) -> tuple[tuple[Box, ...], ...]:
-    """A joker must go in the first of these groups that has an open box."""
-    if rules is Rules.PARLOR:
-        return (BOXES,)
-    return (UPPER_BOXES[face - 1],), LOWER_BOXES, UPPER_BOXES
+def built_in() -> list[Rules]:
+    return list(map(_built_in, BUILT_IN))
 
 
-def joker_note(rules: Rules, card: Card, dice: Dice) -> str | None:
-    """Tell a player what their joker allows; None for an ordinary roll."""
-    if not is_joker(rules, card, dice):
-        return None
-    bonus = extra_bonus(card, dice)
-    opening = f"Joker, +{bonus}!" if bonus else "Joker!"
-    first = next(iter(legal_boxes(rules, card, dice)))
-    matching = UPPER_BOXES[dice[0] - 1]
-    if rules is Rules.PARLOR:
-        return f"{opening} Any open box takes it, and Full house and the straights pay in full."
-    if first is matching:
-        return f"{opening} Classic rules send it to {matching.label} while that box is open."
-    if first in LOWER_BOXES:
-        return f"{opening} {matching.label} is filled, so it goes in a lower box, paid in full."
-    return f"{opening} {matching.label} and the lower boxes are filled, so an upper box takes a 0."
+@lru_cache(_HOUSE_CARDS_KEPT)
+def house_card(text: str, name: str = "House card") -> Rules:
+    """From a file's text. One that differs from a built-in card only in name is that card."""
+    name, terms = read_card(text, name)
+    same = (each for each in built_in() if each.terms == terms)
+    return next(same, None) or _made(card_text(name, terms), name, terms)
+
+
+def as_json(rules: Rules) -> str:
+    """msgspec's `enc_hook`."""
+    return rules.text
+
+
+def from_json(kind: type[Rules], text: str) -> Rules:
+    """msgspec's `dec_hook`."""
+    return kind(text)
+
+
+@cache
+def _built_in(card_id: str) -> Rules:
+    return _made(card_id, *read_card((get_data(__name__, f"cards/{card_id}.toml") or b"").decode(), card_id))
+
+
+def _made(text: str, name: str, terms: Terms) -> Rules:
+    rules = str.__new__(Rules, text)
+    rules.name, rules.terms, rules.boxes = name, terms, (*UPPER_BOXES, *dict(terms.lower))
+    rules.places = {box: place for place, box in enumerate(rules.boxes)}
+    return rules
+
+
+@lru_cache(2**15)
+def _lower_points(rules: Rules, box: Box, dice: Dice, joker: bool) -> int:
+    pay, making = rules.pays[box], rules.terms.making_dice(box, dice)
+    if joker and not making:
+        making = dice[: prod(GROUPS.get(box, [DICE_COUNT]))]
+    return pay.number + sum({"": (), "all": dice, "matching": making}[pay.dice]) if making else 0
+
+
+PARLOR = Rules("parlor")
+"""The default, and the Daily's."""

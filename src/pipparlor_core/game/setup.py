@@ -12,9 +12,11 @@ from pipparlor_core.game.modes import MODES, DiceSource, Mode, ModeTraits
 from pipparlor_core.game.names import check_distinct, check_name, check_seed
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.start import Start
+
+ONLY_BUILT_IN = "Online games take the built-in cards, and no house card."
 
 
 class Computer(Struct, frozen=True):
@@ -59,6 +61,10 @@ class Setup(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         self._check_seats()
+        if self.mode is Mode.ONLINE and not self.rules.is_built_in:
+            raise ParlorError(ONLY_BUILT_IN)
+        if self.traits.once_a_day and self.rules != PARLOR:
+            raise ParlorError(f"The Daily is played on {PARLOR.name}.")
         if self.boosts and not self.traits.boosts:
             raise ParlorError(f"{self.mode.title()} has no boosts.")
         check_distinct(self.names)
@@ -104,6 +110,9 @@ class Setup(Struct, frozen=True):
     def _check_start(self, start: Start) -> None:
         if len(start.cards) != len(self.players):
             raise ParlorError("A start has a card for each player.")
+        if {card.rules for card in start.cards} != {self.rules}:  # release 1.2's cards name none
+            cards = tuple(replace(card, rules=self.rules) for card in start.cards)
+            force_setattr(self, "start", replace(start, cards=cards))
         if not self.practice:
             raise ParlorError("A game from a position is practice.")
         too_many = any(
@@ -134,7 +143,9 @@ class Setup(Struct, frozen=True):
     @property
     def has_code(self) -> bool:
         """Whether the finished game can be sent as a challenge."""
-        return len(self.players) == 1 and self.seed is not None and self.start is None
+        return (
+            len(self.players) == 1 and self.seed is not None and self.start is None and self.rules.is_built_in
+        )
 
     @property
     def dice_key(self) -> str:

@@ -26,7 +26,7 @@ class Start(Struct, frozen=True):
         if turns != sorted(turns, reverse=True) or turns[0] - turns[-1] > 1:
             raise ParlorError("The cards are out of turn: each seat writes one box, in order.")
         if self.cards[-1].is_full:
-            raise ParlorError("All thirteen boxes are filled, so there is no move left.")
+            raise ParlorError("All the boxes are filled, so there is no move left.")
         if self.dice and (len(self.dice) != DICE_COUNT or any(face not in FACES for face in self.dice)):
             raise ParlorError("A roll is five dice, each from 1 to 6.")
         most = ROLLS_A_TURN + (not self.boosts[self.seat].extra_roll)

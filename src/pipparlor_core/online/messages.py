@@ -10,7 +10,7 @@ from pipparlor_core.game import clocks
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Move
 from pipparlor_core.game.record import Forfeit, Seat
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import BUILT_IN, PARLOR, Rules, as_json, from_json
 
 VERSION = 1
 TIMEOUTS_TO_LOSE = 3
@@ -32,7 +32,7 @@ class Hello(_Message, frozen=True):
     want: Literal["match", "invite", "join"]
     name: str
     nonce_hash: Hash
-    rules: Rules = Rules.PARLOR
+    rules: Rules = PARLOR
     room: RoomCode | None = None
     move_seconds: Annotated[float, Meta(ge=clocks.QUICK, le=clocks.LONGEST)] | None = None
     """For an invite."""
@@ -146,24 +146,28 @@ class RefusalError(ParlorError):
 
 class _Versioned(Struct):
     v: int
+    rules: str = PARLOR
 
 
 _version = msgspec.json.Decoder(_Versioned)
-FROM_CLIENT: msgspec.json.Decoder[FromClient] = msgspec.json.Decoder(FromClient)
-FROM_SERVER: msgspec.json.Decoder[FromServer] = msgspec.json.Decoder(FromServer)
+FROM_CLIENT: msgspec.json.Decoder[FromClient] = msgspec.json.Decoder(FromClient, dec_hook=from_json)
+FROM_SERVER: msgspec.json.Decoder[FromServer] = msgspec.json.Decoder(FromServer, dec_hook=from_json)
 
 
 def encode(message: FromClient | FromServer) -> str:
-    return msgspec.json.encode(message).decode()
+    return msgspec.json.encode(message, enc_hook=as_json).decode()
 
 
 def decode(decoder: msgspec.json.Decoder[Message], frame: str | bytes) -> Message:
     if not isinstance(frame, str):
         raise RefusalError("malformed", "Messages are text frames.")
     try:
-        if (version := _version.decode(frame).v) != VERSION:
+        if (version := (head := _version.decode(frame)).v) != VERSION:
             spoken = f"Protocol versions {printable(str(version), 9)} and {VERSION} don't match"
             raise RefusalError("version", f"{spoken}: upgrade Pip Parlor on the older side.")
+        if head.rules not in BUILT_IN:
+            unknown = f"The scorecard '{printable(head.rules)}' is not known to both"
+            raise RefusalError("version", f"{unknown}: upgrade Pip Parlor on the older side.")
         return decoder.decode(frame)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise RefusalError("malformed", f"That is no valid message: {printable(str(error), 100)}") from None

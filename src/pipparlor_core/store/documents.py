@@ -12,6 +12,7 @@ from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import replace_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import AnyRecord
+from pipparlor_core.game.rules import as_json, from_json
 from pipparlor_core.store.formats import RECORD, Format
 
 _MEGABYTE = 1_000_000
@@ -66,15 +67,15 @@ def decode_document(text: str, form: Format, kind: type[Document]) -> Document:
             raise NewerFormatError
         if version < 1:
             raise ParlorError(f"There is no format version {version}.")
-        return msgspec.json.decode(text, type=kind)
+        return msgspec.json.decode(text, type=kind, dec_hook=from_json)
     except msgspec.ValidationError as error:
-        raise ParlorError(f"It has the wrong shape: {printable(str(error), 120)}.") from None
+        raise ParlorError(f"It has the wrong shape: {printable(str(error), 300)}.") from None
     except (msgspec.DecodeError, RecursionError) as error:
         raise ParlorError("It is cut short." if "truncated" in str(error) else "It is not JSON.") from None
 
 
 def encode_document(form: Format, document: msgspec.Struct) -> bytes:
-    return encode_line({"version": form.version} | msgspec.to_builtins(document))
+    return encode_line({"version": form.version} | msgspec.to_builtins(document, enc_hook=as_json))
 
 
 def write_document(path: Path, form: Format, document: msgspec.Struct) -> None:
@@ -97,4 +98,4 @@ def checked_finished(record: AnyRecord) -> tuple[AnyRecord, Game]:
 
 
 def encode_line(line: object) -> bytes:
-    return msgspec.json.encode(line) + b"\n"
+    return msgspec.json.encode(line, enc_hook=as_json) + b"\n"

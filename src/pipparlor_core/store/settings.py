@@ -7,9 +7,9 @@ from msgspec import Struct
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
-from pipparlor_core.game.parsing import parse_choice, parse_seat
+from pipparlor_core.game.parsing import parse_built_in, parse_choice, parse_seat
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.setup import Computer
 
 DEFAULT_NAME = "You"
@@ -40,7 +40,7 @@ class Pace(StrEnum):
 
 class Settings(Struct, frozen=True):
     name: str = DEFAULT_NAME
-    rules: Rules = Rules.PARLOR
+    rules: Rules = PARLOR
     boosts: bool = True
     show_scores: bool = True
     glow: Glow = Glow.SOLVER
@@ -83,6 +83,8 @@ def parse_setting(key: str, value: object) -> object:
         value = str(value)
     if not isinstance(value, str):
         raise ParlorError("It is a text in quotes.")
+    if key == "rules":
+        return parse_built_in(value)
     if isinstance(default, StrEnum):
         return parse_choice(type(default), value)
     if key == "name":

@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.folders import replace_file
+from pipparlor_core.game.rules import as_json
 from pipparlor_core.store.documents import NewerFormatError, read_text
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import SETTINGS
@@ -99,7 +100,9 @@ class SettingsFile:
             if (text := self._read()) is not None:
                 # A new file lists the settings, so that there is something to edit.
                 listed = {} if text.strip() else asdict(self.current)
-                values = {"version": SETTINGS.version} | json.decode(json.encode(listed | self._unsaved))
+                values = {"version": SETTINGS.version} | json.decode(
+                    json.encode(listed | self._unsaved, enc_hook=as_json)
+                )
                 replace_file(self.path.resolve(), _edit(text, values).encode())
             self._unsaved = {}
 

@@ -19,9 +19,10 @@ _SHOWN_ROLLS = 6
 
 def advise(options: Namespace) -> None:
     filled, boosts = split_filled(",".join(options.filled)), Boosts(options.extra_roll, options.nudge)
-    position = parse_position(" ".join(options.dice), options.rolls_left, filled, boosts)
-    goal = parse_goal(options.target, [split_filled(card) for card in options.against])
-    situation = Situation(solution_for(SolutionKey(rules_of(options), bool(boosts))), position, goal)
+    rules = rules_of(options)
+    position = parse_position(rules, " ".join(options.dice), options.rolls_left, filled, boosts)
+    goal = parse_goal(rules, options.target, [split_filled(card) for card in options.against])
+    situation = Situation(solution_for(SolutionKey(rules, bool(boosts))), position, goal)
     advice, reason = situation.advice(), situation.reason()
     why = reason_words(reason)
     if options.json:
@@ -34,7 +35,7 @@ def advise(options: Namespace) -> None:
     headline = (
         f"{spaced(position.dice)}, {counted(position.rolls_left, 'roll')} left: {move_words(ranking.best)}."
     )
-    show(f"{headline}\n{why}\n{ruling_words(reason.ruling)}", table_of(_moves_grid(ranking)), outlook)
+    show(f"{headline}\n{why}\n{ruling_words(reason.ruling)}".strip(), table_of(_moves_grid(ranking)), outlook)
 
 
 def _moves_grid(ranking: MoveRanking) -> Grid:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.parsing import Choice, parse_choice
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.parsing import Choice, parse_built_in, parse_choice
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import DEFAULT_NAME, public_name
@@ -63,8 +63,11 @@ def name_for_friends(options: Namespace, parlor: Parlor) -> str:
     return name_of(options, parlor)
 
 
-def rules_of(options: Namespace, default: Rules = Rules.PARLOR) -> Rules:
-    return choice("--rules", options.rules, default)
+def rules_of(options: Namespace, default: Rules = PARLOR) -> Rules:
+    try:
+        return default if options.rules is None else parse_built_in(options.rules)
+    except ParlorError as error:
+        raise ParlorError(f"--rules: {error}") from None
 
 
 def computer_of(options: Namespace, default: Computer) -> Computer:

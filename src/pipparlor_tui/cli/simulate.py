@@ -27,16 +27,16 @@ def simulate(options: Namespace) -> None:
     if options.rival.strip().lower() == _PLAYBOOK:
         if options.level is not None:
             raise ParlorError("The playbook has no levels, so --level can't go with it.")
-        strategy = simulation.playbook_strategy(PLAYBOOK, rules)
+        strategy = simulation.playbook_strategy(PLAYBOOK)
         who, named = "The playbook", {"rival": _PLAYBOOK, "level": None}
     else:
         computer = computer_of(options, Computer(Rival.NOVA, Level.NORMAL))
         strategy = simulation.rival_strategy(solution_for(SolutionKey(rules)), computer)
         who, named = computer.title, to_builtins(computer)
     with progress_bar(who) as report:
-        figures = simulation.simulate(strategy, options.games, seed, report)
+        figures = simulation.simulate(rules, strategy, options.games, seed, report)
     if options.json:
-        print_json(to_builtins(figures) | named | {"rules": rules, "seed": seed})
+        print_json(to_builtins(figures) | named | {"rules": str(rules), "seed": seed})
         return
     boxes = rich_table("Box", ">Mean")
     for box, mean in figures.boxes.items():

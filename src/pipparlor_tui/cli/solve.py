@@ -27,15 +27,17 @@ def solve(options: Namespace) -> None:
     seconds = time.perf_counter() - start
     solved = Solution(key, values)
     averages = {
-        name: solved.to_come(Position(Card(), (), ROLLS_A_TURN, hand))
+        name: solved.to_come(Position(Card.of(key.rules), (), ROLLS_A_TURN, hand))
         for name, hand in _HANDS.items()
         if key.boosts or not hand
     }
     if options.json:
         rounded = {name: round(average, 4) for name, average in averages.items()}
-        print_json({"rules": key.rules, "averages": rounded, "seconds": round(seconds, 2), "cached": cached})
+        print_json(
+            {"rules": str(key.rules), "averages": rounded, "seconds": round(seconds, 2), "cached": cached}
+        )
         return
-    rows = rich_table("Boosts in hand", ">Perfect play averages", title=f"{key.rules.title()} rules")
+    rows = rich_table("Boosts in hand", ">Perfect play averages", title=f"{key.rules.name} rules")
     for name, average in averages.items():
         rows.add_row(name.replace("_", " ").replace("nudge", "lucky nudge").capitalize(), f"{average:.3f}")
     kept = f"Cached in {folder}." if cached else f"It could not be cached in {folder}."

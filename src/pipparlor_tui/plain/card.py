@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_tui.drawing.spans import right
 from pipparlor_tui.text.game import marked_name
@@ -15,13 +15,17 @@ def card_text(board: Scoreboard) -> str:
     names = [name + " (left)" * (seat in board.game.left) for seat, name in enumerate(board.names)]
     if (marked := board.own_seat) is not None:
         names[marked] = marked_name(names[marked])
+    rules = board.game.setup.rules
+    bonus_rows = [
+        ("Upper total", [str(card.upper_total) for card in board.cards]),
+        (f"Bonus at {rules.terms.bonus_at}", [str(card.upper_bonus) for card in board.cards]),
+    ]
     rows = [
         ("", names),
         *map(box_row, UPPER_BOXES),
-        ("Upper total", [str(card.upper_total) for card in board.cards]),
-        ("Bonus at 63", [str(card.upper_bonus) for card in board.cards]),
-        *map(box_row, LOWER_BOXES),
-        ("Extra fives", [str(card.extra_points) for card in board.cards]),
+        *bonus_rows * bool(rules.terms.bonus),
+        *map(box_row, rules.lower_boxes),
+        *[("Extra fives", [str(card.extra_points) for card in board.cards])] * bool(rules.terms.extra_five),
         ("Total", [str(card.total) for card in board.cards]),
     ]
     widths = [max(4, cell_len(name)) + 2 for name in names]

@@ -103,4 +103,4 @@ class MoveCommands:
         self._mover.game.check_rolled()
         if not box:
             raise ParlorError("Say which box, like score chance.")
-        self._mover.write(parse_box(box))
+        self._mover.write(parse_box(box, self._mover.game.setup.rules))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.dice import spaced
-from pipparlor_core.game.game import TURNS, Game
+from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.play.parlor import Parlor
@@ -126,7 +126,8 @@ def _ending(match: Match) -> str:
 
 
 def _show_turn(match: Match, game: Game, show_scores: bool) -> None:
-    say(f"Turn {game.turn} of {TURNS}: {game.name}, {game_text.counted(game.card.total, 'point')}.")
+    points = game_text.counted(game.card.total, "point")
+    say(f"Turn {game.turn} of {game.setup.rules.turns}: {game.name}, {points}.")
     if show_scores and game.seat in match.record.own_seats:
         for line in filter(None, endgame_words(match, game, wait=True)):
             say(line)

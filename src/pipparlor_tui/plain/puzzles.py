@@ -8,10 +8,9 @@ from itertools import repeat
 
 from pipparlor_core.coach.puzzles import ROUND_SIZE
 from pipparlor_core.coach.review import Decision
-from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import spaced
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.attempt import Attempt
@@ -80,7 +79,8 @@ def _pose(attempt: Attempt, lines: Iterator[str], **more: Callable[[], object]) 
             return False
     reason = attempt.reason()
     say(f"{answer_words(attempt)}.\nBest: {move_words(answer.best)}\n{reason_words(reason)}")
-    say(ruling_words(reason.ruling, broken=bool(answer.broken_rule), in_full=True))
+    if reason.ruling:
+        say(ruling_words(reason.ruling, broken=bool(answer.broken_rule), in_full=True))
     say(original_words(attempt))
     return True
 
@@ -92,7 +92,7 @@ def _show(attempt: Attempt) -> None:
     lines = [
         question(attempt),
         f"Card: {_filled(game.card)}",
-        f"Rules: {rules}" if rules is not Rules.PARLOR else "",
+        f"Rules: {rules}" if rules != PARLOR else "",
         f"Boosts: {', '.join(in_hand)}" if boosts else "",
         f"Target: {goal.target}" if goal and goal.target else "",
         *(f"Against: {_filled(card)}" for card in (goal.others if goal else ())),
@@ -105,5 +105,5 @@ def _show(attempt: Attempt) -> None:
 
 def _filled(card: Card) -> str:
     """As `advise --filled` takes it."""
-    entries = [f"{box}={card[box]}" for box in BOXES if card[box] is not None]
+    entries = [f"{box}={card[box]}" for box in card.rules.boxes if card[box] is not None]
     return ",".join(entries + [f"extra={card.extra_points}"] * bool(card.extra_points))

@@ -29,16 +29,17 @@ class RealDiceCommands(Commands):
             held, _, fallen = " ".join(words).partition("roll")
             self._type(self._positions(held), fallen)
         elif found := re.fullmatch(r"((?:\d[ ,]*){5})(?:(?<=[ ,])(?:score )?(.+))?", line):
-            self._type((), found[1], parse_box(found[2]) if found[2] else None)
+            self._type((), found[1], parse_box(found[2], self._match.game.setup.rules) if found[2] else None)
         elif entry := self._entry(command, words):
             self._match.enter_points(entry)
         else:
             super()._run(command, *words)
 
     def _entry(self, command: str, words: tuple[str, ...]) -> Points | None:
+        rules = self._match.game.setup.rules
         if command in ("score", "s"):
-            return parse_entry(" ".join(words))
-        return None if command in self._with_words else parse_entry(" ".join((command, *words)))
+            return parse_entry(" ".join(words), rules)
+        return None if command in self._with_words else parse_entry(" ".join((command, *words)), rules)
 
     def _type(self, held: tuple[int, ...], fallen: str, box: Box | None = None) -> None:
         if not (faces := parse_faces(fallen)):

@@ -6,7 +6,7 @@ from typing import Literal
 from textual.widget import Widget
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.moves import Fix, Points, Write
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.play.parlor import Parlor
@@ -43,7 +43,7 @@ class CorrectScreen(CardScreen):
             for before, move in match.game.history()
             if isinstance(move, Write | Points)
         )
-        self._seat, self._box = [(0, BOXES[0]), *turns][-1]
+        self._seat, self._box = [(0, UPPER_BOXES[0]), *turns][-1]
 
     def felt(self) -> Iterable[Widget]:
         self._banner = Banner(Span("Correct a box", bold("dark", "gold")))
@@ -68,7 +68,11 @@ class CorrectScreen(CardScreen):
 
     def action_step(self, across: int, down: int) -> None:
         self._seat = self._seat if self._moving_from else (self._seat + across) % len(self._match.game.cards)
-        boxes = self._match.game.cards[self._seat].open_boxes if self._moving_from else BOXES
+        boxes = (
+            self._match.game.cards[self._seat].open_boxes
+            if self._moving_from
+            else self._match.game.setup.rules.boxes
+        )
         self._box, self._refusal = boxes[(boxes.index(self._box) + down) % len(boxes)], ""
         self._show()
 
@@ -86,9 +90,9 @@ class CorrectScreen(CardScreen):
         else:
             self._refusal = ""
             title = f"{name}: {box.label}, in place of {source.label if source else card[box]}"
-            may_earn = card[Box.FIVE_KIND] and Box.FIVE_KIND not in (box, source)
+            may_earn = card.next_extra and Box.FIVE_KIND not in (box, source)
             extra = (seat, source or box) in game.extra_fives if may_earn else None
-            question = PointsQuestion(title, box, extra, not source and bool(card.open_boxes))
+            question = PointsQuestion(title, card.rules, box, extra, not source and bool(card.open_boxes))
             self.app.push_screen(PointsDialog(question), self._take)
         self._show()
 

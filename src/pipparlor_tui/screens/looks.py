@@ -14,7 +14,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Write
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.play.parlor import Parlor
@@ -39,7 +39,7 @@ _TOO_FEW_COLOURS = "Looks show only in a terminal with 256 colours or more."
 
 
 def _sample_game() -> Game:
-    game = Game.start(Setup(Mode.SOLO, (Player("Preview"),), Rules.PARLOR, "looks")).roll()
+    game = Game.start(Setup(Mode.SOLO, (Player("Preview"),), PARLOR, "looks")).roll()
     for _ in range(6):
         game = game.play(Write(game.richest_box)).roll()
     return game

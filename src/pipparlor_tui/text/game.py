@@ -68,7 +68,7 @@ def mode_title(setup: Setup) -> str:
 
 def game_title(setup: Setup) -> str:
     is_dated = setup.traits.once_a_day and setup.practice  # and its date takes the room
-    return mode_title(setup) if is_dated else f"{mode_title(setup)} · {setup.rules.title()} rules"
+    return mode_title(setup) if is_dated else f"{mode_title(setup)} · {setup.rules.name} rules"
 
 
 def progress(record: Record, game: Game) -> str:
@@ -124,7 +124,7 @@ def written(step: Step) -> str | None:
     if isinstance(move, Fix):
         name, entry, total = step.after.setup.names[move.seat], move.entry, step.after.cards[move.seat].total
         moved = f", and {move.box.label} is open" * (move.box is not entry.box)
-        points = f"{entry.points}{' +100' * entry.extra}"
+        points = f"{entry.points}{f' +{step.after.setup.rules.terms.extra_five}' * entry.extra}"
         return f"Corrected: {name} has {points} in {entry.box.label}{moved}. Total {total}."
     if not isinstance(move, Write | Points):
         return None

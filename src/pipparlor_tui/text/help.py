@@ -2,12 +2,13 @@
 
 from pipparlor_core.career.coins import DAILY_LIMIT
 from pipparlor_core.career.stars import GIVES_AWAY_UNDER
+from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.rules import Rules
+from pipparlor_tui.text.boxes import card_rules
 
 Page = list[tuple[str, str]]
 
-_BASICS: Page = [
-    ("The goal", "Fill thirteen boxes, one a turn. The highest total wins, and equal totals are a draw."),
+_TURN: Page = [
     (
         "Roll",
         "Press Space to roll five dice. Hold the ones that you like with 1 to 5, and roll the rest, up "
@@ -19,12 +20,6 @@ _BASICS: Page = [
         "brackets show what each box would pay, and dice that don't fit write a 0. "
         "★ marks the box to write now, and ☆ the best one while a roll is better still.",
     ),
-    (
-        "Bonus",
-        "Reach 63 in Ones to Sixes for 35 more. Three of each face is just enough, and beside "
-        "your upper total is how far ahead of that you are, or behind.",
-    ),
-    ("Saving", "Every move is saved. Leave whenever you like."),
 ]
 
 _KEYS: Page = [
@@ -44,36 +39,6 @@ _KEYS: Page = [
     ("Mouse", "Click Roll, a die, or any key shown. Click a box twice."),
 ]
 
-_BOXES: Page = [
-    ("Ones to Sixes", "The sum of the dice with that face"),
-    ("Three of a kind", "Three or more alike: the sum of all five dice"),
-    ("Four of a kind", "Four or more alike: the sum of all five dice"),
-    ("Full house", "Three of one face and two of another: 25"),
-    ("Small straight", "Four faces in a row: 30"),
-    ("Large straight", "Five faces in a row: 40"),
-    ("Five of a kind", "All five alike: 50"),
-    ("Chance", "Anything: the sum of all five dice"),
-    ("Upper bonus", "35, as soon as Ones to Sixes reach 63"),
-]
-
-_JOKERS = {
-    Rules.PARLOR: [
-        (
-            "Joker",
-            "Five alike again, with 50 in Five of a kind, earns 100 more. Write it in any open box: "
-            "Full house and the straights pay in full.",
-        ),
-        ("After a 0", "With 0 in Five of a kind, five alike is an ordinary roll."),
-    ],
-    Rules.CLASSIC: [
-        (
-            "Joker",
-            "Five alike again, with 50 in Five of a kind, earns 100 more. It goes in the matching upper "
-            "box if that is open; else in any lower box, paid in full; else as a 0 in an upper box.",
-        ),
-        ("After a 0", "With 0 in Five of a kind there is no 100, but the same order holds."),
-    ],
-}
 
 _BOOSTS: Page = [
     ("Extra roll", "Once a game, a fourth roll in one turn."),
@@ -134,11 +99,23 @@ _COINS: Page = [
 ]
 
 
+def _basics(rules: Rules) -> Page:
+    terms, (each, over) = rules.terms, divmod(rules.terms.bonus_at, sum(FACES))
+    goal = f"Fill {rules.turns} boxes, one a turn. The highest total wins, and equal totals are a draw."
+    pace = f"{'Nearly ' * bool(over)}{each + bool(over)} of each face is just enough"
+    bonus = (
+        f"Reach {terms.bonus_at} in Ones to Sixes for {terms.bonus} more. {pace}, and beside "
+        "your upper total is how far ahead of that you are, or behind."
+    )
+    saving = "Every move is saved. Leave whenever you like."
+    return [("The goal", goal), *_TURN, *[("Bonus", bonus)] * bool(terms.bonus), ("Saving", saving)]
+
+
 def pages(rules: Rules) -> dict[str, Page]:
     """The playbook is not one of these."""
     return {
-        "Basics": _BASICS,
-        "Rules": _BOXES + _JOKERS[rules] + _BOOSTS,
+        "Basics": _basics(rules),
+        "Rules": card_rules(rules) + _BOOSTS,
         "Keys": _KEYS,
         "More": _MORE + _COINS + _HISTORY,
     }

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from pipparlor_core.game.boxes import BOXES, UPPER_FACE, Box
+from pipparlor_core.game.boxes import UPPER_FACE, Box
 from pipparlor_core.game.card import PAR_COUNT, Card
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.position import Position
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.strategy.playbook import rules as playbook
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Choice, Sight
 from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
@@ -233,8 +233,10 @@ def worth_words(rule: Rule) -> str:
 def example(rule: Rule) -> Position:
     """Its filled upper boxes hold three of their face, or for the bonus, a spare 6."""
     words = WORDS[rule]
-    filled = set(BOXES) - set(words.only_open.split()) if words.only_open else set(words.filled.split())
-    written = (PAR_COUNT * UPPER_FACE.get(box, 0) if box in filled else None for box in BOXES)
+    filled = (
+        set(PARLOR.boxes) - set(words.only_open.split()) if words.only_open else set(words.filled.split())
+    )
+    written = (PAR_COUNT * UPPER_FACE.get(box, 0) if box in filled else None for box in PARLOR.boxes)
     dice = tuple(map(int, words.dice))
     card = Card(tuple(written))
     if rule is Rule.WIN_BONUS:
@@ -244,7 +246,7 @@ def example(rule: Rule) -> Position:
 
 def example_move(rule: Rule) -> Choice:
     position = example(rule)
-    return PLAYBOOK.choose(Sight(Rules.PARLOR, position.card).see(position.dice, position.rolls_left))[1]
+    return PLAYBOOK.choose(Sight(position.card).see(position.dice, position.rolls_left))[1]
 
 
 def example_words(rule: Rule) -> str:

@@ -5,7 +5,6 @@ from typing import assert_never
 from pipparlor_core.coach import reasons
 from pipparlor_core.coach.aims import Aim, Alike
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
-from pipparlor_core.game.card import EXTRA_FIVE_BONUS
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_tui.text.advice import amount, move_words, percent, two_percents
@@ -70,8 +69,8 @@ def _makes(aim: Aim) -> str:
     target = aim.target
     if isinstance(target, Alike):
         return f"makes {_ALIKE[target.dice]} {target.face}s {percent(aim.chance)}"
-    if target is Box.FIVE_KIND and aim.earns_extra:
-        return f"earns {EXTRA_FIVE_BONUS} for five alike {percent(aim.chance)}"
+    if target is Box.FIVE_KIND and aim.extra:
+        return f"earns {aim.extra} for five alike {percent(aim.chance)}"
     return f"makes {target.label} {percent(aim.chance)}"
 
 

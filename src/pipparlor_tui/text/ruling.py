@@ -13,8 +13,10 @@ _EXCEPTIONS = {
 }
 
 
-def ruling_words(ruling: Ruling, *, broken: bool = False, in_full: bool = False) -> str:
+def ruling_words(ruling: Ruling | None, *, broken: bool = False, in_full: bool = False) -> str:
     """`broken` is for a slip that the rule would have avoided, and `in_full` adds the rule's sentence."""
+    if ruling is None:
+        return ""
     (rule, move), exception = ruling
     if broken or exception is None:
         name = f"{'Breaks' if broken else 'Playbook'} {rule_name(rule)}."

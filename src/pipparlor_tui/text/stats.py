@@ -4,12 +4,12 @@ from pipparlor_core.career.friends import NameRecord
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.stars import Stars
 from pipparlor_core.career.totals import Totals
-from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.dice import FACES
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_tui.text.game import counted, duel_words, mode_title, outcome
@@ -39,7 +39,7 @@ def bests_grid(stats: Statistics) -> Grid:
     rows: list[tuple[str, ...]] = [
         (
             tally.mode.title(),
-            tally.rules.title(),
+            tally.rules.name,
             "with" if tally.boosts else "without",
             f"{tally.games:,}",
             f"{tally.average:.1f}",
@@ -81,7 +81,9 @@ def rivals_note(stats: Statistics) -> str:
 
 def boxes_grid(stats: Statistics) -> Grid:
     columns = (stats.box_averages(True), stats.box_averages(False), stats.perfect_boxes)
-    rows = [(box.label, *(f"{column[box]:.1f}" if column else "-" for column in columns)) for box in BOXES]
+    rows = [
+        (box.label, *(f"{column[box]:.1f}" if column else "-" for column in columns)) for box in PARLOR.boxes
+    ]
     return Grid(("Box", ">You, with boosts", ">You, without", ">Perfect play"), rows)
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
+from pipparlor_core.game.rules import Rules
 from pipparlor_tui.drawing.die import SIZES, SMALLEST
 from pipparlor_tui.widgets.dice import STRIP, dice_height, dice_width
 from pipparlor_tui.widgets.scorecard import LABEL_WIDTH, card_height, narrowest_card
@@ -26,10 +27,10 @@ class Layout(NamedTuple):
     height: int
 
     @classmethod
-    def of(cls, size: Size, players: int, *, card_first: bool = False) -> "Layout":
+    def of(cls, size: Size, rules: Rules, players: int, *, card_first: bool = False) -> "Layout":
         """`card_first` is for a scorepad, whose dice are on the real table."""
         width, height = max(MIN_WIDTH, size.width), max(MIN_HEIGHT, size.height) - _BAR_ROWS
-        pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(pitch) <= height)
+        pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(rules, pitch) <= height)
         narrow_card = narrowest_card(players)
         wide_card = max(narrow_card, 22 + 10 * players) + 8 * (pitch - 1)
 
@@ -51,7 +52,7 @@ class Layout(NamedTuple):
         spare -= card_width - narrow_card
         gutter = min(spare // 3, 2 * pitch)
         felt_width = dice_width(die_size) + 2 + min(spare - gutter, 2 * die_size)
-        tall = max(card_height(pitch), dice_height(die_size) + _ROWS_BESIDE_DICE + 12 * pitch)
+        tall = max(card_height(rules, pitch), dice_height(die_size) + _ROWS_BESIDE_DICE + 12 * pitch)
         return cls(die_size, pitch, felt_width, card_width, gutter, min(height, tall))
 
     @property

@@ -10,10 +10,11 @@ from textual.message import Message
 from textual.reactive import var
 
 from pipparlor_core.coach.box_mark import BoxMark
-from pipparlor_core.game.boxes import LOWER_BOXES, UPPER_BOXES, Box
-from pipparlor_core.game.card import BONUS_TARGET, EXTRA_FIVE_BONUS, Card
-from pipparlor_core.game.rules import extra_bonus
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.scoreboard import Scoreboard
+from pipparlor_core.game.scoring import extra_bonus
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, bold
 from pipparlor_tui.drawing.portraits import seat_colour
@@ -38,7 +39,8 @@ _WORDY_COLUMN = 8
 _PACE_COLUMN = 15
 _WORDY_LABEL = 28
 _GROUNDS: dict[str, Role] = {"★": "glow", "☆": "halfglow", "+": "tint", "": "paper"}
-_BOX_IN_ROW = dict(enumerate((None, *UPPER_BOXES, None, None, *LOWER_BOXES)))
+_TIGHTEST = 22
+"""The lines that the smallest window has for the card."""
 
 
 class CardView(NamedTuple):
@@ -67,13 +69,18 @@ def mark_sign(mark: BoxMark) -> str:
     return "+" if mark.best_move is None else "★" if mark.best_move == "score" else "☆"
 
 
-def card_height(pitch: int) -> int:
-    return 22 if pitch == 1 else 18 * pitch + 1
+def _row_count(rules: Rules) -> int:
+    return rules.turns + 2 + 2 * bool(rules.terms.bonus) + bool(rules.terms.extra_five)
+
+
+def card_height(rules: Rules, pitch: int) -> int:
+    """A tight card has two edges, and up to two rules as room allows."""
+    return min(_TIGHTEST, _row_count(rules) + 4) if pitch == 1 else _row_count(rules) * pitch + 1
 
 
 class _Rows:
     def __init__(self, view: CardView, width: int) -> None:
-        self.view, self.cards = view, view.board.cards
+        self.view, self.cards, self.rules = view, view.board.cards, view.board.game.setup.rules
         players = len(self.cards)
         self.is_short = players >= 5 and width < LABEL_WIDTH + _WORDY_COLUMN * players
         least_label = SHORT_LABEL_WIDTH if self.is_short else LABEL_WIDTH
@@ -83,18 +90,21 @@ class _Rows:
         self.pays = view.board.game.legal_boxes if view.previews else {}
 
     def all(self) -> list[Row]:
-        upper = [self._box(box) for box in UPPER_BOXES]
-        lower = [self._box(box) for box in LOWER_BOXES]
-        return [
-            self._head(),
-            *upper,
-            self._sum(self._name("Upper total"), self._upper_total),
-            self._sum(self._bonus_label(), self._bonus),
-            lower[0]._replace(ruled=True),
-            *lower[1:],
-            self._sum(self._name("Extra 100s" if self.is_short else "More five alike"), self._extra_fives),
-            self._total(),
-        ]
+        terms, spare = self.rules.terms, _TIGHTEST - 2 - _row_count(self.rules)
+        first, *lower = map(self._box, self.rules.lower_boxes)
+        rows = [self._head(), *map(self._box, UPPER_BOXES)]
+        if terms.bonus:
+            rows.append(self._sum(self._name("Upper total"), self._upper_total))
+            rows.append(self._sum(self._bonus_label(), self._bonus))
+        rows += [first._replace(ruled=spare > 1), *lower]
+        if terms.extra_five:
+            label = f"Extra {terms.extra_five}s" if self.is_short else "More five alike"
+            rows.append(self._sum(self._name(label), self._extra_fives))
+        return [*rows, self._total()._replace(ruled=spare > 0)]
+
+    def box_in(self, row: int) -> Box | None:
+        sums = [None, None] * bool(self.rules.terms.bonus)
+        return dict(enumerate((None, *UPPER_BOXES, *sums, *self.rules.lower_boxes))).get(row)
 
     def _name(self, label: str, pen: AnyPen = "ink", marker: str = "") -> Spans:
         return [Span(left(f" {marker:1} {label}", self.label), pen)]
@@ -170,13 +180,13 @@ class _Rows:
         )
         if self.column < _WORDY_COLUMN and any(card.bonus_in_reach for card in self.cards):
             return self._name("Bonus needs")
-        label = f"Bonus at {BONUS_TARGET}"
+        label = f"Bonus at {self.rules.terms.bonus_at}"
         if odds and not self.is_short:
             label = f"{label}: {odds} likely" if self.label >= _WORDY_LABEL else f"Bonus odds {odds}"
         room = self.label - _WORDY_LABEL
         if room < 6 or len(self.cards) > 1:
             return self._name(label)
-        progress = bar(self.cards[0].upper_total / BONUS_TARGET, room, "green", "pencil")
+        progress = bar(self.cards[0].upper_total / self.rules.terms.bonus_at, room, "green", "pencil")
         return [Span(left(f"   {label}", _WORDY_LABEL), "ink"), *progress]
 
     def _bonus(self, seat: int, card: Card) -> tuple[str, AnyPen]:
@@ -195,14 +205,14 @@ class _Rows:
         if card.extra_points:
             return str(card.extra_points), bold("green")
         return (
-            (f"{EXTRA_FIVE_BONUS} each", "pencil")
+            (f"{self.rules.terms.extra_five} each", "pencil")
             if len(self.cards) == 1 and not card.is_full
             else ("·", "faint")
         )
 
     def _total(self) -> Row:
         cells = (self._cell(str(card.total), bold("headink")) for card in self.cards)
-        return Row([*self._name("Total", bold("headink")), *cells], "head", ruled=True)
+        return Row([*self._name("Total", bold("headink")), *cells], "head")
 
 
 class Scorecard(Artwork[CardView]):
@@ -222,7 +232,7 @@ class Scorecard(Artwork[CardView]):
 
     def on_click(self, event: events.Click) -> None:
         rows = _Rows(self.view, self.size.width)
-        if box := _BOX_IN_ROW.get(row_at(rows.all(), self.pitch, event.y)):
+        if box := rows.box_in(row_at(rows.all(), self.pitch, event.y)):
             event.stop()
             seat = (event.x - rows.label) // rows.column
             self.post_message(self.Clicked(box, seat if seat in range(len(rows.cards)) else None))

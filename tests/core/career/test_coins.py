@@ -6,11 +6,10 @@ from msgspec.structs import replace
 from pipparlor_core.career.coins import earnings
 from pipparlor_core.career.looks import PRICES, DiceSet, Theme
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
-from tests.helpers import card_of, finish
+from tests.helpers import BOXES, card_of, finish
 
 POOR = card_of(dict.fromkeys(BOXES, 1) | {"five-kind": 0})
 RICH = replace(card_of(dict.fromkeys(BOXES, 11) | {"five-kind": 50}), extra_points=200)
@@ -21,16 +20,16 @@ def lines(match, cards, new_best=False):
 
 
 def test_each_line_of_the_pay(parlor):
-    solo = parlor.tables.solo("You", Rules.PARLOR, True)
+    solo = parlor.tables.solo("You", PARLOR, True)
     assert lines(solo, (POOR,)) == [5, 1]
     assert (RICH.total, lines(solo, (RICH,), new_best=True)) == (417, [5, 41, 5, 30, 15])
-    assert lines(parlor.tables.solo("You", Rules.PARLOR, True, "practice"), (RICH,)) == []
-    assert lines(parlor.tables.friends(["A", "B"], Rules.PARLOR), (POOR, RICH)) == [5, 41, 5, 30]
+    assert lines(parlor.tables.solo("You", PARLOR, True, "practice"), (RICH,)) == []
+    assert lines(parlor.tables.friends(["A", "B"], PARLOR), (POOR, RICH)) == [5, 41, 5, 30]
 
 
 @pytest.mark.parametrize(("level", "prize"), zip(Level, (5, 10, 20), strict=True))
 def test_only_a_win_beats_a_rival(parlor, level, prize):
-    match = parlor.tables.rival("You", Computer(Rival.NOVA, level), Rules.PARLOR, True)
+    match = parlor.tables.rival("You", Computer(Rival.NOVA, level), PARLOR, True)
     assert lines(match, (RICH, POOR)) == [5, 41, prize, 5, 30]
     assert lines(match, (POOR, POOR)) == lines(match, (POOR, RICH)) == [5, 1]
 
@@ -39,20 +38,20 @@ def test_a_daily_best_is_its_own_and_pays_no_prize(parlor):
     settlement = finish(parlor.tables.daily("You")).settlement
     assert settlement.new_best
     assert "New best" not in [earning.reason for earning in settlement.earnings]
-    assert parlor.tables.solo("You", Rules.PARLOR, False).tally is None
+    assert parlor.tables.solo("You", PARLOR, False).tally is None
 
 
 def earn_the_limit(parlor):
-    while finish(parlor.tables.solo("You", Rules.PARLOR, False)).settlement.limit_left:
+    while finish(parlor.tables.solo("You", PARLOR, False)).settlement.limit_left:
         pass
 
 
 def test_at_most_300_a_day(parlor, clock):
     earn_the_limit(parlor)
-    assert finish(parlor.tables.solo("You", Rules.PARLOR, False)).settlement.paid == 0
+    assert finish(parlor.tables.solo("You", PARLOR, False)).settlement.paid == 0
     assert parlor.profile.coins() == 300
     clock.time += timedelta(days=1)
-    assert finish(parlor.tables.solo("You", Rules.PARLOR, False)).settlement.paid > 0
+    assert finish(parlor.tables.solo("You", PARLOR, False)).settlement.paid > 0
 
 
 def test_the_balance_is_earned_minus_spent_and_can_be_rebuilt(parlor, launch, home, clock):
@@ -72,6 +71,6 @@ def test_the_balance_is_earned_minus_spent_and_can_be_rebuilt(parlor, launch, ho
 
 def test_tying_your_best_is_no_new_one(parlor, monkeypatch):
     monkeypatch.setattr("pipparlor_core.play.table.tables.new_seed", lambda: "the same dice")
-    first, second = (finish(parlor.tables.solo("You", Rules.PARLOR, False)) for _ in range(2))
+    first, second = (finish(parlor.tables.solo("You", PARLOR, False)) for _ in range(2))
     assert (second.settlement.best_before, second.settlement.new_best) == (first.game.card.total, False)
     assert second.settlement.paid == first.settlement.paid - 15

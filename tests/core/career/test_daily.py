@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from pipparlor_core.career.daily import longest_streak, streak, with_day
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from tests.helpers import finish, play_turns
 
 DAY = timedelta(days=1)
@@ -54,7 +54,7 @@ def test_the_first_attempt_counts_and_is_resumed(parlor, launch):
 
 def test_a_daily_cannot_be_rehearsed(parlor, clock):
     def practise(day):
-        return parlor.tables.solo("You", Rules.PARLOR, False, f"daily-2027-03-{day}").game.setup.practice
+        return parlor.tables.solo("You", PARLOR, False, f"daily-2027-03-{day}").game.setup.practice
 
     assert practise("09")
     play_turns(parlor.tables.daily("You"), 1)

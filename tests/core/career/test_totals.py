@@ -11,16 +11,16 @@ from pipparlor_core.career.game_summary import GameSummary, summarise
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.stars import LADDER, Star, has_all, is_unaided_win, next_star, stars_of
 from pipparlor_core.career.totals import Duels, Tally, Totals
-from pipparlor_core.game.boxes import BOXES
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Leave, Roll
 from pipparlor_core.game.record import Forfeit
 from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer, Player
 from tests.core.game.test_moves import NOVA, against_nova
 from tests.core.game.test_record import DEALT
-from tests.helpers import NOON, card_of, new_game, played_out, record_of, scorepad
+from tests.helpers import BOXES, CLASSIC, NOON, card_of, new_game, played_out, record_of, scorepad
 
 DAY = timedelta(days=1)
 SOLO = played_out(new_game())
@@ -140,10 +140,10 @@ def test_a_best_is_marked_only_if_it_took_hints(games, best):
 
 def test_each_kind_of_game_has_its_tally_in_the_menus_order():
     kinds = [
-        ("solo", "parlor", True),
-        ("solo", "parlor", False),
-        ("solo", "classic", True),
-        ("rival", "parlor", True),
+        ("solo", PARLOR, True),
+        ("solo", PARLOR, False),
+        ("solo", CLASSIC, True),
+        ("rival", PARLOR, True),
     ]
     totals = totals_of(
         *({"mode": mode, "rules": rules, "boosts": boosts} for mode, rules, boosts in kinds[::-1])

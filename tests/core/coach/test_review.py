@@ -4,13 +4,12 @@ import pytest
 
 from pipparlor_core.coach.review import grade, review
 from pipparlor_core.game.moves import Roll
-from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.rivals.figures import PERFECT
 from pipparlor_core.strategy.rivals.player import RivalPlayer, played_by
-from tests.helpers import new_game, random_step
+from tests.helpers import BOTH, new_game, random_step
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", BOTH)
 @pytest.mark.parametrize(("players", "steps"), [(1, 999), (3, 999), (2, 31)])
 def test_luck_is_what_the_rolls_did_to_the_expected_score(solutions, rules, players, steps):
     solution, rng, game = solutions[rules], Random(3), new_game(players, rules, boosts=players == 1)

@@ -4,7 +4,7 @@ from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Write
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from tests.helpers import game_at
 
 
@@ -21,13 +21,13 @@ from tests.helpers import game_at
 )
 def test_a_theme_is_that_of_the_broken_rule(solutions, dice, rolls_left, played, theme):
     game = game_at({}, dice, rolls_left)
-    ranking = MoveRanking(solutions[Rules.PARLOR].advise(game.position))
+    ranking = MoveRanking(solutions[PARLOR].advise(game.position))
     assert Decision.of(game, Write(played), ranking).theme == theme
 
 
 def test_dice_alike_are_for_sets_once_their_box_is_filled(solutions):
     game = game_at({"sixes": 18}, "66612", 2)
     assert (
-        Decision.of(game, Write(Box.CHANCE), MoveRanking(solutions[Rules.PARLOR].advise(game.position))).theme
+        Decision.of(game, Write(Box.CHANCE), MoveRanking(solutions[PARLOR].advise(game.position))).theme
         == "sets"
     )

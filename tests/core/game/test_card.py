@@ -6,7 +6,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.clocks import check_clock, is_slow
 from pipparlor_core.game.entries import possible_words
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, Rules
 from tests.helpers import card_of, game_at
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
@@ -44,7 +44,7 @@ def test_the_total_has_the_bonus_and_every_extra_five():
         ({"fours": 7}, 0, "no dice pay that"),
         ({"five-kind": 50, "ones": 5}, 50, "each extra five pays"),
         ({"five-kind": 50, "ones": 5}, -100, "each extra five pays"),
-        ({"five-kind": 0, "ones": 5}, 100, "only with 50"),
+        ({"five-kind": 0, "ones": 5}, 100, "only with points"),
         ({"five-kind": 50, "ones": 5, "twos": 4}, 200, "too few boxes"),
     ],
 )
@@ -70,19 +70,18 @@ def test_a_joker_in_a_straight_may_have_earned_an_extra_five():
     ],
 )
 def test_what_a_box_can_hold(box, words):
-    assert possible_words(Box(box)) == words
+    assert possible_words(PARLOR, Box(box)) == words
 
 
 @pytest.mark.parametrize(
     ("rules", "filled", "start", "end"),
     [
-        ("parlor", {"five-kind": 50}, "Joker, +100!", "pay in full."),
+        ("parlor", {"five-kind": 50}, "Joker, +100!", "pays in full."),
         ("classic", {"five-kind": 0}, "Joker! Classic", "to Threes while that box is open."),
     ],
 )
 def test_a_jokers_note_names_its_points_and_its_box(rules, filled, start, end):
-    game = game_at(filled, "33333")
-    note = replace(game, setup=replace(game.setup, rules=Rules(rules))).joker_note
+    note = game_at(filled, "33333", rules=Rules(rules)).joker_note
     assert note.startswith(start) and note.endswith(end) and game_at(filled, "33334").joker_note is None
 
 

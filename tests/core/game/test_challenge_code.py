@@ -15,14 +15,14 @@ from pipparlor_core.game.challenge_code import challenges_in, code_of, read_code
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Write
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Player, Setup
-from tests.helpers import ROOT, random_step
+from tests.helpers import BOTH, ROOT, random_step
 
 LETTERS = st.characters(categories=("L", "N", "P", "S"))
 
 
-def challenge(name="Ann", seed="abcd-2345", rules=Rules.PARLOR, boosts=True, luck=0, unaided=False):
+def challenge(name="Ann", seed="abcd-2345", rules=PARLOR, boosts=True, luck=0, unaided=False):
     rng, game = Random(luck), Game.start(Setup(Mode.SOLO, (Player(name),), rules, seed, boosts, True))
     while not game.is_over:
         game = random_step(game, rng)
@@ -36,7 +36,7 @@ CODE = code_of(SENT := challenge())
 @given(
     st.text(LETTERS, min_size=1, max_size=12),
     st.text(LETTERS, min_size=1, max_size=40),
-    *(st.sampled_from(Rules), st.booleans(), st.integers(), st.booleans()),
+    *(st.sampled_from(BOTH), st.booleans(), st.integers(), st.booleans()),
 )
 def test_any_game_comes_back_whole(name, seed, rules, boosts, luck, unaided):
     sent = challenge(name, seed, rules, boosts, luck, unaided)
@@ -52,7 +52,7 @@ def test_each_kind_of_seed_comes_back(seed):
 
 def slowest(name, seed):
     """Every roll is used, and the boosts stay in hand, which makes each choice one of the most."""
-    game = Game.start(Setup(Mode.SOLO, (Player(name),), Rules.PARLOR, seed, True, True))
+    game = Game.start(Setup(Mode.SOLO, (Player(name),), PARLOR, seed, True, True))
     while not game.is_over:
         game = game.roll() if game.rolls_left else game.play(Write(list(game.legal_boxes)[-1]))
     return Challenge(game, True).named(name, "f" * 10)

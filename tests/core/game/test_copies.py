@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.copies import dated, joined, joined_finished
 from pipparlor_core.game.parsing import parse_entry, parse_fix
+from pipparlor_core.game.rules import PARLOR
 from tests.helpers import NOON, new_game, record_of, scorepad
 
 
@@ -51,7 +52,9 @@ def test_a_later_correction_of_a_copy_that_was_left_behind_stands_too():
 
 
 def test_a_box_that_was_moved_in_play_keeps_its_place_among_the_turns():
-    moved = fixed(scorepad("threes 3", "ones 1"), ("ann threes to sixes 6", 1)).play(parse_entry("threes 9"))
+    moved = fixed(scorepad("threes 3", "ones 1"), ("ann threes to sixes 6", 1)).play(
+        parse_entry("threes 9", PARLOR)
+    )
     both = both_ways(fixed(moved, ("bob ones 2", 2)), fixed(moved, ("ann sixes 12", 3)))
     assert [card.total for card in both.cards] == [21, 2]
 

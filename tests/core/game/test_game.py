@@ -7,17 +7,17 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import as_json, from_json
 from pipparlor_core.game.scoreboard import Scoreboard
-from tests.helpers import card_of, new_game, random_step, seed_with
+from tests.helpers import BOTH, BOXES, card_of, new_game, random_step, seed_with
 
 games = st.builds(
     lambda players, rules, seed, boosts: new_game(players, rules, str(seed), boosts and players == 1),
     st.sampled_from([1, 1, 2, 3, 4]),
-    st.sampled_from(Rules),
+    st.sampled_from(BOTH),
     st.integers(),
     st.booleans(),
 )
@@ -41,14 +41,19 @@ def test_every_game_ends_after_thirteen_turns_a_player(game, rng):
 @given(games, randoms)
 def test_a_saved_game_reloads_equal_at_every_step(game, rng):
     for state in states(game, rng):
-        stored = msgspec.json.encode((state.setup, state.moves))
-        assert Game.replay(*msgspec.json.decode(stored, type=tuple[type(game.setup), list[Move]])) == state
+        stored = msgspec.json.encode((state.setup, state.moves), enc_hook=as_json)
+        assert (
+            Game.replay(
+                *msgspec.json.decode(stored, type=tuple[type(game.setup), list[Move]], dec_hook=from_json)
+            )
+            == state
+        )
 
 
 @given(games, randoms)
 def test_a_refused_move_changes_nothing(game, rng):
     for state in states(game, rng):
-        before = msgspec.json.encode(state)
+        before = msgspec.json.encode(state, enc_hook=as_json)
         filled = [Write(box) for box in BOXES if state.card[box] is not None]
         for move in [
             Roll(state.dice, (0, 1, 2, 3, 4)),
@@ -59,7 +64,7 @@ def test_a_refused_move_changes_nothing(game, rng):
         ]:
             with pytest.raises(IllegalMoveError):
                 state.play(move)
-        assert msgspec.json.encode(state) == before
+        assert msgspec.json.encode(state, enc_hook=as_json) == before
 
 
 @given(games, randoms)

@@ -12,13 +12,13 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Fix, Leave, Nudge, Points, Roll, Write
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.setup import Computer, Player, Setup
-from tests.helpers import game_at, new_game, played_out, record_of, scorepad
+from tests.helpers import CLASSIC, game_at, new_game, played_out, record_of, scorepad
 
 NOVA = Computer(Rival.NOVA, Level.EASY)
-ONLINE = Setup(Mode.ONLINE, (Player("Ann"), Player("Bob")), Rules.PARLOR, None)
+ONLINE = Setup(Mode.ONLINE, (Player("Ann"), Player("Bob")), PARLOR, None)
 TYPED = Game.start(replace(scorepad().setup, scorepad=False))
 ROLLED = new_game(boosts=True).roll()
 OVER = played_out(new_game(2, seed="over"))
@@ -27,7 +27,7 @@ FIFTY = scorepad("5k 50", "ones 1", "fours 20 +100", "twos 2")
 
 def against_nova(*names):
     players = (*map(Player, names), Player.of(NOVA))
-    return Game.start(Setup(Mode.FRIENDS if len(names) > 1 else Mode.RIVAL, players, Rules.PARLOR, "demo"))
+    return Game.start(Setup(Mode.FRIENDS if len(names) > 1 else Mode.RIVAL, players, PARLOR, "demo"))
 
 
 def turn(game):
@@ -56,7 +56,7 @@ def turn(game):
         (TYPED, Roll((1, 2, 3, 4, 7)), "five dice"),
         (TYPED.play(Roll((1, 2, 3, 4, 5))), Roll((2,) * 5, (0,)), "held die has changed"),
         (scorepad(), Points(Box.TWOS, 3), "can't hold 3"),
-        (scorepad(), Points(Box.TWOS, 10, True), "needs 50"),
+        (scorepad(), Points(Box.TWOS, 10, True), "needs points"),
         (FIFTY, Points(Box.FOURS, 4), "already filled"),
         (FIFTY, Points(Box.TWOS, 4, True), "can't put 4"),
         (FIFTY, Fix(2, Box.ONES, Points(Box.ONES, 2)), "no such seat"),
@@ -97,9 +97,9 @@ def test_dice_can_be_held_while_a_roll_or_the_extra_roll_is_left():
 
 
 def test_a_forced_joker_is_refused_elsewhere():
-    game = game_at({"five-kind": 50}, "33333")
+    game = game_at({"five-kind": 50}, "33333", rules=CLASSIC)
     with pytest.raises(IllegalMoveError, match="Not Ones"):
-        replace(game, setup=replace(game.setup, rules=Rules.CLASSIC)).play(Write(Box.ONES))
+        game.play(Write(Box.ONES))
 
 
 def test_typed_dice_fall_around_the_held_ones_and_can_be_taken_back():
@@ -131,7 +131,7 @@ def test_positions():
 
 def test_a_boost_is_spent_by_its_own_seat_alone():
     players = (Player.of(NOVA), Player("Ann"))
-    game = turn(Game.start(Setup(Mode.RIVAL, players, Rules.PARLOR, "demo", boosts=True))).roll()
+    game = turn(Game.start(Setup(Mode.RIVAL, players, PARLOR, "demo", boosts=True))).roll()
     assert game.play(Nudge(0, game.dice[0] % 6 + 1)).boosts == (Boosts(), Boosts(extra_roll=True))
     game = Game.start(replace(game.setup, players=players[::-1])).roll().roll().roll().roll(extra=True)
     assert game.boosts == (Boosts(nudge=True), Boosts())

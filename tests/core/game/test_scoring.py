@@ -1,9 +1,10 @@
 import pytest
 
-from pipparlor_core.game.boxes import Box, points
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import deal
-from pipparlor_core.game.rules import Rules, extra_bonus, joker_note, legal_boxes
-from tests.helpers import card_of, cases
+from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.scoring import extra_bonus, joker_note, legal_boxes
+from tests.helpers import CLASSIC, card_of, cases
 
 
 @pytest.mark.parametrize(
@@ -29,13 +30,13 @@ from tests.helpers import card_of, cases
     ],
 )
 def test_what_dice_pay(dice, box, expected):
-    assert points(Box(box), tuple(map(int, dice))) == expected
+    assert PARLOR.points(Box(box), tuple(map(int, dice))) == expected
 
 
 @pytest.mark.parametrize("case", cases("jokers"))
 def test_where_five_alike_may_go(case):
-    card, dice = card_of(case["filled"]), tuple(case["dice"])
-    assert legal_boxes(Rules(case["rules"]), card, dice) == case["may_write"]
+    card, dice = card_of(case["filled"], case["rules"]), tuple(case["dice"])
+    assert legal_boxes(card, dice) == case["may_write"]
     assert extra_bonus(card, dice) == case["extra_bonus"]
 
 
@@ -64,4 +65,4 @@ def test_the_upper_bonus_counts_as_soon_as_63_is_reached():
     ],
 )
 def test_a_forced_joker_says_why(filled, words):
-    assert words in joker_note(Rules.CLASSIC, card_of(filled), (4,) * 5)
+    assert words in joker_note(card_of(filled, CLASSIC), (4,) * 5)

@@ -9,16 +9,16 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource, Mode
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.game.start import Start
-from tests.helpers import card_of, new_game, random_step
+from tests.helpers import CLASSIC, card_of, new_game, random_step
 
 ANN, BOB, NONE = Player("Ann"), Player("Bob"), Boosts()
 DICE = (1, 2, 3, 4, 6)
 
 
-@pytest.mark.parametrize(("players", "rules"), [(1, Rules.PARLOR), (3, Rules.CLASSIC)])
+@pytest.mark.parametrize(("players", "rules"), [(1, PARLOR), (3, CLASSIC)])
 def test_every_position_of_a_game_is_a_start_that_plays_on_alike(players, rules):
     game, rng = new_game(players, rules, boosts=players == 1), Random(1)
     while not game.is_over:
@@ -34,7 +34,7 @@ def test_every_position_of_a_game_is_a_start_that_plays_on_alike(players, rules)
     [
         (((card_of({"fours": 7}),), (NONE,)), "fours=7"),
         (((Card((None,) * 12),), (NONE,)), "13 boxes"),
-        (((Card(extra_points=100),), (NONE,)), "only with 50"),
+        (((Card(extra_points=100),), (NONE,)), "only with points"),
         (((replace(card_of({"five-kind": 50, "ones": 2}), extra_points=100),), (NONE,)), "too few boxes"),
         (((replace(card_of({"five-kind": 50, "ones": 5}), extra_points=50),), (NONE,)), "pays 100"),
         (((Card(), card_of({"ones": 1})), (NONE, NONE)), "out of turn"),
@@ -64,13 +64,13 @@ def test_a_position_that_no_game_reaches_is_refused(start, cause):
 )
 def test_a_set_up_that_contradicts_itself_is_refused(changes, cause):
     with pytest.raises(ParlorError, match=cause):
-        Setup(Mode.SOLO, (ANN,), Rules.PARLOR, "demo", **changes)
+        Setup(Mode.SOLO, (ANN,), PARLOR, "demo", **changes)
 
 
 def test_a_set_up_names_where_its_dice_come_from():
-    assert Setup(Mode.ONLINE, (ANN, BOB), Rules.PARLOR, None).dice_source is DiceSource.SERVER
+    assert Setup(Mode.ONLINE, (ANN, BOB), PARLOR, None).dice_source is DiceSource.SERVER
     assert new_game().setup.dice_source is DiceSource.SEED
-    game = Game.start(Setup(Mode.SOLO, (ANN,), Rules.PARLOR, None, False, True, DiceSource.TYPED))
+    game = Game.start(Setup(Mode.SOLO, (ANN,), PARLOR, None, False, True, DiceSource.TYPED))
     assert game.play(Roll(DICE)).dice == DICE
     with pytest.raises(ParlorError, match="no seed"):
         game.roll()

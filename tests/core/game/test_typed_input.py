@@ -4,6 +4,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.names import check_distinct, clean_name
 from pipparlor_core.game.parsing import parse_box, parse_faces, positions_of
+from pipparlor_core.game.rules import PARLOR
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,7 @@ def test_names_that_look_the_same_are_repeats():
 
 @pytest.mark.parametrize("text", ["three-kind", "Three of a Kind", "three_kind", "3 of a kind", '"3-KIND"'])
 def test_boxes_are_typed_loosely(text):
-    assert parse_box(text) is Box.THREE_KIND
+    assert parse_box(text, PARLOR) is Box.THREE_KIND
 
 
 @pytest.mark.parametrize("text", ["33356", "3,3,3,5,6", "3 3 3 5 6", " 3, 3, 3, 5, 6", "３３３５６"])
@@ -68,7 +69,7 @@ def test_faces_mean_the_leftmost_dice():
     }.items(),
 )
 def test_a_box_by_any_name_that_can_mean_only_it(box, names):
-    assert {parse_box(name) for name in names.split(",")} == {box}
+    assert {parse_box(name, PARLOR) for name in names.split(",")} == {box}
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_a_box_by_any_name_that_can_mean_only_it(box, names):
 )
 def test_a_name_that_could_mean_two_boxes_names_them(name, both):
     with pytest.raises(ParlorError, match=both):
-        parse_box(name)
+        parse_box(name, PARLOR)
 
 
 @pytest.mark.parametrize("text", ["⚀⚀⚁⚂⚀", "[1, 1, 2, 3, 1]", "(1)(1)(2)(3)(1)", "１１２３１"])

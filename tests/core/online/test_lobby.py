@@ -6,14 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Forfeit
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import as_json, from_json
 from pipparlor_core.online import messages as m
 from pipparlor_core.online.fairness import hash_of
 from pipparlor_core.online.server.room import KEPT_SECONDS, PAIRING_SECONDS, WAITING_SECONDS, SavedRoom
 from tests.core.online.fakes import Client, Hall
+from tests.helpers import BOXES, CLASSIC
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def test_strangers_are_paired_by_rules_and_a_wait_can_be_cancelled(hall):
 
 
 def test_a_full_finished_or_unknown_room_says_which(hall):
-    host = Client(hall).hello("invite", rules=Rules.CLASSIC)
+    host = Client(hall).hello("invite", rules=CLASSIC)
     code = host.state.room
     guest = Client(hall).hello("join", "Bob", room=code)
     assert (guest.state.rules, len(code)) == ("classic", 16)
@@ -176,9 +177,9 @@ def test_abandoned_rooms_are_freed(hall):
 def test_a_restored_game_waits_for_its_players(hall):
     ann, _ = hall.pair()
     ann.take_turn()
-    game, saved = ann.room.game, msgspec.json.encode(hall.lobby.suspend())
+    game, saved = ann.room.game, msgspec.json.encode(hall.lobby.suspend(), enc_hook=as_json)
     ann.hall = after = Hall()
-    after.lobby.restore(msgspec.json.decode(saved, type=list[SavedRoom]), 0)
+    after.lobby.restore(msgspec.json.decode(saved, type=list[SavedRoom], dec_hook=from_json), 0)
     after.wait(600)
     assert (ann.rejoined().state.seconds, ann.room.game) == (30, game)
 

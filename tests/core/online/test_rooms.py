@@ -6,11 +6,11 @@ import pytest
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.record import Forfeit
-from pipparlor_core.game.rules import Rules
 from pipparlor_core.online import messages as m
 from pipparlor_core.online.server.journal import Journal
 from tests.core.online.fakes import Client, Hall
 from tests.core.online.test_clocks import DAY, seated
+from tests.helpers import CLASSIC
 
 
 @pytest.fixture
@@ -117,7 +117,7 @@ def test_each_move_is_numbered_and_says_whether_the_clock_made_it(hall):
 
 
 def test_the_log_says_how_a_game_ended(hall, caplog):
-    host = Client(hall).hello("invite", rules=Rules.CLASSIC)
+    host = Client(hall).hello("invite", rules=CLASSIC)
     for client in (Client(hall).hello("join", "Bob", room=host.state.room), host):
         client.say(m.Reveal(client.nonce))
     with caplog.at_level(logging.INFO, "pipparlor.server"):

@@ -6,10 +6,10 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import code_of
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from tests.core.game.test_challenge_code import challenge
-from tests.helpers import finish, play_like, play_turns, quietly
+from tests.helpers import CLASSIC, finish, play_like, play_turns, quietly
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def record(parlor):
 
 
 def test_a_challenge_its_reply_and_the_record(parlor, launch, ann, seeds):
-    first = play_like(ann, ann.tables.solo("Ann", Rules.CLASSIC, True))
+    first = play_like(ann, ann.tables.solo("Ann", CLASSIC, True))
     match = play_turns(parlor.tables.take_challenge(f"Beat this! {code(ann, first)}", "Bob"), 4)
     assert (match.game.setup.practice, match.coach.allowed, match.can_take_back) == (True, False, False)
     match.close()
@@ -53,8 +53,8 @@ def test_a_challenge_its_reply_and_the_record(parlor, launch, ann, seeds):
 
 
 def test_only_the_first_games_on_the_dice_count(parlor):
-    own = finish(parlor.tables.solo("Bob", Rules.PARLOR, True, "abcd-2345"))
-    play_like(parlor, parlor.tables.solo("Bob", Rules.PARLOR, True, "abcd-2345"))
+    own = finish(parlor.tables.solo("Bob", PARLOR, True, "abcd-2345"))
+    play_like(parlor, parlor.tables.solo("Bob", PARLOR, True, "abcd-2345"))
     sent = sorted((challenge(luck=luck) for luck in range(9)), key=lambda each: each.score)
     for each in (sent[0], sent[-1].named("ANN")):
         assert parlor.tables.take_challenge(code_of(each), "Bob").record.id == own.record.id
@@ -62,7 +62,7 @@ def test_only_the_first_games_on_the_dice_count(parlor):
 
 
 def test_ones_own_code_is_compared_and_counts_for_nothing(parlor):
-    match = finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    match = finish(parlor.tables.solo("You", PARLOR, False))
     assert parlor.tables.take_challenge(code(parlor, match), "You").outcome.kind == "drawn"
     assert record(parlor) == []
 
@@ -96,10 +96,10 @@ def test_it_all_goes_with_an_export(parlor):
 
 
 def test_a_friends_file_is_compared_under_the_right_names(parlor, ann):
-    theirs = play_like(ann, ann.tables.solo("You", Rules.PARLOR, False, "x"))
+    theirs = play_like(ann, ann.tables.solo("You", PARLOR, False, "x"))
     path = ann.store.finished.path(theirs.record.id)
     assert len(parlor.reviews.of_file(path).players) == 1
-    own = finish(parlor.tables.solo("You", Rules.PARLOR, False, "x"))
+    own = finish(parlor.tables.solo("You", PARLOR, False, "x"))
     scores = [("Player", theirs.game.card.total), ("You", own.game.card.total)]
     assert [(each.name, each.score) for each in parlor.reviews.of_file(path).players] == scores
     assert len(parlor.reviews.of_file(parlor.store.finished.path(own.record.id)).players) == 1
@@ -125,7 +125,7 @@ def test_a_friends_file_is_no_way_to_rehearse_a_daily(parlor, ann):
 
 def test_after_a_rename_a_quoted_code_is_still_ones_own(parlor, ann):
     ann.household.names.rename("You", "Ann")
-    first = play_like(ann, ann.tables.solo("You", Rules.PARLOR, False, "x"))
+    first = play_like(ann, ann.tables.solo("You", PARLOR, False, "x"))
     reply = finish(parlor.tables.take_challenge(quoted := code(ann, first), "Bob"))
     ann.household.names.rename("Ann", "Anna")
     assert ann.tables.take_challenge(f"> {quoted}\n{code(parlor, reply)}", "Anna").sent.name == "Bob"
@@ -134,7 +134,7 @@ def test_after_a_rename_a_quoted_code_is_still_ones_own(parlor, ann):
 
 def test_a_code_without_an_id_is_ones_own_under_the_name_that_one_had_then(parlor):
     parlor.profile.change_settings(name="Ann")
-    own = finish(parlor.tables.solo("You", Rules.PARLOR, False, "x"))
+    own = finish(parlor.tables.solo("You", PARLOR, False, "x"))
     parlor.household.names.rename("Ann", "Anna")
     for name, opponents in (("Ann", []), ("Bob", [("Bob", 0, 0, 1)])):
         parlor.tables.take_challenge(code_of(Challenge(own.game, False).named(name, "")), "Anna")

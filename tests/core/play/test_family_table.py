@@ -5,26 +5,26 @@ from msgspec.structs import replace
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.moves import Points
 from pipparlor_core.game.parsing import parse_entry, parse_fix
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import documents
 from pipparlor_core.strategy.chances.goal_solver import GoalSolver
-from tests.helpers import finish, quietly, run
+from tests.helpers import BOXES, finish, quietly, run
 
 NOVA, VEGA = Computer(Rival.NOVA, Level.HARD), Computer(Rival.VEGA, Level.EASY)
 
 
 def pad(parlor, *turns, names=("Ann", "Bob")):
-    match = parlor.tables.real_dice(names, Rules.PARLOR, scorepad=True)
+    match = parlor.tables.real_dice(names, PARLOR, scorepad=True)
     for turn in turns:
-        match.enter_points(parse_entry(turn))
+        match.enter_points(parse_entry(turn, PARLOR))
     return match
 
 
@@ -50,11 +50,11 @@ def fix(match, words):
 )
 def test_seats_that_are_refused(parlor, seats, refusal):
     with pytest.raises(ParlorError, match=refusal):
-        parlor.tables.friends(seats, Rules.PARLOR)
+        parlor.tables.friends(seats, PARLOR)
 
 
 def test_rivals_among_friends_play_their_turns_and_only_people_have_a_record(parlor, seeds):
-    match = parlor.tables.friends([NOVA, "Ann", VEGA, "Bob", "Cy"], Rules.PARLOR)
+    match = parlor.tables.friends([NOVA, "Ann", VEGA, "Bob", "Cy"], PARLOR)
     match.finish_computer_turn()
     assert Goal.in_game(match.game, None).computers == (NOVA, VEGA, None, None)
     finish(match)
@@ -76,7 +76,7 @@ def test_a_card_that_left_is_skipped_and_cannot_win_pay_or_sit_again(parlor):
 
 
 def test_leaving_in_mid_turn_can_be_taken_back(parlor):
-    match = parlor.tables.friends(["Ann", "Bob", NOVA], Rules.PARLOR)
+    match = parlor.tables.friends(["Ann", "Bob", NOVA], PARLOR)
     match.roll(())
     match.toggle_hold(0)
     before = match.game
@@ -87,7 +87,7 @@ def test_leaving_in_mid_turn_can_be_taken_back(parlor):
 
 
 def test_when_no_person_is_left_nobody_has_won(parlor):
-    match = parlor.tables.friends(["Ann", NOVA], Rules.PARLOR)
+    match = parlor.tables.friends(["Ann", NOVA], PARLOR)
     match.roll(())
     match.write(Box.CHANCE)
     match.finish_computer_turn()
@@ -104,7 +104,7 @@ def test_when_no_person_is_left_nobody_has_won(parlor):
 
 
 def test_a_review_of_six_solves_each_late_turn_once(parlor, monkeypatch):
-    match = finish(parlor.tables.friends(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"], Rules.PARLOR, "six"))
+    match = finish(parlor.tables.friends(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"], PARLOR, "six"))
     solved, solve = [], GoalSolver.solve
     monkeypatch.setattr(GoalSolver, "solve", lambda *call: solved.append(call) or solve(*call))
     parlor.reviews.of_game(match.record, match.game).work_out(quietly)
@@ -117,14 +117,14 @@ def test_a_review_of_six_solves_each_late_turn_once(parlor, monkeypatch):
         ("threes 10", "It takes 0, 3, 6, 9, 12 or 15."),
         ("chance 0", "It takes 5 to 30."),
         ("full house 30", "It takes 0 or 25."),
-        ("fours 20 +100", "needs 50 in Five of a kind"),
+        ("fours 20 +100", "needs points in Five of a kind"),
     ],
 )
 def test_points_that_a_box_cannot_hold(parlor, turn, refusal):
     match = pad(parlor)
     match.typed_roll((), (1, 2, 3, 4, 6))
     with pytest.raises(ParlorError, match=refusal):
-        match.enter_points(parse_entry(turn))
+        match.enter_points(parse_entry(turn, PARLOR))
     assert match.game.dice == (1, 2, 3, 4, 6)
 
 

@@ -13,7 +13,7 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.moves import Fix, Points
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from tests.core.game.test_challenge_code import challenge
 from tests.helpers import FakeClock, played_out, quietly
@@ -77,7 +77,7 @@ class Computers(RuleBasedStateMachine):
     def play(self, at, pick, other):
         name = (pick is not None and self.shown(at, pick)) or self.new_name()
         other = "You" if at and other == PAT else other
-        match = self.parlors[at].tables.real_dice([name, other], Rules.PARLOR, scorepad=True)
+        match = self.parlors[at].tables.real_dice([name, other], PARLOR, scorepad=True)
         match.advance(played_out(match.game))
         self.held[at].pads[match.record.id], self.seats[match.record.id] = (
             {},

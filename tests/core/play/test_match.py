@@ -1,12 +1,12 @@
 import pytest
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.rules import Rules
-from tests.helpers import finish, play_turns, seed_with
+from pipparlor_core.game.rules import PARLOR
+from tests.helpers import CLASSIC, finish, play_turns, seed_with
 
 
 def solo(parlor, seed=None, boosts=True):
-    return parlor.tables.solo("You", Rules.PARLOR, boosts, seed)
+    return parlor.tables.solo("You", PARLOR, boosts, seed)
 
 
 def test_holding_one_of_two_equal_dice_holds_just_that_one(parlor):
@@ -68,6 +68,6 @@ def test_bests_are_kept_apart_and_practice_moves_none(parlor):
 
 
 def test_a_rematch_swaps_seats(parlor):
-    setup = parlor.tables.friends(["A", "B"], Rules.CLASSIC, "demo").game.setup
+    setup = parlor.tables.friends(["A", "B"], CLASSIC, "demo").game.setup
     again = parlor.tables.play_again(setup).game.setup
-    assert (again.names, again.rules, again.practice) == (["B", "A"], Rules.CLASSIC, False)
+    assert (again.names, again.rules, again.practice) == (["B", "A"], CLASSIC, False)

@@ -3,7 +3,7 @@
 import pytest
 
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.helpers import finish, quietly, run
@@ -79,7 +79,7 @@ def test_a_person_sees_the_games_that_they_sat_in_at_any_keyboard(parlor):
 def test_the_history_corrects_a_game_and_deletes_only_practice(parlor, launch, clock):
     clock.time = clock.time.replace(year=2020)  # the command has the real clock
     sit(parlor, "Ann", "Bob")
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     assert [line.split()[2] for line in run("history").stdout.splitlines()] == ["Solo", "Friends,"]
     assert "Bob won" in run("history", "2", "--fix", "bob", "sixes", "12").stdout
     assert records(launch()) == {"Bob": (1, 1), "Ann": (1, 0)}

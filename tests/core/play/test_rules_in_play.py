@@ -9,11 +9,11 @@ from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.puzzles import fresh_puzzle
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.coach.skill import learnt_rules
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Roll, Write
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
-from tests.helpers import finish, game_at, quietly, run
+from tests.helpers import BOXES, finish, game_at, quietly, run
 
 ONLY_SIXES = {box: 5 * (box is Box.CHANCE) for box in BOXES if box is not Box.SIXES}
 
@@ -49,7 +49,7 @@ def test_a_drill_by_number_and_a_rule_that_is_none():
 
 
 def test_a_round_has_one_puzzle_from_any_turn(parlor, seeds):
-    match = parlor.tables.solo("You", Rules.PARLOR, False)
+    match = parlor.tables.solo("You", PARLOR, False)
     for _ in range(2):
         for _ in range(3):
             match.roll(())

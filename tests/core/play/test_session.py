@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Roll, Write
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import steady_clock
 from pipparlor_core.online.client.connection import Event
@@ -28,7 +28,7 @@ def table(parlor, monkeypatch):
     line = FakeConnection(hall)
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: line)
     monkeypatch.setattr(online_match, "steady_time", lambda: hall.now)
-    session = parlor.online.find_match("Ann", Rules.PARLOR, "localhost")
+    session = parlor.online.find_match("Ann", PARLOR, "localhost")
     session.pump()
     session.pump()
     assert [type(message) for message in line.sent] == [messages.Hello], "no nonce before the other hashes"
@@ -186,7 +186,7 @@ def queued(parlor, monkeypatch):
     hall = Hall()
     line = FakeConnection(hall)
     monkeypatch.setattr(online_session, "ServerConnection", lambda *_, **__: line)
-    session = parlor.online.find_match("Ann", Rules.PARLOR, "localhost")
+    session = parlor.online.find_match("Ann", PARLOR, "localhost")
     session.pump()
     session.pump()
     return session, line, hall

@@ -10,7 +10,7 @@ from pipparlor_core.career.game_summary import summarise
 from pipparlor_core.career.stars import LADDER, Star, stars_of
 from pipparlor_core.coach.skill import Skill
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.training import past_games
 from pipparlor_core.play.training.next_step import star_in_reach
@@ -22,9 +22,7 @@ EASY, HARD = Computer(Rival.MAKO, Level.EASY), Computer(Rival.MAKO, Level.HARD)
 def win(parlor, number, level=Level.HARD):
     """A game for that star of Mako at Easy, played as well as a rival at `level`."""
     while True:
-        match = play_like(
-            parlor, parlor.tables.play_for(Star(EASY, number), "You", Rules.PARLOR, True), level
-        )
+        match = play_like(parlor, parlor.tables.play_for(Star(EASY, number), "You", PARLOR, True), level)
         if match.winner == 0:
             return match
 
@@ -52,7 +50,7 @@ def test_an_old_win_is_graded_for_the_goal_only_if_that_could_win_the_third_star
     monkeypatch.setattr(past_games, "FEWEST_GAMES", 1)
     sloppy, clean = win(parlor, 2, Level.EASY), win(parlor, 3)
     for _ in range(2):
-        play_like(parlor, parlor.tables.play_for(Star(HARD, 2), "You", Rules.PARLOR, False), Level.EASY)
+        play_like(parlor, parlor.tables.play_for(Star(HARD, 2), "You", PARLOR, False), Level.EASY)
     assert new_star(parlor, clean) == (EASY, 3)
     findings = parlor.store.index.findings()
     assert [findings[match.record.id][1].with_goal for match in (sloppy, clean)] == [False, True]
@@ -93,7 +91,7 @@ def test_the_next_step_moves_on_with_each_game_and_begins_each_day_with_the_dail
 
     steps = [step()]
     for _ in range(3):
-        play_like(parlor, parlor.tables.solo("You", Rules.PARLOR, False))
+        play_like(parlor, parlor.tables.solo("You", PARLOR, False))
         steps.append(step())
     clock.time += timedelta(days=1)
     assert [*steps, step()] == ["NoneType", "DuePuzzles", "RuleLeak", "Star", "TodaysDaily"]

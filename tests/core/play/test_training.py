@@ -15,13 +15,13 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.jobs import Jobs
 from pipparlor_core.play.training import past_games as past_games_module
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_tui.text.review import verdict_words
-from tests.helpers import eventually, finish, game_at, make_move, play_like, quietly
+from tests.helpers import CLASSIC, eventually, finish, game_at, make_move, play_like, quietly
 
 
 def studied(parlor):
@@ -38,7 +38,7 @@ def dealt(parlor, theme=None, seed=None):
 
 
 def solo(parlor, boosts=False, seed=None):
-    return parlor.tables.solo("You", Rules.PARLOR, boosts, seed)
+    return parlor.tables.solo("You", PARLOR, boosts, seed)
 
 
 def test_skill_shows_from_the_third_counted_game_without_hints(parlor, seeds):
@@ -50,7 +50,7 @@ def test_skill_shows_from_the_third_counted_game_without_hints(parlor, seeds):
         hinted,
         solo(parlor, seed="practice"),
         solo(parlor, True),
-        parlor.tables.friends(["A", "B"], Rules.PARLOR),
+        parlor.tables.friends(["A", "B"], PARLOR),
     ):
         finish(aside)
     assert (studied(parlor).skill(False), studied(parlor).skill(True)) == (None, None)
@@ -154,7 +154,7 @@ def test_a_seed_deals_the_same_ten_to_everyone(parlor, seeds):
 
     newcomers = positions("club night")
     finish(solo(parlor))
-    parlor.profile.change_settings(rules=Rules.CLASSIC)
+    parlor.profile.change_settings(rules=CLASSIC)
     assert positions("club night") == newcomers != positions("another")
     assert len(set(newcomers)) == 10
 
@@ -165,7 +165,7 @@ def test_a_seed_deals_the_same_ten_to_everyone(parlor, seeds):
 )
 def test_an_answer_is_right_under_half_a_point(solutions, dice, hold, right):
     game = game_at({}, dice, 2)
-    situation = Situation(solutions[Rules.PARLOR], game.position, None)
+    situation = Situation(solutions[PARLOR], game.position, None)
     attempt = Attempt(
         Decision.of(game, Write(Box.CHANCE), situation.ranking()), situation, Jobs(lambda: None)
     )
@@ -254,7 +254,7 @@ def test_a_puzzle_answered_under_a_wrong_clock_comes_back(parlor, clock, seeds):
 
 
 def test_a_play_ons_lead_is_from_its_start_and_not_from_boosts(parlor, seeds):
-    match = finish(parlor.tables.rival("You", Computer(Rival.NOVA, Level.HARD), Rules.PARLOR, False))
+    match = finish(parlor.tables.rival("You", Computer(Rival.NOVA, Level.HARD), PARLOR, False))
     branch = finish(
         parlor.tables.play_on(
             parlor.reviews.of_game(match.record, match.game).own.decisions[-2], with_its_move=False

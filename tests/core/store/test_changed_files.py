@@ -12,7 +12,7 @@ import pytest
 
 from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store import finished_games
 from pipparlor_tui.text.game import counting_note
 from tests.helpers import finish, run
@@ -22,7 +22,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links and mode
 
 
 def solo(parlor):
-    return finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    return finish(parlor.tables.solo("You", PARLOR, False))
 
 
 @pytest.fixture
@@ -138,7 +138,7 @@ def test_a_game_that_ended_during_a_count_is_paid_at_the_next_launch(
 
 def test_a_lost_index_keeps_no_screen_waiting(parlor, launch, home, release):
     for _ in range(2):
-        finish(parlor.tables.friends(["Ann", "Bob"], Rules.PARLOR))
+        finish(parlor.tables.friends(["Ann", "Bob"], PARLOR))
     (home / "data" / "index.sqlite3").unlink()
     after = launch()
     after.profile.keep_counting_in_background()

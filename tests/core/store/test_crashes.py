@@ -11,7 +11,7 @@ import pytest
 from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.career.settlement import settle
 from pipparlor_core.game.moves import Write
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.scoreboard import Scoreboard
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import pad, scratch_out
@@ -74,8 +74,8 @@ def killed_at_every_write(script, home, fewest):
 
 @needs_fork
 def test_killed_at_every_write_of_a_game_and_its_settlement(parlor, launch, home):
-    earlier = finish(parlor.tables.solo("You", Rules.PARLOR, False))
-    match = parlor.tables.solo("You", Rules.PARLOR, False)
+    earlier = finish(parlor.tables.solo("You", PARLOR, False))
+    match = parlor.tables.solo("You", PARLOR, False)
     match.roll(())
     match.close()
     expected = match.game
@@ -98,10 +98,10 @@ def test_killed_at_every_write_of_a_game_and_its_settlement(parlor, launch, home
 def career(parlor, seeds):
     """A Daily, another game, a look, an unfinished game and an answered puzzle."""
     while parlor.profile.coins() < 60:
-        finish(parlor.tables.solo("You", Rules.PARLOR, False))
+        finish(parlor.tables.solo("You", PARLOR, False))
     finish(parlor.tables.daily("You"))
     parlor.profile.use_look(DiceSet.RUBY)
-    play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 1).close()
+    play_turns(parlor.tables.solo("You", PARLOR, False), 1).close()
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)
 
@@ -134,7 +134,7 @@ def test_killed_at_every_write_of_a_reset(parlor, launch, home, career):
 @needs_fork
 def test_killed_at_every_write_of_adding_and_removing_a_person(parlor, launch, home):
     parlor.household.switch_to(parlor.household.add("Bob"))
-    finish(parlor.tables.solo("Bob", Rules.PARLOR, False))
+    finish(parlor.tables.solo("Bob", PARLOR, False))
     script = "h = parlor.household; h.names.rename(h.add('Cy').name, 'Di'); h.remove(h.find('Bob'), quietly)"
     for _ in killed_at_every_write(script, home, 20):
         after = launch()
@@ -174,7 +174,7 @@ def test_copies_that_finish_together_each_pay_once(launch, home):
 
 
 def test_a_game_open_in_one_copy_cannot_be_resumed_in_another(parlor):
-    match = play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 1)
+    match = play_turns(parlor.tables.solo("You", PARLOR, False), 1)
     refused = subprocess.run([*COMMAND, "resume"], input="", capture_output=True, text=True)
     assert (refused.returncode, refused.stderr) == (2, "pipparlor: That game is open in another window.\n")
     match.close()
@@ -187,12 +187,13 @@ def test_killed_at_every_write_of_points_leaving_and_corrections(parlor, launch,
     scratch_out(match, leaving=3).close()
     script = """
 from pipparlor_core.game.parsing import parse_entry, parse_fix
+from pipparlor_core.game.rules import PARLOR
 match = parlor.unfinished.resume()
 for step in (
     lambda: match.correct(parse_fix("Bob sixes 6", match.game)),
-    lambda: match.enter_points(parse_entry("chance 7")),
+    lambda: match.enter_points(parse_entry("chance 7", PARLOR)),
     lambda: match.leave(3),
-    lambda: match.enter_points(parse_entry("chance 9")),
+    lambda: match.enter_points(parse_entry("chance 9", PARLOR)),
     lambda: match.correct(parse_fix("Ann sixes 18", match.game)),
 ):
     step()
@@ -213,7 +214,7 @@ for step in (
 
 @needs_fork
 def test_killed_at_every_write_of_taking_a_challenge(parlor, launch, home):
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     for _ in killed_at_every_write(f"parlor.tables.take_challenge({CODE!r}, 'You').roll(())", home, 5):
         match = finish((after := launch()).tables.take_challenge(CODE, "You"))
         assert (match.sent.name, after.unfinished.waiting(), after.household.take_notices()) == (

@@ -9,7 +9,7 @@ import pytest
 
 from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from tests.helpers import ROOT, finish, make_move, play_turns, quietly
 
 SAMPLE = ROOT / "tests" / "samples" / "format-1"
@@ -78,12 +78,12 @@ def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
     def refuse(*_, **__):
         raise OSError(number, os.strerror(number))
 
-    finish(parlor.tables.solo("You", Rules.PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
     with monkeypatch.context() as broken:
         broken.setattr(os, call, refuse)
-        unsaved = finish(parlor.tables.solo("You", Rules.PARLOR, False))
+        unsaved = finish(parlor.tables.solo("You", PARLOR, False))
         parlor.profile.change_settings(name="Ann")
-        match = play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 2)
+        match = play_turns(parlor.tables.solo("You", PARLOR, False), 2)
         match.close()
         match = parlor.unfinished.resume()
         (warning,) = parlor.household.take_notices()
@@ -103,7 +103,7 @@ def test_when_the_disk_refuses_play_goes_on_and_saving_resumes(
 @pytest.fixture
 def trained(parlor, home, seeds):
     for _ in range(3):
-        finish(parlor.tables.solo("You", Rules.PARLOR, False))
+        finish(parlor.tables.solo("You", PARLOR, False))
     parlor.household.add("Bob")
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)

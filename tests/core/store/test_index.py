@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from tests.core.store.test_changed_files import replays  # noqa: F401
 from tests.core.store.test_samples import SAMPLE_2
@@ -17,8 +17,8 @@ from tests.helpers import finish, quietly
 @pytest.fixture
 def index(parlor, home, seeds):
     for _ in range(3):
-        finish(parlor.tables.solo("Quillon", Rules.PARLOR, False))
-    finish(parlor.tables.friends(["Quillon", "Bob"], Rules.PARLOR))
+        finish(parlor.tables.solo("Quillon", PARLOR, False))
+    finish(parlor.tables.friends(["Quillon", "Bob"], PARLOR))
     answers(parlor)
     return home / "data" / "index.sqlite3"
 

@@ -11,7 +11,7 @@ from pipparlor_core.folders import replace_file
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.parsing import parse_entry
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.transfer.arriving_names import ArrivingNames
 from pipparlor_core.store.transfer.export_file import CoinChanges, Header
 from pipparlor_core.store.transfer.export_owner import Owner
@@ -66,7 +66,7 @@ def test_a_finished_game_takes_what_its_unfinished_copy_had():
 def test_corrections_meet_in_one_game_even_when_it_has_become_a_copy(parlor, other, send):
     match = pad(parlor, "ones 1")
     send(parlor, other)
-    (theirs := other.unfinished.resume()).enter_points(parse_entry("ones 2"))
+    (theirs := other.unfinished.resume()).enter_points(parse_entry("ones 2", PARLOR))
     scratch_out(match), scratch_out(theirs)
     assert (send(parlor, other).games, send(other, parlor).games) == (1, 1)
     copy = max((each.record for each in other.statistics().latest), key=lambda record: record.id)
@@ -84,7 +84,7 @@ def test_corrections_meet_in_one_game_even_when_it_has_become_a_copy(parlor, oth
 def test_two_finished_playings_share_their_help_and_only_the_first_pays(
     parlor, other, send, hint_is_in_first
 ):
-    first = play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 1)
+    first = play_turns(parlor.tables.solo("You", PARLOR, False), 1)
     send(parlor, other)
     second = other.unfinished.resume()
     for match, held in ((first, 0), (second, 1)):
@@ -105,7 +105,7 @@ def test_two_finished_playings_share_their_help_and_only_the_first_pays(
 
 @pytest.mark.parametrize("folder", ["games", "unfinished"])
 def test_a_file_from_a_newer_version_keeps_its_id_and_the_arrival_comes_once(parlor, other, send, folder):
-    match = play_turns(parlor.tables.solo("You", Rules.PARLOR, False), 13 if folder == "games" else 1)
+    match = play_turns(parlor.tables.solo("You", PARLOR, False), 13 if folder == "games" else 1)
     replace_file(newer := other.folders.data / folder / f"{match.record.id}.json", b'{"version": 99}')
     assert [each.games + each.unfinished for each in (send(parlor, other), send(parlor, other))] == [1, 0]
     assert (newer.read_bytes(), len(list(newer.parent.iterdir())), other.profile.coins()) == (
@@ -125,7 +125,7 @@ def test_of_two_pastes_of_a_code_the_earlier_time_stands(parlor, other, send):
 
 
 def test_one_import_runs_at_a_time_and_clears_what_a_killed_one_left(parlor, other, tmp_path):
-    paid = [finish(other.tables.solo("You", Rules.PARLOR, False)).settlement.paid for _ in range(2)]
+    paid = [finish(other.tables.solo("You", PARLOR, False)).settlement.paid for _ in range(2)]
     path, shares = other.transfers.export(tmp_path / "sent", quietly).path, []
     with parlor.store.files.lock("import"), pytest.raises(ParlorError, match="Another window is importing"):
         parlor.transfers.import_file(path, quietly)

@@ -9,7 +9,7 @@ import pytest
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store import unfinished_games
 from pipparlor_core.store.transfer import export_file
 from pipparlor_core.store.transfer.export_file import Contents
@@ -18,7 +18,7 @@ from tests.core.game.test_challenge_code import challenge
 from tests.core.play.test_family_table import fix, pad, scratch_out
 from tests.core.store.test_people import files_in
 from tests.core.store.test_samples import SAMPLE_2
-from tests.helpers import finish, make_move, play_like, play_turns, quietly, run
+from tests.helpers import CLASSIC, finish, make_move, play_like, play_turns, quietly, run
 
 
 def contents(imported):
@@ -26,7 +26,7 @@ def contents(imported):
 
 
 def solo(parlor):
-    return parlor.tables.solo("You", Rules.PARLOR, False)
+    return parlor.tables.solo("You", PARLOR, False)
 
 
 def holdings(parlor):
@@ -342,7 +342,7 @@ def test_an_export_of_an_older_release_is_known_by_its_games(parlor, tmp_path):
 )
 def test_the_settings_come_to_a_person_who_has_changed_none(parlor, other, send, own, expected):
     parlor.profile.change_settings(
-        name="Ann", rules=Rules.CLASSIC, theme=Theme.LIGHT, dice=DiceSet.ONYX, friends=("A", "B")
+        name="Ann", rules=CLASSIC, theme=Theme.LIGHT, dice=DiceSet.ONYX, friends=("A", "B")
     )
     other.profile.change_settings(**own)
     assert "the settings" in import_words(send(parlor, other))

@@ -6,7 +6,7 @@ import pytest
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rivals import Level
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Player
 from pipparlor_core.play.parlor import Parlor
 from tests.core.store.test_damage import SAMPLE
@@ -29,7 +29,7 @@ def test_a_released_store_is_the_first_person_with_every_file_left_where_it_is(h
     parlor.profile.totals()
     before = files_in(home)
     parlor.household.switch_to(parlor.household.add("Bob"))
-    finish(parlor.tables.solo("Bob", Rules.PARLOR, False))
+    finish(parlor.tables.solo("Bob", PARLOR, False))
     assert (names(parlor), parlor.profile.totals().games, parlor.settings.rules) == (
         ["Zoë", "Bob"],
         1,
@@ -44,7 +44,7 @@ def test_a_released_store_is_the_first_person_with_every_file_left_where_it_is(h
 def test_a_name_is_never_a_path(parlor, home, tmp_path, name):
     person = parlor.household.add(name)
     parlor.household.switch_to(person)
-    finish(parlor.tables.solo(name, Rules.PARLOR, False))
+    finish(parlor.tables.solo(name, PARLOR, False))
     assert [path.name for path in (home / "data" / "people").iterdir()] == [person.id]
     assert parlor.household.remove(person, lambda share: None).path.parent == home / "data" / "exports"
     assert ([path.name for path in tmp_path.iterdir()], names(parlor)) == (["home"], ["You"])
@@ -84,7 +84,7 @@ def test_removing_exports_first(parlor, name):
     household = parlor.household
     household.add("Bob")
     household.switch_to(person := household.people.find(name))
-    paid = finish(parlor.tables.solo(name, Rules.PARLOR, False)).settlement.paid
+    paid = finish(parlor.tables.solo(name, PARLOR, False)).settlement.paid
     exported = household.remove(person, lambda share: None)
     assert (len(names(parlor)), name in names(parlor), parlor.profile.totals().games) == (1, False, 0)
     parlor.transfers.import_file(exported.path, lambda share: None)
@@ -95,7 +95,7 @@ def test_removing_exports_first(parlor, name):
 
 def test_a_person_at_the_table_is_not_removed(parlor, home, clock):
     bob = parlor.household.add("Bob")
-    match = play_turns(Parlor(Folders.under(home), clock, "Bob").tables.solo("Bob", Rules.PARLOR, False), 1)
+    match = play_turns(Parlor(Folders.under(home), clock, "Bob").tables.solo("Bob", PARLOR, False), 1)
     with pytest.raises(ParlorError, match=r"Nothing was removed. .* another window"):
         parlor.household.remove(bob, lambda share: None)
     match.close()
@@ -114,7 +114,7 @@ def test_removing_keeps_a_file_that_it_could_not_export(parlor, home):
 @pytest.mark.parametrize("bad", [b"", b'{"version": 1, "people": [{"id": "../..", "name": "x"}]}'])
 def test_a_damaged_list_loses_nobody(parlor, launch, home, bad):
     parlor.household.switch_to(parlor.household.add("Bob"))
-    finish(parlor.tables.solo("Bob", Rules.PARLOR, False))
+    finish(parlor.tables.solo("Bob", PARLOR, False))
     (home / "data" / "people.json").write_bytes(bad)
     after = launch()
     assert names(after) == ["You", "Bob"] and "set aside" in after.household.take_notices()[0]

@@ -8,20 +8,18 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.record import Forfeit
-from pipparlor_core.game.rules import Rules
 from pipparlor_core.store.finished_games import Finished
-from pipparlor_core.store.transfer import spreadsheet
 from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
 from tests.core.game.test_record import DEALT
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import finish, played_out, quietly, record_of, run, scorepad
+from tests.helpers import CLASSIC, finish, played_out, quietly, record_of, run, scorepad
 
 
 def test_a_row_for_each_card_with_names_that_stay_text(parlor, tmp_path):
     match = pad(parlor, "5k 50", "ones 1", "ones 2", "fours 20 +100", names=("=1+1", "Zoë;@a", "-5"))
     match.leave(2)
     scratch_out(match)
-    duel = finish(parlor.tables.rival("You", NOVA, Rules.CLASSIC, True))
+    duel = finish(parlor.tables.rival("You", NOVA, CLASSIC, True))
     path = tmp_path / "games.csv"
     assert run("export", "--csv", str(path)).stdout.startswith("Exported 2 games")
     assert path.read_bytes().startswith(b"\xef\xbb\xbfdate,game,mode,name,ones,")
@@ -98,7 +96,7 @@ def test_no_name_in_a_csv_is_a_formula_under_either_separator(tmp_path, separato
 def test_a_workbook_has_typed_cells_and_a_fixed_header(tmp_path, monkeypatch):
     record = record_of(played_out(scorepad(names=TRICKY)))
     games = [Finished(record, record.replay())]
-    monkeypatch.setattr(spreadsheet, "_MOST_ROWS", 8)
+    monkeypatch.setattr("pipparlor_core.store.transfer.workbook_sheet._MOST_ROWS", 8)
     sheet = load_workbook(write_spreadsheet(tmp_path / "a.xlsx", "xlsx", games).path).active
     assert (sheet.freeze_panes, sheet["D1"].value, sheet["D1"].font.b) == ("A2", "name", True)
     names = [(name.replace("_x0", "_x005F_x0"), "s") for name in TRICKY]

@@ -9,7 +9,7 @@ import pytest
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store import claims
@@ -18,7 +18,7 @@ from tests.helpers import COMMAND, finish, play_turns, quietly, run
 
 
 def solo(parlor):
-    return parlor.tables.solo("You", Rules.PARLOR, False)
+    return parlor.tables.solo("You", PARLOR, False)
 
 
 @pytest.fixture

@@ -7,9 +7,10 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, product
 
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.rules import extra_bonus, legal_boxes
+from pipparlor_core.game.scoring import extra_bonus, legal_boxes
+from tests.helpers import BOXES
 
 
 @cache
@@ -20,7 +21,7 @@ def outcomes(hold):
 
 def essentials(card):
     """The same card, less what can't affect the future."""
-    kept = Card(tuple(None if points is None else 0 for points in card.written))
+    kept = Card(tuple(None if points is None else 0 for points in card.written), 0, card.rules)
     first_upper = next(box for box in BOXES if card[box] is not None)
     kept = kept.write(first_upper, card.upper_total)
     return kept.write(Box.FIVE_KIND, 50) if card[Box.FIVE_KIND] else kept
@@ -38,7 +39,7 @@ def before_rolling(rules, card, hold, rolls_left, extra, nudge):
 @cache
 def worth(rules, card, dice, rolls_left, extra, nudge):
     options = []
-    for box, points in legal_boxes(rules, card, dice).items():
+    for box, points in legal_boxes(card, dice).items():
         after = card.write(box, points, extra_bonus(card, dice))
         options.append(
             after.total - card.total + before_rolling(rules, essentials(after), (), 3, extra, nudge)

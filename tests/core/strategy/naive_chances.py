@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, product
 
 from pipparlor_core.game.position import Position
-from pipparlor_core.game.rules import extra_bonus, legal_boxes
+from pipparlor_core.game.scoring import extra_bonus, legal_boxes
 from tests.core.strategy.naive import outcomes
 
 
@@ -33,7 +33,7 @@ def final_scores(solution, card):
 
 
 def chance(solution, position, goal):
-    rules, others = solution.rules, [final_scores(solution, card).items() for card in goal.others]
+    others = [final_scores(solution, card).items() for card in goal.others]
 
     @cache
     def payoff(total):
@@ -57,7 +57,7 @@ def chance(solution, position, goal):
     def best(card, dice, rolls_left, extra, nudge):
         options = [
             before_rolling(card.write(box, points, extra_bonus(card, dice)), (), 3, extra, nudge)
-            for box, points in legal_boxes(rules, card, dice).items()
+            for box, points in legal_boxes(card, dice).items()
         ]
         for hold in {hold for size in range(5) for hold in combinations(dice, size)}:
             if rolls_left or extra:

@@ -3,17 +3,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pipparlor_core.folders import file_lock
-from pipparlor_core.game import card
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.solver import solution_file
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
-from tests.helpers import eventually
+from tests.helpers import CLASSIC, eventually
 
-KEY = SolutionKey(Rules.PARLOR)
+KEY = SolutionKey(PARLOR)
 
 
 def test_a_table_in_use_outlasts_its_file_being_cut_short(solved, tmp_path):
@@ -35,7 +34,7 @@ def test_a_table_in_use_outlasts_its_file_being_cut_short(solved, tmp_path):
 )
 def test_a_bad_table_is_solved_again(solved, tmp_path, spoil):
     good = KEY.path(solved).read_bytes()
-    KEY.path(tmp_path).write_bytes(spoil(good, SolutionKey(Rules.CLASSIC).path(solved).read_bytes()))
+    KEY.path(tmp_path).write_bytes(spoil(good, SolutionKey(CLASSIC).path(solved).read_bytes()))
     assert solution_file.load(KEY, tmp_path) is None
     obtain(KEY, tmp_path, lambda share: None)
     assert KEY.path(tmp_path).read_bytes() == good
@@ -43,7 +42,7 @@ def test_a_bad_table_is_solved_again(solved, tmp_path, spoil):
 
 def test_a_change_to_the_engine_outdates_the_table(solved, monkeypatch):
     monkeypatch.setattr(solution_file, "_fingerprint", solution_file._fingerprint.__wrapped__)
-    monkeypatch.setattr(solution_file, "UPPER_BONUS", card.UPPER_BONUS + 15)
+    monkeypatch.setattr(solution_file, "extra_bonus", lambda card, dice: 0)
     assert solution_file.load(KEY, solved) is None
 
 
@@ -67,9 +66,9 @@ def test_an_unwritable_cache_still_gives_advice(unsolved):
 
 
 def test_quitting_in_mid_solve_leaves_no_process_or_half_written_file(unsolved):
-    pool, boosted = Solutions(unsolved), SolutionKey(Rules.CLASSIC, boosts=True)
+    pool, boosted = Solutions(unsolved), SolutionKey(CLASSIC, boosts=True)
     # However fast the solver is, it can't finish the second table while its lock is held here.
-    pool.wait(SolutionKey(Rules.CLASSIC))
+    pool.wait(SolutionKey(CLASSIC))
     with file_lock(boosted.path(unsolved).with_suffix(".lock")):
         pool.request(boosted)
         eventually(lambda: pool._worker)

@@ -3,16 +3,17 @@ from contextlib import suppress
 from copy import copy
 
 import pytest
+from msgspec.structs import replace
 
 from pipparlor_core.api import ParlorError, advise
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.chances.forecaster import Forecaster, forecaster_of
 from pipparlor_core.strategy.chances.goal_solver import GoalSolver
 from tests.core.strategy import naive_chances
-from tests.helpers import card_of, cases
+from tests.helpers import CLASSIC, card_of, cases
 
 FULL = {
     "ones": 3,
@@ -54,17 +55,17 @@ def test_known_chances(case):
 @pytest.mark.parametrize(
     ("rules", "filled", "boosts", "goal"),
     [
-        (Rules.PARLOR, without("sixes", "large-straight", five_kind=50), Boosts(True, True), Goal(410)),
-        (Rules.CLASSIC, without("sixes", "full-house", five_kind=50), Boosts(nudge=True), Goal(405)),
-        (Rules.CLASSIC, without("fours", "large-straight"), Boosts(extra_roll=True), Goal(250)),
+        (PARLOR, without("sixes", "large-straight", five_kind=50), Boosts(True, True), Goal(410)),
+        (CLASSIC, without("sixes", "full-house", five_kind=50), Boosts(nudge=True), Goal(405)),
+        (CLASSIC, without("fours", "large-straight"), Boosts(extra_roll=True), Goal(250)),
         (
-            Rules.PARLOR,
+            PARLOR,
             without("five-kind", "fives"),
             Boosts(),
             Goal(others=(card_of(without("chance", "twos")),)),
         ),
         (
-            Rules.CLASSIC,
+            CLASSIC,
             without("chance"),
             Boosts(),
             Goal(others=tuple(map(card_of, (FULL, without("sixes"), without("chance"))))),
@@ -72,7 +73,8 @@ def test_known_chances(case):
     ],
 )
 def test_a_naive_recursion_agrees(solutions, rules, filled, boosts, goal):
-    solution, position = solutions[rules], Position(card_of(filled), (6, 4, 6, 5, 6), 1, boosts)
+    solution, position = solutions[rules], Position(card_of(filled, rules), (6, 4, 6, 5, 6), 1, boosts)
+    goal = replace(goal, others=tuple(replace(card, rules=rules) for card in goal.others))
     expected = naive_chances.chance(solution, position, goal)
     assert 0.01 < expected < 0.99
     assert forecaster_of(solution).chance(position, goal) == pytest.approx(expected, abs=1e-5)
@@ -102,7 +104,7 @@ def test_an_estimate_is_the_same_whatever_was_asked_before(solutions):
         ({"target": 200, "against": {}}, "not both"),
         ({"against": [{}] * 4}, "3 other cards"),
         ({"against": {"fours": 7}}, "card to beat: fours=7"),
-        ({"against": {"extra": 100}}, "only with 50"),
+        ({"against": {"extra": 100}}, "only with points"),
         ({"filled": {"five-kind": 50, "ones": 5, "extra": 200}}, "too few boxes"),
     ],
 )
@@ -118,7 +120,7 @@ def test_extra_fives_count_towards_a_target():
 
 
 def test_two_threads_never_share_the_forecasters_buffers(solutions, monkeypatch):
-    forecaster, inside, met = Forecaster(solutions[Rules.PARLOR]), threading.Barrier(2), []
+    forecaster, inside, met = Forecaster(solutions[PARLOR]), threading.Barrier(2), []
 
     def meet(*_):
         with suppress(threading.BrokenBarrierError):

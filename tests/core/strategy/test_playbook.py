@@ -4,13 +4,12 @@ import numpy as np
 import pytest
 
 from pipparlor_core.api import advise
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Position
-from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Playbook, PlaybookRule, Sight
 from pipparlor_core.strategy.rivals.simulation import play_games, playbook_strategy
-from tests.helpers import card_of, new_game, played_with, random_step
+from tests.helpers import BOTH, BOXES, card_of, new_game, played_with, random_step
 
 
 def but(boxes):
@@ -66,7 +65,7 @@ def but(boxes):
 )
 def test_the_first_rule_that_applies(dice, rolls_left, filled, rule, move):
     card = card_of(dict.fromkeys(filled.split(), 0))
-    found, choice = Playbook().choose(Sight(Rules.PARLOR, card).see(tuple(map(int, dice)), rolls_left))
+    found, choice = Playbook().choose(Sight(card).see(tuple(map(int, dice)), rolls_left))
     assert (found, choice if isinstance(choice, Box) else "".join(map(str, choice))) == (rule, move)
 
 
@@ -76,7 +75,7 @@ def test_the_lowest_box_that_wins_the_bonus(sixes, rule, box):
     assert advice.as_json()["playbook"] == {"rule": rule, "move": {"move": "score", "box": box}}
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", BOTH)
 def test_a_legal_move_always_applies_jokers_too(solutions, rules):
     rng = Random(1)
     for seed in range(15):
@@ -88,14 +87,14 @@ def test_a_legal_move_always_applies_jokers_too(solutions, rules):
                 assert advice.playbook.move in advice.options
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", BOTH)
 def test_simulated_games_are_those_of_the_table(rules):
     def choose(card, dice, rolls_left):
-        return PLAYBOOK.choose(Sight(rules, card).see(dice, rolls_left))[1]
+        return PLAYBOOK.choose(Sight(card).see(dice, rolls_left))[1]
 
     dice = np.random.default_rng(1).integers(6, size=(13, 3, 5, 40), dtype=np.uint8)
     cards = [played_with(dice[..., game], rules, choose) for game in range(40)]
-    assert play_games(playbook_strategy(PLAYBOOK, rules), dice) == cards and any(
+    assert play_games(rules, playbook_strategy(PLAYBOOK), dice) == cards and any(
         card.extra_points for card in cards
     )
 
@@ -103,9 +102,9 @@ def test_simulated_games_are_those_of_the_table(rules):
 @pytest.mark.parametrize(("ones", "rule", "box"), [(2, "win-bonus", "threes"), (3, "good-chance", "chance")])
 def test_a_bonus_that_needs_one_point_is_won_and_one_that_is_won_is_not(ones, rule, box):
     card = card_of({"ones": ones, "twos": 10, "fours": 20, "sixes": 30})
-    assert PLAYBOOK.choose(Sight(Rules.PARLOR, card).see((1, 3, 5, 6, 6), 0)) == (rule, box)
+    assert PLAYBOOK.choose(Sight(card).see((1, 3, 5, 6, 6), 0)) == (rule, box)
 
 
 def test_another_habit_can_stand_in_for_a_rule():
     playbook = Playbook({PlaybookRule.OPEN_PAIR: lambda sight: (1,)})
-    assert playbook.choose(Sight(Rules.PARLOR, Card()).see((1, 2, 4, 6, 6), 2)) == ("open-pair", (1,))
+    assert playbook.choose(Sight(Card()).see((1, 2, 4, 6, 6), 2)) == ("open-pair", (1,))

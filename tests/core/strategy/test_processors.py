@@ -15,7 +15,7 @@ from pipparlor_core.coach.review import review
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.solver.solutions import Solutions
@@ -23,10 +23,10 @@ from pipparlor_core.strategy.rivals.player import RivalPlayer
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 print(advise("23455", rolls_left=1, filled={"fours": 12}, target=250).goal.chance)
-advisor = Solutions(Folders.of_user().cache).wait(SolutionKey(Rules.PARLOR))
+advisor = Solutions(Folders.of_user().cache).wait(SolutionKey(PARLOR))
 print(zlib.crc32(advisor.planes))
 mako = Computer(Rival.MAKO, Level.EASY)
-game = Game.start(Setup(Mode.RIVAL, (Player("Ann"), Player.of(mako)), Rules.PARLOR, "demo"))
+game = Game.start(Setup(Mode.RIVAL, (Player("Ann"), Player.of(mako)), PARLOR, "demo"))
 while not game.is_over:
     game = RivalPlayer(advisor, mako).step(game)
     if (game.seat, game.rolls_used) == (0, 1) and game.turn in (7, 11):

@@ -6,17 +6,17 @@ from math import prod
 import pytest
 
 from pipparlor_core.coach.situation import Chance, Situation
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.chances.playouts import rival_playouts
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
 from pipparlor_core.strategy.rivals.player import RivalPlayer
-from tests.helpers import card_of, play_like
+from tests.helpers import BOXES, card_of, play_like
 
 EASY = Computer(Rival.NOVA, Level.EASY)
 
@@ -27,7 +27,7 @@ def card_with_open(*boxes, **points):
 
 @pytest.mark.parametrize(("level", "share"), [(Level.EASY, 0.92), (Level.NORMAL, 0.71), (Level.HARD, 0.5)])
 def test_from_a_level_start(parlor, solutions, level, share):
-    game = parlor.tables.rival("You", Computer(Rival.NOVA, level), Rules.PARLOR, False).game
+    game = parlor.tables.rival("You", Computer(Rival.NOVA, level), PARLOR, False).game
     assert Situation.in_game(solutions["parlor"], game, None).chance() == (
         pytest.approx(share, abs=0.02),
         False,
@@ -40,7 +40,7 @@ def test_from_a_level_start(parlor, solutions, level, share):
 def test_playouts_average_what_the_rival_does(solutions, computer):
     first_turn = RivalPlayer(solutions["parlor"], computer).endings(Card())
     spread = rival_playouts(solutions["parlor"], computer, Card(), first_turn, 1600)
-    assert spread @ range(len(spread)) == pytest.approx(measured(Rules.PARLOR, computer).mean, abs=3)
+    assert spread @ range(len(spread)) == pytest.approx(measured(PARLOR, computer).mean, abs=3)
 
 
 def test_a_last_turn_is_exact_with_the_rivals_own_whims(solutions):
@@ -85,7 +85,7 @@ def test_nova_at_hard_is_a_person_who_plays_for_the_average(solutions):
 
 
 def test_in_a_review_both_seats_tell_one_story(parlor):
-    match = play_like(parlor, parlor.tables.rival("You", EASY, Rules.PARLOR, False, "cal"))
+    match = play_like(parlor, parlor.tables.rival("You", EASY, PARLOR, False, "cal"))
     review = parlor.reviews.of_game(match.record, match.game)
     review.work_out(lambda share: None)
     own, theirs = (player.decisions for player in review.players)

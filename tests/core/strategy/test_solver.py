@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from pipparlor_core.api import ParlorError, advise
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.solver.advice import Advice, Option
 from pipparlor_core.strategy.solver.states import plane_of
 from tests.core.strategy import naive
-from tests.helpers import card_of, cases, new_game, random_step
+from tests.helpers import BOTH, BOXES, CLASSIC, card_of, cases, new_game, random_step
 
 HANDS = [Boosts(False, False), Boosts(True, False), Boosts(False, True), Boosts(True, True)]
 
@@ -18,14 +18,14 @@ HANDS = [Boosts(False, False), Boosts(True, False), Boosts(False, True), Boosts(
 @pytest.mark.parametrize(
     ("rules", "averages"),
     [
-        ("parlor", [254.5953, 265.6973, 317.1456, 333.5739]),
-        ("classic", [254.5877, 265.6071, 316.5619, 332.8408]),
+        (PARLOR, [254.5953, 265.6973, 317.1456, 333.5739]),
+        (CLASSIC, [254.5877, 265.6071, 316.5619, 332.8408]),
     ],
 )
 def test_what_perfect_play_averages(solutions, rules, averages):
-    assert [solutions[rules].to_come(Position(Card(), (), 3, hand)) for hand in HANDS] == pytest.approx(
-        averages, abs=0.001
-    )
+    assert [
+        solutions[rules].to_come(Position(Card.of(rules), (), 3, hand)) for hand in HANDS
+    ] == pytest.approx(averages, abs=0.001)
 
 
 @pytest.mark.parametrize("case", cases("advice"))
@@ -37,7 +37,7 @@ def test_known_advice(case):
     assert answer["boxes"] == {box: pytest.approx(worth, abs=0.01) for box, worth in case["boxes"].items()}
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", BOTH)
 @pytest.mark.parametrize(
     ("open_boxes", "five_kind"),
     [(["fours", "large-straight"], 50), (["twos", "full-house"], 0), (["five-kind", "sixes"], None)],
@@ -50,7 +50,7 @@ def test_a_naive_recursion_agrees_on_late_positions(solutions, rules, open_boxes
         "sixes": 18,
         "five-kind": five_kind,
     }
-    card = card_of({box: points for box, points in filled.items() if box not in open_boxes})
+    card = card_of({box: points for box, points in filled.items() if box not in open_boxes}, rules)
     for dice in [(4,) * 5, (2,) * 5, (1, 4, 4, 4, 4), (1, 2, 3, 5, 6)]:
         for hand in HANDS:
             for rolls_left in range(3):
@@ -59,7 +59,7 @@ def test_a_naive_recursion_agrees_on_late_positions(solutions, rules, open_boxes
                 assert solutions[rules].advise(position).to_come == pytest.approx(expected, abs=1e-3)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", BOTH)
 def test_a_turn_solved_alone_agrees_with_the_table(solutions, rules):
     table, rng = solutions[rules], Random(1)
     for seed in range(15):

@@ -9,6 +9,7 @@ from typing import Any, BinaryIO, Generic, TypeVar
 import msgspec
 
 from pipparlor_core.folders import replace_file
+from pipparlor_core.game.rules import from_json
 from pipparlor_core.store.documents import Versioned, encode_line
 from pipparlor_core.store.formats import Format
 
@@ -21,7 +22,7 @@ class JsonLines(Generic[Line]):
 
     def __init__(self, path: Path, form: Format, kind: Any) -> None:
         self.path, self._form = path, form
-        self._decoder: msgspec.json.Decoder[Line] = msgspec.json.Decoder(kind)
+        self._decoder: msgspec.json.Decoder[Line] = msgspec.json.Decoder(kind, dec_hook=from_json)
         self._header = encode_line({"version": form.version})
 
     def read(self) -> Iterator[Line]:

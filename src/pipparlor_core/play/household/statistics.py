@@ -13,9 +13,9 @@ from pipparlor_core.career.friends import Friend, HeadToHead, Meeting, NameRecor
 from pipparlor_core.career.game_summary import Duel, GameSummary
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.coach.review import review_seat
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.modes import MODES
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.household.household import Household
 from pipparlor_core.play.training.past_games import PastGames
@@ -41,7 +41,7 @@ class Statistics:
         self.load = cache(self._load)
         """A game of the history by its id; None if its file is of no use."""
         self._wallet, self._today = store.wallet, today
-        self.perfect_boxes = measured(Rules.PARLOR, PERFECT).boxes
+        self.perfect_boxes = measured(PARLOR, PERFECT).boxes
 
     def _load(self, game_id: str) -> Finished | None:
         is_own = self._finished_games.has(game_id) or game_id not in self._elsewhere
@@ -173,9 +173,17 @@ class Statistics:
         self.past_games.learn_skill(on_progress)
 
     def box_averages(self, boosts: bool) -> dict[Box, float]:
-        tallies = [t for t in self.totals.tallies if t.boosts == boosts and MODES[t.mode].one_person]
+        tallies = [
+            t
+            for t in self.totals.tallies
+            if (t.boosts, t.rules.family) == (boosts, PARLOR.family) and MODES[t.mode].one_person
+        ]
         games = sum(tally.games for tally in tallies)
-        return {box: sum(t.boxes[index] for t in tallies) / games for index, box in enumerate(BOXES) if games}
+        return {
+            box: sum(t.boxes[index] for t in tallies) / games
+            for index, box in enumerate(PARLOR.boxes)
+            if games
+        }
 
     def as_json(self, given_away: list[float]) -> dict[str, Any]:
         totals = self.totals
@@ -192,7 +200,7 @@ class Statistics:
                     key: getattr(tally, key)
                     for key in ("mode", "rules", "boosts", "games", "best", "best_had_hints")
                 }
-                | {"average": round(tally.average, 2)}
+                | {"rules": str(tally.rules), "average": round(tally.average, 2)}
                 for tally in totals.tallies
             ],
             "records": to_builtins(totals.duels),

@@ -2,12 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, Rules
 
 
 class GameRequest(NamedTuple):
     want: Literal["match", "invite", "join"]
     name: str
-    rules: Rules = Rules.PARLOR
+    rules: Rules = PARLOR
     room: str | None = None
     move_seconds: float | None = None

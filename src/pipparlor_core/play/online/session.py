@@ -208,7 +208,7 @@ class OnlineSession:
 
     def _check_terms(self, state: messages.State) -> None:
         """Of a new game."""
-        if self._hello and self._hello.want != "join" and state.rules is not self._hello.rules:
+        if self._hello and self._hello.want != "join" and state.rules != self._hello.rules:
             raise ParlorError("It changed the rules.")
         if self.is_hosted and not state.salted:
             raise verify.UnfairDiceError("The host could know the rolls in advance.")

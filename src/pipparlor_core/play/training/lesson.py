@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.boxes import BOXES, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice, is_five_alike
 from pipparlor_core.game.game import Game
@@ -14,7 +14,7 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Move, Nudge, Roll, Write
 from pipparlor_core.game.parsing import positions_to_hold
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.game.start import Start
 from pipparlor_core.play.table.mover import Destination, Mover, played
@@ -99,10 +99,8 @@ class Lesson(Mover):
     """Nothing of it is stored but that it was finished, and it needs no solver."""
 
     def __init__(self, name: str, on_finish: Callable[[], object]) -> None:
-        start = Start((Card(tuple(map(_WRITTEN.get, BOXES))),), (Boosts(extra_roll=True, nudge=True),))
-        setup = Setup(
-            Mode.SOLO, (Player(name),), Rules.PARLOR, _SEEDS[0], boosts=True, practice=True, start=start
-        )
+        start = Start((Card.of(PARLOR, _WRITTEN),), (Boosts(extra_roll=True, nudge=True),))
+        setup = Setup(Mode.SOLO, (Player(name),), PARLOR, _SEEDS[0], boosts=True, practice=True, start=start)
         self._script = _Script(on_finish)
         self._hinted: Game | None = None
         super().__init__(Game.start(setup), self._script)
@@ -138,7 +136,7 @@ class Lesson(Mover):
         if (move := self.move) is None or move.move in ("extra", "nudge"):
             return None
         game = self.game
-        return PLAYBOOK.choose(Sight(game.setup.rules, game.card).see(game.dice, game.rolls_left))[0]
+        return PLAYBOOK.choose(Sight(game.card).see(game.dice, game.rolls_left))[0]
 
     @property
     def shows_hint(self) -> bool:

@@ -9,7 +9,7 @@ from pipparlor_core.career.stars import GIVES_AWAY_UNDER, LADDER, Star, Stars, n
 from pipparlor_core.coach.skill import RuleLeak, Skill
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rivals import Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.table.dailies import DailyStatus
 from pipparlor_core.play.training.past_games import PastGames
@@ -52,12 +52,12 @@ def next_step(
 
 def star_in_reach(stars: Stars, skill: Skill | None) -> Star | None:
     """The hardest that a player of this skill has a fair chance of."""
-    perfect = measured(Rules.PARLOR, PERFECT).mean
+    perfect = measured(PARLOR, PERFECT).mean
     figure = perfect - (skill.perfect - skill.figure) if skill else _UNKNOWN_SKILL
 
     def skill_needed(star: Star) -> float:
         level = star.computer.level
-        average = measured(Rules.PARLOR, Computer(Rival.NOVA, level)).mean
+        average = measured(PARLOR, Computer(Rival.NOVA, level)).mean
         return (average - 30, average - 10, max(average - 9, perfect - 1.5 * GIVES_AWAY_UNDER[level]))[
             star.number - 1
         ]

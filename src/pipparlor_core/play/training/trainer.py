@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.career.totals import RECENT_GAMES
 from pipparlor_core.game.names import check_seed
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.table.dailies import DailyStatus
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
@@ -81,8 +81,6 @@ class Trainer:
         if seed is not None:
             check_seed(seed)
         self.pause()
-        options = RoundOptions(
-            self._store.settings.current.rules if seed is None else Rules.PARLOR, theme, seed
-        )
+        options = RoundOptions(self._store.settings.current.rules if seed is None else PARLOR, theme, seed)
         self._round = PuzzleRound(options, self.past_games, self._store, self._solutions)
         return self._round

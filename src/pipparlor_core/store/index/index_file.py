@@ -10,6 +10,7 @@ from msgspec import json
 
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.folders import remove_file
+from pipparlor_core.game.rules import as_json, from_json
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.finished_games import FileMark
 from pipparlor_core.store.formats import INDEX
@@ -63,11 +64,11 @@ class IndexFile:
         """All of it or none. A game that was there already loses its findings."""
         with suppress(OSError, sqlite3.Error), self._writing() as database:
             database.executemany("DELETE FROM games WHERE id = ?", zip(gone))
-            rows = ((summary.id, mark, json.encode(summary)) for mark, summary in games)
+            rows = ((summary.id, mark, json.encode(summary, enc_hook=as_json)) for mark, summary in games)
             database.executemany("REPLACE INTO games VALUES (?, ?, ?, NULL)", rows)
             database.execute("DELETE FROM totals")
             if totals:
-                database.execute("INSERT INTO totals VALUES (?)", [json.encode(totals)])
+                database.execute("INSERT INTO totals VALUES (?)", [json.encode(totals, enc_hook=as_json)])
 
     def add_findings(self, mark: FileMark, findings: "Findings") -> None:
         with suppress(OSError, sqlite3.Error), self._writing() as database:
@@ -75,7 +76,7 @@ class IndexFile:
             database.execute("UPDATE games SET findings = ? WHERE id = ? AND mark = ?", row)
 
     def _read(self, selection: str, kind: type[Value]) -> list[tuple[str, FileMark, Value]]:
-        decode = json.Decoder(kind).decode
+        decode = json.Decoder(kind, dec_hook=from_json).decode
         try:
             with self._opened("rw") as database:
                 rows = database.execute(f"SELECT {selection}") if _is_current(database) else ()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
-from pipparlor_core.game.boxes import BOXES
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.transfer.csv_sheet import CsvSheet, Row
 from pipparlor_core.store.transfer.export_file import Contents, Exported
@@ -17,11 +17,9 @@ if TYPE_CHECKING:
 
 SheetKind = Literal["xlsx", "csv"]
 COLUMNS = (
-    *("date", "game", "mode", "name", *map(str, BOXES), "bonus", "extra", "total", "won"),
+    *("date", "game", "mode", "name", *map(str, PARLOR.boxes), "bonus", "extra", "total", "won"),
     *("rules", "boosts", "practice", "left", "rival_level"),
 )
-_MOST_ROWS = 2**20 - 1
-"""All that Excel and LibreOffice open."""
 
 
 def write_spreadsheet(path: Path, kind: SheetKind, games: Iterable[Finished]) -> Exported:
@@ -30,11 +28,8 @@ def write_spreadsheet(path: Path, kind: SheetKind, games: Iterable[Finished]) ->
     sheet, contents = _sheet(kind), Contents()
 
     def rows() -> Iterator[Row]:
-        number = 0
         for finished in games:
-            contents.games, number = contents.games + 1, number + len(finished.game.cards)
-            if number > _MOST_ROWS and kind == "xlsx":
-                raise ParlorError(f"A workbook holds {_MOST_ROWS:,} cards at most. A CSV holds any number.")
+            contents.games += 1
             yield from _rows(finished)
 
     kept = replace_keeping(path, sheet.encoded(rows()), lambda: sheet.lacks_any_of(path))
@@ -59,8 +54,15 @@ def _rows(finished: Finished) -> Iterator[Row]:
     record, game = finished
     setup = game.setup
     for seat, (player, card) in enumerate(zip(setup.players, game.cards, strict=True)):
+        points = dict(zip(setup.rules.boxes, card.written, strict=True))
         yield (
-            *(record.day, record.id, str(setup.mode), player.name, *card.written),
+            *(
+                record.day,
+                record.id,
+                str(setup.mode),
+                player.name,
+                *(points.get(box) for box in PARLOR.boxes),
+            ),
             *(card.upper_bonus, card.extra_points, card.total, int(seat == record.winner(game))),
             *(
                 str(setup.rules),

@@ -13,8 +13,11 @@ from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.store.transfer.csv_sheet import Row
 
+_MOST_ROWS = 2**20 - 1
+"""All that Excel and LibreOffice open."""
 _WIDTHS = {"date": 12, "game": 26, "name": 15}
 _NEEDS_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\ufffe\uffff]")
 """What would be read as the format's own escape, and what XML can't hold."""
@@ -41,7 +44,11 @@ class WorkbookSheet:
             head.font = Font(bold=True)
         with closing(sheet):
             sheet.append(heads)
-            for row in rows:
+            for number, row in enumerate(rows):
+                if number == _MOST_ROWS:
+                    raise ParlorError(
+                        f"A workbook holds {_MOST_ROWS:,} cards at most. A CSV holds any number."
+                    )
                 self._written.add(_key(row))
                 sheet.append([text(cell) if isinstance(cell, str) else cell for cell in row])
         book.save(content)

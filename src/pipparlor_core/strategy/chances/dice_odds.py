@@ -1,18 +1,19 @@
-"""Plain dice odds: of getting something from a hold by going for nothing else. No card comes into them."""
+"""Plain dice odds: of getting something from a hold by going for nothing else."""
 
 from functools import cache
 
 import numpy as np
 
-from pipparlor_core.game.boxes import BOX_INDEX, Box
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import Dice
-from pipparlor_core.strategy.solver.lattice import POINTS, ROLLS, SET_INDEX, Worths
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy.solver.lattice import ROLLS, SET_INDEX, Worths
 from pipparlor_core.strategy.solver.rolling import hold_worths, with_a_roll
 
 
 @cache
-def odds_of_box(box: Box, hold: Dice, rolls: int) -> float:
-    return _odds(np.sign(POINTS[BOX_INDEX[box]], dtype=np.float64), hold, rolls)
+def odds_of_box(rules: Rules, box: Box, hold: Dice, rolls: int) -> float:
+    return _odds(np.array([float(bool(rules.terms.making_dice(box, roll))) for roll in ROLLS]), hold, rolls)
 
 
 @cache

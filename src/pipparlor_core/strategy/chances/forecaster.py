@@ -15,7 +15,7 @@ from pipparlor_core.strategy.chances import bounds
 from pipparlor_core.strategy.chances.goal_solver import GoalSolver
 from pipparlor_core.strategy.chances.playouts import MOST_GAMES, Playouts, best_playouts, rival_playouts
 from pipparlor_core.strategy.chances.prospect import Prospect
-from pipparlor_core.strategy.chances.spreads import TOTALS, Spreads
+from pipparlor_core.strategy.chances.spreads import Spreads
 from pipparlor_core.strategy.rivals.player import RivalPlayer
 from pipparlor_core.strategy.solver.advice import Option, card_after
 from pipparlor_core.strategy.solver.endings import best_endings
@@ -59,10 +59,7 @@ class Forecaster:
 
     def move_chances(self, position: Position, goal: Goal) -> list[float]:
         """In the last turns, in the order of the advice's options."""
-        return [
-            _as_chance(option.to_come)
-            for option in self._turn(position, goal).options(self.solution.rules, position)
-        ]
+        return [_as_chance(option.to_come) for option in self._turn(position, goal).options(position)]
 
     def has_solved(self, position: Position, goal: Goal) -> bool:
         """Whether the chances of this turn now come at once."""
@@ -82,7 +79,7 @@ class Forecaster:
         return _as_chance(mean_of(self._payoff(goal, goal.is_near_for(card)), totals))
 
     def settled(self, position: Position, option: Option | None, goal: Goal) -> bool | None:
-        return bounds.settled(self.solution, position, option, goal)
+        return bounds.settled(position, option, goal)
 
     def _turn(self, position: Position, goal: Goal) -> CardTurn:
         key = (position.card, goal)
@@ -96,7 +93,7 @@ class Forecaster:
     def _payoff(self, goal: Goal, near: bool) -> Worths:
         """The chance that goes with each final total."""
         if goal.target is not None:
-            return (np.arange(TOTALS) >= goal.target).astype(np.float64)
+            return (np.arange(self.solution.rules.highest_total + 1) >= goal.target).astype(np.float64)
         at_most = np.prod([np.cumsum(self._spread(*seat, goal, near)) for seat in goal.seats], axis=0)
         payoff: Worths = (at_most + np.append(0, at_most[:-1])) / 2
         return payoff

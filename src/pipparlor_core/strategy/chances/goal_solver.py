@@ -13,17 +13,14 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.solver.batch_turn import BatchTurn
 from pipparlor_core.strategy.solver.lattice import Floats, Indexes, Worths
-from pipparlor_core.strategy.solver.outcomes import PAID, STEP_OF_OUTCOME
+from pipparlor_core.strategy.solver.outcomes import outcomes_of
 from pipparlor_core.strategy.solver.scorer import Buffers, Scorer, card_writes
 from pipparlor_core.strategy.solver.solution import Solution
-from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS
-from pipparlor_core.strategy.solver.states import merge_lost_bonuses, state_of
+from pipparlor_core.strategy.solver.states import state_of, states_of
 from pipparlor_core.strategy.solver.turn import CardTurn
 
 _WIDTH = 1024
 _CERTAIN = 1 - 1e-6
-_CLOSED_STATE = ROWS * NEEDS
-"""Past every other. Writing a filled box leads there, and it is worth minus infinity."""
 
 
 class GoalSolver:
@@ -31,6 +28,9 @@ class GoalSolver:
 
     def __init__(self, solution: Solution) -> None:
         self._rules, self._buffers = solution.rules, Buffers.of_width(_WIDTH)
+        self._outcomes, states = outcomes_of(solution.rules), states_of(solution.rules)
+        self._merged, self._closed = states.merge_lost_bonuses, states.rows * states.needs
+        """A state past every other. Writing a filled box leads there, and it is worth minus infinity."""
         self._turns: dict[int, BatchTurn] = {}
 
     def solve(self, card: Card, planes: int, payoff: Worths) -> CardTurn:
@@ -38,7 +38,7 @@ class GoalSolver:
         payoff = payoff[card.total :]
         payoff = payoff[: max(1, np.searchsorted(payoff, _CERTAIN) + 1)]  # more than this is no better
         levels = self._reachable(card, len(payoff))
-        self._states = np.unique(np.concatenate([*(states for states, _ in levels), [_CLOSED_STATE]]))
+        self._states = np.unique(np.concatenate([*(states for states, _ in levels), [self._closed]]))
         self._chances = np.tile(payoff.astype(np.float32), (planes, len(self._states), 1))
         self._chances[:, -1] = -np.inf
         if planes not in self._turns:
@@ -48,16 +48,16 @@ class GoalSolver:
             for start in range(0, len(which), _WIDTH):
                 batch = np.minimum(np.arange(start, start + _WIDTH), len(which) - 1)
                 self._solve_batch(self._turns[planes], states[which[batch]], gained[batch])
-        writes = card_writes(self._rules, card)
+        writes = card_writes(card)
         legal = writes.gains > -np.inf
-        places = self._places(np.where(legal, writes.states, _CLOSED_STATE))
+        places = self._places(np.where(legal, writes.states, self._closed))
         gains = np.minimum(np.where(legal, writes.gains, 0), len(payoff) - 1).astype(np.intp)
         by_plane = self._chances[:, places, gains].astype(np.float64)
         return CardTurn(lambda plane: by_plane[plane])
 
     def _reachable(self, card: Card, length: int) -> list[tuple[Indexes, NDArray[np.bool_]]]:
         """For each turn to come and for the end, the states, and for each state the gains that lead to it."""
-        level, levels, every = {int(merge_lost_bonuses(np.array(state_of(card)))): 1}, [], (1 << length) - 1
+        level, levels, every = {int(self._merged(np.array(state_of(card)))): 1}, [], (1 << length) - 1
         while level:
             states = np.array(list(level))
             bits = b"".join((gains & every).to_bytes(length // 8 + 1, "little") for gains in level.values())
@@ -66,7 +66,7 @@ class GoalSolver:
             following, gains, extras = self._moves(states)
             level, before = {}, list(level.values())
             for outcome, column in zip(
-                *map(np.ndarray.tolist, np.nonzero(following < _CLOSED_STATE)), strict=True
+                *map(np.ndarray.tolist, np.nonzero(following < self._closed)), strict=True
             ):
                 checkpoint()
                 after = before[column] << gains.item(outcome, column)
@@ -77,9 +77,11 @@ class GoalSolver:
     def _moves(self, states: Indexes) -> tuple[Indexes, Indexes, Indexes]:
         """By outcome and state, the next state and the gain; by state, what an extra five adds."""
         scorer = Scorer(self._rules, states)
-        following = np.where(scorer.bonus < 0, _CLOSED_STATE, merge_lost_bonuses(scorer.successors))
-        gains = np.maximum(scorer.bonus, 0).astype(np.intp)[STEP_OF_OUTCOME] + PAID[:, None]
-        return following[STEP_OF_OUTCOME], gains, scorer.extra
+        following = np.where(scorer.bonus < 0, self._closed, self._merged(scorer.successors))
+        gains = (
+            np.maximum(scorer.bonus, 0).astype(np.intp)[self._outcomes.step_of] + self._outcomes.paid[:, None]
+        )
+        return following[self._outcomes.step_of], gains, scorer.extra
 
     def _is_open(self, states: Indexes) -> NDArray[np.bool_]:
         """For each state and gain, whether the luckiest turn could change the chance."""
@@ -115,5 +117,5 @@ class GoalSolver:
         self._chances[:, self._places(states), gained] = turn.solve(write)
 
     def _places(self, states: Indexes) -> Indexes:
-        places: Indexes = np.searchsorted(self._states, merge_lost_bonuses(states))
+        places: Indexes = np.searchsorted(self._states, self._merged(states))
         return places

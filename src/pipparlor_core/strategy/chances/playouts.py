@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box
-from pipparlor_core.game.card import BONUS_TARGET, Card
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
+from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, ROLLS_A_TURN
 from pipparlor_core.game.setup import Computer
-from pipparlor_core.strategy.chances.spreads import TOTALS
 from pipparlor_core.strategy.rivals.policy import RivalPolicy
 from pipparlor_core.strategy.solver.endings import Endings
 from pipparlor_core.strategy.solver.lattice import Indexes, Worths
-from pipparlor_core.strategy.solver.outcomes import BOX_OF_OUTCOME, PAID
+from pipparlor_core.strategy.solver.outcomes import outcomes_of
 from pipparlor_core.strategy.solver.playout import Faces, Playout
 from pipparlor_core.strategy.solver.policy import BestPolicy
 from pipparlor_core.strategy.solver.rolling import mean_of
@@ -31,9 +30,9 @@ class Playouts(NamedTuple):
 
 
 @cache
-def _dice() -> Faces:
+def _dice(turns: int) -> Faces:
     """By turn, roll, die and game. Two moves are compared on the same dice, so less luck comes between."""
-    shape = (len(BOXES), ROLLS_A_TURN + 1, DICE_COUNT, MOST_GAMES)
+    shape = (turns, ROLLS_A_TURN + 1, DICE_COUNT, MOST_GAMES)
     return np.random.default_rng(0).integers(len(FACES), size=shape, dtype=np.uint8)
 
 
@@ -41,25 +40,25 @@ def best_playouts(solution: Solution, card: Card, first_turn: Endings, count: in
     """Played for the average."""
     picks, games = _shared_out(first_turn, count), np.arange(count)
     playout = _going_on(card, first_turn, picks)
-    later = (
-        playout.play_turn(partial(BestPolicy, solution), dice) for dice in _dice()[card.turns_played + 1 :]
-    )
-    paid = np.zeros((len(BOXES), count))
-    for outcomes in (first_turn.outcomes[picks], *later):
-        paid[BOX_OF_OUTCOME[outcomes], games] = PAID[outcomes]
+    rules, outcomes = card.rules, outcomes_of(card.rules)
+    later_dice = _dice(rules.turns)[card.turns_played + 1 :]
+    later = (playout.play_turn(partial(BestPolicy, solution), dice) for dice in later_dice)
+    paid = np.zeros((rules.turns, count))
+    for ended in (first_turn.outcomes[picks], *later):
+        paid[outcomes.box_of[ended], games] = outcomes.paid[ended]
     to_come = first_turn.gains + solution.planes[first_turn.planes, first_turn.states]
     weights = _weights_for_mean(playout.totals, card.total + mean_of(to_come, first_turn.chances))
-    has_bonus = card.upper_total + paid[: len(UPPER_BOXES)].sum(axis=0) >= BONUS_TARGET
-    means = {box: mean_of(paid[BOX_INDEX[box]], weights) for box in card.open_boxes}
-    return Playouts(_spread(playout.totals, weights), mean_of(has_bonus, weights), means)
+    has_bonus = card.upper_total + paid[: len(UPPER_BOXES)].sum(axis=0) >= rules.terms.bonus_at
+    means = {box: mean_of(paid[rules.places[box]], weights) for box in card.open_boxes}
+    return Playouts(_spread(card, playout.totals, weights), mean_of(has_bonus, weights), means)
 
 
 def rival_playouts(
     solution: Solution, computer: Computer, card: Card, first_turn: Endings, count: int
 ) -> Worths:
     """The chance of each final total, as a rival really plays. It is exact if the first turn is the last."""
-    if not len(later_dice := _dice()[card.turns_played + 1 :]):
-        return _spread(card.total + first_turn.gains, first_turn.chances)
+    if not len(later_dice := _dice(card.rules.turns)[card.turns_played + 1 :]):
+        return _spread(card, card.total + first_turn.gains, first_turn.chances)
     playout, drawn = _going_on(card, first_turn, _shared_out(first_turn, count)), np.random.default_rng(0)
     # These whims have the same spread as the rival's own, which take far longer to work out.
     policy_for = partial(
@@ -67,15 +66,17 @@ def rival_playouts(
     )
     for dice in later_dice:
         playout.play_turn(policy_for, dice)
-    return _spread(playout.totals, _weights_for_mean(playout.luck, 0))
+    return _spread(card, playout.totals, _weights_for_mean(playout.luck, 0))
 
 
 def _going_on(card: Card, first_turn: Endings, picks: Indexes) -> Playout:
-    return Playout(first_turn.states[picks], first_turn.planes[picks], card.total + first_turn.gains[picks])
+    return Playout(
+        card.rules, first_turn.states[picks], first_turn.planes[picks], card.total + first_turn.gains[picks]
+    )
 
 
-def _spread(totals: Indexes, weights: Worths) -> Worths:
-    return np.bincount(totals, weights, TOTALS).astype(np.float64)
+def _spread(card: Card, totals: Indexes, weights: Worths) -> Worths:
+    return np.bincount(totals, weights, card.rules.highest_total + 1).astype(np.float64)
 
 
 def _shared_out(first_turn: Endings, count: int) -> Indexes:

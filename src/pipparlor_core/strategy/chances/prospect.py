@@ -2,21 +2,19 @@
 
 import numpy as np
 
-from pipparlor_core.game.card import EXTRA_FIVE_BONUS
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.solver.advice import EQUAL, Option
 from pipparlor_core.strategy.solver.endings import Endings
-from pipparlor_core.strategy.solver.outcomes import PAID
 from pipparlor_core.strategy.solver.rolling import mean_of
 from pipparlor_core.strategy.solver.solution import Solution
-from pipparlor_core.strategy.solver.solution_file import NEEDS
-from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
+from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of, states_of
 
 
 class Prospect:
     def __init__(self, solution: Solution, position: Position, option: Option, endings: Endings) -> None:
         chances, states, planes = endings.chances, endings.states, solution.planes
-        bonus_now = (endings.gains - PAID[endings.outcomes]) % EXTRA_FIVE_BONUS
+        card, needs = position.card, states % states_of(solution.rules).needs
+        bonus_now = card.rules.terms.bonus * (card.upper_needed > 0) * (needs == 0)
         self._worths = endings.gains + planes[endings.planes, states].astype(np.float64)
         self.to_come = mean_of(self._worths, chances)
         spent = {"extra": EXTRA_ROLL, "nudge": NUDGE}.get(option.move, 0)
@@ -24,9 +22,7 @@ class Prospect:
         """That the rest of the turn spends one."""
         self.points = mean_of(endings.gains - bonus_now, chances)
         """What this turn pays on average, the upper bonus aside."""
-        self.bonus_worth = mean_of(
-            bonus_now + planes[0, states] - planes[0, states - states % NEEDS], chances
-        )
+        self.bonus_worth = mean_of(bonus_now + planes[0, states] - planes[0, states - needs], chances)
         """The upper bonus if it is earned now, or else the hope of it."""
         self.boosts_worth = mean_of(planes[endings.planes, states] - planes[0, states], chances)
         """What the boosts that are left will add in later turns."""

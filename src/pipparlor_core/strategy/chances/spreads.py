@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from pipparlor_core.game.card import HIGHEST_TOTAL, Card
+from pipparlor_core.game.card import Card
 from pipparlor_core.strategy.solver.endings import Endings
 from pipparlor_core.strategy.solver.lattice import Worths
-from pipparlor_core.strategy.solver.outcomes import OUTCOMES
-from pipparlor_core.strategy.solver.states import merge_lost_bonuses
+from pipparlor_core.strategy.solver.outcomes import outcomes_of
+from pipparlor_core.strategy.solver.states import states_of
 
-TOTALS = HIGHEST_TOTAL + 1
 _MOST_STATES_KEPT = 3000
 
 
@@ -26,7 +25,7 @@ class Spreads:
         """The chance of each."""
         if len(self._by_state) > _MOST_STATES_KEPT:
             self._by_state.clear()
-        to_come, spread = self._to_come(card), np.zeros(TOTALS)
+        to_come, spread = self._to_come(card), np.zeros(card.rules.highest_total + 1)
         spread[card.total : card.total + len(to_come)] = to_come
         return spread
 
@@ -34,11 +33,13 @@ class Spreads:
         if card.is_full:
             return np.ones(1)
         found = self._turn_endings(card)
-        states = merge_lost_bonuses(found.states)
-        spread = np.zeros(TOTALS)
+        states = states_of(card.rules).merge_lost_bonuses(found.states)
+        spread = np.zeros(card.rules.highest_total + 1)
         for state, first in zip(*np.unique(states, return_index=True), strict=True):
             if state not in self._by_state:
-                self._by_state[state] = self._to_come(card.write(*OUTCOMES[found.outcomes[first]]))
+                self._by_state[state] = self._to_come(
+                    card.write(*outcomes_of(card.rules).all[found.outcomes[first]])
+                )
             here = states == state
             gains, later = np.bincount(found.gains[here], found.chances[here]), self._by_state[state]
             for gain in np.flatnonzero(gains).tolist():

@@ -8,10 +8,11 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from pipparlor_core.game.boxes import BOXES, UPPER_BOXES, Box, points
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice
-from pipparlor_core.game.rules import Rules, legal_boxes
+from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.scoring import legal_boxes
 
 Choice = Box | Dice
 """A box to write, or the faces to hold."""
@@ -55,15 +56,15 @@ class _Roll(NamedTuple):
 def _roll(dice: Dice) -> _Roll:
     groups = {face: (face,) * dice.count(face) for face in reversed(dice)}
     middles = tuple(face for face in (2, 3, 4, 5) if face in groups)
-    paying = frozenset(box for box in BOXES if points(box, dice))
+    paying = frozenset(box for box in PARLOR.boxes if PARLOR.points(box, dice))
     return _Roll(dice, groups, max(groups.values(), key=len), middles, paying)
 
 
 class Sight:
     """All that a rule may look at. One serves a whole turn, and `see` shows it each roll."""
 
-    def __init__(self, rules: Rules, card: Card) -> None:
-        self.rules, self.card, self.open = rules, card, frozenset(card.open_boxes)
+    def __init__(self, card: Card) -> None:
+        self.card, self.open = card, frozenset(card.open_boxes)
         self.open_faces = {face for face, box in enumerate(UPPER_BOXES, 1) if box in self.open}
 
     def see(self, dice: Dice, rolls_left: int) -> "Sight":
@@ -76,7 +77,7 @@ class Sight:
         return next((box for box in boxes if box in self.open), None)
 
     def richest_box(self) -> Box:
-        boxes = legal_boxes(self.rules, self.card, self.dice)
+        boxes = legal_boxes(self.card, self.dice)
         return max(boxes, key=boxes.__getitem__)
 
 

@@ -24,7 +24,7 @@ class Figures(msgspec.Struct, frozen=True):
     boxes: dict[Box, float]
 
 
-Measured = dict[Rules, dict[Rival, dict[Level, Figures]]]
+Measured = dict[str, dict[Rival, dict[Level, Figures]]]
 
 
 @cache
@@ -38,7 +38,7 @@ def measured(rules: Rules, computer: Computer) -> Figures:
 
 class PlaybookFigures(msgspec.Struct, frozen=True):
     games: int
-    averages: dict[Rules, float]
+    averages: dict[str, float]
     worths: dict[PlaybookRule, float]
     """Points a game that are lost with a plainer habit in the rule's place."""
 

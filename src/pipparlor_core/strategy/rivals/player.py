@@ -16,7 +16,7 @@ from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.rivals.policy import RivalPolicy, own_whims
 from pipparlor_core.strategy.solver.endings import Endings, endings_of
 from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, SETS
-from pipparlor_core.strategy.solver.outcomes import OUTCOMES
+from pipparlor_core.strategy.solver.outcomes import outcomes_of
 from pipparlor_core.strategy.solver.policy import WRITE, Games
 from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.states import state_of
@@ -34,7 +34,7 @@ class RivalPlayer:
         policy, games = self._policy(card), Games.of_one_card(np.array([ROLL_INDEX[tuple(sorted(dice))]]))
         if (hold := policy.keep(games, 0, rolls_left).item()) != WRITE:
             return SETS[int(hold)]
-        return OUTCOMES[int(policy.write(games, 0).outcomes.item())][0]
+        return outcomes_of(card.rules).all[int(policy.write(games, 0).outcomes.item())][0]
 
     def step(self, game: Game) -> Game:
         """The game after its next move."""

@@ -1,22 +1,22 @@
 """How a rival decides: the solver's own turn, seen through a few numbers, for many games at once."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box, possible_points
-from pipparlor_core.game.card import Card
+from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
+from pipparlor_core.game.card import PAR_COUNT, Card
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.solver.advice import EQUAL
 from pipparlor_core.strategy.solver.lattice import (
     HOLD_COUNT,
     IS_FIVE_ALIKE,
-    MADE_AT,
-    POINTS,
     ROLLS,
     SET_INDEX,
     SETS,
@@ -24,10 +24,7 @@ from pipparlor_core.strategy.solver.lattice import (
     Mask,
     Worths,
 )
-from pipparlor_core.strategy.solver.outcomes import (
-    BOX_OF_OUTCOME,
-    PAID,
-)
+from pipparlor_core.strategy.solver.outcomes import outcomes_of
 from pipparlor_core.strategy.solver.policy import WRITE, Games, Policy, first_best_rows
 from pipparlor_core.strategy.solver.rolling import HOLDS, holds_of
 from pipparlor_core.strategy.solver.scorer import Scorer, Writes
@@ -67,11 +64,10 @@ TEMPERS = {
     (Rival.VEGA, Level.HARD): Temper(1, 0, 0, 16),
 }
 
-_NEVER_BROKEN = [BOX_INDEX[Box.FIVE_KIND], BOX_INDEX[Box.LARGE_STRAIGHT]]
+_NEVER_BROKEN = (Box.FIVE_KIND, Box.LARGE_STRAIGHT)
 _WORTH_GRABBING = 12
 _ROUNDING = 1e-9
 """A hold that is worth exactly as much as holding nothing must not come out a hair below it."""
-_SIZE = np.array([max(possible_points(box)) for box in BOXES])
 
 
 def _has_a_plan(hold: Dice) -> bool:
@@ -105,6 +101,18 @@ def own_whims(rival: Rival, cards: Sequence[Card]) -> Whims:
     return draw
 
 
+@lru_cache(64)
+def _leaning(rules: Rules, computer: Computer) -> Worths:
+    """For each outcome. A box counts as made with three of an upper face, or anything but a scratch below."""
+    taste, favourites = TEMPERS[computer.rival, computer.level].taste, FAVOURITES[computer.rival]
+    return np.array(
+        [
+            taste * (box in favourites) * (1 if paid >= (PAR_COUNT * UPPER_FACE.get(box, 0) or 1) else -1)
+            for box, paid in outcomes_of(rules).all
+        ]
+    )
+
+
 class RivalPolicy(Policy):
     """A rival has no boosts, so its plane is always 0."""
 
@@ -112,8 +120,13 @@ class RivalPolicy(Policy):
         self._temper = temper = TEMPERS[computer.rival, computer.level]
         self._whims, self._future = whims, solution.planes[0]
         self.scorer = scorer = Scorer(solution.rules, states)
-        tastes = np.array([temper.taste * (box in FAVOURITES[computer.rival]) for box in BOXES])
-        self._leaning = np.where(MADE_AT[BOX_OF_OUTCOME] <= PAID, 1, -1) * tastes[BOX_OF_OUTCOME]
+        rules, outcomes, self._paid = solution.rules, scorer.outcomes, scorer.outcomes.paid
+        self._leaning = _leaning(rules, computer)
+        self._size = np.array([max(rules.possible_points(box)) for box in rules.boxes])
+        # Perfect play needs no habit, and on some cards it would be a bad one.
+        kept = [] if temper == TEMPERS[Rival.NOVA, Level.HARD] else _NEVER_BROKEN
+        self._never_broken = [rules.places[box] for box in kept if box in rules.places]
+        self._makes_those = outcomes.paid[outcomes.of_roll[self._never_broken]] > 0
         felt = scorer.worths(temper.foresight * self._future.take(scorer.successors).astype(np.float64))
         felt += self._leaning[:, None]
         self._turn = Turn(lambda plane: scorer.best(felt))
@@ -126,7 +139,7 @@ class RivalPolicy(Policy):
         worths, writes = by_hold.take(holds * by_hold.shape[1] + columns), self.scorer.writes(rolls, columns)
         most, felt = worths.max(axis=0), self._turn.written(0)[rolls, columns]
         if haste := self._temper.haste:
-            felt += haste * (PAID[writes.in_boxes(self._pick_box(writes)).outcomes] >= _WORTH_GRABBING)
+            felt += haste * (self._paid[writes.in_boxes(self._pick_box(writes)).outcomes] >= _WORTH_GRABBING)
         rolling = (felt < most - EQUAL) & ~self._is_sure(writes, games)
         if blur := self._temper.blur:
             # It overrates holds at random, but only those that have a plan and beat holding nothing.
@@ -151,7 +164,7 @@ class RivalPolicy(Policy):
 
     def _is_sure(self, writes: Writes, games: Games) -> Mask:
         """However weak, it writes these at once, and in the box that is truly best."""
-        made = (POINTS[_NEVER_BROKEN][:, games.rolls] > 0) & (writes.gains[_NEVER_BROKEN] > -np.inf)
+        made = self._makes_those[:, games.rolls] & (writes.gains[self._never_broken] > -np.inf)
         sure: Mask = made.any(axis=0) | (IS_FIVE_ALIKE[games.rolls] & (self.scorer.extra[games.columns] > 0))
         return sure
 
@@ -161,6 +174,6 @@ class RivalPolicy(Policy):
             writes.gains + self._temper.foresight * future + self._leaning[writes.outcomes]
         )
         # However weak, it scratches no big box when a smaller one truly does as well.
-        no_bigger = (_SIZE[:, None] < _SIZE[picks]) | (np.arange(len(BOXES))[:, None] == picks)
+        no_bigger = (self._size[:, None] < self._size[picks]) | (np.arange(len(self._size))[:, None] == picks)
         scratches = first_best_rows(np.where(no_bigger, writes.gains + future, -np.inf))
-        return np.where(PAID[writes.in_boxes(picks).outcomes] > 0, picks, scratches)
+        return np.where(self._paid[writes.in_boxes(picks).outcomes] > 0, picks, scratches)

@@ -7,7 +7,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.position import Position
-from pipparlor_core.game.rules import extra_bonus
+from pipparlor_core.game.scoring import extra_bonus
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 
 EQUAL = 0.001
@@ -77,8 +77,8 @@ class PlaybookAdvice(NamedTuple):
 
 
 class Advice:
-    playbook: PlaybookAdvice
-    """Filled in by the solution, which knows the position."""
+    playbook: PlaybookAdvice | None = None
+    """Filled in by the solution, on a scorecard that has one."""
 
     def __init__(self, options: list[Option]) -> None:
         self.options = options
@@ -112,7 +112,7 @@ class Advice:
             "keeps": {
                 "".join(map(str, dice)): round(option.to_come, 4) for dice, option in self.keeps.items()
             },
-            "playbook": self.playbook.as_json(),
+            "playbook": self.playbook and self.playbook.as_json(),
         } | ({"goal": self.goal.as_json()} if self.goal else {})
 
 

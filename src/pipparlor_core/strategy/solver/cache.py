@@ -30,11 +30,11 @@ def obtain(
             if key.boosts:
                 _share_first_plane(SolutionKey(key.rules), folder, solved[: len(solved) // key.planes])
         except OSError:
-            return memoryview(solved), False
-        return memoryview(solved), True
+            return solved, False
+        return solved, True
 
 
-def _share_first_plane(key: SolutionKey, folder: Path, values: bytes) -> None:
+def _share_first_plane(key: SolutionKey, folder: Path, values: memoryview) -> None:
     with file_lock(key.path(folder).with_suffix(".lock"), _LOCK_WAIT_SECONDS):
         if not solution_file.load(key, folder):
             replace_file(key.path(folder), solution_file.pack(key, values))

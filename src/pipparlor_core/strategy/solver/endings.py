@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pipparlor_core.game.boxes import BOX_INDEX
 from pipparlor_core.game.dice import ROLLS_A_TURN, Dice
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.solver.advice import Option
@@ -69,7 +68,7 @@ def best_endings(solution: Solution, position: Position, option: Option | None) 
         return endings_of(policy, (), plane, ROLLS_A_TURN - 1)
     if option.box:
         writes = policy.scorer.writes(np.array([ROLL_INDEX[roll]]), np.array([0]))
-        return Endings.of(np.ones(1), writes.in_boxes(np.array([BOX_INDEX[option.box]])), plane)
+        return Endings.of(np.ones(1), writes.in_boxes(np.array([solution.rules.places[option.box]])), plane)
     if option.move == "nudge":
         return endings_of(policy, nudged(roll, *option.dice), plane ^ NUDGE, position.rolls_left)
     if option.move == "extra":

@@ -6,8 +6,6 @@ from math import factorial, prod
 import numpy as np
 from numpy.typing import NDArray
 
-from pipparlor_core.game.boxes import BOXES, UPPER_FACE, points
-from pipparlor_core.game.card import PAR_COUNT
 from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
 
 Floats = NDArray[np.float32]
@@ -36,10 +34,6 @@ def _orders(dice: Dice) -> int:
 
 ORDERS: Floats = np.array([[_orders(roll)] for roll in ROLLS], np.float32)
 """In how many ways each roll can fall."""
-POINTS: Indexes = np.array([[points(box, roll) for roll in ROLLS] for box in BOXES])
-"""What each box pays for each roll, jokers aside."""
-MADE_AT = np.array([PAR_COUNT * UPPER_FACE[box] if box in UPPER_FACE else 1 for box in BOXES])
-"""The points from which a box counts as made: three of an upper face, and anything but a scratch below."""
 
 _WITH_DIE = np.array(
     [[SET_INDEX[with_die(dice, face) if len(dice) < DICE_COUNT else dice] for face in FACES] for dice in SETS]

@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pipparlor_core.game.dice import ROLLS_A_TURN
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.solver.lattice import SET_INDEX, Indexes, rolled
 from pipparlor_core.strategy.solver.policy import WRITE, Games, Policy, planes_after, steps_of_turn
-from pipparlor_core.strategy.solver.states import merge_lost_bonuses
+from pipparlor_core.strategy.solver.states import states_of
 
 Faces = NDArray[np.uint8]
 """From 0. The last three axes are the roll, the die and the game."""
@@ -20,8 +21,9 @@ _WIDTH = 192
 class Playout:
     """An entry in each array for each game."""
 
-    def __init__(self, states: Indexes, planes: Indexes, totals: Indexes) -> None:
+    def __init__(self, rules: Rules, states: Indexes, planes: Indexes, totals: Indexes) -> None:
         self._states, self._planes, self.totals = states, planes, totals
+        self._merged = states_of(rules).merge_lost_bonuses
         self.luck = np.zeros(len(states))
 
     def play_turn(self, policy_for: Callable[[Indexes], Policy], dice: Faces) -> Indexes:
@@ -29,7 +31,7 @@ class Playout:
         outcomes, planes = np.empty_like(self._states), self._planes.copy()
         for plane in np.unique(planes).tolist():
             numbers = np.flatnonzero(planes == plane)
-            states, columns = np.unique(merge_lost_bonuses(self._states[numbers]), return_inverse=True)
+            states, columns = np.unique(self._merged(self._states[numbers]), return_inverse=True)
             for start in range(0, len(states), _WIDTH):
                 inside = (columns >= start) & (columns < start + _WIDTH)
                 policy = policy_for(states[start : start + _WIDTH])

@@ -9,7 +9,7 @@ from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Sight
 from pipparlor_core.strategy.solver.advice import Advice, PlaybookAdvice
 from pipparlor_core.strategy.solver.lattice import Floats
 from pipparlor_core.strategy.solver.scorer import card_writes
-from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS, SolutionKey
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.states import plane_of, state_of
 from pipparlor_core.strategy.solver.turn import CardTurn
 
@@ -17,7 +17,7 @@ from pipparlor_core.strategy.solver.turn import CardTurn
 class Solution:
     def __init__(self, key: SolutionKey, values: memoryview) -> None:
         self.rules = key.rules
-        self.planes: Floats = np.frombuffer(values, "<f4").reshape(key.planes, ROWS * NEEDS)
+        self.planes: Floats = np.frombuffer(values, "<f4").reshape(key.planes, -1)
         self._latest: tuple[Card, CardTurn] | None = None
 
     def to_come(self, position: Position) -> float:
@@ -26,16 +26,16 @@ class Solution:
         return float(self.planes[plane_of(position.boosts), state_of(position.card)])
 
     def advise(self, position: Position) -> Advice:
-        rules, card = self.rules, position.card
-        advice = Advice(self.turn(card).options(rules, position))
-        rule, choice = PLAYBOOK.choose(Sight(rules, card).see(position.dice, position.rolls_left))
-        move = advice.boxes[choice] if isinstance(choice, Box) else advice.keeps[choice]
-        advice.playbook = PlaybookAdvice(rule, move)
+        advice = Advice(self.turn(position.card).options(position))
+        if self.rules.has_playbook:
+            rule, choice = PLAYBOOK.choose(Sight(position.card).see(position.dice, position.rolls_left))
+            move = advice.boxes[choice] if isinstance(choice, Box) else advice.keeps[choice]
+            advice.playbook = PlaybookAdvice(rule, move)
         return advice
 
     def turn(self, card: Card) -> CardTurn:
         latest = self._latest  # read once: another thread may be asking too
         if latest is None or latest[0] != card:
-            (_, gains, states), planes = card_writes(self.rules, card), self.planes
+            (_, gains, states), planes = card_writes(card), self.planes
             self._latest = latest = card, CardTurn(lambda plane: gains + planes[plane].take(states))
         return latest[1]

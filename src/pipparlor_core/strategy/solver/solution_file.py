@@ -1,20 +1,28 @@
 """A solution on disk: a header line with a checksum, then little-endian float32 values."""
 
 import zlib
-from functools import cache
+from functools import lru_cache
+from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from pipparlor_core.game.boxes import BOXES, Box, points
-from pipparlor_core.game.card import BONUS_TARGET, UPPER_BONUS, Card
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, distinct_sets
-from pipparlor_core.game.rules import Rules, extra_bonus, joker_tiers, legal_boxes
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.scoring import extra_bonus, joker_tiers, legal_boxes
 from pipparlor_core.game.setup import Setup
+from pipparlor_core.game.terms import Joker
 
 FORMAT_VERSION = 2
-ROWS = 2 << len(BOXES)
-NEEDS = BONUS_TARGET + 1
 HEADER_SIZE = 128
+
+
+def plane_shape(rules: Rules) -> tuple[int, int]:
+    """Its rows and needs, as `states` lays them out."""
+    terms = rules.terms
+    five_kind_matters = bool(terms.extra_five) or terms.joker is Joker.FREE
+    return 1 << rules.turns + five_kind_matters, terms.bonus_at + 1 if terms.bonus else 1
 
 
 class SolutionKey(NamedTuple):
@@ -31,36 +39,37 @@ class SolutionKey(NamedTuple):
 
     @property
     def file_size(self) -> int:
-        return HEADER_SIZE + self.planes * ROWS * NEEDS * 4
+        return HEADER_SIZE + self.planes * prod(plane_shape(self.rules)) * 4
 
     def path(self, folder: Path) -> Path:
-        return folder / f"{self.rules}{'-boosts' if self.boosts else ''}.v{FORMAT_VERSION}.table"
+        return folder / f"{self.rules.key}{'-boosts' if self.boosts else ''}.v{FORMAT_VERSION}.table"
 
 
-@cache
+@lru_cache(32)
 def _fingerprint(rules: Rules) -> int:
     """Changes with the engine's scoring, so that a solution for other rules is never trusted."""
-    cards = [Card().write(Box.FIVE_KIND, paid) for paid in (0, 50)]
+    cards = [Card.of(rules, {Box.FIVE_KIND: paid}) for paid in (0, 1)]
     jokers = [(face,) * DICE_COUNT for face in FACES]
     facts = (
-        [points(box, dice) for dice in distinct_sets(DICE_COUNT) for box in BOXES],
-        [(legal_boxes(rules, card, dice), extra_bonus(card, dice)) for card in cards for dice in jokers],
+        [rules.points(box, dice) for dice in distinct_sets(DICE_COUNT) for box in rules.boxes],
+        [(legal_boxes(card, dice), extra_bonus(card, dice)) for card in cards for dice in jokers],
         [joker_tiers(rules, face) for face in FACES],
-        (BONUS_TARGET, UPPER_BONUS),
+        (rules.terms.bonus_at, rules.terms.bonus),
     )
     return zlib.crc32(repr(facts).encode())
 
 
 def _header(key: SolutionKey, values: bytes | memoryview) -> bytes:
-    rules = f"rules={key.rules}:{_fingerprint(key.rules):08x}"
+    rules = f"rules={key.rules.key}:{_fingerprint(key.rules):08x}"
     line = (
         f"pipparlor-table version={FORMAT_VERSION} {rules} planes={key.planes} crc32={zlib.crc32(values):08x}"
     )
     return line.encode().ljust(HEADER_SIZE - 1) + b"\n"
 
 
-def pack(key: SolutionKey, values: bytes) -> bytes:
-    return _header(key, values) + values
+def pack(key: SolutionKey, values: memoryview) -> list[bytes | memoryview]:
+    """In parts, since the largest has over 100 MB."""
+    return [_header(key, values), values]
 
 
 def unpack(key: SolutionKey, content: bytes) -> memoryview | None:

@@ -111,7 +111,7 @@ class Solutions:
 
     def _run_worker(self, key: SolutionKey) -> memoryview | None:
         module = "pipparlor_core.strategy.solver.worker"
-        command = [sys.executable, "-P", "-m", module, key.rules, str(key.boosts), str(self._folder)]
+        command = [sys.executable, "-P", "-m", module, key.rules.text, str(key.boosts), str(self._folder)]
         with self._spawning:
             if self._closed:
                 return None

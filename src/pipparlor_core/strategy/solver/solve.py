@@ -1,4 +1,4 @@
-"""Solves a rule set exactly, from the full cards back to the empty one."""
+"""Solves a scorecard exactly, from the full cards back to the empty one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,29 +8,31 @@ import numpy as np
 from pipparlor_core.strategy.solver.batch_turn import BatchTurn
 from pipparlor_core.strategy.solver.lattice import Floats
 from pipparlor_core.strategy.solver.scorer import Buffers, Scorer
-from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS, SolutionKey
-from pipparlor_core.strategy.solver.states import live_needs, rows_by_turn
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.states import states_of
 
 BATCH = 2048
 """Wide enough to hide the cost of a NumPy call, and narrow enough to stay in the processor's cache."""
 
 
-def solve(key: SolutionKey, on_progress: Callable[[float], None]) -> bytes:
+def solve(key: SolutionKey, on_progress: Callable[[float], None]) -> memoryview:
     """The points to come from every state between turns, in the layout of a solution's file."""
-    solution = np.zeros((key.planes, ROWS, NEEDS), np.float32)
+    states = states_of(key.rules)
+    solution = np.zeros((key.planes, states.rows, states.needs), np.float32)
     turn, buffers = BatchTurn(key.planes, BATCH), Buffers.of_width(BATCH)
-    turns = [(rows, live_needs(rows)) for rows in reversed(rows_by_turn())]
+    turns = [(rows, states.live_needs(rows)) for rows in reversed(states.rows_by_turn())]
     total, done = sum(int(live.sum()) for _, live in turns), 0
     for rows, live in turns:
         which, needs = np.nonzero(live)
         for start in range(0, len(needs), BATCH):
             batch = np.minimum(np.arange(start, start + BATCH), len(needs) - 1)
-            scorer = Scorer(key.rules, rows[which[batch]] * NEEDS + needs[batch], buffers)
+            scorer = Scorer(key.rules, rows[which[batch]] * states.needs + needs[batch], buffers)
             solution[:, rows[which[batch]], needs[batch]] = turn.solve(partial(_write, scorer, solution))
             on_progress((done + int(batch[-1]) + 1) / total)
         done += len(needs)
-        solution[:, rows] = np.where(live, solution[:, rows], solution[:, rows, :1])
-    return solution.astype("<f4", copy=False).tobytes()
+        for plane in solution:
+            plane[rows] = np.where(live, plane[rows], plane[rows, :1])
+    return solution.astype("<f4", copy=False).data.cast("B")
 
 
 def _write(scorer: Scorer, solution: Floats, plane: int, rolls: Floats) -> None:

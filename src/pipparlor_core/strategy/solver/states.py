@@ -1,82 +1,83 @@
 """A game between turns, as the solver sees it: a card's row and the upper points that it still needs.
 
-A row has a bit for each filled box, and one more for a 50 in Five of a kind.
+A row has a bit for each filled box, and where it matters later, one more for points in Five of a kind.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from pipparlor_core.game.boxes import BOX_INDEX, BOXES, UPPER_BOXES, Box, possible_points
-from pipparlor_core.game.card import BONUS_TARGET, UPPER_BONUS, Card
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import DICE_COUNT, FACES
 from pipparlor_core.game.position import Boosts
-from pipparlor_core.strategy.solver.lattice import Indexes
-from pipparlor_core.strategy.solver.solution_file import NEEDS, ROWS
+from pipparlor_core.game.rules import Rules
+from pipparlor_core.strategy.solver.lattice import Indexes, Mask
+from pipparlor_core.strategy.solver.solution_file import plane_shape
 
-FIVE_KIND_BIT = 1 << BOX_INDEX[Box.FIVE_KIND]
-FIFTY_BIT = 1 << len(BOXES)
 EXTRA_ROLL, NUDGE = 1, 2
 """The bits of a plane's number: the boosts in hand."""
+_UPPER_HALVES = 1 << len(UPPER_BOXES)
 _MOST_UPPER = np.array(
-    [
-        sum(max(possible_points(box)) for n, box in enumerate(UPPER_BOXES) if not bits >> n & 1)
-        for bits in range(1 << len(UPPER_BOXES))
-    ]
+    [sum(DICE_COUNT * face for face in FACES if not bits >> face - 1 & 1) for bits in range(_UPPER_HALVES)]
 )
-
-
-def row_of(card: Card) -> int:
-    filled = sum(1 << index for index, points in enumerate(card.written) if points is not None)
-    return filled | (FIFTY_BIT if card[Box.FIVE_KIND] else 0)
-
-
-def state_of(card: Card) -> int:
-    """Its place in a plane."""
-    return row_of(card) * NEEDS + card.upper_needed
 
 
 def plane_of(boosts: Boosts) -> int:
     return EXTRA_ROLL * boosts.extra_roll | NUDGE * boosts.nudge
 
 
-def row_bits(box: Box, points: int) -> int:
-    """The bits that writing a box adds to a row."""
-    return 1 << BOX_INDEX[box] | (FIFTY_BIT if box is Box.FIVE_KIND and points else 0)
+def state_of(card: Card) -> int:
+    """Its place in a plane."""
+    states = states_of(card.rules)
+    filled = sum(1 << index for index, points in enumerate(card.written) if points is not None)
+    return (filled | states.made_bit * bool(card[Box.FIVE_KIND])) * states.needs + card.upper_needed
 
 
-def after_upper(need: Indexes | int, points: Indexes) -> tuple[Indexes, Indexes]:
-    """The need that is left after writing upper points, and the bonus that they earn."""
-    left = np.maximum(need - points, 0)
-    return left, UPPER_BONUS * ((left == 0) & (np.asarray(need) > 0))
+class States:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.rows, self.needs = plane_shape(rules)
+        self.five_kind_bit = 1 << rules.places[Box.FIVE_KIND] if Box.FIVE_KIND in rules.places else 0
+        self.made_bit = self.rows - (1 << rules.turns)
 
+    def row_bits(self, box: Box, points: int) -> int:
+        """The bits that writing a box adds to a row."""
+        return 1 << self._rules.places[box] | (self.made_bit if box is Box.FIVE_KIND and points else 0)
 
-def rows_by_turn() -> list[Indexes]:
-    """The rows that a game can reach, by how many boxes they have filled."""
-    rows = np.arange(ROWS)
-    rows = rows[(rows & FIFTY_BIT == 0) | (rows & FIVE_KIND_BIT > 0)]
-    filled = sum((rows >> index) & 1 for index in range(len(BOXES)))
-    return [rows[filled == turn] for turn in range(len(BOXES))]
+    def after_upper(self, points: Indexes) -> tuple[Indexes, Indexes]:
+        """For each need, what is left of it after writing upper points, and the bonus that they earn."""
+        left = np.maximum((needs := np.arange(self.needs)) - points, 0)
+        return left, self._rules.terms.bonus * ((left == 0) & (needs > 0))
+
+    def rows_by_turn(self) -> list[Indexes]:
+        """The rows that a game can reach, by how many boxes they have filled."""
+        rows = np.arange(self.rows)
+        rows = rows[(rows & self.made_bit == 0) | (rows & self.five_kind_bit > 0)]
+        filled = sum((rows >> index) & 1 for index in range(self._rules.turns))
+        return [rows[filled == turn] for turn in range(self._rules.turns)]
+
+    def live_needs(self, rows: Indexes) -> Mask:
+        """For each row, the needs worth solving. One that can't be met is worth the same as need 0."""
+        return _live_needs(self.needs)[rows % _UPPER_HALVES]
+
+    def merge_lost_bonuses(self, states: Indexes) -> Indexes:
+        """The same states, with need 0 for any need that can't be met."""
+        rows, needs = np.divmod(states, self.needs)
+        return np.where(needs > _MOST_UPPER[rows % _UPPER_HALVES], rows * self.needs, states)
 
 
 @cache
-def _live_needs(upper_bits: int) -> list[bool]:
-    totals, most = {0}, 0
-    for index, box in enumerate(UPPER_BOXES):
-        if upper_bits >> index & 1:
-            totals = {total + points for total in totals for points in possible_points(box)}
-        else:
-            most += max(possible_points(box))
-    return [need == 0 or (need <= most and BONUS_TARGET - need in totals) for need in range(NEEDS)]
+def _live_needs(needs: int) -> Mask:
+    live = np.zeros((_UPPER_HALVES, needs), np.bool_)
+    for bits in range(_UPPER_HALVES):
+        totals = {0}
+        for face in (face for face in FACES if bits >> face - 1 & 1):
+            totals = {total + face * dice for total in totals for dice in range(DICE_COUNT + 1)}
+        live[bits] = [
+            not need or (need <= _MOST_UPPER[bits] and needs - 1 - need in totals) for need in range(needs)
+        ]
+    return live
 
 
-def live_needs(rows: Indexes) -> NDArray[np.bool_]:
-    """For each row, the needs worth solving. One that can't be met any more is worth the same as need 0."""
-    upper_halves = 1 << len(UPPER_BOXES)
-    return np.array([_live_needs(bits) for bits in range(upper_halves)])[rows % upper_halves]
-
-
-def merge_lost_bonuses(states: Indexes) -> Indexes:
-    """The same states, with need 0 for any need that can't be met."""
-    rows, needs = np.divmod(states, NEEDS)
-    return np.where(needs > _MOST_UPPER[rows % len(_MOST_UPPER)], rows * NEEDS, states)
+states_of = lru_cache(32)(States)

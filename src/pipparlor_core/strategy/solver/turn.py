@@ -6,10 +6,9 @@ from typing import Generic, Literal
 
 import numpy as np
 
-from pipparlor_core.game.boxes import BOX_INDEX
 from pipparlor_core.game.dice import FACES, ROLLS_A_TURN, Dice
 from pipparlor_core.game.position import Position
-from pipparlor_core.game.rules import Rules, legal_boxes
+from pipparlor_core.game.scoring import legal_boxes
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, SET_INDEX, Worths
@@ -67,12 +66,12 @@ class CardTurn(Turn[Worths]):
     def before_rolling(self, plane: int) -> float:
         return self.holds(plane, ROLLS_A_TURN).item(SET_INDEX[()])
 
-    def options(self, rules: Rules, position: Position) -> list[Option]:
+    def options(self, position: Position) -> list[Option]:
         """Every legal move with its worth, in the order that breaks ties."""
         plane, rolls_left, roll = plane_of(position.boosts), position.rolls_left, tuple(sorted(position.dice))
         worths = self.boxes(plane)[:, ROLL_INDEX[roll]].tolist()
-        legal = legal_boxes(rules, position.card, roll)
-        options = [Option("score", worths[BOX_INDEX[box]], box, points) for box, points in legal.items()]
+        legal, places = legal_boxes(position.card, roll), position.card.rules.places
+        options = [Option("score", worths[places[box]], box, points) for box, points in legal.items()]
         if rolls_left:
             options += _holds("keep", roll, self.holds(plane, rolls_left))
         elif plane & EXTRA_ROLL:

@@ -36,7 +36,7 @@ def main(rules: str, boosts: str, folder: str) -> None:
     values, cached = obtain(key, Path(folder), _report)
     print("done", flush=True)
     if not cached:
-        sys.stdout.buffer.write(solution_file.pack(key, bytes(values)))
+        sys.stdout.buffer.writelines(solution_file.pack(key, values))
 
 
 if __name__ == "__main__":

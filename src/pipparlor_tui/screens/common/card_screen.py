@@ -49,7 +49,10 @@ class CardScreen(ParlorScreen):
     def _measure(self) -> Layout:
         board = self.card.view.board
         sizes = Layout.of(
-            self.app.size, len(board.cards), card_first=board.game.setup.scorepad and self.CARD_FIRST
+            self.app.size,
+            board.game.setup.rules,
+            len(board.cards),
+            card_first=board.game.setup.scorepad and self.CARD_FIRST,
         )
         return (
             sizes
@@ -61,6 +64,7 @@ class CardScreen(ParlorScreen):
         sizes = self.sizes
         self._felt.styles.width, self._felt.styles.height = sizes.felt_width, sizes.height
         self.card.styles.width, self.card.pitch = sizes.card_width, sizes.pitch
-        self.card.styles.margin = ((sizes.height - card_height(sizes.pitch)) // 2, 0, 0, sizes.gutter)
+        height = card_height(self.card.view.board.game.setup.rules, sizes.pitch)
+        self.card.styles.margin = ((sizes.height - height) // 2, 0, 0, sizes.gutter)
         self._felt.set_class(sizes.die_size == STRIP, "-narrow", update=self.is_mounted)
         self.fit_felt(sizes)

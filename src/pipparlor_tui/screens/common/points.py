@@ -9,10 +9,10 @@ from textual.content import Content
 from textual.reactive import var
 from textual.screen import ModalScreen
 
-from pipparlor_core.game.boxes import FIXED_POINTS, Box, possible_points
-from pipparlor_core.game.card import EXTRA_FIVE_BONUS
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.entries import possible_words
 from pipparlor_core.game.moves import Points
+from pipparlor_core.game.rules import Rules
 from pipparlor_tui.screens.common.footer import ParlorFooter
 from pipparlor_tui.screens.common.size_notice import SizeNotice
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
@@ -25,6 +25,7 @@ _MOST_IN_A_ROW = 6
 
 class PointsQuestion(NamedTuple):
     title: str
+    rules: Rules
     box: Box
     extra: bool | None
     """Whether the turn has an extra five to begin with; None on a card that can't earn one."""
@@ -51,8 +52,8 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
     def __init__(self, question: PointsQuestion) -> None:
         super().__init__()
         self._question, self._extra = question, bool(question.extra)
-        self._values = sorted(possible_points(question.box))
-        self._made = FIXED_POINTS.get(question.box)
+        self._values = sorted(question.rules.possible_points(question.box))
+        self._made = question.rules.fixed_points(question.box)
         self._prompt = Prose(self._asking())
         self._extra_button = ParlorButton(self._extra_label(), self.action_toggle_extra, focusable=False)
         if self._made:
@@ -80,7 +81,7 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
         return f"Type the points: {self.typed}_"
 
     def _extra_label(self) -> str:
-        return f"E  {'●' if self._extra else '○'} Extra five: {EXTRA_FIVE_BONUS}"
+        return f"E  {'●' if self._extra else '○'} Extra five: {self._question.rules.terms.extra_five}"
 
     def watch_typed(self) -> None:
         self._prompt.text = self._asking()
@@ -105,7 +106,9 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
 
     def _refuse(self, typed: str) -> None:
         box, self.typed = self._question.box, ""
-        self._prompt.text = f"{box.label} can't hold {typed}. It takes {possible_words(box)}."
+        self._prompt.text = (
+            f"{box.label} can't hold {typed}. It takes {possible_words(self._question.rules, box)}."
+        )
 
     def action_erase(self) -> None:
         self.typed = self.typed[:-1]

@@ -6,7 +6,6 @@ from textual import on
 from textual.widget import Widget
 
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.game import TURNS
 from pipparlor_core.game.moves import Leave, Points
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
@@ -104,7 +103,11 @@ class GameScreen(TableScreen):
 
     def titles(self) -> Titles:
         game = self.match.game
-        status = best_words(self.match.tally) if len(game.cards) == 1 else f"Turn {game.turn} of {TURNS}"
+        status = (
+            best_words(self.match.tally)
+            if len(game.cards) == 1
+            else f"Turn {game.turn} of {game.setup.rules.turns}"
+        )
         status = f"Against {sent.name}" if (sent := self.match.sent) else status
         if not self.match.knows_best:
             return Titles(game_title(game.setup), counting_words(self.parlor.profile.counting_percent))
@@ -198,8 +201,10 @@ class GameScreen(TableScreen):
                 self.obey(partial(self.match.enter_points, answer))
 
         game = self.match.game
-        extra = False if game.card[Box.FIVE_KIND] else None
-        self.app.push_screen(PointsDialog(PointsQuestion(f"{game.name}: {box.label}", box, extra)), enter)
+        extra = False if game.card.next_extra else None
+        self.app.push_screen(
+            PointsDialog(PointsQuestion(f"{game.name}: {box.label}", game.setup.rules, box, extra)), enter
+        )
 
     def action_correct(self) -> None:
         if any(card.turns_played for card in self.match.game.cards):
@@ -258,4 +263,4 @@ class GameScreen(TableScreen):
         game = self.match.game
         if len(game.cards) > 1:
             return Span(f"▶ {self.whose_turn()} ◀", bold("dark", seat_colour(game.setup, game.seat)))
-        return Span(f"Turn {game.turn} of {TURNS}", bold("chalk", "well"))
+        return Span(f"Turn {game.turn} of {game.setup.rules.turns}", bold("chalk", "well"))

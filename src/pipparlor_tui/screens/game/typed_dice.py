@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.boxes import BOXES, LOWER_BOXES, UPPER_BOXES, Box, possible_points
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.dice import FACES, POSITIONS, Dice
 from pipparlor_core.game.moves import Points, Roll
 from pipparlor_core.play.table.match import Match
@@ -16,7 +16,7 @@ from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
 
-_BOX_KEYS = dict(zip(BOXES, "123456TFOMLYC", strict=True))
+_BOX_KEYS = dict(zip(Box, "123456TFOMLYCPW", strict=True))
 _OR_FACES = "Or type the five faces, like 33356, and the game adds them up."
 _KEYS = (
     bind("1", "digit(1)", "Dice", "1-6"),
@@ -31,7 +31,6 @@ _SCOREPAD_KEYS = (
     bind("1", "digit(1)", "Dice", "1-6"),
     *(bind(digit, f"digit({digit})") for digit in "7890"),
     bind("space r", "roll"),
-    *(bind(_BOX_KEYS[box].lower(), f"write('{box}')") for box in LOWER_BOXES),
 )
 
 
@@ -39,7 +38,10 @@ class TypedDice(DiceEntry):
     def __init__(self, match: Match, ask_points: Callable[[Box], None]) -> None:
         self._ask_points = ask_points
         self._match, self._is_scorepad = match, match.game.setup.scorepad
-        self.keys = _SCOREPAD_KEYS if self._is_scorepad else _KEYS
+        lower = (
+            bind(_BOX_KEYS[box].lower(), f"write('{box}')") for box in match.game.setup.rules.lower_boxes
+        )
+        self.keys = (*_SCOREPAD_KEYS, *lower) if self._is_scorepad else _KEYS
         self._typed: Dice = ()
         self._rolling = False
 
@@ -151,7 +153,7 @@ class TypedDice(DiceEntry):
             return f"Type the points for {UPPER_BOXES[self._typed[0] - 1].label}, or Enter to list them."
         if len(self._typed) in (2, 3):
             box, points = UPPER_BOXES[self._typed[0] - 1], int("".join(map(str, self._typed[1:])))
-            if points in possible_points(box):
+            if points in self._match.game.setup.rules.possible_points(box):
                 return f"Enter writes {points} in {box.label}."
         if self._typed:
             return "Type the rest of the five faces."

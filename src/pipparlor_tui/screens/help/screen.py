@@ -23,8 +23,8 @@ class HelpScreen(PagedScreen):
     def __init__(self, parlor: Parlor, rules: Rules) -> None:
         self._rules, self._pages = rules, pages(rules)
         self._titles = list(self._pages)
-        self._titles.insert(1, _PLAYBOOK)
-        super().__init__(parlor, "How to play", f"{rules.title()} rules", self._titles)
+        self._titles[1:1] = [_PLAYBOOK] * rules.has_playbook
+        super().__init__(parlor, "How to play", f"{rules.name} rules", self._titles)
 
     def page(self, number: int) -> Iterable[Widget]:
         if self._titles[number] == _PLAYBOOK:

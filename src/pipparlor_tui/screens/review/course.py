@@ -1,12 +1,10 @@
 """The course of a game as a chart: the chance of winning where there is one, and else the expected score."""
 
 from pipparlor_core.coach.review import Decision
-from pipparlor_core.game.game import TURNS
 from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_tui.drawing.line_chart import Curve, Plot, Point
 from pipparlor_tui.drawing.pens import Role
 
-_TICKS = [(turn + 0.5, str(turn)) for turn in range(1, TURNS + 1)]
 _STEPS_A_TURN = 5
 
 
@@ -23,7 +21,8 @@ def course(review: GameReview, seat: int, colour: Role, others: Role | None = No
     curves = [Curve(_points(review, seat), colour)]
     if others and (other := other_line(review, seat)) is not None:
         curves.append(Curve(_points(review, other), others))
-    return Plot(curves, _TICKS, in_percent=shows_chance(review))
+    ticks = [(turn + 0.5, str(turn)) for turn in range(1, review.game.setup.rules.turns + 1)]
+    return Plot(curves, ticks, in_percent=shows_chance(review))
 
 
 def course_title(review: GameReview, seat: int) -> str:

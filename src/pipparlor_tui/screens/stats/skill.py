@@ -8,7 +8,7 @@ from textual.widget import Widget
 from pipparlor_core.coach.skill import LEARNT_OVER, Leak, RuleLeak, Skill
 from pipparlor_core.coach.themes import RULE_THEMES
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
@@ -40,12 +40,10 @@ class SkillScale(Artwork[dict[bool, Skill]]):
 
     def paint(self, width: int) -> list[Spans]:
         marks = {
-            f"{level.title()} rival": measured(Rules.PARLOR, Computer(Rival.NOVA, level)).mean
+            f"{level.title()} rival": measured(PARLOR, Computer(Rival.NOVA, level)).mean
             for level in (Level.EASY, Level.NORMAL)
         }
-        marks["Perfect"] = (
-            self.view[False].perfect if False in self.view else measured(Rules.PARLOR, PERFECT).mean
-        )
+        marks["Perfect"] = self.view[False].perfect if False in self.view else measured(PARLOR, PERFECT).mean
         if True in self.view:
             marks["Perfect+boosts"] = self.view[True].perfect
         figures = [*marks.values(), *(skill.figure for skill in self.view.values())]

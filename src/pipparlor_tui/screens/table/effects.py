@@ -7,7 +7,7 @@ from textual.screen import Screen
 
 from pipparlor_core.game.dice import FACES, POSITIONS, is_five_alike
 from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
-from pipparlor_core.game.rules import extra_bonus
+from pipparlor_core.game.scoring import extra_bonus
 from pipparlor_core.play.table.mover import Step
 from pipparlor_tui.widgets.celebration import Celebration, Moment
 from pipparlor_tui.widgets.dice import DiceView

@@ -16,4 +16,6 @@ def pick_note(turn: MoveInput, loss: str = "") -> Note:
     if not turn.pick:
         return Note("")
     box = box_and_points(turn.mover.game, turn.pick) if turn.highlights.shows_scores else turn.pick.label
-    return Note(f"Enter locks in {box}.\n{box_rule(turn.pick)} {loss}", "chalk", "▶")
+    return Note(
+        f"Enter locks in {box}.\n{box_rule(turn.mover.game.setup.rules, turn.pick)} {loss}", "chalk", "▶"
+    )

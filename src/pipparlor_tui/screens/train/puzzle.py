@@ -27,7 +27,7 @@ class Puzzles:
 
     def titles(self) -> Titles:
         theme, rules = self.puzzles.options.theme, self.attempt.game.setup.rules
-        title = f"Train{f': {subject_title(theme)}' if theme else ''} · {rules.title()} rules"
+        title = f"Train{f': {subject_title(theme)}' if theme else ''} · {rules.name} rules"
         marks = "".join("●" if attempt.is_right else "×" for attempt in self.puzzles.answered)
         return Titles(title, f"Puzzle {self._index + 1} of {ROUND_SIZE}  {marks.ljust(ROUND_SIZE, '·')}")
 
