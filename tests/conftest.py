@@ -4,6 +4,7 @@ import os
 import shutil
 import threading
 from datetime import timedelta
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from textual.css import stylesheet
 
 from pipparlor_core import jobs
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table import tables
 from pipparlor_core.store import finished_games
@@ -57,6 +59,25 @@ def solved(tmp_path_factory):
 @pytest.fixture(scope="session")
 def solutions(solved):
     return {rules: Solutions(solved).wait(SolutionKey(rules, boosts=True)) for rules in BOTH}
+
+
+@pytest.fixture(scope="session")
+def solved_on_demand(solved):
+    """Any card's solution. The workers of a run share them."""
+    folder = Path(f"{solved}-more")
+    return cache(lambda rules, boosts=False: Solutions(folder).wait(SolutionKey(rules, boosts)))
+
+
+@pytest.fixture
+def use_card(solved, solved_on_demand, home):
+    """Puts a card's table in the test's own cache."""
+
+    def use(card_id):
+        solved_on_demand(rules := Rules(card_id))
+        shutil.copy(SolutionKey(rules).path(Path(f"{solved}-more")), home / "cache")
+        return rules
+
+    return use
 
 
 @pytest.fixture

@@ -41,6 +41,12 @@ def cases(name):
     return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text(encoding="utf-8"))
 
 
+def card_called(name):
+    """A built-in card, or one of the cases' house cards."""
+    path = ROOT / "tests" / "cases" / "cards" / f"{name}.toml"
+    return Rules(path.read_text(encoding="utf-8") if path.exists() else name)
+
+
 def card_of(filled, rules=PARLOR):
     return Card.of(Rules(rules), filled)
 

@@ -6,7 +6,7 @@ import pytest
 
 from pipparlor_core.career.stars import LADDER, stars_of
 from pipparlor_core.game.rules import PARLOR
-from pipparlor_core.play.training import past_games
+from pipparlor_core.play.training import card_progress
 from tests.core.play.test_stars import EASY, win
 from tests.helpers import finish
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until_shown
@@ -37,7 +37,9 @@ async def test_one_key_plays_for_the_next_star(parlor, seeds):
 @in_loop
 async def test_a_new_star_has_its_moment_and_a_remark(parlor, seeds, monkeypatch, others, words):
     monkeypatch.setattr(
-        past_games, "stars_of", lambda *games: dict.fromkeys(LADDER, others) | {EASY: stars_of(*games)[EASY]}
+        card_progress,
+        "stars_of",
+        lambda *games: dict.fromkeys(LADDER, others) | {EASY: stars_of(*games)[EASY]},
     )
     async with opened(parlor, win(parlor, 3)) as pilot:
         await until_shown(pilot, words)

@@ -177,10 +177,10 @@ async def test_the_results_and_stats_give_the_skill_and_a_leak_opens_its_drill(p
         await pilot.press("escape", "t")
         await until_shown(pilot, "You play like a")
         past_games = parlor.trainer.past_games
-        assert f"like a {past_games.skill(False).figure:.0f} player" in await shown(pilot)
+        assert f"like a {past_games.on(PARLOR).skill(False).figure:.0f} player" in await shown(pilot)
         await pilot.press("down", "enter")
         await until_shown(pilot, "Puzzle 1 of 10")
-        assert pilot.app.screen.poser.puzzles.options.theme is past_games.rule_leaks()[1].rule
+        assert pilot.app.screen.poser.puzzles.options.theme is past_games.on(PARLOR).rule_leaks()[1].rule
 
 
 @pytest.mark.parametrize("theme", ["full-house", "boosts", "endgame"])

@@ -32,7 +32,7 @@ def figures(home: Path) -> Iterator[Figure]:
             scores.append(match.game.card.total)
             if number % SKILL_GAMES == 0:
                 parlor.statistics().learn_skill(lambda share: None)
-                skill = parlor.trainer.past_games.skill(boosts=False)
+                skill = parlor.trainer.past_games.on(PARLOR).skill(boosts=False)
                 assert skill
                 skills.append(skill.figure)
         truth = measured(PARLOR, nova).mean

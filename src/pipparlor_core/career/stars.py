@@ -26,7 +26,7 @@ class Star(NamedTuple):
 
 
 def is_win(game: GameSummary) -> bool:
-    return game.computer is not None and game.duel == "won" and not game.practice
+    return game.computer is not None and game.duel == "won" and not game.practice and game.rules.is_built_in
 
 
 def is_unaided_win(game: GameSummary) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -11,13 +12,14 @@ from pipparlor_core.coach.findings import PUZZLE_LOSS, RIGHT_UNDER
 from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.review import Decision, graded_for_goal, review_seat
 from pipparlor_core.coach.situation import Situation
-from pipparlor_core.coach.themes import PuzzleTheme, Subject
+from pipparlor_core.coach.themes import PuzzleTheme, Subject, can_drill
 from pipparlor_core.game.branching import alone
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Roll, Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
 from pipparlor_core.strategy.rivals.player import played_by
@@ -31,6 +33,8 @@ _FOR_THE_WEAKEST = (0.5, 0.25)
 """The shares of a round's fresh puzzles that go to the person's two weakest themes."""
 _FALLIBLE = (Level.EASY, Level.NORMAL)
 _GAMES_FOR_A_BROKEN_RULE = 25
+_GAMES_FOR_A_THEME = 100
+"""On an odd house card, nobody may ever go wrong in it. Then any mistake will do."""
 _SLOW_THEMES = (PuzzleTheme.BOOSTS, PuzzleTheme.ENDGAME)
 _HANDS = (Boosts(extra_roll=True), Boosts(nudge=True), Boosts(extra_roll=True, nudge=True))
 
@@ -61,7 +65,9 @@ class Puzzle(NamedTuple):
         return cls(decision, situation, source, key)
 
 
-def fresh_themes(so_far: list[PuzzleTheme], weakest: list[PuzzleTheme], luck: Random) -> list[PuzzleTheme]:
+def fresh_themes(
+    rules: Rules, so_far: list[PuzzleTheme], weakest: list[PuzzleTheme], luck: Random
+) -> list[PuzzleTheme]:
     """The themes that fill a round."""
     room, used = ROUND_SIZE - len(so_far), Counter(so_far)
     leaning = [
@@ -70,8 +76,8 @@ def fresh_themes(so_far: list[PuzzleTheme], weakest: list[PuzzleTheme], luck: Ra
         for _ in range(round(room * share))
     ]
     chosen: list[PuzzleTheme] = []
-    for theme in (*leaning, *(2 * luck.sample(list(PuzzleTheme), len(PuzzleTheme)))):
-        if len(chosen) < room and used[theme] < MOST_OF_A_THEME:
+    for theme in (*leaning, *(3 * luck.sample(list(PuzzleTheme), len(PuzzleTheme)))):
+        if can_drill(rules, theme) and len(chosen) < room and used[theme] < MOST_OF_A_THEME:
             used[theme] += 1
             chosen.append(theme)
     luck.shuffle(chosen)
@@ -92,7 +98,7 @@ def fresh_puzzle(solution: Solution, theme: Subject, luck: Random) -> Puzzle:
     """From new games between rivals, until one has a mistake of this theme or against this rule."""
     if isinstance(theme, PlaybookRule):
         return _rule_puzzle(solution, theme, luck)
-    while True:
+    for games in count():
         rivals = luck.sample(list(Rival), 2 if theme is PuzzleTheme.ENDGAME else 1)
         computers = [Computer(rival, luck.choice(_FALLIBLE)) for rival in rivals]
         game = played_by(computers, solution, f"puzzle-{luck.getrandbits(64):x}")
@@ -103,8 +109,9 @@ def fresh_puzzle(solution: Solution, theme: Subject, luck: Random) -> Puzzle:
                 decision = _with_boosts(decision, luck.choice(_HANDS), solution)
             situation = Situation.in_game(solution, decision.game, None)
             decision = graded_for_goal(decision, situation)
-            if decision.loss >= PUZZLE_LOSS and decision.theme is theme:
+            if decision.loss >= PUZZLE_LOSS and (decision.theme is theme or games >= _GAMES_FOR_A_THEME):
                 return Puzzle.of(decision, situation, computers[seat])
+    raise AssertionError("There is no last game.")
 
 
 def _rule_puzzle(solution: Solution, rule: PlaybookRule, luck: Random) -> Puzzle:

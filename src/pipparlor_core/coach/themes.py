@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
 from pipparlor_core.game.card import PAR_COUNT, Card
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
 from pipparlor_core.strategy.solver.advice import Option
 
@@ -56,6 +57,15 @@ _RULES_BY_THEME = {
     PuzzleTheme.SCRATCH: (Rule.LOW_PAIR, Rule.SCRATCH_ORDER),
 }
 RULE_THEMES = {rule: theme for theme, rules in _RULES_BY_THEME.items() for rule in rules}
+
+
+def can_drill(rules: Rules, subject: Subject) -> bool:
+    if isinstance(subject, Rule):
+        return rules.has_playbook
+    if subject is PuzzleTheme.BONUS:
+        return rules.terms.bonus > 0
+    boxes = {box for box, theme in _OF_BOX.items() if theme is subject}
+    return subject is PuzzleTheme.SETS or not boxes or not boxes.isdisjoint(rules.boxes)
 
 
 def theme_of(card: Card, best: Option, played: Option) -> PuzzleTheme:

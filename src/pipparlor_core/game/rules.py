@@ -13,7 +13,7 @@ from pipparlor_core.game.card_text import card_text, read_card
 from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
 from pipparlor_core.game.terms import Joker, Pay, Terms
 
-BUILT_IN = ("parlor", "classic")
+BUILT_IN = ("parlor", "classic", "plain", "yatzy", "yacht")
 """Each is a file in cards/. Codes go by this order."""
 _HOUSE_CARDS_KEPT = 256
 

@@ -14,6 +14,8 @@ from pipparlor_core.game.rules import BUILT_IN, PARLOR, Rules, as_json, from_jso
 
 VERSION = 1
 TIMEOUTS_TO_LOSE = 3
+FIRST_CARDS = ("parlor", "classic")
+"""Those that every release knows."""
 CLIENT_MESSAGE_BYTES = 1024
 SERVER_MESSAGE_BYTES = 32 * 1024
 
@@ -38,6 +40,8 @@ class Hello(_Message, frozen=True):
     """For an invite."""
     salts: bool | UnsetType = UNSET
     """For joining: the client can salt each roll, should one of the players host the room."""
+    cards: list[str] | UnsetType = UNSET
+    """For joining: the scorecards that the client knows, if they are more than `FIRST_CARDS`."""
 
 
 class Rejoin(_Message, frozen=True):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.errors import printable
 from pipparlor_core.folders import Folders, other_games_folder
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Jobs
 from pipparlor_core.play.household.household import Household
 from pipparlor_core.play.household.profile import Profile
@@ -54,10 +55,10 @@ class Parlor:
 
         return Transfers(self.household)
 
-    def statistics(self) -> "Statistics":
+    def statistics(self, rules: Rules | None = None) -> "Statistics":
         from pipparlor_core.play.household.statistics import Statistics
 
-        return Statistics(self.household, self.solutions, self.trainer.past_games, self.now().date())
+        return Statistics(self.household, self.solutions, self.trainer.past_games, self.now().date(), rules)
 
     def close(self) -> None:
         self.jobs.stop()

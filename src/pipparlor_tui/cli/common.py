@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.parsing import Choice, parse_built_in, parse_choice
-from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.game.rules import PARLOR, Rules, built_in
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import DEFAULT_NAME, public_name
@@ -86,3 +86,9 @@ def confirm(question: str, options: Namespace) -> None:
         say(f"{question} Type yes to go on.")
         if next(typed_lines(), "").strip().lower() not in ("y", "yes"):
             raise ParlorError("Nothing was changed. Answer yes, or give --yes.")
+
+
+def check_playbook(rules: Rules) -> None:
+    if not rules.has_playbook:
+        cards = ", ".join(each for each in built_in() if each.has_playbook)
+        raise ParlorError(f"{rules.name} has no playbook. It is for these cards: {cards}.")

@@ -151,7 +151,9 @@ def _build_parser() -> ArgumentParser:
     )
     train.add_argument("--rule", metavar="ID", help="one of the playbook's, by its id or number")
     train.add_argument("--seed", metavar="TEXT", help="the same ten for everyone")
-    command("stats", "stats:stats", "skill, bests, averages, streak and coins", "--player --json --ascii")
+    command(
+        "stats", "stats:stats", "skill, bests, averages, streak and coins", "--rules --player --json --ascii"
+    )
     history = command("history", "history:history", "your finished games", "--player --yes --ascii")
     history.add_argument("number", nargs="?", type=int, metavar="N", help="show that game's card")
     change = history.add_mutually_exclusive_group()

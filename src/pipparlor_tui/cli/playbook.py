@@ -4,7 +4,7 @@ from argparse import Namespace
 from pipparlor_core.coach.themes import RULE_THEMES
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.strategy.rivals.figures import playbook_figures
-from pipparlor_tui.cli.common import rules_of
+from pipparlor_tui.cli.common import check_playbook, rules_of
 from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text import playbook as words
 
@@ -13,6 +13,7 @@ _WIDTH = 79
 
 def playbook(options: Namespace) -> None:
     rules, figures = rules_of(options), playbook_figures()
+    check_playbook(rules)
     if options.json:
         listed = [
             {

@@ -3,6 +3,7 @@ from argparse import Namespace
 from msgspec import to_builtins
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.names import check_seed
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
@@ -10,7 +11,7 @@ from pipparlor_core.play.table.ids import new_seed
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK
 from pipparlor_core.strategy.rivals import simulation
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
-from pipparlor_tui.cli.common import computer_of, rules_of, solution_for
+from pipparlor_tui.cli.common import check_playbook, computer_of, rules_of, solution_for
 from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
 from pipparlor_tui.text.game import counted
 
@@ -27,6 +28,7 @@ def simulate(options: Namespace) -> None:
     if options.rival.strip().lower() == _PLAYBOOK:
         if options.level is not None:
             raise ParlorError("The playbook has no levels, so --level can't go with it.")
+        check_playbook(rules)
         strategy = simulation.playbook_strategy(PLAYBOOK)
         who, named = "The playbook", {"rival": _PLAYBOOK, "level": None}
     else:
@@ -41,10 +43,14 @@ def simulate(options: Namespace) -> None:
     boxes = rich_table("Box", ">Mean")
     for box, mean in figures.boxes.items():
         boxes.add_row(box.label, f"{mean:.2f}")
+    rates = (
+        ("Upper bonus", figures.upper_bonus_rate, rules.terms.bonus > 0),
+        ("Five of a kind", figures.five_kind_rate, Box.FIVE_KIND in rules.boxes),
+        ("Large straight", figures.large_straight_rate, Box.LARGE_STRAIGHT in rules.boxes),
+    )
     show(
         f"{who}, {counted(figures.games, 'game')}, {rules} rules, seed {seed}\n"
         f"Mean {figures.mean:.1f}, standard deviation {figures.sd:.1f}",
         boxes,
-        f"Upper bonus {figures.upper_bonus_rate:.1%}, Five of a kind {figures.five_kind_rate:.1%}, "
-        f"Large straight {figures.large_straight_rate:.1%}",
+        ", ".join(f"{name} {rate:.1%}" for name, rate, applies in rates if applies),
     )

@@ -3,8 +3,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from pipparlor_core.play.household.statistics import Statistics
-from pipparlor_core.play.training.past_games import PastGames
-from pipparlor_tui.cli.common import open_parlor
+from pipparlor_core.play.training.card_progress import CardProgress
+from pipparlor_tui.cli.common import open_parlor, rules_of
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
 from pipparlor_tui.drawing.line_chart import line_chart
 from pipparlor_tui.drawing.score_plot import score_plot
@@ -23,7 +23,7 @@ _CHART_WIDTH, _CHART_HEIGHT = 60, 8
 
 def stats(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        found = parlor.statistics()
+        found = parlor.statistics(None if options.rules is None else rules_of(options))
         with progress_bar(SOLVING) as report:
             given_away = found.given_away(report)
             found.learn_skill(report)
@@ -33,15 +33,15 @@ def stats(options: Namespace) -> None:
             show(stats_text.NO_GAMES)
         else:
             show(
-                _skill(found.past_games),
-                f"{learnt_words(found.past_games)}.",
-                table_of(rule_leaks_grid(found.past_games)) if found.past_games.rule_leaks() else "",
-                table_of(leaks_grid(found.past_games)) if found.past_games.leaks() else "",
+                f"Skill, stars and scores on {found.rules.name}. --rules chooses another card."
+                * (len(found.cards) > 1),
+                _skill(found.progress),
+                f"{learnt_words(found.past_games)}." * found.rules.has_playbook,
+                table_of(rule_leaks_grid(found.progress)) if found.progress.rule_leaks() else "",
+                table_of(leaks_grid(found.progress)) if found.progress.leaks() else "",
                 stats_text.headline(found),
                 table_of(stats_text.bests_grid(found)),
-                table_of(
-                    stats_text.rivals_grid(found, found.past_games.stars()), stats_text.rivals_note(found)
-                )
+                table_of(stats_text.rivals_grid(found, found.progress.stars()), stats_text.rivals_note(found))
                 if found.totals.duels
                 else "",
                 table_of(stats_text.names_grid(found)) if found.names else "",
@@ -54,10 +54,10 @@ def stats(options: Namespace) -> None:
             )
 
 
-def _skill(past_games: PastGames) -> str:
-    skills = ((boosts, past_games.skill(boosts)) for boosts in (False, True))
+def _skill(progress: CardProgress) -> str:
+    skills = ((boosts, progress.skill(boosts)) for boosts in (False, True))
     lines = [f"{skill_words(skill, boosts)}. {skill_note(skill)}" for boosts, skill in skills if skill]
-    return "\n".join(lines) or no_skill_yet(past_games)
+    return "\n".join(lines) or no_skill_yet(progress)
 
 
 def _chart(title: str, values: Sequence[float]) -> str:

@@ -84,9 +84,9 @@ def show_results(parlor: Parlor, match: Match) -> None:
     elif review.is_rated:
         lines.append(played_like(review))
     if match.may_win_a_star:
-        (past_games := parlor.trainer.past_games).learn_stars(lambda share: None)
-        if star := past_games.new_star(match.record):
-            lines.append(new_star_words(star, past_games.stars()))
+        parlor.trainer.past_games.learn_stars(lambda share: None)
+        if star := (progress := parlor.trainer.past_games.on(setup.rules)).new_star(match.record):
+            lines.append(new_star_words(star, progress.stars()))
     if earned := match.earned:
         lines += [*map(": ".join, game_text.coin_items(earned)), game_text.coins_line(earned)]
     if setup.traits.once_a_day:

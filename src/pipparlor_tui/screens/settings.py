@@ -6,9 +6,10 @@ from textual.widget import Widget
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import parse_setting
+from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
-from pipparlor_tui.text.settings import BOOSTS, GLOWS, NAME_NOTE, PACES, RULES, SERVER_NOTE, switch
+from pipparlor_tui.text.settings import BOOSTS, GLOWS, NAME_NOTE, PACES, SERVER_NOTE, switch
 from pipparlor_tui.widgets.button import ParlorButton
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
@@ -30,7 +31,7 @@ class SettingsScreen(FormScreen):
             "server": TextField("Online server", settings.server, SERVER_NOTE, "none"),
         }
         self._chosen: dict[str, Chooser[Any]] = {
-            "rules": Chooser("Rules", RULES, settings.rules),
+            "rules": card_chooser(parlor),
             "boosts": Chooser("Boosts", BOOSTS, settings.boosts),
             "show_scores": Chooser("Show scores", scores, settings.show_scores),
             "glow": Chooser("Glow", GLOWS, settings.glow),

@@ -180,6 +180,8 @@ def counting_note(match: Match) -> str:
         return "A challenge pays no coins." * (setup.practice and not match.is_reopened)
     if setup.practice:
         return f"{'Real dice pay' if setup.has_real_dice else 'Practice pays'} no coins, and no best is set."
+    if not setup.rules.is_built_in:
+        return "A house card pays no coins."
     return (
         f"Made with {counted(hints, 'hint')}."
         if hints and "best" in match.outcome.kind and match.outcome.is_happy

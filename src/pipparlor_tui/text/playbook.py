@@ -10,7 +10,7 @@ from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.strategy.playbook import rules as playbook
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Choice, Sight
 from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
-from pipparlor_core.strategy.rivals.figures import playbook_figures
+from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
 from pipparlor_tui.text.grid import Grid
 
 
@@ -222,8 +222,10 @@ def rule_name(rule: Rule) -> str:
 
 
 def promise(rules: Rules) -> str:
-    average = playbook_figures().averages[rules]
-    return f"Follow these {len(Rule)} rules and you average {average:.0f}. Perfect play averages 255."
+    average, perfect = playbook_figures().averages[rules], measured(rules, PERFECT).mean
+    return (
+        f"Follow these {len(Rule)} rules and you average {average:.0f}. Perfect play averages {perfect:.0f}."
+    )
 
 
 def worth_words(rule: Rule) -> str:

@@ -62,7 +62,8 @@ def decision_grid(decisions: list[Decision]) -> Grid:
         )
         for decision in decisions
     ]
-    return Grid((">Turn", "Dice", "Played", "Grade", "Better", ">Cost", "Playbook"), rows)
+    has_playbook = any(decision.game.setup.rules.has_playbook for decision in decisions)
+    return Grid((">Turn", "Dice", "Played", "Grade", "Better", ">Cost", "Playbook" * has_playbook), rows)
 
 
 def why(decision: Decision) -> str:
@@ -79,7 +80,7 @@ def rule_tag(decision: Decision) -> str:
     if rule := decision.broken_rule:
         return f"rule {number_of(rule)}"
     return {PuzzleTheme.BOOSTS: "boost", PuzzleTheme.ENDGAME: "goal"}.get(
-        decision.theme, "no rule"
+        decision.theme, "no rule" * decision.game.setup.rules.has_playbook
     ) * decision.is_slip
 
 
@@ -111,7 +112,7 @@ def move_by_move(decisions: list[Decision]) -> str:
             f"  {move_words(decision.played)}"
         )
         lines += [f"{played}. {judgement(decision)}.{chance}", f"{'':23}{better} {why(decision)}"]
-        lines += [f"{'':24}{rule_words(decision)}"] * decision.is_slip
+        lines += [f"{'':24}{rule_words(decision)}"] * (decision.is_slip and bool(rule_words(decision)))
     return "\n".join(lines)
 
 

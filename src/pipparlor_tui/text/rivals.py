@@ -33,7 +33,7 @@ CHARACTERS = {
     ),
     Rival.PIXEL: Character(
         "builds the bonus",
-        "Target: 63. Beginning.",
+        "Upper boxes first.",
         ("Another brick in place!", "Progress: pleasing.", "Beep. Tidy."),
         ("Zero logged. Rerouting.", "That box was optional."),
         ("Impressive output!", "Saving that for study."),

@@ -2,13 +2,8 @@
 
 from pipparlor_core.address import DEFAULT_PORT
 from pipparlor_core.game.rivals import Level
-from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.store.settings import Glow, Pace
 
-RULES = {
-    PARLOR: ("Parlor", "A second five alike pays 100 and may go in any open box."),
-    Rules("classic"): ("Classic", "A second five alike pays 100 and must go in its upper box, if open."),
-}
 BOOSTS = {
     True: ("On", "One Extra roll and one Lucky nudge a game. Bests with and without are kept apart."),
     False: ("Off", "Just you and the dice. Bests with and without boosts are kept apart."),

@@ -9,12 +9,13 @@ from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.playbook import WORDS
 
 if TYPE_CHECKING:
+    from pipparlor_core.play.training.card_progress import CardProgress
     from pipparlor_core.play.training.game_review import GameReview
     from pipparlor_core.play.training.past_games import PastGames
 
 THEME_WORDS = {
     PuzzleTheme.BONUS: ("Upper bonus", "building Ones to Sixes"),
-    PuzzleTheme.SETS: ("Sets", "three, four and five alike"),
+    PuzzleTheme.SETS: ("Sets", "dice alike"),
     PuzzleTheme.STRAIGHTS: ("Straights", "when to chase a run"),
     PuzzleTheme.FULL_HOUSE: ("Full house", "when two pairs are worth it"),
     PuzzleTheme.CHANCE: ("Chance box", "when to spend it"),
@@ -39,15 +40,15 @@ def learnt_words(past_games: "PastGames") -> str:
     return f"Rules learnt: {len(past_games.learnt_rules())} of {len(PlaybookRule)}"
 
 
-def rule_leaks_grid(past_games: "PastGames") -> Grid:
+def rule_leaks_grid(progress: "CardProgress") -> Grid:
     rows: list[tuple[str, ...]] = [
-        (rule, WORDS[rule].title, f"{points:.1f}") for rule, points in past_games.rule_leaks()[:3]
+        (rule, WORDS[rule].title, f"{points:.1f}") for rule, points in progress.rule_leaks()[:3]
     ]
     return Grid(("Rule to train", "", ">Points a game"), rows)
 
 
-def no_skill_yet(past_games: "PastGames") -> str:
-    missing = FEWEST_GAMES - past_games.rated_games()
+def no_skill_yet(progress: "CardProgress") -> str:
+    missing = FEWEST_GAMES - progress.rated_games()
     games = f"{missing} more {'game' if missing == 1 else 'games'} without hints"
     return (
         f"Your skill shows after {games}, all with boosts or all without. "
@@ -55,9 +56,9 @@ def no_skill_yet(past_games: "PastGames") -> str:
     )
 
 
-def leaks_grid(past_games: "PastGames") -> Grid:
+def leaks_grid(progress: "CardProgress") -> Grid:
     rows: list[tuple[str, ...]] = [
-        (theme, THEME_WORDS[theme][1], f"{points:.1f}") for theme, points in past_games.leaks()[:3]
+        (theme, THEME_WORDS[theme][1], f"{points:.1f}") for theme, points in progress.leaks()[:3]
     ]
     return Grid(("Theme to train", "", ">Points a game"), rows)
 

@@ -9,7 +9,6 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_tui.text.game import counted, duel_words, mode_title, outcome
@@ -48,7 +47,7 @@ def bests_grid(stats: Statistics) -> Grid:
         for tally in stats.totals.tallies
         if MODES[tally.mode].one_person
     ]
-    return Grid(("Mode", "Rules", "Boosts", ">Games", ">Average", ">Best"), rows)
+    return Grid(("Mode", "Card", "Boosts", ">Games", ">Average", ">Best"), rows)
 
 
 def names_grid(stats: Statistics) -> Grid:
@@ -82,7 +81,8 @@ def rivals_note(stats: Statistics) -> str:
 def boxes_grid(stats: Statistics) -> Grid:
     columns = (stats.box_averages(True), stats.box_averages(False), stats.perfect_boxes)
     rows = [
-        (box.label, *(f"{column[box]:.1f}" if column else "-" for column in columns)) for box in PARLOR.boxes
+        (box.label, *(f"{column[box]:.1f}" if column else "-" for column in columns))
+        for box in stats.rules.boxes
     ]
     return Grid(("Box", ">You, with boosts", ">You, without", ">Perfect play"), rows)
 

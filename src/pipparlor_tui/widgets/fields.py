@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.events import Click, Paste
 from textual.geometry import Size
 from textual.message import Message
+from textual.reactive import reactive
 from textual.suggester import SuggestFromList
 from textual.widget import Widget
 from textual.widgets import Input, RadioButton, RadioSet
@@ -20,6 +21,7 @@ from pipparlor_tui.widgets.prose import Prose
 Value = TypeVar("Value")
 _TEXT_LIMIT = 600
 _MOST_IN_A_ROW = 4
+_ROW_WIDTH = 54
 
 
 class Field(HorizontalGroup):
@@ -52,8 +54,10 @@ class Field(HorizontalGroup):
 class Dot(RadioButton):
     """Its dot is hollow or full, so that colour is not all that tells."""
 
+    arrows = reactive((" ", " "))
+
     def render(self) -> Content:
-        return Content(f" {'●' if self.value else '○'} {self.label.plain} ")
+        return Content(f"{'●' if self.value else '○'} {self.label.plain}".join(self.arrows))
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return self.render().cell_length
@@ -95,6 +99,29 @@ class Chooser(Field, Generic[Value]):
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
         self.value = list(self._options)[event.index]
         self.post_message(self.Changed())
+
+
+class SlidingChooser(Chooser[Value]):
+    """In one row, however many choices there are. An arrow shows where there are more."""
+
+    def on_mount(self) -> None:
+        self._dots.remove_class("-many")
+        self._slide()
+
+    def on_chooser_changed(self) -> None:
+        self._slide()
+
+    def _slide(self) -> None:
+        dots, at = list(self.query(Dot)), list(self._options).index(self.value)
+
+        def fit(start: int, end: int) -> bool:
+            return sum(dot.label.cell_length + 4 for dot in dots[start:end]) <= _ROW_WIDTH
+
+        start = next(start for start in range(at + 1) if fit(start, at + 1))
+        end = next(end for end in range(len(dots), at, -1) if fit(start, end))
+        for number, dot in enumerate(dots):
+            dot.display = start <= number < end
+            dot.arrows = "←" if 0 < start == number else " ", "→" if len(dots) > end == number + 1 else " "
 
 
 class TextInput(Input):

@@ -29,7 +29,7 @@ def win(parlor, number, level=Level.HARD):
 
 def new_star(parlor, match):
     parlor.trainer.past_games.learn_stars(quietly)
-    return parlor.trainer.past_games.new_star(match.record)
+    return parlor.trainer.past_games.on(PARLOR).new_star(match.record)
 
 
 def test_each_star_is_new_once_and_pays_nothing_extra(parlor, seeds):
@@ -79,9 +79,9 @@ def test_what_each_star_takes(parlor, seeds, changes, lost, stars):
 )
 def test_the_star_in_reach_goes_by_skill(figure, level, number):
     skill = Skill(figure + 79, 333.6, 3, [], False)
-    star = star_in_reach(dict.fromkeys(LADDER, 0), skill)
+    star = star_in_reach(PARLOR, dict.fromkeys(LADDER, 0), skill)
     assert (star.computer.level, star.number) == (level, number)
-    assert star_in_reach(dict.fromkeys(LADDER, 3), skill) is None
+    assert star_in_reach(PARLOR, dict.fromkeys(LADDER, 3), skill) is None
 
 
 def test_the_next_step_moves_on_with_each_game_and_begins_each_day_with_the_daily(parlor, seeds, clock):

@@ -53,14 +53,14 @@ def test_skill_shows_from_the_third_counted_game_without_hints(parlor, seeds):
         parlor.tables.friends(["A", "B"], PARLOR),
     ):
         finish(aside)
-    assert (studied(parlor).skill(False), studied(parlor).skill(True)) == (None, None)
+    assert (studied(parlor).on(PARLOR).skill(False), studied(parlor).on(PARLOR).skill(True)) == (None, None)
 
     games.append(finish(parlor.tables.daily("You")))
     reviews = [parlor.reviews.of_game(match.record, match.game) for match in games]
     for review in reviews:
         review.grade()
     lost = sum(d.cost for review in reviews for d in review.own.decisions if d.grade != "best")
-    assert studied(parlor).skill(False).figure == pytest.approx(254.5953 - lost / 3, abs=0.01)
+    assert studied(parlor).on(PARLOR).skill(False).figure == pytest.approx(254.5953 - lost / 3, abs=0.01)
 
 
 def test_skill_rests_on_the_latest_twenty_and_its_leaks_add_up(parlor, seeds):
@@ -68,13 +68,13 @@ def test_skill_rests_on_the_latest_twenty_and_its_leaks_add_up(parlor, seeds):
         finish(solo(parlor))
     for _ in range(20):
         play_like(parlor, solo(parlor), Level.HARD)
-    skill = studied(parlor).skill(False)
+    skill = studied(parlor).on(PARLOR).skill(False)
     assert (skill.figure, skill.games) == (pytest.approx(254.5953, abs=0.01), 20)
     assert skill.trend == sorted(skill.trend) and skill.trend[-2] < 252
 
     finish(solo(parlor))
-    lost = sum(leak.points for leak in studied(parlor).leaks())
-    assert studied(parlor).skill(False).figure == pytest.approx(254.5953 - lost, abs=0.01)
+    lost = sum(leak.points for leak in studied(parlor).on(PARLOR).leaks())
+    assert studied(parlor).on(PARLOR).skill(False).figure == pytest.approx(254.5953 - lost, abs=0.01)
 
 
 def test_following_the_hints_gambles_gives_nothing_away(parlor, seeds):
@@ -90,7 +90,7 @@ def test_following_the_hints_gambles_gives_nothing_away(parlor, seeds):
             else:
                 match.roll(())
     assert gambles
-    assert (studied(parlor).skill(False).figure, parlor.trainer.due_count()) == (
+    assert (studied(parlor).on(PARLOR).skill(False).figure, parlor.trainer.due_count()) == (
         pytest.approx(254.5953, abs=0.01),
         0,
     )
@@ -102,7 +102,11 @@ def test_each_game_is_looked_through_once_in_the_background(parlor, launch, seed
     parlor.trainer.past_games.resume()
     eventually(lambda: parlor.trainer.past_games.percent is None)
     monkeypatch.setattr(past_games_module, "review_seat", None)
-    assert studied(launch()).skill(False) == parlor.trainer.past_games.skill(False) is not None
+    assert (
+        studied(launch()).on(PARLOR).skill(False)
+        == parlor.trainer.past_games.on(PARLOR).skill(False)
+        is not None
+    )
 
 
 def test_a_round_has_the_costliest_mistakes_within_its_limits_and_then_fresh_ones(parlor, seeds):
@@ -119,14 +123,14 @@ def test_a_round_has_the_costliest_mistakes_within_its_limits_and_then_fresh_one
 def test_a_chosen_theme_lifts_the_limits(parlor, seeds):
     for _ in range(4):
         finish(solo(parlor))
-    theme = studied(parlor).leaks()[0].theme
+    theme = studied(parlor).on(PARLOR).leaks()[0].theme
     assert [(p.decision.theme, bool(p.key)) for p in dealt(parlor, theme).puzzles] == [(theme, True)] * 10
 
 
 def test_fresh_puzzles_lean_to_the_weakest_theme():
     for seed in range(20):
         themes = Counter(
-            fresh_themes([PuzzleTheme.SETS] * 2, [PuzzleTheme.SETS, PuzzleTheme.CHANCE], Random(seed))
+            fresh_themes(PARLOR, [PuzzleTheme.SETS] * 2, [PuzzleTheme.SETS, PuzzleTheme.CHANCE], Random(seed))
         )
         assert (themes.total(), themes[PuzzleTheme.SETS], themes[PuzzleTheme.CHANCE] >= 2) == (8, 3, True)
 

@@ -107,12 +107,12 @@ def trained(parlor, home, seeds):
     parlor.household.add("Bob")
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)
-    return parlor.trainer.past_games.skill(False), parlor.trainer.due_count()
+    return parlor.trainer.past_games.on(PARLOR).skill(False), parlor.trainer.due_count()
 
 
 def training_of(parlor):
     parlor.trainer.past_games.catch_up(quietly)
-    return parlor.trainer.past_games.skill(False), parlor.trainer.due_count()
+    return parlor.trainer.past_games.on(PARLOR).skill(False), parlor.trainer.due_count()
 
 
 @pytest.mark.parametrize("name", ["training.json", "people.json"])

@@ -28,8 +28,8 @@ def answers(parlor):
     return (
         parlor.profile.totals(),
         parlor.statistics().friends,
-        past_games.skill(False),
-        past_games.rule_leaks(),
+        past_games.on(PARLOR).skill(False),
+        past_games.on(PARLOR).rule_leaks(),
     )
 
 

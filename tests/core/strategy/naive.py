@@ -10,7 +10,6 @@ from itertools import combinations, product
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.scoring import extra_bonus, legal_boxes
-from tests.helpers import BOXES
 
 
 @cache
@@ -22,9 +21,11 @@ def outcomes(hold):
 def essentials(card):
     """The same card, less what can't affect the future."""
     kept = Card(tuple(None if points is None else 0 for points in card.written), 0, card.rules)
-    first_upper = next(box for box in BOXES if card[box] is not None)
+    first_upper = next(box for box in card.rules.boxes if card[box] is not None)
     kept = kept.write(first_upper, card.upper_total)
-    return kept.write(Box.FIVE_KIND, 50) if card[Box.FIVE_KIND] else kept
+    return (
+        kept.write(Box.FIVE_KIND, 50) if Box.FIVE_KIND in card.rules.boxes and card[Box.FIVE_KIND] else kept
+    )
 
 
 @cache

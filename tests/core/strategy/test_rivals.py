@@ -9,7 +9,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.rules import PARLOR, built_in
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
 from pipparlor_core.strategy.rivals.player import RivalPlayer
@@ -56,7 +56,8 @@ def test_each_trait_shows_at_every_level(rules, rival, level):
 
 def test_the_docs_give_the_measured_figures():
     table = {
-        r: {rival: {lv: measured(r, Computer(rival, lv)) for lv in Level} for rival in Rival} for r in BOTH
+        r: {rival: {lv: measured(r, Computer(rival, lv)) for lv in Level} for rival in Rival}
+        for r in built_in()
     }
     assert markdown(table) in (ROOT / "docs/strategy.md").read_text(encoding="utf-8")
 

@@ -149,6 +149,10 @@ class Lobby:
             if room.is_full:
                 raise RefusalError("full", "That room is full.")
             self._check_salts(hello)
+            if room.rules not in (hello.cards or messages.FIRST_CARDS):
+                raise RefusalError(
+                    "version", f"This room plays {room.rules.name}: upgrade Pip Parlor to join it."
+                )
             self._take_off_queue(room)
             return room
         if self.host_token and not (

@@ -15,9 +15,10 @@ from pipparlor_core.career.totals import Totals
 from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.modes import MODES
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.household.household import Household
+from pipparlor_core.play.training.card_progress import CardProgress
 from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.received_games import first_games
@@ -32,7 +33,12 @@ _CHI_SQUARE_95 = 11.07
 
 class Statistics:
     def __init__(
-        self, household: Household, solutions: Solutions, past_games: PastGames, today: date
+        self,
+        household: Household,
+        solutions: Solutions,
+        past_games: PastGames,
+        today: date,
+        rules: Rules | None,
     ) -> None:
         self._household, store = household, household.store
         self._finished_games, self._counter = store.finished, store.counter
@@ -41,7 +47,29 @@ class Statistics:
         self.load = cache(self._load)
         """A game of the history by its id; None if its file is of no use."""
         self._wallet, self._today = store.wallet, today
-        self.perfect_boxes = measured(PARLOR, PERFECT).boxes
+        self.rules = rules or self._usual_card(store.settings.current.rules)
+        """Scores, skill and stars are those of this card."""
+
+    def _usual_card(self, chosen: Rules) -> Rules:
+        """The one in the settings, unless all games were on others."""
+        is_played = any(rules.family == chosen.family for rules in self.cards)
+        return chosen if is_played else next(iter(self.cards), chosen)
+
+    @property
+    def cards(self) -> list[Rules]:
+        """One of each family that has a score."""
+        totals, families = self._counter.known_totals(), dict[str, Rules]()
+        for tally in totals.tallies if totals else ():
+            families.setdefault(tally.rules.family, tally.rules)
+        return list(families.values())
+
+    @property
+    def progress(self) -> CardProgress:
+        return self.past_games.on(self.rules)
+
+    @property
+    def perfect_boxes(self) -> dict[Box, float]:
+        return measured(self.rules, PERFECT).boxes if self.rules.is_built_in else {}
 
     def _load(self, game_id: str) -> Finished | None:
         is_own = self._finished_games.has(game_id) or game_id not in self._elsewhere
@@ -106,7 +134,10 @@ class Statistics:
         return [
             g
             for g in self.games
-            if g.boosts == boosts and g.boxes and not g.practice and MODES[g.mode].one_person
+            if (g.boosts, g.rules.family) == (boosts, self.rules.family)
+            and g.boxes
+            and not g.practice
+            and MODES[g.mode].one_person
         ]
 
     def ten_best(self, boosts: bool) -> list[GameSummary]:
@@ -176,18 +207,19 @@ class Statistics:
         tallies = [
             t
             for t in self.totals.tallies
-            if (t.boosts, t.rules.family) == (boosts, PARLOR.family) and MODES[t.mode].one_person
+            if (t.boosts, t.rules.family) == (boosts, self.rules.family) and MODES[t.mode].one_person
         ]
         games = sum(tally.games for tally in tallies)
         return {
             box: sum(t.boxes[index] for t in tallies) / games
-            for index, box in enumerate(PARLOR.boxes)
+            for index, box in enumerate(self.rules.boxes)
             if games
         }
 
     def as_json(self, given_away: list[float]) -> dict[str, Any]:
         totals = self.totals
         return {
+            "rules": str(self.rules),
             "games": totals.games,
             "practice_games": totals.practice_games,
             "coins": self.coins,
@@ -224,18 +256,18 @@ class Statistics:
             ],
             "opponents": [{"name": name} | to_builtins(each) for name, each in self.opponents.items()],
             "skill": {
-                name: round(skill.figure, 1) if (skill := self.past_games.skill(boosts)) else None
+                name: round(skill.figure, 1) if (skill := self.progress.skill(boosts)) else None
                 for name, boosts in (("no_boosts", False), ("boosts", True))
             },
             "leaks": [
-                {"theme": theme, "points": round(points, 1)} for theme, points in self.past_games.leaks()
+                {"theme": theme, "points": round(points, 1)} for theme, points in self.progress.leaks()
             ],
             "rule_leaks": [
-                {"rule": rule, "points": round(points, 1)} for rule, points in self.past_games.rule_leaks()
+                {"rule": rule, "points": round(points, 1)} for rule, points in self.progress.rule_leaks()
             ],
             "stars": [
                 {"rival": computer.rival, "level": computer.level, "stars": stars}
-                for computer, stars in self.past_games.stars().items()
+                for computer, stars in self.progress.stars().items()
             ],
             "rules_learnt": self.past_games.learnt_rules(),
         }

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pipparlor_core.address import make_link
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.record import Record, Ticket
+from pipparlor_core.game.rules import BUILT_IN
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import connection, verify
 from pipparlor_core.online.client.connection import Event, ServerConnection
@@ -66,9 +67,8 @@ class OnlineSession:
         )
         if isinstance(opening, GameRequest):
             want, name, rules, room, seconds = opening
-            self._hello = messages.Hello(
-                want, name, hash_of(self._nonce), rules, room, seconds, want == "join" or UNSET
-            )
+            hello = messages.Hello(want, name, hash_of(self._nonce), rules, room, seconds)
+            self._hello = replace(hello, salts=True, cards=list(BUILT_IN)) if want == "join" else hello
         elif ticket := opening.ticket:
             self._nonce, self._rejoin = ticket.nonce, messages.Rejoin(ticket.room, ticket.token)
             self.match = self._open(opening)
@@ -158,6 +158,13 @@ class OnlineSession:
                 self.match.follow_refusal(reason)
         elif code in ("unknown", "closed") and self._rejoin and (hello := self._hello_if_unpaired()):
             self._queue_again(hello)
+        elif (
+            code == "malformed"
+            and self._hello
+            and self._hello.rules not in messages.FIRST_CARDS
+            and not self._rejoin
+        ):
+            self._fail(f"That server doesn't know {self._hello.rules.name}: upgrade Pip Parlor there.")
         elif code == "busy" and self._rejoin:
             self._busy_since, self.trouble = self._busy_since or monotonic(), "the server is full"
             if monotonic() - self._busy_since >= connection.GIVE_UP_SECONDS:

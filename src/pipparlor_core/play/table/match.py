@@ -104,13 +104,22 @@ class Match(Mover):
     @property
     def earned(self) -> Settlement | None:
         """That of a game which has just paid coins."""
-        has_paid = self.is_saved and not (self.game.setup.practice or self.is_reopened)
+        has_paid = (
+            self.is_saved
+            and self.game.setup.rules.is_built_in
+            and not (self.game.setup.practice or self.is_reopened)
+        )
         return self.settlement if has_paid else None
 
     @property
     def may_win_a_star(self) -> bool:
         setup = self.game.setup
-        return setup.computer is not None and not setup.practice and self.outcome.kind == "won"
+        return (
+            bool(setup.computer)
+            and setup.rules.is_built_in
+            and not setup.practice
+            and self.outcome.kind == "won"
+        )
 
     @property
     def chosen_hold(self) -> Dice | None:

@@ -1,30 +1,26 @@
 """Looks through a person's finished games, once each, for their skill and their mistakes."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
 from heapq import merge
 from itertools import islice, repeat
 
 from pipparlor_core.career.game_summary import GameSummary
-from pipparlor_core.career.stars import GIVES_AWAY_UNDER, Star, Stars, is_unaided_win, is_win, stars_of
+from pipparlor_core.career.stars import GIVES_AWAY_UNDER, is_unaided_win, is_win
 from pipparlor_core.coach.findings import Findings, Mistake
 from pipparlor_core.coach.review import Decision, graded_for_goal, review_seat
 from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.skill import (
     FEWEST_GAMES,
     SKILL_GAMES,
-    Leak,
-    RuleLeak,
-    Skill,
-    leaks,
     learnt_rules,
-    rule_leaks,
-    skill,
 )
 from pipparlor_core.game.modes import MODES
-from pipparlor_core.game.record import Record
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Job, Progress, checkpoint
+from pipparlor_core.play.training.card_progress import CardProgress
 from pipparlor_core.store.finished_games import FileMark, score_to_beat
 from pipparlor_core.store.index.index_file import Summaries
 from pipparlor_core.store.store import Store
@@ -124,43 +120,8 @@ class PastGames:
         self.catch_up(on_progress, 0)
         self.catch_up(on_progress, self._for_stars)
 
-    def stars(self, without: str = "") -> Stars:
-        """Once it `knows_stars`. One game may be left out, by its id."""
-        wins = [game for game in self._wins if game.id != without]
-        return stars_of(wins, {each.id: each.perfect - each.rating for each in self._findings_of(wins)})
-
-    def new_star(self, record: Record) -> Star | None:
-        """The highest that this game has won and no other has."""
-        if (computer := record.setup.computer) is None:
-            return None
-        number = self.stars()[computer]
-        return Star(computer, number) if number > self.stars(record.id)[computer] else None
-
-    def skill(self, boosts: bool) -> Skill | None:
-        games = [game for game in self._rated if game.boosts == boosts]
-        return skill(self._findings_of(games), unaided=all(game.is_unaided for game in games))
-
-    def early_skill(self) -> dict[bool, Skill]:
-        """With boosts and without, from however few games there are."""
-        kinds = {
-            boosts: self._findings_of([g for g in self._rated if g.boosts == boosts])
-            for boosts in (False, True)
-        }
-        return {
-            boosts: found
-            for boosts, games in kinds.items()
-            if (found := skill(games, unaided=False, fewest=1))
-        }
-
-    def rated_games(self) -> int:
-        """Of the kind, with boosts or without, that has more."""
-        return max(sum(game.boosts == boosts for game in self._rated) for boosts in (False, True))
-
-    def leaks(self) -> list[Leak]:
-        return leaks(self._findings_of(self._rated))
-
-    def rule_leaks(self) -> list[RuleLeak]:
-        return rule_leaks(self._findings_of(self._rated))
+    def on(self, rules: Rules) -> CardProgress:
+        return CardProgress(rules, self._rated, self._wins, self._findings_of)
 
     def learnt_rules(self) -> list[PlaybookRule]:
         return learnt_rules(self._findings_of(self._unaided))
@@ -213,8 +174,10 @@ class PastGames:
         index = {name: line for name, line in stored.items() if summaries.get(name, (None,))[0] == line[0]}
         own = [game for _, game in summaries.values() if MODES[game.mode].one_person]
         rated = [game for game in own if game.boxes and not (game.practice or game.had_hints)]
-        kinds = ([game for game in rated if game.boosts == boosts] for boosts in (False, True))
-        in_trend = {game.id for kind in kinds for game in _in_trend(kind)}
+        kinds = defaultdict(list)
+        for game in rated:
+            kinds[game.rules.family, game.boosts].append(game)
+        in_trend = {game.id for kind in kinds.values() for game in _in_trend(kind)}
         for_stars = {game.id for game in own if is_unaided_win(game)}
         self._recent = in_trend | {game.id for game in own[-SKILL_GAMES:]}
         first = for_stars | self._recent

@@ -145,10 +145,12 @@ class PuzzleRound:
         weakest: list[PuzzleTheme] = []
         if seed is None:
             self._past_games.catch_up(self._on_progress, _GAMES_TO_WAIT_FOR)
-            weakest = [leak.theme for leak in self._past_games.leaks()]
+            weakest = [leak.theme for leak in self._past_games.on(rules).leaks()]
             yield from self._own()
         luck, so_far = Random(seed), [puzzle.decision.theme for puzzle in self.puzzles]
-        for each in [theme] * (ROUND_SIZE - len(so_far)) if theme else fresh_themes(so_far, weakest, luck):
+        for each in (
+            [theme] * (ROUND_SIZE - len(so_far)) if theme else fresh_themes(rules, so_far, weakest, luck)
+        ):
             solution = self._solution(SolutionKey(rules, each is PuzzleTheme.BOOSTS))
             while not self._is_new(puzzle := fresh_puzzle(solution, each, luck)):
                 pass

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.career.totals import RECENT_GAMES
 from pipparlor_core.game.names import check_seed
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.play.table.dailies import DailyStatus
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
@@ -64,7 +64,9 @@ class Trainer:
 
         if not self.past_games.knows_skill or not (latest := self.past_games.latest(RECENT_GAMES)):
             return None
-        return next_step(self.past_games, latest, daily, self._store.now().date())
+        return next_step(
+            self.past_games, self._store.settings.current.rules, latest, daily, self._store.now().date()
+        )
 
     def warm(self) -> None:
         """Load what the first puzzle will need while the menu is being read."""
@@ -74,13 +76,17 @@ class Trainer:
             "Loading Train", partial(import_module, "pipparlor_core.play.training.puzzle_round")
         )
 
-    def round(self, theme: "Subject | None" = None, seed: str | None = None) -> "PuzzleRound":
-        """`theme` may be a rule of the playbook, too."""
+    def round(
+        self, theme: "Subject | None" = None, seed: str | None = None, rules: Rules | None = None
+    ) -> "PuzzleRound":
+        """`theme` may be a rule of the playbook, too. One that the card in use lacks is drilled on Parlor."""
+        from pipparlor_core.coach.themes import can_drill
         from pipparlor_core.play.training.puzzle_round import PuzzleRound, RoundOptions
 
         if seed is not None:
             check_seed(seed)
         self.pause()
-        options = RoundOptions(self._store.settings.current.rules if seed is None else PARLOR, theme, seed)
+        rules = (rules or self._store.settings.current.rules) if seed is None else PARLOR
+        options = RoundOptions(rules if theme is None or can_drill(rules, theme) else PARLOR, theme, seed)
         self._round = PuzzleRound(options, self.past_games, self._store, self._solutions)
         return self._round

@@ -6,10 +6,13 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
 Row = Sequence[str | int | date | None]
+_FEWEST_COMMAS = 20
+"""An earlier release wrote the same columns but the last few."""
 _BEFORE_FORMULA = re.compile(r"""(?:\A|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])""")
 """Where lists are separated by ; a cell begins after each, whatever the quotes around it."""
 
@@ -29,11 +32,12 @@ class CsvSheet:
 
     def is_like(self, path: Path) -> bool:
         with path.open("rb") as file:
-            return file.read(len(self._head)) == self._head
+            head = file.readline(len(self._head)).rstrip()
+        return head.count(b",") > _FEWEST_COMMAS and self._head.startswith(head)
 
     def lacks_any_of(self, path: Path) -> bool:
         with path.open("rb") as file:
-            return any(line != self._head and hash(line) not in self._written for line in file)
+            return any(hash(line) not in self._written for line in islice(file, 1, None))
 
 
 def _line(cells: Row, quoting: Literal[0, 2]) -> bytes:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.transfer.csv_sheet import CsvSheet, Row
@@ -16,9 +17,11 @@ if TYPE_CHECKING:
     from pipparlor_core.store.transfer.workbook_sheet import WorkbookSheet
 
 SheetKind = Literal["xlsx", "csv"]
+_PAIRS = (Box.ONE_PAIR, Box.TWO_PAIRS)
+"""They come last, so that the other columns stay where programs have always found them."""
 COLUMNS = (
     *("date", "game", "mode", "name", *map(str, PARLOR.boxes), "bonus", "extra", "total", "won"),
-    *("rules", "boosts", "practice", "left", "rival_level"),
+    *("rules", "boosts", "practice", "left", "rival_level", *map(str, _PAIRS)),
 )
 
 
@@ -71,4 +74,5 @@ def _rows(finished: Finished) -> Iterator[Row]:
                 int(seat in game.left),
             ),
             str(player.computer.level) if player.computer else None,
+            *map(points.get, _PAIRS),
         )

@@ -64,10 +64,21 @@ TEMPERS = {
     (Rival.VEGA, Level.HARD): Temper(1, 0, 0, 16),
 }
 
+_USUAL_BY_DICE, _STEP_TO_NORMAL = 3 / 7, 2.0
 _NEVER_BROKEN = (Box.FIVE_KIND, Box.LARGE_STRAIGHT)
 _WORTH_GRABBING = 12
 _ROUNDING = 1e-9
 """A hold that is worth exactly as much as holding nothing must not come out a hair below it."""
+
+
+def _temper(rules: Rules, computer: Computer) -> Temper:
+    """Grabbing points costs more where more boxes pay by the dice, so there Easy is moved towards Normal."""
+    temper, normal = (TEMPERS[computer.rival, level] for level in (computer.level, Level.NORMAL))
+    by_dice = sum(bool(pay.dice) for pay in rules.pays.values()) / len(rules.pays)
+    step = min(0.5, _STEP_TO_NORMAL * (by_dice - _USUAL_BY_DICE))
+    if computer.level is not Level.EASY or step <= 0:
+        return temper
+    return Temper(*(own + step * (other - own) for own, other in zip(temper, normal, strict=True)))
 
 
 def _has_a_plan(hold: Dice) -> bool:
@@ -104,7 +115,7 @@ def own_whims(rival: Rival, cards: Sequence[Card]) -> Whims:
 @lru_cache(64)
 def _leaning(rules: Rules, computer: Computer) -> Worths:
     """For each outcome. A box counts as made with three of an upper face, or anything but a scratch below."""
-    taste, favourites = TEMPERS[computer.rival, computer.level].taste, FAVOURITES[computer.rival]
+    taste, favourites = _temper(rules, computer).taste, FAVOURITES[computer.rival]
     return np.array(
         [
             taste * (box in favourites) * (1 if paid >= (PAR_COUNT * UPPER_FACE.get(box, 0) or 1) else -1)
@@ -117,7 +128,7 @@ class RivalPolicy(Policy):
     """A rival has no boosts, so its plane is always 0."""
 
     def __init__(self, solution: Solution, computer: Computer, whims: Whims, states: Indexes) -> None:
-        self._temper = temper = TEMPERS[computer.rival, computer.level]
+        self._temper = temper = _temper(solution.rules, computer)
         self._whims, self._future = whims, solution.planes[0]
         self.scorer = scorer = Scorer(solution.rules, states)
         rules, outcomes, self._paid = solution.rules, scorer.outcomes, scorer.outcomes.paid

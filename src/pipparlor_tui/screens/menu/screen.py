@@ -9,6 +9,7 @@ from textual.message import Message
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, centred, shorten
@@ -160,7 +161,8 @@ class MenuScreen(ParlorScreen):
         else:
             status = counting_words(parlor.profile.counting_percent)
         company = len(parlor.household.everyone()) > 1
-        title = f"Playing: {parlor.household.current.name}" if company else "Five dice, thirteen boxes"
+        boxes = "thirteen" if (turns := settings.rules.turns) == PARLOR.turns else turns
+        title = f"Playing: {parlor.household.current.name}" if company else f"Five dice, {boxes} boxes"
         self.title_bar.view = Titles(title, status)
         go, self._daily = self.go, parlor.tables.dailies.status(waiting)
         self._step, self._step_line.view = None, ""

@@ -117,8 +117,8 @@ class ResultsScreen(CardScreen):
         if not past_games.knows_stars:
             return
         self._awaits_star = False
-        if star := past_games.new_star(self.match.record):
-            self._star = star, (stars := past_games.stars())
+        if star := (progress := past_games.on(self.match.game.setup.rules)).new_star(self.match.record):
+            self._star = star, (stars := progress.stars())
             words = ("ALL", "STARS") if has_all(stars) else ("NEW", "STAR")
             self._celebration.play(Moment(words, new_star_words(star, stars)))
 

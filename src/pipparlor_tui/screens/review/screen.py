@@ -102,8 +102,9 @@ class ReviewScreen(PagedScreen):
                 "There is no move to review: a turn given by its points has no dice to judge.", "empty"
             )
             return
+        has_playbook = self._review.game.setup.rules.has_playbook
         title = (
-            "Costliest decisions, and their playbook rules: try one again"
+            f"Costliest decisions{', and their playbook rules' * has_playbook}: try one again"
             if slips_of(player)
             else "Not a point given away."
         )

@@ -10,9 +10,10 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
+from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
-from pipparlor_tui.text.settings import DICE_ENTRY, GLOWS, NAME_NOTE, RULES
+from pipparlor_tui.text.settings import DICE_ENTRY, GLOWS, NAME_NOTE
 from pipparlor_tui.widgets.button import ParlorButton
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, TextField
@@ -44,7 +45,7 @@ class FriendsSetup(FormScreen):
             for seat in range(_TRAITS.scorepad_seats)
         ]
         self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
-        self._rules = Chooser("Rules", RULES, parlor.settings.rules)
+        self._rules = card_chooser(parlor)
         self._dice = Chooser("Dice", DICE_ENTRY, "scorepad" if names[_TRAITS.seats[-1]] else "screen")
         self._heading = DiceHeading(Heading(len(self._names()), _CAPTION))
 

@@ -11,10 +11,11 @@ from pipparlor_core.game import clocks
 from pipparlor_core.online.client import own_address
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
+from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.text.online import hosting_notice, span_words
-from pipparlor_tui.text.settings import RULES, SERVER_NOTE
+from pipparlor_tui.text.settings import SERVER_NOTE
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, Field, MessageField, TextField
 from pipparlor_tui.widgets.keys import bind
@@ -54,7 +55,7 @@ class OnlineSetup(FormScreen):
         self._link = MessageField("Link", link, "Paste your friend's link, then press Enter.")
         self._message = MessageField("Message", "", _WAYS["challenge"][1], "paste a friend's here")
         self._clock = Chooser("Clock", _CLOCKS, clocks.QUICK)
-        self._rules = Chooser("Rules", RULES, settings.rules)
+        self._rules = card_chooser(parlor)
         self._needs: dict[Way, tuple[Field, ...]] = {
             "invite": (self._server, self._clock, self._rules),
             "match": (self._server, self._rules),

@@ -9,18 +9,19 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.strategy.rivals.figures import measured
 from pipparlor_tui.routes import Play
+from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.setup.rival_gallery import Ladder, RivalGallery
 from pipparlor_tui.text.game import duel_words
 from pipparlor_tui.text.rivals import CHARACTERS
-from pipparlor_tui.text.settings import BOOSTS, GLOWS, LEVELS, NAME_NOTE, RULES
+from pipparlor_tui.text.settings import BOOSTS, GLOWS, LEVELS, NAME_NOTE
 from pipparlor_tui.text.stars import star_asks, stars_total
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.title_bar import Titles
 
-_HEAD_START = {True: ("On", "A head start of about 79 points: rivals have none.")}
+_HEAD_START = {True: ("On", "A head start of one Extra roll and one Lucky nudge: rivals have none.")}
 
 
 class RivalSetup(FormScreen):
@@ -34,7 +35,7 @@ class RivalSetup(FormScreen):
         self._rival = Chooser("Rival", {rival: (rival.title(), "") for rival in Rival}, settings.rival)
         self._level = Chooser("Level", LEVELS, settings.level)
         self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
-        self._rules = Chooser("Rules", RULES, settings.rules)
+        self._rules = card_chooser(parlor)
         self._boosts = Chooser("Boosts", BOOSTS | _HEAD_START, settings.boosts)
         self._player = TextField("Your name", settings.name, NAME_NOTE)
         self._stars: Stars | None = None
@@ -56,22 +57,24 @@ class RivalSetup(FormScreen):
         computer, boosts = self._computer, self._boosts.value
         duels = self._totals.duels_with(computer, boosts) if self._totals else None
         record = f" You {duel_words(duels)}, {'with' if boosts else 'without'} boosts." if duels else ""
-        average = measured(self._rules.value, computer).mean
-        style = CHARACTERS[computer.rival].style
-        return f"{computer.rival.title()} {style}, and averages {average:.0f}.{record}"
+        rules, style = self._rules.value, CHARACTERS[computer.rival].style
+        average = f", and averages {measured(rules, computer).mean:.0f}" if rules.is_built_in else ""
+        return f"{computer.rival.title()} {style}{average}.{record}"
 
     def take_news(self) -> None:
         self._totals = self._totals or self.parlor.profile.known_totals()
-        if self._past_games.knows_stars:
-            self._stars = self._stars or self._past_games.stars()
-            self.title_bar.view = Titles("Rival", stars_total(self._stars))
-        elif self.is_active:
+        if self.is_active and not self._past_games.knows_stars:
             self._past_games.resume()
         self.follow_fields()
 
     def follow_fields(self) -> None:
+        rules, is_counted = self._rules.value, self._past_games.knows_stars
+        self._stars = self._past_games.on(rules).stars() if is_counted and rules.is_built_in else None
+        self.title_bar.view = Titles("Rival", stars_total(self._stars) if self._stars else "Set-up")
         self._gallery.view = Ladder(self._computer, self._stars)
-        if self._stars is None:
+        if not rules.is_built_in:
+            self._asks.text = "A house card has no stars."
+        elif self._stars is None:
             self._asks.text = "Counting your stars..."
         elif star := next_star(self._stars, self._computer):
             self._asks.text = f"Star {star.number} of {STARS_EACH}: {star_asks(star)}"

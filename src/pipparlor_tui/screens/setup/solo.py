@@ -5,8 +5,9 @@ from textual.widget import Widget
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
+from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
-from pipparlor_tui.text.settings import BOOSTS, DICE_ENTRY, GLOWS, NAME_NOTE, RULES
+from pipparlor_tui.text.settings import BOOSTS, DICE_ENTRY, GLOWS, NAME_NOTE
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
@@ -21,7 +22,7 @@ class SoloSetup(FormScreen):
         settings = parlor.settings
         self._player = TextField("Your name", settings.name, NAME_NOTE)
         self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
-        self._rules = Chooser("Rules", RULES, settings.rules)
+        self._rules = card_chooser(parlor)
         self._boosts = Chooser("Boosts", BOOSTS, settings.boosts)
         self._dice = Chooser("Dice", DICE_ENTRY, "screen")
         self._heading = DiceHeading(self._score_to_beat())

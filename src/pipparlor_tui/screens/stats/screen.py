@@ -3,6 +3,7 @@ from collections.abc import Iterable
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_tui.routes import Correct, Review, Train, Visit
@@ -15,13 +16,17 @@ from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
 from pipparlor_tui.text.game import counting_words, written
 from pipparlor_tui.widgets.grid_table import GridTable
+from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
+from pipparlor_tui.widgets.title_bar import Titles
 
 _CHECK_AFTER_SECONDS = 0.3
 """Looking at thousands of files takes a moment, so the first page is drawn before it."""
 
 
 class StatsScreen(PagedScreen):
+    BINDINGS = [bind("n", "next_card", "Next card")]
+
     def __init__(self, parlor: Parlor) -> None:
         self._stats = parlor.statistics()
         self._pages = {
@@ -33,7 +38,7 @@ class StatsScreen(PagedScreen):
         }
         totals = parlor.profile.known_totals()
         super().__init__(
-            parlor, "Statistics", stats_text.games_words(totals) if totals else "", list(self._pages)
+            parlor, self._title(), stats_text.games_words(totals) if totals else "", list(self._pages)
         )
         self._has_games = self._stats.has_games
         self._place_at = 0
@@ -79,7 +84,7 @@ class StatsScreen(PagedScreen):
         return None if self._stats.past_games.knows_skill else self._stats.past_games.percent
 
     def _skill(self) -> Iterable[Widget]:
-        return skill_page(self._stats.past_games)
+        return skill_page(self._stats.past_games, self._stats.rules)
 
     def _bests(self) -> Iterable[Widget]:
         yield Prose(stats_text.headline(self._stats), "strong")
@@ -89,7 +94,9 @@ class StatsScreen(PagedScreen):
     def _opponents(self) -> Iterable[Widget]:
         past_games = self._stats.past_games
         yield GridTable(
-            stats_text.rivals_grid(self._stats, past_games.stars() if past_games.knows_stars else None)
+            stats_text.rivals_grid(
+                self._stats, self._stats.progress.stars() if past_games.knows_stars else None
+            )
         )
         yield Prose(stats_text.rivals_note(self._stats), "aside")
         if self._stats.names:
@@ -97,8 +104,21 @@ class StatsScreen(PagedScreen):
         else:
             yield Prose(stats_text.NO_FRIENDS, "empty")
 
-    def _read_again(self) -> None:
-        self._stats = self.parlor.statistics()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next_card" or len(self._stats.cards) > 1
+
+    def action_next_card(self) -> None:
+        cards = self._stats.cards
+        at = next((at for at, rules in enumerate(cards) if rules.family == self._stats.rules.family), -1)
+        self._read_again(cards[(at + 1) % len(cards)])
+
+    def _title(self) -> str:
+        is_plain = len(self._stats.cards) < 2 and self._stats.rules.family == PARLOR.family
+        return "Statistics" if is_plain else f"Statistics · {self._stats.rules.name}"
+
+    def _read_again(self, rules: Rules | None = None) -> None:
+        self._stats = self.parlor.statistics(rules or self._stats.rules)
+        self.title_bar.view = Titles(self._title(), self.title_bar.view.status)
         self._has_games = self._stats.has_games
         self._check_files()
         self.call_next(self.rewrite_pages)
@@ -134,7 +154,7 @@ class StatsScreen(PagedScreen):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if isinstance(leaks := event.option_list, LeakList):
-            self.go(Visit(Train(self.parlor.trainer.round(leaks.chosen[0]))))
+            self.go(Visit(Train(self.parlor.trainer.round(leaks.chosen[0], rules=self._stats.rules))))
         elif isinstance(best := event.option_list, BestList) and (
             finished := self._stats.load(best.chosen.game.id)
         ):

@@ -8,8 +8,9 @@ from textual.widget import Widget
 from pipparlor_core.coach.skill import LEARNT_OVER, Leak, RuleLeak, Skill
 from pipparlor_core.coach.themes import RULE_THEMES
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.training.card_progress import CardProgress
 from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
 from pipparlor_tui.drawing.line_chart import Curve, Marker, Plot
@@ -29,24 +30,27 @@ _MOST_MARKED = 8
 _NAMES = {False: "without boosts", True: "with boosts"}
 _SCALE = "It will stand on this scale, among the rivals' averages."
 _SO_FAR = "Here is where your games so far would put you."
+_MARKS = {
+    "Easy rival": Computer(Rival.NOVA, Level.EASY),
+    "Normal rival": Computer(Rival.NOVA, Level.NORMAL),
+    "Perfect": PERFECT,
+}
 _MARGIN = 22
 """Points of the scale beyond its outermost marks."""
 
 
-class SkillScale(Artwork[dict[bool, Skill]]):
+class SkillScale(Artwork[tuple[Rules, dict[bool, Skill]]]):
     """The person, above the scores that the rivals and perfect play average."""
 
     GROUND = "paper"
 
     def paint(self, width: int) -> list[Spans]:
+        rules, skills = self.view
         marks = {
-            f"{level.title()} rival": measured(PARLOR, Computer(Rival.NOVA, level)).mean
-            for level in (Level.EASY, Level.NORMAL)
+            name: measured(rules, computer).mean for name, computer in _MARKS.items() if rules.is_built_in
         }
-        marks["Perfect"] = self.view[False].perfect if False in self.view else measured(PARLOR, PERFECT).mean
-        if True in self.view:
-            marks["Perfect+boosts"] = self.view[True].perfect
-        figures = [*marks.values(), *(skill.figure for skill in self.view.values())]
+        marks |= {f"Perfect{'+boosts' * boosts}": skill.perfect for boosts, skill in skills.items()}
+        figures = [*marks.values(), *(skill.figure for skill in skills.values())]
         low, high = min(figures) - _MARGIN, max(figures) + _MARGIN
 
         def column(figure: float) -> int:
@@ -59,17 +63,18 @@ class SkillScale(Artwork[dict[bool, Skill]]):
                 line += [gap(max(bool(line), start - width_of(line))), span]
             return line
 
-        is_crowded = column(marks["Perfect"]) - column(marks["Normal rival"]) <= len("Normal rival")
+        normal = marks.get("Normal rival")
+        is_crowded = normal and column(marks["Perfect"]) - column(normal) <= len("Normal rival")
         if is_crowded:
             marks = {name.removesuffix(" rival"): figure for name, figure in marks.items()}
         ticks = {column(figure) for figure in marks.values()}
         return [
             labels(
                 (skill.figure, Span(f" You{'+boosts' * boosts} {skill.figure:.0f} ", bold(KINDS[boosts])))
-                for boosts, skill in self.view.items()
+                for boosts, skill in skills.items()
             ),
             self._rule(
-                width, ticks, {column(skill.figure): KINDS[boosts] for boosts, skill in self.view.items()}
+                width, ticks, {column(skill.figure): KINDS[boosts] for boosts, skill in skills.items()}
             ),
             labels((figure, Span(name, "pencil")) for name, figure in marks.items()),
             labels((figure, Span(f"{figure:.0f}", "pencil")) for figure in marks.values()),
@@ -98,22 +103,30 @@ class LeakList(PaperList[Leak | RuleLeak]):
         ]
 
 
-def skill_page(past_games: PastGames) -> Iterable[Widget]:
+def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
     if not past_games.knows_skill:
         yield Prose(f"Looking through your games: {past_games.percent or 0}%", "empty")
         return
-    skills = {boosts: skill for boosts in KINDS if (skill := past_games.skill(boosts))}
+    progress = past_games.on(rules)
+    skills = {boosts: skill for boosts in KINDS if (skill := progress.skill(boosts))}
     for boosts, skill in skills.items():
         yield Prose(skill_words(skill, boosts), f"strong {KINDS[boosts]}")
         yield Prose(skill_note(skill), "aside")
     if skills:
-        yield SkillScale(skills).add_class("airy")
+        yield SkillScale((rules, skills)).add_class("airy")
         yield from _trend(skills)
     else:
-        yield Prose(no_skill_yet(past_games), "strong")
-        yield Prose(_SO_FAR if (early := past_games.early_skill()) else _SCALE, "aside")
-        yield SkillScale(early).add_class("apart")
-    if leaks := _costliest(past_games):
+        yield Prose(no_skill_yet(progress), "strong")
+        if (early := progress.early_skill()) or rules.is_built_in:
+            yield Prose(_SO_FAR if early else _SCALE, "aside")
+            yield SkillScale((rules, early)).add_class("apart")
+    if not rules.has_playbook:
+        if themes := progress.leaks()[:3]:
+            yield from (
+                Prose("These cost you most: open one to train it.", "heading apart"),
+                LeakList(themes),
+            )
+    elif leaks := _costliest(progress):
         yield Prose(
             f"{learnt_words(past_games)}. These cost you most: open one to train it.", "heading apart"
         )
@@ -129,12 +142,12 @@ def skill_page(past_games: PastGames) -> Iterable[Widget]:
         yield LeakList([RuleLeak(rule, worths[rule]) for rule in nlargest(3, worths, key=worths.__getitem__)])
 
 
-def _costliest(past_games: PastGames) -> list[Leak | RuleLeak]:
+def _costliest(progress: CardProgress) -> list[Leak | RuleLeak]:
     """Three rules, and the costlier of the two themes that have no rule, if it costs as much."""
-    rules = past_games.rule_leaks()[:3]
+    rules = progress.rule_leaks()[:3]
     least = rules[-1].points if len(rules) == 3 else 0
     themes = [
-        leak for leak in past_games.leaks() if leak.theme not in RULE_THEMES.values() and leak.points >= least
+        leak for leak in progress.leaks() if leak.theme not in RULE_THEMES.values() and leak.points >= least
     ]
     return sorted([*rules, *themes[:1]], key=lambda leak: -leak.points)
 

@@ -1,0 +1,61 @@
+"""What a person's games on one scorecard, or on its family, say of how they play."""
+
+from collections.abc import Callable, Iterable
+
+from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.stars import Star, Stars, stars_of
+from pipparlor_core.coach.findings import Findings
+from pipparlor_core.coach.skill import Leak, RuleLeak, Skill, leaks, rule_leaks, skill
+from pipparlor_core.game.record import Record
+from pipparlor_core.game.rules import Rules
+
+FindingsOf = Callable[[list[GameSummary]], list[Findings]]
+
+
+class CardProgress:
+    """Good once the past games `knows_skill`, or for the stars, `knows_stars`."""
+
+    def __init__(
+        self, rules: Rules, rated: Iterable[GameSummary], wins: Iterable[GameSummary], findings_of: FindingsOf
+    ) -> None:
+        self.rules, self._findings_of = rules, findings_of
+        self._rated, self._wins = (
+            [game for game in each if game.rules.family == rules.family] for each in (rated, wins)
+        )
+
+    def stars(self, without: str = "") -> Stars:
+        """One game may be left out, by its id."""
+        wins = [game for game in self._wins if game.id != without]
+        return stars_of(wins, {each.id: each.perfect - each.rating for each in self._findings_of(wins)})
+
+    def new_star(self, record: Record) -> Star | None:
+        """The highest that this game has won and no other has."""
+        if (computer := record.setup.computer) is None:
+            return None
+        number = self.stars()[computer]
+        return Star(computer, number) if number > self.stars(record.id)[computer] else None
+
+    def skill(self, boosts: bool) -> Skill | None:
+        games = self._rated_with(boosts)
+        return skill(self._findings_of(games), unaided=all(game.is_unaided for game in games))
+
+    def early_skill(self) -> dict[bool, Skill]:
+        """With boosts and without, from however few games there are."""
+        return {
+            boosts: found
+            for boosts in (False, True)
+            if (found := skill(self._findings_of(self._rated_with(boosts)), unaided=False, fewest=1))
+        }
+
+    def rated_games(self) -> int:
+        """Of the kind, with boosts or without, that has more."""
+        return max(len(self._rated_with(boosts)) for boosts in (False, True))
+
+    def leaks(self) -> list[Leak]:
+        return leaks(self._findings_of(self._rated))
+
+    def rule_leaks(self) -> list[RuleLeak]:
+        return rule_leaks(self._findings_of(self._rated))
+
+    def _rated_with(self, boosts: bool) -> list[GameSummary]:
+        return [game for game in self._rated if game.boosts == boosts]

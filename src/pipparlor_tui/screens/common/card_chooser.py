@@ -1,0 +1,11 @@
+from pipparlor_core.game.rules import PARLOR, Rules, built_in
+from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.text.cards import card_line
+from pipparlor_tui.widgets.fields import SlidingChooser
+
+
+def card_chooser(parlor: Parlor) -> SlidingChooser[Rules]:
+    """The row of a form in which the scorecard is chosen."""
+    cards = built_in()
+    chosen = parlor.settings.rules if parlor.settings.rules in cards else PARLOR
+    return SlidingChooser("Card", {rules: (rules.name, card_line(rules)) for rules in cards}, chosen)
