@@ -7,8 +7,9 @@ from pathlib import Path
 from pipparlor_core.coach.situation import Situation
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.parsing import parse_built_in, parse_goal, parse_position
+from pipparlor_core.game.parsing import parse_goal, parse_position
 from pipparlor_core.game.position import Boosts
+from pipparlor_core.store.cards import Cards
 from pipparlor_core.strategy.solver.advice import Advice, GoalAdvice, Option, PlaybookAdvice
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
@@ -26,7 +27,7 @@ def advise(
     *,
     rolls_left: int = 0,
     filled: Mapping[str, int] | None = None,
-    rules: str = "parlor",
+    rules: str | Path = "parlor",
     extra_roll: bool = False,
     nudge: bool = False,
     target: int | None = None,
@@ -36,10 +37,10 @@ def advise(
 
     With a `target`, or one to three cards to play `against`, its `goal` has the chance.
 
-    The first call for a rule set solves it, which takes a few seconds, and caches the solution.
+    The first call for a scorecard solves it, which takes a few seconds, and caches the solution.
     """
     text = dice if isinstance(dice, str) else " ".join(map(str, dice))
-    card = parse_built_in(rules)
+    card = Cards(Folders.of_user().cards).find(str(rules))
     position = parse_position(
         card, text, rolls_left, (filled or {}).items(), Boosts(bool(extra_roll), bool(nudge))
     )

@@ -22,10 +22,12 @@ class Folders(NamedTuple):
     data: Path
     config: Path
     cache: Path
+    cards: Path
+    """The house cards, which everybody at the computer shares."""
 
     @classmethod
     def under(cls, home: Path) -> "Folders":
-        return cls(home / "data", home / "config", home / "cache")
+        return cls(home / "data", home / "config", home / "cache", home / "config" / "cards")
 
     @classmethod
     def of_user(cls) -> "Folders":
@@ -41,8 +43,10 @@ class Folders(NamedTuple):
             both = _on_macos("XDG_DATA_HOME")
             data = max(both, key=_holdings) if len(both) > 1 else both[0]
             config = max(_on_macos("XDG_CONFIG_HOME"), key=lambda each: _changed_at(each / "settings.toml"))
-            return cls(data, config, dirs.user_cache_path)
-        return cls(dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path)
+            return cls(data, config, dirs.user_cache_path, config / "cards")
+        return cls(
+            dirs.user_data_path, dirs.user_config_path, dirs.user_cache_path, dirs.user_config_path / "cards"
+        )
 
 
 def other_games_folder(data: Path) -> Path | None:

@@ -3,9 +3,11 @@
 import csv
 import json
 import re
+from pathlib import Path
 
 import pytest
 
+from pipparlor_core.api import advise
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR, Rules
@@ -62,3 +64,21 @@ async def test_fifteen_boxes_and_eight_seats_fit_the_smallest_window(parlor, use
         assert any("Total" in row for row in rows(pilot))
         await pilot.press("question_mark")
         await until_shown(pilot, "Fill 15 boxes")
+
+
+def test_a_house_card_is_written_listed_shown_and_advised_on():
+    path = Path(run("cards", "new", "Gran's [b]", "--like", "yacht").stdout.strip())
+    text = path.read_text(encoding="utf-8")
+    assert Rules(text) is Rules("yacht")
+    lines = [
+        line
+        for line in text.splitlines()
+        if not line.startswith(("four-kind", "full-house", "small-", "large-"))
+    ]
+    path.write_text("\n".join(lines).replace("# two-pairs", "two-pairs"), encoding="utf-8")
+    listed = json.loads(run("cards", "--json").stdout)["cards"][-1]
+    assert (listed["id"], listed["name"], listed["built_in"]) == ("gran-s-b", "Gran's [b]", False)
+    assert listed["boxes"][6:] == ["chance", "five-kind", "two-pairs"]
+    assert "Gran's [b]. Your own: 9 boxes" in run("cards", "show", "gran-s-b").stdout
+    assert advise("66551", rolls_left=0, rules=path).best.box is Box.TWO_PAIRS
+    assert "built-in" in run("invite", "--rules", "gran-s-b", "--address", "localhost").stderr

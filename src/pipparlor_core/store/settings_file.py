@@ -1,15 +1,15 @@
 """settings.toml, which people may edit. A change rewrites only its own line."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 from msgspec import json
 from msgspec.structs import asdict, replace
 
 from pipparlor_core.errors import ParlorError, printable
-from pipparlor_core.folders import replace_file
-from pipparlor_core.game.rules import as_json
+from pipparlor_core.folders import Folders, replace_file
+from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.store.cards import Cards
 from pipparlor_core.store.documents import NewerFormatError, read_text
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import SETTINGS
@@ -19,32 +19,34 @@ from pipparlor_core.store.settings_text import Entry, entries, split_lines, writ
 _NOTICE_LIMIT = 5
 
 
-def _setting(entry: Entry) -> object:
+def _setting(entry: Entry, cards: Cards) -> object:
     if entry.key is None:
         raise ParlorError("A line is a setting, then = and its value.")
     if entry.value is None:
         raise ParlorError(f"The value of {printable(entry.key)} can't be made out: check its quotes.")
     try:
+        if entry.key == "rules":
+            return cards.find(str(entry.value))
         return entry.value if entry.key == "version" else parse_setting(entry.key, entry.value)
     except ParlorError as error:
         raise ParlorError(f"{printable(entry.key)}: {error}") from None
 
 
-def _is_clear(entry: Entry) -> bool:
+def _is_clear(entry: Entry, cards: Cards) -> bool:
     try:
-        _setting(entry)
+        _setting(entry, cards)
     except ParlorError:
         return False
     return True
 
 
-def _edit(text: str, changes: dict[str, Any]) -> str:
+def _edit(text: str, changes: dict[str, Any], cards: Cards) -> str:
     """A line that could not be read, or that a later one overrides, is kept as a comment."""
     lines, missing = split_lines(text), dict(changes)
     for entry in reversed([entry for entry in entries(lines) if entry.key in changes]):
         place = slice(entry.lines.start, entry.lines.stop)
         remarks = [f"# {line}" for line in lines[place]]
-        if entry.key in missing and _is_clear(entry):
+        if entry.key in missing and _is_clear(entry, cards):
             kept = remarks if len(remarks) > 1 and any("#" in line for line in lines[place]) else []
             lines[place] = [*kept, entry.before + written(missing.pop(entry.key)) + entry.after]
         else:
@@ -55,8 +57,8 @@ def _edit(text: str, changes: dict[str, Any]) -> str:
 
 
 class SettingsFile:
-    def __init__(self, files: Files, folder: Path) -> None:
-        self.path = folder / "settings.toml"
+    def __init__(self, files: Files, folders: Folders) -> None:
+        self.path, self.cards = folders.config / "settings.toml", Cards(folders.cards)
         self._files = files
         self._unsaved: dict[str, Any] = {}
         self.reread()
@@ -68,7 +70,7 @@ class SettingsFile:
         for entry in entries(split_lines(self._read() or "")):
             line = f"settings.toml, line {entry.lines.start + 1}"
             try:
-                value = _setting(entry)
+                value = _setting(entry, self.cards)
             except ParlorError as error:
                 faults.append(f"{line}, was ignored. {error}")
             else:
@@ -101,10 +103,15 @@ class SettingsFile:
                 # A new file lists the settings, so that there is something to edit.
                 listed = {} if text.strip() else asdict(self.current)
                 values = {"version": SETTINGS.version} | json.decode(
-                    json.encode(listed | self._unsaved, enc_hook=as_json)
+                    json.encode(listed | self._unsaved, enc_hook=self._id_of)
                 )
-                replace_file(self.path.resolve(), _edit(text, values).encode())
+                replace_file(self.path.resolve(), _edit(text, values, self.cards).encode())
             self._unsaved = {}
+
+    def _id_of(self, rules: Rules) -> str:
+        """A house card is remembered by its file, so that the setting follows an edit."""
+        listed = self.cards.all(lambda fault: None)
+        return next((each.id for each in listed if each.rules == rules), PARLOR.key)
 
     def _read(self) -> str | None:
         """The file's text; None if it is not ours to overwrite."""

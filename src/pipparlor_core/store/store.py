@@ -44,7 +44,7 @@ class Store:
         self.files, self.claims = Files(folders.data), claims
         self.jobs = Jobs(lambda: self.files.wake(), self.files.tell)
         """Those that read or write this person's files."""
-        self.settings = SettingsFile(self.files, folders.config)
+        self.settings = SettingsFile(self.files, folders)
         self.finished = FinishedGames(self.files)
         self.index = IndexFile(self.files)
         self.counter = GameCounter(self.files, self.finished, self.index, self.jobs, now)

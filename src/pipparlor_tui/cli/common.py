@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.parsing import Choice, parse_built_in, parse_choice
+from pipparlor_core.game.parsing import Choice, parse_choice
 from pipparlor_core.game.rules import PARLOR, Rules, built_in
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store.cards import Cards
 from pipparlor_core.store.settings import DEFAULT_NAME, public_name
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
@@ -65,7 +66,7 @@ def name_for_friends(options: Namespace, parlor: Parlor) -> str:
 
 def rules_of(options: Namespace, default: Rules = PARLOR) -> Rules:
     try:
-        return default if options.rules is None else parse_built_in(options.rules)
+        return default if options.rules is None else Cards(Folders.of_user().cards).find(options.rules)
     except ParlorError as error:
         raise ParlorError(f"--rules: {error}") from None
 

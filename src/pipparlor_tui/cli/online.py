@@ -7,6 +7,8 @@ from pipparlor_core.address import host_name, server_url
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.clocks import check_clock
 from pipparlor_core.game.names import clean_name
+from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.game.setup import ONLY_BUILT_IN
 from pipparlor_core.online.client import own_address
 from pipparlor_core.play.online.session import OnlineSession
 from pipparlor_core.play.parlor import Parlor
@@ -18,7 +20,7 @@ from pipparlor_tui.text.online import hosting_notice
 
 def online(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
+        rules, server = _rules(options, parlor), _server(options, parlor)
         if server:
             _play(parlor, options, parlor.online.find_match(name_of(options, parlor), rules, server))
         elif is_plain(options):
@@ -31,7 +33,7 @@ def online(options: Namespace) -> None:
 
 def invite(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        rules, server = rules_of(options, parlor.settings.rules), _server(options, parlor)
+        rules, server = _rules(options, parlor), _server(options, parlor)
         if options.move_seconds is not None:
             check_clock(options.move_seconds)
         address = None if options.address is None else host_name(options.address)
@@ -49,6 +51,13 @@ def invite(options: Namespace) -> None:
 def join(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         _play(parlor, options, parlor.online.join(name_for_friends(options, parlor), " ".join(options.link)))
+
+
+def _rules(options: Namespace, parlor: Parlor) -> Rules:
+    usual = parlor.settings.rules
+    if not (rules := rules_of(options, usual if usual.is_built_in else PARLOR)).is_built_in:
+        raise ParlorError(ONLY_BUILT_IN)
+    return rules
 
 
 def _server(options: Namespace, parlor: Parlor) -> str:

@@ -8,7 +8,10 @@ from pipparlor_core import __version__
 from pipparlor_core.errors import ParlorError, printable
 
 _OPTIONS = {
-    "--rules": {"metavar": "parlor|classic", "help": "the rule set; they differ only in the joker"},
+    "--rules": {
+        "metavar": "CARD",
+        "help": "the scorecard: one that cards lists, or the path of a .toml file",
+    },
     "--seed": {"metavar": "TEXT", "help": "play these dice, as practice"},
     "--server": {"metavar": "URL", "help": "such as ws://host:7477; the one in your settings unless told"},
     "--level": {"metavar": "easy|normal|hard", "help": "the rival's strength"},
@@ -48,7 +51,7 @@ def parse_arguments(arguments: list[str]) -> Namespace:
 
 
 def _build_parser() -> ArgumentParser:
-    about = "Five dice, thirteen boxes. With no command, the menu opens."
+    about = "Five dice, on any family's card. With no command, the menu opens."
     parser = _Parser(prog="pipparlor", description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"pipparlor {__version__}")
     _add_options(parser, _PLAYING)
@@ -126,7 +129,7 @@ def _build_parser() -> ArgumentParser:
         help="also the chance of beating that card",
     )
     command("playbook", "playbook:playbook", "twenty rules for a real table", "--rules --json --ascii")
-    command("solve", "solve:solve", "compute a rule set's table afresh", "--rules --no-boosts --json")
+    command("solve", "solve:solve", "compute a scorecard's table afresh", "--rules --no-boosts --json")
     simulate = command(
         "simulate", "simulate:simulate", "a rival's or the playbook's figures", "--level --rules --json"
     )
@@ -159,6 +162,7 @@ def _build_parser() -> ArgumentParser:
     change = history.add_mutually_exclusive_group()
     change.add_argument("--delete", action="store_true", help="delete it, if it was practice")
     change.add_argument("--fix", nargs="+", metavar="WORD", help="correct a box, like --fix Ann threes 9")
+    _add_cards(commands)
     _add_household(commands)
     for never_boosted in ("friends", "daily", "online", "invite", "join"):
         commands.choices[never_boosted].add_argument("--no-boosts", action="store_true", help=SUPPRESS)
@@ -172,6 +176,21 @@ def _add_command(
     _add_options(added, options)
     added.set_defaults(run=run)
     return added
+
+
+def _add_cards(commands: "_SubParsersAction[_Parser]") -> None:
+    cards = _add_command(
+        commands, "cards", "cards:cards", "the scorecards, and writing your own", "--json --ascii"
+    )
+    action = partial(
+        _add_command, cards.add_subparsers(title="actions", metavar="ACTION", parser_class=_Parser)
+    )
+    action("show", "cards:show_card", "what each box needs and pays", "--ascii").add_argument(
+        "card", metavar="CARD"
+    )
+    new = action("new", "cards:new", "write a house card to edit, and print its path", "")
+    new.add_argument("name", metavar="NAME")
+    new.add_argument("--like", metavar="CARD", help="the card to begin from; parlor unless told")
 
 
 def _add_household(commands: "_SubParsersAction[_Parser]") -> None:

@@ -27,7 +27,9 @@ class Challenges:
     def code(self, record: Record, game: Game, name: str | None = None) -> str:
         """A card that has the default name goes under the name that its player has now."""
         if not game.setup.has_code:
-            raise ParlorError("Only a whole Solo or Daily game on the game's own dice has a code.")
+            raise ParlorError(
+                "Only a whole Solo or Daily game on a built-in card and the game's dice has a code."
+            )
         name = name or (self._store.settings.current.name if game.name == DEFAULT_NAME else game.name)
         sender = self._seating.own(public_name(name))
         return code_of(Challenge(game, record.is_unaided).named(sender.name, sender.id))

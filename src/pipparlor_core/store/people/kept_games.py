@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from pipparlor_core.career.directory import Directory
-from pipparlor_core.folders import Folders, remove_file, replace_file
+from pipparlor_core.folders import remove_file, replace_file
 from pipparlor_core.store.people.roster import FIRST, People
 from pipparlor_core.store.store import Now, Store
 
@@ -34,4 +34,8 @@ class KeptGames:
 
     def _store(self, identity: str) -> Store:
         folder = self._folder / identity
-        return Store(Folders(folder, folder, folder), self._people.claims_of(FIRST), self._now)
+        return Store(
+            self._people.folders_of(FIRST)._replace(data=folder, config=folder),
+            self._people.claims_of(FIRST),
+            self._now,
+        )

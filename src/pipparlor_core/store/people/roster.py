@@ -50,12 +50,10 @@ class People:
         self._folders, self._path = folders, folders.data / "people.json"
 
     def folders_of(self, person_id: str) -> Folders:
-        data, config, cache = self._folders
-        return (
-            Folders(data / "people" / person_id, config / "people" / person_id, cache)
-            if person_id
-            else self._folders
+        data, config = (
+            folder / "people" / person_id for folder in (self._folders.data, self._folders.config)
         )
+        return self._folders._replace(data=data, config=config) if person_id else self._folders
 
     def claims_of(self, person_id: str) -> Claims:
         return Claims(
@@ -129,7 +127,7 @@ class People:
     def drop(self, person: Person) -> None:
         """For one whose store has been emptied. Files that could not be exported are set aside."""
         with self._changing() as roster:
-            data, config, _ = self.folders_of(person.id)
+            data, config, *_ = self.folders_of(person.id)
             if person.id and (any(data.glob("*/*.json")) or exists(data / "training.json")):
                 make_folder(self.files.data / "damaged")
                 move_file(data, self.files.data / "damaged" / f"person-{person.id}")
@@ -162,8 +160,8 @@ class People:
         people, taken = [], {folded(person.name) for person in roster.people}
         for person in roster.people:
             if not person.name:
-                data, config, _ = self.folders_of(person.id)
-                name = SettingsFile(Files(data), config).current.name
+                folders = self.folders_of(person.id)
+                name = SettingsFile(Files(folders.data), folders).current.name
                 person = Person(person.id, apart_from(name, *taken))
                 taken.add(folded(person.name))
             people.append(person)

@@ -3,12 +3,13 @@
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from pipparlor_core.folders import file_lock, replace_file
+from pipparlor_core.folders import file_lock, remove_file, replace_file
 from pipparlor_core.jobs import Progress
 from pipparlor_core.strategy.solver import solution_file
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 
 _LOCK_WAIT_SECONDS = 120
+MOST_BYTES = 300_000_000
 
 
 def obtain(
@@ -26,12 +27,24 @@ def obtain(
 
         solved = solve(key, on_progress)
         try:
+            _make_room(folder, key)
             replace_file(key.path(folder), solution_file.pack(key, solved))
             if key.boosts:
                 _share_first_plane(SolutionKey(key.rules), folder, solved[: len(solved) // key.planes])
         except OSError:
             return solved, False
         return solved, True
+
+
+def _make_room(folder: Path, key: SolutionKey) -> None:
+    """Drops those that were used longest ago."""
+    new = {each.path(folder): each.file_size for each in (key, SolutionKey(key.rules))}
+    others = ((path.stat(), path) for path in folder.glob("*.table") if path not in new)
+    room = MOST_BYTES - sum(new.values())
+    with suppress(OSError):  # another copy is making room too
+        for found, path in sorted(others, key=lambda each: -each[0].st_mtime):
+            if (room := room - found.st_size) < 0:
+                remove_file(path)
 
 
 def _share_first_plane(key: SolutionKey, folder: Path, values: memoryview) -> None:

@@ -1,6 +1,8 @@
 """A solution on disk: a header line with a checksum, then little-endian float32 values."""
 
+import os
 import zlib
+from contextlib import suppress
 from functools import lru_cache
 from math import prod
 from pathlib import Path
@@ -82,6 +84,8 @@ def load(key: SolutionKey, folder: Path) -> memoryview | None:
     """Read, not mapped: a mapped file that is cut short kills its reader, and Windows won't replace one."""
     try:
         with key.path(folder).open("rb") as file:
+            with suppress(OSError):
+                os.utime(file.name)  # its time says when it was last used
             return unpack(key, file.read(key.file_size + 1))
     except OSError:
         return None

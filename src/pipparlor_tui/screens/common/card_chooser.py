@@ -4,8 +4,8 @@ from pipparlor_tui.text.cards import card_line
 from pipparlor_tui.widgets.fields import SlidingChooser
 
 
-def card_chooser(parlor: Parlor) -> SlidingChooser[Rules]:
+def card_chooser(parlor: Parlor, *, only_built_in: bool = False) -> SlidingChooser[Rules]:
     """The row of a form in which the scorecard is chosen."""
-    cards = built_in()
+    cards = built_in() if only_built_in else parlor.profile.cards()
     chosen = parlor.settings.rules if parlor.settings.rules in cards else PARLOR
     return SlidingChooser("Card", {rules: (rules.name, card_line(rules)) for rules in cards}, chosen)

@@ -55,7 +55,7 @@ class OnlineSetup(FormScreen):
         self._link = MessageField("Link", link, "Paste your friend's link, then press Enter.")
         self._message = MessageField("Message", "", _WAYS["challenge"][1], "paste a friend's here")
         self._clock = Chooser("Clock", _CLOCKS, clocks.QUICK)
-        self._rules = card_chooser(parlor)
+        self._rules = card_chooser(parlor, only_built_in=True)
         self._needs: dict[Way, tuple[Field, ...]] = {
             "invite": (self._server, self._clock, self._rules),
             "match": (self._server, self._rules),
@@ -106,7 +106,9 @@ class OnlineSetup(FormScreen):
         server = server_url(self._server.value) if self._server.value.strip() else ""
         if way == "match" and not server:
             raise ParlorError("Finding a match needs a server's address. There is no public one.")
-        parlor.profile.change_settings(server=server, rules=rules)
+        parlor.profile.change_settings(server=server)
+        if parlor.settings.rules.is_built_in:
+            parlor.profile.change_settings(rules=rules)
         if way == "match":
             self._connect(lambda name: parlor.online.find_match(name, rules, server))
         else:

@@ -1,0 +1,90 @@
+"""The scorecards that can be chosen: the built-in ones, and a file for each house card."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.folders import exists, replace_file
+from pipparlor_core.game.box_names import is_brand, squeezed
+from pipparlor_core.game.card_text import MOST_BYTES, NAME_LIMIT, read_card
+from pipparlor_core.game.names import folded, has_control
+from pipparlor_core.game.rules import BUILT_IN, Rules, built_in, house_card
+from pipparlor_core.store.documents import opened_text
+from pipparlor_core.typed_path import typed_path
+
+
+class Listed(NamedTuple):
+    id: str
+    name: str
+    rules: Rules
+
+
+class Cards:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def all(self, on_fault: Callable[[str], object]) -> list[Listed]:
+        """A bad file is named, and keeps no other from being listed."""
+        listed = [Listed(rules.key, rules.name, rules) for rules in built_in()]
+        for path in self._paths():
+            try:
+                if squeezed(path.stem) in BUILT_IN:
+                    raise ParlorError(
+                        f"{_shown(path)} has the name of a built-in card. Give the file another."
+                    )
+                listed.append(_read(path))
+            except ParlorError as error:
+                on_fault(str(error))
+        return listed
+
+    def find(self, typed: str) -> Rules:
+        """By a built-in card's id, the name of a file in the folder, or the path of any .toml file."""
+        word = squeezed(re.sub(r"(?i)\.toml$", "", typed.strip()))
+        is_path = typed.strip(" '\"").lower().endswith(".toml")
+        if is_path and (exists(path := typed_path(typed)) or len(path.parts) > 1):
+            return _read(path).rules
+        if word in BUILT_IN:
+            return Rules(word)
+        alike = [path for path in self._paths() if squeezed(path.stem) == word]
+        if alike:
+            return _read(min(alike, key=lambda path: path.stem != typed)).rules
+        if is_brand(word):
+            return Rules("classic")
+        ids = ", ".join([*BUILT_IN, *(printable(path.stem) for path in self._paths())])
+        raise ParlorError(f"'{printable(typed)}' is not one of: {ids}.")
+
+    def create(self, name: str, text: str) -> Path:
+        """Never over another."""
+        stem = "-".join(re.findall(r"\w+", folded(name)))
+        if not stem or len(name) > NAME_LIMIT or has_control(name):
+            raise ParlorError(f"A card's name has 1 to {NAME_LIMIT} characters, with a letter or a digit.")
+        if squeezed(stem) in (*BUILT_IN, *(squeezed(path.stem) for path in self._paths())):
+            raise ParlorError(f"There is a card called {stem} already.")
+        try:
+            replace_file(path := self._folder / f"{stem}.toml", text.encode())
+        except OSError as error:
+            raise ParlorError(f"The card can't be saved ({error.strerror}).") from None
+        return path
+
+    def _paths(self) -> list[Path]:
+        return sorted(self._folder.glob("[!.]*.[tT][oO][mM][lL]")) if exists(self._folder) else []
+
+
+def _read(path: Path) -> Listed:
+    try:
+        if not path.is_file():
+            path.stat()
+            raise ParlorError("It is not a file.")
+        with opened_text(path) as file:
+            text = file.read(MOST_BYTES + 1)
+        return Listed(path.stem, read_card(text, path.stem)[0], house_card(text, path.stem))
+    except OSError as error:
+        raise ParlorError(f"{_shown(path)} can't be read: {error.strerror}.") from None
+    except ParlorError as error:
+        raise ParlorError(f"{_shown(path)} can't be played. {error}") from None
+
+
+def _shown(path: Path) -> str:
+    return printable(str(path), 300)

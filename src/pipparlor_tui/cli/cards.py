@@ -1,0 +1,47 @@
+"""The commands that list, show and begin scorecards."""
+
+import sys
+from argparse import Namespace
+
+from pipparlor_core.errors import printable
+from pipparlor_core.folders import Folders
+from pipparlor_core.game.rules import BUILT_IN, PARLOR
+from pipparlor_core.store.cards import Cards
+from pipparlor_tui.cli.output import print_json, show, table_of
+from pipparlor_tui.text.boxes import card_rules
+from pipparlor_tui.text.cards import card_file, card_line
+from pipparlor_tui.text.grid import Grid
+
+
+def cards(options: Namespace) -> None:
+    listed = _cards().all(lambda fault: print(fault, file=sys.stderr))
+    if options.json:
+        print_json(
+            {
+                "cards": [
+                    {"id": card_id, "name": name, "built_in": card_id in BUILT_IN, "boxes": rules.boxes}
+                    for card_id, name, rules in listed
+                ]
+            }
+        )
+    else:
+        rows: list[tuple[str, ...]] = [
+            (printable(each.id), each.name, card_line(each.rules)) for each in listed
+        ]
+        show(
+            table_of(Grid(("--rules", "Name", ""), rows)), "pipparlor cards new NAME begins one of your own."
+        )
+
+
+def show_card(options: Namespace) -> None:
+    rules = _cards().find(options.card)
+    show(f"{rules.name}. {card_line(rules)}", table_of(Grid(("Box", "Needs and pays"), [*card_rules(rules)])))
+
+
+def new(options: Namespace) -> None:
+    name, like = options.name.strip(), PARLOR if options.like is None else _cards().find(options.like)
+    print(printable(str(_cards().create(name, card_file(name, like))), 1000))
+
+
+def _cards() -> Cards:
+    return Cards(Folders.of_user().cards)

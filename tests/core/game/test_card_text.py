@@ -1,0 +1,123 @@
+"""Reading a scorecard's file, and what its terms make of the dice."""
+
+import pickle
+
+import pytest
+
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.card_text import card_text, read_card
+from pipparlor_core.game.rules import Rules, built_in
+from pipparlor_core.game.scoring import legal_boxes
+from tests.helpers import CLASSIC, card_called
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("bonsu = 3", "Line 1: There is no key or box called 'bonsu'. The keys: name, version, bonus, "),
+        ("\n[boxes]\nsevens = 7", "Line 3: .*'sevens'.* The boxes: three-kind, "),
+        ("c = 1", "no key or box called 'c'"),
+        ("straight = 30", "no key or box"),
+        ("ones = 5", "Ones is on every card"),
+        ("[scores]", r"'\[scores\]' is not a key"),
+        ("bonus = 101", "bonus is a number from 0 to 100, not '101'"),
+        ("bonus = -1", "from 0 to 100"),
+        ("bonus = many", "from 0 to 100"),
+        ("bonus_at = 0", "from 1 to 105"),
+        ("bonus_at = 106", "from 1 to 105"),
+        ("extra_five = 101", "from 0 to 100"),
+        ("version = 0", "from 1 to 1"),
+        ("version = 2", "newer version"),
+        ("name = ''", "1 to 16 characters"),
+        (f"name = '{'x' * 17}'", "1 to 16 characters"),
+        ('name = "a\\u001b"', "1 to 16 characters"),
+        ("joker = wild", "none or free or forced, not 'wild'"),
+        ("five_alike_is_house = 2", "true or false"),
+        ("chance = 0", "chance pays a number from 1 to 100.*not '0'"),
+        ("chance = 101", "1 to 100"),
+        ("chance = '1+all+1'", "1 to 100"),
+        ("chance = most", "1 to 100"),
+        ("small-straight = matching", 'can\'t pay "matching"'),
+        ("chance = 1\njoker = free", "Line 2: joker needs Five of a kind"),
+        ("extra_five = 1\nchance = 1", "Line 1: extra_five needs Five of a kind"),
+        ("chance = 1\r\nChance = 2", "Line 2: chance is given twice, first on line 1"),
+        ("bonus = 3", "no box"),
+        pytest.param("chance = 1\n#" + "é" * 2**15, "over 64 KB", id="large"),
+    ],
+)
+def test_a_fault_is_told_with_its_line_and_cause(text, cause):
+    with pytest.raises(ParlorError, match=cause):
+        read_card(text, "Card")
+
+
+def test_a_card_as_people_type_it_reads_like_a_clean_one():
+    clean = 'name = "Mormors #1"\nbonus_at = 105\nextra_five = 100\njoker = "free"\nstraights = "fixed"\n'
+    clean += (
+        'five_alike_is_house = true\n[boxes]\nfull-house = "1+all"\nfive-kind = 100\none-pair = "matching"'
+    )
+    loose = "Name = “Mormors #1” # ours\r\nVERSION=1\rBonus at = 105.0\nextra-five = '100'\nJoker = FREE\n"
+    loose += "straights = Fixed\nfive alike is house = Yes\n [ Boxes ] # below\nFull House = All + 1\n"
+    loose += 'boxes.five_of_a_kind = 100.0\nboxes = { "one pair" = "Matching" }'
+    name, terms = read_card(clean, "File")
+    assert read_card(loose, "File") == read_card(card_text(name, terms), "File") == (name, terms)
+    assert (name, terms.bonus, terms.bonus_at, terms.five_alike_is_house) == ("Mormors #1", 35, 105, True)
+    assert terms.lower == (
+        (Box.FULL_HOUSE, (1, "all")),
+        (Box.FIVE_KIND, (100, "")),
+        (Box.ONE_PAIR, (0, "matching")),
+    )
+
+
+def test_what_is_left_out_or_at_its_limit():
+    text = "bonus = 0\nbonus_at = 1\nextra_five = 0\njoker = none\nfive_alike_is_house = off\nchance = 1\n#"
+    assert read_card(text.ljust(2**16), "x" * 20) == read_card(
+        f"bonus = 0\nchance = 1\nname = {'x' * 16}", ""
+    )
+    assert Rules("chance = 1").name == "House card"
+
+
+def test_a_card_is_known_by_its_terms():
+    assert Rules(card_text("Ours", CLASSIC.terms)) is CLASSIC
+    one, other, third = (Rules(f"name = {name}\nchance = {pay}") for name, pay in ("A1", "B1", "A2"))
+    assert one.key == one.family == other.key != third.key
+    assert (f"{one:2}", str(CLASSIC), pickle.loads(pickle.dumps(one)).terms) == ("A ", "classic", one.terms)
+    assert [each.family for each in built_in()] == ["parlor", "parlor", "plain", "yatzy", "yacht"]
+    assert [each.has_playbook for each in (*built_in(), one)] == [True] * 3 + [False] * 3
+    assert [each.highest_total for each in built_in()] == [1575, 1575, 375, 374, 325]
+
+
+@pytest.mark.parametrize(
+    ("name", "dice", "paying"),
+    [
+        (
+            "yatzy",
+            "33355",
+            {"one-pair": 10, "two-pairs": 16, "three-kind": 9, "full-house": 19, "chance": 19},
+        ),
+        ("yatzy", "66662", {"one-pair": 12, "three-kind": 18, "four-kind": 24, "chance": 26}),
+        ("yatzy", "11111", {"one-pair": 2, "three-kind": 3, "four-kind": 4, "five-kind": 50, "chance": 5}),
+        ("yatzy", "12345", {"small-straight": 15, "chance": 15}),
+        ("yatzy", "23456", {"large-straight": 20, "chance": 20}),
+        ("yatzy", "13456", {"chance": 19}),
+        ("yacht", "22222", {"chance": 10, "four-kind": 10, "full-house": 10, "five-kind": 50}),
+        ("yacht", "12345", {"chance": 15, "small-straight": 15, "large-straight": 30}),
+        ("house-quick", "44441", {"four-kind": 46}),
+        ("house-quick", "44411", {"full-house": 34}),
+    ],
+)
+def test_what_the_lower_boxes_pay(name, dice, paying):
+    rules, faces = card_called(name), tuple(map(int, dice))
+    assert {box: points for box in rules.lower_boxes if (points := rules.points(box, faces))} == paying
+
+
+def test_a_joker_makes_every_lower_box():
+    rules = Rules(
+        "joker = free\nfive-kind = 50\ntwo-pairs = matching\nfull-house = all\nsmall-straight = 3+all"
+    )
+    assert legal_boxes(Card.of(rules, {Box.FIVE_KIND: 50}), (2,) * 5).items() >= {
+        ("two-pairs", 8),
+        ("full-house", 10),
+        ("small-straight", 13),
+    }
