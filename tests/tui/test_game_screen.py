@@ -7,7 +7,8 @@ from rich.cells import cell_len
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_tui.screens.table import effects, roll_key
-from tests.helpers import CLASSIC, card_of, play_turns, seed_with
+from pipparlor_tui.screens.table.views import dice_view
+from tests.helpers import CLASSIC, card_of, play_turns, run, seed_with
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown
 
 TURN = ("space", "1", "r", "enter", "enter")
@@ -181,3 +182,15 @@ async def test_five_alike_and_the_bonus_are_cheered_until_the_next_key(parlor):
         await click_on(pilot, " Sixes  ")
         await pilot.press("enter")
         assert "Upper bonus: +35" in await shown(pilot)
+
+
+@in_loop
+async def test_sorted_dice_change_only_what_is_shown(parlor):
+    parlor.profile.change_settings(sort_dice=True)
+    match = parlor.tables.solo("You", PARLOR, False, seed_with(lambda dice: dice == (6, 4, 1, 5, 2)))
+    async with opened(parlor, match) as pilot:
+        await pilot.press("space", "1", "5")
+        view = dice_view(pilot.app.screen.turn)
+        assert (match.game.dice, sorted(match.held)) == ((6, 4, 1, 5, 2), [0, 2])
+        assert view[:2] == ((1, 2, 4, 5, 6), (0, 4))
+    assert "Dice: 1 2 4 5 6" in run("solo", "--plain", "--seed", match.game.setup.seed, typed="roll\n").stdout

@@ -143,7 +143,7 @@ def test_no_refused_line_of_hundreds_changes_anything(parlor, capsys, dice):
         if dice == "seeded"
         else parlor.tables.real_dice(["You"], CLASSIC, scorepad=dice == "scorepad")
     )
-    commands = (Commands if dice == "seeded" else RealDiceCommands)(match, True)
+    commands = (Commands if dice == "seeded" else RealDiceCommands)(match, parlor.settings)
     lines = [
         "roll",
         "roll {0}",

@@ -53,6 +53,7 @@ class Settings(Struct, frozen=True):
     level: Level = Level.NORMAL
     friends: tuple[str, ...] = ()
     bell: bool = True
+    sort_dice: bool = False
 
 
 def public_name(name: str) -> str:

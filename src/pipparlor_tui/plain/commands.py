@@ -7,6 +7,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.moves import Leave
 from pipparlor_core.game.parsing import parse_fix, parse_player
 from pipparlor_core.play.table.match import Match
+from pipparlor_core.store.settings import Settings
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_position
@@ -26,8 +27,8 @@ quit         leave; the game is saved"""
 
 
 class Commands(MoveCommands):
-    def __init__(self, match: Match, show_scores: bool) -> None:
-        dice = partial(show_position, match, show_scores)
+    def __init__(self, match: Match, settings: Settings) -> None:
+        dice = partial(show_position, match, settings)
         super().__init__(
             match,
             _HELP,
@@ -37,7 +38,7 @@ class Commands(MoveCommands):
             undo=self._undo,
             resign=match.resign,
         )
-        self._match, self._show_scores = match, show_scores
+        self._match, self._settings = match, settings
         self._with_words |= {"leave": self._leave, "fix": self._fix}
         self._leaving: tuple[int, int] | None = None
 
@@ -85,4 +86,4 @@ class Commands(MoveCommands):
     def _undo(self) -> None:
         self._match.take_back()
         say("Taken back.")
-        show_position(self._match, self._show_scores)
+        show_position(self._match, self._settings)

@@ -2,6 +2,7 @@
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.lesson import Lesson
+from pipparlor_core.store.settings import Settings
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.local import play
 from pipparlor_tui.plain.move_commands import MoveCommands
@@ -39,4 +40,4 @@ def _hint(lesson: Lesson) -> None:
 
 def _show(lesson: Lesson) -> None:
     if lesson.game.dice:
-        show_dice(lesson.game, show_scores=True)
+        show_dice(lesson.game, Settings())

@@ -13,16 +13,16 @@ from pipparlor_tui.text.challenge import ON_TRUST
 
 def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> None:
     """`lines` is the input, if some of it has been read already."""
-    show_scores, lines = parlor.settings.show_scores, lines or typed_lines()
-    commands = (RealDiceCommands if match.game.setup.has_real_dice else Commands)(match, show_scores)
-    say(ON_TRUST) if match.is_over and match.sent else show_opening(match, show_scores)
+    settings, lines = parlor.settings, lines or typed_lines()
+    commands = (RealDiceCommands if match.game.setup.has_real_dice else Commands)(match, settings)
+    say(ON_TRUST) if match.is_over and match.sent else show_opening(match, settings)
     while not match.is_over:
         show_notices(parlor)
         if match.game.computer_to_move:
             match.finish_computer_turn()
         elif not commands.obey(next(lines, None)):
             return
-        show_steps(match, show_scores)
+        show_steps(match, settings)
     show_notices(parlor)
     show_results(parlor, match)
     if match.game.setup.has_real_dice:
@@ -37,5 +37,5 @@ def _take_corrections(parlor: Parlor, match: Match, commands: Commands, lines: I
         before = match.game
         commands.obey(line)
         if match.game is not before:
-            show_steps(match, show_scores=False)
+            show_steps(match, parlor.settings)
             show_results(parlor, match)

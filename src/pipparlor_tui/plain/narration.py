@@ -9,6 +9,7 @@ from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
+from pipparlor_core.store.settings import Settings
 from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from pipparlor_core.play.training.game_review import GameReview
 
 
-def show_opening(match: Match, show_scores: bool) -> None:
+def show_opening(match: Match, settings: Settings) -> None:
     setup = match.game.setup
     say(f"Pip Parlor: {game_text.mode_title(setup)}, {setup.rules} rules. Type help for the commands.")
     if match.sent:
@@ -47,23 +48,23 @@ def show_opening(match: Match, show_scores: bool) -> None:
         by_points = "33356 threes, or a box and its points, like threes 9"
         example = by_points if setup.scorepad else "roll 33356, then keep 333 roll 35"
         say(f"Type the faces that fall, like {example}.")
-    show_position(match, show_scores)
+    show_position(match, settings)
 
 
-def show_position(match: Match, show_scores: bool) -> None:
-    _show_turn(match, match.game, show_scores)
+def show_position(match: Match, settings: Settings) -> None:
+    _show_turn(match, match.game, settings)
     if match.game.dice and match.is_my_move:
-        show_dice(match.game, show_scores)
+        show_dice(match.game, settings)
 
 
-def show_steps(match: Match, show_scores: bool) -> None:
+def show_steps(match: Match, settings: Settings) -> None:
     for step in match.take_steps():
         if text := game_text.written(step):
             say(f"{text}\n{sent_turn_words(match, step.after)}".strip())
             if not (step.after.is_over or (step.after.dice and step.after.seat == step.before.seat)):
-                _show_turn(match, step.after, show_scores)
+                _show_turn(match, step.after, settings)
         elif step.before.seat in match.record.own_seats:
-            show_dice(step.after, show_scores)
+            show_dice(step.after, settings)
         elif isinstance(move := step.after.moves[-1], Roll):
             holds = f"holds {spaced(move.held_faces)} and " if move.held else ""
             say(f"{step.before.name} {holds}rolls: {spaced(move.dice)}")
@@ -125,17 +126,20 @@ def _ending(match: Match) -> str:
     return game_text.headline_words(match) if match.game.is_abandoned else "Draw"
 
 
-def _show_turn(match: Match, game: Game, show_scores: bool) -> None:
+def _show_turn(match: Match, game: Game, settings: Settings) -> None:
     points = game_text.counted(game.card.total, "point")
     say(f"Turn {game.turn} of {game.setup.rules.turns}: {game.name}, {points}.")
-    if show_scores and game.seat in match.record.own_seats:
+    if settings.show_scores and game.seat in match.record.own_seats:
         for line in filter(None, endgame_words(match, game, wait=True)):
             say(line)
 
 
-def show_dice(game: Game, show_scores: bool) -> None:
-    say(f"Dice: {spaced(game.dice)}")
+def show_dice(game: Game, settings: Settings) -> None:
+    say(f"Dice: {spaced(tuple(sorted(game.dice)) if settings.sort_dice else game.dice)}")
     if game.joker_note:
         say(game.joker_note)
     boxes = ", ".join(f"{box} {points}" for box, points in game.legal_boxes.items())
-    say(f"{game_text.counted(game.rolls_left, 'roll')} left." + (f" Open: {boxes}" if show_scores else ""))
+    say(
+        f"{game_text.counted(game.rolls_left, 'roll')} left."
+        + (f" Open: {boxes}" if settings.show_scores else "")
+    )

@@ -35,12 +35,12 @@ class OnlineGame:
     def play(self) -> None:
         if (match := self._wait_for_start()) is None:
             return
-        show_scores = self._parlor.settings.show_scores
-        commands = Commands(match, show_scores)
+        settings = self._parlor.settings
+        commands = Commands(match, settings)
         match.take_steps()  # the opening shows where they led
-        show_opening(match, show_scores)
+        show_opening(match, settings)
         while True:
-            show_steps(match, show_scores)
+            show_steps(match, settings)
             show_notices(self._parlor)
             for remark in match.take_remarks():
                 say(remark)

@@ -21,6 +21,7 @@ class LessonScreen(TableScreen):
     def __init__(self, parlor: Parlor) -> None:
         self.lesson = parlor.trainer.lesson()
         super().__init__(parlor, MoveInput(self.lesson, OnlyHints(self._shown_move)))
+        self.turn.sorts_dice = False  # its steps name the dice by their places
 
     def _shown_move(self) -> Option | None:
         """Where the lesson asks for a hint, the dice don't give it away."""

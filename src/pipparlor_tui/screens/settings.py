@@ -35,6 +35,9 @@ class SettingsScreen(FormScreen):
             "boosts": Chooser("Boosts", BOOSTS, settings.boosts),
             "show_scores": Chooser("Show scores", scores, settings.show_scores),
             "glow": Chooser("Glow", GLOWS, settings.glow),
+            "sort_dice": Chooser(
+                "Sort dice", switch("Shows them from low to high after each roll."), settings.sort_dice
+            ),
             "pace": Chooser("Rival's pace", PACES, settings.pace),
             "animation": Chooser("Animation", switch("Tumbling dice and celebrations."), settings.animation),
             "bell": Chooser(

@@ -48,6 +48,14 @@ class MoveInput:
         self.nudging = False
         self.nudged_die: int | None = None
         self.news = ""
+        self.sorts_dice = False
+
+    @property
+    def shown_order(self) -> list[int]:
+        """The dice's positions, as they lie on the screen. Those that are being typed stay as they come."""
+        dice = self.mover.game.dice
+        is_sorted = self.sorts_dice and dice and not self.entry.awaits_faces
+        return sorted(POSITIONS, key=dice.__getitem__) if is_sorted else list(POSITIONS)
 
     @property
     def mark(self) -> BoxMark | None:
@@ -96,10 +104,11 @@ class MoveInput:
         else:
             self.click_die(number - 1)
 
-    def click_die(self, position: int) -> None:
+    def click_die(self, place: int) -> None:
         self._check_dice_are_in()
-        if position not in POSITIONS:
+        if place not in POSITIONS:
             raise IllegalMoveError("The dice are 1 to 5, from the left.")
+        position = self.shown_order[place]
         if self.nudging:
             self.nudged_die = position
         else:

@@ -52,7 +52,7 @@ class TableScreen(CardScreen):
 
     def __init__(self, parlor: Parlor, turn: MoveInput) -> None:
         super().__init__(parlor, CardView(turn.mover.scoreboard))
-        self.turn = turn
+        self.turn, turn.sorts_dice = turn, parlor.settings.sort_dice
         add_keys(self, turn.entry.keys)
         self.effects = Effects(self, self.show_turn)
         self.refusal = ""

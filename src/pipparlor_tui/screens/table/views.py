@@ -8,11 +8,14 @@ from pipparlor_tui.widgets.dice import DiceView
 
 
 def dice_view(turn: MoveInput) -> DiceView:
-    dice, held = turn.mover.game.dice, turn.mover.held
+    dice, held, place = turn.mover.game.dice, turn.mover.held, turn.shown_order.index
+    view = DiceView(
+        tuple(dice[position] for position in turn.shown_order if dice), tuple(sorted(map(place, held)))
+    )
     if turn.nudged_die is not None:
-        return DiceView(dice, held, golden=(turn.nudged_die,), marks=((turn.nudged_die, "nudge"),))
-    hinted = turn.highlights.hinted_move
-    return DiceView(dice, held, marks=option_marks(hinted, dice, held) if hinted else ())
+        return view._replace(golden=(place(turn.nudged_die),), marks=((place(turn.nudged_die), "nudge"),))
+    marks = option_marks(hinted, dice, held) if (hinted := turn.highlights.hinted_move) else ()
+    return view._replace(marks=tuple((place(position), mark) for position, mark in marks))
 
 
 def controls_view(turn: MoveInput, landed: bool) -> ControlsView:
