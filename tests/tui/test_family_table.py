@@ -1,12 +1,14 @@
 """A large table and a scorepad, by keys and by mouse."""
 
+from random import Random
+
 import pytest
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.settings import Pace
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import finish
+from tests.helpers import finish, run
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until_shown
 
 FAMILY = ("Grandma", "Grandpa", "Margaret", "Marcus", "Zoë", "A", "Bartholomew", "Bart")
@@ -137,3 +139,29 @@ async def test_two_spellings_are_merged_in_stats(parlor):
         await open_tab(pilot, "Opponents")
         await pilot.press("down", "m", "down", "m", "m")
         await until_shown(pilot, "John 2 0 5.0 5")
+
+
+@in_loop
+async def test_the_set_up_draws_who_starts_takes_a_day_and_remembers_the_scorepad(parlor, monkeypatch):
+    monkeypatch.setattr("pipparlor_core.play.table.ids.Random", lambda seed: Random(0))
+    pad(parlor, names=("Ann", "Bob", "Cy")).close()
+    async with opened(parlor) as pilot:
+        await pilot.press("f")
+        await click_on(pilot, "Draw who starts")
+        await click_on(pilot, "today")
+        await pilot.press(*"2020-1-2", "enter")
+        record = pilot.app.screen.match.record
+    assert (record.setup.names, record.setup.scorepad, str(record.day)) == (
+        ["Bob", "Cy", "Ann"],
+        True,
+        "2020-01-02",
+    )
+
+
+def test_an_earlier_days_card_and_drawn_seats_in_line_mode(launch):
+    whole_card = "".join(f"{box} {5 * (box == 'chance')}\n" for box in PARLOR.boxes)
+    assert run("solo", "--scorepad", "--date", "2020-01-02", "--plain", typed=whole_card).returncode == 0
+    assert str(launch().statistics().latest[0].record.day) == "2020-01-02"
+    assert "not come yet" in run("solo", "--scorepad", "--date", "9999-01-01", "--plain").stderr
+    assert "Only a scorepad" in run("solo", "--date", "2020-01-02", "--plain").stderr
+    assert "Players: B, A, C" in run("friends", *"ABC", "--shuffle", "--seed", "a", "--plain").stdout

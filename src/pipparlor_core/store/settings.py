@@ -52,6 +52,8 @@ class Settings(Struct, frozen=True):
     rival: Rival = Rival.NOVA
     level: Level = Level.NORMAL
     friends: tuple[str, ...] = ()
+    scorepad: bool = False
+    """Whether those friends last used one."""
     bell: bool = True
     sort_dice: bool = False
 

@@ -27,10 +27,11 @@ _OPTIONS = {
     "--ascii": {"action": "store_true", "default": SUPPRESS, "help": "draw with ASCII characters alone"},
     "--player": {"metavar": "NAME", "default": SUPPRESS, "help": "whose games; the last chosen unless told"},
     "--yes": {"action": "store_true", "help": "don't ask first"},
+    "--date": {"metavar": "YYYY-MM-DD", "help": "with --scorepad: the day of an earlier paper card"},
     "--json": {"action": "store_true", "help": "print one JSON object"},
 }
 _RIVALS = "nova, pixel, mako or vega"
-_REAL = "--real-dice --scorepad"
+_REAL = "--real-dice --scorepad --date"
 _PLAYING = "--player --plain --ascii"
 
 
@@ -70,6 +71,7 @@ def _build_parser() -> ArgumentParser:
         "2 to 6 people or rivals at one keyboard, or 8 on a scorepad",
         f"--rules --seed --no-coach {_REAL} {_PLAYING}",
     )
+    friends.add_argument("--shuffle", action="store_true", help="draw the order of the seats")
     friends.add_argument("names", nargs="+", metavar="NAME")
     friends.add_argument(
         "--rival", action="append", default=[], metavar="RIVAL[:LEVEL]", help="seat a rival too"

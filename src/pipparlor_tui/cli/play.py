@@ -7,6 +7,7 @@ from pipparlor_core.game.parsing import parse_computer, parse_day
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.ids import drawn
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.unfinished import is_resigned_by_deleting
 from pipparlor_tui.cli.common import computer_of, name_for_friends, name_of, open_parlor, rules_of
@@ -52,6 +53,7 @@ def friends(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         rules = rules_of(options, parlor.settings.rules)
         seats = [*options.names, *map(parse_computer, options.rival)]
+        seats = drawn(seats, options.seed) if options.shuffle else seats
         match = _with_real_dice(parlor, options, seats, rules) if len(seats) > 1 else None
         _play(parlor, options, match or parlor.tables.friends(seats, rules, options.seed))
 
@@ -106,11 +108,12 @@ def resume(options: Namespace) -> None:
 def _with_real_dice(
     parlor: Parlor, options: Namespace, names: list[str | Computer], rules: Rules
 ) -> Match | None:
-    if not (options.real_dice or options.scorepad):
+    if not (options.real_dice or options.scorepad or options.date):
         return None
     if options.seed is not None:
         raise ParlorError("Real dice have no seed, so --seed can't go with --real-dice or --scorepad.")
-    return parlor.tables.real_dice(names, rules, scorepad=options.scorepad)
+    day = None if options.date is None else parse_day(options.date)
+    return parlor.tables.real_dice(names, rules, scorepad=options.scorepad, day=day)
 
 
 def _boosts_of(options: Namespace, parlor: Parlor) -> bool:

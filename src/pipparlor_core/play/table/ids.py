@@ -1,9 +1,14 @@
 """Fresh seeds, and ids for games."""
 
 import secrets
+from collections.abc import Sequence
 from datetime import datetime
+from random import Random
+from typing import TypeVar
 
 from pipparlor_core.game.names import SEED_LETTERS
+
+Seat = TypeVar("Seat")
 
 
 def new_seed() -> str:
@@ -12,3 +17,8 @@ def new_seed() -> str:
 
 def new_id(now: datetime) -> str:
     return f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+
+
+def drawn(seats: Sequence[Seat], seed: str | None = None) -> list[Seat]:
+    """In an order left to chance."""
+    return Random(seed).sample(seats, len(seats))

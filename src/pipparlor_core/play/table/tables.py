@@ -72,15 +72,21 @@ class Tables:
             self._start(Mode.FRIENDS, self._seating.friends(names), rules, False, seed)
         )
 
-    def real_dice(self, names: Sequence[str | Computer], rules: Rules, *, scorepad: bool) -> Match:
-        """Solo for one name, and Friends for more."""
+    def real_dice(
+        self, names: Sequence[str | Computer], rules: Rules, *, scorepad: bool, day: date | None = None
+    ) -> Match:
+        """Solo for one name, and Friends for more. `day` is that of a paper card from before."""
+        if day and not scorepad:
+            raise ParlorError("Only a scorepad can be given an earlier day.")
+        if day and day > self._store.now().date():
+            raise ParlorError(f"{day} has not come yet.")
         match names:
             case [str(name)]:
                 mode, players = Mode.SOLO, [self._seating.own(name)]
             case _:
                 mode, players = Mode.FRIENDS, list(self._seating.friends(names))
         setup = Setup(mode, tuple(players), rules, None, False, True, DiceSource.TYPED, scorepad=scorepad)
-        return self._remembering_seats(self.start(setup))
+        return self._remembering_seats(self.start(setup, day))
 
     def daily(self, name: str) -> Match:
         """Today's unfinished Daily, or a new one. Only the first attempt counts."""
@@ -135,12 +141,12 @@ class Tables:
             match.make(move)
         return match
 
-    def start(self, setup: Setup) -> Match:
+    def start(self, setup: Setup, day: date | None = None) -> Match:
         """A new game from any set-up, such as one that begins at a position."""
         now = self._store.now()
-        if day := day_of_seed(setup.seed or ""):
-            self.dailies.check_no_rehearsal(day)
-        return self.open(Record(id=new_id(now), day=now.date(), played=now, setup=setup))
+        if daily := day_of_seed(setup.seed or ""):
+            self.dailies.check_no_rehearsal(daily)
+        return self.open(Record(id=new_id(now), day=day or now.date(), played=now, setup=setup))
 
     def open(self, record: Record) -> Match:
         self._on_open()
@@ -182,6 +188,7 @@ class Tables:
         players = match.game.setup.players
         if len(players) > 1:
             self._store.settings.change(
-                friends=tuple(each.computer.title if each.computer else each.name for each in players)
+                friends=tuple(each.computer.title if each.computer else each.name for each in players),
+                scorepad=match.game.setup.scorepad,
             )
         return match

@@ -55,7 +55,9 @@ def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tup
         contents.looks, contents.puzzles = len(receipts), len(standings)
 
     # The last Friends set-up may name somebody who is in none of the games.
-    settings = {key: value for key, value in store.settings.changed().items() if key != "friends"}
+    settings = {
+        key: value for key, value in store.settings.changed().items() if key not in ("friends", "scorepad")
+    }
     also = sorted(directory.group(owner.id) - {owner.id})
     header = Header("export", EXPORT.version, owner.name, owner.id, settings, also=also)
     digests: set[bytes] = set()

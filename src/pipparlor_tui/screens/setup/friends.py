@@ -9,10 +9,12 @@ from pipparlor_core.game.parsing import parse_seat
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.play.table.ids import drawn
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.screens.setup.day_field import DayField
 from pipparlor_tui.text.settings import DICE_ENTRY, GLOWS, NAME_NOTE
 from pipparlor_tui.widgets.button import ParlorButton
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
@@ -44,23 +46,29 @@ class FriendsSetup(FormScreen):
             TextField(f"Player {seat + 1}", names[seat], note, _placeholder(seat), known)
             for seat in range(_TRAITS.scorepad_seats)
         ]
+        on_paper = parlor.settings.scorepad or names[_TRAITS.seats[-1]]
         self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
         self._rules = card_chooser(parlor)
-        self._dice = Chooser("Dice", DICE_ENTRY, "scorepad" if names[_TRAITS.seats[-1]] else "screen")
+        self._dice = Chooser("Dice", DICE_ENTRY, "scorepad" if on_paper else "screen")
+        self._day = DayField()
         self._heading = DiceHeading(Heading(len(self._names()), _CAPTION))
 
     def heading(self) -> Iterable[Widget]:
         return [self._heading]
 
     def fields(self) -> Iterable[Widget]:
-        return Grid(*self._seats, classes="seats"), self._rules, self._dice, self._glow
+        return Grid(*self._seats, classes="seats"), self._rules, self._dice, self._glow, self._day
 
     def more_buttons(self) -> Iterable[ParlorButton]:
-        return [ParlorButton("Add a rival", self.action_add_rival)]
+        return [
+            ParlorButton("Add a rival", self.action_add_rival),
+            ParlorButton("Draw who starts", self.action_draw),
+        ]
 
     def follow_fields(self) -> None:
         self._heading.view = Heading(len(self._names()), _CAPTION)
-        self._glow.visible = self._dice.value != "scorepad"
+        self._day.display = self._dice.value == "scorepad"
+        self._glow.display = not self._day.display
 
     def _names(self) -> list[str]:
         names = [seat.value for seat in self._seats]
@@ -78,6 +86,12 @@ class FriendsSetup(FormScreen):
             self._seats[at + 1].focus_control()
         else:
             self.action_submit()
+
+    def action_draw(self) -> None:
+        names = drawn(self._names())
+        for seat, name in zip(self._seats, [*names, *[""] * len(self._seats)], strict=False):
+            seat.fill(name)
+        self.notify(f"{names[0]} starts.", markup=False)
 
     def action_add_rival(self) -> None:
         """In the first seat after the first that has no name of its own, or else the last."""
@@ -120,7 +134,7 @@ class FriendsSetup(FormScreen):
             match = self.parlor.tables.friends(seats, self._rules.value)
         else:
             match = self.parlor.tables.real_dice(
-                seats, self._rules.value, scorepad=self._dice.value == "scorepad"
+                seats, self._rules.value, scorepad=self._dice.value == "scorepad", day=self._day.day
             )
         self.parlor.profile.change_settings(rules=self._rules.value, glow=self._glow.value)
         self.go(Play(match))

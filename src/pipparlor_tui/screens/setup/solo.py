@@ -7,6 +7,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.screens.setup.day_field import DayField
 from pipparlor_tui.text.settings import BOOSTS, DICE_ENTRY, GLOWS, NAME_NOTE
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
@@ -25,13 +26,14 @@ class SoloSetup(FormScreen):
         self._rules = card_chooser(parlor)
         self._boosts = Chooser("Boosts", BOOSTS, settings.boosts)
         self._dice = Chooser("Dice", DICE_ENTRY, "screen")
+        self._day = DayField()
         self._heading = DiceHeading(self._score_to_beat())
 
     def heading(self) -> Iterable[Widget]:
         return [self._heading]
 
     def fields(self) -> Iterable[Field]:
-        return self._player, self._rules, self._dice, self._boosts, self._glow
+        return self._player, self._rules, self._dice, self._boosts, self._day, self._glow
 
     def take_news(self) -> None:
         self.follow_fields()
@@ -39,6 +41,8 @@ class SoloSetup(FormScreen):
     def follow_fields(self) -> None:
         self._heading.view = self._score_to_beat()
         self._boosts.visible = self._dice.value == "screen"
+        self._day.display = self._dice.value == "scorepad"
+        self._boosts.display = not self._day.display
 
     def _score_to_beat(self) -> Heading:
         if (totals := self.parlor.profile.known_totals()) is None:
@@ -54,7 +58,7 @@ class SoloSetup(FormScreen):
             match = self.parlor.tables.solo(self._player.value, rules, boosts)
         else:
             match = self.parlor.tables.real_dice(
-                [self._player.value], rules, scorepad=self._dice.value == "scorepad"
+                [self._player.value], rules, scorepad=self._dice.value == "scorepad", day=self._day.day
             )
         self.parlor.profile.change_settings(
             name=match.game.name, rules=rules, boosts=boosts, glow=self._glow.value

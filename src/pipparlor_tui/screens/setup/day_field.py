@@ -1,0 +1,18 @@
+from datetime import date
+
+from pipparlor_core.game.parsing import parse_day
+from pipparlor_tui.widgets.fields import TextField
+
+
+class DayField(TextField):
+    """For a scorepad, which may be copied from paper."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Played on", "", "For an earlier day's paper card: its date, like 2026-12-24.", "today"
+        )
+
+    @property
+    def day(self) -> date | None:
+        """Raises ParlorError."""
+        return parse_day(self.value) if self.display and self.value.strip() else None
