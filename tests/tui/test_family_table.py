@@ -1,5 +1,6 @@
 """A large table and a scorepad, by keys and by mouse."""
 
+import re
 from random import Random
 
 import pytest
@@ -165,3 +166,31 @@ def test_an_earlier_days_card_and_drawn_seats_in_line_mode(launch):
     assert "not come yet" in run("solo", "--scorepad", "--date", "9999-01-01", "--plain").stderr
     assert "Only a scorepad" in run("solo", "--date", "2020-01-02", "--plain").stderr
     assert "Players: B, A, C" in run("friends", *"ABC", "--shuffle", "--seed", "a", "--plain").stdout
+
+
+@in_loop
+async def test_a_slip_never_touches_anothers_box_unasked(parlor):
+    match = pad(parlor, names=("Ann", "Bob"))
+    async with opened(parlor, match) as pilot:
+        await pilot.press("o", "2", "5", "enter")
+        assert (match.game.name, pilot.app.screen.refusal or None) == ("Bob", None)
+        await pilot.press(*"514", "enter")
+        assert "can't hold 14" in await prose(pilot)
+        await pilot.press(*["backspace"] * 5)
+        assert "Take back Ann's Full house?" in await shown(pilot)
+        await pilot.press("enter", *"515", "enter")
+        assert [card.total for card in match.game.cards] == [25, 15]
+        await pilot.press("backspace", "u")
+        assert [card.total for card in match.game.cards] == [25, 0]
+
+
+@in_loop
+async def test_the_last_turns_keep_to_their_column(parlor):
+    match = pad(
+        parlor, "full-house 25", names=("Christopher", "Christina", "Bartholomew", "Margaret", "Maximilian")
+    )
+    match.typed_roll((), (1, 2, 3, 4, 5))
+    match.write(Box.LARGE_STRAIGHT)
+    async with opened(parlor, match, size=(120, 35)) as pilot:
+        felt = " ".join(row[: pilot.app.screen.query_one("Scorecard").region.x] for row in rows(pilot))
+        assert re.search(r"Full house +25 ", felt) and re.search(r"1 2 3 4 5 +Large s[a-z…]+ +40 ", felt)

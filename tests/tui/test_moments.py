@@ -95,7 +95,8 @@ def test_a_draw_and_the_bests_have_theirs(parlor, seeds):
 @pytest.mark.parametrize(
     ("names", "heads"),
     [
-        ("Marta,Mark,Grandma,Grandpa", "Mart,Mark,Gram,Grap"),
+        ("Marta,Mark,Grandma,Grandpa", "Mart,Mark,G…ma,G…pa"),
+        ("Christopher,Christina", "C…er,C…na"),
         ("Player 1,Player 2,Player 10", "P 1,P 2,P 10"),
         ("Ann,Annabel,Robert", "Ann,Anna,Robe"),
         ("Maria,Marianne,Marius", None),

@@ -18,7 +18,7 @@ def short_names(names: tuple[str, ...], width: int) -> list[str]:
     short = [
         _start(names, seat, width) if is_narrow else shorten(name, width) for seat, name in enumerate(names)
     ]
-    for cut in (_start, _start_and_last_word, _start_and_difference, _start_and_seat):
+    for cut in (_start, _start_and_last_word, _start_and_end, _start_and_difference, _start_and_seat):
         clashing = [seat for seat in range(len(names)) if _could_be_another(seat, short, names)]
         for seat in clashing:
             short[seat] = cut(names, seat, width)
@@ -42,13 +42,21 @@ def _start_and_last_word(names: Sequence[str], seat: int, width: int) -> str:
     return _joined(first[0], " ", rest[-1], width) if rest else _start(names, seat, width)
 
 
+def _start_and_end(names: Sequence[str], seat: int, width: int) -> str:
+    """Spliced without a mark, two parts would read as some other name."""
+    is_narrow = width <= _NARROW
+    return (
+        _joined(names[seat], "…", names[seat][-min(2, width - 2) :], width)
+        if is_narrow
+        else _start(names, seat, width)
+    )
+
+
 def _start_and_difference(names: Sequence[str], seat: int, width: int) -> str:
     name = names[seat]
     shared = max(
         n for n in range(len(name) + 1) for other in names if other != name and other.startswith(name[:n])
     )
-    if width <= _NARROW:
-        return _joined(name, "", name[shared : shared + 1] or name[-1], width)
     return _joined(name, "…", name[shared : shared + 2] or name[-2:], width)
 
 

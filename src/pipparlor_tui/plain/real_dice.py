@@ -13,7 +13,7 @@ _HELP = """\
 roll 33356         the five faces that fell
 keep 333 roll 35   the faces held, and those that fell
 33356 threes       the faces and their box, in one line
-threes 9           on a scorepad, a whole turn; also fours 20 +100, scratch chance
+threes 9           on a scorepad, a whole turn; also fours 20 +100, scratch ones
 fix Ann threes 9   correct a written box; also fix Ann threes to chance 17
 undo               take back the last roll or box"""
 

@@ -10,9 +10,12 @@ from pipparlor_core.game.moves import Fix, Points, Write
 from pipparlor_core.game.setup import Setup
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import seat_colour
-from pipparlor_tui.drawing.spans import Span, Spans, centred, left, on, padded, spread
+from pipparlor_tui.drawing.short_names import short_names
+from pipparlor_tui.drawing.spans import Span, Spans, centred, left, on, padded, shorten, spread
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import WIDEST_WORDS
+
+_DICE_WIDTH, _NUMBERS_WIDTH, _WIDEST_LABEL, _NARROWEST_NAME, _WIDEST_NAME = 11, 12, 15, 5, 14
 
 
 class PastTurn(NamedTuple):
@@ -40,14 +43,19 @@ class LastTurns(Artwork[tuple[Setup, tuple[Card, ...], list[PastTurn]]]):
     def paint(self, width: int) -> list[Spans]:
         (setup, cards, turns), column, height = self.view, min(width - 2, WIDEST_WORDS), self.size.height
         lines = [[Span("  Last turns", bold("haze"))]]
-        for turn, seat, dice, box in turns[: height - 1]:
+        turns = turns[: height - 1]
+        dice_width = _DICE_WIDTH * any(turn.dice for turn in turns)
+        room = column - dice_width - _NUMBERS_WIDTH
+        names_width = max(_NARROWEST_NAME, min(_WIDEST_NAME, room - _WIDEST_LABEL)) * (len(cards) > 1)
+        names = short_names(tuple(setup.names), max(_NARROWEST_NAME, names_width) - 1)
+        for turn, seat, dice, box in turns:
             points = cards[seat][box]
-            name = Span(left(setup.names[seat], 14) if len(cards) > 1 else "", seat_colour(setup, seat))
+            name = Span(left(names[seat], names_width) if names_width else "", seat_colour(setup, seat))
             start = [
                 Span(f"  {turn:2}  ", "haze"),
                 name,
-                Span(f"{spaced(dice):13}", bold("chalk")),
-                Span(box.label),
+                Span(f"{spaced(dice):{dice_width or ''}}", bold("chalk")),
+                Span(shorten(box.label, room - names_width)),
             ]
             lines.append(spread(start, [Span(f"{points}  ", bold("gold" if points else "alert"))], column))
         if not turns:

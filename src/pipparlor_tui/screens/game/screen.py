@@ -6,7 +6,7 @@ from textual import on
 from textual.widget import Widget
 
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.moves import Leave, Points
+from pipparlor_core.game.moves import Leave, Points, Write
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.table.mover import Step
@@ -185,8 +185,18 @@ class GameScreen(TableScreen):
         self.obey(self._take_back)
 
     def action_erase(self) -> None:
-        if self._typed_dice:
-            self.obey(partial(self._typed_dice.erase, self._take_back))
+        from pipparlor_tui.screens.common.confirm import Answer, Question
+
+        if not self._typed_dice:
+            return
+        erase, game = partial(self.obey, partial(self._typed_dice.erase, self._take_back)), self.match.game
+        if self._typed_dice.would_erase_anothers_box:
+            last = next(iter(past_turns(game)), None) if isinstance(game.moves[-1], Points | Write) else None
+            what = f"{game.setup.names[last.seat]}'s {last.box.label}" if last else "the last step"
+            answers = (Answer("u", "Take back", erase),)
+            self.ask(Question(f"Take back {what}?", "There is no digit left to erase.", "Keep it", answers))
+        else:
+            erase()
 
     def _take_back(self) -> None:
         self.match.take_back()

@@ -85,6 +85,8 @@ class TypedDice(DiceEntry):
         if box is None and len(self._typed) in (2, 3):
             self._enter_upper_box(*self._typed)
             return True
+        if box is None and not self._typed:
+            return True  # out of habit, after an entry that needed none
         if box is None and len(self._typed) != 1:
             raise IllegalMoveError("Choose a box first, or type all five faces.")
         box = box or UPPER_BOXES[self._typed[0] - 1]
@@ -95,12 +97,22 @@ class TypedDice(DiceEntry):
         return True
 
     def _enter_upper_box(self, face: int, *digits: int) -> None:
-        self.drop()
+        """Digits that are refused stay, for Backspace to mend."""
         self._match.enter_points(Points(UPPER_BOXES[face - 1], int("".join(map(str, digits)))))
+        self.drop()
 
     def drop(self) -> bool:
         busy, self._typed, self._rolling = self._rolling or bool(self._typed), (), False
         return busy
+
+    @property
+    def would_erase_anothers_box(self) -> bool:
+        game = self._match.game
+        return (
+            not (self._typed or self._rolling or game.dice)
+            and len(game.cards) > 1
+            and self._match.can_take_back
+        )
 
     def erase(self, take_back: Callable[[], None]) -> None:
         """The last digit, even of a roll that is complete; before any, the last box."""
