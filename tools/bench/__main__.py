@@ -12,6 +12,7 @@ from tools.bench.measure import ONE_THREAD
 
 BENCHMARKS = (
     "solver",
+    "cards",
     "moving",
     "career",
     "instant",
