@@ -147,3 +147,39 @@ def test_each_name_from_before_ids_keeps_its_record(home, launch, way):
     assert (games, list(stats.opponents)) == ({"Ann": 2, "John": 2, "Bob": 1, "You": 1}, ["John"])
     assert parlor.household.names.split("John") == ["John", "Jon"]
     assert list(parlor.statistics().opponents) == ["Jon"] and parlor.household.take_notices() == []
+
+
+SAMPLE_4 = SAMPLE.with_name("format-4")
+
+
+@pytest.mark.parametrize("imported", [False, True])
+def test_other_cards_ids_and_an_earlier_day(home, launch, imported):
+    """The export's house card comes with no file."""
+    if imported:
+        launch().transfers.import_file(SAMPLE_4 / "export.jsonl", quietly)
+    else:
+        shutil.copytree(SAMPLE_4, home, dirs_exist_ok=True)
+        assert (launch().settings.rules.name, launch().settings.sort_dice) == ("Quick", True)
+    parlor = launch()
+    stats = parlor.statistics()
+    assert {
+        str(game.setup.rules): (str(record.day), [card.total for card in game.cards])
+        for record, game in stats.latest
+    } == {
+        "yatzy": ("2027-03-10", [85]),
+        "Quick": ("2026-12-24", [0, 18]),
+        "yacht": ("2027-03-10", [5, 5]),
+    }
+    assert (stats.friends["John"].games, parlor.unfinished.resume().sent.name) == (2, "Ann")
+    assert parlor.household.take_notices() == []
+
+
+def test_a_code_on_another_card():
+    code = (SAMPLE_4 / "code.txt").read_text(encoding="utf-8").strip()
+    game = read_code(code).game
+    assert (game.name, game.setup.rules, game.card.total, code_of(read_code(code))) == (
+        "Zoë",
+        "yatzy",
+        85,
+        code,
+    )
