@@ -10,10 +10,11 @@ import pytest
 from pipparlor_core.api import advise
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.game.rules import PARLOR, Rules, built_in
 from pipparlor_core.game.setup import Computer
+from pipparlor_tui.text.cards import card_line
 from tests.helpers import play_like, quietly, run
-from tests.tui.driving import in_loop, opened, rows, until_shown
+from tests.tui.driving import in_loop, opened, rows, shown, until_shown
 
 
 def test_a_hold_for_two_pairs_says_so(use_card):
@@ -82,3 +83,12 @@ def test_a_house_card_is_written_listed_shown_and_advised_on():
     assert "Gran's [b]. Your own: 9 boxes" in run("cards", "show", "gran-s-b").stdout
     assert advise("66551", rolls_left=0, rules=path).best.box is Box.TWO_PAIRS
     assert "built-in" in run("invite", "--rules", "gran-s-b", "--address", "localhost").stderr
+
+
+@in_loop
+async def test_each_cards_line_is_shown_whole_in_the_fullest_set_up(parlor):
+    async with opened(parlor) as pilot:
+        await pilot.press("r", "down", "down")
+        for rules in built_in():
+            assert card_line(rules) in await shown(pilot)
+            await pilot.press("right")

@@ -9,10 +9,10 @@ from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.terms import Joker, Pay
 
 _KNOWN_AS = {
-    "parlor": "Thirteen boxes. A second five alike pays 100, and may go in any open box.",
-    "classic": "As in the boxed game: a second five alike pays 100, and its upper box comes first.",
-    "plain": "The thirteen boxes and no more: a second five alike is an ordinary roll.",
-    "yatzy": "The Nordic card: fifteen boxes, with One pair, Two pairs and a bonus of 50.",
+    "parlor": "Thirteen boxes. A second five alike pays 100, and goes in any open box.",
+    "classic": "As in the boxed game: a second five alike pays 100, upper box first.",
+    "plain": "The thirteen boxes and no more: a second five alike is just a roll.",
+    "yatzy": "The Nordic card: 15 boxes, with One pair, Two pairs and a bonus of 50.",
     "yacht": "Twelve boxes, with no Three of a kind. The straights pay 15 and 30.",
 }
 
