@@ -12,7 +12,7 @@ from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.online import messages
 from pipparlor_core.online.client import own_address
@@ -92,6 +92,12 @@ def far_places(parlor):
         lambda: Play(parlor.tables.take_challenge(CODE, "[/]")),
         lambda: Play(finish(parlor.tables.take_challenge(code_of(challenge(seed="other")), "Ann"))),
         lambda: Play(parlor.tables.real_dice(["[/]", "小明"], CLASSIC, scorepad=True)),
+        lambda: Play(parlor.tables.real_dice([*"ABCDEFGH"], Rules("yatzy"), scorepad=True)),
+        lambda: Play(
+            play_turns(
+                parlor.tables.rival("[/]", NOVA, Rules("name = '[/]'\nbonus = 0\ntwo-pairs = all"), True), 5
+            )
+        ),
         lambda: Play(parlor.tables.real_dice(["[/]"], PARLOR, scorepad=False)),
         lambda: Play(scratch_out(pad(parlor, "5k 50", names=["[/]", *"BCDEFGH"]), leaving=4)),
         lambda: Play(parlor.tables.friends(["[/]", NOVA, "C", VEGA, "E", "F"], PARLOR)),

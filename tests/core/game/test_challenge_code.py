@@ -15,7 +15,7 @@ from pipparlor_core.game.challenge_code import challenges_in, code_of, read_code
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Write
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.rules import PARLOR, built_in
 from pipparlor_core.game.setup import Player, Setup
 from tests.helpers import BOTH, ROOT, random_step
 
@@ -50,9 +50,9 @@ def test_each_kind_of_seed_comes_back(seed):
     assert read_code(code_of(sent := challenge(seed=seed).named("Ann", "00ff00ff00"))) == sent
 
 
-def slowest(name, seed):
+def slowest(name, seed, rules=PARLOR):
     """Every roll is used, and the boosts stay in hand, which makes each choice one of the most."""
-    game = Game.start(Setup(Mode.SOLO, (Player(name),), PARLOR, seed, True, True))
+    game = Game.start(Setup(Mode.SOLO, (Player(name),), rules, seed, True, True))
     while not game.is_over:
         game = game.roll() if game.rolls_left else game.play(Write(list(game.legal_boxes)[-1]))
     return Challenge(game, True).named(name, "f" * 10)
@@ -185,3 +185,9 @@ def test_the_search_for_such_letters_is_bounded_and_spares_a_clean_code(monkeypa
     sums, checksum, hopeless = [], challenge_code._checksum, sealed("O" * 99, 1)[:-6] + "ZZZZZZ"
     monkeypatch.setattr(challenge_code, "_checksum", lambda text: sums.append(text) or checksum(text))
     assert read_code(hopeless * 9 + CODE) == SENT and len(sums) == 2**15 + 10
+
+
+@pytest.mark.parametrize("rules", built_in(), ids=str)
+def test_an_ordinary_code_on_each_card_is_short_and_comes_back(rules):
+    sent = slowest("Christophers", "abcd-2345", rules)
+    assert len(code_of(sent)) <= 120 and read_code(code_of(sent)) == sent

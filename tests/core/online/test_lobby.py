@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Forfeit
-from pipparlor_core.game.rules import as_json, from_json
+from pipparlor_core.game.rules import Rules, as_json, from_json
 from pipparlor_core.online import messages as m
 from pipparlor_core.online.fairness import hash_of
 from pipparlor_core.online.server.room import KEPT_SECONDS, PAIRING_SECONDS, WAITING_SECONDS, SavedRoom
@@ -262,3 +262,15 @@ def test_an_empty_invite_makes_way_before_a_restored_game():
     Client(hall).hello("invite").drop()
     Client(hall).hello("invite")
     assert ann.rejoined().state.started
+
+
+def test_a_guest_who_does_not_know_the_card_is_told_to_upgrade(hall):
+    ann = Client(hall).hello("invite", rules=Rules("yatzy"))
+    refused = Client(hall).hello("join", room=ann.state.room).last
+    assert (refused.code, "upgrade" in refused.reason, ann.room.is_full) == ("version", True, False)
+    assert Client(hall).hello("join", room=ann.state.room, cards=["yatzy"]).state.rules == "yatzy"
+
+
+def test_a_house_card_opens_no_room(hall):
+    assert Client(hall).hello("invite", rules=Rules("chance = 1")).last.code in ("malformed", "version")
+    assert not hall.lobby.rooms

@@ -16,7 +16,7 @@ from pipparlor_core.game.scoreboard import Scoreboard
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.core.store.test_moving import holdings
-from tests.helpers import COMMAND, finish, make_move, play_like, play_turns, quietly
+from tests.helpers import COMMAND, card_called, finish, make_move, play_like, play_turns, quietly
 
 # Runs a script, and dies without warning at the nth change that it makes on disk.
 DOOMED = """
@@ -223,3 +223,16 @@ def test_killed_at_every_write_of_taking_a_challenge(parlor, launch, home):
             [],
         )
         assert len(after.store.received.read()) == len(after.statistics().opponents) == 1
+
+
+@needs_fork
+def test_killed_at_every_write_of_a_house_cards_last_turns(parlor, launch, home):
+    match = play_turns(parlor.tables.solo("You", quick := card_called("house-quick"), False), quick.turns - 2)
+    match.close()
+    for _ in killed_at_every_write(WHOLE_GAME, home, 10):
+        (after := launch()).unfinished.settle_ended()
+        if after.unfinished.waiting():
+            finish(after.unfinished.resume())
+        ((_, game),) = after.statistics().latest
+        assert (game.setup.rules, game.moves[: len(match.game.moves)]) == (quick, match.game.moves)
+        assert after.household.take_notices() == []
