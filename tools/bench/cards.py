@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from tools.bench.measure import GAME, ONE_THREAD, Figure, environment, usage_of
+from tools.bench.measure import GAME, ONE_THREAD, Figure, Usage, environment, usage_of
 
 ROUNDS, GAMES, REVIEWS = 3, 10_000, 5
 _PEER = f"""
@@ -17,7 +17,6 @@ solver.simulate({GAMES})
 print(built, time.process_time() - built)
 """
 _LARGEST = """
-bonus_at = 105
 extra_five = 100
 joker = "free"
 [boxes]
@@ -31,6 +30,8 @@ large-straight = "all"
 five-kind = "50+all"
 chance = "all"
 """
+_HARDEST_BONUS, _HIGHEST_BONUS = 53, 105
+"""The one leaves the most states to solve, and the other makes the largest table."""
 
 
 def figures(home: Path) -> Iterator[Figure]:
@@ -47,19 +48,20 @@ def figures(home: Path) -> Iterator[Figure]:
     games = seconds(f"simulate nova --level hard --rules yatzy --games {GAMES}")
     detail = f"{GAMES / games:.0f} games a second, peer {GAMES / peer_games:.0f}"
     yield Figure("simulate yatzy / peer, CPU", games / peer_games, 1, detail)
-    (path := home / "largest.toml").write_text(_LARGEST, encoding="utf-8")
-    largest, parlor = usage_of([*GAME, "solve", "--rules", str(path)], home), seconds("solve")
-    yield Figure(
-        "solve the largest card / parlor, CPU",
-        largest.cpu_seconds / parlor,
-        10,
-        f"{largest.cpu_seconds:.1f} s",
-    )
-    yield Figure("peak memory for the largest card, MB", largest.peak_megabytes, 400)
+    hardest, highest = (_largest_usage(home, at) for at in (_HARDEST_BONUS, _HIGHEST_BONUS))
+    most = max(hardest.cpu_seconds, highest.cpu_seconds)
+    yield Figure("solve the largest card / parlor, CPU", most / seconds("solve"), 10, f"{most:.1f} s")
+    peak = max(hardest.peak_megabytes, highest.peak_megabytes)
+    yield Figure("peak memory for the largest card, MB", peak, 400)
     yatzy, usual = (
         sum(_review_seconds(home, card, n) for n in range(REVIEWS)) for card in ("yatzy", "parlor")
     )
     yield Figure("review on yatzy / on parlor, CPU", yatzy / usual, 2, f"{yatzy / REVIEWS:.2f} s")
+
+
+def _largest_usage(home: Path, bonus_at: int) -> Usage:
+    (path := home / "largest.toml").write_text(f"bonus_at = {bonus_at}{_LARGEST}", encoding="utf-8")
+    return usage_of([*GAME, "solve", "--rules", str(path)], home)
 
 
 def _review_seconds(home: Path, card: str, seed: int) -> float:
