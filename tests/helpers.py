@@ -8,6 +8,8 @@ from pathlib import Path
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
+from pipparlor_core.game.challenge_code import read_code
+from pipparlor_core.game.code_search import check_paste, find_codes, why_none
 from pipparlor_core.game.dice import FACES, POSITIONS, deal
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource, Mode
@@ -171,3 +173,11 @@ def record_of(game, **more):
     return Record(
         **{"id": "a", "day": NOON.date(), "played": NOON, "setup": game.setup, "moves": game.moves} | more
     )
+
+
+def first_code_in(text):
+    check_paste(text)
+    codes, damaged = find_codes(text)
+    if not codes:
+        raise damaged[0] if damaged else why_none(text)
+    return read_code(codes[0])

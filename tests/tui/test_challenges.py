@@ -11,7 +11,7 @@ from textual import events
 from pipparlor_core.game.challenge_code import code_of, read_code
 from pipparlor_core.game.rules import PARLOR
 from tests.core.game.test_challenge_code import CODE, SENT, challenge
-from tests.helpers import WHOLE_CARD, finish, play_turns, run
+from tests.helpers import WHOLE_CARD, finish, first_code_in, play_turns, run
 from tests.tui.driving import in_loop, opened, prose, shown, until_shown
 from tests.tui.test_family_table import open_tab
 
@@ -80,7 +80,7 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
         assert "can't be empty" in await shown(pilot)
         await pilot.press(*"[/]", "enter")
         await until_shown(pilot, "Your message")
-        assert read_code(await shown(pilot)).name == read_code(pilot.app.clipboard).name == "[/]"
+        assert first_code_in(await shown(pilot)).name == first_code_in(pilot.app.clipboard).name == "[/]"
         await pilot.press("escape", "escape")
         await open_tab(pilot, "History")
         await until_shown(pilot, f"Ann had {SENT.score}")
@@ -95,7 +95,7 @@ async def test_the_longest_message_is_whole_on_screen_from_the_history(parlor):
     async with opened(parlor) as pilot:
         await open_tab(pilot, "History")
         await pilot.press("c")
-        assert read_code(await shown(pilot)) == read_code(pilot.app.clipboard)
+        assert first_code_in(await shown(pilot)) == first_code_in(pilot.app.clipboard)
 
 
 @in_loop

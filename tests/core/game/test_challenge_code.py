@@ -11,13 +11,14 @@ from msgspec.structs import force_setattr
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game import challenge_code
 from pipparlor_core.game.challenge import Challenge
-from pipparlor_core.game.challenge_code import challenges_in, code_of, read_code, sealed
+from pipparlor_core.game.challenge_code import code_of, read_code, sealed
+from pipparlor_core.game.code_search import find_codes
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import PARLOR, built_in
 from pipparlor_core.game.setup import Player, Setup
-from tests.helpers import BOTH, ROOT, random_step
+from tests.helpers import BOTH, ROOT, first_code_in, random_step
 
 LETTERS = st.characters(categories=("L", "N", "P", "S"))
 
@@ -86,12 +87,12 @@ def test_a_seed_that_no_short_code_could_hold_is_refused():
     ],
 )
 def test_it_survives_chat_and_mail(message):
-    assert list(challenges_in(message)) == [SENT]
+    assert find_codes(message) == ([CODE], [])
 
 
 def refusal(message):
     with pytest.raises(ParlorError) as error:
-        read_code(message)
+        first_code_in(message)
     assert "\n" not in str(error.value)
     return str(error.value)
 
@@ -111,7 +112,7 @@ def test_every_cut_and_every_wrong_character_is_named():
         (sealed(CODE[7:-6], 3), "newer version"),
         (sealed("Z" + CODE[7:-6], 1), "no legal game"),
         ("Pip Parlor is fun", "no challenge code"),
-        ("é" * 33_000 + CODE, "over 64 KB"),
+        ("é" * 500_000 + CODE, "over 1 MB"),
     ],
     ids=["newer", "too long", "none", "huge"],
 )
@@ -131,7 +132,9 @@ def test_no_text_and_no_number_gets_more_than_a_refusal_or_a_legal_game():
     for _ in range(600):
         at, noise = rng.randrange(7, len(CODE) - 6), "".join(rng.choices("0123456789PIP> \n\ud800é", k=9))
         with suppress(ParlorError):
-            assert read_code(CODE[:at] + noise[: rng.randrange(9)] + CODE[at + rng.randrange(3) :]) == SENT
+            assert (
+                first_code_in(CODE[:at] + noise[: rng.randrange(9)] + CODE[at + rng.randrange(3) :]) == SENT
+            )
         with suppress(ParlorError):
             game = read_code(sealed(CODE[7:at] + rng.choice(CODE) + CODE[at + 1 : -6], 1)).game
             read += Game.replay(game.setup, game.moves).is_over
@@ -152,8 +155,8 @@ def test_a_name_at_the_edge_of_each_width_comes_back(point):
 
 
 def test_the_limits_are_exact():
-    assert read_code(CODE + "." * (64 * 1024 - len(CODE))) == SENT
-    assert "over 64 KB" in refusal(CODE + "." * (64 * 1024 - len(CODE) + 1))
+    assert first_code_in(CODE + "." * (1_000_000 - len(CODE))) == SENT
+    assert "over 1 MB" in refusal(CODE + "." * (1_000_000 - len(CODE) + 1))
     lengths = []
     for letters in range(100, 120):
         with suppress(ParlorError):
@@ -163,28 +166,28 @@ def test_the_limits_are_exact():
 
 def test_every_code_in_a_message_is_found_in_order():
     other = challenge("Bob")
-    assert list(challenges_in(f"{CODE}{code_of(other)} and {CODE}")) == [SENT, other, SENT]
+    assert find_codes(f"{CODE}{code_of(other)} and {CODE}") == ([CODE, code_of(other)], [])
     assert "mistyped" in refusal(sealed(CODE[7:-6], 0))
 
 
 @pytest.mark.parametrize("quote", [CODE[:20] + "...", CODE[:20] + "… ", CODE[:-1] + " "])
 def test_a_whole_code_is_found_after_a_shortened_quote(quote):
-    assert read_code(f"> {quote}\n{code_of(SENT.named('Bob'))}").name == "Bob"
-    with pytest.raises(ParlorError, match=r"cut short|mistyped"):
-        list(challenges_in(f"{CODE} {quote}"))
+    assert first_code_in(f"> {quote}\n{code_of(SENT.named('Bob'))}").name == "Bob"
+    assert find_codes(f"{CODE} {quote}").damaged == []
+    assert len(find_codes(f"{quote} {code_of(challenge(luck=1))} {quote}").damaged) == 1
 
 
 @pytest.mark.parametrize("one", ["l", "I"])
 def test_letters_that_look_like_digits_are_read_as_them(one):
     for luck in range(12):
         sent = challenge(boosts=False, luck=luck).named("Ann", "0123456789" * (luck % 2))
-        assert read_code(code_of(sent).replace("0", "O").replace("1", one)) == sent
+        assert first_code_in(code_of(sent).replace("0", "O").replace("1", one)) == sent
 
 
 def test_the_search_for_such_letters_is_bounded_and_spares_a_clean_code(monkeypatch):
     sums, checksum, hopeless = [], challenge_code._checksum, sealed("O" * 99, 1)[:-6] + "ZZZZZZ"
     monkeypatch.setattr(challenge_code, "_checksum", lambda text: sums.append(text) or checksum(text))
-    assert read_code(hopeless * 9 + CODE) == SENT and len(sums) == 2**15 + 10
+    assert find_codes(hopeless * 9 + CODE).codes == [CODE] and len(sums) == 2**15 + 10
 
 
 @pytest.mark.parametrize("rules", built_in(), ids=str)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from pipparlor_core.career.daily import daily_setup, day_of_seed
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge import Challenge
-from pipparlor_core.game.challenge_code import challenges_in, code_of, read_code
+from pipparlor_core.game.challenge_code import code_of, read_code
+from pipparlor_core.game.code_search import check_paste, find_codes, why_none
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Player, Setup
@@ -71,8 +72,12 @@ class Challenges:
         A reply often quotes the code that it answers, so the person's own are passed over, and never kept.
         """
         self._store.unfinished.settle_ended()
-        sent = next((each for each in challenges_in(message) if not self._is_own(each)), None)
-        sent = sent or read_code(message)
+        check_paste(message)
+        codes, damaged = find_codes(message)
+        sent = next((each for each in map(read_code, codes) if not self._is_own(each)), None)
+        if sent is None and (damaged or not codes):
+            raise damaged[0] if damaged else why_none(message)
+        sent = sent or read_code(codes[0])
         code, played = code_of(sent), self.first_on(sent.game.setup)
         record = played.record if played else self._to_play(sent.game.setup, self._seating.own(name))
         if not (self._is_own(sent) or self._store.received.has(code)):
