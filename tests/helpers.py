@@ -5,13 +5,16 @@ import time
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
+from random import Random
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.challenge_code import read_code
+from pipparlor_core.game.challenge import Challenge
+from pipparlor_core.game.challenge_code import code_of, read_code
 from pipparlor_core.game.code_search import check_paste, find_codes, why_none
 from pipparlor_core.game.dice import FACES, POSITIONS, deal
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.identity import derived_identity
 from pipparlor_core.game.modes import DiceSource, Mode
 from pipparlor_core.game.moves import Nudge, Points, Write
 from pipparlor_core.game.parsing import parse_entry, positions_of
@@ -181,3 +184,19 @@ def first_code_in(text):
     if not codes:
         raise damaged[0] if damaged else why_none(text)
     return read_code(codes[0])
+
+
+def take(parlor, text, name="You"):
+    """The match that a paste opens."""
+    return parlor.tables.take_challenge(parlor.tables.chats.take_paste(text).opens, name)
+
+
+def daily_code(name, day, luck=0):
+    """A friend's, under an id that follows from the name."""
+    game, rng = (
+        Game.start(Setup(Mode.SOLO, (Player(name),), PARLOR, f"daily-{day}", practice=True)),
+        Random(f"{name}{luck}"),
+    )
+    while not game.is_over:
+        game = random_step(game, rng)
+    return code_of(Challenge(game, True).named(name, derived_identity(name)))

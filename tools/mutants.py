@@ -22,10 +22,9 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 ROOT = Path(__file__).parent.parent
 STAGES = ROOT / "build" / "mutants"
 MUTATED = {
-    "game": "boxes card card_text challenge challenge_code clocks code_search copies dice entries game record "
-    "rules "
-    "scoreboard scoring series terms",
-    "career": "coins daily directory earlier_names friends game_summary settlement stars totals",
+    "game": "boxes card card_text challenge challenge_code clocks code_search copies dice entries game "
+    "record rules scoreboard scoring series terms",
+    "career": "coins daily directory earlier_names friends game_summary league settlement stars totals",
     "store": "transfer/arriving_names transfer/csv_sheet transfer/importing transfer/spreadsheet "
     "transfer/unfinished_merge wallet",
     "online": "server/lobby server/results server/room",

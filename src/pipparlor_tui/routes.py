@@ -1,5 +1,7 @@
 """The places that a screen or a command can ask the app to go to."""
 
+from collections.abc import Callable
+from datetime import date
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pipparlor_core.game.modes import Mode
@@ -8,6 +10,8 @@ from pipparlor_core.play.table.match import Match
 
 if TYPE_CHECKING:
     from pipparlor_core.play.household.household import Person
+    from pipparlor_core.play.household.statistics import Statistics
+    from pipparlor_core.play.table.chats import Haul
     from pipparlor_core.play.training.attempt import Attempt
     from pipparlor_core.play.training.game_review import GameReview
     from pipparlor_core.play.training.puzzle_round import PuzzleRound
@@ -24,10 +28,9 @@ class Correct(NamedTuple):
 
 
 class Share(NamedTuple):
-    """The message that carries a game's code."""
+    """A message for a chat. It is asked for until it is ready."""
 
-    review: "GameReview"
-    code: str
+    message: Callable[[], str | None]
 
 
 class SetUp(NamedTuple):
@@ -68,14 +71,34 @@ class Name(NamedTuple):
     person: "Person | None"
 
 
-class Visit(NamedTuple):
-    """A drill or a play-on. However far it goes, Esc leads back to the screen that asked for it."""
+class Week(NamedTuple):
+    """The league's table, open at this day."""
 
-    route: Play | Train
+    day: date
+    news: str = ""
+
+
+class Visit(NamedTuple):
+    """A drill, a play-on or the week. However far it goes, Esc leads back to the screen that asked for it."""
+
+    route: Play | Train | Week
 
 
 class Help(NamedTuple):
     rules: Rules
+
+
+class Pasted(NamedTuple):
+    """The games of a chat to choose from, or with none, its week."""
+
+    haul: "Haul"
+
+
+class Friend(NamedTuple):
+    """The record against somebody."""
+
+    name: str
+    stats: "Statistics"
 
 
 Route = (
@@ -90,6 +113,9 @@ Route = (
     | Train
     | Name
     | Help
+    | Week
+    | Pasted
+    | Friend
     | Visit
     | Literal[
         "lesson",
@@ -108,4 +134,4 @@ Route = (
 
 def returns(route: Route) -> bool:
     """Whether Esc leads back to the screen that asked for it. Any other takes that screen's place."""
-    return isinstance(route, Correct | Share | Review | Replay | Try | Name | Help | Visit)
+    return isinstance(route, Correct | Share | Review | Replay | Try | Name | Help | Friend | Visit)

@@ -18,7 +18,7 @@ def hearing(friend, condition):
 @in_loop
 async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
     async with opened(parlor) as pilot:
-        await pilot.press("o", "enter")
+        await pilot.press("o", "right", "enter")
         assert "call you?" in await shown(pilot)
         await pilot.press("Z", "o", "enter")
         assert "Host the room here?" in await shown(pilot)
@@ -63,7 +63,9 @@ async def test_hosting_a_game_resigning_and_a_rematch(parlor, friend):
 async def test_the_wait_offers_a_rival_and_the_server_is_remembered(parlor, server, launch, monkeypatch):
     monkeypatch.setattr(waiting, "RIVAL_OFFER_SECONDS", 0)
     async with opened(parlor) as pilot:
-        await pilot.press("o", "right", "enter")
+        await pilot.press("o", "left")
+        assert "Needs a server" in await shown(pilot)
+        await pilot.press("enter")
         assert "needs a server's address" in await shown(pilot)
         await pilot.press("down", *server.url, "enter")
         await until(pilot, lambda: parlor.online.session and parlor.online.session.connected)
@@ -122,7 +124,7 @@ async def test_a_guest_reads_the_clock_first_and_can_leave_a_slow_game(
 @in_loop
 async def test_a_challenge_is_offered_with_no_server(parlor):
     async with opened(parlor) as pilot:
-        await pilot.press("o", "left", "enter")
+        await pilot.press("o", "enter")
         assert "finish a Solo or Daily game first" in await shown(pilot)
         await pilot.press("down")
         pilot.app.post_message(events.Paste(f"Beat this!\nCode: {CODE}"))

@@ -7,11 +7,10 @@ import pytest
 from msgspec.structs import asdict
 
 from pipparlor_core.career.looks import DiceSet, Theme
-from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
-from tests.helpers import CLASSIC, WHOLE_CARD, finish, run
+from tests.helpers import CLASSIC, WHOLE_CARD, finish, first_code_in, run
 from tests.tui.driving import in_loop, opened, prose, screen_name, shown, until, until_shown
 
 
@@ -38,7 +37,7 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
         await pilot.press("escape")
         await until_shown(pilot, "You played like")
         title, score, marks, _, code = pilot.app.clipboard.splitlines()
-        assert read_code(code).name == "Bo"
+        assert first_code_in(code).name == "Bo"
         assert (title, marks[13:]) == ("Pip Parlor Daily 2027-03-10", " streak 1")
         assert (
             f"You played like a {score.split()[3]} player" in (words := await prose(pilot))

@@ -33,11 +33,11 @@ def test_a_challenge_and_its_reply_in_line_mode():
     assert sent == f"Code: {code_in(first)}\n"
     second = run("challenge", "try", sent.lower(), "--player", "Bob", typed="hint\n" + WHOLE_CARD).stdout
     turns = re.findall(r"^(Ann|Bob) wrote", second, re.M)
-    assert turns == ["Bob", "Ann"] * 13 and second.count("look ahead") == 1
+    assert turns == ["Bob", "Ann"] * 13
     assert "Challenge games have no hints" in second and re.search("to beat Ann's|have beaten Ann's", second)
     reply = run("challenge", code_in(second)).stdout
     assert "left to earn" in first and "left to earn" not in reply
-    assert sum("you played better" in text for text in (second, reply)) == ("equally well" not in reply)
+    assert "Ann had the coach's help" in second and "You had the coach's help" in reply
     endings = [
         sorted(re.findall("^(?:Final score|Winner|Draw|You two).*", text, re.M)) for text in (second, reply)
     ]
@@ -64,12 +64,11 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
         await paste(pilot, f"Beat this\n> {CODE[:40]}\n> {CODE[40:]}")
         await until_shown(pilot, "Against Ann")
         match = pilot.app.screen.match
-        assert "look ahead" in await prose(pilot)
         await pilot.press("space", "enter", "enter")
         assert "Ann wrote" in await prose(pilot) and match.scoreboard.cards[1].turns_played == 1
         play_turns(match, 11)
         await pilot.press("space", "enter", "enter")
-        await until_shown(pilot, "Luck aside")
+        await until_shown(pilot, "Ann had the coach")
         assert f"Ann {SENT.score}" in (words := await prose(pilot)) and "first differed" in words
         assert "A challenge pays no coins." in words
         await pilot.press("r", "right")
@@ -101,13 +100,14 @@ async def test_the_longest_message_is_whole_on_screen_from_the_history(parlor):
 @in_loop
 async def test_a_friends_daily_is_in_the_calendar(parlor):
     own = finish(parlor.tables.daily("You")).game.card.total
-    sent = challenge(seed="daily-2027-03-10", boosts=False)
+    sent = challenge(seed="daily-2027-03-10", boosts=False, unaided=True)
     async with opened(parlor) as pilot:
         await paste(pilot, code_of(sent))
         await until_shown(pilot, "Luck aside")
-        assert "didn't look ahead." in (words := await prose(pilot)) and "coins," not in words
+        await until_shown(pilot, f"1. You {own}")
+        assert f"2. Ann {sent.score}" in (words := await prose(pilot)) and "coins," not in words
         await pilot.press("y")
-        assert f"10: {own}+" in (text := await shown(pilot)) and f"1. You {own}  2. Ann {sent.score}" in text
+        await until_shown(pilot, f"10: {own}+")
 
 
 @in_loop

@@ -1,6 +1,7 @@
 """People, series, real dice and the Daily's calendar, as a household meets them."""
 
 import json
+import re
 import threading
 from datetime import timedelta
 
@@ -204,8 +205,12 @@ async def test_todays_results_rank_the_household_and_join_par_to_the_review(parl
     his = play_like(parlor, parlor.tables.daily("Bob"), Level.HARD)
     async with opened(parlor, his) as pilot:
         await until_shown(pilot, "You played like a 255 player")
+        await until_shown(pilot, "2. You")
         words, par = await prose(pilot), his.game.card.total
-        assert f"1. Bob {par} 2. You {mine.game.card.total}" in words and "Next Daily in 11 h 5" in words
+        assert (
+            re.search(rf"1. Bob {par} \S+ 2. You {mine.game.card.total}", words)
+            and "Next Daily in 11 h 5" in words
+        )
         assert "○ a slip" in words
         await pilot.press("r")
         await until_shown(pilot, f"Par 254.6 {par - 254.6:+.1f} 0.0 = {par}")

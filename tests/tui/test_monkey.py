@@ -28,7 +28,7 @@ from tests.core.game.test_challenge_code import CODE, challenge
 from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
 from tests.core.play.test_family_table import NOVA, VEGA, pad, scratch_out
-from tests.helpers import CLASSIC, finish, play_turns, quietly
+from tests.helpers import CLASSIC, finish, play_turns, quietly, take
 from tests.tui.driving import in_loop, opened, point_at, rows, screen_name
 
 KEYS = [
@@ -89,8 +89,8 @@ def far_places(parlor):
         lambda: puzzles(0),
         lambda: puzzles(9),
         second_try,
-        lambda: Play(parlor.tables.take_challenge(CODE, "[/]")),
-        lambda: Play(finish(parlor.tables.take_challenge(code_of(challenge(seed="other")), "Ann"))),
+        lambda: Play(take(parlor, CODE, "[/]")),
+        lambda: Play(finish(take(parlor, code_of(challenge(seed="other")), "Ann"))),
         lambda: Play(parlor.tables.real_dice(["[/]", "小明"], CLASSIC, scorepad=True)),
         lambda: Play(parlor.tables.real_dice([*"ABCDEFGH"], Rules("yatzy"), scorepad=True)),
         lambda: Play(

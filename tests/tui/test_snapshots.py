@@ -11,7 +11,7 @@ from pipparlor_core.play.table import tables
 from pipparlor_core.store.people import roster
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import CLASSIC, finish, play_turns
+from tests.helpers import CLASSIC, daily_code, finish, play_turns, take
 from tests.tui.driving import still_app
 from tests.tui.test_family_table import FAMILY
 
@@ -55,7 +55,16 @@ def five_games(parlor):
         solo(13)(parlor)
 
 
+def league(parlor):
+    names = ["Ann", "[BOB]", "小明", "Christopher"]
+    days = ["2027-03-01", "2027-03-08", "2027-03-09", "2027-03-10"]
+    parlor.tables.chats.take_paste(" ".join(daily_code(name, day) for day in days for name in names))
+    return play_turns(parlor.tables.daily("You"), 12)
+
+
 SCENES = {
+    "league-day": (league, "space enter enter", SMALL),
+    "league-week": (league, "space enter enter w", SMALL),
     "daily-results": (lambda parlor: play_turns(parlor.tables.daily("You"), 12), "space enter enter", SMALL),
     "stats-empty": (nothing, "t", SMALL),
     "stats": (career, "t right", SMALL),
@@ -73,12 +82,12 @@ SCENES = {
         SMALL,
     ),
     "challenge": (
-        lambda parlor: play_turns(parlor.tables.take_challenge(CODE, "Bo"), 11),
+        lambda parlor: play_turns(take(parlor, CODE, "Bo"), 11),
         "space enter enter",
         SMALL,
     ),
-    "challenge-results": (lambda parlor: finish(parlor.tables.take_challenge(CODE, "Bo")), "z", SMALL),
-    "challenge-message": (lambda parlor: finish(parlor.tables.take_challenge(CODE, "Bo")), "c", SMALL),
+    "challenge-results": (lambda parlor: finish(take(parlor, CODE, "Bo")), "z", SMALL),
+    "challenge-message": (lambda parlor: finish(take(parlor, CODE, "Bo")), "c", SMALL),
     "scorepad-of-five": (family(5, 47), "", SMALL),
     "scorepad-points": (family(5, 47), "c", SMALL),
     "scorepad-correction": (family(8, 60), "x left", SMALL),

@@ -33,6 +33,11 @@ def day_of_seed(seed: str) -> date | None:
     return day if daily_seed(day) == seed else None
 
 
+def daily_day(setup: Setup) -> date | None:
+    """Of a game on a Daily's dice, card and terms, whatever its mode."""
+    return day_of_seed(setup.seed or "") if setup.rules == PARLOR and not setup.boosts else None
+
+
 def with_day(runs: list[Run], day: date) -> list[Run]:
     touching = [run for run in runs if run[0] - day <= _DAY and day - run[1] <= _DAY]
     days = [day, *(end for run in touching for end in run)]

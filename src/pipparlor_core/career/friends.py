@@ -1,7 +1,7 @@
 """The record of everybody who has sat at a Friends game, or been met Online or in a challenge."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
@@ -28,13 +28,22 @@ class HeadToHead(Struct):
     drawn: int = 0
     lost: int = 0
 
+    def add(self, duel: Duel) -> None:
+        setattr(self, duel, getattr(self, duel) + 1)
+
 
 class Meeting(NamedTuple):
-    """One game against somebody, Online or on the same dice."""
+    """One game against somebody: Online, on the same dice, or at one table."""
 
     id: str
     played: datetime
     duel: Duel
+    game: GameSummary
+    """The person's own."""
+    scores: tuple[int, int]
+    """The person's, and the other's."""
+    sent: str = ""
+    """The file of the other's code."""
 
 
 class NameRecord(NamedTuple):
@@ -61,10 +70,24 @@ def friends_of(games: Iterable[GameSummary], directory: Directory) -> dict[str, 
     return {directory.name_of(identity): friend for identity, friend in ranked}
 
 
+def duel_of(own: int, other: int) -> Duel:
+    return "drawn" if own == other else "won" if own > other else "lost"
+
+
 def opponents_of(meetings: Iterable[Meeting], directory: Directory) -> dict[str, HeadToHead]:
     """By their names. Those met most come first."""
     found: defaultdict[str, HeadToHead] = defaultdict(HeadToHead)
-    for identity, _, duel in sorted(meetings, key=lambda meeting: meeting.played):
-        setattr(found[identity], duel, getattr(found[identity], duel) + 1)
+    for meeting in sorted(meetings, key=lambda meeting: meeting.played):
+        found[meeting.id].add(meeting.duel)
     ranked = sorted(found.items(), key=lambda pair: -sum(astuple(pair[1])))
     return {directory.name_of(identity): record for identity, record in ranked}
+
+
+def met_at_tables(games: Iterable[GameSummary], own: str, directory: Directory) -> Iterator[Meeting]:
+    """Everybody whose card stood beside that of `own` to the end."""
+    for game in (game for game in games if game.friends):
+        seats = zip(directory.roots_at(game.friends, game.played), game.friends, strict=True)
+        scores = {identity: each.score for identity, each in seats if each.score is not None}
+        if (score := scores.pop(own, None)) is not None:
+            for identity, other in scores.items():
+                yield Meeting(identity, game.played, duel_of(score, other), game, (score, other))

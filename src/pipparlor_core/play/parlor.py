@@ -1,6 +1,7 @@
 """The front door. It hands out the few objects through which a front end does everything."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pipparlor_core.errors import printable
@@ -19,6 +20,7 @@ from pipparlor_core.store.store import Now, local_now
 from pipparlor_core.strategy.solver.solutions import Solutions
 
 if TYPE_CHECKING:
+    from pipparlor_core.play.household.league import League
     from pipparlor_core.play.household.statistics import Statistics
     from pipparlor_core.play.household.transfers import Transfers
 
@@ -60,6 +62,12 @@ class Parlor:
 
         return Statistics(self.household, self.solutions, self.trainer.past_games, self.now().date(), rules)
 
+    @cached_property
+    def league(self) -> "League":
+        from pipparlor_core.play.household.league import League
+
+        return League(self.household, self.solutions)
+
     def close(self) -> None:
         self.jobs.stop()
         self.online.hang_up()
@@ -78,6 +86,7 @@ class Parlor:
 
     def _change_person(self) -> None:
         self.online.hang_up()
+        vars(self).pop("league", None)
         self.household.store.counter.counts_in_background = self.store.counter.counts_in_background
         self._seat_person()
 

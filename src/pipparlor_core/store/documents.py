@@ -4,7 +4,7 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import TYPE_CHECKING, TextIO, TypeVar
 
 import msgspec
 
@@ -14,6 +14,9 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import AnyRecord
 from pipparlor_core.game.rules import as_json, from_json
 from pipparlor_core.store.formats import RECORD, Format
+
+if TYPE_CHECKING:
+    import zipfile
 
 _MEGABYTE = 1_000_000
 
@@ -34,7 +37,7 @@ class Versioned(msgspec.Struct):
 
 
 @contextmanager
-def opened_text(path: Path) -> Iterator[TextIO]:
+def opened_text(path: "Path | zipfile.Path") -> Iterator[TextIO]:
     """UTF-8, with or without a byte-order mark, and with its line ends as they are."""
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
@@ -45,7 +48,7 @@ def opened_text(path: Path) -> Iterator[TextIO]:
         raise ForeignFileError("It is not UTF-8 text: save it as UTF-8.") from None
 
 
-def read_text(path: Path, megabytes: int) -> str:
+def read_text(path: "Path | zipfile.Path", megabytes: int) -> str:
     with opened_text(path) as file:
         text = file.read(megabytes * _MEGABYTE + 1)
     if len(text.encode()) > megabytes * _MEGABYTE:

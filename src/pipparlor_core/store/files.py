@@ -1,5 +1,8 @@
 """Reading and writing that survives damaged files and full disks, and tells the player."""
 
+import os
+import stat
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,6 +18,13 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 Value = TypeVar("Value")
+
+FileMark = int
+"""A checksum of a file's name, size and time."""
+
+
+def mark_of(name: str, found: os.stat_result) -> FileMark:
+    return zlib.crc32(f"{name!a} {found.st_size} {found.st_mtime_ns}".encode())
 
 
 class Files:
@@ -58,6 +68,27 @@ class Files:
         except ParlorError as error:
             self.tell(f"{name} is damaged. {error} {self._set_aside(path)}")
         return None
+
+    def scan(self, folder: Path, ending: str = ".json") -> tuple[dict[str, FileMark], bool]:
+        """The mark of each file by its stem, and whether all could be looked at."""
+        marks, all_seen = {}, True
+        try:
+            with os.scandir(folder) as entries:
+                for entry in (entry for entry in entries if entry.name.endswith(ending)):
+                    try:
+                        if stat.S_ISREG((found := entry.stat()).st_mode):
+                            marks[entry.name.removesuffix(".json")] = mark_of(entry.name, found)
+                    except OSError as error:
+                        if isinstance(error, FileNotFoundError) and not entry.is_symlink():
+                            continue  # it has gone since it was listed
+                        all_seen = False
+                        self.tell(f"{folder.name}/{printable(entry.name)} can't be read: {error.strerror}.")
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            all_seen = False
+            self.tell(f"The {folder.name} folder can't be read: {error.strerror}.")
+        return marks, all_seen
 
     @contextmanager
     def saving(self, what: str) -> Iterator[None]:

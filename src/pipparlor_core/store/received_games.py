@@ -1,13 +1,14 @@
 """The friends' games that have been pasted, a file for each, named by its dice and its code."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from pipparlor_core.career.daily import daily_day
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, remove_file
@@ -18,6 +19,8 @@ from pipparlor_core.game.setup import Player
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import CHALLENGE
+from pipparlor_core.store.index.digests import Digests
+from pipparlor_core.store.index.index_file import IndexFile
 
 
 class Received(Struct, frozen=True, kw_only=True):
@@ -33,28 +36,73 @@ class Received(Struct, frozen=True, kw_only=True):
         return directory.ids_at([Player(self.challenge.name, id=self.sender)], self.received)[0]
 
 
+class SentGame(Struct, frozen=True, array_like=True, gc=False):
+    """All that a table or a record needs of one, so that its code is replayed only once."""
+
+    file: str
+    name: str
+    id: str
+    """The sender's."""
+    received: datetime
+    score: int
+    day: date | None
+    """That of a Daily."""
+
+    @classmethod
+    def of(cls, stored: Received) -> "SentGame":
+        sent, file = stored.challenge, _file_of(stored.code)
+        return cls(file, sent.name, stored.sender, stored.received, sent.score, daily_day(sent.game.setup))
+
+    @property
+    def dice_key(self) -> str:
+        return self.file.partition("-")[0]
+
+    def sender_in(self, directory: Directory) -> str:
+        return directory.ids_at([self], self.received)[0]
+
+
 class ReceivedGames:
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, index: IndexFile) -> None:
         self._files, self._folder = files, files.data / "challenges"
+        self._digests = Digests(index, "sent", SentGame)
+        self._at_hand: dict[str, SentGame] = {}
+        """Of those just added, which would otherwise be replayed again."""
 
     def add(self, arrival: Received) -> bool:
         """False if it was here already; then the earlier time stands. Raises OSError."""
         path = self._path(arrival.code)
-        here, is_new = self._files.load(path, self._read), not exists(path)
-        if is_new or (here and arrival.received < here.received):
-            write_document(path, CHALLENGE, arrival)
+        with self._files.lock("challenges"):
+            here, is_new = self._files.load(path, self._read), not exists(path)
+            if is_new or (here and arrival.received < here.received):
+                write_document(path, CHALLENGE, arrival)
+                self._at_hand[path.stem] = SentGame.of(arrival)
         return is_new
 
     def has(self, code: str) -> bool:
         return exists(self._path(code))
 
-    def remove(self, stored: Received) -> None:
-        remove_file(self._path(stored.code))
+    def remove_all(self, stored: Iterable[Received]) -> None:
+        for each in stored:
+            remove_file(self._path(each.code))
+        self.summaries()  # which takes their names out of the index
 
-    def read(self, dice_key: str = "") -> list[Received]:
-        """Those on these dice, or else all, the earliest first."""
-        found = (self._files.load(path, self._read) for path in self._folder.glob(f"{dice_key}*.json"))
+    def load(self, file: str) -> Received | None:
+        return self._files.load(self._folder / f"{file}.json", self._read)
+
+    def read(self) -> list[Received]:
+        """The earliest first."""
+        found = map(self.load, self._files.scan(self._folder)[0])
         return sorted(filter(None, found), key=lambda each: (each.received, each.code))
+
+    def summaries(self) -> list[SentGame]:
+        """The earliest first."""
+        found = self._digests.of_all(self._files.scan(self._folder)[0], self._summary)
+        return sorted(found.values(), key=lambda each: (each.received, each.file))
+
+    def _summary(self, file: str) -> SentGame | None:
+        if summary := self._at_hand.pop(file, None):
+            return summary
+        return SentGame.of(stored) if (stored := self.load(file)) else None
 
     def _read(self, path: Path) -> Received:
         stored = read_document(path, CHALLENGE, Received)
@@ -63,13 +111,21 @@ class ReceivedGames:
         return stored
 
     def _path(self, code: str) -> Path:
-        digest = sha256(code.encode()).hexdigest()[:12]
-        return self._folder / f"{read_code(code).game.setup.dice_key}-{digest}.json"
+        return self._folder / f"{_file_of(code)}.json"
 
 
-def first_games(received: Iterable[Received], directory: Directory) -> list[tuple[str, Received]]:
+def code_digest(code: str) -> str:
+    """The end of its file's name."""
+    return sha256(code.encode()).hexdigest()[:12]
+
+
+def _file_of(code: str) -> str:
+    return f"{read_code(code).game.setup.dice_key}-{code_digest(code)}"
+
+
+def first_games(games: Iterable[SentGame], directory: Directory) -> list[tuple[str, SentGame]]:
     """Each with whose it is. Of somebody's games on the same dice, only the first to come counts."""
-    firsts: dict[tuple[str, str], Received] = {}
-    for sender, each in [(each.sender_in(directory), each) for each in received]:
-        firsts.setdefault((directory.root(sender), each.challenge.game.setup.dice_key), each)
-    return [(sender, each) for (sender, _), each in firsts.items()]
+    firsts: dict[tuple[str, str], SentGame] = {}
+    for sender, each in [(each.sender_in(directory), each) for each in games]:
+        firsts.setdefault((directory.root(sender), each.dice_key), each)
+    return [(sender, each) for (sender, _dice), each in firsts.items()]

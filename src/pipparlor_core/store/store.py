@@ -56,7 +56,7 @@ class Store:
     def received(self) -> "ReceivedGames":
         from pipparlor_core.store.received_games import ReceivedGames
 
-        return ReceivedGames(self.files)
+        return ReceivedGames(self.files, self.index)
 
     def close(self) -> None:
         """Its jobs end, and what the disk has refused is tried once more."""

@@ -91,7 +91,16 @@ def _build_parser() -> ArgumentParser:
         "take a friend's challenge, or print your last game's code",
         f"--name {_PLAYING}",
     )
-    challenge.add_argument("text", nargs="*", metavar="TEXT", help="their whole message, in quotes")
+    challenge.add_argument("text", nargs="*", metavar="TEXT", help="their message or a whole chat, in quotes")
+    league = command(
+        "league", "league:league", "the week's table of Dailies, with your friends'", f"--json {_PLAYING}"
+    )
+    league.add_argument("file", nargs="?", metavar="FILE", help="a saved chat, whose codes are taken first")
+    span = league.add_mutually_exclusive_group()
+    span.add_argument("--week", metavar="YYYY-MM-DD", help="the week that has this date")
+    span.add_argument("--day", metavar="YYYY-MM-DD", help="that day's table instead")
+    league.add_argument("--with", dest="beside", metavar="NAME", help="with --day: review both of your games")
+    league.add_argument("--chat", action="store_true", help="the week as a few lines to paste")
     resume = command("resume", "play:resume", "go on with an unfinished game", _PLAYING)
     resume.add_argument(
         "number", nargs="?", type=int, metavar="N", help="from --list; the last played unless told"

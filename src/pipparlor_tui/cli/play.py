@@ -1,6 +1,8 @@
 """The commands that open a game."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.parsing import parse_computer, parse_day
@@ -12,8 +14,12 @@ from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.unfinished import is_resigned_by_deleting
 from pipparlor_tui.cli.common import computer_of, name_for_friends, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
-from pipparlor_tui.routes import Play
+from pipparlor_tui.plain.terminal import typed_lines
+from pipparlor_tui.routes import Pasted, Play
 from pipparlor_tui.text.game import counted, progress
+
+if TYPE_CHECKING:
+    from pipparlor_core.play.table.chats import Haul
 
 
 def menu(options: Namespace) -> None:
@@ -67,14 +73,30 @@ def daily(options: Namespace) -> None:
 def challenge(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         if options.text:
-            match = parlor.tables.take_challenge(" ".join(options.text), name_of(options, parlor))
-            if is_plain(options):
-                name_for_friends(options, parlor)  # the game ends with a code to send back
-            _play(parlor, options, match)
+            _take_paste(parlor, options, parlor.tables.chats.take_paste(" ".join(options.text)))
         else:
             record, game = parlor.tables.challenges.latest()
             name_for_friends(options, parlor)
             print(f"Code: {parlor.tables.challenges.code(record, game, options.name)}")
+
+
+def _take_paste(parlor: Parlor, options: Namespace, haul: "Haul") -> None:
+    if not (is_plain(options) or haul.opens):
+        open_app(parlor, options, Pasted(haul))
+        return
+    from pipparlor_core.career.league import monday_of
+    from pipparlor_tui.plain.pasted import chosen_code
+
+    lines = typed_lines()
+    if code := chosen_code(haul, lines):
+        match = parlor.tables.take_challenge(code, name_of(options, parlor))
+        if is_plain(options):
+            name_for_friends(options, parlor)  # the game ends with a code to send back
+        _play(parlor, options, match, lines)
+    elif haul.latest_day:
+        from pipparlor_tui.cli.league import show_week
+
+        show_week(parlor, options, monday_of(haul.latest_day), haul.new)
 
 
 def resume(options: Namespace) -> None:
@@ -120,7 +142,7 @@ def _boosts_of(options: Namespace, parlor: Parlor) -> bool:
     return parlor.settings.boosts and not options.no_boosts
 
 
-def _play(parlor: Parlor, options: Namespace, match: Match) -> None:
+def _play(parlor: Parlor, options: Namespace, match: Match, lines: Iterator[str] | None = None) -> None:
     if getattr(options, "no_coach", False):
         match.dismiss_coach()
     try:
@@ -133,6 +155,6 @@ def _play(parlor: Parlor, options: Namespace, match: Match) -> None:
         else:
             from pipparlor_tui.plain.local import play
 
-            play(parlor, match)
+            play(parlor, match, lines)
     finally:
         match.close()

@@ -31,46 +31,43 @@ def review(options: Namespace) -> None:
             if options.file is None
             else parlor.reviews.of_file(typed_path(options.file))
         )
-        record, game, path = found.record, found.game, found.path
-        if options.retry is not None:
-            _retry(parlor, found, options)
-            return
-        if not options.json and not is_plain(options):
-            open_app(parlor, options, Review(found))
-            return
-        with progress_bar(SOLVING) as report:
-            found.work_out(report)
-        players, sentence = found.players, verdict_words(found)
-        if options.json:
-            print_json(
-                {
-                    "players": [
-                        _as_json(player) | {"unaided": found.is_unaided(seat)}
-                        for seat, player in enumerate(players)
-                    ],
-                    "verdict": sentence,
-                    "file": str(path),
-                }
-            )
-            return
-        show(
-            f"{game_title(game.setup)}, {record.day}",
-            table_of(split_grid(found)),
-            sentence,
-            f"{better_words(found, is_first_you=False)} {difference_words(found)}" if found.sent else "",
-            *(
-                table_of(decision_grid(p.costliest), f"{p.name}: the costliest")
-                for p in players
-                if p.costliest
-            ),
-            *(f"{p.name}: {chance_lost_words(worst)}" for p in players if (worst := p.costliest_in_chance)),
-            *(f"{p.name}: move by move\n{move_by_move(p.decisions)}" for p in players),
-            THRESHOLDS,
+        (show_review if options.retry is None else _retry)(parlor, options, found)
+
+
+def show_review(parlor: Parlor, options: Namespace, found: GameReview) -> None:
+    record, game, path = found.record, found.game, found.path
+    if not options.json and not is_plain(options):
+        open_app(parlor, options, Review(found))
+        return
+    with progress_bar(SOLVING) as report:
+        found.work_out(report)
+    players, sentence = found.players, verdict_words(found)
+    if options.json:
+        print_json(
+            {
+                "players": [
+                    _as_json(player) | {"unaided": found.is_unaided(seat)}
+                    for seat, player in enumerate(players)
+                ],
+                "verdict": sentence,
+                "file": str(path),
+            }
         )
-        print(f"Record: {printable(str(path), 1000)}")
+        return
+    show(
+        f"{game_title(game.setup)}, {record.day}",
+        table_of(split_grid(found)),
+        sentence,
+        f"{better_words(found, is_first_you=False)} {difference_words(found)}" if found.sent else "",
+        *(table_of(decision_grid(p.costliest), f"{p.name}: the costliest") for p in players if p.costliest),
+        *(f"{p.name}: {chance_lost_words(worst)}" for p in players if (worst := p.costliest_in_chance)),
+        *(f"{p.name}: move by move\n{move_by_move(p.decisions)}" for p in players),
+        THRESHOLDS,
+    )
+    print(f"Record: {printable(str(path), 1000)}")
 
 
-def _retry(parlor: Parlor, found: GameReview, options: Namespace) -> None:
+def _retry(parlor: Parlor, options: Namespace, found: GameReview) -> None:
     if options.json:
         raise ParlorError("--try asks for moves, so it can't go with --json.")
     with progress_bar(SOLVING) as report:

@@ -1,11 +1,12 @@
-"""The scorecard as lines of text."""
+"""The scorecard, and any other table, as lines of text."""
 
 from rich.cells import cell_len
 
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.scoreboard import Scoreboard
-from pipparlor_tui.drawing.spans import right
+from pipparlor_tui.drawing.spans import left, right
 from pipparlor_tui.text.game import marked_name
+from pipparlor_tui.text.grid import Grid
 
 
 def card_text(board: Scoreboard) -> str:
@@ -30,3 +31,13 @@ def card_text(board: Scoreboard) -> str:
     ]
     widths = [max(4, cell_len(name)) + 2 for name in names]
     return "\n".join(f"{label:15}" + "".join(map(right, cells, widths)) for label, cells in rows)
+
+
+def grid_text(grid: Grid) -> str:
+    rows = [tuple(header.lstrip(">") for header in grid.headers), *grid.rows]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    aligns = [right if header.startswith(">") else left for header in grid.headers]
+    return "\n".join(
+        "  ".join(align(cell, width) for align, cell, width in zip(aligns, row, widths, strict=True)).rstrip()
+        for row in rows
+    )

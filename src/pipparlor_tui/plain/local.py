@@ -7,15 +7,15 @@ from pipparlor_core.play.table.match import Match
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.real_dice import RealDiceCommands
-from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
-from pipparlor_tui.text.challenge import ON_TRUST
+from pipparlor_tui.plain.terminal import show_notices, typed_lines
 
 
 def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> None:
     """`lines` is the input, if some of it has been read already."""
     settings, lines = parlor.settings, lines or typed_lines()
     commands = (RealDiceCommands if match.game.setup.has_real_dice else Commands)(match, settings)
-    say(ON_TRUST) if match.is_over and match.sent else show_opening(match, settings)
+    if not (match.is_over and match.sent):
+        show_opening(match, settings)
     while not match.is_over:
         show_notices(parlor)
         if match.game.computer_to_move:

@@ -1,7 +1,9 @@
 """What line mode says as a game goes along."""
 
+from datetime import date
 from typing import TYPE_CHECKING
 
+from pipparlor_core.career.league import day_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import Game
@@ -10,20 +12,20 @@ from pipparlor_core.game.moves import Roll
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.settings import Settings
-from pipparlor_tui.plain.card import card_text
+from pipparlor_tui.plain.card import card_text, grid_text
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
 from pipparlor_tui.text.advice import endgame_words
 from pipparlor_tui.text.challenge import (
-    ON_TRUST,
     better_words,
     difference_words,
     message,
     opening_words,
     sent_turn_words,
 )
-from pipparlor_tui.text.daily import LEGEND, PAR_NOTE, next_daily_words, ranking_words
+from pipparlor_tui.text.daily import LEGEND, PAR_NOTE, next_daily_words
 from pipparlor_tui.text.game import marked_name, series_words
+from pipparlor_tui.text.league import day_grid
 from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.text.stars import new_star_words
 
@@ -35,7 +37,7 @@ def show_opening(match: Match, settings: Settings) -> None:
     setup = match.game.setup
     say(f"Pip Parlor: {game_text.mode_title(setup)}, {setup.rules} rules. Type help for the commands.")
     if match.sent:
-        say(f"{opening_words(match.sent)}\n{ON_TRUST}")
+        say(opening_words(match.sent))
     elif len(setup.players) == 1:
         say(f"{game_text.best_words(match.tally)}.")
     else:
@@ -93,7 +95,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
     if setup.traits.once_a_day:
         day = review.daily_summary.day
         lines += [LEGEND, PAR_NOTE]
-        lines.append(ranking_words(parlor.household.daily_ranking(day)))
+        lines.append(_day_table(parlor, day))
         lines.append(
             next_daily_words(parlor.tables.dailies.until_next()) if day == parlor.now().date() else ""
         )
@@ -109,6 +111,14 @@ def show_results(parlor: Parlor, match: Match) -> None:
     if len(board.cards) > 1:
         lines.append(_ending(match))
     say("\n".join(filter(None, lines)))
+
+
+def _day_table(parlor: Parlor, day: date) -> str:
+    """Nothing for one card."""
+    if len((days := parlor.league.gather()).get(day, ())) < 2:
+        return ""
+    parlor.league.grade([day])
+    return grid_text(day_grid(day_table(days, day)))
 
 
 def _message(parlor: Parlor, review: "GameReview") -> str:

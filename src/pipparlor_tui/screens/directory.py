@@ -7,9 +7,11 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_tui.routes import (
     Correct,
+    Friend,
     Help,
     Join,
     Name,
+    Pasted,
     Play,
     Replay,
     Review,
@@ -19,6 +21,7 @@ from pipparlor_tui.routes import (
     Train,
     Try,
     Visit,
+    Week,
 )
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 
@@ -33,10 +36,10 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.correct import CorrectScreen
 
             return CorrectScreen(parlor, match)
-        case Share(review, code):
+        case Share(message):
             from pipparlor_tui.screens.share import ShareScreen
 
-            return ShareScreen(parlor, review, code)
+            return ShareScreen(parlor, message)
         case SetUp(mode):
             return _setup_screen(mode, parlor)
         case Review(review):
@@ -74,9 +77,21 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
 
             return ExportImportScreen(parlor)
         case "calendar":
-            from pipparlor_tui.screens.calendar import CalendarScreen
+            from pipparlor_tui.screens.league.calendar import CalendarScreen
 
             return CalendarScreen(parlor)
+        case Week(day, news):
+            from pipparlor_tui.screens.league.week import WeekScreen
+
+            return WeekScreen(parlor, day, news)
+        case Pasted(haul):
+            from pipparlor_tui.screens.league.pasted import pasted_screen
+
+            return pasted_screen(parlor, haul)
+        case Friend(name, stats):
+            from pipparlor_tui.screens.stats.friend import FriendScreen
+
+            return FriendScreen(parlor, name, stats)
         case "lesson":
             from pipparlor_tui.screens.lesson import LessonScreen
 

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from pipparlor_core.game.challenge import Challenge
     from pipparlor_core.play.training.game_review import GameReview
 
-ON_TRUST = "A code is checked to be a legal game. It can't prove that its sender didn't look ahead."
-
 
 def message(review: "GameReview", code: str, streak: int) -> str:
     """The code comes last, where nothing can run into it."""
@@ -49,7 +47,13 @@ def sent_turn_words(match: Match, game: Game) -> str:
 
 
 def better_words(review: "GameReview", *, is_first_you: bool = True) -> str:
-    """By the average alone, so that both sides see the same."""
+    """By the average alone, so that both sides see the same. There is no verdict on play that had help."""
+    helped = [player for seat, player in enumerate(review.players) if not review.is_unaided(seat)]
+    if len(helped) == len(review.players):
+        return "You both had the coach's help."
+    if helped:
+        is_you = is_first_you and helped[0] is review.players[0]
+        return "You had the coach's help." if is_you else f"{helped[0].name} had the coach's help."
     better, worse = sorted(review.players, key=lambda player: player.lost)
     if round(better.lost) == round(worse.lost):
         return f"Luck aside, you played equally well: each gave away {better.lost:.0f}."

@@ -18,12 +18,12 @@ PAR_NOTE = "Par is perfect play on these dice."
 
 
 def share_text(review: "GameReview", streak: int) -> str:
-    """Once the review is graded."""
+    """Once the review is ready."""
     day, score, par, _ = review.daily_summary
     standing = "practice" if review.game.setup.practice else f"streak {streak}"
     return (
         f"Pip Parlor Daily {day}\n"
-        f"Played like a {max(0, review.own.rating):.0f} player. Score {score}, par {par}\n"
+        f"Played like a {max(0, review.rating):.0f} player. Score {score}, par {par}\n"
         f"{turn_signs(review)} {standing}"
     )
 
@@ -43,14 +43,3 @@ def daily_status_words(status: DailyStatus) -> str:
 def next_daily_words(wait: timedelta) -> str:
     hours, minutes = divmod(ceil(wait.total_seconds() / 60), 60)
     return f"Next Daily in {f'{hours} h ' * bool(hours)}{minutes} min."
-
-
-def ranking_words(ranking: list[tuple[str, int]]) -> str:
-    """Nothing for one person."""
-    return f"Ranking: {places_words(ranking)}" if len(ranking) > 1 else ""
-
-
-def places_words(ranking: list[tuple[str, int]]) -> str:
-    """Equal scores share a place."""
-    scores = [score for _, score in ranking]
-    return "  ".join(f"{scores.index(score) + 1}. {name} {score}" for name, score in ranking)

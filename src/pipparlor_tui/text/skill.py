@@ -64,7 +64,7 @@ def leaks_grid(progress: "CardProgress") -> Grid:
 
 
 def played_like(review: "GameReview") -> str:
-    rating = round(review.own.rating)
+    rating = round(review.rating)
     return f"You played like a {rating} player" if rating > 0 else "Your moves gave nearly all of it away"
 
 

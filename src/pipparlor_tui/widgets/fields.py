@@ -171,6 +171,9 @@ class TextField(Field):
     def fill(self, text: str) -> None:
         self._input.value = text
 
+    def show_while_empty(self, placeholder: str) -> None:
+        self._input.placeholder = placeholder
+
 
 class MessageField(TextField):
     INPUT = MessageInput

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pipparlor_core.career.league import day_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.challenge import Challenge
@@ -9,7 +10,7 @@ from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from tests.core.game.test_challenge_code import challenge
-from tests.helpers import CLASSIC, finish, play_like, play_turns, quietly
+from tests.helpers import CLASSIC, finish, play_like, play_turns, quietly, take
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def record(parlor):
 
 def test_a_challenge_its_reply_and_the_record(parlor, launch, ann, seeds):
     first = play_like(ann, ann.tables.solo("Ann", CLASSIC, True))
-    match = play_turns(parlor.tables.take_challenge(f"Beat this! {code(ann, first)}", "Bob"), 4)
+    match = play_turns(take(parlor, f"Beat this! {code(ann, first)}", "Bob"), 4)
     assert (match.game.setup.practice, match.coach.allowed, match.can_take_back) == (True, False, False)
     match.close()
     match = (bob := launch()).unfinished.resume()
@@ -39,7 +40,7 @@ def test_a_challenge_its_reply_and_the_record(parlor, launch, ann, seeds):
     assert match.points_to_pass(match.game) == first.game.card.total + 1 - match.game.card.total
     assert (finish(match).outcome.kind, match.winner, bob.profile.coins()) == ("lost", 1, 0)
     for _ in range(2):
-        reply = ann.tables.take_challenge(f"> {code(ann, first)}\n{code(bob, match)}", "Ann")
+        reply = take(ann, f"> {code(ann, first)}\n{code(bob, match)}", "Ann")
     assert (reply.record.id, reply.outcome) == (first.record.id, ("won", match.outcome.margin))
     assert (record(ann), record(bob)) == ([("Bob", 1, 0, 0)], [("Ann", 0, 1, 0)])
     turns = [
@@ -57,13 +58,13 @@ def test_only_the_first_games_on_the_dice_count(parlor):
     play_like(parlor, parlor.tables.solo("Bob", PARLOR, True, "abcd-2345"))
     sent = sorted((challenge(luck=luck) for luck in range(9)), key=lambda each: each.score)
     for each in (sent[0], sent[-1].named("ANN")):
-        assert parlor.tables.take_challenge(code_of(each), "Bob").record.id == own.record.id
+        assert take(parlor, code_of(each), "Bob").record.id == own.record.id
     assert sent[0].score < own.game.card.total and record(parlor) == [("Ann", 1, 0, 0)]
 
 
 def test_ones_own_code_is_compared_and_counts_for_nothing(parlor):
     match = finish(parlor.tables.solo("You", PARLOR, False))
-    assert parlor.tables.take_challenge(code(parlor, match), "You").outcome.kind == "drawn"
+    assert take(parlor, code(parlor, match), "You").outcome.kind == "drawn"
     assert record(parlor) == []
 
 
@@ -71,22 +72,24 @@ def test_ones_own_code_is_compared_and_counts_for_nothing(parlor):
 def test_todays_daily_is_the_real_one_and_joins_the_ranking(parlor, ann, clock, begun):
     first = play_like(ann, ann.tables.daily("Ann"))
     play_turns(parlor.tables.daily("You"), begun).close()
-    match = parlor.tables.take_challenge(code(ann, first), "You")
+    match = take(parlor, code(ann, first), "You")
     assert match.game.card.turns_played == begun
     assert finish(match).settlement.paid and parlor.tables.dailies.streak() == 1
     ranking = [("Ann", first.game.card.total), ("You", match.game.card.total)]
-    assert parlor.household.daily_ranking(clock().date()) == ranking
+    assert [
+        (each.name, each.average) for each in day_table(parlor.league.gather(), clock().date())
+    ] == ranking
 
 
 @pytest.mark.parametrize(("seed", "boosts"), [("daily-2027-03-11", False), ("daily-2027-03-10", True)])
 def test_a_code_is_no_way_to_rehearse_a_daily(parlor, seed, boosts):
     with pytest.raises(ParlorError, match="Daily of 2027-03-1"):
-        parlor.tables.take_challenge(code_of(challenge(seed=seed, boosts=boosts)), "You")
+        take(parlor, code_of(challenge(seed=seed, boosts=boosts)), "You")
     assert parlor.store.received.read() == []
 
 
 def test_it_all_goes_with_an_export(parlor):
-    finish(parlor.tables.take_challenge(code_of(challenge()), "Bob")).close()
+    finish(take(parlor, code_of(challenge()), "Bob")).close()
     before = record(parlor)
     assert before
     backup = parlor.household.reset(quietly).path
@@ -106,7 +109,7 @@ def test_a_friends_file_is_compared_under_the_right_names(parlor, ann):
 
 
 def test_a_challenge_that_counts_in_a_record_is_not_deleted(parlor):
-    lost = finish(parlor.tables.take_challenge(code_of(challenge()), "Bob"))
+    lost = finish(take(parlor, code_of(challenge()), "Bob"))
     setup = lost.game.setup
     again = finish(parlor.tables.solo("Bob", setup.rules, setup.boosts, setup.seed))
     with pytest.raises(ParlorError, match="counts in your record"):
@@ -126,9 +129,9 @@ def test_a_friends_file_is_no_way_to_rehearse_a_daily(parlor, ann):
 def test_after_a_rename_a_quoted_code_is_still_ones_own(parlor, ann):
     ann.household.names.rename("You", "Ann")
     first = play_like(ann, ann.tables.solo("You", PARLOR, False, "x"))
-    reply = finish(parlor.tables.take_challenge(quoted := code(ann, first), "Bob"))
+    reply = finish(take(parlor, quoted := code(ann, first), "Bob"))
     ann.household.names.rename("Ann", "Anna")
-    assert ann.tables.take_challenge(f"> {quoted}\n{code(parlor, reply)}", "Anna").sent.name == "Bob"
+    assert take(ann, f"> {quoted}\n{code(parlor, reply)}", "Anna").sent.name == "Bob"
     assert record(ann) == [("Bob", 1, 0, 0)]
 
 
@@ -137,7 +140,7 @@ def test_a_code_without_an_id_is_ones_own_under_the_name_that_one_had_then(parlo
     own = finish(parlor.tables.solo("You", PARLOR, False, "x"))
     parlor.household.names.rename("Ann", "Anna")
     for name, opponents in (("Ann", []), ("Bob", [("Bob", 0, 0, 1)])):
-        parlor.tables.take_challenge(code_of(Challenge(own.game, False).named(name, "")), "Anna")
+        take(parlor, code_of(Challenge(own.game, False).named(name, "")), "Anna")
         assert record(parlor) == opponents
 
 
@@ -145,20 +148,20 @@ def test_a_code_without_an_id_is_ones_own_under_the_name_that_one_had_then(parlo
 def test_a_namesake_is_somebody_else_and_keeps_their_name(parlor, sender):
     parlor.household.names.rename("You", "Ann")
     for seed in "ab":
-        finish(parlor.tables.take_challenge(code_of(challenge(seed=seed).named("Ann", sender)), "Ann"))
+        finish(take(parlor, code_of(challenge(seed=seed).named("Ann", sender)), "Ann"))
     assert [(name, sum(duels)) for name, *duels in record(parlor)] == [("Ann 2", 2)]
     parlor.household.names.rename("Ann", "Anna")
     assert list(parlor.statistics().opponents) == ["Ann"]
 
 
 def test_a_sender_is_followed_by_id_and_joins_their_codes_from_before_ids(parlor):
-    def take(seed, name, sender):
-        finish(parlor.tables.take_challenge(code_of(challenge(seed=seed).named(name, sender)), "Bob"))
+    def met(seed, name, sender):
+        finish(take(parlor, code_of(challenge(seed=seed).named(name, sender)), "Bob"))
         return {name: sum(duels) for name, *duels in record(parlor)}
 
-    assert (take("a", "Ann", ""), take("b", "Ann", "a" * 10)) == ({"Ann": 1}, {"Ann": 2})
+    assert (met("a", "Ann", ""), met("b", "Ann", "a" * 10)) == ({"Ann": 1}, {"Ann": 2})
     assert "Splitting undoes that" in parlor.household.take_notices()[0]
-    assert take("c", "Ann", "b" * 10) == {"Ann": 2, "Ann 2": 1}
-    assert take("d", "Anna", "a" * 10) == take("b", "Ann", "a" * 10) == {"Anna": 3, "Ann": 1}
+    assert met("c", "Ann", "b" * 10) == {"Ann": 2, "Ann 2": 1}
+    assert met("d", "Anna", "a" * 10) == met("b", "Ann", "a" * 10) == {"Anna": 3, "Ann": 1}
     parlor.household.names.rename("Anna", "Mum")
-    assert take("e", "Anna", "a" * 10) == {"Mum": 4, "Ann": 1}
+    assert met("e", "Anna", "a" * 10) == {"Mum": 4, "Ann": 1}

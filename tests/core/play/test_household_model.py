@@ -16,7 +16,7 @@ from pipparlor_core.game.moves import Fix, Points
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from tests.core.game.test_challenge_code import challenge
-from tests.helpers import FakeClock, played_out, quietly
+from tests.helpers import FakeClock, played_out, quietly, take
 
 COMPUTERS, PICKS = st.integers(0, 2), st.integers(0, 99)
 SENT = challenge(boosts=False)
@@ -97,7 +97,7 @@ class Computers(RuleBasedStateMachine):
     @rule(at=COMPUTERS)
     def paste(self, at):
         code = code_of(SENT.named(name := self.new_name(), f"{next(self.numbers):010}"))
-        self.play_out(at, self.parlors[at].tables.take_challenge(code, "You"))
+        self.play_out(at, take(self.parlors[at], code))
         self.held[at].senders.add(name)
 
     @rule(at=COMPUTERS, pick=PICKS, box=st.sampled_from([Box.ONES, Box.TWOS]), points=st.sampled_from([2, 4]))

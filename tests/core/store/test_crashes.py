@@ -215,7 +215,11 @@ for step in (
 @needs_fork
 def test_killed_at_every_write_of_taking_a_challenge(parlor, launch, home):
     finish(parlor.tables.solo("You", PARLOR, False))
-    for _ in killed_at_every_write(f"parlor.tables.take_challenge({CODE!r}, 'You').roll(())", home, 5):
+    for _ in killed_at_every_write(
+        f"parlor.tables.take_challenge(parlor.tables.chats.take_paste({CODE!r}).opens, 'You').roll(())",
+        home,
+        5,
+    ):
         match = finish((after := launch()).tables.take_challenge(CODE, "You"))
         assert (match.sent.name, after.unfinished.waiting(), after.household.take_notices()) == (
             "Ann",

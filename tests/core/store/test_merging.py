@@ -22,7 +22,7 @@ from tests.core.game.test_copies import PAD, fixed
 from tests.core.play.test_family_table import fix, pad, scratch_out
 from tests.core.play.test_records import records, sit
 from tests.core.store.test_samples import TWO_HOMES
-from tests.helpers import NOON, finish, new_game, play_turns, played_out, quietly, record_of, scorepad
+from tests.helpers import NOON, finish, new_game, play_turns, played_out, quietly, record_of, scorepad, take
 
 START, OTHER_WAY = scorepad("threes 3"), scorepad("threes 3", "ones 2")
 
@@ -117,8 +117,8 @@ def test_a_file_from_a_newer_version_keeps_its_id_and_the_arrival_comes_once(par
 
 def test_of_two_pastes_of_a_code_the_earlier_time_stands(parlor, other, send):
     for each in (parlor, other):
-        each.tables.take_challenge(code_of(challenge()), "You").close()
-    other.tables.take_challenge(code_of(challenge("Bob")), "You").close()
+        take(each, code_of(challenge()), "You").close()
+    take(other, code_of(challenge("Bob")), "You").close()
     first = parlor.store.received.read()[0].received
     assert (send(other, parlor).challenges, send(parlor, other).challenges) == (1, 0)
     assert {each.store.received.read()[0].received for each in (parlor, other)} == {first}

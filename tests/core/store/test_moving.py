@@ -18,7 +18,7 @@ from tests.core.game.test_challenge_code import challenge
 from tests.core.play.test_family_table import fix, pad, scratch_out
 from tests.core.store.test_people import files_in
 from tests.core.store.test_samples import SAMPLE_2
-from tests.helpers import CLASSIC, finish, make_move, play_like, play_turns, quietly, run
+from tests.helpers import CLASSIC, finish, make_move, play_like, play_turns, quietly, run, take
 
 
 def contents(imported):
@@ -383,7 +383,7 @@ def test_an_export_that_holds_more_is_kept_beside_the_new_one(parlor, exported):
 
 def test_one_that_has_only_been_overtaken_is_replaced(parlor, exported):
     match = scratch_out(pad(parlor))
-    finish(parlor.tables.take_challenge(code_of(challenge()), "You"))
+    finish(take(parlor, code_of(challenge()), "You"))
     for step in (
         lambda: fix(match, "ann ones 1"),
         lambda: play_turns(parlor.unfinished.resume(), 1).close(),
@@ -397,7 +397,7 @@ def test_one_that_has_only_been_overtaken_is_replaced(parlor, exported):
 
 @pytest.mark.parametrize("lost", ["games/*", "unfinished/*", "purchases/*", "training.json", "challenges/*"])
 def test_each_kind_of_thing_is_missed(parlor, launch, exported, lost):
-    parlor.tables.take_challenge(code_of(challenge()), "You").close()
+    take(parlor, code_of(challenge()), "You").close()
     parlor.transfers.export(exported.path, quietly)
     next(parlor.folders.data.glob(lost)).unlink()
     assert launch().transfers.export(exported.path, quietly).kept

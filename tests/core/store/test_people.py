@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from pipparlor_core.career.league import day_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rivals import Level
@@ -75,7 +76,7 @@ def test_two_play_their_own_dailies_at_once_and_are_ranked(parlor, home, clock):
     assert his.game.moves == ()
     play_like(bobs, his, Level.HARD)
     finish(mine)
-    ranking = parlor.household.daily_ranking(clock().date())
+    ranking = [(each.name, each.average) for each in day_table(parlor.league.gather(), clock().date())]
     assert ranking == [("Bob", his.game.card.total), ("You", mine.game.card.total)]
 
 

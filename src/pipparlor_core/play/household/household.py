@@ -1,16 +1,13 @@
 """The people on this computer, and whose turn it is at the keyboard."""
 
 from collections.abc import Callable
-from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pipparlor_core.career.daily import daily_id, daily_setup
 from pipparlor_core.career.friends import friends_of
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.game.names import folded
-from pipparlor_core.game.setup import Player
 from pipparlor_core.jobs import Progress
 from pipparlor_core.play.household.failing import failing_as
 from pipparlor_core.play.household.names import Names
@@ -33,7 +30,7 @@ class Household:
         """`on_change` is called when `store` has become another."""
         self._has_window = False
         self.people, self._now, self._on_change = People(folders), now, on_change
-        self.names = Names(self.people, self._store_for, now)
+        self.names = Names(self.people, self.store_for, now)
         self._id = self.people.chosen_id() if player is None else self.people.find(player).id
         self.store = self._store_of(self._id)
 
@@ -74,7 +71,7 @@ class Household:
         """Under a guest's name, they get that guest's record."""
         with self.names.file.changing():  # the older games must first know who was here before
             person = self.people.add(name)
-        self._store_for(person.id).settings.change(name=person.name)
+        self.store_for(person.id).settings.change(name=person.name)
         self.names.file.settle()
         return person
 
@@ -100,7 +97,7 @@ class Household:
 
     def remove(self, person: Person, on_progress: Progress) -> "Exported":
         self.check_removable()
-        store = self._store_for(person.id)
+        store = self.store_for(person.id)
 
         def drop() -> None:
             store.close()
@@ -115,24 +112,6 @@ class Household:
         exported = self._export_and_empty(self.store, self.current, on_progress, lambda: None)
         self._open(self._id)
         return exported
-
-    def daily_ranking(self, day: date) -> list[tuple[str, int]]:
-        """Names and scores, the highest first: of the people here, and of friends whose codes were pasted."""
-        cards = self.pasted_dailies(day)
-        for person in self.people.all():
-            if played := self._store_for(person.id).finished.load(daily_id(day)):
-                cards[self.people.identity(person.id)] = person.name, played.game.card.total
-        return sorted(cards.values(), key=lambda card: (-card[1], card[0]))
-
-    def pasted_dailies(self, day: date) -> dict[str, tuple[str, int]]:
-        """Each sender's name and score, by their id."""
-        from pipparlor_core.store.received_games import first_games
-
-        if not (received := self.store.received.read(daily_setup(Player(DEFAULT_NAME), day).dice_key)):
-            return {}
-        directory = self.names.file.read()
-        firsts = first_games(received, directory)
-        return {sender: (directory.name_of(sender), each.challenge.score) for sender, each in firsts}
 
     def _export_and_empty(
         self, store: Store, person: Person, on_progress: Progress, afterwards: Callable[[], object]
@@ -158,7 +137,7 @@ class Household:
         self._id, self.store = person_id, store
         self._on_change()
 
-    def _store_for(self, person_id: str) -> Store:
+    def store_for(self, person_id: str) -> Store:
         return self.store if person_id == self._id else self._store_of(person_id)
 
     def _store_of(self, person_id: str) -> Store:

@@ -9,11 +9,21 @@ from msgspec import to_builtins
 
 from pipparlor_core.career.daily import longest_streak, streak
 from pipparlor_core.career.directory import Directory
-from pipparlor_core.career.friends import Friend, HeadToHead, Meeting, NameRecord, friends_of, opponents_of
-from pipparlor_core.career.game_summary import Duel, GameSummary
+from pipparlor_core.career.friends import (
+    Friend,
+    HeadToHead,
+    Meeting,
+    NameRecord,
+    duel_of,
+    friends_of,
+    met_at_tables,
+    opponents_of,
+)
+from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.coach.review import review_seat
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Progress
@@ -153,19 +163,40 @@ class Statistics:
         return friends_of(self._with_elsewhere, self._directory)
 
     @cached_property
-    def opponents(self) -> dict[str, HeadToHead]:
-        """A challenge is met by the person's first game on its dice."""
-        directory, scores = self._directory, {game.dice_key: game.total for game in reversed(self.games)}
+    def _meetings(self) -> list[Meeting]:
+        """Online, and on the same dice, where a challenge is met by the person's first game on them."""
+        directory, firsts = self._directory, {game.dice_key: game for game in reversed(self.games)}
         meetings = [
-            Meeting(directory.roots_at([game.opponent], game.played)[0], game.played, game.duel)
+            Meeting(
+                directory.roots_at([other], game.played)[0],
+                game.played,
+                game.duel,
+                game,
+                (game.total, other.score or 0),
+            )
             for game in self.games
-            if game.opponent and game.duel
+            if (other := game.opponent) and game.duel
         ]
-        for sender, each in first_games(self._household.store.received.read(), directory):
-            if (own := scores.get((sent := each.challenge).game.setup.dice_key)) is not None:
-                duel: Duel = "drawn" if own == sent.score else "won" if own > sent.score else "lost"
-                meetings.append(Meeting(sender, each.received, duel))
-        return opponents_of(meetings, directory)
+        for sender, each in first_games(self._household.store.received.summaries(), directory):
+            if own := firsts.get(each.dice_key):
+                scores = own.total, each.score
+                meetings.append(Meeting(sender, each.received, duel_of(*scores), own, scores, each.file))
+        return meetings
+
+    @cached_property
+    def opponents(self) -> dict[str, HeadToHead]:
+        return opponents_of(self._meetings, self._directory)
+
+    def meetings_with(self, name: str) -> list[Meeting]:
+        """Those at one table too, the latest first."""
+        directory, own = self._directory, self._household.people.identity(self._household.current.id)
+        meetings = (*self._meetings, *met_at_tables(self._with_elsewhere, own, directory))
+        theirs = (each for each in meetings if directory.name_of(each.id) == name)
+        return sorted(theirs, key=lambda each: each.game.played, reverse=True)
+
+    def sent_in(self, meeting: Meeting) -> Challenge | None:
+        stored = self._household.store.received.load(meeting.sent) if meeting.sent else None
+        return stored.challenge if stored else None
 
     @property
     def names(self) -> list[NameRecord]:

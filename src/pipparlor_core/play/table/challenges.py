@@ -1,14 +1,13 @@
-"""Sending a game as a code, and taking a friend's."""
+"""Sending a game as a code, and playing beside a friend's."""
 
 from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from pipparlor_core.career.daily import daily_setup, day_of_seed
+from pipparlor_core.career.daily import daily_day, day_of_seed
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import code_of, read_code
-from pipparlor_core.game.code_search import check_paste, find_codes, why_none
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Player, Setup
@@ -16,7 +15,6 @@ from pipparlor_core.play.table.dailies import Dailies
 from pipparlor_core.play.table.ids import new_id
 from pipparlor_core.play.table.seating import Seating
 from pipparlor_core.store.finished_games import Finished
-from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import DEFAULT_NAME, public_name
 from pipparlor_core.store.store import Store
 
@@ -49,11 +47,12 @@ class Challenges:
     def is_met_by(self, record: Record) -> bool:
         """Whether a friend's game is counted against this one."""
         first = self.first_on(record.setup)
-        return bool(
-            first and first.record.id == record.id and self._store.received.read(record.setup.dice_key)
+        is_first = first is not None and first.record.id == record.id
+        return is_first and record.setup.dice_key in (
+            each.dice_key for each in self._store.received.summaries()
         )
 
-    def _is_own(self, sent: Challenge) -> bool:
+    def is_own(self, sent: Challenge) -> bool:
         """A code without an id is known by its moves, and by a name that the person had."""
         directory = self._seating.names.read()
         if sent.sender:
@@ -66,30 +65,21 @@ class Challenges:
             if game.moves == sent.game.moves
         )
 
-    def take(self, message: str, name: str) -> tuple[Record, Challenge]:
-        """The person's game on those dice, be it finished, under way or new, and the game that was sent.
-
-        A reply often quotes the code that it answers, so the person's own are passed over, and never kept.
-        """
+    def take(self, code: str, name: str) -> tuple[Record, Challenge]:
+        """The person's game on those dice, be it finished, under way or new, and the game that was sent."""
         self._store.unfinished.settle_ended()
-        check_paste(message)
-        codes, damaged = find_codes(message)
-        sent = next((each for each in map(read_code, codes) if not self._is_own(each)), None)
-        if sent is None and (damaged or not codes):
-            raise damaged[0] if damaged else why_none(message)
-        sent = sent or read_code(codes[0])
-        code, played = code_of(sent), self.first_on(sent.game.setup)
-        record = played.record if played else self._to_play(sent.game.setup, self._seating.own(name))
-        if not (self._is_own(sent) or self._store.received.has(code)):
-            arrival = Received(code=code, received=self._store.now(), sender=self._seating.sender(sent))
-            with self._store.files.saving("challenge"):
-                self._store.received.add(arrival)
-        return record if played else replace(record, setup=replace(record.setup, challenge=code)), sent
+        if played := self.first_on((sent := read_code(code)).game.setup):
+            return played.record, sent
+        record = self._to_play(sent.game.setup, self._seating.own(name))
+        return replace(record, setup=replace(record.setup, challenge=code)), sent
+
+    def dice_played(self) -> set[str]:
+        return {game.dice_key for _mark, game in self._store.counter.summaries().values()}
 
     def _to_play(self, sent: Setup, player: Player) -> Record:
+        if day := daily_day(sent):
+            return self._dailies.claim_record(player, day)
         if day := day_of_seed(sent.seed or ""):
-            if daily_setup(player, day).dice_key == sent.dice_key:
-                return self._dailies.claim_record(player, day)
             self._dailies.check_no_rehearsal(day)
         unfinished, now = self._store.unfinished, self._store.now()
         for record, _ in unfinished.waiting():

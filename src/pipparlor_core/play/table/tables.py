@@ -28,6 +28,7 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision
     from pipparlor_core.play.table.challenges import Challenges
+    from pipparlor_core.play.table.chats import Chats
 
 
 class Tables:
@@ -42,6 +43,12 @@ class Tables:
         from pipparlor_core.play.table.challenges import Challenges
 
         return Challenges(self._store, self._seating, self.dailies)
+
+    @property
+    def chats(self) -> "Chats":
+        from pipparlor_core.play.table.chats import Chats
+
+        return Chats(self._store, self._seating, self.dailies, self.challenges)
 
     def warm_solver(self) -> None:
         """Have the solution that the next game is likely to need worked out ahead of it."""
@@ -101,9 +108,9 @@ class Tables:
         finished = self.dailies.played(self._store.now().date())
         return self.reopen(finished.record) if finished else None
 
-    def take_challenge(self, message: str, name: str) -> Match:
+    def take_challenge(self, code: str, name: str) -> Match:
         """Over already, for someone who has played those dice."""
-        record, sent = self.challenges.take(message, name)
+        record, sent = self.challenges.take(code, name)
         match = self.reopen(record) if isinstance(record, SettledRecord) else self.open(record)
         match.stand_beside(sent)
         if match.game.moves and not match.is_over:

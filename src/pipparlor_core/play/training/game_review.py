@@ -143,6 +143,12 @@ class GameReview:
         )
 
     @property
+    def rating(self) -> float:
+        """A Daily's goes by the average alone, as it does at every friend's computer."""
+        own = self.own
+        return own.expected - own.lost if self.game.setup.traits.once_a_day else own.rating
+
+    @property
     def own(self) -> PlayerReview:
         return self.players[self.record.own_seats[0]]
 

@@ -21,7 +21,8 @@ from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.training.card_progress import CardProgress
-from pipparlor_core.store.finished_games import FileMark, score_to_beat
+from pipparlor_core.store.files import FileMark
+from pipparlor_core.store.finished_games import score_to_beat
 from pipparlor_core.store.index.index_file import Summaries
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.playbook.rules import PlaybookRule

@@ -42,6 +42,12 @@ class Reviews:
         self._on_open()
         return GameReview(record, game, best, path, self._solutions, sent and sent.apart_from(game))
 
+    def beside(self, sent: "Challenge") -> "GameReview":
+        """The person's first game on a friend's dice, with the friend's."""
+        if (own := self._tables.challenges.first_on(sent.game.setup)) is None:
+            raise ParlorError("Play those dice yourself first. Then you can step through both games.")
+        return self.of_game(*own, sent=sent)
+
     def of_last_game(self) -> "GameReview":
         self._store.counter.check_files()
         latest = (

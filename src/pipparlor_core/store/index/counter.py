@@ -24,9 +24,8 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Fix
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Job, Jobs, Progress, checkpoint, report_progress
-from pipparlor_core.store.files import Files
+from pipparlor_core.store.files import FileMark, Files
 from pipparlor_core.store.finished_games import (
-    FileMark,
     Finished,
     FinishedGames,
     SettledRecord,

@@ -1,9 +1,9 @@
-"""index.sqlite3: the totals, and each game's summary and findings, so that no game is replayed twice."""
+"""index.sqlite3: the totals, and all that is worked out from each game, so that none is replayed twice."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 import msgspec
 from msgspec import json
@@ -11,8 +11,7 @@ from msgspec import json
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.folders import remove_file
 from pipparlor_core.game.rules import as_json, from_json
-from pipparlor_core.store.files import Files
-from pipparlor_core.store.finished_games import FileMark
+from pipparlor_core.store.files import FileMark, Files
 from pipparlor_core.store.formats import INDEX
 from pipparlor_core.store.index.totals_cache import TotalsCache
 
@@ -23,11 +22,14 @@ Value = TypeVar("Value")
 Summarised = tuple[FileMark, GameSummary]
 Summaries = dict[str, Summarised]
 """By a game's id."""
+DigestTable = Literal["sent", "dailies"]
 
 _SCHEMA = f"""
     BEGIN;
     CREATE TABLE games (id TEXT PRIMARY KEY, mark INTEGER, summary BLOB, findings BLOB);
     CREATE TABLE totals (totals BLOB);
+    CREATE TABLE sent (id TEXT PRIMARY KEY, mark INTEGER, digest BLOB);
+    CREATE TABLE dailies (id TEXT PRIMARY KEY, mark INTEGER, digest BLOB);
     PRAGMA user_version = {INDEX.version};
     COMMIT;
 """
@@ -74,6 +76,17 @@ class IndexFile:
         with suppress(OSError, sqlite3.Error), self._writing() as database:
             row = json.encode(findings), findings.id, mark
             database.execute("UPDATE games SET findings = ? WHERE id = ? AND mark = ?", row)
+
+    def digests(self, table: DigestTable, kind: type[Value]) -> dict[str, tuple[FileMark, Value]]:
+        return {name: (mark, each) for name, mark, each in self._read(f"id, mark, digest FROM {table}", kind)}
+
+    def update_digests(
+        self, table: DigestTable, rows: Mapping[str, tuple[FileMark, object]], gone: Iterable[str] = ()
+    ) -> None:
+        with suppress(OSError, sqlite3.Error), self._writing() as database:
+            database.executemany(f"DELETE FROM {table} WHERE id = ?", zip(gone))
+            encoded = ((name, mark, json.encode(digest)) for name, (mark, digest) in rows.items())
+            database.executemany(f"REPLACE INTO {table} VALUES (?, ?, ?)", encoded)
 
     def _read(self, selection: str, kind: type[Value]) -> list[tuple[str, FileMark, Value]]:
         decode = json.Decoder(kind, dec_hook=from_json).decode

@@ -74,7 +74,7 @@ class NamesFile:
             tables += (
                 directory.ids_at(each.named_players, each.played) for each, _ in store.unfinished.stored()
             )
-            tables += ([each.sender_in(directory)] for each in store.received.read())
+            tables += ([each.sender_in(directory)] for each in store.received.summaries())
             store.files.pass_notices_to(self._files)
         return tables
 

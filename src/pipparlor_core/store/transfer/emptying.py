@@ -63,8 +63,7 @@ def _cause(error: OSError | ParlorError) -> str:
 def _empty(store: Store, unfinished: list[str], finished: list[str], received: list[Received]) -> None:
     for game_id in unfinished:
         store.unfinished.remove(game_id)
-    for each in received:
-        store.received.remove(each)
+    store.received.remove_all(received)
     store.wallet.forget()
     store.training.forget()
     store.counter.remove(finished)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual._styles_cache import StylesCache
@@ -13,7 +14,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.settings import DEFAULT_NAME
-from pipparlor_tui.routes import Play, Route, Share, Visit
+from pipparlor_tui.routes import Pasted, Play, Route, Share, Visit
 from pipparlor_tui.screens.common.footer import ParlorFooter
 from pipparlor_tui.screens.common.messages import Back, Go
 from pipparlor_tui.screens.common.size_notice import SizeNotice
@@ -74,6 +75,19 @@ class ParlorScreen(Screen[None]):
             route = Play(open_match())
             self.go(Visit(route) if and_return else route)
 
+    def take_paste(self, text: str) -> None:
+        """Every code in it. Raises ParlorError if there is none."""
+        from pipparlor_tui.text.league import haul_words
+
+        if (haul := self.parlor.tables.chats.take_paste(text)).opens is None:
+            self.go(Pasted(haul))
+            return
+        self.go(Play(self.parlor.tables.take_challenge(haul.opens, self.parlor.settings.name)))
+        if haul.is_plural:
+            self.app.call_after_refresh(
+                self.app.notify, haul_words(haul), markup=False, timeout=NOTICE_SECONDS
+            )
+
     @contextmanager
     def telling_refusals(self) -> Iterator[None]:
         try:
@@ -101,9 +115,18 @@ class ParlorScreen(Screen[None]):
         self.app.push_screen(NameDialog(), take)
 
     def share(self, review: "GameReview") -> None:
+        from pipparlor_tui.text.challenge import message
+
+        def message_if_ready(code: str) -> str | None:
+            streak = self.parlor.tables.dailies.known_streak()
+            is_waiting = review.game.setup.traits.once_a_day and (streak is None or not review.is_ready)
+            return None if is_waiting else message(review, code, streak or 0)
+
         def open_message() -> None:
             with self.telling_refusals():
-                self.go(Share(review, self.parlor.tables.challenges.code(review.record, review.game)))
+                code = self.parlor.tables.challenges.code(review.record, review.game)
+                review.prepare()
+                self.go(Share(partial(message_if_ready, code)))
 
         if review.game.name == DEFAULT_NAME and review.game.setup.has_code:
             self.with_a_name(open_message)

@@ -14,7 +14,7 @@ from pipparlor_tui.text.advice import (
     mark_words,
     move_words,
 )
-from pipparlor_tui.text.challenge import ON_TRUST, opening_words
+from pipparlor_tui.text.challenge import opening_words
 from pipparlor_tui.text.game import box_and_points
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
@@ -38,7 +38,7 @@ def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list
     if highlights.shows_scores and not highlights.wants_hint and not turn.pick:
         found.append(_mark(turn, highlights))
     if highlights.match.sent and not game.moves:
-        found += [Note(opening_words(highlights.match.sent)), Note(ON_TRUST, "haze")]
+        found.append(Note(opening_words(highlights.match.sent)))
     if highlights.shows_scores or highlights.match.sent:
         need, boosts = endgame_words(highlights.match, game)
         found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]

@@ -15,10 +15,9 @@ from pipparlor_core.career.daily import longest_streak, streak
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.sheet import Row, sheet
-from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle, shorten
-from pipparlor_tui.routes import Review
+from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
+from pipparlor_tui.routes import Review, Visit, Week
 from pipparlor_tui.screens.common.message_screen import MessageScreen
-from pipparlor_tui.text.daily import places_words
 from pipparlor_tui.text.game import counted, counting_words, short_date
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
@@ -92,20 +91,27 @@ class CalendarScreen(MessageScreen):
         bind("pagedown", "move(28)", "Later", "PgDn"),
         bind("enter", "play", "Play"),
         bind("r", "review", "Review"),
+        bind("w", "week", "League"),
     ]
 
     def __init__(self, parlor: Parlor) -> None:
         super().__init__(parlor, "Past Dailies")
         self._today = self._chosen = parlor.now().date()
         self._played = cache(parlor.tables.dailies.played)
-        self._pasted = cache(parlor.household.pasted_dailies)
         self._sheet, self._note = MonthSheet(self._month()), Prose(self._words(), "close")
 
     def body(self) -> ComposeResult:
         yield self._sheet
         yield Center(self._note)
 
+    def on_screen_resume(self) -> None:
+        self.parlor.league.follow(self._chosen)
+
+    def on_unmount(self) -> None:
+        self.parlor.league.stop()
+
     def take_news(self) -> None:
+        self.action_move(0)
         status = counting_words(self.parlor.profile.counting_percent)
         if totals := self.parlor.profile.known_totals():
             runs = totals.daily_runs
@@ -122,6 +128,9 @@ class CalendarScreen(MessageScreen):
     def action_play(self) -> None:
         self.play(lambda: self.parlor.tables.daily_of(self.parlor.settings.name, self._chosen))
 
+    def action_week(self) -> None:
+        self.go(Visit(Week(self._chosen)))
+
     def action_review(self) -> None:
         if played := self._played(self._chosen):
             self.go(Review(self.parlor.reviews.of_game(*played)))
@@ -131,12 +140,17 @@ class CalendarScreen(MessageScreen):
     def _month(self) -> Month:
         days = [day for week in _weeks(self._chosen) for day in week]
         scores = {day: each.game.card.total for day in days if (each := self._played(day))}
-        return Month(self._chosen, self._today, scores, set(filter(self._pasted, days)))
+        return Month(self._chosen, self._today, scores, set(filter(self._friends_on, days)))
 
     def _words(self) -> str:
-        ranking = self.parlor.household.daily_ranking(self._chosen) if self._pasted(self._chosen) else []
-        friends = shorten(f"+ With friends: {places_words(ranking)}", 74) if ranking else ""
-        return f"{self._own_words()}\n{friends}"
+        if friends := self._friends_on(self._chosen):
+            return (
+                f"{self._own_words()}\n+ {counted(friends, 'friend')} played too. W opens the week's league."
+            )
+        return f"{self._own_words()}\nW opens the week's league."
+
+    def _friends_on(self, day: date) -> int:
+        return sum(not card.is_own for card in (self.parlor.league.days or {}).get(day, ()))
 
     def _own_words(self) -> str:
         day, played = self._chosen, self._played(self._chosen)

@@ -49,7 +49,7 @@ class MenuScreen(ParlorScreen):
         bind("h", "help"),
         bind("n", "next_step"),
         bind("u", "unfinished", "Unfinished"),
-        bind("y", "calendar", "Past Dailies"),
+        bind("y", "calendar", "Calendar and league"),
         bind("w", "people", "People"),
         bind("q", "quit", "Quit"),
     ]
@@ -144,7 +144,8 @@ class MenuScreen(ParlorScreen):
         if link := link_in(event.text):
             self.go(Join(link))
         else:
-            self.play(lambda: self.parlor.tables.take_challenge(event.text, self.parlor.settings.name))
+            with self.telling_refusals():
+                self.take_paste(event.text)
 
     def on_resize(self) -> None:
         self._select.fit_to(self.app.size.height)
@@ -176,7 +177,7 @@ class MenuScreen(ParlorScreen):
             Choice(
                 "O",
                 "Online",
-                "Challenge or invite a friend, or find a match",
+                "Challenge a friend by chat, or play live",
                 partial(go, SetUp(Mode.ONLINE)),
             ),
             self._train(),

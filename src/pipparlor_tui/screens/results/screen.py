@@ -5,19 +5,19 @@ from textual import on
 from textual.widget import Widget
 
 from pipparlor_core.career.daily import day_of_seed
+from pipparlor_core.career.league import Entrant, day_table
 from pipparlor_core.career.stars import Star, Stars, has_all
 from pipparlor_core.game.moves import Fix
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
-from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span
-from pipparlor_tui.routes import Correct, Play, Review
+from pipparlor_tui.routes import Correct, Play, Review, Visit, Week
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.common.confirm import Question
 from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
-from pipparlor_tui.text.challenge import ON_TRUST, better_words, difference_words
-from pipparlor_tui.text.daily import next_daily_words, ranking_words, turn_signs
+from pipparlor_tui.text.challenge import better_words, difference_words
+from pipparlor_tui.text.daily import next_daily_words, turn_signs
 from pipparlor_tui.text.game import coin_items, coins_line, coins_words, game_title, headline_words
 from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.text.stars import new_star_words
@@ -44,7 +44,8 @@ class ResultsScreen(CardScreen):
         bind("x", "correct", "Correct"),
         bind("c", "share", "Send"),
         bind("i", "coins", "Coins"),
-        bind("y", "calendar", "Calendar"),
+        bind("w", "week", "League"),
+        bind("y", "calendar"),
         bind("escape", "back", "Menu", "Esc"),
         bind("m", "back"),
         bind("q", "quit", "Quit"),
@@ -64,7 +65,6 @@ class ResultsScreen(CardScreen):
         self._awaits_star = match.may_win_a_star
         self._star: tuple[Star, Stars] | None = None
         self._day = day_of_seed(setup.seed or "") if self._is_daily else None
-        self._ranking = ranking_words(parlor.household.daily_ranking(self._day)) if self._day else ""
 
     def felt(self) -> Iterable[Widget]:
         if self.match.sent and (self._is_daily or self.match.game.setup.challenge):
@@ -91,6 +91,10 @@ class ResultsScreen(CardScreen):
         if self._is_daily:
             self.set_interval(_CLOCK_SECONDS, self.take_news)
 
+    def on_screen_resume(self) -> None:
+        if self._day:
+            self.parlor.league.follow(self._day)
+
     def _has_just_ended(self) -> bool:
         """Today's Daily can be opened again, and is celebrated only once."""
         is_corrected = any(isinstance(move, Fix) for move in self.match.game.moves[-1:])
@@ -108,8 +112,13 @@ class ResultsScreen(CardScreen):
             self._look_for_star()
         marks = turn_signs(review) if self._is_daily and not review.sent and review.is_ready else ""
         self._summary.view = SummaryView(
-            self.match, self.sizes, self._rating(), marks, self._star, self.footnotes()
+            self.match, self.sizes, self._rating(), marks, self._star, self.footnotes(), self._day_table()
         )
+
+    def _day_table(self) -> list[Entrant]:
+        """Of a Daily that somebody else has played."""
+        table = day_table(self.parlor.league.days or {}, self._day) if self._day else []
+        return table if any(not each.is_own for each in table) else []
 
     def _look_for_star(self) -> None:
         past_games = self.parlor.trainer.past_games
@@ -138,16 +147,18 @@ class ResultsScreen(CardScreen):
 
     def on_unmount(self) -> None:
         self._review.stop()
+        if self._day:
+            self.parlor.league.stop()
 
     def footnotes(self) -> tuple[Span, ...]:
-        setup, ranking = self.match.game.setup, Span(self._ranking, bold("chalk"))
+        setup = self.match.game.setup
         if self.match.sent:
-            return ranking, Span("" if setup.challenge else ON_TRUST, "haze")
+            return ()
         if self._is_daily:
             is_todays = self._day == self.parlor.now().date()
             dailies = self.parlor.tables.dailies
             streak = f"Streak {days}. " if (days := dailies.known_streak()) else ""
-            return ranking, Span(f"{streak}{next_daily_words(dailies.until_next())}" * is_todays, "haze")
+            return (Span(f"{streak}{next_daily_words(dailies.until_next())}" * is_todays, "haze"),)
         invitation = "C challenges a friend to these dice." * setup.has_code
         return Span(invitation, "haze"), Span(f"Seed {setup.seed}" if setup.seed else "", "haze")
 
@@ -157,6 +168,7 @@ class ResultsScreen(CardScreen):
             "correct": setup.has_real_dice,
             "share": setup.has_code,
             "calendar": self._is_daily,
+            "week": self._is_daily,
             "coins": bool(self.match.earned),
         }
         return shown.get(action, True)
@@ -186,6 +198,9 @@ class ResultsScreen(CardScreen):
 
     def action_correct(self) -> None:
         self.go(Correct(self.match))
+
+    def action_week(self) -> None:
+        self.go(Visit(Week(self._day or self.parlor.now().date())))
 
     def action_calendar(self) -> None:
         self.go("calendar")

@@ -1,17 +1,20 @@
 """The outcome, the final score, the standings and the coins, on the felt."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual import events
 from textual.message import Message
 
+from pipparlor_core.career.league import Entrant
 from pipparlor_core.career.stars import Star, Stars
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.table.match import Match
-from pipparlor_tui.drawing.pens import Pen, Role, bold
+from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, bold
 from pipparlor_tui.drawing.pixels import lettering
 from pipparlor_tui.drawing.portraits import RIVAL_COLOURS, portrait, seat_colour
-from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, middle, spread, wrapped
+from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, left, middle, on, right, spread, wrapped
 from pipparlor_tui.text.daily import LEGEND
 from pipparlor_tui.text.game import (
     coins_line,
@@ -20,14 +23,18 @@ from pipparlor_tui.text.game import (
     marked_name,
     series_words,
 )
+from pipparlor_tui.text.league import day_grid, rows_in_view
 from pipparlor_tui.text.rivals import CHARACTERS
 from pipparlor_tui.text.stars import new_star_words
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import WIDEST_WORDS
 from pipparlor_tui.widgets.layout import Layout
+from pipparlor_tui.widgets.window import MIN_HEIGHT
 
 _COLUMN = 37
 _BUTTON_ROWS = 3
+_DAY_ROWS = 4
+"""In the smallest window."""
 _COINS_PEN = bold("gold", "well")
 _LOOKS: dict[str, tuple[str, Pen, Role]] = {
     "won": ("◆", bold("dark", "gold"), "gold"),
@@ -49,6 +56,7 @@ class SummaryView(NamedTuple):
     star: tuple[Star, Stars] | None = None
     """A new one, and all of them."""
     footnotes: tuple[Span, ...] = ()
+    day_table: Sequence[Entrant] = ()
 
 
 class Summary(Artwork[SummaryView]):
@@ -84,7 +92,8 @@ class Summary(Artwork[SummaryView]):
             [[Span(middle(headline, width), pen)]],
             self._score(colour, small=small) + wrapped(remark, width, "good"),
             [[Span(new_star_words(*self.view.star), bold("gold"))]] if self.view.star else [],
-            self._standings(min(width, _COLUMN)) + wrapped(counting_note(match), width, bold("gold")),
+            (self._day_table(min(width, _COLUMN)) or self._standings(min(width, _COLUMN)))
+            + wrapped(counting_note(match), width, bold("gold")),
             wrapped(rating * bool(match.sent), width, "good"),
             [[Span(" ".join(self.view.marks), bold("chalk"))], [Span(LEGEND, "haze")]]
             * bool(self.view.marks),
@@ -121,6 +130,36 @@ class Summary(Artwork[SummaryView]):
         said = character.on_stars[star[0].number - 1] if (star := self.view.star) else said
         return [
             [Span(f'{computer.rival.title()}: "{said}"', Pen(RIVAL_COLOURS[computer.rival], style="italic"))]
+        ]
+
+    def _day_table(self, width: int) -> list[Spans]:
+        table = list(self.view.day_table)
+        if not table:
+            return []
+        (_place, _name, *heads), rows = day_grid(table)
+        widths = [cell_len(head) + 1 for head in heads]
+
+        def line(place: str, name: str, figures: Iterable[str], pen: AnyPen) -> Spans:
+            return [
+                Span(
+                    f"{place:>3} {left(name, width - 4 - sum(widths))}{''.join(map(right, figures, widths))}",
+                    pen,
+                )
+            ]
+
+        shown = rows_in_view(table, _DAY_ROWS + max(0, self.view.sizes.height - MIN_HEIGHT) // 2)
+        more = f"{len(table) - len(shown)} more: W" if len(shown) < len(table) else ""
+        return [
+            on("well", line("", more, (head.lstrip(">") for head in heads), "haze")),
+            *(
+                on(
+                    "well",
+                    line(
+                        rows[at][0], rows[at][1], rows[at][2:], bold("chalk") if table[at].is_own else "chalk"
+                    ),
+                )
+                for at in shown
+            ),
         ]
 
     def _standings(self, width: int) -> list[Spans]:

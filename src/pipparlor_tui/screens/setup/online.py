@@ -10,7 +10,6 @@ from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game import clocks
 from pipparlor_core.online.client import own_address
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
@@ -23,10 +22,13 @@ from pipparlor_tui.widgets.prose import Prose
 
 Way = Literal["invite", "match", "join", "challenge"]
 _WAYS: dict[Way, tuple[str, str]] = {
-    "invite": ("Invite", "Opens a room for a live game, and gives you a link to send."),
-    "match": ("Find a match", "Pairs you with the next player on a server, at 30 seconds a move."),
-    "join": ("Join", "Takes the seat that a friend's link offers."),
     "challenge": ("Challenge", "Paste a friend's message, or press Enter to send your last game."),
+    "invite": ("Invite", "Opens a room for a live game, and gives you a link to send."),
+    "join": ("Join", "Takes the seat that a friend's link offers."),
+    "match": (
+        "Find a match",
+        "Needs a server's address, and there is no public one. It pairs you with the next player there.",
+    ),
 }
 _CLOCKS = {
     seconds: (span_words(seconds).capitalize(), f"The time for each move. {note}")
@@ -47,11 +49,11 @@ class OnlineSetup(FormScreen):
     SUBMIT = "Go"
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
-    def __init__(self, parlor: Parlor, way: Way | None = None, link: str = "") -> None:
+    def __init__(self, parlor: Parlor, way: Way = "challenge", link: str = "") -> None:
         super().__init__(parlor, "Online", "Set-up")
         settings = parlor.settings
-        self._way: Chooser[Way] = Chooser("Play", _WAYS, way or ("match" if settings.server else "invite"))
-        self._server = TextField("Server", settings.server, SERVER_NOTE, "none: host it here")
+        self._way: Chooser[Way] = Chooser("Play", _WAYS, way)
+        self._server = TextField("Server", settings.server, SERVER_NOTE)
         self._link = MessageField("Link", link, "Paste your friend's link, then press Enter.")
         self._message = MessageField("Message", "", _WAYS["challenge"][1], "paste a friend's here")
         self._clock = Chooser("Clock", _CLOCKS, clocks.QUICK)
@@ -74,6 +76,7 @@ class OnlineSetup(FormScreen):
         return dict.fromkeys(field for fields in self._needs.values() for field in fields)
 
     def follow_fields(self) -> None:
+        self._server.show_while_empty("needed" if self._way.value == "match" else "none: host it here")
         for field in self._optional():
             field.display = field in self._needs[self._way.value]
 
@@ -88,7 +91,7 @@ class OnlineSetup(FormScreen):
 
     def _open_challenge(self, message: str) -> None:
         if message.strip():
-            self.go(Play(self.parlor.tables.take_challenge(message, self.parlor.settings.name)))
+            self.take_paste(message)
         else:
             self.share(self.parlor.reviews.of_game(*self.parlor.tables.challenges.latest()))
 

@@ -7,6 +7,7 @@ from pipparlor_core.career.friends import NameRecord
 from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, left, right
+from pipparlor_tui.routes import Friend
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.household import split_words
@@ -25,11 +26,15 @@ def names_heading() -> Prose:
 
 
 class NameList(PaperList[NameRecord]):
-    BINDINGS = [bind("m enter space", "select", "Merge two names"), bind("s", "split", "Split")]
+    BINDINGS = [
+        bind("enter space", "select", "Your record"),
+        bind("m", "merge", "Merge"),
+        bind("s", "split", "Split"),
+    ]
 
     def __init__(self, owner: ParlorScreen, stats: Statistics, on_change: Callable[[], object]) -> None:
         super().__init__(stats.names)
-        self._owner, self._on_change = owner, on_change
+        self._owner, self._stats, self._on_change = owner, stats, on_change
         self._dropped: str | None = None
 
     def row(self, item: NameRecord, width: int) -> Spans:
@@ -39,6 +44,9 @@ class NameList(PaperList[NameRecord]):
         ]
 
     def on_option_list_option_selected(self) -> None:
+        self.action_merge() if self._dropped else self._owner.go(Friend(self.chosen.name, self._stats))
+
+    def action_merge(self) -> None:
         """First the spelling to drop, and then the one to keep."""
         old, new = self._dropped, self.chosen.name
         self._dropped = None if old else new

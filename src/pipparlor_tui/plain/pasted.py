@@ -1,0 +1,25 @@
+"""Choosing among the games of a pasted chat, in line mode."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from pipparlor_core.play.table.chats import Haul
+from pipparlor_tui.plain.move_commands import is_quit
+from pipparlor_tui.plain.terminal import say
+from pipparlor_tui.text.league import haul_words, playable_words
+
+
+def chosen_code(haul: Haul, lines: Iterator[str]) -> str | None:
+    if haul.is_plural:
+        say(haul_words(haul))
+    if haul.opens or not haul.playable:
+        return haul.opens
+    codes = {str(number): each.code for number, each in enumerate(haul.playable, 1)}
+    for number, each in enumerate(haul.playable, 1):
+        say(f"{number}. {each.name}: {playable_words(each)}")
+    say("Type the number of the game to play, or quit.")
+    for line in takewhile(lambda line: not is_quit(line), lines):
+        if code := codes.get(line.strip().rstrip(".")):
+            return code
+        say(f"Error: Type a number from 1 to {len(codes)}, or quit.")
+    return None

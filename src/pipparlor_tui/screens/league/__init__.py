@@ -1,0 +1,1 @@
+"""The calendar of Dailies, the week's table, and the games of a pasted chat."""

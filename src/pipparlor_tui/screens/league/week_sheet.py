@@ -1,0 +1,99 @@
+"""A week's table on paper: a row for each name, and a column for each day."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from textual import events
+from textual.message import Message
+
+from pipparlor_core.career.league import WEEK, Entrant, monday_of, week_from
+from pipparlor_tui.drawing.pens import Pen, bold
+from pipparlor_tui.drawing.sheet import Row, row_at, sheet
+from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, left, right
+from pipparlor_tui.text.league import points_words, rows_in_view, skill_figure
+from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.window import WIDE
+
+_PLACE, _NAME, _DAY, _FIGURE = 4, 13, 5, 8
+_OTHER_LINES = 9
+"""The bars, the headline, two lines of notes, and the sheet's edges and head."""
+
+
+class WeekView(NamedTuple):
+    table: list[Entrant]
+    day: date
+    row: int
+    """With `day`, where the cursor is."""
+
+
+class WeekSheet(Artwork[WeekView]):
+    @dataclass
+    class Clicked(Message):
+        row: int
+        day: date
+
+    def paint(self, width: int) -> list[Spans]:
+        return [centred(line, width) for line in sheet(self._rows(), self._width, self._pitch)]
+
+    def on_click(self, event: events.Click) -> None:
+        shown, days = self._shown(), week_from(monday_of(self.view.day))
+        row = row_at(self._rows(), self._pitch, event.y) - 1
+        column = (event.x - (self.size.width - self._width) // 2 - _PLACE - _NAME) // self._day_width
+        if row in range(len(shown)):
+            self.post_message(
+                self.Clicked(shown[row], days[column] if column in range(len(days)) else self.view.day)
+            )
+
+    @property
+    def _day_width(self) -> int:
+        return _DAY + 2 * (self.app.size.width >= WIDE)
+
+    @property
+    def _figure_width(self) -> int:
+        return _FIGURE + 4 * (self.app.size.width >= WIDE)
+
+    @property
+    def _width(self) -> int:
+        return _PLACE + _NAME + WEEK.days * self._day_width + 3 * self._figure_width + 2
+
+    @property
+    def _pitch(self) -> int:
+        return 2 if 2 * len(self.view.table) + _OTHER_LINES + 2 <= self.app.size.height else 1
+
+    def _shown(self) -> list[int]:
+        table, room = self.view.table, self.app.size.height - _OTHER_LINES
+        return rows_in_view(table, room - (len(table) > room), self.view.row)
+
+    def _rows(self) -> list[Row]:
+        shown, days = self._shown(), week_from(monday_of(self.view.day))
+        heads = "".join(right(f"{day:%a} ", self._day_width) for day in days)
+        heads += "".join(right(head, self._figure_width) for head in ("Points", "Average", "Skill"))
+        rows = [Row([gap(_PLACE + _NAME), Span(heads, bold("headink"))], "head"), *map(self._row, shown)]
+        if hidden := len(self.view.table) - len(shown):
+            rows.append(Row([gap(_PLACE), Span(f"↑↓ {hidden} more", "pencil")]))
+        return rows
+
+    def _row(self, at: int) -> Row:
+        entrant, width = self.view.table[at], self._figure_width
+        pen = bold("blue") if entrant.is_own else Pen("ink")
+        line = [
+            Span(f"{'●' if entrant.is_own else ' '}{entrant.place:2} ", pen),
+            Span(left(entrant.name, _NAME), pen),
+            *(self._day(at, day) for day in week_from(monday_of(self.view.day))),
+            Span(right(points_words(entrant.points), width), bold("ink")),
+            Span(right(f"{entrant.average:.0f}", width) + right(skill_figure(entrant.skill), width), "ink"),
+        ]
+        return Row(line, "band" if entrant.is_own else "paper")
+
+    def _day(self, at: int, day: date) -> Span:
+        table, card = self.view.table, self.view.table[at].cards.get(day)
+        scores = [each.cards[day].score for each in table if day in each.cards]
+        text = str(card.score) if card else "·"
+        if (at, day) == (self.view.row, self.view.day):
+            return Span(right(f"[{text}]", self._day_width), bold("pickink", "pick"))
+        is_best = card is not None and len(scores) > 1 and card.score == max(scores)
+        return Span(
+            right(f"{text}{'*' if is_best else ' '}", self._day_width),
+            bold("green") if is_best else "ink" if card else "faint",
+        )

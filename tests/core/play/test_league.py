@@ -1,0 +1,143 @@
+"""Installs that share nothing but a group chat."""
+
+import json
+from datetime import date, timedelta
+from functools import partial
+from zipfile import ZipFile
+
+import pytest
+
+from pipparlor_core.career.league import week_from, week_table
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.folders import Folders
+from pipparlor_core.game.challenge import Challenge
+from pipparlor_core.game.challenge_code import code_of, read_code, sealed
+from pipparlor_core.play.parlor import Parlor
+from tests.core.game.test_challenge_code import challenge
+from tests.helpers import NOON, daily_code, finish, play_like, quietly
+
+TODAY, YESTERDAY, MONDAY = date(2027, 3, 10), date(2027, 3, 9), date(2027, 3, 8)
+
+
+def table(parlor, monday=MONDAY):
+    days = parlor.league.gather()
+    parlor.league.grade(week_from(monday))
+    return [(e.place, e.name, len(e.cards), e.points, e.average, e.skill) for e in week_table(days, monday)]
+
+
+def test_four_installs_keep_a_week_with_one_paste_a_day(tmp_path, clock, solved):
+    clock.time -= timedelta(days=2)
+    names, chat = ("Ann", "Bo", "Cy", "Di"), ""
+    homes = [Parlor(Folders.under(tmp_path / name)._replace(cache=solved), clock) for name in names]
+    for day in range(7):
+        for number, (name, home) in enumerate(zip(names, homes, strict=True)):
+            home.profile.change_settings(name=name)
+            if (day, name) != (3, "Cy"):
+                match = home.tables.daily(name)
+                finish(match) if (day + number) % 3 else play_like(home, match)
+                chat += (
+                    f"[{clock():%d/%m/%y, %H:%M}] {name}: Code: "
+                    f"{home.tables.challenges.code(match.record, match.game)}\n"
+                )
+        hauls = [home.tables.chats.take_paste(chat) for home in homes]
+        assert [haul.new for haul in hauls] == ([3] * 4 if day != 3 else [2, 2, 3, 2])
+        clock.time += timedelta(days=1)
+    first, *others = map(table, homes)
+    assert others == [first] * 3
+    assert sorted((row[1], row[2]) for row in first) == [("Ann", 7), ("Bo", 7), ("Cy", 6), ("Di", 7)]
+    assert all(row[5] is not None for row in first)
+    for home in homes:
+        home.close()
+
+
+def test_a_paste_says_what_was_new_known_damaged_and_early(parlor):
+    own = finish(parlor.tables.daily("You"))
+    ann, bo, cy = (daily_code(name, YESTERDAY) for name in ("Ann", "Bo", "Cy"))
+    parlor.tables.chats.take_paste(ann)
+    chat = [
+        ann,
+        bo,
+        bo,
+        cy[:-9],
+        parlor.tables.challenges.code(own.record, own.game),
+        daily_code("Di", "2027-03-11"),
+    ]
+    haul = parlor.tables.chats.take_paste(" hello\n".join([*chat, sealed(ann[7:-6], 3)]))
+    assert (haul.new, haul.known, haul.early, haul.playable, haul.opens) == (1, 2, 1, [], None)
+    assert ["cut short" in str(haul.damaged[0]), "newer" in str(haul.damaged[1])] == [True, True]
+    assert sorted(row[1] for row in table(parlor)) == ["Ann", "Bo", "You"]
+
+
+def test_with_several_games_to_play_none_opens_by_itself(parlor):
+    old, today, other = daily_code("Bo", YESTERDAY), daily_code("Ann", TODAY), code_of(challenge("Cy"))
+    assert parlor.tables.chats.take_paste(f"{old} {today}").opens == today
+    haul = parlor.tables.chats.take_paste(f"{old} {today} {other}")
+    assert (haul.opens, haul.playable) == (None, [(today, "Ann", True), (other, "Cy", False)])
+    finish(parlor.tables.take_challenge(today, "You"))
+    assert parlor.tables.chats.take_paste(f"{old} {today} {other}").opens is None
+
+
+def test_a_friends_first_card_of_a_day_counts_even_if_the_clock_stands_still(home):
+    parlor = Parlor(Folders.under(home), lambda: NOON)
+    for name in ("Ann", "Bo"):
+        codes = [daily_code(name, YESTERDAY, luck) for luck in range(5)]
+        parlor.tables.chats.take_paste("\n".join(codes))
+        assert {row[1]: row[4] for row in table(parlor)}[name] == read_code(codes[0]).score
+
+
+def test_a_person_here_has_the_card_that_counted(parlor, launch):
+    parlor.household.switch_to(bob := parlor.household.add("Bob"))
+    counted, again = (play(parlor.tables.daily("Bob")) for play in (finish, partial(play_like, parlor)))
+    code = parlor.tables.challenges.code(again.record, again.game)
+    parlor.household.switch_to(next(each for each in parlor.household.everyone() if each != bob))
+    parlor.tables.chats.take_paste(code)
+    assert [(row[1], row[4]) for row in table(parlor)] == [("Bob", counted.game.card.total)]
+
+
+def test_nothing_is_replayed_twice_and_a_reset_leaves_no_name(parlor, launch, home, monkeypatch):
+    parlor.tables.chats.take_paste(
+        chat := f"{daily_code('Annabel', YESTERDAY)} {daily_code('Bo', YESTERDAY)}"
+    )
+    first = table(parlor)
+    with monkeypatch.context() as patch:
+        patch.setattr(Challenge, "from_number", None)
+        read_code.cache_clear()
+        assert table(again := launch()) == first and again.tables.chats.take_paste(chat).known == 2
+    backup = parlor.household.reset(quietly).path
+    assert table(parlor) == [] and b"Annabel" not in (home / "data" / "index.sqlite3").read_bytes()
+    parlor.transfers.import_file(backup, quietly)
+    parlor.household.names.merge("Bo", "Annabel")
+    assert [row[1] for row in table(parlor)] == ["Annabel"]
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda path, text: path.write_text(
+            f"\ufeff[10/03/27, 9:41:00\u202fAM] Ann: {text}\r\n", encoding="utf-8"
+        ),
+        lambda path, text: path.write_text(json.dumps({"messages": [{"content": text}]}), encoding="utf-8"),
+        lambda path, text: path.write_text(f"<p>{text}</p>".replace("\n", "<br>"), encoding="utf-8"),
+    ],
+)
+def test_a_saved_chat(parlor, tmp_path, write):
+    write(path := tmp_path / "chat.txt", f"Pip Parlor ●○\nCode: {daily_code('Ann', TODAY)}\nwell done")
+    with ZipFile(tmp_path / "chat.ZIP", "w") as archive:
+        archive.write(path, "_chat.txt")
+    hauls = [parlor.tables.chats.take_file(each, quietly) for each in (path, tmp_path / "chat.ZIP")]
+    assert [(haul.new, haul.known, haul.damaged) for haul in hauls] == [(1, 0, []), (0, 1, [])]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "why"),
+    [
+        ("a.txt", b"." * 20_000_001, "over 20 MB"),
+        ("a.txt", "é!".encode("utf-16"), "not UTF-8"),
+        ("a.zip", b"no", "damaged"),
+    ],
+    ids=["huge", "utf-16", "zip"],
+)
+def test_a_file_that_is_refused(parlor, tmp_path, name, content, why):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(ParlorError, match=why):
+        parlor.tables.chats.take_file(tmp_path / name, quietly)
