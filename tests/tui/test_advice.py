@@ -69,7 +69,7 @@ async def test_until_the_solver_is_ready_the_glow_is_by_points(parlor, unsolved,
         parlor.solutions, "request", lambda key: monkeypatch.setattr(parlor, "key", key, False)
     )
     async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
-        assert "Most points until the coach is ready: Chance for 14." in await prose(pilot)
+        assert "Until the coach is ready, this only pays most: Chance for 14." in await prose(pilot)
         request(parlor.key)
         await until(pilot, lambda: parlor.solutions.ready(parlor.key))
         await until_shown(pilot, "★ Ones saves Chance")
@@ -117,8 +117,8 @@ async def test_the_table_and_the_hint_go_for_the_win(parlor, gamble):
         await until_shown(pilot, "Chance to win")
         assert "You need 25 to win" in await prose(pilot)
         await pilot.press("h")
-        await until_shown(pilot, "Hold 5: wins 5%")
-        assert "Hold 5: wins 5%, against 2% for holding 3 3." in await prose(pilot)
+        await until_shown(pilot, "Hold the 5: wins 5%")
+        assert "Hold the 5: wins 5%, against 2% for holding 3 3." in await prose(pilot)
         await pilot.press("enter")
         assert "Stopping here cuts your chance from 5% to 0%." in await prose(pilot)
         await pilot.press("s")
@@ -161,7 +161,7 @@ async def test_the_daily_marks_only_most_points_and_shows_no_chance(parlor, cloc
     finish(parlor.tables.daily("You"))
     async with opened(parlor, parlor.tables.daily("You")) as pilot:
         await pilot.press("space")
-        assert "+ Most points" in await prose(pilot)
+        assert "pays most right now. That need not be the best move." in await prose(pilot)
         assert not set("★☆%") & set(await shown(pilot))
 
 
@@ -194,5 +194,5 @@ def test_advise_at_a_real_table():
         ask += [f"--{flag}", ",".join(f"{box}={points}" for box, points in case[flag].items())]
     answer = json.loads(run(*ask, "--json").stdout)
     assert (answer["best"]["dice"], answer["goal"]["best"]["dice"]) == ([3, 3], [5])
-    assert "Hold 5: wins 5%, against 2% for holding 3 3." in run(*ask).stdout
+    assert "Hold the 5: wins 5%, against 2% for holding 3 3." in run(*ask).stdout
     assert not json.loads(run("advise", "25332", "--against", "", "--json").stdout)["goal"]["exact"]

@@ -93,7 +93,7 @@ async def test_an_earlier_box_is_moved_at_the_table(parlor):
     match = pad(parlor, "twos 6", "ones 1", "sixes 18")
     async with opened(parlor, match) as pilot:
         await pilot.press("x", *["up"] * 4, "enter", "m", "down", "enter", "6")
-        assert screen_name(pilot) == "GameScreen" and "Corrected: Ann has 6 in Threes" in await prose(pilot)
+        assert screen_name(pilot) == "GameScreen" and "Corrected for Ann: 6 in Threes" in await prose(pilot)
         assert (match.game.cards[0][Box.TWOS], match.game.cards[0].total, match.game.name) == (
             None,
             24,

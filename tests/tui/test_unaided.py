@@ -13,7 +13,7 @@ from pipparlor_core.store.settings import Glow
 from tests.helpers import finish, quietly, run
 from tests.tui.driving import in_loop, opened, shown, until_shown
 
-ADVICE = ("★", "☆", "Most points", "Chance to win", "odds", "averages", "gives away")
+ADVICE = ("★", "☆", "pays most", "Chance to win", "odds", "averages", "gives away")
 
 
 @pytest.mark.parametrize("mode", ["rival", "daily"])

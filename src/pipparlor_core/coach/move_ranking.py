@@ -1,5 +1,7 @@
 """Which move is advised: the best for the average, unless the goal clearly asks for another."""
 
+from collections.abc import Collection
+
 from pipparlor_core.coach.aims import is_another_plan, plan_of
 from pipparlor_core.strategy.solver.advice import EQUAL, Advice, Option, best_of
 
@@ -13,8 +15,17 @@ _EQUAL_CHANCE = 1e-6
 
 
 class MoveRanking:
-    def __init__(self, advice: Advice, chances: list[float] | None = None, *, exact: bool = True) -> None:
+    def __init__(
+        self,
+        advice: Advice,
+        chances: list[float] | None = None,
+        certain: Collection[Option] = (),
+        *,
+        exact: bool = True,
+    ) -> None:
         """`chances` come in the last turns, in the order of the advice's options."""
+        self.certain = certain
+        """The moves that are proved to reach the goal."""
         self.advice, self.exact = advice, exact
         self.chances = dict(zip(advice.options, chances, strict=True)) if chances else {}
         self.best = self._advised(advice.options)
@@ -70,6 +81,9 @@ class MoveRanking:
         for_average = best_of(options)
         if not self.chances:
             return for_average
+        sure = [option for option in options if option in self.certain]
+        if sure and self.chances[for_average] < 1 - _EQUAL_CHANCE:
+            return best_of(sure)
         most, usual = max(self.chances[option] for option in options), self.chances[for_average]
         if most - usual >= WORTH_A_GAMBLE or (usual == 0 and most >= LAST_HOPE):
             return best_of([option for option in options if self.chances[option] >= most - _EQUAL_CHANCE])

@@ -26,6 +26,8 @@ class Grade(StrEnum):
 
 COSTS_UNDER = {Grade.FINE: 1, Grade.INACCURACY: 3, Grade.MISTAKE: 8}
 
+_TELLING_FALL = 0.02
+
 
 def grade(cost: float) -> Grade:
     return (
@@ -153,6 +155,12 @@ class PlayerReview(NamedTuple):
     def costliest_in_chance(self) -> Decision | None:
         slips = (d for d in self.decisions if d.chance_lost >= LAST_HOPE and d.grade is not Grade.BEST)
         return max(slips, key=lambda decision: decision.chance_lost, default=None)
+
+    @property
+    def telling_fall(self) -> Decision | None:
+        """That one, unless it is trivial or among the costliest already."""
+        worst = self.costliest_in_chance
+        return worst if worst and worst.chance_lost >= _TELLING_FALL and worst not in self.costliest else None
 
     def as_json(self) -> dict[str, Any]:
         expected, lost = round(self.expected, 4), round(self.lost, 4)

@@ -60,7 +60,11 @@ class Situation(NamedTuple):
         if (goal := self.near_goal) is None:
             return MoveRanking(advice)
         chances = self.forecaster.move_chances(self.position, goal)
-        return MoveRanking(advice, chances, exact=goal.is_exact_for(self.position.card))
+        likeliest = (
+            option for option, share in zip(advice.options, chances, strict=True) if share > _ALL_BUT_CERTAIN
+        )
+        certain = {option for option in likeliest if self.forecaster.settled(self.position, option, goal)}
+        return MoveRanking(advice, chances, certain, exact=goal.is_exact_for(self.position.card))
 
     def chance(self) -> Chance | None:
         if goal := self.near_goal:
@@ -89,8 +93,8 @@ class Situation(NamedTuple):
         return chance._replace(share=min(chance.share, _ALL_BUT_CERTAIN))
 
     def bonus_chance(self) -> float | None:
-        """None once the bonus is won or lost."""
-        if not self.position.card.bonus_in_reach:
+        """None once the bonus is won or lost, or the hints may leave the average for the goal."""
+        if self.near_goal or not self.position.card.bonus_in_reach:
             return None
         return self.forecaster.playouts(self.position, self._best_for_average(), self.goal).bonus_chance
 

@@ -9,7 +9,8 @@ from pipparlor_core.game.record import Record
 class Verdict(NamedTuple):
     """The three leads are in points, and add up to the leader's margin."""
 
-    cause: Literal["forfeit", "draw", "head start", "dice", "decisions"]
+    cause: Literal["forfeit", "draw", "head start", "dice", "decisions", "either"]
+    """With "either", the leader would have won on level luck, and on level play too."""
     leader: str
     decisions: float
     dice: float
@@ -18,16 +19,18 @@ class Verdict(NamedTuple):
 
 
 def verdict(record: Record, players: list[PlayerReview]) -> Verdict | None:
-    """Among the players who stayed. None if there are not two."""
-    if len(players) < 2:
+    """Among the players who stayed. None if there are not two, or a scorepad hides how they played."""
+    if len(players) < 2 or record.setup.scorepad:
         return None
     first, second = sorted(players, key=lambda player: -player.score)[:2]
     decisions, dice = second.lost - first.lost, first.luck - second.luck
-    leads = (first.name, decisions, dice, first.expected - second.expected)
+    leads = (first.name, decisions, dice, head_start := first.expected - second.expected)
     if record.forfeit:
         return Verdict("forfeit", *leads)
     if first.score == second.score:
         return Verdict("draw", *leads)
     if round(dice + decisions) <= 0:  # without the head start there would be no lead
         return Verdict("head start", *leads)
-    return Verdict("dice" if dice > decisions else "decisions", *leads)
+    if round(decisions + head_start) <= 0:  # and so with level luck, there would be no lead
+        return Verdict("dice", *leads)
+    return Verdict("decisions" if round(dice + head_start) <= 0 < decisions else "either", *leads)

@@ -60,7 +60,7 @@ def show_review(parlor: Parlor, options: Namespace, found: GameReview) -> None:
         sentence,
         f"{better_words(found, is_first_you=False)} {difference_words(found)}" if found.sent else "",
         *(table_of(decision_grid(p.costliest), f"{p.name}: the costliest") for p in players if p.costliest),
-        *(f"{p.name}: {chance_lost_words(worst)}" for p in players if (worst := p.costliest_in_chance)),
+        *(f"{p.name}: {chance_lost_words(worst)}" for p in players if (worst := p.telling_fall)),
         *(f"{p.name}: move by move\n{move_by_move(p.decisions)}" for p in players),
         THRESHOLDS,
     )

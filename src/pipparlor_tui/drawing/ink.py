@@ -15,7 +15,7 @@ from pipparlor_tui.drawing.spans import Span
 # Without colour, these grounds are drawn in reverse, and these pens dim.
 _LIT: set[Role] = {"gold", "pick", "seat1", "seat2", "seat3", "seat4", "nova", "pixel", "mako", "vega"}
 _QUIET: set[Role] = {"faint", "pencil", "haze", "well"}
-_EDGES: set[Role] = {"paper", "band", "head", "glow", "halfglow", "tint", "rail"}
+_EDGES: set[Role] = {"paper", "band", "head", "glow", "halfglow", "rail"}
 # What the stylesheets use in place of colour, where there is none.
 _WITH_COLOUR = {"lit": "bold", "chosen": "none", "quiet": "none", "hovered": "none", "edge": "inner"}
 _WITHOUT = {

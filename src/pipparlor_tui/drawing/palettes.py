@@ -15,7 +15,7 @@ _BASE = _colours(
     "nova=#c3b1ff pixel=#6fe3d2 mako=#7db8ff vega=#ff9e7a beak=#ffc13b eye=#15151a tooth=#ffffff "
     "paper=#f7f1df band=#e9dfc2 faint=#d9ceae ink=#22262b pencil=#6a6f76 blue=#1f5fa8 red=#b3362c "
     "green=#1d7344 amber=#96600a head=#3a2a20 headink=#e9dfc2 glow=#ffd75f pick=#1f4e8c pickink=#ffffff "
-    "halfglow=#fbe9b4 tint=#d3e4f0 plum=#7a1fa2"
+    "halfglow=#fbe9b4 plum=#7a1fa2"
 )
 _CHANGES = {
     Theme.FELT: "",
@@ -29,13 +29,13 @@ _CHANGES = {
         "felt=#000000 rail=#262626 well=#3a3a3a chalk=#ffffff haze=#d0d0d0 dark=#000000 gold=#ffff00 "
         "seat1=#ffff00 alert=#ff9d9d good=#7dff7d paper=#ffffff band=#e4e4e4 faint=#9e9e9e ink=#000000 "
         "pencil=#3a3a3a blue=#0000c0 red=#a00000 green=#005a00 amber=#6b3d00 head=#303030 headink=#ffffff"
-        " glow=#ffff00 pick=#0000a8 halfglow=#ffffb0 tint=#c8e4ff"
+        " glow=#ffff00 pick=#0000a8 halfglow=#ffffb0"
     ),
     Theme.MIDNIGHT: (
         "felt=#141b34 rail=#090d1d well=#1f2949 haze=#93a1cc chalk=#e8ecfa paper=#242e52 band=#1c2545 "
         "faint=#3a4672 ink=#eef1fb pencil=#9aa5ca blue=#8cc4ff red=#ff8f87 green=#86e3a5 amber=#ffcf70 "
         "plum=#e0a3ff "
-        "head=#39457a headink=#ffffff glow=#75600f pick=#cfe0ff pickink=#101631 halfglow=#454640 tint=#27497a"
+        "head=#39457a headink=#ffffff glow=#75600f pick=#cfe0ff pickink=#101631 halfglow=#454640"
     ),
     Theme.CLARET: (
         "felt=#5c1428 rail=#330913 well=#480e1f haze=#d9a5b2 alert=#ffc9a8 paper=#fbf0e6 band=#efdccb "
@@ -68,6 +68,6 @@ SIXTEEN = _colours(
     "eye=black tooth=bright_white paper=bright_white band=white faint=white ink=black pencil=bright_black "
     "blue=blue red=red green=green amber=yellow plum=magenta head=bright_black "
     "headink=bright_white glow=bright_yellow "
-    "pick=blue pickink=bright_white die=bright_white shade=white pip=black halfglow=white tint=bright_cyan"
+    "pick=blue pickink=bright_white die=bright_white shade=white pip=black halfglow=white"
 )
 """For a terminal with 16 colours, where the nearest match to a theme would be mud."""

@@ -4,12 +4,12 @@ from typing import Literal, NamedTuple
 
 # On the felt: `rail` is the bars, `well` a dip in the cloth, `chalk` and `haze` the text, and `dark` the
 # text on anything lit. On the card: `band` is a summary row, `faint` a rule, `head` the top and bottom.
-# A marked box lies on `glow` if it should be written now, `halfglow` if not yet, `tint` if it only pays most.
+# A marked box lies on `glow` if it should be written now, and on `halfglow` if not yet.
 Role = Literal[
     "felt", "rail", "well", "chalk", "haze", "dark", "gold", "alert", "good",
     "seat1", "seat2", "seat3", "seat4", "nova", "pixel", "mako", "vega", "beak", "eye", "tooth",
     "paper", "band", "faint", "ink", "pencil", "blue", "red", "green", "amber", "plum",
-    "head", "headink", "glow", "halfglow", "tint", "pick", "pickink", "die", "shade", "pip",
+    "head", "headink", "glow", "halfglow", "pick", "pickink", "die", "shade", "pip",
 ]  # fmt: skip
 
 

@@ -44,7 +44,7 @@ def _laid(line: tuple[Span, ...], ground: Role, width: int) -> Spans:
 
 def _edging(row: Row, pitch: int) -> Role:
     """On a tight sheet a highlight stays one line tall, wherever it is."""
-    return "paper" if pitch == 1 and row.ground in ("glow", "halfglow", "tint", "pick") else row.ground
+    return "paper" if pitch == 1 and row.ground in ("glow", "halfglow", "pick") else row.ground
 
 
 def _edge(above: Role, below: Role, width: int) -> Spans:

@@ -12,7 +12,7 @@ from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_position
 from pipparlor_tui.plain.terminal import say
-from pipparlor_tui.text.advice import FOR_BEST_PLAY, chance_line, hint_comparisons, move_words
+from pipparlor_tui.text.advice import chance_line, hint_comparisons, move_words
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
 
@@ -80,7 +80,6 @@ class Commands(MoveCommands):
         ]
         if situation.goal and chance:
             lines.append(chance_line(situation.goal, chance))
-            lines += [FOR_BEST_PLAY] * (self._match.record.hints == 1)
         say("\n".join(lines))
 
     def _undo(self) -> None:

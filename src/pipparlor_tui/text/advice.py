@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from pipparlor_core.coach.situation import Chance
 
 KEEP = "keep"
-FOR_BEST_PLAY = "The odds shown assume perfect play."
 _CERTAIN = 1 - 1e-5
 """Within the rounding of the chances' arithmetic."""
 
@@ -33,9 +32,12 @@ def move_words(option: Option) -> str:
         return f"{option.box.label} for {option.points}"
     if option.move == "nudge":
         return f"Nudge a {option.dice[0]} to {option.dice[1]}"
+    dice = spaced(option.dice)
+    if len(option.dice) == 1:  # a bare digit would read as a key
+        return f"Extra roll, hold the {dice}" if option.move == "extra" else f"Hold the {dice}"
     if option.move == "extra":
-        return f"Extra roll, hold {spaced(option.dice) or 'none'}"
-    return f"Hold {spaced(option.dice)}" if option.dice else "Roll all five"
+        return f"Extra roll, hold {dice}" if dice else "Extra roll, all five"
+    return f"Hold {dice}" if dice else "Roll all five"
 
 
 def option_marks(option: Option, dice: Dice, held: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
@@ -111,6 +113,8 @@ def mark_words(game: Game, ranking: MoveRanking) -> str:
     if not ranking.best.box:
         better = {"keep": "Rolling again", "extra": "The Extra roll", "nudge": "A Lucky nudge"}
         return f"{better[ranking.best.move]} is better than any box. If you stop: {box}."
+    if ranking.by_goal and ranking.best in ranking.certain:
+        return f"Best: {box}. It makes your goal certain."
     if ranking.by_goal:
         best, usual = two_percents(ranking.chances[ranking.best], ranking.chances[ranking.advice.best])
         return f"Best: {box}. It lifts your chance from {usual} to {best}."

@@ -125,7 +125,7 @@ def written(step: Step) -> str | None:
         name, entry, total = step.after.setup.names[move.seat], move.entry, step.after.cards[move.seat].total
         moved = f", and {move.box.label} is open" * (move.box is not entry.box)
         points = f"{entry.points}{f' +{step.after.setup.rules.terms.extra_five}' * entry.extra}"
-        return f"Corrected: {name} has {points} in {entry.box.label}{moved}. Total {total}."
+        return f"Corrected for {name}: {points} in {entry.box.label}{moved}. Total {total}."
     if not isinstance(move, Write | Points):
         return None
     before, after = step.before.cards[seat], step.after.cards[seat]
@@ -158,7 +158,11 @@ def headline_words(match: Match) -> str:
     by = f" by {margin}" if margin else ""
     if match.winner is not None:
         name = match.scoreboard.names[match.winner]
-        who = "You win" if kind == "won" and not setup.traits.open_seats else f"{name} wins"
+        who = (
+            "You win"
+            if kind == "won" and (name == DEFAULT_NAME or not setup.traits.open_seats)
+            else f"{name} wins"
+        )
         return f"{who}{by}{'!' * (kind == 'won')}"
     return {
         "drawn": "A draw",

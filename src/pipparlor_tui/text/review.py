@@ -31,6 +31,8 @@ def grade_counts(decisions: list[Decision]) -> str:
 
 def split_grid(review: GameReview) -> Grid:
     players = review.players
+    if review.game.setup.scorepad:
+        return _scorepad_grid(review)
     if review.game.setup.traits.once_a_day:
         players = [*players, PlayerReview("Par", review.daily_summary.par, review.own.expected, [])]
     rows: list[tuple[str, ...]] = []
@@ -39,7 +41,7 @@ def split_grid(review: GameReview) -> Grid:
         luck = player.score - expected + lost  # so that the rounded figures add up too
         rows.append(
             (
-                player.name + " (left)" * (seat in review.game.left),
+                _seat_name(review, seat, player),
                 f"{expected:.1f}",
                 f"{luck:+z.1f}",
                 f"{-lost:z.1f}",
@@ -47,6 +49,19 @@ def split_grid(review: GameReview) -> Grid:
             )
         )
     return Grid(("Player", ">Perfect play", ">Luck", ">Given away", ">Score"), rows)
+
+
+def _scorepad_grid(review: GameReview) -> Grid:
+    """Without the holds, there is no telling luck from play."""
+    rows: list[tuple[str, ...]] = [
+        (_seat_name(review, seat, each), f"{-each.lost:z.1f}" if each.decisions else "", str(each.score))
+        for seat, each in enumerate(review.players)
+    ]
+    return Grid(("Player", ">Given away in boxes" if any(row[1] for row in rows) else "", ">Score"), rows)
+
+
+def _seat_name(review: GameReview, seat: int, player: PlayerReview) -> str:
+    return f"{player.name} (left)" if seat in review.game.left else player.name
 
 
 def decision_grid(decisions: list[Decision]) -> Grid:
@@ -121,14 +136,20 @@ def verdict_words(review: GameReview) -> str:
     if (verdict := review.verdict) is None:
         return ""
     if verdict.cause == "forfeit":
-        return f"Neither dice nor decisions settled it: {forfeit_words(review.record)}"
-    edges = f"{verdict.leader} ended {_lead(verdict.decisions)} on decisions, {_lead(verdict.dice)} on dice"
-    source, by = ("The start", "at the start") if review.game.setup.start else ("Boosts", "on boosts")
-    if round(verdict.head_start):
-        edges += f", {_lead(verdict.head_start)} {by}"
-    cause = source if verdict.cause == "head start" else verdict.cause.title()
-    return f"A draw: {edges}." if verdict.cause == "draw" else f"{cause} settled it: {edges}."
-
-
-def _lead(points: float) -> str:
-    return f"{abs(points):.0f} {'behind' if points < 0 else 'ahead'}" if round(points) else "level"
+        return forfeit_words(review.record)
+    from_start = review.game.setup.start is not None
+    causes = {
+        "draw": "A draw.",
+        "dice": "Dice settled it.",
+        "decisions": "Decisions settled it.",
+        "either": "Level luck would not have changed the winner.",
+        "head start": "The start settled it." if from_start else "Boosts settled it.",
+    }
+    name, decisions, dice, start = verdict.leader, *(f"{round(lead):+}" for lead in verdict[2:])
+    if not round(verdict.head_start):
+        leads = f"{name}: {decisions} points on decisions, {dice} on dice."
+    elif from_start:
+        leads = f"{name}: {decisions} points on decisions, {dice} on dice, {start} at the start."
+    else:
+        leads = f"{name}: {decisions} points on decisions, {dice} on dice, {start} on boosts."
+    return f"{causes[verdict.cause]} {leads}"

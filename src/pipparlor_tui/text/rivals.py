@@ -21,7 +21,7 @@ class Character(NamedTuple):
 
 CHARACTERS = {
     Rival.NOVA: Character(
-        "plays by the book",
+        "weighs every move",
         "Take your time. I shall.",
         ("As the odds suggested.", "Quite in order.", "Patience pays."),
         ("A small, planned loss.", "The cheapest way out."),

@@ -13,7 +13,7 @@ SERVER_NOTE = f"An address such as ws://host:{DEFAULT_PORT}. It is remembered."
 LEVELS = {
     Level.EASY: ("Easy", "A beginner who grabs points and misjudges holds."),
     Level.NORMAL: ("Normal", "A good family player."),
-    Level.HARD: ("Hard", "An expert. Nova never makes a mistake."),
+    Level.HARD: ("Hard", "An expert, who gives next to nothing away."),
 }
 GLOWS = {
     Glow.SOLVER: ("Best box", "The box that is best for your final score glows."),

@@ -64,8 +64,11 @@ def leaks_grid(progress: "CardProgress") -> Grid:
 
 
 def played_like(review: "GameReview") -> str:
-    rating = round(review.rating)
-    return f"You played like a {rating} player" if rating > 0 else "Your moves gave nearly all of it away"
+    if (rating := round(review.rating)) <= 0:
+        return "Your moves gave nearly all of it away"
+    if review.game.setup.boosts:
+        return f"You played like a {rating} player. With boosts, perfect is {review.own.expected:.0f}."
+    return f"You played like a {rating} player"
 
 
 def subject_title(subject: Subject) -> str:

@@ -38,7 +38,7 @@ _SHORT_LABELS = {
 _WORDY_COLUMN = 8
 _PACE_COLUMN = 15
 _WORDY_LABEL = 28
-_GROUNDS: dict[str, Role] = {"★": "glow", "☆": "halfglow", "+": "tint", "": "paper"}
+_GROUNDS: dict[str, Role] = {"★": "glow", "☆": "halfglow", "+": "paper", "": "paper"}
 _TIGHTEST = 22
 """The lines that the smallest window has for the card."""
 
@@ -130,7 +130,7 @@ class _Rows:
     def _box(self, box: Box) -> Row:
         view = self.view
         picked, sign = box is view.pick, mark_sign(view.mark) if view.mark and view.mark.box is box else ""
-        glowing = bool(sign)
+        glowing = _GROUNDS[sign] != "paper"
         pen: AnyPen = bold("pickink") if picked else bold("ink") if glowing else "ink"
         line = self._name(
             _SHORT_LABELS.get(box, box.label) if self.is_short else box.label, pen, "▶" if picked else sign
@@ -143,7 +143,7 @@ class _Rows:
                 line.append(Span(right(f"[{text}]", self.column), bold("pickink", "pick")))
                 continue
             line.append(self._cell(text, pen if picked or (glowing and seat == view.active) else cell_pen))
-        line.append(Span((sign if picked and glowing else " ") * self.margin, pen))
+        line.append(Span(((sign or " ") if picked else " ") * self.margin, pen))
         return Row(line, "pick" if picked else _GROUNDS[sign])
 
     def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, AnyPen]:
@@ -172,7 +172,9 @@ class _Rows:
         )
 
     def _bonus_label(self) -> Spans:
-        chance = self.view.bonus_chance
+        # The odds stand beside the first card's figure, so they must be that card's.
+        is_first = self.view.active == 0 and not self.view.board.game.setup.traits.open_seats
+        chance = self.view.bonus_chance if is_first else None
         odds = (
             ""
             if chance is None
@@ -204,6 +206,8 @@ class _Rows:
             return f"({card.extra_points + bonus})" if self.column > 4 else "(+)", bold("blue")
         if card.extra_points:
             return str(card.extra_points), bold("green")
+        if card[Box.FIVE_KIND] == 0:
+            return "×", "pencil"
         return (
             (f"{self.rules.terms.extra_five} each", "pencil")
             if len(self.cards) == 1 and not card.is_full

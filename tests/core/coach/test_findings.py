@@ -11,9 +11,9 @@ from pipparlor_core.coach.verdict import Verdict, verdict
 from pipparlor_core.game.record import Forfeit
 from pipparlor_tui.text.review import verdict_words
 from pipparlor_tui.text.stats import fairness
-from tests.helpers import game_at, new_game
+from tests.helpers import game_at, new_game, record_of
 
-PLAYED_OUT = SimpleNamespace(forfeit=None)
+PLAYED_OUT = record_of(new_game(2))
 
 
 def player(name, score, expected=250, costs=()):
@@ -24,11 +24,13 @@ def player(name, score, expected=250, costs=()):
 @pytest.mark.parametrize(
     ("ann", "bob", "expected", "words"),
     [
-        ((260, 250, 5), (200, 250, 10), ("dice", "Ann", 5, 55, 0), "Dice settled it: Ann ended 5 ahead"),
-        ((200, 250, 50), (240, 250, 0), ("decisions", "Bob", 50, -10, 0), "Decisions settled it: Bob"),
-        ((260, 330, 30), (250, 250, 0), ("head start", "Ann", -30, -40, 80), "Boosts settled it: Ann"),
-        ((281, 330, 50), (250, 250, 0), ("head start", "Ann", -50, 1, 80), "Boosts settled it: Ann"),
-        ((250, 250, 0), (250, 250, 20), ("draw", "Ann", 20, -20, 0), "A draw: Ann ended 20 ahead"),
+        ((260, 250, 10), (200, 250, 10), ("dice", "Ann", 0, 60, 0), "Dice settled it. Ann: +0 points on"),
+        ((285, 250, 5), (200, 250, 45), ("either", "Ann", 40, 45, 0), "Level luck would not"),
+        ((340, 330, 9), (250, 250, 0), ("either", "Ann", -9, 19, 80), "Level luck would not"),
+        ((200, 250, 50), (240, 250, 0), ("decisions", "Bob", 50, -10, 0), "Decisions settled it. Bob"),
+        ((260, 330, 30), (250, 250, 0), ("head start", "Ann", -30, -40, 80), "Boosts settled it. Ann"),
+        ((281, 330, 50), (250, 250, 0), ("head start", "Ann", -50, 1, 80), "Boosts settled it. Ann"),
+        ((250, 250, 0), (250, 250, 20), ("draw", "Ann", 20, -20, 0), "A draw. Ann: +20 points"),
     ],
 )
 def test_what_settled_a_game(ann, bob, expected, words):
@@ -39,7 +41,7 @@ def test_what_settled_a_game(ann, bob, expected, words):
 
 
 def test_a_forfeit_settles_a_game_and_one_alone_has_no_verdict():
-    resigned = SimpleNamespace(forfeit=Forfeit(0, "resigned"))
+    resigned = SimpleNamespace(forfeit=Forfeit(0, "resigned"), setup=PLAYED_OUT.setup)
     assert verdict(resigned, [player("Ann", 90), player("Bob", 20)]).cause == "forfeit"
     assert verdict(PLAYED_OUT, [player("Ann", 90)]) is None
 

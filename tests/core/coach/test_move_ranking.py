@@ -1,7 +1,10 @@
 import pytest
 
 from pipparlor_core.coach.move_ranking import MoveRanking
+from pipparlor_core.coach.situation import Situation
+from pipparlor_core.game.goal import Goal
 from pipparlor_core.strategy.solver.advice import Advice, Option
+from tests.helpers import BOXES, game_at
 
 SAFE, BOLD, BOLDER = (Option("keep", worth, dice=(face,)) for face, worth in ((1, 20), (2, 10), (3, 15)))
 BOX = Option("score", 0, "ones")
@@ -22,3 +25,21 @@ BOX = Option("score", 0, "ones")
 )
 def test_advice_goes_by_the_chance_only_when_that_clearly_pays(chances, advised):
     assert MoveRanking(Advice([BOX, SAFE, BOLD, BOLDER]), chances).best == advised
+
+
+def test_a_sure_win_is_not_given_up_for_the_average(solutions):
+    filled = {box: 0 for box in BOXES if box not in ("ones", "threes")} | {"chance": 5}
+    situation = Situation(solutions["parlor"], game_at(filled, "12346").position, Goal(8))
+    ranking, advice = situation.ranking(), situation.ranking().advice
+    assert (advice.best.box, ranking.best.box, situation.chance()) == ("ones", "threes", (1, True))
+    assert 0 < ranking.chances[advice.best] < 1 and ranking.misses_goal(advice.best)
+    nearly = [0.9999 + 0.0001 * (option.box == "threes") for option in advice.options]
+    assert MoveRanking(advice, nearly).best.box == "ones"
+    assert MoveRanking(advice, nearly, [advice.boxes["threes"]]).best.box == "threes"
+
+
+def test_the_bonus_has_no_odds_where_the_hints_go_for_the_goal(solutions):
+    position = game_at(dict.fromkeys(BOXES[6:], 0) | {"ones": 3, "twos": 6, "chance": 5}, "12346").position
+    assert [
+        Situation(solutions["parlor"], position, goal).bonus_chance() is None for goal in (None, Goal(70))
+    ] == [False, True]

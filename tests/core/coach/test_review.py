@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
-from pipparlor_core.coach.review import grade, review
+from pipparlor_core.coach.review import grade, review, review_seat
 from pipparlor_core.game.moves import Roll
 from pipparlor_core.strategy.rivals.figures import PERFECT
 from pipparlor_core.strategy.rivals.player import RivalPlayer, played_by
-from tests.helpers import BOTH, new_game, random_step
+from pipparlor_tui.text.review import split_grid, verdict_words
+from tests.helpers import BOTH, new_game, played_out, random_step, record_of, scorepad
 
 
 @pytest.mark.parametrize("rules", BOTH)
@@ -49,3 +50,27 @@ def test_par_is_the_score_of_a_game_that_gives_nothing_away(solutions):
 def test_the_thresholds():
     grades = [grade(cost) for cost in (0, 0.99, 1, 2.99, 3, 7.99, 8)]
     assert grades == ["best", "fine", "inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
+
+
+def test_a_scorepad_has_no_verdict_and_no_luck(parlor):
+    game = played_out(scorepad("threes 9", "threes 12"))
+    found = parlor.reviews.of_game(record_of(game), game)
+    assert (verdict_words(found), split_grid(found)) == (
+        "",
+        (("Player", "", ">Score"), [("Ann", "", "14"), ("Bob", "", "17")]),
+    )
+
+
+def test_a_fall_in_the_odds_is_named_only_if_it_tells_something(solutions):
+    game = played_out(new_game())
+    player = review_seat(game, solutions["parlor"], 0)
+    cheap = min((each for each in player.decisions if each.given_away), key=lambda each: each.cost)
+    for decision, lost, tells in (
+        (cheap, 0.003, False),
+        (cheap, 0.02, True),
+        (player.costliest[0], 0.3, False),
+    ):
+        decisions = [
+            each._replace(chance_lost=lost) if each is decision else each for each in player.decisions
+        ]
+        assert bool(player._replace(decisions=decisions).telling_fall) == tells

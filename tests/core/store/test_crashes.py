@@ -16,7 +16,7 @@ from pipparlor_core.game.scoreboard import Scoreboard
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.core.store.test_moving import holdings
-from tests.helpers import COMMAND, card_called, finish, make_move, play_like, play_turns, quietly
+from tests.helpers import COMMAND, card_called, finish, make_move, play_like, play_turns, quietly, take
 
 # Runs a script, and dies without warning at the nth change that it makes on disk.
 DOOMED = """
@@ -220,7 +220,7 @@ def test_killed_at_every_write_of_taking_a_challenge(parlor, launch, home):
         home,
         5,
     ):
-        match = finish((after := launch()).tables.take_challenge(CODE, "You"))
+        match = finish(take(after := launch(), CODE))
         assert (match.sent.name, after.unfinished.waiting(), after.household.take_notices()) == (
             "Ann",
             [],

@@ -75,6 +75,11 @@ class Coach:
     def goal(self, game: Game) -> Goal | None:
         return Goal.in_game(game, self._best()) if self.allowed else None
 
+    def near_goal(self, game: Game) -> Goal | None:
+        """In the last turns, when its chance is worth showing unasked."""
+        goal = self.goal(game)
+        return goal if goal and goal.is_near_for(game.card) else None
+
     def points_needed(self, game: Game, *, wait: bool = False) -> int | None:
         """What the goal still takes in the last turns, unless it is known to be out of reach."""
         goal = self.goal(game)

@@ -5,7 +5,6 @@ from pipparlor_tui.screens.game.highlights import MatchHighlights
 from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.text.advice import (
-    FOR_BEST_PLAY,
     chance_line,
     coach_progress,
     endgame_words,
@@ -80,7 +79,7 @@ def _hint(highlights: MatchHighlights) -> list[Note]:
 def _hinted_chance(highlights: MatchHighlights) -> str:
     """Only where no meter shows it."""
     coach, game = highlights.match.coach, highlights.match.game
-    goal = None if highlights.shows_outlook else coach.goal(game)
+    goal = None if highlights.shows_outlook and coach.near_goal(game) else coach.goal(game)
     return chance_line(goal, chance) if goal and (chance := coach.chance(game)) else ""
 
 
@@ -95,16 +94,18 @@ def _mark(turn: MoveInput, highlights: MatchHighlights) -> Note:
             "gold" if mark.best_move == "score" else "chalk",
             mark_sign(mark),
         )
-    until = " until the coach is ready" if highlights.glows_by_solver else ""
-    return Note(f"Most points{until}: {box_and_points(game, mark.box)}.", "chalk", mark_sign(mark))
+    if highlights.glows_by_solver:
+        return Note(
+            f"Until the coach is ready, this only pays most: {box_and_points(game, mark.box)}.", "haze", "+"
+        )
+    return Note(f"{mark.box.label} pays most right now. That need not be the best move.", "haze", "+")
 
 
 def _outlook(highlights: MatchHighlights) -> str:
     coach = highlights.match.coach
     outlook = coach.outlook(highlights.match.game)
     if outlook is not None and coach.goal(highlights.match.game):
-        game = highlights.match.game
-        return FOR_BEST_PLAY if game.turn == 1 and game.dice else ""
+        return ""
     return (
         coach_progress(coach.percent) if outlook is None else f"Best play from here averages {outlook:.0f}."
     )

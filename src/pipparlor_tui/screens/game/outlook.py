@@ -16,7 +16,7 @@ class Outlook:
     def readings(self, *, roomy: bool) -> tuple[Reading | None, ...]:
         """The bonus's chance is on the card too, so its bar is for a large window."""
         coach, bonus = self._highlights.match.coach, self.bonus_chance
-        readings = (self.reading,) if coach.goal(self._highlights.match.game) else ()
+        readings = (self.reading,) if coach.near_goal(self._highlights.match.game) else ()
         if not (roomy and coach.allowed):
             return readings
         return (
@@ -33,9 +33,9 @@ class Outlook:
         if not self._highlights.shows_outlook or not match.is_my_move:
             return
         # Asked for while the dice tumble, and shown once they have landed.
-        goal = coach.goal(game)
+        goal = coach.near_goal(game)
         chance, bonus_chance = coach.chance(game) if goal else None, coach.bonus_chance(game)
         if dice_landed and goal and chance:
             self.reading = Reading(goal_words(goal), chance.share, chance_words(chance))
-        if not game.card.bonus_in_reach or (dice_landed and bonus_chance is not None):
+        if goal or not game.card.bonus_in_reach or (dice_landed and bonus_chance is not None):
             self.bonus_chance = bonus_chance

@@ -91,7 +91,7 @@ class WeekScreen(MessageScreen):
         self._earlier.text = self._earlier_words(earlier_winners(days or {}, monday, self._today))
 
     def _words(self) -> str:
-        table, day, _row = self._sheet.view
+        table = self._sheet.view.table
         if self._news:
             return self._news
         if not any(not each.is_own for each in table):

@@ -30,7 +30,7 @@ class Slip(NamedTuple):
 
 def slips_of(player: PlayerReview) -> list[Slip]:
     """The costliest in points, and then the one that lost the most chance."""
-    worst = player.costliest_in_chance
+    worst = player.telling_fall
     return [Slip(decision, False) for decision in player.costliest] + ([Slip(worst, True)] if worst else [])
 
 
@@ -56,7 +56,7 @@ def _decision_row(decision: Decision, width: int) -> Spans:
     grade, dice = left(f"{cost}{decision.grade}", 17), f"{spaced(decision.game.dice)}  "
     tag, words = f"{rule_tag(decision)} ", f"Turn {decision.game.turn}: {move_words(decision.played)}"
     if decision.played.box and decision.best.move == "keep":  # the box may have been the only one left
-        words = f"Turn {decision.game.turn}: Stop at {decision.played.box.label}"
+        words = f"Turn {decision.game.turn}: Stop, {move_words(decision.played)}"
     return [
         Span(grade, bold(GRADE_COLOURS[decision.grade])),
         Span(dice, bold("ink")),

@@ -96,7 +96,8 @@ class ReviewScreen(PagedScreen):
             return
         yield GridTable(self._split())
         verdict = verdict_words(self._review)
-        yield Prose(verdict or THE_SUM, f"{'strong' if verdict else 'aside'} airy")
+        if not self._review.game.setup.scorepad:
+            yield Prose(verdict or THE_SUM, f"{'strong' if verdict else 'aside'} airy")
         if not player.decisions:
             yield Prose(
                 "There is no move to review: a turn given by its points has no dice to judge.", "empty"
