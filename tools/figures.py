@@ -76,6 +76,8 @@ def playbook_markdown() -> str:
             lines.append(f"    {sample} {worth_words(rule)}")
     rows = [[header.lstrip(">") for header in ODDS.headers], ["---"] * len(ODDS.headers), *ODDS.rows]
     lines += ["", LAST_WORD, "", "## The odds", "", *(f"| {' | '.join(row)} |" for row in rows)]
+    habits = "; ".join(f"{number_of(rule)}, {WORDS[rule].habit}" for rule in PlaybookRule)
+    lines += ["", "## The plainer habits", "", f"Each rule's worth is against one of these: {habits}."]
     return "\n".join(lines) + "\n"
 
 

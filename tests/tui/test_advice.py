@@ -117,8 +117,8 @@ async def test_the_table_and_the_hint_go_for_the_win(parlor, gamble):
         await until_shown(pilot, "Chance to win")
         assert "You need 25 to win" in await prose(pilot)
         await pilot.press("h")
-        await until_shown(pilot, "Hold the 5: wins 5%")
-        assert "Hold the 5: wins 5%, against 2% for holding 3 3." in await prose(pilot)
+        await until_shown(pilot, "It wins 5%")
+        assert 'It wins 5% of the time, and "Hold 3 3" only 2%.' in await prose(pilot)
         await pilot.press("enter")
         assert "Stopping here cuts your chance from 5% to 0%." in await prose(pilot)
         await pilot.press("s")
@@ -194,5 +194,5 @@ def test_advise_at_a_real_table():
         ask += [f"--{flag}", ",".join(f"{box}={points}" for box, points in case[flag].items())]
     answer = json.loads(run(*ask, "--json").stdout)
     assert (answer["best"]["dice"], answer["goal"]["best"]["dice"]) == ([3, 3], [5])
-    assert "Hold the 5: wins 5%, against 2% for holding 3 3." in run(*ask).stdout
+    assert 'It wins 5% of the time, and "Hold 3 3" only 2%.' in run(*ask).stdout
     assert not json.loads(run("advise", "25332", "--against", "", "--json").stdout)["goal"]["exact"]

@@ -60,7 +60,7 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
 async def test_the_history_opens_a_review_and_the_arrows_step_through_it(parlor, duel):
     async with opened(parlor) as pilot:
         await pilot.press("t", "left", "enter")
-        assert "points on decisions" in await shown(pilot)
+        await until_shown(pilot, "points on decisions")
         await until(pilot, lambda: pilot.app.screen._written[0].decisions[0].reason)
         await pilot.press("1")
         worst = pilot.app.screen.decision

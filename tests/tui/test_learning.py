@@ -55,7 +55,7 @@ async def test_the_lesson_needs_no_table_and_ends_by_offering_a_game(
         await pilot.press("escape")
         assert "Learn to play" in await shown(pilot)
         await pilot.press("n", "space", "h")
-        assert "Best: Hold 5 5 Playbook rule 7" in await prose(pilot)
+        assert "Best: Hold 5 5 Playbook rule 8" in await prose(pilot)
         await pilot.press(*LESSON_KEYS.split())
         odd = re.search(r"then (\d) for the odd die", await prose(pilot))[1]
         await pilot.press(odd, "6", "enter", "enter", "enter")
@@ -94,7 +94,7 @@ def test_the_lesson_in_line_mode(parlor):
         commands.obey(typed[-1])
     printed = run("learn", typed="\n".join([*typed, "play"])).stdout
     assert "+35 upper bonus" in printed and "wrote 0 in Ones" in printed and "Turn 1 of 13" in printed
-    assert "Best: Hold 5 5\nPlaybook rule 7" in printed and "Type: keep 2345" in printed
+    assert "Best: Hold 5 5\nPlaybook rule 8" in printed and "Type: keep 2345" in printed
     assert not parlor.trainer.offers_lesson()
 
 

@@ -77,23 +77,23 @@ def test_the_last_word_on_counting():
 @pytest.mark.parametrize(
     ("game", "goal", "words"),
     [
-        (game_at({}, "33356", 2), None, "Playbook rule 5: Hold three or more."),
+        (game_at({}, "33356", 2), None, "Playbook rule 6: Hold three or more alike."),
         (
             game_at({}, "11122", 2),
             None,
-            "Rule 3 says Full house for 25, but the boxes left open make an exception.",
+            'An exception to rule 4, which says "Full house for 25".',
         ),
         (
             game_at({"ones": 3, "twos": 6, "threes": 9, "fours": 12}, "45666"),
             None,
-            "for 27, but the bonus makes an exception.",
+            'which says "Three of a kind for 27".',
         ),
         (
             game_at({"five-kind": 50}, "16666", boosts=Boosts(nudge=True)),
             None,
-            "Sixes for 24, but a boost in hand makes an exception.",
+            'Sixes for 24", but knows nothing of boosts.',
         ),
-        (game_at(ONLY_CHANCE, "35566", 1), Goal(25), "Hold 5 5 6 6, but the goal makes an exception."),
+        (game_at(ONLY_CHANCE, "35566", 1), Goal(25), 'Hold 5 5 6 6", but plays only for points.'),
     ],
 )
 def test_a_move_names_its_rule_or_what_makes_the_exception(solutions, game, goal, words):

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from pipparlor_core.coach.aims import Aim, Alike, aim_of
 from pipparlor_core.coach.move_ranking import TOSS_UP, MoveRanking
 from pipparlor_core.coach.ruling import Ruling, ruling
-from pipparlor_core.game.boxes import UPPER_BOXES, Box
+from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
+from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.strategy.solver.advice import Option
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 _TELLING_BONUS_WORTH = 1.5
 _TELLING_CHANCE = 0.04
 """Smaller differences than these would drown in the playouts' noise."""
+_TELLING_WASTE = 3
 _OFTEN = 0.2
 _EASY_LATER = 0.75
 
@@ -39,6 +41,13 @@ class ForGoal(NamedTuple):
     goal: Goal
     chance: float
     other_chance: float
+    is_certain: bool
+
+
+class LastChance(NamedTuple):
+    """With only Chance open, each die stands or falls by itself."""
+
+    rolls_left: int
 
 
 class ForBonus(NamedTuple):
@@ -55,17 +64,49 @@ class BoostTrade(NamedTuple):
     """Whether the Extra roll's gain counts on a nudge after it."""
 
 
-Edge = Literal["points", "bonus", "boosts", "box filled", "easy later", "boxes"]
+class FewerPoints(NamedTuple):
+    """The other hold averages so much less this turn."""
+
+    points: float
+
+
+class BoxFilled(NamedTuple):
+    """That of the other hold's face."""
+
+    box: Box
+
+
+class ComesLater(NamedTuple):
+    """The other hold goes for a box that is usually made anyway."""
+
+    box: Box
+    made: float
+    is_broken_up: bool
+    """Whether the dice make it already."""
+
+
+class EndsIn(NamedTuple):
+    """The box whose endings make most of the difference, and how often each hold ends there."""
+
+    box: Box
+    chance: float
+    other_chance: float
+
+
+class LessLikely(NamedTuple):
+    """The other hold goes for the same."""
+
+    chance: float
+
+
+Edge = FewerPoints | BoxFilled | ComesLater | EndsIn | LessLikely | Literal["bonus", "boosts"]
 
 
 class HoldAgainstHold(NamedTuple):
     aim: Aim | None
-    other_aim: Aim | None
-    edge: Edge
-    """The largest part of the lead."""
-    points: float
-    """How much more this turn averages."""
-    with_boost: bool
+    edge: Edge | None
+    """The largest part of the lead, if it can be put in words."""
+    lead: float
 
 
 class RollingOn(NamedTuple):
@@ -76,7 +117,6 @@ class RollingOn(NamedTuple):
     never_worse: bool
     later: Later | None
     """For a made straight or full house that is broken up."""
-    with_boost: bool
 
 
 class Stopping(NamedTuple):
@@ -108,6 +148,7 @@ class BoxTrade(NamedTuple):
 Cause = (
     TossUp
     | ForGoal
+    | LastChance
     | ForBonus
     | BoostTrade
     | HoldAgainstHold
@@ -140,12 +181,21 @@ def reason(
     if other is None:
         cause = None
     elif goal and ranking.misses_goal(other):
-        cause = ForGoal(goal, ranking.chances[best], ranking.chances[other])
+        cause = ForGoal(goal, ranking.chances[best], ranking.chances[other], best in ranking.certain)
     elif (lead := ranking.points_lost(other)) < TOSS_UP:
         cause = TossUp(lead)
+    elif position.card.open_boxes == (Box.CHANCE,) and _is_plain_sum(position):
+        cause = LastChance(position.rolls_left)
     else:
         cause = _Comparison(forecaster, position, goal, best, other).cause()
-    return Reason(best, other, cause, ruling(forecaster, position, ranking))
+    return Reason(best, other, cause, ruling(forecaster.solution, position, ranking))
+
+
+def _is_plain_sum(position: Position) -> bool:
+    """Whether nothing but the total of the dice is at stake."""
+    card, is_near_five = position.card, max(map(position.dice.count, position.dice)) > 2
+    is_sum = card.rules.pays[Box.CHANCE].dice == "all"
+    return is_sum and not position.boosts and not (card.next_extra and is_near_five)
 
 
 class _Comparison:
@@ -159,50 +209,80 @@ class _Comparison:
         self._lead = best.to_come - other.to_come
         self._ours, self._theirs = self._prospect(position, best), self._prospect(position, other)
         self._after = partial(forecaster.playouts, position, goal=goal)
+        self._is_near_goal = goal is not None and goal.is_near_for(position.card)
         self._bonus_lead = self._ours.bonus_worth - self._theirs.bonus_worth
 
     def cause(self) -> Cause:
-        best, other, with_boost = self._best, self._other, self._ours.boost_chance >= _OFTEN
+        best, other = self._best, self._other
         if found := self._boost():
             return found
         if best.box and other.box:
             now = best.points - other.points
-            return self._bonus() or self._boxes(best.box, other.box) or BoxTrade(now, self._lead - now)
+            bonus = self._bonus() if best.box in UPPER_FACE or other.box in UPPER_FACE else None
+            return bonus or self._boxes(best.box, other.box) or BoxTrade(now, self._lead - now)
         if best.box:
             return self._bonus() or Stopping(self._aim(other), self._lead)
         if other.box:
             safe = self._ours.never_below(other.to_come)
             breaks_up = self._position.card.rules.fixed_points(other.box) and other.points and not safe
             later = self._later(best, other.box) if breaks_up else None
-            return RollingOn(self._aim(best), self._lead, safe, later, with_boost)
-        points = self._ours.points - self._theirs.points
-        return HoldAgainstHold(self._aim(best), self._aim(other), self._edge(points), points, with_boost)
+            return RollingOn(self._aim(best), self._lead, safe, later)
+        return HoldAgainstHold(self._aim(best), self._edge(), self._lead)
 
-    def _edge(self, points: float) -> Edge:
-        aim, other_aim = self._aim(self._best), self._aim(self._other)
-        boosts = self._ours.boosts_worth - self._theirs.boosts_worth
+    def _edge(self) -> Edge | None:
+        aim, other_aim, ours, theirs = self._aim(self._best), self._aim(self._other), self._ours, self._theirs
+        points, boosts = ours.points - theirs.points, ours.boosts_worth - theirs.boosts_worth
         most = max(points, self._bonus_lead, self._lead - points - self._bonus_lead - boosts)
+        if found := self._comes_later(aim, other_aim):
+            return found
         if most < self._lead / 4:
             return "boosts"
+        if (
+            aim
+            and other_aim
+            and aim.target == other_aim.target
+            and aim.chance > other_aim.chance + _TELLING_CHANCE
+        ):
+            return LessLikely(other_aim.chance)
         if most == points:
-            return "points"
-        if self._has_upper_box(aim) and self._has_upper_box(other_aim) is False:
-            return "box filled"
-        if most == self._bonus_lead:
-            return "bonus"
-        box = other_aim.target if other_aim and not (aim and aim.target == other_aim.target) else None
-        is_easy = box in (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.FULL_HOUSE) and (
-            (self._later(self._best, box).made or 0) >= _EASY_LATER
-        )
-        return "easy later" if is_easy else "boxes"
+            return FewerPoints(points)
+        if (
+            other_aim
+            and isinstance(other_aim.target, Alike)
+            and self._has_upper_box(aim)
+            and not self._has_upper_box(other_aim)
+        ):
+            return BoxFilled(UPPER_BOXES[other_aim.target.face - 1])
+        return "bonus" if most == self._bonus_lead else self._ends_in(aim)
 
-    def _has_upper_box(self, aim: Aim | None) -> bool | None:
-        """None for an aim that is not dice alike."""
-        return (
-            self._position.card[UPPER_BOXES[aim.target.face - 1]] is None
-            if aim and isinstance(aim.target, Alike)
-            else None
+    def _comes_later(self, aim: Aim | None, other_aim: Aim | None) -> ComesLater | None:
+        card, rules = self._position.card, self._position.card.rules
+
+        def is_made_by(hold: Dice, box: Box) -> bool:
+            return card[box] is None and bool(rules.terms.making_dice(box, hold))
+
+        small = Box.SMALL_STRAIGHT
+        is_broken_up = is_made_by(self._other.dice, small) and not is_made_by(self._best.dice, small)
+        box = small if is_broken_up else other_aim.target if other_aim else None
+        if box not in (small, Box.LARGE_STRAIGHT, Box.FULL_HOUSE) or (aim and aim.target == box):
+            return None
+        assert isinstance(box, Box)
+        made = self._later(self._best, box).made or 0
+        return ComesLater(box, made, is_broken_up) if made >= _EASY_LATER or (made and is_broken_up) else None
+
+    def _ends_in(self, aim: Aim | None) -> EndsIn | None:
+        ours, theirs = (each.by_box(self._other.to_come) for each in (self._ours, self._theirs))
+        box = max(ours, key=lambda box: round(ours[box][1] - theirs[box][1], 3))
+        (chance, gain), (other_chance, other_gain) = ours[box], theirs[box]
+        is_telling = (gain > 0 and chance > other_chance + _TELLING_CHANCE) or (
+            other_gain < 0 and other_chance > chance + _TELLING_CHANCE
         )
+        target = aim and (UPPER_BOXES[aim.target.face - 1] if isinstance(aim.target, Alike) else aim.target)
+        return EndsIn(box, chance, other_chance) if is_telling and box is not target else None
+
+    def _has_upper_box(self, aim: Aim | None) -> bool:
+        target = aim.target if aim else None
+        return isinstance(target, Alike) and self._position.card[UPPER_BOXES[target.face - 1]] is None
 
     def _later(self, option: Option, box: Box) -> Later:
         mean = self._after(option).box_means[box]
@@ -229,11 +309,16 @@ class _Comparison:
         if self._bonus_lead < max(_TELLING_BONUS_WORTH, self._lead / 2):
             return None
         ours, theirs = self._after(self._best).bonus_chance, self._after(self._other).bonus_chance
+        if (
+            self._is_near_goal and ours < 1 - 1e-9
+        ):  # the hints may yet leave the average, and change those odds
+            return None
         return ForBonus(ours, theirs) if ours - theirs >= _TELLING_CHANCE else None
 
     def _boxes(self, best: Box, other: Box) -> Cause | None:
         least = max(1, self._lead / 2)
-        if (later := self._later(self._best, other)).mean - self._other.points >= least:
+        later = self._later(self._best, other)
+        if later.mean - self._other.points >= max(least, _TELLING_WASTE if later.made is None else 0):
             return BoxWasted(later)
         if not self._best.points:
             return None

@@ -3,7 +3,7 @@
 from pipparlor_core.game.dice import POSITIONS, spaced
 from pipparlor_core.play.training.lesson import Lesson, Task
 from pipparlor_tui.text.advice import move_words
-from pipparlor_tui.text.playbook import rule_name
+from pipparlor_tui.text.playbook import WORDS, number_of
 
 _TEACHING = {
     "goal": "Fill 13 boxes, one a turn, and score as high as you can. Five are filled for you here.",
@@ -27,7 +27,7 @@ _TEACHING = {
     "third six": "A third 6.",
     "extra": "Out of rolls? You have two boosts, each once a game. One is a fourth roll.",
     "nudge": "The other boost turns one die to any face.",
-    "five": "The first rule of all: five alike goes straight into Five of a kind, for 50.",
+    "five": "Five alike goes straight into Five of a kind, for 50.",
 }
 ENDING = (
     "A game is thirteen such turns. Every move here but the boosts came from the playbook: all twenty "
@@ -42,7 +42,7 @@ def teaching(task: Task) -> str:
 def hint_words(lesson: Lesson) -> str:
     assert lesson.move
     why = (
-        f"Playbook {rule_name(rule)}."
+        f"Playbook rule {number_of(rule)}: {WORDS[rule].title}."
         if (rule := lesson.rule)
         else "Five of a kind is still open, and worth a boost."
     )

@@ -26,15 +26,23 @@ class Wording(NamedTuple):
 
 
 WORDS = {
+    Rule.ONLY_CHANCE: Wording(
+        "Roll for high dice in Chance",
+        "With only Chance open, hold 5s and 6s, and with one roll left, 4s too. "
+        "Write it when you would hold all five, or five alike earns 100.",
+        "holding dice alike",
+        "22356",
+        only_open="chance",
+    ),
     Rule.FIVE_ALIKE: Wording(
-        "Bank five alike",
+        "Write five alike at once",
         "Five alike: write it in Five of a kind; if that is filled, in its upper box; if that is filled "
         "too, in the allowed box that pays most.",
         "trying its upper box first",
         "44444",
     ),
     Rule.TAKE_STRAIGHT: Wording(
-        "Take a straight",
+        "Write a straight when it comes",
         "Write Large straight if you have it. Write Small straight if you have it, unless Large straight is "
         "open and a roll is left.",
         "always taking a small straight at once",
@@ -42,7 +50,7 @@ WORDS = {
         "large-straight",
     ),
     Rule.TAKE_FULL_HOUSE: Wording(
-        "Take a full house",
+        "Write a full house",
         "Write Full house if you have it, unless a roll is left and its three alike are 4s, 5s or 6s whose "
         "upper box is open.",
         "always taking it at once",
@@ -55,39 +63,39 @@ WORDS = {
         "23455",
     ),
     Rule.THREE_ALIKE: Wording(
-        "Hold three or more",
+        "Hold three or more alike",
         "Hold four alike. Hold three alike if their upper box, Three of a kind or Four of a kind is open.",
         "holding them only for an open upper box",
         "33356",
     ),
     Rule.TWO_PAIRS: Wording(
-        "Hold two spare pairs",
+        "Hold two pairs for Full house",
         "Hold two pairs if Full house is open and the upper boxes of both pairs are filled.",
         "always holding two pairs for Full house",
         "11224",
         "ones twos small-straight",
     ),
     Rule.OPEN_PAIR: Wording(
-        "Hold an open pair",
+        "Hold a pair whose box is open",
         "Hold the highest pair whose upper box is open, but never a pair of 1s.",
         "holding the highest pair, open or not",
         "23446",
     ),
     Rule.THREE_MIDDLES: Wording(
-        "Hold three middles",
+        "Hold three of 2 3 4 5",
         "If Small straight is open and you have three different faces among 2, 3, 4 and 5, hold one of each.",
         "never chasing a straight from three",
         "11345",
     ),
     Rule.HIGH_PAIR: Wording(
-        "Hold a high pair",
+        "Hold a high pair anyway",
         "If Three of a kind is open, hold the highest pair of 4s, 5s or 6s.",
         "letting such a pair go",
         "12366",
         "sixes small-straight",
     ),
     Rule.ONE_GAP: Wording(
-        "Fill the gap",
+        "Roll for a straight's gap",
         "If Large straight is open, hold one each of four faces from 2 3 4 5 6, or failing that, of four "
         "faces from 1 2 3 4 5.",
         "never drawing to a gap",
@@ -95,7 +103,7 @@ WORDS = {
         "twos sixes small-straight",
     ),
     Rule.OPEN_FACE: Wording(
-        "Hold an open face",
+        "Hold your highest open face",
         "If any upper box is open, hold every die of the highest face whose box is open. If no die has an "
         "open box, roll all five.",
         "holding the highest face, open or not",
@@ -103,29 +111,21 @@ WORDS = {
         "small-straight large-straight",
     ),
     Rule.ANY_MIDDLES: Wording(
-        "Hold any middles",
+        "Start a straight from 2 3 4 5",
         "If either straight is open, hold one each of whichever 2, 3, 4 and 5 you have, and roll the rest.",
         "holding dice alike",
         "13466",
         only_open="small-straight large-straight",
     ),
     Rule.MOST_ALIKE: Wording(
-        "Hold the most alike",
-        "If any box but Chance is open, hold every die of your commonest face. Of equally common faces, take "
-        "the highest.",
+        "Hold your commonest face",
+        "Hold every die of your commonest face. Of equally common faces, take the highest.",
         "rolling all five",
         "12446",
         only_open="five-kind",
     ),
-    Rule.ONLY_CHANCE: Wording(
-        "Hold high for Chance",
-        "With only Chance open, hold the 5s and 6s. If that is all five dice, write it.",
-        "holding dice alike",
-        "22356",
-        only_open="chance",
-    ),
     Rule.WIN_BONUS: Wording(
-        "Win the bonus",
+        "Write the box that wins the bonus",
         "If your upper total is under 63 and an upper box would bring it to 63 or more, write that box. Of "
         "several, take the lowest.",
         "never looking at the upper total",
@@ -133,33 +133,33 @@ WORDS = {
         only_open="fives four-kind chance",
     ),
     Rule.UPPER_SET: Wording(
-        "Plan for 63",
+        "Put three alike in its upper box",
         "If three or more alike have an open upper box, write it. But exactly three alike, with dice "
         "totalling 25 or more, go in an open Three of a kind.",
         "filling Three and Four of a kind first",
         "25555",
     ),
     Rule.TAKE_KIND: Wording(
-        "Four before three",
+        "Fill Four of a kind before Three",
         "Write Four of a kind if you have it, or else Three of a kind if you have it.",
         "filling Three of a kind first",
         "25555",
         "fives",
     ),
     Rule.GOOD_CHANCE: Wording(
-        "Save Chance for 20",
+        "Write 20 or more in Chance",
         "Write Chance if the dice add up to 20 or more.",
         "spending Chance on the first miss",
         "24566",
     ),
     Rule.LOW_PAIR: Wording(
-        "Dump a low pair",
+        "Put a low pair in its upper box",
         "Write a pair of 1s, 2s, 3s or 4s in its upper box. Of two with open boxes, take the lower.",
         "going straight to a scratch",
         "11246",
     ),
     Rule.SCRATCH_ORDER: Wording(
-        "Scratch cheaply",
+        "Give up the cheapest box",
         "Write the first open box of Ones, Five of a kind, Four of a kind, Chance, Twos, Full house, Large "
         "straight. Failing those, write the box that pays most.",
         "writing the box that pays most",
@@ -217,10 +217,6 @@ def number_of(rule: Rule) -> int:
     return 1 + list(Rule).index(rule)
 
 
-def rule_name(rule: Rule) -> str:
-    return f"rule {number_of(rule)}: {WORDS[rule].title}"
-
-
 def promise(rules: Rules) -> str:
     average, perfect = playbook_figures().averages[rules], measured(rules, PERFECT).mean
     return (
@@ -229,7 +225,7 @@ def promise(rules: Rules) -> str:
 
 
 def worth_words(rule: Rule) -> str:
-    return f"Worth {playbook_figures().worths[rule]:.1f} points a game, against {WORDS[rule].habit}."
+    return f"Worth {playbook_figures().worths[rule]:.1f} points a game."
 
 
 def example(rule: Rule) -> Position:

@@ -2,15 +2,7 @@
 
 from pipparlor_core.coach.ruling import Ruling
 from pipparlor_tui.text.advice import move_words
-from pipparlor_tui.text.playbook import WORDS, number_of, rule_name
-
-_EXCEPTIONS = {
-    "goal": "the goal makes",
-    "boost": "a boost in hand makes",
-    "bonus": "the bonus makes",
-    "points": "this turn's points make",
-    "boxes": "the boxes left open make",
-}
+from pipparlor_tui.text.playbook import WORDS, number_of
 
 
 def ruling_words(ruling: Ruling | None, *, broken: bool = False, in_full: bool = False) -> str:
@@ -19,9 +11,16 @@ def ruling_words(ruling: Ruling | None, *, broken: bool = False, in_full: bool =
         return ""
     (rule, move), exception = ruling
     if broken or exception is None:
-        name = f"{'Breaks' if broken else 'Playbook'} {rule_name(rule)}."
+        number, title = number_of(rule), WORDS[rule].title
+        name = f"Breaks rule {number}: {title}." if broken else f"Playbook rule {number}: {title}."
         return f"{name} {WORDS[rule].sentence}" if in_full else name
-    says = f"Rule {number_of(rule)} says {move_words(move)}"
-    if exception == "toss-up":
-        return f"{says}, which is all but as good."
-    return f"{says}, but {_EXCEPTIONS[exception]} an exception."
+    number, by_book = number_of(rule), move_words(move)
+    match exception:
+        case "toss-up":
+            return f'Rule {number} says "{by_book}", which is all but as good.'
+        case "goal":
+            return f'Rule {number} says "{by_book}", but plays only for points.'
+        case "boost":
+            return f'Rule {number} says "{by_book}", but knows nothing of boosts.'
+        case "other":
+            return f'An exception to rule {number}, which says "{by_book}".'

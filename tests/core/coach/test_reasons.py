@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from pipparlor_core.coach import reasons
 from pipparlor_core.coach.situation import Situation
-from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.strategy.solver.advice import hold_option
 from pipparlor_tui.text.reasons import reason_words
-from tests.helpers import game_at, new_game
+from tests.helpers import BOXES, game_at, new_game
 from tools.bench.games import for_the_average, played
 
 LATE = {
@@ -50,11 +50,13 @@ def play_out(solution, game, option, games):
     [
         ("66611", 2, "It makes four or more 6s 52% of the time, and all five 9%. Full house can wait"),
         ("11122", 2, "It makes four or more 1s 52% of the time, and all five 9%. Full house can wait"),
+        ("12344", 2, "It makes three or more 4s 67% of the time. It breaks up a Small straight, which you"),
         ("22233", 0, "Left for later, Full house is missed"),
         (
             "23466",
             2,
-            "It makes three or more 6s 67% of the time. Holding 2 3 4 makes Small straight 80%, but",
+            "It makes three or more 6s 67% of the time. "
+            '"Hold 2 3 4" goes for Small straight, which you get anyway',
         ),
     ],
 )
@@ -93,7 +95,7 @@ def test_no_reason_compares_with_a_junk_die_and_a_pair_has_one_set_of_odds(solut
 
 
 def test_a_pair_whose_box_is_filled(solution):
-    assert explain(solution, game_at({"sixes": 18}, "25566", 2))[1].endswith("but Sixes is filled.")
+    assert explain(solution, game_at({"sixes": 18}, "25566", 2))[1].endswith("since Sixes is filled.")
 
 
 def test_the_odds_are_plain_dice_odds(solution):
@@ -113,7 +115,7 @@ def test_the_bonus(solution):
 def test_what_a_box_is_worth_if_kept(solution):
     game = game_at({box: points for box, points in LATE.items() if box != "ones"}, "11246")
     found, words = explain(solution, game, "chance")
-    assert words == f"Kept open, Chance averages {found.cause.later.mean:.0f}; 14 wastes it."
+    assert words == f"Kept open, Chance averages {found.cause.later.mean:.0f}, so 14 wastes it."
     ends = play_out(solution, game, found.best, 400)
     assert mean(end.card[Box.CHANCE] for end in ends) == pytest.approx(found.cause.later.mean, abs=0.6)
 
@@ -137,20 +139,23 @@ def test_the_hundred_for_an_extra_five(solution):
 def test_stopping(solution):
     found, words = explain(solution, game_at({}, "22233", 1), (2, 2, 2))
     lead = found.best.to_come - found.other.to_come
-    assert words.startswith("Holding 2 2 2 makes four or more 2s 31% of the time, but ")
-    assert words.endswith(f"ends {lead:.1f} points behind the sure 25.")
+    assert words.startswith('"Hold 2 2 2" improves only 31% of the time')
+    assert words.endswith(f"ends {lead:.1f} points lower on average.")
 
 
 def test_what_the_turn_averages(solution):
     game = game_at(LATE | {"fours": 12, "fives": 15, "sixes": 18, "three-kind": 20}, "12356", 2)
     found, words = explain(solution, game, (3, 5, 6))
-    assert found.cause.points == pytest.approx(4.25 - 3.5) and words.endswith("points less this turn.")
+    assert "only 5s and 6s are worth keeping" in words
+    game = game_at(LATE | {"fours": 12, "fives": 15, "sixes": 18}, "12356", 2)
+    found, words = explain(solution, game, (1, 2, 3))
+    assert words.endswith(f"averages {found.cause.edge.points:.1f} points less this turn.")
 
 
 def test_what_a_boost_is_worth_if_saved(solution):
     game = game_at(LATE, "55612", boosts=Boosts(extra_roll=True))
     found, words = explain(solution, game, (6,))
-    assert isinstance(found.cause, reasons.BoostTrade) and "if saved for later" in words
+    assert isinstance(found.cause, reasons.BoostTrade) and "in a later turn" in words
     assert found.cause.worth_later - found.cause.gain_now == pytest.approx(
         found.best.to_come - found.other.to_come
     )
@@ -167,7 +172,7 @@ def test_a_hold_of_dice_alike_is_not_said_to_make_the_straight_that_its_joker_wo
 
 def test_a_boost_is_explained_against_doing_without_it(solution):
     found, words = explain(solution, game_at(LATE | {"five-kind": None}, "55535", boosts=Boosts(True, True)))
-    assert found.other.box and ("Lucky nudge" in words) == (found.best.move == "nudge")
+    assert found.other.box and "boost adds" in words
 
 
 def test_with_both_boosts_in_hand_a_boosts_worth_leaves_out_the_others(solution):
@@ -176,9 +181,22 @@ def test_with_both_boosts_in_hand_a_boosts_worth_leaves_out_the_others(solution)
     found, words = explain(solution, game, "fives")
     without = solution.advise(replace(game.position, boosts=Boosts(nudge=True))).boxes[Box.FIVES]
     assert found.cause.worth_later == pytest.approx(found.other.to_come - without.to_come, abs=0.001)
-    assert words.startswith("The Extra roll adds") and "with a nudge to follow, and 14.5 if saved" in words
+    assert words.startswith("With a nudge to follow, the boost adds") and "14.5 if saved" in words
 
 
 def test_a_hold_is_not_said_to_go_for_what_its_rolls_cannot_make(solution):
     game = game_at({"sixes": 12, "three-kind": 17, "full-house": 25}, "45566", 1)
     assert " 0%" not in explain(solution, game, (5, 5, 6, 6))[1]
+
+
+def test_the_lesson_of_chance_is_that_a_4_is_kept_on_the_last_roll(solution):
+    found, words = explain(solution, game_at({box: 0 for box in BOXES if box != "chance"}, "44256", 1))
+    assert "a 4 is worth keeping" in words and found.ruling.exception is None
+
+
+def test_one_scratch_against_another_is_not_put_down_to_the_bonus(solution):
+    for seed in map(str, range(8)):
+        for game, _move in for_the_average(solution, new_game(seed=seed)).history():
+            if game.dice and not game.rolls_left and game.legal_boxes.get("five-kind") == 0:
+                found, words = explain(solution, game, "five-kind")
+                assert "bonus" not in words or found.best.box in UPPER_BOXES or found.other.box in UPPER_BOXES

@@ -44,6 +44,10 @@ def but(boxes):
         ("11266", 2, but("small-straight"), "any-middles", "2"),
         ("11335", 2, but("five-kind chance"), "most-alike", "33"),
         ("14556", 2, but("chance"), "only-chance", "556"),
+        ("14556", 1, but("chance"), "only-chance", "4556"),
+        ("33456", 1, but("chance"), "only-chance", "456"),
+        ("11111", 2, but("chance"), "only-chance", ""),
+        ("11234", 0, but("chance"), "only-chance", "chance"),
         ("55666", 2, but("chance"), "only-chance", "chance"),
         ("55566", 0, "full-house", "upper-set", "three-kind"),
         ("34666", 0, "", "upper-set", "three-kind"),
@@ -108,3 +112,8 @@ def test_a_bonus_that_needs_one_point_is_won_and_one_that_is_won_is_not(ones, ru
 def test_another_habit_can_stand_in_for_a_rule():
     playbook = Playbook({PlaybookRule.OPEN_PAIR: lambda sight: (1,)})
     assert playbook.choose(Sight(Card()).see((1, 2, 4, 6, 6), 2)) == ("open-pair", (1,))
+
+
+def test_five_alike_that_earns_its_hundred_is_written_even_in_chance():
+    card = card_of(dict.fromkeys(but("chance").split(), 0) | {"five-kind": 50})
+    assert PLAYBOOK.choose(Sight(card).see((1,) * 5, 2)) == ("only-chance", "chance")

@@ -12,7 +12,7 @@ from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice
 from pipparlor_core.game.rules import PARLOR
-from pipparlor_core.game.scoring import legal_boxes
+from pipparlor_core.game.scoring import extra_bonus, legal_boxes
 
 Choice = Box | Dice
 """A box to write, or the faces to hold."""
@@ -21,6 +21,7 @@ Choice = Box | Dice
 class PlaybookRule(StrEnum):
     """In the playbook's order. These ids are stored and printed, so they never change."""
 
+    ONLY_CHANCE = "only-chance"
     FIVE_ALIKE = "five-alike"
     TAKE_STRAIGHT = "take-straight"
     TAKE_FULL_HOUSE = "take-full-house"
@@ -34,7 +35,6 @@ class PlaybookRule(StrEnum):
     OPEN_FACE = "open-face"
     ANY_MIDDLES = "any-middles"
     MOST_ALIKE = "most-alike"
-    ONLY_CHANCE = "only-chance"
     WIN_BONUS = "win-bonus"
     UPPER_SET = "upper-set"
     TAKE_KIND = "take-kind"
@@ -83,6 +83,15 @@ class Sight:
 
 Step = Callable[[Sight], Choice | None]
 """None if it does not apply."""
+
+
+def _only_chance(sight: Sight) -> Choice | None:
+    if sight.open != {Box.CHANCE}:
+        return None
+    if not sight.rolls_left or extra_bonus(sight.card, sight.dice):
+        return Box.CHANCE
+    high = tuple(face for face in sight.dice if face >= 3 + sight.rolls_left)
+    return Box.CHANCE if high == sight.dice else high
 
 
 def _five_alike(sight: Sight) -> Choice | None:
@@ -166,12 +175,7 @@ def _any_middles(sight: Sight) -> Choice | None:
 
 
 def _most_alike(sight: Sight) -> Choice | None:
-    return None if sight.open == {Box.CHANCE} else sight.most_alike
-
-
-def _only_chance(sight: Sight) -> Choice | None:
-    high = tuple(face for face in sight.dice if face >= 5)
-    return Box.CHANCE if high == sight.dice else high
+    return sight.most_alike
 
 
 def _win_bonus(sight: Sight) -> Choice | None:
@@ -217,6 +221,7 @@ def _scratch_order(sight: Sight) -> Choice | None:
 
 
 AFTER_ANY_ROLL: dict[PlaybookRule, Step] = {
+    PlaybookRule.ONLY_CHANCE: _only_chance,
     PlaybookRule.FIVE_ALIKE: _five_alike,
     PlaybookRule.TAKE_STRAIGHT: _take_straight,
     PlaybookRule.TAKE_FULL_HOUSE: _take_full_house,
@@ -232,7 +237,6 @@ WITH_A_ROLL_LEFT: dict[PlaybookRule, Step] = {
     PlaybookRule.OPEN_FACE: _open_face,
     PlaybookRule.ANY_MIDDLES: _any_middles,
     PlaybookRule.MOST_ALIKE: _most_alike,
-    PlaybookRule.ONLY_CHANCE: _only_chance,
 }
 WITH_NO_ROLL_LEFT: dict[PlaybookRule, Step] = {
     PlaybookRule.WIN_BONUS: _win_bonus,

@@ -97,8 +97,8 @@ class LeakList(PaperList[Leak | RuleLeak]):
             else (f"Rule {number_of(item.rule)}", WORDS[item.rule].title)
         )
         return [
-            Span(left(name, 14), bold("ink")),
-            Span(left(about, 32), "pencil"),
+            Span(left(name, 12), bold("ink")),
+            Span(left(about, 35), "pencil"),
             Span(f"{item.points:5.1f} points a game", "red"),
         ]
 
