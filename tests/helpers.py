@@ -200,3 +200,7 @@ def daily_code(name, day, luck=0):
     while not game.is_over:
         game = random_step(game, rng)
     return code_of(Challenge(game, True).named(name, derived_identity(name)))
+
+
+def due_count(parlor):
+    return parlor.trainer.past_games.due_count(parlor.now().date())

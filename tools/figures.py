@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from pipparlor_core.game.dice import spaced
+from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import ROLLS_A_TURN, spaced
+from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR, Rules, built_in
 from pipparlor_core.game.setup import Computer
@@ -104,6 +106,19 @@ def measure_playbook() -> None:
     _replace_in_page("playbook.md", r"^Follow these [^\0]*?(?=\n## How it)", playbook_markdown())
 
 
+def measure_boosts() -> None:
+    worths = {}
+    with TemporaryDirectory() as cache:
+        for rules in built_in():
+            solution, card = Solutions(Path(cache)).wait(SolutionKey(rules, boosts=True)), Card.of(rules)
+            both, none = (
+                solution.to_come(Position(card, (), ROLLS_A_TURN, Boosts(held, held)))
+                for held in (True, False)
+            )
+            worths[str(rules)] = round(both - none, 1)
+    _write_json("boosts.json", worths)
+
+
 def measure_rivals() -> None:
     measured: Measured = {str(rules): {rival: {} for rival in Rival} for rules in built_in()}
     with TemporaryDirectory() as cache, ProcessPoolExecutor() as pool:
@@ -118,5 +133,6 @@ def measure_rivals() -> None:
 
 
 if __name__ == "__main__":
+    measure_boosts()
     measure_rivals()
     measure_playbook()

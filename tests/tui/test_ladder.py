@@ -26,7 +26,14 @@ async def test_one_key_plays_for_the_next_star(parlor, seeds):
             False,
             True,
         )
+        await pilot.press("h")
+        assert "Give up this game's star?" in await shown(pilot)
+        await pilot.press("escape")
+        assert "For star 2" in await shown(pilot) and match.record.is_unaided
+        await pilot.press("h", "y")
+        assert "For star" not in await shown(pilot) and match.record.hints == 1
         await pilot.press("escape", "r")
+        assert "On: 79 points' start" in await shown(pilot)
         await click_on(pilot, "☆ ☆ ☆")
         await until_shown(pilot, "Star 1 of 3: beat Nova at Hard")
 
@@ -55,7 +62,7 @@ async def test_the_menu_suggests_one_step_and_n_takes_it(parlor, seeds, clock):
         await pilot.press("n")
         finish(pilot.app.screen.match)
         await pilot.press("escape")
-        await until_shown(pilot, "Next: put right 7 of your")
+        await until_shown(pilot, "Next: put right 7 mistakes")
         await click_on(pilot, "Next:")
         await until_shown(pilot, "Puzzle 1 of 10")
 

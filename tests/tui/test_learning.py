@@ -110,8 +110,7 @@ async def test_picking_a_box_says_what_it_needs_and_pays(parlor):
 async def test_a_round_from_the_menu_to_its_summary(parlor, launch, seeds, no_stray_keys):
     solo(parlor)
     async with opened(parlor) as pilot:
-        await until_shown(pilot, " due")
-        due = parlor.trainer.due_count()
+        await until_shown(pilot, "own mistakes")
         await pilot.press("p")
         for number in range(1, 11):
             await until_shown(pilot, f"Puzzle {number} of 10")
@@ -129,7 +128,7 @@ async def test_a_round_from_the_menu_to_its_summary(parlor, launch, seeds, no_st
         await until_shown(pilot, "of 10 right")
         own = sum(bool(puzzle.key) for puzzle in pilot.app.screen.puzzles.puzzles)
         await pilot.press("escape")
-        await until_shown(pilot, f"{due - own} due")
+        await until_shown(pilot, "Ten puzzles" if own == 7 else f"puzzles: {7 - own} from")
         assert own >= 5
 
 

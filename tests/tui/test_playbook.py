@@ -10,6 +10,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.strategy.chances.dice_odds import odds_of_alike, odds_of_box
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule
 from pipparlor_core.strategy.rivals.figures import playbook_figures
@@ -17,7 +18,7 @@ from pipparlor_core.strategy.rivals.simulation import playbook_strategy, simulat
 from pipparlor_tui.text.playbook import LAST_WORD, ODDS, example
 from pipparlor_tui.text.ruling import ruling_words
 from tests.helpers import BOTH, BOXES, ROOT, finish, game_at, quietly, run
-from tests.tui.driving import in_loop, opened, prose, shown, until_shown
+from tests.tui.driving import in_loop, opened, prose, rows, shown, until_shown
 from tools.figures import playbook_markdown
 
 ONLY_CHANCE = {box: 0 for box in BOXES if box != "chance"}
@@ -135,3 +136,15 @@ async def test_stats_opens_the_drill_of_the_costliest_rule(parlor, seeds):
         await pilot.press("enter")
         await until_shown(pilot, "Puzzle 1 of 10")
         assert pilot.app.screen.attempt.original.broken_rule == costliest
+
+
+@in_loop
+async def test_the_page_marks_what_is_learnt_and_goes_to_a_rule_by_its_number(parlor, monkeypatch):
+    monkeypatch.setattr(PastGames, "learnt_rules", lambda self: [PlaybookRule.OPEN_PAIR])
+    async with opened(parlor) as pilot:
+        await pilot.press("question_mark", "right")
+        text = await shown(pilot)
+        assert " 8●Hold a pair" in text and "learnt: 1 of 20" in text
+        await pilot.press("1", "6")
+        assert "16  Put three alike" in rows(pilot)[3] and "against" not in await shown(pilot)
+    assert run("playbook", "--rule", "16").stdout.startswith("16. Put three alike")

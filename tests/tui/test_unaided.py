@@ -10,8 +10,8 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.store.settings import Glow
-from tests.helpers import finish, quietly, run
-from tests.tui.driving import in_loop, opened, shown, until_shown
+from tests.helpers import finish, play_turns, quietly, run
+from tests.tui.driving import in_loop, opened, prose, shown, until_shown
 
 ADVICE = ("★", "☆", "pays most", "Chance to win", "odds", "averages", "gives away")
 
@@ -84,3 +84,43 @@ def test_skill_goes_by_unaided_games_from_the_third(parlor, seeds):
             (skill := parlor.trainer.past_games.on(PARLOR).skill(False)) and (skill.games, skill.unaided)
         )
     assert figures == [None, None, (3, False), (3, True)]
+
+
+@in_loop
+async def test_after_a_slip_only_a_real_mistake_gets_a_line_and_it_stands(parlor, launch, quick_chances):
+    parlor.profile.change_settings(glow=Glow.AFTER)
+    async with opened(parlor, match := parlor.tables.solo("You", PARLOR, False, "demo")) as pilot:
+        await pilot.press("space")
+        text = await shown(pilot)
+        assert not [words for words in ADVICE if words in text]
+        await pilot.press("end", "up", "up", "enter")
+        assert "slip" not in await prose(pilot)
+        await pilot.press("u", "home", "enter")
+        assert 'A slip: "Large straight for 40" was better than "Ones for 1". Playbook rule 3' in await prose(
+            pilot
+        )
+        await pilot.press("u")
+        assert "that one stands" in await prose(pilot) and match.record.is_unaided
+    match.close()
+    (again := launch()).profile.change_settings(glow=Glow.OFF)
+    assert not again.unfinished.resume().can_take_back
+
+
+@pytest.mark.parametrize(("flags", "lines"), [([], 1), (["--no-coach"], 0)])
+def test_after_a_slip_in_line_mode(parlor, flags, lines):
+    parlor.profile.change_settings(glow=Glow.AFTER)
+    text = run("solo", "--seed", "demo", *flags, typed="roll\nscore ones\ncard\nundo\n").stdout
+    assert text.count("A slip: ") == text.count("that one stands") == lines
+
+
+@in_loop
+async def test_the_chance_to_win_shows_unasked_only_in_the_last_five_turns(parlor, quick_chances):
+    match = play_turns(parlor.tables.rival("You", Computer(Rival.NOVA, Level.EASY), PARLOR, True, "demo"), 7)
+    async with opened(parlor, match, size=(120, 35)) as pilot:
+        await pilot.press("space")
+        assert "Chance to win" not in await shown(pilot)
+        await pilot.press("h")
+        assert "Chance to win: " in await shown(pilot)
+        play_turns(match, 1)
+        await pilot.press("s", "s")
+        assert "Chance to win" in await shown(pilot)

@@ -92,7 +92,7 @@ def repaint_seconds(terminal: Terminal, key: str) -> float:
 def opening_seconds(home: Path, key: str, text: str, game: list[str] = GAME) -> float:
     """From a key on the menu, once that has settled."""
     with Terminal(game, home) as terminal:
-        terminal.seconds_until(" due")
+        terminal.seconds_until("own mistakes")
         terminal.settle(0.3)
         terminal.type(key)
         return terminal.seconds_until(text)

@@ -9,6 +9,9 @@ from pipparlor_core.career.totals import CLOCK_SLACK
 
 _DAYS_AFTER_RIGHT = (1, 3, 7, 21)
 
+MOST_OWN = 7
+"""Of a round's puzzles, and of those that are offered in a day."""
+
 
 class Standing(Struct, frozen=True, array_like=True, gc=False):
     """That of a puzzle which has been answered. Until then it is due."""

@@ -1,6 +1,7 @@
 """Puzzles: decisions that somebody really got wrong."""
 
 from collections import Counter
+from collections.abc import Collection
 from datetime import date
 from itertools import count
 from random import Random
@@ -13,6 +14,7 @@ from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.review import Decision, graded_for_goal, review_seat
 from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.themes import PuzzleTheme, Subject, can_drill
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.branching import alone
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Roll, Write
@@ -21,18 +23,20 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.strategy.playbook.look_alikes import Difference, look_alike
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
 from pipparlor_core.strategy.rivals.player import played_by
 from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_core.strategy.solver.solution import Solution
 
 ROUND_SIZE = 10
-MOST_OWN = 7
 MOST_OF_A_THEME = 5
+LOOK_ALIKES = 3
 _FOR_THE_WEAKEST = (0.5, 0.25)
 """The shares of a round's fresh puzzles that go to the person's two weakest themes."""
 _FALLIBLE = (Level.EASY, Level.NORMAL)
 _GAMES_FOR_A_BROKEN_RULE = 25
+_GAMES_FOR_A_LOOK_ALIKE = 40
 _GAMES_FOR_A_THEME = 100
 """On an odd house card, nobody may ever go wrong in it. Then any mistake will do."""
 _SLOW_THEMES = (PuzzleTheme.BOOSTS, PuzzleTheme.ENDGAME)
@@ -49,6 +53,8 @@ class Puzzle(NamedTuple):
     """That of its standing, if it is the person's own."""
     was_made: bool = True
     """False where no rival breaks a rule often enough, so that the move which tempts stands in."""
+    difference: Difference | None = None
+    """In a drill, what sets a look-alike apart."""
 
     @property
     def turn(self) -> tuple[str, int]:
@@ -132,6 +138,36 @@ def _rule_puzzle(solution: Solution, rule: PlaybookRule, luck: Random) -> Puzzle
                     if drilled_rule(decision):
                         stand_in = Puzzle.of(decision, situation, computer)._replace(was_made=False)
     return stand_in
+
+
+def look_alike_puzzle(
+    solution: Solution, rule: PlaybookRule, luck: Random, seen: Collection[type]
+) -> Puzzle | None:
+    """One where the playbook is right and the rule's plain case is not, if rivals' games have any.
+
+    A kind of difference that has been `seen` is taken only if no other turns up.
+    """
+    found = None
+    for _game in range(_GAMES_FOR_A_LOOK_ALIKE):
+        computer = Computer(luck.choice(list(Rival)), luck.choice(list(Level)[1:]))
+        moves = list(played_by([computer], solution, f"puzzle-{luck.getrandbits(64):x}").history())
+        for game, _move in luck.sample(moves, len(moves)):
+            alike = look_alike(rule, game.card, game.dice, game.rolls_left) if game.dice else None
+            if alike is None or (found and type(alike.difference) in seen):
+                continue
+            situation, choice = Situation(solution, game.position, None), alike.tempting
+            move = (
+                Write(choice) if isinstance(choice, Box) else Roll(game.dice, positions_of(choice, game.dice))
+            )
+            decision = Decision.of(game, move, situation.ranking())
+            by_book = decision.ranking.advice.playbook
+            if by_book and decision.loss >= PUZZLE_LOSS and not decision.ranking.advice.cost(by_book.move):
+                found = Puzzle.of(decision, situation, computer)._replace(
+                    was_made=False, difference=alike.difference
+                )
+                if type(alike.difference) not in seen:
+                    return found
+    return found
 
 
 def _move_of(option: Option, game: Game) -> Move:

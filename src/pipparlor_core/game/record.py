@@ -92,6 +92,10 @@ class Record(Struct, frozen=True, kw_only=True):
     """Whether the solver has not spoken. A record from release 1.1 or before doesn't say."""
     no_coach: bool | UnsetType = UNSET
     """The solver speaks only when asked, whatever the settings."""
+    star: Annotated[int, Meta(ge=1, le=3)] | UnsetType = UNSET
+    """Which of its rival's stars it is played for."""
+    slip_at: int | UnsetType = UNSET
+    """The index of the latest box that the coach has called a slip, which can't be taken back."""
 
     def __post_init__(self) -> None:
         online = self.setup.dice_source is DiceSource.SERVER

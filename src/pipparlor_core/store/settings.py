@@ -27,6 +27,7 @@ _SWITCH = {
 
 class Glow(StrEnum):
     SOLVER = "solver"
+    AFTER = "after"
     POINTS = "points"
     OFF = "off"
 

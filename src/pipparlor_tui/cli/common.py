@@ -21,6 +21,7 @@ from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
 from pipparlor_tui.text.game import ASK_NAME
 
 if TYPE_CHECKING:
+    from pipparlor_core.strategy.playbook.rules import PlaybookRule
     from pipparlor_core.strategy.solver.solution import Solution
 
 
@@ -93,3 +94,11 @@ def check_playbook(rules: Rules) -> None:
     if not rules.has_playbook:
         cards = ", ".join(each for each in built_in() if each.has_playbook)
         raise ParlorError(f"{rules.name} has no playbook. It is for these cards: {cards}.")
+
+
+def playbook_rule(typed: str) -> "PlaybookRule":
+    """By its number or its id."""
+    from pipparlor_core.strategy.playbook.rules import PlaybookRule
+
+    by_number = {str(number): rule for number, rule in enumerate(PlaybookRule, 1)}
+    return by_number.get(typed.strip()) or choice("--rule", typed, PlaybookRule.FIVE_ALIKE)

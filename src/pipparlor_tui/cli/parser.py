@@ -139,7 +139,10 @@ def _build_parser() -> ArgumentParser:
         metavar="BOX=POINTS,...",
         help="also the chance of beating that card",
     )
-    command("playbook", "playbook:playbook", "twenty rules for a real table", "--rules --json --ascii")
+    playbook = command(
+        "playbook", "playbook:playbook", "twenty rules for a real table", "--rules --json --ascii"
+    )
+    playbook.add_argument("--rule", metavar="ID", help="just that one, by its id or number")
     command("solve", "solve:solve", "compute a scorecard's table afresh", "--rules --no-boosts --json")
     simulate = command(
         "simulate", "simulate:simulate", "a rival's or the playbook's figures", "--level --rules --json"

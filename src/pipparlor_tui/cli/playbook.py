@@ -3,8 +3,9 @@ from argparse import Namespace
 
 from pipparlor_core.coach.themes import RULE_THEMES
 from pipparlor_core.game.dice import spaced
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_core.strategy.rivals.figures import playbook_figures
-from pipparlor_tui.cli.common import check_playbook, rules_of
+from pipparlor_tui.cli.common import check_playbook, playbook_rule, rules_of
 from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text import playbook as words
 
@@ -14,6 +15,7 @@ _WIDTH = 79
 def playbook(options: Namespace) -> None:
     rules, figures = rules_of(options), playbook_figures()
     check_playbook(rules)
+    chosen = list(PlaybookRule) if options.rule is None else [playbook_rule(options.rule)]
     if options.json:
         listed = [
             {
@@ -27,21 +29,27 @@ def playbook(options: Namespace) -> None:
             }
             for part in words.PARTS
             for rule in part.rules
+            if rule in chosen
         ]
         print_json({"average": round(figures.averages[rules], 1), "rules": listed})
+        return
+    if options.rule is not None:
+        show(_rule(chosen[0]))
         return
     opening = _fill(f"THE PLAYBOOK. {words.promise(rules)} {words.HOW_TO_READ}")
     show(opening, *map(_part, words.PARTS), _fill(words.LAST_WORD), table_of(words.ODDS))
 
 
 def _part(part: words.Part) -> str:
-    lines = [_fill(f"{part.heading.upper()}. {part.idea}")]
-    for rule in part.rules:
-        title, sentence = words.WORDS[rule][:2]
-        example = f"{spaced(words.example(rule).dice)} {words.example_words(rule)}."
-        lines.append(_fill(f"{title} [{rule}]. {sentence}", f"{words.number_of(rule):2}. "))
-        lines.append(_fill(f"{example} {words.worth_words(rule)}", "    - "))
-    return "\n".join(lines)
+    return "\n".join([_fill(f"{part.heading}. {part.idea}"), *map(_rule, part.rules)])
+
+
+def _rule(rule: PlaybookRule) -> str:
+    title, sentence = words.WORDS[rule][:2]
+    example = f"{spaced(words.example(rule).dice)} {words.example_words(rule)}. {words.worth_words(rule)}"
+    return "\n".join(
+        (_fill(f"{title} [{rule}]. {sentence}", f"{words.number_of(rule):2}. "), _fill(example, "    - "))
+    )
 
 
 def _fill(text: str, lead: str = "") -> str:

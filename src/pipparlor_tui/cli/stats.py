@@ -9,6 +9,7 @@ from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, ta
 from pipparlor_tui.drawing.line_chart import line_chart
 from pipparlor_tui.drawing.score_plot import score_plot
 from pipparlor_tui.text import stats as stats_text
+from pipparlor_tui.text.playbook import WORDS, number_of
 from pipparlor_tui.text.skill import (
     leaks_grid,
     learnt_words,
@@ -36,7 +37,7 @@ def stats(options: Namespace) -> None:
                 f"Skill, stars and scores on {found.rules.name}. --rules chooses another card."
                 * (len(found.cards) > 1),
                 _skill(found.progress),
-                f"{learnt_words(found.past_games)}." * found.rules.has_playbook,
+                _learnt(found) if found.rules.has_playbook else "",
                 table_of(rule_leaks_grid(found.progress)) if found.progress.rule_leaks() else "",
                 table_of(leaks_grid(found.progress)) if found.progress.leaks() else "",
                 stats_text.headline(found),
@@ -52,6 +53,11 @@ def stats(options: Namespace) -> None:
                 table_of(stats_text.faces_grid(found)),
                 stats_text.fairness(found),
             )
+
+
+def _learnt(found: Statistics) -> str:
+    rules = (f"{number_of(rule):2}. {WORDS[rule].title}" for rule in found.past_games.learnt_rules())
+    return "\n".join([f"{learnt_words(found.past_games)}.", *rules])
 
 
 def _skill(progress: CardProgress) -> str:

@@ -5,13 +5,11 @@ from functools import partial
 
 from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.strategy.playbook.rules import PlaybookRule
-from pipparlor_tui.cli.common import choice, open_parlor
+from pipparlor_tui.cli.common import choice, open_parlor, playbook_rule
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import progress_bar
 from pipparlor_tui.plain import lesson, puzzles
 from pipparlor_tui.routes import Train
-from pipparlor_tui.text.playbook import number_of
 
 
 def learn(options: Namespace) -> None:
@@ -34,5 +32,4 @@ def _subject(options: Namespace) -> Subject | None:
         return None if options.theme is None else choice("--theme", options.theme, PuzzleTheme.BONUS)
     if options.theme is not None:
         raise ParlorError("Give --theme or --rule, not both.")
-    by_number = {str(number_of(rule)): rule for rule in PlaybookRule}
-    return by_number.get(options.rule.strip()) or choice("--rule", options.rule, PlaybookRule.FIVE_ALIKE)
+    return playbook_rule(options.rule)

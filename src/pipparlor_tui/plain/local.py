@@ -7,7 +7,8 @@ from pipparlor_core.play.table.match import Match
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.real_dice import RealDiceCommands
-from pipparlor_tui.plain.terminal import show_notices, typed_lines
+from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
+from pipparlor_tui.text.slip import slip_words
 
 
 def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> None:
@@ -18,10 +19,13 @@ def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> No
         show_opening(match, settings)
     while not match.is_over:
         show_notices(parlor)
+        before = match.game
         if match.game.computer_to_move:
             match.finish_computer_turn()
         elif not commands.obey(next(lines, None)):
             return
+        if match.game is not before and (slip := match.tell_slip(wait=True)) and slip.game is before:
+            say(slip_words(slip))
         show_steps(match, settings)
     show_notices(parlor)
     show_results(parlor, match)

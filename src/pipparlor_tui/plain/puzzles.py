@@ -16,12 +16,15 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_core.play.training.puzzle_round import PuzzleRound
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.plain.local import play
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
 from pipparlor_tui.text.advice import move_words
+from pipparlor_tui.text.joining import sentences
 from pipparlor_tui.text.puzzles import (
     answer_words,
+    look_alike_words,
     original_words,
     outlook_words,
     question,
@@ -45,11 +48,15 @@ def train(
         if puzzles.options.seed is None:
             parlor.trainer.past_games.resume()
         show_notices(parlor)
-        say(f"\nPuzzle {puzzles.index + 1} of {ROUND_SIZE}. {source_words(puzzles.puzzles[puzzles.index])}")
+        puzzle, rule = puzzles.puzzles[puzzles.index], puzzles.options.theme
+        source = "" if isinstance(rule, PlaybookRule) else source_words(puzzle)
+        say("\n" + sentences(f"Puzzle {puzzles.index + 1} of {ROUND_SIZE}.", source))
         if not _pose(attempt, lines):
             break
+        if puzzle.difference and isinstance(rule, PlaybookRule):
+            say(look_alike_words(puzzle.difference, rule))
         puzzles.index += 1
-    outlook = outlook_words(puzzles, parlor.trainer.due_count()) if puzzles.is_over else ""
+    outlook = outlook_words(puzzles) if puzzles.is_over else ""
     say(f"\nScore: {score_words(puzzles)}. {outlook}".rstrip())
 
 

@@ -224,6 +224,10 @@ def promise(rules: Rules) -> str:
     )
 
 
+def learnt_legend(learnt: int) -> str:
+    return f"● marks the rules that you have learnt: {learnt} of {len(Rule)}."
+
+
 def worth_words(rule: Rule) -> str:
     return f"Worth {playbook_figures().worths[rule]:.1f} points a game."
 

@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.training.attempt import Attempt
+from pipparlor_core.strategy.playbook.look_alikes import BoxState, Difference, Pair, Total
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.text.advice import amount, move_words, two_percents
 from pipparlor_tui.text.game import counted, short_date
+from pipparlor_tui.text.playbook import number_of
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.puzzles import Puzzle
@@ -62,19 +65,27 @@ def score_words(puzzles: "PuzzleRound") -> str:
     return f"{sum(attempt.is_right for attempt in puzzles.answered)} of {len(puzzles.answered)} right"
 
 
-def outlook_words(puzzles: "PuzzleRound", due: int | None) -> str:
+def outlook_words(puzzles: "PuzzleRound") -> str:
     """What comes of a finished round."""
     own = [attempt for puzzle, attempt in zip(puzzles.puzzles, puzzles.attempts, strict=True) if puzzle.key]
-    if not own:
-        return (
-            f"{counted(due, 'mistake')} of your own to go."
-            if due
-            else "Your own mistakes become puzzles as you play."
-        )
-    missed = sum(not attempt.is_right for attempt in own)
-    back = (
-        f"{counted(missed, 'mistake')} of your own will be back tomorrow."
-        if missed
-        else "Your own mistakes will be back, less often each time."
-    )
-    return back + (f" {due:,} more due now." if due else "")
+    if missed := sum(not attempt.is_right for attempt in own):
+        return f"{counted(missed, 'mistake')} of your own will be back tomorrow."
+    if own:
+        return "Your own mistakes will be back, less often each time."
+    return "Your own mistakes become puzzles as you play."
+
+
+def look_alike_words(difference: Difference, rule: PlaybookRule) -> str:
+    """What sets a look-alike apart from the plain case of its rule."""
+    number = number_of(rule)
+    match difference:
+        case PlaybookRule():
+            return f"It looks like rule {number}, but rule {number_of(difference)} comes first."
+        case BoxState(box, True):
+            return f"What makes the difference to rule {number}: {box.label} is still open."
+        case BoxState(box):
+            return f"What makes the difference to rule {number}: {box.label} is filled."
+        case Total(total):
+            return f"What makes the difference to rule {number}: the dice add up to {total}."
+        case Pair(face):
+            return f"What makes the difference to rule {number}: the pair is of {face}s."

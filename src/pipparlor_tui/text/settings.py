@@ -17,7 +17,8 @@ LEVELS = {
 }
 GLOWS = {
     Glow.SOLVER: ("Best box", "The box that is best for your final score glows."),
-    Glow.POINTS: ("Most points", "The box that pays the most right now glows."),
+    Glow.AFTER: ("After a slip", "You choose first. Only a real mistake gets a line, with its rule."),
+    Glow.POINTS: ("Most points", "A + marks the box that pays most right now, wise or not."),
     Glow.OFF: ("Off", "Play unaided: the coach waits for H or the review."),
 }
 PACES = {pace: (pace.title(), "How fast a rival plays its turn. Any key skips it.") for pace in Pace}

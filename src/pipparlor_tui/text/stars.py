@@ -24,3 +24,7 @@ def new_star_words(star: Star, stars: Stars) -> str:
     if has_all(stars):
         return f"All {sum(stars.values())} stars are yours!"
     return f"New star! {star_signs(star.number)} {star.computer.title}"
+
+
+def star_title(star: Star) -> str:
+    return f"For star {star.number} {star_signs(star.number)} against {star.computer.title}"

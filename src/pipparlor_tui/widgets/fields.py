@@ -96,6 +96,13 @@ class Chooser(Field, Generic[Value]):
     def choose(self, value: Value) -> None:
         self._dots.focus().choose(list(self._options).index(value))
 
+    def relabel(self, options: Mapping[Value, tuple[str, str]]) -> None:
+        """The same values, in other words."""
+        if options != self._options:
+            self._options = options
+            for dot, (name, _note) in zip(self.query(Dot), options.values(), strict=False):
+                dot.label = Content(name)
+
     def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
         self.value = list(self._options)[event.index]
         self.post_message(self.Changed())

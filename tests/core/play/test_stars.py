@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from pipparlor_core.career.game_summary import summarise
 from pipparlor_core.career.stars import LADDER, Star, stars_of
 from pipparlor_core.coach.skill import Skill
+from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.play.table.dailies import DailyStatus
 from pipparlor_core.play.training import past_games
-from pipparlor_core.play.training.next_step import star_in_reach
+from pipparlor_core.play.training.next_step import LevelGame, ThinkFirst, next_step, star_in_reach
 from tests.helpers import finish, play_like, quietly, run
 
 EASY, HARD = Computer(Rival.MAKO, Level.EASY), Computer(Rival.MAKO, Level.HARD)
@@ -94,6 +96,41 @@ def test_the_next_step_moves_on_with_each_game_and_begins_each_day_with_the_dail
         play_like(parlor, parlor.tables.solo("You", PARLOR, False))
         steps.append(step())
     clock.time += timedelta(days=1)
-    assert [*steps, step()] == ["NoneType", "DuePuzzles", "RuleLeak", "Star", "TodaysDaily"]
+    assert [*steps, step()] == ["NoneType", "DuePuzzles", "RuleLeak", "RuleLeak", "TodaysDaily"]
     finish(parlor.tables.daily("You"))
-    assert step() == "DuePuzzles"
+    assert step() == "LevelGame"
+
+
+def test_no_star_is_suggested_below_a_level_that_has_one():
+    stars = dict.fromkeys(LADDER, 0) | {Computer(Rival.NOVA, Level.NORMAL): 2}
+    assert star_in_reach(PARLOR, stars, None) == Star(Computer(Rival.PIXEL, Level.NORMAL), 1)
+
+
+def test_after_a_few_games_the_next_step_offers_to_think_first_and_level_terms(parlor, seeds):
+    def offers():
+        parlor.trainer.past_games.catch_up(quietly)
+        games, done = parlor.trainer.past_games.latest(9), DailyStatus(1, False, 1)
+        days = (game.played.date() for game in games)
+        today, past_games = next(days), parlor.trainer.past_games
+        spare = replace(games[0], mode=Mode.FRIENDS)
+        return {
+            type(next_step(past_games, parlor.settings, games + [spare] * n, done, today)) for n in range(6)
+        }
+
+    for expected in (set(), set(), {ThinkFirst, LevelGame}):
+        match = parlor.tables.solo("You", PARLOR, True)
+        match.coach.wait()
+        match.coach.outlook(match.game)
+        finish(match)
+        assert offers() & {ThinkFirst, LevelGame} == expected
+    finish(parlor.tables.rival("You", EASY, PARLOR, False))
+    assert not offers() & {ThinkFirst, LevelGame}
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_first_rival_suits_the_persons_skill(parlor, seeds, level):
+    assert parlor.trainer.opening_level() is Level.NORMAL
+    for _ in range(2):
+        play_like(parlor, parlor.tables.solo("You", PARLOR, False), level)
+    parlor.trainer.past_games.catch_up(quietly)
+    assert parlor.trainer.opening_level() is level

@@ -20,8 +20,11 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.jobs import Jobs
 from pipparlor_core.play.training import past_games as past_games_module
 from pipparlor_core.play.training.attempt import Attempt
+from pipparlor_core.strategy.playbook.look_alikes import Pair, Total
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
+from pipparlor_tui.text.puzzles import look_alike_words
 from pipparlor_tui.text.review import verdict_words
-from tests.helpers import CLASSIC, eventually, finish, game_at, make_move, play_like, quietly
+from tests.helpers import CLASSIC, due_count, eventually, finish, game_at, make_move, play_like, quietly
 
 
 def studied(parlor):
@@ -90,7 +93,7 @@ def test_following_the_hints_gambles_gives_nothing_away(parlor, seeds):
             else:
                 match.roll(())
     assert gambles
-    assert (studied(parlor).on(PARLOR).skill(False).figure, parlor.trainer.due_count()) == (
+    assert (studied(parlor).on(PARLOR).skill(False).figure, due_count(parlor)) == (
         pytest.approx(254.5953, abs=0.01),
         0,
     )
@@ -186,12 +189,12 @@ def test_a_mistake_comes_back_in_1_3_7_and_21_days_and_a_wrong_answer_starts_ove
         parlor = launch()
         puzzles = parlor.trainer.round()
         attempt = puzzles.wait(quietly)
-        due = parlor.trainer.due_count()
+        due = due_count(parlor)
         make_move(attempt, attempt.original.best if right else attempt.original.played)
-        assert (puzzles.puzzles[0].key, parlor.trainer.due_count()) == (key, due - 1)
+        assert (puzzles.puzzles[0].key, due_count(parlor)) == (key, due - 1)
         for days in range(1, 100):
             clock.time += timedelta(days=1)
-            if parlor.trainer.due_count() == due:
+            if due_count(parlor) == due:
                 gaps.append(days)
                 break
     assert gaps == [1, 3, 1, 1, 3, 7, 21]
@@ -202,13 +205,13 @@ def test_a_lost_game_takes_only_its_own_puzzles(parlor, launch, seeds, spoil):
     finish(solo(parlor))
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)
-    due = parlor.trainer.due_count()
+    due = due_count(parlor)
     lost = finish(solo(parlor))
     assert studied(parlor).due_count(parlor.now().date()) > due
     spoil(parlor.store.finished.path(lost.record.id))
     after = launch()
     studied(after)
-    assert after.trainer.due_count() == due
+    assert due_count(after) == due
 
 
 def test_an_old_gamble_that_was_sound_is_not_posed(parlor, seeds, monkeypatch):
@@ -224,9 +227,9 @@ def test_an_old_gamble_that_was_sound_is_not_posed(parlor, seeds, monkeypatch):
             ) if match.game.dice else match.roll(())
     for _ in range(2):
         play_like(parlor, solo(parlor), Level.HARD)
-    assert studied(parlor) and parlor.trainer.due_count() > 0
+    assert studied(parlor) and due_count(parlor) > 0
     assert not any(puzzle.key for puzzle in dealt(parlor).puzzles)
-    assert parlor.trainer.due_count() == 0
+    assert due_count(parlor) == 0
 
 
 def test_playing_on_is_practice_from_that_move_with_new_dice(parlor, seeds):
@@ -254,7 +257,7 @@ def test_a_puzzle_answered_under_a_wrong_clock_comes_back(parlor, clock, seeds):
         attempt = parlor.trainer.round().wait(quietly)
         make_move(attempt, attempt.original.best)
         clock.time = today
-        assert parlor.trainer.due_count() == left
+        assert due_count(parlor) == left
 
 
 def test_a_play_ons_lead_is_from_its_start_and_not_from_boosts(parlor, seeds):
@@ -265,4 +268,47 @@ def test_a_play_ons_lead_is_from_its_start_and_not_from_boosts(parlor, seeds):
         )
     )
     words = verdict_words(parlor.reviews.of_game(branch.record, branch.game))
-    assert "ahead at the start" in words and "oosts" not in words
+    assert " at the start." in words and "oosts" not in words
+
+
+def answer_all(dealt, right):
+    while not dealt.is_over:
+        attempt = dealt.wait(quietly)
+        make_move(attempt, attempt.original.best if dealt.index < right else attempt.original.played)
+        dealt.index += 1
+    return dealt
+
+
+@pytest.mark.parametrize("rule", [PlaybookRule.OPEN_PAIR, PlaybookRule.UPPER_SET])
+def test_a_drill_has_three_look_alikes_and_uses_the_rules_own_limits(parlor, rule):
+    puzzles = answer_all(parlor.trainer.round(rule, "drill"), 10).puzzles
+    alikes = [each for each in puzzles if each.difference]
+    assert len(alikes) == 3 and not puzzles[0].difference
+    assert any(isinstance(each.difference, Pair | Total) for each in alikes)
+    for each in alikes:
+        advice = each.decision.ranking.advice
+        assert each.decision.loss >= 1 and not advice.cost(advice.playbook.move)
+        assert str(1 + list(PlaybookRule).index(rule)) in look_alike_words(each.difference, rule)
+
+
+def test_a_passed_drill_is_not_asked_for_until_its_rule_is_broken_again(parlor, seeds):
+    finish(parlor.tables.solo("You", PARLOR, False))
+    (past_games := parlor.trainer.past_games).catch_up(quietly)
+    rule = past_games.on(PARLOR).rule_leaks()[0].rule
+    for right, drilled in ((7, []), (8, [rule])):
+        answer_all(parlor.trainer.round(rule, "drill"), right)
+        assert past_games.drilled_rules() == drilled
+    finish(parlor.tables.solo("You", PARLOR, False, "1"))
+    past_games.catch_up(quietly)
+    assert past_games.drilled_rules() == []
+
+
+def test_a_day_has_a_few_puzzles_however_many_are_due(parlor, seeds, clock):
+    finish(parlor.tables.solo("You", PARLOR, False))
+    finish(parlor.tables.solo("You", PARLOR, False))
+    parlor.trainer.past_games.catch_up(quietly)
+    counts = [parlor.trainer.todays_count()]
+    answer_all(parlor.trainer.round(), 10)
+    counts.append(parlor.trainer.todays_count())
+    clock.time += timedelta(days=1)
+    assert [*counts, parlor.trainer.todays_count()] == [7, 0, 7]

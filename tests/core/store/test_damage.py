@@ -10,7 +10,7 @@ import pytest
 from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.rules import PARLOR
-from tests.helpers import ROOT, finish, make_move, play_turns, quietly
+from tests.helpers import ROOT, due_count, finish, make_move, play_turns, quietly
 
 SAMPLE = ROOT / "tests" / "samples" / "format-1"
 FILES = sorted(path.relative_to(SAMPLE / "data").as_posix() for path in (SAMPLE / "data").rglob("*.json"))
@@ -107,12 +107,12 @@ def trained(parlor, home, seeds):
     parlor.household.add("Bob")
     attempt = parlor.trainer.round().wait(quietly)
     make_move(attempt, attempt.original.best)
-    return parlor.trainer.past_games.on(PARLOR).skill(False), parlor.trainer.due_count()
+    return parlor.trainer.past_games.on(PARLOR).skill(False), due_count(parlor)
 
 
 def training_of(parlor):
     parlor.trainer.past_games.catch_up(quietly)
-    return parlor.trainer.past_games.on(PARLOR).skill(False), parlor.trainer.due_count()
+    return parlor.trainer.past_games.on(PARLOR).skill(False), due_count(parlor)
 
 
 @pytest.mark.parametrize("name", ["training.json", "people.json"])

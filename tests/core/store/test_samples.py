@@ -15,7 +15,7 @@ from pipparlor_core.store.documents import read_document
 from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.settings import Settings
 from tests.core.store.test_damage import SAMPLE
-from tests.helpers import quietly
+from tests.helpers import due_count, quietly
 
 
 def test_a_players_files(home, launch):
@@ -62,7 +62,7 @@ def check_zoes_games(parlor):
     assert (pad.setup.scorepad, pad.setup.series, pad.dice) == (True, Series((0, 1), 1), (1, 1, 2, 2, 3))
     assert (branch.setup.start.cards[0].turns_played, branch.turn) == (10, 13)
     parlor.trainer.past_games.catch_up(quietly)
-    assert (parlor.trainer.due_count(), len(parlor.store.training.read().puzzles)) == (12, 1)
+    assert (due_count(parlor), len(parlor.store.training.read().puzzles)) == (12, 1)
     assert parlor.household.take_notices() == []
 
 

@@ -7,6 +7,7 @@ from pipparlor_core.api import advise
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Position
+from pipparlor_core.strategy.playbook.look_alikes import BoxState, Pair, Total, look_alike
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Playbook, PlaybookRule, Sight
 from pipparlor_core.strategy.rivals.simulation import play_games, playbook_strategy
 from tests.helpers import BOTH, BOXES, card_of, new_game, played_with, random_step
@@ -117,3 +118,22 @@ def test_another_habit_can_stand_in_for_a_rule():
 def test_five_alike_that_earns_its_hundred_is_written_even_in_chance():
     card = card_of(dict.fromkeys(but("chance").split(), 0) | {"five-kind": 50})
     assert PLAYBOOK.choose(Sight(card).see((1,) * 5, 2)) == ("only-chance", "chance")
+
+
+@pytest.mark.parametrize(
+    ("rule", "dice", "rolls_left", "filled", "expected"),
+    [
+        ("open-pair", "23446", 2, "", None),
+        ("open-pair", "23446", 0, "fours", None),
+        ("open-pair", "23446", 2, "fours", ((4, 4), BoxState("fours", False))),
+        ("open-pair", "23455", 2, "", ((5, 5), "four-in-a-row")),
+        ("open-pair", "11245", 2, "", ((1, 1), Pair(1))),
+        ("upper-set", "45666", 0, "", ("sixes", Total(27))),
+        ("good-chance", "13456", 0, "small-straight", ("chance", Total(19))),
+        ("good-chance", "13456", 0, "small-straight chance", None),
+        ("most-alike", "23455", 2, "", None),
+    ],
+)
+def test_what_only_looks_like_a_rule(rule, dice, rolls_left, filled, expected):
+    card = card_of(dict.fromkeys(filled.split(), 0))
+    assert look_alike(PlaybookRule(rule), card, tuple(map(int, dice)), rolls_left) == expected

@@ -7,6 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from pipparlor_core.career.settlement import Settlement
+from pipparlor_core.career.stars import Star
 from pipparlor_core.career.totals import Tally
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import Box
@@ -15,11 +16,11 @@ from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.goal import COUNTING_BOXES
 from pipparlor_core.game.modes import DiceSource
-from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
+from pipparlor_core.game.moves import Fix, Leave, Nudge, Points, Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.series import Series
-from pipparlor_core.play.table.mover import Destination, Mover
+from pipparlor_core.play.table.mover import Destination, Mover, Step
 from pipparlor_core.play.table.opponent import Opponent
 from pipparlor_core.play.table.outcome import Outcome, outcome_of
 from pipparlor_core.play.table.series import series_before
@@ -28,6 +29,7 @@ from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solutions import Solutions
 
 if TYPE_CHECKING:
+    from pipparlor_core.coach.review import Decision
     from pipparlor_core.game.challenge import Challenge
 
 
@@ -48,10 +50,12 @@ class Match(Mover):
             store.unfinished.claim(record.id)
         self._totals = store.counter.known_totals()
         from pipparlor_core.play.table.coach import Coach  # the menu opens sooner without it
+        from pipparlor_core.play.table.slips import Slips
 
-        self.coach = Coach(
-            solutions, record.setup, lambda: self.tally.best if self.tally else None, self._note_help
-        )
+        self.coach = Coach(solutions, record.setup, self._best, self._note_help)
+        self._slips = Slips(solutions, record.setup, self._best)
+        self._decided: Step | None = None
+        """The latest move that a person chose."""
         computers = {seat: each.computer for seat, each in enumerate(record.setup.players) if each.computer}
         self.opponents = {
             seat: Opponent(solutions, record.setup.rules, each) for seat, each in computers.items()
@@ -95,6 +99,9 @@ class Match(Mover):
     def tally(self) -> Tally | None:
         """The scores to beat, as they stood when they were first known."""
         return self._totals.tally_for(self.record.setup) if self.knows_best and self._totals else None
+
+    def _best(self) -> int | None:
+        return self.tally.best if self.tally else None
 
     def settle(self) -> None:
         """Pay for a game that ended while the games before it were being counted, if they now have been."""
@@ -158,7 +165,7 @@ class Match(Mover):
 
     @property
     def can_take_back(self) -> bool:
-        return self.game.take_back_point is not None
+        return self.game.take_back_point not in (None, self.record.slip_at)
 
     def is_mine(self, seat: int) -> bool:
         return seat in self.record.own_seats
@@ -220,9 +227,35 @@ class Match(Mover):
 
     @property
     def is_glow_off(self) -> bool:
+        return self._is_silenced or self._store.settings.current.glow in (Glow.OFF, Glow.AFTER)
+
+    @property
+    def _is_silenced(self) -> bool:
         """A family at a scorepad came only for a card."""
-        is_family_card = self.game.setup.scorepad and len(self.game.cards) > 1
-        return bool(is_family_card or self.record.no_coach or self._store.settings.current.glow is Glow.OFF)
+        return bool(self.record.no_coach or (self.game.setup.scorepad and len(self.game.cards) > 1))
+
+    def tell_slip(self, *, wait: bool = False) -> "Decision | None":
+        """The latest decision, if the glow is After a slip and it was one. A box that is told of stays."""
+        step, is_wanted = self._decided, self._store.settings.current.glow is Glow.AFTER
+        if step is None or not (is_wanted and self.coach.allowed) or self._is_silenced:
+            return None
+        slip, at = self._slips.judged(step.before, step.after.moves[-1], wait=wait), len(step.before.moves)
+        if slip and slip.played.box and self.record.slip_at != at and not self.is_over:
+            self.save(slip_at=at)
+        return slip
+
+    @property
+    def star(self) -> Star | None:
+        """The one that it is played for, while that can be won."""
+        computer, number = self.game.setup.computer, self.record.star
+        star = Star(computer, number) if computer and number else None
+        return star if star and (self.record.is_unaided or not star.is_unaided) else None
+
+    def play_for(self, star: Star) -> None:
+        """It is saved with the next move."""
+        self.record = replace(self.record, star=star.number)
+        if star.is_unaided and self._store.settings.current.glow is not Glow.AFTER:
+            self.dismiss_coach()
 
     def dismiss_coach(self) -> None:
         """For this game alone. It is saved with the next move."""
@@ -244,7 +277,9 @@ class Match(Mover):
             self.save(hints=self.record.hints + 1, unaided=False)
 
     def take_back(self) -> None:
-        moves, self.game = self.game.moves, self.game.take_back()
+        if self.game.take_back_point == self.record.slip_at:
+            raise IllegalMoveError("The coach has named a better move, so that one stands.")
+        moves, self.game, self._decided = self.game.moves, self.game.take_back(), None
         move = moves[len(self.game.moves)]
         self.save(held=move.held if isinstance(move, Roll) else self.record.held_at_write, held_at_write=())
 
@@ -264,6 +299,8 @@ class Match(Mover):
 
     def advance(self, game: Game) -> None:
         held_at_write = self.held if self.is_my_move else self.record.held_at_write
+        if self.is_my_move and self.game.dice and isinstance(game.moves[-1], Roll | Nudge | Write):
+            self._decided = Step(self.game, game)
         super().advance(game)
         self.save(held=self.held, held_at_write=held_at_write)
 

@@ -69,8 +69,7 @@ class Tables:
     def play_for(self, star: Star, name: str, rules: Rules, boosts: bool) -> Match:
         """The game that can win it. The settings for boosts and the glow stay as they are."""
         match = self.rival(name, star.computer, rules, boosts and not star.is_unaided)
-        if star.is_unaided:
-            match.dismiss_coach()
+        match.play_for(star)
         return match
 
     def friends(self, names: Sequence[str | Computer], rules: Rules, seed: str | None = None) -> Match:
@@ -138,6 +137,8 @@ class Tables:
         following = self.play_again(setup, series)
         if match.record.no_coach:
             following.dismiss_coach()
+        if match.record.star and setup.computer and match.outcome.kind != "won":
+            following.play_for(Star(setup.computer, match.record.star))
         return following
 
     def play_on(self, decision: "Decision", *, with_its_move: bool) -> Match:

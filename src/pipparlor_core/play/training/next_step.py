@@ -1,6 +1,6 @@
 """The one thing that the menu suggests."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -8,15 +8,18 @@ from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.stars import GIVES_AWAY_UNDER, LADDER, Star, Stars, next_star
 from pipparlor_core.coach.skill import RuleLeak, Skill
 from pipparlor_core.game.modes import MODES
-from pipparlor_core.game.rivals import Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rivals import Level, Rival
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.table.dailies import DailyStatus
+from pipparlor_core.play.training.card_progress import CardProgress
 from pipparlor_core.play.training.past_games import PastGames
+from pipparlor_core.store.settings import Glow, Settings
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
 
 _WORTH_A_DRILL = 1.0
 """Points a game."""
+_A_FEW_GAMES = 3
 _UNKNOWN_SHARE = 0.707
 """Of perfect play: a little over a rival's at Easy."""
 
@@ -29,33 +32,63 @@ class DuePuzzles(NamedTuple):
     puzzles: int
 
 
-NextStep = TodaysDaily | DuePuzzles | RuleLeak | Star
+class ThinkFirst(NamedTuple):
+    """A game with the glow set to After a slip."""
+
+    computer: Computer
+
+
+class LevelGame(NamedTuple):
+    """One against a rival, without boosts."""
+
+    computer: Computer
+
+
+NextStep = TodaysDaily | DuePuzzles | RuleLeak | Star | ThinkFirst | LevelGame
 
 
 def next_step(
-    past_games: PastGames, rules: Rules, games: Iterable[GameSummary], daily: DailyStatus, today: date
+    past_games: PastGames, settings: Settings, games: Sequence[GameSummary], daily: DailyStatus, today: date
 ) -> NextStep | None:
     """Once it `knows_skill`. Each game of the day moves on to another, so that none nags."""
-    learnt, due = past_games.learnt_rules(), past_games.due_count(today)
-    progress = past_games.on(rules)
+    rules, due = settings.rules, past_games.todays_count(today)
+    progress, settled = past_games.on(rules), {*past_games.learnt_rules(), *past_games.drilled_rules()}
     leaks = (
-        leak for leak in progress.rule_leaks() if leak.points >= _WORTH_A_DRILL and leak.rule not in learnt
+        leak for leak in progress.rule_leaks() if leak.points >= _WORTH_A_DRILL and leak.rule not in settled
     )
+    skill = progress.skill(False) or progress.skill(True)
+    rival = Computer(settings.rival, suited_level(progress) or settings.level)
+    coached = [game for game in games if MODES[game.mode].help and MODES[game.mode].one_person]
+    has_settled_in = len(coached) >= _A_FEW_GAMES
+    is_led = settings.glow is Glow.SOLVER and not any(game.is_unaided for game in coached)
     offers: list[NextStep | None] = [
         TodaysDaily(daily.streak or 0) if daily.score is None else None,
+        ThinkFirst(rival) if has_settled_in and is_led else None,
+        LevelGame(rival)
+        if has_settled_in and not any(game.computer and not game.boosts for game in coached)
+        else None,
         DuePuzzles(due) if due else None,
         next(leaks, None),
-        star_in_reach(rules, progress.stars(), progress.skill(False) or progress.skill(True))
-        if rules.is_built_in
-        else None,
+        star_in_reach(rules, progress.stars(), skill) if rules.is_built_in else None,
     ]
     steps = [step for step in offers if step is not None]
     played = sum(game.played.date() == today and not MODES[game.mode].once_a_day for game in games)
     return steps[played % len(steps)] if steps else None
 
 
+def suited_level(progress: CardProgress) -> Level | None:
+    """The one that gives away about as much as the person does. None before their first game."""
+    early = progress.early_skill()
+    if (skill := early.get(False) or early.get(True)) is None:
+        return None
+    share, perfect = skill.figure / skill.perfect, measured(PARLOR, PERFECT).mean
+    return min(
+        Level, key=lambda level: abs(measured(PARLOR, Computer(Rival.NOVA, level)).mean / perfect - share)
+    )
+
+
 def star_in_reach(rules: Rules, stars: Stars, skill: Skill | None) -> Star | None:
-    """The hardest that a player of this skill has a fair chance of."""
+    """The hardest that a player of this skill has a fair chance of, and none below a level with a star."""
     perfect = measured(rules, PERFECT).mean
     figure = perfect - (skill.perfect - skill.figure) if skill else _UNKNOWN_SHARE * perfect
 
@@ -66,5 +99,11 @@ def star_in_reach(rules: Rules, stars: Stars, skill: Skill | None) -> Star | Non
             star.number - 1
         ]
 
-    open_stars = filter(None, (next_star(stars, computer) for computer in LADDER))
-    return max((star for star in open_stars if skill_needed(star) <= figure), key=skill_needed, default=None)
+    levels = list(Level)
+    reached = max((levels.index(computer.level) for computer, won in stars.items() if won), default=0)
+    ladder = (computer for computer in LADDER if computer.level in levels[reached:])
+    open_stars = list(filter(None, (next_star(stars, computer) for computer in ladder)))
+    easiest = min(open_stars, key=skill_needed, default=None) if any(stars.values()) else None
+    return max(
+        (star for star in open_stars if skill_needed(star) <= figure), key=skill_needed, default=easiest
+    )

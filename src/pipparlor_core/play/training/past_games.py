@@ -8,6 +8,7 @@ from heapq import merge
 from itertools import islice, repeat
 
 from pipparlor_core.career.game_summary import GameSummary
+from pipparlor_core.career.spacing import MOST_OWN
 from pipparlor_core.career.stars import GIVES_AWAY_UNDER, is_unaided_win, is_win
 from pipparlor_core.coach.findings import Findings, Mistake
 from pipparlor_core.coach.review import Decision, graded_for_goal, review_seat
@@ -32,6 +33,11 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 
 def puzzle_key(findings: Findings, mistake: Mistake) -> str:
     return f"{findings.fingerprint}/{mistake.move}"
+
+
+def drill_key(rule: PlaybookRule) -> str:
+    """A round on one rule stands among the puzzles, as right or wrong as a whole."""
+    return f"drill/{rule}"
 
 
 def _in_trend(games: list[GameSummary]) -> list[GameSummary]:
@@ -126,6 +132,26 @@ class PastGames:
 
     def learnt_rules(self) -> list[PlaybookRule]:
         return learnt_rules(self._findings_of(self._unaided))
+
+    def drilled_rules(self) -> list[PlaybookRule]:
+        """Those whose drill was passed, and that no game since has broken."""
+        standings, games = self._store.training.read().puzzles, self.latest(SKILL_GAMES)
+        return [
+            rule
+            for rule in PlaybookRule
+            if (drill := standings.get(drill_key(rule))) and drill.rights
+            if not any(
+                rule in each.by_rule
+                for each in self._findings_of([g for g in games if g.played > drill.answered])
+            )
+        ]
+
+    def todays_count(self, today: date) -> int:
+        """A few a day, however many are due."""
+        standings = self._store.training.read().puzzles.items()
+        drills = set(map(drill_key, PlaybookRule))
+        done = sum(each.answered.date() == today and key not in drills for key, each in standings)
+        return min(self.due_count(today), max(0, MOST_OWN - done))
 
     def due_count(self, today: date) -> int:
         games = {findings.fingerprint: findings for findings in self._all()}

@@ -7,16 +7,17 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from pipparlor_core.career.spacing import retired
+from pipparlor_core.career.spacing import MOST_OWN, Standing, retired
 from pipparlor_core.coach.findings import PUZZLE_LOSS, Findings, Mistake
 from pipparlor_core.coach.puzzles import (
+    LOOK_ALIKES,
     MOST_OF_A_THEME,
-    MOST_OWN,
     ROUND_SIZE,
     Puzzle,
     drilled_rule,
     fresh_puzzle,
     fresh_themes,
+    look_alike_puzzle,
 )
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.coach.situation import Situation
@@ -25,7 +26,7 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.training.attempt import Attempt
-from pipparlor_core.play.training.past_games import PastGames, puzzle_key
+from pipparlor_core.play.training.past_games import PastGames, drill_key, puzzle_key
 from pipparlor_core.store.finished_games import score_to_beat
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
@@ -35,6 +36,7 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 
 _GLIMPSE_SECONDS = 0.1
+_PASS_MARK = 8
 _GAMES_TO_WAIT_FOR = 5
 """Older ones give their puzzles to later rounds, once the background has got to them."""
 
@@ -132,6 +134,11 @@ class PuzzleRound:
     def _note(self, key: str | None, right: bool) -> None:
         if key:
             self._store.training.answer(key, right)
+        if isinstance(rule := self.options.theme, PlaybookRule) and len(self.answered) == ROUND_SIZE:
+            is_passed = sum(each.is_right for each in self.answered) >= _PASS_MARK
+            self._store.training.add(
+                Training(puzzles={drill_key(rule): Standing(self._store.now(), int(is_passed))})
+            )
 
     def _solution(self, key: SolutionKey) -> Solution:
         self._solving = key
@@ -141,6 +148,18 @@ class PuzzleRound:
             self._solving = None
 
     def _deal(self) -> Iterator[Puzzle]:
+        """A drill on a rule has look-alikes among its puzzles, though never first."""
+        rules, rule, seed = self.options
+        luck, usual = Random(seed), self._usual()
+        places = luck.sample(range(1, ROUND_SIZE), LOOK_ALIKES)
+        for place in range(ROUND_SIZE):
+            alike = None
+            if isinstance(rule, PlaybookRule) and place in places:
+                seen = {type(each.difference) for each in self.puzzles}
+                alike = look_alike_puzzle(self._solution(SolutionKey(rules)), rule, luck, seen)
+            yield alike if alike and self._is_new(alike) else next(usual)
+
+    def _usual(self) -> Iterator[Puzzle]:
         rules, theme, seed = self.options
         weakest: list[PuzzleTheme] = []
         if seed is None:

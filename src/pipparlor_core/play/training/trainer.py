@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.career.totals import RECENT_GAMES
 from pipparlor_core.game.names import check_seed
+from pipparlor_core.game.rivals import Level
 from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.play.table.dailies import DailyStatus
+from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -54,9 +56,19 @@ class Trainer:
             self._store.settings.current.name, lambda: self._store.training.add(Training(lesson_done=True))
         )
 
-    def due_count(self) -> int | None:
-        """None until the games have been listed in the background."""
-        return self.past_games.due_count(self._store.now().date()) if self.past_games.is_planned else None
+    def todays_count(self) -> int | None:
+        """The person's own mistakes that today's round has. None until the games are listed."""
+        return self.past_games.todays_count(self._store.now().date()) if self.past_games.is_planned else None
+
+    def opening_level(self) -> Level:
+        """Last time's, or for a first game against a rival, the one that suits the person's skill."""
+        from pipparlor_core.play.training.next_step import suited_level
+
+        settings, totals = self._store.settings.current, self._store.counter.known_totals()
+        is_first = totals is not None and not any(each.computer for each in totals.duels)
+        if not (is_first and settings.level is Settings().level and self.past_games.knows_skill):
+            return settings.level
+        return suited_level(self.past_games.on(settings.rules)) or settings.level
 
     def next_step(self, daily: DailyStatus) -> "NextStep | None":
         """None for a newcomer, and until the games have been looked through in the background."""
@@ -65,7 +77,7 @@ class Trainer:
         if not self.past_games.knows_skill or not (latest := self.past_games.latest(RECENT_GAMES)):
             return None
         return next_step(
-            self.past_games, self._store.settings.current.rules, latest, daily, self._store.now().date()
+            self.past_games, self._store.settings.current, latest, daily, self._store.now().date()
         )
 
     def warm(self) -> None:

@@ -1,4 +1,4 @@
-"""What the rivals and the playbook average. `make figures` measures them and writes the two files."""
+"""What the rivals and the playbook average. `make figures` measures them and writes the files."""
 
 from functools import cache
 from importlib.resources import files
@@ -48,3 +48,9 @@ def playbook_figures() -> PlaybookFigures:
     return msgspec.json.decode(
         files(__package__).joinpath("playbook.json").read_bytes(), type=PlaybookFigures
     )
+
+
+def boosts_worth(rules: Rules) -> float:
+    """The points that both add to perfect play, on a built-in card."""
+    stored = files(__package__).joinpath("boosts.json").read_bytes()
+    return msgspec.json.decode(stored, type=dict[str, float])[rules]

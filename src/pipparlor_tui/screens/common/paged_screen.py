@@ -54,6 +54,7 @@ class PagedScreen(ParlorScreen):
         for number, pane in enumerate(self._panes):
             self._book.get_tab(pane).label = self._label(number)
         await self._open_page()
+        self.refresh_bindings()
 
     async def rewrite_pages(self) -> None:
         with self.app.batch_update():

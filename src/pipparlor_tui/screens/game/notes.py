@@ -17,6 +17,7 @@ from pipparlor_tui.text.challenge import opening_words
 from pipparlor_tui.text.game import box_and_points
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
+from pipparlor_tui.text.slip import slip_words
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import mark_sign
 
@@ -25,13 +26,15 @@ _GUIDED_TURNS = 2
 
 def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list[Note]:
     game = highlights.match.game
+    slip = Note(slip_words(made) if (made := highlights.match.tell_slip()) else "", "alert", "○")
     if not highlights.match.is_my_move:
-        return [Note(turn.news), Note("Any key skips ahead." if game.computer_to_move else "", "haze")]
+        return [slip, Note(turn.news), Note("Any key skips ahead." if game.computer_to_move else "", "haze")]
     if turn.nudging:
         return [nudge_note(turn), *_hint(highlights)]
     found = [
         pick_note(turn, _loss(turn, highlights)),
         *_hint(highlights),
+        slip,
         Note(game.joker_note or "", bold("gold"), "◆"),
     ]
     if highlights.shows_scores and not highlights.wants_hint and not turn.pick:

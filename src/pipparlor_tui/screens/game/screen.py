@@ -27,6 +27,7 @@ from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.screen import TableScreen
 from pipparlor_tui.text.challenge import sent_turn_words
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, game_title, series_words
+from pipparlor_tui.text.stars import star_title
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
 from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.layout import Layout
@@ -113,6 +114,8 @@ class GameScreen(TableScreen):
             return Titles(game_title(game.setup), counting_words(self.parlor.profile.counting_percent))
         if self._coins is None:
             self._coins = self.parlor.profile.known_coins()
+        if star := self.match.star:
+            return Titles(star_title(star), status)
         if series := series_words(game.setup, self.match.series):
             return Titles(series, status)
         return Titles(game_title(game.setup), f"{status}   {coins_words(self._coins)}")
@@ -241,7 +244,18 @@ class GameScreen(TableScreen):
         self.ask(Question(title, f"Their card can't win. {detail}", "Stay", answers[: len(people)]))
 
     def action_hint(self) -> None:
-        self.obey(self._highlights.hint)
+        from pipparlor_tui.screens.common.confirm import Answer, Question
+
+        hint, star = partial(self.obey, self._highlights.hint), self.match.star
+        if star and star.is_unaided and self.match.is_my_move and self.match.game.dice:
+            detail = "It takes a win with no hints. You can play for it again next game."
+            self.ask(
+                Question(
+                    "Give up this game's star?", detail, "Play on", (Answer("y", "Show the hint", hint),)
+                )
+            )
+        else:
+            hint()
 
     action_refuse_hint = action_hint  # out of the footer, H still says why there is no hint
 

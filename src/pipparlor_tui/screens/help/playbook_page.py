@@ -1,5 +1,11 @@
 """The playbook on paper, each example on a row of small dice."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
+from textual import events
+from textual.widget import Widget
+
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.rules import Rules
@@ -10,36 +16,61 @@ from pipparlor_tui.text import playbook as words
 from pipparlor_tui.widgets.artwork import Artwork
 
 _INDENT = " " * 4
+_ROWS = len(PlaybookRule) // 2
 
 
-class PlaybookPage(Artwork[Rules]):
+class Book(NamedTuple):
+    rules: Rules
+    learnt: Collection[PlaybookRule] = ()
+
+
+class PlaybookPage(Artwork[Book]):
     GROUND = "paper"
     DEFAULT_CSS = "PlaybookPage { height: auto; }"
 
+    def __init__(self, view: Book) -> None:
+        super().__init__(view)
+        self._tops: dict[PlaybookRule, int] = {}
+        self._titles_top = 0
+
     def paint(self, width: int) -> list[Spans]:
         width -= 1  # to stay clear of the scroll bar
-        lines = [*wrapped(words.promise(self.view), width, bold("ink")), [], *_titles(width), []]
+        rules, learnt = self.view
+        lines = [*wrapped(words.promise(rules), width, bold("ink")), []]
+        self._titles_top = len(lines)
+        lines += [*_titles(width, learnt), *wrapped(words.learnt_legend(len(learnt)), width, "green"), []]
         lines += wrapped(words.HOW_TO_READ, width, "pencil")
         for part in words.PARTS:
             lines += [[], [Span(f" {part.heading} ".ljust(width), bold("headink", "head"))]]
             lines += wrapped(part.idea, width, "pencil")
-            lines += [line for rule in part.rules for line in ([], *_rule(rule, width))]
+            for rule in part.rules:
+                self._tops[rule] = len(lines) + 1
+                lines += [[], *_rule(rule, width, rule in learnt)]
         return [*lines, [], *wrapped(words.LAST_WORD, width, "ink")]
 
+    def go_to(self, number: int) -> None:
+        assert isinstance(self.parent, Widget)
+        self.parent.scroll_to(y=self._tops[list(PlaybookRule)[number - 1]], animate=False)
 
-def _titles(width: int) -> list[Spans]:
+    def on_click(self, event: events.Click) -> None:
+        if (row := event.y - self._titles_top) in range(_ROWS):
+            self.go_to(1 + row + _ROWS * (2 * event.x >= self.size.width))
+
+
+def _titles(width: int, learnt: Collection[PlaybookRule]) -> list[Spans]:
     """The whole playbook at a glance."""
     cells = [
         [
-            Span(f"{words.number_of(rule):2}  ", "pencil"),
-            Span(left(words.WORDS[rule].title, width // 2 - 6), "blue"),
+            Span(f"{words.number_of(rule):2}", "pencil"),
+            Span("●" if rule in learnt else " ", "green"),
+            Span(left(words.WORDS[rule].title, width // 2 - 3), "green" if rule in learnt else "blue"),
         ]
         for rule in PlaybookRule
     ]
-    return beside([cells[: len(cells) // 2], cells[len(cells) // 2 :]], 2)
+    return beside([cells[:_ROWS], cells[_ROWS:]], 0)
 
 
-def _rule(rule: PlaybookRule, width: int) -> list[Spans]:
+def _rule(rule: PlaybookRule, width: int, is_learnt: bool) -> list[Spans]:
     title, sentence = words.WORDS[rule][:2]
     dice, move = words.example(rule).dice, words.example_move(rule)
     held = () if isinstance(move, Box) else positions_of(move, dice)
@@ -48,7 +79,7 @@ def _rule(rule: PlaybookRule, width: int) -> list[Spans]:
         row += [Span(f" {face} ", bold("ink", "glow") if position in held else Pen("ink", "band")), gap(1)]
     first, *rest = wrapped(words.example_words(rule), width, "green", " " * width_of(row))
     return [
-        [Span(f"{words.number_of(rule):2}  {title}", bold("blue"))],
+        [Span(f"{words.number_of(rule):2}  {title}", bold("blue")), Span("  ●" * is_learnt, "green")],
         *wrapped(sentence, width, "ink", _INDENT),
         [*row, Span(first[0].text.lstrip(), "green")],
         *rest,

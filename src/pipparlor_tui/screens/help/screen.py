@@ -1,12 +1,14 @@
 from collections.abc import Iterable
+from time import monotonic
 
 from textual.containers import Grid
 from textual.widget import Widget
 
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
-from pipparlor_tui.screens.help.playbook_page import PlaybookPage
+from pipparlor_tui.screens.help.playbook_page import Book, PlaybookPage
 from pipparlor_tui.text.help import pages
 from pipparlor_tui.text.playbook import ODDS
 from pipparlor_tui.widgets.grid_table import GridTable
@@ -15,21 +17,51 @@ from pipparlor_tui.widgets.prose import Prose
 
 _CLOSE_SET = ("Rules", "Keys")
 _PLAYBOOK = "Playbook"
+_NEXT_DIGIT_SECONDS = 1.5
 
 
 class HelpScreen(PagedScreen):
-    BINDINGS = [bind("question_mark", "back")]
+    BINDINGS = [
+        bind("question_mark", "back"),
+        *(bind(digit, f"digit({digit})") for digit in "023456789"),
+        bind("1", "digit(1)", "Go to a rule", "1-20"),
+    ]
 
     def __init__(self, parlor: Parlor, rules: Rules) -> None:
         self._rules, self._pages = rules, pages(rules)
         self._titles = list(self._pages)
         self._titles[1:1] = [_PLAYBOOK] * rules.has_playbook
+        self._typed, self._typed_at = 0, 0.0
         super().__init__(parlor, "How to play", f"{rules.name} rules", self._titles)
 
     def page(self, number: int) -> Iterable[Widget]:
         if self._titles[number] == _PLAYBOOK:
-            yield from (PlaybookPage(self._rules), Prose("The odds", "heading apart"), GridTable(ODDS))
+            yield from (
+                PlaybookPage(self._book_as_learnt()),
+                Prose("The odds", "heading apart"),
+                GridTable(ODDS),
+            )
             return
         entries = self._pages[self._titles[number]]
         cells = (cell for term, text in entries for cell in (Prose(term, "heading"), Prose(text)))
         yield Grid(*cells, classes="glossary -long" if self._titles[number] in _CLOSE_SET else "glossary")
+
+    def _book_as_learnt(self) -> Book:
+        past_games = self.parlor.trainer.past_games
+        past_games.resume()
+        return Book(self._rules, past_games.learnt_rules())
+
+    def take_news(self) -> None:
+        for page in self.query(PlaybookPage):
+            page.view = self._book_as_learnt()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "digit" or self._titles[self.page_number] == _PLAYBOOK
+
+    def action_digit(self, digit: int) -> None:
+        """A 1 goes to rule 1, and a 2 soon after it to rule 12."""
+        longer = 10 * self._typed + digit
+        goes_on = monotonic() - self._typed_at < _NEXT_DIGIT_SECONDS and longer <= len(PlaybookRule)
+        self._typed, self._typed_at = longer if goes_on else digit, monotonic()
+        if self._typed:
+            self.query_one(PlaybookPage).go_to(self._typed)

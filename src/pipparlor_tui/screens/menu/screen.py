@@ -105,7 +105,7 @@ class MenuScreen(ParlorScreen):
 
     def _count_puzzles(self) -> None:
         self.parlor.trainer.past_games.resume()
-        if (due := self.parlor.trainer.due_count()) not in (None, self._due):
+        if (due := self.parlor.trainer.todays_count()) not in (None, self._due):
             if due and not self._due:
                 self.call_after_refresh(self.parlor.trainer.warm)
             self._due = due
@@ -129,7 +129,7 @@ class MenuScreen(ParlorScreen):
 
     def _train(self) -> Choice:
         detail = (
-            f"Puzzles from your own mistakes: {self._due:,} due"
+            f"Today's puzzles: {self._due} from your own mistakes"
             if self._due
             else "Ten puzzles: find the best move"
         )

@@ -20,6 +20,7 @@ from pipparlor_tui.text.challenge import better_words, difference_words
 from pipparlor_tui.text.daily import next_daily_words, turn_signs
 from pipparlor_tui.text.game import coin_items, coins_line, coins_words, game_title, headline_words
 from pipparlor_tui.text.skill import played_like
+from pipparlor_tui.text.slip import slip_words
 from pipparlor_tui.text.stars import new_star_words
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.celebration import Celebration, Moment
@@ -159,6 +160,8 @@ class ResultsScreen(CardScreen):
             dailies = self.parlor.tables.dailies
             streak = f"Streak {days}. " if (days := dailies.known_streak()) else ""
             return (Span(f"{streak}{next_daily_words(dailies.until_next())}" * is_todays, "haze"),)
+        if slip := self.match.tell_slip():
+            return tuple(Span(line, "alert") for line in slip_words(slip).split("\n"))
         invitation = "C challenges a friend to these dice." * setup.has_code
         return Span(invitation, "haze"), Span(f"Seed {setup.seed}" if setup.seed else "", "haze")
 

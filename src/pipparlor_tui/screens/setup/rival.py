@@ -4,24 +4,31 @@ from textual.widget import Widget
 
 from pipparlor_core.career.stars import STARS_EACH, Stars, next_star
 from pipparlor_core.game.rivals import Rival
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
-from pipparlor_core.strategy.rivals.figures import measured
+from pipparlor_core.strategy.rivals.figures import boosts_worth, measured
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.setup.rival_gallery import Ladder, RivalGallery
 from pipparlor_tui.text.game import duel_words
 from pipparlor_tui.text.rivals import CHARACTERS
-from pipparlor_tui.text.settings import BOOSTS, GLOWS, LEVELS, NAME_NOTE
+from pipparlor_tui.text.settings import GLOWS, LEVELS, NAME_NOTE
 from pipparlor_tui.text.stars import star_asks, stars_total
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.title_bar import Titles
 
-_HEAD_START = {True: ("On", "A head start of one Extra roll and one Lucky nudge: rivals have none.")}
+
+def _boosts_on(rules: Rules) -> dict[bool, tuple[str, str]]:
+    worth = f"On: {boosts_worth(rules):.0f} points' start" if rules.is_built_in else "On: a head start"
+    return {
+        True: (worth, "One Extra roll and one Lucky nudge for you. Rivals have none."),
+        False: ("Off: level terms", "Just you, the rival and the dice."),
+    }
 
 
 class RivalSetup(FormScreen):
@@ -33,10 +40,10 @@ class RivalSetup(FormScreen):
         settings, self._totals = parlor.settings, parlor.profile.known_totals()
         self._past_games = parlor.trainer.past_games
         self._rival = Chooser("Rival", {rival: (rival.title(), "") for rival in Rival}, settings.rival)
-        self._level = Chooser("Level", LEVELS, settings.level)
+        self._level = Chooser("Level", LEVELS, parlor.trainer.opening_level())
         self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
         self._rules = card_chooser(parlor)
-        self._boosts = Chooser("Boosts", BOOSTS | _HEAD_START, settings.boosts)
+        self._boosts = Chooser("Boosts", _boosts_on(self._rules.value), settings.boosts)
         self._player = TextField("Your name", settings.name, NAME_NOTE)
         self._stars: Stars | None = None
         self._gallery, self._asks = RivalGallery(Ladder(self._computer, None)), Prose(classes="remark")
@@ -71,6 +78,7 @@ class RivalSetup(FormScreen):
         rules, is_counted = self._rules.value, self._past_games.knows_stars
         self._stars = self._past_games.on(rules).stars() if is_counted and rules.is_built_in else None
         self.title_bar.view = Titles("Rival", stars_total(self._stars) if self._stars else "Set-up")
+        self._boosts.relabel(_boosts_on(rules))
         self._gallery.view = Ladder(self._computer, self._stars)
         if not rules.is_built_in:
             self._asks.text = "A house card has no stars."

@@ -39,6 +39,9 @@ class Poser(Protocol):
     def background(self) -> str:
         """Where the position is from."""
 
+    def lesson(self) -> str:
+        """What the position was posed to show."""
+
     def afterword(self) -> str:
         """Under an answer."""
 
@@ -111,6 +114,7 @@ class AttemptScreen(TableScreen):
                 "good",
                 "▲",
             ),
+            Note(self.poser.lesson(), bold("gold"), joined=True),
             Note(
                 ruling_words(reason.ruling, broken=bool(answer.broken_rule)) if reason else "",
                 "gold",

@@ -7,7 +7,7 @@ from pipparlor_core.play.training.puzzle_round import PuzzleRound
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.routes import Route, Train
 from pipparlor_tui.text.playbook import WORDS
-from pipparlor_tui.text.puzzles import source_words
+from pipparlor_tui.text.puzzles import look_alike_words, source_words
 from pipparlor_tui.text.skill import subject_title
 from pipparlor_tui.widgets.title_bar import Titles
 
@@ -33,12 +33,20 @@ class Puzzles:
 
     def background(self) -> str:
         rule = self.puzzles.options.theme
-        if isinstance(rule, PlaybookRule) and not self._index:
-            return f"The rule: {WORDS[rule].sentence}"
+        if isinstance(rule, PlaybookRule):  # whose card it was would give a look-alike away
+            return (
+                "Watch out: some only look like this rule."
+                if self._index
+                else f"The rule: {WORDS[rule].sentence}"
+            )
         return source_words(self.puzzles.puzzles[self._index])
 
     def afterword(self) -> str:
         return ""
+
+    def lesson(self) -> str:
+        rule, difference = self.puzzles.options.theme, self.puzzles.puzzles[self._index].difference
+        return look_alike_words(difference, rule) if difference and isinstance(rule, PlaybookRule) else ""
 
     def onward(self) -> Route | None:
         self.puzzles.find_rest()

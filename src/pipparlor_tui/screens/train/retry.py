@@ -26,6 +26,9 @@ class Retry:
     def background(self) -> str:
         return f"In the game: {move_words(self.attempt.original.played)}."
 
+    def lesson(self) -> str:
+        return ""
+
     def afterword(self) -> str:
         return "P plays on from your move, with new dice."
 

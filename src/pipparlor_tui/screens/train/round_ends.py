@@ -77,7 +77,7 @@ class RoundSummary(MessageScreen):
     def body(self) -> ComposeResult:
         yield Center(Prose(score_words(self.puzzles), "headline"))
         yield AnswerSheet(self.puzzles)
-        yield Center(Prose(outlook_words(self.puzzles, self.parlor.trainer.due_count()), "close"))
+        yield Center(Prose(outlook_words(self.puzzles), "close"))
         yield ButtonRow(
             ParlorButton("Another round", self.action_again), ParlorButton(self.way_out, self.action_back)
         )

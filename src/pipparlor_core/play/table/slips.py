@@ -1,0 +1,41 @@
+"""After a slip: the coach is silent until a move has given away enough to learn from."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pipparlor_core.coach.situation import Situation
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.moves import Move
+from pipparlor_core.game.setup import Setup
+from pipparlor_core.play.table.latest_answers import LatestAnswers
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from pipparlor_core.strategy.solver.solutions import PendingSolution, Solutions
+
+if TYPE_CHECKING:
+    from pipparlor_core.coach.review import Decision
+
+_Made = tuple[Game, Move]
+
+
+class Slips:
+    """Nothing here is help with a move to come, so the game stays unaided."""
+
+    def __init__(self, solutions: Solutions, setup: Setup, best: Callable[[], int | None]) -> None:
+        self._pending, self._best = PendingSolution(solutions, SolutionKey.of(setup)), best
+        self._answers = LatestAnswers(solutions.jobs)
+
+    def judged(self, before: Game, move: Move, *, wait: bool) -> "Decision | None":
+        """None for a move that was good enough, and unless it waits, until that is known."""
+        if wait:
+            self._pending.wait()
+            return self._judge((before, move))
+        return self._answers.ask(self._judge, (before, move)) if self._pending.ready else None
+
+    def _judge(self, made: _Made) -> "Decision | None":
+        from pipparlor_core.coach.review import Decision, Grade
+
+        situation = Situation.in_game(self._pending.wait(), made[0], self._best())
+        decision = Decision.of(*made, situation.ranking())
+        if decision.grade not in (Grade.MISTAKE, Grade.BLUNDER):
+            return None
+        return decision._replace(reason=situation.reason(decision.played))

@@ -1,0 +1,20 @@
+"""What the coach says after a slip."""
+
+from typing import TYPE_CHECKING
+
+from pipparlor_tui.text.advice import move_words
+from pipparlor_tui.text.reasons import reason_words
+from pipparlor_tui.text.ruling import ruling_words
+
+if TYPE_CHECKING:
+    from pipparlor_core.coach.review import Decision
+
+
+def slip_words(slip: "Decision") -> str:
+    """The better move, and on a second line its rule, or where it has none, its reason."""
+    assert slip.reason
+    played, better, ruling = move_words(slip.played), move_words(slip.best), slip.reason.ruling
+    why = ruling_words(ruling) if ruling and ruling.exception is None else reason_words(slip.reason)
+    if slip.game.setup.people > 1:
+        return f'A slip by {slip.game.name}: "{better}" was better than "{played}".\n{why}'
+    return f'A slip: "{better}" was better than "{played}".\n{why}'
