@@ -73,7 +73,7 @@ def playbook_markdown() -> str:
     for part in PARTS:
         lines += ["", f"## {part.heading}", "", part.idea, ""]
         for rule in part.rules:
-            sample = f"`{spaced(example(rule).dice)}` {example_words(rule)}."
+            sample = f"`{spaced(example(rule).dice)}` {example_words(rule)}"
             lines.append(f"{number_of(rule)}. **{WORDS[rule].title}** (`{rule}`). {WORDS[rule].sentence}\\")
             lines.append(f"    {sample} {worth_words(rule)}")
     rows = [[header.lstrip(">") for header in ODDS.headers], ["---"] * len(ODDS.headers), *ODDS.rows]

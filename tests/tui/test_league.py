@@ -43,7 +43,7 @@ def test_the_league_in_line_mode(tmp_path):
         "skill",
     ]
     text = run("league", str(path), "--week", "2026-03-15").stdout
-    assert "0 new, 6 known, 0 damaged" in text and "Earlier winners: 2 Mar" in text
+    assert "0 new, 6 known, 0 damaged" in text and "(2 Mar)" in text
     assert f"1. {found['table'][0]['name']}: " in run("league", "--week", "2026-03-15", "--chat").stdout
     compare = ("league", "--day", "2026-03-10", "--with", "bo")
     assert "Play those dice yourself first" in run(*compare).stderr
@@ -65,7 +65,7 @@ async def test_twenty_names_fit_and_ones_own_row_stays_in_view(parlor):
     async with opened(parlor) as pilot:
         await paste(pilot, chat(NAMES, "2027-03-09", "2027-03-10") + chat(["Ann", "Bo"], "2027-03-01"))
         await until_shown(pilot, "42 new")
-        await until_shown(pilot, "Earlier winners: 1 Mar")
+        await until_shown(pilot, "(1 Mar)")
         seen = set()
         for keys in (["up"] * 20, ["down"] * 20):
             await pilot.press(*keys)
@@ -86,12 +86,12 @@ async def test_twenty_names_fit_and_ones_own_row_stays_in_view(parlor):
 @in_loop
 async def test_choosing_a_game_and_the_days_table(parlor):
     async with opened(parlor) as pilot:
-        assert "Which game" in await paste(pilot, chat(NAMES[:7], "2027-03-10"))
+        assert "Whose game" in await paste(pilot, chat(NAMES[:7], "2027-03-10"))
         await pilot.press("down", "enter")
         await until_shown(pilot, "Against Friend 1")
         play_turns(pilot.app.screen.match, 12)
         await pilot.press("space", "enter", "enter")
-        await until_shown(pilot, "4 more: W Score Skill")
+        await until_shown(pilot, "W shows all 8")
         assert re.search(r"\d\. You +\d+", await shown(pilot))
         await pilot.press("w")
         assert screen_name(pilot) == "WeekScreen"

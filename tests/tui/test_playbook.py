@@ -119,7 +119,7 @@ async def test_the_review_lists_every_move_with_the_rule_that_a_slip_broke(parlo
     rule = f"rule {1 + list(PlaybookRule).index(first['rule'])}"
     async with opened(parlor) as pilot:
         await pilot.press("t", "left", "enter", "m")
-        await until_shown(pilot, "Turn 13:")
+        await until_shown(pilot, "Turn 13")
         assert rule in await shown(pilot)
         await pilot.press(*["down"] * number, "enter", "a")
         await until_shown(pilot, f"Breaks {rule}")

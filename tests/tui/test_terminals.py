@@ -52,7 +52,7 @@ async def test_four_players_fit_at_any_size(parlor, size):
     async with opened(parlor, parlor.tables.friends(["Abcdefghijkl", "B", "C", "D"], PARLOR)) as pilot:
         await pilot.press("space")
         await pilot.resize_terminal(*size)
-        await until_shown(pilot, "Chance to win")
+        await until_shown(pilot, "Hold dice with")
         text = await shown(pilot)
         assert all(
             words in text

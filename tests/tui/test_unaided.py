@@ -96,9 +96,7 @@ async def test_after_a_slip_only_a_real_mistake_gets_a_line_and_it_stands(parlor
         await pilot.press("end", "up", "up", "enter")
         assert "slip" not in await prose(pilot)
         await pilot.press("u", "home", "enter")
-        assert 'A slip: "Large straight for 40" was better than "Ones for 1". Playbook rule 3' in await prose(
-            pilot
-        )
+        assert 'points better than "Ones for 1". Playbook rule 3' in await prose(pilot)
         await pilot.press("u")
         assert "that one stands" in await prose(pilot) and match.record.is_unaided
     match.close()
@@ -110,7 +108,7 @@ async def test_after_a_slip_only_a_real_mistake_gets_a_line_and_it_stands(parlor
 def test_after_a_slip_in_line_mode(parlor, flags, lines):
     parlor.profile.change_settings(glow=Glow.AFTER)
     text = run("solo", "--seed", "demo", *flags, typed="roll\nscore ones\ncard\nundo\n").stdout
-    assert text.count("A slip: ") == text.count("that one stands") == lines
+    assert text.count("A slip. ") == text.count("that one stands") == lines
 
 
 @in_loop

@@ -58,12 +58,12 @@ def show_week(parlor: Parlor, options: Namespace, monday: date, taken: int) -> N
     elif not table:
         print(f"{week_title(monday, today)}: nobody has played a Daily.")
     else:
-        earlier = "; ".join(earlier_winners(days, monday, today))
+        earlier = ", ".join(earlier_winners(days, monday, today))
         show(
             "\n".join(filter(None, (week_title(monday, today), leader_words(table, monday, today)))),
             grid_text(week_grid(table)),
             HOW_POINTS_COME,
-            f"Earlier winners: {earlier}" if earlier else "",
+            f"Earlier weeks: {earlier}" if earlier else "",
         )
 
 

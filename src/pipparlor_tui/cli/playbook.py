@@ -46,7 +46,7 @@ def _part(part: words.Part) -> str:
 
 def _rule(rule: PlaybookRule) -> str:
     title, sentence = words.WORDS[rule][:2]
-    example = f"{spaced(words.example(rule).dice)} {words.example_words(rule)}. {words.worth_words(rule)}"
+    example = f"{spaced(words.example(rule).dice)}: {words.example_words(rule)} {words.worth_words(rule)}"
     return "\n".join(
         (_fill(f"{title} [{rule}]. {sentence}", f"{words.number_of(rule):2}. "), _fill(example, "    - "))
     )

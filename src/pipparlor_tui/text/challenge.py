@@ -58,7 +58,7 @@ def better_words(review: "GameReview", *, is_first_you: bool = True) -> str:
     if round(better.lost) == round(worse.lost):
         return f"Luck aside, you played equally well: each gave away {better.lost:.0f}."
     who = "you" if is_first_you and better is review.players[0] else better.name
-    return f"Luck aside, {who} played better, giving away {better.lost:.0f} points to {worse.lost:.0f}."
+    return f"Luck aside, {who} played better: {better.lost:.0f} points given away, against {worse.lost:.0f}."
 
 
 def difference_words(review: "GameReview") -> str:

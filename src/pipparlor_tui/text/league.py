@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.career.league import Days, Entrant, monday_of, week_table, winners
 from pipparlor_core.store.settings import public_name
-from pipparlor_tui.text.game import counted, marked_name, short_date
+from pipparlor_tui.text.game import marked_name, short_date
 from pipparlor_tui.text.grid import Grid
 
 if TYPE_CHECKING:
     from pipparlor_core.play.table.chats import Haul, Playable
 
-HOW_POINTS_COME = "A card earns 1 point, and 1 for each that it beats. The best five days count."
+HOW_POINTS_COME = "A day earns 1 point, and 1 for each score that it beats. The best five count."
 NO_FRIENDS_YET = "Paste your friends' Daily messages here, or a whole chat, and they join the table."
 _EARLIER_WEEKS = 4
 
@@ -51,15 +51,14 @@ def earlier_mondays(days: Days, monday: date) -> list[date]:
 
 def earlier_winners(days: Days, monday: date, today: date) -> list[str]:
     weeks = ((each, winners(week_table(days, each))) for each in earlier_mondays(days, monday))
-    return [f"{short_date(each, today)}: {', '.join(names)}" for each, names in weeks if names]
+    return [f"{' & '.join(names)} ({short_date(each, today)})" for each, names in weeks if names]
 
 
 def standings_message(table: list[Entrant], monday: date) -> str:
     """For a chat, where columns would not line up."""
     lines = (
-        f"{each.place}. {public_name(each.name)}: {points_words(each.points)} "
-        f"{'point' if each.points == 1 else 'points'} in {counted(len(each.cards), 'day')}, average "
-        f"{each.average:.0f}"
+        f"{each.place}. {public_name(each.name)}: "
+        f"{points_words(each.points)} pts · days {len(each.cards)} · skill {skill_figure(each.skill)}"
         for each in table
     )
     return "\n".join([f"Pip Parlor league, week of {short_date(monday)}", *lines])

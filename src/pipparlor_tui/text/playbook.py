@@ -12,6 +12,7 @@ from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Choice, Sight
 from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.joining import sentences
 
 
 class Wording(NamedTuple):
@@ -134,8 +135,8 @@ WORDS = {
     ),
     Rule.UPPER_SET: Wording(
         "Put three alike in its upper box",
-        "If three or more alike have an open upper box, write it. But exactly three alike, with dice "
-        "totalling 25 or more, go in an open Three of a kind.",
+        "If three or more alike have an open upper box, write it. But with exactly three, and dice "
+        "totalling 25 or more, write Three of a kind if open.",
         "filling Three and Four of a kind first",
         "25555",
     ),
@@ -253,11 +254,11 @@ def example_move(rule: Rule) -> Choice:
 
 def example_words(rule: Rule) -> str:
     """What follows the example's dice."""
-    words, choice = WORDS[rule], example_move(rule)
-    move = f"write {choice.label}" if isinstance(choice, Box) else f"hold {spaced(choice)}"
+    words, choice, position = WORDS[rule], example_move(rule), example(rule)
+    rolls = "A roll left." if position.rolls_left else "No roll left."
+    boxes = ", ".join(Box(box).label for box in (words.only_open or words.filled).split())
+    card = f"Only open: {boxes}." if words.only_open else f"Filled: {boxes}." if boxes else ""
     if rule is Rule.WIN_BONUS:
-        return f"with {example(rule).card.upper_total} up top: {move}"
-    if boxes := [Box(box).label for box in (words.only_open or words.filled).split()]:
-        listed = " and ".join(filter(None, (", ".join(boxes[:-1]), boxes[-1])))
-        return f"with only {listed} open: {move}" if words.only_open else f"with {listed} filled: {move}"
-    return f"on an empty card: {move}"
+        card = f"Upper total: {position.card.upper_total}."
+    move = f"Write {choice.label}." if isinstance(choice, Box) else f"Hold {spaced(choice)}."
+    return sentences(rolls, card, move)

@@ -17,7 +17,7 @@ LEVELS = {
 }
 GLOWS = {
     Glow.SOLVER: ("Best box", "The box that is best for your final score glows."),
-    Glow.AFTER: ("After a slip", "You choose first. Only a real mistake gets a line, with its rule."),
+    Glow.AFTER: ("After a slip", "You choose first. The coach speaks only after a real mistake."),
     Glow.POINTS: ("Most points", "A + marks the box that pays most right now, wise or not."),
     Glow.OFF: ("Off", "Play unaided: the coach waits for H or the review."),
 }

@@ -15,6 +15,7 @@ def slip_words(slip: "Decision") -> str:
     assert slip.reason
     played, better, ruling = move_words(slip.played), move_words(slip.best), slip.reason.ruling
     why = ruling_words(ruling) if ruling and ruling.exception is None else reason_words(slip.reason)
-    if slip.game.setup.people > 1:
-        return f'A slip by {slip.game.name}: "{better}" was better than "{played}".\n{why}'
-    return f'A slip: "{better}" was better than "{played}".\n{why}'
+    slipped = f"A slip by {slip.game.name}." if slip.game.setup.people > 1 else "A slip."
+    if slip.by_goal:
+        return f'{slipped} "{better}" had better odds than "{played}".\n{why}'
+    return f'{slipped} "{better}" was {slip.cost:.0f} points better than "{played}".\n{why}'

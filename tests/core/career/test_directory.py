@@ -139,7 +139,11 @@ def test_records_go_by_root_with_the_most_games_and_then_wins_first():
         ("Cy", Friend(1, 0, 9, 9)),
     ]
     assert Friend(2, 0, 9, 9).average == 4.5
-    meetings = [Meeting(C, LATER, "won"), Meeting(B, NOON, "drawn"), *[Meeting(A, LATER, "lost")] * 2]
+    meetings = [
+        Meeting(C, LATER, "won", None, (0, 0)),
+        Meeting(B, NOON, "drawn", None, (0, 0)),
+        *[Meeting(A, LATER, "lost", None, (0, 0))] * 2,
+    ]
     assert list(opponents_of(meetings, known).items()) == [
         ("Ann", HeadToHead(lost=2)),
         ("Bob", HeadToHead(drawn=1)),
@@ -220,5 +224,9 @@ def test_the_order_of_records():
     assert [(name, each.wins) for name, each in friends_of(games, known).items()] == [
         *zip("DCAB", (3, 2, 1, 0), strict=True)
     ]
-    meetings = [Meeting(A, LATER, "won"), Meeting(B, NOON, "won"), *[Meeting(C, LATER, "lost")] * 2]
+    meetings = [
+        Meeting(A, LATER, "won", None, (0, 0)),
+        Meeting(B, NOON, "won", None, (0, 0)),
+        *[Meeting(C, LATER, "lost", None, (0, 0))] * 2,
+    ]
     assert list(opponents_of(meetings, known)) == ["C", "B", "A"]

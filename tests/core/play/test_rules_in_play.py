@@ -65,10 +65,10 @@ def test_a_round_has_one_puzzle_from_any_turn(parlor, seeds):
 @pytest.mark.parametrize(
     ("games", "learnt"),
     [
-        (["g" * 19], False),
-        (["g" * 10, "G" + "g" * 9], True),
-        (["G" * 5, "Gb" + "g" * 19], True),
-        (["GG" + "g" * 18], False),
+        (["h" * 19], False),
+        (["h" * 10, "H" + "h" * 9], True),
+        (["H" * 5, "Hb" + "h" * 19], True),
+        (["HH" + "h" * 18], False),
     ],
 )
 def test_a_rule_is_learnt_by_its_latest_twenty(games, learnt):

@@ -32,17 +32,19 @@ class PastedScreen(MessageScreen):
             for each in haul.playable
         ]
         if haul.latest_day:
-            choices.insert(
-                0,
+            choices.append(
                 Choice(
-                    "", "The league", "See the week's table", partial(self.go, Visit(Week(haul.latest_day)))
+                    "",
+                    "The league",
+                    "See the week's table",
+                    partial(self.go, Visit(Week(haul.latest_day))),
+                    True,
                 ),
             )
         self._haul, self._select = haul, ModeSelect(choices)
-        self._select.highlighted = len(choices) - len(haul.playable)
 
     def body(self) -> ComposeResult:
-        yield Center(Prose("Which game will you play?", "headline"))
+        yield Center(Prose("Whose game will you play beside?", "headline"))
         yield Center(Prose(haul_words(self._haul), "close"))
         yield Center(self._select)
 

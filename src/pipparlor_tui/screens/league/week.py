@@ -8,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Center
 
-from pipparlor_core.career.league import DayCard, monday_of, week_table
+from pipparlor_core.career.league import DayCard, day_table, monday_of, week_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.play.parlor import Parlor
@@ -21,6 +21,7 @@ from pipparlor_tui.text.league import (
     NO_FRIENDS_YET,
     earlier_winners,
     leader_words,
+    points_words,
     skill_figure,
     standings_message,
     week_title,
@@ -30,8 +31,8 @@ from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.window import MIN_WIDTH
 
 _HELP = (
-    "Each day, a card earns 1 point, 1 more for each card that it beats, and half for a tie. "
-    "Your best five days make your points. * marks a day's best score.\n\n"
+    "Each day, a game earns 1 point, 1 more for each score that it beats, and half for a tie. "
+    "Your best five days make your points.\n\n"
     "Skill is the score that your decisions deserve, luck aside. Perfect is 255. It settles equal points."
 )
 
@@ -61,7 +62,13 @@ class WeekScreen(MessageScreen):
         self._has_cursor = False
 
     def body(self) -> ComposeResult:
-        yield from (Center(self._headline), self._sheet, Center(self._note), Center(self._earlier))
+        yield from (
+            Center(self._headline),
+            self._sheet,
+            Center(self._note),
+            Center(Prose(HOW_POINTS_COME, "close aside")),
+            Center(self._earlier),
+        )
 
     def on_screen_resume(self) -> None:
         self._league.follow(self._sheet.view.day)
@@ -96,15 +103,19 @@ class WeekScreen(MessageScreen):
             return self._news
         if not any(not each.is_own for each in table):
             return NO_FRIENDS_YET
-        if (card := self._card()) is None or card.is_own:
-            return HOW_POINTS_COME
+        if (card := self._card()) is None:
+            return ""
+        day = self._sheet.view.day
+        points = next(
+            each.points for each in day_table(self._league.days or {}, day) if each.name == card.name
+        )
         return (
-            f"{card.name} scored {card.score}, with a skill of {skill_figure(card.skill)}. "
-            "Enter steps through both games."
+            f"{card.name} scored {card.score} with a skill of {skill_figure(card.skill)}. Points that day: "
+            f"{points_words(points)}."
         )
 
     def _earlier_words(self, weeks: list[str]) -> str:
-        lines = (f"Earlier winners: {'; '.join(weeks[:count])}" for count in range(len(weeks), 0, -1))
+        lines = (f"Earlier weeks: {', '.join(weeks[:count])}" for count in range(len(weeks), 0, -1))
         return next((line for line in lines if cell_len(line) <= MIN_WIDTH - 2), "")
 
     def _card(self) -> DayCard | None:

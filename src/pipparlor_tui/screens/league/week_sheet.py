@@ -16,8 +16,8 @@ from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.window import WIDE
 
 _PLACE, _NAME, _DAY, _FIGURE = 4, 13, 5, 8
-_OTHER_LINES = 9
-"""The bars, the headline, two lines of notes, and the sheet's edges and head."""
+_OTHER_LINES = 10
+"""The bars, the headline, three lines of notes, and the sheet's edges and head."""
 
 
 class WeekView(NamedTuple):
@@ -94,6 +94,6 @@ class WeekSheet(Artwork[WeekView]):
             return Span(right(f"[{text}]", self._day_width), bold("pickink", "pick"))
         is_best = card is not None and len(scores) > 1 and card.score == max(scores)
         return Span(
-            right(f"{text}{'*' if is_best else ' '}", self._day_width),
+            right(f"{text} ", self._day_width),
             bold("green") if is_best else "ink" if card else "faint",
         )

@@ -148,9 +148,9 @@ class Summary(Artwork[SummaryView]):
             ]
 
         shown = rows_in_view(table, _DAY_ROWS + max(0, self.view.sizes.height - MIN_HEIGHT) // 2)
-        more = f"{len(table) - len(shown)} more: W" if len(shown) < len(table) else ""
+        more = f"W shows all {len(table)}." if len(shown) < len(table) else ""
         return [
-            on("well", line("", more, (head.lstrip(">") for head in heads), "haze")),
+            on("well", line("", "", (head.lstrip(">") for head in heads), "haze")),
             *(
                 on(
                     "well",
@@ -160,6 +160,7 @@ class Summary(Artwork[SummaryView]):
                 )
                 for at in shown
             ),
+            *wrapped(more, width, "haze"),
         ]
 
     def _standings(self, width: int) -> list[Spans]:

@@ -52,15 +52,17 @@ class MoveList(PaperList[Decision]):
 
 
 def _decision_row(decision: Decision, width: int) -> Spans:
-    cost = "" if decision.grade is Grade.BEST else f"-{amount(decision.cost)} " * bool(decision.cost)
-    grade, dice = left(f"{cost}{decision.grade}", 17), f"{spaced(decision.game.dice)}  "
-    tag, words = f"{rule_tag(decision)} ", f"Turn {decision.game.turn}: {move_words(decision.played)}"
+    cost = "" if decision.grade is Grade.BEST or not decision.cost else f"-{amount(decision.cost)} "
+    grade, dice = left(f"{cost}{decision.grade}", 16), f"{spaced(decision.game.dice)}  "
+    turn, tag = f"Turn {decision.game.turn:<3}", f" {rule_tag(decision)}"
+    words = move_words(decision.played)
     if decision.played.box and decision.best.move == "keep":  # the box may have been the only one left
-        words = f"Turn {decision.game.turn}: Stop, {move_words(decision.played)}"
+        words = f"Stopped early, for {decision.played.points}"
     return [
         Span(grade, bold(GRADE_COLOURS[decision.grade])),
+        Span(turn, "pencil"),
         Span(dice, bold("ink")),
-        Span(left(words, width - len(grade + dice + tag)), "ink"),
+        Span(left(words, width - len(grade + turn + dice + tag)), "ink"),
         Span(tag, "blue"),
     ]
 
