@@ -15,6 +15,7 @@ BENCHMARKS = (
     "cards",
     "moving",
     "career",
+    "league",
     "instant",
     "release",
     "tables",
