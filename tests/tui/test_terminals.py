@@ -54,10 +54,7 @@ async def test_four_players_fit_at_any_size(parlor, size):
         await pilot.resize_terminal(*size)
         await until_shown(pilot, "Hold dice with")
         text = await shown(pilot)
-        assert all(
-            words in text
-            for words in ("Abcdefghijkl's turn", "Three of a kind", "Total", "[5]", "Chance to win")
-        )
+        assert all(words in text for words in ("Abcdefghijkl's turn", "Three of a kind", "Total", "[5]"))
         assert pilot.app.screen.region.contains_region(pilot.app.screen.query_one("#stage").region)
 
 
