@@ -110,7 +110,7 @@ def home(tmp_path, monkeypatch, solved):
 def job_faults(monkeypatch):
     """A fault in a job becomes a notice, and must fail a test all the same."""
     faults, words = [], jobs._fault_words
-    monkeypatch.setattr(jobs, "_fault_words", lambda *fault: (faults.append(fault[1]), words(*fault))[1])
+    monkeypatch.setattr(jobs, "_fault_words", lambda *fault: (faults.append(fault[0]), words(*fault))[1])
     yield faults
     for fault in faults:
         raise fault

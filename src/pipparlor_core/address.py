@@ -32,7 +32,9 @@ def server_url(typed: str) -> str:
     scheme = _SCHEMES.get((found[1] or "ws").lower()) if found else None
     if not found or not scheme or not 0 < int(found[3] or 1) < 65536 or not _is_host(found[2]):
         raise ParlorError(
-            f"'{printable(typed)}' is no server address. One looks like ws://host:{DEFAULT_PORT}."
+            "'{text}' is no server address. One looks like ws://host:{default_port}.",
+            text=printable(typed),
+            default_port=DEFAULT_PORT,
         )
     port = found[3] or (None if found[1] else DEFAULT_PORT)
     return f"{scheme}://{found[2].lower()}{f':{port}' if port else ''}{found[4]}"
@@ -50,7 +52,9 @@ def split_link(typed: str) -> tuple[str, str]:
     server, _, room = _squeeze(rest).rpartition("/")
     if not re.fullmatch("[0-9a-zA-Z]{1,32}", room) or not server or server.endswith(":/"):
         raise ParlorError(
-            f"'{printable(typed)}' is no invite link. One looks like ws://host:{DEFAULT_PORT}/code."
+            "'{text}' is no invite link. One looks like ws://host:{default_port}/code.",
+            text=printable(typed),
+            default_port=DEFAULT_PORT,
         )
     return server_url(server), room.lower()
 
@@ -73,5 +77,7 @@ def is_nearby(server: str) -> bool:
 def host_name(typed: str) -> str:
     """An IPv4 address or a name, on its own."""
     if not re.fullmatch(r"[a-z0-9_.-]{1,253}", host := _squeeze(typed).lower()):
-        raise ParlorError(f"'{printable(typed)}' is no host. Give a name or an IPv4 address, with no port.")
+        raise ParlorError(
+            "'{text}' is no host. Give a name or an IPv4 address, with no port.", text=printable(typed)
+        )
     return host

@@ -1,5 +1,14 @@
+import errno
+
+from pipparlor_core.phrase import Phrase
+
+
 class ParlorError(ValueError):
-    """Something that a player asked for can't be done. The message is one plain line that says why."""
+    """Something that a player asked for can't be done. The phrase is one plain line that says why."""
+
+    def __init__(self, text: str, /, **values: object) -> None:
+        self.phrase = text if isinstance(text, Phrase) else Phrase(text, **values)
+        super().__init__(str(self.phrase))
 
 
 class IllegalMoveError(ParlorError):
@@ -22,3 +31,26 @@ class OthersExportError(ParlorError):
 
 class GuestsNameError(ParlorError):
     """A rename onto a guest's name, which a merge of the two would allow."""
+
+
+def os_cause(error: OSError) -> Phrase:
+    """The usual ones are spelt out here, since Python gives the system's words in English alone."""
+    usual = {
+        errno.ENOENT: Phrase("No such file or directory"),
+        errno.EACCES: Phrase("Permission denied"),
+        errno.ENOSPC: Phrase("No space left on device"),
+        errno.EROFS: Phrase("Read-only file system"),
+        errno.EISDIR: Phrase("Is a directory"),
+        errno.ENOTDIR: Phrase("Not a directory"),
+        errno.ECONNREFUSED: Phrase("Connection refused"),
+    }
+    if isinstance(error.strerror, Phrase):
+        return error.strerror
+    if error.strerror:
+        return usual.get(error.errno or 0) or Phrase.quoted(printable(error.strerror, 120))
+    return Phrase("the files are in use")
+
+
+def cause_of(error: OSError | ParlorError) -> Phrase:
+    """As a sentence."""
+    return Phrase("{cause}.", cause=os_cause(error)) if isinstance(error, OSError) else error.phrase

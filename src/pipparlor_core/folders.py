@@ -36,7 +36,7 @@ class Folders(NamedTuple):
                 return cls.under(Path(home).expanduser().absolute())
             except RuntimeError:
                 raise ParlorError(
-                    f"PIPPARLOR_HOME is '{printable(home)}', but there is no such user."
+                    "PIPPARLOR_HOME is '{home}', but there is no such user.", home=printable(home)
                 ) from None
         dirs = PlatformDirs("pipparlor", appauthor=False)
         if sys.platform == "darwin":

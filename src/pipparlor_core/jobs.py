@@ -8,6 +8,7 @@ from threading import Event, Lock, Thread
 from typing import Any, Generic, TypeVar
 
 from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.phrase import Phrase
 
 Result = TypeVar("Result")
 Progress = Callable[[float], None]
@@ -26,7 +27,7 @@ class JobCancelled(BaseException):
 class Job(Generic[Result]):
     def __init__(self, wake: Callable[[], object]) -> None:
         self.result: Result | None = None
-        self.failure: str | None = None
+        self.failure: Phrase | None = None
         """Why it failed, fit to show."""
         self.percent = 0
         self.is_cancelled = False
@@ -52,7 +53,7 @@ class Job(Generic[Result]):
             self.percent = percent
             self._wake()
 
-    def _run(self, label: str, work: Callable[[], Result], on_failure: Callable[[str], object]) -> None:
+    def _run(self, work: Callable[[], Result], on_failure: Callable[[Phrase], object]) -> None:
         token = _current.set(self)
         try:
             checkpoint()
@@ -60,7 +61,7 @@ class Job(Generic[Result]):
         except JobCancelled:
             pass
         except Exception as error:
-            self.failure = str(error) if isinstance(error, ParlorError) else _fault_words(label, error)
+            self.failure = error.phrase if isinstance(error, ParlorError) else _fault_words(error)
             on_failure(self.failure)
         finally:
             _current.reset(token)
@@ -72,7 +73,7 @@ class Jobs:
     """The owner of some jobs."""
 
     def __init__(
-        self, wake: Callable[[], object], on_failure: Callable[[str], object] = lambda failure: None
+        self, wake: Callable[[], object], on_failure: Callable[[Phrase], object] = lambda failure: None
     ) -> None:
         """Both are called on a job's thread. Without `on_failure`, whoever starts a job shows its failure."""
         self.wake, self._on_failure = wake, on_failure
@@ -80,13 +81,12 @@ class Jobs:
         self._lock = Lock()
         self._is_stopped = False
 
-    def start(self, label: str, work: Callable[[], Result]) -> Job[Result]:
-        """`label` names the work, should it fail."""
+    def start(self, work: Callable[[], Result]) -> Job[Result]:
         job: Job[Result] = Job(self.wake)
         with self._lock:
             job.is_cancelled = self._is_stopped
             self._running = [*(each for each in self._running if each.is_running), job]
-        Thread(target=job._run, args=(label, work, self._on_failure), name="job", daemon=True).start()
+        Thread(target=job._run, args=(work, self._on_failure), name="job", daemon=True).start()
         return job
 
     def stop(self) -> None:
@@ -133,5 +133,5 @@ def pause_for_repaint() -> None:
     _paused_until = time.monotonic() + _REPAINT_SECONDS
 
 
-def _fault_words(label: str, error: Exception) -> str:
-    return f"{label} failed: {printable(repr(error), 120)}."
+def _fault_words(error: Exception) -> Phrase:
+    return Phrase("Something went wrong: {fault}.", fault=printable(repr(error), 120))

@@ -14,10 +14,10 @@ _LENGTH_LIMIT = 4096
 def typed_path(typed: str) -> Path:
     """A name that exists exactly as it was given is never read any other way."""
     if not typed.strip() or "\0" in typed or len(typed) > _LENGTH_LIMIT:
-        raise ParlorError(f"'{printable(typed)}' is no file's name.")
+        raise ParlorError("'{text}' is no file's name.", text=printable(typed))
     text = typed if os.path.lexists(typed) else os.path.expanduser(_unquoted(typed.strip()))  # noqa: PTH111
     if text.endswith(("/", os.sep)) and not os.path.isdir(text):  # noqa: PTH112
-        raise ParlorError(f"There is no folder {printable(text, 200)}")
+        raise ParlorError("There is no folder {text}", text=printable(text, 200))
     return Path(text)
 
 

@@ -27,19 +27,19 @@ def test_stopping_waits_for_every_job_and_a_later_one_does_nothing():
         finally:
             log.append("tidied")
 
-    job = jobs.start("Work", work)
+    job = jobs.start(work)
     started.wait(60)
     with jobs.stopped():
         assert (log, job.is_running, job.failure) == (["tidied"], False, None)
-        jobs.start("Work", lambda: log.append("late")).wait()
-    jobs.start("Work", lambda: log.append("afresh")).wait()
+        jobs.start(lambda: log.append("late")).wait()
+    jobs.start(lambda: log.append("afresh")).wait()
     assert log == ["tidied", "afresh"]
 
 
 def test_a_job_that_waits_for_another_can_be_cancelled():
     jobs = Jobs(lambda: None)
-    first = jobs.start("Work", endless)
-    second = jobs.start("Work", first.wait)
+    first = jobs.start(endless)
+    second = jobs.start(first.wait)
     second.cancel()
     second.wait()
     assert first.is_running
@@ -51,7 +51,7 @@ def test_progress_and_a_refusal_are_kept():
         report_progress(0.42)
         raise ParlorError("No.")
 
-    job = Jobs(lambda: None).start("Work", work)
+    job = Jobs(lambda: None).start(work)
     job.wait()
     assert (job.percent, job.failure) == (42, "No.")
 
@@ -80,7 +80,7 @@ def test_a_fault_is_told_once_and_not_tried_for_ever(parlor, monkeypatch, job_fa
     go_on = review.deepen_in_background if label == "The review" else parlor.trainer.past_games.resume
     go_on()
     assert eventually(parlor.household.take_notices) == [
-        f"{label} failed: ZeroDivisionError('division by zero')."
+        "Something went wrong: ZeroDivisionError('division by zero')."
     ]
     go_on()
     parlor.close()

@@ -92,26 +92,36 @@ class Card(Struct, frozen=True, omit_defaults=True):
     def check_open(self, box: Box) -> None:
         self.check_has(box)
         if self[box] is not None:
-            raise IllegalMoveError(f"{box.label} is already filled.")
+            raise IllegalMoveError("{box} is already filled.", box=box.label)
 
     def check_has(self, box: Box) -> None:
         if box not in self.rules.places:
-            raise IllegalMoveError(f"{self.rules.name} has no box for {box.label}.")
+            raise IllegalMoveError("{card} has no box for {box}.", card=self.rules.name, box=box.label)
 
     def check_possible(self) -> None:
         """Raises ParlorError unless some game could lead to this card."""
         rules, each = self.rules, self.rules.terms.extra_five
         if len(self.written) != rules.turns:
-            raise ParlorError(f"A card has {rules.turns} boxes.")
+            raise ParlorError("A card has {turns} boxes.", turns=rules.turns)
         for box, written in zip(rules.boxes, self.written, strict=True):
             if written is not None and written not in rules.possible_points(box):
-                raise ParlorError(f"{box}={written} is impossible: no dice pay that in {box.label}.")
+                raise ParlorError(
+                    "{id}={points} is impossible: no dice pay that in {box}.",
+                    id=box,
+                    points=written,
+                    box=box.label,
+                )
         if self.extra_points < 0 or self.extra_points != self.extra_fives * each:
-            raise ParlorError(f"extra={self.extra_points} is impossible: each extra five pays {each}.")
+            raise ParlorError(
+                "extra={extra_points} is impossible: each extra five pays {each}.",
+                extra_points=self.extra_points,
+                each=each,
+            )
         if self.extra_points and not self[Box.FIVE_KIND]:
             raise ParlorError("Extra fives are paid only with points in Five of a kind.")
         others = (box for box in rules.boxes if box is not Box.FIVE_KIND)
         if self.extra_fives > sum(self[box] in rules.five_alike_points(box) for box in others):
             raise ParlorError(
-                f"extra={self.extra_points} is impossible: too few boxes hold what five alike pays."
+                "extra={extra_points} is impossible: too few boxes hold what five alike pays.",
+                extra_points=self.extra_points,
             )

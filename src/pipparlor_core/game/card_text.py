@@ -30,24 +30,28 @@ _PAY = re.compile(r"(?:(\d{1,9})\+)?(all|matching)(?:\+(\d{1,9}))?|(-?\d{1,9})(?
 def read_card(text: str, name: str) -> tuple[str, Terms]:
     """`name` stands in for one that is left out. Raises ParlorError, with the line and the cause."""
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
-        raise ParlorError(f"It is over {MOST_BYTES // 1024} KB.")
+        raise ParlorError("It is over {most_bytes} KB.", most_bytes=MOST_BYTES // 1024)
     found: dict[str, Any] = {}
     lines: dict[str, int] = {}
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         try:
             for key, value in _entries(line.strip()):
                 if key in found:
-                    raise ParlorError(f"{key} is given twice, first on line {lines[key]}.")
+                    raise ParlorError("{key} is given twice, first on line {line}.", key=key, line=lines[key])
                 found[key], lines[key] = value, number
         except ParlorError as error:
-            raise ParlorError(f"Line {number}: {error}") from None
+            raise ParlorError("Line {number}: {error}", number=number, error=error) from None
     lower = tuple((key, pay) for key, pay in found.items() if isinstance(key, Box))
     if not lower:
         raise ParlorError("It lists no box under [boxes], and needs at least one.")
     terms = Terms(lower, **{key: found[key] for key in Terms.__struct_fields__ if key in found})
     for key in ("joker", "extra_five"):
         if Box.FIVE_KIND not in found and found.get(key) not in (None, 0, Joker.NONE):
-            raise ParlorError(f"Line {lines[key]}: {key} needs Five of a kind: add five-kind under [boxes].")
+            raise ParlorError(
+                "Line {line}: {key} needs Five of a kind: add five-kind under [boxes].",
+                line=lines[key],
+                key=key,
+            )
     # Without a bonus, where it would be earned makes no other card.
     terms = terms if terms.bonus else replace(terms, bonus_at=Terms(()).bonus_at)
     return found.get("name") or printable(name, NAME_LIMIT)[:NAME_LIMIT], terms
@@ -72,7 +76,7 @@ def _entries(line: str) -> Iterator[tuple[str, object]]:
         return
     if (found := _LINE.fullmatch(line)) is None:
         raise ParlorError(
-            f"'{printable(line)}' is not a key, then = and its value. The only heading is [boxes]."
+            "'{line}' is not a key, then = and its value. The only heading is [boxes].", line=printable(line)
         )
     value: object = found[2].strip().strip("“”")
     with suppress(tomllib.TOMLDecodeError, RecursionError, ValueError):
@@ -85,12 +89,15 @@ def _entries(line: str) -> Iterator[tuple[str, object]]:
 
 
 def _setting(key: str, text: str) -> tuple[str, object]:
-    def refused(allowed: str) -> ParlorError:
-        return ParlorError(f"{key} is {allowed}, not '{printable(text)}'.")
-
+    typed = printable(text)
     if key == "name":
         if not (0 < len(name := unicodedata.normalize("NFC", text)) <= NAME_LIMIT and not has_control(name)):
-            raise refused(f"1 to {NAME_LIMIT} characters")
+            raise ParlorError(
+                "{key} is 1 to {name_limit} characters, not '{text}'.",
+                key=key,
+                name_limit=NAME_LIMIT,
+                text=typed,
+            )
         return key, name
     if key == "version" or key in _RANGES:
         least, most = _RANGES.get(key, (1, VERSION))
@@ -98,14 +105,21 @@ def _setting(key: str, text: str) -> tuple[str, object]:
         if key == "version" and number > VERSION:
             raise ParlorError("It is from a newer version of Pip Parlor; upgrade to open it.")
         if not least <= number <= most:
-            raise refused(f"a number from {least} to {most}")
+            raise ParlorError(
+                "{key} is a number from {least} to {most}, not '{text}'.",
+                key=key,
+                least=least,
+                most=most,
+                text=typed,
+            )
         return key, number
     kinds: dict[str, Mapping[str, object]] = {
         kind.__name__.lower(): {each: each for each in kind} for kind in (Joker, Straights)
     }
     choices = kinds.get(key, _SWITCH)
     if squeezed(text) not in choices:
-        raise refused(" or ".join(choices) if key in kinds else "true or false")
+        allowed = ", ".join(choices) if key in kinds else "true, false"
+        raise ParlorError("{key} is one of {allowed}, not '{text}'.", key=key, allowed=allowed, text=typed)
     return key, choices[squeezed(text)]
 
 
@@ -114,16 +128,23 @@ def _box(key: str, word: str, text: str) -> tuple[Box, Pay]:
     if len(boxes) != 1:
         lower = ", ".join(box for box in Box if box not in UPPER_FACE)
         raise ParlorError(
-            f"There is no key or box called '{printable(key)}'. The keys: {', '.join(_KEYS.values())}. "
-            f"The boxes: {lower}."
+            "There is no key or box called '{key}'. The keys: {list}. The boxes: {lower}.",
+            key=printable(key),
+            list=", ".join(_KEYS.values()),
+            lower=lower,
         )
     if (box := boxes[0]) in UPPER_FACE:
-        raise ParlorError(f"{box.label} is on every card, and is not listed.")
+        raise ParlorError("{box} is on every card, and is not listed.", box=box.label)
     found = _PAY.fullmatch(re.sub(r"\s", "", text.lower()))
     numbers = [int(each) for each in found.group(1, 3, 4) if each] if found else []
     if found is None or len(numbers) > 1 or not all(1 <= number <= 100 for number in numbers):
-        allowed = 'a number from 1 to 100, "all", "matching", or such as "40+all"'
-        raise ParlorError(f"{box} pays {allowed}, not '{printable(text)}'.")
+        raise ParlorError(
+            '{box} pays a number from 1 to 100, "all", "matching", or such as "40+all", not "{text}".',
+            box=box,
+            text=printable(text),
+        )
     if found[2] == "matching" and box not in GROUPS:
-        raise ParlorError(f'{box} can\'t pay "matching": only the pairs and Three and Four of a kind can.')
+        raise ParlorError(
+            '{box} can\'t pay "matching": only the pairs and Three and Four of a kind can.', box=box
+        )
     return box, Pay(sum(numbers), "" if not found[2] else "all" if found[2] == "all" else "matching")

@@ -7,6 +7,7 @@ from string import ascii_uppercase, digits
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge import Challenge
+from pipparlor_core.phrase import Phrase
 
 VERSION = 2
 LONGEST_CODE = 400
@@ -14,13 +15,16 @@ MARK, _SIGNS = "PIP", digits + ascii_uppercase
 _BASE = len(_SIGNS)
 HEAD, _CHECK = 7, 6
 """Every version has these: the mark, the version, the length and their check; and at the end, a checksum."""
-MISTYPED = "That code is mistyped, or was changed on its way. Paste it afresh."
+MISTYPED = Phrase("That code is mistyped, or was changed on its way. Paste it afresh.")
 
 
 def code_of(challenge: Challenge) -> str:
     body = _spelt(challenge.as_number())
     if HEAD + len(body) + _CHECK > LONGEST_CODE:
-        raise ParlorError(f"This game's seed and name don't fit in a code of {LONGEST_CODE} characters.")
+        raise ParlorError(
+            "This game's seed and name don't fit in a code of {longest_code} characters.",
+            longest_code=LONGEST_CODE,
+        )
     return sealed(body, VERSION if challenge.sender else 1)
 
 
@@ -39,7 +43,7 @@ def read_code(code: str) -> Challenge:
     try:
         return Challenge.from_number(int(code[HEAD:-_CHECK], _BASE), has_sender=version > 1)
     except ParlorError as error:
-        raise ParlorError(f"That code is no legal game. {error}") from None
+        raise ParlorError("That code is no legal game. {error}", error=error) from None
 
 
 def length_by_head(head: str) -> int:

@@ -14,4 +14,9 @@ def is_slow(seconds: float | None) -> bool:
 
 def check_clock(seconds: float) -> None:
     if not QUICK <= seconds <= LONGEST:
-        raise ParlorError(f"A move can have {QUICK} to {LONGEST:,} seconds, not {seconds:g}.")
+        raise ParlorError(
+            "A move can have {quick} to {longest:,} seconds, not {seconds:g}.",
+            quick=QUICK,
+            longest=LONGEST,
+            seconds=seconds,
+        )

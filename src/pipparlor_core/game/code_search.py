@@ -34,8 +34,9 @@ def check_paste(text: str) -> None:
     most = PASTE_MEGABYTES * 1_000_000
     if len(text) > most or len(text.encode(errors="replace")) > most:
         raise ParlorError(
-            f"That text is over {PASTE_MEGABYTES} MB. "
-            "Paste less, or save the chat and run pipparlor league FILE."
+            "That text is over {paste_megabytes} MB. "
+            "Paste less, or save the chat and run pipparlor league FILE.",
+            paste_megabytes=PASTE_MEGABYTES,
         )
 
 
@@ -67,8 +68,10 @@ def why_none(text: str) -> ParlorError:
     if re.search(f"{MARK}[0-9][0-9A-Z]{{0,8}}(?:{_WRAP}|$)", text):
         return ParlorError("That code is cut short. Paste all of it.")
     if re.search("[0-9A-Z]{30}", text):
-        return ParlorError(f"That code is mistyped, or its start is cut off: one begins with {MARK}.")
-    return ParlorError(f"There is no challenge code in that text. One begins with {MARK}.")
+        return ParlorError(
+            "That code is mistyped, or its start is cut off: one begins with {mark}.", mark=MARK
+        )
+    return ParlorError("There is no challenge code in that text. One begins with {mark}.", mark=MARK)
 
 
 def _readings(text: str) -> Iterator[str]:
@@ -94,5 +97,7 @@ def _why_broken(pieces: list[str], length: int, stands_alone: bool) -> ParlorErr
     code, ends = "".join(pieces), [at for at in accumulate(map(len, pieces)) if HEAD < at < length - 1]
     has_words = any(code[start:end].isalpha() for start, end in pairwise(ends))
     if len(code) < length or (ends and (has_words or not stands_alone)):
-        return ParlorError(f"That code is cut short: it should have {length} characters. Paste all of it.")
+        return ParlorError(
+            "That code is cut short: it should have {length} characters. Paste all of it.", length=length
+        )
     return ParlorError(MISTYPED)

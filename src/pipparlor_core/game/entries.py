@@ -7,24 +7,26 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.moves import Points
 from pipparlor_core.game.rules import Rules
+from pipparlor_core.phrase import Phrase
 
 
 def with_entry(card: Card, entry: Points) -> Card:
     box, rules = entry.box, card.rules
     card.check_open(box)
     if entry.points not in rules.possible_points(box):
-        raise IllegalMoveError(
-            f"{box.label} can't hold {entry.points}. It takes {possible_words(rules, box)}."
-        )
+        raise IllegalMoveError(cannot_hold(rules, box, entry.points))
     if entry.extra and not rules.terms.extra_five:
-        raise IllegalMoveError(f"{rules.name} pays nothing for an extra five.")
+        raise IllegalMoveError("{card} pays nothing for an extra five.", card=rules.name)
     if entry.extra and not card.next_extra:
         raise IllegalMoveError(
-            f"The {rules.terms.extra_five} for an extra five needs points in Five of a kind."
+            "The {extra_five} for an extra five needs points in Five of a kind.",
+            extra_five=rules.terms.extra_five,
         )
     if entry.extra and entry.points not in rules.five_alike_points(box):
         raise IllegalMoveError(
-            f"Five alike can't put {entry.points} in {box.label}. Leave off the extra five."
+            "Five alike can't put {points} in {box}. Leave off the extra five.",
+            points=entry.points,
+            box=box.label,
         )
     return card.write(box, entry.points, card.next_extra * entry.extra)
 
@@ -32,7 +34,7 @@ def with_entry(card: Card, entry: Points) -> Card:
 def corrected(card: Card, box: Box, had_extra: bool, entry: Points) -> Card:
     card.check_has(box)
     if card[box] is None:
-        raise IllegalMoveError(f"{box.label} is still open, so there is nothing to correct.")
+        raise IllegalMoveError("{box} is still open, so there is nothing to correct.", box=box.label)
     written, each = list(card.written), card.rules.terms.extra_five
     written[card.rules.places[box]] = None
     after = with_entry(
@@ -40,18 +42,28 @@ def corrected(card: Card, box: Box, had_extra: bool, entry: Points) -> Card:
     )
     if after.extra_points and not after[Box.FIVE_KIND]:
         raise IllegalMoveError(
-            f"Other turns earned {each} because of this {card[box]}. Take that off them first."
+            "Other turns earned {each} because of this {card}. Take that off them first.",
+            each=each,
+            card=card[box],
         )
     return after
 
 
-def possible_words(rules: Rules, box: Box) -> str:
+def _possible(rules: Rules, box: Box) -> Phrase:
     """A run of many numbers is given by its ends."""
     values = sorted(rules.possible_points(box))
-    if len(values) > 7:
-        least = next(filter(None, values))
-        run = f"{least} to {values[-1]}" + ", in steps of 2" * all(
-            (each - least) % 2 == 0 for each in values[1:]
-        )
-        return run if values[0] else f"0, or {run}"
-    return f"{', '.join(map(str, values[:-1]))} or {values[-1]}".removeprefix(" or ")
+    least, most = next(filter(None, values)), values[-1]
+    if len(values) == 1:
+        return Phrase("It takes only {most}.", most=most)
+    if len(values) <= 7:
+        return Phrase("It takes {others} or {last}.", others=", ".join(map(str, values[:-1])), last=most)
+    if values[0]:
+        return Phrase("It takes {least} to {most}.", least=least, most=most)
+    if all((each - least) % 2 == 0 for each in values[1:]):
+        return Phrase("It takes 0, or {least} to {most}, in steps of 2.", least=least, most=most)
+    return Phrase("It takes 0, or {least} to {most}.", least=least, most=most)
+
+
+def cannot_hold(rules: Rules, box: Box, points: int | str) -> Phrase:
+    refusal = Phrase("{box} can't hold {points}.", box=box.label, points=points)
+    return Phrase.joined([refusal, _possible(rules, box)])

@@ -15,6 +15,7 @@ from pipparlor_core.game.moves import Fix, Leave, Move, Nudge, Points, Roll, Wri
 from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.scoring import extra_bonus, joker_note, legal_boxes
 from pipparlor_core.game.setup import Setup
+from pipparlor_core.phrase import Phrase
 
 
 class Game(Struct, frozen=True):
@@ -47,7 +48,9 @@ class Game(Struct, frozen=True):
             try:
                 game = game.play(move)
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"Move {number} is not allowed. {error}") from None
+                raise IllegalMoveError(
+                    "Move {number} is not allowed. {error}", number=number, error=error
+                ) from None
         return game
 
     def history(self) -> Iterator[tuple["Game", Move]]:
@@ -116,7 +119,7 @@ class Game(Struct, frozen=True):
         return max(boxes, key=boxes.__getitem__)
 
     @property
-    def joker_note(self) -> str | None:
+    def joker_note(self) -> Phrase | None:
         return joker_note(self.card, self.dice)
 
     def roll(self, held: Collection[int] = (), *, extra: bool = False, salt: str = "") -> "Game":
@@ -130,7 +133,12 @@ class Game(Struct, frozen=True):
         self.check_roll(positions, extra=False)
         if len(faces) != (loose := DICE_COUNT - len(positions)):
             raise IllegalMoveError(
-                f"{loose} {'die was' if loose == 1 else 'dice were'} rolled, not {len(faces)}."
+                Phrase.plural(
+                    "{count} die was rolled, not {typed}.",
+                    "{count} dice were rolled, not {typed}.",
+                    loose,
+                    typed=len(faces),
+                )
             )
         fallen = iter(faces)
         return self.play(
@@ -171,7 +179,7 @@ class Game(Struct, frozen=True):
         if self.is_over:
             raise IllegalMoveError("A finished game stays finished.")
         if not self.setup.allows_help:
-            raise IllegalMoveError(f"{self.setup.kind} games have no take back.")
+            raise IllegalMoveError("This game has no take back.")
         if self.take_back_point is None:
             raise IllegalMoveError("Nothing to take back: a box can be taken back until the next roll.")
         return Game.replay(self.setup, self.moves[: self.take_back_point])
@@ -184,7 +192,7 @@ class Game(Struct, frozen=True):
     def check_roll(self, held: tuple[int, ...], extra: bool) -> None:
         self._check_in_play()
         if extra:
-            self._check_boost(self.boosts[self.seat].extra_roll, "Extra roll")
+            self._check_boost(self.boosts[self.seat].extra_roll, Phrase("The Extra roll is already spent."))
             if self.rolls_left:
                 raise IllegalMoveError("The Extra roll is for when the turn's three rolls are used.")
         elif not self.rolls_left:
@@ -205,7 +213,7 @@ class Game(Struct, frozen=True):
             raise IllegalMoveError("No rolls left, so holding changes nothing: write a box.")
 
     def check_nudge(self) -> None:
-        self._check_boost(self.boosts[self.seat].nudge, "Lucky nudge")
+        self._check_boost(self.boosts[self.seat].nudge, Phrase("The Lucky nudge is already spent."))
         self.check_rolled()
 
     def check_write(self, box: Box) -> int:
@@ -214,7 +222,7 @@ class Game(Struct, frozen=True):
         self.card.check_open(box)
         points = self.legal_boxes.get(box)
         if points is None:
-            raise IllegalMoveError(f"Not {box.label}. {self.joker_note}")
+            raise IllegalMoveError("Not {box}. {why}", box=box.label, why=self.joker_note)
         return points
 
     def check_correctable(self) -> None:
@@ -225,11 +233,11 @@ class Game(Struct, frozen=True):
         if self.is_over:
             raise IllegalMoveError("The game is over.")
 
-    def _check_boost(self, in_hand: bool, label: str) -> None:
+    def _check_boost(self, in_hand: bool, spent: Phrase) -> None:
         if not self.setup.boosts:
             raise IllegalMoveError("This game has no boosts.")
         if not in_hand:
-            raise IllegalMoveError(f"The {label} is already spent.")
+            raise IllegalMoveError(spent)
 
     def _check_dice(self, move: Roll) -> None:
         if move.salt and self.setup.dice_source is not DiceSource.SERVER:
@@ -260,7 +268,7 @@ class Game(Struct, frozen=True):
         if move.die not in POSITIONS or move.face not in FACES:
             raise IllegalMoveError("A nudge turns one of the five dice to a face from 1 to 6.")
         if self.dice[move.die] == move.face:
-            raise IllegalMoveError(f"That die already shows {move.face}.")
+            raise IllegalMoveError("That die already shows {face}.", face=move.face)
         dice = (*self.dice[: move.die], move.face, *self.dice[move.die + 1 :])
         return replace(self, moves=(*self.moves, move), dice=dice, boosts=self._spend("nudge"))
 
@@ -292,10 +300,10 @@ class Game(Struct, frozen=True):
         player = self.setup.players[self._checked_seat(move.seat)]
         if not self.setup.traits.open_seats:
             raise IllegalMoveError("Only in Friends can someone leave. This game is saved when you quit.")
-        if player.computer or move.seat in self.left:
-            raise IllegalMoveError(
-                f"{player.name} {'is a rival, and stays' if player.computer else 'has left'}."
-            )
+        if player.computer:
+            raise IllegalMoveError("{name} is a rival, and stays.", name=player.name)
+        if move.seat in self.left:
+            raise IllegalMoveError("{name} has left.", name=player.name)
         game = replace(
             self, moves=(*self.moves, move), left=(*self.left, move.seat), undo_index=len(self.moves)
         )

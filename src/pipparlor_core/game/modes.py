@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from pipparlor_core.phrase import Phrase
+
 
 class Mode(StrEnum):
     SOLO = "solo"
@@ -10,6 +12,19 @@ class Mode(StrEnum):
     FRIENDS = "friends"
     DAILY = "daily"
     ONLINE = "online"
+
+    @property
+    def label(self) -> Phrase:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Mode.SOLO: Phrase("Solo"),
+    Mode.RIVAL: Phrase("Rival"),
+    Mode.FRIENDS: Phrase("Friends"),
+    Mode.DAILY: Phrase("Daily"),
+    Mode.ONLINE: Phrase("Online"),
+}
 
 
 class DiceSource(StrEnum):

@@ -24,7 +24,7 @@ def clean_name(typed: str) -> str:
 
 def check_name(name: str) -> None:
     """For one that is stored. Older releases let the rarer kinds of space stand around a name."""
-    too_long = ParlorError(f"A name can have {NAME_LIMIT} characters at most.")
+    too_long = ParlorError("A name can have {name_limit} characters at most.", name_limit=NAME_LIMIT)
     if len(name) > _CODE_POINT_LIMIT:
         raise too_long
     if has_control(name):
@@ -57,12 +57,14 @@ def folded(name: str) -> str:
 def check_distinct(names: Sequence[str]) -> None:
     for index, name in enumerate(names):
         if any(same_name(name, earlier) for earlier in names[:index]):
-            raise ParlorError(f"Two players are called {printable(name)}. Give each their own name.")
+            raise ParlorError(
+                "Two players are called {name}. Give each their own name.", name=printable(name)
+            )
 
 
 def check_seed(seed: str) -> None:
     if not 1 <= len(seed) <= SEED_LIMIT:
-        raise ParlorError(f"A seed has 1 to {SEED_LIMIT} characters.")
+        raise ParlorError("A seed has 1 to {seed_limit} characters.", seed_limit=SEED_LIMIT)
     if has_control(seed):
         raise ParlorError("A seed can't contain control characters.")
 

@@ -20,6 +20,7 @@ from pipparlor_core.game.position import Boosts, Position
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import BUILT_IN, Rules
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.phrase import Phrase
 
 Choice = TypeVar("Choice", bound=StrEnum)
 _EXTRA = ("extra", "extras", "extrafives")
@@ -30,22 +31,33 @@ _DIE_FACES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 def parse_box(text: str, rules: Rules) -> Box:
     boxes = boxes_called(squeezed(text), rules.boxes)
     if not boxes:
-        raise ParlorError(f"There is no box called '{printable(text)}'. The boxes: {', '.join(rules.boxes)}.")
+        raise ParlorError(
+            "There is no box called '{text}'. The boxes: {boxes}.",
+            text=printable(text),
+            boxes=", ".join(rules.boxes),
+        )
     if len(boxes) > 1:
         *others, last = (box.label for box in boxes)
-        raise ParlorError(f"'{printable(text)}' could be {', '.join(others)} or {last}. Say which.")
+        raise ParlorError(
+            "'{text}' could be {others} or {last}. Say which.",
+            text=printable(text),
+            others=Phrase.joined(others, ", "),
+            last=last,
+        )
     return boxes[0]
 
 
 def parse_choice(kind: type[Choice], text: str) -> Choice:
     if (found := next((each for each in kind if squeezed(each) == squeezed(text)), None)) is None:
-        raise ParlorError(f"'{printable(text)}' is not one of: {', '.join(kind)}.")
+        raise ParlorError("'{text}' is not one of: {kind}.", text=printable(text), kind=", ".join(kind))
     return found
 
 
 def parse_built_in(text: str) -> Rules:
     if squeezed(text) not in BUILT_IN:
-        raise ParlorError(f"'{printable(text)}' is not one of: {', '.join(BUILT_IN)}.")
+        raise ParlorError(
+            "'{text}' is not one of: {built_in}.", text=printable(text), built_in=", ".join(BUILT_IN)
+        )
     return Rules(squeezed(text))
 
 
@@ -53,13 +65,15 @@ def parse_day(text: str) -> date:
     if found := re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", text.strip()):
         with suppress(ValueError):
             return date(*map(int, found.groups()))
-    raise ParlorError(f"'{printable(text)}' is not a date: give the year first, like 2026-12-24.")
+    raise ParlorError("'{text}' is not a date: give the year first, like 2026-12-24.", text=printable(text))
 
 
 def parse_faces(text: str) -> Dice:
     digits = re.sub(r"[,;/|()\[\]{}<>\ufe0e\ufe0f]", "", squeezed(text)).translate(_DIE_FACES)
     if not re.fullmatch(f"[1-6]{{0,{DICE_COUNT}}}", digits):
-        raise ParlorError(f"'{printable(text)}' is not dice: give up to five faces from 1 to 6, like 33356.")
+        raise ParlorError(
+            "'{text}' is not dice: give up to five faces from 1 to 6, like 33356.", text=printable(text)
+        )
     return tuple(map(int, digits))
 
 
@@ -83,7 +97,11 @@ def parse_entry(text: str, rules: Rules) -> Points | None:
         return Points(parse_box(found[1], rules), 0)
     if found := re.fullmatch(r"(.+?)[\s=:]+(-?\d{1,4})(?:\s*\+\s*(\d{1,4}))?", text):
         if int(found[3] or 0) not in (0, rules.terms.extra_five):
-            raise ParlorError(f"An extra five adds +{rules.terms.extra_five}, not +{found[3]}.")
+            raise ParlorError(
+                "An extra five adds +{extra_five}, not +{found}.",
+                extra_five=rules.terms.extra_five,
+                found=found[3],
+            )
         return Points(parse_box(found[1], rules), int(found[2]), bool(int(found[3] or 0)))
     return None
 
@@ -97,7 +115,7 @@ def parse_player(text: str, names: Sequence[str]) -> tuple[int, str]:
     for name, seat in spelt:
         if words[: len(name)] == name:
             return seat, " ".join(words[len(name) :])
-    raise ParlorError(f"Start with a player's name: {', '.join(names)}.")
+    raise ParlorError("Start with a player's name: {names}.", names=", ".join(names))
 
 
 def parse_fix(text: str, game: Game) -> Fix:
@@ -122,9 +140,13 @@ def parse_position(
 ) -> Position:
     dice = parse_faces(text)
     if len(dice) != DICE_COUNT:
-        raise ParlorError(f"'{printable(text)}' is {len(dice)} dice: give all five, like 33356.")
+        raise ParlorError(
+            "'{text}' is {count} dice: give all five, like 33356.", text=printable(text), count=len(dice)
+        )
     if rolls_left not in (0, 1, 2):
-        raise ParlorError(f"The rolls left are 0, 1 or 2, not {printable(repr(rolls_left))}.")
+        raise ParlorError(
+            "The rolls left are 0, 1 or 2, not {rolls_left}.", rolls_left=printable(repr(rolls_left))
+        )
     card = parse_card(rules, filled)
     if card.is_full:
         raise ParlorError("All the boxes are filled, so there is no move left.")
@@ -137,9 +159,13 @@ def parse_card(rules: Rules, filled: Iterable[tuple[str, object]]) -> Card:
     for name, written in filled:
         box, digits = None if squeezed(name) in _EXTRA else parse_box(name, rules), str(written).strip()
         if (card[box] if box else extra) is not None:
-            raise ParlorError(f"{f'{box.label} ({box})' if box else 'extra'} is named twice.")
+            raise ParlorError("{box} is named twice.", box=box or "extra")
         if not re.fullmatch("[0-9]{1,4}", digits):
-            raise ParlorError(f"{box or 'extra'}={printable(digits)} is impossible: no dice pay that.")
+            raise ParlorError(
+                "{box}={points} is impossible: no dice pay that.",
+                box=box or "extra",
+                points=printable(digits),
+            )
         if box:
             card = card.write(box, int(digits))
         else:
@@ -155,15 +181,20 @@ def parse_goal(rules: Rules, target: object, against: Sequence[Iterable[tuple[st
     if target is not None:
         if type(target) is not int or not 1 <= target <= rules.highest_total:
             raise ParlorError(
-                f"A target is a whole number from 1 to {rules.highest_total}, the most that a card can hold."
+                "A target is a whole number from 1 to {highest_total}, the most that a card can hold.",
+                highest_total=rules.highest_total,
             )
         return Goal(target)
     if len(against) > _MOST_OTHERS:
-        raise ParlorError(f"A game has {_MOST_OTHERS} other cards at most, not {len(against)}.")
+        raise ParlorError(
+            "A game has {most_others} other cards at most, not {count}.",
+            most_others=_MOST_OTHERS,
+            count=len(against),
+        )
     try:
         return Goal(others=tuple(parse_card(rules, card) for card in against)) if against else None
     except ParlorError as error:
-        raise ParlorError(f"In a card to beat: {error}") from None
+        raise ParlorError("In a card to beat: {error}", error=error) from None
 
 
 def split_filled(text: str) -> list[tuple[str, str]]:
@@ -172,7 +203,8 @@ def split_filled(text: str) -> list[tuple[str, str]]:
     for entry in entries:
         if entry.count("=") != 1:
             raise ParlorError(
-                f"'{printable(entry)}' is not BOX=POINTS, like fours=12. Put commas between boxes."
+                "'{entry}' is not BOX=POINTS, like fours=12. Put commas between boxes.",
+                entry=printable(entry),
             )
     return [(entry.partition("=")[0], entry.partition("=")[2]) for entry in entries]
 
@@ -186,7 +218,9 @@ def positions_of(faces: Dice, dice: Dice) -> tuple[int, ...]:
             wanted.remove(face)
             positions.append(position)
     if wanted:
-        raise IllegalMoveError(f"The dice {spaced(dice)} don't include {spaced(faces)}.")
+        raise IllegalMoveError(
+            "The dice {dice} don't include {dice2}.", dice=spaced(dice), dice2=spaced(faces)
+        )
     return tuple(positions)
 
 

@@ -5,6 +5,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice, is_five_alike
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.terms import Joker
+from pipparlor_core.phrase import Phrase
 
 
 def is_joker(card: Card, dice: Dice) -> bool:
@@ -36,17 +37,19 @@ def joker_tiers(rules: Rules, face: int) -> tuple[tuple[Box, ...], ...]:
     return (rules.boxes,)
 
 
-def joker_note(card: Card, dice: Dice) -> str | None:
+def joker_note(card: Card, dice: Dice) -> Phrase | None:
     """Tell a player what their joker allows; None for an ordinary roll."""
     if not is_joker(card, dice):
         return None
     bonus = extra_bonus(card, dice)
-    opening = f"Joker, +{bonus}!" if bonus else "Joker!"
+    opening = Phrase("Joker, +{bonus}!", bonus=bonus) if bonus else Phrase("Joker!")
     first, matching = next(iter(legal_boxes(card, dice))), UPPER_BOXES[dice[0] - 1]
     if card.rules.terms.joker is Joker.FREE:
-        return f"{opening} Any open box takes it, and every lower box pays in full."
-    if first is matching:
-        return f"{opening} {card.rules.name} rules send it to {matching.label} while that box is open."
-    if first not in UPPER_FACE:
-        return f"{opening} {matching.label} is filled, so it goes in a lower box, paid in full."
-    return f"{opening} {matching.label} and the lower boxes are filled, so an upper box takes a 0."
+        where = Phrase("Any open box takes it, and every lower box pays in full.")
+    elif first is matching:
+        where = Phrase("It must go in {box} while that box is open.", box=matching.label)
+    elif first not in UPPER_FACE:
+        where = Phrase("{box} is filled, so it goes in a lower box, paid in full.", box=matching.label)
+    else:
+        where = Phrase("{box} and the lower boxes are filled, so an upper box takes a 0.", box=matching.label)
+    return Phrase.joined([opening, where])

@@ -15,8 +15,9 @@ from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.start import Start
+from pipparlor_core.phrase import Phrase
 
-ONLY_BUILT_IN = "Online games take the built-in cards, and no house card."
+ONLY_BUILT_IN = Phrase("Online games take the built-in cards, and no house card.")
 
 
 class Computer(Struct, frozen=True):
@@ -25,7 +26,12 @@ class Computer(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return f"{self.rival.title()} ({self.level.title()})"
+        """As it is stored and typed."""
+        return str(self.label)
+
+    @property
+    def label(self) -> Phrase:
+        return Phrase("{rival} ({level})", rival=self.rival.title(), level=self.level.label)
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -64,9 +70,9 @@ class Setup(Struct, frozen=True):
         if self.mode is Mode.ONLINE and not self.rules.is_built_in:
             raise ParlorError(ONLY_BUILT_IN)
         if self.traits.once_a_day and self.rules != PARLOR:
-            raise ParlorError(f"The Daily is played on {PARLOR.name}.")
+            raise ParlorError("The Daily is played on {name}.", name=PARLOR.name)
         if self.boosts and not self.traits.boosts:
-            raise ParlorError(f"{self.mode.title()} has no boosts.")
+            raise ParlorError("{mode} has no boosts.", mode=self.mode.label)
         check_distinct(self.names)
         if self.dice_source is DiceSource.SEED:
             force_setattr(self, "dice_source", self.traits.dice_sources[0])
@@ -82,23 +88,31 @@ class Setup(Struct, frozen=True):
         traits, rivals = self.traits, [player.computer.rival for player in self.players if player.computer]
         fewest, most = traits.seats[0], max(traits.seats[-1], traits.scorepad_seats * self.scorepad)
         if not fewest <= len(self.players) <= most:
-            more = f" A scorepad seats {traits.scorepad_seats}." * (
-                len(self.players) > most < traits.scorepad_seats
+            count = len(self.players)
+            if most == fewest:
+                raise ParlorError("{mode} can't be played by {count}.", mode=self.mode.label, count=count)
+            seats = Phrase(
+                "{mode} seats {fewest} to {most} players, not {count}.",
+                mode=self.mode.label,
+                fewest=fewest,
+                most=most,
+                count=count,
             )
-            allowed = f"{fewest} to {most}" if most > fewest else fewest
-            raise ParlorError(f"{self.mode.title()} seats {allowed} players, not {len(self.players)}.{more}")
+            if count > most < traits.scorepad_seats:
+                seats = Phrase.joined([seats, Phrase("A scorepad seats {most}.", most=traits.scorepad_seats)])
+            raise ParlorError(seats)
         if not traits.open_seats and len(rivals) != traits.computers:
             raise ParlorError("The computer takes one seat in a Rival game, and any in Friends alone.")
         if len(rivals) == len(self.players):
             raise ParlorError("At least one seat is a person's.")
         if len(set(rivals)) < len(rivals):
-            raise ParlorError(f"{max(rivals, key=rivals.count).title()} can sit only once.")
+            raise ParlorError("{rival} can sit only once.", rival=max(rivals, key=rivals.count).title())
         if rivals and self.has_real_dice:
             raise ParlorError("A rival can't roll real dice, so it sits only where the game rolls them.")
 
     def _check_dice_source(self) -> None:
         if self.dice_source not in self.traits.dice_sources:
-            raise ParlorError(f"{self.mode.title()} can't be played with {self.dice_source} dice.")
+            raise ParlorError("{mode} can't be played with these dice.", mode=self.mode.label)
         if self.scorepad and not self.has_real_dice:
             raise ParlorError("A scorepad is for real dice.")
         if self.has_real_dice:
@@ -154,8 +168,13 @@ class Setup(Struct, frozen=True):
         return sha256(deal.encode()).hexdigest()[:16] if self.has_code else ""
 
     @property
-    def kind(self) -> str:
-        return "Challenge" if self.challenge and not self.traits.once_a_day else self.mode.title()
+    def is_challenge(self) -> bool:
+        """A Daily stays one, even beside a friend's."""
+        return bool(self.challenge) and not self.traits.once_a_day
+
+    @property
+    def kind(self) -> Phrase:
+        return Phrase("Challenge") if self.is_challenge else self.mode.label
 
     @property
     def traits(self) -> ModeTraits:

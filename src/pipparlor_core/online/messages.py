@@ -11,6 +11,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Move
 from pipparlor_core.game.record import Forfeit, Seat
 from pipparlor_core.game.rules import BUILT_IN, PARLOR, Rules, as_json, from_json
+from pipparlor_core.phrase import Phrase
 
 VERSION = 1
 TIMEOUTS_TO_LOSE = 3
@@ -143,7 +144,7 @@ Message = TypeVar("Message")
 
 
 class RefusalError(ParlorError):
-    def __init__(self, code: str, reason: str) -> None:
+    def __init__(self, code: str, reason: Phrase) -> None:
         super().__init__(reason)
         self.code = code
 
@@ -164,14 +165,29 @@ def encode(message: FromClient | FromServer) -> str:
 
 def decode(decoder: msgspec.json.Decoder[Message], frame: str | bytes) -> Message:
     if not isinstance(frame, str):
-        raise RefusalError("malformed", "Messages are text frames.")
+        raise RefusalError("malformed", Phrase("Messages are text frames."))
     try:
         if (version := (head := _version.decode(frame)).v) != VERSION:
-            spoken = f"Protocol versions {printable(str(version), 9)} and {VERSION} don't match"
-            raise RefusalError("version", f"{spoken}: upgrade Pip Parlor on the older side.")
+            theirs = printable(str(version), 9)
+            raise RefusalError(
+                "version",
+                Phrase(
+                    "Protocol versions {theirs} and {ours} don't match: "
+                    "upgrade Pip Parlor on the older side.",
+                    theirs=theirs,
+                    ours=VERSION,
+                ),
+            )
         if head.rules not in BUILT_IN:
-            unknown = f"The scorecard '{printable(head.rules)}' is not known to both"
-            raise RefusalError("version", f"{unknown}: upgrade Pip Parlor on the older side.")
+            raise RefusalError(
+                "version",
+                Phrase(
+                    "The scorecard '{card}' is not known to both: upgrade Pip Parlor on the older side.",
+                    card=printable(head.rules),
+                ),
+            )
         return decoder.decode(frame)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise RefusalError("malformed", f"That is no valid message: {printable(str(error), 100)}") from None
+        raise RefusalError(
+            "malformed", Phrase("That is no valid message: {fault}", fault=printable(str(error), 100))
+        ) from None

@@ -8,6 +8,7 @@ from pipparlor_core.errors import printable
 from pipparlor_core.folders import Folders, other_games_folder
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Jobs
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.household.household import Household
 from pipparlor_core.play.household.profile import Profile
 from pipparlor_core.play.online.online import Online
@@ -43,8 +44,12 @@ class Parlor:
         self._seat_person()
         if other := other_games_folder(self.folders.data):
             self.store.files.tell(
-                f"There are games in {printable(str(other), 300)} too. To count them, move the "
-                f"files in its games folder to {printable(str(self.store.finished.folder), 300)}"
+                Phrase(
+                    "There are games in {other} too. "
+                    "To count them, move the files in its games folder to {folder}",
+                    other=printable(str(other), 300),
+                    folder=printable(str(self.store.finished.folder), 300),
+                )
             )
 
     @property

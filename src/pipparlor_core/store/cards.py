@@ -5,12 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.errors import ParlorError, os_cause, printable
 from pipparlor_core.folders import exists, replace_file
 from pipparlor_core.game.box_names import is_brand, squeezed
 from pipparlor_core.game.card_text import MOST_BYTES, NAME_LIMIT, read_card
 from pipparlor_core.game.names import folded, has_control
 from pipparlor_core.game.rules import BUILT_IN, Rules, built_in, house_card
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.documents import opened_text
 from pipparlor_core.typed_path import typed_path
 
@@ -25,18 +26,18 @@ class Cards:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def all(self, on_fault: Callable[[str], object]) -> list[Listed]:
+    def all(self, on_fault: Callable[[Phrase], object]) -> list[Listed]:
         """A bad file is named, and keeps no other from being listed."""
         listed = [Listed(rules.key, rules.name, rules) for rules in built_in()]
         for path in self._paths():
             try:
                 if squeezed(path.stem) in BUILT_IN:
                     raise ParlorError(
-                        f"{_shown(path)} has the name of a built-in card. Give the file another."
+                        "{shown} has the name of a built-in card. Give the file another.", shown=_shown(path)
                     )
                 listed.append(_read(path))
             except ParlorError as error:
-                on_fault(str(error))
+                on_fault(error.phrase)
         return listed
 
     def find(self, typed: str) -> Rules:
@@ -53,19 +54,22 @@ class Cards:
         if is_brand(word):
             return Rules("classic")
         ids = ", ".join([*BUILT_IN, *(printable(path.stem) for path in self._paths())])
-        raise ParlorError(f"'{printable(typed)}' is not one of: {ids}.")
+        raise ParlorError("'{text}' is not one of: {ids}.", text=printable(typed), ids=ids)
 
     def create(self, name: str, text: str) -> Path:
         """Never over another."""
         stem = "-".join(re.findall(r"\w+", folded(name)))
         if not stem or len(name) > NAME_LIMIT or has_control(name):
-            raise ParlorError(f"A card's name has 1 to {NAME_LIMIT} characters, with a letter or a digit.")
+            raise ParlorError(
+                "A card's name has 1 to {name_limit} characters, with a letter or a digit.",
+                name_limit=NAME_LIMIT,
+            )
         if squeezed(stem) in (*BUILT_IN, *(squeezed(path.stem) for path in self._paths())):
-            raise ParlorError(f"There is a card called {stem} already.")
+            raise ParlorError("There is a card called {stem} already.", stem=stem)
         try:
             replace_file(path := self._folder / f"{stem}.toml", text.encode())
         except OSError as error:
-            raise ParlorError(f"The card can't be saved ({error.strerror}).") from None
+            raise ParlorError("The card can't be saved ({cause}).", cause=os_cause(error)) from None
         return path
 
     def _paths(self) -> list[Path]:
@@ -81,9 +85,11 @@ def _read(path: Path) -> Listed:
             text = file.read(MOST_BYTES + 1)
         return Listed(path.stem, read_card(text, path.stem)[0], house_card(text, path.stem))
     except OSError as error:
-        raise ParlorError(f"{_shown(path)} can't be read: {error.strerror}.") from None
+        raise ParlorError(
+            "{shown} can't be read: {cause}.", shown=_shown(path), cause=os_cause(error)
+        ) from None
     except ParlorError as error:
-        raise ParlorError(f"{_shown(path)} can't be played. {error}") from None
+        raise ParlorError("{shown} can't be played. {error}", shown=_shown(path), error=error) from None
 
 
 def _shown(path: Path) -> str:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import file_lock
+from pipparlor_core.phrase import Phrase
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -21,7 +22,7 @@ _GATE_SECONDS = 2
 
 class ClaimedError(ParlorError):
     def __init__(self) -> None:
-        super().__init__("That game is open in another window.")
+        super().__init__(Phrase("That game is open in another window."))
 
 
 class Claims:

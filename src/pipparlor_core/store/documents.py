@@ -13,6 +13,7 @@ from pipparlor_core.folders import replace_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import AnyRecord
 from pipparlor_core.game.rules import as_json, from_json
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.formats import RECORD, Format
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class ForeignFileError(ParlorError):
 
 class NewerFormatError(ForeignFileError):
     def __init__(self) -> None:
-        super().__init__("It is from a newer version of Pip Parlor; upgrade to open it.")
+        super().__init__(Phrase("It is from a newer version of Pip Parlor; upgrade to open it."))
 
 
 class Versioned(msgspec.Struct):
@@ -52,7 +53,7 @@ def read_text(path: "Path | zipfile.Path", megabytes: int) -> str:
     with opened_text(path) as file:
         text = file.read(megabytes * _MEGABYTE + 1)
     if len(text.encode()) > megabytes * _MEGABYTE:
-        raise ParlorError(f"It is over {megabytes} MB.")
+        raise ParlorError("It is over {megabytes} MB.", megabytes=megabytes)
     return text
 
 
@@ -69,12 +70,16 @@ def decode_document(text: str, form: Format, kind: type[Document]) -> Document:
         if version > form.version:
             raise NewerFormatError
         if version < 1:
-            raise ParlorError(f"There is no format version {version}.")
+            raise ParlorError("There is no format version {version}.", version=version)
         return msgspec.json.decode(text, type=kind, dec_hook=from_json)
     except msgspec.ValidationError as error:
-        raise ParlorError(f"It has the wrong shape: {printable(str(error), 300)}.") from None
+        if isinstance(error.__cause__, ParlorError):
+            raise ParlorError(error.__cause__.phrase) from None
+        raise ParlorError("It has the wrong shape: {error}.", error=printable(str(error), 300)) from None
     except (msgspec.DecodeError, RecursionError) as error:
-        raise ParlorError("It is cut short." if "truncated" in str(error) else "It is not JSON.") from None
+        raise ParlorError(
+            Phrase("It is cut short.") if "truncated" in str(error) else Phrase("It is not JSON.")
+        ) from None
 
 
 def encode_document(form: Format, document: msgspec.Struct) -> bytes:
@@ -84,7 +89,7 @@ def encode_document(form: Format, document: msgspec.Struct) -> bytes:
 def write_document(path: Path, form: Format, document: msgspec.Struct) -> None:
     """Raises OSError, also for one that would be too large to read again."""
     if len(encoded := encode_document(form, document)) > form.megabytes * _MEGABYTE:
-        raise OSError(errno.EFBIG, f"it would be over {form.megabytes} MB")
+        raise OSError(errno.EFBIG, Phrase("it would be over {megabytes} MB", megabytes=form.megabytes))
     replace_file(path, encoded)
 
 

@@ -10,8 +10,9 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.errors import ParlorError, os_cause, printable
 from pipparlor_core.folders import file_lock, make_folder, move_file
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.documents import ForeignFileError
 
 if TYPE_CHECKING:
@@ -32,9 +33,9 @@ class Files:
         self.data = data
         self.wake: Callable[[], object] = lambda: None
         """Called, on any thread, when there is news."""
-        self.refusal = ""
+        self.refusal = Phrase("")
         """Why the disk last refused."""
-        self._notices: deque[str] = deque()
+        self._notices: deque[Phrase] = deque()
         self._told: set[str] = set()
         self._failing: set[str] = set()
 
@@ -42,12 +43,12 @@ class Files:
         """Windows and jobs take turns under it."""
         return file_lock(self.data / "locks" / f"{name}.lock", wait)
 
-    def tell(self, notice: str) -> None:
+    def tell(self, notice: Phrase) -> None:
         if notice not in self._told:
             self._told.add(notice)
             self._post(notice)
 
-    def take_notices(self) -> list[str]:
+    def take_notices(self) -> list[Phrase]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def pass_notices_to(self, other: "Files") -> None:
@@ -56,17 +57,20 @@ class Files:
 
     def load(self, path: Path, read: Callable[[Path], Value]) -> Value | None:
         """None if the file is missing or of no use. A damaged one is set aside, with its bytes intact."""
-        name = printable(f"{path.parent.name}/{path.name}", 80)
+        shown = printable(f"{path.parent.name}/{path.name}", 80)
         try:
             return read(path)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self.tell(f"{name} can't be read: {error.strerror}.")
+            self.tell(Phrase("{path} can't be read: {cause}.", path=shown, cause=os_cause(error)))
         except ForeignFileError as error:
-            self.tell(f"{name} was left alone. {error}")
+            self.tell(Phrase("{path} was left alone. {error}", path=shown, error=error))
         except ParlorError as error:
-            self.tell(f"{name} is damaged. {error} {self._set_aside(path)}")
+            outcome = self._set_aside(path)
+            self.tell(
+                Phrase("{path} is damaged. {error} {outcome}", path=shown, error=error, outcome=outcome)
+            )
         return None
 
     def scan(self, folder: Path, ending: str = ".json") -> tuple[dict[str, FileMark], bool]:
@@ -82,12 +86,18 @@ class Files:
                         if isinstance(error, FileNotFoundError) and not entry.is_symlink():
                             continue  # it has gone since it was listed
                         all_seen = False
-                        self.tell(f"{folder.name}/{printable(entry.name)} can't be read: {error.strerror}.")
+                        self.tell(
+                            Phrase(
+                                "{path} can't be read: {cause}.",
+                                path=f"{folder.name}/{printable(entry.name)}",
+                                cause=os_cause(error),
+                            )
+                        )
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             all_seen = False
-            self.tell(f"The {folder.name} folder can't be read: {error.strerror}.")
+            self.tell(Phrase("{path} can't be read: {cause}.", path=f"{folder.name}/", cause=os_cause(error)))
         return marks, all_seen
 
     @contextmanager
@@ -96,25 +106,27 @@ class Files:
         try:
             yield
         except OSError as error:
-            self.refusal = error.strerror or "another copy is holding the files"
+            self.refusal = os_cause(error)
             if not self._failing:
-                self._post(f"Can't save ({self.refusal}). Play on: saving resumes when it can.")
+                self._post(
+                    Phrase("Can't save ({cause}). Play on: saving resumes when it can.", cause=self.refusal)
+                )
             self._failing.add(what)
         else:
             if self._failing == {what}:
-                self._post("Saving works again.")
+                self._post(Phrase("Saving works again."))
             self._failing.discard(what)
 
-    def _post(self, notice: str) -> None:
+    def _post(self, notice: Phrase) -> None:
         self._notices.append(notice)
         self.wake()
 
-    def _set_aside(self, path: Path) -> str:
+    def _set_aside(self, path: Path) -> Phrase:
         folder = self.data / "damaged"
         names = (folder / f"{path.stem}.{number}{path.suffix}" for number in count(1))
         try:
             make_folder(folder)
             move_file(path, next(name for name in names if not name.exists()))
         except OSError:
-            return "It was skipped."
-        return f"It was set aside in {folder}."
+            return Phrase("It was skipped.")
+        return Phrase("It was set aside in {folder}.", folder=folder)

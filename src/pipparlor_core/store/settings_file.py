@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import json
 from msgspec.structs import asdict, replace
 
-from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.errors import ParlorError, cause_of, printable
 from pipparlor_core.folders import Folders, replace_file
 from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.cards import Cards
 from pipparlor_core.store.documents import NewerFormatError, read_text
 from pipparlor_core.store.files import Files
@@ -23,7 +24,7 @@ def _setting(entry: Entry, cards: Cards) -> object:
     if entry.key is None:
         raise ParlorError("A line is a setting, then = and its value.")
     if entry.value is None:
-        raise ParlorError(f"The value of {printable(entry.key)} can't be made out: check its quotes.")
+        raise ParlorError("The value of {key} can't be made out: check its quotes.", key=printable(entry.key))
     try:
         if entry.key == "rules":
             return cards.find(str(entry.value))
@@ -68,19 +69,34 @@ class SettingsFile:
         values: dict[str, Any] = {}
         faults = []
         for entry in entries(split_lines(self._read() or "")):
-            line = f"settings.toml, line {entry.lines.start + 1}"
+            line = entry.lines.start + 1
             try:
                 value = _setting(entry, self.cards)
             except ParlorError as error:
-                faults.append(f"{line}, was ignored. {error}")
+                faults.append(
+                    Phrase("settings.toml, line {line}, was ignored. {error}", line=line, error=error)
+                )
             else:
                 if entry.key and entry.key != "version":
                     if values.get(entry.key, value) != value:
-                        faults.append(f"{line}, sets {entry.key} a second time, and is the one that counts.")
+                        faults.append(
+                            Phrase(
+                                "settings.toml, line {line}, sets {key} a second time, and is the one that "
+                                "counts.",
+                                line=line,
+                                key=entry.key,
+                            )
+                        )
                     values[entry.key] = value
         self.current = Settings(**values | self._unsaved)
         if len(faults) > _NOTICE_LIMIT:
-            faults[_NOTICE_LIMIT:] = [f"settings.toml: {len(faults) - _NOTICE_LIMIT} more lines are unclear."]
+            faults[_NOTICE_LIMIT:] = [
+                Phrase.plural(
+                    "settings.toml: {count} more line is unclear.",
+                    "settings.toml: {count} more lines are unclear.",
+                    len(faults) - _NOTICE_LIMIT,
+                )
+            ]
         for fault in faults:
             self._files.tell(fault)
 
@@ -123,7 +139,9 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return ""
         except (OSError, ParlorError) as error:
-            cause = f"{error.strerror}." if isinstance(error, OSError) else error
-            self._files.tell(f"settings.toml was left alone, and changes won't be kept. {cause}")
+            cause = cause_of(error)
+            self._files.tell(
+                Phrase("settings.toml was left alone, and changes won't be kept. {cause}", cause=cause)
+            )
             return None
         return text

@@ -10,6 +10,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders, keep_private
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Jobs
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.claims import Claims
 from pipparlor_core.store.documents import checked_finished, read_document
 from pipparlor_core.store.files import Files
@@ -87,5 +88,5 @@ class Store:
     def _owned(self, look: AnyLook, default: AnyLook) -> AnyLook:
         if self.wallet.owns(look):
             return look
-        self.files.tell(f"settings.toml: {look} is not yours yet. It is sold under Looks.")
+        self.files.tell(Phrase("settings.toml: {look} is not yours yet. It is sold under Looks.", look=look))
         return default

@@ -13,6 +13,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.claims import Claims
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
@@ -110,8 +111,8 @@ class UnfinishedGames:
             with self._files.saving(game_id):
                 try:
                     self._claims.take(game_id)
-                except ParlorError as error:
-                    raise OSError(errno.EBUSY, str(error).rstrip(".")) from None
+                except ParlorError:
+                    raise OSError(errno.EBUSY, Phrase("it is open in another window")) from None
                 self.write(record)
                 if record.ends(game) and (settlement := self._pay(record, game)):
                     settlements[game_id] = settlement
@@ -137,10 +138,18 @@ class UnfinishedGames:
         self.flush()
         over = sum(record.ends(game) for record, game in self._unsaved.values())
         if over:
-            games = "1 finished game and its" if over == 1 else f"{over} finished games and their"
-            self._files.tell(f"{games} coins could not be saved ({self._files.refusal}).")
+            self._files.tell(
+                Phrase.plural(
+                    "{count} finished game and its coins could not be saved ({cause}).",
+                    "{count} finished games and their coins could not be saved ({cause}).",
+                    over,
+                    cause=self._files.refusal,
+                )
+            )
         if len(self._unsaved) > over:
-            self._files.tell(f"Your latest moves could not be saved ({self._files.refusal}).")
+            self._files.tell(
+                Phrase("Your latest moves could not be saved ({cause}).", cause=self._files.refusal)
+            )
 
     def close(self, game_id: str) -> None:
         self.flush()

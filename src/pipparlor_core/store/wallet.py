@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pipparlor_core.career.game_summary import Count
 from pipparlor_core.career.looks import LOOKS, PRICES, Look
-from pipparlor_core.errors import ParlorError
+from pipparlor_core.errors import ParlorError, os_cause
 from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.files import Files
@@ -44,7 +44,9 @@ class Wallet:
         if (balance := self.known_balance()) is None:
             raise ParlorError("Your coins are still being counted.")
         if (short := PRICES[look] - balance) > 0:
-            raise ParlorError(f"{look.title()} costs {PRICES[look]} coins: {short} more to earn.")
+            raise ParlorError(
+                "That costs {price} coins: {short} more to earn.", price=PRICES[look], short=short
+            )
 
     def buy(self, look: Look, now: datetime) -> None:
         try:
@@ -52,13 +54,13 @@ class Wallet:
                 if not self.owns(look):
                     self.check_affordable(look)
                     if self._path(look).exists():
-                        raise ParlorError(f"{look.title()} has a receipt that this version can't read.")
+                        raise ParlorError("That has a receipt which this version can't read.")
                     write_document(
                         self._path(look), PURCHASE, Purchase(look=look, price=PRICES[look], bought=now)
                     )
         except OSError as error:
             raise ParlorError(
-                f"The purchase can't be saved ({error.strerror}), so no coins were spent."
+                "The purchase can't be saved ({cause}), so no coins were spent.", cause=os_cause(error)
             ) from None
 
     def receipts(self) -> list[Purchase]:

@@ -123,5 +123,5 @@ class OnlineGame:
 
     def _line(self) -> Job[str | None]:
         if self._next_line is None:
-            self._next_line = self._reader.start("Reading a line", lambda: next(self._lines, None))
+            self._next_line = self._reader.start(lambda: next(self._lines, None))
         return self._next_line

@@ -16,6 +16,14 @@ from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.table.mover import Step
 from pipparlor_core.store.settings import DEFAULT_NAME
 
+_EARNED_FOR = {
+    "finishing": "Finishing",
+    "points": "Points scored",
+    "rival": "Beating your rival",
+    "bonus": "Upper bonus",
+    "fives": "Five of a kind",
+    "best": "New best",
+}
 ASK_NAME = "What should your friends call you?"
 
 
@@ -46,7 +54,7 @@ def duel_words(duels: Duels | HeadToHead | None) -> str:
 
 def coin_items(settlement: Settlement) -> list[tuple[str, str]]:
     """What a game paid, item by item."""
-    lines = [(earning.reason, f"+{earning.coins}") for earning in settlement.earnings]
+    lines = [(_EARNED_FOR[earning.reason], f"+{earning.coins}") for earning in settlement.earnings]
     if over := sum(earning.coins for earning in settlement.earnings) - settlement.paid:
         lines.append(("Over today's limit", f"-{over}"))
     return lines

@@ -37,7 +37,7 @@ def test_only_a_win_beats_a_rival(parlor, level, prize):
 def test_a_daily_best_is_its_own_and_pays_no_prize(parlor):
     settlement = finish(parlor.tables.daily("You")).settlement
     assert settlement.new_best
-    assert "New best" not in [earning.reason for earning in settlement.earnings]
+    assert "best" not in [earning.reason for earning in settlement.earnings]
     assert parlor.tables.solo("You", PARLOR, False).tally is None
 
 

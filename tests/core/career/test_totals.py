@@ -77,22 +77,22 @@ def test_the_summary_of_friends_names_who_stayed_and_who_left():
 def test_a_leavers_card_counts_for_no_pay():
     low, high = (card_of(dict.fromkeys(BOXES, 0) | {"chance": points}) for points in (10, 30))
     game = replace(new_game(3), cards=(low, high, low), left=(1,))
-    assert earnings(record_of(game), game, False) == (Earning("Finishing", 5), Earning("10 points", 1))
+    assert earnings(record_of(game), game, False) == (Earning("finishing", 5), Earning("points", 1))
 
 
-@pytest.mark.parametrize(("extra", "reason"), [(0, "Five of a kind"), (100, "Five of a kind, 2 times")])
-def test_each_five_alike_pays_ten(extra, reason):
+@pytest.mark.parametrize("extra", [0, 100])
+def test_each_five_alike_pays_ten(extra):
     game = replace(
         SOLO, cards=(replace(card_of(dict.fromkeys(BOXES, 0) | {"five-kind": 50}), extra_points=extra),)
     )
-    assert earnings(record_of(game), game, False)[-1] == Earning(reason, 10 + extra // 10)
+    assert earnings(record_of(game), game, False)[-1] == Earning("fives", 10 + extra // 10)
 
 
 @pytest.mark.parametrize(("paid", "now", "left"), [(0, 6, 294), (297, 3, 0), (330, 0, 0)])
 def test_a_settlement_stops_at_the_days_limit(paid, now, left):
     game = replace(SOLO, cards=(card_of(dict.fromkeys(BOXES, 0) | {"chance": 10}),))
     settled = settle(record_of(game), game, totals_of({"paid": paid}))
-    assert settled == Settlement(100, False, (Earning("Finishing", 5), Earning("10 points", 1)), now, left)
+    assert settled == Settlement(100, False, (Earning("finishing", 5), Earning("points", 1)), now, left)
 
 
 def test_only_a_counted_game_alone_is_a_new_best():
@@ -100,7 +100,7 @@ def test_only_a_counted_game_alone_is_a_new_best():
     settled = [settle(record_of(game), game, Totals()) for game in (SOLO, duel, practice)]
     assert [each.new_best for each in settled] == [True, False, False]
     assert (settled[0].earnings[-1], settled[0].paid + settled[0].limit_left) == (
-        Earning("New best", 15),
+        Earning("best", 15),
         300,
     )
     assert settle(record_of(SOLO), SOLO, totals_of({"total": SOLO.card.total - 1})).new_best

@@ -5,7 +5,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.clocks import check_clock, is_slow
-from pipparlor_core.game.entries import possible_words
+from pipparlor_core.game.entries import cannot_hold
 from pipparlor_core.game.rules import PARLOR, Rules
 from tests.helpers import card_of, game_at
 
@@ -70,14 +70,14 @@ def test_a_joker_in_a_straight_may_have_earned_an_extra_five():
     ],
 )
 def test_what_a_box_can_hold(box, words):
-    assert possible_words(PARLOR, Box(box)) == words
+    assert cannot_hold(PARLOR, Box(box), 1).endswith(f" {words}.")
 
 
 @pytest.mark.parametrize(
     ("rules", "filled", "start", "end"),
     [
         ("parlor", {"five-kind": 50}, "Joker, +100!", "pays in full."),
-        ("classic", {"five-kind": 0}, "Joker! Classic", "to Threes while that box is open."),
+        ("classic", {"five-kind": 0}, "Joker! It must", "in Threes while that box is open."),
     ],
 )
 def test_a_jokers_note_names_its_points_and_its_box(rules, filled, start, end):

@@ -59,7 +59,7 @@ def test_the_upper_bonus_counts_as_soon_as_63_is_reached():
 @pytest.mark.parametrize(
     ("filled", "words"),
     [
-        ({"five-kind": 50}, "+100! Classic rules send it to Fours"),
+        ({"five-kind": 50}, "+100! It must go in Fours"),
         ({"five-kind": 0, "fours": 8}, "Joker! Fours is filled, so it goes in a lower box"),
         (dict.fromkeys(list(Box)[3:], 0), "an upper box takes a 0"),
     ],

@@ -59,7 +59,7 @@ def test_a_position_that_no_game_reaches_is_refused(start, cause):
         ({"start": Start((Card(),), (Boosts(nudge=True),)), "practice": True}, "has none"),
         ({"start": Start((Card(),), (NONE,), DICE, 4), "practice": True}, "has none"),
         ({"dice_source": DiceSource.TYPED, "practice": True}, "no seed"),
-        ({"dice_source": DiceSource.SERVER}, "server dice"),
+        ({"dice_source": DiceSource.SERVER}, "these dice"),
     ],
 )
 def test_a_set_up_that_contradicts_itself_is_refused(changes, cause):

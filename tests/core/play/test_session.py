@@ -150,7 +150,7 @@ def test_a_resignation_that_i_never_sent_is_found_out(table):
     session, line, _ = table
     line.client.say(messages.Resign())
     session.pump()
-    assert "you resigned, and you did not" in session.failure
+    assert "you gave up the game, and you did not" in session.failure
 
 
 def test_a_move_sent_just_before_a_crash_is_known_afterwards(table, launch, parlor, monkeypatch):

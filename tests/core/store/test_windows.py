@@ -119,7 +119,7 @@ def test_quitting_during_the_export_changes_nothing(parlor, launch, home):
 
     inside = threading.Event()
     finish(solo(parlor))
-    parlor.jobs.start("The reset", lambda: parlor.household.reset(until_cancelled))
+    parlor.jobs.start(lambda: parlor.household.reset(until_cancelled))
     inside.wait(60)
     parlor.close()
     assert (launch().profile.totals().games, list((home / "data" / "exports").iterdir())) == (1, [])

@@ -17,9 +17,10 @@ from websockets.sync.client import ClientConnection, reconnect
 from websockets.uri import parse_uri
 
 from pipparlor_core.address import is_nearby
-from pipparlor_core.errors import printable
+from pipparlor_core.errors import os_cause, printable
 from pipparlor_core.online import messages
 from pipparlor_core.online.client.steady_clock import steady_time
+from pipparlor_core.phrase import Phrase
 
 GIVE_UP_SECONDS = 60
 _RETRY_SECONDS = 0.5
@@ -31,6 +32,7 @@ _quiet = logging.Logger("websockets", logging.CRITICAL)
 class Event(NamedTuple):
     kind: Literal["connected", "frame", "dropped", "gone"]
     detail: str | bytes = ""
+    """A frame, or the phrase of a cause."""
     connection: ClientConnection | None = None
     quiet_at: float = 0
     """For a frame, the last steady time at which it was seen not to have come."""
@@ -56,6 +58,12 @@ def _system_proxy(server: str) -> str | None:
     """websockets' own choice passes over ALL_PROXY."""
     uri = parse_uri(server)
     return get_proxy(uri) or (None if proxy_bypass(f"{uri.host}:{uri.port}") else getproxies().get("all"))
+
+
+def _cause(error: Exception) -> Phrase:
+    if isinstance(error, OSError) and error.strerror:
+        return os_cause(error)
+    return Phrase.quoted(printable(str(error), 120)) if str(error) else Phrase("no answer")
 
 
 class ServerConnection:
@@ -90,11 +98,11 @@ class ServerConnection:
     def _run(self) -> None:
         give_up_at = monotonic() + (GIVE_UP_SECONDS if self._patient else 0)
         while not self._closed.is_set():
-            cause = "it closed the connection"
+            cause = Phrase("it closed the connection")
             try:
                 self._listen()
             except (OSError, ValueError, WebSocketException) as error:
-                cause = printable(getattr(error, "strerror", None) or str(error) or "no answer", 120)
+                cause = _cause(error)
             if self._heard:
                 give_up_at = monotonic() + GIVE_UP_SECONDS
             if monotonic() >= give_up_at:

@@ -53,7 +53,9 @@ def listening_address(host: str) -> str:
     try:
         address = socket.gethostbyname(host)
     except (OSError, UnicodeError):
-        raise ParlorError(f"Can't listen on {printable(host)}: no such address.") from None
+        raise ParlorError("Can't listen on {host}: no such address.", host=printable(host)) from None
     if ipaddress.ip_address(address).is_unspecified:
-        raise ParlorError(f"{printable(host)} would listen on every network, and is no use in a link.")
+        raise ParlorError(
+            "{host} would listen on every network, and is no use in a link.", host=printable(host)
+        )
     return address

@@ -58,4 +58,4 @@ class OwnMoves:
         assert record.ticket
         true = record.ticket.resigned if reason == "resigned" else self._timeouts >= TIMEOUTS_TO_LOSE
         if not true and record.ticket.sent is not None:
-            raise ParlorError(f"It says that you {reason}, and you did not.")
+            raise ParlorError("It says that you gave up the game, and you did not.")

@@ -10,11 +10,14 @@ from pipparlor_core.game.record import GivenSalt, Record
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.online.fairness import hash_of, joint_seed, new_random
 from pipparlor_core.online.messages import Ending, Fixed, State
+from pipparlor_core.phrase import Phrase
 
 
 class UnfairDiceError(ParlorError):
-    def __init__(self, finding: str) -> None:
-        super().__init__(f"WARNING: THE DICE DO NOT CHECK OUT. {finding} Don't trust this server.")
+    def __init__(self, finding: Phrase) -> None:
+        super().__init__(
+            Phrase("WARNING: THE DICE DO NOT CHECK OUT. {finding} Don't trust this server.", finding=finding)
+        )
 
 
 def setup_of(state: State, nonce: str) -> Setup:
@@ -29,7 +32,7 @@ def new_moves(record: Record, state: State) -> tuple[Move, ...]:
     ticket = record.ticket
     assert ticket
     if (state.secret_hash, state.nonce_hashes) != (ticket.secret_hash, ticket.nonce_hashes):
-        raise UnfairDiceError("The server changed the hashes that fix the seed.")
+        raise UnfairDiceError(Phrase("The server changed the hashes that fix the seed."))
     setup = setup_of(state, ticket.nonce)
     if (state.seat, setup.names, setup.rules) != (record.seat, record.setup.names, record.setup.rules):
         raise ParlorError("It changed the players or the rules.")
@@ -45,14 +48,14 @@ def checked(record: Record, game: Game, ending: Ending) -> tuple[Record, Game]:
     if not game.is_over and not ending.forfeit:
         raise ParlorError("It ended a game that is not over.")
     if (hash_of(ending.secret), *map(hash_of, ending.nonces)) != (ticket.secret_hash, *ticket.nonce_hashes):
-        raise UnfairDiceError("The seed is not the one that was promised.")
+        raise UnfairDiceError(Phrase("The seed is not the one that was promised."))
     setup = replace(record.setup, seed=joint_seed(ending.secret, ending.nonces))
     try:
         return replace(record, setup=setup, ticket=None, forfeit=ending.forfeit), Game.replay(
             setup, game.moves
         )
     except ParlorError:
-        raise UnfairDiceError("A roll differs from what the seed deals.") from None
+        raise UnfairDiceError(Phrase("A roll differs from what the seed deals.")) from None
 
 
 def salt_for(record: Record, fixed: Fixed) -> GivenSalt:
@@ -63,7 +66,7 @@ def salt_for(record: Record, fixed: Fixed) -> GivenSalt:
     if ticket.given is None or ticket.given.at != fixed.at:
         return GivenSalt(fixed.at, fixed.held, new_random())
     if ticket.given.held != fixed.held:
-        raise UnfairDiceError("The host changed the holds after learning the roll.")
+        raise UnfairDiceError(Phrase("The host changed the holds after learning the roll."))
     return ticket.given
 
 
@@ -73,4 +76,4 @@ def check_salt(record: Record, move: Move) -> None:
         at, given = len(record.moves), record.ticket.given
         made = GivenSalt(at, move.held, move.salt) if isinstance(move, Roll) else None
         if made != (given if given and given.at == at else None):
-            raise UnfairDiceError("A move differs from the roll that your game salted.")
+            raise UnfairDiceError(Phrase("A move differs from the roll that your game salted."))

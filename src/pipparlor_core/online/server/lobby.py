@@ -18,10 +18,11 @@ from pipparlor_core.online.messages import RefusalError
 from pipparlor_core.online.server.peer import Limits, Peer, Wire
 from pipparlor_core.online.server.results import Results
 from pipparlor_core.online.server.room import SEATS, STRANGER_SECONDS, Room, SavedRoom
+from pipparlor_core.phrase import Phrase
 
 log = logging.getLogger("pipparlor.server")
 _FINISHED_CODES_KEPT = 10_000
-_FULL = "The server is full. Try again later."
+_FULL = Phrase("The server is full. Try again later.")
 
 
 class RoomListener(Protocol):
@@ -89,7 +90,7 @@ class Lobby:
             return
         try:
             if not peer.may_speak(now):
-                raise RefusalError("rate", "Too many messages.")
+                raise RefusalError("rate", Phrase("Too many messages."))
             message = messages.decode(messages.FROM_CLIENT, frame)
             if peer.place:
                 self._play(peer, *peer.place, message, now)
@@ -102,7 +103,7 @@ class Lobby:
 
     def tick(self, now: float) -> None:
         for peer in [peer for peer in self._unseated if peer.greet_by <= now]:
-            self._dismiss(peer, RefusalError("idle", "No hello came in time."), now)
+            self._dismiss(peer, RefusalError("idle", Phrase("No hello came in time.")), now)
         for room in [room for room in self.rooms.values() if room.deadline <= now]:
             if room.clock_runs:
                 self._announce(room, room.time_out(now), now)
@@ -122,10 +123,10 @@ class Lobby:
         if isinstance(message, messages.Rejoin):
             room = self._find(message.room, now)
             if (seat := room.seat_of(message.token)) is None:
-                raise RefusalError("token", "That token has no seat in this room.")
+                raise RefusalError("token", Phrase("That token has no seat in this room."))
             if earlier := self._seated.get((room.code, seat)):
                 self._forget(earlier)
-                _turn_away(earlier, RefusalError("replaced", "This game was opened somewhere else."))
+                _turn_away(earlier, RefusalError("replaced", Phrase("This game was opened somewhere else.")))
             room.wake(now)
         elif isinstance(message, messages.Hello):
             if len(self.peers) - len(self._unseated) >= self.limits.connections:
@@ -133,11 +134,11 @@ class Lobby:
             try:
                 name = clean_name(message.name)
             except ParlorError as error:
-                raise RefusalError("name", str(error)) from None
+                raise RefusalError("name", error.phrase) from None
             room = self._room_for(message, now)
             seat = room.admit(name, message.nonce_hash, now, None if room.guests else self.host_token)
         else:
-            raise RefusalError("malformed", "Begin with hello or rejoin.")
+            raise RefusalError("malformed", Phrase("Begin with hello or rejoin."))
         self._seat(peer, room, seat)
         self._send_states(room, now)
 
@@ -145,13 +146,13 @@ class Lobby:
         if hello.want == "join":
             room = self._find(hello.room or "", now)
             if room.is_finished:
-                raise RefusalError("finished", "That room's game is finished.")
+                raise RefusalError("finished", Phrase("That room's game is finished."))
             if room.is_full:
-                raise RefusalError("full", "That room is full.")
+                raise RefusalError("full", Phrase("That room is full."))
             self._check_salts(hello)
             if room.rules not in (hello.cards or messages.FIRST_CARDS):
                 raise RefusalError(
-                    "version", f"This room plays {room.rules.name}: upgrade Pip Parlor to join it."
+                    "version", Phrase("This room plays a newer card: upgrade Pip Parlor to join it.")
                 )
             self._take_off_queue(room)
             return room
@@ -159,7 +160,7 @@ class Lobby:
             hello.want == "invite" and compare_digest(hello.room or "", self.host_token)
         ):
             raise RefusalError(
-                "private", "This is a player's own game, and no server. Ask them for its link."
+                "private", Phrase("This is a player's own game, and no server. Ask them for its link.")
             )
         if hello.want == "match" and hello.rules in self._open_rooms:
             return self._open_rooms.pop(hello.rules)
@@ -175,21 +176,25 @@ class Lobby:
 
     def _check_salts(self, message: messages.Hello | messages.Rematch) -> None:
         if self.host_token and not message.salts:
-            raise RefusalError("version", "This room needs your help to deal its dice: upgrade Pip Parlor.")
+            raise RefusalError(
+                "version", Phrase("This room needs your help to deal its dice: upgrade Pip Parlor.")
+            )
 
     def _make_space(self, now: float) -> None:
         deserted = filter(self._may_make_way, self.rooms.values())
         # An invite that nobody waits on goes first, and a game that may yet go on last.
         room = min(deserted, key=lambda room: (room.game is not None, not room.is_finished), default=None)
         if room is None:
-            raise RefusalError("busy", "The server has no room free. Try again later.")
+            raise RefusalError("busy", Phrase("The server has no room free. Try again later."))
         self._free(room, now)
 
     def _make_slow_space(self, now: float) -> None:
         slow = [room for room in self.rooms.values() if room.is_slow]
         if len(slow) >= self.limits.slow_rooms:
             if (room := next(filter(self._may_make_way, slow), None)) is None:
-                raise RefusalError("busy", "The server has no room free with so slow a clock. Try 2 minutes.")
+                raise RefusalError(
+                    "busy", Phrase("The server has no room free with so slow a clock. Try 2 minutes.")
+                )
             self._free(room, now)
 
     def _may_make_way(self, room: Room) -> bool:
@@ -202,8 +207,8 @@ class Lobby:
         if code in self.rooms:
             return self.rooms[code]
         if code in self._finished_codes:
-            raise RefusalError("finished", "That room's game is finished.")
-        raise RefusalError("unknown", "That room is unknown to this server.")
+            raise RefusalError("finished", Phrase("That room's game is finished."))
+        raise RefusalError("unknown", Phrase("That room is unknown to this server."))
 
     def _play(self, peer: Peer, room: Room, seat: Seat, message: messages.FromClient, now: float) -> None:
         match message:
@@ -336,7 +341,11 @@ class Lobby:
             self._finished_codes.append(room.code)
         for peer in self._present(room):
             self._forget(peer)
-            reason = "The room has closed." if room.game else "The room closed before a game began."
+            reason = (
+                Phrase("The room has closed.")
+                if room.game
+                else Phrase("The room closed before a game began.")
+            )
             _turn_away(peer, RefusalError("closed", reason))
 
 

@@ -18,6 +18,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.online import messages
 from pipparlor_core.online.fairness import hash_of, joint_seed, new_random
+from pipparlor_core.phrase import Phrase
 
 SEATS: tuple[Seat, Seat] = (0, 1)
 WAITING_SECONDS = 30 * 60
@@ -245,7 +246,9 @@ class Room:
 
     def _game_in_play(self) -> Game:
         if self.game is None or self.is_finished:
-            raise IllegalMoveError("The game is over." if self.game else "The game has not begun.")
+            raise IllegalMoveError(
+                Phrase("The game is over.") if self.game else Phrase("The game has not begun.")
+            )
         if self.is_paused:
             raise IllegalMoveError("The game waits until you are both here.")
         return self.game
@@ -253,7 +256,7 @@ class Room:
     def _game_to_move(self, seat: Seat, at: int) -> Game:
         game = self._game_in_play()
         if game.seat != seat:
-            raise IllegalMoveError(f"It is {game.name}'s turn.")
+            raise IllegalMoveError("It is not your turn.")
         if at != len(game.moves) or self.fixed:
             raise IllegalMoveError("That move came too late: the game has gone on.")
         return game

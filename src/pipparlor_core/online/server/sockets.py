@@ -23,12 +23,13 @@ from pipparlor_core.online.server.journal import Journal
 from pipparlor_core.online.server.lobby import Lobby
 from pipparlor_core.online.server.peer import Limits
 from pipparlor_core.online.server.room_files import RoomFiles
+from pipparlor_core.phrase import Phrase
 
 UNREAD_BYTES = 128 * 1024
 _LISTENING_FAULTS = {
-    errno.EADDRINUSE: "Address already in use",
-    errno.EADDRNOTAVAIL: "it is no address of this computer",
-    10013: "Permission denied",
+    errno.EADDRINUSE: Phrase("Address already in use"),
+    errno.EADDRNOTAVAIL: Phrase("it is no address of this computer"),
+    10013: Phrase("Permission denied"),
 }
 """Windows has numbers of its own for these, and no words."""
 _TICK_SECONDS = 0.1
@@ -74,7 +75,10 @@ class Server:
             )
         except (OSError, UnicodeError) as error:
             raise ParlorError(
-                f"Can't listen on {printable(addresses[0])} port {port}: {_why_not_listening(error)}."
+                "Can't listen on {addresse} port {port}: {why_not_listening}.",
+                addresse=printable(addresses[0]),
+                port=port,
+                why_not_listening=_why_not_listening(error),
             ) from None
         port = next(iter(server.sockets)).getsockname()[1]
         token = self.lobby.host_token
@@ -128,6 +132,8 @@ class Server:
                     connection.transport.abort()
 
 
-def _why_not_listening(error: OSError | UnicodeError) -> str:
+def _why_not_listening(error: OSError | UnicodeError) -> Phrase:
     number = getattr(error, "errno", None) or 0
-    return _LISTENING_FAULTS.get(number) or (os.strerror(number) if 0 < number < 1000 else "no such address")
+    return _LISTENING_FAULTS.get(number) or (
+        Phrase.quoted(os.strerror(number)) if 0 < number < 1000 else Phrase("no such address")
+    )

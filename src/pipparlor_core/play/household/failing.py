@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pipparlor_core.errors import HalfDoneError, ParlorError
+from pipparlor_core.errors import HalfDoneError, ParlorError, cause_of
+from pipparlor_core.phrase import Phrase
 
 
 @contextmanager
-def failing_as(outcome: str) -> Iterator[None]:
+def failing_as(outcome: Phrase) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
-        raise ParlorError(f"{outcome} {error.strerror or 'Another window is using the files'}.") from None
     except HalfDoneError:
         raise
-    except ParlorError as error:
-        raise ParlorError(f"{outcome} {error}") from None
+    except (OSError, ParlorError) as error:
+        raise ParlorError(Phrase.joined([outcome, cause_of(error)])) from None

@@ -9,6 +9,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders, make_folder
 from pipparlor_core.game.names import folded
 from pipparlor_core.jobs import Progress
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.household.failing import failing_as
 from pipparlor_core.play.household.names import Names
 from pipparlor_core.play.table.ids import new_id
@@ -39,7 +40,7 @@ class Household:
         found = (person for person in self.people.all() if person.id == self._id)
         return next(found, Person(self._id, self.store.settings.current.name))
 
-    def take_notices(self) -> list[str]:
+    def take_notices(self) -> list[Phrase]:
         return self.people.files.take_notices() + self.store.files.take_notices()
 
     def everyone(self) -> list[Person]:
@@ -120,7 +121,7 @@ class Household:
 
         self.names.file.settle()
         try:
-            with failing_as("Nothing was removed."):
+            with failing_as(Phrase("Nothing was removed.")):
                 path = self.backup_path()
                 return export_and_empty(
                     store, path, self.owner(person), self.names.kept, on_progress, afterwards

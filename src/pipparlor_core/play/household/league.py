@@ -99,7 +99,7 @@ class League:
         """Gathers afresh in the background, and grades that day, its week, and then all others."""
         self.stop()
         self._looked_at = day
-        self._job = self._store.jobs.start("The league", partial(self._work, self._job))
+        self._job = self._store.jobs.start(partial(self._work, self._job))
 
     def look_at(self, day: date) -> None:
         self._looked_at = day

@@ -6,6 +6,7 @@ from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.errors import GuestsNameError, ParlorError, printable
 from pipparlor_core.game.names import clean_name, folded, same_name
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.people.kept_games import KeptGames
 from pipparlor_core.store.people.names_file import NamesFile
 from pipparlor_core.store.people.roster import People, Person
@@ -25,10 +26,12 @@ class Names:
             old, root = person.name if person else directory.name_of(identity), directory.root(identity)
             holder = directory.holder(new)
             if holder and directory.root(holder) != root and self._is_somebody(holder, directory):
-                taken = f"Someone here is called {directory.labels[holder].name} already."
+                taken = Phrase("Someone here is called {name} already.", name=directory.labels[holder].name)
                 if directory.root(holder) in directory.people:
                     raise ParlorError(taken)
-                raise GuestsNameError(f"{taken} If that is {old} too, merge the two first.")
+                raise GuestsNameError(
+                    Phrase.joined([taken, Phrase("If that is {name} too, merge the two first.", name=old)])
+                )
             if person:
                 self._people.rename(person, new)
                 self._store_of(person.id).settings.change(name=new)
@@ -43,11 +46,17 @@ class Names:
             old_id, new_id = (directory.root(self._id_of(name, directory)) for name in (old, new))
             old, new = directory.name_of(old_id), directory.name_of(new_id)
             if old_id == new_id:
-                raise ParlorError(f"Both are one name already: {new}.")
+                raise ParlorError("Both are one name already: {new}.", new=new)
             if old_id in directory.people:
-                raise ParlorError(f"{old} is one of the people here. Rename them, or merge {new} into {old}.")
+                raise ParlorError(
+                    "{old} is one of the people here. Rename them, or merge {new} into {old}.",
+                    old=old,
+                    new=new,
+                )
             if any({old_id, new_id} <= set(map(directory.root, table)) for table in tables):
-                raise ParlorError(f"{old} and {new} have sat at one table, so they are two people.")
+                raise ParlorError(
+                    "{old} and {new} have sat at one table, so they are two people.", old=old, new=new
+                )
             directory.merge(old_id, new_id, self._now())
         self._offer_at_set_up(old, new)
         return old, new
@@ -57,7 +66,7 @@ class Names:
         with self.file.changing() as directory:
             identity = self._id_of(name, directory)
             if not (parted := directory.split(identity, self._now())):
-                raise ParlorError(f"Nobody has been merged with {directory.name_of(identity)}.")
+                raise ParlorError("Nobody has been merged with {name}.", name=directory.name_of(identity))
             roots = set(map(directory.root, parted)) & directory.labels.keys()
             return sorted(map(directory.name_of, roots))
 
@@ -83,7 +92,7 @@ class Names:
         if identity := directory.holder(name.strip()):
             return identity
         raise ParlorError(
-            f"No record is kept under '{printable(name)}'. Stats lists the names that have one."
+            "No record is kept under '{name}'. Stats lists the names that have one.", name=printable(name)
         )
 
     def _person_with(self, identity: str) -> Person | None:

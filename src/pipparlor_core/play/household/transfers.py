@@ -10,6 +10,7 @@ from pathlib import Path
 from pipparlor_core.errors import OthersExportError, ParlorError, printable
 from pipparlor_core.game.names import folded, same_name
 from pipparlor_core.jobs import Progress
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.household.failing import failing_as
 from pipparlor_core.play.household.household import Household
 from pipparlor_core.store.finished_games import Finished
@@ -44,7 +45,10 @@ class Transfers:
     def export(self, path: Path, on_progress: Progress) -> Exported:
         """Into a folder, it goes under the name that would be offered."""
         path = self.export_path(path) if os.path.isdir(path) else path  # noqa: PTH112
-        with failing_as(f"{printable(str(path), 200)} was not written."), ExitStack() as turn:
+        with (
+            failing_as(Phrase("{path} was not written.", path=printable(str(path), 200))),
+            ExitStack() as turn,
+        ):
             try:
                 turn.enter_context(self._household.people.files.lock("gates/export"))
             except TimeoutError:
@@ -66,23 +70,34 @@ class Transfers:
                 yield from filter(None, [self._household.store.finished.load(game_id)])
                 on_progress(number / len(ids))
 
-        with failing_as(f"{printable(str(path), 200)} was not written."):
+        with failing_as(Phrase("{path} was not written.", path=printable(str(path), 200))):
             return write_spreadsheet(path, sheet, games())
 
     def import_file(self, path: Path, on_progress: Progress, *, is_agreed: bool = False) -> Imported:
         """Raises OthersExportError for somebody else's, unless that is agreed to."""
-        household, refused = self._household, f"{printable(str(path), 200)} was not imported."
+        household, refused = (
+            self._household,
+            Phrase("{path} was not imported.", path=printable(str(path), 200)),
+        )
         with failing_as(refused):
             count_items(path)
             header, importer = read_header(path), household.owner(household.current)
         is_own = self._goes_unasked(header, importer)
         if not (is_own or is_agreed):
-            whose = "yours" if importer.name == DEFAULT_NAME else f"{importer.name}'s"
-            raise OthersExportError(
-                f"These are {printable(header.name) or 'somebody else'}'s games. Importing them makes them "
-                f"{whose} for good, "
-                "with their bests and Dailies."
+            sender = printable(header.name)
+            whose = (
+                Phrase("These are {name}'s games.", name=sender)
+                if sender and sender != DEFAULT_NAME
+                else Phrase("These are somebody else's games.")
             )
+            if importer.name == DEFAULT_NAME:
+                effect = Phrase("Importing them makes them yours for good, with their bests and Dailies.")
+            else:
+                effect = Phrase(
+                    "Importing them makes them {name}'s for good, with their bests and Dailies.",
+                    name=importer.name,
+                )
+            raise OthersExportError(Phrase.joined([whose, effect]))
         with failing_as(refused):
             backup = None if is_own else self.export(household.backup_path(), on_progress).path
             names = ArrivingNames(header, importer, is_own=is_own)

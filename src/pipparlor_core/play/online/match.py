@@ -13,6 +13,7 @@ from pipparlor_core.online import messages
 from pipparlor_core.online.client import verify
 from pipparlor_core.online.client.own_moves import OwnMoves
 from pipparlor_core.online.client.steady_clock import steady_time
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.online.to_server import Asked, ToServer
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.store import Store
@@ -35,7 +36,7 @@ class OnlineMatch(Match):
         self.other = "away"
         """Whether the other player is here, away, has left or wants a rematch."""
         self._deadline: float | None = None
-        self._remarks: list[str] = []
+        self._remarks: list[Phrase] = []
         self._own_moves = OwnMoves(steady_time(), from_the_start=not record.moves)
         self._rung_for: tuple[int, bool] | None = None
 
@@ -68,7 +69,7 @@ class OnlineMatch(Match):
     def seconds_left(self) -> float | None:
         return None if self._deadline is None else max(0.0, self._deadline - monotonic())
 
-    def take_remarks(self) -> list[str]:
+    def take_remarks(self) -> list[Phrase]:
         """Refusals and time-outs since the last call."""
         remarks, self._remarks = self._remarks, []
         return remarks
@@ -123,7 +124,9 @@ class OnlineMatch(Match):
         if moved.at != len(self.game.moves) or self.is_over:
             raise ParlorError("It sent a move out of order.")
         if moved.timed_out and isinstance(moved.move, Write):
-            self._remarks.append(f"Time ran out for {self.game.name}. Three turns in a row lose the game.")
+            self._remarks.append(
+                Phrase("Time ran out for {name}. Three turns in a row lose the game.", name=self.game.name)
+            )
         self._follow(moved.move)
         self._deadline = monotonic() + moved.seconds
         self._own_moves.note_clock(moved.seconds, quiet_at)
@@ -139,7 +142,7 @@ class OnlineMatch(Match):
         self.note_room(given=(given := verify.salt_for(self.record, fixed)))
         return messages.Salt(given.at, given.salt)
 
-    def follow_refusal(self, reason: str) -> None:
+    def follow_refusal(self, reason: Phrase) -> None:
         if not self.is_paused:  # or it is asked again when the game goes on
             self._server.pending = None
             self._remarks.append(reason)

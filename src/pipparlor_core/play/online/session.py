@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
+from typing import cast
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from pipparlor_core.online.client import connection, verify
 from pipparlor_core.online.client.connection import Event, ServerConnection
 from pipparlor_core.online.client.hosting import Host
 from pipparlor_core.online.fairness import hash_of, new_random
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.online.match import OnlineMatch
 from pipparlor_core.play.online.request import GameRequest
 from pipparlor_core.play.table.ids import new_id
@@ -48,9 +50,9 @@ class OnlineSession:
         self.match: OnlineMatch | None = None
         self.link: str | None = None
         self.connected = False
-        self.failure: str | None = None
+        self.failure: Phrase | None = None
         """Why the session has ended, if it has."""
-        self.trouble: str | None = None
+        self.trouble: Phrase | None = None
         """Why it is not connected, once an attempt has failed."""
         self.offered_rematch = False
         self.is_hosted = isinstance(opening, Record) and bool(opening.ticket and opening.ticket.hosted)
@@ -83,17 +85,19 @@ class OnlineSession:
                 if not self.failure:
                     self._handle(event)
             except verify.UnfairDiceError as error:
-                self._fail(str(error), void=True)
+                self._fail(error.phrase, void=True)
             except ParlorError as error:
                 if isinstance(error, messages.RefusalError) and error.code == "version":
-                    self._fail(str(error))
+                    self._fail(error.phrase)
                 else:
-                    self._fail(f"The server sent something impossible. {error}", void=True)
+                    self._fail(
+                        Phrase("The server sent something impossible. {error}", error=error), void=True
+                    )
 
     def offer_rematch(self) -> None:
         assert self.match
         if self.failure or self.match.other == "left":
-            raise ParlorError(self.failure or f"{self.match.other_name} has left.")
+            raise ParlorError(self.failure or Phrase("{name} has left.", name=self.match.other_name))
         if not self.offered_rematch:
             self._nonce, self.offered_rematch = new_random(), True
             self._send_rematch()
@@ -126,17 +130,17 @@ class OnlineSession:
             self._connection.send(greeting)
         elif event.kind == "dropped":
             self.connected = False
-            self.trouble = self.trouble if self._busy_since else str(event.detail)
+            self.trouble = self.trouble if self._busy_since else cast(Phrase, event.detail)
             if self.match:
                 self.match.stop_clock()
         elif self._rejoin:
-            self._fail(f"The server has not come back ({event.detail!s}).")
+            self._fail(Phrase("The server has not come back ({cause}).", cause=event.detail))
         else:
-            self._fail(f"Can't reach {self.server}: {event.detail!s}.")
+            self._fail(Phrase("Can't reach {server}: {cause}.", server=self.server, cause=event.detail))
 
     def _follow(self, message: messages.FromServer, quiet_at: float) -> None:
         if isinstance(message, messages.Refused):
-            self._follow_refusal(message.code, printable(message.reason, 160))
+            self._follow_refusal(message.code, Phrase.quoted(printable(message.reason, 160)))
         elif isinstance(message, messages.State):
             self._follow_state(message, quiet_at)
         elif self.match is None or not self.match.started:
@@ -150,9 +154,9 @@ class OnlineSession:
             if self.match.is_saved:
                 self._connection.send(salt)
             else:
-                self._fail("The game can't be saved, so its dice could not be checked.")
+                self._fail(Phrase("The game can't be saved, so its dice could not be checked."))
 
-    def _follow_refusal(self, code: str, reason: str) -> None:
+    def _follow_refusal(self, code: str, reason: Phrase) -> None:
         if code == "move":
             if self.match:
                 self.match.follow_refusal(reason)
@@ -164,18 +168,25 @@ class OnlineSession:
             and self._hello.rules not in messages.FIRST_CARDS
             and not self._rejoin
         ):
-            self._fail(f"That server doesn't know {self._hello.rules.name}: upgrade Pip Parlor there.")
+            self._fail(
+                Phrase(
+                    "That server doesn't know {card}: upgrade Pip Parlor there.", card=self._hello.rules.name
+                )
+            )
         elif code == "busy" and self._rejoin:
-            self._busy_since, self.trouble = self._busy_since or monotonic(), "the server is full"
+            self._busy_since, self.trouble = self._busy_since or monotonic(), Phrase("the server is full")
             if monotonic() - self._busy_since >= connection.GIVE_UP_SECONDS:
-                self._fail("The server has stayed full.")
+                self._fail(Phrase("The server has stayed full."))
         elif code == "unknown" and not self._rejoin:
             self._fail(
-                f"{reason} An invite ends when its sender stops waiting: ask for a new link.", void=True
+                Phrase.joined(
+                    [reason, Phrase("An invite ends when its sender stops waiting: ask for a new link.")]
+                ),
+                void=True,
             )
         elif code in _ROOM_GONE and self.match and self.match.started and not self.match.is_over:
             self.match.note_room(is_gone=True)
-            self._fail("The server no longer has this game.")
+            self._fail(Phrase("The server no longer has this game."))
         elif code not in _PASSING_REFUSALS or not self._rejoin:
             self._fail(reason, void=code in _ROOM_GONE)
 
@@ -209,7 +220,7 @@ class OnlineSession:
                 self._connection.send(messages.Reveal(self._nonce))
             else:
                 self._connection.send(messages.Leave())
-                self._fail("The game can't be saved, so its dice could not be checked.", void=True)
+                self._fail(Phrase("The game can't be saved, so its dice could not be checked."), void=True)
         elif rejoined and self.offered_rematch:
             self._send_rematch()
 
@@ -218,7 +229,7 @@ class OnlineSession:
         if self._hello and self._hello.want != "join" and state.rules != self._hello.rules:
             raise ParlorError("It changed the rules.")
         if self.is_hosted and not state.salted:
-            raise verify.UnfairDiceError("The host could know the rolls in advance.")
+            raise verify.UnfairDiceError(Phrase("The host could know the rolls in advance."))
 
     def _new_record(self, state: messages.State) -> Record:
         hashes = state.secret_hash, state.nonce_hashes
@@ -245,13 +256,14 @@ class OnlineSession:
     def _open(self, record: Record) -> OnlineMatch:
         return OnlineMatch(record, self._store, self._solutions, self._connection.send)
 
-    def _fail(self, reason: str, *, void: bool = False) -> None:
+    def _fail(self, reason: Phrase, *, void: bool = False) -> None:
         """A void game is dropped. Any other stays under Continue."""
         self.failure, self.connected = reason, False
         self._connection.close()
         if self.match and not self.match.is_over:
             self.match.stop_clock()
-            self.failure += " No loss is recorded." + ("" if void else " The game is kept under Continue.")
+            kept = [] if void else [Phrase("The game is kept under Continue.")]
+            self.failure = Phrase.joined([reason, Phrase("No loss is recorded."), *kept])
             if void:
                 self._discard()
 

@@ -8,6 +8,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import same_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Player
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.ids import new_id
 from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.store import Store
@@ -30,7 +31,7 @@ class Dailies:
         """One that is under way, claimed for this window, or else a new one."""
         now, store, seed, counted_id = self._store.now(), self._store, daily_seed(day), daily_id(day)
         if day > now.date():
-            raise ParlorError(f"The Daily of {day} is still to come.")
+            raise ParlorError("The Daily of {day} is still to come.", day=day)
         store.unfinished.settle_ended()
         waiting = (record for record, _ in store.unfinished.waiting() if record.setup.traits.once_a_day)
         begun_id = next((record.id for record in waiting if record.setup.seed == seed), None)
@@ -38,8 +39,11 @@ class Dailies:
         if (begun_id or may_count) and (saved := store.unfinished.open(begun_id or counted_id)):
             if not same_name(saved.game.name, player.name):
                 store.files.tell(
-                    f"This Daily is under way as {saved.game.name}. "
-                    "Someone else gets their own under People, or with --player."
+                    Phrase(
+                        "This Daily is under way as {name}. "
+                        "Someone else gets their own under People, or with --player.",
+                        name=saved.game.name,
+                    )
                 )
             return saved.record
         counts = may_count and not store.unfinished.holds(counted_id)
@@ -50,9 +54,9 @@ class Dailies:
         today, store = self._store.now().date(), self._store
         begun = any(saved.record.id == daily_id(day) for saved in store.unfinished.waiting())
         if day > today:
-            raise ParlorError(f"Those dice are the Daily of {day}, which is still to come.")
+            raise ParlorError("Those dice are the Daily of {day}, which is still to come.", day=day)
         if begun or (day == today and not store.finished.has(daily_id(day))):
-            raise ParlorError(f"Those dice are the Daily of {day}. Finish your own first.")
+            raise ParlorError("Those dice are the Daily of {day}. Finish your own first.", day=day)
 
     def played(self, day: date) -> Finished | None:
         """The attempt that counted."""

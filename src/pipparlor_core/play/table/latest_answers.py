@@ -30,7 +30,7 @@ class LatestAnswers:
                     job.wait()
                 return question(subject)
 
-            self._asked[question] = self._jobs.start("Working out the advice", answer)
+            self._asked[question] = self._jobs.start(answer)
         return self._asked[question].result
 
     def cancel(self) -> None:

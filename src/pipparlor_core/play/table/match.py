@@ -270,7 +270,7 @@ class Match(Mover):
     def count_hint(self) -> None:
         """Asking again in the same position is the same hint."""
         if not self.coach.allowed:
-            raise IllegalMoveError(f"{self.game.setup.kind} games have no hints. The review comes after.")
+            raise IllegalMoveError("This game has no hints. The review comes after.")
         self.game.check_rolled()
         if self.game not in self._hinted:
             self._hinted.add(self.game)

@@ -98,7 +98,7 @@ class Mover:
     def check_my_move(self) -> None:
         self._destination.check_open()
         if not self.is_my_move and not self.game.is_over:
-            raise IllegalMoveError(f"It is {self.game.name}'s turn.")
+            raise IllegalMoveError("It is {name}'s turn.", name=self.game.name)
 
     def set_held(self, held: tuple[int, ...]) -> None:
         """For a destination, like `advance`."""

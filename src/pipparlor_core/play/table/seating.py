@@ -12,6 +12,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Computer, Player, Setup
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.people.names_file import NamesFile
 from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.store import Now
@@ -60,7 +61,9 @@ class Seating:
             ):
                 directory.offer_merge(Merge(guest, sent.sender, "alike"))
                 self._people.files.tell(
-                    f"This is taken for the {sent.name} whom you know. Splitting undoes that."
+                    Phrase(
+                        "This is taken for the {name} whom you know. Splitting undoes that.", name=sent.name
+                    )
                 )
             directory.offer_label(sent.sender, Label(False, self._now(), sent.name))
             directory.senders.add(sent.sender)

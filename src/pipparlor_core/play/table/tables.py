@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.career.stars import Star
-from pipparlor_core.errors import ParlorError
+from pipparlor_core.errors import ParlorError, os_cause
 from pipparlor_core.game.branching import branch
 from pipparlor_core.game.modes import DiceSource, Mode
 from pipparlor_core.game.record import Record
@@ -85,7 +85,7 @@ class Tables:
         if day and not scorepad:
             raise ParlorError("Only a scorepad can be given an earlier day.")
         if day and day > self._store.now().date():
-            raise ParlorError(f"{day} has not come yet.")
+            raise ParlorError("{day} has not come yet.", day=day)
         match names:
             case [str(name)]:
                 mode, players = Mode.SOLO, [self._seating.own(name)]
@@ -179,7 +179,7 @@ class Tables:
         try:
             self._store.counter.remove([record.id])
         except OSError as error:
-            raise ParlorError(f"It can't be deleted ({error.strerror or 'the files are in use'}).") from None
+            raise ParlorError("It can't be deleted ({cause}).", cause=os_cause(error)) from None
 
     def _check_own(self, record: Record) -> None:
         if not self._store.finished.has(record.id):

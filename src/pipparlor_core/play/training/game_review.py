@@ -67,7 +67,7 @@ class GameReview:
 
     def _start(self, work: Callable[[], None]) -> None:
         if self._job is None or not (self._job.is_running or self._job.failure):
-            self._job = self._jobs.start("The review", work)
+            self._job = self._jobs.start(work)
 
     def attempt(self, decision: Decision) -> Attempt:
         return Attempt(decision, self.situation_of(decision), self._jobs)

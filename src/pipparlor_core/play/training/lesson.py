@@ -17,6 +17,7 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.game.start import Start
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.mover import Destination, Mover, played
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
 from pipparlor_core.strategy.solver.advice import Option
@@ -24,7 +25,7 @@ from pipparlor_core.strategy.solver.advice import Option
 _SEEDS = ("lesson-53", "lesson-5", "lesson-72", "lesson-1208")
 """One for each turn, since no single seed deals all that the lesson needs."""
 LESSON_TURNS = len(_SEEDS)
-_OFF_SCRIPT = "A real game allows that, but the lesson has a plan."
+_OFF_SCRIPT = Phrase("A real game allows that, but the lesson has a plan.")
 _WRITTEN = {Box.TWOS: 6, Box.THREES: 9, Box.FOURS: 16, Box.SIXES: 18, Box.CHANCE: 22}
 """So that a few turns are enough to win the bonus and to need a scratch."""
 

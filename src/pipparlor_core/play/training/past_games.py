@@ -106,7 +106,7 @@ class PastGames:
         """Go on in the background, if there is anything to do. After a failure, it stays stopped."""
         idle = self._job is None or not (self._job.is_running or self._job.failure)
         if idle and self.percent is not None and self._store.counter.percent is None:
-            self._job = self._store.jobs.start("Looking through your games", self._work_in_background)
+            self._job = self._store.jobs.start(self._work_in_background)
 
     def pause(self) -> None:
         if self._job:

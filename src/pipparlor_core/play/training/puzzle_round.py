@@ -25,6 +25,7 @@ from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import Job, Progress, checkpoint
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.play.training.past_games import PastGames, drill_key, puzzle_key
 from pipparlor_core.store.finished_games import score_to_beat
@@ -87,7 +88,7 @@ class PuzzleRound:
         return self._solutions.percent(key) if (key := self._solving) else None
 
     @property
-    def failure(self) -> str | None:
+    def failure(self) -> Phrase | None:
         """Why no more puzzles will be found."""
         return self._finding.failure if self._finding else None
 
@@ -121,7 +122,7 @@ class PuzzleRound:
                 self._store.jobs.wake()
                 checkpoint()
 
-        self._finding = self._store.jobs.start("Finding a puzzle", add_all)
+        self._finding = self._store.jobs.start(add_all)
         return self._finding
 
     def _add(self, puzzle: Puzzle) -> None:

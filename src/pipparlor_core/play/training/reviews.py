@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipparlor_core.career.daily import day_of_seed
-from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.errors import ParlorError, os_cause, printable
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.play.table.tables import Tables
@@ -62,9 +62,11 @@ class Reviews:
         try:
             record, game = read_finished(path, SharedRecord)
         except OSError as error:
-            raise ParlorError(f"{name} can't be read: {error.strerror}.") from None
+            raise ParlorError("{name} can't be read: {cause}.", name=name, cause=os_cause(error)) from None
         except ParlorError as error:
-            raise ParlorError(f"{name} is no record of a finished game. {error}") from None
+            raise ParlorError(
+                "{name} is no record of a finished game. {error}", name=name, error=error
+            ) from None
         if day := day_of_seed(record.setup.seed or ""):
             self._tables.dailies.check_no_rehearsal(day)
         own = self._tables.challenges.first_on(record.setup)

@@ -84,9 +84,7 @@ class Trainer:
         """Load what the first puzzle will need while the menu is being read."""
         settings = self._store.settings.current
         self._solutions.request(SolutionKey(settings.rules, settings.boosts))
-        self._solutions.jobs.start(
-            "Loading Train", partial(import_module, "pipparlor_core.play.training.puzzle_round")
-        )
+        self._solutions.jobs.start(partial(import_module, "pipparlor_core.play.training.puzzle_round"))
 
     def round(
         self, theme: "Subject | None" = None, seed: str | None = None, rules: Rules | None = None

@@ -17,7 +17,7 @@ from msgspec.structs import asdict, replace
 from pipparlor_core.career.game_summary import summarise
 from pipparlor_core.career.settlement import Settlement, settle
 from pipparlor_core.career.totals import Totals
-from pipparlor_core.errors import ParlorError
+from pipparlor_core.errors import ParlorError, os_cause
 from pipparlor_core.folders import make_folder, move_file, remove_file
 from pipparlor_core.game.copies import dated
 from pipparlor_core.game.game import Game
@@ -135,9 +135,7 @@ class GameCounter:
                 self._index.update(None, [write_finished(self._games.path(game_id), record, game)])
                 return Finished(record, game)
         except OSError as error:
-            raise ParlorError(
-                f"The correction can't be saved ({error.strerror or 'the files are in use'})."
-            ) from None
+            raise ParlorError("The correction can't be saved ({cause}).", cause=os_cause(error)) from None
 
     def remove(self, ids: Sequence[str]) -> None:
         with self._files.lock("totals"):
@@ -180,7 +178,7 @@ class GameCounter:
         except _TooManyToWaitForError:
             with self._starting:
                 if self._job is None or not (self._job.is_running or self._job.failure):
-                    self._job = self._jobs.start("Counting your games", lambda: self._count(report_progress))
+                    self._job = self._jobs.start(lambda: self._count(report_progress))
             return None
 
     def _count(self, on_progress: Progress, most: int | None = None) -> _Count:

@@ -9,9 +9,10 @@ from msgspec.structs import asdict
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.earlier_names import EarlierNames, NameChange
 from pipparlor_core.career.known_names import KnownNames, Merge
-from pipparlor_core.errors import ParlorError
+from pipparlor_core.errors import ParlorError, os_cause
 from pipparlor_core.folders import exists
 from pipparlor_core.game.names import folded
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.formats import NAMES
 from pipparlor_core.store.people.kept_games import KeptGames
@@ -53,10 +54,14 @@ class NamesFile:
                 if (changed := _Stored(**asdict(directory.known()), earlier=directory.earlier)) != stored:
                     write_document(self._path, NAMES, changed)
         except OSError as error:
-            raise ParlorError(f"The names can't be saved ({error.strerror or 'they are in use'}).") from None
+            raise ParlorError("The names can't be saved ({cause}).", cause=os_cause(error)) from None
         seated = {each for table in self.seats_in(directory) for each in table} if heirs else set()
         for name in (name for name, ids in heirs.items() if ids & seated):
-            self._files.tell(f"{name} now has the record of the guest of that name. Splitting undoes that.")
+            self._files.tell(
+                Phrase(
+                    "{name} now has the record of the guest of that name. Splitting undoes that.", name=name
+                )
+            )
 
     def settle(self) -> None:
         """Stores what `read` only works out, if the disk allows: a full one must not prevent an export."""

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from pipparlor_core.errors import ParlorError, printable
+from pipparlor_core.errors import ParlorError, os_cause, printable
 from pipparlor_core.folders import Folders, exists, make_folder, move_file
 from pipparlor_core.game.identity import ID_DIGITS, derived_identity, new_identity
 from pipparlor_core.game.names import apart_from, check_name, clean_name, folded, same_name
@@ -104,7 +104,9 @@ class People:
         if person := self.called(name):
             return person
         names = ", ".join(person.name for person in self.all())
-        raise ParlorError(f"Nobody here is called '{printable(name)}'. The people: {names}.")
+        raise ParlorError(
+            "Nobody here is called '{name}'. The people: {names}.", name=printable(name), names=names
+        )
 
     def choose(self, person: Person) -> None:
         with self._changing() as roster:
@@ -139,7 +141,7 @@ class People:
         name = clean_name(typed)
         for other in self._named(roster):
             if other.id != own_id and same_name(other.name.strip(), name):
-                raise ParlorError(f"Someone here is called {other.name} already.")
+                raise ParlorError("Someone here is called {name} already.", name=other.name)
         return name
 
     def _stored(self) -> Roster | None:
@@ -180,6 +182,4 @@ class People:
                 yield roster
                 write_document(self._path, PEOPLE, roster)
         except OSError as error:
-            raise ParlorError(
-                f"The list of people can't be saved ({error.strerror or 'it is in use'})."
-            ) from None
+            raise ParlorError("The list of people can't be saved ({cause}).", cause=os_cause(error)) from None

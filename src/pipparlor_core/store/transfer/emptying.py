@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pipparlor_core.errors import HalfDoneError, ParlorError, printable
+from pipparlor_core.errors import HalfDoneError, ParlorError, cause_of, printable
 from pipparlor_core.jobs import Progress, checkpoint
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.people.kept_games import KeptGames
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.settings import Settings
@@ -43,21 +44,21 @@ def export_and_empty(
                 _empty(store, [record.id for record in waiting], exported, received)
                 afterwards()
 
-            backup = f"Importing {printable(str(path), 1000)} brings everything back."
+            backup = Phrase("Importing {path} brings everything back.", path=printable(str(path), 1000))
             try:
                 empty()
                 checkpoint()
             except (OSError, ParlorError) as error:
-                raise HalfDoneError(f"It stopped half way: {_cause(error)} {backup}") from None
+                raise HalfDoneError(
+                    "It stopped half way: {cause} {backup}", cause=cause_of(error), backup=backup
+                ) from None
             except BaseException:
-                store.files.tell(f"It was too late to stop, so it was finished. {backup}")
+                store.files.tell(
+                    Phrase("It was too late to stop, so it was finished. {backup}", backup=backup)
+                )
                 empty()
                 raise
     return written
-
-
-def _cause(error: OSError | ParlorError) -> str:
-    return f"{error.strerror or 'the files are in use'}." if isinstance(error, OSError) else str(error)
 
 
 def _empty(store: Store, unfinished: list[str], finished: list[str], received: list[Received]) -> None:

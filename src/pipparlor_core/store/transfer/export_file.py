@@ -12,15 +12,22 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 from pipparlor_core.career.earlier_names import NameChange
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.identity import ID_DIGITS, Identity
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.documents import NewerFormatError, encode_line, opened_text
 from pipparlor_core.store.formats import EXPORT
 
 MOST_LINES = 250_000
 Kind = Literal["game", "unfinished", "look", "training", "challenge", "names"]
 _LONGEST_LINE = 1_000_000
-_NO_EXPORT = "It is not a Pip Parlor export."
-_SPREADSHEET = f"{_NO_EXPORT} A spreadsheet has only scores, and an export has every move."
-_TOO_LARGE = f"An export holds {MOST_LINES:,} games and {EXPORT.megabytes // 1000} GB at most."
+_NO_EXPORT = Phrase("It is not a Pip Parlor export.")
+_SPREADSHEET = Phrase.joined(
+    [_NO_EXPORT, Phrase("A spreadsheet has only scores, and an export has every move.")]
+)
+_TOO_LARGE = Phrase(
+    "An export holds {games:,} games and {gigabytes} GB at most.",
+    games=MOST_LINES,
+    gigabytes=EXPORT.megabytes // 1000,
+)
 
 
 class Contents(Struct):
@@ -128,7 +135,9 @@ def count_items(path: Path) -> int:
     except (ValueError, RecursionError):
         raise ParlorError("It is cut short.") from None
     if end.lines != items:
-        raise ParlorError(f"It has {items:,} lines of the {end.lines:,} that it was written with.")
+        raise ParlorError(
+            "It has {items:,} lines of the {lines:,} that it was written with.", items=items, lines=end.lines
+        )
     return items
 
 
@@ -138,7 +147,7 @@ def read_items(path: Path, items: int) -> Iterator[tuple[int, Item]]:
         try:
             yield number, msgspec.json.decode(line, type=Item)
         except (msgspec.DecodeError, RecursionError):
-            raise ParlorError(f"Line {number} is damaged.") from None
+            raise ParlorError("Line {number} is damaged.", number=number) from None
 
 
 def read_header(path: Path) -> Header:

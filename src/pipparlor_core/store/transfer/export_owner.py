@@ -41,7 +41,7 @@ def check_replaceable(path: Path, store: Store, owner: Owner, other_names: list[
         raise ParlorError("Something else has that name, and was left alone.")
     if not (owner.is_in(header) or _seems_own(header, path, store, owner.name, other_names)):
         raise ParlorError(
-            f"It is the export of someone else ({printable(header.name)}). Choose another name."
+            "It is the export of someone else ({name}). Choose another name.", name=printable(header.name)
         )
 
 

@@ -70,7 +70,9 @@ def import_file(store: Store, path: Path, names: ArrivingNames, on_progress: Pro
             except NewerFormatError:
                 raise
             except ParlorError as error:
-                raise ParlorError(f"Line {number} can't be believed. {error}") from None
+                raise ParlorError(
+                    "Line {number} can't be believed. {error}", number=number, error=error
+                ) from None
             on_progress(done / items)
         return arrivals.move_in()
     finally:

@@ -47,7 +47,8 @@ class WorkbookSheet:
             for number, row in enumerate(rows):
                 if number == _MOST_ROWS:
                     raise ParlorError(
-                        f"A workbook holds {_MOST_ROWS:,} cards at most. A CSV holds any number."
+                        "A workbook holds {most_rows:,} cards at most. A CSV holds any number.",
+                        most_rows=_MOST_ROWS,
                     )
                 self._written.add(_key(row))
                 sheet.append([text(cell) if isinstance(cell, str) else cell for cell in row])

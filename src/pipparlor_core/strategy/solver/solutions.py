@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
 from pipparlor_core.jobs import Job, JobCancelled, Jobs, Progress, in_job
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.strategy.solver import solution_file
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -20,11 +21,10 @@ if TYPE_CHECKING:
 
 _PROGRESS_STEP = 5
 _STOP_SECONDS = 0.5
-_SOLVING = "Working out the game"
 
 
 class Solutions:
-    def __init__(self, folder: Path, on_failure: Callable[[str], object] = lambda failure: None) -> None:
+    def __init__(self, folder: Path, on_failure: Callable[[Phrase], object] = lambda failure: None) -> None:
         self.on_change: Callable[[], object] = lambda: None
         """Called, on another thread, when there is progress or a new solution."""
         self.jobs = Jobs(lambda: self.on_change(), on_failure)
@@ -64,12 +64,12 @@ class Solutions:
     def request(self, key: SolutionKey) -> None:
         """Get one ready in the background."""
         if key not in self._requests and key not in self._solutions:
-            self._requests[key] = self.jobs.start(_SOLVING, lambda: self._prepare(key, True))
+            self._requests[key] = self.jobs.start(lambda: self._prepare(key, True))
 
     def warm(self, key: SolutionKey) -> None:
         """Have a missing one solved ahead of its first use, without importing NumPy here."""
         if not exists(key.path(self._folder)):
-            self.jobs.start(_SOLVING, lambda: self._prepare(key, False))
+            self.jobs.start(lambda: self._prepare(key, False))
 
     def close(self) -> None:
         with self._spawning:

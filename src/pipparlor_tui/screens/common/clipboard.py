@@ -17,7 +17,7 @@ class Copying:
 
     def __init__(self, app: App[object], wake: Callable[[], object], text: str) -> None:
         app.copy_to_clipboard(text)  # OSC 52, which no terminal answers
-        self._job = Jobs(wake).start("Copying", lambda: _copy(text))
+        self._job = Jobs(wake).start(lambda: _copy(text))
 
     @property
     def words(self) -> str:

@@ -13,9 +13,9 @@ class JobScreen(ParlorScreen):
     def is_busy(self) -> bool:
         return self._job is not None
 
-    def start_job(self, label: str, work: Callable[[], str | None]) -> None:
+    def start_job(self, work: Callable[[], str | None]) -> None:
         """The work returns what to say about it."""
-        self._job = self.parlor.jobs.start(label, work)
+        self._job = self.parlor.jobs.start(work)
         self.take_news()
 
     def show_progress(self, percent: int) -> None:

@@ -10,7 +10,7 @@ from textual.reactive import var
 from textual.screen import ModalScreen
 
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.entries import possible_words
+from pipparlor_core.game.entries import cannot_hold
 from pipparlor_core.game.moves import Points
 from pipparlor_core.game.rules import Rules
 from pipparlor_tui.screens.common.footer import ParlorFooter
@@ -106,9 +106,7 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
 
     def _refuse(self, typed: str) -> None:
         box, self.typed = self._question.box, ""
-        self._prompt.text = (
-            f"{box.label} can't hold {typed}. It takes {possible_words(self._question.rules, box)}."
-        )
+        self._prompt.text = cannot_hold(self._question.rules, box, typed)
 
     def action_erase(self) -> None:
         self.typed = self.typed[:-1]

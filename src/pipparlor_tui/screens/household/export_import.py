@@ -64,7 +64,6 @@ class ExportImportScreen(FormScreen, JobScreen):
         if self._which.value == "reset":
             start = partial(
                 self.start_job,
-                "The reset",
                 lambda: f"Started afresh. {export_words(household.reset(report_progress))}",
             )
             self.ask(
@@ -81,11 +80,10 @@ class ExportImportScreen(FormScreen, JobScreen):
             self._import(path, is_agreed=False)
         elif self._which.value == "xlsx":
             self.start_job(
-                "The export",
                 lambda: export_words(transfers.export_spreadsheet(path, "xlsx", report_progress)),
             )
         else:
-            self.start_job("The export", lambda: export_words(transfers.export(path, report_progress)))
+            self.start_job(lambda: export_words(transfers.export(path, report_progress)))
 
     def _import(self, path: Path, *, is_agreed: bool) -> None:
         def work() -> str:
@@ -100,7 +98,7 @@ class ExportImportScreen(FormScreen, JobScreen):
                 )
                 return "Nothing was imported."
 
-        self.start_job("The import", work)
+        self.start_job(work)
 
     def show_progress(self, percent: int) -> None:
         self._outcome.text = f"Working: {percent}%"

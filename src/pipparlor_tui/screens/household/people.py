@@ -103,9 +103,7 @@ class PeopleScreen(MessageScreen, JobScreen):
             self._note.text = str(error)
             return
         if person := self._chosen():
-            remove = Answer(
-                "d", "Remove", partial(self.start_job, "The removal", lambda: self._remove(person))
-            )
+            remove = Answer("d", "Remove", partial(self.start_job, lambda: self._remove(person)))
             self.ask(Question(f"Remove {person.name}?", emptying_words(person.name), "Keep", (remove,)))
 
     def _remove(self, person: Person) -> str:

@@ -59,7 +59,7 @@ class UnfinishedScreen(JobScreen):
     def _delete(self, record: Record) -> None:
         if is_resigned_by_deleting(record):
             self.tell("Telling the server...")
-        self.start_job("Deleting the game", lambda: self.parlor.unfinished.delete(record))
+        self.start_job(lambda: self.parlor.unfinished.delete(record))
 
     def show_outcome(self, words: str, *, failed: bool) -> None:
         self.tell(words) if failed else self._list_games()
