@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-windows lint check mutants bench figures pictures
+.PHONY: play test test-windows lint check mutants bench figures pictures words
 
 play: .venv/.play
 	@$(BIN)/pipparlor
@@ -31,6 +31,9 @@ figures: .venv/.play
 
 pictures: .venv/.dev
 	$(BIN)/python -m tools.pictures
+
+words: .venv/.dev
+	$(BIN)/python -m tools.words $(ADD)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pip Parlor needs Python 3.11 or later: try make PYTHON=python3.11")'

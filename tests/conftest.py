@@ -24,6 +24,7 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
+from pipparlor_tui.text.language import ENGLISH, speak
 from tests.helpers import BOTH, ROOT, FakeClock, finish, quietly
 from tests.tui.driving import until_quiet
 
@@ -104,6 +105,12 @@ def home(tmp_path, monkeypatch, solved):
         solved, tmp_path / "home" / "cache", copy_function=os.link, ignore=shutil.ignore_patterns("*.lock")
     )
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    yield
+    speak(ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -23,12 +23,12 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui.text.playbook import (
     HOW_TO_READ,
     LAST_WORD,
-    ODDS,
     PARTS,
     WORDS,
     example,
     example_words,
     number_of,
+    odds,
     promise,
     worth_words,
 )
@@ -76,7 +76,7 @@ def playbook_markdown() -> str:
             sample = f"`{spaced(example(rule).dice)}` {example_words(rule)}"
             lines.append(f"{number_of(rule)}. **{WORDS[rule].title}** (`{rule}`). {WORDS[rule].sentence}\\")
             lines.append(f"    {sample} {worth_words(rule)}")
-    rows = [[header.lstrip(">") for header in ODDS.headers], ["---"] * len(ODDS.headers), *ODDS.rows]
+    rows = [[header.lstrip(">") for header in odds().headers], ["---"] * len(odds().headers), *odds().rows]
     lines += ["", LAST_WORD, "", "## The odds", "", *(f"| {' | '.join(row)} |" for row in rows)]
     habits = "; ".join(f"{number_of(rule)}, {WORDS[rule].habit}" for rule in PlaybookRule)
     lines += ["", "## The plainer habits", "", f"Each rule's worth is against one of these: {habits}."]

@@ -85,7 +85,7 @@ async def _last_turn_and_review(parlor: Parlor) -> str:
         assert match.outcome.kind == "won"
         party = app.screen.query_one(Celebration)
         for frame in range(4, 20, 2):
-            party.view, party.display = (Moment(("YOU", "WIN"), headline_words(match)), frame), True
+            party.view, party.display = (Moment("YOU WIN", headline_words(match)), frame), True
             frames.append((await shoot(), 2 * FRAME_SECONDS))
         party.stop()
         frames.append((results, 2.5))

@@ -21,6 +21,8 @@ from pipparlor_tui.screens.common.messages import Back, Go, News, TryOn
 from pipparlor_tui.screens.common.parlor_screen import NOTICE_SECONDS, ParlorScreen
 from pipparlor_tui.screens.directory import screen_at
 from pipparlor_tui.screens.menu.screen import MenuScreen
+from pipparlor_tui.text.language import worded
+from pipparlor_tui.text.language_choice import follow_setting
 from pipparlor_tui.widgets.stylesheets import stylesheets
 from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH, ROOMY, WIDE, is_too_small
 
@@ -39,6 +41,7 @@ class ParlorApp(App[None], inherit_bindings=False):
         """`opening` goes past the menu to the first screen."""
         super().__init__(ansi_color=True)
         self.parlor = parlor
+        follow_setting(parlor.settings.language)
         parlor.profile.keep_counting_in_background()
         self.gate = InputGate(self, self._deliver)
         self._opening = opening
@@ -101,7 +104,7 @@ class ParlorApp(App[None], inherit_bindings=False):
         for screen in self.screen_stack:
             screen.post_message(News())
         for notice in self.parlor.household.take_notices():
-            self.notify(notice, markup=False, timeout=NOTICE_SECONDS)
+            self.notify(worded(notice), markup=False, timeout=NOTICE_SECONDS)
 
     async def on_go(self, go: Go) -> None:
         if go.origin in self.screen_stack:
@@ -112,6 +115,7 @@ class ParlorApp(App[None], inherit_bindings=False):
             await self.pop_screen()
 
     def on_settings_changed(self) -> None:
+        follow_setting(self.parlor.settings.language)
         self._follow_animation_setting()
         self.theme = self._register_look(*self.parlor.profile.looks())
 

@@ -126,6 +126,7 @@ Route = (
         "stats",
         "looks",
         "settings",
+        "language",
         "find match",
         "waiting",
     ]

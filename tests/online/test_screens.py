@@ -114,7 +114,7 @@ async def test_a_guest_reads_the_clock_first_and_can_leave_a_slow_game(
             pilot,
             hearing(friend, lambda: parlor.online.session.match and parlor.online.session.match.started),
         )
-        assert "The clock: a day a move." in await shown(pilot) and screen_name(pilot) == "WaitingScreen"
+        assert "The clock: 1 day a move." in await shown(pilot) and screen_name(pilot) == "WaitingScreen"
         await pilot.press("enter")
         await until_shown(pilot, "Ann's turn, 23 h 59 min")
         await pilot.press("escape", "enter")

@@ -28,7 +28,7 @@ def gamble(parlor):
 @in_loop
 async def test_the_glow_is_the_best_box_and_says_why(parlor):
     async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
-        assert "★ Ones saves Chance for later: worth 8.4 more in the end than Chance." in await prose(pilot)
+        assert "★ Ones saves Chance for later: worth 8.4 more in the end." in await prose(pilot)
         assert "Best play from here averages" in await prose(pilot)
         parlor.profile.change_settings(glow=Glow.POINTS)
         await pilot.press("enter")
@@ -174,7 +174,7 @@ async def test_a_hint_leaves_leftover_holds_alone_and_boosts_get_a_last_call(par
         assert "Your hold" not in await prose(pilot)
         play_turns(match, 12)
         await pilot.press("x")
-        assert "Last turn to use your Extra roll and Lucky nudge." in await prose(pilot)
+        assert "Last turn to use: Extra roll, Lucky nudge." in await prose(pilot)
 
 
 @in_loop

@@ -34,7 +34,7 @@ def test_a_challenge_and_its_reply_in_line_mode():
     second = run("challenge", "try", sent.lower(), "--player", "Bob", typed="hint\n" + WHOLE_CARD).stdout
     turns = re.findall(r"^(Ann|Bob) wrote", second, re.M)
     assert turns == ["Bob", "Ann"] * 13
-    assert "Challenge games have no hints" in second and re.search("to beat Ann's|have beaten Ann's", second)
+    assert "This game has no hints" in second and re.search("to beat Ann's|have beaten Ann's", second)
     reply = run("challenge", code_in(second)).stdout
     assert "left to earn" in first and "left to earn" not in reply
     assert "Ann had the coach's help" in second and "You had the coach's help" in reply

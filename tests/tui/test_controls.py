@@ -19,7 +19,7 @@ from pipparlor_core.game.rules import PARLOR
 from pipparlor_tui.app import ParlorApp
 from pipparlor_tui.drawing.palettes import DICE, SIXTEEN, THEMES
 from pipparlor_tui.drawing.pens import Role
-from pipparlor_tui.text import help as help_text
+from pipparlor_tui.screens.help import screen as help_screen
 from tests.helpers import ROOT, finish, play_turns
 from tests.tui.driving import click_on, in_loop, opened, point_at, rows, screen_name, settled, shown, until
 
@@ -115,7 +115,7 @@ async def test_hovering_shows(parlor, monkeypatch, keys, text, no_colour):
 @in_loop
 async def test_a_long_page_scrolls_and_shows_that_it_does(parlor, monkeypatch):
     monkeypatch.setattr(
-        help_text, "_basics", lambda rules: [(f"Term {number}", "Words") for number in range(60)]
+        help_screen, "basics", lambda rules: [(f"Term {number}", "Words") for number in range(60)]
     )
     async with opened(parlor) as pilot:
         await pilot.press("question_mark")

@@ -155,7 +155,7 @@ async def test_a_joker_that_limits_the_boxes_says_why(parlor):
     match.roll(())
     async with opened(parlor, match) as pilot:
         await pilot.press("n", "1", str(match.game.dice[1]))
-        assert "Joker! Classic rules send it to" in await prose(pilot)
+        assert "Joker! It must go in" in await prose(pilot)
         assert (await shown(pilot)).count("×") >= 11
 
 

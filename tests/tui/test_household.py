@@ -184,7 +184,7 @@ async def test_the_calendar_shows_scores_and_opens_an_earlier_day_as_practice(pa
     clock.time += timedelta(days=1)
     async with opened(parlor) as pilot:
         await pilot.press("y", "right", "left")
-        assert f"▶10: {score}" in await shown(pilot) and "Streak 1 day" in await shown(pilot)
+        assert f"▶10: {score}" in await shown(pilot) and "Daily streak 1" in await shown(pilot)
         await click_on(pilot, " 3 ·")
         await click_on(pilot, " 3 ·")
         match = finish(pilot.app.screen.match)
@@ -244,7 +244,7 @@ async def test_no_key_is_taken_during_an_export(parlor, monkeypatch):
         await until(pilot, lambda: exports)
         assert (screen_name(pilot), len(exports)) == ("ExportImportScreen", 1)
         release.set()
-        await until_shown(pilot, "Exported no games")
+        await until_shown(pilot, "Exported 0 games")
 
 
 @in_loop

@@ -17,7 +17,7 @@ async def test_one_key_plays_for_the_next_star(parlor, seeds):
     win(parlor, 1)
     async with opened(parlor) as pilot:
         await pilot.press("r")
-        await until_shown(pilot, "Star 2 of 3: beat Mako at Easy with no glow, hints or boosts")
+        await until_shown(pilot, "Star 2: beat Mako (Easy) with no glow, hints or boosts")
         assert "▶ ★ ☆ ☆ ◀" in (text := await shown(pilot)) and "1 of 36 stars" in text
         await pilot.press("n", "space")
         match = pilot.app.screen.match
@@ -35,7 +35,7 @@ async def test_one_key_plays_for_the_next_star(parlor, seeds):
         await pilot.press("escape", "r")
         assert "On: 79 points' start" in await shown(pilot)
         await click_on(pilot, "☆ ☆ ☆")
-        await until_shown(pilot, "Star 1 of 3: beat Nova at Hard")
+        await until_shown(pilot, "Star 1: beat Nova (Hard)")
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ async def test_picking_a_box_says_what_it_needs_and_pays(parlor):
     async with opened(parlor, parlor.tables.daily("You")) as pilot:
         await pilot.press("space")
         await click_on(pilot, "Full house")
-        assert "It needs three alike and a pair, and pays 25." in await prose(pilot)
+        assert "Needs three alike and a pair. Pays 25." in await prose(pilot)
 
 
 @in_loop

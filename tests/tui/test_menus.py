@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from pipparlor_core.game.rules import PARLOR
-from pipparlor_tui.text.help import pages
+from pipparlor_tui.text.help import basics, keys, more, rules_and_boosts
 from tests.helpers import BOTH, play_turns
 from tests.tui.driving import click_on, in_loop, opened, screen_name, shown, until_shown
 
@@ -64,7 +64,12 @@ async def test_every_help_page_can_be_read_to_its_end_on_the_smallest_screen(par
     parlor.profile.change_settings(rules=rules)
     async with opened(parlor) as pilot:
         await pilot.press("question_mark")
-        for name, page in pages(rules).items():
+        for name, page in {
+            "Basics": basics(rules),
+            "Rules": rules_and_boosts(rules),
+            "Keys": keys(),
+            "More": more(),
+        }.items():
             await pilot.press(*["end"] * (name != "Basics"))
             assert page[-1][1][-20:] in " ".join((await shown(pilot)).split())
             await pilot.press("right", *["right"] * (name == "Basics"))  # the playbook is longer, and scrolls

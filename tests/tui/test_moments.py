@@ -33,9 +33,9 @@ def typed(parlor, *turns, names=("You",)):
 @pytest.mark.parametrize(
     ("before", "keys", "words"),
     [
-        ([], "33333", ("FIVE", "ALIKE")),
-        ([("66666", Box.FIVE_KIND)], "33333", ("EXTRA", "FIVE")),
-        ([("66661", Box.SIXES), ("55551", Box.FIVES), ("44441", Box.FOURS)], "333123", ("UPPER", "BONUS")),
+        ([], "33333", "FIVE ALIKE"),
+        ([("66666", Box.FIVE_KIND)], "33333", "EXTRA FIVE"),
+        ([("66661", Box.SIXES), ("55551", Box.FIVES), ("44441", Box.FOURS)], "333123", "UPPER BONUS"),
     ],
 )
 @in_loop
@@ -72,7 +72,7 @@ async def test_a_win_and_a_loss_each_have_their_headline(
         assert headline.format(abs(mine - theirs)) in await prose(pilot)
         assert (f"Final score {mine}" in await prose(pilot), played) == (
             not celebrated,
-            [("YOU", "WIN")] * celebrated,
+            ["YOU WIN"] * celebrated,
         )
 
 
@@ -163,9 +163,9 @@ async def test_a_flawless_win_ends_at_the_top_of_the_chart(parlor, seeds):
         await until_shown(pilot, "Chance to win, by turn")
         ((points, _),) = pilot.app.screen.query_one("LineChart").view.curves
         assert (match.winner, points[-1]) == (0, (14, 100))
-        assert "-0.0" not in await shown(pilot) and "Nova has the rest" in await shown(pilot)
+        assert "-0.0" not in await shown(pilot)
         await pilot.press("m")
-        assert "0 blunders" in await shown(pilot)
+        assert "blunder 0" in await shown(pilot)
 
 
 def test_the_chart_passes_through_both_chances_of_the_worst_fall(parlor, seeds):

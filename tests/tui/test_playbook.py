@@ -15,7 +15,7 @@ from pipparlor_core.strategy.chances.dice_odds import odds_of_alike, odds_of_box
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule
 from pipparlor_core.strategy.rivals.figures import playbook_figures
 from pipparlor_core.strategy.rivals.simulation import playbook_strategy, simulate
-from pipparlor_tui.text.playbook import LAST_WORD, ODDS, example
+from pipparlor_tui.text.playbook import LAST_WORD, example, odds
 from pipparlor_tui.text.ruling import ruling_words
 from tests.helpers import BOTH, BOXES, ROOT, finish, game_at, quietly, run
 from tests.tui.driving import in_loop, opened, prose, rows, shown, until_shown
@@ -66,7 +66,7 @@ def test_the_odds():
             ]
         ),
     ]
-    assert [row[2:] for row in ODDS.rows] == [(f"{odds(1):.0%}", f"{odds(2):.0%}") for odds in rows]
+    assert [row[2:] for row in odds().rows] == [(f"{each(1):.0%}", f"{each(2):.0%}") for each in rows]
 
 
 def test_the_last_word_on_counting():

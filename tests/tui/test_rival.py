@@ -36,7 +36,7 @@ async def test_a_whole_game_then_a_rematch_with_seats_swapped(parlor, seeds):
         await pilot.press("p")
         assert "Vega wrote" in await prose(pilot)
         await pilot.press("escape", "r")
-        assert "You 0-1" in await shown(pilot)
+        assert "Your record: 0-1" in await shown(pilot)
 
 
 @in_loop
@@ -81,7 +81,7 @@ async def test_without_its_table_it_is_seen_thinking(parlor, match, unsolved, mo
     monkeypatch.setattr(parlor.solutions, "request", lambda key: None)
     async with opened(parlor, match) as pilot:
         await pilot.press(*TURN, "space")
-        assert "is thinking... 0%" in await shown(pilot)
+        assert "Thinking... 0%" in await shown(pilot)
         assert match.game.cards[1].turns_played == 0
         await pilot.press("escape")
         assert screen_name(pilot) == "MenuScreen"

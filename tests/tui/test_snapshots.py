@@ -106,7 +106,7 @@ SCENES = {
     "unfinished": (solo(3), "escape u d", SMALL),
     "solo-setup": (nothing, "s", SMALL),
     "friends-setup": (nothing, "f", SMALL),
-    "settings": (nothing, "g down down down down", SMALL),
+    "settings": (nothing, "g down down down down down", SMALL),
     "help": (nothing, "question_mark", SMALL),
     "playbook": (nothing, "question_mark right pagedown", SMALL),
     "review-moves": (career, "t left enter m", SMALL),

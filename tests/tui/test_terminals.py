@@ -92,7 +92,7 @@ async def test_the_settings_screen_keeps_changes_and_can_stop_animation(parlor, 
     app = ParlorApp(parlor)
     async with app.run_test() as pilot:
         await pilot.press(
-            "g", *"Ann", *["down"] * 7, "right", "down", "down", "right", "down", "down", *"a@b", "escape"
+            "g", *"Ann", *["down"] * 8, "right", "down", "down", "right", "down", "down", *"a@b", "escape"
         )
         assert "no server address" in await shown(pilot)
         await pilot.press("escape")

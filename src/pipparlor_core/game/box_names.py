@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
+from pkgutil import get_data
+
+from msgspec import json
 
 from pipparlor_core.game.boxes import UPPER_FACE, Box
 
@@ -45,6 +48,19 @@ def squeezed(text: str) -> str:
     return re.sub(r"[\s_\-.'\"‘’“”]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
+def plain_spelling(name: str) -> str:
+    """Without its accents, too."""
+    return "".join(
+        char for char in unicodedata.normalize("NFD", squeezed(name)) if not unicodedata.combining(char)
+    )
+
+
+@cache
+def _foreign_names() -> dict[Box, set[str]]:
+    """Those in every catalogue. `make words` writes the file."""
+    return json.decode(get_data(__name__, "box_names.json") or b"", type=dict[Box, set[str]])
+
+
 def is_brand(word: str) -> bool:
     return _BRAND.fullmatch(word) is not None
 
@@ -54,6 +70,14 @@ def boxes_called(word: str, among: Sequence[Box]) -> list[Box]:
     if is_brand(word) or word in _KINDS[:3]:
         kinds = [Box.FIVE_KIND] if is_brand(word) else [Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND]
         return [box for box in among if box in kinds]
-    if any(word in names for names in _names().values()):
-        return [box for box in among if word in _names()[box]]
-    return [box for box in among if word and any(name.startswith(word) for name in _names()[box])]
+    if (found := _matching(word, _names())) is None:  # English first, so that no spelling changes its meaning
+        spellings = plain_spelling(word), re.sub("(?<=[aou])e", "", plain_spelling(word))  # as in Fuenfer
+        found = next(filter(None, (_matching(each, _foreign_names()) for each in spellings)), set())
+    return [box for box in among if box in found]
+
+
+def _matching(word: str, names: dict[Box, set[str]]) -> set[Box] | None:
+    whole = {box for box in names if word in names[box]}
+    return (
+        whole or {box for box in names if word and any(name.startswith(word) for name in names[box])} or None
+    )

@@ -30,7 +30,7 @@ _PAY = re.compile(r"(?:(\d{1,9})\+)?(all|matching)(?:\+(\d{1,9}))?|(-?\d{1,9})(?
 def read_card(text: str, name: str) -> tuple[str, Terms]:
     """`name` stands in for one that is left out. Raises ParlorError, with the line and the cause."""
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
-        raise ParlorError("It is over {most_bytes} KB.", most_bytes=MOST_BYTES // 1024)
+        raise ParlorError("It is over {kilobytes} KB.", kilobytes=MOST_BYTES // 1024)
     found: dict[str, Any] = {}
     lines: dict[str, int] = {}
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
@@ -128,9 +128,9 @@ def _box(key: str, word: str, text: str) -> tuple[Box, Pay]:
     if len(boxes) != 1:
         lower = ", ".join(box for box in Box if box not in UPPER_FACE)
         raise ParlorError(
-            "There is no key or box called '{key}'. The keys: {list}. The boxes: {lower}.",
+            "There is no key or box called '{key}'. The keys: {keys}. The boxes: {lower}.",
             key=printable(key),
-            list=", ".join(_KEYS.values()),
+            keys=", ".join(_KEYS.values()),
             lower=lower,
         )
     if (box := boxes[0]) in UPPER_FACE:

@@ -42,9 +42,9 @@ def corrected(card: Card, box: Box, had_extra: bool, entry: Points) -> Card:
     )
     if after.extra_points and not after[Box.FIVE_KIND]:
         raise IllegalMoveError(
-            "Other turns earned {each} because of this {card}. Take that off them first.",
+            "Other turns earned {each} because of this {points}. Take that off them first.",
             each=each,
-            card=card[box],
+            points=card[box],
         )
     return after
 

@@ -49,14 +49,14 @@ def parse_box(text: str, rules: Rules) -> Box:
 
 def parse_choice(kind: type[Choice], text: str) -> Choice:
     if (found := next((each for each in kind if squeezed(each) == squeezed(text)), None)) is None:
-        raise ParlorError("'{text}' is not one of: {kind}.", text=printable(text), kind=", ".join(kind))
+        raise ParlorError("'{text}' is not one of: {choices}.", text=printable(text), choices=", ".join(kind))
     return found
 
 
 def parse_built_in(text: str) -> Rules:
     if squeezed(text) not in BUILT_IN:
         raise ParlorError(
-            "'{text}' is not one of: {built_in}.", text=printable(text), built_in=", ".join(BUILT_IN)
+            "'{text}' is not one of: {choices}.", text=printable(text), choices=", ".join(BUILT_IN)
         )
     return Rules(squeezed(text))
 
@@ -218,9 +218,7 @@ def positions_of(faces: Dice, dice: Dice) -> tuple[int, ...]:
             wanted.remove(face)
             positions.append(position)
     if wanted:
-        raise IllegalMoveError(
-            "The dice {dice} don't include {dice2}.", dice=spaced(dice), dice2=spaced(faces)
-        )
+        raise IllegalMoveError("The dice {dice} don't include {held}.", dice=spaced(dice), held=spaced(faces))
     return tuple(positions)
 
 

@@ -33,7 +33,7 @@ class Cards:
             try:
                 if squeezed(path.stem) in BUILT_IN:
                     raise ParlorError(
-                        "{shown} has the name of a built-in card. Give the file another.", shown=_shown(path)
+                        "{path} has the name of a built-in card. Give the file another.", path=_shown(path)
                     )
                 listed.append(_read(path))
             except ParlorError as error:
@@ -54,7 +54,7 @@ class Cards:
         if is_brand(word):
             return Rules("classic")
         ids = ", ".join([*BUILT_IN, *(printable(path.stem) for path in self._paths())])
-        raise ParlorError("'{text}' is not one of: {ids}.", text=printable(typed), ids=ids)
+        raise ParlorError("'{text}' is not one of: {choices}.", text=printable(typed), choices=ids)
 
     def create(self, name: str, text: str) -> Path:
         """Never over another."""
@@ -86,10 +86,10 @@ def _read(path: Path) -> Listed:
         return Listed(path.stem, read_card(text, path.stem)[0], house_card(text, path.stem))
     except OSError as error:
         raise ParlorError(
-            "{shown} can't be read: {cause}.", shown=_shown(path), cause=os_cause(error)
+            "{path} can't be read: {cause}.", path=_shown(path), cause=os_cause(error)
         ) from None
     except ParlorError as error:
-        raise ParlorError("{shown} can't be played. {error}", shown=_shown(path), error=error) from None
+        raise ParlorError("{path} can't be played. {error}", path=_shown(path), error=error) from None
 
 
 def _shown(path: Path) -> str:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from pipparlor_core.career.looks import DiceSet, Theme
-from pipparlor_core.errors import ParlorError
+from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.names import clean_name
 from pipparlor_core.game.parsing import parse_built_in, parse_choice, parse_seat
 from pipparlor_core.game.rivals import Level, Rival
@@ -57,6 +57,8 @@ class Settings(Struct, frozen=True):
     """Whether those friends last used one."""
     bell: bool = True
     sort_dice: bool = False
+    language: str = ""
+    """Empty to follow the system."""
 
 
 def public_name(name: str) -> str:
@@ -91,6 +93,8 @@ def parse_setting(key: str, value: object) -> object:
         return parse_built_in(value)
     if isinstance(default, StrEnum):
         return parse_choice(type(default), value)
+    if key == "language":
+        return printable(value.strip())
     if key == "name":
         return clean_name(value)
     from pipparlor_core.address import server_url

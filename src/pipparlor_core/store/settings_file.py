@@ -30,7 +30,7 @@ def _setting(entry: Entry, cards: Cards) -> object:
             return cards.find(str(entry.value))
         return entry.value if entry.key == "version" else parse_setting(entry.key, entry.value)
     except ParlorError as error:
-        raise ParlorError(f"{printable(entry.key)}: {error}") from None
+        raise ParlorError("{key}: {error}", key=printable(entry.key), error=error) from None
 
 
 def _is_clear(entry: Entry, cards: Cards) -> bool:

@@ -8,9 +8,9 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_tui.cli.common import rules_of, solution_for
 from pipparlor_tui.cli.output import print_json, show, table_of
-from pipparlor_tui.text.advice import amount, chance_line, move_words
-from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.advice import amount, chance_line, in_percent, move_words
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.language import number, tr, tr_n
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
 
@@ -29,11 +29,17 @@ def advise(options: Namespace) -> None:
         print_json(advice.as_json() | {"reason": why})
         return
     ranking = situation.ranking()
-    outlook = f"Best play from here averages a final {position.card.total + advice.to_come:.1f}."
+    outlook = tr(
+        "Best play from here averages a final {score:.1f}.", score=position.card.total + advice.to_come
+    )
     if goal and advice.goal:
         outlook += f" {chance_line(goal, Chance(advice.goal.chance, advice.goal.exact))}."
-    headline = (
-        f"{spaced(position.dice)}, {counted(position.rolls_left, 'roll')} left: {move_words(ranking.best)}."
+    headline = tr_n(
+        "{dice}, {count} roll left: {move}.",
+        "{dice}, {count} rolls left: {move}.",
+        position.rolls_left,
+        dice=spaced(position.dice),
+        move=move_words(ranking.best),
     )
     show(f"{headline}\n{why}\n{ruling_words(reason.ruling)}".strip(), table_of(_moves_grid(ranking)), outlook)
 
@@ -47,10 +53,19 @@ def _moves_grid(ranking: MoveRanking) -> Grid:
             "*" if option == ranking.best else "",
             move_words(option),
             amount(advice.cost(option)),
-            f"{option.to_come:.2f}",
-            *([f"{ranking.chances[option]:.1%}"] if ranking.chances else []),
+            number(option.to_come, ".2f"),
+            *([in_percent(ranking.chances[option], 1)] if ranking.chances else []),
         )
         for option in ranked
         if option.box or option in rolls
     ]
-    return Grid(("", "Move", ">Points lost", ">To come", *([">Chance"] if ranking.chances else [])), rows)
+    return Grid(
+        (
+            "",
+            tr("Move"),
+            ">" + tr("Points lost"),
+            ">" + tr("To come"),
+            *([">" + tr("Chance")] if ranking.chances else []),
+        ),
+        rows,
+    )

@@ -7,14 +7,16 @@ from pipparlor_core.errors import printable
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.rules import BUILT_IN, PARLOR
 from pipparlor_core.store.cards import Cards
+from pipparlor_tui.cli.card_file import card_file
 from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text.boxes import card_rules
-from pipparlor_tui.text.cards import card_file, card_line
+from pipparlor_tui.text.cards import card_line, card_name
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.language import tr, worded
 
 
 def cards(options: Namespace) -> None:
-    listed = _cards().all(lambda fault: print(fault, file=sys.stderr))
+    listed = _cards().all(lambda fault: print(worded(fault), file=sys.stderr))
     if options.json:
         print_json(
             {
@@ -29,13 +31,17 @@ def cards(options: Namespace) -> None:
             (printable(each.id), each.name, card_line(each.rules)) for each in listed
         ]
         show(
-            table_of(Grid(("--rules", "Name", ""), rows)), "pipparlor cards new NAME begins one of your own."
+            table_of(Grid(("--rules", tr("Name"), ""), rows)),
+            tr("pipparlor cards new NAME begins one of your own."),
         )
 
 
 def show_card(options: Namespace) -> None:
     rules = _cards().find(options.card)
-    show(f"{rules.name}. {card_line(rules)}", table_of(Grid(("Box", "Needs and pays"), [*card_rules(rules)])))
+    show(
+        f"{card_name(rules)}. {card_line(rules)}",
+        table_of(Grid((tr("Box"), tr("Needs and pays")), [*card_rules(rules)])),
+    )
 
 
 def new(options: Namespace) -> None:

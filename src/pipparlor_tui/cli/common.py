@@ -18,7 +18,10 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui.cli.output import SOLVING, progress_bar
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
+from pipparlor_tui.text.cards import card_name
 from pipparlor_tui.text.game import ASK_NAME
+from pipparlor_tui.text.language import sentences, tr, worded
+from pipparlor_tui.text.language_choice import follow_setting
 
 if TYPE_CHECKING:
     from pipparlor_core.strategy.playbook.rules import PlaybookRule
@@ -29,10 +32,11 @@ if TYPE_CHECKING:
 def open_parlor(options: Namespace, *, for_menu: bool = False) -> Iterator[Parlor]:
     """The menu marks its person as open only once it is drawn, since that would slow the launch."""
     parlor = Parlor(player=options.player)
+    follow_setting(parlor.settings.language)
     try:
         if not for_menu:
             parlor.household.keep_open()
-        with progress_bar("Counting your games") as report:
+        with progress_bar(tr("Counting your games")) as report:
             parlor.profile.count_games(report)
         if not for_menu:
             parlor.unfinished.settle_ended()
@@ -46,7 +50,7 @@ def choice(label: str, typed: str | None, default: Choice) -> Choice:
     try:
         return default if typed is None else parse_choice(type(default), typed)
     except ParlorError as error:
-        raise ParlorError(f"{label}: {error}") from None
+        raise ParlorError("{option}: {error}", option=label, error=error) from None
 
 
 def name_of(options: Namespace, parlor: Parlor) -> str:
@@ -57,11 +61,11 @@ def name_for_friends(options: Namespace, parlor: Parlor) -> str:
     """Someone who is still called by the default is asked, if there is a terminal to ask at."""
     can_ask = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
     while can_ask and options.name is None and parlor.settings.name == DEFAULT_NAME:
-        print(ASK_NAME, end=" ", file=sys.stderr, flush=True)
+        print(worded(ASK_NAME), end=" ", file=sys.stderr, flush=True)
         try:
             parlor.profile.change_settings(name=public_name(next(typed_lines(), "").strip() or DEFAULT_NAME))
         except ParlorError as error:
-            print(error, file=sys.stderr)
+            print(worded(error), file=sys.stderr)
     return name_of(options, parlor)
 
 
@@ -69,7 +73,7 @@ def rules_of(options: Namespace, default: Rules = PARLOR) -> Rules:
     try:
         return default if options.rules is None else Cards(Folders.of_user().cards).find(options.rules)
     except ParlorError as error:
-        raise ParlorError(f"--rules: {error}") from None
+        raise ParlorError("{option}: {error}", option="--rules", error=error) from None
 
 
 def computer_of(options: Namespace, default: Computer) -> Computer:
@@ -85,7 +89,7 @@ def solution_for(key: SolutionKey) -> "Solution":
 
 def confirm(question: str, options: Namespace) -> None:
     if not options.yes:
-        say(f"{question} Type yes to go on.")
+        say(sentences(question, tr("Type yes to go on.")))
         if next(typed_lines(), "").strip().lower() not in ("y", "yes"):
             raise ParlorError("Nothing was changed. Answer yes, or give --yes.")
 
@@ -93,7 +97,9 @@ def confirm(question: str, options: Namespace) -> None:
 def check_playbook(rules: Rules) -> None:
     if not rules.has_playbook:
         cards = ", ".join(each for each in built_in() if each.has_playbook)
-        raise ParlorError(f"{rules.name} has no playbook. It is for these cards: {cards}.")
+        raise ParlorError(
+            "{card} has no playbook. It is for these cards: {cards}.", card=card_name(rules), cards=cards
+        )
 
 
 def playbook_rule(typed: str) -> "PlaybookRule":

@@ -9,6 +9,8 @@ from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import confirm, open_parlor
 from pipparlor_tui.plain.card import card_text
+from pipparlor_tui.text.challenge import code_line
+from pipparlor_tui.text.language import sentences, tr, worded
 from pipparlor_tui.text.stats import NO_GAMES, UNREADABLE, history_line
 
 
@@ -20,23 +22,30 @@ def history(options: Namespace) -> None:
         elif options.delete or options.fix:
             raise ParlorError("Give the game's number too, from pipparlor history.")
         elif not stats.history:
-            print(NO_GAMES)
+            print(worded(NO_GAMES))
         else:
             for number, game_id in enumerate(stats.history, 1):
-                print(f"{number}. {history_line(*found) if (found := stats.load(game_id)) else UNREADABLE}")
+                print(
+                    f"{number}. "
+                    f"{history_line(*found) if (found := stats.load(game_id)) else worded(UNREADABLE)}"
+                )
 
 
 def _act_on(parlor: Parlor, stats: Statistics, options: Namespace) -> None:
     if not 1 <= options.number <= len(stats.history):
-        raise ParlorError(f"There is no game {options.number}: the history has {len(stats.history):,}.")
+        raise ParlorError(
+            "There is no game {number}: the history has {count:,}.",
+            number=options.number,
+            count=len(stats.history),
+        )
     if (finished := stats.load(stats.history[options.number - 1])) is None:
         raise ParlorError(UNREADABLE)
     record, game = finished
     if options.delete:
         parlor.tables.check_deletable(record)
-        confirm(f"Delete this game for good? {history_line(record, game)}.", options)
+        confirm(sentences(tr("Delete this game for good?"), f"{history_line(record, game)}."), options)
         parlor.tables.delete_finished(record)
-        print("Deleted.")
+        print(tr("Deleted."))
         return
     if options.fix:
         match = parlor.tables.reopen(record)
@@ -44,4 +53,4 @@ def _act_on(parlor: Parlor, stats: Statistics, options: Namespace) -> None:
         game = match.game
     print(f"{history_line(record, game)}\n{card_text(Scoreboard(game))}")
     if game.setup.has_code:
-        print(f"Code: {parlor.tables.challenges.code(record, game)}")
+        print(code_line(parlor.tables.challenges.code(record, game)))

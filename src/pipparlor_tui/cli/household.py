@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 
 from pipparlor_core.errors import OthersExportError, ParlorError
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.typed_path import typed_path
 from pipparlor_tui.cli.common import confirm, open_parlor
 from pipparlor_tui.cli.output import print_json, progress_bar
@@ -15,6 +16,7 @@ from pipparlor_tui.text.household import (
     merge_words,
     split_words,
 )
+from pipparlor_tui.text.language import sentences, tr, worded
 
 
 def players(options: Namespace) -> None:
@@ -28,15 +30,20 @@ def players(options: Namespace) -> None:
 
 def add(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        print(f"Added {parlor.household.add(options.name).name}. Choose them on the menu, or with --player.")
+        print(
+            tr(
+                "Added {name}. Choose them on the menu, or with --player.",
+                name=parlor.household.add(options.name).name,
+            )
+        )
         for notice in parlor.household.take_notices():
-            print(notice)
+            print(worded(notice))
 
 
 def rename(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         old, new = parlor.household.names.rename(options.old, options.new)
-        print(f"Renamed {old} to {new}.")
+        print(tr("Renamed {old} to {new}.", old=old, new=new))
 
 
 def merge(options: Namespace) -> None:
@@ -53,23 +60,23 @@ def remove(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         person = parlor.household.find(options.name)
         parlor.household.check_removable()
-        confirm(f"Remove {person.name}? {emptying_words(person.name)}", options)
-        with progress_bar("Exporting") as report:
+        confirm(sentences(tr("Remove {name}?", name=person.name), emptying_words()), options)
+        with progress_bar(tr("Exporting")) as report:
             exported = parlor.household.remove(person, report)
-        print(f"Removed {person.name}. {export_words(exported)}")
+        print(sentences(tr("Removed {name}.", name=person.name), export_words(exported)))
 
 
 def reset(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        confirm(f"Start afresh? {emptying_words(parlor.household.current.name)}", options)
-        with progress_bar("Exporting") as report:
+        confirm(sentences(tr("Start afresh?"), emptying_words()), options)
+        with progress_bar(tr("Exporting")) as report:
             exported = parlor.household.reset(report)
-        print(f"Started afresh. {export_words(exported)}")
+        print(sentences(tr("Started afresh."), export_words(exported)))
 
 
 def export(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        with progress_bar("Exporting") as report:
+        with progress_bar(tr("Exporting")) as report:
             transfers, path = parlor.transfers, typed_path(options.file)
             exported = (
                 transfers.export_spreadsheet(path, options.sheet, report)
@@ -83,7 +90,7 @@ def import_file(options: Namespace) -> None:
     with open_parlor(options) as parlor:
 
         def take(*, is_agreed: bool) -> str:
-            with progress_bar("Importing") as report:
+            with progress_bar(tr("Importing")) as report:
                 path = typed_path(options.file)
                 return import_words(parlor.transfers.import_file(path, report, is_agreed=is_agreed))
 
@@ -91,6 +98,8 @@ def import_file(options: Namespace) -> None:
             print(take(is_agreed=options.yes))
         except OthersExportError as question:
             if not (sys.stdin and sys.stdin.isatty()):
-                raise ParlorError(f"{question} {OWN_PLACE} Or give --yes.") from None
-            confirm(f"{question} {OWN_PLACE}", options)
+                raise ParlorError(
+                    Phrase.joined([question.phrase, OWN_PLACE, Phrase("Or give --yes.")])
+                ) from None
+            confirm(sentences(question.phrase, OWN_PLACE), options)
             print(take(is_agreed=True))

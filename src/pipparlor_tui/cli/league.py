@@ -14,6 +14,7 @@ from pipparlor_tui.cli.common import open_parlor
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show
 from pipparlor_tui.cli.review import show_review
 from pipparlor_tui.plain.card import grid_text
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.league import (
     HOW_POINTS_COME,
     day_grid,
@@ -35,7 +36,7 @@ def league(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         taken, today = 0, parlor.now().date()
         if options.file is not None:
-            with progress_bar("Reading the chat") as report:
+            with progress_bar(tr("Reading the chat")) as report:
                 haul = parlor.tables.chats.take_file(typed_path(options.file), report)
             print(haul_words(haul), file=sys.stderr if options.json or options.chat else sys.stdout)
             taken = haul.new
@@ -56,14 +57,14 @@ def show_week(parlor: Parlor, options: Namespace, monday: date, taken: int) -> N
     elif getattr(options, "chat", False):
         print(standings_message(table, monday))
     elif not table:
-        print(f"{week_title(monday, today)}: nobody has played a Daily.")
+        print(tr("Nobody has played a Daily in that week."))
     else:
         earlier = ", ".join(earlier_winners(days, monday, today))
         show(
             "\n".join(filter(None, (week_title(monday, today), leader_words(table, monday, today)))),
             grid_text(week_grid(table)),
-            HOW_POINTS_COME,
-            f"Earlier weeks: {earlier}" if earlier else "",
+            worded(HOW_POINTS_COME),
+            tr("Earlier weeks: {winners}", winners=earlier) if earlier else "",
         )
 
 
@@ -85,12 +86,12 @@ def _show_day(parlor: Parlor, options: Namespace, day: date) -> None:
         print(
             grid_text(day_grid(day_table(days, day)))
             if day in days
-            else f"Nobody has played the Daily of {day}."
+            else tr("Nobody has played the Daily of {day}.", day=day)
         )
         return
     friends = (card for card in days.get(day, ()) if not card.is_own)
     if (
         card := next((each for each in friends if same_name(each.name, options.beside.strip())), None)
     ) is None:
-        raise ParlorError(f"There is no card of {printable(options.beside)} for {day}.")
+        raise ParlorError("There is no card of {name} for {day}.", name=printable(options.beside), day=day)
     show_review(parlor, options, parlor.reviews.beside(parlor.league.game_of(day, card)))

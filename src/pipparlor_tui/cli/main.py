@@ -5,9 +5,11 @@ import sys
 from importlib import import_module
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_tui.cli.language import choose_language
 from pipparlor_tui.cli.parser import parse_arguments
 from pipparlor_tui.cli.signals import on_stop_signal
 from pipparlor_tui.text.ascii import prepare_output
+from pipparlor_tui.text.language import worded
 
 _COLLECT_AFTER = (20_000, 2, 2)
 """By default, Python collects several times in a launch, and in the middle of many a repaint."""
@@ -24,7 +26,7 @@ def main() -> int:
             if sys.stdout:
                 sys.stdout.flush()
     except ParlorError as error:
-        print(f"pipparlor: {error}", file=sys.stderr)
+        print(f"pipparlor: {worded(error)}", file=sys.stderr)
         return 2
     except OSError as error:
         # Or Python would try again at exit, and complain.
@@ -37,7 +39,8 @@ def main() -> int:
 
 
 def _run() -> None:
+    choose_language(sys.argv[1:])
+    prepare_output(only_ascii="--ascii" in sys.argv)
     options = parse_arguments(sys.argv[1:])
-    prepare_output(only_ascii=options.ascii)
     module, function = options.run.split(":")
     getattr(import_module(f"pipparlor_tui.cli.{module}"), function)(options)

@@ -15,6 +15,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import name_for_friends, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.plain.online import OnlineGame
+from pipparlor_tui.text.language import sentences, tr
 from pipparlor_tui.text.online import hosting_notice
 
 
@@ -43,8 +44,14 @@ def invite(options: Namespace) -> None:
         if address or not server:
             server = ""
             first, *others = [address] if address else own_address.own_addresses()
-            choice = f" --address chooses another: {', '.join(others)}." * bool(others)
-            print(hosting_notice(own_address.listening_address(first)) + choice, file=sys.stderr, flush=True)
+            choice = (
+                tr("--address chooses another: {addresses}.", addresses=", ".join(others)) if others else ""
+            )
+            print(
+                sentences(hosting_notice(own_address.listening_address(first)), choice),
+                file=sys.stderr,
+                flush=True,
+            )
         _play(parlor, options, parlor.online.invite(name, rules, server, address, options.move_seconds))
 
 

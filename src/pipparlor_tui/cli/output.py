@@ -7,6 +7,9 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
 
+from pipparlor_core.phrase import Phrase
+from pipparlor_tui.text.language import worded
+
 if TYPE_CHECKING:
     from rich.progress import Progress, TaskID
     from rich.table import Table
@@ -14,7 +17,7 @@ if TYPE_CHECKING:
     from pipparlor_tui.text.grid import Grid
 
 
-SOLVING = "Solving the game, once"
+SOLVING = Phrase("Solving the game, once")
 
 
 def print_json(document: object) -> None:
@@ -52,7 +55,7 @@ def show(*blocks: "str | Table") -> None:
     for number, block in enumerate(filter(None, blocks)):
         if number:
             console.print()
-        console.print(block)
+        console.print(worded(block) if isinstance(block, str) else block)
 
 
 @contextmanager
@@ -71,7 +74,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
             bar = stack.enter_context(
                 Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
             )
-            return bar, bar.add_task(label, total=1)
+            return bar, bar.add_task(worded(label), total=1)
 
         def report(share: float) -> None:
             bar, task = started()

@@ -16,7 +16,9 @@ from pipparlor_tui.cli.common import computer_of, name_for_friends, name_of, ope
 from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.plain.terminal import typed_lines
 from pipparlor_tui.routes import Pasted, Play
-from pipparlor_tui.text.game import counted, progress
+from pipparlor_tui.text.dates import numeric_date
+from pipparlor_tui.text.game import progress
+from pipparlor_tui.text.language import tr
 
 if TYPE_CHECKING:
     from pipparlor_core.play.table.chats import Haul
@@ -75,9 +77,11 @@ def challenge(options: Namespace) -> None:
         if options.text:
             _take_paste(parlor, options, parlor.tables.chats.take_paste(" ".join(options.text)))
         else:
+            from pipparlor_tui.text.challenge import code_line
+
             record, game = parlor.tables.challenges.latest()
             name_for_friends(options, parlor)
-            print(f"Code: {parlor.tables.challenges.code(record, game, options.name)}")
+            print(code_line(parlor.tables.challenges.code(record, game, options.name)))
 
 
 def _take_paste(parlor: Parlor, options: Namespace, haul: "Haul") -> None:
@@ -106,22 +110,24 @@ def resume(options: Namespace) -> None:
             raise ParlorError("--list goes alone.")
         if options.list:
             lines = [
-                f"{n}. {record.played.date()}  {progress(record, game)}"
+                f"{n}. {numeric_date(record.played.date())}  {progress(record, game)}"
                 for n, (record, game) in enumerate(waiting, 1)
             ]
-            print("\n".join(lines) or "There is no unfinished game.")
+            print("\n".join(lines) or tr("There is no unfinished game."))
         elif number is None and options.delete:
             raise ParlorError("--delete needs a game's number, from resume --list.")
         elif number is None:
             _play(parlor, options, parlor.unfinished.resume())
         elif not 1 <= number <= len(waiting):
             raise ParlorError(
-                f"There is no unfinished game {number}: resume --list shows {counted(len(waiting), 'game')}."
+                "There is no unfinished game {number}: resume --list shows {count}.",
+                number=number,
+                count=len(waiting),
             )
         elif options.delete:
             record, game = waiting[number - 1]
             parlor.unfinished.delete(record)
-            done = "Resigned or dropped" if is_resigned_by_deleting(record) else "Deleted"
+            done = tr("Resigned or dropped") if is_resigned_by_deleting(record) else tr("Deleted")
             print(f"{done}: {progress(record, game)}")
         else:
             _play(parlor, options, parlor.unfinished.resume(waiting[number - 1].record.id))

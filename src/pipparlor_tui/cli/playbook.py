@@ -8,6 +8,7 @@ from pipparlor_core.strategy.rivals.figures import playbook_figures
 from pipparlor_tui.cli.common import check_playbook, playbook_rule, rules_of
 from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text import playbook as words
+from pipparlor_tui.text.language import sentences, worded
 
 _WIDTH = 79
 
@@ -17,7 +18,7 @@ def playbook(options: Namespace) -> None:
     check_playbook(rules)
     chosen = list(PlaybookRule) if options.rule is None else [playbook_rule(options.rule)]
     if options.json:
-        listed = [
+        entries = [
             {
                 "id": rule,
                 "title": words.WORDS[rule].title,
@@ -31,21 +32,21 @@ def playbook(options: Namespace) -> None:
             for rule in part.rules
             if rule in chosen
         ]
-        print_json({"average": round(figures.averages[rules], 1), "rules": listed})
+        print_json({"average": round(figures.averages[rules], 1), "rules": entries})
         return
     if options.rule is not None:
         show(_rule(chosen[0]))
         return
-    opening = _fill(f"THE PLAYBOOK. {words.promise(rules)} {words.HOW_TO_READ}")
-    show(opening, *map(_part, words.PARTS), _fill(words.LAST_WORD), table_of(words.ODDS))
+    opening = _fill(sentences(words.promise(rules), words.HOW_TO_READ))
+    show(opening, *map(_part, words.PARTS), _fill(worded(words.LAST_WORD)), table_of(words.odds()))
 
 
 def _part(part: words.Part) -> str:
-    return "\n".join([_fill(f"{part.heading}. {part.idea}"), *map(_rule, part.rules)])
+    return "\n".join([_fill(f"{worded(part.heading)}. {worded(part.idea)}"), *map(_rule, part.rules)])
 
 
 def _rule(rule: PlaybookRule) -> str:
-    title, sentence = words.WORDS[rule][:2]
+    title, sentence = map(worded, words.WORDS[rule][:2])
     example = f"{spaced(words.example(rule).dice)}: {words.example_words(rule)} {words.worth_words(rule)}"
     return "\n".join(
         (_fill(f"{title} [{rule}]. {sentence}", f"{words.number_of(rule):2}. "), _fill(example, "    - "))

@@ -12,13 +12,15 @@ from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, ta
 from pipparlor_tui.plain.puzzles import retry
 from pipparlor_tui.routes import Review
 from pipparlor_tui.text.challenge import better_words, difference_words
+from pipparlor_tui.text.dates import numeric_date
 from pipparlor_tui.text.game import game_title
+from pipparlor_tui.text.language import shown_name, tr
 from pipparlor_tui.text.review import (
-    THRESHOLDS,
     chance_lost_words,
     decision_grid,
     move_by_move,
     split_grid,
+    thresholds,
     verdict_words,
     why,
 )
@@ -55,16 +57,20 @@ def show_review(parlor: Parlor, options: Namespace, found: GameReview) -> None:
         )
         return
     show(
-        f"{game_title(game.setup)}, {record.day}",
+        f"{game_title(game.setup)}, {numeric_date(record.day)}",
         table_of(split_grid(found)),
         sentence,
         f"{better_words(found, is_first_you=False)} {difference_words(found)}" if found.sent else "",
-        *(table_of(decision_grid(p.costliest), f"{p.name}: the costliest") for p in players if p.costliest),
-        *(f"{p.name}: {chance_lost_words(worst)}" for p in players if (worst := p.telling_fall)),
-        *(f"{p.name}: move by move\n{move_by_move(p.decisions)}" for p in players),
-        THRESHOLDS,
+        *(
+            table_of(decision_grid(p.costliest), tr("{name}: the costliest", name=p.name))
+            for p in players
+            if p.costliest
+        ),
+        *(f"{shown_name(p.name)}: {chance_lost_words(worst)}" for p in players if (worst := p.telling_fall)),
+        *(tr("{name}: move by move", name=p.name) + f"\n{move_by_move(p.decisions)}" for p in players),
+        thresholds(),
     )
-    print(f"Record: {printable(str(path), 1000)}")
+    print(tr("Record: {path}", path=printable(str(path), 1000)))
 
 
 def _retry(parlor: Parlor, options: Namespace, found: GameReview) -> None:
@@ -74,10 +80,15 @@ def _retry(parlor: Parlor, options: Namespace, found: GameReview) -> None:
         found.grade(report)
     number, decisions = options.retry, found.own.decisions
     if not 0 <= number <= len(decisions):
-        raise ParlorError(f"There is no move {number}: {found.own.name} made {len(decisions)}.")
+        raise ParlorError(
+            "There is no move {number}: {name} made {count}.",
+            number=number,
+            name=found.own.name,
+            count=len(decisions),
+        )
     chosen = decisions[number - 1 : number] if number else [each for each in decisions if each.is_slip]
     if not chosen:
-        print("There is no slip to try again. Give --try a move's number.")
+        print(tr("There is no slip to try again. Give --try a move's number."))
     else:
         retry(parlor, found, chosen)
 

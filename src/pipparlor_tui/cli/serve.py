@@ -23,9 +23,9 @@ def serve(options: Namespace) -> None:
     port = DEFAULT_PORT if options.port is None else options.port
     seconds = clocks.QUICK if options.move_seconds is None else options.move_seconds
     if not 0 <= port <= 65535:
-        raise ParlorError(f"--port is from 0 to 65535, not {port}.")
+        raise ParlorError("--port is from 0 to 65535, not {port}.", port=port)
     if not 0.1 <= seconds <= 3600:
-        raise ParlorError(f"--move-seconds is from 0.1 to 3600, not {seconds:g}.")
+        raise ParlorError("--move-seconds is from 0.1 to 3600, not {seconds:g}.", seconds=seconds)
     if not options.listen.strip():
         raise ParlorError("--listen needs an address, such as 0.0.0.0 for every network.")
     logging.basicConfig(handlers=[UnhurriedLog()], format="%(asctime)s %(message)s")

@@ -13,7 +13,10 @@ from pipparlor_core.strategy.rivals import simulation
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_tui.cli.common import check_playbook, computer_of, rules_of, solution_for
 from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
-from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.advice import in_percent
+from pipparlor_tui.text.cards import rules_title
+from pipparlor_tui.text.game import games_count
+from pipparlor_tui.text.language import listed, number, tr, worded
 
 _GAMES_LIMIT = 1_000_000
 _PLAYBOOK = "playbook"
@@ -24,33 +27,38 @@ def simulate(options: Namespace) -> None:
     seed = new_seed() if options.seed is None else options.seed
     check_seed(seed)
     if not 1 <= options.games <= _GAMES_LIMIT:
-        raise ParlorError(f"--games is from 1 to {_GAMES_LIMIT:,}, not {options.games}.")
+        raise ParlorError(
+            "--games is from 1 to {games_limit:,}, not {games}.",
+            games_limit=_GAMES_LIMIT,
+            games=options.games,
+        )
     if options.rival.strip().lower() == _PLAYBOOK:
         if options.level is not None:
             raise ParlorError("The playbook has no levels, so --level can't go with it.")
         check_playbook(rules)
         strategy = simulation.playbook_strategy(PLAYBOOK)
-        who, named = "The playbook", {"rival": _PLAYBOOK, "level": None}
+        who, named = tr("The playbook"), {"rival": _PLAYBOOK, "level": None}
     else:
         computer = computer_of(options, Computer(Rival.NOVA, Level.NORMAL))
         strategy = simulation.rival_strategy(solution_for(SolutionKey(rules)), computer)
-        who, named = computer.title, to_builtins(computer)
+        who, named = worded(computer.label), to_builtins(computer)
     with progress_bar(who) as report:
         figures = simulation.simulate(rules, strategy, options.games, seed, report)
     if options.json:
         print_json(to_builtins(figures) | named | {"rules": str(rules), "seed": seed})
         return
-    boxes = rich_table("Box", ">Mean")
+    boxes = rich_table(tr("Box"), ">" + tr("Mean"))
     for box, mean in figures.boxes.items():
-        boxes.add_row(box.label, f"{mean:.2f}")
+        boxes.add_row(worded(box.label), number(mean, ".2f"))
     rates = (
-        ("Upper bonus", figures.upper_bonus_rate, rules.terms.bonus > 0),
-        ("Five of a kind", figures.five_kind_rate, Box.FIVE_KIND in rules.boxes),
-        ("Large straight", figures.large_straight_rate, Box.LARGE_STRAIGHT in rules.boxes),
+        (tr("Upper bonus"), figures.upper_bonus_rate, rules.terms.bonus > 0),
+        (worded(Box.FIVE_KIND.label), figures.five_kind_rate, Box.FIVE_KIND in rules.boxes),
+        (worded(Box.LARGE_STRAIGHT.label), figures.large_straight_rate, Box.LARGE_STRAIGHT in rules.boxes),
     )
     show(
-        f"{who}, {counted(figures.games, 'game')}, {rules} rules, seed {seed}\n"
-        f"Mean {figures.mean:.1f}, standard deviation {figures.sd:.1f}",
+        listed([who, games_count(figures.games), rules_title(rules), tr("seed {seed}", seed=seed)])
+        + "\n"
+        + tr("Mean {mean:.1f}, standard deviation {deviation:.1f}", mean=figures.mean, deviation=figures.sd),
         boxes,
-        ", ".join(f"{name} {rate:.1%}" for name, rate, applies in rates if applies),
+        ", ".join(f"{name} {in_percent(rate, 1)}" for name, rate, applies in rates if applies),
     )

@@ -9,7 +9,9 @@ from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_tui.cli.common import rules_of
-from pipparlor_tui.cli.output import print_json, progress_bar, rich_table, show
+from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, rich_table, show
+from pipparlor_tui.text.cards import rules_title
+from pipparlor_tui.text.language import number, sentences, tr
 
 _HANDS = {
     "none": Boosts(),
@@ -22,7 +24,7 @@ _HANDS = {
 def solve(options: Namespace) -> None:
     key, folder = SolutionKey(rules_of(options), not options.no_boosts), Folders.of_user().cache
     start = time.perf_counter()
-    with progress_bar(f"Solving the {key.rules} rules") as report:
+    with progress_bar(SOLVING) as report:
         values, cached = obtain(key, folder, report, afresh=True)
     seconds = time.perf_counter() - start
     solved = Solution(key, values)
@@ -37,8 +39,18 @@ def solve(options: Namespace) -> None:
             {"rules": str(key.rules), "averages": rounded, "seconds": round(seconds, 2), "cached": cached}
         )
         return
-    rows = rich_table("Boosts in hand", ">Perfect play averages", title=f"{key.rules.name} rules")
+    rows = rich_table(tr("Boosts in hand"), ">" + tr("Perfect play averages"), title=rules_title(key.rules))
+    hands = {
+        "none": tr("None"),
+        "extra_roll": tr("Extra roll"),
+        "nudge": tr("Lucky nudge"),
+        "both": tr("Both"),
+    }
     for name, average in averages.items():
-        rows.add_row(name.replace("_", " ").replace("nudge", "lucky nudge").capitalize(), f"{average:.3f}")
-    kept = f"Cached in {folder}." if cached else f"It could not be cached in {folder}."
-    show(rows, f"Solved in {seconds:.1f} seconds. {kept}")
+        rows.add_row(hands[name], number(average, ".3f"))
+    kept = (
+        tr("Cached in {folder}.", folder=folder)
+        if cached
+        else tr("It could not be cached in {folder}.", folder=folder)
+    )
+    show(rows, sentences(tr("Solved in {seconds:.1f} seconds.", seconds=seconds), kept))

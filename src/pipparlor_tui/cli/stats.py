@@ -9,7 +9,9 @@ from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, ta
 from pipparlor_tui.drawing.line_chart import line_chart
 from pipparlor_tui.drawing.score_plot import score_plot
 from pipparlor_tui.text import stats as stats_text
-from pipparlor_tui.text.playbook import WORDS, number_of
+from pipparlor_tui.text.cards import card_name
+from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.playbook import number_of, rule_title
 from pipparlor_tui.text.skill import (
     leaks_grid,
     learnt_words,
@@ -34,8 +36,12 @@ def stats(options: Namespace) -> None:
             show(stats_text.NO_GAMES)
         else:
             show(
-                f"Skill, stars and scores on {found.rules.name}. --rules chooses another card."
-                * (len(found.cards) > 1),
+                tr(
+                    "Skill, stars and scores on {card}. --rules chooses another card.",
+                    card=card_name(found.rules),
+                )
+                if len(found.cards) > 1
+                else "",
                 _skill(found.progress),
                 _learnt(found) if found.rules.has_playbook else "",
                 table_of(rule_leaks_grid(found.progress)) if found.progress.rule_leaks() else "",
@@ -47,7 +53,7 @@ def stats(options: Namespace) -> None:
                 else "",
                 table_of(stats_text.names_grid(found)) if found.names else "",
                 *(_scores_chart(found, boosts) for boosts in (False, True)),
-                _chart("Points given away per game", given_away if len(given_away) > 1 else []),
+                _chart(tr("Points given away per game"), given_away if len(given_away) > 1 else []),
                 table_of(stats_text.boxes_grid(found)),
                 stats_text.BOXES_NOTE,
                 table_of(stats_text.faces_grid(found)),
@@ -56,8 +62,8 @@ def stats(options: Namespace) -> None:
 
 
 def _learnt(found: Statistics) -> str:
-    rules = (f"{number_of(rule):2}. {WORDS[rule].title}" for rule in found.past_games.learnt_rules())
-    return "\n".join([f"{learnt_words(found.past_games)}.", *rules])
+    rules = (f"{number_of(rule):2}. {rule_title(rule)}" for rule in found.past_games.learnt_rules())
+    return "\n".join([learnt_words(found.past_games), *rules])
 
 
 def _skill(progress: CardProgress) -> str:

@@ -10,6 +10,7 @@ from pipparlor_tui.cli.launch import is_plain, open_app
 from pipparlor_tui.cli.output import progress_bar
 from pipparlor_tui.plain import lesson, puzzles
 from pipparlor_tui.routes import Train
+from pipparlor_tui.text.language import tr
 
 
 def learn(options: Namespace) -> None:
@@ -22,7 +23,7 @@ def train(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         dealt = parlor.trainer.round(subject, options.seed)
         if is_plain(options):
-            puzzles.train(parlor, dealt, partial(progress_bar, "Finding a puzzle"))
+            puzzles.train(parlor, dealt, partial(progress_bar, tr("Finding a puzzle")))
         else:
             open_app(parlor, options, Train(dealt))
 

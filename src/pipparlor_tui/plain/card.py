@@ -5,29 +5,31 @@ from rich.cells import cell_len
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_tui.drawing.spans import left, right
-from pipparlor_tui.text.game import marked_name
+from pipparlor_tui.text.game import marked_name, seat_name
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.language import tr, worded
 
 
 def card_text(board: Scoreboard) -> str:
     def box_row(box: Box) -> tuple[str, list[str]]:
-        return box.label, ["-" if card[box] is None else str(card[box]) for card in board.cards]
+        return worded(box.label), ["-" if card[box] is None else str(card[box]) for card in board.cards]
 
-    names = [name + " (left)" * (seat in board.game.left) for seat, name in enumerate(board.names)]
+    names = [seat_name(name, has_left=seat in board.game.left) for seat, name in enumerate(board.names)]
     if (marked := board.own_seat) is not None:
-        names[marked] = marked_name(names[marked])
+        names[marked] = marked_name(board.names[marked])
     rules = board.game.setup.rules
     bonus_rows = [
-        ("Upper total", [str(card.upper_total) for card in board.cards]),
-        (f"Bonus at {rules.terms.bonus_at}", [str(card.upper_bonus) for card in board.cards]),
+        (tr("Upper total"), [str(card.upper_total) for card in board.cards]),
+        (tr("Bonus at {total}", total=rules.terms.bonus_at), [str(card.upper_bonus) for card in board.cards]),
     ]
     rows = [
         ("", names),
         *map(box_row, UPPER_BOXES),
         *bonus_rows * bool(rules.terms.bonus),
         *map(box_row, rules.lower_boxes),
-        *[("Extra fives", [str(card.extra_points) for card in board.cards])] * bool(rules.terms.extra_five),
-        ("Total", [str(card.total) for card in board.cards]),
+        *[(tr("More five alike"), [str(card.extra_points) for card in board.cards])]
+        * bool(rules.terms.extra_five),
+        (tr("Total"), [str(card.total) for card in board.cards]),
     ]
     widths = [max(4, cell_len(name)) + 2 for name in names]
     return "\n".join(f"{label:15}" + "".join(map(right, cells, widths)) for label, cells in rows)

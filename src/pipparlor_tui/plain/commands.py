@@ -12,18 +12,22 @@ from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_position
 from pipparlor_tui.plain.terminal import say
-from pipparlor_tui.text.advice import chance_line, hint_comparisons, move_words
+from pipparlor_tui.text.advice import best_move_words, chance_line, hint_comparisons
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
 
-_HELP = """\
-score        write the best box; without the coach, the one that pays most
-hint         the best move, why, its rule, and what other plans cost
-undo         take back the last box, until the next roll
-dice         say the dice, the rolls left and whose turn it is
-leave NAME   in Friends, that person leaves and the rest play on
-resign       give up an Online game
-quit         leave; the game is saved"""
+
+def _help() -> dict[str, str]:
+    return {
+        "score": tr("write the best box; without the coach, the one that pays most"),
+        "hint": tr("the best move, why, its rule, and what other plans cost"),
+        "undo": tr("take back the last box, until the next roll"),
+        "dice": tr("say the dice, the rolls left and whose turn it is"),
+        "leave NAME": tr("in Friends, that person leaves and the rest play on"),
+        "resign": tr("give up an Online game"),
+        "quit": tr("leave; the game is saved"),
+    }
 
 
 class Commands(MoveCommands):
@@ -31,7 +35,7 @@ class Commands(MoveCommands):
         dice = partial(show_position, match, settings)
         super().__init__(
             match,
-            _HELP,
+            _help(),
             dice=dice,
             card=lambda: say(card_text(match.scoreboard)),
             hint=self._hint,
@@ -51,7 +55,12 @@ class Commands(MoveCommands):
         # A script means what it says, and has nobody to ask.
         if sys.stdin.isatty() and self._leaving != (seat, len(game.moves)):
             self._leaving = (seat, len(game.moves))
-            say(f"{game.setup.names[seat]} would be out, and the rest play on. Type that again to confirm.")
+            say(
+                tr(
+                    "{name} would be out, and the rest play on. Type that again to confirm.",
+                    name=game.setup.names[seat],
+                )
+            )
         else:
             self._match.leave(seat)
 
@@ -73,7 +82,7 @@ class Commands(MoveCommands):
         assert situation
         ranking, chance, reason = situation.ranking(), situation.chance(), situation.reason()
         lines = [
-            f"Best: {move_words(ranking.best)}",
+            best_move_words(ranking.best),
             reason_words(reason),
             ruling_words(reason.ruling, in_full=True),
             *hint_comparisons(ranking, None),
@@ -84,5 +93,5 @@ class Commands(MoveCommands):
 
     def _undo(self) -> None:
         self._match.take_back()
-        say("Taken back.")
+        say(tr("Taken back."))
         show_position(self._match, self._settings)

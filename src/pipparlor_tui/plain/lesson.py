@@ -9,25 +9,28 @@ from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_dice
 from pipparlor_tui.plain.terminal import say, typed_lines
 from pipparlor_tui.text.game import written
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.lesson import ENDING, hint_words, line_to_type, teaching
 
 
 def learn(parlor: Parlor) -> None:
     lesson, lines = parlor.trainer.lesson(), typed_lines()
     commands = MoveCommands(
-        lesson, "quit         leave the lesson", hint=lambda: _hint(lesson), dice=lambda: _show(lesson)
+        lesson, {"quit": tr("leave the lesson")}, hint=lambda: _hint(lesson), dice=lambda: _show(lesson)
     )
-    say(f"Pip Parlor: learn to play. Type quit to leave at any time.\n{card_text(lesson.scoreboard)}")
+    say(tr("Pip Parlor: learn to play. Type quit to leave at any time."))
+    say(card_text(lesson.scoreboard))
     taught = None
     while task := lesson.task:
         if task is not taught:
             say(teaching(taught := task))
-        say(f"Type: {line_to_type(lesson)}")
+        say(tr("Type: {line}", line=line_to_type(lesson)))
         if not commands.obey(next(lines, None)):
             return
         for step in lesson.take_steps():
             say(text) if (text := written(step)) else _show(lesson)
-    say(f"{ENDING}\nType play for a game, or quit.")
+    say(ENDING)
+    say(tr("Type play for a game, or quit."))
     if next(lines, "").strip().lower() == "play":
         settings = parlor.settings
         play(parlor, parlor.tables.solo(settings.name, settings.rules, settings.boosts), lines)

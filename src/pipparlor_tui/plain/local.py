@@ -8,6 +8,7 @@ from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
 from pipparlor_tui.plain.real_dice import RealDiceCommands
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.slip import slip_words
 
 
@@ -36,7 +37,7 @@ def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> No
 def _take_corrections(parlor: Parlor, match: Match, commands: Commands, lines: Iterator[str]) -> None:
     """Even the last box can be put right."""
     if sys.stdin.isatty():
-        print("Type fix NAME BOX POINTS to correct a box, or press Enter to leave.", file=sys.stderr)
+        print(tr("Type fix NAME BOX POINTS to correct a box, or press Enter to leave."), file=sys.stderr)
     for line in takewhile(lambda line: line.lower().split()[:1] == ["fix"], lines):
         before = match.game
         commands.obey(line)

@@ -7,23 +7,28 @@ from pipparlor_core.game.moves import Roll
 from pipparlor_core.game.parsing import parse_box, parse_faces, positions_of
 from pipparlor_core.play.table.mover import Mover
 from pipparlor_tui.plain.card import card_text
-from pipparlor_tui.plain.terminal import LINE_LIMIT, say
-
-MOVES_HELP = """\
-roll         roll all five dice; r for short
-keep 333     hold those faces and roll the rest
-score BOX    write that box; s for short
-extra 333    the Extra roll, holding those faces
-nudge 2 5    the Lucky nudge: turn a 2 into a 5
-card         show the scorecard"""
+from pipparlor_tui.plain.help_lines import help_lines
+from pipparlor_tui.plain.terminal import LINE_LIMIT, say, say_error
+from pipparlor_tui.text.language import tr
 
 
 def is_quit(line: str) -> bool:
     return line.strip().lower() in ("quit", "q", "exit")
 
 
+def _moves_help() -> dict[str, str]:
+    return {
+        "roll": tr("roll all five dice; r for short"),
+        "keep 333": tr("hold those faces and roll the rest"),
+        "score BOX": tr("write that box; s for short"),
+        "extra 333": tr("the Extra roll, holding those faces"),
+        "nudge 2 5": tr("the Lucky nudge: turn a 2 into a 5"),
+        "card": tr("show the scorecard"),
+    }
+
+
 class MoveCommands:
-    def __init__(self, mover: Mover, more_help: str, **more: Callable[[], object]) -> None:
+    def __init__(self, mover: Mover, more_help: dict[str, str], **more: Callable[[], object]) -> None:
         """`more` are commands that take nothing after them."""
         self._mover = mover
         self._held_at: int | None = None
@@ -39,7 +44,7 @@ class MoveCommands:
             "roll": self._roll,
             "r": self._roll,
             "card": lambda: say(card_text(mover.scoreboard)),
-            **dict.fromkeys(("help", "?"), lambda: say(f"{MOVES_HELP}\n{more_help}")),
+            **dict.fromkeys(("help", "?"), lambda: say(help_lines(_moves_help() | more_help))),
             **more,
         }
 
@@ -49,20 +54,25 @@ class MoveCommands:
             return False
         try:
             if len(line) > LINE_LIMIT:
-                raise ParlorError(f"A line has {LINE_LIMIT} characters at most.")
+                raise ParlorError("A line has {line_limit} characters at most.", line_limit=LINE_LIMIT)
             if line.strip():
                 self._run(*line.lower().split())
         except ParlorError as error:
-            say(f"Error: {error}")
+            say_error(error)
         return True
 
     def _run(self, command: str, *words: str) -> None:
         if command in self._with_words:
             self._with_words[command](" ".join(words))
         elif command not in self._bare:
-            raise ParlorError(f"There is no command '{printable(command)}'. Type help for the list.")
+            raise ParlorError(
+                "There is no command '{command}'. Type help for the list.", command=printable(command)
+            )
         elif words:
-            raise ParlorError(f"'{command}' takes nothing after it. To hold dice, type keep and their faces.")
+            raise ParlorError(
+                "'{command}' takes nothing after it. To hold dice, type keep and their faces.",
+                command=command,
+            )
         else:
             self._bare[command]()
 
@@ -84,8 +94,9 @@ class MoveCommands:
         if held_at == len(game.moves) - 1 and game.rolls_left and isinstance(last := game.moves[-1], Roll):
             again = f"hold {''.join(map(str, last.held_faces))}"
             raise IllegalMoveError(
-                f"hold already rolled the other dice. Type {again} to do that again, "
-                "or roll once more to roll all five."
+                "hold already rolled the other dice. "
+                "Type {again} to do that again, or roll once more to roll all five.",
+                again=again,
             )
         self._mover.roll(())
 

@@ -23,8 +23,9 @@ from pipparlor_tui.text.challenge import (
     opening_words,
     sent_turn_words,
 )
-from pipparlor_tui.text.daily import LEGEND, PAR_NOTE, next_daily_words
-from pipparlor_tui.text.game import marked_name, series_words
+from pipparlor_tui.text.daily import LEGEND, next_daily_words
+from pipparlor_tui.text.game import marked_name, series_words, turn_of
+from pipparlor_tui.text.language import listed, sentences, shown_name, tr, tr_n, tr_prefixed, worded
 from pipparlor_tui.text.league import day_grid
 from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.text.stars import new_star_words
@@ -35,7 +36,13 @@ if TYPE_CHECKING:
 
 def show_opening(match: Match, settings: Settings) -> None:
     setup = match.game.setup
-    say(f"Pip Parlor: {game_text.mode_title(setup)}, {setup.rules} rules. Type help for the commands.")
+    say(
+        tr(
+            "Pip Parlor: {mode_title}, {rules_title}. Type help for the commands.",
+            mode_title=game_text.mode_title(setup),
+            rules_title=tr("{card} rules", card=str(setup.rules)),
+        )
+    )
     if match.sent:
         say(opening_words(match.sent))
     elif len(setup.players) == 1:
@@ -45,11 +52,13 @@ def show_opening(match: Match, settings: Settings) -> None:
             marked_name(name) if seat == match.scoreboard.own_seat else name
             for seat, name in enumerate(setup.names)
         )
-        say(f"Players: {', '.join(names)}.")
+        say(tr("Players: {names}.", names=listed(names)))
     if setup.has_real_dice:
-        by_points = "33356 threes, or a box and its points, like threes 9"
-        example = by_points if setup.scorepad else "roll 33356, then keep 333 roll 35"
-        say(f"Type the faces that fall, like {example}.")
+        say(
+            tr("Type the faces and a box, like 33356 threes, or a box and its points, like threes 9.")
+            if setup.scorepad
+            else tr("Type the faces that fall, like roll 33356, then keep 333 roll 35.")
+        )
     show_position(match, settings)
 
 
@@ -68,8 +77,12 @@ def show_steps(match: Match, settings: Settings) -> None:
         elif step.before.seat in match.record.own_seats:
             show_dice(step.after, settings)
         elif isinstance(move := step.after.moves[-1], Roll):
-            holds = f"holds {spaced(move.held_faces)} and " if move.held else ""
-            say(f"{step.before.name} {holds}rolls: {spaced(move.dice)}")
+            name, held, dice = step.before.name, spaced(move.held_faces), spaced(move.dice)
+            say(
+                tr("{name} holds {held} and rolls: {dice}", name=name, held=held, dice=dice)
+                if held
+                else tr("{name} rolls: {dice}", name=name, dice=dice)
+            )
 
 
 def show_results(parlor: Parlor, match: Match) -> None:
@@ -94,7 +107,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
         lines += [*map(": ".join, game_text.coin_items(earned)), game_text.coins_line(earned)]
     if setup.traits.once_a_day:
         day = review.daily_summary.day
-        lines += [LEGEND, PAR_NOTE]
+        lines += [worded(LEGEND), tr("Par is perfect play on these dice.")]
         lines.append(_day_table(parlor, day))
         lines.append(
             next_daily_words(parlor.tables.dailies.until_next()) if day == parlor.now().date() else ""
@@ -102,11 +115,12 @@ def show_results(parlor: Parlor, match: Match) -> None:
     if setup.dice_source is DiceSource.SERVER:
         lines.append(game_text.dice_checked(game))
     lines.append(series_words(setup, match.series) if setup.series else "")
-    lines.append(f"Seed: {setup.seed}" if setup.seed else "")
+    lines.append(tr("Seed: {seed}", seed=setup.seed) if setup.seed else "")
     if setup.has_code:
         lines.append(_message(parlor, review))
     lines += [
-        f"Final score: {name} {card.total}" for name, card in zip(board.names, board.cards, strict=True)
+        tr_prefixed("Final score: {name} {score}", name=name, score=card.total)
+        for name, card in zip(board.names, board.cards, strict=True)
     ]
     if len(board.cards) > 1:
         lines.append(_ending(match))
@@ -127,29 +141,31 @@ def _message(parlor: Parlor, review: "GameReview") -> str:
             review, parlor.tables.challenges.code(review.record, review.game), parlor.tables.dailies.streak()
         )
     except ParlorError as error:
-        return str(error)
+        return worded(error)
 
 
 def _ending(match: Match) -> str:
     if match.winner is not None:
-        return f"Winner: {match.scoreboard.names[match.winner]}"
-    return game_text.headline_words(match) if match.game.is_abandoned else "Draw"
+        return tr_prefixed("Winner: {name}", name=match.scoreboard.names[match.winner])
+    return game_text.headline_words(match) if match.game.is_abandoned else tr_prefixed("Draw")
 
 
 def _show_turn(match: Match, game: Game, settings: Settings) -> None:
-    points = game_text.counted(game.card.total, "point")
-    say(f"Turn {game.turn} of {game.setup.rules.turns}: {game.name}, {points}.")
+    points = tr_n("{count} point", "{count} points", game.card.total)
+    say(f"{turn_of(game)}: {shown_name(game.name)}, {points}.")
     if settings.show_scores and game.seat in match.record.own_seats:
         for line in filter(None, endgame_words(match, game, wait=True)):
             say(line)
 
 
 def show_dice(game: Game, settings: Settings) -> None:
-    say(f"Dice: {spaced(tuple(sorted(game.dice)) if settings.sort_dice else game.dice)}")
+    say(
+        tr_prefixed(
+            "Dice: {dice}", dice=spaced(tuple(sorted(game.dice)) if settings.sort_dice else game.dice)
+        )
+    )
     if game.joker_note:
         say(game.joker_note)
     boxes = ", ".join(f"{box} {points}" for box, points in game.legal_boxes.items())
-    say(
-        f"{game_text.counted(game.rolls_left, 'roll')} left."
-        + (f" Open: {boxes}" if settings.show_scores else "")
-    )
+    left = tr_n("{count} roll left.", "{count} rolls left.", game.rolls_left)
+    say(sentences(left, tr("Open: {boxes}", boxes=boxes) if settings.show_scores else ""))

@@ -6,18 +6,20 @@ from time import monotonic
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.jobs import Job, Jobs
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.online.match import OnlineMatch
 from pipparlor_core.play.online.session import RIVAL_OFFER_SECONDS, OnlineSession
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.plain.commands import Commands
 from pipparlor_tui.plain.move_commands import is_quit
 from pipparlor_tui.plain.narration import show_opening, show_results, show_steps
-from pipparlor_tui.plain.terminal import ring_bell, say, show_notices, typed_lines
+from pipparlor_tui.plain.terminal import ring_bell, say, say_error, show_notices, typed_lines
+from pipparlor_tui.text.language import sentences, tr, tr_prefixed
 from pipparlor_tui.text.online import clock_words, hosting_words, paused_words, reconnecting
 
 _POLL_SECONDS = 0.2
 """Windows heeds Ctrl+C only between waits."""
-_WAY_OUT = "Type quit to leave. pipparlor resume --list shows your other games."
+_WAY_OUT = Phrase("Type quit to leave. pipparlor resume --list shows your other games.")
 
 
 class OnlineGame:
@@ -50,7 +52,9 @@ class OnlineGame:
             if self._told_pause != match.is_paused:
                 self._told_pause = match.is_paused
                 say(
-                    f"{paused_words(match)} {_WAY_OUT}" if match.is_paused else f"{match.other_name} is here."
+                    sentences(paused_words(match), _WAY_OUT)
+                    if match.is_paused
+                    else tr("{name} is here.", name=match.other_name)
                 )
             if match.take_bell() and self._parlor.settings.bell:
                 ring_bell()
@@ -79,7 +83,11 @@ class OnlineGame:
             self._hear()
             if not said and (session.link or (session.connected and not session.match)):
                 said = True
-                say(f"Link: {session.link}" if session.link else "Waiting for another player...")
+                say(
+                    tr_prefixed("Link: {link}", link=session.link)
+                    if session.link
+                    else tr("Waiting for another player...")
+                )
             if not self._told_clock and session.connected:
                 self._told_clock = True
                 for words in filter(
@@ -88,7 +96,7 @@ class OnlineGame:
                     say(words)
             if said and not session.link and monotonic() >= offer_at:
                 offer_at += RIVAL_OFFER_SECONDS
-                say("Nobody yet. Keep waiting, or press Ctrl+C and try: pipparlor rival")
+                say(tr("Nobody yet. Keep waiting, or press Ctrl+C and try: pipparlor rival"))
         return session.match
 
     def _hear(self) -> None:
@@ -101,7 +109,7 @@ class OnlineGame:
             raise ParlorError(session.failure)
         if self._told_trouble != bool(session.trouble and session.match):
             self._told_trouble = not self._told_trouble
-            say(f"{reconnecting(session)} {_WAY_OUT}" if self._told_trouble else "Connected again.")
+            say(sentences(reconnecting(session), _WAY_OUT) if self._told_trouble else tr("Connected again."))
 
     def _leaves_while_waiting(self, match: OnlineMatch) -> bool:
         """On a slow or stopped clock. A pipe that has ended waits for the result, if its card is full."""
@@ -118,7 +126,7 @@ class OnlineGame:
             return bool(self._session.match) or line is not None
         if sys.stdin and sys.stdin.isatty():
             self._next_line = None
-            say("Error: No move can be made now. Type quit to leave.")
+            say_error(tr("No move can be made now. Type quit to leave."))
         return False
 
     def _line(self) -> Job[str | None]:

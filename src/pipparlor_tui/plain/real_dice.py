@@ -7,22 +7,27 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Points
 from pipparlor_core.game.parsing import parse_box, parse_entry, parse_faces
 from pipparlor_tui.plain.commands import Commands
+from pipparlor_tui.plain.help_lines import help_lines
 from pipparlor_tui.plain.terminal import say
+from pipparlor_tui.text.language import tr
 
-_HELP = """\
-roll 33356         the five faces that fell
-keep 333 roll 35   the faces held, and those that fell
-33356 threes       the faces and their box, in one line
-threes 9           on a scorepad, a whole turn; also fours 20 +100, scratch ones
-fix Ann threes 9   correct a written box; also fix Ann threes to chance 17
-undo               take back the last roll or box"""
+
+def _help() -> dict[str, str]:
+    return {
+        "roll 33356": tr("the five faces that fell"),
+        "keep 333 roll 35": tr("the faces held, and those that fell"),
+        "33356 threes": tr("the faces and their box, in one line"),
+        "threes 9": tr("on a scorepad, a whole turn; also fours 20 +100, scratch ones"),
+        "fix Ann threes 9": tr("correct a written box; also fix Ann threes to chance 17"),
+        "undo": tr("take back the last roll or box"),
+    }
 
 
 class RealDiceCommands(Commands):
     def _run(self, command: str, *words: str) -> None:
         line = " ".join((command, *words))
         if command in ("help", "?"):
-            say(_HELP)
+            say(help_lines(_help()))
         if command in ("roll", "r"):
             self._type((), " ".join(words))
         elif command in ("keep", "hold"):

@@ -4,14 +4,20 @@ import os
 import sys
 from collections.abc import Iterator
 
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_tui.text.language import tr, tr_prefixed, worded
 
 LINE_LIMIT = 200
 _KEPT_BYTES = 4 * (LINE_LIMIT + 1)
 
 
 def say(text: str) -> None:
-    print(text, flush=True)
+    print(worded(text), flush=True)
+
+
+def say_error(why: str | ParlorError) -> None:
+    say(tr_prefixed("Error: {why}", why=why))
 
 
 def ring_bell() -> None:
@@ -22,7 +28,7 @@ def ring_bell() -> None:
 
 def show_notices(parlor: Parlor) -> None:
     for notice in parlor.household.take_notices():
-        print(f"Notice: {notice}", file=sys.stderr)
+        print(tr("Notice: {notice}", notice=notice), file=sys.stderr)
 
 
 def typed_lines() -> Iterator[str]:

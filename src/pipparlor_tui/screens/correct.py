@@ -16,6 +16,7 @@ from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.common.points import PointsDialog, PointsQuestion
 from pipparlor_tui.text.game import game_title
+from pipparlor_tui.text.language import shown_name, tr, worded
 from pipparlor_tui.widgets.banner import Banner
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.layout import Layout
@@ -46,7 +47,7 @@ class CorrectScreen(CardScreen):
         self._seat, self._box = [(0, UPPER_BOXES[0]), *turns][-1]
 
     def felt(self) -> Iterable[Widget]:
-        self._banner = Banner(Span("Correct a box", bold("dark", "gold")))
+        self._banner = Banner(Span(tr("Correct a box"), bold("dark", "gold")))
         self._show()
         return self._banner, self._notepad
 
@@ -56,14 +57,15 @@ class CorrectScreen(CardScreen):
     def _show(self) -> None:
         game = self._match.game
         self.card.view = CardView(Scoreboard(game), self._seat, cursor=(self._seat, self._box))
-        ask = "Choose the box that is wrong, and press Enter."
+        ask = tr("Choose the box that is wrong, and press Enter.")
         if self._moving_from:
-            ask = f"Choose the open box that it belongs in, in place of {self._moving_from.label}."
+            ask = tr(
+                "Choose the open box that it belongs in, in place of {box}.", box=self._moving_from.label
+            )
         self._notepad.view = [
             Note(self._refusal, bold("alert"), "!"),
             Note(ask, bold("gold"), "▶"),
-            Note(f"{game.setup.names[self._seat]}: {self._box.label}"),
-            Note("No other turn is touched.", "haze"),
+            Note(f"{shown_name(game.setup.names[self._seat])}: {worded(self._box.label)}"),
         ]
 
     def action_step(self, across: int, down: int) -> None:
@@ -86,10 +88,15 @@ class CorrectScreen(CardScreen):
         game, seat, box, source = self._match.game, self._seat, self._box, self._moving_from
         card, name = game.cards[seat], game.setup.names[seat]
         if card[box] is None and not source:
-            self._refusal = f"{box.label} is still open."
+            self._refusal = tr("{box} is still open.", box=box.label)
         else:
             self._refusal = ""
-            title = f"{name}: {box.label}, in place of {source.label if source else card[box]}"
+            title = tr(
+                "{name}: {box}, in place of {old}",
+                name=name,
+                box=box.label,
+                old=source.label if source else card[box],
+            )
             may_earn = card.next_extra and Box.FIVE_KIND not in (box, source)
             extra = (seat, source or box) in game.extra_fives if may_earn else None
             question = PointsQuestion(title, card.rules, box, extra, not source and bool(card.open_boxes))
@@ -104,5 +111,5 @@ class CorrectScreen(CardScreen):
                 self._match.correct(Fix(self._seat, self._moving_from or self._box, answer))
                 self.back()
             except ParlorError as error:
-                self._refusal = str(error)
+                self._refusal = worded(error)
         self._show()

@@ -116,6 +116,10 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.settings import SettingsScreen
 
             return SettingsScreen(parlor)
+        case "language":
+            from pipparlor_tui.screens.settings import LanguageSettings
+
+            return LanguageSettings(parlor)
         case "find match":
             from pipparlor_tui.screens.setup.online import OnlineSetup
 

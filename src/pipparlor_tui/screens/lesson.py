@@ -9,6 +9,7 @@ from pipparlor_tui.screens.table.controls import ControlsView
 from pipparlor_tui.screens.table.move_input import MoveInput, OnlyHints
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.screens.table.screen import TableScreen
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.lesson import ENDING, hint_words, keys_to_press, teaching
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.notepad import Note
@@ -31,21 +32,28 @@ class LessonScreen(TableScreen):
         self.parlor.tables.warm_solver()
 
     def titles(self) -> Titles:
-        return Titles("Learn to play", "Esc leaves at any time")
+        return Titles(tr("Learn to play"))
 
     def headline(self) -> Span:
-        words = f"Lesson: turn {self.lesson.turn} of {LESSON_TURNS}" if self.lesson.task else "You are ready"
+        words = (
+            tr("Lesson: turn {turn} of {lesson_turns}", turn=self.lesson.turn, lesson_turns=LESSON_TURNS)
+            if self.lesson.task
+            else tr("You are ready")
+        )
         return Span(words, bold("chalk", "well"))
 
     def controls(self) -> ControlsView:
         if self.lesson.task is None:
-            return ControlsView(True, True, label="Play a game")
+            return ControlsView(True, True, label=tr("Play a game"))
         return super().controls()._replace(roll_stands_out=self.lesson.task.move == "roll")
 
     def notes(self) -> list[Note]:
         task, turn = self.lesson.task, self.turn
         if task is None:
-            return [Note(ENDING), Note("Press Space to play a game, or Esc for the menu.", bold("gold"), "▶")]
+            return [
+                Note(worded(ENDING)),
+                Note(tr("Press Space to play a game, or Esc for the menu."), bold("gold"), "▶"),
+            ]
         step = Note(keys_to_press(self.lesson), bold("gold"), "▶")
         if turn.pick and turn.pick is task.box:
             step = pick_note(turn)

@@ -17,7 +17,9 @@ from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.setup import Player, Setup
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.drawing.ink import ink_of
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, spread
@@ -25,6 +27,8 @@ from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.messages import SettingsChanged, TryOn
 from pipparlor_tui.text.game import coins_words
+from pipparlor_tui.text.language import tr, worded
+from pipparlor_tui.text.settings import look_name
 from pipparlor_tui.widgets.dice import DiceTray, DiceView
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.layout import Layout
@@ -33,13 +37,16 @@ from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.widgets.title_bar import Titles
 
-_SHELVES: dict[str, list[Look]] = {"Tables": [*Theme], "Dice": [*DiceSet]}
-_PLAY_MONEY = "Coins are play money: they can't be bought, sold or cashed out."
-_TOO_FEW_COLOURS = "Looks show only in a terminal with 256 colours or more."
+_SHELVES: dict[str, tuple[Phrase, list[Look]]] = {
+    "tables": (Phrase("Tables"), [*Theme]),
+    "dice": (Phrase("Dice"), [*DiceSet]),
+}
+_PLAY_MONEY = Phrase("Coins are play money: they can't be bought, sold or cashed out.")
+_TOO_FEW_COLOURS = Phrase("Looks show only in a terminal with 256 colours or more.")
 
 
 def _sample_game() -> Game:
-    game = Game.start(Setup(Mode.SOLO, (Player("Preview"),), PARLOR, "looks")).roll()
+    game = Game.start(Setup(Mode.SOLO, (Player(DEFAULT_NAME),), PARLOR, "looks")).roll()
     for _ in range(6):
         game = game.play(Write(game.richest_box)).roll()
     return game
@@ -55,8 +62,8 @@ class LookList(PaperList[Offer]):
     BINDINGS = [bind("down j", "cursor_down", "Preview", "↑↓"), bind("enter space", "select", "Use or buy")]
 
     def row(self, item: Offer, width: int) -> Spans:
-        name = "High contrast" if item.look is Theme.CONTRAST else item.look.title()
-        state = "in use" if item.worn else "yours" if item.owned else f"{PRICES[item.look]} coins"
+        name = look_name(item.look)
+        state = tr("in use") if item.worn else tr("yours") if item.owned else coins_words(PRICES[item.look])
         return spread(
             [Span(name, bold("ink"))], [Span(f"{state} ", "green" if item.owned else "pencil")], width
         )
@@ -69,7 +76,7 @@ class LooksScreen(CardScreen):
         game = _sample_game()
         super().__init__(parlor, CardView(Scoreboard(game), 0, True, BoxMark(game.richest_box, "score")))
         self._dice = DiceTray(DiceView(game.dice, held=(1, 2), keyed=False))
-        self._tabs = Tabs(*(Tab(name, id=name) for name in _SHELVES))
+        self._tabs = Tabs(*(Tab(worded(name), id=shelf) for shelf, (name, _looks) in _SHELVES.items()))
         self._tabs.can_focus = False
         self._list, self._note = LookList(()), Prose(classes="note")
 
@@ -84,11 +91,12 @@ class LooksScreen(CardScreen):
         self._list.pitch = min(2, sizes.pitch)
 
     def take_news(self) -> None:
-        self.title_bar.view = Titles("Looks", coins_words(self.parlor.profile.known_coins()))
+        self.title_bar.view = Titles(tr("Looks"), coins_words(self.parlor.profile.known_coins()))
 
     def on_tabs_tab_activated(self) -> None:
         for tab in self._tabs.query(Tab):
-            tab.label = Content(f"▶ {tab.id}" if tab.id == self._tabs.active else f" {tab.id} ")
+            name = worded(_SHELVES[tab.id or ""][0])
+            tab.label = Content(f"▶ {name}" if tab.id == self._tabs.active else f" {name} ")
         self._stock_shelf()
         self._list.highlighted = [offer.worn for offer in self._list.items].index(True)
 
@@ -105,15 +113,19 @@ class LooksScreen(CardScreen):
         try:
             self.parlor.profile.check_affordable(look)
         except ParlorError as error:
-            self._say(str(error))
+            self._say(worded(error))
         else:
-            cost = f"It costs {PRICES[look]} of your {coins_words(self.parlor.profile.known_coins())}."
+            cost = tr(
+                "It costs {price} of your {coins}.",
+                price=PRICES[look],
+                coins=coins_words(self.parlor.profile.known_coins()),
+            )
             self.ask(
                 Question(
-                    f"Buy {look.title()}?",
+                    tr("Buy {look}?", look=look_name(look)),
                     cost,
-                    "Not now",
-                    (Answer("enter", "Buy", lambda: self._use(look)),),
+                    tr("Not now"),
+                    (Answer("enter", tr("Buy"), lambda: self._use(look)),),
                 )
             )
 
@@ -121,17 +133,18 @@ class LooksScreen(CardScreen):
         try:
             self.parlor.profile.use_look(look)
         except ParlorError as error:
-            self._say(str(error))
+            self._say(worded(error))
         else:
             with self._list.prevent(LookList.OptionHighlighted):
                 self._stock_shelf()
-            self._say(f"{look.title()} is on the table.")
+            self._say(tr("{look} is on the table.", look=look_name(look)))
 
     def _stock_shelf(self) -> None:
         worn = self.parlor.profile.looks()
         self.take_news()
         self._list.items = [
-            Offer(look, self.parlor.profile.owns(look), look in worn) for look in _SHELVES[self._tabs.active]
+            Offer(look, self.parlor.profile.owns(look), look in worn)
+            for look in _SHELVES[self._tabs.active][1]
         ]
 
     def _say(self, news: str) -> None:

@@ -1,59 +1,83 @@
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from textual.widget import Widget
 
 from pipparlor_core.career.looks import DiceSet, Theme
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import parse_setting
 from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
-from pipparlor_tui.text.settings import BOOSTS, GLOWS, NAME_NOTE, PACES, SERVER_NOTE, switch
+from pipparlor_tui.text.language import languages, own_name, tr, tr_in
+from pipparlor_tui.text.language_choice import follow_setting, insist_on, shipped
+from pipparlor_tui.text.settings import (
+    SERVER_NOTE,
+    boosts_choices,
+    glow_choices,
+    look_name,
+    pace_choices,
+    switch,
+)
 from pipparlor_tui.widgets.button import ParlorButton
-from pipparlor_tui.widgets.fields import Chooser, Field, TextField
+from pipparlor_tui.widgets.fields import Chooser, Field, NameField, SlidingChooser, TextField
 from pipparlor_tui.widgets.keys import bind
-from pipparlor_tui.widgets.prose import Prose
 
 AnyLook = TypeVar("AnyLook", Theme, DiceSet)
 
 
+def _languages() -> dict[str, tuple[str, str]]:
+    note = tr("The first choice follows this computer. The translations are made by a model.")
+    return {"": (tr_in("language", "Auto"), note)} | {each: (own_name(each), note) for each in languages()}
+
+
 class SettingsScreen(FormScreen):
-    SUBMIT = "Done"
+    SUBMIT = Phrase.within("footer", "Done")
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
     def __init__(self, parlor: Parlor) -> None:
-        super().__init__(parlor, "Settings")
+        super().__init__(parlor, tr("Settings"))
         settings, (theme, dice) = parlor.settings, parlor.profile.looks()
-        scores = switch("What each box would pay, the glow and all unasked advice.")
+        scores = switch(tr("What each box would pay, the glow and all unasked advice."))
         self._typed = {
-            "name": TextField("Your name", settings.name, NAME_NOTE),
-            "server": TextField("Online server", settings.server, SERVER_NOTE, "none"),
+            "name": NameField(tr("Your name"), settings.name),
+            "server": TextField(tr("Online server"), settings.server, SERVER_NOTE, tr("none")),
         }
+        self._language = SlidingChooser(
+            tr("Language"), _languages(), settings.language and shipped([settings.language])
+        )
+        self._opened_in = self._language.value
         self._chosen: dict[str, Chooser[Any]] = {
             "rules": card_chooser(parlor),
-            "boosts": Chooser("Boosts", BOOSTS, settings.boosts),
-            "show_scores": Chooser("Show scores", scores, settings.show_scores),
-            "glow": Chooser("Glow", GLOWS, settings.glow),
+            "boosts": Chooser(tr("Boosts"), boosts_choices(), settings.boosts),
+            "show_scores": Chooser(tr("Show scores"), scores, settings.show_scores),
+            "glow": Chooser(tr("Glow"), glow_choices(), settings.glow),
             "sort_dice": Chooser(
-                "Sort dice", switch("Shows them from low to high after each roll."), settings.sort_dice
+                tr("Sort dice"),
+                switch(tr("Shows them from low to high after each roll.")),
+                settings.sort_dice,
             ),
-            "pace": Chooser("Rival's pace", PACES, settings.pace),
-            "animation": Chooser("Animation", switch("Tumbling dice and celebrations."), settings.animation),
+            "pace": Chooser(tr("Rival's pace"), pace_choices(), settings.pace),
+            "animation": Chooser(
+                tr("Animation"), switch(tr("Tumbling dice and celebrations.")), settings.animation
+            ),
             "bell": Chooser(
-                "Bell",
-                switch("Online: an opponent arrives, your turn comes, or time runs short."),
+                tr("Bell"),
+                switch(tr("Online: an opponent arrives, your turn comes, or time runs short.")),
                 settings.bell,
             ),
-            "theme": Chooser("Table", self._owned(Theme), theme),
-            "dice": Chooser("Dice", self._owned(DiceSet), dice),
+            "theme": SlidingChooser(tr("Table"), self._owned(Theme), theme),
+            "dice": SlidingChooser(tr("Dice"), self._owned(DiceSet), dice),
         }
 
     def heading(self) -> Iterable[Widget]:
-        return [Prose("Changes are kept at once, in settings.toml.", "aside")]
+        return ()
 
     def fields(self) -> Iterable[Field]:
-        return self._typed["name"], *self._chosen.values(), self._typed["server"]
+        return self._typed["name"], self._language, *self._chosen.values(), self._typed["server"]
 
     def more_buttons(self) -> Iterable[ParlorButton]:
         return [ParlorButton("Export, import or reset", self.action_move_games)]
@@ -69,14 +93,26 @@ class SettingsScreen(FormScreen):
 
     def _owned(self, looks: Iterable[AnyLook]) -> dict[AnyLook, tuple[str, str]]:
         return {
-            look: (look.title(), "Coins buy more under Looks.")
+            look: (look_name(look), tr("Coins buy more under Looks."))
             for look in looks
             if self.parlor.profile.owns(look)
         }
 
     def on_chooser_changed(self) -> None:
+        if self._language.value != self._opened_in:
+            self._change_language()
+            return
         self.parlor.profile.change_settings(**{key: field.value for key, field in self._chosen.items()})
         self.post_message(SettingsChanged())
+
+    def _change_language(self) -> None:
+        """The screen is made afresh, in the new one."""
+        with suppress(ParlorError):
+            self._keep_typed()
+        self.parlor.profile.change_settings(language=self._language.value)
+        insist_on(None)
+        follow_setting(self._language.value)
+        self.go("language")
 
     def submit(self) -> None:
         self._keep_typed()
@@ -92,3 +128,9 @@ class SettingsScreen(FormScreen):
             self.back()
         else:
             self.action_submit()
+
+
+class LanguageSettings(SettingsScreen):
+    """The same, just after a change of language."""
+
+    AUTO_FOCUS = "Dots"

@@ -14,6 +14,7 @@ from pipparlor_tui.drawing.spans import Spans, beside, centred
 from pipparlor_tui.routes import Play, SetUp
 from pipparlor_tui.screens.common.clipboard import Copying
 from pipparlor_tui.screens.common.message_screen import MessageScreen
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.online import clock_words, hosting_words, reconnecting
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
@@ -75,7 +76,7 @@ class WaitingScreen(MessageScreen):
         self.link = "" if session.failure else session.link or ""
         self.offers_rival = bool(session.failure) or waited >= RIVAL_OFFER_SECONDS
         self.title_bar.view = Titles(
-            "Online", "Ended" if session.failure else f"{waited // 60}:{waited % 60:02}"
+            tr("Online"), tr("Ended") if session.failure else f"{waited // 60}:{waited % 60:02}"
         )
         self._headline.text = session.failure or self._status()
         self._headline.set_class(bool(session.failure), "-failed")
@@ -95,27 +96,31 @@ class WaitingScreen(MessageScreen):
             return (
                 reconnecting(self._session)
                 if self._session.trouble
-                else f"Connecting to {self._session.server}..."
+                else tr("Connecting to {server}...", server=self._session.server)
             )
         if self._session.match:
-            return f"{self._session.match.other_name} is here. The game is about to begin."
+            return tr("{name} is here. The game is about to begin.", name=self._session.match.other_name)
         return (
-            "Send this link to your friend"
+            tr("Send this link to your friend")
             if self.link
-            else f"Looking for a player on {self._session.server}"
+            else tr("Looking for a player on {server}", server=self._session.server)
         )
 
     def _details(self) -> list[str]:
         lines = list(filter(None, [clock_words(self._session)]))
         if self.link:
-            how = "They paste it on their menu, or run pipparlor join LINK."
+            how = tr("They paste it on their menu, or run pipparlor join LINK.")
             if self._copying and not self._copying.is_running:
-                how = f"{self._copying.words or 'If it does not paste, select it while you hold Shift'}."
+                how = (
+                    f"{self._copying.words}."
+                    if self._copying.words
+                    else tr("If it does not paste, select it while you hold Shift.")
+                )
             lines.append(how)
-            lines.append("Stay here until they come: leaving ends the invite.")
+            lines.append(tr("Stay here until they come: leaving ends the invite."))
         lines += filter(None, [hosting_words(self._session)])
         if self.offers_rival and not self.link:
-            lines.append("Nobody yet. Keep waiting, or press R to play a rival.")
+            lines.append(tr("Nobody yet. Keep waiting, or press R to play a rival."))
         return lines
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

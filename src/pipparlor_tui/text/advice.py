@@ -12,11 +12,11 @@ from pipparlor_core.game.parsing import positions_to_hold
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.strategy.solver.advice import Option, hold_option
+from pipparlor_tui.text.language import listed, number, sentences, tr, tr_in, tr_n, tr_prefixed
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.situation import Chance
 
-KEEP = "keep"
 _CERTAIN = 1 - 1e-5
 """Within the rounding of the chances' arithmetic."""
 
@@ -24,126 +24,207 @@ _CERTAIN = 1 - 1e-5
 def amount(points: float) -> str:
     """A cost, with enough digits that a small one isn't shown as nothing."""
     digits = 1 if points >= 0.1 or not points else 2 if points >= 0.01 else 3
-    return f"{points:.{digits}f}"
+    return number(points, f".{digits}f")
 
 
 def move_words(option: Option) -> str:
     if option.box:
-        return f"{option.box.label} for {option.points}"
+        return tr("{box} for {points}", box=option.box.label, points=option.points)
     if option.move == "nudge":
-        return f"Nudge a {option.dice[0]} to {option.dice[1]}"
+        return tr("Nudge a {face} to {new_face}", face=option.dice[0], new_face=option.dice[1])
     dice = spaced(option.dice)
     if len(option.dice) == 1:  # a bare digit would read as a key
-        return f"Extra roll, hold the {dice}" if option.move == "extra" else f"Hold the {dice}"
+        return (
+            tr("Extra roll, hold the {dice}", dice=dice)
+            if option.move == "extra"
+            else tr("Hold the {dice}", dice=dice)
+        )
     if option.move == "extra":
-        return f"Extra roll, hold {dice}" if dice else "Extra roll, all five"
-    return f"Hold {dice}" if dice else "Roll all five"
+        return tr("Extra roll, hold {dice}", dice=dice) if dice else tr("Extra roll, all five")
+    return tr("Hold {dice}", dice=dice) if dice else tr("Roll all five")
+
+
+def keep_mark() -> str:
+    # Translators: seven letters at most.
+    return tr_in("over a die", "keep")
 
 
 def option_marks(option: Option, dice: Dice, held: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
     """What to write over which dice to show a move."""
     if option.move == "nudge":
-        return ((dice.index(option.dice[0]), f"to {option.dice[1]}"),)
-    return tuple((position, KEEP) for position in positions_to_hold(option.dice, dice, held))
+        return ((dice.index(option.dice[0]), tr_in("over a die", "to {face}", face=option.dice[1])),)
+    return tuple((position, keep_mark()) for position in positions_to_hold(option.dice, dice, held))
+
+
+def in_percent(share: float, digits: int = 0) -> str:
+    return tr("{number}%", number=number(100 * share, f".{digits}f"))
 
 
 def percent(share: float, exact: bool = True) -> str:
     """Never 0% or 100% for what is not certain."""
     if exact and (share <= 0 or share >= _CERTAIN):
-        return f"{share:.0%}"
+        return in_percent(share)
     if share < 0.01:
-        return f"{share:.1%}" if exact and share >= 0.001 else "under 1%"
-    return "over 99%" if share > 0.99 else f"{share:.0%}"
+        return in_percent(share, 1) if exact and share >= 0.001 else tr("under 1%")
+    return tr("over 99%") if share > 0.99 else in_percent(share)
+
+
+def short_percent(share: float) -> str:
+    """For an estimate, where there is no room for words."""
+    return (
+        f"<{in_percent(0.01)}"
+        if share < 0.01
+        else f">{in_percent(0.99)}"
+        if share > 0.99
+        else in_percent(share)
+    )
 
 
 def two_percents(one: float, other: float) -> tuple[str, str]:
     """With a decimal if it takes one to tell them apart."""
     if percent(one) != percent(other):
         return percent(one), percent(other)
-    return f"{one:.1%}", f"{other:.1%}"
+    return in_percent(one, 1), in_percent(other, 1)
 
 
 def chance_words(chance: "Chance") -> str:
-    if chance.exact and chance.share in (0, 1):
-        return "certain" if chance.share else "impossible"
-    words = percent(*chance)
-    return words if chance.exact or not words[0].isdigit() else f"about {words}"
+    if _is_settled(chance):
+        return tr("certain") if chance.share else tr("impossible")
+    is_rough = not chance.exact and 0.01 <= chance.share <= 0.99
+    return tr("about {chance}", chance=percent(*chance)) if is_rough else percent(*chance)
+
+
+def _is_settled(chance: "Chance") -> bool:
+    return chance.exact and chance.share in (0, 1)
 
 
 def chance_line(goal: Goal, chance: "Chance") -> str:
     """It always has a percentage, for a script to read."""
-    words = chance_words(chance)
-    return f"{goal_words(goal)}: {words if '%' in words else f'{chance.share:.0%}, {words}'}"
+    words = (
+        listed([in_percent(chance.share), chance_words(chance)])
+        if _is_settled(chance)
+        else chance_words(chance)
+    )
+    if goal.target is None:
+        return tr_prefixed("Chance to win: {chance}", chance=words)
+    return tr("Chance of {target}+: {chance}", target=goal.target, chance=words)
 
 
 def goal_words(goal: Goal) -> str:
-    return "Chance to win" if goal.target is None else f"Chance of {goal.target}+"
+    return tr("Chance to win") if goal.target is None else tr("Chance of {target}+", target=goal.target)
 
 
 def _need_words(goal: Goal, needed: int, rivals: Sequence[str]) -> str:
     """`rivals` are the names on the goal's other cards."""
     if goal.target is not None:
-        return f"You need {needed} to beat your best." if needed else "You have beaten your best."
+        return (
+            tr("You need {needed} to beat your best.", needed=needed)
+            if needed
+            else tr("You have beaten your best.")
+        )
     playing = [name for name, card in zip(rivals, goal.others, strict=True) if not card.is_full]
     if not playing:
-        return f"You need {needed} to win." if needed else "You have won already."
-    who = f"{playing[0]} adds" if len(goal.others) == 1 else "the others add"
-    return f"You need {needed} to win, plus what {who}." if needed else ""
+        return tr("You need {needed} to win.", needed=needed) if needed else tr("You have won already.")
+    if not needed:
+        return ""
+    if len(goal.others) == 1:
+        return tr("You need {needed} to win, plus what {name} adds.", needed=needed, name=playing[0])
+    return tr("You need {needed} to win, plus what the others add.", needed=needed)
 
 
 def _boosts_reminder(boosts: Boosts, turns_left: int) -> str:
-    names = " and ".join(
-        name for name, held in (("Extra roll", boosts.extra_roll), ("Lucky nudge", boosts.nudge)) if held
+    if not boosts:
+        return ""
+    in_hand = listed(
+        name
+        for name, held in ((tr("Extra roll"), boosts.extra_roll), (tr("Lucky nudge"), boosts.nudge))
+        if held
     )
-    return f"{'Last turn' if turns_left == 1 else 'Two turns left'} to use your {names}." if boosts else ""
+    return tr_n(
+        "Last turn to use: {boosts}.", "{count} turns left to use: {boosts}.", turns_left, boosts=in_hand
+    )
 
 
 def loss_words(ranking: MoveRanking, option: Option) -> str:
-    """What a move gives away against the advised one; nothing if it is as good."""
+    """What a box gives away against the advised move; nothing if it is as good."""
     if ranking.misses_goal(option):
-        best, worse = two_percents(ranking.chances[ranking.best], ranking.chances[option])
-        return f"cuts your chance from {best} to {worse}"
-    lost = ranking.points_lost(option)
-    return f"gives away {amount(lost)} points" if lost else ""
+        chance, worse = two_percents(ranking.chances[ranking.best], ranking.chances[option])
+        return (
+            tr("That cuts your chance from {chance} to {worse}.", chance=chance, worse=worse)
+            if ranking.best.box
+            else tr("Stopping here cuts your chance from {chance} to {worse}.", chance=chance, worse=worse)
+        )
+    if not (lost := ranking.points_lost(option)):
+        return ""
+    return (
+        tr("That gives away {lost} points.", lost=amount(lost))
+        if ranking.best.box
+        else tr("Stopping here gives away {lost} points.", lost=amount(lost))
+    )
+
+
+def best_move_words(option: Option) -> str:
+    return tr_prefixed("Best: {move}", move=move_words(option))
 
 
 def mark_words(game: Game, ranking: MoveRanking) -> str:
     """What the mark on the best box means. It never names a hold."""
-    box = move_words(ranking.best_box)
+    move = move_words(ranking.best_box)
     if not ranking.best.box:
-        better = {"keep": "Rolling again", "extra": "The Extra roll", "nudge": "A Lucky nudge"}
-        return f"{better[ranking.best.move]} is better than any box. If you stop: {box}."
+        better = {
+            "keep": tr("Rolling again is better than any box."),
+            "extra": tr("The Extra roll is better than any box."),
+            "nudge": tr("A Lucky nudge is better than any box."),
+        }
+        return sentences(better[ranking.best.move], tr("If you stop: {move}.", move=move))
+    best = tr("Best: {move}.", move=move)
     if ranking.by_goal and ranking.best in ranking.certain:
-        return f"Best: {box}. It makes your goal certain."
+        return sentences(best, tr("It makes your goal certain."))
     if ranking.by_goal:
-        best, usual = two_percents(ranking.chances[ranking.best], ranking.chances[ranking.advice.best])
-        return f"Best: {box}. It lifts your chance from {usual} to {best}."
+        chance, usual = two_percents(ranking.chances[ranking.best], ranking.chances[ranking.advice.best])
+        return sentences(
+            best, tr("It lifts your chance from {usual} to {chance}.", usual=usual, chance=chance)
+        )
     kind, best_box, richest, lead = box_reason(game, ranking.advice)
+    box, other, points = best_box.label, richest.label, amount(lead)
     if kind == "pays most":
-        return f"Best: {box}."
-    if kind == "equal":
-        return f"{best_box.label} is worth as much in the end as {richest.label}."
-    if lead < TOSS_UP:
-        return f"Best: {box}. It is a toss-up with {richest.label}."
-    saves = f"saves {richest.label} for later"
-    why = {"wins bonus": "wins the bonus", "builds bonus": "builds the bonus", "saves richest": saves}[kind]
-    return f"{best_box.label} {why}: worth {amount(lead)} more in the end than {richest.label}."
+        return best
+    if kind == "equal" or lead < TOSS_UP:
+        return sentences(best, tr("It is a toss-up with {other}.", other=other))
+    if kind == "wins bonus":
+        return tr(
+            "{box} wins the bonus: worth {points} more in the end than {other}.",
+            box=box,
+            points=points,
+            other=other,
+        )
+    if kind == "builds bonus":
+        return tr(
+            "{box} builds the bonus: worth {points} more in the end than {other}.",
+            box=box,
+            points=points,
+            other=other,
+        )
+    return tr(
+        "{box} saves {other} for later: worth {points} more in the end.", box=box, other=other, points=points
+    )
 
 
 def hint_comparisons(ranking: MoveRanking, hold: Dice | None) -> list[str]:
     """What the dice that are held, and the next two plans, give away."""
 
-    def compared(name: str, option: Option) -> str:
+    def compared(move: str, option: Option) -> str:
         if ranking.misses_goal(option):
-            return f"{name}: {percent(ranking.chances[option])} chance"
-        lost = ranking.points_lost(option)
-        if lost < TOSS_UP:
-            return f"{name}: {'a toss-up' if lost else 'as good'}"
-        return f"{name}: {amount(lost)} points worse"
+            return tr("{move}: {chance} chance", move=move, chance=percent(ranking.chances[option]))
+        if (lost := ranking.points_lost(option)) >= TOSS_UP:
+            return tr("{move}: {lost} points worse", move=move, lost=amount(lost))
+        return f"{move}: a toss-up" if lost else tr("{move}: as good", move=move)
 
     lines = [compared(move_words(option), option) for option in ranking.other_plans()[:2]]
     if hold and (yours := hold_option(ranking.advice, hold)):
-        lines.insert(0, "Your hold is the best." if yours == ranking.best else compared("Your hold", yours))
+        lines.insert(
+            0, tr("Your hold is the best.") if yours == ranking.best else compared(tr("Your hold"), yours)
+        )
     return lines
 
 
@@ -152,12 +233,17 @@ def endgame_words(match: Match, game: Game, *, wait: bool = False) -> tuple[str,
     coach = match.coach
     boosts = _boosts_reminder(coach.boosts_at_risk(game), len(game.card.open_boxes))
     if match.sent and (needed := match.points_to_pass(game)) is not None:
-        theirs = f"{match.sent.name}'s {match.sent.score}"
-        return f"You need {needed} to beat {theirs}." if needed else f"You have beaten {theirs}.", boosts
+        name, score = match.sent.name, match.sent.score
+        return (
+            tr("You need {needed} to beat {name}'s {score}.", needed=needed, name=name, score=score)
+            if needed
+            else tr("You have beaten {name}'s {score}.", name=name, score=score),
+            boosts,
+        )
     goal, needed = coach.goal(game), coach.points_needed(game, wait=wait)
     rivals = [game.setup.names[seat] for seat in game.seats_in if seat != game.seat]
     return _need_words(goal, needed, rivals) if goal and needed is not None else "", boosts
 
 
 def coach_progress(percent: int) -> str:
-    return f"The coach is getting ready: {percent}%"
+    return tr("The coach is getting ready: {percent}%", percent=percent)

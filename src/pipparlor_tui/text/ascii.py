@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 
 _SYMBOLS = str.maketrans(
-    "▼┬▀▄─━│┤╭╮╰╯╔╗╚╝═║█●○★☆◆▶◀▲↑↓←→·×…",
-    "v+---=||++++####=##o.*~#><^^v<>.x~",
+    "\u00a0▼┬▀▄─━│┤╭╮╰╯╔╗╚╝═║█●○★☆◆▶◀▲↑↓←→·×…",
+    " v+---=||++++####=##o.*~#><^^v<>.x~",
 )
 _HANDLER = "pipparlor-ascii"
 
@@ -41,7 +41,7 @@ def to_ascii(text: str) -> str:
 def _stand_in(char: str) -> str:
     from rich.cells import cell_len
 
-    base = unicodedata.normalize("NFD", char)[0]
+    base = unicodedata.normalize("NFD", {"ß": "s", "ø": "o", "Ø": "O"}.get(char, char))[0]
     return base if base.isascii() else "?" * cell_len(char)
 
 

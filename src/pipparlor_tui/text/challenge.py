@@ -6,10 +6,10 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Write
 from pipparlor_core.play.table.match import Match
-from pipparlor_core.play.table.mover import Step
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.daily import share_text
-from pipparlor_tui.text.game import written
+from pipparlor_tui.text.language import tr, tr_prefixed
+from pipparlor_tui.text.review import grade_name
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision
@@ -19,20 +19,25 @@ if TYPE_CHECKING:
 
 def message(review: "GameReview", code: str, streak: int) -> str:
     """The code comes last, where nothing can run into it."""
-    score = review.game.card.total
+    score, how = review.game.card.total, tr("Paste this on its menu to compare.")
     if review.game.setup.traits.once_a_day:
-        words = f"{share_text(review, streak)}\nPaste this on its menu to compare."
+        words = share_text(review, streak)
     elif review.sent:
-        words = (
-            f"I scored {score} to your {review.sent.score} in Pip Parlor.\nPaste this on its menu to compare."
-        )
+        words = tr("I scored {score} to your {other} in Pip Parlor.", score=score, other=review.sent.score)
     else:
-        words = f"I scored {score} in Pip Parlor.\nPaste this on its menu to play the same dice."
-    return f"{words}\nCode: {code}"
+        words, how = (
+            tr("I scored {score} in Pip Parlor.", score=score),
+            tr("Paste this on its menu to play the same dice."),
+        )
+    return "\n".join((words, how, code_line(code)))
+
+
+def code_line(code: str) -> str:
+    return tr_prefixed("Code: {code}", code=code)
 
 
 def opening_words(sent: "Challenge") -> str:
-    return f"You have {sent.name}'s dice, and see each of their turns after yours."
+    return tr("You have {name}'s dice, and see each of their turns after yours.", name=sent.name)
 
 
 def sent_turn_words(match: Match, game: Game) -> str:
@@ -40,9 +45,14 @@ def sent_turn_words(match: Match, game: Game) -> str:
     if match.sent is None or not (turns := game.card.turns_played):
         return ""
     history = match.sent.game.history()
-    before, move = next(pair for pair in history if isinstance(pair[1], Write) and pair[0].turn == turns)
-    return (
-        f"{(written(Step(before, before.play(move))) or '').removesuffix('.')}, with {spaced(before.dice)}."
+    before, move = next((at, move) for at, move in history if isinstance(move, Write) and at.turn == turns)
+    points = before.legal_boxes[move.box]
+    return tr(
+        "{name} wrote {points} in {box}, with {dice}.",
+        name=before.name,
+        points=points,
+        box=move.box.label,
+        dice=spaced(before.dice),
     )
 
 
@@ -50,29 +60,47 @@ def better_words(review: "GameReview", *, is_first_you: bool = True) -> str:
     """By the average alone, so that both sides see the same. There is no verdict on play that had help."""
     helped = [player for seat, player in enumerate(review.players) if not review.is_unaided(seat)]
     if len(helped) == len(review.players):
-        return "You both had the coach's help."
+        return tr("You both had the coach's help.")
     if helped:
         is_you = is_first_you and helped[0] is review.players[0]
-        return "You had the coach's help." if is_you else f"{helped[0].name} had the coach's help."
+        return (
+            tr("You had the coach's help.")
+            if is_you
+            else tr("{name} had the coach's help.", name=helped[0].name)
+        )
     better, worse = sorted(review.players, key=lambda player: player.lost)
     if round(better.lost) == round(worse.lost):
-        return f"Luck aside, you played equally well: each gave away {better.lost:.0f}."
-    who = "you" if is_first_you and better is review.players[0] else better.name
-    return f"Luck aside, {who} played better: {better.lost:.0f} points given away, against {worse.lost:.0f}."
+        return tr("Luck aside, you played equally well: each gave away {lost:.0f}.", lost=better.lost)
+    less, more = round(better.lost), round(worse.lost)
+    if is_first_you and better is review.players[0]:
+        return tr(
+            "Luck aside, you played better: {less} points given away, against {more}.", less=less, more=more
+        )
+    return tr(
+        "Luck aside, {name} played better: {less} points given away, against {more}.",
+        name=better.name,
+        less=less,
+        more=more,
+    )
 
 
 def difference_words(review: "GameReview") -> str:
     if (pair := review.first_difference) is None:
-        return "Every move is the same. If this is your own code, send it to a friend."
-    return f"You two first differed on turn {pair[0].game.turn}, with {spaced(pair[0].game.dice)}."
+        return tr("Every move is the same. If this is your own code, send it to a friend.")
+    return tr(
+        "You two first differed on turn {turn}, with {dice}.",
+        turn=pair[0].game.turn,
+        dice=spaced(pair[0].game.dice),
+    )
 
 
 def counterpart_words(review: "GameReview", seat: int, decision: "Decision") -> str:
     other = review.counterpart(seat, decision)
+    name, move, grade = other.game.name, move_words(other.played), grade_name(other.grade)
     if other.game.rolls_used != decision.game.rolls_used:
-        had = "had stopped"
-    elif sorted(other.game.dice) == sorted(decision.game.dice):
-        had = "on this roll"
-    else:
-        had = f"on {spaced(other.game.dice)}"
-    return f"{other.game.name} {had}: {move_words(other.played)} ({other.grade})"
+        return tr("{name} had stopped: {move} ({grade})", name=name, move=move, grade=grade)
+    if sorted(other.game.dice) == sorted(decision.game.dice):
+        return tr("{name} on this roll: {move} ({grade})", name=name, move=move, grade=grade)
+    return tr(
+        "{name} on {dice}: {move} ({grade})", name=name, dice=spaced(other.game.dice), move=move, grade=grade
+    )

@@ -4,7 +4,9 @@ from datetime import timedelta
 from math import ceil
 from typing import TYPE_CHECKING
 
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.dailies import DailyStatus
+from pipparlor_tui.text.language import sentences, tr
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.daily_summary import Mark
@@ -13,19 +15,18 @@ if TYPE_CHECKING:
 _MARKS: dict["Mark", str] = {"clean": "●", "slip": "○", "blunder": "×"}
 
 
-LEGEND = "Turns: ● clean, ○ a slip, × a blunder"
-PAR_NOTE = "Par is perfect play on these dice."
+LEGEND = Phrase("Turns: ● clean, ○ a slip, × a blunder")
 
 
 def share_text(review: "GameReview", streak: int) -> str:
     """Once the review is ready."""
     day, score, par, _ = review.daily_summary
-    standing = "practice" if review.game.setup.practice else f"streak {streak}"
-    return (
-        f"Pip Parlor Daily {day}\n"
-        f"Played like a {max(0, review.rating):.0f} player. Score {score}, par {par}\n"
-        f"{turn_signs(review)} {standing}"
+    standing = tr("practice") if review.game.setup.practice else tr("streak {days}", days=streak)
+    rating = max(0, round(review.rating))
+    played = tr(
+        "Played like a {rating} player. Score {score}, par {par}", rating=rating, score=score, par=par
     )
+    return "\n".join((tr("Pip Parlor Daily {day}", day=day), played, f"{turn_signs(review)} {standing}"))
 
 
 def turn_signs(review: "GameReview") -> str:
@@ -34,12 +35,18 @@ def turn_signs(review: "GameReview") -> str:
 
 def daily_status_words(status: DailyStatus) -> str:
     if status.score is not None:
-        today = f"Done today: {status.score}."
+        today = tr("Done today: {score}.", score=status.score)
     else:
-        today = "Today's is under way." if status.under_way else "The same dice for all. Not played yet."
-    return today if status.streak is None else f"{today} Streak {status.streak}"
+        today = (
+            tr("Today's is under way.") if status.under_way else tr("The same dice for all. Not played yet.")
+        )
+    return today if status.streak is None else sentences(today, tr("Streak {days}", days=status.streak))
 
 
 def next_daily_words(wait: timedelta) -> str:
     hours, minutes = divmod(ceil(wait.total_seconds() / 60), 60)
-    return f"Next Daily in {f'{hours} h ' * bool(hours)}{minutes} min."
+    return (
+        tr("Next Daily in {hours} h {minutes} min.", hours=hours, minutes=minutes)
+        if hours
+        else tr("Next Daily in {minutes} min.", minutes=minutes)
+    )

@@ -1,7 +1,5 @@
 """Phrases that the screens and line mode share."""
 
-from datetime import date
-
 from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.career.friends import HeadToHead
 from pipparlor_core.career.settlement import Settlement
@@ -11,38 +9,51 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.series import Series
-from pipparlor_core.game.setup import Setup
+from pipparlor_core.game.setup import Computer, Setup
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.table.mover import Step
 from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_tui.text.cards import rules_title
+from pipparlor_tui.text.dates import short_date
+from pipparlor_tui.text.language import listed, sentences, shown_name, tr, tr_n, worded
 
-_EARNED_FOR = {
-    "finishing": "Finishing",
-    "points": "Points scored",
-    "rival": "Beating your rival",
-    "bonus": "Upper bonus",
-    "fives": "Five of a kind",
-    "best": "New best",
-}
-ASK_NAME = "What should your friends call you?"
+ASK_NAME = Phrase("What should your friends call you?")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def games_count(games: int) -> str:
+    return tr_n("{count:,} game", "{count:,} games", games)
 
 
-def short_date(day: date, today: date | None = None) -> str:
-    """With its year, unless that is today's."""
-    return f"{day.day} {day:%b}" + ("" if today and today.year == day.year else f" {day.year}")
+def turn_of(game: Game) -> str:
+    return tr("Turn {turn} of {turns}", turn=game.turn, turns=game.setup.rules.turns)
+
+
+def turn_and_rolls(game: Game) -> str:
+    return tr_n(
+        "Turn {turn}, {count} roll left", "Turn {turn}, {count} rolls left", game.rolls_left, turn=game.turn
+    )
+
+
+def whose_turn_words(name: str, *, is_yours: bool) -> str:
+    return tr("Your turn") if is_yours else f"{name}'s turn"
+
+
+def versus(computer: Computer) -> str:
+    return tr("vs {rival}", rival=computer.label)
 
 
 def coins_words(coins: int | None) -> str:
-    return "Counting coins..." if coins is None else counted(coins, "coin")
+    return tr("Counting coins...") if coins is None else tr_n("{count:,} coin", "{count:,} coins", coins)
 
 
 def best_words(tally: Tally | None) -> str:
+    if tally is None:
+        return tr("No best yet")
     return (
-        "No best yet" if tally is None else f"Best {tally.best}{' (hints)' if tally.best_had_hints else ''}"
+        tr("Best {best} (hints)", best=tally.best)
+        if tally.best_had_hints
+        else tr("Best {best}", best=tally.best)
     )
 
 
@@ -54,44 +65,62 @@ def duel_words(duels: Duels | HeadToHead | None) -> str:
 
 def coin_items(settlement: Settlement) -> list[tuple[str, str]]:
     """What a game paid, item by item."""
-    lines = [(_EARNED_FOR[earning.reason], f"+{earning.coins}") for earning in settlement.earnings]
+    names = {
+        "finishing": tr("Finishing"),
+        "points": tr("Points scored"),
+        "rival": tr("Beating your rival"),
+        "bonus": tr("Upper bonus"),
+        "fives": Box.FIVE_KIND.label,
+        "best": tr("New best"),
+    }
+    lines = [(worded(names[earning.reason]), f"+{earning.coins}") for earning in settlement.earnings]
     if over := sum(earning.coins for earning in settlement.earnings) - settlement.paid:
-        lines.append(("Over today's limit", f"-{over}"))
+        lines.append((tr("Over today's limit"), f"-{over}"))
     return lines
 
 
 def coins_line(settlement: Settlement) -> str:
-    return f"+{counted(settlement.paid, 'coin')}, {settlement.limit_left} left to earn today"
+    return tr_n(
+        "+{count} coin, {left} left to earn today",
+        "+{count} coins, {left} left to earn today",
+        settlement.paid,
+        left=settlement.limit_left,
+    )
 
 
 def mode_title(setup: Setup) -> str:
-    computer = setup.computer
-    title = f"vs {computer.title}" if computer else setup.kind
+    title = versus(setup.computer) if setup.computer else worded(setup.kind)
     if setup.traits.once_a_day and setup.practice and (day := day_of_seed(setup.seed or "")):
-        title += f" of {short_date(day)}"
+        title = tr("Daily of {day}", day=short_date(day))
     if setup.has_real_dice:
-        return f"{title}, {'scorepad' if setup.scorepad else 'real dice'}"
-    return title + (", practice" if setup.practice and setup.kind != "Challenge" else "")
+        return listed([title, tr("scorepad") if setup.scorepad else tr("real dice")])
+    return listed([title, tr("practice")]) if setup.practice and not setup.is_challenge else title
 
 
 def game_title(setup: Setup) -> str:
     is_dated = setup.traits.once_a_day and setup.practice  # and its date takes the room
-    return mode_title(setup) if is_dated else f"{mode_title(setup)} · {setup.rules.name} rules"
+    return mode_title(setup) if is_dated else f"{mode_title(setup)} · {rules_title(setup.rules)}"
 
 
 def progress(record: Record, game: Game) -> str:
     setup = game.setup
     if record.seat is not None:
-        other = setup.names[1 - record.seat]
-        whose = f"your move against {other}" if game.seat == record.seat else f"{other}'s move when you left"
+        name = setup.names[1 - record.seat]
+        state = (
+            tr("your move against {name}", name=name)
+            if game.seat == record.seat
+            else tr("{name}'s move when you left", name=name)
+        )
         if record.ticket and record.ticket.is_gone:
-            whose = (
-                f"{game.cards[record.seat].total} to {other}'s {game.cards[1 - record.seat].total}, room gone"
-            )
-        return f"Online, turn {game.turn}: {whose}"
-    scores = " to ".join(str(card.total) for card in game.cards) + " points" * (len(game.cards) == 1)
-    who = ", ".join(setup.names) if setup.traits.open_seats else scores
-    return f"{mode_title(setup)}, turn {game.turn}: {who}"
+            score, other = game.cards[record.seat].total, game.cards[1 - record.seat].total
+            state = tr("{score} to {name}'s {other}, room gone", score=score, name=name, other=other)
+    elif setup.traits.open_seats:
+        state = listed(setup.names)
+    elif len(game.cards) == 1:
+        state = tr_n("{count} point", "{count} points", game.card.total)
+    else:
+        state = tr("{score} to {other}", score=game.cards[0].total, other=game.cards[1].total)
+    return tr("{mode}, turn {turn}: {state}", mode=mode_title(setup), turn=game.turn, state=state)
 
 
 def outcome(record: Record, game: Game) -> str:
@@ -99,58 +128,82 @@ def outcome(record: Record, game: Game) -> str:
     winner = record.winner(game)
     if len(game.cards) == 1:
         sent = record.challenge()
-        return f"{sent.name} had {sent.score}" if sent else ""
+        return tr("{name} had {score}", name=sent.name, score=sent.score) if sent else ""
     if winner is None:
-        return "all left" if game.is_abandoned else "draw"
+        return tr("all left") if game.is_abandoned else tr("draw")
     if game.setup.traits.open_seats:
-        return f"{game.setup.names[winner]} won"
-    return "won" if winner in record.own_seats else "lost"
+        return tr("{name} won", name=game.setup.names[winner])
+    return tr("won") if winner in record.own_seats else tr("lost")
 
 
 def marked_name(name: str) -> str:
     """For the player's own, beside cards that were played elsewhere."""
-    return name if name == DEFAULT_NAME else f"{name} (you)"
+    return shown_name(name) if name == DEFAULT_NAME else tr("{name} (you)", name=name)
+
+
+def seat_name(name: str, *, has_left: bool) -> str:
+    return tr("{name} (left)", name=name) if has_left else shown_name(name)
 
 
 def forfeit_words(record: Record) -> str:
-    return f"{record.setup.names[record.forfeit.seat]} {record.forfeit.reason}." if record.forfeit else ""
+    if record.forfeit is None:
+        return ""
+    name = record.setup.names[record.forfeit.seat]
+    return (
+        tr("{name} resigned.", name=name)
+        if record.forfeit.reason == "resigned"
+        else tr("{name} timed out.", name=name)
+    )
 
 
 def dice_checked(game: Game) -> str:
-    rolls = sum(isinstance(move, Roll) for move in game.moves)
-    salted = " Nobody could foresee them." * any(
-        isinstance(move, Roll) and bool(move.salt) for move in game.moves
+    rolls = [move for move in game.moves if isinstance(move, Roll)]
+    fair = tr_n(
+        "Dice checked: {count} of {count} roll fair.",
+        "Dice checked: {count} of {count} rolls fair.",
+        len(rolls),
     )
-    return f"Dice checked: {rolls} of {counted(rolls, 'roll')} fair.{salted}"
+    return sentences(fair, tr("Nobody could foresee them.") if any(roll.salt for roll in rolls) else "")
 
 
 def written(step: Step) -> str | None:
     """What a move did to the cards; None if it did nothing to them."""
     move, seat = step.after.moves[-1], step.before.seat
     if isinstance(move, Leave):
-        return f"{step.after.setup.names[move.seat]} left the game."
+        return tr("{name} left the game.", name=step.after.setup.names[move.seat])
     if isinstance(move, Fix):
         name, entry, total = step.after.setup.names[move.seat], move.entry, step.after.cards[move.seat].total
-        moved = f", and {move.box.label} is open" * (move.box is not entry.box)
-        points = f"{entry.points}{f' +{step.after.setup.rules.terms.extra_five}' * entry.extra}"
-        return f"Corrected for {name}: {points} in {entry.box.label}{moved}. Total {total}."
+        fixed = f"{entry.points} +{step.after.setup.rules.terms.extra_five}" if entry.extra else entry.points
+        return sentences(
+            tr("Corrected for {name}: {points} in {box}.", name=name, points=fixed, box=entry.box.label),
+            "" if move.box is entry.box else tr("{box} is open.", box=move.box.label),
+            tr("Total {total}.", total=total),
+        )
     if not isinstance(move, Write | Points):
         return None
     before, after = step.before.cards[seat], step.after.cards[seat]
-    text = f"{step.before.name} wrote {after[move.box]} in {move.box.label}"
-    if extra := after.extra_points - before.extra_points:
-        text += f", +{extra} for five alike again"
-    if after.upper_bonus > before.upper_bonus:
-        text += f", +{after.upper_bonus} upper bonus"
-    return f"{text}."
+    name, points, extra = step.before.name, after[move.box], after.extra_points - before.extra_points
+    return sentences(
+        tr("You wrote {points} in {box}.", points=points, box=move.box.label)
+        if name == DEFAULT_NAME
+        else tr("{name} wrote {points} in {box}.", name=name, points=points, box=move.box.label),
+        tr("+{points} for five alike again.", points=extra) if extra else "",
+        tr("+{points} upper bonus.", points=after.upper_bonus)
+        if after.upper_bonus > before.upper_bonus
+        else "",
+    )
 
 
 def box_and_points(game: Game, box: Box) -> str:
-    return f"{box.label} for {game.legal_boxes[box]}"
+    return tr("{box} for {points}", box=box.label, points=game.legal_boxes[box])
 
 
 def counting_words(percent: int | None) -> str:
-    return "Your games are not counted" if percent is None else f"Counting your games: {percent}%"
+    return (
+        tr("Your games are not counted")
+        if percent is None
+        else tr("Counting your games: {percent}%", percent=percent)
+    )
 
 
 def series_words(setup: Setup, series: Series | None) -> str:
@@ -158,44 +211,63 @@ def series_words(setup: Setup, series: Series | None) -> str:
     if series is None:
         return ""
     seats = sorted(range(len(series.wins)), key=setup.first_seat_of)
-    return "Series: " + ", ".join(f"{setup.names[seat]} {series.wins[seat]}" for seat in seats)
+    return tr(
+        "Series: {wins}",
+        wins=listed(f"{shown_name(setup.names[seat])} {series.wins[seat]}" for seat in seats),
+    )
 
 
 def headline_words(match: Match) -> str:
     (kind, margin), setup = match.outcome, match.game.setup
-    by = f" by {margin}" if margin else ""
     if match.winner is not None:
         name = match.scoreboard.names[match.winner]
-        who = (
-            "You win"
-            if kind == "won" and (name == DEFAULT_NAME or not setup.traits.open_seats)
-            else f"{name} wins"
+        if kind == "won" and (name == DEFAULT_NAME or not setup.traits.open_seats):
+            return tr("You win by {margin}!", margin=margin) if margin else tr("You win!")
+        if kind == "won":
+            return (
+                tr("{name} wins by {margin}!", name=name, margin=margin)
+                if margin
+                else tr("{name} wins!", name=name)
+            )
+        return (
+            tr("{name} wins by {margin}", name=name, margin=margin)
+            if margin
+            else tr("{name} wins", name=name)
         )
-        return f"{who}{by}{'!' * (kind == 'won')}"
-    return {
+    is_daily = setup.traits.once_a_day
+    headlines = {
         "drawn": "A draw",
-        "abandoned": "Everybody left: nobody wins",
-        "new best": f"New {'Daily ' * setup.traits.once_a_day}best{by}!",
-        "first best": "Your first Daily!" if setup.traits.once_a_day else "Your first best!",
-        "short of best": f"{margin} short of your best" if margin else "Level with your best",
-    }.get(kind, "Game over")
+        "abandoned": tr("Everybody left: nobody wins"),
+        "new best": tr("New Daily best by {margin}!", margin=margin)
+        if is_daily
+        else tr("New best by {margin}!", margin=margin),
+        "first best": tr("Your first Daily!") if is_daily else tr("Your first best!"),
+        "short of best": tr("{margin} short of your best", margin=margin)
+        if margin
+        else tr("Level with your best"),
+    }
+    return headlines.get(kind) or tr("Game over")
 
 
 def counting_note(match: Match) -> str:
     """Why a finished game doesn't count, or counts with a mark."""
     setup, hints = match.game.setup, match.record.hints
     if not match.is_saved:
-        return "Not saved! This game and its coins count only if the disk takes them before you quit."
+        return tr("Not saved! This game and its coins count only if the disk takes them before you quit.")
     if match.settlement is None and not setup.practice:
-        return "Saved. Its coins and any best follow when your games have been counted."
+        return tr("Saved. Its coins and any best follow when your games have been counted.")
     if match.sent:
-        return "A challenge pays no coins." * (setup.practice and not match.is_reopened)
+        return tr("A challenge pays no coins.") if setup.practice and not match.is_reopened else ""
     if setup.practice:
-        return f"{'Real dice pay' if setup.has_real_dice else 'Practice pays'} no coins, and no best is set."
+        return (
+            tr("Real dice pay no coins, and no best is set.")
+            if setup.has_real_dice
+            else tr("Practice pays no coins, and no best is set.")
+        )
     if not setup.rules.is_built_in:
-        return "A house card pays no coins."
+        return tr("A house card pays no coins.")
     return (
-        f"Made with {counted(hints, 'hint')}."
+        tr_n("Made with {count} hint.", "Made with {count} hints.", hints)
         if hints and "best" in match.outcome.kind and match.outcome.is_happy
         else ""
     )

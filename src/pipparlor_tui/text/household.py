@@ -1,77 +1,103 @@
 """What is said about people, and about moving their games."""
 
 from pipparlor_core.errors import printable
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.household.transfers import Contents, Exported, Imported
-from pipparlor_core.store.settings import DEFAULT_NAME
-from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.game import games_count
+from pipparlor_tui.text.language import listed, number, sentences, tr, tr_n, worded
 
-OWN_PLACE = "To keep them apart, add a person for them, and import there."
-_UNDO = "Splitting a name, in Stats or by players split, undoes that."
+OWN_PLACE = Phrase("To keep them apart, add a person for them, and import there.")
+
+_SIGNED = "+,"
 
 
-def contents_words(contents: Contents) -> str:
+def _contents(contents: Contents) -> list[str]:
     parts = (
-        (contents.games, "game"),
-        (contents.unfinished, "unfinished game"),
-        (contents.looks, "look"),
-        (contents.puzzles, "answered puzzle"),
-        (contents.challenges, "challenge"),
+        (contents.games, games_count(contents.games)),
+        (
+            contents.unfinished,
+            tr_n("{count:,} unfinished game", "{count:,} unfinished games", contents.unfinished),
+        ),
+        (contents.looks, tr_n("{count:,} look", "{count:,} looks", contents.looks)),
+        (contents.puzzles, tr_n("{count:,} answered puzzle", "{count:,} answered puzzles", contents.puzzles)),
+        (contents.challenges, tr_n("{count:,} challenge", "{count:,} challenges", contents.challenges)),
     )
-    return ", ".join(counted(*part) for part in parts if part[0])
+    return [words for count, words in parts if count]
 
 
 def export_words(exported: Exported) -> str:
     path, contents, kept, is_spreadsheet = exported
-    words = f"Exported {contents_words(contents) or 'no games'} to {printable(str(path), 1000)}"
+    what = listed(_contents(contents)) or games_count(0)
+    lines = [tr("Exported {what} to {path}", what=what, path=printable(str(path), 1000))]
     if kept:
-        words += f"\nThe file that was there held something more, and is kept as {printable(kept.name, 300)}"
+        lines.append(
+            tr(
+                "The file that was there held something more, and is kept as {path}",
+                path=printable(kept.name, 300),
+            )
+        )
     if path.suffix.lower() in (".csv", ".xlsx") and not is_spreadsheet:
-        words += "\nThat is an export, for import. A spreadsheet comes from Settings, or export --xlsx."
-    return words
+        lines.append(
+            tr("That is an export, for import. A spreadsheet comes from Settings, or export --xlsx.")
+        )
+    return "\n".join(lines)
 
 
 def import_words(added: Imported) -> str:
-    words, coins = contents_words(added), _coin_words(added)
-    words = ", ".join(
-        filter(
-            None,
-            (
-                words,
-                f"the changes to {counted(added.corrected, 'game')}" * bool(added.corrected),
-                counted(added.names, "change") + " of name" if added.names else "",
-                "the settings" * added.settings,
-            ),
-        )
+    parts, coins = _contents(added), _coin_words(added)
+    if added.corrected:
+        parts.append(tr_n("the changes to {count:,} game", "the changes to {count:,} games", added.corrected))
+    if added.names:
+        parts.append(tr_n("{count:,} change of name", "{count:,} changes of name", added.names))
+    if added.settings:
+        parts.append(tr("the settings"))
+    names = listed(added.merged)
+    return sentences(
+        tr("Added {what}.", what=listed(parts))
+        if parts
+        else ""
+        if coins
+        else tr("Added nothing: all of it was here already."),
+        coins,
+        tr("Merged with the guests of the same name here: {names}. Splitting undoes that.", names=names)
+        if names
+        else "",
+        tr("What was here before is in {path}", path=printable(str(added.backup), 1000))
+        if added.backup
+        else "",
     )
-    opening = f"Added {words}." if words else "" if coins else "Added nothing: all of it was here already."
-    merged = f"Merged with the guests of the same name here: {', '.join(added.merged)}. {_UNDO}"
-    backup = f"What was here before is in {printable(str(added.backup), 1000)}" * bool(added.backup)
-    return " ".join(filter(None, (opening, coins, merged * bool(added.merged), backup)))
 
 
 def _coin_words(added: Imported) -> str:
     coins = added.coins
     changes = (
-        (coins.from_games, "from games"),
-        (-coins.taken_back, "for what became practice, as the other computer finished it first"),
-        (-coins.for_looks, "for looks"),
-        (coins.forgiven, "forgiven, as they were spent already"),
+        (coins.from_games, Phrase("from games")),
+        (-coins.taken_back, Phrase("for what became practice, as the other computer finished it first")),
+        (-coins.for_looks, Phrase("for looks")),
+        (coins.forgiven, Phrase("forgiven, as they were spent already")),
     )
-    listed = "; ".join(f"{change:+,} {why}" for change, why in changes if change)
-    return f"Coins were {coins.before:,} and are {coins.after:,}: {listed}." if listed else ""
+    items = "; ".join(f"{number(change, _SIGNED)} {worded(why)}" for change, why in changes if change)
+    return (
+        tr(
+            "Coins were {before:,} and are {after:,}: {items}.",
+            before=coins.before,
+            after=coins.after,
+            items=items,
+        )
+        if items
+        else ""
+    )
 
 
 def merge_words(old: str, new: str) -> str:
-    return f"{old}'s games now count as {new}'s."
+    return tr("{old}'s games now count as {new}'s.", old=old, new=new)
 
 
 def split_words(names: list[str]) -> str:
-    return f"These have their own records again: {', '.join(names)}."
+    return tr("These have their own records again: {names}.", names=listed(names))
 
 
-def emptying_words(name: str) -> str:
-    whose = "Your" if name == DEFAULT_NAME else f"{name}'s"
-    return (
-        f"{whose} games, coins, looks and puzzles are exported first, "
-        "and importing that file brings them back."
+def emptying_words() -> str:
+    return tr(
+        "All games, coins, looks and puzzles are exported first, and importing that file brings them back."
     )

@@ -4,29 +4,37 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from pipparlor_core.career.league import Days, Entrant, monday_of, week_table, winners
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.settings import public_name
-from pipparlor_tui.text.game import marked_name, short_date
+from pipparlor_tui.text.dates import short_date
+from pipparlor_tui.text.game import marked_name
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.language import listed, number, sentences, shown_name, tr
 
 if TYPE_CHECKING:
     from pipparlor_core.play.table.chats import Haul, Playable
 
-HOW_POINTS_COME = "A day earns 1 point, and 1 for each score that it beats. The best five count."
-NO_FRIENDS_YET = "Paste your friends' Daily messages here, or a whole chat, and they join the table."
+HOW_POINTS_COME = Phrase("A day earns 1 point, and 1 for each score that it beats. The best five count.")
+NO_FRIENDS_YET = Phrase("Paste your friends' Daily messages here, or a whole chat, and they join the table.")
 _EARLIER_WEEKS = 4
 
 
 def haul_words(haul: "Haul") -> str:
-    words = f"Codes: {haul.new:,} new, {haul.known:,} known, {len(haul.damaged):,} damaged."
-    return f"{words} Dailies still to come: {haul.early:,}." if haul.early else words
+    new, known, damaged, early = haul.new, haul.known, len(haul.damaged), haul.early
+    return sentences(
+        tr(
+            "Codes: {new:,} new, {known:,} known, {damaged:,} damaged.", new=new, known=known, damaged=damaged
+        ),
+        tr("Dailies still to come: {early:,}.", early=early) if early else "",
+    )
 
 
 def playable_words(game: "Playable") -> str:
-    return "Today's Daily, beside their game" if game.is_daily else "A challenge on their dice"
+    return tr("Today's Daily, beside their game") if game.is_daily else tr("A challenge on their dice")
 
 
 def points_words(points: float) -> str:
-    return f"{points:g}"
+    return number(points, "g")
 
 
 def skill_figure(skill: float | None) -> str:
@@ -34,13 +42,17 @@ def skill_figure(skill: float | None) -> str:
 
 
 def week_title(monday: date, today: date) -> str:
-    return f"Week of {short_date(monday, today)}"
+    return tr("Week of {day}", day=short_date(monday, today))
 
 
 def leader_words(table: list[Entrant], monday: date, today: date) -> str:
-    if not (names := ", ".join(winners(table))):
+    if not (names := listed(winners(table))):
         return ""
-    return f"In the lead: {names}" if monday == monday_of(today) else f"Won by {names}"
+    return (
+        tr("In the lead: {names}", names=names)
+        if monday == monday_of(today)
+        else tr("Won by {names}", names=names)
+    )
 
 
 def earlier_mondays(days: Days, monday: date) -> list[date]:
@@ -51,17 +63,27 @@ def earlier_mondays(days: Days, monday: date) -> list[date]:
 
 def earlier_winners(days: Days, monday: date, today: date) -> list[str]:
     weeks = ((each, winners(week_table(days, each))) for each in earlier_mondays(days, monday))
-    return [f"{' & '.join(names)} ({short_date(each, today)})" for each, names in weeks if names]
+    return [
+        f"{' & '.join(map(shown_name, names))} ({short_date(each, today)})" for each, names in weeks if names
+    ]
 
 
 def standings_message(table: list[Entrant], monday: date) -> str:
     """For a chat, where columns would not line up."""
-    lines = (
-        f"{each.place}. {public_name(each.name)}: "
-        f"{points_words(each.points)} pts · days {len(each.cards)} · skill {skill_figure(each.skill)}"
-        for each in table
-    )
-    return "\n".join([f"Pip Parlor league, week of {short_date(monday)}", *lines])
+
+    def line(entrant: Entrant) -> str:
+        place, name, points = entrant.place, public_name(entrant.name), points_words(entrant.points)
+        days, skill = len(entrant.cards), skill_figure(entrant.skill)
+        return tr(
+            "{place}. {name}: {points} pts · days {days} · skill {skill}",
+            place=place,
+            name=name,
+            points=points,
+            days=days,
+            skill=skill,
+        )
+
+    return "\n".join([tr("Pip Parlor league, week of {day}", day=short_date(monday)), *map(line, table)])
 
 
 def week_grid(table: list[Entrant]) -> Grid:
@@ -71,19 +93,22 @@ def week_grid(table: list[Entrant]) -> Grid:
             marked_name(each.name) if each.is_own else each.name,
             str(len(each.cards)),
             points_words(each.points),
-            f"{each.average:.1f}",
+            number(each.average, ".1f"),
             skill_figure(each.skill),
         )
         for each in table
     ]
-    return Grid((">", "Name", ">Days", ">Points", ">Average", ">Skill"), rows)
+    return Grid(
+        (">", tr("Name"), ">" + tr("Days"), ">" + tr("Points"), ">" + tr("Average"), ">" + tr("Skill")), rows
+    )
 
 
 def day_grid(table: list[Entrant]) -> Grid:
     rows: list[tuple[str, ...]] = [
-        (f"{each.place}.", each.name, f"{each.average:.0f}", skill_figure(each.skill)) for each in table
+        (f"{each.place}.", shown_name(each.name), f"{each.average:.0f}", skill_figure(each.skill))
+        for each in table
     ]
-    return Grid((">", "Name", ">Score", ">Skill"), rows)
+    return Grid((">", tr("Name"), ">" + tr("Score"), ">" + tr("Skill")), rows)
 
 
 def rows_in_view(table: list[Entrant], room: int, cursor: int = 0) -> list[int]:

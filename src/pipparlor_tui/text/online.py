@@ -6,47 +6,73 @@ from math import ceil
 from pipparlor_core.game import clocks
 from pipparlor_core.play.online.match import OnlineMatch
 from pipparlor_core.play.online.session import OnlineSession
+from pipparlor_tui.text.language import sentences, tr, tr_n
 
 
 def hosting_notice(address: str) -> str:
-    return f"The game will host this room itself, and listen {_where([address])} until you leave."
+    if _is_private([address]):
+        return tr(
+            "The game will host this room itself, and listen to this machine alone at {address} until you "
+            "leave.",
+            address=address,
+        )
+    return tr(
+        "The game will host this room itself, and listen to your network at {address} until you leave.",
+        address=address,
+    )
 
 
 def hosting_words(session: OnlineSession) -> str:
-    return f"This game hosts the room, and listens {_where(session.host.addresses)}." if session.host else ""
+    if session.host is None:
+        return ""
+    address = ", ".join(session.host.addresses)
+    if _is_private(session.host.addresses):
+        return tr(
+            "This game hosts the room, and listens to this machine alone at {address}.", address=address
+        )
+    return tr("This game hosts the room, and listens to your network at {address}.", address=address)
 
 
-def _where(addresses: Sequence[str]) -> str:
-    is_private = all(address.startswith("127.") for address in addresses)
-    return f"{'to this machine alone' if is_private else 'to your network'} at {', '.join(addresses)}"
+def _is_private(addresses: Sequence[str]) -> bool:
+    return all(address.startswith("127.") for address in addresses)
 
 
 def reconnecting(session: OnlineSession) -> str:
-    why = f" ({session.trouble})" if session.trouble else ""
-    return f"No connection to {session.server}{why}. Trying again for a minute."
+    return tr(
+        "No connection to {server} ({cause}). Trying again for a minute.",
+        server=session.server,
+        cause=session.trouble,
+    )
 
 
 def clock_words(session: OnlineSession) -> str:
     """Nothing until the server has named it."""
-    stops = " It stops while either is away." * session.is_hosted
-    return f"The clock: {span_words(session.move_seconds)} a move.{stops}" if session.move_seconds else ""
+    if not session.move_seconds:
+        return ""
+    clock = tr("The clock: {time} a move.", time=span_words(session.move_seconds))
+    return sentences(clock, tr("It stops while either is away.") if session.is_hosted else "")
 
 
 def span_words(seconds: float) -> str:
     if seconds == clocks.LONGEST:
-        return "a day"
-    size, unit = next(
-        (pair for pair in ((3600, "hour"), (60, "minute")) if not seconds % pair[0]), (1, "second")
-    )
-    return f"{seconds / size:g} {unit}{'s' * (seconds != size)}"
+        return tr("1 day")
+    if not seconds % 3600:
+        return tr_n("{count} hour", "{count} hours", int(seconds // 3600))
+    if not seconds % 60:
+        return tr_n("{count} minute", "{count} minutes", int(seconds // 60))
+    return tr_n("{seconds:g} second", "{seconds:g} seconds", 1 if seconds == 1 else 2, seconds=seconds)
 
 
 def time_left_words(seconds: float) -> str:
     if seconds <= clocks.SLOW_OVER:
-        return f"{ceil(seconds)}s"
+        return tr("{seconds}s", seconds=ceil(seconds))
     hours, minutes = divmod(int(seconds // 60), 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    return (
+        tr("{hours} h {minutes} min", hours=hours, minutes=minutes)
+        if hours
+        else tr("{minutes} min", minutes=minutes)
+    )
 
 
 def paused_words(match: OnlineMatch) -> str:
-    return f"{match.other_name} is away. The game waits, with its clock stopped."
+    return tr("{name} is away. The game waits, with its clock stopped.", name=match.other_name)

@@ -7,19 +7,21 @@ from pipparlor_core.game.card import PAR_COUNT, Card
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.position import Position
 from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.strategy.playbook import rules as playbook
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Choice, Sight
 from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
-from pipparlor_tui.text.grid import Grid
-from pipparlor_tui.text.joining import sentences
+from pipparlor_tui.text.advice import in_percent
+from pipparlor_tui.text.grid import Grid, flush_right
+from pipparlor_tui.text.language import listed, sentences, tr, worded
 
 
 class Wording(NamedTuple):
-    title: str
-    sentence: str
+    title: Phrase
+    sentence: Phrase
     habit: str
-    """The plainer one that its worth is measured against."""
+    """The plainer one that its worth is measured against, for the manual and JSON."""
     dice: str
     """Those of its example."""
     filled: str = ""
@@ -28,147 +30,176 @@ class Wording(NamedTuple):
 
 WORDS = {
     Rule.ONLY_CHANCE: Wording(
-        "Roll for high dice in Chance",
-        "With only Chance open, hold 5s and 6s, and with one roll left, 4s too. "
-        "Write it when you would hold all five, or five alike earns 100.",
+        Phrase.within("rule", "Roll for high dice in Chance"),
+        Phrase(
+            "With only Chance open, hold 5s and 6s, and with one roll left, 4s too. "
+            "Write it when you would hold all five, or five alike earns 100."
+        ),
         "holding dice alike",
         "22356",
         only_open="chance",
     ),
     Rule.FIVE_ALIKE: Wording(
-        "Write five alike at once",
-        "Five alike: write it in Five of a kind; if that is filled, in its upper box; if that is filled "
-        "too, in the allowed box that pays most.",
+        Phrase.within("rule", "Write five alike at once"),
+        Phrase(
+            "Five alike: write it in Five of a kind; if that is filled, in its upper box; if that is filled "
+            "too, in the allowed box that pays most."
+        ),
         "trying its upper box first",
         "44444",
     ),
     Rule.TAKE_STRAIGHT: Wording(
-        "Write a straight when it comes",
-        "Write Large straight if you have it. Write Small straight if you have it, unless Large straight is "
-        "open and a roll is left.",
+        Phrase.within("rule", "Write a straight when it comes"),
+        Phrase(
+            "Write Large straight if you have it. "
+            "Write Small straight if you have it, unless Large straight is open and a roll is left."
+        ),
         "always taking a small straight at once",
         "12346",
         "large-straight",
     ),
     Rule.TAKE_FULL_HOUSE: Wording(
-        "Write a full house",
-        "Write Full house if you have it, unless a roll is left and its three alike are 4s, 5s or 6s whose "
-        "upper box is open.",
+        Phrase.within("rule", "Write a full house"),
+        Phrase(
+            "Write Full house if you have it, unless a roll is left and its three alike are 4s, 5s or 6s "
+            "whose upper box is open."
+        ),
         "always taking it at once",
         "22255",
     ),
     Rule.FOUR_IN_A_ROW: Wording(
-        "Hold four in a row",
-        "If Large straight is open, hold 2 3 4 5. If both straights are open, hold 1 2 3 4 or 3 4 5 6 too.",
+        Phrase.within("rule", "Hold four in a row"),
+        Phrase(
+            "If Large straight is open, hold 2 3 4 5. "
+            "If both straights are open, hold 1 2 3 4 or 3 4 5 6 too."
+        ),
         "holding a pair first",
         "23455",
     ),
     Rule.THREE_ALIKE: Wording(
-        "Hold three or more alike",
-        "Hold four alike. Hold three alike if their upper box, Three of a kind or Four of a kind is open.",
+        Phrase.within("rule", "Hold three or more alike"),
+        Phrase(
+            "Hold four alike. Hold three alike if their upper box, Three of a kind or Four of a kind is open."
+        ),
         "holding them only for an open upper box",
         "33356",
     ),
     Rule.TWO_PAIRS: Wording(
-        "Hold two pairs for Full house",
-        "Hold two pairs if Full house is open and the upper boxes of both pairs are filled.",
+        Phrase.within("rule", "Hold two pairs for Full house"),
+        Phrase("Hold two pairs if Full house is open and the upper boxes of both pairs are filled."),
         "always holding two pairs for Full house",
         "11224",
         "ones twos small-straight",
     ),
     Rule.OPEN_PAIR: Wording(
-        "Hold a pair whose box is open",
-        "Hold the highest pair whose upper box is open, but never a pair of 1s.",
+        Phrase.within("rule", "Hold a pair whose box is open"),
+        Phrase("Hold the highest pair whose upper box is open, but never a pair of 1s."),
         "holding the highest pair, open or not",
         "23446",
     ),
     Rule.THREE_MIDDLES: Wording(
-        "Hold three of 2 3 4 5",
-        "If Small straight is open and you have three different faces among 2, 3, 4 and 5, hold one of each.",
+        Phrase.within("rule", "Hold three of 2 3 4 5"),
+        Phrase(
+            "If Small straight is open and you have three different faces among 2, 3, 4 and 5, hold one of "
+            "each."
+        ),
         "never chasing a straight from three",
         "11345",
     ),
     Rule.HIGH_PAIR: Wording(
-        "Hold a high pair anyway",
-        "If Three of a kind is open, hold the highest pair of 4s, 5s or 6s.",
+        Phrase.within("rule", "Hold a high pair anyway"),
+        Phrase("If Three of a kind is open, hold the highest pair of 4s, 5s or 6s."),
         "letting such a pair go",
         "12366",
         "sixes small-straight",
     ),
     Rule.ONE_GAP: Wording(
-        "Roll for a straight's gap",
-        "If Large straight is open, hold one each of four faces from 2 3 4 5 6, or failing that, of four "
-        "faces from 1 2 3 4 5.",
+        Phrase.within("rule", "Roll for a straight's gap"),
+        Phrase(
+            "If Large straight is open, hold one each of four faces from 2 3 4 5 6, or failing that, of four "
+            "faces from 1 2 3 4 5."
+        ),
         "never drawing to a gap",
         "22456",
         "twos sixes small-straight",
     ),
     Rule.OPEN_FACE: Wording(
-        "Hold your highest open face",
-        "If any upper box is open, hold every die of the highest face whose box is open. If no die has an "
-        "open box, roll all five.",
+        Phrase.within("rule", "Hold your highest open face"),
+        Phrase(
+            "If any upper box is open, hold every die of the highest face whose box is open. "
+            "If no die has an open box, roll all five."
+        ),
         "holding the highest face, open or not",
         "12456",
         "small-straight large-straight",
     ),
     Rule.ANY_MIDDLES: Wording(
-        "Start a straight from 2 3 4 5",
-        "If either straight is open, hold one each of whichever 2, 3, 4 and 5 you have, and roll the rest.",
+        Phrase.within("rule", "Start a straight from 2 3 4 5"),
+        Phrase(
+            "If either straight is open, hold one each of whichever 2, 3, 4 and 5 you have, and roll the "
+            "rest."
+        ),
         "holding dice alike",
         "13466",
         only_open="small-straight large-straight",
     ),
     Rule.MOST_ALIKE: Wording(
-        "Hold your commonest face",
-        "Hold every die of your commonest face. Of equally common faces, take the highest.",
+        Phrase.within("rule", "Hold your commonest face"),
+        Phrase("Hold every die of your commonest face. Of equally common faces, take the highest."),
         "rolling all five",
         "12446",
         only_open="five-kind",
     ),
     Rule.WIN_BONUS: Wording(
-        "Write the box that wins the bonus",
-        "If your upper total is under 63 and an upper box would bring it to 63 or more, write that box. Of "
-        "several, take the lowest.",
+        Phrase.within("rule", "Write the box that wins the bonus"),
+        Phrase(
+            "If your upper total is under 63 and an upper box would bring it to 63 or more, write that box. "
+            "Of several, take the lowest."
+        ),
         "never looking at the upper total",
         "23556",
         only_open="fives four-kind chance",
     ),
     Rule.UPPER_SET: Wording(
-        "Put three alike in its upper box",
-        "If three or more alike have an open upper box, write it. But with exactly three, and dice "
-        "totalling 25 or more, write Three of a kind if open.",
+        Phrase.within("rule", "Put three alike in its upper box"),
+        Phrase(
+            "If three or more alike have an open upper box, write it. "
+            "But with exactly three, and dice totalling 25 or more, write Three of a kind if open."
+        ),
         "filling Three and Four of a kind first",
         "25555",
     ),
     Rule.TAKE_KIND: Wording(
-        "Fill Four of a kind before Three",
-        "Write Four of a kind if you have it, or else Three of a kind if you have it.",
+        Phrase.within("rule", "Fill Four of a kind before Three"),
+        Phrase("Write Four of a kind if you have it, or else Three of a kind if you have it."),
         "filling Three of a kind first",
         "25555",
         "fives",
     ),
     Rule.GOOD_CHANCE: Wording(
-        "Write 20 or more in Chance",
-        "Write Chance if the dice add up to 20 or more.",
+        Phrase.within("rule", "Write 20 or more in Chance"),
+        Phrase("Write Chance if the dice add up to 20 or more."),
         "spending Chance on the first miss",
         "24566",
     ),
     Rule.LOW_PAIR: Wording(
-        "Put a low pair in its upper box",
-        "Write a pair of 1s, 2s, 3s or 4s in its upper box. Of two with open boxes, take the lower.",
+        Phrase.within("rule", "Put a low pair in its upper box"),
+        Phrase("Write a pair of 1s, 2s, 3s or 4s in its upper box. Of two with open boxes, take the lower."),
         "going straight to a scratch",
         "11246",
     ),
     Rule.SCRATCH_ORDER: Wording(
-        "Give up the cheapest box",
-        "Write the first open box of Ones, Five of a kind, Four of a kind, Chance, Twos, Full house, Large "
-        "straight. Failing those, write the box that pays most.",
+        Phrase.within("rule", "Give up the cheapest box"),
+        Phrase(
+            "Write the first open box of Ones, Five of a kind, Four of a kind, Chance, Twos, Full house, "
+            "Large straight. Failing those, write the box that pays most."
+        ),
         "writing the box that pays most",
         "24556",
         "chance",
     ),
 }
-HOW_TO_READ = (
+HOW_TO_READ = Phrase(
     "Go down the list, and follow the first rule that applies. A rule writes only in an open box. Hold "
     "means keep those dice and roll the rest. The upper boxes are Ones to Sixes. Of boxes that pay the "
     "same, take the first on the card."
@@ -176,61 +207,78 @@ HOW_TO_READ = (
 
 
 class Part(NamedTuple):
-    heading: str
-    idea: str
+    heading: Phrase
+    idea: Phrase
     rules: list[Rule]
 
 
 PARTS = (
-    Part("After any roll", "Stop when the dice have made something rare.", list(playbook.AFTER_ANY_ROLL)),
     Part(
-        "With a roll left",
-        "Stay flexible: dice alike serve several boxes. A run with two open ends fills twice as often.",
+        Phrase("After any roll"),
+        Phrase("Stop when the dice have made something rare."),
+        list(playbook.AFTER_ANY_ROLL),
+    ),
+    Part(
+        Phrase("With a roll left"),
+        Phrase(
+            "Stay flexible: dice alike serve several boxes. A run with two open ends fills twice as often."
+        ),
         list(playbook.WITH_A_ROLL_LEFT),
     ),
     Part(
-        "With no roll left",
-        "Three of each face makes the bonus, and spare high dice pay for a weak box later. Chance rescues a "
-        "bad turn, so save it.",
+        Phrase("With no roll left"),
+        Phrase("Three of each face makes the bonus. Chance rescues a bad turn, so save it."),
         list(playbook.WITH_NO_ROLL_LEFT),
     ),
 )
-LAST_WORD = (
+LAST_WORD = Phrase(
     "Count the end: in the last turns, play for the score that you need. Needing 27 in Chance, 4 4 5 5 6 "
     "makes 24 and loses. Holding 5 5 6 for one roll averages less, but gets there 8% of the time."
 )
-ODDS = Grid(
-    ("Holding", "To make", ">One roll", ">Two rolls"),
-    [
-        ("a pair", "three alike", "42%", "67%"),
-        ("three alike", "four alike", "31%", "52%"),
-        ("three alike", "five alike", "3%", "9%"),
-        ("four alike", "five alike", "17%", "31%"),
-        ("two pairs", "Full house", "33%", "56%"),
-        ("3 4 5", "Small straight", "56%", "80%"),
-        ("2 3 4 5", "Large straight", "33%", "56%"),
-        ("1 2 3 4, or a gap", "Large straight", "17%", "31%"),
-    ],
-)
+
+
+def odds() -> Grid:
+    three, four, five = tr("three alike"), tr("four alike"), tr("five alike")
+    rows = [
+        (tr("a pair"), three, 42, 67),
+        (three, four, 31, 52),
+        (three, five, 3, 9),
+        (four, five, 17, 31),
+        (tr("two pairs"), Box.FULL_HOUSE.label, 33, 56),
+        ("3 4 5", Box.SMALL_STRAIGHT.label, 56, 80),
+        ("2 3 4 5", Box.LARGE_STRAIGHT.label, 33, 56),
+        (tr("1 2 3 4, or a gap"), Box.LARGE_STRAIGHT.label, 17, 31),
+    ]
+    return Grid(
+        (tr("Holding"), tr("To make"), *flush_right(tr("One roll"), tr("Two rolls"))),
+        [(held, worded(aim), in_percent(one / 100), in_percent(two / 100)) for held, aim, one, two in rows],
+    )
 
 
 def number_of(rule: Rule) -> int:
     return 1 + list(Rule).index(rule)
 
 
+def rule_title(rule: Rule) -> str:
+    return worded(WORDS[rule].title)
+
+
 def promise(rules: Rules) -> str:
     average, perfect = playbook_figures().averages[rules], measured(rules, PERFECT).mean
-    return (
-        f"Follow these {len(Rule)} rules and you average {average:.0f}. Perfect play averages {perfect:.0f}."
+    return tr(
+        "Follow these rules and you average {average:.0f}. Perfect play averages {perfect:.0f}.",
+        average=average,
+        perfect=perfect,
     )
 
 
 def learnt_legend(learnt: int) -> str:
-    return f"● marks the rules that you have learnt: {learnt} of {len(Rule)}."
+    rules = len(Rule)
+    return tr("● marks the rules that you have learnt: {learnt} of {rules}.", learnt=learnt, rules=rules)
 
 
 def worth_words(rule: Rule) -> str:
-    return f"Worth {playbook_figures().worths[rule]:.1f} points a game."
+    return tr("Worth {points:.1f} points a game.", points=playbook_figures().worths[rule])
 
 
 def example(rule: Rule) -> Position:
@@ -255,10 +303,20 @@ def example_move(rule: Rule) -> Choice:
 def example_words(rule: Rule) -> str:
     """What follows the example's dice."""
     words, choice, position = WORDS[rule], example_move(rule), example(rule)
-    rolls = "A roll left." if position.rolls_left else "No roll left."
-    boxes = ", ".join(Box(box).label for box in (words.only_open or words.filled).split())
-    card = f"Only open: {boxes}." if words.only_open else f"Filled: {boxes}." if boxes else ""
+    rolls = tr("A roll left.") if position.rolls_left else tr("No roll left.")
+    boxes = listed(Box(box).label for box in (words.only_open or words.filled).split())
+    card = (
+        tr("Only open: {boxes}.", boxes=boxes)
+        if words.only_open
+        else tr("Filled: {boxes}.", boxes=boxes)
+        if boxes
+        else ""
+    )
     if rule is Rule.WIN_BONUS:
-        card = f"Upper total: {position.card.upper_total}."
-    move = f"Write {choice.label}." if isinstance(choice, Box) else f"Hold {spaced(choice)}."
+        card = tr("Upper total: {upper_total}.", upper_total=position.card.upper_total)
+    move = (
+        tr("Write {box}.", box=choice.label)
+        if isinstance(choice, Box)
+        else tr("Hold {dice}.", dice=spaced(choice))
+    )
     return sentences(rolls, card, move)

@@ -2,13 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from pipparlor_core.coach.puzzles import ROUND_SIZE
 from pipparlor_core.coach.review import Decision
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.strategy.playbook.look_alikes import BoxState, Difference, Pair, Total
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.text.advice import amount, move_words, two_percents
-from pipparlor_tui.text.game import counted, short_date
+from pipparlor_tui.text.dates import short_date
+from pipparlor_tui.text.language import tr, tr_n, tr_prefixed
 from pipparlor_tui.text.playbook import number_of
 
 if TYPE_CHECKING:
@@ -18,61 +20,78 @@ if TYPE_CHECKING:
 
 def question(attempt: Attempt) -> str:
     if (goal := attempt.goal) is None:
-        return "Which move gives the best final score, on average?"
-    return (
-        "Which move gives the best chance "
-        f"{'to win' if goal.target is None else f'of {goal.target} or more'}?"
-    )
+        return tr("Which move gives the best final score, on average?")
+    if goal.target is None:
+        return tr("Which move gives the best chance to win?")
+    return tr("Which move gives the best chance of {target} or more?", target=goal.target)
+
+
+def puzzle_number(index: int) -> str:
+    return tr("Puzzle {number} of {puzzles}", number=index + 1, puzzles=ROUND_SIZE)
 
 
 def source_words(puzzle: "Puzzle") -> str:
     if isinstance(puzzle.source, Computer):
-        return f"You have the card of {puzzle.source.title}{', who got this wrong' * puzzle.was_made}."
-    return f"From your own game of {short_date(puzzle.source)}."
+        rival = puzzle.source.label
+        return (
+            tr("You have the card of {rival}, who got this wrong.", rival=rival)
+            if puzzle.was_made
+            else tr("You have the card of {rival}.", rival=rival)
+        )
+    return tr("From your own game of {day}.", day=short_date(puzzle.source))
 
 
 def loss_amount(decision: Decision) -> str:
     if decision.by_goal and decision.chance:
         best, worse = two_percents(decision.chance.share + decision.chance_lost, decision.chance.share)
-        return f"cuts your odds from {best} to {worse}"
-    return f"gives away {amount(decision.loss)} points"
+        return tr("cuts your odds from {chance} to {worse}", chance=best, worse=worse)
+    return tr("gives away {points} points", points=amount(decision.loss))
 
 
 def answer_words(attempt: Attempt) -> str:
-    assert attempt.answer
-    if not attempt.answer.loss:
-        return (
-            "Right: the best move"
-            if attempt.answer.played == attempt.answer.best
-            else "Right: as good as the best"
-        )
-    if attempt.is_right:
-        return (
-            "Right: all but as good as the best"
+    answer = attempt.answer
+    assert answer
+    if not attempt.is_right:
+        return tr_prefixed("Wrong: {why}", why=loss_amount(answer))
+    if not answer.loss:
+        why = tr("the best move") if answer.played == answer.best else tr("as good as the best")
+    else:
+        why = (
+            tr("all but as good as the best")
             if attempt.goal
-            else f"Right: only {amount(attempt.answer.loss)} points short"
+            else tr("only {points} points short", points=amount(answer.loss))
         )
-    return f"Wrong: {loss_amount(attempt.answer)}"
+    return tr_prefixed("Right: {why}", why=why)
 
 
 def original_words(attempt: Attempt) -> str:
-    original = attempt.original
-    loss = f" ({loss_amount(original)})" if original.loss else ""
-    return f"{'In the game' if attempt.was_made else 'What tempts'}: {move_words(original.played)}{loss}."
+    move = move_words(attempt.original.played)
+    move = f"{move} ({loss_amount(attempt.original)})" if attempt.original.loss else move
+    return (
+        tr("In the game: {move}.", move=move) if attempt.was_made else tr("What tempts: {move}.", move=move)
+    )
 
 
 def score_words(puzzles: "PuzzleRound") -> str:
-    return f"{sum(attempt.is_right for attempt in puzzles.answered)} of {len(puzzles.answered)} right"
+    return tr(
+        "{right} of {asked} right",
+        right=sum(each.is_right for each in puzzles.answered),
+        asked=len(puzzles.answered),
+    )
 
 
 def outlook_words(puzzles: "PuzzleRound") -> str:
     """What comes of a finished round."""
     own = [attempt for puzzle, attempt in zip(puzzles.puzzles, puzzles.attempts, strict=True) if puzzle.key]
     if missed := sum(not attempt.is_right for attempt in own):
-        return f"{counted(missed, 'mistake')} of your own will be back tomorrow."
+        return tr_n(
+            "{count} mistake of your own will be back tomorrow.",
+            "{count} mistakes of your own will be back tomorrow.",
+            missed,
+        )
     if own:
-        return "Your own mistakes will be back, less often each time."
-    return "Your own mistakes become puzzles as you play."
+        return tr("Your own mistakes will be back, less often each time.")
+    return tr("Your own mistakes become puzzles as you play.")
 
 
 def look_alike_words(difference: Difference, rule: PlaybookRule) -> str:
@@ -80,12 +99,29 @@ def look_alike_words(difference: Difference, rule: PlaybookRule) -> str:
     number = number_of(rule)
     match difference:
         case PlaybookRule():
-            return f"It looks like rule {number}, but rule {number_of(difference)} comes first."
+            earlier = number_of(difference)
+            return tr(
+                "It looks like rule {number}, but rule {earlier} comes first.", number=number, earlier=earlier
+            )
         case BoxState(box, True):
-            return f"What makes the difference to rule {number}: {box.label} is still open."
+            return tr(
+                "What makes the difference to rule {number}: {box} is still open.",
+                number=number,
+                box=box.label,
+            )
         case BoxState(box):
-            return f"What makes the difference to rule {number}: {box.label} is filled."
+            return tr(
+                "What makes the difference to rule {number}: {box} is filled.", number=number, box=box.label
+            )
         case Total(total):
-            return f"What makes the difference to rule {number}: the dice add up to {total}."
+            return tr(
+                "What makes the difference to rule {number}: the dice add up to {total}.",
+                number=number,
+                total=total,
+            )
         case Pair(face):
-            return f"What makes the difference to rule {number}: the pair is of {face}s."
+            return tr(
+                "What makes the difference to rule {number}: the pair is of {face}s.",
+                number=number,
+                face=face,
+            )

@@ -7,23 +7,23 @@ from pipparlor_core.coach.aims import Aim, Alike
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_tui.text.advice import amount, move_words, percent, two_percents
-from pipparlor_tui.text.joining import sentences
+from pipparlor_tui.text.language import sentences, tr
 
 
 def reason_words(reason: reasons.Reason) -> str:
     best, option, cause, _ruling = reason
     if option is None or cause is None:
-        return "No other plan is any better or worse."
+        return tr("No other plan is any better or worse.")
     other = move_words(option)
     match cause:
         case reasons.TossUp(lead):
-            return f'A toss-up with "{other}": {amount(lead)} points apart.'
+            return tr('A toss-up with "{other}": {lead} points apart.', other=other, lead=amount(lead))
         case reasons.ForGoal():
             return _goal_words(cause, other)
         case reasons.LastChance(1):
-            return "A die that is rolled once more averages 3.5, so a 4 is worth keeping, and a 3 is not."
+            return tr("A die that is rolled once more averages 3.5, so a 4 is worth keeping, and a 3 is not.")
         case reasons.LastChance():
-            return "With two rolls left, a die averages over 4, so only 5s and 6s are worth keeping."
+            return tr("With two rolls left, a die averages over 4, so only 5s and 6s are worth keeping.")
         case reasons.ForBonus():
             return _bonus_words(cause, other)
         case reasons.BoostTrade():
@@ -45,30 +45,56 @@ def reason_words(reason: reasons.Reason) -> str:
 def _goal_words(cause: reasons.ForGoal, other: str) -> str:
     chance, worse = two_percents(cause.chance, cause.other_chance)
     if cause.is_certain:
-        return f'It makes your goal certain, and "{other}" does not.'
+        return tr('It makes your goal certain, and "{other}" does not.', other=other)
     if (target := cause.goal.target) is None:
-        return f'It wins {chance} of the time, and "{other}" only {worse}.'
-    return f'It reaches {target} points {chance} of the time, and "{other}" only {worse}.'
+        return tr(
+            'It wins {chance} of the time, and "{other}" only {worse}.',
+            chance=chance,
+            other=other,
+            worse=worse,
+        )
+    return tr(
+        'It reaches {target} points {chance} of the time, and "{other}" only {worse}.',
+        target=target,
+        chance=chance,
+        other=other,
+        worse=worse,
+    )
 
 
 def _bonus_words(cause: reasons.ForBonus, other: str) -> str:
     chance, worse = (percent(each, exact=False) for each in cause)
     if cause.chance >= 1 - 1e-9:
-        return f'It makes sure of the upper bonus, and "{other}" does not.'
+        return tr('It makes sure of the upper bonus, and "{other}" does not.', other=other)
     if cause.other_chance == 0:
-        return f'The upper bonus is still {chance} likely, and after "{other}" it is lost.'
-    return f'The upper bonus is {chance} likely, and after "{other}" only {worse}.'
+        return tr(
+            'The upper bonus is still {chance} likely, and after "{other}" it is lost.',
+            chance=chance,
+            other=other,
+        )
+    return tr(
+        'The upper bonus is {chance} likely, and after "{other}" only {worse}.',
+        chance=chance,
+        other=other,
+        worse=worse,
+    )
 
 
 def _boost_words(cause: reasons.BoostTrade, best: Option, other: Option) -> str:
     now, later = amount(cause.gain_now), amount(cause.worth_later)
     if not (best.move in ("extra", "nudge") and other.box):
-        return f"Save that boost: it adds {now} points here, and {later} in a later turn."
+        return tr(
+            "Save that boost: it adds {now} points here, and {later} in a later turn.", now=now, later=later
+        )
     if cause.worth_later < 0.05:
-        return f"The boost adds {now} points here, and is no use later."
+        return tr("The boost adds {now} points here, and is no use later.", now=now)
     if cause.then_nudge:
-        return f"With a nudge to follow, the boost adds {now} points here, and only {later} if saved."
-    return f"The boost adds {now} points here, and only {later} if saved."
+        return tr(
+            "With a nudge to follow, the boost adds {now} points here, and only {later} if saved.",
+            now=now,
+            later=later,
+        )
+    return tr("The boost adds {now} points here, and only {later} if saved.", now=now, later=later)
 
 
 def _aim_words(aim: Aim | None, *, with_five: bool = False) -> str:
@@ -78,18 +104,20 @@ def _aim_words(aim: Aim | None, *, with_five: bool = False) -> str:
     if isinstance(target, Alike):
         face = target.face
         if with_five and aim.five_chance:
-            return (
-                f"It makes four or more {face}s {chance} of the time, and all five "
-                f"{percent(aim.five_chance)}."
+            return tr(
+                "It makes four or more {face}s {chance} of the time, and all five {five_chance}.",
+                face=face,
+                chance=chance,
+                five_chance=percent(aim.five_chance),
             )
         if target.dice == 3:
-            return f"It makes three or more {face}s {chance} of the time."
+            return tr("It makes three or more {face}s {chance} of the time.", face=face, chance=chance)
         if target.dice == 4:
-            return f"It makes four or more {face}s {chance} of the time."
-        return f"It makes five {face}s {chance} of the time."
+            return tr("It makes four or more {face}s {chance} of the time.", face=face, chance=chance)
+        return tr("It makes five {face}s {chance} of the time.", face=face, chance=chance)
     if target is Box.FIVE_KIND and aim.extra:
-        return f"It earns {aim.extra} for five alike {chance} of the time."
-    return f"It makes {target.label} {chance} of the time."
+        return tr("It earns {extra} for five alike {chance} of the time.", extra=aim.extra, chance=chance)
+    return tr("It makes {box} {chance} of the time.", box=target.label, chance=chance)
 
 
 def _edge_words(edge: reasons.Edge | None, other: str) -> str:
@@ -97,43 +125,50 @@ def _edge_words(edge: reasons.Edge | None, other: str) -> str:
         case None:
             return ""
         case "bonus":
-            return f'"{other}" does less for the upper bonus.'
+            return tr('"{other}" does less for the upper bonus.', other=other)
         case "boosts":
-            return f'"{other}" needs a boost more often.'
+            return tr('"{other}" needs a boost more often.', other=other)
         case reasons.FewerPoints(points):
-            return f'"{other}" averages {amount(points)} points less this turn.'
+            return tr(
+                '"{other}" averages {points} points less this turn.', other=other, points=amount(points)
+            )
         case reasons.LessLikely(chance):
-            return f'"{other}" does so only {percent(chance)} of the time.'
+            return tr('"{other}" does so only {chance} of the time.', other=other, chance=percent(chance))
         case reasons.BoxFilled(box):
-            return f'"{other}" has less to aim at, since {box.label} is filled.'
+            return tr('"{other}" has less to aim at, since {box} is filled.', other=other, box=box.label)
         case reasons.ComesLater(box, made, True):
-            return (
-                f"It breaks up a {box.label}, which you still get in {percent(made, exact=False)} of games."
+            return tr(
+                "It breaks up a {box}, which you still get in {made} of games.",
+                box=box.label,
+                made=percent(made, exact=False),
             )
         case reasons.ComesLater(box, made):
-            return (
-                f'"{other}" goes for {box.label}, which you get anyway in {percent(made, exact=False)} of '
-                "games."
+            return tr(
+                '"{other}" goes for {box}, which you get anyway in {made} of games.',
+                other=other,
+                box=box.label,
+                made=percent(made, exact=False),
             )
         case reasons.EndsIn(box, chance, other_chance) if chance > other_chance:
-            return f'It ends well in {box.label} more often than "{other}" does.'
+            return tr('It ends well in {box} more often than "{other}" does.', box=box.label, other=other)
         case reasons.EndsIn(box):
-            return f'"{other}" more often wastes {box.label} on a poor roll.'
+            return tr('"{other}" more often wastes {box} on a poor roll.', other=other, box=box.label)
 
 
 def _lead_words(other: str, lead: float) -> str:
-    return f'"{other}" ends {amount(lead)} points lower, on average.'
+    return tr('"{other}" ends {lead} points lower, on average.', other=other, lead=amount(lead))
 
 
 def _rolling_words(cause: reasons.RollingOn, option: Option) -> str:
     other = move_words(option)
     if option.box and cause.later and cause.later.made is not None:
-        return (
-            f"{option.box.label} can wait: "
-            f"you still get it in {percent(cause.later.made, exact=False)} of games."
+        return tr(
+            "{box} can wait: you still get it in {made} of games.",
+            box=option.box.label,
+            made=percent(cause.later.made, exact=False),
         )
     if cause.never_worse:
-        return f'Whatever falls, you end no worse than with "{other}".'
+        return tr('Whatever falls, you end no worse than with "{other}".', other=other)
     return _lead_words(other, cause.lead)
 
 
@@ -142,10 +177,18 @@ def _stopping_words(aim: Aim | None, lead: float, other: str) -> str:
         return _lead_words(other, lead)
     chance, lower = percent(aim.chance), amount(lead)
     if isinstance(aim.target, Alike):
-        return f'"{other}" improves only {chance} of the time, and ends {lower} points lower on average.'
-    return (
-        f'"{other}" makes {aim.target.label} only {chance} of the time, and ends {lower} points lower on '
-        "average."
+        return tr(
+            '"{other}" improves only {chance} of the time, and ends {lower} points lower on average.',
+            other=other,
+            chance=chance,
+            lower=lower,
+        )
+    return tr(
+        '"{other}" makes {box} only {chance} of the time, and ends {lower} points lower on average.',
+        other=other,
+        box=aim.target.label,
+        chance=chance,
+        lower=lower,
     )
 
 
@@ -156,23 +199,60 @@ def _boxes_words(
     box, other = best.box.label, option.box.label
     match cause:
         case reasons.BoxWasted(reasons.Later(mean, None)):
-            return f"Kept open, {other} averages {mean:.0f}, so {option.points} wastes it."
+            return tr(
+                "Kept open, {other} averages {mean:.0f}, so {points} wastes it.",
+                other=other,
+                mean=mean,
+                points=option.points,
+            )
         case reasons.BoxWasted(reasons.Later(_mean, made)):
-            return (
-                f"Kept open, {other} is still made in {percent(made or 0, exact=False)} of games, so don't "
-                "scratch it yet."
+            return tr(
+                "Kept open, {other} is still made in {made} of games, so don't scratch it yet.",
+                other=other,
+                made=percent(made or 0, exact=False),
             )
         case reasons.BoxSeized(reasons.Later(mean, None)):
-            return f"Left for later, {box} averages only {mean:.0f}, so take the {best.points}."
+            return tr(
+                "Left for later, {box} averages only {mean:.0f}, so take the {points}.",
+                box=box,
+                mean=mean,
+                points=best.points,
+            )
         case reasons.BoxSeized(reasons.Later(_mean, made)):
             missed = percent(1 - (made or 0), exact=False)
-            return f"Left for later, {box} is missed in {missed} of games, so take the {best.points}."
+            return tr(
+                "Left for later, {box} is missed in {missed} of games, so take the {points}.",
+                box=box,
+                missed=missed,
+                points=best.points,
+            )
     assert isinstance(cause, reasons.BoxTrade)
     now, later = cause
     if now > 0 and later < 0:
-        return f"It pays {now} more than {other}, and saving {box} would win back only {amount(-later)}."
+        return tr(
+            "It pays {now} more than {other}, and saving {box} would win back only {later}.",
+            now=now,
+            other=other,
+            box=box,
+            later=amount(-later),
+        )
     if now > 0:
-        return f"It pays {now} more than {other}, which is also the better box to keep open."
+        return tr(
+            "It pays {now} more than {other}, which is also the better box to keep open.",
+            now=now,
+            other=other,
+        )
     if now < 0:
-        return f"{other} pays {-now} more now, but kept open it is worth {amount(later)} more than {box}."
-    return f"Both pay the same, but kept open, {other} is worth {amount(later)} more than {box}."
+        return tr(
+            "{other} pays {now} more now, but kept open it is worth {later} more than {box}.",
+            other=other,
+            now=-now,
+            later=amount(later),
+            box=box,
+        )
+    return tr(
+        "Both pay the same, but kept open, {other} is worth {later} more than {box}.",
+        other=other,
+        later=amount(later),
+        box=box,
+    )

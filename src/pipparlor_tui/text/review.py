@@ -7,26 +7,34 @@ from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_tui.text.advice import amount, chance_words, move_words, two_percents
-from pipparlor_tui.text.game import forfeit_words
+from pipparlor_tui.text.game import forfeit_words, seat_name
 from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.language import listed, number, sentences, tr, tr_in
 from pipparlor_tui.text.playbook import number_of
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
 
-THRESHOLDS = (
-    "Points given away: " + ", ".join(f"{grade} under {limit}" for grade, limit in COSTS_UNDER.items()) + "."
-)
+
+def grade_name(grade: Grade) -> str:
+    # Translators: the five grades of a move, each of ten letters at most.
+    names = {
+        Grade.BEST: tr_in("grade", "best"),
+        Grade.FINE: tr_in("grade", "fine"),
+        Grade.INACCURACY: tr_in("grade", "inaccuracy"),
+        Grade.MISTAKE: tr_in("grade", "mistake"),
+        Grade.BLUNDER: tr_in("grade", "blunder"),
+    }
+    return names[grade]
 
 
-THE_SUM = "Perfect play's average, plus luck, less what your moves gave away."
+def thresholds() -> str:
+    limits = listed(f"{grade_name(grade)} < {limit}" for grade, limit in COSTS_UNDER.items())
+    return tr("Points given away: {limits}.", limits=limits)
 
 
 def grade_counts(decisions: list[Decision]) -> str:
     counts = Counter(decision.grade for decision in decisions)
-    plurals = {Grade.INACCURACY: "inaccuracies", Grade.MISTAKE: "mistakes", Grade.BLUNDER: "blunders"}
-    return ", ".join(
-        f"{counts[each]} {each if counts[each] == 1 else plurals.get(each, each)}" for each in Grade
-    )
+    return "   ".join(f"{grade_name(grade)} {counts[grade]}" for grade in Grade)
 
 
 def split_grid(review: GameReview) -> Grid:
@@ -34,34 +42,44 @@ def split_grid(review: GameReview) -> Grid:
     if review.game.setup.scorepad:
         return _scorepad_grid(review)
     if review.game.setup.traits.once_a_day:
-        players = [*players, PlayerReview("Par", review.daily_summary.par, review.own.expected, [])]
+        players = [*players, PlayerReview(tr("Par"), review.daily_summary.par, review.own.expected, [])]
     rows: list[tuple[str, ...]] = []
     for seat, player in enumerate(players):
         expected, lost = round(player.expected, 1), round(player.lost, 1)
         luck = player.score - expected + lost  # so that the rounded figures add up too
         rows.append(
             (
-                _seat_name(review, seat, player),
-                f"{expected:.1f}",
-                f"{luck:+z.1f}",
-                f"{-lost:z.1f}",
+                seat_name(player.name, has_left=seat in review.game.left),
+                number(expected, ".1f"),
+                number(luck, "+z.1f"),
+                number(-lost, "z.1f"),
                 f"= {player.score}",
             )
         )
-    return Grid(("Player", ">Perfect play", ">Luck", ">Given away", ">Score"), rows)
+    return Grid(
+        (tr("Player"), ">" + tr("Perfect play"), ">" + tr("Luck"), ">" + tr("Given away"), ">" + tr("Score")),
+        rows,
+    )
 
 
 def _scorepad_grid(review: GameReview) -> Grid:
     """Without the holds, there is no telling luck from play."""
     rows: list[tuple[str, ...]] = [
-        (_seat_name(review, seat, each), f"{-each.lost:z.1f}" if each.decisions else "", str(each.score))
+        (
+            seat_name(each.name, has_left=seat in review.game.left),
+            number(-each.lost, "z.1f") if each.decisions else "",
+            str(each.score),
+        )
         for seat, each in enumerate(review.players)
     ]
-    return Grid(("Player", ">Given away in boxes" if any(row[1] for row in rows) else "", ">Score"), rows)
-
-
-def _seat_name(review: GameReview, seat: int, player: PlayerReview) -> str:
-    return f"{player.name} (left)" if seat in review.game.left else player.name
+    return Grid(
+        (
+            tr("Player"),
+            ">" + tr("Given away in boxes") if any(row[1] for row in rows) else "",
+            ">" + tr("Score"),
+        ),
+        rows,
+    )
 
 
 def decision_grid(decisions: list[Decision]) -> Grid:
@@ -70,7 +88,7 @@ def decision_grid(decisions: list[Decision]) -> Grid:
             str(decision.game.turn),
             spaced(decision.game.dice),
             move_words(decision.played),
-            decision.grade,
+            grade_name(decision.grade),
             move_words(decision.best),
             amount(decision.cost),
             rule_tag(decision),
@@ -78,7 +96,18 @@ def decision_grid(decisions: list[Decision]) -> Grid:
         for decision in decisions
     ]
     has_playbook = any(decision.game.setup.rules.has_playbook for decision in decisions)
-    return Grid((">Turn", "Dice", "Played", "Grade", "Better", ">Cost", "Playbook" * has_playbook), rows)
+    return Grid(
+        (
+            ">" + tr("Turn"),
+            tr("Dice"),
+            tr("Played"),
+            tr("Grade"),
+            tr("Better"),
+            ">" + tr("Cost"),
+            tr("Playbook") if has_playbook else "",
+        ),
+        rows,
+    )
 
 
 def why(decision: Decision) -> str:
@@ -93,41 +122,59 @@ def rule_words(decision: Decision) -> str:
 def rule_tag(decision: Decision) -> str:
     """For a list, where a slip has room for a word or two."""
     if rule := decision.broken_rule:
-        return f"rule {number_of(rule)}"
-    return {PuzzleTheme.BOOSTS: "boost", PuzzleTheme.ENDGAME: "goal"}.get(
-        decision.theme, "no rule" * decision.game.setup.rules.has_playbook
-    ) * decision.is_slip
+        return tr("rule {number}", number=number_of(rule))
+    tags = {PuzzleTheme.BOOSTS: tr("boost"), PuzzleTheme.ENDGAME: tr("goal")}
+    return tags.get(decision.theme, "") if decision.is_slip else ""
 
 
 def judgement(decision: Decision) -> str:
     if decision.grade is Grade.BEST:
-        return "Best move for the goal" if decision.by_goal else "Best move"
+        return tr("Best move for the goal") if decision.by_goal else tr("Best move")
+    grades = {
+        Grade.FINE: tr("Fine"),
+        Grade.INACCURACY: tr("Inaccuracy"),
+        Grade.MISTAKE: tr("Mistake"),
+        Grade.BLUNDER: tr("Blunder"),
+    }
+    grade = grades[decision.grade]
     if decision.by_goal and decision.chance_lost:
-        return f"{decision.grade.title()}: chance {_fall(decision)}"
-    return f"{decision.grade.title()}: gives away {amount(decision.cost)} points"
+        chance, worse = _fall(decision)
+        return tr("{grade}: chance from {chance} to {worse}", grade=grade, chance=chance, worse=worse)
+    return tr("{grade}: gives away {cost} points", grade=grade, cost=amount(decision.cost))
 
 
 def chance_lost_words(decision: Decision) -> str:
-    return f"Odds fell most: turn {decision.game.turn}, {move_words(decision.played)}, {_fall(decision)}"
+    chance, worse = _fall(decision)
+    return tr(
+        "Odds fell most: turn {turn}, {move}, from {chance} to {worse}",
+        turn=decision.game.turn,
+        move=move_words(decision.played),
+        chance=chance,
+        worse=worse,
+    )
 
 
-def _fall(decision: Decision) -> str:
+def _fall(decision: Decision) -> tuple[str, str]:
     assert decision.chance
-    before, after = two_percents(decision.chance.share + decision.chance_lost, decision.chance.share)
-    return f"from {before} to {after}"
+    return two_percents(decision.chance.share + decision.chance_lost, decision.chance.share)
+
+
+def turn_label(turn: int) -> str:
+    return tr("Turn {turn}", turn=turn)
 
 
 def move_by_move(decisions: list[Decision]) -> str:
     lines = []
-    for number, decision in enumerate(decisions, 1):
-        better = "" if decision.grade is Grade.BEST else f" Better: {move_words(decision.best)}."
-        chance = f" Chance {chance_words(decision.chance)}." if decision.chance else ""
+    for count, decision in enumerate(decisions, 1):
+        better = "" if decision.grade is Grade.BEST else tr("Better: {move}.", move=move_words(decision.best))
+        chance = tr("Chance {chance}.", chance=chance_words(decision.chance)) if decision.chance else ""
         played = (
-            f"{number:2}. Turn {decision.game.turn:<2}  {spaced(decision.game.dice)}"
-            f"  {move_words(decision.played)}"
+            f"{count:2}. {turn_label(decision.game.turn):7}  {spaced(decision.game.dice)}  "
+            f"{move_words(decision.played)}."
         )
-        lines += [f"{played}. {judgement(decision)}.{chance}", f"{'':23}{better} {why(decision)}"]
-        lines += [f"{'':24}{rule_words(decision)}"] * (decision.is_slip and bool(rule_words(decision)))
+        lines.append(sentences(played, f"{judgement(decision)}.", chance))
+        notes = sentences(better, why(decision)), rule_words(decision) if decision.is_slip else ""
+        lines += [f"{'':24}{note}" for note in notes if note]
     return "\n".join(lines)
 
 
@@ -140,16 +187,33 @@ def verdict_words(review: GameReview) -> str:
     from_start = review.game.setup.start is not None
     causes = {
         "draw": "A draw.",
-        "dice": "Dice settled it.",
-        "decisions": "Decisions settled it.",
-        "either": "Level luck would not have changed the winner.",
-        "head start": "The start settled it." if from_start else "Boosts settled it.",
+        "dice": tr("Dice settled it."),
+        "decisions": tr("Decisions settled it."),
+        "either": tr("Level luck would not have changed the winner."),
+        "head start": tr("The start settled it.") if from_start else tr("Boosts settled it."),
     }
     name, decisions, dice, start = verdict.leader, *(f"{round(lead):+}" for lead in verdict[2:])
     if not round(verdict.head_start):
-        leads = f"{name}: {decisions} points on decisions, {dice} on dice."
+        leads = tr(
+            "{name}: {decisions} points on decisions, {dice} on dice.",
+            name=name,
+            decisions=decisions,
+            dice=dice,
+        )
     elif from_start:
-        leads = f"{name}: {decisions} points on decisions, {dice} on dice, {start} at the start."
+        leads = tr(
+            "{name}: {decisions} points on decisions, {dice} on dice, {start} at the start.",
+            name=name,
+            decisions=decisions,
+            dice=dice,
+            start=start,
+        )
     else:
-        leads = f"{name}: {decisions} points on decisions, {dice} on dice, {start} on boosts."
-    return f"{causes[verdict.cause]} {leads}"
+        leads = tr(
+            "{name}: {decisions} points on decisions, {dice} on dice, {start} on boosts.",
+            name=name,
+            decisions=decisions,
+            dice=dice,
+            start=start,
+        )
+    return sentences(causes[verdict.cause], leads)

@@ -4,65 +4,99 @@ from typing import NamedTuple
 
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rivals import Rival
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.mover import Step
+from pipparlor_tui.text.language import worded
 
 
 class Character(NamedTuple):
-    style: str
-    hello: str
-    pleased: tuple[str, ...]
-    scratched: tuple[str, ...]
-    impressed: tuple[str, ...]
-    won: str
-    lost: str
-    drew: str
-    on_stars: tuple[str, str, str]
+    style: Phrase
+    hello: Phrase
+    pleased: tuple[Phrase, ...]
+    scratched: tuple[Phrase, ...]
+    impressed: tuple[Phrase, ...]
+    won: Phrase
+    lost: Phrase
+    drew: Phrase
+    on_stars: tuple[Phrase, Phrase, Phrase]
 
 
 CHARACTERS = {
     Rival.NOVA: Character(
-        "weighs every move",
-        "Take your time. I shall.",
-        ("As the odds suggested.", "Quite in order.", "Patience pays."),
-        ("A small, planned loss.", "The cheapest way out."),
-        ("Well judged.", "I would have done the same."),
-        "A tidy game. Again?",
-        "Well played. Noted.",
-        "Evenly matched.",
-        ("One star, duly earned.", "And all by yourself.", "I have no notes."),
+        Phrase.within("Nova", "Nova weighs every move."),
+        Phrase.within("Nova", "Take your time. I shall."),
+        (
+            Phrase.within("Nova", "As the odds suggested."),
+            Phrase.within("Nova", "Quite in order."),
+            Phrase.within("Nova", "Patience pays."),
+        ),
+        (Phrase.within("Nova", "A small, planned loss."), Phrase.within("Nova", "The cheapest way out.")),
+        (Phrase.within("Nova", "Well judged."), Phrase.within("Nova", "I would have done the same.")),
+        Phrase.within("Nova", "A tidy game. Again?"),
+        Phrase.within("Nova", "Well played. Noted."),
+        Phrase.within("Nova", "Evenly matched."),
+        (
+            Phrase.within("Nova", "One star, duly earned."),
+            Phrase.within("Nova", "And all by yourself."),
+            Phrase.within("Nova", "I have no notes."),
+        ),
     ),
     Rival.PIXEL: Character(
-        "builds the bonus",
-        "Upper boxes first.",
-        ("Another brick in place!", "Progress: pleasing.", "Beep. Tidy."),
-        ("Zero logged. Rerouting.", "That box was optional."),
-        ("Impressive output!", "Saving that for study."),
-        "All sums check out!",
-        "Recalibrating...",
-        "Equal. How symmetrical.",
-        ("Star one: unlocked!", "No help detected. Wow.", "Are you a robot too?"),
+        Phrase.within("Pixel", "Pixel builds the bonus."),
+        Phrase.within("Pixel", "Upper boxes first."),
+        (
+            Phrase.within("Pixel", "Another brick in place!"),
+            Phrase.within("Pixel", "Progress: pleasing."),
+            Phrase.within("Pixel", "Beep. Tidy."),
+        ),
+        (Phrase.within("Pixel", "Zero logged. Rerouting."), Phrase.within("Pixel", "That box was optional.")),
+        (Phrase.within("Pixel", "Impressive output!"), Phrase.within("Pixel", "Saving that for study.")),
+        Phrase.within("Pixel", "All sums check out!"),
+        Phrase.within("Pixel", "Recalibrating..."),
+        Phrase.within("Pixel", "Equal. How symmetrical."),
+        (
+            Phrase.within("Pixel", "Star one: unlocked!"),
+            Phrase.within("Pixel", "No help detected. Wow."),
+            Phrase.within("Pixel", "Are you a robot too?"),
+        ),
     ),
     Rival.MAKO: Character(
-        "hunts five alike",
-        "I smell five alike.",
-        ("Chomp.", "Now we're swimming.", "A fine mouthful."),
-        ("It got away. This time.", "Still circling."),
-        ("Hey, that was my fish.", "You bite, too?"),
-        "Top of the food chain.",
-        "Back to the deep.",
-        "We split the catch.",
-        ("First blood to you.", "Bare-handed, too.", "You're the shark now."),
+        Phrase.within("Mako", "Mako hunts five alike."),
+        Phrase.within("Mako", "I smell five alike."),
+        (
+            Phrase.within("Mako", "Chomp."),
+            Phrase.within("Mako", "Now we're swimming."),
+            Phrase.within("Mako", "A fine mouthful."),
+        ),
+        (Phrase.within("Mako", "It got away. This time."), Phrase.within("Mako", "Still circling.")),
+        (Phrase.within("Mako", "Hey, that was my fish."), Phrase.within("Mako", "You bite, too?")),
+        Phrase.within("Mako", "Top of the food chain."),
+        Phrase.within("Mako", "Back to the deep."),
+        Phrase.within("Mako", "We split the catch."),
+        (
+            Phrase.within("Mako", "First blood to you."),
+            Phrase.within("Mako", "Bare-handed, too."),
+            Phrase.within("Mako", "You're the shark now."),
+        ),
     ),
     Rival.VEGA: Character(
-        "loves straights",
-        "Line them up, darling.",
-        ("Simply elegant.", "All in good order.", "Do admire that."),
-        ("It clashed anyway.", "We won't speak of it."),
-        ("Oh, how stylish.", "I'm almost jealous."),
-        "Straight to the top!",
-        "You wore it better.",
-        "We match, darling.",
-        ("A star suits you.", "Unassisted? How chic.", "Flawless, darling."),
+        Phrase.within("Vega", "Vega loves straights."),
+        Phrase.within("Vega", "Line them up, darling."),
+        (
+            Phrase.within("Vega", "Simply elegant."),
+            Phrase.within("Vega", "All in good order."),
+            Phrase.within("Vega", "Do admire that."),
+        ),
+        (Phrase.within("Vega", "It clashed anyway."), Phrase.within("Vega", "We won't speak of it.")),
+        (Phrase.within("Vega", "Oh, how stylish."), Phrase.within("Vega", "I'm almost jealous.")),
+        Phrase.within("Vega", "Straight to the top!"),
+        Phrase.within("Vega", "You wore it better."),
+        Phrase.within("Vega", "We match, darling."),
+        (
+            Phrase.within("Vega", "A star suits you."),
+            Phrase.within("Vega", "Unassisted? How chic."),
+            Phrase.within("Vega", "Flawless, darling."),
+        ),
     ),
 }
 _BIG_GAIN = 30
@@ -78,4 +112,4 @@ def remark(rival: Rival, step: Step) -> str:
         lines = character.impressed if gain > _BIG_GAIN else ()
     else:
         lines = character.pleased if gain >= _BIG_GAIN else () if gain else character.scratched
-    return lines[before.turn % len(lines)] if lines else ""
+    return worded(lines[before.turn % len(lines)]) if lines else ""

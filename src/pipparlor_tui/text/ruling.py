@@ -2,6 +2,7 @@
 
 from pipparlor_core.coach.ruling import Ruling
 from pipparlor_tui.text.advice import move_words
+from pipparlor_tui.text.language import sentences, tr
 from pipparlor_tui.text.playbook import WORDS, number_of
 
 
@@ -9,18 +10,22 @@ def ruling_words(ruling: Ruling | None, *, broken: bool = False, in_full: bool =
     """`broken` is for a slip that the rule would have avoided, and `in_full` adds the rule's sentence."""
     if ruling is None:
         return ""
-    (rule, move), exception = ruling
+    (rule, option), exception = ruling
     if broken or exception is None:
         number, title = number_of(rule), WORDS[rule].title
-        name = f"Breaks rule {number}: {title}." if broken else f"Playbook rule {number}: {title}."
-        return f"{name} {WORDS[rule].sentence}" if in_full else name
-    number, by_book = number_of(rule), move_words(move)
+        name = (
+            tr("Breaks rule {number}: {title}.", number=number, title=title)
+            if broken
+            else tr("Playbook rule {number}: {title}.", number=number, title=title)
+        )
+        return sentences(name, WORDS[rule].sentence) if in_full else name
+    number, move = number_of(rule), move_words(option)
     match exception:
         case "toss-up":
-            return f'Rule {number} says "{by_book}", which is all but as good.'
+            return tr('Rule {number} says "{move}", which is all but as good.', number=number, move=move)
         case "goal":
-            return f'Rule {number} says "{by_book}", but plays only for points.'
+            return tr('Rule {number} says "{move}", but plays only for points.', number=number, move=move)
         case "boost":
-            return f'Rule {number} says "{by_book}", but knows nothing of boosts.'
+            return tr('Rule {number} says "{move}", but knows nothing of boosts.', number=number, move=move)
         case "other":
-            return f'An exception to rule {number}, which says "{by_book}".'
+            return tr('An exception to rule {number}, which says "{move}".', number=number, move=move)

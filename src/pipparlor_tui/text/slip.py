@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pipparlor_tui.text.advice import move_words
+from pipparlor_tui.text.language import sentences, tr
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
 
@@ -15,7 +16,23 @@ def slip_words(slip: "Decision") -> str:
     assert slip.reason
     played, better, ruling = move_words(slip.played), move_words(slip.best), slip.reason.ruling
     why = ruling_words(ruling) if ruling and ruling.exception is None else reason_words(slip.reason)
-    slipped = f"A slip by {slip.game.name}." if slip.game.setup.people > 1 else "A slip."
+    slipped = tr("A slip by {name}.", name=slip.game.name) if slip.game.setup.people > 1 else "A slip."
     if slip.by_goal:
-        return f'{slipped} "{better}" had better odds than "{played}".\n{why}'
-    return f'{slipped} "{better}" was {slip.cost:.0f} points better than "{played}".\n{why}'
+        return (
+            sentences(
+                slipped, tr('"{better}" had better odds than "{played}".', better=better, played=played)
+            )
+            + f"\n{why}"
+        )
+    return (
+        sentences(
+            slipped,
+            tr(
+                '"{better}" was {cost:.0f} points better than "{played}".',
+                better=better,
+                cost=slip.cost,
+                played=played,
+            ),
+        )
+        + f"\n{why}"
+    )

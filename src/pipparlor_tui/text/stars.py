@@ -1,8 +1,7 @@
 """The ladder's stars, in words."""
 
 from pipparlor_core.career.stars import GIVES_AWAY_UNDER, STARS_EACH, Star, Stars, has_all
-
-_UNAIDED = "with no glow, hints or boosts"
+from pipparlor_tui.text.language import tr
 
 
 def star_signs(stars: int) -> str:
@@ -10,21 +9,33 @@ def star_signs(stars: int) -> str:
 
 
 def stars_total(stars: Stars) -> str:
-    return f"{sum(stars.values())} of {STARS_EACH * len(stars)} stars"
+    return tr("{won} of {stars} stars", won=sum(stars.values()), stars=STARS_EACH * len(stars))
 
 
 def star_asks(star: Star) -> str:
-    rival, level = star.computer.rival.title(), star.computer.level
+    rival = star.computer.label
     if star.number == STARS_EACH:
-        return f"win {_UNAIDED}, giving away under {GIVES_AWAY_UNDER[level]} points"
-    return f"beat {rival} at {level.title()}{f' {_UNAIDED}' * star.is_unaided}"
+        points = GIVES_AWAY_UNDER[star.computer.level]
+        return tr(
+            "Star 3: win with no glow, hints or boosts, giving away under {points} points", points=points
+        )
+    return (
+        tr("Star 2: beat {rival} with no glow, hints or boosts", rival=rival)
+        if star.is_unaided
+        else tr("Star 1: beat {rival}", rival=rival)
+    )
 
 
 def new_star_words(star: Star, stars: Stars) -> str:
     if has_all(stars):
-        return f"All {sum(stars.values())} stars are yours!"
-    return f"New star! {star_signs(star.number)} {star.computer.title}"
+        return tr("All {stars} stars are yours!", stars=sum(stars.values()))
+    return tr("New star! {signs} {rival}", signs=star_signs(star.number), rival=star.computer.label)
 
 
 def star_title(star: Star) -> str:
-    return f"For star {star.number} {star_signs(star.number)} against {star.computer.title}"
+    return tr(
+        "For star {number} {signs} against {rival}",
+        number=star.number,
+        signs=star_signs(star.number),
+        rival=star.computer.label,
+    )

@@ -10,54 +10,72 @@ from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.household.statistics import Statistics
-from pipparlor_tui.text.game import counted, duel_words, mode_title, outcome
-from pipparlor_tui.text.grid import Grid
+from pipparlor_tui.text.advice import in_percent
+from pipparlor_tui.text.cards import card_name
+from pipparlor_tui.text.dates import numeric_date
+from pipparlor_tui.text.game import coins_words, duel_words, games_count, mode_title, outcome, versus
+from pipparlor_tui.text.grid import Grid, flush_right
+from pipparlor_tui.text.language import number, sentences, shown_name, tr, worded
 from pipparlor_tui.text.stars import star_signs
 
-NO_GAMES = "No finished games yet. Play one, and your bests, charts and history will gather here."
-NO_FRIENDS = "Play Friends, Online or a challenge, and each name's record will gather here."
-NAME_HEADS = ("Name", ">Friends games", ">Wins", ">Average", ">Best", ">You against them")
-UNREADABLE = "This game's file can't be read."
-BOXES_NOTE = "Perfect play is without boosts. Games among friends are left out."
+NO_GAMES = Phrase("No finished games yet. Play one, and your bests, charts and history will gather here.")
+NO_FRIENDS = Phrase("Play Friends, Online or a challenge, and each name's record will gather here.")
+UNREADABLE = Phrase("This game's file can't be read.")
+BOXES_NOTE = Phrase("Perfect play is without boosts. Games among friends are left out.")
+
+
+def name_heads() -> tuple[str, ...]:
+    return tr("Name"), *flush_right(
+        tr("Friends games"), tr("Wins"), tr("Average"), tr("Best"), tr("You against them")
+    )
 
 
 def games_words(totals: Totals) -> str:
-    practice = f" and {totals.practice_games:,} for practice" if totals.practice_games else ""
-    return counted(totals.games, "game") + practice
+    games = games_count(totals.games)
+    return (
+        tr("{games} and {practice:,} for practice", games=games, practice=totals.practice_games)
+        if totals.practice_games
+        else games
+    )
 
 
 def headline(stats: Statistics) -> str:
-    return (
-        f"{games_words(stats.totals)}. "
-        f"{counted(stats.coins, 'coin')}. Daily streak {stats.streak}, longest {stats.longest_streak}."
-    )
+    streaks = tr("Daily streak {days}, longest {longest}.", days=stats.streak, longest=stats.longest_streak)
+    return f"{games_words(stats.totals)}. {coins_words(stats.coins)}. {streaks}"
 
 
 def bests_grid(stats: Statistics) -> Grid:
     rows: list[tuple[str, ...]] = [
         (
-            tally.mode.title(),
-            tally.rules.name,
-            "with" if tally.boosts else "without",
-            f"{tally.games:,}",
-            f"{tally.average:.1f}",
-            f"{'(hints) ' if tally.best_had_hints else ''}{tally.best}",
+            worded(tally.mode.label),
+            card_name(tally.rules),
+            tr("with") if tally.boosts else tr("without"),
+            number(tally.games, ","),
+            number(tally.average, ".1f"),
+            tr("(hints) {best}", best=tally.best) if tally.best_had_hints else str(tally.best),
         )
         for tally in stats.totals.tallies
         if MODES[tally.mode].one_person
     ]
-    return Grid(("Mode", "Card", "Boosts", ">Games", ">Average", ">Best"), rows)
+    return Grid(
+        (tr("Mode"), tr("Card"), tr("Boosts"), ">" + tr("Games"), ">" + tr("Average"), ">" + tr("Best")), rows
+    )
 
 
 def names_grid(stats: Statistics) -> Grid:
-    return Grid(NAME_HEADS, list(map(name_cells, stats.names)))
+    return Grid(name_heads(), list(map(name_cells, stats.names)))
 
 
 def name_cells(record: NameRecord) -> tuple[str, ...]:
     name, sat, against = record
-    figures = (f"{sat.games:,}", f"{sat.wins:,}", f"{sat.average:.1f}", str(sat.best)) if sat else ("-",) * 4
-    return name, *figures, duel_words(against)
+    figures = (
+        (number(sat.games, ","), number(sat.wins, ","), number(sat.average, ".1f"), str(sat.best))
+        if sat
+        else ("-",) * 4
+    )
+    return shown_name(name), *figures, duel_words(against)
 
 
 def rivals_grid(stats: Statistics, stars: Stars | None) -> Grid:
@@ -68,51 +86,66 @@ def rivals_grid(stats: Statistics, stars: Stars | None) -> Grid:
         return f"{star_signs(stars[computer]) if stars else '···'} {records}"
 
     rows = [(rival.title(), *(cell(Computer(rival, level)) for level in Level)) for rival in Rival]
-    return Grid(("Rival", *(level.title() for level in Level)), rows)
+    return Grid((tr("Rival"), *(worded(level.label) for level in Level)), rows)
 
 
 def rivals_note(stats: Statistics) -> str:
     online = stats.totals.duels_with(None, boosts=False)
-    return "Stars, then won-lost with boosts / without." + (
-        f" Online: {duel_words(online)}." if online else ""
+    return sentences(
+        tr("Each has your stars, then your wins-losses with boosts / without."),
+        tr("Online: {record}.", record=duel_words(online)) if online else "",
     )
 
 
 def boxes_grid(stats: Statistics) -> Grid:
     columns = (stats.box_averages(True), stats.box_averages(False), stats.perfect_boxes)
     rows = [
-        (box.label, *(f"{column[box]:.1f}" if column else "-" for column in columns))
+        (worded(box.label), *(number(column[box], ".1f") if column else "-" for column in columns))
         for box in stats.rules.boxes
     ]
-    return Grid(("Box", ">You, with boosts", ">You, without", ">Perfect play"), rows)
+    return Grid(
+        (tr("Box"), ">" + tr("You, with boosts"), ">" + tr("You, without"), ">" + tr("Perfect play")), rows
+    )
 
 
 def faces_grid(stats: Statistics) -> Grid:
     faces = stats.totals.faces
     rows: list[tuple[str, ...]] = [
-        ("Rolled", *(f"{count:,}" for count in faces)),
-        ("Share", *(f"{count / max(1, sum(faces)):.1%}" for count in faces)),
+        (tr("Rolled"), *(number(count, ",") for count in faces)),
+        (tr("Share"), *(in_percent(count / max(1, sum(faces)), 1) for count in faces)),
     ]
-    return Grid(("Face", *(f">{face}" for face in FACES)), rows)
+    return Grid((tr("Face"), *(f">{face}" for face in FACES)), rows)
 
 
 def fairness(stats: Statistics) -> str:
     faces = stats.totals.faces
     if not (total := sum(faces)):
-        return "No dice counted yet: practice games are left out."
-    usual = "within what fair dice do" if stats.dice_look_fair else "as uneven as fair dice get 1 time in 20"
-    return f"{total:,} dice rolled. Each face should near 16.7%, and yours are {usual}."
+        return tr("No dice counted yet: practice games are left out.")
+    if stats.dice_look_fair:
+        return tr(
+            "{total:,} dice rolled. Each face should near 16.7%, and yours are within what fair dice do.",
+            total=total,
+        )
+    return tr(
+        "{total:,} dice rolled. "
+        "Each face should near 16.7%, and yours are as uneven as fair dice get 1 time in 20.",
+        total=total,
+    )
 
 
 def scores_heading(scores: list[int], boosts: bool) -> str:
-    average = f", average {sum(scores) / len(scores):.0f}" if len(scores) > 1 else ""
-    return f"{'Boosts' if boosts else 'No boosts'}: {counted(len(scores), 'game')}{average}"
+    games, average = games_count(len(scores)), round(sum(scores) / max(1, len(scores)))
+    return (
+        tr("Boosts: {games}, average {average}", games=games, average=average)
+        if boosts
+        else tr("No boosts: {games}, average {average}", games=games, average=average)
+    )
 
 
 def history_line(record: Record, game: Game) -> str:
-    score = record.own_card(game).total
-    return f"{record.day}  {mode_title(record.setup):31.31}{score:5}  {outcome(record, game)}".rstrip()
+    score, title = record.own_card(game).total, mode_title(record.setup)
+    return f"{numeric_date(record.day)}  {title:33}{score:5}  {outcome(record, game)}".rstrip()
 
 
 def summary_title(game: GameSummary) -> str:
-    return f"vs {game.computer.title}" if game.computer else game.mode.title()
+    return versus(game.computer) if game.computer else worded(game.mode.label)

@@ -7,12 +7,14 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Button
 
+from pipparlor_tui.text.language import worded
+
 
 class ParlorButton(Button):
     def __init__(
         self, label: str, on_press: Callable[[], object], classes: str = "", *, focusable: bool = True
     ) -> None:
-        super().__init__(Content(label), classes=classes)
+        super().__init__(Content(worded(label)), classes=classes)
         self.can_focus = focusable
         self.active_effect_duration = 0  # Textual ignores a second press for as long as that lasts
         self._on_press = on_press

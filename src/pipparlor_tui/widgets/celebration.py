@@ -15,8 +15,8 @@ from pipparlor_tui.widgets.flipbook import Flipbook
 
 
 class Moment(NamedTuple):
-    words: tuple[str, ...]
-    """In capitals, one to a line."""
+    words: str
+    """In the capitals A to Z. Each gets a line."""
     caption: str
     dice: Dice = ()
 
@@ -50,7 +50,7 @@ class Celebration(Artwork[tuple[Moment, int] | None]):
             return []
         (words, caption, dice), frame = self.view
         foot = [*self._dice(dice, frame), [Span(f"  {caption}  ", bold("dark", "gold"))], []]
-        sky = fireworks(words, frame, width, self.size.height - len(foot), self.ink.solid)
+        sky = fireworks(words.split(), frame, width, self.size.height - len(foot), self.ink.solid)
         return [*sky, *(centred(line, width) for line in foot)]
 
     def _dice(self, dice: Dice, frame: int) -> list[Spans]:

@@ -5,7 +5,7 @@ from pipparlor_tui.drawing.spans import Span, Spans, bar, centred, right
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import WIDEST_WORDS
 
-_FIGURE_WIDTH = len(" impossible")
+_FIGURE_WIDTH = 11
 
 
 class Reading(NamedTuple):
@@ -25,8 +25,9 @@ class ChanceGauge(Artwork[tuple[Reading | None, ...]]):
 
 def _line(reading: Reading, labels: int, width: int) -> Spans:
     label, share, figure = reading
+    figure_width = max(_FIGURE_WIDTH, len(figure) + 1)
     return [
         Span(label.ljust(labels), "haze"),
-        *bar(share, width - labels - _FIGURE_WIDTH, "good", "haze"),
-        Span(right(figure, _FIGURE_WIDTH), bold("chalk")),
+        *bar(share, width - labels - figure_width, "good", "haze"),
+        Span(right(figure, figure_width), bold("chalk")),
     ]

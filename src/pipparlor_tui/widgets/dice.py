@@ -11,7 +11,8 @@ from pipparlor_core.game.dice import POSITIONS, Dice
 from pipparlor_tui.drawing.die import SMALLEST, die, die_height
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
-from pipparlor_tui.text.advice import KEEP
+from pipparlor_tui.text.advice import keep_mark
+from pipparlor_tui.text.language import tr_in
 from pipparlor_tui.widgets.artwork import Artwork
 
 STRIP = 3
@@ -54,7 +55,12 @@ def _column(view: DiceView, position: int, size: int, solid: bool) -> list[Spans
     mark = dict(view.marks).get(position)
     word = [Span(middle(mark or "", size), bold("good"))]
     if position in view.held:
-        lines = [*body, word if mark and mark != KEEP else [Span(middle("HOLD", size), bold("gold"))]]
+        lines = [
+            *body,
+            word
+            if mark and mark != keep_mark()
+            else [Span(middle(tr_in("under a die", "HOLD"), size), bold("gold"))],
+        ]
     else:
         lines = [*body, word] if position in view.hopping else [word, *body]
     key = f"[{position + 1}]" if view.keyed else ""

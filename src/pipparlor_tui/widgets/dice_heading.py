@@ -3,6 +3,7 @@ from typing import NamedTuple
 from pipparlor_tui.drawing.die import die
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, beside, centred
+from pipparlor_tui.text.language import worded
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.window import is_roomy
 
@@ -19,4 +20,4 @@ class DiceHeading(Artwork[Heading]):
         size = 12 if is_roomy(self.app.size) else 7
         size = min(size, 7) if self.view.players > 5 else size
         dice = beside([die(1 + seat % 6, size, self.ink.solid) for seat in range(self.view.players)], 2)
-        return [centred(line, width) for line in (*dice, [Span(self.view.caption, bold("gold"))])]
+        return [centred(line, width) for line in (*dice, [Span(worded(self.view.caption), bold("gold"))])]

@@ -15,6 +15,9 @@ from textual.suggester import SuggestFromList
 from textual.widget import Widget
 from textual.widgets import Input, RadioButton, RadioSet
 
+from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_tui.text.language import shown_name
+from pipparlor_tui.text.settings import NAME_NOTE
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
@@ -184,3 +187,15 @@ class TextField(Field):
 
 class MessageField(TextField):
     INPUT = MessageInput
+
+
+class NameField(TextField):
+    """It shows the default name in the reader's language, and gives it back as it is stored."""
+
+    def __init__(self, label: str, name: str) -> None:
+        self._default = shown_name(DEFAULT_NAME)
+        super().__init__(label, shown_name(name), NAME_NOTE)
+
+    @property
+    def value(self) -> str:
+        return DEFAULT_NAME if super().value == self._default else super().value

@@ -3,11 +3,28 @@ from collections.abc import Iterable
 from textual.binding import Binding
 from textual.dom import DOMNode
 
+from pipparlor_core.phrase import Phrase
+
+_CAPS = {
+    phrase.text: phrase
+    for phrase in (
+        Phrase.within("key", "Space"),
+        Phrase.within("key", "Enter"),
+        Phrase.within("key", "Esc"),
+        Phrase.within("key", "Bksp"),
+        Phrase.within("key", "PgUp"),
+        Phrase.within("key", "PgDn"),
+        Phrase.within("key", "Ctrl+R"),
+    )
+}
+
 
 def bind(keys: str, action: str, label: str = "", cap: str | None = None) -> Binding:
-    """With a label it shows in the footer, under its first key or `cap`."""
+    """With a label it shows in the footer, under its first key or `cap`. The footer words both."""
     names = keys.split()
-    return Binding(",".join(names), action, label, bool(label), cap or names[0].title(), priority=True)
+    cap = cap or names[0].title()
+    label = Phrase.within("footer", label) if label and not isinstance(label, Phrase) else label
+    return Binding(",".join(names), action, label, bool(label), _CAPS.get(cap, cap), priority=True)
 
 
 def add_keys(node: DOMNode, bindings: Iterable[Binding]) -> None:

@@ -21,20 +21,15 @@ from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.sheet import Row, row_at, sheet
 from pipparlor_tui.drawing.short_names import short_names
 from pipparlor_tui.drawing.spans import Span, Spans, bar, gap, left, right
-from pipparlor_tui.text.advice import percent
+from pipparlor_tui.text.advice import short_percent
+from pipparlor_tui.text.boxes import short_label
 from pipparlor_tui.text.game import marked_name
+from pipparlor_tui.text.language import shown_name, tr, worded
 from pipparlor_tui.widgets.artwork import Artwork
 
 LABEL_WIDTH = 18
 """A marker and the longest box name."""
 SHORT_LABEL_WIDTH = 14
-_SHORT_LABELS = {
-    Box.THREE_KIND: "3 of a kind",
-    Box.FOUR_KIND: "4 of a kind",
-    Box.SMALL_STRAIGHT: "Sm straight",
-    Box.LARGE_STRAIGHT: "Lg straight",
-    Box.FIVE_KIND: "5 of a kind",
-}
 _WORDY_COLUMN = 8
 _PACE_COLUMN = 15
 _WORDY_LABEL = 28
@@ -94,11 +89,11 @@ class _Rows:
         first, *lower = map(self._box, self.rules.lower_boxes)
         rows = [self._head(), *map(self._box, UPPER_BOXES)]
         if terms.bonus:
-            rows.append(self._sum(self._name("Upper total"), self._upper_total))
+            rows.append(self._sum(self._name(tr("Upper total")), self._upper_total))
             rows.append(self._sum(self._bonus_label(), self._bonus))
         rows += [first._replace(ruled=spare > 1), *lower]
         if terms.extra_five:
-            label = f"Extra {terms.extra_five}s" if self.is_short else "More five alike"
+            label = tr("Extra {points}s", points=terms.extra_five) if self.is_short else tr("More five alike")
             rows.append(self._sum(self._name(label), self._extra_fives))
         return [*rows, self._total()._replace(ruled=spare > 0)]
 
@@ -116,9 +111,13 @@ class _Rows:
 
     def _head(self) -> Row:
         line = [gap(self.label)]
-        names = self.view.board.names
+        names = list(map(shown_name, self.view.board.names))
         if (own := self.view.board.own_seat) is not None:
-            names[own] = full if cell_len(full := marked_name(names[own])) < self.column else DEFAULT_NAME
+            names[own] = (
+                full
+                if cell_len(full := marked_name(self.view.board.names[own])) < self.column
+                else shown_name(DEFAULT_NAME)
+            )
         for seat, name in enumerate(short_names(tuple(names), self.column - 1)):
             active = seat == self.view.active and len(self.cards) > 1
             pen = bold("dark", seat_colour(self.view.board.game.setup, seat)) if active else bold("headink")
@@ -133,7 +132,7 @@ class _Rows:
         glowing = _GROUNDS[sign] != "paper"
         pen: AnyPen = bold("pickink") if picked else bold("ink") if glowing else "ink"
         line = self._name(
-            _SHORT_LABELS.get(box, box.label) if self.is_short else box.label, pen, "▶" if picked else sign
+            short_label(box) if self.is_short else worded(box.label), pen, "▶" if picked else sign
         )
         if keyed := (view.keys or {}).get(box) if view.board.game.card[box] is None and not picked else None:
             line = [Span(f"{sign:1}{keyed}", bold("blue")), line[0]._replace(text=line[0].text[2:])]
@@ -166,25 +165,25 @@ class _Rows:
         pace = card.upper_pace
         if self.column < _PACE_COLUMN or not card.bonus_in_reach or not pace:
             return str(card.upper_total), "ink"
-        return (
-            f"({abs(pace)} {'ahead' if pace > 0 else 'behind'}) {card.upper_total}",
-            "green" if pace > 0 else "red",
-        )
+        if pace > 0:
+            return tr("({points} ahead) {total}", points=pace, total=card.upper_total), "green"
+        return tr("({points} behind) {total}", points=-pace, total=card.upper_total), "red"
 
     def _bonus_label(self) -> Spans:
         # The odds stand beside the first card's figure, so they must be that card's.
         is_first = self.view.active == 0 and not self.view.board.game.setup.traits.open_seats
         chance = self.view.bonus_chance if is_first else None
-        odds = (
-            ""
-            if chance is None
-            else percent(chance, exact=False).replace("under ", "<").replace("over ", ">")
-        )
+        odds = "" if chance is None else short_percent(chance)
         if self.column < _WORDY_COLUMN and any(card.bonus_in_reach for card in self.cards):
-            return self._name("Bonus needs")
-        label = f"Bonus at {self.rules.terms.bonus_at}"
+            return self._name(tr("Bonus needs"))
+        total = self.rules.terms.bonus_at
+        label = tr("Bonus at {total}", total=total)
         if odds and not self.is_short:
-            label = f"{label}: {odds} likely" if self.label >= _WORDY_LABEL else f"Bonus odds {odds}"
+            label = (
+                tr("Bonus at {total}: {odds} likely", total=total, odds=odds)
+                if self.label >= _WORDY_LABEL
+                else tr("Bonus odds {odds}", odds=odds)
+            )
         room = self.label - _WORDY_LABEL
         if room < 6 or len(self.cards) > 1:
             return self._name(label)
@@ -195,10 +194,10 @@ class _Rows:
         if card.upper_bonus:
             return f"+{card.upper_bonus}", bold("green")
         if not card.bonus_in_reach:
-            return "missed" if self.column >= _WORDY_COLUMN else "×", "pencil"
+            return tr("missed") if self.column >= _WORDY_COLUMN else "×", "pencil"
         # Side by side in narrow columns, the words would run together.
         wordy = self.column > _WORDY_COLUMN or (self.column == _WORDY_COLUMN and seat == 0)
-        return f"{'need ' * wordy}{card.upper_needed}", "pencil"
+        return tr("need {points}", points=card.upper_needed) if wordy else str(card.upper_needed), "pencil"
 
     def _extra_fives(self, seat: int, card: Card) -> tuple[str, AnyPen]:
         game = self.view.board.game
@@ -209,14 +208,14 @@ class _Rows:
         if card[Box.FIVE_KIND] == 0:
             return "×", "pencil"
         return (
-            (f"{self.rules.terms.extra_five} each", "pencil")
+            (tr("{points} each", points=self.rules.terms.extra_five), "pencil")
             if len(self.cards) == 1 and not card.is_full
             else ("·", "faint")
         )
 
     def _total(self) -> Row:
         cells = (self._cell(str(card.total), bold("headink")) for card in self.cards)
-        return Row([*self._name("Total", bold("headink")), *cells], "head")
+        return Row([*self._name(tr("Total"), bold("headink")), *cells], "head")
 
 
 class Scorecard(Artwork[CardView]):

@@ -75,10 +75,10 @@ class Server:
             )
         except (OSError, UnicodeError) as error:
             raise ParlorError(
-                "Can't listen on {addresse} port {port}: {why_not_listening}.",
-                addresse=printable(addresses[0]),
+                "Can't listen on {host} port {port}: {cause}.",
+                host=printable(addresses[0]),
                 port=port,
-                why_not_listening=_why_not_listening(error),
+                cause=_why_not_listening(error),
             ) from None
         port = next(iter(server.sockets)).getsockname()[1]
         token = self.lobby.host_token

@@ -62,10 +62,10 @@ class Reviews:
         try:
             record, game = read_finished(path, SharedRecord)
         except OSError as error:
-            raise ParlorError("{name} can't be read: {cause}.", name=name, cause=os_cause(error)) from None
+            raise ParlorError("{path} can't be read: {cause}.", path=name, cause=os_cause(error)) from None
         except ParlorError as error:
             raise ParlorError(
-                "{name} is no record of a finished game. {error}", name=name, error=error
+                "{path} is no record of a finished game. {error}", path=name, error=error
             ) from None
         if day := day_of_seed(record.setup.seed or ""):
             self._tables.dailies.check_no_rehearsal(day)

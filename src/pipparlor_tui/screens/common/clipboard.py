@@ -8,6 +8,7 @@ from contextlib import suppress
 from textual.app import App
 
 from pipparlor_core.jobs import Jobs
+from pipparlor_tui.text.language import tr
 
 _TMUX_SECONDS = 2
 
@@ -31,7 +32,7 @@ class Copying:
 
 def _copy(text: str) -> str:
     in_tmux = _to_tmux(text)
-    return "Copied" if _to_system(text) else "Copied to tmux's buffer" * in_tmux
+    return tr("Copied") if _to_system(text) else tr("Copied to tmux's buffer") if in_tmux else ""
 
 
 def _to_system(text: str) -> bool:

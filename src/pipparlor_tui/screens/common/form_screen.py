@@ -13,7 +13,9 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.phrase import Phrase
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.fields import Chooser, Field, TextInput
 from pipparlor_tui.widgets.keys import bind
@@ -36,7 +38,7 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
 class FormScreen(ParlorScreen):
     CSS_PATH = stylesheets("buttons", "form")
     BINDINGS = [bind("down", "app.focus_next", "Move", "↑↓"), bind("up", "app.focus_previous")]
-    SUBMIT: str
+    SUBMIT: Phrase
     """The button's label. The screen binds Enter to `submit` under the same word."""
     error = var("", init=False)
 
@@ -81,7 +83,7 @@ class FormScreen(ParlorScreen):
 
     @on(TextInput.Refused)
     def _refuse_paste(self) -> None:
-        self.error = "That text has control characters in it, so it was left out."
+        self.error = tr("That text has control characters in it, so it was left out.")
 
     def action_submit(self) -> None:
         with self.showing_errors():
@@ -92,4 +94,4 @@ class FormScreen(ParlorScreen):
         try:
             yield
         except ParlorError as error:
-            self.error = str(error)
+            self.error = worded(error)

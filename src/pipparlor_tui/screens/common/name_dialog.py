@@ -10,6 +10,7 @@ from pipparlor_core.store.settings import public_name
 from pipparlor_tui.screens.common.footer import ParlorFooter
 from pipparlor_tui.screens.common.size_notice import SizeNotice
 from pipparlor_tui.text.game import ASK_NAME
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.settings import NAME_NOTE
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.fields import TextField
@@ -24,7 +25,7 @@ class NameDialog(ModalScreen[str | None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._field, self._note = TextField("Your name", "", NAME_NOTE), Prose(NAME_NOTE)
+        self._field, self._note = TextField(tr("Your name"), "", NAME_NOTE), Prose(NAME_NOTE)
 
     def compose(self) -> ComposeResult:
         button = ButtonRow(ParlorButton("Go on", self.action_submit, "-lit", focusable=False))
@@ -36,7 +37,7 @@ class NameDialog(ModalScreen[str | None]):
         try:
             name = public_name(clean_name(self._field.value))
         except ParlorError as error:
-            self._note.text = str(error)
+            self._note.text = worded(error)
         else:
             if self.is_active:
                 self.dismiss(name)

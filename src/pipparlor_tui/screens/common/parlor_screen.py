@@ -18,6 +18,7 @@ from pipparlor_tui.routes import Pasted, Play, Route, Share, Visit
 from pipparlor_tui.screens.common.footer import ParlorFooter
 from pipparlor_tui.screens.common.messages import Back, Go
 from pipparlor_tui.screens.common.size_notice import SizeNotice
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.title_bar import TitleBar, Titles
 
@@ -43,7 +44,7 @@ class ParlorScreen(Screen[None]):
 
     @property
     def way_out(self) -> str:
-        return "Back" if self.is_visit else "Menu"
+        return tr("Back") if self.is_visit else tr("Menu")
 
     def mark_as_visit(self) -> None:
         self.is_visit = True
@@ -93,7 +94,7 @@ class ParlorScreen(Screen[None]):
         try:
             yield
         except ParlorError as error:
-            self.tell(str(error))
+            self.tell(worded(error))
 
     def ask(self, question: "Question") -> None:
         from pipparlor_tui.screens.common.confirm import Confirm
@@ -142,7 +143,7 @@ class ParlorScreen(Screen[None]):
         """The notice leaves with this screen."""
         self.app.clear_notifications()
         self._has_told = True
-        self.notify(notice, markup=False, timeout=NOTICE_SECONDS)
+        self.notify(worded(notice), markup=False, timeout=NOTICE_SECONDS)
 
     def take_news(self) -> None:
         """Called when the screen comes to the top, and whenever something changes in the background."""

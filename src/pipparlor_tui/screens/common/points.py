@@ -15,6 +15,7 @@ from pipparlor_core.game.moves import Points
 from pipparlor_core.game.rules import Rules
 from pipparlor_tui.screens.common.footer import ParlorFooter
 from pipparlor_tui.screens.common.size_notice import SizeNotice
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.prose import Prose
@@ -60,13 +61,17 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
             add_keys(self, [bind("enter", "enter", "Made it"), bind("0", "digit(0)", "Scratch")])
 
     def compose(self) -> ComposeResult:
-        labels = {self._made: f"Made it: {self._made}", 0: "Scratch: 0"} if self._made else {}
+        labels = (
+            {self._made: tr("Made it: {made}", made=self._made), 0: tr("Scratch: 0")} if self._made else {}
+        )
         values = reversed(self._values) if self._made else self._values
         buttons = [
             ParlorButton(labels.get(value, str(value)), partial(self._give, value)) for value in values
         ]
         more = [self._extra_button] * (self._question.extra is not None)
-        more += [ParlorButton("M  Wrong box", self.action_move, focusable=False)] * self._question.can_move
+        more += [
+            ParlorButton("M  " + tr("Wrong box"), self.action_move, focusable=False)
+        ] * self._question.can_move
         with VerticalGroup(id="dialog"):
             yield Prose(self._question.title, "question")
             yield self._prompt
@@ -77,11 +82,13 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
 
     def _asking(self) -> str:
         if self._made:
-            return "Enter if it was made, or 0 for a scratch."
-        return f"Type the points: {self.typed}_"
+            return tr("Enter if it was made, or 0 for a scratch.")
+        return tr("Type the points: {digits}_", digits=self.typed)
 
     def _extra_label(self) -> str:
-        return f"E  {'●' if self._extra else '○'} Extra five: {self._question.rules.terms.extra_five}"
+        return f"E  {'●' if self._extra else '○'} " + tr(
+            "Extra five: {points}", points=self._question.rules.terms.extra_five
+        )
 
     def watch_typed(self) -> None:
         self._prompt.text = self._asking()

@@ -12,6 +12,7 @@ from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import seat_colour
 from pipparlor_tui.drawing.short_names import short_names
 from pipparlor_tui.drawing.spans import Span, Spans, centred, left, on, padded, shorten, spread
+from pipparlor_tui.text.language import shown_name, tr, worded
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import WIDEST_WORDS
 
@@ -42,12 +43,12 @@ def past_turns(game: Game) -> list[PastTurn]:
 class LastTurns(Artwork[tuple[Setup, tuple[Card, ...], list[PastTurn]]]):
     def paint(self, width: int) -> list[Spans]:
         (setup, cards, turns), column, height = self.view, min(width - 2, WIDEST_WORDS), self.size.height
-        lines = [[Span("  Last turns", bold("haze"))]]
+        lines = [[Span("  " + tr("Last turns"), bold("haze"))]]
         turns = turns[: height - 1]
         dice_width = _DICE_WIDTH * any(turn.dice for turn in turns)
         room = column - dice_width - _NUMBERS_WIDTH
         names_width = max(_NARROWEST_NAME, min(_WIDEST_NAME, room - _WIDEST_LABEL)) * (len(cards) > 1)
-        names = short_names(tuple(setup.names), max(_NARROWEST_NAME, names_width) - 1)
+        names = short_names(tuple(map(shown_name, setup.names)), max(_NARROWEST_NAME, names_width) - 1)
         for turn, seat, dice, box in turns:
             points = cards[seat][box]
             name = Span(left(names[seat], names_width) if names_width else "", seat_colour(setup, seat))
@@ -55,11 +56,9 @@ class LastTurns(Artwork[tuple[Setup, tuple[Card, ...], list[PastTurn]]]):
                 Span(f"  {turn:2}  ", "haze"),
                 name,
                 Span(f"{spaced(dice):{dice_width or ''}}", bold("chalk")),
-                Span(shorten(box.label, room - names_width)),
+                Span(shorten(worded(box.label), room - names_width)),
             ]
             lines.append(spread(start, [Span(f"{points}  ", bold("gold" if points else "alert"))], column))
-        if not turns:
-            lines.append([Span("  Each turn's dice and box will be listed here.", "haze")])
         return [
             centred(on("well", padded(line, column)), width) for line in [*lines, *[[]] * height][:height]
         ]

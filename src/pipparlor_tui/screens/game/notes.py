@@ -15,6 +15,7 @@ from pipparlor_tui.text.advice import (
 )
 from pipparlor_tui.text.challenge import opening_words
 from pipparlor_tui.text.game import box_and_points
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
 from pipparlor_tui.text.slip import slip_words
@@ -28,14 +29,18 @@ def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list
     game = highlights.match.game
     slip = Note(slip_words(made) if (made := highlights.match.tell_slip()) else "", "alert", "○")
     if not highlights.match.is_my_move:
-        return [slip, Note(turn.news), Note("Any key skips ahead." if game.computer_to_move else "", "haze")]
+        return [
+            slip,
+            Note(turn.news),
+            Note(tr("Any key skips ahead.") if game.computer_to_move else "", "haze"),
+        ]
     if turn.nudging:
         return [nudge_note(turn), *_hint(highlights)]
     found = [
         pick_note(turn, _loss(turn, highlights)),
         *_hint(highlights),
         slip,
-        Note(game.joker_note or "", bold("gold"), "◆"),
+        Note(worded(game.joker_note or ""), bold("gold"), "◆"),
     ]
     if highlights.shows_scores and not highlights.wants_hint and not turn.pick:
         found.append(_mark(turn, highlights))
@@ -58,7 +63,7 @@ def _loss(turn: MoveInput, highlights: MatchHighlights) -> str:
         and (ranking := highlights.ranking)
         and (loss := loss_words(ranking, ranking.advice.boxes[turn.pick]))
     ):
-        return f"{'That' if ranking.best.box else 'Stopping here'} {loss}."
+        return loss
     return ""
 
 
@@ -67,12 +72,17 @@ def _hint(highlights: MatchHighlights) -> list[Note]:
     if not highlights.wants_hint:
         return []
     if (ranking := coach.ranking(match.game)) is None:
-        coming = "working out your chances" if coach.solution else f"the coach is {coach.percent}% ready"
-        return [Note(f"Your hint is coming: {coming}.", "good", "▲")]
+        if coach.solution:
+            return [Note(tr("Your hint is coming: working out your chances."), "good", "▲")]
+        return [
+            Note(
+                tr("Your hint is coming: the coach is {percent}% ready.", percent=coach.percent), "good", "▲"
+            )
+        ]
     reason = coach.reason(match.game)
-    why = reason_words(reason) if reason else "Working out why..."
+    why = reason_words(reason) if reason else tr("Working out why...")
     return [
-        Note(f"Best: {move_words(ranking.best)} (press A)\n{why}", "good", "▲"),
+        Note("\n".join((tr("Best: {move} (press A)", move=move_words(ranking.best)), why)), "good", "▲"),
         Note(ruling_words(reason.ruling) if reason else "", "gold", joined=True),
         Note(_hinted_chance(highlights), "haze", joined=True),
         *(Note(line, "haze", joined=True) for line in hint_comparisons(ranking, match.chosen_hold)),
@@ -99,9 +109,13 @@ def _mark(turn: MoveInput, highlights: MatchHighlights) -> Note:
         )
     if highlights.glows_by_solver:
         return Note(
-            f"Until the coach is ready, this only pays most: {box_and_points(game, mark.box)}.", "haze", "+"
+            tr("Until the coach is ready, this only pays most: {move}.", move=box_and_points(game, mark.box)),
+            "haze",
+            "+",
         )
-    return Note(f"{mark.box.label} pays most right now. That need not be the best move.", "haze", "+")
+    return Note(
+        tr("{box} pays most right now. That need not be the best move.", box=mark.box.label), "haze", "+"
+    )
 
 
 def _outlook(highlights: MatchHighlights) -> str:
@@ -110,14 +124,16 @@ def _outlook(highlights: MatchHighlights) -> str:
     if outlook is not None and coach.goal(highlights.match.game):
         return ""
     return (
-        coach_progress(coach.percent) if outlook is None else f"Best play from here averages {outlook:.0f}."
+        coach_progress(coach.percent)
+        if outlook is None
+        else tr("Best play from here averages {outlook:.0f}.", outlook=outlook)
     )
 
 
 def _next_step(highlights: MatchHighlights) -> str:
     game = highlights.match.game
     if not game.dice:
-        return "Press Space to roll."
+        return tr("Press Space to roll.")
     if game.rolls_left:
-        return "Hold dice with 1-5, or pick with ↑↓."
-    return "Pick a box with ↑↓ or Enter." if highlights.unasked_mark else "Pick a box with ↑↓."
+        return tr("Hold dice with 1-5, or pick with ↑↓.")
+    return tr("Pick a box with ↑↓ or Enter.") if highlights.unasked_mark else tr("Pick a box with ↑↓.")

@@ -6,6 +6,8 @@ from pipparlor_core.play.online.session import OnlineSession
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.table.screen import TableScreen
+from pipparlor_tui.text.game import whose_turn_words
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.online import clock_words, hosting_words, paused_words, reconnecting, time_left_words
 from pipparlor_tui.widgets.notepad import Note
 
@@ -20,15 +22,15 @@ class OnlineTable:
         if self._match.take_bell() and screen.parlor.settings.bell:
             screen.app.bell()
         if remarks := self._match.take_remarks():
-            screen.action_refuse(remarks[-1])
+            screen.action_refuse(worded(remarks[-1]))
         if self._session.failure and not self._match.is_over:
             screen.go("waiting")
 
     def whose_turn(self) -> str:
         match = self._match
-        whose = "Your turn" if match.is_my_move else f"{match.game.name}'s turn"
+        whose = whose_turn_words(match.game.name, is_yours=match.is_my_move)
         if match.is_paused:
-            return "Paused"
+            return tr("Paused")
         return whose if match.seconds_left is None else f"{whose}, {time_left_words(match.seconds_left)}"
 
     def notes(self, usual: list[Note]) -> list[Note]:
@@ -36,7 +38,7 @@ class OnlineTable:
         if not session.connected:
             return [
                 Note(
-                    reconnecting(session) if session.trouble else "Connecting to the server...",
+                    reconnecting(session) if session.trouble else tr("Connecting to the server..."),
                     bold("alert"),
                     "!",
                 )
@@ -45,10 +47,14 @@ class OnlineTable:
         if match.is_paused:
             return [Note(paused_words(match), "alert", "!"), Note(hosting_words(session), "haze")]
         if match.is_slow and not (match.is_my_move or session.is_hosted):
-            return [*usual, Note("You can close the game, and come back by Continue.", "haze"), clock]
+            return [*usual, Note(tr("You can close the game, and come back by Continue."), "haze"), clock]
         is_away = match.other == "away" and not match.is_slow
         return [
-            Note(f"{match.other_name} is away, with the clock running." * is_away, "alert", "!"),
+            Note(
+                tr("{name} is away, with the clock running.", name=match.other_name) if is_away else "",
+                "alert",
+                "!",
+            ),
             *usual,
             clock,
         ]
@@ -59,14 +65,19 @@ class OnlineTable:
             leave()
             return
         effect = (
-            "keeps the game under Continue, with its clock running"
+            tr("Leaving keeps the game under Continue, with its clock running.")
             if match.is_slow
-            else "keeps your clock running"
+            else tr("Leaving keeps your clock running.")
         )
         if is_hosted:
-            effect = "pauses the game until you are both back"
-        detail = f"Leaving {effect}.\nIf you resign, you lose."
-        resign = Answer("x", "Resign", lambda: self._screen.obey(match.resign))
+            effect = tr("Leaving pauses the game until you are both back.")
+        detail = "\n".join((effect, tr("If you resign, you lose.")))
+        resign = Answer("x", tr("Resign"), lambda: self._screen.obey(match.resign))
         self._screen.ask(
-            Question("Leave this game?", detail, "Stay", (Answer("l", "Leave", leave, match.is_slow), resign))
+            Question(
+                tr("Leave this game?"),
+                detail,
+                tr("Stay"),
+                (Answer("l", tr("Leave"), leave, match.is_slow), resign),
+            )
         )

@@ -1,6 +1,7 @@
 from pipparlor_core.coach.situation import Chance
 from pipparlor_tui.screens.game.highlights import MatchHighlights
 from pipparlor_tui.text.advice import chance_words, goal_words
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.widgets.chance_gauge import Reading
 
 
@@ -23,7 +24,7 @@ class Outlook:
             *readings,
             None
             if bonus is None
-            else Reading("Chance of the bonus", bonus, chance_words(Chance(bonus, False))),
+            else Reading(tr("Chance of the bonus"), bonus, chance_words(Chance(bonus, False))),
         )
 
     def update(self, *, dice_landed: bool) -> None:

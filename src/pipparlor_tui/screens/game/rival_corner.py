@@ -6,6 +6,7 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.portraits import RIVAL_COLOURS, portrait
 from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, padded, wrapped
+from pipparlor_tui.text.language import worded
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import WIDEST_WORDS
 
@@ -26,7 +27,9 @@ class RivalCorner(Artwork[Speech]):
     def paint(self, width: int) -> list[Spans]:
         (computer, said), column = self.view, min(width - 2, WIDEST_WORDS)
         face, colour = portrait(computer.rival, self.scale, self.ink.solid), RIVAL_COLOURS[computer.rival]
-        words = [[Span(computer.rival.title(), bold(colour)), Span(f"  {computer.level.title()}", "haze")]]
+        words = [
+            [Span(computer.rival.title(), bold(colour)), Span(f"  {worded(computer.level.label)}", "haze")]
+        ]
         words += wrapped(said, column - 8 * self.scale - 2, Pen(colour, style="italic"))
         return [
             centred(padded(line, column), width)

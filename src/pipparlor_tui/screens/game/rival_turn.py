@@ -10,6 +10,7 @@ from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.table.mover import Step
 from pipparlor_core.play.table.opponent import Opponent
 from pipparlor_core.store.settings import Pace
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.rivals import CHARACTERS, remark
 
 _STEP_SECONDS = {Pace.SLOW: 1.4, Pace.NORMAL: 0.8, Pace.FAST: 0.4}
@@ -36,7 +37,7 @@ class RivalTurn:
         return self._is_duel or self._match.game.computer_to_move or bool(self._remark)
 
     def _greeting(self) -> str:
-        return CHARACTERS[self.speaker.rival].hello if self._match.game.turn == 1 else ""
+        return worded(CHARACTERS[self.speaker.rival].hello) if self._match.game.turn == 1 else ""
 
     def keep_going(self) -> None:
         """See that its next step is on its way, if it is to move and has its solution."""
@@ -72,7 +73,7 @@ class RivalTurn:
     @property
     def words(self) -> str:
         if self._match.game.computer_to_move and not self._opponent.is_ready:
-            return f"is thinking... {self._opponent.percent}%"
+            return tr("Thinking... {percent}%", percent=self._opponent.percent)
         return f'"{self._remark}"' if self._remark else ""
 
     def _step(self) -> None:

@@ -26,7 +26,16 @@ from pipparlor_tui.screens.table.controls import ControlsView, TurnControls
 from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.screen import TableScreen
 from pipparlor_tui.text.challenge import sent_turn_words
-from pipparlor_tui.text.game import best_words, coins_words, counting_words, game_title, series_words
+from pipparlor_tui.text.game import (
+    best_words,
+    coins_words,
+    counting_words,
+    game_title,
+    series_words,
+    turn_of,
+    whose_turn_words,
+)
+from pipparlor_tui.text.language import sentences, shown_name, tr, worded
 from pipparlor_tui.text.stars import star_title
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
 from pipparlor_tui.widgets.keys import add_keys, bind
@@ -100,16 +109,12 @@ class GameScreen(TableScreen):
         if self._online:
             return self._online.whose_turn()
         name = self.match.game.name
-        return "Your turn" if name == DEFAULT_NAME and self.match.is_my_move else f"{name}'s turn"
+        return whose_turn_words(name, is_yours=name == DEFAULT_NAME and self.match.is_my_move)
 
     def titles(self) -> Titles:
         game = self.match.game
-        status = (
-            best_words(self.match.tally)
-            if len(game.cards) == 1
-            else f"Turn {game.turn} of {game.setup.rules.turns}"
-        )
-        status = f"Against {sent.name}" if (sent := self.match.sent) else status
+        status = best_words(self.match.tally) if len(game.cards) == 1 else turn_of(game)
+        status = tr("Against {name}", name=sent.name) if (sent := self.match.sent) else status
         if not self.match.knows_best:
             return Titles(game_title(game.setup), counting_words(self.parlor.profile.counting_percent))
         if self._coins is None:
@@ -195,16 +200,20 @@ class GameScreen(TableScreen):
         erase, game = partial(self.obey, partial(self._typed_dice.erase, self._take_back)), self.match.game
         if self._typed_dice.would_erase_anothers_box:
             last = next(iter(past_turns(game)), None) if isinstance(game.moves[-1], Points | Write) else None
-            what = f"{game.setup.names[last.seat]}'s {last.box.label}" if last else "the last step"
-            answers = (Answer("u", "Take back", erase),)
-            self.ask(Question(f"Take back {what}?", "There is no digit left to erase.", "Keep it", answers))
+            title = (
+                tr("Take back {name}'s {box}?", name=game.setup.names[last.seat], box=last.box.label)
+                if last
+                else tr("Take back the last step?")
+            )
+            answers = (Answer("u", tr("Take back"), erase),)
+            self.ask(Question(title, tr("There is no digit left to erase."), tr("Keep it"), answers))
         else:
             erase()
 
     def _take_back(self) -> None:
         self.match.take_back()
         self.turn.drop()
-        self.turn.news = "Taken back."
+        self.turn.news = tr("Taken back.")
 
     def _ask_points(self, box: Box) -> None:
         from pipparlor_tui.screens.common.points import PointsDialog, PointsQuestion
@@ -216,14 +225,17 @@ class GameScreen(TableScreen):
         game = self.match.game
         extra = False if game.card.next_extra else None
         self.app.push_screen(
-            PointsDialog(PointsQuestion(f"{game.name}: {box.label}", game.setup.rules, box, extra)), enter
+            PointsDialog(
+                PointsQuestion(f"{shown_name(game.name)}: {worded(box.label)}", game.setup.rules, box, extra)
+            ),
+            enter,
         )
 
     def action_correct(self) -> None:
         if any(card.turns_played for card in self.match.game.cards):
             self.go(Correct(self.match))
         else:
-            self.action_refuse("No box has been written yet.")
+            self.action_refuse(tr("No box has been written yet."))
 
     @on(TurnControls.LeavePressed)
     def action_leave_game(self) -> None:
@@ -233,25 +245,32 @@ class GameScreen(TableScreen):
         from pipparlor_tui.screens.common.confirm import Answer, Question
 
         game = self.match.game
-        detail = "That ends the game." if game.play(Leave(seat)).is_over else "The rest play on."
+        detail = tr("That ends the game.") if game.play(Leave(seat)).is_over else tr("The rest play on.")
         people = [each for each in game.seats_in if self.match.is_mine(each)]
         another = partial(self._ask_about_leaving, people[(people.index(seat) + 1) % len(people)])
         answers = (
-            Answer("v", "Leave", partial(self.obey, partial(self.match.leave, seat))),
-            Answer("s", "Someone else", another),
+            Answer("v", tr("Leave"), partial(self.obey, partial(self.match.leave, seat))),
+            Answer("s", tr("Someone else"), another),
         )
-        title = f"Is {game.setup.names[seat]} leaving?"
-        self.ask(Question(title, f"Their card can't win. {detail}", "Stay", answers[: len(people)]))
+        title = tr("Is {name} leaving?", name=game.setup.names[seat])
+        self.ask(
+            Question(
+                title, sentences(tr("Their card can't win."), detail), tr("Stay"), answers[: len(people)]
+            )
+        )
 
     def action_hint(self) -> None:
         from pipparlor_tui.screens.common.confirm import Answer, Question
 
         hint, star = partial(self.obey, self._highlights.hint), self.match.star
         if star and star.is_unaided and self.match.is_my_move and self.match.game.dice:
-            detail = "It takes a win with no hints. You can play for it again next game."
+            detail = tr("It takes a win with no hints. You can play for it again next game.")
             self.ask(
                 Question(
-                    "Give up this game's star?", detail, "Play on", (Answer("y", "Show the hint", hint),)
+                    tr("Give up this game's star?"),
+                    detail,
+                    tr("Play on"),
+                    (Answer("y", tr("Show the hint"), hint),),
                 )
             )
         else:
@@ -264,7 +283,9 @@ class GameScreen(TableScreen):
 
     def _toggle_scores(self) -> None:
         self.parlor.profile.change_settings(show_scores=not self._highlights.shows_scores)
-        self.turn.news = f"Show scores is {'on' if self._highlights.shows_scores else 'off'}."
+        self.turn.news = (
+            tr("Show scores is on.") if self._highlights.shows_scores else tr("Show scores is off.")
+        )
 
     def action_quit(self) -> None:
         self._online.ask_before(self.app.exit) if self._online else self.app.exit()
@@ -287,4 +308,4 @@ class GameScreen(TableScreen):
         game = self.match.game
         if len(game.cards) > 1:
             return Span(f"▶ {self.whose_turn()} ◀", bold("dark", seat_colour(game.setup, game.seat)))
-        return Span(f"Turn {game.turn} of {game.setup.rules.turns}", bold("chalk", "well"))
+        return Span(turn_of(game), bold("chalk", "well"))

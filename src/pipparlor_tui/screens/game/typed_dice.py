@@ -11,16 +11,16 @@ from pipparlor_core.play.table.mover import Mover
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.table.controls import ControlsView
 from pipparlor_tui.screens.table.dice_entry import DiceEntry
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.widgets.dice import DiceView
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
 
 _BOX_KEYS = dict(zip(Box, "123456TFOMLYCPW", strict=True))
-_OR_FACES = "Or type the five faces, like 33356, and the game adds them up."
 _KEYS = (
     bind("1", "digit(1)", "Dice", "1-6"),
-    bind("7 8 9 0", "refuse('A die shows 1 to 6.')"),
+    bind("7 8 9 0", "digit(7)"),
     bind("backspace", "erase", "Undo", "Bksp"),
     bind("x", "correct", "Correct"),
     bind("s", "toggle_scores"),
@@ -92,7 +92,7 @@ class TypedDice(DiceEntry):
         box = box or UPPER_BOXES[self._typed[0] - 1]
         self.drop()
         if self._match.game.card[box] is not None:
-            raise IllegalMoveError(f"{box.label} is already filled. X corrects it.")
+            raise IllegalMoveError("{box} is already filled. X corrects it.", box=box.label)
         self._ask_points(box)
         return True
 
@@ -138,7 +138,9 @@ class TypedDice(DiceEntry):
         )
 
     def controls(self, usual: ControlsView) -> ControlsView:
-        return usual._replace(choosing_face=self.awaits_faces, label="Choose a box" * self._is_scorepad)
+        return usual._replace(
+            choosing_face=self.awaits_faces, label=tr("Choose a box") if self._is_scorepad else ""
+        )
 
     def card(self, usual: CardView) -> CardView:
         usual = usual._replace(previews=False) if self.awaits_faces else usual
@@ -146,27 +148,37 @@ class TypedDice(DiceEntry):
 
     def notes(self, usual: Callable[[], list[Note]], news: str, *, has_pick: bool) -> list[Note]:
         if not self.awaits_faces:
-            prompt = "Press a box's key to write it." if self._is_scorepad and not has_pick else ""
+            prompt = tr("Press a box's key to write it.") if self._is_scorepad and not has_pick else ""
             return [Note(prompt, bold("gold"), "▶"), *usual()]
         if self._is_scorepad:
             return [
                 Note(self._scorepad_step(has_pick), bold("gold"), "▶"),
                 Note(news),
-                Note(_OR_FACES, "haze"),
+                Note(tr("Or type the five faces, like 33356, and the game adds them up."), "haze"),
             ]
         return [
-            Note(f"Roll {len(self._loose)} of your dice, and type the faces that fall.", bold("gold"), "▶"),
+            Note(
+                tr("Roll {count} of your dice, and type the faces that fall.", count=len(self._loose)),
+                bold("gold"),
+                "▶",
+            ),
             Note("" if self._rolling else news),
-            Note("Backspace takes back a digit or a box.", "haze"),
+            Note(tr("Backspace takes back a digit or a box."), "haze"),
         ]
 
     def _scorepad_step(self, has_pick: bool) -> str:
         if len(self._typed) == 1:
-            return f"Type the points for {UPPER_BOXES[self._typed[0] - 1].label}, or Enter to list them."
+            return tr(
+                "Type the points for {box}, or Enter to list them.", box=UPPER_BOXES[self._typed[0] - 1].label
+            )
         if len(self._typed) in (2, 3):
             box, points = UPPER_BOXES[self._typed[0] - 1], int("".join(map(str, self._typed[1:])))
             if points in self._match.game.setup.rules.possible_points(box):
-                return f"Enter writes {points} in {box.label}."
+                return tr("Enter writes {points} in {box}.", points=points, box=box.label)
         if self._typed:
-            return "Type the rest of the five faces."
-        return "Enter asks for its points." if has_pick else "Choose a box by its key, and give its points."
+            return tr("Type the rest of the five faces.")
+        return (
+            tr("Enter asks for its points.")
+            if has_pick
+            else tr("Choose a box by its key, and give its points.")
+        )

@@ -13,6 +13,7 @@ from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.spans import Span, Spans, beside, gap, left, width_of, wrapped
 from pipparlor_tui.text import playbook as words
+from pipparlor_tui.text.language import worded
 from pipparlor_tui.widgets.artwork import Artwork
 
 _INDENT = " " * 4
@@ -39,14 +40,14 @@ class PlaybookPage(Artwork[Book]):
         lines = [*wrapped(words.promise(rules), width, bold("ink")), []]
         self._titles_top = len(lines)
         lines += [*_titles(width, learnt), *wrapped(words.learnt_legend(len(learnt)), width, "green"), []]
-        lines += wrapped(words.HOW_TO_READ, width, "pencil")
+        lines += wrapped(worded(words.HOW_TO_READ), width, "pencil")
         for part in words.PARTS:
-            lines += [[], [Span(f" {part.heading} ".ljust(width), bold("headink", "head"))]]
-            lines += wrapped(part.idea, width, "pencil")
+            lines += [[], [Span(f" {worded(part.heading)} ".ljust(width), bold("headink", "head"))]]
+            lines += wrapped(worded(part.idea), width, "pencil")
             for rule in part.rules:
                 self._tops[rule] = len(lines) + 1
                 lines += [[], *_rule(rule, width, rule in learnt)]
-        return [*lines, [], *wrapped(words.LAST_WORD, width, "ink")]
+        return [*lines, [], *wrapped(worded(words.LAST_WORD), width, "ink")]
 
     def go_to(self, number: int) -> None:
         assert isinstance(self.parent, Widget)
@@ -63,7 +64,7 @@ def _titles(width: int, learnt: Collection[PlaybookRule]) -> list[Spans]:
         [
             Span(f"{words.number_of(rule):2}", "pencil"),
             Span("●" if rule in learnt else " ", "green"),
-            Span(left(words.WORDS[rule].title, width // 2 - 3), "green" if rule in learnt else "blue"),
+            Span(left(words.rule_title(rule), width // 2 - 3), "green" if rule in learnt else "blue"),
         ]
         for rule in PlaybookRule
     ]
@@ -71,7 +72,7 @@ def _titles(width: int, learnt: Collection[PlaybookRule]) -> list[Spans]:
 
 
 def _rule(rule: PlaybookRule, width: int, is_learnt: bool) -> list[Spans]:
-    title, sentence = words.WORDS[rule][:2]
+    title, sentence = map(worded, words.WORDS[rule][:2])
     dice, move = words.example(rule).dice, words.example_move(rule)
     held = () if isinstance(move, Box) else positions_of(move, dice)
     row = [Span(_INDENT)]

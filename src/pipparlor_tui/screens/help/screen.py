@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from time import monotonic
 
 from textual.containers import Grid
@@ -9,14 +9,14 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.screens.common.paged_screen import PagedScreen
 from pipparlor_tui.screens.help.playbook_page import Book, PlaybookPage
-from pipparlor_tui.text.help import pages
-from pipparlor_tui.text.playbook import ODDS
+from pipparlor_tui.text.cards import rules_title
+from pipparlor_tui.text.help import Page, basics, keys, more, rules_and_boosts
+from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.playbook import odds
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
-_CLOSE_SET = ("Rules", "Keys")
-_PLAYBOOK = "Playbook"
 _NEXT_DIGIT_SECONDS = 1.5
 
 
@@ -28,23 +28,22 @@ class HelpScreen(PagedScreen):
     ]
 
     def __init__(self, parlor: Parlor, rules: Rules) -> None:
-        self._rules, self._pages = rules, pages(rules)
-        self._titles = list(self._pages)
-        self._titles[1:1] = [_PLAYBOOK] * rules.has_playbook
+        self._rules = rules
+        self._pages: dict[str, Callable[[], Iterable[Widget]]] = {
+            tr("Basics"): lambda: _glossary(basics(rules), "glossary"),
+            **({tr("Playbook"): self._playbook} if rules.has_playbook else {}),
+            tr("Rules"): lambda: _glossary(rules_and_boosts(rules), "glossary -long"),
+            tr("Keys"): lambda: _glossary(keys(), "glossary -long"),
+            tr("More"): lambda: _glossary(more(), "glossary"),
+        }
         self._typed, self._typed_at = 0, 0.0
-        super().__init__(parlor, "How to play", f"{rules.name} rules", self._titles)
+        super().__init__(parlor, tr("How to play"), rules_title(rules), list(self._pages))
 
     def page(self, number: int) -> Iterable[Widget]:
-        if self._titles[number] == _PLAYBOOK:
-            yield from (
-                PlaybookPage(self._book_as_learnt()),
-                Prose("The odds", "heading apart"),
-                GridTable(ODDS),
-            )
-            return
-        entries = self._pages[self._titles[number]]
-        cells = (cell for term, text in entries for cell in (Prose(term, "heading"), Prose(text)))
-        yield Grid(*cells, classes="glossary -long" if self._titles[number] in _CLOSE_SET else "glossary")
+        return list(self._pages.values())[number]()
+
+    def _playbook(self) -> Iterable[Widget]:
+        return PlaybookPage(self._book_as_learnt()), Prose(tr("The odds"), "heading apart"), GridTable(odds())
 
     def _book_as_learnt(self) -> Book:
         past_games = self.parlor.trainer.past_games
@@ -56,7 +55,7 @@ class HelpScreen(PagedScreen):
             page.view = self._book_as_learnt()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "digit" or self._titles[self.page_number] == _PLAYBOOK
+        return action != "digit" or list(self._pages.values())[self.page_number] == self._playbook
 
     def action_digit(self, digit: int) -> None:
         """A 1 goes to rule 1, and a 2 soon after it to rule 12."""
@@ -65,3 +64,12 @@ class HelpScreen(PagedScreen):
         self._typed, self._typed_at = longer if goes_on else digit, monotonic()
         if self._typed:
             self.query_one(PlaybookPage).go_to(self._typed)
+
+
+def _glossary(entries: Page, classes: str) -> Iterable[Widget]:
+    return [
+        Grid(
+            *(cell for term, text in entries for cell in (Prose(term, "heading"), Prose(text))),
+            classes=classes,
+        )
+    ]

@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from pipparlor_core.errors import OthersExportError
 from pipparlor_core.jobs import report_progress
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.typed_path import typed_path
 from pipparlor_tui.screens.common.confirm import Answer, Question
@@ -15,27 +16,33 @@ from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.job_screen import JobScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.text.household import OWN_PLACE, emptying_words, export_words, import_words
+from pipparlor_tui.text.language import sentences, shown_name, tr
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
-_COMMANDS = {
-    "export": ("Export", "Writes your games, looks, puzzles and settings to the file."),
-    "import": ("Import", "Adds what an exported file has and you lack. It removes nothing."),
-    "xlsx": ("Spreadsheet", "Writes a workbook for Excel or LibreOffice, with a row for each card."),
-    "reset": ("Reset", "Starts you afresh, after exporting everything to a file that it names."),
-}
+
+def _commands() -> dict[str, tuple[str, str]]:
+    return {
+        "export": (tr("Export"), tr("Writes your games, looks, puzzles and settings to the file.")),
+        "import": (tr("Import"), tr("Adds what an exported file has and you lack. It removes nothing.")),
+        "xlsx": (
+            tr("Spreadsheet"),
+            tr("Writes a workbook for Excel or LibreOffice, with a row for each card."),
+        ),
+        "reset": (tr("Reset"), tr("Starts you afresh, after exporting everything to a file that it names.")),
+    }
 
 
 class ExportImportScreen(FormScreen, JobScreen):
-    SUBMIT = "Go"
+    SUBMIT = Phrase.within("footer", "Go")
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
     def __init__(self, parlor: Parlor) -> None:
-        super().__init__(parlor, "Your games", parlor.household.current.name)
-        self._which = Chooser("What to do", _COMMANDS, "export")
+        super().__init__(parlor, tr("Your games"), shown_name(parlor.household.current.name))
+        self._which = Chooser(tr("What to do"), _commands(), "export")
         self._offered = self._offer()
-        self._file = TextField("File", self._offered, "The file to write, or to read.")
+        self._file = TextField(tr("File"), self._offered, tr("The file to write, or to read."))
         self._outcome = Prose(classes="remark outcome")
         self._question: Question | None = None
 
@@ -64,14 +71,14 @@ class ExportImportScreen(FormScreen, JobScreen):
         if self._which.value == "reset":
             start = partial(
                 self.start_job,
-                lambda: f"Started afresh. {export_words(household.reset(report_progress))}",
+                lambda: sentences(tr("Started afresh."), export_words(household.reset(report_progress))),
             )
             self.ask(
                 Question(
-                    "Start afresh?",
-                    emptying_words(household.current.name),
-                    "Keep all",
-                    (Answer("r", "Reset", start),),
+                    tr("Start afresh?"),
+                    emptying_words(),
+                    tr("Keep all"),
+                    (Answer("r", tr("Reset"), start),),
                 )
             )
             return
@@ -92,16 +99,19 @@ class ExportImportScreen(FormScreen, JobScreen):
                     self.parlor.transfers.import_file(path, report_progress, is_agreed=is_agreed)
                 )
             except OthersExportError as whose:
-                agree = Answer("i", "Import", partial(self._import, path, is_agreed=True))
+                agree = Answer("i", tr("Import"), partial(self._import, path, is_agreed=True))
                 self._question = Question(
-                    "Import somebody else's games?", f"{whose} {OWN_PLACE}", "No", (agree,)
+                    tr("Import somebody else's games?"),
+                    sentences(whose.phrase, OWN_PLACE),
+                    tr("No"),
+                    (agree,),
                 )
-                return "Nothing was imported."
+                return tr("Nothing was imported.")
 
         self.start_job(work)
 
     def show_progress(self, percent: int) -> None:
-        self._outcome.text = f"Working: {percent}%"
+        self._outcome.text = tr("Working: {percent}%", percent=percent)
         self._outcome.remove_class("-error")
 
     def show_outcome(self, words: str, *, failed: bool) -> None:

@@ -5,6 +5,7 @@ from textual.containers import Center
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.jobs import report_progress
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.household.household import Person
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import DEFAULT_NAME
@@ -14,11 +15,12 @@ from pipparlor_tui.screens.common.job_screen import JobScreen
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.text.household import emptying_words, export_words
+from pipparlor_tui.text.language import sentences, shown_name, tr, worded
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.prose import Prose
 
-_ABOUT = "Each has their own games, coins, looks, Daily, puzzles and settings."
+_ABOUT = Phrase("Each has their own games, coins, looks, Daily, puzzles and settings.")
 
 
 class PeopleScreen(MessageScreen, JobScreen):
@@ -26,7 +28,7 @@ class PeopleScreen(MessageScreen, JobScreen):
     AUTO_FOCUS = "ModeSelect"
 
     def __init__(self, parlor: Parlor) -> None:
-        super().__init__(parlor, "Who is playing?")
+        super().__init__(parlor, tr("Who is playing?"))
         self._select, self._note = ModeSelect(()), Prose(_ABOUT)
         self._people: list[Person] = []
 
@@ -48,7 +50,7 @@ class PeopleScreen(MessageScreen, JobScreen):
             self._list_people()
 
     def show_progress(self, percent: int) -> None:
-        self._note.text = f"Exporting: {percent}%"
+        self._note.text = tr("Exporting: {percent}%", percent=percent)
 
     def show_outcome(self, words: str, *, failed: bool) -> None:
         self._note.text = words
@@ -62,18 +64,19 @@ class PeopleScreen(MessageScreen, JobScreen):
             choices = [
                 Choice(
                     str(number) if number < 10 else " ",
-                    person.name,
-                    "playing now" * (person == current),
+                    shown_name(person.name),
+                    tr("playing now") if person == current else "",
                     partial(self._switch_to, person),
                 )
                 for number, person in enumerate(people, 1)
             ]
             self._people = people
             if newcomers and any(person.name == DEFAULT_NAME for person in people):
-                self._note.text = (
-                    f'To tell everyone apart, give "{DEFAULT_NAME}" a name too: choose it and press R.'
+                self._note.text = tr(
+                    'To tell everyone apart, give "{name}" a name too: choose it and press R.',
+                    name=DEFAULT_NAME,
                 )
-            self._select.items = [*choices, Choice("+", "Add a person", "", self.action_add, True)]
+            self._select.items = [*choices, Choice("+", tr("Add a person"), "", self.action_add, True)]
             self._select.highlighted = next(
                 (n for n, each in enumerate(people) if each in (newcomers or [current])), 0
             )
@@ -82,7 +85,7 @@ class PeopleScreen(MessageScreen, JobScreen):
         try:
             self.parlor.household.switch_to(person)
         except ParlorError as error:
-            self._note.text = str(error)
+            self._note.text = worded(error)
         else:
             self.post_message(SettingsChanged())
             self.back()
@@ -100,11 +103,16 @@ class PeopleScreen(MessageScreen, JobScreen):
         try:
             self.parlor.household.check_removable()
         except ParlorError as error:
-            self._note.text = str(error)
+            self._note.text = worded(error)
             return
         if person := self._chosen():
-            remove = Answer("d", "Remove", partial(self.start_job, lambda: self._remove(person)))
-            self.ask(Question(f"Remove {person.name}?", emptying_words(person.name), "Keep", (remove,)))
+            remove = Answer("d", tr("Remove"), partial(self.start_job, lambda: self._remove(person)))
+            self.ask(
+                Question(tr("Remove {name}?", name=person.name), emptying_words(), tr("Keep"), (remove,))
+            )
 
     def _remove(self, person: Person) -> str:
-        return f"Removed {person.name}. {export_words(self.parlor.household.remove(person, report_progress))}"
+        return sentences(
+            tr("Removed {name}.", name=person.name),
+            export_words(self.parlor.household.remove(person, report_progress)),
+        )

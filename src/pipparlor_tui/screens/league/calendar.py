@@ -1,6 +1,6 @@
 """The Dailies of a month, from which any earlier one can be played."""
 
-from calendar import Calendar, day_abbr
+from calendar import Calendar
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
@@ -18,7 +18,9 @@ from pipparlor_tui.drawing.sheet import Row, sheet
 from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, middle
 from pipparlor_tui.routes import Review, Visit, Week
 from pipparlor_tui.screens.common.message_screen import MessageScreen
-from pipparlor_tui.text.game import counted, counting_words, short_date
+from pipparlor_tui.text.dates import date_with_weekday, month_and_year, short_weekdays
+from pipparlor_tui.text.game import counting_words
+from pipparlor_tui.text.language import sentences, tr, tr_n
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
@@ -47,8 +49,8 @@ class MonthSheet(Artwork[Month]):
     def paint(self, width: int) -> list[Spans]:
         sheet_width = 7 * self._cell + 2
         rows = [
-            Row([Span(middle(f"{self.view.chosen:%B %Y}", sheet_width), bold("headink"))], "head"),
-            Row([gap(1), *(Span(middle(name, self._cell), "pencil") for name in day_abbr)], "band"),
+            Row([Span(middle(month_and_year(self.view.chosen), sheet_width), bold("headink"))], "head"),
+            Row([gap(1), *(Span(middle(name, self._cell), "pencil") for name in short_weekdays())], "band"),
             *(Row([gap(1), *map(self._day, week)]) for week in _weeks(self.view.chosen)),
         ]
         return [centred(line, width) for line in sheet(rows, sheet_width, self._pitch)]
@@ -95,7 +97,7 @@ class CalendarScreen(MessageScreen):
     ]
 
     def __init__(self, parlor: Parlor) -> None:
-        super().__init__(parlor, "Past Dailies")
+        super().__init__(parlor, tr("Past Dailies"))
         self._today = self._chosen = parlor.now().date()
         self._played = cache(parlor.tables.dailies.played)
         self._sheet, self._note = MonthSheet(self._month()), Prose(self._words(), "close")
@@ -115,7 +117,11 @@ class CalendarScreen(MessageScreen):
         status = counting_words(self.parlor.profile.counting_percent)
         if totals := self.parlor.profile.known_totals():
             runs = totals.daily_runs
-            status = f"Streak {counted(streak(runs, self._today), 'day')}, longest {longest_streak(runs)}"
+            status = tr(
+                "Daily streak {days}, longest {longest}.",
+                days=streak(runs, self._today),
+                longest=longest_streak(runs),
+            )
         self.title_bar.view = self.title_bar.view._replace(status=status)
 
     def on_month_sheet_clicked(self, event: MonthSheet.Clicked) -> None:
@@ -135,7 +141,7 @@ class CalendarScreen(MessageScreen):
         if played := self._played(self._chosen):
             self.go(Review(self.parlor.reviews.of_game(*played)))
         else:
-            self.tell("That day's Daily was not played, so it has no review.")
+            self.tell(tr("That day's Daily was not played, so it has no review."))
 
     def _month(self) -> Month:
         days = [day for week in _weeks(self._chosen) for day in week]
@@ -143,21 +149,26 @@ class CalendarScreen(MessageScreen):
         return Month(self._chosen, self._today, scores, set(filter(self._friends_on, days)))
 
     def _words(self) -> str:
-        if friends := self._friends_on(self._chosen):
-            return (
-                f"{self._own_words()}\n+ {counted(friends, 'friend')} played too. W opens the week's league."
-            )
-        return f"{self._own_words()}\nW opens the week's league."
+        friends = self._friends_on(self._chosen)
+        company = (
+            tr_n("+ {count} friend played too.", "+ {count} friends played too.", friends) if friends else ""
+        )
+        return "\n".join((self._own_words(), sentences(company, tr("W opens the week's league."))))
 
     def _friends_on(self, day: date) -> int:
         return sum(not card.is_own for card in (self.parlor.league.days or {}).get(day, ()))
 
     def _own_words(self) -> str:
-        day, played = self._chosen, self._played(self._chosen)
-        name = "Today" if day == self._today else f"{day:%A} {short_date(day, self._today)}"
+        is_today, played = self._chosen == self._today, self._played(self._chosen)
+        day = tr("Today") if is_today else date_with_weekday(self._chosen, self._today)
         if played:
-            return f"{name}: you scored {played.game.card.total}. Enter plays its dice again, as practice."
+            return tr(
+                "{day}: you scored {score}. Enter plays it again, as practice.",
+                day=day,
+                score=played.game.card.total,
+            )
         return (
-            f"{name}: not played. "
-            f"Enter plays it{'' if day == self._today else ' as practice, against its par'}."
+            tr("{day}: not played. Enter plays it.", day=day)
+            if is_today
+            else tr("{day}: not played. Enter plays it as practice.", day=day)
         )

@@ -11,6 +11,7 @@ from pipparlor_tui.routes import Visit, Week
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.screens.league.week import WeekScreen
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.league import haul_words, playable_words
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.prose import Prose
@@ -26,7 +27,7 @@ class PastedScreen(MessageScreen):
     AUTO_FOCUS = "ModeSelect"
 
     def __init__(self, parlor: Parlor, haul: Haul) -> None:
-        super().__init__(parlor, "From your chat")
+        super().__init__(parlor, tr("From your chat"))
         choices = [
             Choice("", each.name, playable_words(each), partial(self._play, each.code))
             for each in haul.playable
@@ -35,8 +36,8 @@ class PastedScreen(MessageScreen):
             choices.append(
                 Choice(
                     "",
-                    "The league",
-                    "See the week's table",
+                    tr("The league"),
+                    tr("See the week's table"),
                     partial(self.go, Visit(Week(haul.latest_day))),
                     True,
                 ),
@@ -44,7 +45,7 @@ class PastedScreen(MessageScreen):
         self._haul, self._select = haul, ModeSelect(choices)
 
     def body(self) -> ComposeResult:
-        yield Center(Prose("Whose game will you play beside?", "headline"))
+        yield Center(Prose(tr("Whose game will you play beside?"), "headline"))
         yield Center(Prose(haul_words(self._haul), "close"))
         yield Center(self._select)
 

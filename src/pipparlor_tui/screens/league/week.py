@@ -16,6 +16,7 @@ from pipparlor_tui.routes import Review, Share
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.screens.league.week_sheet import WeekSheet, WeekView
+from pipparlor_tui.text.language import listed, tr
 from pipparlor_tui.text.league import (
     HOW_POINTS_COME,
     NO_FRIENDS_YET,
@@ -29,12 +30,6 @@ from pipparlor_tui.text.league import (
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.window import MIN_WIDTH
-
-_HELP = (
-    "Each day, a game earns 1 point, 1 more for each score that it beats, and half for a tie. "
-    "Your best five days make your points.\n\n"
-    "Skill is the score that your decisions deserve, luck aside. Perfect is 255. It settles equal points."
-)
 
 
 class WeekScreen(MessageScreen):
@@ -51,7 +46,7 @@ class WeekScreen(MessageScreen):
     ]
 
     def __init__(self, parlor: Parlor, day: date, news: str) -> None:
-        super().__init__(parlor, "League")
+        super().__init__(parlor, tr("League"))
         self._league, self._today, self._news = parlor.league, parlor.now().date(), news
         self._sheet = WeekSheet(WeekView([], day, 0))
         self._headline, self._note, self._earlier = (
@@ -94,7 +89,7 @@ class WeekScreen(MessageScreen):
         self._headline.text = "  ·  ".join(
             filter(None, (week_title(monday, self._today), leader_words(table, monday, self._today)))
         )
-        self._note.text = self._words() if days is not None else "Gathering the Dailies..."
+        self._note.text = self._words() if days is not None else tr("Gathering the Dailies...")
         self._earlier.text = self._earlier_words(earlier_winners(days or {}, monday, self._today))
 
     def _words(self) -> str:
@@ -109,13 +104,19 @@ class WeekScreen(MessageScreen):
         points = next(
             each.points for each in day_table(self._league.days or {}, day) if each.name == card.name
         )
-        return (
-            f"{card.name} scored {card.score} with a skill of {skill_figure(card.skill)}. Points that day: "
-            f"{points_words(points)}."
+        return tr(
+            "{name} scored {score} with a skill of {skill}. Points that day: {points}.",
+            name=card.name,
+            score=card.score,
+            skill=skill_figure(card.skill),
+            points=points_words(points),
         )
 
     def _earlier_words(self, weeks: list[str]) -> str:
-        lines = (f"Earlier weeks: {', '.join(weeks[:count])}" for count in range(len(weeks), 0, -1))
+        lines = (
+            tr("Earlier weeks: {winners}", winners=listed(weeks[:count]))
+            for count in range(len(weeks), 0, -1)
+        )
         return next((line for line in lines if cell_len(line) <= MIN_WIDTH - 2), "")
 
     def _card(self) -> DayCard | None:
@@ -159,13 +160,16 @@ class WeekScreen(MessageScreen):
                     and_return=True,
                 )
                 counts = (
-                    "It is today's Daily, and counts."
+                    tr("It is today's Daily, and counts.")
                     if day == self._today
-                    else "It is practice, and earns no points."
+                    else tr("It is practice, and earns no points.")
                 )
                 self.ask(
                     Question(
-                        "Play these dice yourself first?", counts, "Not now", (Answer("enter", "Play", play),)
+                        tr("Play these dice yourself first?"),
+                        counts,
+                        tr("Not now"),
+                        (Answer("enter", tr("Play"), play),),
                     )
                 )
 
@@ -174,7 +178,15 @@ class WeekScreen(MessageScreen):
             monday = monday_of(self._sheet.view.day)
             self.go(Share(partial(standings_message, week_table(self._league.gather(), monday), monday)))
 
-        self.with_a_name(copy) if self._sheet.view.table else self.tell("There is no table to copy yet.")
+        self.with_a_name(copy) if self._sheet.view.table else self.tell(tr("There is no table to copy yet."))
 
     def action_explain(self) -> None:
-        self.ask(Question("How the league works", _HELP, "Close", ()))
+        points = tr(
+            "Each day, a game earns 1 point, 1 more for each score that it beats, and half for a tie. "
+            "Your best five days make your points."
+        )
+        skill = tr(
+            "Skill is the score that your decisions deserve, luck aside. Perfect is 255. "
+            "It settles equal points."
+        )
+        self.ask(Question(tr("How the league works"), f"{points}\n\n{skill}", tr("Close"), ()))

@@ -11,6 +11,8 @@ from pipparlor_core.career.league import WEEK, Entrant, monday_of, week_from
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.sheet import Row, row_at, sheet
 from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, left, right
+from pipparlor_tui.text.dates import short_weekdays
+from pipparlor_tui.text.language import shown_name, tr
 from pipparlor_tui.text.league import points_words, rows_in_view, skill_figure
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.window import WIDE
@@ -66,12 +68,14 @@ class WeekSheet(Artwork[WeekView]):
         return rows_in_view(table, room - (len(table) > room), self.view.row)
 
     def _rows(self) -> list[Row]:
-        shown, days = self._shown(), week_from(monday_of(self.view.day))
-        heads = "".join(right(f"{day:%a} ", self._day_width) for day in days)
-        heads += "".join(right(head, self._figure_width) for head in ("Points", "Average", "Skill"))
+        shown = self._shown()
+        heads = "".join(right(f"{day} ", self._day_width) for day in short_weekdays())
+        heads += "".join(
+            right(head, self._figure_width) for head in (tr("Points"), tr("Average"), tr("Skill"))
+        )
         rows = [Row([gap(_PLACE + _NAME), Span(heads, bold("headink"))], "head"), *map(self._row, shown)]
         if hidden := len(self.view.table) - len(shown):
-            rows.append(Row([gap(_PLACE), Span(f"↑↓ {hidden} more", "pencil")]))
+            rows.append(Row([gap(_PLACE), Span(tr("↑↓ {names} more", names=hidden), "pencil")]))
         return rows
 
     def _row(self, at: int) -> Row:
@@ -79,7 +83,7 @@ class WeekSheet(Artwork[WeekView]):
         pen = bold("blue") if entrant.is_own else Pen("ink")
         line = [
             Span(f"{'●' if entrant.is_own else ' '}{entrant.place:2} ", pen),
-            Span(left(entrant.name, _NAME), pen),
+            Span(left(shown_name(entrant.name), _NAME), pen),
             *(self._day(at, day) for day in week_from(monday_of(self.view.day))),
             Span(right(points_words(entrant.points), width), bold("ink")),
             Span(right(f"{entrant.average:.0f}", width) + right(skill_figure(entrant.skill), width), "ink"),

@@ -19,6 +19,8 @@ from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.screens.menu.logo import Logo
 from pipparlor_tui.text.daily import daily_status_words
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, progress
+from pipparlor_tui.text.language import tr, worded
+from pipparlor_tui.text.language_choice import follow_setting
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
@@ -27,6 +29,7 @@ from pipparlor_tui.widgets.title_bar import Titles
 if TYPE_CHECKING:
     from pipparlor_core.play.training.next_step import NextStep
 
+_TRAIN_KEY = "P"
 _PAINT_SECONDS = 0.05
 """For the first paint to reach the terminal, before any other work begins."""
 
@@ -36,7 +39,8 @@ class StepLine(Artwork[str]):
         pass
 
     def paint(self, width: int) -> list[Spans]:
-        line = [Span("N", bold("gold")), Span("  Next: ", "haze"), Span(shorten(self.view, width - 11))]
+        lead = "  " + tr("Next:") + " "
+        line = [Span("N", bold("gold")), Span(lead, "haze"), Span(shorten(self.view, width - len(lead) - 3))]
         return [centred(line, width) if self.view else []]
 
     def on_click(self) -> None:
@@ -78,6 +82,7 @@ class MenuScreen(ParlorScreen):
             self.parlor.online.hang_up()
             if self.parlor.profile.reread_settings():
                 self.post_message(SettingsChanged())
+            follow_setting(self.parlor.settings.language)
             self._settle_and_fill()
             self.take_news()
 
@@ -98,7 +103,7 @@ class MenuScreen(ParlorScreen):
         try:
             self.parlor.household.keep_open()
         except ParlorError as error:
-            self.app.exit(return_code=2, message=Text(f"pipparlor: {error}"))
+            self.app.exit(return_code=2, message=Text(f"pipparlor: {worded(error)}"))
             return
         self._is_drawn = True
         self.take_news()
@@ -110,7 +115,7 @@ class MenuScreen(ParlorScreen):
                 self.call_after_refresh(self.parlor.trainer.warm)
             self._due = due
             self._select.items = [
-                self._train() if item.label == "Train" else item for item in self._select.items
+                self._train() if item.key == _TRAIN_KEY else item for item in self._select.items
             ]
 
     def _suggest(self) -> None:
@@ -129,11 +134,11 @@ class MenuScreen(ParlorScreen):
 
     def _train(self) -> Choice:
         detail = (
-            f"Today's puzzles: {self._due} from your own mistakes"
+            tr("Today's puzzles: {puzzles} from your own mistakes", puzzles=self._due)
             if self._due
-            else "Ten puzzles: find the best move"
+            else tr("Ten puzzles: find the best move")
         )
-        return Choice("P", "Train", detail, lambda: self.go(Train(self.parlor.trainer.round())))
+        return Choice(_TRAIN_KEY, tr("Train"), detail, lambda: self.go(Train(self.parlor.trainer.round())))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"unfinished": self._has_waiting, "next_step": self._step is not None}.get(action, True)
@@ -158,44 +163,60 @@ class MenuScreen(ParlorScreen):
         parlor, settings, waiting = self.parlor, self.parlor.settings, self.parlor.unfinished.waiting()
         if totals := parlor.profile.known_totals():
             solo = totals.tally(Mode.SOLO, settings.rules, settings.boosts)
-            status = f"Solo: {best_words(solo)}   {coins_words(parlor.profile.known_coins())}"
+            status = (
+                f"{worded(Mode.SOLO.label)}: {best_words(solo)}   {coins_words(parlor.profile.known_coins())}"
+            )
         else:
             status = counting_words(parlor.profile.counting_percent)
         company = len(parlor.household.everyone()) > 1
-        boxes = "thirteen" if (turns := settings.rules.turns) == PARLOR.turns else turns
-        title = f"Playing: {parlor.household.current.name}" if company else f"Five dice, {boxes} boxes"
+        turns = settings.rules.turns
+        motto = (
+            tr("Five dice, thirteen boxes")
+            if turns == PARLOR.turns
+            else tr("Five dice, {turns} boxes", turns=turns)
+        )
+        title = tr("Playing: {name}", name=parlor.household.current.name) if company else motto
         self.title_bar.view = Titles(title, status)
         go, self._daily = self.go, parlor.tables.dailies.status(waiting)
         self._step, self._step_line.view = None, ""
         choices = [
-            Choice("S", "Solo", "Beat your best score", partial(go, SetUp(Mode.SOLO))),
-            Choice("R", "Rival", "Take on Nova, Pixel, Mako or Vega", partial(go, SetUp(Mode.RIVAL))),
+            Choice("S", tr("Solo"), tr("Beat your best score"), partial(go, SetUp(Mode.SOLO))),
+            Choice("R", tr("Rival"), tr("Take on Nova, Pixel, Mako or Vega"), partial(go, SetUp(Mode.RIVAL))),
             Choice(
-                "F", "Friends", "Up to six here, or a scorepad for eight", partial(go, SetUp(Mode.FRIENDS))
+                "F",
+                tr("Friends"),
+                tr("Up to six here, or a scorepad for eight"),
+                partial(go, SetUp(Mode.FRIENDS)),
             ),
-            Choice("D", "Daily", daily_status_words(self._daily), self._open_daily),
+            Choice("D", tr("Daily"), daily_status_words(self._daily), self._open_daily),
             Choice(
                 "O",
-                "Online",
-                "Challenge a friend by chat, or play live",
+                tr("Online"),
+                tr("Challenge a friend by chat, or play live"),
                 partial(go, SetUp(Mode.ONLINE)),
             ),
             self._train(),
-            Choice("T", "Stats", "Your skill, bests, and a review of every game", partial(go, "stats"), True),
-            Choice("L", "Looks", "Spend coins on tables and dice", partial(go, "looks")),
-            Choice("G", "Settings", "Name, rules, glow, pace and more", partial(go, "settings")),
-            Choice("?", "How to play", "Keys, rules, and a playbook to learn", self.action_help),
+            Choice(
+                "T",
+                tr("Stats"),
+                tr("Your skill, bests, and a review of every game"),
+                partial(go, "stats"),
+                True,
+            ),
+            Choice("L", tr("Looks"), tr("Spend coins on tables and dice"), partial(go, "looks")),
+            Choice("G", tr("Settings"), tr("Name, rules, glow, pace and more"), partial(go, "settings")),
+            Choice("?", tr("How to play"), tr("Keys, rules, and a playbook to learn"), self.action_help),
         ]
         if waiting:
             resume = partial(parlor.unfinished.resume, waiting[0].record.id)
-            choices.insert(0, Choice("C", "Continue", progress(*waiting[0]), partial(self.play, resume)))
+            choices.insert(0, Choice("C", tr("Continue"), progress(*waiting[0]), partial(self.play, resume)))
         if teaches := parlor.trainer.offers_lesson():
             choices.insert(
                 0,
                 Choice(
                     "N",
-                    "Learn to play",
-                    "New here? Four guided turns, in two minutes",
+                    tr("Learn to play"),
+                    tr("New here? Four guided turns, in two minutes"),
                     partial(go, "lesson"),
                 ),
             )

@@ -1,35 +1,38 @@
 """The next step, as a line under the menu."""
 
-from pipparlor_core.career.stars import STARS_EACH, Star
+from pipparlor_core.career.stars import Star
 from pipparlor_core.coach.skill import RuleLeak
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.next_step import DuePuzzles, LevelGame, NextStep, ThinkFirst, TodaysDaily
 from pipparlor_core.store.settings import Glow
 from pipparlor_tui.routes import Play, Route, Train
-from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.language import tr, tr_n
 from pipparlor_tui.text.playbook import number_of
-from pipparlor_tui.text.stars import star_asks
 
 
 def step_words(step: NextStep) -> str:
     match step:
+        case TodaysDaily(0):
+            return tr("today's Daily")
         case TodaysDaily(streak):
-            return f"today's Daily{f', for a streak of {streak + 1}' * bool(streak)}"
+            return tr("today's Daily, for a streak of {days}", days=streak + 1)
         case ThinkFirst():
-            return "think first: the coach speaks only after a slip"
+            return tr("think first: the coach speaks only after a slip")
         case LevelGame(computer):
-            return f"{computer.title} on level terms, with no boosts"
+            return tr("{rival} on level terms, with no boosts", rival=computer.label)
         case DuePuzzles(puzzles):
-            return f"put right {counted(puzzles, 'mistake')} of your own"
-        case RuleLeak(rule, points):
-            worth = counted(round(points), "point")
-            return f"train rule {number_of(rule)}, which costs you {worth} a game"
-        case Star():
-            return (
-                f"{star_asks(step)}, for a star"
-                if step.number < STARS_EACH
-                else f"the third star of {step.computer.title}"
+            return tr_n(
+                "put right {count} mistake of your own", "put right {count} mistakes of your own", puzzles
             )
+        case RuleLeak(rule, points):
+            return tr_n(
+                "train rule {number}, which costs you {count} point a game",
+                "train rule {number}, which costs you {count} points a game",
+                round(points),
+                number=number_of(rule),
+            )
+        case Star(computer, star):
+            return tr("play for star {number} against {rival}", number=star, rival=computer.label)
 
 
 def step_route(step: NextStep, parlor: Parlor) -> Route:

@@ -7,7 +7,9 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.unfinished import is_resigned_by_deleting
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.job_screen import JobScreen
-from pipparlor_tui.text.game import counted, progress, short_date
+from pipparlor_tui.text.dates import short_date
+from pipparlor_tui.text.game import games_count, progress
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.title_bar import Titles
@@ -32,7 +34,7 @@ class UnfinishedScreen(JobScreen):
 
     def _list_games(self) -> None:
         self._waiting, today = self.parlor.unfinished.waiting(), self.parlor.now().date()
-        self.title_bar.view = Titles("Unfinished games", counted(len(self._waiting), "game"))
+        self.title_bar.view = Titles(tr("Unfinished games"), games_count(len(self._waiting)))
         self._select.items = [
             Choice(
                 "",
@@ -52,13 +54,15 @@ class UnfinishedScreen(JobScreen):
     def action_delete(self) -> None:
         record, game = self._waiting[self._select.highlighted or 0]
         resigns = is_resigned_by_deleting(record)
-        delete = Answer("d", "Resign" if resigns else "Delete", lambda: self._delete(record))
-        title = "Deleting an Online game resigns it. Resign?" if resigns else "Delete this game for good?"
-        self.ask(Question(title, progress(record, game), "Keep it", (delete,)))
+        delete = Answer("d", tr("Resign") if resigns else tr("Delete"), lambda: self._delete(record))
+        title = (
+            tr("Deleting an Online game resigns it. Resign?") if resigns else tr("Delete this game for good?")
+        )
+        self.ask(Question(title, progress(record, game), tr("Keep it"), (delete,)))
 
     def _delete(self, record: Record) -> None:
         if is_resigned_by_deleting(record):
-            self.tell("Telling the server...")
+            self.tell(tr("Telling the server..."))
         self.start_job(lambda: self.parlor.unfinished.delete(record))
 
     def show_outcome(self, words: str, *, failed: bool) -> None:

@@ -1,6 +1,7 @@
 """The results, with the check of the dice and the offer of a rematch."""
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.online.match import OnlineMatch
 from pipparlor_core.play.online.session import OnlineSession
 from pipparlor_core.play.parlor import Parlor
@@ -9,11 +10,12 @@ from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.results.screen import ResultsScreen
 from pipparlor_tui.text.game import dice_checked, forfeit_words
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.widgets.keys import bind
 
 
 class OnlineResults(ResultsScreen):
-    AGAIN = "Rematch"
+    AGAIN = Phrase.within("footer", "Rematch")
     BINDINGS = [bind("p", "again", AGAIN)]
     match: OnlineMatch
 
@@ -31,11 +33,11 @@ class OnlineResults(ResultsScreen):
     def footnotes(self) -> tuple[Span, ...]:
         name, session = self.match.other_name, self._session
         if session.failure or self.match.other == "left":
-            rematch = "The room has closed." if session.failure else f"{name} has left."
+            rematch = tr("The room has closed.") if session.failure else tr("{name} has left.", name=name)
         elif session.offered_rematch or session.match is not self.match:
-            rematch = f"Waiting for {name}..."
+            rematch = tr("Waiting for {name}...", name=name)
         else:
-            rematch = f"{name} wants a rematch!" if self.match.other == "rematch" else ""
+            rematch = tr("{name} wants a rematch!", name=name) if self.match.other == "rematch" else ""
         return (
             Span(forfeit_words(self.match.record)),
             Span(dice_checked(self.match.game), "good"),
@@ -47,5 +49,5 @@ class OnlineResults(ResultsScreen):
             if self._session.match is self.match:
                 self._session.offer_rematch()
         except ParlorError as error:
-            self.tell(str(error))
+            self.tell(worded(error))
         self.take_news()

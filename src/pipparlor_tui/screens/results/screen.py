@@ -8,6 +8,7 @@ from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.career.league import Entrant, day_table
 from pipparlor_core.career.stars import Star, Stars, has_all
 from pipparlor_core.game.moves import Fix
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_tui.drawing.spans import Span
@@ -19,6 +20,7 @@ from pipparlor_tui.screens.results.summary import Summary, SummaryView
 from pipparlor_tui.text.challenge import better_words, difference_words
 from pipparlor_tui.text.daily import next_daily_words, turn_signs
 from pipparlor_tui.text.game import coin_items, coins_line, coins_words, game_title, headline_words
+from pipparlor_tui.text.language import sentences, tr, tr_in
 from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.text.slip import slip_words
 from pipparlor_tui.text.stars import new_star_words
@@ -35,7 +37,7 @@ _CLOCK_SECONDS = 20
 class ResultsScreen(CardScreen):
     SHOWS_DICE = False
     CARD_FIRST = False
-    AGAIN = "Play again"
+    AGAIN = Phrase.within("footer", "Play again")
     BINDINGS = [
         bind("left up k shift+tab", "move(-1)"),
         bind("right down j tab", "move(1)"),
@@ -87,7 +89,11 @@ class ResultsScreen(CardScreen):
     def on_mount(self) -> None:
         self._review.prepare()
         if self.match.outcome.is_happy and self._has_just_ended() and self.sizes.die_size != STRIP:
-            words = ("YOU", "WIN") if self.match.outcome.kind == "won" else ("NEW", "BEST")
+            words = (
+                tr_in("fireworks", "YOU WIN")
+                if self.match.outcome.kind == "won"
+                else tr_in("fireworks", "NEW BEST")
+            )
             self._celebration.play(Moment(words, headline_words(self.match)))
         if self._is_daily:
             self.set_interval(_CLOCK_SECONDS, self.take_news)
@@ -129,7 +135,7 @@ class ResultsScreen(CardScreen):
         self._awaits_star = False
         if star := (progress := past_games.on(self.match.game.setup.rules)).new_star(self.match.record):
             self._star = star, (stars := progress.stars())
-            words = ("ALL", "STARS") if has_all(stars) else ("NEW", "STAR")
+            words = tr_in("fireworks", "ALL STARS") if has_all(stars) else tr_in("fireworks", "NEW STAR")
             self._celebration.play(Moment(words, new_star_words(star, stars)))
 
     def _rating(self) -> str:
@@ -138,13 +144,13 @@ class ResultsScreen(CardScreen):
             return (
                 f"{better_words(review)} {difference_words(review)}"
                 if review.is_ready
-                else "Comparing your play..."
+                else tr("Comparing your play...")
             )
         if not review.is_rated:
             return ""
         if review.is_ready:
             review.grade_in_background()
-        return played_like(review) if review.is_graded else "Judging your play..."
+        return played_like(review) if review.is_graded else tr("Judging your play...")
 
     def on_unmount(self) -> None:
         self._review.stop()
@@ -158,12 +164,18 @@ class ResultsScreen(CardScreen):
         if self._is_daily:
             is_todays = self._day == self.parlor.now().date()
             dailies = self.parlor.tables.dailies
-            streak = f"Streak {days}. " if (days := dailies.known_streak()) else ""
-            return (Span(f"{streak}{next_daily_words(dailies.until_next())}" * is_todays, "haze"),)
+            streak = tr("Streak {days}.", days=days) if (days := dailies.known_streak()) else ""
+            return (
+                (Span(sentences(streak, next_daily_words(dailies.until_next())), "haze"),)
+                if is_todays
+                else ()
+            )
         if slip := self.match.tell_slip():
             return tuple(Span(line, "alert") for line in slip_words(slip).split("\n"))
-        invitation = "C challenges a friend to these dice." * setup.has_code
-        return Span(invitation, "haze"), Span(f"Seed {setup.seed}" if setup.seed else "", "haze")
+        invitation = tr("C challenges a friend to these dice.") if setup.has_code else ""
+        return Span(invitation, "haze"), Span(
+            tr("Seed {seed}", seed=setup.seed) if setup.seed else "", "haze"
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         setup = self.match.game.setup
@@ -185,8 +197,8 @@ class ResultsScreen(CardScreen):
     @on(Summary.CoinsClicked)
     def action_coins(self) -> None:
         if earned := self.match.earned:
-            lines = "\n".join(f"{what:28}{coins:>5}" for what, coins in coin_items(earned))
-            self.ask(Question(coins_line(earned), lines, "Close", ()))
+            lines = "\n".join(f"{what:32}{coins:>5}" for what, coins in coin_items(earned))
+            self.ask(Question(coins_line(earned), lines, tr("Close"), ()))
 
     def action_move(self, step: int) -> None:
         self._enter.clear()

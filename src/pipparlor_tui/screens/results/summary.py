@@ -23,6 +23,7 @@ from pipparlor_tui.text.game import (
     marked_name,
     series_words,
 )
+from pipparlor_tui.text.language import shown_name, tr, tr_in, worded
 from pipparlor_tui.text.league import day_grid, rows_in_view
 from pipparlor_tui.text.rivals import CHARACTERS
 from pipparlor_tui.text.stars import new_star_words
@@ -95,7 +96,7 @@ class Summary(Artwork[SummaryView]):
             (self._day_table(min(width, _COLUMN)) or self._standings(min(width, _COLUMN)))
             + wrapped(counting_note(match), width, bold("gold")),
             wrapped(rating * bool(match.sent), width, "good"),
-            [[Span(" ".join(self.view.marks), bold("chalk"))], [Span(LEGEND, "haze")]]
+            [[Span(" ".join(self.view.marks), bold("chalk"))], [Span(worded(LEGEND), "haze")]]
             * bool(self.view.marks),
             [[Span(middle(coins_line(earned), min(width, _COLUMN)), _COINS_PEN)]]
             if (earned := match.earned)
@@ -112,12 +113,16 @@ class Summary(Artwork[SummaryView]):
         said = self._parting_words(computer) if computer else []
         face = portrait(computer.rival, scale, self.ink.solid) if computer else []
         if match.game.setup.traits.open_seats and match.outcome.kind == "lost":
-            return [[Span("Final score", bold("chalk"))]]
+            return [[Span(tr("Final score"), bold("chalk"))]]
         if small or match.outcome.kind == "lost":
-            return [*face, *said, [Span("Final score ", bold("chalk")), Span(str(score), bold(colour))]]
+            return [
+                *face,
+                *said,
+                [Span(tr("Final score") + " ", bold("chalk")), Span(str(score), bold(colour))],
+            ]
         figures = lettering(str(score), scale, self.ink.display.ascii, colour)
         return [
-            [Span("Final score", bold("chalk"))],
+            [Span(tr("Final score"), bold("chalk"))],
             *(beside([figures, face], 3 * scale) if face else figures),
             *said,
         ]
@@ -129,7 +134,12 @@ class Summary(Artwork[SummaryView]):
         )
         said = character.on_stars[star[0].number - 1] if (star := self.view.star) else said
         return [
-            [Span(f'{computer.rival.title()}: "{said}"', Pen(RIVAL_COLOURS[computer.rival], style="italic"))]
+            [
+                Span(
+                    f'{computer.rival.title()}: "{worded(said)}"',
+                    Pen(RIVAL_COLOURS[computer.rival], style="italic"),
+                )
+            ]
         ]
 
     def _day_table(self, width: int) -> list[Spans]:
@@ -148,7 +158,7 @@ class Summary(Artwork[SummaryView]):
             ]
 
         shown = rows_in_view(table, _DAY_ROWS + max(0, self.view.sizes.height - MIN_HEIGHT) // 2)
-        more = f"W shows all {len(table)}." if len(shown) < len(table) else ""
+        more = tr("W shows all {names}.", names=len(table)) if len(shown) < len(table) else ""
         return [
             on("well", line("", "", (head.lstrip(">") for head in heads), "haze")),
             *(
@@ -174,10 +184,12 @@ class Summary(Artwork[SummaryView]):
         for seat in () if is_plain else seats:
             name = [
                 Span(
-                    marked_name(board.names[seat]) if seat == board.own_seat else board.names[seat],
+                    marked_name(board.names[seat])
+                    if seat == board.own_seat
+                    else shown_name(board.names[seat]),
                     bold(seat_colour(game.setup, seat)),
                 ),
-                Span(" left" * (seat in game.left), "haze"),
+                Span(" " + tr_in("the game", "left") if seat in game.left else "", "haze"),
             ]
             lines.append(spread(name, [Span(str(board.cards[seat].total), bold("chalk"))], width - 2))
         return lines + wrapped(

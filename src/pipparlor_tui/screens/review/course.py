@@ -4,6 +4,7 @@ from pipparlor_core.coach.review import Decision
 from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_tui.drawing.line_chart import Curve, Plot, Point
 from pipparlor_tui.drawing.pens import Role
+from pipparlor_tui.text.language import tr
 
 _STEPS_A_TURN = 5
 
@@ -25,11 +26,8 @@ def course(review: GameReview, seat: int, colour: Role, others: Role | None = No
     return Plot(curves, ticks, in_percent=shows_chance(review))
 
 
-def course_title(review: GameReview, seat: int) -> str:
-    if not shows_chance(review):
-        return "Expected final score, by turn"
-    is_duel = len(review.players) == 2 and not review.game.left
-    return f"Chance to win, by turn{f'; {review.players[1 - seat].name} has the rest' * is_duel}"
+def course_title(review: GameReview) -> str:
+    return tr("Chance to win, by turn") if shows_chance(review) else tr("Expected final score, by turn")
 
 
 def point_of(review: GameReview, decision: Decision) -> Point:

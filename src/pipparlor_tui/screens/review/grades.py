@@ -7,7 +7,8 @@ from pipparlor_core.game.dice import spaced
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, left, shorten, spread
 from pipparlor_tui.text.advice import amount, move_words
-from pipparlor_tui.text.review import chance_lost_words, rule_tag
+from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.review import chance_lost_words, grade_name, rule_tag, turn_label
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
@@ -53,11 +54,11 @@ class MoveList(PaperList[Decision]):
 
 def _decision_row(decision: Decision, width: int) -> Spans:
     cost = "" if decision.grade is Grade.BEST or not decision.cost else f"-{amount(decision.cost)} "
-    grade, dice = left(f"{cost}{decision.grade}", 16), f"{spaced(decision.game.dice)}  "
-    turn, tag = f"Turn {decision.game.turn:<3}", f" {rule_tag(decision)}"
+    grade, dice = left(f"{cost}{grade_name(decision.grade)}", 17), f"{spaced(decision.game.dice)}  "
+    turn, tag = left(turn_label(decision.game.turn), len(turn_label(10)) + 1), f" {rule_tag(decision)}"
     words = move_words(decision.played)
     if decision.played.box and decision.best.move == "keep":  # the box may have been the only one left
-        words = f"Stopped early, for {decision.played.points}"
+        words = tr("Stopped early, for {points}", points=decision.played.points)
     return [
         Span(grade, bold(GRADE_COLOURS[decision.grade])),
         Span(turn, "pencil"),

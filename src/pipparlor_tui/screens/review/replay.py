@@ -17,13 +17,14 @@ from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.play.training.game_review import GameReview
 from pipparlor_tui.drawing.line_chart import Marker, Plot
 from pipparlor_tui.drawing.pens import Role, bold
-from pipparlor_tui.drawing.spans import Span, Spans, wrapped
+from pipparlor_tui.drawing.spans import Span, Spans, left, wrapped
 from pipparlor_tui.routes import Try
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.review.course import course, point_of
 from pipparlor_tui.text.advice import chance_words, goal_words, move_words, option_marks
 from pipparlor_tui.text.challenge import counterpart_words
-from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.game import turn_and_rolls
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.review import judgement, rule_words, why
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import Banner
@@ -53,25 +54,29 @@ class Judged(NamedTuple):
 class Judgement(Artwork[Judged]):
     def paint(self, width: int) -> list[Spans]:
         decision, hides_answer, goal, counterpart = self.view
-        outlook = f"Expected final score: {decision.expected:.0f}"
+        outlook = tr("Expected final score: {expected:.0f}", expected=decision.expected)
         if goal and decision.chance:
             odds = f"{goal_words(goal)}: {chance_words(decision.chance)}"
             outlook = (
                 odds if goal.others or decision.by_goal else outlook if width < 60 else f"{outlook}. {odds}"
             )
+        labels = tr("Better"), tr("Played")
+        label_width = max(map(len, labels)) + 2
         if hides_answer:
             answer = wrapped(
-                "There was a better move. Press T to try again, or A for the answer.", width, bold("gold")
+                tr("There was a better move. Press T to try again, or A for the answer."), width, bold("gold")
             )
         else:
-            answer = wrapped(why(decision) or "Working out why...", width)
+            answer = wrapped(why(decision) or tr("Working out why..."), width)
             answer += wrapped(rule_words(decision), width, "gold")
             if decision.grade is not Grade.BEST:
-                answer.insert(0, [Span("Better  ", "haze"), Span(move_words(decision.best), "good")])
+                answer.insert(
+                    0, [Span(left(labels[0], label_width), "haze"), Span(move_words(decision.best), "good")]
+                )
         other = wrapped(counterpart, width, "seat2")
         return [
             [Span(judgement(decision), bold(_GRADE_COLOURS[decision.grade]))],
-            [Span("Played  ", "haze"), Span(move_words(decision.played))],
+            [Span(left(labels[1], label_width), "haze"), Span(move_words(decision.played))],
             *other,
             *answer,
             *[[]] * ((7 if width < 60 else 5) - len(other + answer)),
@@ -134,11 +139,10 @@ class ReplayScreen(CardScreen):
         decision, decisions = self.decision, self._player.decisions
         game, move, hidden = decision.game, decision.move, self._hides_answer()
         self.title_bar.view = Titles(
-            f"Review: {self._player.name}", f"Move {self.index + 1} of {len(decisions)}"
+            tr("Review: {name}", name=self._player.name),
+            tr("Move {number} of {moves}", number=self.index + 1, moves=len(decisions)),
         )
-        self._banner.view = Span(
-            f"Turn {game.turn}, {counted(game.rolls_left, 'roll')} left", bold("chalk", "well")
-        )
+        self._banner.view = Span(turn_and_rolls(game), bold("chalk", "well"))
         self._dice.view = DiceView(
             game.dice,
             keyed=False,

@@ -6,7 +6,7 @@ from functools import partial
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from pipparlor_core.coach.review import PlayerReview
+from pipparlor_core.coach.review import Grade, PlayerReview
 from pipparlor_core.errors import printable
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.game_review import GameReview
@@ -26,9 +26,11 @@ from pipparlor_tui.screens.review.grades import (
     slips_of,
 )
 from pipparlor_tui.text.advice import coach_progress
-from pipparlor_tui.text.game import game_title, short_date
+from pipparlor_tui.text.dates import short_date
+from pipparlor_tui.text.game import game_title
 from pipparlor_tui.text.grid import Grid
-from pipparlor_tui.text.review import THE_SUM, THRESHOLDS, grade_counts, split_grid, verdict_words
+from pipparlor_tui.text.language import shown_name, tr
+from pipparlor_tui.text.review import grade_counts, grade_name, split_grid, thresholds, verdict_words
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.line_chart import LineChart
@@ -53,10 +55,10 @@ class ReviewScreen(PagedScreen):
 
     def __init__(self, parlor: Parlor, review: GameReview) -> None:
         seated, record = review.scoreboard.names, review.record
-        names = [shorten(name, min(14, 72 // len(seated) - 4)) for name in seated]
+        names = [shorten(shown_name(name), min(14, 72 // len(seated) - 4)) for name in seated]
         super().__init__(
             parlor,
-            f"Review: {game_title(review.game.setup)}",
+            tr("Review: {name}", name=game_title(review.game.setup)),
             short_date(record.day, parlor.now().date()),
             names,
             record.own_seats[0],
@@ -91,25 +93,27 @@ class ReviewScreen(PagedScreen):
         self._written = self._review.players
         if self._lists_moves:
             yield Prose(grade_counts(player.decisions), "heading")
-            yield Prose(THRESHOLDS, "aside")
+            yield Prose(thresholds(), "aside")
             yield MoveList(player.decisions)
             return
         yield GridTable(self._split())
         verdict = verdict_words(self._review)
         if not self._review.game.setup.scorepad:
-            yield Prose(verdict or THE_SUM, f"{'strong' if verdict else 'aside'} airy")
+            yield Prose(
+                verdict or tr("Perfect play's average, plus luck, less what your moves gave away."),
+                f"{'strong' if verdict else 'aside'} airy",
+            )
         if not player.decisions:
             yield Prose(
-                "There is no move to review: a turn given by its points has no dice to judge.", "empty"
+                tr("There is no move to review: a turn given by its points has no dice to judge."), "empty"
             )
             return
-        has_playbook = self._review.game.setup.rules.has_playbook
         title = (
-            f"Costliest decisions{', and their playbook rules' * has_playbook}: try one again"
-            if slips_of(player)
-            else "Not a point given away."
+            tr("Costliest decisions: try one again") if slips_of(player) else tr("Not a point given away.")
         )
-        yield Prose(title if self._review.is_complete else f"{title} (working...)", "heading apart")
+        yield Prose(
+            title if self._review.is_complete else tr("{title} (working...)", title=title), "heading apart"
+        )
         if slips := slips_of(player):
             yield SlipList(slips)
         yield from self._chart(player, number)
@@ -124,14 +128,14 @@ class ReviewScreen(PagedScreen):
 
     def _chart(self, player: PlayerReview, seat: int) -> Iterable[Widget]:
         review = self._review
-        legend = [Span("○ slip", "amber"), Span("× blunder", "plum")]
+        legend = [Span("○ " + tr("slip"), "amber"), Span(f"× {grade_name(Grade.BLUNDER)}", "plum")]
         if (other := other_line(review, seat)) is not None:
             legend = [
-                Span(f"━ {player.name}", bold("ink")),
-                Span(f"─ {review.players[other].name}", "blue"),
+                Span(f"━ {shown_name(player.name)}", bold("ink")),
+                Span(f"─ {shown_name(review.players[other].name)}", "blue"),
                 *legend,
             ]
-        yield ChartHeading((course_title(review, seat), legend)).add_class("apart")
+        yield ChartHeading((course_title(review), legend)).add_class("apart")
         slips = sorted((each for each in player.decisions if each.is_slip), key=lambda each: each.loss)
         markers = [
             Marker(point_of(review, each), GRADE_SIGNS[each.grade], GRADE_COLOURS[each.grade])
@@ -157,10 +161,13 @@ class ReviewScreen(PagedScreen):
 
     def action_file(self) -> None:
         if path := self._review.path:
-            how = (
-                f"Send it to a friend, who opens it with pipparlor review FILE.\n{printable(str(path), 1000)}"
+            how = "\n".join(
+                (
+                    tr("Send it to a friend, who opens it with pipparlor review FILE."),
+                    printable(str(path), 1000),
+                )
             )
-            copy = Answer("c", "Copy its name", partial(self.copy, str(path)))
-            self.ask(Question("This game's file", how, "Back", (copy,)))
+            copy = Answer("c", tr("Copy its name"), partial(self.copy, str(path)))
+            self.ask(Question(tr("This game's file"), how, tr("Back"), (copy,)))
         else:
-            self.tell("This game is not among your stored games.")
+            self.tell(tr("This game is not among your stored games."))

@@ -1,6 +1,7 @@
 from datetime import date
 
 from pipparlor_core.game.parsing import parse_day
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.widgets.fields import TextField
 
 
@@ -9,7 +10,10 @@ class DayField(TextField):
 
     def __init__(self) -> None:
         super().__init__(
-            "Played on", "", "For an earlier day's paper card: its date, like 2026-12-24.", "today"
+            tr("Played on"),
+            "",
+            tr("For an earlier day's paper card: its date, like 2026-12-24."),
+            tr("today"),
         )
 
     @property

@@ -4,52 +4,64 @@ from functools import partial
 from textual.containers import Grid
 from textual.widget import Widget
 
+from pipparlor_core.career.stars import LADDER
 from pipparlor_core.game.modes import MODES, Mode
 from pipparlor_core.game.parsing import parse_seat
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.ids import drawn
+from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.setup.day_field import DayField
-from pipparlor_tui.text.settings import DICE_ENTRY, GLOWS, NAME_NOTE
+from pipparlor_tui.text.language import listed, shown_name, tr, worded
+from pipparlor_tui.text.settings import NAME_NOTE, dice_choices, glow_choices
 from pipparlor_tui.widgets.button import ParlorButton
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
 from pipparlor_tui.widgets.fields import Chooser, TextField
 from pipparlor_tui.widgets.keys import bind
 
 _MOST_OFFERED = 4
-_CAPTION = "Who is playing? The first name rolls first."
+_CAPTION = Phrase("Who is playing? The first name rolls first.")
 _TRAITS = MODES[Mode.FRIENDS]
 
 
 class FriendsSetup(FormScreen):
-    SUBMIT = "Start"
+    SUBMIT = Phrase.within("footer", "Start")
     BINDINGS = [
         bind("enter", "enter", "Next name, then start"),
         bind("ctrl+r", "add_rival", "Add a rival", "Ctrl+R"),
     ]
 
     def __init__(self, parlor: Parlor) -> None:
-        super().__init__(parlor, "Friends", "Set-up")
-        names = [*(parlor.settings.friends or ("Player 1", "Player 2")), *[""] * _TRAITS.scorepad_seats]
+        super().__init__(parlor, tr("Friends"), tr("Set-up"))
+        names = [
+            *(list(map(_shown_seat, parlor.settings.friends)) or map(_seat_label, (1, 2))),
+            *[""] * _TRAITS.scorepad_seats,
+        ]
         known = parlor.household.known_names()
         note = (
-            f"Played before: {', '.join(known[:_MOST_OFFERED])}.\nType the start of one, and → completes it."
+            "\n".join(
+                (
+                    tr("Played before: {names}.", names=listed(known[:_MOST_OFFERED])),
+                    tr("Type the start of one, and → completes it."),
+                )
+            )
             if known
             else NAME_NOTE
         )
         self._seats = [
-            TextField(f"Player {seat + 1}", names[seat], note, _placeholder(seat), known)
+            TextField(_seat_label(seat + 1), names[seat], note, _placeholder(seat), known)
             for seat in range(_TRAITS.scorepad_seats)
         ]
         on_paper = parlor.settings.scorepad or names[_TRAITS.seats[-1]]
-        self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
+        self._glow = Chooser(tr("Glow"), glow_choices(), parlor.settings.glow)
         self._rules = card_chooser(parlor)
-        self._dice = Chooser("Dice", DICE_ENTRY, "scorepad" if on_paper else "screen")
+        self._dice = Chooser(tr("Dice"), dice_choices(), "scorepad" if on_paper else "screen")
         self._day = DayField()
         self._heading = DiceHeading(Heading(len(self._names()), _CAPTION))
 
@@ -91,30 +103,32 @@ class FriendsSetup(FormScreen):
         names = drawn(self._names())
         for seat, name in zip(self._seats, [*names, *[""] * len(self._seats)], strict=False):
             seat.fill(name)
-        self.notify(f"{names[0]} starts.", markup=False)
+        self.notify(tr("{name} starts.", name=names[0]), markup=False)
 
     def action_add_rival(self) -> None:
         """In the first seat after the first that has no name of its own, or else the last."""
         later = enumerate(self._seats[1:], start=2)
         seat = next(
-            (seat for number, seat in later if seat.value.strip() in ("", f"Player {number}")),
+            (seat for number, seat in later if seat.value.strip() in ("", _seat_label(number))),
             self._seats[-1],
         )
 
         def sit(computer: Computer) -> None:
-            seat.fill(computer.title)
+            seat.fill(worded(computer.label))
             self.query(ParlorButton).first().focus()
 
         def ask_level(rival: Rival) -> None:
             levels = (
-                Answer(level[0], level.title(), partial(sit, Computer(rival, level)), level is Level.NORMAL)
+                Answer(
+                    level[0], worded(level.label), partial(sit, Computer(rival, level)), level is Level.NORMAL
+                )
                 for level in Level
             )
             self.ask(
                 Question(
-                    f"{rival.title()} at which level?",
-                    "Clear its name to send it away.",
-                    "Cancel",
+                    tr("{rival} at which level?", rival=rival.title()),
+                    tr("Clear its name to send it away."),
+                    tr("Cancel"),
                     tuple(levels),
                 )
             )
@@ -124,12 +138,15 @@ class FriendsSetup(FormScreen):
         )
         self.ask(
             Question(
-                "Which rival joins?", "Each can sit once, where the game rolls the dice.", "None", rivals
+                tr("Which rival joins?"),
+                tr("Each can sit once, where the game rolls the dice."),
+                tr("None"),
+                rivals,
             )
         )
 
     def submit(self) -> None:
-        seats = list(map(parse_seat, self._names()))
+        seats = list(map(_typed_seat, self._names()))
         if self._dice.value == "screen":
             match = self.parlor.tables.friends(seats, self._rules.value)
         else:
@@ -141,4 +158,24 @@ class FriendsSetup(FormScreen):
 
 
 def _placeholder(seat: int) -> str:
-    return "" if seat < _TRAITS.seats[0] else "empty seat" if seat < _TRAITS.seats[-1] else "scorepad only"
+    return (
+        ""
+        if seat < _TRAITS.seats[0]
+        else tr("empty seat")
+        if seat < _TRAITS.seats[-1]
+        else tr("scorepad only")
+    )
+
+
+def _seat_label(number: int) -> str:
+    return tr("Player {number}", number=number)
+
+
+def _shown_seat(stored: str) -> str:
+    return worded(seat.label) if isinstance(seat := parse_seat(stored), Computer) else shown_name(seat)
+
+
+def _typed_seat(text: str) -> str | Computer:
+    """A rival, or the default name, may be in the reader's language."""
+    known = (DEFAULT_NAME, *(computer.title for computer in LADDER))
+    return parse_seat(next((each for each in known if _shown_seat(each) == text.strip()), text))

@@ -9,10 +9,12 @@ from pipparlor_core.address import link_in, server_url, split_link
 from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game import clocks
 from pipparlor_core.online.client import own_address
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
+from pipparlor_tui.text.language import sentences, tr, tr_in
 from pipparlor_tui.text.online import hosting_notice, span_words
 from pipparlor_tui.text.settings import SERVER_NOTE
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
@@ -21,42 +23,50 @@ from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
 Way = Literal["invite", "match", "join", "challenge"]
-_WAYS: dict[Way, tuple[str, str]] = {
-    "challenge": ("Challenge", "Paste a friend's message, or press Enter to send your last game."),
-    "invite": ("Invite", "Opens a room for a live game, and gives you a link to send."),
-    "join": ("Join", "Takes the seat that a friend's link offers."),
-    "match": (
-        "Find a match",
-        "Needs a server's address, and there is no public one. It pairs you with the next player there.",
-    ),
-}
-_CLOCKS = {
-    seconds: (span_words(seconds).capitalize(), f"The time for each move. {note}")
-    for seconds, note in (
-        (clocks.QUICK, "For two who are at their keyboards."),
-        (clocks.SLOW_OVER, "Enough to answer the door."),
-        (clocks.LONGEST, "On a server, you can both close the game and come back."),
-    )
-}
-_CAPTION = "Play a friend anywhere"
-_ABOUT = (
-    "A challenge needs no server: play the same dice, and swap codes by chat.\n"
-    "A live game needs one network, or a server that one of you runs."
-)
+
+
+def _ways() -> dict[Way, tuple[str, str]]:
+    return {
+        "challenge": (
+            tr("Challenge"),
+            tr("Paste a friend's message, or press Enter to send your last game."),
+        ),
+        "invite": (tr("Invite"), tr("Opens a room for a live game, and gives you a link to send.")),
+        "join": (tr("Join"), tr("Takes the seat that a friend's link offers.")),
+        "match": (
+            tr("Find a match"),
+            tr(
+                "Needs a server's address, and there is no public one. "
+                "It pairs you with the next player there."
+            ),
+        ),
+    }
+
+
+def _clocks() -> dict[int, tuple[str, str]]:
+    notes = {
+        clocks.QUICK: tr("For two who are at their keyboards."),
+        clocks.SLOW_OVER: tr("Enough to answer the door."),
+        clocks.LONGEST: tr("On a server, you can both close the game and come back."),
+    }
+    return {
+        seconds: (span_words(seconds), sentences(tr("The time for each move."), note))
+        for seconds, note in notes.items()
+    }
 
 
 class OnlineSetup(FormScreen):
-    SUBMIT = "Go"
+    SUBMIT = Phrase.within("footer", "Go")
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
     def __init__(self, parlor: Parlor, way: Way = "challenge", link: str = "") -> None:
-        super().__init__(parlor, "Online", "Set-up")
+        super().__init__(parlor, tr("Online"), tr("Set-up"))
         settings = parlor.settings
-        self._way: Chooser[Way] = Chooser("Play", _WAYS, way)
-        self._server = TextField("Server", settings.server, SERVER_NOTE)
-        self._link = MessageField("Link", link, "Paste your friend's link, then press Enter.")
-        self._message = MessageField("Message", "", _WAYS["challenge"][1], "paste a friend's here")
-        self._clock = Chooser("Clock", _CLOCKS, clocks.QUICK)
+        self._way: Chooser[Way] = Chooser(tr_in("which way", "Play"), _ways(), way)
+        self._server = TextField(tr("Server"), settings.server, SERVER_NOTE)
+        self._link = MessageField(tr("Link"), link, tr("Paste your friend's link, then press Enter."))
+        self._message = MessageField(tr("Message"), "", _ways()["challenge"][1], tr("paste a friend's here"))
+        self._clock = Chooser(tr("Clock"), _clocks(), clocks.QUICK)
         self._rules = card_chooser(parlor, only_built_in=True)
         self._needs: dict[Way, tuple[Field, ...]] = {
             "invite": (self._server, self._clock, self._rules),
@@ -66,7 +76,11 @@ class OnlineSetup(FormScreen):
         }
 
     def heading(self) -> Iterable[Widget]:
-        return DiceHeading(Heading(2, _CAPTION)), Prose(_ABOUT)
+        about = (
+            tr("A challenge needs no server: play the same dice, and swap codes by chat."),
+            tr("A live game needs one network, or a server that one of you runs."),
+        )
+        return DiceHeading(Heading(2, tr("Play a friend anywhere"))), Prose("\n".join(about))
 
     def fields(self) -> Iterable[Field]:
         self.follow_fields()
@@ -76,7 +90,9 @@ class OnlineSetup(FormScreen):
         return dict.fromkeys(field for fields in self._needs.values() for field in fields)
 
     def follow_fields(self) -> None:
-        self._server.show_while_empty("needed" if self._way.value == "match" else "none: host it here")
+        self._server.show_while_empty(
+            tr("needed") if self._way.value == "match" else tr("none: host it here")
+        )
         for field in self._optional():
             field.display = field in self._needs[self._way.value]
 
@@ -127,10 +143,10 @@ class OnlineSetup(FormScreen):
             invite(None)
             return
         first, *others = addresses or own_address.own_addresses()
-        host = Answer("enter", "Host", partial(invite, first))
-        another = Answer("a", "Another network", partial(self._invite, server, [*others, first]))
+        host = Answer("enter", tr("Host"), partial(invite, first))
+        another = Answer("a", tr("Another network"), partial(self._invite, server, [*others, first]))
         answers = (host, another) if others else (host,)
-        self.ask(Question("Host the room here?", hosting_notice(first), "Cancel", answers))
+        self.ask(Question(tr("Host the room here?"), hosting_notice(first), tr("Cancel"), answers))
 
     def _connect(self, open_session: Callable[[str], object]) -> None:
         with self.showing_errors():

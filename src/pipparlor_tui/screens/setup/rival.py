@@ -2,10 +2,11 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from pipparlor_core.career.stars import STARS_EACH, Stars, next_star
+from pipparlor_core.career.stars import Stars, next_star
 from pipparlor_core.game.rivals import Rival
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.strategy.rivals.figures import boosts_worth, measured
@@ -14,37 +15,42 @@ from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.setup.rival_gallery import Ladder, RivalGallery
 from pipparlor_tui.text.game import duel_words
+from pipparlor_tui.text.language import sentences, tr
 from pipparlor_tui.text.rivals import CHARACTERS
-from pipparlor_tui.text.settings import GLOWS, LEVELS, NAME_NOTE
+from pipparlor_tui.text.settings import glow_choices, level_choices
 from pipparlor_tui.text.stars import star_asks, stars_total
-from pipparlor_tui.widgets.fields import Chooser, Field, TextField
+from pipparlor_tui.widgets.fields import Chooser, Field, NameField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.title_bar import Titles
 
 
 def _boosts_on(rules: Rules) -> dict[bool, tuple[str, str]]:
-    worth = f"On: {boosts_worth(rules):.0f} points' start" if rules.is_built_in else "On: a head start"
+    worth = (
+        tr("On: {points:.0f} points' start", points=boosts_worth(rules))
+        if rules.is_built_in
+        else tr("On: a head start")
+    )
     return {
-        True: (worth, "One Extra roll and one Lucky nudge for you. Rivals have none."),
-        False: ("Off: level terms", "Just you, the rival and the dice."),
+        True: (worth, tr("One Extra roll and one Lucky nudge for you. Rivals have none.")),
+        False: (tr("Off: level terms"), tr("Just you, the rival and the dice.")),
     }
 
 
 class RivalSetup(FormScreen):
-    SUBMIT = "Start"
+    SUBMIT = Phrase.within("footer", "Start")
     BINDINGS = [bind("enter", "submit", SUBMIT), bind("n", "play_for_star", "Play for the next star")]
 
     def __init__(self, parlor: Parlor) -> None:
-        super().__init__(parlor, "Rival", "Set-up")
+        super().__init__(parlor, tr("Rival"), tr("Set-up"))
         settings, self._totals = parlor.settings, parlor.profile.known_totals()
         self._past_games = parlor.trainer.past_games
-        self._rival = Chooser("Rival", {rival: (rival.title(), "") for rival in Rival}, settings.rival)
-        self._level = Chooser("Level", LEVELS, parlor.trainer.opening_level())
-        self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
+        self._rival = Chooser(tr("Rival"), {rival: (rival.title(), "") for rival in Rival}, settings.rival)
+        self._level = Chooser(tr("Level"), level_choices(), parlor.trainer.opening_level())
+        self._glow = Chooser(tr("Glow"), glow_choices(), parlor.settings.glow)
         self._rules = card_chooser(parlor)
-        self._boosts = Chooser("Boosts", _boosts_on(self._rules.value), settings.boosts)
-        self._player = TextField("Your name", settings.name, NAME_NOTE)
+        self._boosts = Chooser(tr("Boosts"), _boosts_on(self._rules.value), settings.boosts)
+        self._player = NameField(tr("Your name"), settings.name)
         self._stars: Stars | None = None
         self._gallery, self._asks = RivalGallery(Ladder(self._computer, None)), Prose(classes="remark")
 
@@ -63,10 +69,12 @@ class RivalSetup(FormScreen):
             return field.note
         computer, boosts = self._computer, self._boosts.value
         duels = self._totals.duels_with(computer, boosts) if self._totals else None
-        record = f" You {duel_words(duels)}, {'with' if boosts else 'without'} boosts." if duels else ""
-        rules, style = self._rules.value, CHARACTERS[computer.rival].style
-        average = f", and averages {measured(rules, computer).mean:.0f}" if rules.is_built_in else ""
-        return f"{computer.rival.title()} {style}{average}.{record}"
+        rules, record = self._rules.value, duel_words(duels)
+        return sentences(
+            CHARACTERS[computer.rival].style,
+            tr("Average: {score:.0f}.", score=measured(rules, computer).mean) if rules.is_built_in else "",
+            tr("Your record: {record}.", record=record) if duels else "",
+        )
 
     def take_news(self) -> None:
         self._totals = self._totals or self.parlor.profile.known_totals()
@@ -77,17 +85,17 @@ class RivalSetup(FormScreen):
     def follow_fields(self) -> None:
         rules, is_counted = self._rules.value, self._past_games.knows_stars
         self._stars = self._past_games.on(rules).stars() if is_counted and rules.is_built_in else None
-        self.title_bar.view = Titles("Rival", stars_total(self._stars) if self._stars else "Set-up")
+        self.title_bar.view = Titles(tr("Rival"), stars_total(self._stars) if self._stars else tr("Set-up"))
         self._boosts.relabel(_boosts_on(rules))
         self._gallery.view = Ladder(self._computer, self._stars)
         if not rules.is_built_in:
-            self._asks.text = "A house card has no stars."
+            self._asks.text = tr("A house card has no stars.")
         elif self._stars is None:
-            self._asks.text = "Counting your stars..."
+            self._asks.text = tr("Counting your stars...")
         elif star := next_star(self._stars, self._computer):
-            self._asks.text = f"Star {star.number} of {STARS_EACH}: {star_asks(star)}"
+            self._asks.text = star_asks(star)
         else:
-            self._asks.text = f"All three stars of {self._computer.title} are yours."
+            self._asks.text = tr("All three stars of {rival} are yours.", rival=self._computer.label)
 
     def on_rival_gallery_picked(self, picked: RivalGallery.Picked) -> None:
         self._level.choose(picked.computer.level)

@@ -12,6 +12,7 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.portraits import RIVAL_COLOURS, portrait
 from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, right
+from pipparlor_tui.text.language import worded
 from pipparlor_tui.text.stars import star_signs
 from pipparlor_tui.widgets.artwork import Artwork
 
@@ -38,7 +39,7 @@ class RivalGallery(Artwork[Ladder]):
             for rival in Rival
         ]
         above: list[Spans] = [[]] * (len(blocks[0]) - len(_RUNGS))
-        labels = [[Span(right(level.title(), _LABELS), "haze")] for level in _RUNGS]
+        labels = [[Span(right(worded(level.label), _LABELS), "haze")] for level in _RUNGS]
         return beside([above + labels, *blocks], 0)
 
     def _column(self, rival: Rival, scale: int) -> list[Spans]:

@@ -3,29 +3,32 @@ from collections.abc import Iterable
 from textual.widget import Widget
 
 from pipparlor_core.game.modes import Mode
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
 from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.setup.day_field import DayField
-from pipparlor_tui.text.settings import BOOSTS, DICE_ENTRY, GLOWS, NAME_NOTE
+from pipparlor_tui.text.game import counting_words
+from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.settings import boosts_choices, dice_choices, glow_choices
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
-from pipparlor_tui.widgets.fields import Chooser, Field, TextField
+from pipparlor_tui.widgets.fields import Chooser, Field, NameField
 from pipparlor_tui.widgets.keys import bind
 
 
 class SoloSetup(FormScreen):
-    SUBMIT = "Start"
+    SUBMIT = Phrase.within("footer", "Start")
     BINDINGS = [bind("enter", "submit", SUBMIT)]
 
     def __init__(self, parlor: Parlor) -> None:
-        super().__init__(parlor, "Solo", "Set-up")
+        super().__init__(parlor, tr("Solo"), tr("Set-up"))
         settings = parlor.settings
-        self._player = TextField("Your name", settings.name, NAME_NOTE)
-        self._glow = Chooser("Glow", GLOWS, parlor.settings.glow)
+        self._player = NameField(tr("Your name"), settings.name)
+        self._glow = Chooser(tr("Glow"), glow_choices(), parlor.settings.glow)
         self._rules = card_chooser(parlor)
-        self._boosts = Chooser("Boosts", BOOSTS, settings.boosts)
-        self._dice = Chooser("Dice", DICE_ENTRY, "screen")
+        self._boosts = Chooser(tr("Boosts"), boosts_choices(), settings.boosts)
+        self._dice = Chooser(tr("Dice"), dice_choices(), "screen")
         self._day = DayField()
         self._heading = DiceHeading(self._score_to_beat())
 
@@ -46,10 +49,13 @@ class SoloSetup(FormScreen):
 
     def _score_to_beat(self) -> Heading:
         if (totals := self.parlor.profile.known_totals()) is None:
-            return Heading(1, "The score to beat is still being looked up.")
+            return Heading(1, counting_words(self.parlor.profile.counting_percent))
         tally = totals.tally(Mode.SOLO, self._rules.value, self._boosts.value)
         return Heading(
-            1, f"The score to beat: {tally.best}" if tally else "Your first game sets the score to beat."
+            1,
+            tr("The score to beat: {best}", best=tally.best)
+            if tally
+            else tr("Your first game sets the score to beat."),
         )
 
     def submit(self) -> None:

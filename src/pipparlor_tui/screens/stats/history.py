@@ -9,6 +9,7 @@ from pipparlor_tui.drawing.spans import Span, Spans
 from pipparlor_tui.routes import Correct, Review
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.stats import UNREADABLE, history_line
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
@@ -31,7 +32,7 @@ class HistoryList(PaperList[str]):
 
     def row(self, item: str, width: int) -> Spans:
         finished = self._load(item)
-        return [Span(history_line(*finished), "ink") if finished else Span(UNREADABLE, "pencil")]
+        return [Span(history_line(*finished), "ink") if finished else Span(worded(UNREADABLE), "pencil")]
 
     def on_option_list_option_selected(self) -> None:
         if finished := self._load(self.chosen):
@@ -51,9 +52,9 @@ class HistoryList(PaperList[str]):
         with self._owner.telling_refusals():
             if finished := self._load(self.chosen):
                 self._owner.parlor.tables.check_deletable(finished.record)
-                delete = Answer("d", "Delete", partial(self._delete, finished.record))
+                delete = Answer("d", tr("Delete"), partial(self._delete, finished.record))
                 line = " ".join(history_line(*finished).split())
-                self._owner.ask(Question("Delete this game for good?", line, "Keep it", (delete,)))
+                self._owner.ask(Question(tr("Delete this game for good?"), line, tr("Keep it"), (delete,)))
 
     def _delete(self, record: Record) -> None:
         with self._owner.telling_refusals():

@@ -11,7 +11,8 @@ from pipparlor_tui.routes import Friend
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.household import split_words
-from pipparlor_tui.text.stats import NAME_HEADS, name_cells
+from pipparlor_tui.text.language import shown_name, tr
+from pipparlor_tui.text.stats import name_cells, name_heads
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
 from pipparlor_tui.widgets.prose import Prose
@@ -21,7 +22,7 @@ _NAME_WIDTH = 16
 
 
 def names_heading() -> Prose:
-    name, *heads = (head.lstrip(">") for head in NAME_HEADS)
+    name, *heads = (head.lstrip(">") for head in name_heads())
     return Prose(f"   {name:{_NAME_WIDTH}}{''.join(map(right, heads, _WIDTHS))}", "heading")
 
 
@@ -39,7 +40,9 @@ class NameList(PaperList[NameRecord]):
 
     def row(self, item: NameRecord, width: int) -> Spans:
         return [
-            Span(left(item.name, _NAME_WIDTH), bold("red" if item.name == self._dropped else "ink")),
+            Span(
+                left(shown_name(item.name), _NAME_WIDTH), bold("red" if item.name == self._dropped else "ink")
+            ),
             Span("".join(map(right, name_cells(item)[1:], _WIDTHS)), "ink"),
         ]
 
@@ -53,11 +56,17 @@ class NameList(PaperList[NameRecord]):
         self.watch_items()
         self.app.clear_notifications()
         if old is None:
-            self._owner.tell(f"Now choose the name that {new} belongs with, or {new} again to stop.")
+            self._owner.tell(
+                tr("Now choose the name that {new} belongs with, or {new} again to stop.", new=new)
+            )
         elif old != new:
-            merge = Answer("m", "Merge", partial(self._merge, old, new))
-            detail = f"Games under {old} will count as {new}'s, until you split them."
-            self._owner.ask(Question(f"Is {old} the same person as {new}?", detail, "No", (merge,)))
+            merge = Answer("m", tr("Merge"), partial(self._merge, old, new))
+            detail = tr("Games under {old} will count as {new}'s, until you split them.", old=old, new=new)
+            self._owner.ask(
+                Question(
+                    tr("Is {old} the same person as {new}?", old=old, new=new), detail, tr("No"), (merge,)
+                )
+            )
 
     def _merge(self, old: str, new: str) -> None:
         with self._owner.telling_refusals():

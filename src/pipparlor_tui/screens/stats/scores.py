@@ -11,6 +11,8 @@ from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.score_plot import score_plot
 from pipparlor_tui.drawing.spans import Span, Spans, left
+from pipparlor_tui.text.dates import numeric_date
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.stats import scores_heading, summary_title
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.line_chart import LineChart
@@ -48,8 +50,9 @@ class BestList(PaperList[Ranked]):
         return [
             Span(f"{place:2}. ", "pencil"),
             Span(f"{game.total:4}  ", bold("ink")),
-            Span(left("with boosts" if game.boosts else "no boosts", 13), KINDS[game.boosts]),
-            Span(f"{left(summary_title(game), 20)}{game.day}{'  with hints' * game.had_hints}", "ink"),
+            Span(left(tr("with boosts") if game.boosts else tr("no boosts"), 13), KINDS[game.boosts]),
+            Span(f"{left(summary_title(game), 24)}{numeric_date(game.day)}  ", "ink"),
+            Span(tr("with hints") if game.had_hints else "", "ink"),
         ]
 
     def is_ruled(self, item: Ranked) -> bool:
@@ -58,5 +61,5 @@ class BestList(PaperList[Ranked]):
 
 def ten_best(stats: Statistics) -> Iterable[Widget]:
     if best := [Ranked(*each) for boosts in KINDS for each in enumerate(stats.ten_best(boosts), 1)]:
-        yield Prose("Your ten best scores. Open one to review it.", "heading apart")
+        yield Prose(tr("Your ten best scores. Open one to review it."), "heading apart")
         yield BestList(best)

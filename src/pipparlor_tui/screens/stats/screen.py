@@ -14,7 +14,9 @@ from pipparlor_tui.screens.stats.names import NameList, names_heading
 from pipparlor_tui.screens.stats.scores import BestList, ten_best, trends
 from pipparlor_tui.screens.stats.skill import LeakList, skill_page
 from pipparlor_tui.text import stats as stats_text
+from pipparlor_tui.text.cards import card_name
 from pipparlor_tui.text.game import counting_words, written
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
@@ -30,11 +32,11 @@ class StatsScreen(PagedScreen):
     def __init__(self, parlor: Parlor) -> None:
         self._stats = parlor.statistics()
         self._pages = {
-            "Skill": self._skill,
-            "Bests": self._bests,
-            "Opponents": self._opponents,
-            "Boxes": self._boxes,
-            "History": self._history,
+            tr("Skill"): self._skill,
+            tr("Bests"): self._bests,
+            tr("Opponents"): self._opponents,
+            tr("Boxes"): self._boxes,
+            tr("History"): self._history,
         }
         totals = parlor.profile.known_totals()
         super().__init__(
@@ -49,10 +51,10 @@ class StatsScreen(PagedScreen):
 
     def page(self, number: int) -> Iterable[Widget]:
         if number and not self._has_games:
-            return [Prose(f"● ● ●\n\n{stats_text.NO_GAMES}", "empty")]
+            return [Prose(f"● ● ●\n\n{worded(stats_text.NO_GAMES)}", "empty")]
         if number and not self._stats.is_counted():  # the first page has its own progress
             self._was_counting = True
-            return [Prose("This page fills in when your games have been counted.", "empty")]
+            return [Prose(tr("This page fills in when your games have been counted."), "empty")]
         return list(self._pages.values())[number]()
 
     def on_mount(self) -> None:
@@ -77,7 +79,7 @@ class StatsScreen(PagedScreen):
             self._analysed = state
             self.call_next(self.rewrite_page, 0)
             if state is None:
-                self.call_next(self.rewrite_page, list(self._pages).index("Opponents"))
+                self.call_next(self.rewrite_page, list(self._pages.values()).index(self._opponents))
 
     def _analysis_state(self) -> int | None:
         """None once the skill is known."""
@@ -114,7 +116,7 @@ class StatsScreen(PagedScreen):
 
     def _title(self) -> str:
         is_plain = len(self._stats.cards) < 2 and self._stats.rules.family == PARLOR.family
-        return "Statistics" if is_plain else f"Statistics · {self._stats.rules.name}"
+        return tr("Statistics") if is_plain else tr("Statistics") + f" · {card_name(self._stats.rules)}"
 
     def _read_again(self, rules: Rules | None = None) -> None:
         self._stats = self.parlor.statistics(rules or self._stats.rules)
@@ -145,7 +147,9 @@ class StatsScreen(PagedScreen):
         return *trends(self._stats), self._place, games
 
     def _place_in_history(self, index: int) -> str:
-        return f"   Game {index + 1:,} of {len(self._stats.history):,}, latest first"
+        return "   " + tr(
+            "Game {number:,} of {games:,}, latest first", number=index + 1, games=len(self._stats.history)
+        )
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if isinstance(event.option_list, HistoryList):

@@ -12,14 +12,15 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.training.card_progress import CardProgress
 from pipparlor_core.play.training.past_games import PastGames
+from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
 from pipparlor_tui.drawing.line_chart import Curve, Marker, Plot
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, gap, left, width_of
 from pipparlor_tui.screens.stats.scores import KINDS
-from pipparlor_tui.text.game import counted
-from pipparlor_tui.text.playbook import WORDS, number_of
-from pipparlor_tui.text.skill import THEME_WORDS, learnt_words, no_skill_yet, skill_note, skill_words
+from pipparlor_tui.text.language import listed, sentences, shown_name, tr, tr_n, worded
+from pipparlor_tui.text.playbook import number_of, rule_title
+from pipparlor_tui.text.skill import learnt_words, no_skill_yet, skill_note, skill_words, theme_words
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.line_chart import LineChart
@@ -27,14 +28,6 @@ from pipparlor_tui.widgets.paper_list import PaperList
 from pipparlor_tui.widgets.prose import Prose
 
 _MOST_MARKED = 8
-_NAMES = {False: "without boosts", True: "with boosts"}
-_SCALE = "It will stand on this scale, among the rivals' averages."
-_SO_FAR = "Here is where your games so far would put you."
-_MARKS = {
-    "Easy rival": Computer(Rival.NOVA, Level.EASY),
-    "Normal rival": Computer(Rival.NOVA, Level.NORMAL),
-    "Perfect": PERFECT,
-}
 _MARGIN = 22
 """Points of the scale beyond its outermost marks."""
 
@@ -46,10 +39,13 @@ class SkillScale(Artwork[tuple[Rules, dict[bool, Skill]]]):
 
     def paint(self, width: int) -> list[Spans]:
         rules, skills = self.view
-        marks = {
-            name: measured(rules, computer).mean for name, computer in _MARKS.items() if rules.is_built_in
+        levels = (Level.EASY, Level.NORMAL) if rules.is_built_in else ()
+        marks = {worded(level.label): measured(rules, Computer(Rival.NOVA, level)).mean for level in levels}
+        marks |= {tr("Perfect"): measured(rules, PERFECT).mean} if rules.is_built_in else {}
+        marks |= {
+            tr("Perfect+boosts") if boosts else tr("Perfect"): skill.perfect
+            for boosts, skill in skills.items()
         }
-        marks |= {f"Perfect{'+boosts' * boosts}": skill.perfect for boosts, skill in skills.items()}
         figures = [*marks.values(), *(skill.figure for skill in skills.values())]
         low, high = min(figures) - _MARGIN, max(figures) + _MARGIN
 
@@ -63,14 +59,11 @@ class SkillScale(Artwork[tuple[Rules, dict[bool, Skill]]]):
                 line += [gap(max(bool(line), start - width_of(line))), span]
             return line
 
-        normal = marks.get("Normal rival")
-        is_crowded = normal and column(marks["Perfect"]) - column(normal) <= len("Normal rival")
-        if is_crowded:
-            marks = {name.removesuffix(" rival"): figure for name, figure in marks.items()}
+        own = {False: shown_name(DEFAULT_NAME), True: tr("You+boosts")}
         ticks = {column(figure) for figure in marks.values()}
         return [
             labels(
-                (skill.figure, Span(f" You{'+boosts' * boosts} {skill.figure:.0f} ", bold(KINDS[boosts])))
+                (skill.figure, Span(f" {own[boosts]} {skill.figure:.0f} ", bold(KINDS[boosts])))
                 for boosts, skill in skills.items()
             ),
             self._rule(
@@ -92,20 +85,20 @@ class LeakList(PaperList[Leak | RuleLeak]):
 
     def row(self, item: Leak | RuleLeak, width: int) -> Spans:
         name, about = (
-            THEME_WORDS[item.theme]
+            theme_words(item.theme)
             if isinstance(item, Leak)
-            else (f"Rule {number_of(item.rule)}", WORDS[item.rule].title)
+            else (tr("Rule {number}", number=number_of(item.rule)), rule_title(item.rule))
         )
         return [
             Span(left(name, 12), bold("ink")),
             Span(left(about, 35), "pencil"),
-            Span(f"{item.points:5.1f} points a game", "red"),
+            Span(tr("{points:4.1f} points a game", points=item.points), "red"),
         ]
 
 
 def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
     if not past_games.knows_skill:
-        yield Prose(f"Looking through your games: {past_games.percent or 0}%", "empty")
+        yield Prose(tr("Looking through your games: {percent}%", percent=past_games.percent or 0), "empty")
         return
     progress = past_games.on(rules)
     skills = {boosts: skill for boosts in KINDS if (skill := progress.skill(boosts))}
@@ -118,26 +111,32 @@ def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
     else:
         yield Prose(no_skill_yet(progress), "strong")
         if (early := progress.early_skill()) or rules.is_built_in:
-            yield Prose(_SO_FAR if early else _SCALE, "aside")
+            yield Prose(tr("The scale has the rivals' averages, and perfect play's."), "aside")
             yield SkillScale((rules, early)).add_class("apart")
     if not rules.has_playbook:
         if themes := progress.leaks()[:3]:
             yield from (
-                Prose("These cost you most: open one to train it.", "heading apart"),
+                Prose(tr("These cost you most: open one to train it."), "heading apart"),
                 LeakList(themes),
             )
     elif leaks := _costliest(progress):
         yield Prose(
-            f"{learnt_words(past_games)}. These cost you most: open one to train it.", "heading apart"
+            sentences(learnt_words(past_games), tr("These cost you most: open one to train it.")),
+            "heading apart",
         )
         yield LeakList(leaks)
         yield Prose(
-            f"A rule is learnt when you break it once at most in {LEARNT_OVER} unaided moves.", "aside"
+            tr(
+                "A rule is learnt when you break it once at most in {learnt_over} unaided moves.",
+                learnt_over=LEARNT_OVER,
+            ),
+            "aside",
         )
     else:
         worths = playbook_figures().worths
         yield Prose(
-            f"{learnt_words(past_games)}. These are worth most: open one to train it.", "heading apart"
+            sentences(learnt_words(past_games), tr("These are worth most: open one to train it.")),
+            "heading apart",
         )
         yield LeakList([RuleLeak(rule, worths[rule]) for rule in nlargest(3, worths, key=worths.__getitem__)])
 
@@ -154,18 +153,18 @@ def _costliest(progress: CardProgress) -> list[Leak | RuleLeak]:
 
 def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
     if (most := max(len(skill.trend) for skill in skills.values())) == 1:
-        yield Prose("After one more game, a chart here shows whether you are improving.", "aside apart")
         return
     curves = [
         Curve(list(enumerate(skill.trend, 1 - len(skill.trend))), KINDS[boosts])
         for boosts, skill in skills.items()
     ]
+    kinds = {False: tr("no boosts"), True: tr("with boosts")} if len(skills) > 1 else {}
     changes = (
-        f"{round(skill.figure - skill.trend[0]):+}{f' {_NAMES[boosts]}' * (len(skills) > 1)}"
+        f"{round(skill.figure - skill.trend[0]):+} {kinds.get(boosts, '')}".strip()
         for boosts, skill in skills.items()
     )
-    yield Prose(f"Trend: {', '.join(changes)}", "heading airy")
-    ticks = [(1 - most, f"{counted(most - 1, 'game')} ago"), (0, "now")]
+    yield Prose(tr("Trend: {changes}", changes=listed(changes)), "heading airy")
+    ticks = [(1 - most, tr_n("{count} game ago", "{count} games ago", most - 1)), (0, tr("now"))]
     marked = 1 if most > _MOST_MARKED else most
     chart = LineChart(
         Plot(curves, ticks, [Marker(at, "●", each.colour) for each in curves for at in each.points[-marked:]])

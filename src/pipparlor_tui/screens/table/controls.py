@@ -16,6 +16,7 @@ from pipparlor_core.game.dice import FACES, ROLLS_A_TURN
 from pipparlor_tui.drawing.ink import ink_of
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.spans import Span
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 
 KeyState = Literal["urged", "ready", "idle", "spent", "absent"]
@@ -87,10 +88,10 @@ class TurnControls(Horizontal):
         super().__init__()
         self._roll = ParlorButton("Roll", self._posts(self.RollPressed), "roll", focusable=False)
         self._keys = (
-            SideKey("E", "Extra roll", self._posts(self.ExtraRollPressed)),
-            SideKey("N", "Lucky nudge", self._posts(self.NudgePressed)),
-            SideKey("V", "Leave game", self._posts(self.LeavePressed)),
-            SideKey("U", "Take back", self._posts(self.TakeBackPressed)),
+            SideKey("E", tr("Extra roll"), self._posts(self.ExtraRollPressed)),
+            SideKey("N", tr("Lucky nudge"), self._posts(self.NudgePressed)),
+            SideKey("V", tr("Leave game"), self._posts(self.LeavePressed)),
+            SideKey("U", tr("Take back"), self._posts(self.TakeBackPressed)),
         )
         self._side = Vertical(*self._keys, classes="side")
 
@@ -105,7 +106,13 @@ class TurnControls(Horizontal):
     def watch_view(self) -> None:
         mine, roll_stands_out, left, choosing_face, extra_roll, nudge, take_back, instead, leave = self.view
         states = (extra_roll, nudge, leave, take_back)
-        label = "Roll" if left == ROLLS_A_TURN else f"Roll, {left} left" if left else "No rolls left"
+        label = (
+            tr("Roll")
+            if left == ROLLS_A_TURN
+            else tr("Roll, {left} left", left=left)
+            if left
+            else tr("No rolls left")
+        )
         self._roll.label = Content(
             instead or f"{label}  {' '.join('●' * left + '○' * (ROLLS_A_TURN - left))}"
         )

@@ -9,6 +9,7 @@ from pipparlor_core.game.dice import FACES, POSITIONS, is_five_alike
 from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.scoring import extra_bonus
 from pipparlor_core.play.table.mover import Step
+from pipparlor_tui.text.language import tr, tr_in
 from pipparlor_tui.widgets.celebration import Celebration, Moment
 from pipparlor_tui.widgets.dice import DiceView
 from pipparlor_tui.widgets.flipbook import Flipbook
@@ -22,10 +23,20 @@ def moment_of(step: Step) -> Moment | None:
         return None
     if isinstance(after.moves[-1], Write | Points):
         bonus = after.cards[before.seat].upper_bonus - before.card.upper_bonus
-        return Moment(("UPPER", "BONUS"), f"Upper bonus: +{bonus}", before.dice) if bonus else None
+        return (
+            Moment(tr_in("fireworks", "UPPER BONUS"), tr("Upper bonus: +{bonus}", bonus=bonus), before.dice)
+            if bonus
+            else None
+        )
     if extra := extra_bonus(after.card, after.dice):
-        return Moment(("EXTRA", "FIVE"), f"Five alike again: +{extra}", after.dice)
-    return Moment(("FIVE", "ALIKE"), "Five alike!", after.dice) if is_five_alike(after.dice) else None
+        return Moment(
+            tr_in("fireworks", "EXTRA FIVE"), tr("Five alike again: +{extra}", extra=extra), after.dice
+        )
+    return (
+        Moment(tr_in("fireworks", "FIVE ALIKE"), tr("Five alike!"), after.dice)
+        if is_five_alike(after.dice)
+        else None
+    )
 
 
 class Effects:

@@ -20,6 +20,7 @@ from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.roll_key import RollKey
 from pipparlor_tui.screens.table.views import controls_view, dice_view
 from pipparlor_tui.text.game import written
+from pipparlor_tui.text.language import worded
 from pipparlor_tui.widgets.banner import Banner
 from pipparlor_tui.widgets.dice import STRIP, DiceTray, DiceView
 from pipparlor_tui.widgets.keys import add_keys, bind
@@ -226,7 +227,7 @@ class TableScreen(CardScreen):
         try:
             command()
         except ParlorError as error:
-            self.refusal = str(error)
+            self.refusal = worded(error)
         self.take_news()
 
     def _interrupt(self) -> None:

@@ -4,6 +4,7 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_tui.screens.table.controls import ControlsView, KeyState
 from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.text.advice import option_marks
+from pipparlor_tui.text.language import tr_in
 from pipparlor_tui.widgets.dice import DiceView
 
 
@@ -13,7 +14,9 @@ def dice_view(turn: MoveInput) -> DiceView:
         tuple(dice[position] for position in turn.shown_order if dice), tuple(sorted(map(place, held)))
     )
     if turn.nudged_die is not None:
-        return view._replace(golden=(place(turn.nudged_die),), marks=((place(turn.nudged_die), "nudge"),))
+        return view._replace(
+            golden=(place(turn.nudged_die),), marks=((place(turn.nudged_die), tr_in("over a die", "nudge")),)
+        )
     marks = option_marks(hinted, dice, held) if (hinted := turn.highlights.hinted_move) else ()
     return view._replace(marks=tuple((place(position), mark) for position, mark in marks))
 

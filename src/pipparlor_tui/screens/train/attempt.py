@@ -5,6 +5,7 @@ from typing import Protocol
 
 from textual.binding import Binding
 
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_tui.drawing.pens import bold
@@ -15,8 +16,9 @@ from pipparlor_tui.screens.table.controls import ControlsView
 from pipparlor_tui.screens.table.move_input import MoveInput, OnlyHints
 from pipparlor_tui.screens.table.notes import nudge_note, pick_note
 from pipparlor_tui.screens.table.screen import TableScreen
-from pipparlor_tui.text.advice import move_words
-from pipparlor_tui.text.game import counted
+from pipparlor_tui.text.advice import best_move_words, move_words
+from pipparlor_tui.text.game import turn_and_rolls
+from pipparlor_tui.text.language import sentences, tr, worded
 from pipparlor_tui.text.puzzles import answer_words, original_words, question
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
@@ -29,7 +31,7 @@ from pipparlor_tui.widgets.title_bar import Titles
 class Poser(Protocol):
     """Where the positions come from: a round of puzzles, or a review."""
 
-    onward_label: str
+    onward_label: Phrase
     """The button's, once there is an answer."""
     keys: Sequence[Binding]
     attempt: Attempt
@@ -85,11 +87,11 @@ class AttemptScreen(TableScreen):
         attempt, game = self.attempt, self.attempt.game
         if attempt.answer:
             return Span(answer_words(attempt), bold("dark", "good" if attempt.is_right else "alert"))
-        return Span(f"Turn {game.turn}, {counted(game.rolls_left, 'roll')} left", bold("chalk", "well"))
+        return Span(turn_and_rolls(game), bold("chalk", "well"))
 
     def controls(self) -> ControlsView:
         if self.attempt.answer:
-            return ControlsView(True, True, label=f"{self.poser.onward_label} (Space)")
+            return ControlsView(True, True, label=worded(self.poser.onward_label))
         return super().controls()._replace(roll_stands_out=False)
 
     def card_view(self) -> CardView:
@@ -99,18 +101,25 @@ class AttemptScreen(TableScreen):
     def notes(self) -> list[Note]:
         attempt, turn = self.attempt, self.turn
         if (answer := attempt.answer) is None:
-            how = "Hold dice and roll, or write a box" if attempt.game.rolls_left else "Write a box"
-            asked = Note(
-                f"{question(attempt)}\n{how}{', or use a boost' * bool(attempt.game.position.boosts)}."
-            )
+            how = tr("Hold dice and roll, or write a box.") if attempt.game.rolls_left else tr("Write a box.")
+            boost = tr("Or use a boost.") if attempt.game.position.boosts else ""
+            asked = Note(f"{question(attempt)}\n{sentences(how, boost)}")
             busy = nudge_note(turn) if turn.nudging else pick_note(turn)
             return [busy if busy.text else asked, Note(self.poser.background(), "haze")]
         reason = attempt.reason_if_ready()
         return [
-            Note(f"You chose: {move_words(answer.played)}" if answer.played != answer.best else ""),
             Note(
-                f"Best: {move_words(answer.best)}\n"
-                f"{reason_words(reason) if reason else 'Working out why...'}",
+                tr("You chose: {move}", move=move_words(answer.played))
+                if answer.played != answer.best
+                else ""
+            ),
+            Note(
+                "\n".join(
+                    (
+                        best_move_words(answer.best),
+                        reason_words(reason) if reason else tr("Working out why..."),
+                    )
+                ),
                 "good",
                 "▲",
             ),

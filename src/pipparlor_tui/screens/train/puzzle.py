@@ -3,11 +3,14 @@ from collections.abc import Sequence
 from textual.binding import Binding
 
 from pipparlor_core.coach.puzzles import ROUND_SIZE
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.training.puzzle_round import PuzzleRound
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.routes import Route, Train
+from pipparlor_tui.text.cards import rules_title
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.playbook import WORDS
-from pipparlor_tui.text.puzzles import look_alike_words, source_words
+from pipparlor_tui.text.puzzles import look_alike_words, puzzle_number, source_words
 from pipparlor_tui.text.skill import subject_title
 from pipparlor_tui.widgets.title_bar import Titles
 
@@ -15,7 +18,7 @@ from pipparlor_tui.widgets.title_bar import Titles
 class Puzzles:
     """Poses a round's, one after another."""
 
-    onward_label = "Next"
+    onward_label = Phrase("Next (Space)")
     keys: Sequence[Binding] = ()
 
     def __init__(self, puzzles: PuzzleRound) -> None:
@@ -27,17 +30,21 @@ class Puzzles:
 
     def titles(self) -> Titles:
         theme, rules = self.puzzles.options.theme, self.attempt.game.setup.rules
-        title = f"Train{f': {subject_title(theme)}' if theme else ''} · {rules.name} rules"
+        title = (
+            tr("Train: {subject}", subject=subject_title(theme))
+            if theme
+            else tr("Train") + f" · {rules_title(rules)}"
+        )
         marks = "".join("●" if attempt.is_right else "×" for attempt in self.puzzles.answered)
-        return Titles(title, f"Puzzle {self._index + 1} of {ROUND_SIZE}  {marks.ljust(ROUND_SIZE, '·')}")
+        return Titles(title, f"{puzzle_number(self._index)}  {marks.ljust(ROUND_SIZE, '·')}")
 
     def background(self) -> str:
         rule = self.puzzles.options.theme
         if isinstance(rule, PlaybookRule):  # whose card it was would give a look-alike away
             return (
-                "Watch out: some only look like this rule."
+                tr("Watch out: some only look like this rule.")
                 if self._index
-                else f"The rule: {WORDS[rule].sentence}"
+                else tr("The rule: {sentence}", sentence=WORDS[rule].sentence)
             )
         return source_words(self.puzzles.puzzles[self._index])
 

@@ -8,12 +8,13 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.puzzle_round import PuzzleRound
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.sheet import Row, sheet
-from pipparlor_tui.drawing.spans import Span, Spans, centred, left
+from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, left
 from pipparlor_tui.routes import Train
 from pipparlor_tui.screens.common.message_screen import MessageScreen
-from pipparlor_tui.text.advice import move_words
-from pipparlor_tui.text.puzzles import loss_amount, outlook_words, score_words
-from pipparlor_tui.text.skill import THEME_WORDS
+from pipparlor_tui.text.advice import amount, move_words
+from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.puzzles import outlook_words, score_words
+from pipparlor_tui.text.skill import theme_words
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge, Reading
@@ -26,11 +27,11 @@ class DealingScreen(MessageScreen):
     """Stands in while the next puzzle is being found."""
 
     def __init__(self, parlor: Parlor, puzzles: PuzzleRound) -> None:
-        super().__init__(parlor, "Train")
+        super().__init__(parlor, tr("Train"))
         self.puzzles, self._gauge = puzzles, ChanceGauge((None,))
 
     def body(self) -> ComposeResult:
-        yield Center(Prose("Finding a puzzle...", "headline"))
+        yield Center(Prose(tr("Finding a puzzle..."), "headline"))
         yield self._gauge
 
     def take_news(self) -> None:
@@ -39,24 +40,29 @@ class DealingScreen(MessageScreen):
         elif self.puzzles.failure:
             self.back()  # its notice says why
         elif percent := self.puzzles.solver_percent:
-            self._gauge.view = (Reading("The coach works out the game, once", percent / 100, f"{percent}%"),)
+            self._gauge.view = (
+                Reading(tr("The coach works out the game, once"), percent / 100, f"{percent}%"),
+            )
 
 
 class AnswerSheet(Artwork[PuzzleRound]):
     def paint(self, width: int) -> list[Spans]:
-        rows = [
-            Row([Span(f" {'':2}{'Theme':13}{'Dice':11}{'Best move':26}Your answer", bold("headink"))], "head")
-        ]
+        heads = left(tr("Theme"), 13) + left(tr("Dice"), 11) + left(tr("Best move"), 29) + tr("Your answer")
+        rows = [Row([gap(3), Span(heads, bold("headink"))], "head")]
         for attempt in self.view.answered:
             answer, right = attempt.answer, attempt.is_right
             assert answer
             line = [
                 Span(f" {'●' if right else '×'} ", bold("green" if right else "red")),
-                Span(left(THEME_WORDS[attempt.original.theme][0], 13), "ink"),
+                Span(left(theme_words(attempt.original.theme)[0], 13), "ink"),
                 Span(left(spaced(attempt.game.dice), 11), bold("ink")),
-                Span(left(move_words(answer.best), 26), "ink"),
+                Span(left(move_words(answer.best), 29), "ink"),
                 Span(
-                    left("right" if right else "lower odds" if answer.by_goal else loss_amount(answer), 22),
+                    tr("right")
+                    if right
+                    else tr("lower odds")
+                    if answer.by_goal
+                    else tr("-{points} points", points=amount(answer.loss)),
                     "green" if right else "red",
                 ),
             ]
@@ -71,7 +77,7 @@ class RoundSummary(MessageScreen):
     ]
 
     def __init__(self, parlor: Parlor, puzzles: PuzzleRound) -> None:
-        super().__init__(parlor, "Train", "Round over")
+        super().__init__(parlor, tr("Train"), tr("Round over"))
         self.puzzles = puzzles
 
     def body(self) -> ComposeResult:

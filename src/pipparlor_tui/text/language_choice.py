@@ -1,0 +1,50 @@
+"""Which language to speak: the command line's, else the person's own, else the system's."""
+
+import locale
+import os
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from pipparlor_tui.text.language import ENGLISH, languages, speak
+
+
+class _Run:
+    insists_on: str | None = None
+
+
+def insist_on(wanted: str | None) -> None:
+    """For this run, whatever the settings say."""
+    _Run.insists_on = wanted
+
+
+def follow_setting(setting: str) -> None:
+    wanted = _Run.insists_on or setting
+    speak(shipped([wanted] if wanted else _system_languages()))
+
+
+def shipped(wanted: list[str]) -> str:
+    """The first that there is a catalogue for, in its country's form or else in any."""
+    for words in (re.split("[-_.@]", each.strip().lower()) for each in wanted):
+        alike = [each for each in languages() if each.lower().split("_")[0] == words[0]]
+        if alike:
+            return next((each for each in alike if each.lower() == "_".join(words[:2])), alike[0])
+    return ENGLISH
+
+
+def _system_languages() -> list[str]:
+    if chosen := next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None):
+        is_neutral = chosen.partition(".")[0] in ("C", "POSIX")
+        return [] if is_neutral else [*os.environ.get("LANGUAGE", "").split(":"), chosen]
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ENGLISH)]
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError, KeyError):
+            stored = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+            return list(plistlib.loads(stored)["AppleLanguages"])
+    return []
