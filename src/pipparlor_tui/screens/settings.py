@@ -80,7 +80,7 @@ class SettingsScreen(FormScreen):
         return self._typed["name"], self._language, *self._chosen.values(), self._typed["server"]
 
     def more_buttons(self) -> Iterable[ParlorButton]:
-        return [ParlorButton("Export, import or reset", self.action_move_games)]
+        return [ParlorButton(tr("Export, import or reset"), self.action_move_games)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """On a button, Enter presses it."""

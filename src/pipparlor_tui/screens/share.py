@@ -34,7 +34,7 @@ class ShareScreen(MessageScreen):
         yield Center(self._headline)
         yield Center(VerticalScroll(self._message, classes="scroll"))
         yield Center(Prose(_HOW))
-        yield ButtonRow(ParlorButton("Back", self.action_back, "-lit"))
+        yield ButtonRow(ParlorButton(tr("Back"), self.action_back, "-lit"))
 
     def take_news(self) -> None:
         if self._copying:

@@ -52,14 +52,14 @@ class WaitingScreen(MessageScreen):
         self._copying: Copying | None = None
         self._begin_soon: Timer | None = None
         self._headline, self._link, self._detail = Prose(classes="headline"), Prose(classes="link"), Prose()
-        self._copy = ParlorButton("Copy the link", self.action_copy)
-        self._rival = ParlorButton("Play a rival", self.action_rival)
+        self._copy = ParlorButton(tr("Copy the link"), self.action_copy)
+        self._rival = ParlorButton(tr("Play a rival"), self.action_rival)
 
     def body(self) -> ComposeResult:
         yield EmptySeat(None)
         for prose in (self._headline, self._link, self._detail):
             yield Center(prose)
-        yield ButtonRow(self._copy, self._rival, ParlorButton("Menu", self.action_back))
+        yield ButtonRow(self._copy, self._rival, ParlorButton(tr("Menu"), self.action_back))
 
     def on_mount(self) -> None:
         if not self._session.failure:

@@ -218,7 +218,7 @@ def hint_comparisons(ranking: MoveRanking, hold: Dice | None) -> list[str]:
             return tr("{move}: {chance} chance", move=move, chance=percent(ranking.chances[option]))
         if (lost := ranking.points_lost(option)) >= TOSS_UP:
             return tr("{move}: {lost} points worse", move=move, lost=amount(lost))
-        return f"{move}: a toss-up" if lost else tr("{move}: as good", move=move)
+        return tr("{move}: a toss-up", move=move) if lost else tr("{move}: as good", move=move)
 
     lines = [compared(move_words(option), option) for option in ranking.other_plans()[:2]]
     if hold and (yours := hold_option(ranking.advice, hold)):

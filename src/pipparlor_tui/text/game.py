@@ -36,7 +36,7 @@ def turn_and_rolls(game: Game) -> str:
 
 
 def whose_turn_words(name: str, *, is_yours: bool) -> str:
-    return tr("Your turn") if is_yours else f"{name}'s turn"
+    return tr("Your turn") if is_yours else tr("{name}'s turn", name=name)
 
 
 def versus(computer: Computer) -> str:
@@ -236,7 +236,7 @@ def headline_words(match: Match) -> str:
         )
     is_daily = setup.traits.once_a_day
     headlines = {
-        "drawn": "A draw",
+        "drawn": tr("A draw"),
         "abandoned": tr("Everybody left: nobody wins"),
         "new best": tr("New Daily best by {margin}!", margin=margin)
         if is_daily

@@ -44,7 +44,7 @@ def teaching(task: Task) -> str:
         "turn four": tr("One more turn, with help."),
         "hint": tr("The coach knows the best move in any position, and names its rule."),
         "follow": tr("After a hint, A sets the holds for you."),
-        "third six": "A third 6.",
+        "third six": tr("A third 6."),
         "extra": tr("Out of rolls? You have two boosts, each once a game. One is a fourth roll."),
         "nudge": tr("The other boost turns one die to any face."),
         "five": tr("Five alike goes straight into Five of a kind, for 50."),
@@ -55,7 +55,7 @@ def teaching(task: Task) -> str:
 def hint_words(lesson: Lesson) -> str:
     assert lesson.move
     why = (
-        tr("Playbook rule {number}: {rival}.", number=number_of(rule), rival=WORDS[rule].title)
+        tr("Playbook rule {number}: {title}.", number=number_of(rule), title=WORDS[rule].title)
         if (rule := lesson.rule)
         else tr("Five of a kind is still open, and worth a boost.")
     )

@@ -186,7 +186,7 @@ def verdict_words(review: GameReview) -> str:
         return forfeit_words(review.record)
     from_start = review.game.setup.start is not None
     causes = {
-        "draw": "A draw.",
+        "draw": tr("A draw."),
         "dice": tr("Dice settled it."),
         "decisions": tr("Decisions settled it."),
         "either": tr("Level luck would not have changed the winner."),

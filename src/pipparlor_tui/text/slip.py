@@ -16,7 +16,7 @@ def slip_words(slip: "Decision") -> str:
     assert slip.reason
     played, better, ruling = move_words(slip.played), move_words(slip.best), slip.reason.ruling
     why = ruling_words(ruling) if ruling and ruling.exception is None else reason_words(slip.reason)
-    slipped = tr("A slip by {name}.", name=slip.game.name) if slip.game.setup.people > 1 else "A slip."
+    slipped = tr("A slip by {name}.", name=slip.game.name) if slip.game.setup.people > 1 else tr("A slip.")
     if slip.by_goal:
         return (
             sentences(

@@ -28,7 +28,7 @@ class NameDialog(ModalScreen[str | None]):
         self._field, self._note = TextField(tr("Your name"), "", NAME_NOTE), Prose(NAME_NOTE)
 
     def compose(self) -> ComposeResult:
-        button = ButtonRow(ParlorButton("Go on", self.action_submit, "-lit", focusable=False))
+        button = ButtonRow(ParlorButton(tr("Go on"), self.action_submit, "-lit", focusable=False))
         yield VerticalGroup(Prose(ASK_NAME, "question"), self._field, self._note, button, id="dialog")
         yield ParlorFooter()
         yield SizeNotice(None)

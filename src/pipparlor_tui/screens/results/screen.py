@@ -71,16 +71,16 @@ class ResultsScreen(CardScreen):
 
     def felt(self) -> Iterable[Widget]:
         if self.match.sent and (self._is_daily or self.match.game.setup.challenge):
-            first = ParlorButton("Send back", self.action_share)
+            first = ParlorButton(tr("Send back"), self.action_share)
         elif self._is_daily:
-            first = ParlorButton("Send", self.action_share)
+            first = ParlorButton(tr("Send"), self.action_share)
         else:
             first = ParlorButton(self.AGAIN, self.action_again)
         leave = ParlorButton(self.way_out, self.action_back, "spare")
         return (
             self._celebration,
             self._summary,
-            ButtonRow(first, ParlorButton("Review", self.action_review), leave),
+            ButtonRow(first, ParlorButton(tr("Review"), self.action_review), leave),
         )
 
     def fit_felt(self, sizes: Layout) -> None:

@@ -73,8 +73,8 @@ class FriendsSetup(FormScreen):
 
     def more_buttons(self) -> Iterable[ParlorButton]:
         return [
-            ParlorButton("Add a rival", self.action_add_rival),
-            ParlorButton("Draw who starts", self.action_draw),
+            ParlorButton(tr("Add a rival"), self.action_add_rival),
+            ParlorButton(tr("Draw who starts"), self.action_draw),
         ]
 
     def follow_fields(self) -> None:
@@ -140,7 +140,7 @@ class FriendsSetup(FormScreen):
             Question(
                 tr("Which rival joins?"),
                 tr("Each can sit once, where the game rolls the dice."),
-                tr("None"),
+                tr("Cancel"),
                 rivals,
             )
         )

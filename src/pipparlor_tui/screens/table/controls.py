@@ -86,7 +86,7 @@ class TurnControls(Horizontal):
 
     def __init__(self) -> None:
         super().__init__()
-        self._roll = ParlorButton("Roll", self._posts(self.RollPressed), "roll", focusable=False)
+        self._roll = ParlorButton(tr("Roll"), self._posts(self.RollPressed), "roll", focusable=False)
         self._keys = (
             SideKey("E", tr("Extra roll"), self._posts(self.ExtraRollPressed)),
             SideKey("N", tr("Lucky nudge"), self._posts(self.NudgePressed)),

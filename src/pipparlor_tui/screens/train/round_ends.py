@@ -85,7 +85,7 @@ class RoundSummary(MessageScreen):
         yield AnswerSheet(self.puzzles)
         yield Center(Prose(outlook_words(self.puzzles), "close"))
         yield ButtonRow(
-            ParlorButton("Another round", self.action_again), ParlorButton(self.way_out, self.action_back)
+            ParlorButton(tr("Another round"), self.action_again), ParlorButton(self.way_out, self.action_back)
         )
 
     def action_again(self) -> None:
