@@ -7,7 +7,3 @@ class Grid(NamedTuple):
     headers: tuple[str, ...]
     """One that starts with > is aligned right."""
     rows: list[tuple[str, ...]]
-
-
-def flush_right(*headers: str) -> tuple[str, ...]:
-    return tuple(f">{header}" for header in headers)

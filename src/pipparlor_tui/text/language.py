@@ -41,10 +41,6 @@ def own_name(language: str) -> str:
     return catalogue_of(language).pgettext(name.context, name.text)
 
 
-def current_language() -> str:
-    return _Reader.language
-
-
 def speak(language: str) -> None:
     if language != _Reader.language:
         _Reader.language, _Reader.catalogue = language, catalogue_of(language)

@@ -13,7 +13,7 @@ from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Choice, Sight
 from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
 from pipparlor_tui.text.advice import in_percent
-from pipparlor_tui.text.grid import Grid, flush_right
+from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.language import listed, sentences, tr, worded
 
 
@@ -250,7 +250,7 @@ def odds() -> Grid:
         (tr("1 2 3 4, or a gap"), Box.LARGE_STRAIGHT.label, 17, 31),
     ]
     return Grid(
-        (tr("Holding"), tr("To make"), *flush_right(tr("One roll"), tr("Two rolls"))),
+        (tr("Holding"), tr("To make"), ">" + tr("One roll"), ">" + tr("Two rolls")),
         [(held, worded(aim), in_percent(one / 100), in_percent(two / 100)) for held, aim, one, two in rows],
     )
 

@@ -16,7 +16,7 @@ from pipparlor_tui.text.advice import in_percent
 from pipparlor_tui.text.cards import card_name
 from pipparlor_tui.text.dates import numeric_date
 from pipparlor_tui.text.game import coins_words, duel_words, games_count, mode_title, outcome, versus
-from pipparlor_tui.text.grid import Grid, flush_right
+from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.language import number, sentences, shown_name, tr, worded
 from pipparlor_tui.text.stars import star_signs
 
@@ -27,9 +27,8 @@ BOXES_NOTE = Phrase("Perfect play is without boosts. Games among friends are lef
 
 
 def name_heads() -> tuple[str, ...]:
-    return tr("Name"), *flush_right(
-        tr("Friends games"), tr("Wins"), tr("Average"), tr("Best"), tr("You against them")
-    )
+    figures = tr("Friends games"), tr("Wins"), tr("Average"), tr("Best"), tr("You against them")
+    return tr("Name"), *(f">{each}" for each in figures)
 
 
 def games_words(totals: Totals) -> str:
