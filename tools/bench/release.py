@@ -55,6 +55,7 @@ def figures(home: Path) -> Iterator[Figure]:
             table.type(" ")
             table.settle(1)
         yield from starmap(_compared, slowest_repaints(one, other, KEYS))
+    yield from _in_german(both[0])
     records = _played_in(both[1])
     yield compared(
         "reviews of five games, CPU",
@@ -64,6 +65,28 @@ def figures(home: Path) -> Iterator[Figure]:
     _fill(both, [json.loads(path.read_bytes()) for path in records])
     yield compared("opening Stats, 10,000 games", OPENINGS, _stats_seconds)
     yield compared("launch, 10,000 games", OPENINGS, lambda each: launch_seconds(each.home, each.game))
+
+
+def _in_german(ours: Release) -> Iterator[Figure]:
+    german = [*ours.game, "--language", "de"]
+    pairs = [
+        (launch_seconds(ours.home, german, "Anleitung"), launch_seconds(ours.home, ours.game))
+        for _ in range(LAUNCHES)
+    ]
+    in_german, in_english = map(median, zip(*pairs, strict=True))
+    times = [("launch to the menu", in_german, in_english)]
+    one, other = (
+        Terminal([*ours.game, "solo", "--seed", "bench", "--language", code], ours.home)
+        for code in ("de", "en")
+    )
+    with one, other:
+        for table, text in ((one, "Schnitt"), (other, "averages")):
+            table.seconds_until(text)
+            table.type(" ")
+            table.settle(1)
+        times += slowest_repaints(one, other, KEYS)
+    for work, in_german, in_english in times:
+        yield Figure(f"{work}, German / English", in_german / in_english, 1.1, f"{1000 * in_german:.1f} ms")
 
 
 def _played_in(release: Release) -> list[Path]:

@@ -65,9 +65,9 @@ class Terminal:
             os.read(self._fd, 1 << 16)
 
 
-def launch_seconds(home: Path, game: list[str] = GAME) -> float:
+def launch_seconds(home: Path, game: list[str] = GAME, last_entry: str = "How to play") -> float:
     with Terminal(game, home) as terminal:
-        return terminal.seconds_until("How to play")
+        return terminal.seconds_until(last_entry)
 
 
 def slowest_repaints(one: Terminal, other: Terminal, keys: int) -> Iterator[tuple[str, float, float]]:
