@@ -1,12 +1,14 @@
 import compileall
 import gc
 import os
+import re
 import shutil
 import threading
 from datetime import timedelta
 from functools import cache
 from itertools import count
 from pathlib import Path
+from string import ascii_letters
 
 import pytest
 from hypothesis import settings
@@ -24,9 +26,11 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
+from pipparlor_tui.text import language
 from pipparlor_tui.text.language import ENGLISH, speak
 from tests.helpers import BOTH, ROOT, FakeClock, finish, quietly
 from tests.tui.driving import until_quiet
+from tests.tui.fitting import MADE_UP
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
 settings.load_profile("seeded")
@@ -111,6 +115,37 @@ def home(tmp_path, monkeypatch, solved):
 def english():
     yield
     speak(ENGLISH)
+
+
+@pytest.fixture(scope="session")
+def made_up_catalogues(tmp_path_factory):
+    """English, with a Cyrillic letter for each of its own."""
+    from tools import words  # make mutants has no tools beside its tests
+
+    cyrillic = str.maketrans(ascii_letters, "".join(map(chr, [*range(0x430, 0x44A), *range(0x410, 0x42A)])))
+
+    def disguised(text):
+        return re.sub(
+            r"\{[^{}]*\}|([a-zA-Z]+)", lambda found: found[0].translate(cyrillic if found[1] else {}), text
+        )
+
+    catalog = words.template()
+    for message in filter(lambda each: each.id, catalog):
+        message.string = tuple(map(disguised, message.id)) if message.pluralizable else disguised(message.id)
+    (folder := tmp_path_factory.mktemp("languages")).joinpath(f"{MADE_UP}.mo").write_bytes(
+        words.compiled(catalog)
+    )
+    return folder
+
+
+@pytest.fixture(params=[*language.languages()[1:], MADE_UP])
+def spoken(request, monkeypatch):
+    """Each language as the system's, and a made-up one that shows up any English."""
+    monkeypatch.setenv("LC_ALL", f"{request.param}.UTF-8")
+    if request.param == MADE_UP:
+        monkeypatch.setattr(language, "CATALOGUES", request.getfixturevalue("made_up_catalogues"))
+    speak(request.param)
+    return request.param
 
 
 @pytest.fixture(autouse=True)

@@ -5,9 +5,11 @@ from pipparlor_core.online import messages
 from pipparlor_core.online.server import room
 from pipparlor_core.play.online import match as online_match
 from pipparlor_core.play.online import session as online_session
+from pipparlor_tui.routes import Play
 from pipparlor_tui.screens import waiting
 from tests.core.online import fakes
-from tests.tui.driving import still_app
+from tests.tui.driving import in_loop, opened, screen_name, still_app, until
+from tests.tui.fitting import faults_along
 
 
 @pytest.fixture
@@ -55,3 +57,18 @@ def test_table(snap_compare, parlor, invited, key):
 def test_results(snap_compare, parlor, invited):
     begin(parlor, invited).say(messages.Resign())
     assert snap_compare(still_app(parlor, parlor.online.session.match), press=["z"])
+
+
+@in_loop
+async def test_the_wait_the_table_and_the_results_fit_in_every_language(parlor, invited, spoken):
+    async with opened(parlor) as pilot:
+        await pilot.app._open("waiting", pilot.app.screen)
+        faults = await faults_along(pilot, "", spoken)
+        other = begin(parlor, invited)
+        await until(pilot, lambda: screen_name(pilot) == "GameScreen")
+        faults |= await faults_along(pilot, "1 escape escape", spoken)
+        other.say(messages.Resign())
+        parlor.online.session.pump()
+        await pilot.app._open(Play(parlor.online.session.match), pilot.app.screen)
+        assert screen_name(pilot) == "OnlineResults"
+        assert faults | await faults_along(pilot, "z", spoken) == set()

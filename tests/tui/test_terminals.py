@@ -231,3 +231,10 @@ def test_a_utf8_locale_is_told_from_one_that_python_made_up(given, is_utf8):
         [sys.executable, "-BXutf8", "-c", script], env=given, capture_output=True, text=True
     )
     assert done.stdout.strip() == str(is_utf8)
+
+
+def test_line_mode_on_a_terminal_speaks_the_systems_language(on_terminal, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "sv_SE.UTF-8")
+    game = on_terminal("solo", "--plain", "--seed", "demo")
+    game.type("roll\n")
+    assert "Dice:" not in game.read_until("Tärningar: 3 2 5 1 4")

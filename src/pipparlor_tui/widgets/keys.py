@@ -12,8 +12,7 @@ _CAPS = {
         Phrase.within("key", "Enter"),
         Phrase.within("key", "Esc"),
         Phrase.within("key", "Bksp"),
-        Phrase.within("key", "PgUp"),
-        Phrase.within("key", "PgDn"),
+        Phrase.within("key", "PgUp/Dn"),
         Phrase.within("key", "Ctrl+R"),
     )
 }

@@ -39,8 +39,8 @@ class WeekScreen(MessageScreen):
         bind("down j", "move(1, 0)", "Choose", "←→↑↓"),
         bind("up k", "move(-1, 0)"),
         bind("enter space", "compare", "Compare"),
-        bind("pageup", "move(0, -7)", "Earlier", "PgUp"),
-        bind("pagedown", "move(0, 7)", "Later", "PgDn"),
+        bind("pageup", "move(0, -7)", "Week", "PgUp/Dn"),
+        bind("pagedown", "move(0, 7)"),
         bind("c", "copy", "Copy"),
         bind("question_mark", "explain", "Help", "?"),
     ]

@@ -1,0 +1,78 @@
+"""Walks every screen in every language, and in a made-up one that shows up any English."""
+
+import pytest
+
+from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.play.table import tables
+from tests.core.game.test_challenge_code import CODE
+from tests.core.play.test_family_table import scratch_out
+from tests.helpers import finish, take
+from tests.tui.driving import in_loop, opened
+from tests.tui.fitting import faults_along
+from tests.tui.scenes import SCENES, SMALL, career, five_games, league, nothing, rival, solo
+from tests.tui.test_family_table import FAMILY
+from tests.tui.test_learning import LESSON_KEYS
+
+_EACH_CHOICE = "right " * 4 + "down "
+
+
+def widest(leaving):
+    return lambda parlor: scratch_out(parlor.tables.real_dice(FAMILY, Rules("yatzy"), scorepad=True), leaving)
+
+
+def among_friends(parlor):
+    finish(parlor.tables.friends(["You", "Ann"], PARLOR))
+    finish(take(parlor, CODE, "You"))
+
+
+WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
+    name: (*scene, SMALL)
+    for name, scene in {
+        "league": (league, "space enter enter w question_mark escape left enter"),
+        "calendar": (league, "space enter enter escape y left left"),
+        "empty": (nothing, "t escape l right escape w a B o enter r"),
+        "stats": (five_games, "t right right right right enter m escape 1 right t"),
+        "stats-with-a-rival": (career, "t right right right right enter right 1"),
+        "stats-with-friends": (among_friends, "t right right enter enter right"),
+        "lesson": (nothing, f"n space h {LESSON_KEYS} escape"),
+        "puzzle": (career, "p enter enter space enter enter"),
+        "help": (nothing, "question_mark pagedown right pagedown pagedown pagedown" + " right pagedown" * 4),
+        "settings": (nothing, "g down down " + _EACH_CHOICE * 10 + "shift+tab"),
+        "moving": (nothing, "g shift+tab enter right right right"),
+        "solo-setup": (nothing, "s " + _EACH_CHOICE * 4),
+        "rival-setup": (nothing, "r " + _EACH_CHOICE * 5),
+        "friends-setup": (nothing, "f " + "down " * 8 + _EACH_CHOICE * 3),
+        "online-setup": (nothing, "o right right right left left down down right right right"),
+        "solo-table": (solo(5), "space 1 h a space down n 2 escape escape u d"),
+        "rival-table": (rival(11), "space h down escape"),
+        "widest-table": (widest(100), "c escape x left"),
+        "widest-results": (widest(0), "w"),
+        **{
+            name: SCENES[name][:2]
+            for name in (
+                "scorepad",
+                "challenge",
+                "challenge-results",
+                "challenge-message",
+                "scorepad-points",
+                "table-of-six",
+                "rival-results",
+                "friends-table",
+                "solo-results",
+                "friends-results",
+                "looks",
+            )
+        },
+    }.items()
+}
+
+
+@pytest.mark.parametrize("walk", WALKS)
+@in_loop
+async def test_every_screen_fits_and_has_no_english_left(
+    parlor, monkeypatch, quick_chances, quick_rolls, walk, spoken
+):
+    monkeypatch.setattr(tables, "new_seed", lambda: "demo")
+    prepare, keys, size = WALKS[walk]
+    async with opened(parlor, prepare(parlor), size) as pilot:
+        assert await faults_along(pilot, keys, spoken) == set()
