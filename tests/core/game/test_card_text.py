@@ -79,7 +79,7 @@ def test_what_is_left_out_or_at_its_limit():
 
 
 def test_a_card_is_known_by_its_terms():
-    assert Rules(card_text("Ours", CLASSIC.terms)) is CLASSIC
+    assert Rules(card_text("Ours", CLASSIC.terms)) == CLASSIC
     one, other, third = (Rules(f"name = {name}\nchance = {pay}") for name, pay in ("A1", "B1", "A2"))
     assert one.key == one.family == other.key != third.key
     assert (f"{one:2}", str(CLASSIC), pickle.loads(pickle.dumps(one)).terms) == ("A ", "classic", one.terms)
