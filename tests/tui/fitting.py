@@ -87,5 +87,6 @@ def _overflow(widget, region, clip):
     if isinstance(widget, Static) and (text := str(widget.content)):
         scrolls = any(getattr(each, "allow_vertical_scroll", False) for each in widget.ancestors[:-2])
         is_low = widget.visual.get_height(widget.styles, width) > height
-        return (is_outside or is_low or (region.bottom > clip.bottom and not scrolls)) and text
+        is_broken = max(map(cell_len, re.findall(r"\w+|$", text))) > width and not re.search(r"PIP\w", text)
+        return (is_outside or is_low or is_broken or (region.bottom > clip.bottom and not scrolls)) and text
     return ""

@@ -1,6 +1,7 @@
 """The catalogues, which language is spoken, and what stays English."""
 
 import json
+import re
 import unicodedata
 
 import pytest
@@ -84,7 +85,10 @@ def test_the_language_follows_the_system(monkeypatch, system, roll):
 
 def test_numbers_and_plurals_follow_the_language():
     language.speak("de")
-    assert language.tr("Worth {points:.1f} points a game.", points=2.5) == "Bringt 2,5 Punkte je Spiel."
+    assert (
+        language.tr("Worth {points:.1f} points a game.", points=2.5)
+        == "Die Regel bringt 2,5 Punkte je Spiel."
+    )
     assert language.tr_n("{count:,} coin", "{count:,} coins", 1234) == "1.234 Münzen"
     language.speak("fr")
     assert language.tr_n("{count:,} coin", "{count:,} coins", 0) == "0 jeton"
@@ -120,7 +124,8 @@ def test_json_is_the_same_in_every_language():
 
 
 def test_help_and_errors_are_translated():
-    assert run("solo", "--help", "--language", "sv").stdout.startswith("användning: ")
+    usage = run("--help", "--language", "sv").stdout
+    assert usage.startswith("användning: ") and not re.search(r"\b(the|and|show|commands|options)\b", usage)
     refused = run("advise", "33356", "--filled", "kåk=24", "--language", "fr")
     assert refused.returncode == 2 and "Full" in refused.stderr and "impossible" in refused.stderr
 

@@ -10,7 +10,6 @@ _OWN_WORDS = (
     Phrase("options"),
     Phrase("positional arguments"),
     Phrase("show this help message and exit"),
-    Phrase("show program's version number and exit"),
     Phrase("unrecognized arguments: %s"),
     Phrase("the following arguments are required: %s"),
     Phrase("argument %(argument_name)s: %(message)s"),

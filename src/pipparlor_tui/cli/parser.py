@@ -81,9 +81,11 @@ def _build_parser() -> ArgumentParser:
     word_argparse()
     about = tr("Five dice, on any family's card. With no command, the menu opens.")
     parser = _Parser(prog="pipparlor", description=about, allow_abbrev=False)
-    parser.add_argument("--version", action="version", version=f"pipparlor {__version__}")
+    parser.add_argument(
+        "--version", action="version", version=f"pipparlor {__version__}", help=tr("show the version")
+    )
     _add_options(parser, _PLAYING)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
 
     command = partial(_add_command, commands)
     command(
@@ -239,7 +241,7 @@ def _add_cards(commands: "_SubParsersAction[_Parser]") -> None:
         commands, "cards", "cards:cards", tr("the scorecards, and writing your own"), "--json --ascii"
     )
     action = partial(
-        _add_command, cards.add_subparsers(title="actions", metavar="ACTION", parser_class=_Parser)
+        _add_command, cards.add_subparsers(title=tr("actions"), metavar="ACTION", parser_class=_Parser)
     )
     action("show", "cards:show_card", tr("what each box needs and pays"), "--ascii").add_argument(
         "card", metavar="CARD"
@@ -255,7 +257,7 @@ def _add_household(commands: "_SubParsersAction[_Parser]") -> None:
         "players", "household:players", tr("the people on this computer"), "--player --json --ascii"
     )
     change = partial(
-        _add_command, players.add_subparsers(title="changes", metavar="CHANGE", parser_class=_Parser)
+        _add_command, players.add_subparsers(title=tr("changes"), metavar="CHANGE", parser_class=_Parser)
     )
     change("add", "household:add", tr("add a person"), "--player").add_argument("name", metavar="NAME")
     for name, summary in (

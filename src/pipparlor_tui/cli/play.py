@@ -18,7 +18,7 @@ from pipparlor_tui.plain.terminal import typed_lines
 from pipparlor_tui.routes import Pasted, Play
 from pipparlor_tui.text.dates import numeric_date
 from pipparlor_tui.text.game import progress
-from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.language import labelled, tr
 
 if TYPE_CHECKING:
     from pipparlor_core.play.table.chats import Haul
@@ -128,7 +128,7 @@ def resume(options: Namespace) -> None:
             record, game = waiting[number - 1]
             parlor.unfinished.delete(record)
             done = tr("Resigned or dropped") if is_resigned_by_deleting(record) else tr("Deleted")
-            print(f"{done}: {progress(record, game)}")
+            print(labelled(done, progress(record, game)))
         else:
             _play(parlor, options, parlor.unfinished.resume(waiting[number - 1].record.id))
 

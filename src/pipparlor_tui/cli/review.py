@@ -14,7 +14,7 @@ from pipparlor_tui.routes import Review
 from pipparlor_tui.text.challenge import better_words, difference_words
 from pipparlor_tui.text.dates import numeric_date
 from pipparlor_tui.text.game import game_title
-from pipparlor_tui.text.language import shown_name, tr
+from pipparlor_tui.text.language import labelled, tr
 from pipparlor_tui.text.review import (
     chance_lost_words,
     decision_grid,
@@ -66,7 +66,7 @@ def show_review(parlor: Parlor, options: Namespace, found: GameReview) -> None:
             for p in players
             if p.costliest
         ),
-        *(f"{shown_name(p.name)}: {chance_lost_words(worst)}" for p in players if (worst := p.telling_fall)),
+        *(labelled(p.name, chance_lost_words(worst)) for p in players if (worst := p.telling_fall)),
         *(tr("{name}: move by move", name=p.name) + f"\n{move_by_move(p.decisions)}" for p in players),
         thresholds(),
     )

@@ -25,7 +25,7 @@ from pipparlor_tui.text.challenge import (
 )
 from pipparlor_tui.text.daily import LEGEND, next_daily_words
 from pipparlor_tui.text.game import marked_name, series_words, turn_of
-from pipparlor_tui.text.language import listed, sentences, shown_name, tr, tr_n, tr_prefixed, worded
+from pipparlor_tui.text.language import labelled, listed, sentences, shown_name, tr, tr_n, tr_prefixed, worded
 from pipparlor_tui.text.league import day_grid
 from pipparlor_tui.text.skill import played_like
 from pipparlor_tui.text.stars import new_star_words
@@ -152,7 +152,7 @@ def _ending(match: Match) -> str:
 
 def _show_turn(match: Match, game: Game, settings: Settings) -> None:
     points = tr_n("{count} point", "{count} points", game.card.total)
-    say(f"{turn_of(game)}: {shown_name(game.name)}, {points}.")
+    say(labelled(turn_of(game), f"{shown_name(game.name)}, {points}."))
     if settings.show_scores and game.seat in match.record.own_seats:
         for line in filter(None, endgame_words(match, game, wait=True)):
             say(line)

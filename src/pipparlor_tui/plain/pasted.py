@@ -6,7 +6,7 @@ from itertools import takewhile
 from pipparlor_core.play.table.chats import Haul
 from pipparlor_tui.plain.move_commands import is_quit
 from pipparlor_tui.plain.terminal import say, say_error
-from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.language import labelled, tr
 from pipparlor_tui.text.league import haul_words, playable_words
 
 
@@ -17,7 +17,7 @@ def chosen_code(haul: Haul, lines: Iterator[str]) -> str | None:
         return haul.opens
     codes = {str(number): each.code for number, each in enumerate(haul.playable, 1)}
     for number, each in enumerate(haul.playable, 1):
-        say(f"{number}. {each.name}: {playable_words(each)}")
+        say(f"{number}. {labelled(each.name, playable_words(each))}")
     say(tr("Type the number of the game to play, or quit."))
     for line in takewhile(lambda line: not is_quit(line), lines):
         if code := codes.get(line.strip().rstrip(".")):

@@ -16,7 +16,7 @@ from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.common.points import PointsDialog, PointsQuestion
 from pipparlor_tui.text.game import game_title
-from pipparlor_tui.text.language import shown_name, tr, worded
+from pipparlor_tui.text.language import labelled, tr, worded
 from pipparlor_tui.widgets.banner import Banner
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.layout import Layout
@@ -65,7 +65,7 @@ class CorrectScreen(CardScreen):
         self._notepad.view = [
             Note(self._refusal, bold("alert"), "!"),
             Note(ask, bold("gold"), "▶"),
-            Note(f"{shown_name(game.setup.names[self._seat])}: {worded(self._box.label)}"),
+            Note(labelled(game.setup.names[self._seat], self._box.label)),
         ]
 
     def action_step(self, across: int, down: int) -> None:

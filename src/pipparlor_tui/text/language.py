@@ -121,3 +121,7 @@ def _in_place(value: object) -> object:
     if isinstance(value, str):
         return shown_name(value)
     return _Number(value) if isinstance(value, int | float) else value
+
+
+def labelled(label: str, text: str) -> str:
+    return tr_in("a label and its text", "{label}: {text}", label=label, text=text)

@@ -126,8 +126,8 @@ WORDS = {
     Rule.OPEN_FACE: Wording(
         Phrase.within("rule", "Hold your highest open face"),
         Phrase(
-            "If any upper box is open, hold every die of the highest face whose box is open. "
-            "If no die has an open box, roll all five."
+            "If any upper box is open, hold every die of the highest face whose box is open, "
+            "or roll all five if you have no such face."
         ),
         "holding the highest face, open or not",
         "12456",

@@ -35,7 +35,7 @@ from pipparlor_tui.text.game import (
     turn_of,
     whose_turn_words,
 )
-from pipparlor_tui.text.language import sentences, shown_name, tr, worded
+from pipparlor_tui.text.language import labelled, sentences, tr
 from pipparlor_tui.text.stars import star_title
 from pipparlor_tui.widgets.chance_gauge import ChanceGauge
 from pipparlor_tui.widgets.keys import add_keys, bind
@@ -225,9 +225,7 @@ class GameScreen(TableScreen):
         game = self.match.game
         extra = False if game.card.next_extra else None
         self.app.push_screen(
-            PointsDialog(
-                PointsQuestion(f"{shown_name(game.name)}: {worded(box.label)}", game.setup.rules, box, extra)
-            ),
+            PointsDialog(PointsQuestion(labelled(game.name, box.label), game.setup.rules, box, extra)),
             enter,
         )
 

@@ -19,7 +19,7 @@ from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.screens.menu.logo import Logo
 from pipparlor_tui.text.daily import daily_status_words
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, progress
-from pipparlor_tui.text.language import tr, worded
+from pipparlor_tui.text.language import labelled, tr, worded
 from pipparlor_tui.text.language_choice import follow_setting
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
@@ -164,7 +164,7 @@ class MenuScreen(ParlorScreen):
         if totals := parlor.profile.known_totals():
             solo = totals.tally(Mode.SOLO, settings.rules, settings.boosts)
             status = (
-                f"{worded(Mode.SOLO.label)}: {best_words(solo)}   {coins_words(parlor.profile.known_coins())}"
+                f"{labelled(Mode.SOLO.label, best_words(solo))}   {coins_words(parlor.profile.known_coins())}"
             )
         else:
             status = counting_words(parlor.profile.counting_percent)

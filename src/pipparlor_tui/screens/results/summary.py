@@ -23,7 +23,7 @@ from pipparlor_tui.text.game import (
     marked_name,
     series_words,
 )
-from pipparlor_tui.text.language import shown_name, tr, tr_in, worded
+from pipparlor_tui.text.language import labelled, shown_name, tr, tr_in, worded
 from pipparlor_tui.text.league import day_grid, rows_in_view
 from pipparlor_tui.text.rivals import CHARACTERS
 from pipparlor_tui.text.stars import new_star_words
@@ -136,7 +136,7 @@ class Summary(Artwork[SummaryView]):
         return [
             [
                 Span(
-                    f'{computer.rival.title()}: "{worded(said)}"',
+                    labelled(computer.rival.title(), f'"{worded(said)}"'),
                     Pen(RIVAL_COLOURS[computer.rival], style="italic"),
                 )
             ]

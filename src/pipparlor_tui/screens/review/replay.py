@@ -24,7 +24,7 @@ from pipparlor_tui.screens.review.course import course, point_of
 from pipparlor_tui.text.advice import chance_words, goal_words, move_words, option_marks
 from pipparlor_tui.text.challenge import counterpart_words
 from pipparlor_tui.text.game import turn_and_rolls
-from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.language import labelled, tr
 from pipparlor_tui.text.review import judgement, rule_words, why
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.banner import Banner
@@ -56,7 +56,7 @@ class Judgement(Artwork[Judged]):
         decision, hides_answer, goal, counterpart = self.view
         outlook = tr("Expected final score: {expected:.0f}", expected=decision.expected)
         if goal and decision.chance:
-            odds = f"{goal_words(goal)}: {chance_words(decision.chance)}"
+            odds = labelled(goal_words(goal), chance_words(decision.chance))
             outlook = (
                 odds if goal.others or decision.by_goal else outlook if width < 60 else f"{outlook}. {odds}"
             )

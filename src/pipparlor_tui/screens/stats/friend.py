@@ -59,7 +59,7 @@ class FriendScreen(PagedScreen):
 
     def page(self, number: int) -> Iterable[Widget]:
         if not self._meetings:
-            yield Prose(tr("You have no finished game against {name} yet.", name=self._friend), "empty")
+            yield Prose(tr("You have no finished game against this name yet."), "empty")
             return
         duels = Counter(each.duel for each in self._meetings)
         own, other = (fmean(scores) for scores in zip(*(each.scores for each in self._meetings), strict=True))
