@@ -1,5 +1,6 @@
 """The league, and what came out of a chat, in words."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -61,11 +62,10 @@ def earlier_mondays(days: Days, monday: date) -> list[date]:
     return sorted(met, reverse=True)[:_EARLIER_WEEKS]
 
 
-def earlier_winners(days: Days, monday: date, today: date) -> list[str]:
-    weeks = ((each, winners(week_table(days, each))) for each in earlier_mondays(days, monday))
-    return [
-        f"{' & '.join(map(shown_name, names))} ({short_date(each, today)})" for each, names in weeks if names
-    ]
+def earlier_winners(days: Days, monday: date, today: date) -> Iterator[str]:
+    for each in earlier_mondays(days, monday):
+        if names := winners(week_table(days, each)):
+            yield f"{' & '.join(map(shown_name, names))} ({short_date(each, today)})"
 
 
 def standings_message(table: list[Entrant], monday: date) -> str:

@@ -1,7 +1,9 @@
 """The league's week. Any friend's day in it opens beside the person's own."""
 
+from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import partial
+from itertools import accumulate, takewhile
 
 from rich.cells import cell_len
 from textual import events
@@ -16,7 +18,7 @@ from pipparlor_tui.routes import Review, Share
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.screens.league.week_sheet import WeekSheet, WeekView
-from pipparlor_tui.text.language import listed, tr
+from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.league import (
     HOW_POINTS_COME,
     NO_FRIENDS_YET,
@@ -112,12 +114,10 @@ class WeekScreen(MessageScreen):
             points=points_words(points),
         )
 
-    def _earlier_words(self, weeks: list[str]) -> str:
-        lines = (
-            tr("Earlier weeks: {winners}", winners=listed(weeks[:count]))
-            for count in range(len(weeks), 0, -1)
-        )
-        return next((line for line in lines if cell_len(line) <= MIN_WIDTH - 2), "")
+    def _earlier_words(self, weeks: Iterator[str]) -> str:
+        """Only those that fit are worked out."""
+        lines = (tr("Earlier weeks: {winners}", winners=each) for each in accumulate(weeks, "{}, {}".format))
+        return ["", *takewhile(lambda line: cell_len(line) <= MIN_WIDTH - 2, lines)][-1]
 
     def _card(self) -> DayCard | None:
         table, day, row = self._sheet.view
