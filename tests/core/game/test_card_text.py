@@ -8,9 +8,10 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.card_text import card_text, read_card
+from pipparlor_core.game.entries import cannot_hold
 from pipparlor_core.game.rules import Rules, built_in
 from pipparlor_core.game.scoring import legal_boxes
-from tests.helpers import CLASSIC, card_called
+from tests.helpers import CLASSIC, card_called, card_of
 
 
 @pytest.mark.parametrize(
@@ -121,3 +122,43 @@ def test_a_joker_makes_every_lower_box():
         ("full-house", 10),
         ("small-straight", 13),
     }
+
+
+@pytest.mark.parametrize(
+    ("key", "least", "most"), [("bonus", 0, 100), ("bonus_at", 1, 105), ("extra_five", 0, 100)]
+)
+def test_a_number_is_taken_to_the_ends_of_its_range_and_no_further(key, least, most):
+    def read(number):
+        return getattr(read_card(f"{key} = {number}\nfive-kind = 50", "Ours")[1], key)
+
+    assert (read(least), read(most)) == (least, most)
+    for number in (least - 1, most + 1):
+        with pytest.raises(ParlorError, match=key):
+            read(number)
+
+
+def test_a_box_has_fixed_points_only_if_the_dice_add_nothing():
+    rules = Rules("full-house = 25\nchance = all\nfive-kind = 40+all")
+    boxes = Box.FULL_HOUSE, Box.CHANCE, Box.FIVE_KIND, Box.SIXES
+    assert list(map(rules.fixed_points, boxes)) == [25, None, None, None]
+
+
+def test_a_card_without_a_bonus_needs_nothing_and_a_box_that_it_lacks_is_refused():
+    card = card_of({}, Rules("bonus = 0\nchance = all"))
+    assert (card.upper_needed, card[Box.FULL_HOUSE]) == (0, 0)
+    with pytest.raises(ParlorError, match="has no"):
+        card.check_open(Box.FULL_HOUSE)
+
+
+@pytest.mark.parametrize(
+    ("box", "refusal"),
+    [
+        (Box.CHANCE, "Chance can't hold 99. It takes only 7."),
+        (Box.ONE_PAIR, "One pair can't hold 99. It takes 0, 2, 4, 6, 8, 10 or 12."),
+        (Box.TWO_PAIRS, "Two pairs can't hold 99. It takes 0, or 6 to 22, in steps of 2."),
+        (Box.THREE_KIND, "Three of a kind can't hold 99. It takes 0, or 5 to 30."),
+    ],
+)
+def test_refused_points_come_with_those_that_the_box_takes(box, refusal):
+    rules = Rules("chance = 7\none-pair = matching\ntwo-pairs = matching\nthree-kind = all")
+    assert cannot_hold(rules, box, 99) == refusal
