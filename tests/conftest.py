@@ -103,7 +103,7 @@ def home(tmp_path, monkeypatch, solved):
     monkeypatch.setenv("COLUMNS", "100")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("SSH_CONNECTION", "")  # which keeps the game off the real clipboard
-    for name in ("NO_COLOR", "FORCE_COLOR", "TMUX"):
+    for name in ("NO_COLOR", "FORCE_COLOR", "TMUX", "LANGUAGE"):
         monkeypatch.delenv(name, raising=False)
     shutil.copytree(
         solved, tmp_path / "home" / "cache", copy_function=os.link, ignore=shutil.ignore_patterns("*.lock")

@@ -247,7 +247,7 @@ def test_a_day_a_move_is_played_in_visits_through_a_killed_server(parlor, friend
         )
     )
     parlor.online.hang_up()
-    assert "The clock: a day a move." in run("resume").stdout
+    assert "The clock: 1 day a move." in run("resume").stdout
     assert "Ann's move when you left" in run("resume", "--list").stdout
     play(pump, [friend.online.session.match], 1)
     friend.online.hang_up()

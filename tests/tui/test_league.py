@@ -43,7 +43,7 @@ def test_the_league_in_line_mode(tmp_path):
         "skill",
     ]
     text = run("league", str(path), "--week", "2026-03-15").stdout
-    assert "0 new, 6 known, 0 damaged" in text and "(2 Mar)" in text
+    assert "0 new, 6 known, 0 damaged" in text and "Ann (2 Mar" in text
     assert f"1. {found['table'][0]['name']}: " in run("league", "--week", "2026-03-15", "--chat").stdout
     compare = ("league", "--day", "2026-03-10", "--with", "bo")
     assert "Play those dice yourself first" in run(*compare).stderr
