@@ -106,9 +106,13 @@ async def test_enter_on_a_friend_shows_the_record_against_them(parlor):
     async with opened(parlor) as pilot:
         await pilot.press("t", "right", "right")
         await until_shown(pilot, "Your record")
-        await pilot.press("down", "up")
-        while pilot.app.focused.chosen.name != "Ann":
-            await pilot.press("down")
+        for name in ("You", "Ann"):
+            while pilot.app.focused.chosen.name != name:
+                await pilot.press("down")
+            if name == "You":
+                await pilot.press("enter")
+                assert screen_name(pilot) == "StatsScreen"
+                assert [each.message[:12] for each in pilot.app._notifications] == ["That is you."]
         await pilot.press("enter")
         assert re.search(r"Against Ann: won \d.*Friends.*Daily", await shown(pilot), re.S)
         await pilot.press("down", "enter")

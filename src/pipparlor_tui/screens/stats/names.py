@@ -47,7 +47,12 @@ class NameList(PaperList[NameRecord]):
         ]
 
     def on_option_list_option_selected(self) -> None:
-        self.action_merge() if self._dropped else self._owner.go(Friend(self.chosen.name, self._stats))
+        if self._dropped:
+            self.action_merge()
+        elif self.chosen.name == self._owner.parlor.settings.name:
+            self._owner.tell(tr("That is you. Choose a friend to see your record against them."))
+        else:
+            self._owner.go(Friend(self.chosen.name, self._stats))
 
     def action_merge(self) -> None:
         """First the spelling to drop, and then the one to keep."""
