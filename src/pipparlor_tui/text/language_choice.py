@@ -26,8 +26,9 @@ def follow_setting(setting: str) -> None:
 
 def shipped(wanted: list[str]) -> str:
     """The first that there is a catalogue for, in its country's form or else in any."""
+    known = languages() if wanted else []
     for words in (re.split("[-_.@]", each.strip().lower()) for each in wanted):
-        alike = [each for each in languages() if each.lower().split("_")[0] == words[0]]
+        alike = [each for each in known if each.lower().split("_")[0] == words[0]]
         if alike:
             return next((each for each in alike if each.lower() == "_".join(words[:2])), alike[0])
     return ENGLISH
