@@ -58,7 +58,7 @@ class SentGame(Struct, frozen=True, array_like=True, gc=False):
         return self.file.partition("-")[0]
 
     def sender_in(self, directory: Directory) -> str:
-        return directory.ids_at([self], self.received)[0]
+        return self.id if self.id in directory.labels else directory.ids_at([self], self.received)[0]
 
 
 class ReceivedGames:

@@ -78,7 +78,10 @@ class IndexFile:
             database.execute("UPDATE games SET findings = ? WHERE id = ? AND mark = ?", row)
 
     def digests(self, table: DigestTable, kind: type[Value]) -> dict[str, tuple[FileMark, Value]]:
-        return {name: (mark, each) for name, mark, each in self._read(f"id, mark, digest FROM {table}", kind)}
+        """Read as one JSON object: at each row, a job would have to win the interpreter back from the UI."""
+        entry = "json_quote(id) || ':[' || mark || ',' || digest || ']'"
+        whole = f"'', 0, CAST('{{' || ifnull(group_concat({entry}), '') || '}}' AS BLOB) FROM {table}"
+        return next((each for _, _, each in self._read(whole, dict[str, tuple[FileMark, kind]])), {})  # type: ignore[valid-type]
 
     def update_digests(
         self, table: DigestTable, rows: Mapping[str, tuple[FileMark, object]], gone: Iterable[str] = ()
