@@ -75,7 +75,8 @@ class Week(NamedTuple):
     """The league's table, open at this day."""
 
     day: date
-    news: str = ""
+    is_being_gathered: bool = False
+    """The screen beneath has just begun on it, so the week need not begin again."""
 
 
 class Visit(NamedTuple):

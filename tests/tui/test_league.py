@@ -2,6 +2,7 @@
 
 import json
 import re
+from threading import Event
 
 import pytest
 from textual import events
@@ -137,3 +138,17 @@ def test_no_verdict_on_play_that_had_help(parlor, own, theirs, words):
         finish(match).record, match.game, sent=challenge()._replace(unaided=theirs)
     )
     assert better_words(review).startswith(words)
+
+
+@in_loop
+async def test_the_week_takes_up_the_calendars_gathering(parlor, monkeypatch):
+    parlor.tables.chats.take_paste(chat(["Ann", "Bo"], "2027-03-09"))
+    gather, gatherings, may_end = parlor.league.gather, [], Event()
+    monkeypatch.setattr(parlor.league, "gather", lambda: (gatherings.append(may_end.wait(60)), gather())[1])
+    async with opened(parlor) as pilot:
+        await pilot.press("y", "w")
+        await until_shown(pilot, "Gathering")
+        may_end.set()
+        await until_shown(pilot, "Ann")
+        parlor.league._job.wait()
+        assert gatherings == [True]

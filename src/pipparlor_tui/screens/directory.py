@@ -80,10 +80,10 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.league.calendar import CalendarScreen
 
             return CalendarScreen(parlor)
-        case Week(day, news):
+        case Week(day, is_being_gathered):
             from pipparlor_tui.screens.league.week import WeekScreen
 
-            return WeekScreen(parlor, day, news)
+            return WeekScreen(parlor, day, is_being_gathered=is_being_gathered)
         case Pasted(haul):
             from pipparlor_tui.screens.league.pasted import pasted_screen
 

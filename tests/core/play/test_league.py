@@ -85,6 +85,15 @@ def test_a_friends_first_card_of_a_day_counts_even_if_the_clock_stands_still(hom
         assert {row[1]: row[4] for row in table(parlor)}[name] == read_code(codes[0]).score
 
 
+def test_a_screen_that_closes_late_does_not_stop_the_next_ones_grading(parlor):
+    parlor.tables.chats.take_paste(daily_code("Ann", YESTERDAY))
+    parlor.league.follow("week", TODAY)
+    parlor.league.follow("calendar", TODAY)
+    parlor.league.stop("week")
+    parlor.league._job.wait()
+    assert parlor.league.days[YESTERDAY][0].skill is not None
+
+
 def test_a_person_here_has_the_card_that_counted(parlor, launch):
     parlor.household.switch_to(bob := parlor.household.add("Bob"))
     counted, again = (play(parlor.tables.daily("Bob")) for play in (finish, partial(play_like, parlor)))

@@ -107,10 +107,10 @@ class CalendarScreen(MessageScreen):
         yield Center(self._note)
 
     def on_screen_resume(self) -> None:
-        self.parlor.league.follow(self._chosen)
+        self.parlor.league.follow(self, self._chosen)
 
     def on_unmount(self) -> None:
-        self.parlor.league.stop()
+        self.parlor.league.stop(self)
 
     def take_news(self) -> None:
         self.action_move(0)
@@ -135,7 +135,7 @@ class CalendarScreen(MessageScreen):
         self.play(lambda: self.parlor.tables.daily_of(self.parlor.settings.name, self._chosen))
 
     def action_week(self) -> None:
-        self.go(Visit(Week(self._chosen)))
+        self.go(Visit(Week(self._chosen, is_being_gathered=self.parlor.league.days is None)))
 
     def action_review(self) -> None:
         if played := self._played(self._chosen):

@@ -47,7 +47,7 @@ class WeekScreen(MessageScreen):
         bind("question_mark", "explain", "Help", "?"),
     ]
 
-    def __init__(self, parlor: Parlor, day: date, news: str) -> None:
+    def __init__(self, parlor: Parlor, day: date, news: str = "", *, is_being_gathered: bool = False) -> None:
         super().__init__(parlor, tr("League"))
         self._league, self._today, self._news = parlor.league, parlor.now().date(), news
         self._sheet = WeekSheet(WeekView([], day, 0))
@@ -56,7 +56,7 @@ class WeekScreen(MessageScreen):
             Prose(classes="close"),
             Prose(classes="close aside"),
         )
-        self._has_cursor = False
+        self._has_cursor, self._is_being_gathered = False, is_being_gathered
 
     def body(self) -> ComposeResult:
         yield from (
@@ -68,10 +68,12 @@ class WeekScreen(MessageScreen):
         )
 
     def on_screen_resume(self) -> None:
-        self._league.follow(self._sheet.view.day)
+        if not self._is_being_gathered:
+            self._league.follow(self, self._sheet.view.day)
+        self._is_being_gathered = False
 
     def on_unmount(self) -> None:
-        self._league.stop()
+        self._league.stop(self)
 
     def on_paste(self, event: events.Paste) -> None:
         with self.telling_refusals():

@@ -100,7 +100,7 @@ class ResultsScreen(CardScreen):
 
     def on_screen_resume(self) -> None:
         if self._day:
-            self.parlor.league.follow(self._day)
+            self.parlor.league.follow(self, self._day)
 
     def _has_just_ended(self) -> bool:
         """Today's Daily can be opened again, and is celebrated only once."""
@@ -154,8 +154,7 @@ class ResultsScreen(CardScreen):
 
     def on_unmount(self) -> None:
         self._review.stop()
-        if self._day:
-            self.parlor.league.stop()
+        self.parlor.league.stop(self)
 
     def footnotes(self) -> tuple[Span, ...]:
         setup = self.match.game.setup
