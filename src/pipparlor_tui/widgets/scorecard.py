@@ -97,9 +97,21 @@ class _Rows:
             rows.append(self._sum(self._name(label), self._extra_fives))
         return [*rows, self._total()._replace(ruled=spare > 0)]
 
+    def picked(self, rows: list[Row]) -> list[Row]:
+        """The rows of this card without a pick, with the picked one drawn anew."""
+        if self.view.pick is None:
+            return rows
+        at = self._boxes.index(self.view.pick)
+        return [*rows[:at], self._box(self.view.pick)._replace(ruled=rows[at].ruled), *rows[at + 1 :]]
+
     def box_in(self, row: int) -> Box | None:
+        return dict(enumerate(self._boxes)).get(row)
+
+    @property
+    def _boxes(self) -> tuple[Box | None, ...]:
+        """That of each row, down to the last box."""
         sums = [None, None] * bool(self.rules.terms.bonus)
-        return dict(enumerate((None, *UPPER_BOXES, *sums, *self.rules.lower_boxes))).get(row)
+        return None, *UPPER_BOXES, *sums, *self.rules.lower_boxes
 
     def _name(self, label: str, pen: AnyPen = "ink", marker: str = "") -> Spans:
         return [Span(left(f" {marker:1} {label}", self.label), pen)]
@@ -227,11 +239,19 @@ class Scorecard(Artwork[CardView]):
 
     pitch = var(1, init=False)
 
+    def __init__(self, view: CardView) -> None:
+        super().__init__(view)
+        self._rows: list[Row] = []
+        self._rows_for: tuple[CardView, int] | None = None
+
     def watch_pitch(self) -> None:
         self.watch_view()
 
     def paint(self, width: int) -> list[Spans]:
-        return sheet(_Rows(self.view, width).all(), width, self.pitch)
+        """A pick is the commonest key, and changes only its own row."""
+        if (unpicked := (self.view._replace(pick=None), width)) != self._rows_for:
+            self._rows, self._rows_for = _Rows(*unpicked).all(), unpicked
+        return sheet(_Rows(self.view, width).picked(self._rows), width, self.pitch)
 
     def on_click(self, event: events.Click) -> None:
         rows = _Rows(self.view, self.size.width)
