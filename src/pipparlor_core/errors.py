@@ -54,3 +54,7 @@ def os_cause(error: OSError) -> Phrase:
 def cause_of(error: OSError | ParlorError) -> Phrase:
     """As a sentence."""
     return Phrase("{cause}.", cause=os_cause(error)) if isinstance(error, OSError) else error.phrase
+
+
+def unreadable(path: object, error: OSError) -> Phrase:
+    return Phrase("{path} can't be read: {cause}.", path=printable(str(path), 300), cause=os_cause(error))

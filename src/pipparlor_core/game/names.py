@@ -1,5 +1,6 @@
 """What may be a player's name or a seed."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import count
@@ -52,6 +53,11 @@ def apart_from(name: str, *taken: str) -> str:
 
 def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def file_stem(name: str) -> str:
+    """Its letters and digits, which are safe in a file's name."""
+    return "-".join(re.findall(r"\w+", folded(name)))
 
 
 def check_distinct(names: Sequence[str]) -> None:

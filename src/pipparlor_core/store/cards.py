@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from pipparlor_core.errors import ParlorError, os_cause, printable
+from pipparlor_core.errors import ParlorError, os_cause, printable, unreadable
 from pipparlor_core.folders import exists, replace_file
 from pipparlor_core.game.box_names import is_brand, squeezed
 from pipparlor_core.game.card_text import MOST_BYTES, NAME_LIMIT, read_card
-from pipparlor_core.game.names import folded, has_control
+from pipparlor_core.game.names import file_stem, has_control
 from pipparlor_core.game.rules import BUILT_IN, Rules, built_in, house_card
 from pipparlor_core.phrase import Phrase
-from pipparlor_core.store.documents import opened_text
+from pipparlor_core.store.documents import check_is_file, opened_text
 from pipparlor_core.typed_path import typed_path
 
 
@@ -58,7 +58,7 @@ class Cards:
 
     def create(self, name: str, text: str) -> Path:
         """Never over another."""
-        stem = "-".join(re.findall(r"\w+", folded(name)))
+        stem = file_stem(name)
         if not stem or len(name) > NAME_LIMIT or has_control(name):
             raise ParlorError(
                 "A card's name has 1 to {name_limit} characters, with a letter or a digit.",
@@ -78,16 +78,12 @@ class Cards:
 
 def _read(path: Path) -> Listed:
     try:
-        if not path.is_file():
-            path.stat()
-            raise ParlorError("It is not a file.")
+        check_is_file(path)
         with opened_text(path) as file:
             text = file.read(MOST_BYTES + 1)
         return Listed(path.stem, read_card(text, path.stem)[0], house_card(text, path.stem))
     except OSError as error:
-        raise ParlorError(
-            "{path} can't be read: {cause}.", path=_shown(path), cause=os_cause(error)
-        ) from None
+        raise ParlorError(unreadable(path, error)) from None
     except ParlorError as error:
         raise ParlorError("{path} can't be played. {error}", path=_shown(path), error=error) from None
 

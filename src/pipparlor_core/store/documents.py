@@ -4,6 +4,7 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from stat import S_ISREG
 from typing import TYPE_CHECKING, TextIO, TypeVar
 
 import msgspec
@@ -35,6 +36,12 @@ class NewerFormatError(ForeignFileError):
 
 class Versioned(msgspec.Struct):
     version: int
+
+
+def check_is_file(path: Path) -> None:
+    """Raises OSError for one that is missing, and ParlorError for a folder, a pipe or a device."""
+    if not S_ISREG(path.stat().st_mode):
+        raise ParlorError("It is not a file.")
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from pipparlor_core.errors import ParlorError, os_cause, printable
+from pipparlor_core.errors import ParlorError, os_cause, printable, unreadable
 from pipparlor_core.folders import file_lock, make_folder, move_file
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.documents import ForeignFileError
@@ -63,7 +63,7 @@ class Files:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self.tell(Phrase("{path} can't be read: {cause}.", path=shown, cause=os_cause(error)))
+            self.tell(unreadable(shown, error))
         except ForeignFileError as error:
             self.tell(Phrase("{path} was left alone. {error}", path=shown, error=error))
         except ParlorError as error:
@@ -86,18 +86,12 @@ class Files:
                         if isinstance(error, FileNotFoundError) and not entry.is_symlink():
                             continue  # it has gone since it was listed
                         all_seen = False
-                        self.tell(
-                            Phrase(
-                                "{path} can't be read: {cause}.",
-                                path=f"{folder.name}/{printable(entry.name)}",
-                                cause=os_cause(error),
-                            )
-                        )
+                        self.tell(unreadable(f"{folder.name}/{entry.name}", error))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             all_seen = False
-            self.tell(Phrase("{path} can't be read: {cause}.", path=f"{folder.name}/", cause=os_cause(error)))
+            self.tell(unreadable(f"{folder.name}/", error))
         return marks, all_seen
 
     @contextmanager

@@ -1,14 +1,13 @@
 """The current person's exports, spreadsheets and imports."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
 
 from pipparlor_core.errors import OthersExportError, ParlorError, printable
-from pipparlor_core.game.names import folded, same_name
+from pipparlor_core.game.names import file_stem, same_name
 from pipparlor_core.jobs import Progress
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.household.failing import failing_as
@@ -32,7 +31,7 @@ class Transfers:
 
     def export_path(self, folder: Path, sheet: SheetKind | None = None) -> Path:
         """The name to offer there: this person's and today's, and nobody else's file."""
-        name = "-".join(re.findall(r"\w+", folded(self._household.current.name)))
+        name = file_stem(self._household.current.name)
         stem = "-".join(filter(None, ("pipparlor", name, str(self._household.store.now().date()))))
         for number in count(1):
             path = folder / f"{stem}{f'-{number}' * (number > 1)}.{sheet or 'jsonl'}"

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipparlor_core.career.daily import daily_day, day_of_seed
-from pipparlor_core.errors import ParlorError, os_cause, printable
+from pipparlor_core.errors import ParlorError, printable, unreadable
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.code_search import check_paste, find_codes, why_none
@@ -64,9 +64,7 @@ class Chats:
         try:
             text = read_chat(path)
         except OSError as error:
-            raise ParlorError(
-                "{path} can't be read: {cause}.", path=printable(str(path), 200), cause=os_cause(error)
-            ) from None
+            raise ParlorError(unreadable(path, error)) from None
         except ParlorError as error:
             raise ParlorError(
                 "{path} was not taken. {error}", path=printable(str(path), 200), error=error

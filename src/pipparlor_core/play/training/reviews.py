@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipparlor_core.career.daily import day_of_seed
-from pipparlor_core.errors import ParlorError, os_cause, printable
+from pipparlor_core.errors import ParlorError, printable, unreadable
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.play.table.tables import Tables
@@ -62,7 +62,7 @@ class Reviews:
         try:
             record, game = read_finished(path, SharedRecord)
         except OSError as error:
-            raise ParlorError("{path} can't be read: {cause}.", path=name, cause=os_cause(error)) from None
+            raise ParlorError(unreadable(path, error)) from None
         except ParlorError as error:
             raise ParlorError(
                 "{path} is no record of a finished game. {error}", path=name, error=error

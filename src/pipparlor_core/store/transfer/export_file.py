@@ -13,7 +13,7 @@ from pipparlor_core.career.earlier_names import NameChange
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.identity import ID_DIGITS, Identity
 from pipparlor_core.phrase import Phrase
-from pipparlor_core.store.documents import NewerFormatError, encode_line, opened_text
+from pipparlor_core.store.documents import NewerFormatError, check_is_file, encode_line, opened_text
 from pipparlor_core.store.formats import EXPORT
 
 MOST_LINES = 250_000
@@ -119,9 +119,7 @@ def export_lines(header: Header, items: Iterable[Item]) -> Iterator[bytes]:
 
 def count_items(path: Path) -> int:
     """A quick look at the whole file. Raises OSError, or ParlorError with what is wrong with it."""
-    if not path.is_file():
-        path.stat()
-        raise ParlorError("It is not a file.")
+    check_is_file(path)
     if path.stat().st_size > EXPORT.megabytes * 1_000_000:
         raise ParlorError(_TOO_LARGE)
     read_header(path)
