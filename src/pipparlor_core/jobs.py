@@ -107,6 +107,11 @@ class Jobs:
             self._is_stopped = False
 
 
+def may_start_after(job: Job[Any] | None) -> bool:
+    """Work that has failed is not begun again."""
+    return job is None or not (job.is_running or job.failure)
+
+
 def in_job() -> bool:
     return _current.get() is not None
 

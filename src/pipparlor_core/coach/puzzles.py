@@ -1,7 +1,7 @@
 """Puzzles: decisions that somebody really got wrong."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date
 from itertools import count
 from random import Random
@@ -16,6 +16,7 @@ from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.themes import PuzzleTheme, Subject, can_drill
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.branching import alone
+from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Roll, Write
 from pipparlor_core.game.parsing import positions_of
@@ -26,7 +27,6 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.playbook.look_alikes import Difference, look_alike
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
 from pipparlor_core.strategy.rivals.player import played_by
-from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_core.strategy.solver.solution import Solution
 
 ROUND_SIZE = 10
@@ -107,7 +107,7 @@ def fresh_puzzle(solution: Solution, theme: Subject, luck: Random) -> Puzzle:
     for games in count():
         rivals = luck.sample(list(Rival), 2 if theme is PuzzleTheme.ENDGAME else 1)
         computers = [Computer(rival, luck.choice(_FALLIBLE)) for rival in rivals]
-        game = played_by(computers, solution, f"puzzle-{luck.getrandbits(64):x}")
+        game = _new_game(computers, solution, luck)
         seat = luck.randrange(len(computers))
         decisions = review_seat(game, solution, seat).decisions
         for decision in luck.sample(decisions, len(decisions)):
@@ -126,7 +126,7 @@ def _rule_puzzle(solution: Solution, rule: PlaybookRule, luck: Random) -> Puzzle
         # Only a strong rival ever keeps Chance to the end.
         level = luck.choice(_FALLIBLE) if games < _GAMES_FOR_A_BROKEN_RULE else Level.HARD
         computer, games = Computer(luck.choice(list(Rival)), level), games + 1
-        moves = list(played_by([computer], solution, f"puzzle-{luck.getrandbits(64):x}").history())
+        moves = list(_new_game([computer], solution, luck).history())
         for game, move in luck.sample(moves, len(moves)):
             if game.dice and PLAYBOOK.choose(Sight(game.card).see(game.dice, game.rolls_left))[0] is rule:
                 situation = Situation(solution, game.position, None)
@@ -134,7 +134,7 @@ def _rule_puzzle(solution: Solution, rule: PlaybookRule, luck: Random) -> Puzzle
                 if drilled_rule(decision := Decision.of(game, move, ranking)):
                     return Puzzle.of(decision, situation, computer)
                 if stand_in is None and (tempting := ranking.temptation()):
-                    decision = Decision.of(game, _move_of(tempting, game), ranking)
+                    decision = Decision.of(game, _move_of(tempting.box or tempting.dice, game), ranking)
                     if drilled_rule(decision):
                         stand_in = Puzzle.of(decision, situation, computer)._replace(was_made=False)
     return stand_in
@@ -150,16 +150,13 @@ def look_alike_puzzle(
     found = None
     for _game in range(_GAMES_FOR_A_LOOK_ALIKE):
         computer = Computer(luck.choice(list(Rival)), luck.choice(list(Level)[1:]))
-        moves = list(played_by([computer], solution, f"puzzle-{luck.getrandbits(64):x}").history())
+        moves = list(_new_game([computer], solution, luck).history())
         for game, _move in luck.sample(moves, len(moves)):
             alike = look_alike(rule, game.card, game.dice, game.rolls_left) if game.dice else None
             if alike is None or (found and type(alike.difference) in seen):
                 continue
-            situation, choice = Situation(solution, game.position, None), alike.tempting
-            move = (
-                Write(choice) if isinstance(choice, Box) else Roll(game.dice, positions_of(choice, game.dice))
-            )
-            decision = Decision.of(game, move, situation.ranking())
+            situation = Situation(solution, game.position, None)
+            decision = Decision.of(game, _move_of(alike.tempting, game), situation.ranking())
             by_book = decision.ranking.advice.playbook
             if by_book and decision.loss >= PUZZLE_LOSS and not decision.ranking.advice.cost(by_book.move):
                 found = Puzzle.of(decision, situation, computer)._replace(
@@ -170,8 +167,12 @@ def look_alike_puzzle(
     return found
 
 
-def _move_of(option: Option, game: Game) -> Move:
-    return Write(option.box) if option.box else Roll(game.dice, positions_of(option.dice, game.dice))
+def _new_game(computers: Sequence[Computer], solution: Solution, luck: Random) -> Game:
+    return played_by(computers, solution, f"puzzle-{luck.getrandbits(64):x}")
+
+
+def _move_of(choice: Box | Dice, game: Game) -> Move:
+    return Write(choice) if isinstance(choice, Box) else Roll(game.dice, positions_of(choice, game.dice))
 
 
 def _with_boosts(decision: Decision, boosts: Boosts, solution: Solution) -> Decision:

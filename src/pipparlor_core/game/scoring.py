@@ -16,7 +16,7 @@ def is_joker(card: Card, dice: Dice) -> bool:
 
 
 def extra_bonus(card: Card, dice: Dice) -> int:
-    return card.rules.terms.extra_five if card[Box.FIVE_KIND] and is_five_alike(dice) else 0
+    return card.next_extra if is_five_alike(dice) else 0
 
 
 def legal_boxes(card: Card, dice: Dice) -> dict[Box, int]:

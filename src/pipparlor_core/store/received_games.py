@@ -57,6 +57,10 @@ class SentGame(Struct, frozen=True, array_like=True, gc=False):
     def dice_key(self) -> str:
         return self.file.partition("-")[0]
 
+    @property
+    def code_digest(self) -> str:
+        return self.file.partition("-")[2]
+
     def sender_in(self, directory: Directory) -> str:
         return self.id if self.id in directory.labels else directory.ids_at([self], self.received)[0]
 

@@ -74,7 +74,7 @@ class Chats:
     def _take(self, text: str, on_progress: Progress) -> Haul:
         self._store.unfinished.settle_ended()
         codes, damaged = find_codes(text)
-        known = {each.file.partition("-")[2]: each for each in self._store.received.summaries()}
+        known = {each.code_digest: each for each in self._store.received.summaries()}
         games: dict[str, SentGame] = {}
         own, early = list[str](), list[str]()
         for number, code in enumerate(codes):

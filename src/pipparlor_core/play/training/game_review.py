@@ -14,7 +14,7 @@ from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.scoreboard import Scoreboard
-from pipparlor_core.jobs import Job, Progress, checkpoint
+from pipparlor_core.jobs import Job, Progress, checkpoint, may_start_after
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.strategy.rivals.figures import PERFECT
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -66,7 +66,7 @@ class GameReview:
             self._start(self.grade)
 
     def _start(self, work: Callable[[], None]) -> None:
-        if self._job is None or not (self._job.is_running or self._job.failure):
+        if may_start_after(self._job):
             self._job = self._jobs.start(work)
 
     def attempt(self, decision: Decision) -> Attempt:

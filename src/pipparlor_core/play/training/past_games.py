@@ -20,7 +20,7 @@ from pipparlor_core.coach.skill import (
 )
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.jobs import Job, Progress, checkpoint
+from pipparlor_core.jobs import Job, Progress, checkpoint, may_start_after
 from pipparlor_core.play.training.card_progress import CardProgress
 from pipparlor_core.store.files import FileMark
 from pipparlor_core.store.finished_games import score_to_beat
@@ -104,8 +104,7 @@ class PastGames:
 
     def resume(self) -> None:
         """Go on in the background, if there is anything to do. After a failure, it stays stopped."""
-        idle = self._job is None or not (self._job.is_running or self._job.failure)
-        if idle and self.percent is not None and self._store.counter.percent is None:
+        if may_start_after(self._job) and self.percent is not None and self._store.counter.percent is None:
             self._job = self._store.jobs.start(self._work_in_background)
 
     def pause(self) -> None:

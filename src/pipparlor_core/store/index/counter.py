@@ -23,7 +23,7 @@ from pipparlor_core.game.copies import dated
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Fix
 from pipparlor_core.game.record import Record
-from pipparlor_core.jobs import Job, Jobs, Progress, checkpoint, report_progress
+from pipparlor_core.jobs import Job, Jobs, Progress, checkpoint, may_start_after, report_progress
 from pipparlor_core.store.files import FileMark, Files
 from pipparlor_core.store.finished_games import (
     Finished,
@@ -177,7 +177,7 @@ class GameCounter:
             return self._count(lambda share: None, _QUICK_GAMES if self.counts_in_background else None)
         except _TooManyToWaitForError:
             with self._starting:
-                if self._job is None or not (self._job.is_running or self._job.failure):
+                if may_start_after(self._job):
                     self._job = self._jobs.start(lambda: self._count(report_progress))
             return None
 

@@ -41,7 +41,7 @@ class RivalTurn:
 
     def keep_going(self) -> None:
         """See that its next step is on its way, if it is to move and has its solution."""
-        if self._timer or not self._match.game.computer_to_move or not self._opponent.is_ready:
+        if self._timer or not self._match.game.computer_to_move or not self._opponent.solution.ready:
             return
         if self._pace is Pace.INSTANT:
             self.skip()
@@ -50,7 +50,7 @@ class RivalTurn:
 
     def skip(self) -> None:
         self.stop()
-        if self._opponent.is_ready:
+        if self._opponent.solution.ready:
             self._match.finish_computer_turn()
             self._on_step()
 
@@ -72,8 +72,8 @@ class RivalTurn:
 
     @property
     def words(self) -> str:
-        if self._match.game.computer_to_move and not self._opponent.is_ready:
-            return tr("Thinking... {percent}%", percent=self._opponent.percent)
+        if self._match.game.computer_to_move and not self._opponent.solution.ready:
+            return tr("Thinking... {percent}%", percent=self._opponent.solution.percent)
         return f'"{self._remark}"' if self._remark else ""
 
     def _step(self) -> None:
