@@ -8,10 +8,11 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.strategy.playbook.look_alikes import BoxState, Difference, Pair, Total
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
-from pipparlor_tui.text.advice import amount, move_words, two_percents
+from pipparlor_tui.text.advice import amount, move_words
 from pipparlor_tui.text.dates import short_date
 from pipparlor_tui.text.language import tr, tr_n, tr_prefixed
 from pipparlor_tui.text.playbook import number_of
+from pipparlor_tui.text.review import fall_percents
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.puzzles import Puzzle
@@ -43,7 +44,7 @@ def source_words(puzzle: "Puzzle") -> str:
 
 def loss_amount(decision: Decision) -> str:
     if decision.by_goal and decision.chance:
-        best, worse = two_percents(decision.chance.share + decision.chance_lost, decision.chance.share)
+        best, worse = fall_percents(decision)
         return tr("cuts your odds from {chance} to {worse}", chance=best, worse=worse)
     return tr("gives away {points} points", points=amount(decision.loss))
 

@@ -138,13 +138,13 @@ def judgement(decision: Decision) -> str:
     }
     grade = grades[decision.grade]
     if decision.by_goal and decision.chance_lost:
-        chance, worse = _fall(decision)
+        chance, worse = fall_percents(decision)
         return tr("{grade}: chance from {chance} to {worse}", grade=grade, chance=chance, worse=worse)
     return tr("{grade}: gives away {cost} points", grade=grade, cost=amount(decision.cost))
 
 
 def chance_lost_words(decision: Decision) -> str:
-    chance, worse = _fall(decision)
+    chance, worse = fall_percents(decision)
     return tr(
         "Odds fell most: turn {turn}, {move}, from {chance} to {worse}",
         turn=decision.game.turn,
@@ -154,7 +154,7 @@ def chance_lost_words(decision: Decision) -> str:
     )
 
 
-def _fall(decision: Decision) -> tuple[str, str]:
+def fall_percents(decision: Decision) -> tuple[str, str]:
     assert decision.chance
     return two_percents(decision.chance.share + decision.chance_lost, decision.chance.share)
 

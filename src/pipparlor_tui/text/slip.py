@@ -18,21 +18,12 @@ def slip_words(slip: "Decision") -> str:
     why = ruling_words(ruling) if ruling and ruling.exception is None else reason_words(slip.reason)
     slipped = tr("A slip by {name}.", name=slip.game.name) if slip.game.setup.people > 1 else tr("A slip.")
     if slip.by_goal:
-        return (
-            sentences(
-                slipped, tr('"{better}" had better odds than "{played}".', better=better, played=played)
-            )
-            + f"\n{why}"
+        lost = tr('"{better}" had better odds than "{played}".', better=better, played=played)
+    else:
+        lost = tr(
+            '"{better}" was {cost:.0f} points better than "{played}".',
+            better=better,
+            cost=slip.cost,
+            played=played,
         )
-    return (
-        sentences(
-            slipped,
-            tr(
-                '"{better}" was {cost:.0f} points better than "{played}".',
-                better=better,
-                cost=slip.cost,
-                played=played,
-            ),
-        )
-        + f"\n{why}"
-    )
+    return f"{sentences(slipped, lost)}\n{why}"

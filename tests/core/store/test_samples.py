@@ -92,13 +92,17 @@ def test_a_servers_journal():
 SAMPLE_3 = SAMPLE.with_name("format-3")
 
 
+def brought_in(sample, home, launch, imported):
+    if imported:
+        launch().transfers.import_file(sample / "export.jsonl", quietly)
+    else:
+        shutil.copytree(sample, home, dirs_exist_ok=True)
+    return launch()
+
+
 @pytest.mark.parametrize("imported", [False, True])
 def test_large_tables_points_corrections_leaving_and_names(home, launch, imported):
-    if imported:
-        launch().transfers.import_file(SAMPLE_3 / "export.jsonl", quietly)
-    else:
-        shutil.copytree(SAMPLE_3, home, dirs_exist_ok=True)
-    parlor = launch()
+    parlor = brought_in(SAMPLE_3, home, launch, imported)
     stats = parlor.statistics()
     ((_, pad),), ((_, table),) = stats.latest, parlor.unfinished.waiting()
     assert ([card.total for card in pad.cards], pad.left, Scoreboard(pad).winner) == (
@@ -155,12 +159,8 @@ SAMPLE_4 = SAMPLE.with_name("format-4")
 @pytest.mark.parametrize("imported", [False, True])
 def test_other_cards_ids_and_an_earlier_day(home, launch, imported):
     """The export's house card comes with no file."""
-    if imported:
-        launch().transfers.import_file(SAMPLE_4 / "export.jsonl", quietly)
-    else:
-        shutil.copytree(SAMPLE_4, home, dirs_exist_ok=True)
-        assert (launch().settings.rules.name, launch().settings.sort_dice) == ("Quick", True)
-    parlor = launch()
+    parlor = brought_in(SAMPLE_4, home, launch, imported)
+    assert imported or (parlor.settings.rules.name, parlor.settings.sort_dice) == ("Quick", True)
     stats = parlor.statistics()
     assert {
         str(game.setup.rules): (str(record.day), [card.total for card in game.cards])

@@ -58,13 +58,8 @@ def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list
 
 
 def _loss(turn: MoveInput, highlights: MatchHighlights) -> str:
-    if (
-        turn.pick
-        and (ranking := highlights.ranking)
-        and (loss := loss_words(ranking, ranking.advice.boxes[turn.pick]))
-    ):
-        return loss
-    return ""
+    ranking = highlights.ranking if turn.pick else None
+    return loss_words(ranking, ranking.advice.boxes[turn.pick]) if ranking and turn.pick else ""
 
 
 def _hint(highlights: MatchHighlights) -> list[Note]:

@@ -28,7 +28,6 @@ _KEYS = (
 )
 _SCOREPAD_KEYS = (
     *_KEYS,
-    bind("1", "digit(1)", "Dice", "1-6"),
     *(bind(digit, f"digit({digit})") for digit in "7890"),
     bind("space r", "roll"),
 )
