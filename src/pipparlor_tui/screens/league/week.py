@@ -10,7 +10,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Center
 
-from pipparlor_core.career.league import DayCard, day_table, monday_of, week_table
+from pipparlor_core.career.league import DayCard, Days, day_table, monday_of, week_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.play.parlor import Parlor
@@ -93,10 +93,10 @@ class WeekScreen(MessageScreen):
         self._headline.text = "  ·  ".join(
             filter(None, (week_title(monday, self._today), leader_words(table, monday, self._today)))
         )
-        self._note.text = self._words() if days is not None else tr("Gathering the Dailies...")
+        self._note.text = self._words(days) if days is not None else tr("Gathering the Dailies...")
         self._earlier.text = self._earlier_words(earlier_winners(days or {}, monday, self._today))
 
-    def _words(self) -> str:
+    def _words(self, days: Days) -> str:
         table = self._sheet.view.table
         if self._news:
             return self._news
@@ -105,9 +105,7 @@ class WeekScreen(MessageScreen):
         if (card := self._card()) is None:
             return ""
         day = self._sheet.view.day
-        points = next(
-            each.points for each in day_table(self._league.days or {}, day) if each.name == card.name
-        )
+        points = next(each.points for each in day_table(days, day) if each.cards[day].id == card.id)
         return tr(
             "{name} scored {score} with a skill of {skill}. Points that day: {points}.",
             name=card.name,

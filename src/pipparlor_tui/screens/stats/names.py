@@ -49,7 +49,7 @@ class NameList(PaperList[NameRecord]):
     def on_option_list_option_selected(self) -> None:
         if self._dropped:
             self.action_merge()
-        elif self.chosen.name == self._owner.parlor.settings.name:
+        elif self.chosen.name == self._owner.parlor.household.current.name:
             self._owner.tell(tr("That is you. Choose a friend to see your record against them."))
         else:
             self._owner.go(Friend(self.chosen.name, self._stats))
