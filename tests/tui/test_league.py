@@ -152,3 +152,18 @@ async def test_the_week_takes_up_the_calendars_gathering(parlor, monkeypatch):
         await until_shown(pilot, "Ann")
         parlor.league._job.wait()
         assert gatherings == [True]
+
+
+@in_loop
+async def test_the_calendar_turns_by_whole_months(parlor, clock):
+    clock.time = clock.time.replace(day=31)
+    async with opened(parlor) as pilot:
+        await pilot.press("y")
+        for key, day in (
+            ("pageup", "28 Feb"),
+            ("pageup", "28 Jan"),
+            ("pageup", "28 Dec 2026"),
+            ("pagedown", "28 Jan"),
+        ):
+            await pilot.press(key)
+            assert f"day {day}:" in await shown(pilot)

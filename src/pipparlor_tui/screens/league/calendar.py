@@ -1,6 +1,6 @@
 """The Dailies of a month, from which any earlier one can be played."""
 
-from calendar import Calendar
+from calendar import Calendar, monthrange
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
@@ -89,8 +89,8 @@ class CalendarScreen(MessageScreen):
         bind("left", "move(-1)"),
         bind("down", "move(7)"),
         bind("up", "move(-7)"),
-        bind("pageup", "move(-28)", "Month", "PgUp/Dn"),
-        bind("pagedown", "move(28)"),
+        bind("pageup", "turn_month(-1)", "Month", "PgUp/Dn"),
+        bind("pagedown", "turn_month(1)"),
         bind("enter", "play", "Play"),
         bind("r", "review", "Review"),
         bind("w", "week", "League"),
@@ -130,6 +130,11 @@ class CalendarScreen(MessageScreen):
     def action_move(self, days: int) -> None:
         self._chosen = max(_FIRST_DAY, min(self._today, self._chosen + timedelta(days)))
         self._sheet.view, self._note.text = self._month(), self._words()
+
+    def action_turn_month(self, months: int) -> None:
+        year, month = divmod(12 * self._chosen.year + self._chosen.month - 1 + months, 12)
+        day = date(year, month + 1, min(self._chosen.day, monthrange(year, month + 1)[1]))
+        self.action_move((day - self._chosen).days)
 
     def action_play(self) -> None:
         self.play(lambda: self.parlor.tables.daily_of(self.parlor.settings.name, self._chosen))
