@@ -1,8 +1,13 @@
 """The catalogues, which language is spoken, and what stays English."""
 
 import json
+import os
+import plistlib
 import re
+import subprocess
+import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +17,7 @@ from pipparlor_core.game.parsing import parse_box
 from pipparlor_core.game.rules import Rules
 from pipparlor_tui.text import language
 from pipparlor_tui.text.language_choice import follow_setting
-from tests.helpers import WHOLE_CARD, run
+from tests.helpers import COMMAND, WHOLE_CARD, run
 from tests.tui.driving import in_loop, opened, shown
 from tools import words
 
@@ -116,6 +121,30 @@ def test_a_pipe_gets_english_unless_it_asks(monkeypatch):
     asked = run("solo", "--seed", "demo", "--language", "de", typed=WHOLE_CARD).stdout
     assert "Kleine Straße" in asked and "Dice: 3 2 5 1 4\n" in asked
     assert asked.splitlines()[-1].startswith("Final score: ")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_errors_that_go_to_a_file_are_english_beside_a_terminal(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    ours, theirs = os.openpty()
+    with os.fdopen(ours, "rb", buffering=0) as seen, os.fdopen(theirs, "wb") as terminal:
+        command = [*COMMAND, "advise", "3335"]
+        logged = subprocess.run(command, stdout=terminal, stderr=subprocess.PIPE, timeout=120).stderr
+        subprocess.run(command, stdout=terminal, stderr=terminal, timeout=120)
+        assert b"give all five" in logged and "Würfel" in seen.read(1000).decode()
+
+
+def test_a_mac_without_lang_follows_its_preferences(monkeypatch, tmp_path):
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    (folder := tmp_path / "Library/Preferences").mkdir(parents=True)
+    stored = plistlib.dumps({"AppleLanguages": ["nl-NL", "pt-BR", "en"]}, fmt=plistlib.FMT_BINARY)
+    (folder / ".GlobalPreferences.plist").write_bytes(stored)
+    with monkeypatch.context() as mac:
+        mac.setattr(Path, "home", lambda: tmp_path)
+        mac.setattr(sys, "platform", "darwin")
+        follow_setting("")
+    assert language.tr("Roll") == "Rolar"
 
 
 def test_json_is_the_same_in_every_language():

@@ -1,6 +1,5 @@
 """The commands that list, show and begin scorecards."""
 
-import sys
 from argparse import Namespace
 
 from pipparlor_core.errors import printable
@@ -12,11 +11,12 @@ from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text.boxes import card_rules
 from pipparlor_tui.text.cards import card_line, card_name
 from pipparlor_tui.text.grid import Grid
-from pipparlor_tui.text.language import tr, worded
+from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.language_choice import print_aside
 
 
 def cards(options: Namespace) -> None:
-    listed = _cards().all(lambda fault: print(worded(fault), file=sys.stderr))
+    listed = _cards().all(print_aside)
     if options.json:
         print_json(
             {

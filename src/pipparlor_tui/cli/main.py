@@ -9,7 +9,7 @@ from pipparlor_tui.cli.language import choose_language
 from pipparlor_tui.cli.parser import parse_arguments
 from pipparlor_tui.cli.signals import on_stop_signal
 from pipparlor_tui.text.ascii import prepare_output
-from pipparlor_tui.text.language import worded
+from pipparlor_tui.text.language_choice import print_aside
 
 _COLLECT_AFTER = (20_000, 2, 2)
 """By default, Python collects several times in a launch, and in the middle of many a repaint."""
@@ -26,7 +26,7 @@ def main() -> int:
             if sys.stdout:
                 sys.stdout.flush()
     except ParlorError as error:
-        print(f"pipparlor: {worded(error)}", file=sys.stderr)
+        print_aside("pipparlor:", error.phrase)
         return 2
     except OSError as error:
         # Or Python would try again at exit, and complain.

@@ -5,8 +5,10 @@ import sys
 from collections.abc import Iterator
 
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.text.language import tr, tr_prefixed, worded
+from pipparlor_tui.text.language import tr_prefixed, worded
+from pipparlor_tui.text.language_choice import print_aside
 
 LINE_LIMIT = 200
 _KEPT_BYTES = 4 * (LINE_LIMIT + 1)
@@ -28,7 +30,7 @@ def ring_bell() -> None:
 
 def show_notices(parlor: Parlor) -> None:
     for notice in parlor.household.take_notices():
-        print(tr("Notice: {notice}", notice=notice), file=sys.stderr)
+        print_aside(Phrase("Notice: {notice}", notice=notice))
 
 
 def typed_lines() -> Iterator[str]:

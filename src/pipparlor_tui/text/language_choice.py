@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from pipparlor_tui.text.language import ENGLISH, languages, speak
+from pipparlor_tui.text.language import ENGLISH, languages, speak, worded
 
 
 class _Run:
@@ -22,6 +22,12 @@ def insist_on(wanted: str | None) -> None:
 def follow_setting(setting: str) -> None:
     wanted = _Run.insists_on or setting
     speak(shipped([wanted] if wanted else _system_languages()))
+
+
+def print_aside(*said: str) -> None:
+    """On standard error, which may go to a file while the rest is on a terminal. There it is English."""
+    is_for_reader = _Run.insists_on or (sys.stderr and sys.stderr.isatty())
+    print(*map(worded if is_for_reader else str, said), file=sys.stderr, flush=True)
 
 
 def shipped(wanted: list[str]) -> str:
