@@ -4,10 +4,11 @@ import pytest
 
 from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.play.table import tables
+from pipparlor_tui.routes import Friend, Pasted, Play, Train
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import scratch_out
-from tests.helpers import finish, take
-from tests.tui.driving import in_loop, opened
+from tests.helpers import daily_code, finish, make_move, quietly, take
+from tests.tui.driving import in_loop, opened, screen_name
 from tests.tui.fitting import faults_along
 from tests.tui.scenes import SCENES, SMALL, career, five_games, league, nothing, rival, solo
 from tests.tui.test_family_table import FAMILY
@@ -33,7 +34,7 @@ WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
         "empty": (nothing, "t escape l right escape w a B o enter r"),
         "stats": (five_games, "t right right right right enter m escape 1 right t"),
         "stats-with-a-rival": (career, "t right right right right enter right 1"),
-        "stats-with-friends": (among_friends, "t right right enter enter right"),
+        "stats-with-friends": (among_friends, "t right right enter down enter enter right"),
         "lesson": (nothing, f"n space h {LESSON_KEYS} escape"),
         "puzzle": (career, "p enter enter space enter enter"),
         "help": (nothing, "question_mark pagedown right pagedown pagedown pagedown" + " right pagedown" * 4),
@@ -76,3 +77,49 @@ async def test_every_screen_fits_and_has_no_english_left(
     prepare, keys, size = WALKS[walk]
     async with opened(parlor, prepare(parlor), size) as pilot:
         assert await faults_along(pilot, keys, spoken) == set()
+
+
+def chat_to_choose_from(parlor):
+    return Pasted(parlor.tables.chats.take_paste(f"{CODE} {daily_code('Christopher', '2027-03-10')}"))
+
+
+def round_in_waiting(parlor):
+    puzzles = parlor.trainer.round(seed="demo")
+    puzzles.find_first = lambda: None
+    return Train(puzzles)
+
+
+def round_ended(parlor):
+    puzzles = parlor.trainer.round(seed="demo")
+    while not puzzles.is_over:
+        attempt = puzzles.wait(quietly)
+        make_move(attempt, attempt.original.best if puzzles.index % 2 else attempt.original.played)
+        puzzles.index += 1
+    return Train(puzzles)
+
+
+def record_against_ann(parlor):
+    among_friends(parlor)
+    return Friend("Ann", parlor.statistics())
+
+
+def first_code(parlor):
+    return Play(solo(13)(parlor))
+
+
+OFF_THE_WALKS = {
+    "PastedScreen": (chat_to_choose_from, ""),
+    "DealingScreen": (round_in_waiting, ""),
+    "RoundSummary": (round_ended, ""),
+    "FriendScreen": (record_against_ann, ""),
+    "NameDialog": (first_code, "c"),
+}
+
+
+@pytest.mark.parametrize("screen", OFF_THE_WALKS)
+@in_loop
+async def test_a_screen_that_no_walk_passes_fits_too(parlor, quick_chances, screen, spoken):
+    route, keys = OFF_THE_WALKS[screen]
+    async with opened(parlor) as pilot:
+        pilot.app.screen.go(route(parlor))
+        assert (await faults_along(pilot, keys, spoken), screen_name(pilot)) == (set(), screen)

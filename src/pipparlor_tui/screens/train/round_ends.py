@@ -11,7 +11,7 @@ from pipparlor_tui.drawing.sheet import Row, sheet
 from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, left
 from pipparlor_tui.routes import Train
 from pipparlor_tui.screens.common.message_screen import MessageScreen
-from pipparlor_tui.text.advice import amount, move_words
+from pipparlor_tui.text.advice import amount, in_percent, move_words
 from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.puzzles import outlook_words, score_words
 from pipparlor_tui.text.skill import theme_words
@@ -41,7 +41,7 @@ class DealingScreen(MessageScreen):
             self.back()  # its notice says why
         elif percent := self.puzzles.solver_percent:
             self._gauge.view = (
-                Reading(tr("The coach works out the game, once"), percent / 100, f"{percent}%"),
+                Reading(tr("The coach works out the game, once"), percent / 100, in_percent(percent / 100)),
             )
 
 
