@@ -13,7 +13,21 @@ from tests.tui.driving import rows, settled
 from tests.tui.test_family_table import FAMILY
 
 MADE_UP = "ru"
-NAMES = [*FAMILY, "Ann", "Bob", "Bo", "BOB", "Zoë", "Christopher", "Nova", "Pixel", "Mako", "Vega"]
+LONGEST_NAMES = ("Maximilianus", "Wilhelmintje")
+NAMES = [
+    *FAMILY,
+    *LONGEST_NAMES,
+    "Ann",
+    "Bob",
+    "Bo",
+    "BOB",
+    "Zoë",
+    "Christopher",
+    "Nova",
+    "Pixel",
+    "Mako",
+    "Vega",
+]
 _UNTRANSLATED = {
     *NAMES,
     "PIP",
@@ -53,7 +67,7 @@ def _english_left(pilot):
 def _misfits(pilot):
     """A player's name may be cut, and nothing else."""
     for row in rows(pilot):
-        for cut in re.findall(r"(\w*)…", row):
+        for cut in re.findall(r"(\w*),?…", row):
             if not any(cut and name.startswith(cut) for name in NAMES):
                 yield f"cut: {' '.join(row.split())}"
     for widget, (region, clip) in pilot.app.screen._compositor.visible_widgets.items():

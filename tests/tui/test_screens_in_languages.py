@@ -2,14 +2,16 @@
 
 import pytest
 
+from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.table import tables
 from pipparlor_tui.routes import Friend, Pasted, Play, Train
 from tests.core.game.test_challenge_code import CODE
-from tests.core.play.test_family_table import scratch_out
-from tests.helpers import daily_code, finish, make_move, quietly, take
+from tests.core.play.test_family_table import pad, scratch_out
+from tests.helpers import daily_code, finish, make_move, play_turns, quietly, take
 from tests.tui.driving import in_loop, opened, screen_name
-from tests.tui.fitting import faults_along
+from tests.tui.fitting import LONGEST_NAMES, faults_along
 from tests.tui.scenes import SCENES, SMALL, career, five_games, league, nothing, rival, solo
 from tests.tui.test_family_table import FAMILY
 from tests.tui.test_learning import LESSON_KEYS
@@ -26,6 +28,30 @@ def among_friends(parlor):
     finish(take(parlor, CODE, "You"))
 
 
+def on_two_cards(parlor):
+    among_friends(parlor)
+    for rules in (PARLOR, Rules("yatzy")):
+        finish(parlor.tables.rival("You", Computer(Rival.PIXEL, Level.HARD), rules, True))
+    scratch_out(parlor.tables.real_dice(["You"], PARLOR, scorepad=True))
+
+
+def long_names(leaving):
+    turns = ("5k 50", "scratch 5k", "ls 40", "scratch ls", "ss 30", "scratch ss")
+    return lambda parlor: scratch_out(pad(parlor, *turns, names=LONGEST_NAMES), leaving)
+
+
+def long_sender(turns):
+    code = daily_code(LONGEST_NAMES[0], "2027-03-10")
+    return lambda parlor: play_turns(take(parlor, code, LONGEST_NAMES[1]), turns)
+
+
+def rich_against_pixel(parlor):
+    parlor.profile.known_coins = lambda: 12_345
+    return play_turns(
+        parlor.tables.rival(LONGEST_NAMES[0], Computer(Rival.PIXEL, Level.HARD), Rules("classic"), True), 11
+    )
+
+
 WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
     name: (*scene, SMALL)
     for name, scene in {
@@ -35,6 +61,11 @@ WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
         "stats": (five_games, "t right right right right enter m escape 1 right t"),
         "stats-with-a-rival": (career, "t right right right right enter right 1"),
         "stats-with-friends": (among_friends, "t right right enter down enter enter right"),
+        "stats-on-two-cards": (on_two_cards, "t right right right right down down down"),
+        "long-names": (long_names(3), "u escape v escape x enter escape"),
+        "long-names-results": (long_names(0), "r tab"),
+        "long-sender": (long_sender(12), "space enter enter r 1"),
+        "long-titles": (rich_against_pixel, "space h enter enter"),
         "lesson": (nothing, f"n space h {LESSON_KEYS} escape"),
         "puzzle": (career, "p enter enter space enter enter"),
         "help": (nothing, "question_mark pagedown right pagedown pagedown pagedown" + " right pagedown" * 4),

@@ -1,8 +1,12 @@
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, shorten, spread, width_of
 from pipparlor_tui.widgets.artwork import Artwork
+
+_BRAND = " PIP PARLOR  "
 
 
 class Titles(NamedTuple):
@@ -14,6 +18,10 @@ class TitleBar(Artwork[Titles]):
     GROUND = "rail"
 
     def paint(self, width: int) -> list[Spans]:
-        brand, end = [Span(" PIP PARLOR  ", bold("gold"))], [Span(f"  {self.view.status} ")]
-        room = max(2, width - width_of(brand) - width_of(end))
-        return [spread([*brand, Span(shorten(self.view.title, room))], end, width)]
+        """The game's name makes way for a long title."""
+        title, end = self.view.title, [Span(f"  {self.view.status} ")]
+        room = width - width_of(end)
+        start = _BRAND if cell_len(_BRAND + title) <= room else " "
+        return [
+            spread([Span(start, bold("gold")), Span(shorten(title, max(2, room - len(start))))], end, width)
+        ]

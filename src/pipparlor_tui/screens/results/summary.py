@@ -85,12 +85,14 @@ class Summary(Artwork[SummaryView]):
     def _blocks(self, width: int, *, small: bool) -> list[list[Spans]]:
         match, rating = self.view.match, self.view.rating
         sign, pen, colour = _LOOKS.get(match.outcome.kind, _PLAIN_LOOK)
-        headline, remark = f"{sign}  {headline_words(match)}  {sign}", rating * (not match.sent)
+        headline, remark = headline_words(match), rating * (not match.sent)
+        if cell_len(signed := f"{sign}  {headline}  {sign}") <= width:
+            headline = signed
         if match.game.setup.traits.once_a_day and not match.sent:
             # Everyone had the same dice, so how they were played is the news.
             headline, remark = rating, headline_words(match) * match.outcome.is_happy
         return [
-            [[Span(middle(headline, width), pen)]],
+            [[Span(middle(line[0].text, width), pen)] for line in wrapped(headline, width) or [[Span("")]]],
             self._score(colour, small=small) + wrapped(remark, width, "good"),
             [[Span(new_star_words(*self.view.star), bold("gold"))]] if self.view.star else [],
             (self._day_table(min(width, _COLUMN)) or self._standings(min(width, _COLUMN)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_core.game.dice import spaced
 from pipparlor_tui.drawing.pens import Role, bold
-from pipparlor_tui.drawing.spans import Span, Spans, left, shorten, spread
+from pipparlor_tui.drawing.spans import Span, Spans, left, shorten, spread, width_of
 from pipparlor_tui.text.advice import amount, move_words
 from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.review import chance_lost_words, grade_name, rule_tag, turn_label
@@ -76,4 +76,6 @@ class ChartHeading(Artwork[tuple[str, list[Span]]]):
     def paint(self, width: int) -> list[Spans]:
         title, legend = self.view
         spans = [Span(f"  {shorten(text, _LONGEST_NAME)}", pen) for text, pen in legend]
+        while spans and width_of([Span(title), *spans]) > width:
+            spans.pop()  # the list of moves explains the marks too
         return [spread([Span(title, bold("blue"))], spans, width)]

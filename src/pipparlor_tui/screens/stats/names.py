@@ -17,7 +17,7 @@ from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
 from pipparlor_tui.widgets.prose import Prose
 
-_WIDTHS = (13, 6, 9, 6, 18)
+_WIDTHS = (13, 6, 9, 7, 17)
 _NAME_WIDTH = 16
 
 
@@ -28,6 +28,7 @@ def names_heading() -> Prose:
 
 class NameList(PaperList[NameRecord]):
     BINDINGS = [
+        bind("down j", "cursor_down"),
         bind("enter space", "select", "Your record"),
         bind("m", "merge", "Merge"),
         bind("s", "split", "Split"),

@@ -27,7 +27,7 @@ _CHECK_AFTER_SECONDS = 0.3
 
 
 class StatsScreen(PagedScreen):
-    BINDINGS = [bind("n", "next_card", "Next card")]
+    BINDINGS = [bind("n", "next_card", "Card")]
 
     def __init__(self, parlor: Parlor) -> None:
         self._stats = parlor.statistics()
