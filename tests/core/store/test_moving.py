@@ -6,13 +6,14 @@ import shutil
 
 import pytest
 
-from pipparlor_core.career.looks import DiceSet, Theme
+from pipparlor_core.career.looks import PRICES, DiceSet, Theme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store import unfinished_games
 from pipparlor_core.store.transfer import export_file
 from pipparlor_core.store.transfer.export_file import Contents
+from pipparlor_core.store.transfer.importing import take_settings
 from pipparlor_tui.text.household import import_words
 from tests.core.game.test_challenge_code import challenge
 from tests.core.play.test_family_table import fix, pad, scratch_out
@@ -245,8 +246,9 @@ def test_each_unfinished_game_is_read_a_few_times_only(parlor, other, send, monk
     assert len(reads) <= 3 * 20
 
 
-def test_a_daily_with_another_days_dice_is_refused(parlor, other, tmp_path, clock):
-    finish(parlor.tables.daily("You"))
+@pytest.mark.parametrize("turns", [3, 13])
+def test_a_daily_with_another_days_dice_is_refused(parlor, other, tmp_path, clock, turns):
+    play_turns(parlor.tables.daily("You"), turns).close()
     path = parlor.transfers.export(tmp_path / "sent", quietly).path
     moved = (
         path.read_text()
@@ -352,6 +354,30 @@ def test_the_settings_come_to_a_person_who_has_changed_none(parlor, other, send,
         "ivory",
     )
     assert not send(parlor, other).settings
+
+
+@pytest.mark.parametrize(("settings", "name"), [({}, "You"), ({"name": "Cy"}, "Cy"), ({"name": ""}, "You")])
+def test_a_name_that_is_taken_or_no_name_is_passed_over(parlor, settings, name):
+    header = export_file.Header("export", 3, "ann", settings=settings | {"sort_dice": True})
+    assert take_settings(parlor.store, header, ["Ann", "True"])
+    assert (parlor.settings.name, parlor.settings.sort_dice) == (name, True)
+
+
+def test_an_import_counts_every_look_and_what_they_cost(parlor, other, send, seeds):
+    looks = DiceSet.RUBY, DiceSet.JADE
+    while parlor.profile.coins() < (price := sum(PRICES[look] for look in looks)):
+        finish(solo(parlor))
+    for look in looks:
+        parlor.profile.use_look(look)
+    added = send(parlor, other)
+    assert (added.looks, added.coins.for_looks, added.coins.after) == (2, price, parlor.profile.coins())
+
+
+def test_a_guests_new_name_comes_with_an_export(parlor, other, send):
+    scratch_out(pad(parlor))
+    parlor.household.names.rename("Bob", "Robert")
+    send(parlor, other)
+    assert set(other.statistics().friends) == {"Ann", "Robert"}
 
 
 @pytest.mark.parametrize("parts_ways", [False, True])

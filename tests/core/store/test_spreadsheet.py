@@ -74,6 +74,21 @@ def test_only_a_sheet_or_an_empty_file_is_replaced(tmp_path):
             rows_of(taken)
 
 
+def test_somebody_elses_wide_table_is_left_alone(tmp_path):
+    (path := tmp_path / "a.csv").write_text("month," * 30 + "\n1,2")
+    with pytest.raises(ParlorError, match="left alone"):
+        rows_of(path)
+
+
+def test_a_sheet_whose_one_row_is_lost_is_kept_and_a_rival_has_a_level(parlor, tmp_path):
+    path, duel = tmp_path / "a.csv", finish(parlor.tables.rival("You", NOVA, CLASSIC, True))
+    rows_of(path, finish(parlor.tables.solo("You", CLASSIC, False)).record)
+    exported = write_spreadsheet(path, "csv", [Finished(duel.record, duel.game)])
+    assert (exported.kept.name, exported.is_spreadsheet) == ("a-earlier-1.csv", True)
+    rows = csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines())
+    assert [(row["boosts"], row["rival_level"]) for row in rows] == [("1", ""), ("0", "hard")]
+
+
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 def test_a_sheet_with_other_rows_is_kept_beside_the_new_one(parlor, tmp_path, kind):
     scratch_out(pad(parlor))
