@@ -133,7 +133,8 @@ class Server:
 
 
 def _why_not_listening(error: OSError | UnicodeError) -> Phrase:
-    number = getattr(error, "errno", None) or 0
+    # In newer Pythons, asyncio gives no number for an address that this computer lacks.
+    number = (error.errno or errno.EADDRNOTAVAIL) if isinstance(error, OSError) else 0
     return _LISTENING_FAULTS.get(number) or (
         Phrase.quoted(os.strerror(number)) if 0 < number < 1000 else Phrase("no such address")
     )
