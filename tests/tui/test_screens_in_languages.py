@@ -1,12 +1,17 @@
 """Walks every screen in every language, and in a made-up one that shows up any English."""
 
+import re
+from types import SimpleNamespace
+
 import pytest
 
+from pipparlor_core.coach.situation import Chance
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.table import tables
 from pipparlor_tui.routes import Friend, Pasted, Play, Train
+from pipparlor_tui.text.puzzles import answer_banner
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.helpers import daily_code, finish, make_move, play_turns, quietly, take
@@ -154,3 +159,21 @@ async def test_a_screen_that_no_walk_passes_fits_too(parlor, quick_chances, scre
     async with opened(parlor) as pilot:
         pilot.app.screen.go(route(parlor))
         assert (await faults_along(pilot, keys, spoken), screen_name(pilot)) == (set(), screen)
+
+
+@pytest.mark.parametrize(
+    ("is_right", "by_goal", "share", "lost"),
+    [
+        (False, True, 0.0001, 0.995),
+        (False, True, 0.446, 0.008),
+        (False, False, 0, 0),
+        (True, True, 0.5, 0.001),
+        (True, False, 0, 0),
+    ],
+)
+def test_every_answer_to_a_puzzle_fits_its_banner(spoken, is_right, by_goal, share, lost):
+    loss = 100 * lost or (0.005 if is_right else 100)
+    answer = SimpleNamespace(by_goal=by_goal, chance=Chance(share, True), chance_lost=lost, loss=loss)
+    banner = answer_banner(SimpleNamespace(answer=answer, is_right=is_right, goal=by_goal))
+    figures = re.findall(r"[\d.,]+", banner)
+    assert len(banner) <= 40 and len(set(figures)) == len(figures)

@@ -8,7 +8,7 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.strategy.playbook.look_alikes import BoxState, Difference, Pair, Total
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
-from pipparlor_tui.text.advice import amount, move_words
+from pipparlor_tui.text.advice import amount, move_words, short_percent
 from pipparlor_tui.text.dates import short_date
 from pipparlor_tui.text.language import tr, tr_n, tr_prefixed
 from pipparlor_tui.text.playbook import number_of
@@ -63,6 +63,18 @@ def answer_words(attempt: Attempt) -> str:
             else tr("only {points} points short", points=amount(answer.loss))
         )
     return tr_prefixed("Right: {why}", why=why)
+
+
+def answer_banner(attempt: Attempt) -> str:
+    """A fall in the odds takes too many words for one."""
+    answer = attempt.answer
+    if attempt.is_right or not (answer and answer.by_goal and answer.chance):
+        return answer_words(attempt)
+    shares = answer.chance.share + answer.chance_lost, answer.chance.share
+    chance, worse = map(short_percent, shares)
+    if chance == worse:
+        chance, worse = fall_percents(answer)
+    return tr("Wrong: odds {chance} → {worse}", chance=chance, worse=worse)
 
 
 def original_words(attempt: Attempt) -> str:

@@ -19,7 +19,7 @@ from pipparlor_tui.screens.table.screen import TableScreen
 from pipparlor_tui.text.advice import best_move_words, move_words
 from pipparlor_tui.text.game import turn_and_rolls
 from pipparlor_tui.text.language import sentences, tr, worded
-from pipparlor_tui.text.puzzles import answer_words, original_words, question
+from pipparlor_tui.text.puzzles import answer_banner, original_words, question
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
 from pipparlor_tui.widgets.keys import add_keys, bind
@@ -86,7 +86,7 @@ class AttemptScreen(TableScreen):
     def headline(self) -> Span:
         attempt, game = self.attempt, self.attempt.game
         if attempt.answer:
-            return Span(answer_words(attempt), bold("dark", "good" if attempt.is_right else "alert"))
+            return Span(answer_banner(attempt), bold("dark", "good" if attempt.is_right else "alert"))
         return Span(turn_and_rolls(game), bold("chalk", "well"))
 
     def controls(self) -> ControlsView:
