@@ -35,9 +35,8 @@ def among_friends(parlor):
 
 def on_two_cards(parlor):
     among_friends(parlor)
-    for rules in (PARLOR, Rules("yatzy")):
-        finish(parlor.tables.rival("You", Computer(Rival.PIXEL, Level.HARD), rules, True))
     scratch_out(parlor.tables.real_dice(["You"], PARLOR, scorepad=True))
+    finish(parlor.tables.friends(["You", "Ann"], Rules("yacht")))
 
 
 def long_names(leaving):
@@ -66,7 +65,7 @@ WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
         "stats": (five_games, "t right right right right enter m escape 1 right t"),
         "stats-with-a-rival": (career, "t right right right right enter right 1"),
         "stats-with-friends": (among_friends, "t right right enter down enter enter right"),
-        "stats-on-two-cards": (on_two_cards, "t right right right right down down down"),
+        "stats-on-two-cards": (on_two_cards, "t right right right right down down"),
         "long-names": (long_names(3), "u escape v escape x enter escape"),
         "long-names-results": (long_names(0), "r tab"),
         "long-sender": (long_sender(12), "space enter enter r 1"),
