@@ -36,6 +36,15 @@ def figures(home: Path) -> Iterator[Figure]:
     def ratio(work: str, seconds: float, limit: float | None) -> Figure:
         return Figure(f"{work} / solve", seconds / solve, limit, f"{1000 * seconds:.1f} ms")
 
+    # The reviews come first, since a child's peak memory starts from this process's.
+    for boosts in (False, True):
+        reviews = [
+            usage_of([*GAME, "review", "--json", _record(home, n, boosts)], home) for n in range(REVIEWS)
+        ]
+        yield ratio(
+            f"a two-player review{', boosts' * boosts}", median(usage.cpu_seconds for usage in reviews), 3
+        )
+    yield Figure("peak memory of those, MB", max(usage.peak_megabytes for usage in reviews), 250)
     exact, later = zip(*(_turn_seconds(home, number, 9, False) for number in range(POSITIONS)), strict=True)
     yield ratio("exact chances, five boxes open, median", median(exact), 0.2)
     yield ratio("exact chances, five boxes open, worst", max(exact), 0.75)
@@ -45,14 +54,6 @@ def figures(home: Path) -> Iterator[Figure]:
     yield ratio("an estimate against a rival, median", median(first[::2]), 0.2)
     yield ratio("an estimate, worst", max(first), None)
     yield ratio("a later roll's estimate, median", median(later), 0.05)
-    for boosts in (False, True):
-        reviews = [
-            usage_of([*GAME, "review", "--json", _record(home, n, boosts)], home) for n in range(REVIEWS)
-        ]
-        yield ratio(
-            f"a two-player review{', boosts' * boosts}", median(usage.cpu_seconds for usage in reviews), 3
-        )
-    yield Figure("peak memory of those, MB", max(usage.peak_megabytes for usage in reviews), 250)
     cache = sum(path.stat().st_size for path in Folders.under(home).cache.iterdir())
     yield Figure("the cache, with every table, MB", cache / 1e6, 100)
     ours, bare = _repaints_while_busy(home)

@@ -1,17 +1,21 @@
 """What is said about people, and about moving their games."""
 
+from typing import TYPE_CHECKING
+
 from pipparlor_core.errors import printable
 from pipparlor_core.phrase import Phrase
-from pipparlor_core.play.household.transfers import Contents, Exported, Imported
 from pipparlor_tui.text.game import games_count
 from pipparlor_tui.text.language import listed, number, sentences, tr, tr_n, worded
+
+if TYPE_CHECKING:
+    from pipparlor_core.play.household.transfers import Contents, Exported, Imported
 
 OWN_PLACE = Phrase("To keep them apart, add a person for them, and import there.")
 
 _SIGNED = "+,"
 
 
-def _contents(contents: Contents) -> list[str]:
+def _contents(contents: "Contents") -> list[str]:
     parts = (
         (contents.games, games_count(contents.games)),
         (
@@ -25,7 +29,7 @@ def _contents(contents: Contents) -> list[str]:
     return [words for count, words in parts if count]
 
 
-def export_words(exported: Exported) -> str:
+def export_words(exported: "Exported") -> str:
     path, contents, kept, is_spreadsheet = exported
     what = listed(_contents(contents)) or games_count(0)
     lines = [tr("Exported {what} to {path}", what=what, path=printable(str(path), 1000))]
@@ -43,7 +47,7 @@ def export_words(exported: Exported) -> str:
     return "\n".join(lines)
 
 
-def import_words(added: Imported) -> str:
+def import_words(added: "Imported") -> str:
     parts, coins = _contents(added), _coin_words(added)
     if added.corrected:
         parts.append(tr_n("the changes to {count:,} game", "the changes to {count:,} games", added.corrected))
@@ -68,7 +72,7 @@ def import_words(added: Imported) -> str:
     )
 
 
-def _coin_words(added: Imported) -> str:
+def _coin_words(added: "Imported") -> str:
     coins = added.coins
     changes = (
         (coins.from_games, Phrase("from games")),
