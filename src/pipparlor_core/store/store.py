@@ -72,11 +72,11 @@ class Store:
 
     def games_with_others(self) -> Iterator[GameSummary]:
         """Friends and Online. It serves other people's windows, so nothing is written or set aside."""
-        indexed = self.index.summaries()
+        indexed = self.index.with_others()
         for name, mark in self.finished.scan()[0].items():
             with suppress(OSError, ParlorError):
                 if name in indexed and indexed[name][0] == mark:
-                    yield from (game for game in [indexed[name][1]] if game.friends or game.opponent)
+                    yield from filter(None, [indexed[name][1]])
                 elif (record := read_document(self.finished.path(name), RECORD, Record)).named_seats:
                     yield summarise(*checked_finished(record), paid=0)
 

@@ -1,7 +1,7 @@
 """index.sqlite3: the totals, and all that is worked out from each game, so that none is replayed twice."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Literal, TypeVar
 
@@ -47,17 +47,32 @@ class IndexFile:
         """Damaged, or of another version. The next write begins it again."""
 
     def totals(self) -> TotalsCache | None:
-        return next((totals for _, _, totals in self._read("'', 0, totals FROM totals", TotalsCache)), None)
+        return next(
+            (totals for _, _, totals in self._read("'', 0, totals FROM totals", _decoder(TotalsCache))), None
+        )
 
     def summaries(self) -> Summaries:
         return {
-            name: (mark, each) for name, mark, each in self._read("id, mark, summary FROM games", GameSummary)
+            name: (mark, each)
+            for name, mark, each in self._read("id, mark, summary FROM games", _decoder(GameSummary))
+        }
+
+    def with_others(self) -> dict[str, tuple[FileMark, GameSummary | None]]:
+        """None stands for any game but Friends and Online, so that no second copy of them all is held."""
+        decode = _decoder(GameSummary)
+
+        def if_with_others(stored: bytes) -> GameSummary | None:
+            return game if (game := decode(stored)).friends or game.opponent else None
+
+        return {
+            name: (mark, each)
+            for name, mark, each in self._read("id, mark, summary FROM games", if_with_others)
         }
 
     def findings(self) -> dict[str, tuple[FileMark, "Findings"]]:
         from pipparlor_core.coach.findings import Findings  # the menu opens sooner without it
 
-        rows = self._read("id, mark, findings FROM games WHERE findings NOT NULL", Findings)
+        rows = self._read("id, mark, findings FROM games WHERE findings NOT NULL", _decoder(Findings))
         return {name: (mark, findings) for name, mark, findings in rows}
 
     def update(
@@ -81,7 +96,8 @@ class IndexFile:
         """Read as one JSON object: at each row, a job would have to win the interpreter back from the UI."""
         entry = "json_quote(id) || ':[' || mark || ',' || digest || ']'"
         whole = f"'', 0, CAST('{{' || ifnull(group_concat({entry}), '') || '}}' AS BLOB) FROM {table}"
-        return next((each for _, _, each in self._read(whole, dict[str, tuple[FileMark, kind]])), {})  # type: ignore[valid-type]
+        decode = _decoder(dict[str, tuple[FileMark, kind]])  # type: ignore[valid-type]
+        return next((each for _, _, each in self._read(whole, decode)), {})
 
     def update_digests(
         self, table: DigestTable, rows: Mapping[str, tuple[FileMark, object]], gone: Iterable[str] = ()
@@ -91,8 +107,7 @@ class IndexFile:
             encoded = ((name, mark, json.encode(digest)) for name, (mark, digest) in rows.items())
             database.executemany(f"REPLACE INTO {table} VALUES (?, ?, ?)", encoded)
 
-    def _read(self, selection: str, kind: type[Value]) -> list[tuple[str, FileMark, Value]]:
-        decode = json.Decoder(kind, dec_hook=from_json).decode
+    def _read(self, selection: str, decode: Callable[[bytes], Value]) -> list[tuple[str, FileMark, Value]]:
         try:
             with self._opened("rw") as database:
                 rows = database.execute(f"SELECT {selection}") if _is_current(database) else ()
@@ -129,6 +144,10 @@ class IndexFile:
         except sqlite3.Error as error:
             self._is_useless |= getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)
             raise
+
+
+def _decoder(kind: type[Value]) -> Callable[[bytes], Value]:
+    return json.Decoder(kind, dec_hook=from_json).decode
 
 
 def _is_current(database: sqlite3.Connection) -> bool:
