@@ -12,7 +12,7 @@ from pipparlor_tui.text.advice import amount, move_words, short_percent
 from pipparlor_tui.text.dates import short_date
 from pipparlor_tui.text.language import tr, tr_n, tr_prefixed
 from pipparlor_tui.text.playbook import number_of
-from pipparlor_tui.text.review import fall_percents
+from pipparlor_tui.text.review import fall_percents, fall_shares
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.puzzles import Puzzle
@@ -70,8 +70,7 @@ def answer_banner(attempt: Attempt) -> str:
     answer = attempt.answer
     if attempt.is_right or not (answer and answer.by_goal and answer.chance):
         return answer_words(attempt)
-    shares = answer.chance.share + answer.chance_lost, answer.chance.share
-    chance, worse = map(short_percent, shares)
+    chance, worse = map(short_percent, fall_shares(answer))
     if chance == worse:
         chance, worse = fall_percents(answer)
     return tr("Wrong: odds {chance} → {worse}", chance=chance, worse=worse)

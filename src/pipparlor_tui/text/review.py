@@ -154,9 +154,14 @@ def chance_lost_words(decision: Decision) -> str:
     )
 
 
-def fall_percents(decision: Decision) -> tuple[str, str]:
+def fall_shares(decision: Decision) -> tuple[float, float]:
+    """The chance after the best move, and after this one."""
     assert decision.chance
-    return two_percents(decision.chance.share + decision.chance_lost, decision.chance.share)
+    return decision.chance.share + decision.chance_lost, decision.chance.share
+
+
+def fall_percents(decision: Decision) -> tuple[str, str]:
+    return two_percents(*fall_shares(decision))
 
 
 def turn_label(turn: int) -> str:

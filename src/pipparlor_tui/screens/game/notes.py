@@ -58,8 +58,9 @@ def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list
 
 
 def _loss(turn: MoveInput, highlights: MatchHighlights) -> str:
-    ranking = highlights.ranking if turn.pick else None
-    return loss_words(ranking, ranking.advice.boxes[turn.pick]) if ranking and turn.pick else ""
+    if turn.pick and (ranking := highlights.ranking):
+        return loss_words(ranking, ranking.advice.boxes[turn.pick])
+    return ""
 
 
 def _hint(highlights: MatchHighlights) -> list[Note]:
