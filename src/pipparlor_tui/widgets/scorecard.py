@@ -97,12 +97,10 @@ class _Rows:
             rows.append(self._sum(self._name(label), self._extra_fives))
         return [*rows, self._total()._replace(ruled=spare > 0)]
 
-    def picked(self, rows: list[Row]) -> list[Row]:
+    def picked(self, rows: list[Row], pick: Box) -> list[Row]:
         """The rows of this card without a pick, with the picked one drawn anew."""
-        if self.view.pick is None:
-            return rows
-        at = self._boxes.index(self.view.pick)
-        return [*rows[:at], self._box(self.view.pick)._replace(ruled=rows[at].ruled), *rows[at + 1 :]]
+        at = self._boxes.index(pick)
+        return [*rows[:at], self._box(pick)._replace(ruled=rows[at].ruled), *rows[at + 1 :]]
 
     def box_in(self, row: int) -> Box | None:
         return dict(enumerate(self._boxes)).get(row)
@@ -251,7 +249,8 @@ class Scorecard(Artwork[CardView]):
         """A pick is the commonest key, and changes only its own row."""
         if (unpicked := (self.view._replace(pick=None), width)) != self._rows_for:
             self._rows, self._rows_for = _Rows(*unpicked).all(), unpicked
-        return sheet(_Rows(self.view, width).picked(self._rows), width, self.pitch)
+        rows = _Rows(self.view, width).picked(self._rows, self.view.pick) if self.view.pick else self._rows
+        return sheet(rows, width, self.pitch)
 
     def on_click(self, event: events.Click) -> None:
         rows = _Rows(self.view, self.size.width)
