@@ -35,6 +35,13 @@ class Release(NamedTuple):
         return usage_of([*self.game, *arguments], self.home).cpu_seconds
 
 
+class _Table(NamedTuple):
+    game: list[str]
+    home: Path
+    once_ready: str = "averages"
+    """A word that is drawn when the coach is."""
+
+
 def figures(home: Path) -> Iterator[Figure]:
     archive = subprocess.run(["git", "archive", RELEASE], cwd=_ROOT, check=True, capture_output=True).stdout
     (home / "release.tar").write_bytes(archive)
@@ -48,13 +55,7 @@ def figures(home: Path) -> Iterator[Figure]:
     yield compared("solve --no-boosts, CPU", SOLVES, lambda each: each.cpu_seconds("solve", "--no-boosts"))
     yield compared("solve, CPU", SOLVES, lambda each: each.cpu_seconds("solve"))
     yield compared("launch to the menu", LAUNCHES, lambda each: launch_seconds(each.home, each.game))
-    one, other = (Terminal([*each.game, "solo", "--seed", "bench"], each.home) for each in both)
-    with one, other:
-        for table in (one, other):
-            table.seconds_until("averages")
-            table.type(" ")
-            table.settle(1)
-        yield from starmap(_compared, slowest_repaints(one, other, KEYS))
+    yield from starmap(_compared, _repaints(*(_Table(each.game, each.home) for each in both)))
     yield from _in_german(both[0])
     records = _played_in(both[1])
     yield compared(
@@ -75,18 +76,20 @@ def _in_german(ours: Release) -> Iterator[Figure]:
     ]
     in_german, in_english = map(median, zip(*pairs, strict=True))
     times = [("launch to the menu", in_german, in_english)]
-    one, other = (
-        Terminal([*ours.game, "solo", "--seed", "bench", "--language", code], ours.home)
-        for code in ("de", "en")
-    )
-    with one, other:
-        for table, text in ((one, "Schnitt"), (other, "averages")):
-            table.seconds_until(text)
-            table.type(" ")
-            table.settle(1)
-        times += slowest_repaints(one, other, KEYS)
+    tables = _Table(german, ours.home, "Schnitt"), _Table([*ours.game, "--language", "en"], ours.home)
+    times += _repaints(*tables)
     for work, in_german, in_english in times:
         yield Figure(f"{work}, German / English", in_german / in_english, 1.1, f"{1000 * in_german:.1f} ms")
+
+
+def _repaints(*tables: _Table) -> list[tuple[str, float, float]]:
+    one, other = (Terminal([*each.game, "solo", "--seed", "bench"], each.home) for each in tables)
+    with one, other:
+        for terminal, table in zip((one, other), tables, strict=True):
+            terminal.seconds_until(table.once_ready)
+            terminal.type(" ")
+            terminal.settle(1)
+        return list(slowest_repaints(one, other, KEYS))
 
 
 def _played_in(release: Release) -> list[Path]:
