@@ -1,14 +1,12 @@
 import compileall
 import gc
 import os
-import re
 import shutil
 import threading
 from datetime import timedelta
 from functools import cache
 from itertools import count
 from pathlib import Path
-from string import ascii_letters
 
 import pytest
 from hypothesis import settings
@@ -21,6 +19,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table import tables
 from pipparlor_core.store import finished_games
 from pipparlor_core.store.index import counter
+from pipparlor_core.strategy.chances.forecaster import forecaster_of
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
@@ -28,13 +27,16 @@ from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
 from pipparlor_tui.text import language
 from pipparlor_tui.text.language import ENGLISH, speak
-from tests.helpers import BOTH, ROOT, FakeClock, finish, quietly
+from tests.helpers import BOTH, IS_LONG_RUN, MADE_UP, ROOT, FakeClock, finish, quietly
 from tests.tui.driving import until_quiet
-from tests.tui.fitting import MADE_UP
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=300 if IS_LONG_RUN else 30
+)
 settings.load_profile("seeded")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+_TESTS_BETWEEN_FULL_COLLECTIONS = 20
+_finished_tests = count(1)
 SOLVED_ALREADY = os.environ.get("TEST_SOLUTIONS")
 """A folder from make mutants, which runs a few tests thousands of times."""
 
@@ -45,7 +47,16 @@ def pytest_collection_finish():
     compileall.compile_dir(ROOT / "src", quiet=1)  # for the hundreds of processes that the tests start
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000, 5, 5)
+    gc.disable()
+
+
+def pytest_runtest_logfinish():
+    """A closed app is a cycle that holds megabytes of tables, and Python's collector sees only a few objects.
+
+    So it is switched off during a test, and run after each one.
+    """
+    if not SOLVED_ALREADY:
+        gc.collect(2 if next(_finished_tests) % _TESTS_BETWEEN_FULL_COLLECTIONS == 0 else 0)
 
 
 @pytest.fixture(scope="session")
@@ -59,6 +70,27 @@ def solved(tmp_path_factory):
     for rules in sorted(BOTH, reverse=backwards):
         obtain(SolutionKey(rules, boosts=True), folder, lambda share: None)
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def usual_solutions_shared():
+    """Every test gets the same object for a usual card's solution, so no chance is worked out twice."""
+    shared, install = {}, Solutions._install
+
+    def install_shared(solutions, key, values):
+        install(solutions, key, values)
+        if key.rules in BOTH and solutions._folder.name in ("cache", "solved"):
+            solutions._solutions[key] = shared.setdefault(key, solutions.ready(key))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Solutions, "_install", install_shared)
+        yield
+
+
+@pytest.fixture
+def no_known_chances():
+    """For a test that watches a chance being worked out, which an earlier test may have done already."""
+    forecaster_of.cache_clear()
 
 
 @pytest.fixture(scope="session")
@@ -119,28 +151,16 @@ def english():
 
 @pytest.fixture(scope="session")
 def made_up_catalogues(tmp_path_factory):
-    """English, with a Cyrillic letter for each of its own."""
-    from tools import words  # make mutants has no tools beside its tests
+    from tests.tui.made_up_language import compiled_catalogue  # make mutants has no tools beside its tests
 
-    cyrillic = str.maketrans(ascii_letters, "".join(map(chr, [*range(0x430, 0x44A), *range(0x410, 0x42A)])))
-
-    def disguised(text):
-        return re.sub(
-            r"\{[^{}]*\}|([a-zA-Z]+)", lambda found: found[0].translate(cyrillic if found[1] else {}), text
-        )
-
-    catalog = words.template()
-    for message in filter(lambda each: each.id, catalog):
-        message.string = tuple(map(disguised, message.id)) if message.pluralizable else disguised(message.id)
-    (folder := tmp_path_factory.mktemp("languages")).joinpath(f"{MADE_UP}.mo").write_bytes(
-        words.compiled(catalog)
-    )
+    folder = tmp_path_factory.mktemp("languages")
+    (folder / f"{MADE_UP}.mo").write_bytes(compiled_catalogue())
     return folder
 
 
-@pytest.fixture(params=[*language.languages()[1:], MADE_UP])
+@pytest.fixture(params=[*language.languages(), MADE_UP] if IS_LONG_RUN else [MADE_UP])
 def spoken(request, monkeypatch):
-    """Each language as the system's, and a made-up one that shows up any English."""
+    """The system's language. Only a long run tries the real ones, since the made-up one is as wide as any."""
     monkeypatch.setenv("LC_ALL", f"{request.param}.UTF-8")
     if request.param == MADE_UP:
         monkeypatch.setattr(language, "CATALOGUES", request.getfixturevalue("made_up_catalogues"))

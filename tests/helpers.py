@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 import time
@@ -25,11 +26,16 @@ from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.game.start import Start
 from pipparlor_core.play.table.opponent import Opponent
+from tests.command_server import run_forked
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "pipparlor_tui"]
 CLASSIC, BOXES = Rules("classic"), PARLOR.boxes
 BOTH = (PARLOR, CLASSIC)
+IS_LONG_RUN = bool(os.environ.get("TEST_LONG"))
+"""make test-long sets this, and some tests then try many more cases."""
+MADE_UP = "ru"
+"""The code under which the tests' made-up language is installed."""
 WHOLE_CARD = "roll\nscore\n" * 13
 
 
@@ -100,7 +106,9 @@ def finish(match):
 
 
 def run(*arguments, typed=""):
-    """The real command, in its own process."""
+    """The real command, in its own process. Only a long run starts Python afresh for each one."""
+    if sys.platform == "linux" and not IS_LONG_RUN:
+        return run_forked(arguments, typed)
     return subprocess.run(
         [*COMMAND, *arguments], input=typed, capture_output=True, encoding="utf-8", timeout=120
     )

@@ -9,10 +9,11 @@ from textual.widgets._footer import FooterKey
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.notepad import Notepad
 from pipparlor_tui.widgets.paper_list import PaperList
+from tests.helpers import MADE_UP
 from tests.tui.driving import rows, settled
+from tests.tui.made_up_language import exaggeration
 from tests.tui.test_family_table import FAMILY
 
-MADE_UP = "ru"
 LONGEST_NAMES = ("Maximilianus", "Wilhelmintje")
 NAMES = [
     *FAMILY,
@@ -95,6 +96,8 @@ def _overflow(widget, region, clip):
     if isinstance(widget, Input):
         return cell_len(widget.placeholder) > width and widget.placeholder
     is_outside = region.right > clip.right or region.x < clip.x
+    if isinstance(widget, RadioButton | FooterKey) and is_outside:
+        return _row_overflows(widget.parent, clip) and widget.render()
     if isinstance(widget, Button | RadioButton | Tab | FooterKey):
         is_narrow = widget.get_content_width(widget.size, widget.size) > width
         return (is_outside or is_narrow) and widget.render()
@@ -104,3 +107,16 @@ def _overflow(widget, region, clip):
         is_broken = max(map(cell_len, re.findall(r"\w+|$", text))) > width and not re.search(r"PIP\w", text)
         return (is_outside or is_low or is_broken or (region.bottom > clip.bottom and not scrolls)) and text
     return ""
+
+
+def _row_overflows(row, clip):
+    """A row of several messages need only fit with all of them in the same real language."""
+    shown = [each for each in row.children if each.display]
+    texts = [
+        text
+        for each in shown
+        for text in (
+            (each.key_display, each.description) if isinstance(each, FooterKey) else [each.label.plain]
+        )
+    ]
+    return max(each.region.right for each in shown) - exaggeration(texts) > clip.right

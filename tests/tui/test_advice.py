@@ -178,7 +178,7 @@ async def test_a_hint_leaves_leftover_holds_alone_and_boosts_get_a_last_call(par
 
 
 @in_loop
-async def test_no_key_waits_for_a_chance(parlor, gamble, monkeypatch):
+async def test_no_key_waits_for_a_chance(parlor, gamble, no_known_chances, monkeypatch):
     release, solve = threading.Event(), Forecaster._turn
     monkeypatch.setattr(Forecaster, "_turn", lambda *call: release.wait(60) and solve(*call))
     async with opened(parlor, gamble) as pilot:

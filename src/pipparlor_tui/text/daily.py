@@ -37,9 +37,7 @@ def daily_status_words(status: DailyStatus) -> str:
     if status.score is not None:
         today = tr("Done today: {score}.", score=status.score)
     else:
-        today = (
-            tr("Today's is under way.") if status.under_way else tr("The same dice for all. Not played yet.")
-        )
+        today = tr("Today's is under way.") if status.under_way else tr("Same dice for all. Not played yet.")
     return today if status.streak is None else sentences(today, tr("Streak {days}", days=status.streak))
 
 

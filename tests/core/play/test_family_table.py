@@ -103,7 +103,7 @@ def test_when_no_person_is_left_nobody_has_won(parlor):
     assert review.verdict is None and parlor.profile.totals().tallies == []
 
 
-def test_a_review_of_six_solves_each_late_turn_once(parlor, monkeypatch):
+def test_a_review_of_six_solves_each_late_turn_once(no_known_chances, parlor, monkeypatch):
     match = finish(parlor.tables.friends(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"], PARLOR, "six"))
     solved, solve = [], GoalSolver.solve
     monkeypatch.setattr(GoalSolver, "solve", lambda *call: solved.append(call) or solve(*call))
