@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-windows lint check mutants bench figures pictures words
+.PHONY: play test test-long test-windows lint check mutants bench figures pictures words
 
 play: .venv/.play
 	@$(BIN)/pipparlor
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto --dist worksteal -q
+
+test-long: .venv/.dev
+	TEST_LONG=1 $(BIN)/pytest -n auto --dist worksteal -q
 
 test-windows: .venv/.dev
 	tools/test-windows $(ONLY)

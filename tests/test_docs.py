@@ -11,7 +11,7 @@ import pytest
 
 from pipparlor_core.folders import Folders
 from pipparlor_core.store.settings import Settings
-from tests.helpers import ROOT
+from tests.helpers import IS_LONG_RUN, ROOT
 from tools.pictures import PICTURES, draw_all
 
 PAGES = {
@@ -48,6 +48,7 @@ def test_the_settings_example_gives_every_default(home, launch):
     assert re.findall(r"^\w+", example, re.M) == ["version", *Settings.__struct_fields__]
 
 
+@pytest.mark.skipif(not IS_LONG_RUN, reason="make test-long checks them before a release")
 def test_the_pictures_are_current(home):
     stored = {path.name: path.read_text(encoding="utf-8") for path in PICTURES.iterdir()}
     assert draw_all(Folders.under(home)) == stored, "run make pictures"

@@ -28,7 +28,7 @@ from tests.core.game.test_challenge_code import CODE, challenge
 from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
 from tests.core.play.test_family_table import NOVA, VEGA, pad, scratch_out
-from tests.helpers import CLASSIC, finish, play_turns, quietly, take
+from tests.helpers import CLASSIC, IS_LONG_RUN, finish, play_turns, quietly, take
 from tests.tui.driving import in_loop, opened, point_at, rows, screen_name
 
 KEYS = [
@@ -54,7 +54,8 @@ KEYS = [
 KEYS += [*"123456abcdefghjklmnoprstuvwxyHN"]
 PLAY = ["space", "enter", "enter", "enter", "1", "3", "down"]
 SIZES = [(80, 24), (80, 24), (97, 33), (160, 48), (81, 60), (230, 25), (20, 5), (79, 40)]
-ACTIONS = 1000
+ACTIONS = 1000 if IS_LONG_RUN else 240
+ACTIONS_A_VISIT = 50 if IS_LONG_RUN else 15
 QUITS = ("MenuScreen", "ResultsScreen", "OnlineResults")
 """Their bottom row has a Quit to click."""
 
@@ -104,7 +105,7 @@ def far_places(parlor):
     ]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(4) if IS_LONG_RUN else (0, 3))
 @in_loop
 async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_rolls, seeds, seed, tmp_path):
     rng, hall, others, seen = Random(seed), Hall(), [], set()
@@ -134,7 +135,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
         app = pilot.app
         app.animation_level = "full" if seed % 2 else "none"
         for action in range(ACTIONS):
-            if action % 50 == 49 and not is_busy(app.screen):
+            if (action + 1) % ACTIONS_A_VISIT == 0 and not is_busy(app.screen):
                 # Chance alone seldom finds the way to these.
                 app.post_message(Go(next(visits)(), app.screen))
                 await pilot.pause()

@@ -16,7 +16,7 @@ from pipparlor_core.game.moves import Fix, Points
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from tests.core.game.test_challenge_code import challenge
-from tests.helpers import FakeClock, played_out, quietly, take
+from tests.helpers import IS_LONG_RUN, FakeClock, played_out, quietly, take
 
 COMPUTERS, PICKS = st.integers(0, 2), st.integers(0, 99)
 SENT = challenge(boosts=False)
@@ -200,5 +200,6 @@ def test_no_game_is_lost_or_changes_hands_and_all_agree_once_synced(tmp_path, so
     monkeypatch.setattr(os, "fsync", lambda file: None)
     folders = (tmp_path / str(number) for number in count())
     run_state_machine_as_test(
-        lambda: Computers(next(folders), solved), settings=settings(max_examples=6, stateful_step_count=30)
+        lambda: Computers(next(folders), solved),
+        settings=settings(max_examples=60 if IS_LONG_RUN else 6, stateful_step_count=30),
     )

@@ -18,7 +18,7 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 from tests.core.strategy import naive
 from tests.core.strategy.test_rivals import EVERYONE, TRAITS, positions
 from tests.core.strategy.test_solver import HANDS
-from tests.helpers import card_called, cases, new_game, quietly, random_step
+from tests.helpers import IS_LONG_RUN, card_called, cases, new_game, quietly, random_step
 
 AVERAGES = {
     "plain": 245.8708,
@@ -65,7 +65,7 @@ def test_the_published_average_and_the_known_advice(solved_on_demand, name):
         }
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(12 if IS_LONG_RUN else 3))
 def test_on_a_random_card_the_engine_the_solver_and_a_naive_recursion_agree(tmp_path, seed):
     game = new_game(rules=(rules := random_card(rng := Random(seed))), seed=str(seed))
     solution = Solutions(tmp_path).wait(SolutionKey(rules, boosts=True))
