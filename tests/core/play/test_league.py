@@ -1,6 +1,7 @@
 """Installs that share nothing but a group chat."""
 
 import json
+import re
 from datetime import date, timedelta
 from functools import partial
 from zipfile import ZipFile
@@ -14,7 +15,7 @@ from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import code_of, read_code, sealed
 from pipparlor_core.play.parlor import Parlor
 from tests.core.game.test_challenge_code import challenge
-from tests.helpers import NOON, daily_code, finish, play_like, quietly
+from tests.helpers import NOON, daily_code, finish, play_like, quietly, run
 
 TODAY, YESTERDAY, MONDAY = date(2027, 3, 10), date(2027, 3, 9), date(2027, 3, 8)
 
@@ -150,3 +151,21 @@ def test_a_file_that_is_refused(parlor, tmp_path, name, content, why):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(ParlorError, match=why):
         parlor.tables.chats.take_file(tmp_path / name, quietly)
+
+
+def test_the_league_notices_that_an_import_replaced_a_daily(parlor, other, tmp_path):
+    earlier = play_like(other, other.tables.daily("You")).game.card.total
+    later = finish(parlor.tables.daily("You")).game.card.total
+    (before,) = table(parlor)
+    path = other.transfers.export(tmp_path / "other.jsonl", quietly).path
+    parlor.transfers.import_file(path, quietly, is_agreed=True)
+    assert before[4] == later != earlier
+    assert table(parlor) == table(other) != [before]
+
+
+def test_the_league_has_german_decimals(parlor):
+    tied = read_code(daily_code("Ann", YESTERDAY))
+    parlor.tables.chats.take_paste(f"{code_of(tied)} {code_of(tied.named('Bo', 'b' * 10))}")
+    for options in ([], ["--chat"]):
+        printed = run("league", "--week", str(YESTERDAY), "--language", "de", *options).stdout
+        assert "1,5" in printed and not re.search(r"\d\.\d", printed)

@@ -7,12 +7,13 @@ import pytest
 
 from pipparlor_core.errors import OthersExportError, ParlorError
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.challenge_code import code_of, read_code
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import Settings
 from pipparlor_tui.text.household import import_words
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.core.play.test_records import records, sit
-from tests.helpers import finish, quietly, run
+from tests.helpers import daily_code, finish, quietly, run
 
 
 def test_a_split_undoes_the_merges_of_and_into_a_name(parlor):
@@ -216,3 +217,22 @@ def test_a_friends_game_outlives_the_person_whose_keyboard_it_was(parlor, home, 
     assert bobs.statistics().history == [game.record.id]
     parlor.tables.delete_finished(game.record)
     assert records(bobs) == {}
+
+
+@pytest.mark.parametrize("old, new", [("Jo", "Bob"), ("Bob", "Jo"), ("John", "Bob"), ("Bob", "John")])
+def test_two_from_one_table_are_not_merged_under_an_alias(parlor, old, new):
+    sit(parlor, "Jo", "Bob")
+    sit(parlor, "John", "Cy")
+    parlor.household.names.merge("Jo", "John")
+    with pytest.raises(ParlorError, match="one table"):
+        parlor.household.names.merge(old, new)
+
+
+def test_a_second_sender_of_a_name_stays_apart_from_a_guest_who_was_merged_with_the_first(parlor):
+    sent = read_code(daily_code("Sam", "2027-03-09"))
+    parlor.tables.chats.take_paste(code_of(sent.named("Sammy", "1" * 10)))
+    sit(parlor, "Sam", "Bob")
+    parlor.household.names.merge("Sammy", "Sam")
+    parlor.tables.chats.take_paste(code_of(sent.named("Sam", "2" * 10)))
+    directory = parlor.household.names.file.read()
+    assert directory.root("1" * 10) != directory.root("2" * 10)

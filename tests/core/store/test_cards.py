@@ -73,3 +73,12 @@ def test_the_cache_drops_the_table_that_was_used_longest_ago(tmp_path, monkeypat
     for key in keys[::2]:
         cache.obtain(key, tmp_path, quietly)
     assert [key.path(tmp_path).exists() for key in keys] == [True, False, True]
+
+
+def test_of_two_cards_with_similar_names_the_exact_one_is_chosen(parlor, launch, folder):
+    pays = {"our card": 1, "our-card": 2, "our_card": 3}
+    for name, pay in pays.items():
+        (folder / f"{name}.toml").write_text(f"chance = {pay}", encoding="utf-8")
+    for name, pay in pays.items():
+        parlor.profile.change_settings(rules=Cards(folder).find(name))
+        assert launch().settings.rules.fixed_points(Box.CHANCE) == pay
