@@ -297,8 +297,9 @@ def other(tmp_path, home, clock):
 @pytest.fixture
 def send(tmp_path):
     def send(source, target):
+        """Move one person's games from one of their computers to another."""
         (tmp_path / "sent").unlink(missing_ok=True)
         source.transfers.export(tmp_path / "sent", quietly)
-        return target.transfers.import_file(tmp_path / "sent", quietly)
+        return target.transfers.import_file(tmp_path / "sent", quietly, is_own=True)
 
     return send

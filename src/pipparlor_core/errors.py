@@ -28,6 +28,11 @@ def printable(text: str, limit: int = 40) -> str:
 class OthersExportError(ParlorError):
     """An import that needs a yes. The message says whose games would become whose."""
 
+    def __init__(self, question: Phrase, *, may_be_own: bool) -> None:
+        super().__init__(question)
+        self.may_be_own = may_be_own
+        """False if the export is known to be that of another person at this computer."""
+
 
 class GuestsNameError(ParlorError):
     """A rename onto a guest's name, which a merge of the two would allow."""

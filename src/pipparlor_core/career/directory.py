@@ -1,6 +1,6 @@
 """Everybody who is known at one computer: what each is called, and whose games count as another's."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import Protocol
@@ -46,6 +46,14 @@ class Directory:
         """All the ids that count as one with it."""
         root = self.root(identity)
         return {root, *(each for each, its_root in self._roots.items() if its_root == root)}
+
+    def person_among(self, ids: Iterable[str]) -> str | None:
+        """Return the first of the people at this computer whom one of these ids counts as."""
+        return next((root for root in map(self.root, ids) if root in self.people), None)
+
+    def is_sender(self, identity: str) -> bool:
+        """Whether a code has come with this id, or with one that counts as the same person."""
+        return not self.senders.isdisjoint(self.group(identity))
 
     def name_of(self, identity: str) -> str:
         """With a number, if it is somebody else's too."""

@@ -88,10 +88,13 @@ def solution_for(key: SolutionKey) -> "Solution":
 
 
 def confirm(question: str, options: Namespace) -> None:
-    if not options.yes:
-        say(sentences(question, tr("Type yes to go on.")))
-        if next(typed_lines(), "").strip().lower() not in ("y", "yes"):
-            raise ParlorError("Nothing was changed. Answer yes, or give --yes.")
+    if not (options.yes or answers_yes(sentences(question, tr("Type yes to go on.")))):
+        raise ParlorError("Nothing was changed. Answer yes, or give --yes.")
+
+
+def answers_yes(question: str) -> bool:
+    say(question)
+    return next(typed_lines(), "").strip().lower() in ("y", "yes")
 
 
 def check_playbook(rules: Rules) -> None:

@@ -6,9 +6,10 @@ from argparse import Namespace
 from pipparlor_core.errors import OthersExportError, ParlorError
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.typed_path import typed_path
-from pipparlor_tui.cli.common import confirm, open_parlor
+from pipparlor_tui.cli.common import answers_yes, confirm, open_parlor
 from pipparlor_tui.cli.output import print_json, progress_bar
 from pipparlor_tui.text.household import (
+    ASK_IF_OWN,
     OWN_PLACE,
     emptying_words,
     export_words,
@@ -89,17 +90,21 @@ def export(options: Namespace) -> None:
 def import_file(options: Namespace) -> None:
     with open_parlor(options) as parlor:
 
-        def take(*, is_agreed: bool) -> str:
+        def take(*, is_agreed: bool, is_own: bool) -> str:
             with progress_bar(tr("Importing")) as report:
                 path = typed_path(options.file)
-                return import_words(parlor.transfers.import_file(path, report, is_agreed=is_agreed))
+                return import_words(
+                    parlor.transfers.import_file(path, report, is_agreed=is_agreed, is_own=is_own)
+                )
 
         try:
-            print(take(is_agreed=options.yes))
+            print(take(is_agreed=options.yes, is_own=options.mine))
         except OthersExportError as question:
             if not (sys.stdin and sys.stdin.isatty()):
-                raise ParlorError(
-                    Phrase.joined([question.phrase, OWN_PLACE, Phrase("Or give --yes.")])
-                ) from None
+                ways = [question.phrase, OWN_PLACE, Phrase("Or give --yes.")]
+                if question.may_be_own:
+                    ways.append(Phrase("If they are your own, from another computer, give --mine."))
+                raise ParlorError(Phrase.joined(ways)) from None
             confirm(sentences(question.phrase, OWN_PLACE), options)
-            print(take(is_agreed=True))
+            is_own = question.may_be_own and answers_yes(sentences(ASK_IF_OWN, tr("Type yes or no.")))
+            print(take(is_agreed=True, is_own=is_own))

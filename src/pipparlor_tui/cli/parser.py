@@ -289,7 +289,9 @@ def _add_household(commands: "_SubParsersAction[_Parser]") -> None:
             help=what,
         )
     export.add_argument("file", metavar="FILE")
-    command(
+    importing = command(
         "import", "household:import_file", tr("add what an exported file has and you lack"), "--player --yes"
-    ).add_argument("file", metavar="FILE")
+    )
+    importing.add_argument("file", metavar="FILE")
+    importing.add_argument("--mine", action="store_true", help=tr("it is your own, from another computer"))
     command("reset", "household:reset", tr("export your games, then start afresh"), "--player --yes")

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 OWN_PLACE = Phrase("To keep them apart, add a person for them, and import there.")
 
+ASK_IF_OWN = Phrase(
+    "Are they your own, from another computer? Then its exports and codes count as yours too."
+)
 _SIGNED = "+,"
 
 

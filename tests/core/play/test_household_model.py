@@ -147,7 +147,7 @@ class Computers(RuleBasedStateMachine):
     def take_in(self, at, pick):
         if self.exports:
             path, held = self.exports[pick % len(self.exports)]
-            self.parlors[at].transfers.import_file(path, quietly)
+            self.parlors[at].transfers.import_file(path, quietly, is_own=True)
             self.held[at].take(held)
             self.pats |= {each for each in held.pads if not at and self.seats[each][1] == PAT}
 

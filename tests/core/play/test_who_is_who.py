@@ -166,15 +166,68 @@ def test_somebody_elses_export_needs_a_yes_and_comes_after_a_backup(parlor, laun
         parlor.transfers.import_file(anns, quietly)
 
 
-@pytest.mark.parametrize("name", ["You", "ANN"])
-def test_it_goes_unasked_to_a_namesake_or_somebody_with_no_games_and_back(parlor, other, anns, send, name):
-    parlor.household.names.rename("You", name)
-    if name == "ANN":
+def sync(source, target, tmp_path):
+    """An import that gives no answer, and so fails if a question is needed."""
+    return target.transfers.import_file(source.transfers.export(tmp_path, quietly).path, quietly)
+
+
+@pytest.mark.parametrize("has_games", [False, True])
+def test_it_goes_unasked_to_somebody_with_no_games_or_who_has_called_it_theirs(
+    parlor, other, anns, tmp_path, has_games
+):
+    if has_games:
         sit(parlor, "A", "B")
-    assert parlor.transfers.import_file(anns, quietly).backup is None
+    assert bool(parlor.transfers.import_file(anns, quietly, is_own=has_games).backup) == has_games
     parlor.household.names.rename(parlor.household.current.name, "Anna")
-    assert send(other, parlor).backup is send(parlor, other).backup is None
+    assert sync(other, parlor, tmp_path).backup is sync(parlor, other, tmp_path).backup is None
     assert (parlor.household.current.name, other.household.current.name) == ("Anna", "Ann")
+
+
+@pytest.mark.parametrize("name", ["You", "Sam"])
+def test_a_namesakes_export_needs_a_yes_and_their_codes_stay_theirs(parlor, other, tmp_path, name):
+    for each in (other, parlor):
+        each.profile.change_settings(name=name)
+        finish(each.tables.daily(name))
+    path = other.transfers.export(tmp_path, quietly).path
+    refused = run("import", str(path)).stderr
+    assert "may be somebody else's" in refused and "--mine" in refused
+    assert parlor.profile.totals().practice_games == 0
+    assert parlor.transfers.import_file(path, quietly, is_agreed=True).backup
+    assert parlor.tables.chats.take_paste(latest_code(other)).new == 1
+
+
+def latest_code(parlor):
+    return parlor.tables.challenges.code(*parlor.tables.challenges.latest())
+
+
+def test_taking_the_name_of_a_friend_who_sends_codes_does_not_make_you_them(parlor, other, anns):
+    parlor.tables.chats.take_paste(latest_code(other))
+    parlor.profile.change_settings(name="Ann")
+    finish(parlor.tables.daily("Ann"))
+    assert list(parlor.statistics().opponents) == ["Ann 2"]
+    with pytest.raises(OthersExportError):
+        parlor.transfers.import_file(anns, quietly)
+
+
+def test_an_import_keeps_two_senders_of_one_name_apart(parlor, other, send):
+    sent = read_code(daily_code("Sam", "2027-03-10"))
+    for each, identity in ((parlor, "1" * 10), (other, "2" * 10)):
+        each.tables.chats.take_paste(code_of(sent.named("Sam", identity)))
+    finish(parlor.tables.daily("You"))
+    assert (send(other, parlor).merged, len(parlor.statistics().opponents)) == ([], 2)
+
+
+def test_after_a_reinstall_your_old_code_is_no_opponent(parlor, other, anns):
+    parlor.tables.chats.take_paste(latest_code(other))
+    parlor.transfers.import_file(anns, quietly)
+    assert (parlor.household.current.name, parlor.statistics().names) == ("Ann", [])
+
+
+def test_another_persons_export_cannot_be_called_your_own(parlor, tmp_path):
+    path = parlor.transfers.export(tmp_path, quietly).path
+    parlor.household.switch_to(parlor.household.add("Bob"))
+    with pytest.raises(ParlorError, match="These are"):
+        parlor.transfers.import_file(path, quietly, is_own=True)
 
 
 @pytest.mark.parametrize("renamed", [False, True])

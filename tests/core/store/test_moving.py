@@ -137,7 +137,7 @@ def test_a_bad_file_is_refused_in_one_line_and_nothing_changes(other, exported, 
     before = files_in(other.folders.data)
     exported.path.write_bytes(spoil(exported.path.read_bytes()))
     with pytest.raises(ParlorError, match=f"was not imported.*{reason}.*$"):
-        other.transfers.import_file(exported.path, quietly)
+        other.transfers.import_file(exported.path, quietly, is_own=True)
     assert files_in(other.folders.data) == before
 
 

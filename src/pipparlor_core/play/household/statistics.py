@@ -159,6 +159,10 @@ class Statistics:
         return self._household.names.file.read()
 
     @cached_property
+    def _own_id(self) -> str:
+        return self._household.people.identity(self._household.current.id)
+
+    @cached_property
     def friends(self) -> dict[str, Friend]:
         return friends_of(self._with_elsewhere, self._directory)
 
@@ -178,7 +182,7 @@ class Statistics:
             if (other := game.opponent) and game.duel
         ]
         for sender, each in first_games(self._household.store.received.summaries(), directory):
-            if own := firsts.get(each.dice_key):
+            if sender != self._own_id and (own := firsts.get(each.dice_key)):
                 scores = own.total, each.score
                 meetings.append(Meeting(sender, each.received, duel_of(*scores), own, scores, each.file))
         return meetings
@@ -189,7 +193,7 @@ class Statistics:
 
     def meetings_with(self, name: str) -> list[Meeting]:
         """Those at one table too, the latest first."""
-        directory, own = self._directory, self._household.people.identity(self._household.current.id)
+        directory, own = self._directory, self._own_id
         meetings = (*self._meetings, *met_at_tables(self._with_elsewhere, own, directory))
         theirs = (each for each in meetings if directory.name_of(each.id) == name)
         return sorted(theirs, key=lambda each: each.game.played, reverse=True)

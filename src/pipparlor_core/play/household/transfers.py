@@ -72,33 +72,29 @@ class Transfers:
         with failing_as(Phrase("{path} was not written.", path=printable(str(path), 200))):
             return write_spreadsheet(path, sheet, games())
 
-    def import_file(self, path: Path, on_progress: Progress, *, is_agreed: bool = False) -> Imported:
-        """Raises OthersExportError for somebody else's, unless that is agreed to."""
-        household, refused = (
-            self._household,
-            Phrase("{path} was not imported.", path=printable(str(path), 200)),
-        )
+    def import_file(
+        self, path: Path, on_progress: Progress, *, is_agreed: bool = False, is_own: bool = False
+    ) -> Imported:
+        """Add what an export has and this person lacks.
+
+        One that is not known to be theirs raises OthersExportError, unless the caller has an answer:
+        `is_agreed` takes its games, and `is_own` also makes its owner's id count as this person from now on.
+        """
+        household = self._household
+        refused = Phrase("{path} was not imported.", path=printable(str(path), 200))
         with failing_as(refused):
             count_items(path)
             header, importer = read_header(path), household.owner(household.current)
-        is_own = self._goes_unasked(header, importer)
-        if not (is_own or is_agreed):
-            sender = printable(header.name)
-            whose = (
-                Phrase("These are {name}'s games.", name=sender)
-                if sender and sender != DEFAULT_NAME
-                else Phrase("These are somebody else's games.")
-            )
-            if importer.name == DEFAULT_NAME:
-                effect = Phrase("Importing them makes them yours for good, with their bests and Dailies.")
-            else:
-                effect = Phrase(
-                    "Importing them makes them {name}'s for good, with their bests and Dailies.",
-                    name=importer.name,
-                )
-            raise OthersExportError(Phrase.joined([whose, effect]))
+            owner_here = importer.directory.person_among(header.ids)
+            if is_own and owner_here not in (None, importer.id):
+                name = importer.directory.name_of(owner_here or "")
+                raise ParlorError("These are {name}'s games.", name=name)
+        is_unasked = owner_here == importer.id if owner_here else self._may_adopt(header)
+        if not (is_unasked or is_agreed or is_own):
+            raise OthersExportError(_question(header, importer), may_be_own=owner_here is None)
+        is_own = is_own or is_unasked
         with failing_as(refused):
-            backup = None if is_own else self.export(household.backup_path(), on_progress).path
+            backup = None if is_unasked else self.export(household.backup_path(), on_progress).path
             names = ArrivingNames(header, importer, is_own=is_own)
             added = import_file(household.store, path, names, on_progress)
         with household.names.file.changing() as directory:
@@ -108,15 +104,12 @@ class Transfers:
         household.names.kept.release(household.store)
         return added
 
-    def _goes_unasked(self, header: Header, importer: Owner) -> bool:
-        household, directory = self._household, importer.directory
-        if any(directory.root(each) in directory.people for each in header.ids):
-            return importer.is_in(header)
-        if any(same_name(header.name, name) for name in self._other_names()):
-            return False
-        store = household.store
-        return same_name(header.name, importer.name) or not (
-            store.finished.ids()
+    def _may_adopt(self, header: Header) -> bool:
+        """Somebody with no games takes an unknown export unasked, unless it has another person's name."""
+        household, store = self._household, self._household.store
+        return not (
+            any(same_name(header.name, name) for name in self._other_names())
+            or store.finished.ids()
             or store.unfinished.stored()
             or household.names.games_elsewhere(household.current)
         )
@@ -128,3 +121,18 @@ class Transfers:
 
     def _other_names(self) -> list[str]:
         return [person.name for person in self._household.everyone() if person != self._household.current]
+
+
+def _question(header: Header, importer: Owner) -> Phrase:
+    sender = printable(header.name)
+    if not sender or sender == DEFAULT_NAME or same_name(header.name, importer.name):
+        whose = Phrase("These games may be somebody else's.")
+    else:
+        whose = Phrase("These are {name}'s games.", name=sender)
+    if importer.name == DEFAULT_NAME:
+        effect = Phrase("Importing them makes them yours for good, with their bests and Dailies.")
+    else:
+        effect = Phrase(
+            "Importing them makes them {name}'s for good, with their bests and Dailies.", name=importer.name
+        )
+    return Phrase.joined([whose, effect])

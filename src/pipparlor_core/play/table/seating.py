@@ -56,9 +56,7 @@ class Seating:
 
         def note(directory: Directory) -> str:
             guests = [] if sent.sender in directory.labels else directory.guests_called(sent.name)
-            if guest := next(
-                (each for each in guests if directory.senders.isdisjoint(directory.group(each))), None
-            ):
+            if guest := next((each for each in guests if not directory.is_sender(each)), None):
                 directory.offer_merge(Merge(guest, sent.sender, "alike"))
                 self._people.files.tell(
                     Phrase(

@@ -16,7 +16,7 @@ from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.documents import read_document, write_document
 from pipparlor_core.store.formats import NAMES
 from pipparlor_core.store.people.kept_games import KeptGames
-from pipparlor_core.store.people.roster import People
+from pipparlor_core.store.people.roster import People, Person
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.store import Now, Store
 
@@ -101,12 +101,21 @@ class NamesFile:
             if label and label.is_chosen and label.name == person.name:
                 continue
             if not is_named or self._people.has_fixed_name(person):
-                for guest in directory.guests_called(person.name)[:1] if person.name != DEFAULT_NAME else ():
+                for guest in self._namesakes(person, directory)[:1]:
                     ids = directory.group(guest)
                     if directory.offer_merge(Merge(guest, identity, "alike")):
                         heirs[person.name] = ids
                 directory.rename(identity, person.name, self._now())
         return heirs
+
+    def _namesakes(self, person: Person, directory: Directory) -> list[str]:
+        """Return the guests whose record this person may inherit.
+
+        A friend who sends codes has an id of their own, so typing their name on a card doesn't make you them.
+        """
+        guests = directory.guests_called(person.name) if person.name != DEFAULT_NAME else []
+        is_added = self._people.has_fixed_name(person)
+        return [guest for guest in guests if is_added or not directory.is_sender(guest)]
 
     def _stored(self) -> _Stored | None:
         return self._files.load(self._path, lambda path: read_document(path, NAMES, _Stored))

@@ -54,12 +54,16 @@ class ArrivingNames:
 
 
 def _merge_namesakes(directory: Directory, arrived: Set[str], known: set[str]) -> list[str]:
-    """Not with a guest whom the export knows as somebody else."""
+    """Two stay apart if the export knows both, or if each has sent codes under an id of their own."""
     merged = []
     for identity in sorted(arrived - known):
         if directory.root(identity) == identity and directory.group(identity).isdisjoint(known):
             name = directory.labels[identity].name
-            namesakes = (each for each in directory.guests_called(name) if each in known)
+            namesakes = (
+                each
+                for each in directory.guests_called(name)
+                if each in known and not (directory.is_sender(each) and directory.is_sender(identity))
+            )
             guest = next((each for each in namesakes if directory.group(each).isdisjoint(arrived)), None)
             if guest and directory.offer_merge(Merge(identity, guest, "alike")):
                 merged.append(name)

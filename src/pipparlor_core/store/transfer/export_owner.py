@@ -20,9 +20,7 @@ class Owner(NamedTuple):
     directory: Directory
 
     def is_in(self, header: Header) -> bool:
-        """By id: the first that is known as one of the people here decides."""
-        roots = (root for root in map(self.directory.root, header.ids) if root in self.directory.people)
-        return next(roots, None) == self.id
+        return self.directory.person_among(header.ids) == self.id
 
 
 def check_replaceable(path: Path, store: Store, owner: Owner, other_names: list[str]) -> None:

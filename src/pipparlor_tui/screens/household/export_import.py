@@ -15,8 +15,8 @@ from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.job_screen import JobScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
-from pipparlor_tui.text.household import OWN_PLACE, emptying_words, export_words, import_words
-from pipparlor_tui.text.language import sentences, shown_name, tr
+from pipparlor_tui.text.household import ASK_IF_OWN, OWN_PLACE, emptying_words, export_words, import_words
+from pipparlor_tui.text.language import sentences, shown_name, tr, worded
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
@@ -84,7 +84,7 @@ class ExportImportScreen(FormScreen, JobScreen):
             return
         path = typed_path(self._file.value)
         if self._which.value == "import":
-            self._import(path, is_agreed=False)
+            self._import(path)
         elif self._which.value == "xlsx":
             self.start_job(
                 lambda: export_words(transfers.export_spreadsheet(path, "xlsx", report_progress)),
@@ -92,20 +92,21 @@ class ExportImportScreen(FormScreen, JobScreen):
         else:
             self.start_job(lambda: export_words(transfers.export(path, report_progress)))
 
-    def _import(self, path: Path, *, is_agreed: bool) -> None:
+    def _import(self, path: Path, *, is_agreed: bool = False, is_own: bool = False) -> None:
         def work() -> str:
             try:
                 return import_words(
-                    self.parlor.transfers.import_file(path, report_progress, is_agreed=is_agreed)
+                    self.parlor.transfers.import_file(
+                        path, report_progress, is_agreed=is_agreed, is_own=is_own
+                    )
                 )
             except OthersExportError as whose:
-                agree = Answer("i", tr("Import"), partial(self._import, path, is_agreed=True))
-                self._question = Question(
-                    tr("Import somebody else's games?"),
-                    sentences(whose.phrase, OWN_PLACE),
-                    tr("No"),
-                    (agree,),
-                )
+                answers = [Answer("i", tr("Import"), partial(self._import, path, is_agreed=True))]
+                detail = sentences(whose.phrase, OWN_PLACE)
+                if whose.may_be_own:
+                    answers.append(Answer("m", tr("They are mine"), partial(self._import, path, is_own=True)))
+                    detail += f"\n\n{worded(ASK_IF_OWN)}"
+                self._question = Question(tr("Import these games?"), detail, tr("No"), tuple(answers))
                 return tr("Nothing was imported.")
 
         self.start_job(work)
