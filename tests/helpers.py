@@ -107,7 +107,8 @@ def finish(match):
 
 def run(*arguments, typed=""):
     """The real command, in its own process. Only a long run starts Python afresh for each one."""
-    if sys.platform == "linux" and not IS_LONG_RUN:
+    has_usual_encoding = os.environ.get("LC_ALL") == "C.UTF-8" and "PYTHONIOENCODING" not in os.environ
+    if sys.platform == "linux" and has_usual_encoding and not IS_LONG_RUN:
         return run_forked(arguments, typed)
     return subprocess.run(
         [*COMMAND, *arguments], input=typed, capture_output=True, encoding="utf-8", timeout=120

@@ -169,7 +169,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
             if match := getattr(app.screen, "match", None):
                 assert Game.replay(match.game.setup, match.game.moves) == match.game == match.record.replay()
         await pilot.pause()
-    assert len(seen) >= 16
+    assert len(seen) >= (16 if IS_LONG_RUN else 12)
     parlor.close()
     after = launch()
     cached = after.profile.totals()

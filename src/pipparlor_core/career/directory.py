@@ -1,5 +1,6 @@
 """Everybody who is known at one computer: what each is called, and whose games count as another's."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from functools import cached_property
@@ -31,11 +32,12 @@ class Directory:
         self.merges = {merge.pair: merge for merge in known.merges}
 
     def known(self, ids: Collection[str] | None = None) -> KnownNames:
-        """Given ids, it has no name but theirs."""
-        named = self.labels.keys() & (self.labels if ids is None else {*ids, *map(self.root, ids)})
+        """Return the names and merges. With `ids`, return only those that concern these people."""
+        named = self.labels.keys() & (self.labels if ids is None else ids)
+        merges = self.merges.values() if ids is None else _joining(ids, self.merges.values())
         return KnownNames(
             labels={each: self.labels[each] for each in sorted(named)},
-            merges=sorted(self.merges.values(), key=lambda merge: sorted(merge.pair)),
+            merges=sorted(merges, key=lambda merge: sorted(merge.pair)),
             senders=sorted(self.senders & named),
         )
 
@@ -122,6 +124,24 @@ class Directory:
             self.offer_merge(replace(merge, made=after_all([merge.made], now), holds=False))
         return {each for merge in undone for each in merge.pair}
 
+    def disown(self, identity: str) -> None:
+        """Forget that the ids of a person's other computers counted as this one."""
+        own = self.group(identity)
+        self.merges = {
+            pair: each for pair, each in self.merges.items() if not (each.cause == "own" and pair & own)
+        }
+        self._forget()
+
+    def keep_only(self, ids: Iterable[str]) -> None:
+        """Forget everybody but these, and those who have been merged with them."""
+        roots = set(map(self.root, ids))
+        kept = roots | {each for each, root in self._roots.items() if root in roots}
+        self.labels = {each: label for each, label in self.labels.items() if each in kept}
+        self.merges = {pair: merge for pair, merge in self.merges.items() if pair <= kept}
+        self.senders &= kept
+        self.earlier = self.earlier.leading_to(kept)
+        self._forget()
+
     def offer_label(self, identity: str, label: Label) -> bool:
         """Whether it stands."""
         if stands := identity not in self.labels or label > self.labels[identity]:
@@ -195,3 +215,18 @@ class Directory:
             taken.add(folded(name))
             shown.add(folded(name))
         return names
+
+
+def _joining(ids: Collection[str], merges: Iterable[Merge]) -> list[Merge]:
+    """Return the merges and splits that lie between two of these ids, directly or through another."""
+    joining = list(merges)
+    while True:
+        uses = Counter(each for merge in joining for each in merge.pair)
+        dead_ends = {each for each, count in uses.items() if count == 1 and each not in ids}
+        if not dead_ends:
+            break
+        joining = [merge for merge in joining if not merge.pair & dead_ends]
+    reached = set(ids)
+    while more := {each for merge in joining if merge.pair & reached for each in merge.pair} - reached:
+        reached |= more
+    return [merge for merge in joining if merge.pair <= reached]

@@ -1,6 +1,6 @@
 """Who is meant by a name in a file from release 1.2 or before, which has no ids."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime
 from typing import Annotated
 
@@ -23,7 +23,7 @@ class NameChange(Struct, frozen=True):
 
 
 class EarlierNames(Struct, frozen=True):
-    """How a computer's names stood when it first gave out ids. It never changes."""
+    """How a computer's names stood when it first gave out ids. Later it only loses names."""
 
     salt: str
     """Keeps this computer's guests apart from their namesakes on another."""
@@ -36,6 +36,16 @@ class EarlierNames(Struct, frozen=True):
 
     def guest_id(self, *names: str) -> str:
         return derived_identity(self.salt, *map(folded, names))
+
+    def leading_to(self, ids: Container[str]) -> "EarlierNames":
+        """Return a copy without the names that lead to anybody but these."""
+        changes = [
+            change
+            for change in self.changes
+            if self.id_of(self.follow([change.old], change.made)[0][0]) in ids
+        ]
+        people = {name: identity for name, identity in self.people.items() if identity in ids}
+        return EarlierNames(self.salt, changes, people)
 
     def follow(self, names: Sequence[str], played: datetime) -> list[tuple[str, str | None]]:
         """For each name at one game, what it became, and what it was when it was first merged, if ever."""

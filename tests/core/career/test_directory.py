@@ -91,11 +91,8 @@ def test_only_the_names_that_are_asked_for_are_given_out():
     known = directory(a="A", b="B", c="C")
     known.merge(A, B, NOON)
     known.senders |= {A, C}
-    assert (list(known.known([A]).labels), known.known([A]).senders, len(known.known().labels)) == (
-        [A, B],
-        [A],
-        3,
-    )
+    assert known.known([A]) == KnownNames(labels={A: known.labels[A]}, senders=[A])
+    assert (len(known.known([A, B]).merges), len(known.known().labels)) == (1, 3)
 
 
 def test_a_seat_without_an_id_goes_through_the_changes_of_its_time():

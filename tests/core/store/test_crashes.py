@@ -112,10 +112,11 @@ def test_killed_at_every_write_of_an_import_that_displaces_a_daily(parlor, launc
     parlor.household.reset(quietly)
     own = play_like(parlor, parlor.tables.daily("You"))
     results = []
-    for _ in killed_at_every_write(f"parlor.transfers.import_file(Path({str(path)!r}), quietly)", home, 20):
+    script = f"parlor.transfers.import_file(Path({str(path)!r}), quietly, is_own=True)"
+    for _ in killed_at_every_write(script, home, 20):
         after = launch()
         assert own.game.moves in [record.moves for record in holdings(after)[0].values()]
-        after.transfers.import_file(path, quietly)
+        after.transfers.import_file(path, quietly, is_own=True)
         results.append(holdings(after))
         assert after.household.take_notices() == [] and not (home / "data" / "importing").exists()
     assert results == [results[-1]] * len(results) and results[-1][3].practice_games == 1

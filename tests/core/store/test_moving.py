@@ -6,13 +6,14 @@ import shutil
 
 import pytest
 
+from pipparlor_core.career.known_names import Merge
 from pipparlor_core.career.looks import PRICES, DiceSet, Theme
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store import unfinished_games
 from pipparlor_core.store.transfer import export_file
-from pipparlor_core.store.transfer.export_file import Contents
+from pipparlor_core.store.transfer.export_file import Contents, read_header
 from pipparlor_core.store.transfer.importing import take_settings
 from pipparlor_tui.text.household import import_words
 from tests.core.game.test_challenge_code import challenge
@@ -134,10 +135,12 @@ def last(good, old, new):
 )
 def test_a_bad_file_is_refused_in_one_line_and_nothing_changes(other, exported, spoil, reason):
     finish(solo(other))
+    with other.household.names.file.changing() as directory:
+        directory.offer_merge(Merge(read_header(exported.path).owner, directory.people[0], "own"))
     before = files_in(other.folders.data)
     exported.path.write_bytes(spoil(exported.path.read_bytes()))
     with pytest.raises(ParlorError, match=f"was not imported.*{reason}.*$"):
-        other.transfers.import_file(exported.path, quietly, is_own=True)
+        other.transfers.import_file(exported.path, quietly)
     assert files_in(other.folders.data) == before
 
 

@@ -103,6 +103,7 @@ class Household:
         def drop() -> None:
             store.close()
             self.people.drop(person)
+            self.names.forget_unneeded()
 
         exported = self._export_and_empty(store, person, on_progress, drop)
         if person.id == self._id:
@@ -110,7 +111,10 @@ class Household:
         return exported
 
     def reset(self, on_progress: Progress) -> "Exported":
-        exported = self._export_and_empty(self.store, self.current, on_progress, lambda: None)
+        person = self.current
+        exported = self._export_and_empty(
+            self.store, person, on_progress, lambda: self.names.give_new_id(person)
+        )
         self._open(self._id)
         return exported
 

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.errors import GuestsNameError, ParlorError, printable
+from pipparlor_core.game.identity import new_identity
 from pipparlor_core.game.names import clean_name, folded, same_name
+from pipparlor_core.game.parsing import parse_seat
+from pipparlor_core.game.setup import Computer
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.people.kept_games import KeptGames
 from pipparlor_core.store.people.names_file import NamesFile
@@ -69,6 +72,24 @@ class Names:
                 raise ParlorError("Nobody has been merged with {name}.", name=directory.name_of(identity))
             roots = set(map(directory.root, parted)) & directory.labels.keys()
             return sorted(map(directory.name_of, roots))
+
+    def give_new_id(self, person: Person) -> None:
+        """Make this person a stranger to every id that counted as theirs. Raises OSError or ParlorError."""
+        new_id = new_identity()
+        with self.file.changing() as directory:
+            directory.disown(self._people.identity(person.id))
+            # The name is saved before the id, or they would inherit their old id as a guest of that name.
+            directory.rename(new_id, person.name, self._now())
+        self._people.replace_identity(person.id, new_id)
+
+    def forget_unneeded(self) -> None:
+        """Forget every name that is neither a person's nor in a stored game."""
+        with self.file.changing() as directory:
+            directory.keep_only(set(directory.people).union(*self.file.seats_in(directory)))
+        for settings in (self._store_of(person.id).settings for person in self._people.all()):
+            seats = settings.current.friends
+            if not all(directory.holder(seat) or isinstance(parse_seat(seat), Computer) for seat in seats):
+                settings.change(friends=())
 
     def games_elsewhere(self, person: Person) -> dict[str, tuple[GameSummary, Store]]:
         """The Friends games that they sat in at another person's keyboard, by their ids."""

@@ -96,13 +96,19 @@ class Transfers:
         with failing_as(refused):
             backup = None if is_unasked else self.export(household.backup_path(), on_progress).path
             names = ArrivingNames(header, importer, is_own=is_own)
-            added = import_file(household.store, path, names, on_progress)
+            added = import_file(household.store, path, names, on_progress, lambda: self._link(names))
         with household.names.file.changing() as directory:
             added.names, added.merged = names.move_into(directory)
         added.settings = is_own and take_settings(household.store, header, self._other_names())
         added.backup = backup
         household.names.kept.release(household.store)
         return added
+
+    def _link(self, names: ArrivingNames) -> None:
+        """This is saved before any game, so that an import which was killed can be run again unasked."""
+        if names.own_merge:
+            with self._household.names.file.changing() as directory:
+                directory.offer_merge(names.own_merge)
 
     def _may_adopt(self, header: Header) -> bool:
         """Somebody with no games takes an unknown export unasked, unless it has another person's name."""

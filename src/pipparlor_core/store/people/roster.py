@@ -10,7 +10,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pipparlor_core.errors import ParlorError, os_cause, printable
-from pipparlor_core.folders import Folders, exists, make_folder, move_file
+from pipparlor_core.folders import Folders, exists, make_folder, move_file, remove_file
 from pipparlor_core.game.identity import ID_DIGITS, derived_identity, new_identity
 from pipparlor_core.game.names import apart_from, check_name, clean_name, folded, same_name
 from pipparlor_core.store.claims import Claims
@@ -91,6 +91,11 @@ class People:
                     write_document(path, OWNER, _Owner(id=new_identity()))
         return self.identity(person_id)
 
+    def replace_identity(self, person_id: str, identity: str) -> None:
+        """Raises OSError."""
+        with self.files.lock("people"):
+            write_document(self.folders_of(person_id).data / "owner.json", OWNER, _Owner(id=identity))
+
     def _stored_identity(self, person_id: str) -> str | None:
         path = self.folders_of(person_id).data / "owner.json"
         owner = self.files.load(path, lambda path: read_document(path, OWNER, _Owner))
@@ -135,6 +140,9 @@ class People:
                 move_file(data, self.files.data / "damaged" / f"person-{person.id}")
             for folder in (data, config) if person.id else ():
                 shutil.rmtree(folder, ignore_errors=True)
+            if person.id == FIRST:  # their folders hold everybody else's too
+                for path in (config / "settings.toml", data / "owner.json", data / "index.sqlite3"):
+                    remove_file(path)
             roster.people = [each for each in roster.people if each.id != person.id] or [Person(FIRST, "")]
 
     def _free(self, typed: str, roster: Roster, own_id: str | None) -> str:

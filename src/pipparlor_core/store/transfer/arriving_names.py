@@ -24,7 +24,9 @@ class ArrivingNames:
         is_from_here = salt in self._here.earlier.people.values()
         self._there = Directory(KnownNames(), self._here.earlier if is_from_here else earlier)
         self._listed = KnownNames()
-        self._merges = {Merge(owner, importer.id, "own")} if is_own else set()
+        self.own_merge = Merge(owner, importer.id, "own") if is_own else None
+        """Makes the export's owner count as the importer."""
+        self._merges: set[Merge] = set()
 
     def with_ids(self, record: AnyRecord) -> AnyRecord:
         return self._there.with_ids(record)

@@ -22,6 +22,11 @@ class Owner(NamedTuple):
     def is_in(self, header: Header) -> bool:
         return self.directory.person_among(header.ids) == self.id
 
+    def was_in(self, header: Header) -> bool:
+        """Whether it may be their export from before a reset, which left their old id here as a guest."""
+        former_ids = (each for each in self.directory.guests_called(self.name) if each in header.ids)
+        return any(not self.directory.is_sender(each) for each in former_ids)
+
 
 def check_replaceable(path: Path, store: Store, owner: Owner, other_names: list[str]) -> None:
     """Raises OSError, or ParlorError if something is there that is not this person's export."""
@@ -37,7 +42,11 @@ def check_replaceable(path: Path, store: Store, owner: Owner, other_names: list[
         header = None
     if header is None:
         raise ParlorError("Something else has that name, and was left alone.")
-    if not (owner.is_in(header) or _seems_own(header, path, store, owner.name, other_names)):
+    if not (
+        owner.is_in(header)
+        or owner.was_in(header)
+        or _seems_own(header, path, store, owner.name, other_names)
+    ):
         raise ParlorError(
             "It is the export of someone else ({name}). Choose another name.", name=printable(header.name)
         )

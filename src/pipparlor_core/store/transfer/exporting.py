@@ -24,7 +24,7 @@ def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tup
     """Also gives the ids of the finished games in it. An Online game in play stays behind with its token."""
     received, exported = store.received.read(), []
     contents, directory = Contents(challenges=len(received)), owner.directory
-    named: set[str] = set()
+    named = directory.group(owner.id)
 
     def with_ids(record: Record) -> Record:
         record = directory.with_ids(record)

@@ -1,7 +1,7 @@
 """Adds what an export has and a store lacks. Nothing changes until every line has been checked."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -52,8 +52,13 @@ _NOT_PREFERENCES = {"name", "rival", "level", "friends"}
 """The game sets these by itself."""
 
 
-def import_file(store: Store, path: Path, names: ArrivingNames, on_progress: Progress) -> Imported:
-    """Raises OSError, or ParlorError with the reason why the file is refused."""
+def import_file(
+    store: Store, path: Path, names: ArrivingNames, on_progress: Progress, on_checked: Callable[[], object]
+) -> Imported:
+    """Raises OSError, or ParlorError with the reason why the file is refused.
+
+    `on_checked` is called once every line is known to be good, before anything is added.
+    """
     items, lock = count_items(path), store.files.lock("import", wait=0)
     staging = store.files.data / "importing"
     try:
@@ -74,6 +79,7 @@ def import_file(store: Store, path: Path, names: ArrivingNames, on_progress: Pro
                     "Line {number} can't be believed. {error}", number=number, error=error
                 ) from None
             on_progress(done / items)
+        on_checked()
         return arrivals.move_in()
     finally:
         shutil.rmtree(staging, ignore_errors=True)
