@@ -92,6 +92,8 @@ class Record(Struct, frozen=True, kw_only=True):
     """Whether the solver has not spoken. A record from release 1.1 or before doesn't say."""
     no_coach: bool | UnsetType = UNSET
     """The solver speaks only when asked, whatever the settings."""
+    keeps_name: bool | UnsetType = UNSET
+    """The name on the card was chosen for this game, so its code has that name and not the person's."""
     star: Annotated[int, Meta(ge=1, le=3)] | UnsetType = UNSET
     """Which of its rival's stars it is played for."""
     slip_at: int | UnsetType = UNSET

@@ -19,6 +19,7 @@ from pipparlor_tui.routes import Pasted, Play
 from pipparlor_tui.text.dates import numeric_date
 from pipparlor_tui.text.game import progress
 from pipparlor_tui.text.language import labelled, tr
+from pipparlor_tui.text.language_choice import print_aside
 
 if TYPE_CHECKING:
     from pipparlor_core.play.table.chats import Haul
@@ -77,11 +78,13 @@ def challenge(options: Namespace) -> None:
         if options.text:
             _take_paste(parlor, options, parlor.tables.chats.take_paste(" ".join(options.text)))
         else:
-            from pipparlor_tui.text.challenge import code_line
+            from pipparlor_tui.text.challenge import code_line, sent_as
 
             record, game = parlor.tables.challenges.latest()
             name_for_friends(options, parlor)
-            print(code_line(parlor.tables.challenges.code(record, game, options.name)))
+            code = parlor.tables.challenges.code(record, game, options.name)
+            print_aside(sent_as(code))
+            print(code_line(code))
 
 
 def _take_paste(parlor: Parlor, options: Namespace, haul: "Haul") -> None:
@@ -151,6 +154,8 @@ def _boosts_of(options: Namespace, parlor: Parlor) -> bool:
 def _play(parlor: Parlor, options: Namespace, match: Match, lines: Iterator[str] | None = None) -> None:
     if getattr(options, "no_coach", False):
         match.dismiss_coach()
+    if getattr(options, "name", None) and match.game.name == options.name.strip() != parlor.settings.name:
+        match.keep_name()
     try:
         if not is_plain(options):
             open_app(parlor, options, Play(match))

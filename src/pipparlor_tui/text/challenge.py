@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Write
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.match import Match
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.daily import share_text
@@ -19,17 +21,25 @@ if TYPE_CHECKING:
 
 def message(review: "GameReview", code: str, streak: int) -> str:
     """The code comes last, where nothing can run into it."""
-    score, how = review.game.card.total, tr("Paste this on its menu to compare.")
+    name, score = read_code(code).name, review.game.card.total
+    how = tr("Paste this on its menu to compare.")
     if review.game.setup.traits.once_a_day:
-        words = share_text(review, streak)
+        words = share_text(review, name, streak)
     elif review.sent:
-        words = tr("I scored {score} to your {other} in Pip Parlor.", score=score, other=review.sent.score)
-    else:
-        words, how = (
-            tr("I scored {score} in Pip Parlor.", score=score),
-            tr("Paste this on its menu to play the same dice."),
+        words = tr(
+            "{name} scored {score} to your {other} in Pip Parlor.",
+            name=name,
+            score=score,
+            other=review.sent.score,
         )
+    else:
+        words = tr("{name} scored {score} in Pip Parlor.", name=name, score=score)
+        how = tr("Paste this on its menu to play the same dice.")
     return "\n".join((words, how, code_line(code)))
+
+
+def sent_as(code: str) -> Phrase:
+    return Phrase("This code carries the name {name}.", name=read_code(code).name)
 
 
 def code_line(code: str) -> str:

@@ -18,7 +18,7 @@ _MARKS: dict["Mark", str] = {"clean": "●", "slip": "○", "blunder": "×"}
 LEGEND = Phrase("Turns: ● clean, ○ a slip, × a blunder")
 
 
-def share_text(review: "GameReview", streak: int) -> str:
+def share_text(review: "GameReview", name: str, streak: int) -> str:
     """Once the review is ready."""
     day, score, par, _ = review.daily_summary
     standing = tr("practice") if review.game.setup.practice else tr("streak {days}", days=streak)
@@ -26,7 +26,8 @@ def share_text(review: "GameReview", streak: int) -> str:
     played = tr(
         "Played like a {rating} player. Score {score}, par {par}", rating=rating, score=score, par=par
     )
-    return "\n".join((tr("Pip Parlor Daily {day}", day=day), played, f"{turn_signs(review)} {standing}"))
+    title = tr("Pip Parlor Daily {day}", day=day)
+    return "\n".join((f"{title} · {name}", played, f"{turn_signs(review)} {standing}"))
 
 
 def turn_signs(review: "GameReview") -> str:

@@ -1,7 +1,10 @@
 """A name is only a label."""
 
 import json
+import re
+import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,10 +13,11 @@ from pipparlor_core.folders import Folders
 from pipparlor_core.game.challenge_code import code_of, read_code
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import Settings
+from pipparlor_core.store.wallet import Wallet
 from pipparlor_tui.text.household import import_words
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.core.play.test_records import records, sit
-from tests.helpers import daily_code, finish, quietly, run
+from tests.helpers import WHOLE_CARD, daily_code, finish, first_code_in, quietly, run
 
 
 def test_a_split_undoes_the_merges_of_and_into_a_name(parlor):
@@ -260,10 +264,11 @@ def test_a_friends_game_outlives_the_person_whose_keyboard_it_was(parlor, home, 
     household = parlor.household
     path = (household.remove(household.current, quietly) if removes else household.reset(quietly)).path
     bobs = Parlor(Folders.under(home), clock, "Bob")
-    assert records(bobs) == {"You": (1, 1), "Bob": (1, 0)}
+    former = "You" if removes else "You 2"
+    assert records(bobs) == {former: (1, 1), "Bob": (1, 0)}
     assert bobs.statistics().load(game.record.id).game == game.game
-    with pytest.raises(ParlorError, match="one table" if removes else "people here"):
-        household.names.merge("You", "Bob")
+    with pytest.raises(ParlorError, match="one table"):
+        household.names.merge(former, "Bob")
     household.switch_to(household.find("Cy" if removes else "You"))
     assert records(parlor) == {}
     parlor.transfers.import_file(path, quietly)
@@ -289,3 +294,81 @@ def test_a_second_sender_of_a_name_stays_apart_from_a_guest_who_was_merged_with_
     parlor.tables.chats.take_paste(code_of(sent.named("Sam", "2" * 10)))
     directory = parlor.household.names.file.read()
     assert directory.root("1" * 10) != directory.root("2" * 10)
+
+
+def test_a_copy_that_is_reset_is_somebody_else(other, anns, home, launch, tmp_path):
+    for folder in ("data", "config"):
+        shutil.copytree(tmp_path / "other" / folder, home / folder, dirs_exist_ok=True)
+    bobs = launch()
+    bobs.household.reset(quietly)
+    bobs.household.names.rename("Ann", "Bob")
+    finish(bobs.tables.daily("Bob"))
+    for one, friend in ((bobs, other), (other, bobs)):
+        one.tables.chats.take_paste(latest_code(friend))
+        (cards,) = one.league.gather().values()
+        assert sorted(card.name for card in cards) == ["Ann", "Bob"]
+    with pytest.raises(OthersExportError):
+        bobs.transfers.import_file(anns, quietly)
+
+
+def test_a_reset_forgets_the_ids_that_counted_as_yours(parlor, other, anns):
+    parlor.transfers.import_file(anns, quietly)
+    assert parlor.tables.chats.take_paste(latest_code(other)).new == 0
+    parlor.household.reset(quietly)
+    assert parlor.tables.chats.take_paste(latest_code(other)).new == 1
+
+
+def test_an_export_holds_no_id_or_merge_from_another_persons_games(parlor, tmp_path):
+    secret = [sit(parlor, name, "Xan").game.setup.players[0].id for name in ("Quill", "Quilt", "Granny")]
+    parents = parlor.household.people.identity(parlor.household.current.id)
+    parlor.household.switch_to(parlor.household.add("Kid"))
+    sit(parlor, "Kid", "Gran")
+    parlor.household.names.merge("Quill", "Quilt")
+    parlor.household.names.merge("Gran", "Granny")
+    text = parlor.transfers.export(tmp_path, quietly).path.read_text(encoding="utf-8")
+    assert [each for each in (*secret, parents, "Quil", "Granny", "Xan") if each in text] == []
+
+
+def test_an_export_keeps_two_together_who_were_merged_through_a_third(parlor, other, send):
+    games = [sit(parlor, name, "Bob") for name in ("Jo", "Jon", "John")]
+    for name in ("Jo", "Jon"):
+        parlor.household.names.merge(name, "John")
+    parlor.tables.delete_finished(games[2].record)
+    send(parlor, other)
+    assert sorted(records(other).values()) == [(2, 0), (2, 2)]
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_a_removed_person_leaves_no_settings_and_no_name_that_is_not_needed(parlor, home, is_first):
+    household = parlor.household
+    household.names.rename("You", "Quentin" if is_first else "Bob")
+    household.add("Bob" if is_first else "Quentin")
+    household.switch_to(household.find("Bob"))
+    sit(parlor, "Bob", "Cy")
+    pad(parlor, names=("Bob", "Quentin")).close()
+    household.switch_to(household.find("Quentin"))
+    parlor.profile.change_settings(server="wss://quentin.example")
+    sit(parlor, "Quentin", "Quill", "Cy")
+    household.names.rename("Cy", "Cyrus")
+    parlor.tables.chats.take_paste(daily_code("Quennell", "2027-03-09"))
+    household.remove(household.current, quietly).path.unlink()
+    files = [path for name in ("data", "config") for path in (home / name).rglob("*") if path.is_file()]
+    assert [path for path in files if re.search(rb"(?i)quen|quill", path.read_bytes())] == []
+    assert records(parlor) == {"Bob": (1, 1), "Cyrus": (1, 0)}
+
+
+@pytest.mark.parametrize(("options", "sent_as"), [([], "Beth"), (["--name", "Ace"], "Ace")])
+def test_a_code_has_your_present_name_unless_you_chose_one_for_that_game(parlor, options, sent_as):
+    parlor.household.names.rename("You", "Ann")
+    message = run("solo", "--no-boosts", "--seed", "a", *options, typed=WHOLE_CARD).stdout
+    assert f"\n{first_code_in(message).name} scored " in message
+    parlor.household.names.rename("Ann", "Beth")
+    printed = run("challenge")
+    assert first_code_in(printed.stdout).name == sent_as and sent_as in printed.stderr
+
+
+def test_an_unasked_import_that_was_cut_short_goes_on_unasked(parlor, anns, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Wallet, "forgive_shortfall", Mock(side_effect=KeyboardInterrupt))
+        parlor.transfers.import_file(anns, quietly)
+    assert parlor.store.finished.ids() and parlor.transfers.import_file(anns, quietly).backup is None

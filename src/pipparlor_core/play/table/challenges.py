@@ -24,14 +24,18 @@ class Challenges:
         self._store, self._seating, self._dailies = store, seating, dailies
 
     def code(self, record: Record, game: Game, name: str | None = None) -> str:
-        """A card that has the default name goes under the name that its player has now."""
+        """Return the game's code, under `name` or else the sender's own."""
         if not game.setup.has_code:
             raise ParlorError(
                 "Only a whole Solo or Daily game on a built-in card and the game's dice has a code."
             )
-        name = name or (self._store.settings.current.name if game.name == DEFAULT_NAME else game.name)
-        sender = self._seating.own(public_name(name))
+        sender = self._seating.own(public_name(name or self.sender_name(record)))
         return code_of(Challenge(game, record.is_unaided).named(sender.name, sender.id))
+
+    def sender_name(self, record: Record) -> str:
+        """Return the person's present name, unless they have none or chose another for that game."""
+        present = self._store.settings.current.name
+        return record.setup.names[0] if record.keeps_name or present == DEFAULT_NAME else present
 
     def latest(self) -> Finished:
         """The person's latest game that has a code."""

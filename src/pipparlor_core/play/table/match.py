@@ -261,6 +261,10 @@ class Match(Mover):
         """For this game alone. It is saved with the next move."""
         self.record = replace(self.record, no_coach=True)
 
+    def keep_name(self) -> None:
+        """Have this game's code keep the name on its card, whatever the person is called later."""
+        self.record = replace(self.record, keeps_name=True)
+
     def _note_help(self) -> None:
         if self.record.unaided and not self.is_over:
             self.record = replace(self.record, unaided=False)

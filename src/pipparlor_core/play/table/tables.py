@@ -135,6 +135,8 @@ class Tables:
             )
             series = series.of_seats(seats)
         following = self.play_again(setup, series)
+        if match.record.keeps_name:
+            following.keep_name()
         if match.record.no_coach:
             following.dismiss_coach()
         if match.record.star and setup.computer and match.outcome.kind != "won":

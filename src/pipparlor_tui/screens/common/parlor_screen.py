@@ -129,7 +129,10 @@ class ParlorScreen(Screen[None]):
                 review.prepare()
                 self.go(Share(partial(message_if_ready, code)))
 
-        if review.game.name == DEFAULT_NAME and review.game.setup.has_code:
+        if (
+            self.parlor.tables.challenges.sender_name(review.record) == DEFAULT_NAME
+            and review.game.setup.has_code
+        ):
             self.with_a_name(open_message)
         else:
             open_message()
