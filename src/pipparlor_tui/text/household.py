@@ -39,7 +39,7 @@ def export_words(exported: "Exported") -> str:
     if kept:
         lines.append(
             tr(
-                "The file that was there held something more, and is kept as {path}",
+                "The file that was there is kept as {path}",
                 path=printable(kept.name, 300),
             )
         )

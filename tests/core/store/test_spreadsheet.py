@@ -1,8 +1,11 @@
 import csv
 from datetime import datetime
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import load_workbook
+from openpyxl.comments import Comment
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
@@ -89,15 +92,14 @@ def test_a_sheet_whose_one_row_is_lost_is_kept_and_a_rival_has_a_level(parlor, t
     assert [(row["boosts"], row["rival_level"]) for row in rows] == [("1", ""), ("0", "hard")]
 
 
-@pytest.mark.parametrize("kind", ["csv", "xlsx"])
-def test_a_sheet_with_other_rows_is_kept_beside_the_new_one(parlor, tmp_path, kind):
+def test_a_csv_with_other_rows_is_kept_beside_the_new_one(parlor, tmp_path):
     scratch_out(pad(parlor))
-    path = parlor.transfers.export_spreadsheet(tmp_path / f"a.{kind}", kind, quietly).path
+    path = parlor.transfers.export_spreadsheet(tmp_path / "a.csv", "csv", quietly).path
     scratch_out(pad(parlor))
-    assert parlor.transfers.export_spreadsheet(path, kind, quietly).kept is None
+    assert parlor.transfers.export_spreadsheet(path, "csv", quietly).kept is None
     before = path.read_bytes()
     parlor.household.add("Cy")
-    assert run("export", f"--{kind}", str(path), "--player", "Cy").stdout.endswith(f" a-earlier-1.{kind}\n")
+    assert run("export", "--csv", str(path), "--player", "Cy").stdout.endswith(" a-earlier-1.csv\n")
     assert path.with_stem("a-earlier-1").read_bytes() == before != path.read_bytes()
     assert "A spreadsheet has only scores" in run("import", str(path)).stderr
 
@@ -124,5 +126,29 @@ def test_a_workbook_has_typed_cells_and_a_fixed_header(tmp_path, monkeypatch):
     with pytest.raises(ParlorError, match="8 cards at most"):
         write_spreadsheet(tmp_path / "a.xlsx", "xlsx", games * 2)
     assert write_spreadsheet(tmp_path / "a.csv", "csv", games * 2).contents.games == 2
-    with pytest.raises(ParlorError, match="left alone"):
-        write_spreadsheet(tmp_path / "a.csv", "xlsx", games)
+
+
+def with_a_comment(path):
+    book = load_workbook(path)
+    book.active["A1"].comment = Comment("Our first evening", "Ann")
+    book.save(path)
+
+
+def damaged(path):
+    path.write_bytes(path.read_bytes()[:100] + bytes(200) + path.read_bytes()[300:])
+
+
+def another_archive(path):
+    with ZipFile(path, "w") as archive:
+        archive.writestr("[Content_Types].xml", "<Types/>")
+
+
+@pytest.mark.parametrize("change", [with_a_comment, damaged, another_archive, Path.touch])
+def test_whatever_a_workbook_replaces_is_kept_beside_it(parlor, tmp_path, change):
+    scratch_out(pad(parlor))
+    change(path := parlor.transfers.export_spreadsheet(tmp_path / "a.xlsx", "xlsx", quietly).path)
+    before = path.read_bytes()
+    assert run("export", "--xlsx", str(path)).stdout.endswith("is kept as a-earlier-1.xlsx\n")
+    assert (tmp_path / "a-earlier-1.xlsx").read_bytes() == before
+    assert load_workbook(path).active.max_row == 3
+    assert "A spreadsheet has only scores" in run("import", str(path)).stderr

@@ -42,7 +42,7 @@ class Exported(NamedTuple):
     path: Path
     contents: Contents
     kept: Path | None
-    """Where the file that it replaced is, if that held something more."""
+    """Where the file that it replaced is, if that was kept."""
     is_spreadsheet: bool = False
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
@@ -12,9 +12,6 @@ from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.transfer.csv_sheet import CsvSheet, Row
 from pipparlor_core.store.transfer.export_file import Contents, Exported
 from pipparlor_core.store.transfer.replacing import replace_keeping
-
-if TYPE_CHECKING:
-    from pipparlor_core.store.transfer.workbook_sheet import WorkbookSheet
 
 SheetKind = Literal["xlsx", "csv"]
 _PAIRS = (Box.ONE_PAIR, Box.TWO_PAIRS)
@@ -26,31 +23,34 @@ COLUMNS = (
 
 
 def write_spreadsheet(path: Path, kind: SheetKind, games: Iterable[Finished]) -> Exported:
-    """Raises OSError or ParlorError."""
+    """Write the sheet, or raise OSError or ParlorError.
+
+    A workbook may hold the user's own charts and comments, so any file in its place is kept beside it.
+    """
     check_is_spreadsheet(path, kind)
-    sheet, contents = _sheet(kind), Contents()
+    contents = Contents()
 
     def rows() -> Iterator[Row]:
         for finished in games:
             contents.games += 1
             yield from _rows(finished)
 
-    kept = replace_keeping(path, sheet.encoded(rows()), lambda: sheet.lacks_any_of(path))
+    if kind == "csv":
+        sheet = CsvSheet(COLUMNS)
+        kept = replace_keeping(path, sheet.encoded(rows()), lambda: sheet.lacks_any_of(path))
+    else:
+        from pipparlor_core.store.transfer.workbook_sheet import workbook_bytes  # slow to import
+
+        kept = replace_keeping(path, [workbook_bytes(COLUMNS, rows())], lambda: True)
     return Exported(path, contents, kept, is_spreadsheet=True)
 
 
 def check_is_spreadsheet(path: Path, kind: SheetKind) -> None:
-    """Raises ParlorError if something else is there."""
-    if exists(path) and not (path.is_file() and (not path.stat().st_size or _sheet(kind).is_like(path))):
+    """Raise ParlorError if the path is no file, or if a CSV would take the place of something else."""
+    if not exists(path):
+        return
+    if not path.is_file() or (kind == "csv" and path.stat().st_size and not CsvSheet(COLUMNS).is_like(path)):
         raise ParlorError("Something else has that name, and was left alone.")
-
-
-def _sheet(kind: SheetKind) -> "CsvSheet | WorkbookSheet":
-    if kind == "csv":
-        return CsvSheet(COLUMNS)
-    from pipparlor_core.store.transfer.workbook_sheet import WorkbookSheet  # slow to import
-
-    return WorkbookSheet(COLUMNS)
 
 
 def _rows(finished: Finished) -> Iterator[Row]:
