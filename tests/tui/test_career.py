@@ -38,7 +38,7 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
         await until_shown(pilot, "You played like")
         title, score, marks, _, code = pilot.app.clipboard.splitlines()
         assert first_code_in(code).name == "Bo"
-        assert (title, marks[13:]) == ("Pip Parlor Daily 2027-03-10 · Player", " streak 1")
+        assert (title, marks[13:]) == ("Pip Parlor Daily 2027-03-10 · Bo", " streak 1")
         assert (
             f"You played like a {score.split()[3]} player" in (words := await prose(pilot))
             and "par" not in words

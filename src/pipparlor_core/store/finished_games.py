@@ -66,9 +66,13 @@ class FinishedGames:
         return exists(self.path(game_id))
 
     def folder_time(self) -> int:
-        """It changes whenever a file comes or goes. 0 without a folder."""
+        """Return a number that changes whenever a file comes or goes, or 0 if there is no folder.
+
+        Restoring a backup can set the time of modification back, but not the time of the last change.
+        """
         try:
-            return self.folder.stat().st_mtime_ns or 1
+            found = self.folder.stat()
+            return found.st_mtime_ns + found.st_ctime_ns or 1
         except OSError:
             return 0
 

@@ -52,6 +52,7 @@ class Wallet:
         try:
             with self._files.lock("wallet"):
                 if not self.owns(look):
+                    self._counter.checked_totals()
                     self.check_affordable(look)
                     if self._path(look).exists():
                         raise ParlorError("That has a receipt which this version can't read.")
@@ -84,10 +85,11 @@ class Wallet:
 
         They are taken in the order of their looks, which is the same on every machine.
         """
-        if self.spent() <= (earned := self._counter.totals().earned):
+        if self.spent() <= self._counter.totals().earned:
             return
         with self._files.lock("wallet"):
-            owed = self.spent() - earned
+            checked = self._counter.checked_totals()
+            owed = self.spent() - checked.earned if checked else 0
             for receipt in sorted(self.receipts(), key=lambda each: each.look):
                 if (less := min(owed, receipt.price)) > 0 and (look := LOOKS.get(receipt.look)):
                     self._write(look, replace(receipt, price=receipt.price - less))

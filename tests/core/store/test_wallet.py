@@ -21,7 +21,10 @@ def totals():
 
 @pytest.fixture
 def wallet(tmp_path, totals):
-    return Wallet(Files(tmp_path), SimpleNamespace(totals=lambda: totals, known_totals=lambda: totals))
+    return Wallet(
+        Files(tmp_path),
+        SimpleNamespace(totals=lambda: totals, checked_totals=lambda: totals, known_totals=lambda: totals),
+    )
 
 
 def receipt(look, price):
@@ -44,7 +47,10 @@ def test_a_look_takes_its_whole_price_and_can_be_forgotten(wallet, totals):
 
 
 def test_nothing_is_bought_while_the_coins_are_being_counted(tmp_path):
-    wallet = Wallet(Files(tmp_path), SimpleNamespace(known_totals=lambda: None))
+    wallet = Wallet(
+        Files(tmp_path),
+        SimpleNamespace(checked_totals=lambda: None, known_totals=lambda: None),
+    )
     with pytest.raises(ParlorError, match="still being counted"):
         wallet.buy(DiceSet.RUBY, NOON)
 

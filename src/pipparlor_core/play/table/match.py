@@ -48,7 +48,7 @@ class Match(Mover):
         self._store = store
         if not self.is_over:
             store.unfinished.claim(record.id)
-        self._totals = store.counter.known_totals()
+        self._totals = store.counter.checked_totals()
         from pipparlor_core.play.table.coach import Coach  # the menu opens sooner without it
         from pipparlor_core.play.table.slips import Slips
 

@@ -2,6 +2,7 @@
 
 The stored totals note the folder's time, which shows at no cost whether a file has come or gone. They are
 dropped before the folder is changed, so a crash in between leaves no totals rather than wrong ones.
+A folder's time can mislead, so whatever sets a score to beat, pays or spends first looks at every file.
 """
 
 import os
@@ -61,6 +62,8 @@ class GameCounter:
         self._job: Job[_Count] | None = None
         self._unreadable: set[str] = set()
         """Every count tries them again, and that alone must not make it a long one."""
+        self._disproved: tuple[int | None, int] | None = None
+        """The folder's time and the marks of stored totals that the files have shown to be wrong."""
         self._starting = threading.Lock()
 
     @property
@@ -79,10 +82,18 @@ class GameCounter:
             return cache.totals
         return count.cache.totals if (count := self._count_if_quick()) else None
 
+    def checked_totals(self) -> Totals | None:
+        """Return the totals after a look at every file's size and time, or None during a long count."""
+        cache = self._current()
+        if cache and cache.marks == sum(self._games.scan()[0].values()):
+            return cache.totals
+        if cache:
+            self._disproved, self._latest = (cache.folder_time, cache.marks), None
+        return self.known_totals()
+
     def check_files(self) -> None:
-        """Notice a file that has changed in place, by a look at every file's size and time."""
-        cache, files = self._current(), self._games.scan()[0]
-        if not cache or cache.folder_time is None or cache.marks != sum(files.values()):
+        """Notice a file that has changed in place, and try again any that could not be read."""
+        if self.checked_totals() and (cache := self._current()) and cache.folder_time is None:
             self._count_if_quick()
 
     def summaries(self) -> Summaries:
@@ -103,7 +114,7 @@ class GameCounter:
 
     def add(self, record: Record, game: Game) -> Settlement | None:
         """Count a finished game, once. None if it must wait for a count. Raises OSError."""
-        while self.known_totals() is not None:
+        while self.checked_totals() is not None:
             with self._files.lock("totals"):
                 if counted := self._games.load(record.id):
                     return counted.record.settlement
@@ -165,6 +176,8 @@ class GameCounter:
 
     def _current(self) -> TotalsCache | None:
         stored, latest, time, now = self._index.totals(), self._latest, self._games.folder_time(), self._now()
+        if stored and (stored.folder_time, stored.marks) == self._disproved:
+            stored = None
         known = [(stored.folder_time, stored) if stored else None, latest[:2] if latest else None]
         return next(
             (cache for at, cache in filter(None, known) if at == time and cache.fits_clock(now)), None

@@ -3,14 +3,16 @@
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 import msgspec
 from msgspec import json
 
 from pipparlor_core.career.game_summary import GameSummary
-from pipparlor_core.folders import remove_file
+from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.game.rules import as_json, from_json
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.files import FileMark, Files
 from pipparlor_core.store.formats import INDEX
 from pipparlor_core.store.index.totals_cache import TotalsCache
@@ -35,6 +37,9 @@ _SCHEMA = f"""
 """
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 """Unlike a disk that is busy, full or read-only, these don't pass."""
+_LOCK_WAIT_SECONDS = 2
+_locked_elsewhere: set[Path] = set()
+"""An index that another program has locked is waited for once, and not again until a write has worked."""
 _EARLIER_CACHES = ("totals.json", "summaries.jsonl", "findings.jsonl")
 
 
@@ -108,8 +113,10 @@ class IndexFile:
             database.executemany(f"REPLACE INTO {table} VALUES (?, ?, ?)", encoded)
 
     def _read(self, selection: str, decode: Callable[[bytes], Value]) -> list[tuple[str, FileMark, Value]]:
+        if not exists(self._path):  # connecting would create it
+            return []
         try:
-            with self._opened("rw") as database:
+            with self._opened() as database:
                 rows = database.execute(f"SELECT {selection}") if _is_current(database) else ()
                 return [(name, mark, decode(value)) for name, mark, value in rows]
         except (msgspec.DecodeError, TypeError, UnicodeError):
@@ -121,28 +128,37 @@ class IndexFile:
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
         with self._files.lock("index"):
-            with suppress(sqlite3.Error), self._opened("rwc") as database:
+            with suppress(sqlite3.Error), self._opened() as database:
                 self._is_useless |= not _is_current(database)
             if is_new := self._is_useless:
                 for name in (self._path.name, f"{self._path.name}-journal", *_EARLIER_CACHES):
                     remove_file(self._path.with_name(name))
                 self._is_useless = False
-            with self._opened("rwc") as database, database:
+            with self._opened() as database, database:
                 database.execute("PRAGMA secure_delete = ON")  # or a reset would leave names behind
                 if is_new:
                     database.executescript(_SCHEMA)
                 yield database
+            _locked_elsewhere.discard(self._path)
 
     @contextmanager
-    def _opened(self, mode: str) -> Iterator[sqlite3.Connection]:
+    def _opened(self) -> Iterator[sqlite3.Connection]:
         """Never for long, so that any thread can use it, and Windows can remove its folder."""
+        wait = 0 if self._path in _locked_elsewhere else _LOCK_WAIT_SECONDS
         try:
-            with closing(
-                sqlite3.connect(f"{self._path.absolute().as_uri()}?mode={mode}", uri=True)
-            ) as database:
+            with closing(sqlite3.connect(self._path, wait)) as database:
                 yield database
         except sqlite3.Error as error:
-            self._is_useless |= getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)
+            name = getattr(error, "sqlite_errorname", "")
+            self._is_useless |= name.startswith(_DAMAGE)
+            if name.startswith("SQLITE_BUSY"):
+                _locked_elsewhere.add(self._path)
+                self._files.tell(
+                    Phrase(
+                        "Another program has locked index.sqlite3. "
+                        "Nothing is lost, but the game may be slower."
+                    )
+                )
             raise
 
 
