@@ -167,3 +167,19 @@ async def test_the_calendar_turns_by_whole_months(parlor, clock):
         ):
             await pilot.press(key)
             assert f"day {day}:" in await shown(pilot)
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "9999-12-31"])
+@pytest.mark.parametrize("option", ["--week", "--day"])
+def test_the_ends_of_the_calendar_have_an_empty_table(option, day):
+    printed = run("league", option, day)
+    assert (printed.returncode, printed.stdout[:10]) == (0, "Nobody has")
+
+
+@in_loop
+async def test_paging_back_stops_at_a_daily_of_the_year_one(parlor):
+    async with opened(parlor) as pilot:
+        pilot.app.screen.take_paste(" ".join(daily_code(name, "0001-01-01") for name in ("Ann", "Bo")))
+        await until_shown(pilot, "Ann")
+        await pilot.press("pageup", "left")
+        assert "Week of 1 Jan 1 " in await shown(pilot)

@@ -52,7 +52,12 @@ def monday_of(day: date) -> date:
 
 
 def week_from(monday: date) -> list[date]:
-    return [monday + timedelta(days=number) for number in range(WEEK.days)]
+    return sorted({days_later(monday, number) for number in range(WEEK.days)})
+
+
+def days_later(day: date, days: int) -> date:
+    """Return the date so many days later, or the calendar's first or last if that lies beyond it."""
+    return date.fromordinal(max(date.min.toordinal(), min(date.max.toordinal(), day.toordinal() + days)))
 
 
 def week_table(days: Days, monday: date) -> list[Entrant]:

@@ -1,7 +1,7 @@
 """The league's week. Any friend's day in it opens beside the person's own."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from itertools import accumulate, takewhile
 
@@ -10,7 +10,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Center
 
-from pipparlor_core.career.league import DayCard, Days, day_table, monday_of, week_table
+from pipparlor_core.career.league import DayCard, Days, day_table, days_later, monday_of, week_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.play.parlor import Parlor
@@ -138,7 +138,7 @@ class WeekScreen(MessageScreen):
 
     def action_move(self, rows: int, days: int) -> None:
         first = monday_of(min([self._today, *(self._league.days or ())]))
-        day = max(first, min(self._today, self._sheet.view.day + timedelta(days)))
+        day = max(first, min(self._today, days_later(self._sheet.view.day, days)))
         self._news, self._has_cursor = "", True
         self._league.look_at(day)
         self._show(self._sheet.view.row + rows, day)
