@@ -20,6 +20,7 @@ from pipparlor_core.game.terms import Joker, Pay, Straights, Terms
 VERSION = 1
 MOST_BYTES = 64 * 1024
 NAME_LIMIT = 16
+UNNAMED = "House card"
 _RANGES = {"bonus": (0, 100), "bonus_at": (1, 105), "extra_five": (0, 100)}
 _KEYS = {squeezed(key): key for key in ("name", "version", *Terms.__struct_fields__[1:])}
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -54,7 +55,13 @@ def read_card(text: str, name: str) -> tuple[str, Terms]:
             )
     # Without a bonus, where it would be earned makes no other card.
     terms = terms if terms.bonus else replace(terms, bonus_at=Terms(()).bonus_at)
-    return found.get("name") or printable(name, NAME_LIMIT)[:NAME_LIMIT], terms
+    return found.get("name") or usable_name(name), terms
+
+
+def usable_name(text: str) -> str:
+    """Make a name that a card's file could give out of any text, such as the name of the file."""
+    composed = unicodedata.normalize("NFC", text).strip()
+    return printable(composed, NAME_LIMIT)[:NAME_LIMIT].strip() or UNNAMED
 
 
 def card_values(terms: Terms) -> dict[str, str]:

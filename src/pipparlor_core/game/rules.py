@@ -1,15 +1,18 @@
 """A scorecard as one value, which a set-up and each player's card carry."""
 
+import re
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from math import prod
 from pkgutil import get_data
 
+from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import GROUPS, UPPER_BOXES, UPPER_FACE, Box
-from pipparlor_core.game.card_text import card_text, read_card
+from pipparlor_core.game.card_text import UNNAMED, card_text, read_card, usable_name
 from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
 from pipparlor_core.game.terms import Joker, Pay, Terms
 
@@ -30,7 +33,7 @@ class Rules(str):
         """Raises ParlorError for a card that can't be played."""
         if not isinstance(text, str):
             raise ParlorError("A scorecard is a text.")
-        return _built_in(text) if text in BUILT_IN else house_card(text)
+        return _built_in(text) if text in BUILT_IN else house_card(_with_usable_name(text))
 
     def __str__(self) -> str:
         return self.text if self.is_built_in else self.name
@@ -116,7 +119,7 @@ def built_in() -> list[Rules]:
 
 
 @lru_cache(_HOUSE_CARDS_KEPT)
-def house_card(text: str, name: str = "House card") -> Rules:
+def house_card(text: str, name: str = UNNAMED) -> Rules:
     """From a file's text. One that differs from a built-in card only in name is that card."""
     name, terms = read_card(text, name)
     same = (each for each in built_in() if each.terms == terms)
@@ -131,6 +134,16 @@ def as_json(rules: Rules) -> str:
 def from_json(kind: type[Rules], text: str) -> Rules:
     """msgspec's `dec_hook`."""
     return kind(text)
+
+
+def _with_usable_name(stored: str) -> str:
+    """Release 1.3 could store a card under its file's name, even if that was no name that a card may have."""
+    if found := re.match(r'name = ("(?:[^"\\]|\\["\\])*")\n', stored):
+        with suppress(DecodeError, UnicodeError):
+            return (
+                f"name = {json.encode(usable_name(json.decode(found[1]))).decode()}\n{stored[found.end() :]}"
+            )
+    return stored
 
 
 @cache

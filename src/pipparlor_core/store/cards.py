@@ -1,5 +1,6 @@
 """The scorecards that can be chosen: the built-in ones, and a file for each house card."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -42,15 +43,18 @@ class Cards:
 
     def find(self, typed: str) -> Rules:
         """By a built-in card's id, the name of a file in the folder, or the path of any .toml file."""
+        if (exact := {_id_of(path): path for path in self._paths()}.get(typed)) and squeezed(
+            typed
+        ) not in BUILT_IN:
+            return _read(exact).rules
         word = squeezed(re.sub(r"(?i)\.toml$", "", typed.strip()))
         is_path = typed.strip(" '\"").lower().endswith(".toml")
         if is_path and (exists(path := typed_path(typed)) or len(path.parts) > 1):
             return _read(path).rules
         if word in BUILT_IN:
             return Rules(word)
-        alike = [path for path in self._paths() if squeezed(path.stem) == word]
-        if alike:
-            return _read(min(alike, key=lambda path: path.stem != typed)).rules
+        if alike := next((path for path in self._paths() if squeezed(path.stem) == word), None):
+            return _read(alike).rules
         if is_brand(word):
             return Rules("classic")
         ids = ", ".join([*BUILT_IN, *(printable(path.stem) for path in self._paths())])
@@ -81,11 +85,16 @@ def _read(path: Path) -> Listed:
         check_is_file(path)
         with opened_text(path) as file:
             text = file.read(MOST_BYTES + 1)
-        return Listed(path.stem, read_card(text, path.stem)[0], house_card(text, path.stem))
+        return Listed(_id_of(path), read_card(text, path.stem)[0], house_card(text, path.stem))
     except OSError as error:
         raise ParlorError(unreadable(path, error)) from None
     except ParlorError as error:
         raise ParlorError("{path} can't be played. {error}", path=_shown(path), error=error) from None
+
+
+def _id_of(path: Path) -> str:
+    """Return the file's name without its ending, as text that the settings can hold."""
+    return os.fsencode(path.stem).decode(errors="replace")
 
 
 def _shown(path: Path) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -82,3 +83,23 @@ def test_of_two_cards_with_similar_names_the_exact_one_is_chosen(parlor, launch,
     for name, pay in pays.items():
         parlor.profile.change_settings(rules=Cards(folder).find(name))
         assert launch().settings.rules.fixed_points(Box.CHANCE) == pay
+
+
+ODD_STEMS = [" ", " padded ", "fifteen letters and more", "\u0958" * 16, "x.toml", "a'b #c", "“q”"]
+
+
+@pytest.mark.parametrize("stem", ODD_STEMS + ["caf\udce9", 'a"\\b\n'] * (sys.platform == "linux"))
+def test_a_card_is_remembered_and_its_games_open_whatever_its_file_is_called(parlor, launch, folder, stem):
+    (folder / "x.toml").write_text("chance = 2", encoding="utf-8")
+    (folder / f"{stem}.toml").write_text("chance = 1", encoding="utf-8")
+    (rules,) = (each for each in parlor.profile.cards() if each.fixed_points(Box.CHANCE) == 1)
+    parlor.profile.change_settings(rules=rules)
+    record = finish(parlor.tables.solo("You", rules, False)).record
+    after = launch()
+    assert after.settings.rules == after.store.finished.load(record.id).game.setup.rules == rules
+    assert after.household.take_notices() == []
+
+
+@pytest.mark.parametrize(("stored", "name"), [(" ", "House card"), ("\u0958" * 16, "\u0915\u093c" * 8)])
+def test_a_card_that_an_earlier_release_stored_under_a_refused_name_opens(stored, name):
+    assert Rules(f'name = "{stored}"\nchance = 1').name == name
