@@ -10,17 +10,22 @@ from msgspec.structs import astuple
 
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.game_summary import Duel, GameSummary
+from pipparlor_core.game.rules import Rules
 
 
 class Friend(Struct):
     games: int = 0
     wins: int = 0
-    points: int = 0
-    best: int = 0
+    scores: list[int] = []
+    """Those on one scorecard, since scores on different cards can't be compared."""
 
     @property
-    def average(self) -> float:
-        return self.points / self.games
+    def average(self) -> float | None:
+        return sum(self.scores) / len(self.scores) if self.scores else None
+
+    @property
+    def best(self) -> int | None:
+        return max(self.scores, default=None)
 
 
 class HeadToHead(Struct):
@@ -52,8 +57,11 @@ class NameRecord(NamedTuple):
     against: HeadToHead | None
 
 
-def friends_of(games: Iterable[GameSummary], directory: Directory) -> dict[str, Friend]:
-    """By their names. Those who have played most come first, and a draw is nobody's win."""
+def friends_of(games: Iterable[GameSummary], directory: Directory, rules: Rules) -> dict[str, Friend]:
+    """Return each name's games and wins on all cards, and its scores on this one.
+
+    Those who have played most come first, and a draw is nobody's win.
+    """
     found: defaultdict[str, Friend] = defaultdict(Friend)
     for game in (game for game in games if game.friends):
         scores = [each.score for each in game.friends if each.score is not None]
@@ -63,8 +71,9 @@ def friends_of(games: Iterable[GameSummary], directory: Directory) -> dict[str, 
         ):
             if score is not None:
                 friend = found[identity]
-                friend.games, friend.points = friend.games + 1, friend.points + score
-                friend.best = max(friend.best, score)
+                friend.games += 1
+                if game.rules.family == rules.family:
+                    friend.scores.append(score)
                 friend.wins += score == max(scores) and scores.count(score) == 1
     ranked = sorted(found.items(), key=lambda pair: (-pair[1].games, -pair[1].wins))
     return {directory.name_of(identity): friend for identity, friend in ranked}

@@ -69,12 +69,9 @@ def names_grid(stats: Statistics) -> Grid:
 
 def name_cells(record: NameRecord) -> tuple[str, ...]:
     name, sat, against = record
-    figures = (
-        (number(sat.games, ","), number(sat.wins, ","), number(sat.average, ".1f"), str(sat.best))
-        if sat
-        else ("-",) * 4
-    )
-    return shown_name(name), *figures, duel_words(against)
+    games = (number(sat.games, ","), number(sat.wins, ",")) if sat else ("-", "-")
+    scores = (number(sat.average or 0, ".1f"), str(sat.best)) if sat and sat.scores else ("-", "-")
+    return shown_name(name), *games, *scores, duel_words(against)
 
 
 def rivals_grid(stats: Statistics, stars: Stars | None) -> Grid:

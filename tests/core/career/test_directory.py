@@ -10,6 +10,7 @@ from pipparlor_core.career.friends import Friend, HeadToHead, Meeting, friends_o
 from pipparlor_core.career.game_summary import Sitter
 from pipparlor_core.career.known_names import KnownNames, Label, Merge
 from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Player
 from tests.helpers import NOON, new_game, record_of, scorepad
 
@@ -119,7 +120,10 @@ def test_a_new_guest_is_the_one_in_older_games_unless_that_one_has_been_renamed(
 def test_records_go_by_root_with_the_most_games_and_then_wins_first():
     def game(*sitters, rivals_best=0):
         return SimpleNamespace(
-            friends=[Sitter("X", *each) for each in sitters], played=NOON, rivals_best=rivals_best
+            rules=PARLOR,
+            friends=[Sitter("X", *each) for each in sitters],
+            played=NOON,
+            rivals_best=rivals_best,
         )
 
     known = directory(a="Ann", b="Bob", c="Cy", d="Di")
@@ -130,12 +134,12 @@ def test_records_go_by_root_with_the_most_games_and_then_wins_first():
         game((D, 0), (B, None)),
         game(),
     ]
-    assert list(friends_of(games, known).items()) == [
-        ("Ann", Friend(2, 1, 7, 7)),
-        ("Bob", Friend(2, 0, 9, 9)),
-        ("Cy", Friend(1, 0, 9, 9)),
+    assert list(friends_of(games, known, PARLOR).items()) == [
+        ("Ann", Friend(2, 1, [7, 0])),
+        ("Bob", Friend(2, 0, [9, 0])),
+        ("Cy", Friend(1, 0, [9])),
     ]
-    assert Friend(2, 0, 9, 9).average == 4.5
+    assert (Friend(2, 0, [9, 0]).average, Friend(2, 0, [0, 9]).best, Friend(1).best) == (4.5, 9, None)
     meetings = [
         Meeting(C, LATER, "won", None, (0, 0)),
         Meeting(B, NOON, "drawn", None, (0, 0)),
@@ -215,10 +219,12 @@ def test_the_order_of_records():
     known = directory(a="A", b="B", c="C", d="D")
     tables = [(A, B), (D, B), (D, C), (C, B), (C, A), (D, A)]
     games = [
-        SimpleNamespace(friends=[Sitter("X", won, 9), Sitter("Y", lost, 5)], played=NOON, rivals_best=0)
+        SimpleNamespace(
+            rules=PARLOR, friends=[Sitter("X", won, 9), Sitter("Y", lost, 5)], played=NOON, rivals_best=0
+        )
         for won, lost in tables
     ]
-    assert [(name, each.wins) for name, each in friends_of(games, known).items()] == [
+    assert [(name, each.wins) for name, each in friends_of(games, known, PARLOR).items()] == [
         *zip("DCAB", (3, 2, 1, 0), strict=True)
     ]
     meetings = [

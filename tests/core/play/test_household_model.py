@@ -175,7 +175,9 @@ class Computers(RuleBasedStateMachine):
                     games[held.group(guest)] += 1
                     points[held.group(guest)] += 5 + more
             groups = {each.name: held.group(self.guest_called[each.name]) for each in stats.names}
-            found = Counter((groups[name], each.games, each.points) for name, each in stats.friends.items())
+            found = Counter(
+                (groups[name], each.games, sum(each.scores)) for name, each in stats.friends.items()
+            )
             assert found == Counter((group, games[group], points[group]) for group in games)
             assert Counter(map(groups.get, stats.opponents)) == Counter(set(map(held.group, held.senders)))
 

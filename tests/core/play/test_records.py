@@ -3,7 +3,7 @@
 import pytest
 
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.play.parlor import Parlor
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.helpers import finish, quietly, run
@@ -98,3 +98,16 @@ def test_another_persons_game_is_theirs_to_change(parlor):
     sit(parlor, "Ann", "Bob")
     for change in (["--delete", "--yes"], ["--fix", "Bob sixes 12"]):
         assert "whose keyboard it was" in run("history", "1", *change, "--player", bob.name).stderr
+
+
+def test_a_friends_average_and_best_are_those_on_one_card(parlor):
+    usual = sit(parlor, "Ann", "Bob").game.cards[0].total
+    scratch_out(parlor.tables.real_dice(["Ann", "Cy"], yatzy := Rules("yatzy"), scorepad=True))
+
+    def figures(rules):
+        friends = parlor.statistics(rules).as_json([])["friends"]
+        return {each["name"]: (each["games"], each["average"], each["best"]) for each in friends}
+
+    assert parlor.statistics().cards == [PARLOR, yatzy]
+    assert figures(PARLOR) == {"Ann": (2, usual, usual), "Bob": (1, 5, 5), "Cy": (1, None, None)}
+    assert figures(yatzy)["Ann"] == (2, 5, 5)

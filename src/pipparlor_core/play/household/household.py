@@ -53,7 +53,8 @@ class Household:
         """Those that have been used at this keyboard, the most used first."""
         people = (person.name for person in self.everyone() if person.name != DEFAULT_NAME)
         summaries = self.store.counter.known_summaries() or {}
-        played = friends_of((game for _, game in summaries.values()), self.names.file.read())
+        games = (game for _, game in summaries.values())
+        played = friends_of(games, self.names.file.read(), self.store.settings.current.rules)
         return list(
             {folded(name): name for name in (*played, *self.store.settings.current.friends, *people)}.values()
         )

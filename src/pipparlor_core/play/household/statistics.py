@@ -67,10 +67,18 @@ class Statistics:
 
     @property
     def cards(self) -> list[Rules]:
-        """One of each family that has a score."""
+        """Return one card of each family on which the person, or a friend of theirs, has a score."""
         totals, families = self._counter.known_totals(), dict[str, Rules]()
-        for tally in totals.tallies if totals else ():
-            families.setdefault(tally.rules.family, tally.rules)
+        if totals is None:
+            return []
+        played = [tally.rules for tally in totals.tallies]
+        if totals.practice_games:  # games with real dice are practice, and have no tally
+            played += (
+                game.rules for _, game in (self._counter.known_summaries() or {}).values() if game.friends
+            )
+        played += (game.rules for game, _ in self._elsewhere.values())
+        for rules in played:
+            families.setdefault(rules.family, rules)
         return list(families.values())
 
     @property
@@ -164,7 +172,7 @@ class Statistics:
 
     @cached_property
     def friends(self) -> dict[str, Friend]:
-        return friends_of(self._with_elsewhere, self._directory)
+        return friends_of(self._with_elsewhere, self._directory, self.rules)
 
     @cached_property
     def _meetings(self) -> list[Meeting]:
@@ -284,7 +292,7 @@ class Statistics:
                     "name": name,
                     "games": each.games,
                     "wins": each.wins,
-                    "average": round(each.average, 2),
+                    "average": each.average and round(each.average, 2),
                     "best": each.best,
                 }
                 for name, each in self.friends.items()
