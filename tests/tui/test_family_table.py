@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.settings import Pace
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
@@ -194,3 +194,15 @@ async def test_the_last_turns_keep_to_their_column(parlor):
     async with opened(parlor, match, size=(120, 35)) as pilot:
         felt = " ".join(row[: pilot.app.screen.query_one("Scorecard").region.x] for row in rows(pilot))
         assert re.search(r"Full house +25 ", felt) and re.search(r"1 2 3 4 5 +Large s[a-z…]+ +40 ", felt)
+
+
+@pytest.mark.parametrize("seats", [5, 8])
+@in_loop
+async def test_totals_of_four_digits_stay_apart(parlor, seats):
+    extras = [f"{box} {5 * face} +100" for face, box in enumerate(UPPER_BOXES, 1)]
+    turns = ["5k 50", *extras, "3k 30 +100"]
+    match = pad(parlor, *(turn for turn in turns for _ in range(seats)), names=FAMILY[:seats])
+    async with opened(parlor, match) as pilot:
+        for _ in range(seats):
+            await pilot.press(*"66666f")
+        assert re.search("Total" + " +1050" * seats, await shown(pilot))

@@ -81,6 +81,10 @@ WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
         "online-setup": (nothing, "o right right right left left down down right right right"),
         "solo-table": (solo(5), "space 1 h a space down n 2 escape escape u d"),
         "rival-table": (rival(11), "space h down escape"),
+        "real-dice-for-five": (
+            lambda parlor: parlor.tables.real_dice(FAMILY[:5], PARLOR, scorepad=False),
+            "1 2 3 4 5 1 space",
+        ),
         "widest-table": (widest(100), "c escape x left"),
         "widest-results": (widest(0), "w"),
         **{

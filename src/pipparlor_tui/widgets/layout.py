@@ -27,16 +27,16 @@ class Layout(NamedTuple):
     height: int
 
     @classmethod
-    def of(cls, size: Size, rules: Rules, players: int, *, card_first: bool = False) -> "Layout":
-        """`card_first` is for a scorepad, whose dice are on the real table."""
+    def of(cls, size: Size, rules: Rules, players: int, digits: int, *, card_first: bool = False) -> "Layout":
+        """`digits` is the length of the longest total. `card_first` is for a scorepad."""
         width, height = max(MIN_WIDTH, size.width), max(MIN_HEIGHT, size.height) - _BAR_ROWS
         pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(rules, pitch) <= height)
-        narrow_card = narrowest_card(players)
+        narrow_card = narrowest_card(players, digits)
         wide_card = max(narrow_card, 22 + 10 * players) + 8 * (pitch - 1)
 
         roomy_card = LABEL_WIDTH + _WORDY_COLUMN * players if card_first and players > 2 else narrow_card
         if roomy_card + dice_width(SMALLEST) + 2 > width:
-            card_width = min(wide_card, width - _NARROWEST_FELT - 1) if card_first else narrow_card
+            card_width = max(narrow_card, min(wide_card, width - _NARROWEST_FELT - 1) if card_first else 0)
             return cls(STRIP, pitch, width - card_width - 1, card_width, 0, height)
         narrow_card = max(narrow_card, roomy_card)
 

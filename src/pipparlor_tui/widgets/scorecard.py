@@ -54,9 +54,14 @@ class CardView(NamedTuple):
     """The seat and box that would be corrected."""
 
 
-def narrowest_card(players: int) -> int:
-    """Only five or more have to make do with short names for the boxes."""
-    return max(36, LABEL_WIDTH + 5 * players if players < 5 else SHORT_LABEL_WIDTH + 4 * players)
+def narrowest_card(players: int, digits: int) -> int:
+    """Only five or more have to make do with short names for the boxes.
+
+    `digits` is the length of the longest total, which needs a space before it.
+    """
+    if players < 5:
+        return max(36, LABEL_WIDTH + 5 * players)
+    return max(36, SHORT_LABEL_WIDTH + max(4, digits + 1) * players)
 
 
 def mark_sign(mark: BoxMark) -> str:

@@ -41,6 +41,9 @@ class CardScreen(ParlorScreen):
         self._place()
         yield Horizontal(self._felt, self.card, id="stage")
 
+    def on_mount(self) -> None:
+        self.watch(self.card, "view", self.on_resize, init=False)  # a total of four digits widens the card
+
     def on_resize(self) -> None:
         if (sizes := self._measure()) != self.sizes:
             self.sizes = sizes
@@ -52,6 +55,7 @@ class CardScreen(ParlorScreen):
             self.app.size,
             board.game.setup.rules,
             len(board.cards),
+            max(len(str(card.total)) for card in board.cards),
             card_first=board.game.setup.scorepad and self.CARD_FIRST,
         )
         return (

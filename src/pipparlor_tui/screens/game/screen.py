@@ -68,7 +68,7 @@ class GameScreen(TableScreen):
         self.match, self._highlights = match, MatchHighlights(match, parlor)
         self._typed_dice = TypedDice(match, self._ask_points) if match.game.setup.has_real_dice else None
         super().__init__(parlor, MoveInput(match, self._highlights, self._typed_dice))
-        if self._typed_dice and match.game.setup.traits.open_seats:
+        if match.game.setup.scorepad and match.game.setup.traits.open_seats:  # other tables have a button
             add_keys(self, [bind("v", "leave_game", "Leave")])
         self._online: OnlineTable | None = None
         if session:
