@@ -9,13 +9,13 @@ from msgspec.structs import asdict, replace
 from pipparlor_core.errors import ParlorError, cause_of, printable
 from pipparlor_core.folders import Folders, replace_file
 from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.loose_toml import Entry, entries, split_lines, written
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.cards import Cards
 from pipparlor_core.store.documents import NewerFormatError, read_text
 from pipparlor_core.store.files import Files
 from pipparlor_core.store.formats import SETTINGS
 from pipparlor_core.store.settings import Settings, parse_setting
-from pipparlor_core.store.settings_text import Entry, entries, split_lines, written
 
 _NOTICE_LIMIT = 5
 
