@@ -1,13 +1,21 @@
-"""The text of settings.toml, read an entry at a time so that one slip spoils nothing else."""
+"""Reads the settings and the scorecards: TOML as people type it, an entry at a time.
+
+One line that can't be read spoils no other.
+"""
 
 import re
+import tomllib
 from contextlib import suppress
 from typing import NamedTuple
 
-_START = re.compile(r"""(\s*["']?([\w -]+?)["']?\s*[=:]\s*)(.*)""", re.S)
+from pipparlor_core.errors import ParlorError, printable
+
+_START = re.compile(r"""(\s*["']?([^"'=:#\[\s][^"'=:#]*?)["']?\s*[=:]\s*)(.*)""", re.S)
 _COMMENT = re.compile(r"""((?:"(?:\\.|[^"\\])*"|'[^']*'|[^#"'])*?)(\s*#.*|\s*)""")
 _BARE = re.compile(r"""([^#"'\[\s][^#"]*?)(\s*#.*|\s*)""")
-_NO_ENTRY = re.compile(r"\s*([#;].*|\[[\w .-]*\]\s*)?")
+_NO_ENTRY = re.compile(r"\s*([#;].*)?")
+_HEADING = re.compile(r"\s*\[([\w .-]*)\]\s*(#.*)?")
+_SWITCH = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(("false", "off", "no", "0"), False)
 _CURLY = str.maketrans("“”„«»‘’", '"""""\'\'')
 _LINE_LIMIT = 400
 _LINES_IN_A_VALUE = 12
@@ -22,6 +30,23 @@ class Entry(NamedTuple):
     before: str = ""
     after: str = ""
     """What stands around the value, comment included."""
+    heading: str | None = None
+    """For a line such as [boxes], which has no key or value."""
+
+    def key_and_value(self) -> tuple[str, object]:
+        """Raises ParlorError if the line has no key or its value can't be made out."""
+        if self.key is None:
+            raise ParlorError("A line is a key, then = and its value.")
+        if self.value is None:
+            raise ParlorError(
+                "The value of {key} can't be made out: check its quotes.", key=printable(self.key)
+            )
+        return self.key, self.value
+
+
+def as_switch(value: object) -> bool | None:
+    """Return what true, off, yes and the like mean, or None for any other value."""
+    return _SWITCH.get(str(value).strip().lower())
 
 
 def split_lines(text: str) -> list[str]:
@@ -39,6 +64,8 @@ def entries(lines: list[str]) -> list[Entry]:
 
 def _entry_at(lines: list[str], number: int) -> Entry:
     here = range(number, number + 1)
+    if heading := _HEADING.fullmatch(lines[number]):
+        return Entry(here, None, None, heading=heading[1].strip().lower())
     if len(lines[number]) > _LINE_LIMIT or not (start := _START.fullmatch(lines[number])):
         return Entry(here, None, None)
     before, key, rest = start[1], re.sub("[ -]", "_", start[2].strip().lower()), start[3]
@@ -54,8 +81,6 @@ def _entry_at(lines: list[str], number: int) -> Entry:
 
 
 def _toml(text: str) -> object | None:
-    import tomllib  # slow to import, and a first launch has no file
-
     with suppress(ValueError, RecursionError):
         return tomllib.loads(f"x = {text}").get("x")
     return None

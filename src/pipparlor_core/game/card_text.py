@@ -1,10 +1,8 @@
 """A scorecard's file. It is TOML, read a line at a time, as loosely as people write it."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from itertools import starmap
 from typing import Any
 
@@ -16,6 +14,7 @@ from pipparlor_core.game.box_names import boxes_called, squeezed
 from pipparlor_core.game.boxes import GROUPS, UPPER_FACE, Box
 from pipparlor_core.game.names import has_control
 from pipparlor_core.game.terms import Joker, Pay, Straights, Terms
+from pipparlor_core.loose_toml import Entry, as_switch, entries, split_lines
 
 VERSION = 1
 MOST_BYTES = 64 * 1024
@@ -23,8 +22,6 @@ NAME_LIMIT = 16
 UNNAMED = "House card"
 _RANGES = {"bonus": (0, 100), "bonus_at": (1, 105), "extra_five": (0, 100)}
 _KEYS = {squeezed(key): key for key in ("name", "version", *Terms.__struct_fields__[1:])}
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_LINE = re.compile(r"""([^=#]+)=\s*("(?:[^"\\]|\\.)*"|'[^']*'|“[^”]*”|[^#]*)\s*(?:#.*)?""")
 _PAY = re.compile(r"(?:(\d{1,9})\+)?(all|matching)(?:\+(\d{1,9}))?|(-?\d{1,9})(?:\.0*)?")
 
 
@@ -34,9 +31,10 @@ def read_card(text: str, name: str) -> tuple[str, Terms]:
         raise ParlorError("It is over {kilobytes} KB.", kilobytes=MOST_BYTES // 1024)
     found: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+    for entry in entries(split_lines(text)):
+        number = entry.lines.start + 1
         try:
-            for key, value in _entries(line.strip()):
+            for key, value in _terms_in(entry):
                 if key in found:
                     raise ParlorError("{key} is given twice, first on line {line}.", key=key, line=lines[key])
                 found[key], lines[key] = value, number
@@ -78,17 +76,15 @@ def card_text(name: str, terms: Terms) -> str:
     return "\n".join([*map(" = ".join, values.items()), "[boxes]", *starmap(box_line, terms.lower)])
 
 
-def _entries(line: str) -> Iterator[tuple[str, object]]:
-    if not line or re.fullmatch(r"(\[\s*boxes\s*\])?\s*(#.*)?", line, re.I):
+def _terms_in(entry: Entry) -> Iterator[tuple[str, object]]:
+    if entry.heading == "boxes":
         return
-    if (found := _LINE.fullmatch(line)) is None:
+    if entry.heading is not None:
         raise ParlorError(
-            "'{line}' is not a key, then = and its value. The only heading is [boxes].", line=printable(line)
+            "There is no heading [{heading}]. The only one is [boxes].", heading=printable(entry.heading)
         )
-    value: object = found[2].strip().strip("“”")
-    with suppress(tomllib.TOMLDecodeError, RecursionError, ValueError):
-        value = tomllib.loads(f"value = {found[2]}")["value"]
-    for key, each in value.items() if isinstance(value, dict) else [(found[1], value)]:
+    outer_key, value = entry.key_and_value()
+    for key, each in value.items() if isinstance(value, dict) else [(outer_key, value)]:
         word = squeezed(key).removeprefix("boxes")
         yield (
             _setting(_KEYS[word], str(each).strip()) if word in _KEYS else _box(key.strip(), word, str(each))
@@ -123,11 +119,11 @@ def _setting(key: str, text: str) -> tuple[str, object]:
     kinds: dict[str, Mapping[str, object]] = {
         kind.__name__.lower(): {each: each for each in kind} for kind in (Joker, Straights)
     }
-    choices = kinds.get(key, _SWITCH)
-    if squeezed(text) not in choices:
-        allowed = ", ".join(choices) if key in kinds else "true, false"
+    value = kinds[key].get(squeezed(text)) if key in kinds else as_switch(text)
+    if value is None:
+        allowed = ", ".join(kinds.get(key, ("true", "false")))
         raise ParlorError("{key} is one of {allowed}, not '{text}'.", key=key, allowed=allowed, text=typed)
-    return key, choices[squeezed(text)]
+    return key, value
 
 
 def _box(key: str, word: str, text: str) -> tuple[Box, Pay]:

@@ -11,18 +11,9 @@ from pipparlor_core.game.parsing import parse_built_in, parse_choice, parse_seat
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.loose_toml import as_switch
 
 DEFAULT_NAME = "You"
-_SWITCH = {
-    "true": True,
-    "on": True,
-    "yes": True,
-    "1": True,
-    "false": False,
-    "off": False,
-    "no": False,
-    "0": False,
-}
 
 
 class Glow(StrEnum):
@@ -77,7 +68,7 @@ def parse_setting(key: str, value: object) -> object:
         raise ParlorError("There is no such setting.")
     default = getattr(Settings(), key)
     if isinstance(default, bool):
-        if (switch := _SWITCH.get(str(value).strip().lower())) is None:
+        if (switch := as_switch(value)) is None:
             raise ParlorError("It is true or false.")
         return switch
     if key == "friends":

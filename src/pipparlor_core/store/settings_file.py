@@ -21,16 +21,13 @@ _NOTICE_LIMIT = 5
 
 
 def _setting(entry: Entry, cards: Cards) -> object:
-    if entry.key is None:
-        raise ParlorError("A line is a setting, then = and its value.")
-    if entry.value is None:
-        raise ParlorError("The value of {key} can't be made out: check its quotes.", key=printable(entry.key))
+    key, value = entry.key_and_value()
     try:
-        if entry.key == "rules":
-            return cards.find(str(entry.value))
-        return entry.value if entry.key == "version" else parse_setting(entry.key, entry.value)
+        if key == "rules":
+            return cards.find(str(value))
+        return value if key == "version" else parse_setting(key, value)
     except ParlorError as error:
-        raise ParlorError("{key}: {error}", key=printable(entry.key), error=error) from None
+        raise ParlorError("{key}: {error}", key=printable(key), error=error) from None
 
 
 def _is_clear(entry: Entry, cards: Cards) -> bool:
@@ -69,6 +66,8 @@ class SettingsFile:
         values: dict[str, Any] = {}
         faults = []
         for entry in entries(split_lines(self._read() or "")):
+            if entry.heading is not None:
+                continue
             line = entry.lines.start + 1
             try:
                 value = _setting(entry, self.cards)

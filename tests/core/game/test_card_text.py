@@ -22,7 +22,9 @@ from tests.helpers import CLASSIC, card_called, card_of
         ("c = 1", "no key or box called 'c'"),
         ("straight = 30", "no key or box"),
         ("ones = 5", "Ones is on every card"),
-        ("[scores]", r"'\[scores\]' is not a key"),
+        ("[scores]", r"no heading \[scores\]"),
+        ("what now", "Line 1: A line is a key"),
+        ('name = "open', "check its quotes"),
         ("bonus = 101", "bonus is a number from 0 to 100, not '101'"),
         ("bonus = -1", "from 0 to 100"),
         ("bonus = many", "from 0 to 100"),
@@ -58,7 +60,9 @@ def test_a_card_as_people_type_it_reads_like_a_clean_one():
     clean += (
         'five_alike_is_house = true\n[boxes]\nfull-house = "1+all"\nfive-kind = 100\none-pair = "matching"'
     )
-    loose = "Name = “Mormors #1” # ours\r\nVERSION=1\rBonus at = 105.0\nextra-five = '100'\nJoker = FREE\n"
+    loose = (
+        "Name = “Mormors #1” # ours\r\nVERSION=1\rBonus at = 105.0\nextra-five = '100'\nJoker: FREE\n; ours\n"
+    )
     loose += "straights = Fixed\nfive alike is house = Yes\n [ Boxes ] # below\nFull House = All + 1\n"
     loose += 'boxes.five_of_a_kind = 100.0\nboxes = { "one pair" = "Matching" }'
     name, terms = read_card(clean, "File")
