@@ -10,11 +10,12 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import HEAD, MARK, MISTYPED, is_sealed, length_by_head
 
 PASTE_MEGABYTES, CHAT_MEGABYTES = 1, 20
-_WRAP = r"=(?=\s)|[\s>\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
-_GAP = f"(?:{_WRAP})*+"
+_WRAP = r"[\s>\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+_GAP = f"{_WRAP}*+"
+"""Only a class of characters may be repeated possessively: Python before 3.11.5 mismatches a group."""
 _SIGN = f"(?:{_GAP}[0-9A-Z])"
 _START = re.compile(f"{_GAP.join(MARK)}(?={_GAP}[0-9IL])(?=({_SIGN}{{4}}))")
-_WRAPPING = re.compile(f"(?:{_WRAP})++")
+_WRAPPING = re.compile(f"{_WRAP}++")
 _MISREAD = {"O": "0", "I": "1", "L": "1"}
 _MOST_READINGS = 2**15
 """In one text. It keeps a refusal quick, and a checksum that holds by luck under one in 50,000."""
@@ -41,7 +42,7 @@ def check_paste(text: str) -> None:
 
 
 def find_codes(text: str) -> Found:
-    text, tries = unicodedata.normalize("NFKC", text).upper(), iter(range(_MOST_READINGS))
+    text, tries = _plain(text), iter(range(_MOST_READINGS))
     codes: dict[str, None] = {}
     damaged: dict[str, ParlorError] = {}
     at = 0
@@ -64,7 +65,7 @@ def find_codes(text: str) -> Found:
 
 def why_none(text: str) -> ParlorError:
     """For a text in which nothing was found."""
-    text = unicodedata.normalize("NFKC", text).upper()
+    text = _plain(text)
     if re.search(f"{MARK}[0-9][0-9A-Z]{{0,8}}(?:{_WRAP}|$)", text):
         return ParlorError("That code is cut short. Paste all of it.")
     if re.search("[0-9A-Z]{30}", text):
@@ -72,6 +73,11 @@ def why_none(text: str) -> ParlorError:
             "That code is mistyped, or its start is cut off: one begins with {mark}.", mark=MARK
         )
     return ParlorError("There is no challenge code in that text. One begins with {mark}.", mark=MARK)
+
+
+def _plain(text: str) -> str:
+    """Return the text in capitals, with a space for the = that mail puts before a line break."""
+    return re.sub(r"=(?=\s)", " ", unicodedata.normalize("NFKC", text).upper())
 
 
 def _readings(text: str) -> Iterator[str]:

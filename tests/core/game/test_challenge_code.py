@@ -194,3 +194,8 @@ def test_the_search_for_such_letters_is_bounded_and_spares_a_clean_code(monkeypa
 def test_an_ordinary_code_on_each_card_is_short_and_comes_back(rules):
     sent = slowest("Christophers", "abcd-2345", rules)
     assert len(code_of(sent)) <= 120 and read_code(code_of(sent)) == sent
+
+
+@pytest.mark.parametrize("chatter", ["pip 6=six", "pip 6 = six", "PIP1=A=B=C=", "pip 2=="])
+def test_an_equals_sign_in_a_chat_is_no_part_of_a_code(chatter):
+    assert find_codes(f"{chatter} {CODE} {chatter}") == ([CODE], [])
