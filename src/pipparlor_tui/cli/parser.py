@@ -222,8 +222,6 @@ def _build_parser() -> ArgumentParser:
     change.add_argument("--fix", nargs="+", metavar="WORD", help=tr("correct a box, like --fix Ann threes 9"))
     _add_cards(commands)
     _add_household(commands)
-    for never_boosted in ("friends", "daily", "online", "invite", "join"):
-        commands.choices[never_boosted].add_argument("--no-boosts", action="store_true", help=SUPPRESS)
     return parser
 
 

@@ -162,17 +162,6 @@ class OnlineSession:
                 self.match.follow_refusal(reason)
         elif code in ("unknown", "closed") and self._rejoin and (hello := self._hello_if_unpaired()):
             self._queue_again(hello)
-        elif (
-            code == "malformed"
-            and self._hello
-            and self._hello.rules not in messages.FIRST_CARDS
-            and not self._rejoin
-        ):
-            self._fail(
-                Phrase(
-                    "That server doesn't know {card}: upgrade Pip Parlor there.", card=self._hello.rules.name
-                )
-            )
         elif code == "busy" and self._rejoin:
             self._busy_since, self.trouble = self._busy_since or monotonic(), Phrase("the server is full")
             if monotonic() - self._busy_since >= connection.GIVE_UP_SECONDS:
