@@ -34,6 +34,16 @@ class OthersExportError(ParlorError):
         """False if the export is known to be that of another person at this computer."""
 
 
+class AddressNeededError(ParlorError):
+    """A hosted game can't be resumed until the player chooses where it listens."""
+
+    def __init__(self, addresses: list[str]) -> None:
+        super().__init__(
+            Phrase("This game doesn't say where it was hosted. Choose the address that your friend used.")
+        )
+        self.addresses = addresses
+
+
 class GuestsNameError(ParlorError):
     """A rename onto a guest's name, which a merge of the two would allow."""
 

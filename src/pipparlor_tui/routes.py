@@ -130,6 +130,7 @@ Route = (
         "language",
         "find match",
         "waiting",
+        "handover",
     ]
 )
 

@@ -336,6 +336,10 @@ def test_a_hosted_game_from_before_salts_is_finished_and_its_rematch_is_salted(p
         for path in (data := ROOT / "tests/samples/format-3-two-homes" / name / "data").glob("[su]*/*.json"):
             moved = copy.folders.data / str(path.relative_to(data)).replace("rooms-7477", f"rooms-{port}")
             replace_file(moved, path.read_bytes().replace(b":7477", f":{port}".encode()))
+    assert "Give resume --address with one of: " in run("resume").stderr and not listens(
+        "127.0.0.1", int(port)
+    )
+    assert "listens to this machine alone at 127.0.0.1." in run("resume", "--address", "localhost").stdout
     matches = parlor.unfinished.resume(), friend.unfinished.resume()
     play(pump, matches, 25)
     pump(lambda: all(match.is_over for match in matches))

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import unicodedata
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -43,6 +44,12 @@ def test_a_catalogue_is_whole_and_compiled(english_messages, code):
         "yacht",
         "yatzy",
     }
+
+
+def test_no_catalogue_has_a_sentence_of_another():
+    sentences = [{str(each.string) for each in catalogue(code) if each.id} for code in SHIPPED]
+    shared = {text for one, other in combinations(sentences, 2) for text in one & other}
+    assert [text for text in shared if len(re.findall(r"(?<![{\w-])[^\W\d]{3,}", text)) > 3] == []
 
 
 def test_a_missing_or_stale_message_or_a_lost_place_is_a_fault(english_messages):

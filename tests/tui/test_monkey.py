@@ -115,9 +115,7 @@ async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_
     monkeypatch.setattr(
         online_session,
         "Host",
-        lambda *_: SimpleNamespace(
-            address="localhost", other_addresses=[], url="ws://localhost:1", port=1, close=lambda: None
-        ),
+        lambda *_: SimpleNamespace(address="localhost", url="ws://localhost:1", port=1, close=lambda: None),
     )
     monkeypatch.setattr(own_address, "own_addresses", lambda: [own_address.LOOPBACK])
     for module in (room, online_session, fakes):

@@ -66,7 +66,7 @@ class Ticket(Struct, frozen=True):
     given: GivenSalt | None = None
     """The latest."""
     addresses: tuple[str, ...] = ()
-    """Where it listens, if it is hosting. A game from release 1.2 or before doesn't say."""
+    """The one at which it listens, if it is hosting. A game from release 1.2 has none, or several."""
     is_gone: bool = False
     """The server was last found to have no such room."""
 

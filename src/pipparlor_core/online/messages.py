@@ -87,6 +87,10 @@ class Leave(_Message, frozen=True):
     pass
 
 
+class Receipt(_Message, frozen=True):
+    """The guest of a hosted room has saved the result."""
+
+
 class Ending(Struct, frozen=True):
     secret: Random
     nonces: tuple[Random, Random]
@@ -112,6 +116,8 @@ class State(_Message, frozen=True):
     """Only in a room that one of its players hosts."""
     salted: bool | UnsetType = UNSET
     """There too, unless release 1.2 or before began the game."""
+    wants_receipt: bool | UnsetType = UNSET
+    """There too, from the end of the game until the guest has sent a receipt or left."""
 
 
 class Moved(_Message, frozen=True):
@@ -138,7 +144,9 @@ class Refused(_Message, frozen=True):
     reason: str
 
 
-FromClient = Hello | Rejoin | Reveal | Hold | RollRequest | WriteRequest | Salt | Resign | Rematch | Leave
+FromClient = (
+    Hello | Rejoin | Reveal | Hold | RollRequest | WriteRequest | Salt | Resign | Rematch | Leave | Receipt
+)
 FromServer = State | Moved | Held | Fixed | Refused
 Message = TypeVar("Message")
 

@@ -7,10 +7,12 @@ from pipparlor_core.game.record import Record
 from pipparlor_core.play.online.online import Online
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.table.tables import Tables
+from pipparlor_core.store.online_notes import HeldResult as HeldResult
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.unfinished_games import Saved
 
 _SERVER_FORGETS = timedelta(days=1)
+_RESULT_KEPT = timedelta(days=30)
 
 
 def is_resigned_by_deleting(record: Record) -> bool:
@@ -27,11 +29,19 @@ class Unfinished:
         """The games that wait, latest first."""
         return self._store.unfinished.waiting()
 
-    def settle_ended(self) -> None:
-        self._store.unfinished.settle_ended()
+    def held_results(self) -> list[HeldResult]:
+        """The results of hosted games that a guest has still to fetch, latest first."""
+        return self._store.online_notes.held_results()
 
-    def resume(self, game_id: str | None = None) -> Match:
-        """Go on with an unfinished game: the one played last, unless told."""
+    def settle_ended(self) -> None:
+        """Pay for any game that ended unpaid, and drop the results that no guest has fetched in time."""
+        self._store.unfinished.settle_ended()
+        for result in self.held_results():
+            if self._store.now() - result.ended > _RESULT_KEPT:
+                self.drop_hosted_room(result.token)
+
+    def resume(self, game_id: str | None = None, address: str | None = None) -> Match:
+        """Go on with the game played last, or with this one. One that is hosted here can take an address."""
         if game_id is None:
             waiting = self._store.unfinished.waiting()
             if not waiting:
@@ -41,8 +51,10 @@ class Unfinished:
         if saved is None or saved.record.ends(saved.game):
             self._store.unfinished.close(game_id)
             raise ParlorError("That game is no longer waiting.")
+        if address and not (saved.record.ticket and saved.record.ticket.hosting):
+            raise ParlorError("Only a game that you host takes an address.")
         if saved.record.ticket:
-            match = self._online.resume(saved.record).match
+            match = self._online.resume(saved.record, address).match
             assert match
             return match
         return self._tables.open(saved.record)
@@ -62,6 +74,11 @@ class Unfinished:
             raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
         self._store.unfinished.delete(record.id)
         if record.ticket and record.ticket.hosting:
-            from pipparlor_core.online.server.room_files import RoomFiles
+            self.drop_hosted_room(record.ticket.token)
 
-            RoomFiles.of_host(self._store.files.data, record.ticket.token).remove()
+    def drop_hosted_room(self, token: str) -> None:
+        """Delete the room, and any result that it holds for its guest."""
+        from pipparlor_core.online.server.room_files import RoomFiles
+
+        RoomFiles.of_host(self._store.files.data, token).remove()
+        self._store.online_notes.drop_result(token)

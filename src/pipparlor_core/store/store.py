@@ -18,6 +18,7 @@ from pipparlor_core.store.finished_games import FinishedGames
 from pipparlor_core.store.formats import RECORD
 from pipparlor_core.store.index.counter import GameCounter
 from pipparlor_core.store.index.index_file import IndexFile
+from pipparlor_core.store.online_notes import OnlineNotes
 from pipparlor_core.store.settings import Settings
 from pipparlor_core.store.settings_file import SettingsFile
 from pipparlor_core.store.training_file import TrainingFile
@@ -52,6 +53,7 @@ class Store:
         self.wallet = Wallet(self.files, self.counter)
         self.unfinished = UnfinishedGames(self.files, claims, self.finished, self.counter, self.wallet, now)
         self.training = TrainingFile(self.files, now)
+        self.online_notes = OnlineNotes(self.files)
 
     @cached_property
     def received(self) -> "ReceivedGames":

@@ -144,6 +144,9 @@ def _build_parser() -> ArgumentParser:
     )
     resume.add_argument("--list", action="store_true", help=tr("number the unfinished games"))
     resume.add_argument("--delete", action="store_true", help=tr("delete game N; an Online one is resigned"))
+    resume.add_argument(
+        "--address", metavar="HOST", help=tr("for a game that you host: listen at this address")
+    )
     online = f"--name {_PLAYING}"
     command("online", "online:online", tr("play the next person on a server"), f"--server --rules {online}")
     invite = command(

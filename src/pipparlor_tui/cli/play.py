@@ -1,23 +1,26 @@
 """The commands that open a game."""
 
+import time
 from argparse import Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from pipparlor_core.errors import ParlorError
+from pipparlor_core.errors import AddressNeededError, ParlorError
 from pipparlor_core.game.parsing import parse_computer, parse_day
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.ids import drawn
 from pipparlor_core.play.table.match import Match
-from pipparlor_core.play.unfinished import is_resigned_by_deleting
+from pipparlor_core.play.unfinished import HeldResult, is_resigned_by_deleting
 from pipparlor_tui.cli.common import computer_of, name_for_friends, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
-from pipparlor_tui.plain.terminal import typed_lines
+from pipparlor_tui.plain.terminal import say, typed_lines
 from pipparlor_tui.routes import Pasted, Play
 from pipparlor_tui.text.dates import numeric_date
 from pipparlor_tui.text.game import progress
+from pipparlor_tui.text.handover import handed_over_words, handover_words, held_result_words
 from pipparlor_tui.text.language import labelled, tr
 from pipparlor_tui.text.language_choice import print_aside
 
@@ -25,12 +28,15 @@ if TYPE_CHECKING:
     from pipparlor_core.play.table.chats import Haul
 
 
+_HANDOVER_LOOK_SECONDS = 0.1
+
+
 def menu(options: Namespace) -> None:
     with open_parlor(options, for_menu=not is_plain(options)) as parlor:
         if not is_plain(options):
             open_app(parlor, options, None)
         elif parlor.unfinished.waiting():
-            _play(parlor, options, parlor.unfinished.resume())
+            _resume_game(parlor, options, None)
         else:
             settings = parlor.settings
             _play(parlor, options, parlor.tables.solo(settings.name, settings.rules, settings.boosts))
@@ -108,32 +114,60 @@ def _take_paste(parlor: Parlor, options: Namespace, haul: "Haul") -> None:
 
 def resume(options: Namespace) -> None:
     with open_parlor(options) as parlor:
-        waiting, number = parlor.unfinished.waiting(), options.number
-        if options.list and (number is not None or options.delete):
+        waiting, results = parlor.unfinished.waiting(), parlor.unfinished.held_results()
+        entries = [(record.played, progress(record, game)) for record, game in waiting]
+        entries += ((result.ended, held_result_words(result)) for result in results)
+        number = 1 if options.number is None else options.number
+        if options.list and (options.number is not None or options.delete):
             raise ParlorError("--list goes alone.")
         if options.list:
-            lines = [
-                f"{n}. {numeric_date(record.played.date())}  {progress(record, game)}"
-                for n, (record, game) in enumerate(waiting, 1)
-            ]
+            lines = [f"{n}. {numeric_date(at.date())}  {words}" for n, (at, words) in enumerate(entries, 1)]
             print("\n".join(lines) or tr("There is no unfinished game."))
-        elif number is None and options.delete:
+        elif options.number is None and options.delete:
             raise ParlorError("--delete needs a game's number, from resume --list.")
-        elif number is None:
-            _play(parlor, options, parlor.unfinished.resume())
-        elif not 1 <= number <= len(waiting):
+        elif options.number is None and not entries:
+            raise ParlorError("There is no unfinished game.")
+        elif not 1 <= number <= len(entries):
             raise ParlorError(
                 "There is no unfinished game {number}: resume --list shows {count}.",
                 number=number,
-                count=len(waiting),
+                count=len(entries),
             )
+        elif number > len(waiting):
+            _resume_result(parlor, options, results[number - len(waiting) - 1])
         elif options.delete:
-            record, game = waiting[number - 1]
-            parlor.unfinished.delete(record)
+            parlor.unfinished.delete(record := waiting[number - 1].record)
             done = tr("Resigned or dropped") if is_resigned_by_deleting(record) else tr("Deleted")
-            print(labelled(done, progress(record, game)))
+            print(labelled(done, entries[number - 1][1]))
         else:
-            _play(parlor, options, parlor.unfinished.resume(waiting[number - 1].record.id))
+            from pipparlor_core.address import host_name
+
+            address = None if options.address is None else host_name(options.address)
+            _resume_game(parlor, options, waiting[number - 1].record.id, address)
+
+
+def _resume_game(parlor: Parlor, options: Namespace, game_id: str | None, address: str | None = None) -> None:
+    try:
+        match = parlor.unfinished.resume(game_id, address)
+    except AddressNeededError as needed:
+        how = Phrase("Give resume --address with one of: {addresses}.", addresses=", ".join(needed.addresses))
+        raise ParlorError(Phrase.joined([needed.phrase, how])) from None
+    _play(parlor, options, match)
+
+
+def _resume_result(parlor: Parlor, options: Namespace, result: HeldResult) -> None:
+    if options.delete:
+        parlor.unfinished.drop_hosted_room(result.token)
+        print(labelled(tr("Deleted"), held_result_words(result)))
+        return
+    handover = parlor.online.hand_over(result)
+    if not is_plain(options):
+        open_app(parlor, options, "handover")
+        return
+    say(handover_words(result))
+    while not handover.is_done:
+        time.sleep(_HANDOVER_LOOK_SECONDS)
+    say(handed_over_words(result))
 
 
 def _with_real_dice(

@@ -40,7 +40,7 @@ async def _serve(server: Server, address: str, port: int) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     on_stop_signal(lambda number: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     host = f"[{address}]" if ":" in address else address
-    await server.run([address], port, lambda port: log.info("listening on ws://%s:%d", host, port), stop)
+    await server.run(address, port, lambda port: log.info("listening on ws://%s:%d", host, port), stop)
 
 
 def _allow_many_connections() -> None:

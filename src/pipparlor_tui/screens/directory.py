@@ -133,6 +133,11 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
 
             assert parlor.online.session
             return WaitingScreen(parlor, parlor.online.session)
+        case "handover":
+            from pipparlor_tui.screens.handover import HandoverScreen
+
+            assert parlor.online.handover
+            return HandoverScreen(parlor, parlor.online.handover)
         case _:
             assert_never(route)
 

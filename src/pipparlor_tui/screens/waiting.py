@@ -98,6 +98,8 @@ class WaitingScreen(MessageScreen):
                 if self._session.trouble
                 else tr("Connecting to {server}...", server=self._session.server)
             )
+        if (match := self._session.match) and match.other == "away" and self.link:
+            return tr("{name} was cut off, and can use the link again.", name=match.other_name)
         if self._session.match:
             return tr("{name} is here. The game is about to begin.", name=self._session.match.other_name)
         return (

@@ -1,6 +1,5 @@
 """What is said about hosting and connections."""
 
-from collections.abc import Sequence
 from math import ceil
 
 from pipparlor_core.game import clocks
@@ -10,7 +9,7 @@ from pipparlor_tui.text.language import sentences, tr, tr_n
 
 
 def hosting_notice(address: str) -> str:
-    if _is_private([address]):
+    if _is_private(address):
         return tr(
             "The game will host this room itself, and listen to this machine alone at {address} until you "
             "leave.",
@@ -25,16 +24,16 @@ def hosting_notice(address: str) -> str:
 def hosting_words(session: OnlineSession) -> str:
     if session.host is None:
         return ""
-    address = ", ".join(session.host.addresses)
-    if _is_private(session.host.addresses):
+    address = session.host.address
+    if _is_private(address):
         return tr(
             "This game hosts the room, and listens to this machine alone at {address}.", address=address
         )
     return tr("This game hosts the room, and listens to your network at {address}.", address=address)
 
 
-def _is_private(addresses: Sequence[str]) -> bool:
-    return all(address.startswith("127.") for address in addresses)
+def _is_private(address: str) -> bool:
+    return address.startswith("127.")
 
 
 def reconnecting(session: OnlineSession) -> str:

@@ -107,3 +107,30 @@ def test_fixed_holds_outlast_a_kill_and_a_time_out_is_salted_too(tmp_path):
 def test_no_other_game_takes_a_salt():
     with pytest.raises(IllegalMoveError, match="Only an Online"):
         new_game().play(new_game().roll(salt=SALT).moves[0])
+
+
+def test_a_guest_who_was_cut_off_before_revealing_keeps_the_seat_under_a_new_token():
+    host = Client(hall := Hall(TOKEN)).hello("invite", room=TOKEN)
+    join = {"room": host.state.room, "salts": True}
+    first = Client(hall).hello("join", "Bob", **join)
+    first.drop()
+    hall.wait(600)
+    assert Client(hall).hello("join", "Eve", **join).last.code == "full"
+    (again := Client(hall)).nonce = first.nonce
+    assert (again.hello("join", "Bob", **join).state.seat, first.rejoined().last.code) == (1, "token")
+    again.say(m.Reveal(again.nonce))
+    (late := Client(hall)).nonce = first.nonce
+    assert late.hello("join", "Bob", **join).last.code == "full"
+
+
+@pytest.mark.parametrize("answer", [m.Receipt(), m.Leave()])
+def test_a_result_is_kept_until_the_guest_confirms_it_or_leaves(answer):
+    hall, host, guest = hosted()
+    assert guest.say(m.Receipt()).last.code == "move" and not hall.lobby.awaits_receipt
+    host.say(m.Resign()).say(m.Receipt())
+    assert hall.lobby.awaits_receipt and guest.state.wants_receipt
+    hall.lobby.restore(hall.lobby.suspend(), hall.now)
+    hall.wait(DAY)
+    assert hall.lobby.awaits_receipt
+    guest.rejoined().say(answer)
+    assert not (hall.lobby.awaits_receipt or host.rejoined().state.wants_receipt)

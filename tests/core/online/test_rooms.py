@@ -33,7 +33,7 @@ def test_an_invite_waits_half_an_hour_or_the_time_of_a_move(hall, clock, seconds
 
 
 @pytest.mark.parametrize(
-    ("want", "drops", "seconds"), [("match", False, 30), ("match", True, 3), ("invite", True, 30)]
+    ("want", "drops", "seconds"), [("match", False, 30), ("match", True, 3), ("invite", True, 30 * 60)]
 )
 def test_two_who_are_paired_have_a_while_for_their_nonces(hall, want, drops, seconds):
     first = Client(hall).hello(want)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from secrets import compare_digest
 from typing import Protocol
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from pipparlor_core.errors import ParlorError
@@ -17,7 +18,7 @@ from pipparlor_core.online import messages
 from pipparlor_core.online.messages import RefusalError
 from pipparlor_core.online.server.peer import Limits, Peer, Wire
 from pipparlor_core.online.server.results import Results
-from pipparlor_core.online.server.room import SEATS, STRANGER_SECONDS, Room, SavedRoom
+from pipparlor_core.online.server.room import SEATS, STRANGER_SECONDS, WAITING_SECONDS, Guest, Room, SavedRoom
 from pipparlor_core.phrase import Phrase
 
 log = logging.getLogger("pipparlor.server")
@@ -83,6 +84,8 @@ class Lobby:
                 return
             if room.from_queue and not room.game:
                 room.deadline = min(room.deadline, now + STRANGER_SECONDS)
+            elif room.is_full and not room.game:
+                room.deadline = now + WAITING_SECONDS  # so that they have time to use the link again
             self._send_states(room, now)
 
     def receive(self, peer: Peer, frame: str | bytes, now: float) -> None:
@@ -113,10 +116,21 @@ class Lobby:
             if self.listener:
                 self.listener.freed(code)
 
+    @property
+    def awaits_receipt(self) -> bool:
+        """Whether a hosted room has a result that its guest has not confirmed. Any thread may ask."""
+        tables = [room.guests for room in list(self.rooms.values()) if room.is_finished]
+        return any(map(self._wants_receipt, tables + [room.guests for room in self._results.all()]))
+
+    def _wants_receipt(self, players: list[Guest]) -> bool:
+        guests = (each for each in players if self.host_token not in (None, each.token))
+        return any(not (guest.has_result or guest.left) for guest in guests)
+
     def _worth_saving(self, room: Room) -> bool:
         """Not a wait for a stranger, nor a game whose ending both players have been sent."""
         if room.is_finished:
-            return len(self._present(room)) < sum(not guest.left for guest in room.guests)
+            is_missed = len(self._present(room)) < sum(not guest.left for guest in room.guests)
+            return is_missed or self._wants_receipt(room.guests)
         return not self._is_queued(room)
 
     def _greet(self, peer: Peer, message: messages.FromClient, now: float) -> None:
@@ -124,10 +138,9 @@ class Lobby:
             room = self._find(message.room, now)
             if (seat := room.seat_of(message.token)) is None:
                 raise RefusalError("token", Phrase("That token has no seat in this room."))
-            if earlier := self._seated.get((room.code, seat)):
-                self._forget(earlier)
-                _turn_away(earlier, RefusalError("replaced", Phrase("This game was opened somewhere else.")))
             room.wake(now)
+        elif isinstance(message, messages.Hello) and (place := self._former_place(message)):
+            room, seat = place
         elif isinstance(message, messages.Hello):
             if len(self.peers) - len(self._unseated) >= self.limits.connections:
                 raise RefusalError("busy", _FULL)
@@ -139,8 +152,16 @@ class Lobby:
             seat = room.admit(name, message.nonce_hash, now, None if room.guests else self.host_token)
         else:
             raise RefusalError("malformed", Phrase("Begin with hello or rejoin."))
+        if earlier := self._seated.get((room.code, seat)):
+            self._forget(earlier)
+            _turn_away(earlier, RefusalError("replaced", Phrase("This game was opened somewhere else.")))
         self._seat(peer, room, seat)
         self._send_states(room, now)
+
+    def _former_place(self, hello: messages.Hello) -> tuple[Room, Seat] | None:
+        room = self.rooms.get(hello.room or "") if hello.want == "join" else None
+        seat = room.readmit(hello.nonce_hash) if room else None
+        return (room, seat) if room and seat is not None else None
 
     def _room_for(self, hello: messages.Hello, now: float) -> Room:
         if hello.want == "join":
@@ -231,6 +252,9 @@ class Lobby:
                 self._check_salts(message)
                 room.offer_rematch(seat, message.nonce_hash)
                 self._send_states(self._rematch(room, now) or room, now)
+            case messages.Receipt() if room.is_finished:
+                room.guests[seat].has_result = True
+                self._send_states(room, now)
             case messages.Leave():
                 self._leave(peer, room, seat, now)
             case _:
@@ -288,7 +312,10 @@ class Lobby:
         for seat in SEATS:
             if peer := self._seated.get((room.code, seat)):
                 state = room.state(seat, (room.code, 1 - seat) in self._seated, now)
-                peer.wire.send(messages.encode(replace(state, hosted=True) if self.host_token else state))
+                if self.host_token:
+                    wants_receipt = room.is_finished and self._wants_receipt(room.guests)
+                    state = replace(state, hosted=True, wants_receipt=wants_receipt or UNSET)
+                peer.wire.send(messages.encode(state))
         self._ask_for_salt(room)
 
     def _ask_for_salt(self, room: Room) -> None:

@@ -14,7 +14,7 @@ class Results:
         """By their codes, the oldest first, each with when it goes."""
 
     def all(self) -> list[SavedRoom]:
-        return [room for _, room in self._kept.values()]
+        return [room for _, room in list(self._kept.values())]
 
     def keep(self, room: SavedRoom, now: float) -> None:
         self._kept[room.code] = now + RESULT_SECONDS, room

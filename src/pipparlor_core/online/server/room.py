@@ -40,6 +40,8 @@ class Guest(Struct):
     next_nonce_hash: str | None = None
     """Set by offering a rematch."""
     left: bool = False
+    has_result: bool = False
+    """Set by a receipt."""
 
 
 class FixedRoll(Struct, frozen=True):
@@ -139,6 +141,16 @@ class Room:
         if self.is_full:
             self.deadline = now + PAIRING_SECONDS
         return SEATS[len(self.guests) - 1]
+
+    def readmit(self, nonce_hash: str) -> Seat | None:
+        """Return the seat of a guest who joined with this hash and was cut off before revealing their nonce.
+
+        They get a new token, so that nobody else who knows the hash can share the seat.
+        """
+        if not self.is_full or (guest := self.guests[1]).nonce or guest.nonce_hash != nonce_hash:
+            return None
+        guest.token = new_random()
+        return SEATS[1]
 
     def seat_of(self, token: str) -> Seat | None:
         seats = zip(SEATS, self.guests, strict=False)

@@ -5,7 +5,7 @@ import errno
 import json
 import logging
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
@@ -56,13 +56,13 @@ class Server:
         self._connections: set[ServerConnection] = set()
 
     async def run(
-        self, addresses: Sequence[str], port: int, on_ready: Callable[[int], object], stop: asyncio.Event
+        self, address: str, port: int, on_ready: Callable[[int], object], stop: asyncio.Event
     ) -> None:
         """Serve until `stop` is set, then save the rooms for the next one of this port or host."""
         try:
             server = await serve(
                 self._handle,
-                addresses,  # type: ignore[arg-type]  # asyncio, which gets it, takes several
+                address,
                 port,
                 process_request=self._answer_http,
                 compression=None,
@@ -76,7 +76,7 @@ class Server:
         except (OSError, UnicodeError) as error:
             raise ParlorError(
                 "Can't listen on {host} port {port}: {cause}.",
-                host=printable(addresses[0]),
+                host=printable(address),
                 port=port,
                 cause=_why_not_listening(error),
             ) from None

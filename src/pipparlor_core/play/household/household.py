@@ -103,6 +103,7 @@ class Household:
 
         def drop() -> None:
             store.close()
+            store.online_notes.remove_all()
             self.people.drop(person)
             self.names.forget_unneeded()
 

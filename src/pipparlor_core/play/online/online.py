@@ -5,18 +5,22 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from pipparlor_core.address import server_url, split_link
 from pipparlor_core.game import clocks
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.online.request import GameRequest
 from pipparlor_core.play.table.seating import Seating
+from pipparlor_core.store.online_notes import HeldResult
 from pipparlor_core.store.settings import public_name
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solutions import Solutions
 
 if TYPE_CHECKING:
     from pipparlor_core.online.client.hosting import Host
+    from pipparlor_core.play.online.handover import Handover
     from pipparlor_core.play.online.session import OnlineSession
 
 _RESIGN_SECONDS = 15
@@ -32,6 +36,7 @@ class Online:
         on_open: Callable[[], object],
     ) -> None:
         self.session: OnlineSession | None = None
+        self.handover: Handover | None = None
         self._seating = seating
         self._store, self._solutions, self._wake, self._on_open = store, solutions, wake, on_open
 
@@ -59,16 +64,26 @@ class Online:
         return self._open(host.own_url, request._replace(room=host.token), host)
 
     def join(self, name: str, link: str) -> "OnlineSession":
+        """Take a seat in a friend's room, or the seat that this player already has there."""
         server, room = split_link(link)
+        for record, _ in self._store.unfinished.waiting():
+            ticket = record.ticket
+            if ticket and ticket.room == room and not ticket.hosting:
+                self._store.unfinished.claim(record.id)
+                return self.resume(record)
         return self._open(server, GameRequest("join", public_name(name), room=room))
 
-    def resume(self, record: Record) -> "OnlineSession":
+    def resume(self, record: Record, address: str | None = None) -> "OnlineSession":
+        """Rejoin a game. One that this player hosts may raise AddressNeededError, or be given an address."""
         from pipparlor_core.online.client.hosting import Host
 
         assert record.ticket
         self.hang_up()
-        host = Host.again(self._store.files.data, record.ticket) if record.ticket.hosting else None
-        return self._open(server_url(record.ticket.server), record, host)
+        if not record.ticket.hosting:
+            return self._open(server_url(record.ticket.server), record)
+        host = Host.again(self._store.files.data, record.ticket, address)
+        ticket = replace(record.ticket, server=host.own_url, addresses=(host.address,))
+        return self._open(host.own_url, replace(record, ticket=ticket), host)
 
     def resign(self, record: Record) -> bool:
         """Waits for the server's answer. False if the game still waits."""
@@ -92,10 +107,19 @@ class Online:
             session.close()
         return not self._store.unfinished.holds(record.id)
 
+    def hand_over(self, result: HeldResult) -> "Handover":
+        from pipparlor_core.play.online.handover import Handover
+
+        self.hang_up()
+        self.handover = Handover(self._store, result)
+        return self.handover
+
     def hang_up(self) -> None:
-        session, self.session = self.session, None
+        session, handover, self.session, self.handover = self.session, self.handover, None, None
         if session:
             session.close()
+        if handover:
+            handover.close()
 
     def _open(
         self, server: str, opening: GameRequest | Record, host: "Host | None" = None

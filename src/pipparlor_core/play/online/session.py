@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from time import monotonic
+from time import monotonic, sleep
 from typing import cast
 
 from msgspec import UNSET
@@ -22,11 +22,13 @@ from pipparlor_core.play.online.match import OnlineMatch
 from pipparlor_core.play.online.request import GameRequest
 from pipparlor_core.play.table.ids import new_id
 from pipparlor_core.play.table.seating import Seating
+from pipparlor_core.store.online_notes import HeldResult
 from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solutions import Solutions
 
 RIVAL_OFFER_SECONDS = 20
 """How long a player waits for another before a front end offers a rival."""
+RECEIPT_SECONDS = 2
 _PASSING_REFUSALS = ("rate", "idle")
 _ROOM_GONE = ("unknown", "finished", "closed", "token")
 
@@ -64,11 +66,15 @@ class OnlineSession:
         self._hello: messages.Hello | None = None
         self._rejoin: messages.Rejoin | None = None
         self._nonce = new_random()
+        self._is_delivering = False
+        """Whether this player hosts a finished game whose guest is here and has yet to confirm the result."""
         self._connection = ServerConnection(
             server, wake, patient=isinstance(opening, Record), direct=host is not None
         )
         if isinstance(opening, GameRequest):
             want, name, rules, room, seconds = opening
+            if want == "join" and room:
+                self._nonce = store.online_notes.nonce_for(room, self._nonce)
             hello = messages.Hello(want, name, hash_of(self._nonce), rules, room, seconds)
             self._hello = replace(hello, salts=True, cards=list(BUILT_IN)) if want == "join" else hello
         elif ticket := opening.ticket:
@@ -107,6 +113,7 @@ class OnlineSession:
 
     def close(self) -> None:
         """A game in play stays under Continue, with the server's clock running."""
+        self._wait_for_receipt()
         unbegun = self.match is not None and self.connected and not self.match.started
         if self.match is None or self.match.is_over or unbegun:
             self._connection.send(messages.Leave())
@@ -114,12 +121,18 @@ class OnlineSession:
             self._discard()
         self._connection.close()
         if self.host:
-            self.host.close(
-                keeps_room=bool(self.match and self._store.unfinished.holds(self.match.record.id))
-            )
+            is_waiting = self.match is not None and self._store.unfinished.holds(self.match.record.id)
+            self.host.close(keeps_room=is_waiting or self._store.online_notes.holds_result(self.host.token))
             self.host = None
         if self.match:
             self.match.close()
+
+    def _wait_for_receipt(self) -> None:
+        """A host who leaves at once would otherwise keep a result that the guest is just saving."""
+        give_up_at = monotonic() + RECEIPT_SECONDS
+        while self._is_delivering and self.connected and monotonic() < give_up_at:
+            sleep(0.01)
+            self.pump()
 
     def _handle(self, event: Event) -> None:
         if event.kind == "frame":
@@ -203,15 +216,33 @@ class OnlineSession:
             self.match, self.offered_rematch, rejoined = self._open(self._new_record(state)), False, True
         elif new_room:
             raise ParlorError("It moved the game to another room.")
+        self._hold_result(state)
         self.match.follow_state(state, quiet_at, rejoined=rejoined)
+        if state.wants_receipt and not self.host and self.match.is_over and self.match.is_saved:
+            self._connection.send(messages.Receipt())
         if rejoined and not state.started and not self.match.is_over:
-            if self.match.is_saved:  # only with both other hashes saved may the server learn the nonce
+            # Only with both other hashes saved may the server learn the nonce.
+            if self.match.is_saved and self._store.online_notes.forget_nonce():
                 self._connection.send(messages.Reveal(self._nonce))
             else:
                 self._connection.send(messages.Leave())
                 self._fail(Phrase("The game can't be saved, so its dice could not be checked."), void=True)
         elif rejoined and self.offered_rematch:
             self._send_rematch()
+
+    def _hold_result(self, state: messages.State) -> None:
+        """A host notes the result before saving their own game, and keeps the note until the guest has it."""
+        if self.host is None:
+            return
+        host, notes = self.host, self._store.online_notes
+        self._is_delivering = bool(state.wants_receipt) and state.other == "here"
+        if state.wants_receipt:
+            guest, now = state.names[1 - state.seat], self._store.now()
+            notes.hold_result(
+                HeldResult(token=host.token, address=host.address, port=host.port, guest=guest, ended=now)
+            )
+        else:
+            notes.drop_result(host.token)
 
     def _check_terms(self, state: messages.State) -> None:
         """Of a new game."""
@@ -229,7 +260,7 @@ class OnlineSession:
             self._nonce,
             *hashes,
             hosting=self.host is not None,
-            addresses=self.host.addresses if self.host else (),
+            addresses=(self.host.address,) if self.host else (),
             hosted=bool(state.hosted),
             salts=bool(state.salted) and self.host is None,
             sent=(),
@@ -249,6 +280,8 @@ class OnlineSession:
         """A void game is dropped. Any other stays under Continue."""
         self.failure, self.connected = reason, False
         self._connection.close()
+        if void:
+            self._store.online_notes.forget_nonce()
         if self.match and not self.match.is_over:
             self.match.stop_clock()
             kept = [] if void else [Phrase("The game is kept under Continue.")]

@@ -17,8 +17,10 @@ from pipparlor_tui.routes import Help, Join, SetUp, Train
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.screens.menu.logo import Logo
+from pipparlor_tui.screens.menu.resuming import hand_over, resume
 from pipparlor_tui.text.daily import daily_status_words
 from pipparlor_tui.text.game import best_words, coins_words, counting_words, progress
+from pipparlor_tui.text.handover import held_result_words
 from pipparlor_tui.text.language import labelled, tr, worded
 from pipparlor_tui.text.language_choice import follow_setting
 from pipparlor_tui.widgets.artwork import Artwork
@@ -55,6 +57,7 @@ class MenuScreen(ParlorScreen):
         bind("u", "unfinished", "Unfinished"),
         bind("y", "calendar", "Calendar and league"),
         bind("w", "people", "People"),
+        bind("v", "app.paste"),
         bind("q", "quit", "Quit"),
     ]
 
@@ -207,9 +210,21 @@ class MenuScreen(ParlorScreen):
             Choice("G", tr("Settings"), tr("Name, rules, glow, pace and more"), partial(go, "settings")),
             Choice("?", tr("How to play"), tr("Keys, rules, and a playbook to learn"), self.action_help),
         ]
+        results = parlor.unfinished.held_results()
         if waiting:
-            resume = partial(parlor.unfinished.resume, waiting[0].record.id)
-            choices.insert(0, Choice("C", tr("Continue"), progress(*waiting[0]), partial(self.play, resume)))
+            choices.insert(
+                0,
+                Choice(
+                    "C", tr("Continue"), progress(*waiting[0]), partial(resume, self, waiting[0].record.id)
+                ),
+            )
+        elif results:
+            choices.insert(
+                0,
+                Choice(
+                    "C", tr("Continue"), held_result_words(results[0]), partial(hand_over, self, results[0])
+                ),
+            )
         if teaches := parlor.trainer.offers_lesson():
             choices.insert(
                 0,
@@ -222,8 +237,8 @@ class MenuScreen(ParlorScreen):
             )
         self._select.items, self._is_stale = choices, False
         self._select.highlighted = int(teaches and bool(waiting))
-        if self._has_waiting != bool(waiting):
-            self._has_waiting = bool(waiting)
+        if self._has_waiting != bool(waiting or results):
+            self._has_waiting = bool(waiting or results)
             self.refresh_bindings()
         self._select.fit_to(self.app.size.height)
         self._was_counting = totals is None
