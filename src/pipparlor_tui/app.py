@@ -10,7 +10,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from pipparlor_core.career.looks import DiceSet, Theme
-from pipparlor_core.jobs import pause_for_repaint
+from pipparlor_core.jobs import Jobs, pause_for_repaint
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.ascii_filter import AsciiFilter
 from pipparlor_tui.drawing.ink import Display, Ink
@@ -21,7 +21,7 @@ from pipparlor_tui.screens.common.messages import Back, Go, News, TryOn
 from pipparlor_tui.screens.common.parlor_screen import NOTICE_SECONDS, ParlorScreen
 from pipparlor_tui.screens.directory import screen_at
 from pipparlor_tui.screens.menu.screen import MenuScreen
-from pipparlor_tui.text.language import worded
+from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.language_choice import follow_setting
 from pipparlor_tui.widgets.stylesheets import stylesheets
 from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH, ROOMY, WIDE, is_too_small
@@ -91,7 +91,24 @@ class ParlorApp(App[None], inherit_bindings=False):
         if isinstance(event, events.Key):
             typing = self.focused is not None and self.focused.check_consume_key(event.key, event.character)
             event = by_position(event, typing=typing)
+            if event.key == "ctrl+v":
+                self.action_paste()
+                return
         await super().on_event(event)
+
+    def action_paste(self) -> None:
+        """Take what is on the system's clipboard, as if the terminal had pasted it."""
+        from pipparlor_tui.system_clipboard import clipboard_text
+
+        def paste() -> None:
+            if text := clipboard_text():
+                self.post_message(events.Paste(text))
+            else:
+                self.notify(
+                    tr("The clipboard is empty, or out of reach. Paste with your terminal's own keys.")
+                )
+
+        Jobs(self.wake).start(paste)
 
     def wake(self) -> None:
         """Safe to call from any thread, even while the app is closing."""

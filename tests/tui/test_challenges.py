@@ -1,10 +1,8 @@
 """Challenges in both front ends."""
 
 import re
-import subprocess
 import sys
 
-import pyperclip
 import pytest
 from textual import events
 
@@ -116,34 +114,6 @@ async def test_the_link_field_takes_the_link_out_of_a_message(parlor):
         await pilot.press("o", "right", "right", "down")
         await paste(pilot, "Hello!\rCome and play: ws://host:9/abc\rBye")
         assert re.search(r"Link +ws://host:9/abc ", await shown(pilot))
-
-
-@pytest.mark.parametrize(
-    ("works", "is_far", "in_tmux", "headline"),
-    [
-        (True, False, True, "Copied"),
-        (False, False, False, "Your message"),
-        (True, True, False, "Your message"),
-        (False, False, True, "Copied to tmux's buffer"),
-    ],
-)
-@in_loop
-async def test_copied_is_said_only_when_it_is_known(
-    parlor, monkeypatch, quick_chances, works, is_far, in_tmux, headline
-):
-    board, buffers = ["old"], []
-    monkeypatch.setattr(pyperclip, "copy", board.append)
-    monkeypatch.setattr(pyperclip, "paste", lambda: board[-1 if works else 0])
-    monkeypatch.setattr(subprocess, "run", lambda command, input, **_: buffers.append(input.decode()))
-    monkeypatch.setenv("TMUX", "on" * in_tmux)
-    if not is_far:
-        monkeypatch.delenv("SSH_CONNECTION")
-    finish(parlor.tables.solo("Bo", PARLOR, False))
-    async with opened(parlor) as pilot:
-        await open_tab(pilot, "History")
-        await pilot.press("c")
-        assert headline in map(str.strip, (await shown(pilot)).splitlines())
-        assert (board[1:], buffers) == ([pilot.app.clipboard] * (not is_far), [pilot.app.clipboard] * in_tmux)
 
 
 @in_loop

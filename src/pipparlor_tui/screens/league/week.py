@@ -44,6 +44,7 @@ class WeekScreen(MessageScreen):
         bind("pageup", "move(0, -7)", "Week", "PgUp/Dn"),
         bind("pagedown", "move(0, 7)"),
         bind("c", "copy", "Copy"),
+        bind("v", "app.paste"),
         bind("question_mark", "explain", "Help", "?"),
     ]
 
