@@ -11,7 +11,7 @@ SOURCE = Path(__file__).parent.parent / "src"
 
 
 async def main():
-    for path in SOURCE.rglob("[a-z]*.py"):
+    for path in (path for path in SOURCE.rglob("[a-z]*.py") if path.stem != "windows_input"):
         importlib.import_module(".".join(path.relative_to(SOURCE).with_suffix("").parts))
     app = ParlorApp(Parlor())
     async with app.run_test() as pilot:

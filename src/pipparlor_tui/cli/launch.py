@@ -42,7 +42,11 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     _xterm_parser._MAX_SEQUENCE_SEARCH_THRESHOLD = _LONGEST_KEY
 
     app = ParlorApp(parlor, opening, ascii_only=options.ascii or not locale_is_utf8())
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        from pipparlor_tui.cli.windows_input import use_own_input_thread
+
+        use_own_input_thread()
+    else:
         from pipparlor_tui.cli.terminal_driver import TerminalDriver, draw_on_standard_output
 
         app.driver_class = TerminalDriver

@@ -7,20 +7,14 @@ import re
 import select
 import sys
 import traceback
-from collections.abc import Iterator
 from contextlib import suppress
 from time import monotonic
 
 from rich.text import Text
-from textual import constants, events
-from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
-from textual.message import Message
 
-from pipparlor_tui.cli.pastes import Pasted, Pastes
-from pipparlor_tui.input_gate import EnterAfterPaste
+from pipparlor_tui.cli.input_reader import InputReader
 
-_IDLE_SECONDS = 0.1
 _OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M(...)", re.S)
 
 
@@ -45,23 +39,18 @@ def draw_on_standard_output() -> None:
 
 class TerminalDriver(LinuxDriver):
     def run_input_thread(self) -> None:
-        parser, pastes, patience = XTermParser(), Pastes(), _IDLE_SECONDS
+        reader = InputReader()
         decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore")
         while not self.exit_event.is_set():
             text = ""
-            if select.select([self.fileno], [], [], patience)[0]:
+            if select.select([self.fileno], [], [], reader.patience)[0]:
                 if not (typed := self._read()):
                     # SIGHUP is no help under nohup, or when the game is not its terminal's first process.
                     self._loop.call_soon_threadsafe(self._app.exit)
                     return
                 text = decoder.decode(_OLD_MOUSE_REPORT.sub(_as_modern_report, typed))
-            for piece in pastes.feed(text, monotonic()):
-                for message in parser.feed(piece) if isinstance(piece, str) else _messages_of(piece):
-                    self.process_message(message)
-            for message in () if text else parser.tick():
+            for message in reader.feed(text, monotonic()):
                 self.process_message(message)
-            # A lone Esc is known only by the silence after it, which must be noticed before the next key.
-            patience = 1.2 * constants.ESCAPE_DELAY if text else _IDLE_SECONDS
 
     def _read(self) -> bytes:
         """Nothing once the terminal has gone."""
@@ -75,12 +64,6 @@ class TerminalDriver(LinuxDriver):
             self.run_input_thread()
         except Exception:  # Textual's own handling would exit with 0
             self._loop.call_soon_threadsafe(self._app.exit, None, 1, Text(traceback.format_exc()))
-
-
-def _messages_of(pasted: Pasted) -> Iterator[Message]:
-    yield events.Paste(pasted.text)
-    if not pasted.is_marked and re.fullmatch(r"[^\r\n]*\r", pasted.text):
-        yield EnterAfterPaste("enter", "\r")
 
 
 def _as_modern_report(report: re.Match[bytes]) -> bytes:
