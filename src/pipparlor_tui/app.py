@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from rich.segment import Segment
 from textual import events
 from textual.app import App
+from textual.color import Color
 from textual.filter import LineFilter
 from textual.screen import Screen
 
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.jobs import Jobs, pause_for_repaint
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.drawing.ascii_filter import AsciiFilter
 from pipparlor_tui.drawing.ink import Display, Ink
 from pipparlor_tui.input_gate import EnterAfterPaste, InputGate
 from pipparlor_tui.key_positions import by_position, is_bare_modifier
@@ -21,12 +22,20 @@ from pipparlor_tui.screens.common.messages import Back, Go, News, TryOn
 from pipparlor_tui.screens.common.parlor_screen import NOTICE_SECONDS, ParlorScreen
 from pipparlor_tui.screens.directory import screen_at
 from pipparlor_tui.screens.menu.screen import MenuScreen
+from pipparlor_tui.text.ascii import to_ascii
 from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.language_choice import follow_setting
 from pipparlor_tui.widgets.stylesheets import stylesheets
 from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH, ROOMY, WIDE, is_too_small
 
 _IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
+
+
+class AsciiFilter(LineFilter):
+    """The last word on every line of every widget, so that nothing else slips through."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(to_ascii(text), style, control) for text, style, control in segments]
 
 
 class ParlorApp(App[None], inherit_bindings=False):

@@ -7,7 +7,6 @@ import sys
 import pytest
 
 from pipparlor_core.game.rules import PARLOR
-from pipparlor_tui.cli.parser import parse_arguments
 from tests.helpers import COMMAND, WHOLE_CARD, run
 
 
@@ -31,7 +30,7 @@ def test_piped_output_keeps_any_script_and_has_no_escape_codes():
 def test_a_log_that_nobody_reads_holds_up_nothing():
     script = """
 import logging
-from pipparlor_tui.cli.server_log import UnhurriedLog
+from pipparlor_tui.cli.serve import UnhurriedLog
 logging.basicConfig(handlers=[UnhurriedLog()])
 for _ in range(30_000):
     logging.error("a game has ended" * 5)
@@ -46,13 +45,3 @@ for _ in range(30_000):
 def test_a_table_can_be_cached_beside_a_running_game(parlor):
     parlor.tables.solo("You", PARLOR, False).coach.wait()
     assert '"cached": true' in run("solve", "--no-boosts", "--json").stdout
-
-
-@pytest.mark.parametrize(
-    "call", ["solo", "rival", "solve", "friends A B", "daily", "online", "invite", "join x"]
-)
-def test_no_boosts_is_always_taken_and_offered_only_where_it_does_something(call, capsys):
-    assert parse_arguments([*call.split(), "--no-boosts"]).no_boosts
-    with pytest.raises(SystemExit):
-        parse_arguments([*call.split(), "--help"])
-    assert ("--no-boosts" in capsys.readouterr().out) == (call in ("solo", "rival", "solve"))

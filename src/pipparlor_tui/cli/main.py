@@ -3,13 +3,15 @@ import gc
 import os
 import sys
 from importlib import import_module
+from itertools import pairwise
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_tui.cli.language import choose_language
+from pipparlor_core.folders import Folders
 from pipparlor_tui.cli.parser import parse_arguments
 from pipparlor_tui.cli.signals import on_stop_signal
-from pipparlor_tui.text.ascii import prepare_output
-from pipparlor_tui.text.language_choice import print_aside
+from pipparlor_tui.text.ascii import locale_is_utf8, prepare_output
+from pipparlor_tui.text.language import ENGLISH, write_for
+from pipparlor_tui.text.language_choice import follow_setting, insist_on, print_aside
 
 _COLLECT_AFTER = (20_000, 2, 2)
 """By default, Python collects several times in a launch, and in the middle of many a repaint."""
@@ -39,8 +41,31 @@ def main() -> int:
 
 
 def _run() -> None:
-    choose_language(sys.argv[1:])
+    _choose_language(sys.argv[1:])
     prepare_output(only_ascii="--ascii" in sys.argv)
     options = parse_arguments(sys.argv[1:])
     module, function = options.run.split(":")
     getattr(import_module(f"pipparlor_tui.cli.{module}"), function)(options)
+
+
+def _choose_language(arguments: list[str]) -> None:
+    """What a program reads is English unless it asks, and JSON always is."""
+    is_program = not (sys.stdout and sys.stdout.isatty())
+    write_for(program=is_program, only_ascii="--ascii" in arguments or not locale_is_utf8())
+    asked = _value_of("--language", arguments)
+    insist_on(ENGLISH if "--json" in arguments or (is_program and not asked) else asked)
+    if asked or is_program or not arguments:  # the menu reads the person's settings soon enough
+        follow_setting("")
+    else:
+        from pipparlor_core.play.household.language import language_setting
+
+        follow_setting(language_setting(Folders.of_user(), _value_of("--player", arguments)))
+
+
+def _value_of(option: str, arguments: list[str]) -> str | None:
+    words = [
+        word
+        for argument in arguments
+        for word in (argument.split("=", 1) if argument.startswith("--") else [argument])
+    ]
+    return next((value for name, value in reversed(list(pairwise(words))) if name == option), None)
