@@ -74,7 +74,6 @@ from textual.drivers import win32
 from pipparlor_tui.cli.windows_input import InputThread
 
 kernel = win32.KERNEL32
-kernel.FreeConsole(), kernel.AllocConsole()
 kernel.CreateFileW.restype = wintypes.HANDLE
 console = wintypes.HANDLE(kernel.CreateFileW("CONIN$", 0xC0000000, 3, None, 3, 0, None))
 kernel.SetStdHandle(win32.STD_INPUT_HANDLE, console)
@@ -103,6 +102,10 @@ finally:
 @pytest.mark.skipif(sys.platform != "win32", reason="needs a Windows console")
 def test_on_a_real_console():
     done = subprocess.run(
-        [sys.executable, "-c", ON_A_REAL_CONSOLE], capture_output=True, text=True, timeout=120
+        [sys.executable, "-c", ON_A_REAL_CONSOLE],
+        creationflags=subprocess.CREATE_NO_WINDOW,
+        capture_output=True,
+        text=True,
+        timeout=120,
     )
     assert (done.stderr, done.stdout.splitlines()) == ("", list(map(ascii, ["🎲", "Beat this, please", "q"])))
