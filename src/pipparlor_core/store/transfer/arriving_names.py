@@ -26,7 +26,7 @@ class ArrivingNames:
         self._listed = KnownNames()
         self.own_merge = Merge(owner, importer.id, "own") if is_own else None
         """Makes the export's owner count as the importer."""
-        self._merges: set[Merge] = set()
+        self._merges = {self.own_merge} if self.own_merge else set()
 
     def with_ids(self, record: AnyRecord) -> AnyRecord:
         return self._there.with_ids(record)
