@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from textual._compositor import Compositor
 from textual.css import stylesheet
 
 from pipparlor_core import jobs
@@ -28,7 +29,7 @@ from pipparlor_tui.screens.table import roll_key
 from pipparlor_tui.text import language
 from pipparlor_tui.text.language import ENGLISH, speak
 from tests.helpers import BOTH, IS_LONG_RUN, MADE_UP, ROOT, FakeClock, finish, quietly
-from tests.tui.driving import until_quiet
+from tests.tui.driving import paint_only_screenshots, until_quiet
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=300 if IS_LONG_RUN else 30
@@ -39,6 +40,11 @@ _TESTS_BETWEEN_FULL_COLLECTIONS = 20
 _finished_tests = count(1)
 SOLVED_ALREADY = os.environ.get("TEST_SOLUTIONS")
 """A folder from make mutants, which runs a few tests thousands of times."""
+
+
+def pytest_configure(config):
+    if getattr(config.option, "numprocesses", None):  # this process only hands out the tests
+        gc.disable()
 
 
 def pytest_collection_finish():
@@ -55,7 +61,7 @@ def pytest_runtest_logfinish():
 
     So it is switched off during a test, and run after each one.
     """
-    if not SOLVED_ALREADY:
+    if gc.get_freeze_count():
         gc.collect(2 if next(_finished_tests) % _TESTS_BETWEEN_FULL_COLLECTIONS == 0 else 0)
 
 
@@ -184,6 +190,13 @@ def no_sleeping_pilot(monkeypatch):
         monkeypatch.setattr(f"{module}.wait_for_idle", until_quiet)
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1 / 500)  # as the command sets it
     monkeypatch.setattr(input_gate, "_PAINT_SECONDS", 0)
+
+
+@pytest.fixture(autouse=True)
+def nothing_painted_unseen(request, monkeypatch):
+    """A test app paints every frame and shows none. A short run paints only what a test reads or marks."""
+    if not (IS_LONG_RUN or request.node.get_closest_marker("paints_every_frame")):
+        monkeypatch.setattr(Compositor, "render_update", paint_only_screenshots)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -6,6 +6,7 @@ from functools import wraps
 
 from rich.cells import cell_len
 from textual import events
+from textual._compositor import Compositor
 from textual._context import active_app
 
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -14,6 +15,7 @@ from pipparlor_tui.routes import Play
 from tests.helpers import BOTH
 
 _QUIET_ROUNDS = 4
+_RENDER_UPDATE = Compositor.render_update
 
 
 def in_loop(test):
@@ -58,6 +60,12 @@ async def until_quiet(*_):
         while quiet_rounds < _QUIET_ROUNDS and app.is_running and app.return_code is None:
             quiet_rounds = 0 if _is_stirring(app) else quiet_rounds + 1
             await asyncio.sleep(0 if quiet_rounds else 0.001)
+
+
+def paint_only_screenshots(compositor, full=False, **options):
+    if full:
+        return _RENDER_UPDATE(compositor, full, **options)
+    return compositor._dirty_regions.clear()
 
 
 def _is_stirring(app):

@@ -26,7 +26,7 @@ from tests.tui.driving import click_on, in_loop, opened, point_at, rows, screen_
 
 def widget_classes():
     names = (found.name for found in pkgutil.walk_packages(pipparlor_tui.__path__, "pipparlor_tui."))
-    for module in (import_module(name) for name in names if not name.endswith("__main__")):
+    for module in (import_module(name) for name in names if not name.endswith(("__main__", "windows_input"))):
         for _, kind in inspect.getmembers(module, inspect.isclass):
             if issubclass(kind, DOMNode) and kind.__module__ == module.__name__:
                 yield kind
@@ -187,6 +187,7 @@ async def test_a_notice_leaves_with_its_screen(parlor):
         assert not pilot.app._notifications
 
 
+@pytest.mark.paints_every_frame
 @in_loop
 async def test_closed_screens_leave_no_drawn_lines_behind(parlor):
     def caches():

@@ -16,7 +16,17 @@ from pipparlor_core.game.scoreboard import Scoreboard
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import pad, scratch_out
 from tests.core.store.test_moving import holdings
-from tests.helpers import COMMAND, card_called, finish, make_move, play_like, play_turns, quietly, take
+from tests.helpers import (
+    COMMAND,
+    IS_LONG_RUN,
+    card_called,
+    finish,
+    make_move,
+    play_like,
+    play_turns,
+    quietly,
+    take,
+)
 
 # Runs a script, and dies without warning at the nth change that it makes on disk.
 DOOMED = """
@@ -56,12 +66,15 @@ needs_fork = pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 
 
 def killed_at_every_write(script, home, fewest):
-    """Yields what it printed each time, starting from the files as they are now, until it gets through."""
+    """Yields what it printed each time, starting from the files as they are now, until it gets through.
+
+    A short run kills it at every other write.
+    """
     folders = {home / name: home.with_name(name) for name in ("data", "config") if (home / name).exists()}
     for folder, start in folders.items():
         shutil.copytree(folder, start)
     with subprocess.Popen([sys.executable, "-c", DOOMED, script], stdin=-1, stdout=-1, text=True) as doomed:
-        for fuse in range(1, 500):
+        for fuse in range(1, 500, 1 if IS_LONG_RUN else 2):
             for folder, start in folders.items():
                 shutil.rmtree(folder)
                 shutil.copytree(start, folder)
