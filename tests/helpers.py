@@ -197,7 +197,7 @@ def first_code_in(text):
 
 def take(parlor, text, name="You"):
     """The match that a paste opens."""
-    return parlor.tables.take_challenge(parlor.tables.chats.take_paste(text).opens, name)
+    return parlor.tables.take_challenge(parlor.chats.take_paste(text).opens, name)
 
 
 def daily_code(name, day, luck=0):

@@ -9,9 +9,9 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.table.match import Match
 
 if TYPE_CHECKING:
+    from pipparlor_core.play.household.chats import TakenChat
     from pipparlor_core.play.household.household import Person
     from pipparlor_core.play.household.statistics import Statistics
-    from pipparlor_core.play.table.chats import Haul
     from pipparlor_core.play.training.attempt import Attempt
     from pipparlor_core.play.training.game_review import GameReview
     from pipparlor_core.play.training.puzzle_round import PuzzleRound
@@ -92,7 +92,7 @@ class Help(NamedTuple):
 class Pasted(NamedTuple):
     """The games of a chat to choose from, or with none, its week."""
 
-    haul: "Haul"
+    taken_chat: "TakenChat"
 
 
 class Friend(NamedTuple):

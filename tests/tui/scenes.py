@@ -46,7 +46,7 @@ def five_games(parlor):
 def league(parlor):
     names = ["Ann", "[BOB]", "小明", "Christopher"]
     days = ["2027-03-01", "2027-03-08", "2027-03-09", "2027-03-10"]
-    parlor.tables.chats.take_paste(" ".join(daily_code(name, day) for day in days for name in names))
+    parlor.chats.take_paste(" ".join(daily_code(name, day) for day in days for name in names))
     return play_turns(parlor.tables.daily("You"), 12)
 
 

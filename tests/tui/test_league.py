@@ -142,7 +142,7 @@ def test_no_verdict_on_play_that_had_help(parlor, own, theirs, words):
 
 @in_loop
 async def test_the_week_takes_up_the_calendars_gathering(parlor, monkeypatch):
-    parlor.tables.chats.take_paste(chat(["Ann", "Bo"], "2027-03-09"))
+    parlor.chats.take_paste(chat(["Ann", "Bo"], "2027-03-09"))
     gather, gatherings, may_end = parlor.league.gather, [], Event()
     monkeypatch.setattr(parlor.league, "gather", lambda: (gatherings.append(may_end.wait(60)), gather())[1])
     async with opened(parlor) as pilot:

@@ -119,7 +119,7 @@ async def test_every_screen_fits_and_has_no_english_left(
 
 
 def chat_to_choose_from(parlor):
-    return Pasted(parlor.tables.chats.take_paste(f"{CODE} {daily_code('Christopher', '2027-03-10')}"))
+    return Pasted(parlor.chats.take_paste(f"{CODE} {daily_code('Christopher', '2027-03-10')}"))
 
 
 def round_in_waiting(parlor):

@@ -21,6 +21,7 @@ from pipparlor_core.store.store import Now, local_now
 from pipparlor_core.strategy.solver.solutions import Solutions
 
 if TYPE_CHECKING:
+    from pipparlor_core.play.household.chats import Chats
     from pipparlor_core.play.household.league import League
     from pipparlor_core.play.household.statistics import Statistics
     from pipparlor_core.play.household.transfers import Transfers
@@ -61,6 +62,12 @@ class Parlor:
         from pipparlor_core.play.household.transfers import Transfers
 
         return Transfers(self.household)
+
+    @property
+    def chats(self) -> "Chats":
+        from pipparlor_core.play.household.chats import Chats
+
+        return Chats(self.store, self.household.seating(), self.tables.dailies, self.tables.challenges)
 
     def statistics(self, rules: Rules | None = None) -> "Statistics":
         from pipparlor_core.play.household.statistics import Statistics

@@ -20,9 +20,9 @@ from pipparlor_tui.text.league import (
     day_grid,
     earlier_mondays,
     earlier_winners,
-    haul_words,
     leader_words,
     standings_message,
+    taken_words,
     week_grid,
     week_title,
 )
@@ -37,9 +37,9 @@ def league(options: Namespace) -> None:
         taken, today = 0, parlor.now().date()
         if options.file is not None:
             with progress_bar(tr("Reading the chat")) as report:
-                haul = parlor.tables.chats.take_file(typed_path(options.file), report)
-            print(haul_words(haul), file=sys.stderr if options.json or options.chat else sys.stdout)
-            taken = haul.new
+                taken_chat = parlor.chats.take_file(typed_path(options.file), report)
+            print(taken_words(taken_chat), file=sys.stderr if options.json or options.chat else sys.stdout)
+            taken = taken_chat.new
         if options.day is None:
             show_week(parlor, options, monday_of(chosen or today), taken)
         else:

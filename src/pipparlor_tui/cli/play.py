@@ -25,7 +25,7 @@ from pipparlor_tui.text.language import labelled, tr
 from pipparlor_tui.text.language_choice import print_aside
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.table.chats import Haul
+    from pipparlor_core.play.household.chats import TakenChat
 
 
 _HANDOVER_LOOK_SECONDS = 0.1
@@ -82,7 +82,7 @@ def daily(options: Namespace) -> None:
 def challenge(options: Namespace) -> None:
     with open_parlor(options) as parlor:
         if options.text:
-            _take_paste(parlor, options, parlor.tables.chats.take_paste(" ".join(options.text)))
+            _take_paste(parlor, options, parlor.chats.take_paste(" ".join(options.text)))
         else:
             from pipparlor_tui.text.challenge import code_line, sent_as
 
@@ -93,23 +93,23 @@ def challenge(options: Namespace) -> None:
             print(code_line(code))
 
 
-def _take_paste(parlor: Parlor, options: Namespace, haul: "Haul") -> None:
-    if not (is_plain(options) or haul.opens):
-        open_app(parlor, options, Pasted(haul))
+def _take_paste(parlor: Parlor, options: Namespace, taken_chat: "TakenChat") -> None:
+    if not (is_plain(options) or taken_chat.opens):
+        open_app(parlor, options, Pasted(taken_chat))
         return
     from pipparlor_core.career.league import monday_of
     from pipparlor_tui.plain.pasted import chosen_code
 
     lines = typed_lines()
-    if code := chosen_code(haul, lines):
+    if code := chosen_code(taken_chat, lines):
         match = parlor.tables.take_challenge(code, name_of(options, parlor))
         if is_plain(options):
             name_for_friends(options, parlor)  # the game ends with a code to send back
         _play(parlor, options, match, lines)
-    elif haul.latest_day:
+    elif taken_chat.latest_day:
         from pipparlor_tui.cli.league import show_week
 
-        show_week(parlor, options, monday_of(haul.latest_day), haul.new)
+        show_week(parlor, options, monday_of(taken_chat.latest_day), taken_chat.new)
 
 
 def resume(options: Namespace) -> None:

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from pipparlor_core.play.table.chats import Haul
+from pipparlor_core.play.household.chats import TakenChat
 from pipparlor_tui.plain.move_commands import is_quit
 from pipparlor_tui.plain.terminal import say, say_error
 from pipparlor_tui.text.language import labelled, tr
-from pipparlor_tui.text.league import haul_words, playable_words
+from pipparlor_tui.text.league import playable_words, taken_words
 
 
-def chosen_code(haul: Haul, lines: Iterator[str]) -> str | None:
-    if haul.is_plural:
-        say(haul_words(haul))
-    if haul.opens or not haul.playable:
-        return haul.opens
-    codes = {str(number): each.code for number, each in enumerate(haul.playable, 1)}
-    for number, each in enumerate(haul.playable, 1):
+def chosen_code(taken_chat: TakenChat, lines: Iterator[str]) -> str | None:
+    if taken_chat.is_plural:
+        say(taken_words(taken_chat))
+    if taken_chat.opens or not taken_chat.playable:
+        return taken_chat.opens
+    codes = {str(number): each.code for number, each in enumerate(taken_chat.playable, 1)}
+    for number, each in enumerate(taken_chat.playable, 1):
         say(f"{number}. {labelled(each.name, playable_words(each))}")
     say(tr("Type the number of the game to play, or quit."))
     for line in takewhile(lambda line: not is_quit(line), lines):

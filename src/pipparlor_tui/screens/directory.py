@@ -84,10 +84,10 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.league.week import WeekScreen
 
             return WeekScreen(parlor, day, is_being_gathered=is_being_gathered)
-        case Pasted(haul):
+        case Pasted(taken_chat):
             from pipparlor_tui.screens.league.pasted import pasted_screen
 
-            return pasted_screen(parlor, haul)
+            return pasted_screen(parlor, taken_chat)
         case Friend(name, stats):
             from pipparlor_tui.screens.stats.friend import FriendScreen
 

@@ -13,15 +13,15 @@ from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.language import listed, number, sentences, shown_name, tr
 
 if TYPE_CHECKING:
-    from pipparlor_core.play.table.chats import Haul, Playable
+    from pipparlor_core.play.household.chats import Playable, TakenChat
 
 HOW_POINTS_COME = Phrase("A day earns 1 point, and 1 for each score that it beats. The best five count.")
 NO_FRIENDS_YET = Phrase("Paste your friends' Daily messages here, or a whole chat, and they join the table.")
 _EARLIER_WEEKS = 4
 
 
-def haul_words(haul: "Haul") -> str:
-    new, known, damaged, early = haul.new, haul.known, len(haul.damaged), haul.early
+def taken_words(taken_chat: "TakenChat") -> str:
+    new, known, damaged, early = taken_chat.new, taken_chat.known, len(taken_chat.damaged), taken_chat.early
     return sentences(
         tr(
             "Codes: {new:,} new, {known:,} known, {damaged:,} damaged.", new=new, known=known, damaged=damaged

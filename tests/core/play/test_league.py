@@ -40,8 +40,8 @@ def test_four_installs_keep_a_week_with_one_paste_a_day(tmp_path, clock, solved)
                     f"[{clock():%d/%m/%y, %H:%M}] {name}: Code: "
                     f"{home.tables.challenges.code(match.record, match.game)}\n"
                 )
-        hauls = [home.tables.chats.take_paste(chat) for home in homes]
-        assert [haul.new for haul in hauls] == ([3] * 4 if day != 3 else [2, 2, 3, 2])
+        chats_taken = [home.chats.take_paste(chat) for home in homes]
+        assert [taken_chat.new for taken_chat in chats_taken] == ([3] * 4 if day != 3 else [2, 2, 3, 2])
         clock.time += timedelta(days=1)
     first, *others = map(table, homes)
     assert others == [first] * 3
@@ -54,7 +54,7 @@ def test_four_installs_keep_a_week_with_one_paste_a_day(tmp_path, clock, solved)
 def test_a_paste_says_what_was_new_known_damaged_and_early(parlor):
     own = finish(parlor.tables.daily("You"))
     ann, bo, cy = (daily_code(name, YESTERDAY) for name in ("Ann", "Bo", "Cy"))
-    parlor.tables.chats.take_paste(ann)
+    parlor.chats.take_paste(ann)
     chat = [
         ann,
         bo,
@@ -63,31 +63,37 @@ def test_a_paste_says_what_was_new_known_damaged_and_early(parlor):
         parlor.tables.challenges.code(own.record, own.game),
         daily_code("Di", "2027-03-11"),
     ]
-    haul = parlor.tables.chats.take_paste(" hello\n".join([*chat, sealed(ann[7:-6], 3)]))
-    assert (haul.new, haul.known, haul.early, haul.playable, haul.opens) == (1, 2, 1, [], None)
-    assert ["cut short" in str(haul.damaged[0]), "newer" in str(haul.damaged[1])] == [True, True]
+    taken_chat = parlor.chats.take_paste(" hello\n".join([*chat, sealed(ann[7:-6], 3)]))
+    assert (taken_chat.new, taken_chat.known, taken_chat.early, taken_chat.playable, taken_chat.opens) == (
+        1,
+        2,
+        1,
+        [],
+        None,
+    )
+    assert ["cut short" in str(taken_chat.damaged[0]), "newer" in str(taken_chat.damaged[1])] == [True, True]
     assert sorted(row[1] for row in table(parlor)) == ["Ann", "Bo", "You"]
 
 
 def test_with_several_games_to_play_none_opens_by_itself(parlor):
     old, today, other = daily_code("Bo", YESTERDAY), daily_code("Ann", TODAY), code_of(challenge("Cy"))
-    assert parlor.tables.chats.take_paste(f"{old} {today}").opens == today
-    haul = parlor.tables.chats.take_paste(f"{old} {today} {other}")
-    assert (haul.opens, haul.playable) == (None, [(today, "Ann", True), (other, "Cy", False)])
+    assert parlor.chats.take_paste(f"{old} {today}").opens == today
+    taken_chat = parlor.chats.take_paste(f"{old} {today} {other}")
+    assert (taken_chat.opens, taken_chat.playable) == (None, [(today, "Ann", True), (other, "Cy", False)])
     finish(parlor.tables.take_challenge(today, "You"))
-    assert parlor.tables.chats.take_paste(f"{old} {today} {other}").opens is None
+    assert parlor.chats.take_paste(f"{old} {today} {other}").opens is None
 
 
 def test_a_friends_first_card_of_a_day_counts_even_if_the_clock_stands_still(home):
     parlor = Parlor(Folders.under(home), lambda: NOON)
     for name in ("Ann", "Bo"):
         codes = [daily_code(name, YESTERDAY, luck) for luck in range(5)]
-        parlor.tables.chats.take_paste("\n".join(codes))
+        parlor.chats.take_paste("\n".join(codes))
         assert {row[1]: row[4] for row in table(parlor)}[name] == read_code(codes[0]).score
 
 
 def test_a_screen_that_closes_late_does_not_stop_the_next_ones_grading(parlor):
-    parlor.tables.chats.take_paste(daily_code("Ann", YESTERDAY))
+    parlor.chats.take_paste(daily_code("Ann", YESTERDAY))
     parlor.league.follow("week", TODAY)
     parlor.league.follow("calendar", TODAY)
     parlor.league.stop("week")
@@ -100,19 +106,17 @@ def test_a_person_here_has_the_card_that_counted(parlor, launch):
     counted, again = (play(parlor.tables.daily("Bob")) for play in (finish, partial(play_like, parlor)))
     code = parlor.tables.challenges.code(again.record, again.game)
     parlor.household.switch_to(next(each for each in parlor.household.everyone() if each != bob))
-    parlor.tables.chats.take_paste(code)
+    parlor.chats.take_paste(code)
     assert [(row[1], row[4]) for row in table(parlor)] == [("Bob", counted.game.card.total)]
 
 
 def test_nothing_is_replayed_twice_and_a_reset_leaves_no_name(parlor, launch, home, monkeypatch):
-    parlor.tables.chats.take_paste(
-        chat := f"{daily_code('Annabel', YESTERDAY)} {daily_code('Bo', YESTERDAY)}"
-    )
+    parlor.chats.take_paste(chat := f"{daily_code('Annabel', YESTERDAY)} {daily_code('Bo', YESTERDAY)}")
     first = table(parlor)
     with monkeypatch.context() as patch:
         patch.setattr(Challenge, "from_number", None)
         read_code.cache_clear()
-        assert table(again := launch()) == first and again.tables.chats.take_paste(chat).known == 2
+        assert table(again := launch()) == first and again.chats.take_paste(chat).known == 2
     backup = parlor.household.reset(quietly).path
     assert table(parlor) == [] and b"Annabel" not in (home / "data" / "index.sqlite3").read_bytes()
     parlor.transfers.import_file(backup, quietly)
@@ -134,8 +138,11 @@ def test_a_saved_chat(parlor, tmp_path, write):
     write(path := tmp_path / "chat.txt", f"Pip Parlor ●○\nCode: {daily_code('Ann', TODAY)}\nwell done")
     with ZipFile(tmp_path / "chat.ZIP", "w") as archive:
         archive.write(path, "_chat.txt")
-    hauls = [parlor.tables.chats.take_file(each, quietly) for each in (path, tmp_path / "chat.ZIP")]
-    assert [(haul.new, haul.known, haul.damaged) for haul in hauls] == [(1, 0, []), (0, 1, [])]
+    chats_taken = [parlor.chats.take_file(each, quietly) for each in (path, tmp_path / "chat.ZIP")]
+    assert [(taken_chat.new, taken_chat.known, taken_chat.damaged) for taken_chat in chats_taken] == [
+        (1, 0, []),
+        (0, 1, []),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -150,7 +157,7 @@ def test_a_saved_chat(parlor, tmp_path, write):
 def test_a_file_that_is_refused(parlor, tmp_path, name, content, why):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(ParlorError, match=why):
-        parlor.tables.chats.take_file(tmp_path / name, quietly)
+        parlor.chats.take_file(tmp_path / name, quietly)
 
 
 def test_the_league_notices_that_an_import_replaced_a_daily(parlor, other, tmp_path):
@@ -165,7 +172,7 @@ def test_the_league_notices_that_an_import_replaced_a_daily(parlor, other, tmp_p
 
 def test_the_league_has_german_decimals(parlor):
     tied = read_code(daily_code("Ann", YESTERDAY))
-    parlor.tables.chats.take_paste(f"{code_of(tied)} {code_of(tied.named('Bo', 'b' * 10))}")
+    parlor.chats.take_paste(f"{code_of(tied)} {code_of(tied.named('Bo', 'b' * 10))}")
     for options in ([], ["--chat"]):
         printed = run("league", "--week", str(YESTERDAY), "--language", "de", *options).stdout
         assert "1,5" in printed and not re.search(r"\d\.\d", printed)

@@ -197,7 +197,7 @@ def test_a_namesakes_export_needs_a_yes_and_their_codes_stay_theirs(parlor, othe
     assert "may be somebody else's" in refused and "--mine" in refused
     assert parlor.profile.totals().practice_games == 0
     assert parlor.transfers.import_file(path, quietly, is_agreed=True).backup
-    assert parlor.tables.chats.take_paste(latest_code(other)).new == 1
+    assert parlor.chats.take_paste(latest_code(other)).new == 1
 
 
 def latest_code(parlor):
@@ -205,7 +205,7 @@ def latest_code(parlor):
 
 
 def test_taking_the_name_of_a_friend_who_sends_codes_does_not_make_you_them(parlor, other, anns):
-    parlor.tables.chats.take_paste(latest_code(other))
+    parlor.chats.take_paste(latest_code(other))
     parlor.profile.change_settings(name="Ann")
     finish(parlor.tables.daily("Ann"))
     assert list(parlor.statistics().opponents) == ["Ann 2"]
@@ -216,13 +216,13 @@ def test_taking_the_name_of_a_friend_who_sends_codes_does_not_make_you_them(parl
 def test_an_import_keeps_two_senders_of_one_name_apart(parlor, other, send):
     sent = read_code(daily_code("Sam", "2027-03-10"))
     for each, identity in ((parlor, "1" * 10), (other, "2" * 10)):
-        each.tables.chats.take_paste(code_of(sent.named("Sam", identity)))
+        each.chats.take_paste(code_of(sent.named("Sam", identity)))
     finish(parlor.tables.daily("You"))
     assert (send(other, parlor).merged, len(parlor.statistics().opponents)) == ([], 2)
 
 
 def test_after_a_reinstall_your_old_code_is_no_opponent(parlor, other, anns):
-    parlor.tables.chats.take_paste(latest_code(other))
+    parlor.chats.take_paste(latest_code(other))
     parlor.transfers.import_file(anns, quietly)
     assert (parlor.household.current.name, parlor.statistics().names) == ("Ann", [])
 
@@ -288,10 +288,10 @@ def test_two_from_one_table_are_not_merged_under_an_alias(parlor, old, new):
 
 def test_a_second_sender_of_a_name_stays_apart_from_a_guest_who_was_merged_with_the_first(parlor):
     sent = read_code(daily_code("Sam", "2027-03-09"))
-    parlor.tables.chats.take_paste(code_of(sent.named("Sammy", "1" * 10)))
+    parlor.chats.take_paste(code_of(sent.named("Sammy", "1" * 10)))
     sit(parlor, "Sam", "Bob")
     parlor.household.names.merge("Sammy", "Sam")
-    parlor.tables.chats.take_paste(code_of(sent.named("Sam", "2" * 10)))
+    parlor.chats.take_paste(code_of(sent.named("Sam", "2" * 10)))
     directory = parlor.household.names.file.read()
     assert directory.root("1" * 10) != directory.root("2" * 10)
 
@@ -304,7 +304,7 @@ def test_a_copy_that_is_reset_is_somebody_else(other, anns, home, launch, tmp_pa
     bobs.household.names.rename("Ann", "Bob")
     finish(bobs.tables.daily("Bob"))
     for one, friend in ((bobs, other), (other, bobs)):
-        one.tables.chats.take_paste(latest_code(friend))
+        one.chats.take_paste(latest_code(friend))
         (cards,) = one.league.gather().values()
         assert sorted(card.name for card in cards) == ["Ann", "Bob"]
     with pytest.raises(OthersExportError):
@@ -313,9 +313,9 @@ def test_a_copy_that_is_reset_is_somebody_else(other, anns, home, launch, tmp_pa
 
 def test_a_reset_forgets_the_ids_that_counted_as_yours(parlor, other, anns):
     parlor.transfers.import_file(anns, quietly)
-    assert parlor.tables.chats.take_paste(latest_code(other)).new == 0
+    assert parlor.chats.take_paste(latest_code(other)).new == 0
     parlor.household.reset(quietly)
-    assert parlor.tables.chats.take_paste(latest_code(other)).new == 1
+    assert parlor.chats.take_paste(latest_code(other)).new == 1
 
 
 def test_an_export_holds_no_id_or_merge_from_another_persons_games(parlor, tmp_path):
@@ -350,7 +350,7 @@ def test_a_removed_person_leaves_no_settings_and_no_name_that_is_not_needed(parl
     parlor.profile.change_settings(server="wss://quentin.example")
     sit(parlor, "Quentin", "Quill", "Cy")
     household.names.rename("Cy", "Cyrus")
-    parlor.tables.chats.take_paste(daily_code("Quennell", "2027-03-09"))
+    parlor.chats.take_paste(daily_code("Quennell", "2027-03-09"))
     household.remove(household.current, quietly).path.unlink()
     files = [path for name in ("data", "config") for path in (home / name).rglob("*") if path.is_file()]
     assert [path for path in files if re.search(rb"(?i)quen|quill", path.read_bytes())] == []

@@ -230,7 +230,7 @@ for step in (
 def test_killed_at_every_write_of_taking_a_challenge(parlor, launch, home):
     finish(parlor.tables.solo("You", PARLOR, False))
     for _ in killed_at_every_write(
-        f"parlor.tables.take_challenge(parlor.tables.chats.take_paste({CODE!r}).opens, 'You').roll(())",
+        f"parlor.tables.take_challenge(parlor.chats.take_paste({CODE!r}).opens, 'You').roll(())",
         home,
         5,
     ):

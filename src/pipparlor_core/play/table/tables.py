@@ -28,7 +28,6 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision
     from pipparlor_core.play.table.challenges import Challenges
-    from pipparlor_core.play.table.chats import Chats
 
 
 class Tables:
@@ -43,12 +42,6 @@ class Tables:
         from pipparlor_core.play.table.challenges import Challenges
 
         return Challenges(self._store, self._seating, self.dailies)
-
-    @property
-    def chats(self) -> "Chats":
-        from pipparlor_core.play.table.chats import Chats
-
-        return Chats(self._store, self._seating, self.dailies, self.challenges)
 
     def warm_solver(self) -> None:
         """Have the solution that the next game is likely to need worked out ahead of it."""

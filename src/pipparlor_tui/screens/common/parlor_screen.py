@@ -78,15 +78,15 @@ class ParlorScreen(Screen[None]):
 
     def take_paste(self, text: str) -> None:
         """Every code in it. Raises ParlorError if there is none."""
-        from pipparlor_tui.text.league import haul_words
+        from pipparlor_tui.text.league import taken_words
 
-        if (haul := self.parlor.tables.chats.take_paste(text)).opens is None:
-            self.go(Pasted(haul))
+        if (taken_chat := self.parlor.chats.take_paste(text)).opens is None:
+            self.go(Pasted(taken_chat))
             return
-        self.go(Play(self.parlor.tables.take_challenge(haul.opens, self.parlor.settings.name)))
-        if haul.is_plural:
+        self.go(Play(self.parlor.tables.take_challenge(taken_chat.opens, self.parlor.settings.name)))
+        if taken_chat.is_plural:
             self.app.call_after_refresh(
-                self.app.notify, haul_words(haul), markup=False, timeout=NOTICE_SECONDS
+                self.app.notify, taken_words(taken_chat), markup=False, timeout=NOTICE_SECONDS
             )
 
     @contextmanager

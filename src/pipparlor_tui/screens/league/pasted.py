@@ -5,48 +5,48 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Center
 
+from pipparlor_core.play.household.chats import TakenChat
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.play.table.chats import Haul
 from pipparlor_tui.routes import Visit, Week
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.screens.league.week import WeekScreen
 from pipparlor_tui.text.language import tr
-from pipparlor_tui.text.league import haul_words, playable_words
+from pipparlor_tui.text.league import playable_words, taken_words
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.prose import Prose
 
 
-def pasted_screen(parlor: Parlor, haul: Haul) -> ParlorScreen:
-    if haul.latest_day and not haul.playable:
-        return WeekScreen(parlor, haul.latest_day, haul_words(haul))
-    return PastedScreen(parlor, haul)
+def pasted_screen(parlor: Parlor, taken_chat: TakenChat) -> ParlorScreen:
+    if taken_chat.latest_day and not taken_chat.playable:
+        return WeekScreen(parlor, taken_chat.latest_day, taken_words(taken_chat))
+    return PastedScreen(parlor, taken_chat)
 
 
 class PastedScreen(MessageScreen):
     AUTO_FOCUS = "ModeSelect"
 
-    def __init__(self, parlor: Parlor, haul: Haul) -> None:
+    def __init__(self, parlor: Parlor, taken_chat: TakenChat) -> None:
         super().__init__(parlor, tr("From your chat"))
         choices = [
             Choice("", each.name, playable_words(each), partial(self._play, each.code))
-            for each in haul.playable
+            for each in taken_chat.playable
         ]
-        if haul.latest_day:
+        if taken_chat.latest_day:
             choices.append(
                 Choice(
                     "",
                     tr("The league"),
                     tr("See the week's table"),
-                    partial(self.go, Visit(Week(haul.latest_day))),
+                    partial(self.go, Visit(Week(taken_chat.latest_day))),
                     True,
                 ),
             )
-        self._haul, self._select = haul, ModeSelect(choices)
+        self._chat, self._select = taken_chat, ModeSelect(choices)
 
     def body(self) -> ComposeResult:
         yield Center(Prose(tr("Whose game will you play beside?"), "headline"))
-        yield Center(Prose(haul_words(self._haul), "close"))
+        yield Center(Prose(taken_words(self._chat), "close"))
         yield Center(self._select)
 
     def on_resize(self) -> None:

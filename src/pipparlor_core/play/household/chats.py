@@ -28,7 +28,7 @@ class Playable(NamedTuple):
     is_daily: bool
 
 
-class Haul(NamedTuple):
+class TakenChat(NamedTuple):
     new: int
     known: int
     """The person's own are among these."""
@@ -52,15 +52,15 @@ class Chats:
         self._senders: dict[tuple[str, str], str] = {}
         self._latest: datetime | None = None
 
-    def take_paste(self, text: str) -> Haul:
+    def take_paste(self, text: str) -> TakenChat:
         """Raises ParlorError if it leads nowhere."""
         check_paste(text)
-        haul = self._take(text, lambda share: None)
-        if not (haul.opens or haul.playable or haul.latest_day):
-            raise haul.damaged[0] if haul.damaged else why_none(text)
-        return haul
+        taken_chat = self._take(text, lambda share: None)
+        if not (taken_chat.opens or taken_chat.playable or taken_chat.latest_day):
+            raise taken_chat.damaged[0] if taken_chat.damaged else why_none(text)
+        return taken_chat
 
-    def take_file(self, path: Path, on_progress: Progress) -> Haul:
+    def take_file(self, path: Path, on_progress: Progress) -> TakenChat:
         try:
             text = read_chat(path)
         except OSError as error:
@@ -71,7 +71,7 @@ class Chats:
             ) from None
         return self._take(text, on_progress)
 
-    def _take(self, text: str, on_progress: Progress) -> Haul:
+    def _take(self, text: str, on_progress: Progress) -> TakenChat:
         self._store.unfinished.settle_ended()
         codes, damaged = find_codes(text)
         known = {each.code_digest: each for each in self._store.received.summaries()}
@@ -105,7 +105,7 @@ class Chats:
             opens = playable[0].code
         else:
             opens = None if playable or latest_day else list(games)[-1]
-        return Haul(new, len(games) - new + len(own), len(early), damaged, playable, latest_day, opens)
+        return TakenChat(new, len(games) - new + len(own), len(early), damaged, playable, latest_day, opens)
 
     def _is_early(self, setup: Setup) -> bool:
         if day := daily_day(setup):
