@@ -37,6 +37,17 @@ Digit = tuple[int, int]
 class Challenge(NamedTuple):
     game: Game
     unaided: bool
+    counted: bool | None = None
+    """Whether it was a Daily that counted for its player. A code before version 3 can't say."""
+    is_renamed: bool = False
+    """Whether its sender has changed their name since the game. Such a code is the later of two."""
+
+    @property
+    def version(self) -> int:
+        """The oldest version of the code that can hold all of it."""
+        if not self.sender:
+            return 1
+        return 2 if self.counted is None else 3
 
     @property
     def name(self) -> str:
@@ -75,6 +86,8 @@ class Challenge(NamedTuple):
             (setup.boosts, 2),
             (self.unaided, 2),
         ]
+        if self.version >= 3:
+            digits += [(bool(self.counted), 2), (self.is_renamed, 2)]
         seed = setup.seed or ""
         digits += [(int(self.sender, 16), _IDS), *_seed_digits(seed)] if self.sender else _text_digits(seed)
         digits += _text_digits(self.name)
@@ -90,7 +103,7 @@ class Challenge(NamedTuple):
         return number
 
     @classmethod
-    def from_number(cls, number: int, *, has_sender: bool) -> "Challenge":
+    def from_number(cls, number: int, version: int) -> "Challenge":
         """Any choices make a legal game. Raises ParlorError for a name or seed that can't be typed."""
 
         def take(radix: int) -> int:
@@ -98,9 +111,11 @@ class Challenge(NamedTuple):
             number, value = divmod(number, radix)
             return value
 
+        has_sender = version >= 2
         if (place := take(_CARDS if has_sender else 2)) >= len(BUILT_IN):
             raise ParlorError("Its scorecard is from a newer version of Pip Parlor; upgrade to take it.")
         rules, boosts, unaided = Rules(BUILT_IN[place]), bool(take(2)), bool(take(2))
+        counted, is_renamed = (bool(take(2)), bool(take(2))) if version >= 3 else (None, False)
         sender = f"{take(_IDS):0{ID_DIGITS}x}" if has_sender else ""
         seed = _read_seed(take) if has_sender else _read_text(take)
         player = Player(clean_name(_read_text(take)), id=sender)
@@ -111,7 +126,7 @@ class Challenge(NamedTuple):
             game = game.roll(move.held, extra=move.extra) if isinstance(move, Roll) else game.play(move)
         if number:
             raise ParlorError("It has more moves than a game.")
-        return cls(game, unaided)
+        return cls(game, unaided, counted, is_renamed)
 
 
 def _choices(game: Game) -> list[Move]:

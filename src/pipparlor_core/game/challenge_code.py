@@ -9,7 +9,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.phrase import Phrase
 
-VERSION = 2
+VERSION = 3
 LONGEST_CODE = 400
 MARK, _SIGNS = "PIP", digits + ascii_uppercase
 _BASE = len(_SIGNS)
@@ -25,7 +25,7 @@ def code_of(challenge: Challenge) -> str:
             "This game's seed and name don't fit in a code of {longest_code} characters.",
             longest_code=LONGEST_CODE,
         )
-    return sealed(body, VERSION if challenge.sender else 1)
+    return sealed(body, challenge.version)
 
 
 def sealed(body: str, version: int) -> str:
@@ -41,7 +41,7 @@ def read_code(code: str) -> Challenge:
     if (version := int(code[len(MARK)])) > VERSION:
         raise ParlorError("That code is from a newer version of Pip Parlor; upgrade to take it.")
     try:
-        return Challenge.from_number(int(code[HEAD:-_CHECK], _BASE), has_sender=version > 1)
+        return Challenge.from_number(int(code[HEAD:-_CHECK], _BASE), version)
     except ParlorError as error:
         raise ParlorError("That code is no legal game. {error}", error=error) from None
 

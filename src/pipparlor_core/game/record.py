@@ -111,6 +111,11 @@ class Record(Struct, frozen=True, kw_only=True):
         return not self.setup.allows_help or bool(self.unaided and not self.hints)
 
     @property
+    def is_counted_daily(self) -> bool:
+        """Whether it is the first attempt at a Daily, begun on that Daily's own date."""
+        return self.setup.traits.once_a_day and not self.setup.practice
+
+    @property
     def own_seats(self) -> list[int]:
         """The seats that were played at this keyboard."""
         if self.seat is not None:

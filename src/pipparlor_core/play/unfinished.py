@@ -70,7 +70,7 @@ class Unfinished:
                     "Deleting an Online game resigns it, and its server can't be reached. Try again later: "
                     "a day after the last move, it is deleted even so."
                 )
-        if record.setup.traits.once_a_day and not record.setup.practice:
+        if record.is_counted_daily:
             raise ParlorError("A started Daily can't be deleted: its first attempt counts.")
         self._store.unfinished.delete(record.id)
         if record.ticket and record.ticket.hosting:

@@ -109,7 +109,7 @@ def test_every_cut_and_every_wrong_character_is_named():
 @pytest.mark.parametrize(
     ("message", "why"),
     [
-        (sealed(CODE[7:-6], 3), "newer version"),
+        (sealed(CODE[7:-6], 4), "newer version"),
         (sealed("Z" + CODE[7:-6], 1), "no legal game"),
         ("Pip Parlor is fun", "no challenge code"),
         ("é" * 500_000 + CODE, "over 1 MB"),
@@ -199,3 +199,10 @@ def test_an_ordinary_code_on_each_card_is_short_and_comes_back(rules):
 @pytest.mark.parametrize("chatter", ["pip 6=six", "pip 6 = six", "PIP1=A=B=C=", "pip 2=="])
 def test_an_equals_sign_in_a_chat_is_no_part_of_a_code(chatter):
     assert find_codes(f"{chatter} {CODE} {chatter}") == ([CODE], [])
+
+
+@pytest.mark.parametrize("counted", [False, True])
+@pytest.mark.parametrize("is_renamed", [False, True])
+def test_version_3_says_whether_a_daily_counted(counted, is_renamed):
+    sent = SENT.named("Ann", "f" * 10)._replace(counted=counted, is_renamed=is_renamed)
+    assert (code := code_of(sent)).startswith("PIP3") and read_code(code) == sent

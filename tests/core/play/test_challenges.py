@@ -1,12 +1,14 @@
 """Two installs that share nothing but text."""
 
+from datetime import timedelta
+
 import pytest
 
 from pipparlor_core.career.league import day_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.challenge import Challenge
-from pipparlor_core.game.challenge_code import code_of
+from pipparlor_core.game.challenge_code import code_of, read_code
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from tests.core.game.test_challenge_code import challenge
@@ -165,3 +167,19 @@ def test_a_sender_is_followed_by_id_and_joins_their_codes_from_before_ids(parlor
     assert met("d", "Anna", "a" * 10) == met("b", "Ann", "a" * 10) == {"Anna": 3, "Ann": 1}
     parlor.household.names.rename("Anna", "Mum")
     assert met("e", "Anna", "a" * 10) == {"Mum": 4, "Ann": 1}
+
+
+def test_a_code_says_whether_its_daily_counted_and_a_replay_sends_the_one_that_did(parlor, clock):
+    tables, today = parlor.tables, clock().date()
+    starts = [
+        lambda: tables.daily_of("You", today - timedelta(1)),
+        lambda: tables.daily("You"),
+        lambda: tables.solo("You", PARLOR, False, f"daily-{today}"),
+        lambda: tables.daily("You"),
+    ]
+    matches = [finish(start()) for start in starts]
+    sent = [read_code(tables.challenges.code(match.record, match.game)) for match in matches]
+    assert [(each.counted, each.is_renamed) for each in sent] == [(at == 1, False) for at in range(4)]
+    assert tables.challenges.latest().record.id == matches[1].record.id
+    parlor.household.names.rename("You", "Ann")
+    assert read_code(tables.challenges.code(*tables.challenges.latest())).is_renamed

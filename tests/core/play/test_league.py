@@ -63,7 +63,7 @@ def test_a_paste_says_what_was_new_known_damaged_and_early(parlor):
         parlor.tables.challenges.code(own.record, own.game),
         daily_code("Di", "2027-03-11"),
     ]
-    taken_chat = parlor.chats.take_paste(" hello\n".join([*chat, sealed(ann[7:-6], 3)]))
+    taken_chat = parlor.chats.take_paste(" hello\n".join([*chat, sealed(ann[7:-6], 4)]))
     assert (taken_chat.new, taken_chat.known, taken_chat.early, taken_chat.playable, taken_chat.opens) == (
         1,
         2,

@@ -121,7 +121,7 @@ def test_large_tables_points_corrections_leaving_and_names(home, launch, importe
 def test_codes_and_an_export_with_challenges(parlor):
     lines = (SAMPLE_3 / "codes.txt").read_text(encoding="utf-8").splitlines()
     for code, _, expected in (line.partition(" ") for line in lines):
-        (game, unaided), setup = read_code(code), read_code(code).game.setup
+        (game, unaided, *_), setup = read_code(code), read_code(code).game.setup
         assert (
             f"{game.name} {setup.rules} {setup.boosts} {unaided} {game.card.total} {setup.seed}" == expected
         )

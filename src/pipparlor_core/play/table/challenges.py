@@ -19,6 +19,11 @@ from pipparlor_core.store.settings import DEFAULT_NAME, public_name
 from pipparlor_core.store.store import Store
 
 
+def sender_name(record: Record, present_name: str) -> str:
+    """Return the person's present name, unless they have none or chose another for that game."""
+    return record.setup.names[0] if record.keeps_name or present_name == DEFAULT_NAME else present_name
+
+
 class Challenges:
     def __init__(self, store: Store, seating: Seating, dailies: Dailies) -> None:
         self._store, self._seating, self._dailies = store, seating, dailies
@@ -30,17 +35,19 @@ class Challenges:
                 "Only a whole Solo or Daily game on a built-in card and the game's dice has a code."
             )
         sender = self._seating.own(public_name(name or self.sender_name(record)))
-        return code_of(Challenge(game, record.is_unaided).named(sender.name, sender.id))
+        sent = Challenge(
+            game, record.is_unaided, record.is_counted_daily, is_renamed=sender.name != public_name(game.name)
+        )
+        return code_of(sent.named(sender.name, sender.id))
 
     def sender_name(self, record: Record) -> str:
-        """Return the person's present name, unless they have none or chose another for that game."""
-        present = self._store.settings.current.name
-        return record.setup.names[0] if record.keeps_name or present == DEFAULT_NAME else present
+        return sender_name(record, self._store.settings.current.name)
 
     def latest(self) -> Finished:
-        """The person's latest game that has a code."""
+        """Return the person's latest game that has a code, or after a replay, the Daily that counted."""
         if found := next(self._played(bool, latest_first=True), None):
-            return found
+            day = daily_day(found.record.setup)
+            return (self._dailies.played(day) if day else None) or found
         raise ParlorError("There is no game to send yet: finish a Solo or Daily game first.")
 
     def first_on(self, setup: Setup) -> Finished | None:

@@ -257,9 +257,10 @@ def take_settings(store: Store, header: Header, other_names: list[str]) -> bool:
 
 
 def _check_daily(record: Record) -> None:
-    setup = record.setup
-    counts = setup.traits.once_a_day and not setup.practice
-    if counts and (record.id, setup.seed) != (daily_id(record.day), daily_seed(record.day)):
+    if record.is_counted_daily and (record.id, record.setup.seed) != (
+        daily_id(record.day),
+        daily_seed(record.day),
+    ):
         raise ParlorError("It is a Daily with another day's dice or name.")
 
 
