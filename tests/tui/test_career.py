@@ -35,14 +35,14 @@ async def test_the_daily_from_the_menu_to_its_share_text(parlor):
         await pilot.press("B", "o", "enter")
         await until_shown(pilot, "Your message")
         await pilot.press("escape")
-        await until_shown(pilot, "You played like")
-        title, score, marks, _, code = pilot.app.clipboard.splitlines()
+        await until_shown(pilot, "Your accuracy: ")
+        title, score, squares, streak, _, code = pilot.app.clipboard.splitlines()
         assert first_code_in(code).name == "Bo"
-        assert (title, marks[13:]) == ("Pip Parlor Daily 2027-03-10 · Bo", " streak 1")
-        assert (
-            f"You played like a {score.split()[3]} player" in (words := await prose(pilot))
-            and "par" not in words
-        )
+        assert (title, streak) == ("Pip Parlor Daily 2027-03-10", "Streak 1")
+        assert re.fullmatch("[🟩🟨🟥]{13}", squares)
+        assert score.startswith(f"Bo: score {first_code_in(code).score}, accuracy ")
+        assert f"Your accuracy: {score.split()[-1]}" in (words := await prose(pilot))
+        assert f"Par {pilot.app.screen._review.daily_summary.par}" in words
         assert (
             f"+{parlor.profile.coins()} coins, {300 - parlor.profile.coins()} left to earn today" in words
             and "Finishing" not in words

@@ -204,7 +204,7 @@ async def test_todays_results_rank_the_household_and_join_par_to_the_review(parl
     parlor.household.switch_to(parlor.household.add("Bob"))
     his = play_like(parlor, parlor.tables.daily("Bob"), Level.HARD)
     async with opened(parlor, his) as pilot:
-        await until_shown(pilot, "You played like a 255 player")
+        await until_shown(pilot, "Your accuracy: 100%")
         await until_shown(pilot, "2. You")
         words, par = await prose(pilot), his.game.card.total
         assert (

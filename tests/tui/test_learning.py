@@ -17,6 +17,7 @@ from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.screens.common import stray_key
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.lesson import line_to_type
+from pipparlor_tui.text.skill import accuracy_figure
 from tests.helpers import finish, make_move, run
 from tests.tui.driving import (
     click_on,
@@ -172,11 +173,11 @@ async def test_a_slip_is_tried_before_its_answer_shows_and_can_be_played_on(parl
 @in_loop
 async def test_the_results_and_stats_give_the_skill_and_a_leak_opens_its_drill(parlor, seeds):
     async with opened(parlor, [solo(parlor) for _ in range(3)][-1]) as pilot:
-        await until_shown(pilot, "You played like a")
+        await until_shown(pilot, "Your accuracy: ")
         await pilot.press("escape", "t")
-        await until_shown(pilot, "You play like a")
+        await until_shown(pilot, "Over your last")
         past_games = parlor.trainer.past_games
-        assert f"like a {past_games.on(PARLOR).skill(False).figure:.0f} player" in await shown(pilot)
+        assert f"Your accuracy: {accuracy_figure(past_games.accuracy().percent)}" in await shown(pilot)
         await pilot.press("down", "enter")
         await until_shown(pilot, "Puzzle 1 of 10")
         assert pilot.app.screen.poser.puzzles.options.theme is past_games.on(PARLOR).rule_leaks()[1].rule
@@ -220,4 +221,5 @@ def test_the_json_has_themes_skill_and_leaks(parlor, seeds):
     stats, review = (json.loads(run(command, "--json").stdout) for command in ("stats", "review"))
     lost = sum(leak["points"] for leak in stats["leaks"])
     assert stats["skill"] == {"no_boosts": pytest.approx(254.6 - lost, abs=0.5), "boosts": None}
+    assert stats["accuracy"] == pytest.approx(100 * stats["skill"]["no_boosts"] / 254.5953, abs=0.05)
     assert {move["theme"] for move in review["players"][0]["moves"]} <= set(PuzzleTheme)

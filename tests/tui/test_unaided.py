@@ -80,9 +80,7 @@ def test_skill_goes_by_unaided_games_from_the_third(parlor, seeds):
             match.coach.outlook(match.game)
         finish(match)
         parlor.trainer.past_games.catch_up(quietly)
-        figures.append(
-            (skill := parlor.trainer.past_games.on(PARLOR).skill(False)) and (skill.games, skill.unaided)
-        )
+        figures.append((skill := parlor.trainer.past_games.accuracy()) and (skill.games, skill.unaided))
     assert figures == [None, None, (3, False), (3, True)]
 
 

@@ -36,7 +36,7 @@ def figures(home: Path) -> Iterator[Figure]:
     pairs = [(launch_seconds(full), launch_seconds(empty)) for _ in range(LAUNCHES)]
     launch, fresh_launch = map(median, zip(*pairs, strict=True))
     yield Figure("launch, 10,000 games / none", launch / fresh_launch, 1.2, f"{1000 * launch:.0f} ms")
-    for name, key, text in (("Stats", "t", "You play like"), ("Train", "p", "Puzzle 1 of")):
+    for name, key, text in (("Stats", "t", "Your accuracy:"), ("Train", "p", "Puzzle 1 of")):
         seconds = median(opening_seconds(full, key, text) for _ in range(7))
         yield Figure(
             f"opening {name}, 10,000 games / launch", seconds / fresh_launch, 1, f"{1000 * seconds:.0f} ms"

@@ -119,7 +119,7 @@ def _fill(releases: Sequence[Release], records: list[dict[str, Any]]) -> None:
 
 
 def _stats_seconds(release: Release) -> float:
-    return opening_seconds(release.home, "t", "You play like", release.game)
+    return opening_seconds(release.home, "t", "cost you most", release.game)
 
 
 def _installed(checkout: Path, folder: Path) -> Release:

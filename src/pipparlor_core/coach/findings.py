@@ -1,10 +1,10 @@
-"""What is kept of a game's review: enough for the skill figure and the puzzles."""
+"""What is kept of a game's review: enough for accuracy, skill and the puzzles."""
 
 from string import ascii_lowercase
 
 from msgspec import Struct
 
-from pipparlor_core.coach.review import PlayerReview
+from pipparlor_core.coach.review import PlayerReview, accuracy
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.series import GameId
@@ -33,6 +33,8 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
     """Whether the last turns were graded for the goal, which takes many times longer than all the rest."""
     perfect: float
     """What perfect play averages under the game's rules and boosts."""
+    lost: float
+    """All that it gave away. A Daily's goes by the average alone, as it does in the league."""
     given_away: dict[PuzzleTheme, float]
     mistakes: tuple[Mistake, ...]
     """The costliest first."""
@@ -58,8 +60,17 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
                 mistakes.append(Mistake(len(decision.game.moves), round(decision.loss, 2), theme, broken))
         mistakes.sort(key=lambda mistake: -mistake.loss)
         perfect = round(player.expected, 4)
+        lost = round(player.given_away(by_average=record.setup.traits.once_a_day), 4)
         return cls(
-            record.id, record.fingerprint, with_goal, perfect, given_away, tuple(mistakes), by_rule, letters
+            record.id,
+            record.fingerprint,
+            with_goal,
+            perfect,
+            lost,
+            given_away,
+            tuple(mistakes),
+            by_rule,
+            letters,
         )
 
     def breaks(self, rule: PlaybookRule) -> list[bool]:
@@ -68,4 +79,8 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def rating(self) -> float:
-        return self.perfect - sum(self.given_away.values())
+        return self.perfect - self.lost
+
+    @property
+    def accuracy(self) -> float:
+        return accuracy(self.lost, self.perfect)

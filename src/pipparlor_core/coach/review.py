@@ -37,6 +37,11 @@ def grade(cost: float) -> Grade:
     )
 
 
+def accuracy(given_away: float, perfect: float) -> float:
+    """Return 100 less the points given away as a percentage of what perfect play averages, and at least 0."""
+    return max(0.0, 100 - 100 * given_away / perfect) if given_away else 100.0
+
+
 class Decision(NamedTuple):
     game: Game
     """As it stood before the move."""
@@ -136,10 +141,9 @@ class PlayerReview(NamedTuple):
     def lost(self) -> float:
         return sum(decision.cost for decision in self.decisions)
 
-    @property
-    def rating(self) -> float:
-        """What a player averages who gives away as much in every game."""
-        return self.expected - sum(decision.given_away for decision in self.decisions)
+    def given_away(self, *, by_average: bool) -> float:
+        """Return what the moves cost. Unless it goes by the average alone, a sound gamble costs nothing."""
+        return self.lost if by_average else sum(decision.given_away for decision in self.decisions)
 
     @property
     def luck(self) -> float:

@@ -16,8 +16,16 @@ LEARNT_OVER = 20
 
 
 class Skill(NamedTuple):
+    """What a player averages who gives away as much in every game, on one card with or without boosts."""
+
     figure: float
     perfect: float
+
+
+class Accuracy(NamedTuple):
+    """A person's mean accuracy, which means the same on every card."""
+
+    percent: float
     games: int
     trend: list[float]
     """The figure as it stood after each of the latest games, this one last."""
@@ -37,13 +45,18 @@ class RuleLeak(NamedTuple):
     """Given away per game."""
 
 
-def skill(games: Sequence[Findings], *, unaided: bool, fewest: int = FEWEST_GAMES) -> Skill | None:
-    if len(games) < fewest:
+def skill(games: Sequence[Findings], *, fewest: int = FEWEST_GAMES) -> Skill | None:
+    if len(latest := games[-SKILL_GAMES:]) < fewest:
         return None
-    ends = range(fewest, len(games) + 1)[-SKILL_GAMES:]
-    trend = [fmean([game.rating for game in games[:end][-SKILL_GAMES:]]) for end in ends]
-    latest = games[-SKILL_GAMES:]
-    return Skill(trend[-1], fmean([game.perfect for game in latest]), len(latest), trend, unaided)
+    return Skill(fmean([game.rating for game in latest]), fmean([game.perfect for game in latest]))
+
+
+def mean_accuracy(games: Sequence[Findings], *, unaided: bool) -> Accuracy | None:
+    if len(games) < FEWEST_GAMES:
+        return None
+    ends = range(FEWEST_GAMES, len(games) + 1)[-SKILL_GAMES:]
+    trend = [fmean([game.accuracy for game in games[:end][-SKILL_GAMES:]]) for end in ends]
+    return Accuracy(trend[-1], len(games[-SKILL_GAMES:]), trend, unaided)
 
 
 def leaks(games: Sequence[Findings]) -> list[Leak]:

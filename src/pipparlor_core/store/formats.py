@@ -15,7 +15,7 @@ PURCHASE = Format()
 SETTINGS = Format()
 ROOMS = Format(megabytes=100)
 JOURNAL = Format()
-INDEX = Format()
+INDEX = Format(2)
 """Only a cache: one of any other version is made again."""
 PEOPLE = Format()
 TRAINING = Format(megabytes=100)

@@ -215,7 +215,7 @@ def _build_parser() -> ArgumentParser:
     command(
         "stats",
         "stats:stats",
-        tr("skill, bests, averages, streak and coins"),
+        tr("accuracy, bests, averages, streak and coins"),
         "--rules --player --json --ascii",
     )
     history = command("history", "history:history", tr("your finished games"), "--player --yes --ascii")

@@ -48,7 +48,7 @@ def show_review(parlor: Parlor, options: Namespace, found: GameReview) -> None:
         print_json(
             {
                 "players": [
-                    _as_json(player) | {"unaided": found.is_unaided(seat)}
+                    _as_json(player) | {"unaided": found.is_unaided(seat), "accuracy": found.accuracy(seat)}
                     for seat, player in enumerate(players)
                 ],
                 "verdict": sentence,

@@ -3,22 +3,23 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from pipparlor_core.play.household.statistics import Statistics
-from pipparlor_core.play.training.card_progress import CardProgress
+from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_tui.cli.common import open_parlor, rules_of
 from pipparlor_tui.cli.output import SOLVING, print_json, progress_bar, show, table_of
 from pipparlor_tui.drawing.line_chart import line_chart
 from pipparlor_tui.drawing.score_plot import score_plot
 from pipparlor_tui.text import stats as stats_text
 from pipparlor_tui.text.cards import card_name
-from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.language import sentences, tr
 from pipparlor_tui.text.playbook import number_of, rule_title
 from pipparlor_tui.text.skill import (
+    WHAT_ACCURACY_IS,
+    accuracy_note,
+    accuracy_words,
     leaks_grid,
     learnt_words,
-    no_skill_yet,
+    no_accuracy_yet,
     rule_leaks_grid,
-    skill_note,
-    skill_words,
 )
 
 _CHART_WIDTH, _CHART_HEIGHT = 60, 8
@@ -37,12 +38,12 @@ def stats(options: Namespace) -> None:
         else:
             show(
                 tr(
-                    "Skill, stars and scores on {card}. --rules chooses another card.",
+                    "Stars and scores on {card}. --rules chooses another card.",
                     card=card_name(found.rules),
                 )
                 if len(found.cards) > 1
                 else "",
-                _skill(found.progress),
+                _accuracy(found.past_games),
                 _learnt(found) if found.rules.has_playbook else "",
                 table_of(rule_leaks_grid(found.progress)) if found.progress.rule_leaks() else "",
                 table_of(leaks_grid(found.progress)) if found.progress.leaks() else "",
@@ -66,10 +67,10 @@ def _learnt(found: Statistics) -> str:
     return "\n".join([learnt_words(found.past_games), *rules])
 
 
-def _skill(progress: CardProgress) -> str:
-    skills = ((boosts, progress.skill(boosts)) for boosts in (False, True))
-    lines = [f"{skill_words(skill, boosts)}. {skill_note(skill)}" for boosts, skill in skills if skill]
-    return "\n".join(lines) or no_skill_yet(progress)
+def _accuracy(past_games: PastGames) -> str:
+    if accuracy := past_games.accuracy():
+        return f"{accuracy_words(accuracy.percent)}. {accuracy_note(accuracy)}"
+    return sentences(no_accuracy_yet(past_games), WHAT_ACCURACY_IS)
 
 
 def _chart(title: str, values: Sequence[float]) -> str:

@@ -23,11 +23,11 @@ from pipparlor_tui.text.challenge import (
     opening_words,
     sent_turn_words,
 )
-from pipparlor_tui.text.daily import LEGEND, next_daily_words
+from pipparlor_tui.text.daily import LEGEND, next_daily_words, par_words, turn_signs
 from pipparlor_tui.text.game import marked_name, series_words, turn_of
 from pipparlor_tui.text.language import labelled, listed, sentences, shown_name, tr, tr_n, tr_prefixed, worded
 from pipparlor_tui.text.league import day_grid
-from pipparlor_tui.text.skill import played_like
+from pipparlor_tui.text.skill import accuracy_words
 from pipparlor_tui.text.stars import new_star_words
 
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
     if review.sent:
         lines += [better_words(review), difference_words(review)]
     elif review.is_rated:
-        lines.append(played_like(review))
+        lines.append(accuracy_words(review.own_accuracy))
     if match.may_win_a_star:
         parlor.trainer.past_games.learn_stars(lambda share: None)
         if star := (progress := parlor.trainer.past_games.on(setup.rules)).new_star(match.record):
@@ -107,7 +107,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
         lines += [*map(": ".join, game_text.coin_items(earned)), game_text.coins_line(earned)]
     if setup.traits.once_a_day:
         day = review.daily_summary.day
-        lines += [worded(LEGEND), tr("Par is perfect play on these dice.")]
+        lines += [f"{turn_signs(review)} {worded(LEGEND)}", par_words(review)]
         lines.append(_day_table(parlor, day))
         lines.append(
             next_daily_words(parlor.tables.dailies.until_next()) if day == parlor.now().date() else ""

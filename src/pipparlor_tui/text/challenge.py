@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from pipparlor_core.career.daily import daily_day
 from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.game.game import Game
@@ -9,8 +10,8 @@ from pipparlor_core.game.moves import Write
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.match import Match
 from pipparlor_tui.text.advice import move_words
-from pipparlor_tui.text.daily import share_text
-from pipparlor_tui.text.language import tr, tr_prefixed
+from pipparlor_tui.text.daily import PRACTICE, share_text
+from pipparlor_tui.text.language import sentences, tr, tr_prefixed
 from pipparlor_tui.text.review import grade_name
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ def message(review: "GameReview", code: str, streak: int) -> str:
     else:
         words = tr("{name} scored {score} in Pip Parlor.", name=name, score=score)
         how = tr("Paste this on its menu to play the same dice.")
+    if daily_day(review.game.setup) and not review.game.setup.traits.once_a_day:
+        words = sentences(words, PRACTICE)
     return "\n".join((words, how, code_line(code)))
 
 

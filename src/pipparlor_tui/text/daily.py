@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.dailies import DailyStatus
-from pipparlor_tui.text.language import sentences, tr
+from pipparlor_tui.text.language import sentences, tr, worded
+from pipparlor_tui.text.skill import accuracy_figure
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.daily_summary import Mark
@@ -15,19 +16,28 @@ if TYPE_CHECKING:
 _MARKS: dict["Mark", str] = {"clean": "●", "slip": "○", "blunder": "×"}
 
 
+_SQUARES: dict["Mark", str] = {"clean": "🟩", "slip": "🟨", "blunder": "🟥"}
+PRACTICE = Phrase("Practice: it earns no points in the league.")
 LEGEND = Phrase("Turns: ● clean, ○ a slip, × a blunder")
 
 
 def share_text(review: "GameReview", name: str, streak: int) -> str:
-    """Once the review is ready."""
-    day, score, par, _ = review.daily_summary
-    standing = tr("practice") if review.game.setup.practice else tr("streak {days}", days=streak)
-    rating = max(0, round(review.rating))
-    played = tr(
-        "Played like a {rating} player. Score {score}, par {par}", rating=rating, score=score, par=par
+    """Return the lines that tell a chat how the Daily went, once the review is ready."""
+    day, score, _par, marks = review.daily_summary
+    standing = tr("Streak {days}", days=streak) if review.record.is_counted_daily else worded(PRACTICE)
+    accuracy = accuracy_figure(review.own_accuracy)
+    return "\n".join(
+        (
+            tr("Pip Parlor Daily {day}", day=day),
+            tr("{name}: score {score}, accuracy {accuracy}", name=name, score=score, accuracy=accuracy),
+            "".join(_SQUARES[mark] for mark in marks),
+            standing,
+        )
     )
-    title = tr("Pip Parlor Daily {day}", day=day)
-    return "\n".join((f"{title} · {name}", played, f"{turn_signs(review)} {standing}"))
+
+
+def par_words(review: "GameReview") -> str:
+    return tr("Par {par}: perfect play on these dice", par=review.daily_summary.par)
 
 
 def turn_signs(review: "GameReview") -> str:

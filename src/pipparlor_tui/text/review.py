@@ -13,6 +13,7 @@ from pipparlor_tui.text.language import listed, number, sentences, tr, tr_in
 from pipparlor_tui.text.playbook import number_of
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
+from pipparlor_tui.text.skill import accuracy_figure
 
 
 def grade_name(grade: Grade) -> str:
@@ -41,6 +42,7 @@ def split_grid(review: GameReview) -> Grid:
     players = review.players
     if review.game.setup.scorepad:
         return _scorepad_grid(review)
+    accuracies = [accuracy_figure(review.accuracy(seat)) for seat in range(len(players))] + [""]
     if review.game.setup.traits.once_a_day:
         players = [*players, PlayerReview(tr("Par"), review.daily_summary.par, review.own.expected, [])]
     rows: list[tuple[str, ...]] = []
@@ -54,10 +56,18 @@ def split_grid(review: GameReview) -> Grid:
                 number(luck, "+z.1f"),
                 number(-lost, "z.1f"),
                 f"= {player.score}",
+                accuracies[seat],
             )
         )
     return Grid(
-        (tr("Player"), ">" + tr("Perfect play"), ">" + tr("Luck"), ">" + tr("Given away"), ">" + tr("Score")),
+        (
+            tr("Player"),
+            ">" + tr("Perfect play"),
+            ">" + tr("Luck"),
+            ">" + tr("Given away"),
+            ">" + tr("Score"),
+            ">" + tr("Accuracy"),
+        ),
         rows,
     )
 

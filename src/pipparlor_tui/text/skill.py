@@ -1,19 +1,23 @@
-"""Skill and the themes of mistakes, in words."""
+"""Accuracy and the themes of mistakes, in words."""
 
 from typing import TYPE_CHECKING
 
-from pipparlor_core.coach.skill import FEWEST_GAMES, Skill
+from pipparlor_core.coach.skill import Accuracy
 from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.phrase import Phrase
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
+from pipparlor_tui.text.advice import in_percent
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.language import number, sentences, tr, tr_n, worded
 from pipparlor_tui.text.playbook import rule_title
 
 if TYPE_CHECKING:
     from pipparlor_core.play.training.card_progress import CardProgress
-    from pipparlor_core.play.training.game_review import GameReview
     from pipparlor_core.play.training.past_games import PastGames
+
+
+WHAT_ACCURACY_IS = Phrase("Accuracy rates your moves, luck aside: 100% is perfect play.")
 
 
 def theme_words(theme: PuzzleTheme) -> tuple[str, str]:
@@ -31,31 +35,24 @@ def theme_words(theme: PuzzleTheme) -> tuple[str, str]:
     return words[theme]
 
 
-def skill_words(skill: Skill, boosts: bool) -> str:
-    rating = max(0, round(skill.figure))
-    return (
-        tr("You play like a {rating} player, in games with boosts", rating=rating)
-        if boosts
-        else tr("You play like a {rating} player", rating=rating)
-    )
+def accuracy_figure(percent: float | None) -> str:
+    """Return a whole percentage, which is 100 only if nothing was given away. None is still being graded."""
+    if percent is None:
+        return "…"
+    return in_percent((100 if percent == 100 else min(99, round(percent))) / 100, 0)
 
 
-def skill_note(skill: Skill) -> str:
-    lost, games = round(skill.perfect) - round(skill.figure), skill.games
-    if skill.unaided:
-        return tr(
-            "Perfect is {perfect:.0f}. You gave away {lost} a game in your last {games} unaided games.",
-            perfect=skill.perfect,
-            lost=lost,
-            games=games,
-        )
-    return tr(
-        "Perfect is {perfect:.0f}. "
-        "You gave away {lost} a game in your last {games} games, made with the glow.",
-        perfect=skill.perfect,
-        lost=lost,
-        games=games,
+def accuracy_words(percent: float) -> str:
+    return tr("Your accuracy: {accuracy}", accuracy=accuracy_figure(percent))
+
+
+def accuracy_note(accuracy: Accuracy) -> str:
+    over = (
+        tr("Over your last {games} unaided games.", games=accuracy.games)
+        if accuracy.unaided
+        else tr("Over your last {games} games, made with the glow.", games=accuracy.games)
     )
+    return sentences(over, WHAT_ACCURACY_IS)
 
 
 def learnt_words(past_games: "PastGames") -> str:
@@ -71,14 +68,12 @@ def rule_leaks_grid(progress: "CardProgress") -> Grid:
     return Grid((tr("Rule to train"), "", ">" + tr("Points a game")), rows)
 
 
-def no_skill_yet(progress: "CardProgress") -> str:
-    missing = FEWEST_GAMES - progress.rated_games()
-    when = tr_n(
-        "Your skill shows after {count} more game without hints.",
-        "Your skill shows after {count} more games without hints.",
-        missing,
+def no_accuracy_yet(past_games: "PastGames") -> str:
+    return tr_n(
+        "Your accuracy shows after {count} more game without hints.",
+        "Your accuracy shows after {count} more games without hints.",
+        past_games.games_until_accuracy(),
     )
-    return sentences(when, tr("It is the score that your decisions deserve, luck aside."))
 
 
 def leaks_grid(progress: "CardProgress") -> Grid:
@@ -86,19 +81,6 @@ def leaks_grid(progress: "CardProgress") -> Grid:
         (theme, theme_words(theme)[1], number(points, ".1f")) for theme, points in progress.leaks()[:3]
     ]
     return Grid((tr("Theme to train"), "", ">" + tr("Points a game")), rows)
-
-
-def played_like(review: "GameReview") -> str:
-    if (rating := round(review.rating)) <= 0:
-        return tr("Your moves gave nearly all of it away")
-    if review.game.setup.boosts:
-        perfect = round(review.own.expected)
-        return tr(
-            "You played like a {rating} player. With boosts, perfect is {perfect}.",
-            rating=rating,
-            perfect=perfect,
-        )
-    return tr("You played like a {rating} player", rating=rating)
 
 
 def subject_title(subject: Subject) -> str:

@@ -80,7 +80,7 @@ def test_what_each_star_takes(parlor, seeds, changes, lost, stars):
     ("figure", "level", "number"), [(160, "easy", 1), (200, "normal", 1), (250, "hard", 1)]
 )
 def test_the_star_in_reach_goes_by_skill(figure, level, number):
-    skill = Skill(figure + 79, 333.6, 3, [], False)
+    skill = Skill(figure + 79, 333.6)
     star = star_in_reach(PARLOR, dict.fromkeys(LADDER, 0), skill)
     assert (star.computer.level, star.number) == (level, number)
     assert star_in_reach(PARLOR, dict.fromkeys(LADDER, 3), skill) is None

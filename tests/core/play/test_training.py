@@ -71,9 +71,9 @@ def test_skill_rests_on_the_latest_twenty_and_its_leaks_add_up(parlor, seeds):
         finish(solo(parlor))
     for _ in range(20):
         play_like(parlor, solo(parlor), Level.HARD)
-    skill = studied(parlor).on(PARLOR).skill(False)
-    assert (skill.figure, skill.games) == (pytest.approx(254.5953, abs=0.01), 20)
-    assert skill.trend == sorted(skill.trend) and skill.trend[-2] < 252
+    skill, accuracy = studied(parlor).on(PARLOR).skill(False), studied(parlor).accuracy()
+    assert (skill.figure, accuracy.percent, accuracy.games) == (pytest.approx(254.5953, abs=0.01), 100, 20)
+    assert accuracy.trend == sorted(accuracy.trend) and accuracy.trend[-2] < 99
 
     finish(solo(parlor))
     lost = sum(leak.points for leak in studied(parlor).on(PARLOR).leaks())

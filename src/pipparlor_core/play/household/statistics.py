@@ -1,8 +1,10 @@
 """A player's statistics, read from the totals and the latest games alone."""
 
+from collections import Counter
 from datetime import date
 from functools import cache, cached_property
 from heapq import nlargest
+from itertools import islice
 from typing import Any
 
 from msgspec import to_builtins
@@ -22,6 +24,7 @@ from pipparlor_core.career.friends import (
 from pipparlor_core.career.game_summary import GameSummary
 from pipparlor_core.career.totals import Totals
 from pipparlor_core.coach.review import review_seat
+from pipparlor_core.coach.skill import SKILL_GAMES
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.modes import MODES
@@ -61,9 +64,11 @@ class Statistics:
         """Scores, skill and stars are those of this card."""
 
     def _usual_card(self, chosen: Rules) -> Rules:
-        """The one in the settings, unless all games were on others."""
-        is_played = any(rules.family == chosen.family for rules in self.cards)
-        return chosen if is_played else next(iter(self.cards), chosen)
+        """Return the card that most of the latest games were on, and of equals, the one in the settings."""
+        summaries = (self._counter.known_summaries() or {}).values()
+        latest = Counter(game.rules.family for _, game in islice(reversed(summaries), SKILL_GAMES))
+        cards = [chosen if each.family == chosen.family else each for each in self.cards]
+        return max(cards, key=lambda rules: (latest[rules.family], rules == chosen), default=chosen)
 
     @property
     def cards(self) -> list[Rules]:
@@ -298,6 +303,7 @@ class Statistics:
                 for name, each in self.friends.items()
             ],
             "opponents": [{"name": name} | to_builtins(each) for name, each in self.opponents.items()],
+            "accuracy": accuracy.percent if (accuracy := self.past_games.accuracy()) else None,
             "skill": {
                 name: round(skill.figure, 1) if (skill := self.progress.skill(boosts)) else None
                 for name, boosts in (("no_boosts", False), ("boosts", True))

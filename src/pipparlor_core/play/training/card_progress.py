@@ -26,7 +26,7 @@ class CardProgress:
     def stars(self, without: str = "") -> Stars:
         """One game may be left out, by its id."""
         wins = [game for game in self._wins if game.id != without]
-        return stars_of(wins, {each.id: each.perfect - each.rating for each in self._findings_of(wins)})
+        return stars_of(wins, {each.id: each.lost for each in self._findings_of(wins)})
 
     def new_star(self, record: Record) -> Star | None:
         """The highest that this game has won and no other has."""
@@ -36,20 +36,15 @@ class CardProgress:
         return Star(computer, number) if number > self.stars(record.id)[computer] else None
 
     def skill(self, boosts: bool) -> Skill | None:
-        games = self._rated_with(boosts)
-        return skill(self._findings_of(games), unaided=all(game.is_unaided for game in games))
+        return skill(self._findings_of(self._rated_with(boosts)))
 
     def early_skill(self) -> dict[bool, Skill]:
         """With boosts and without, from however few games there are."""
         return {
             boosts: found
             for boosts in (False, True)
-            if (found := skill(self._findings_of(self._rated_with(boosts)), unaided=False, fewest=1))
+            if (found := skill(self._findings_of(self._rated_with(boosts)), fewest=1))
         }
-
-    def rated_games(self) -> int:
-        """Of the kind, with boosts or without, that has more."""
-        return max(len(self._rated_with(boosts)) for boosts in (False, True))
 
     def leaks(self) -> list[Leak]:
         return leaks(self._findings_of(self._rated))

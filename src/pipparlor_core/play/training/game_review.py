@@ -5,9 +5,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pipparlor_core.career.daily import day_of_seed
+from pipparlor_core.career.daily import daily_day, day_of_seed
 from pipparlor_core.coach.daily_summary import DailySummary, turn_marks
-from pipparlor_core.coach.review import Decision, PlayerReview, explained, graded_for_goal, review
+from pipparlor_core.coach.review import Decision, PlayerReview, accuracy, explained, graded_for_goal, review
 from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.verdict import Verdict, verdict
 from pipparlor_core.game.challenge import Challenge
@@ -61,7 +61,7 @@ class GameReview:
             self._start(self._deepen)
 
     def grade_in_background(self) -> None:
-        """The first half of that, which is enough for a player's rating."""
+        """The first half of that, which is enough for a player's accuracy."""
         if not self.is_graded:
             self._start(self.grade)
 
@@ -142,11 +142,20 @@ class GameReview:
             and self.record.own_card(self.game).is_full
         )
 
+    def accuracy(self, seat: int) -> float | None:
+        """Return a seat's accuracy, or None on a scorepad, which doesn't know the holds.
+
+        A game on a Daily's dice goes by the average alone, so that every computer has the same figure.
+        """
+        if self.game.setup.scorepad:
+            return None
+        player, by_average = self.players[seat], daily_day(self.game.setup) is not None
+        return accuracy(player.given_away(by_average=by_average), player.expected)
+
     @property
-    def rating(self) -> float:
-        """A Daily's goes by the average alone, as it does at every friend's computer."""
-        own = self.own
-        return own.expected - own.lost if self.game.setup.traits.once_a_day else own.rating
+    def own_accuracy(self) -> float:
+        """For a game that `is_rated`."""
+        return self.accuracy(self.record.own_seats[0]) or 0
 
     @property
     def own(self) -> PlayerReview:

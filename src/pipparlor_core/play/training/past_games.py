@@ -16,7 +16,9 @@ from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.skill import (
     FEWEST_GAMES,
     SKILL_GAMES,
+    Accuracy,
     learnt_rules,
+    mean_accuracy,
 )
 from pipparlor_core.game.modes import MODES
 from pipparlor_core.game.rules import Rules
@@ -65,6 +67,7 @@ class PastGames:
         self._planned_for: Summaries | None = None
         self._index: dict[str, tuple[FileMark, Findings]] | None = None
         self._rated: list[GameSummary] = []
+        self._for_accuracy: list[GameSummary] = []
         self._unaided: list[GameSummary] = []
         self._wins: list[GameSummary] = []
         self._for_stars = 0
@@ -128,6 +131,14 @@ class PastGames:
 
     def on(self, rules: Rules) -> CardProgress:
         return CardProgress(rules, self._rated, self._wins, self._findings_of)
+
+    def accuracy(self) -> Accuracy | None:
+        """Return the person's accuracy over all cards, or None before their third game that counts for it."""
+        games = self._for_accuracy
+        return mean_accuracy(self._findings_of(games), unaided=all(game.is_unaided for game in games))
+
+    def games_until_accuracy(self) -> int:
+        return max(0, FEWEST_GAMES - len(self._for_accuracy))
 
     def learnt_rules(self) -> list[PlaybookRule]:
         return learnt_rules(self._findings_of(self._unaided))
@@ -205,7 +216,8 @@ class PastGames:
             kinds[game.rules.family, game.boosts].append(game)
         in_trend = {game.id for kind in kinds.values() for game in _in_trend(kind)}
         for_stars = {game.id for game in own if is_unaided_win(game)}
-        self._recent = in_trend | {game.id for game in own[-SKILL_GAMES:]}
+        self._for_accuracy = _in_trend(rated)
+        self._recent = in_trend | {game.id for game in (*own[-SKILL_GAMES:], *self._for_accuracy)}
         first = for_stars | self._recent
         order = sorted(
             (game.id for game in reversed(own)), key=lambda name: (name not in for_stars, name not in first)

@@ -202,7 +202,7 @@ class MenuScreen(ParlorScreen):
             Choice(
                 "T",
                 tr("Stats"),
-                tr("Your skill, bests, and a review of every game"),
+                tr("Your accuracy, bests, and every game's review"),
                 partial(go, "stats"),
                 True,
             ),

@@ -18,10 +18,10 @@ from pipparlor_tui.screens.common.confirm import Question
 from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
 from pipparlor_tui.text.challenge import better_words, difference_words
-from pipparlor_tui.text.daily import next_daily_words, turn_signs
+from pipparlor_tui.text.daily import next_daily_words, par_words, turn_signs
 from pipparlor_tui.text.game import coin_items, coins_line, coins_words, game_title, headline_words
 from pipparlor_tui.text.language import sentences, tr, tr_in
-from pipparlor_tui.text.skill import played_like
+from pipparlor_tui.text.skill import accuracy_words
 from pipparlor_tui.text.slip import slip_words
 from pipparlor_tui.text.stars import new_star_words
 from pipparlor_tui.widgets.button import ButtonRow, ParlorButton
@@ -118,8 +118,16 @@ class ResultsScreen(CardScreen):
         if self._awaits_star and self._is_settled and self.is_mounted and self.is_active:
             self._look_for_star()
         marks = turn_signs(review) if self._is_daily and not review.sent and review.is_ready else ""
+        par = par_words(review) if self._is_daily and review.is_ready else ""
         self._summary.view = SummaryView(
-            self.match, self.sizes, self._rating(), marks, self._star, self.footnotes(), self._day_table()
+            self.match,
+            self.sizes,
+            self._rating(),
+            marks,
+            self._star,
+            self.footnotes(),
+            self._day_table(),
+            par,
         )
 
     def _day_table(self) -> list[Entrant]:
@@ -150,7 +158,7 @@ class ResultsScreen(CardScreen):
             return ""
         if review.is_ready:
             review.grade_in_background()
-        return played_like(review) if review.is_graded else tr("Judging your play...")
+        return accuracy_words(review.own_accuracy) if review.is_graded else tr("Judging your play...")
 
     def on_unmount(self) -> None:
         self._review.stop()

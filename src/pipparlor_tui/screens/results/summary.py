@@ -58,6 +58,7 @@ class SummaryView(NamedTuple):
     """A new one, and all of them."""
     footnotes: tuple[Span, ...] = ()
     day_table: Sequence[Entrant] = ()
+    par: str = ""
 
 
 class Summary(Artwork[SummaryView]):
@@ -93,7 +94,9 @@ class Summary(Artwork[SummaryView]):
             headline, remark = rating, headline_words(match) * match.outcome.is_happy
         return [
             [[Span(middle(line[0].text, width), pen)] for line in wrapped(headline, width) or [[Span("")]]],
-            self._score(colour, small=small) + wrapped(remark, width, "good"),
+            self._score(colour, small=small)
+            + wrapped(self.view.par, width, "haze")
+            + wrapped(remark, width, "good"),
             [[Span(new_star_words(*self.view.star), bold("gold"))]] if self.view.star else [],
             (self._day_table(min(width, _COLUMN)) or self._standings(min(width, _COLUMN)))
             + wrapped(counting_note(match), width, bold("gold")),

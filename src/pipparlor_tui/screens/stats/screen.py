@@ -32,7 +32,7 @@ class StatsScreen(PagedScreen):
     def __init__(self, parlor: Parlor) -> None:
         self._stats = parlor.statistics()
         self._pages = {
-            tr("Skill"): self._skill,
+            tr("Accuracy"): self._skill,
             tr("Bests"): self._bests,
             tr("Opponents"): self._opponents,
             tr("Boxes"): self._boxes,

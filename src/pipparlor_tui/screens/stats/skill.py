@@ -5,22 +5,29 @@ from heapq import nlargest
 
 from textual.widget import Widget
 
-from pipparlor_core.coach.skill import LEARNT_OVER, Leak, RuleLeak, Skill
+from pipparlor_core.coach.skill import LEARNT_OVER, Leak, RuleLeak
 from pipparlor_core.coach.themes import RULE_THEMES
 from pipparlor_core.game.rivals import Level, Rival
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.training.card_progress import CardProgress
 from pipparlor_core.play.training.past_games import PastGames
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
 from pipparlor_tui.drawing.line_chart import Curve, Marker, Plot
-from pipparlor_tui.drawing.pens import Role, bold
+from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, gap, left, width_of
-from pipparlor_tui.screens.stats.scores import KINDS
-from pipparlor_tui.text.language import listed, sentences, shown_name, tr, tr_n, worded
+from pipparlor_tui.text.language import sentences, shown_name, tr, tr_n
 from pipparlor_tui.text.playbook import number_of, rule_title
-from pipparlor_tui.text.skill import learnt_words, no_skill_yet, skill_note, skill_words, theme_words
+from pipparlor_tui.text.skill import (
+    WHAT_ACCURACY_IS,
+    accuracy_figure,
+    accuracy_note,
+    accuracy_words,
+    learnt_words,
+    no_accuracy_yet,
+    theme_words,
+)
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.line_chart import LineChart
@@ -28,55 +35,44 @@ from pipparlor_tui.widgets.paper_list import PaperList
 from pipparlor_tui.widgets.prose import Prose
 
 _MOST_MARKED = 8
-_MARGIN = 22
-"""Points of the scale beyond its outermost marks."""
+_MARGIN = 4
+"""Percentage points of the scale beyond its outermost marks."""
 
 
-class SkillScale(Artwork[tuple[Rules, dict[bool, Skill]]]):
-    """The person, above the scores that the rivals and perfect play average."""
+class AccuracyScale(Artwork[float]):
+    """The person's accuracy, above those of the rivals."""
 
     GROUND = "paper"
 
     def paint(self, width: int) -> list[Spans]:
-        rules, skills = self.view
-        levels = (Level.EASY, Level.NORMAL) if rules.is_built_in else ()
-        marks = {worded(level.label): measured(rules, Computer(Rival.NOVA, level)).mean for level in levels}
-        marks |= {tr("Perfect"): measured(rules, PERFECT).mean} if rules.is_built_in else {}
-        marks |= {
-            tr("Perfect+boosts") if boosts else tr("Perfect"): skill.perfect
-            for boosts, skill in skills.items()
+        perfect = measured(PARLOR, PERFECT).mean
+        marks = {
+            100 * measured(PARLOR, Computer(Rival.NOVA, level)).mean / perfect: tr(
+                "Rival: {level}", level=level.label
+            )
+            for level in Level
         }
-        figures = [*marks.values(), *(skill.figure for skill in skills.values())]
-        low, high = min(figures) - _MARGIN, max(figures) + _MARGIN
+        low, high = min(*marks, self.view) - _MARGIN, 100 + _MARGIN
 
-        def column(figure: float) -> int:
-            return round((figure - low) / (high - low) * (width - 1))
+        def column(percent: float) -> int:
+            return round((percent - low) / (high - low) * (width - 1))
 
         def labels(texts: Iterable[tuple[float, Span]]) -> Spans:
             line: Spans = []
-            for figure, span in sorted(texts):
-                start = min(width - len(span.text), column(figure) - len(span.text) // 2)
+            for percent, span in texts:
+                start = min(width - len(span.text), column(percent) - len(span.text) // 2)
                 line += [gap(max(bool(line), start - width_of(line))), span]
             return line
 
-        own = {False: shown_name(DEFAULT_NAME), True: tr("You+boosts")}
-        ticks = {column(figure) for figure in marks.values()}
+        ticks, own = set(map(column, marks)), column(self.view)
         return [
-            labels(
-                (skill.figure, Span(f" {own[boosts]} {skill.figure:.0f} ", bold(KINDS[boosts])))
-                for boosts, skill in skills.items()
-            ),
-            self._rule(
-                width, ticks, {column(skill.figure): KINDS[boosts] for boosts, skill in skills.items()}
-            ),
-            labels((figure, Span(name, "pencil")) for name, figure in marks.items()),
-            labels((figure, Span(f"{figure:.0f}", "pencil")) for figure in marks.values()),
-        ]
-
-    def _rule(self, width: int, ticks: set[int], dots: dict[int, Role]) -> Spans:
-        return [
-            Span("●", bold(dots[x])) if x in dots else Span("┬" if x in ticks else "─", "pencil")
-            for x in range(width)
+            labels([(self.view, Span(shown_name(DEFAULT_NAME), bold("blue")))]),
+            [
+                Span("●", bold("blue")) if x == own else Span("┬" if x in ticks else "─", "pencil")
+                for x in range(width)
+            ],
+            labels((percent, Span(name, "pencil")) for percent, name in marks.items()),
+            labels((percent, Span(accuracy_figure(round(percent)), "pencil")) for percent in marks),
         ]
 
 
@@ -101,18 +97,14 @@ def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
         yield Prose(tr("Looking through your games: {percent}%", percent=past_games.percent or 0), "empty")
         return
     progress = past_games.on(rules)
-    skills = {boosts: skill for boosts in KINDS if (skill := progress.skill(boosts))}
-    for boosts, skill in skills.items():
-        yield Prose(skill_words(skill, boosts), f"strong {KINDS[boosts]}")
-        yield Prose(skill_note(skill), "aside")
-    if skills:
-        yield SkillScale((rules, skills)).add_class("airy")
-        yield from _trend(skills)
+    if accuracy := past_games.accuracy():
+        yield Prose(accuracy_words(accuracy.percent), "strong blue")
+        yield Prose(accuracy_note(accuracy), "aside")
+        yield AccuracyScale(accuracy.percent).add_class("airy")
+        yield from _trend(accuracy.trend)
     else:
-        yield Prose(no_skill_yet(progress), "strong")
-        if (early := progress.early_skill()) or rules.is_built_in:
-            yield Prose(tr("The scale has the rivals' averages, and perfect play's."), "aside")
-            yield SkillScale((rules, early)).add_class("apart")
+        yield Prose(no_accuracy_yet(past_games), "strong")
+        yield Prose(WHAT_ACCURACY_IS, "aside")
     if not rules.has_playbook:
         if themes := progress.leaks()[:3]:
             yield from (
@@ -151,22 +143,14 @@ def _costliest(progress: CardProgress) -> list[Leak | RuleLeak]:
     return sorted([*rules, *themes[:1]], key=lambda leak: -leak.points)
 
 
-def _trend(skills: dict[bool, Skill]) -> Iterable[Widget]:
-    if (most := max(len(skill.trend) for skill in skills.values())) == 1:
+def _trend(trend: list[float]) -> Iterable[Widget]:
+    if len(trend) == 1:
         return
-    curves = [
-        Curve(list(enumerate(skill.trend, 1 - len(skill.trend))), KINDS[boosts])
-        for boosts, skill in skills.items()
-    ]
-    kinds = {False: tr("no boosts"), True: tr("with boosts")} if len(skills) > 1 else {}
-    changes = (
-        f"{round(skill.figure - skill.trend[0]):+} {kinds.get(boosts, '')}".strip()
-        for boosts, skill in skills.items()
+    curve = Curve(list(enumerate(trend, 1 - len(trend))), "blue")
+    title = tr(
+        "Trend: from {first} to {last}", first=accuracy_figure(trend[0]), last=accuracy_figure(trend[-1])
     )
-    yield Prose(tr("Trend: {changes}", changes=listed(changes)), "heading airy")
-    ticks = [(1 - most, tr_n("{count} game ago", "{count} games ago", most - 1)), (0, tr("now"))]
-    marked = 1 if most > _MOST_MARKED else most
-    chart = LineChart(
-        Plot(curves, ticks, [Marker(at, "●", each.colour) for each in curves for at in each.points[-marked:]])
-    )
-    yield chart.set_class(len(skills) > 1, "spare")
+    yield Prose(title, "heading airy")
+    ticks = [(1 - len(trend), tr_n("{count} game ago", "{count} games ago", len(trend) - 1)), (0, tr("now"))]
+    marked = curve.points[-1:] if len(trend) > _MOST_MARKED else curve.points
+    yield LineChart(Plot([curve], ticks, [Marker(at, "●", curve.colour) for at in marked]))
