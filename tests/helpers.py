@@ -12,7 +12,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import code_of, read_code
-from pipparlor_core.game.code_search import check_paste, find_codes, why_none
+from pipparlor_core.game.code_search import CodeSearch, why_none
 from pipparlor_core.game.dice import FACES, POSITIONS, deal
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.identity import derived_identity
@@ -187,11 +187,15 @@ def record_of(game, **more):
     )
 
 
+def find_codes(text):
+    (search := CodeSearch()).search(text if isinstance(text, bytes) else text.encode(errors="ignore"))
+    return search.codes, search.damaged
+
+
 def first_code_in(text):
-    check_paste(text)
     codes, damaged = find_codes(text)
     if not codes:
-        raise damaged[0] if damaged else why_none(text)
+        raise damaged[0] if damaged else why_none(text.encode(errors="ignore"))
     return read_code(codes[0])
 
 
@@ -200,15 +204,15 @@ def take(parlor, text, name="You"):
     return parlor.tables.take_challenge(parlor.chats.take_paste(text).opens, name)
 
 
-def daily_code(name, day, luck=0):
-    """A friend's, under an id that follows from the name."""
+def daily_code(name, day, luck=0, counted=True):
+    """A friend's, under an id that follows from the name. With `counted` None, it is of version 2."""
     game, rng = (
         Game.start(Setup(Mode.SOLO, (Player(name),), PARLOR, f"daily-{day}", practice=True)),
         Random(f"{name}{luck}"),
     )
     while not game.is_over:
         game = random_step(game, rng)
-    return code_of(Challenge(game, True).named(name, derived_identity(name)))
+    return code_of(Challenge(game, True, counted).named(name, derived_identity(name)))
 
 
 def due_count(parlor):

@@ -23,11 +23,16 @@ from pipparlor_core import errors
 from pipparlor_core.game.box_names import plain_spelling
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.store.documents import ForeignFileError
+from pipparlor_core.store.saved_chats import TooMuchError
 from pipparlor_tui.text.language import CATALOGUES
 
 SOURCE = Path(__file__).parent.parent / "src"
 BOX_NAMES = SOURCE / "pipparlor_core" / "game" / "box_names.json"
-_ERRORS = [ForeignFileError.__name__, *(name for name in vars(errors) if name.endswith("Error"))]
+_ERRORS = [
+    ForeignFileError.__name__,
+    TooMuchError.__name__,
+    *(name for name in vars(errors) if name.endswith("Error")),
+]
 _CALLS: dict[str, Any] = {
     **dict.fromkeys(("tr", "tr_prefixed", "Phrase", *_ERRORS), (1,)),
     **dict.fromkeys(("tr_n", "plural"), (1, 2)),

@@ -9,6 +9,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.table.match import Match
 
 if TYPE_CHECKING:
+    from pipparlor_core.career.crowns import Recap
     from pipparlor_core.play.household.chats import TakenChat
     from pipparlor_core.play.household.household import Person
     from pipparlor_core.play.household.statistics import Statistics
@@ -79,6 +80,16 @@ class Week(NamedTuple):
     """The screen beneath has just begun on it, so the week need not begin again."""
 
 
+class Season(NamedTuple):
+    """The league's season that has this day."""
+
+    day: date
+
+
+class Crowns(NamedTuple):
+    recap: "Recap"
+
+
 class Visit(NamedTuple):
     """A drill, a play-on or the week. However far it goes, Esc leads back to the screen that asked for it."""
 
@@ -90,7 +101,7 @@ class Help(NamedTuple):
 
 
 class Pasted(NamedTuple):
-    """The games of a chat to choose from, or with none, its week."""
+    """A chat that has been taken: the choice of a stranger's group or of a game, or else its week."""
 
     taken_chat: "TakenChat"
 
@@ -115,6 +126,8 @@ Route = (
     | Name
     | Help
     | Week
+    | Season
+    | Crowns
     | Pasted
     | Friend
     | Visit
@@ -123,6 +136,8 @@ Route = (
         "people",
         "export import",
         "calendar",
+        "groups",
+        "members",
         "unfinished",
         "stats",
         "looks",
@@ -137,4 +152,5 @@ Route = (
 
 def returns(route: Route) -> bool:
     """Whether Esc leads back to the screen that asked for it. Any other takes that screen's place."""
-    return isinstance(route, Correct | Share | Review | Replay | Try | Name | Help | Friend | Visit)
+    kinds = Correct | Share | Review | Replay | Try | Name | Help | Friend | Visit | Season | Crowns
+    return isinstance(route, kinds) or route in ("groups", "members")

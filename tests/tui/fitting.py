@@ -24,6 +24,8 @@ NAMES = [
     "BOB",
     "Zoë",
     "Christopher",
+    "Kim",
+    "Lee",
     "Nova",
     "Pixel",
     "Mako",

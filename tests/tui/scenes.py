@@ -5,7 +5,7 @@ from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Computer
 from tests.core.game.test_challenge_code import CODE
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import CLASSIC, daily_code, finish, play_turns, take
+from tests.helpers import CLASSIC, daily_code, finish, play_turns, quietly, take
 from tests.tui.test_family_table import FAMILY
 
 SMALL, MEDIUM, LARGE = (80, 24), (120, 35), (160, 48)
@@ -45,14 +45,24 @@ def five_games(parlor):
 
 def league(parlor):
     names = ["Ann", "[BOB]", "小明", "Christopher"]
-    days = ["2027-03-01", "2027-03-08", "2027-03-09", "2027-03-10"]
+    days = ["2027-03-08", "2027-03-09", "2027-03-10"]
     parlor.chats.take_paste(" ".join(daily_code(name, day) for day in days for name in names))
     return play_turns(parlor.tables.daily("You"), 12)
+
+
+def crowned_week(parlor):
+    days = ["2027-03-01", "2027-03-02", "2027-03-03"]
+    for names in (["Kim", "Lee"], ["Ann", "Christopher", "小明"]):
+        parlor.chats.take_paste(" ".join(daily_code(name, day) for day in days for name in names))
+    parlor.league.gather()
+    parlor.league.grade(parlor.league.latest_crowned_week(), quietly)
 
 
 SCENES = {
     "league-day": (league, "space enter enter", SMALL),
     "league-week": (league, "space enter enter w", SMALL),
+    "league-crowns": (crowned_week, "e", SMALL),
+    "league-season": (crowned_week, "e escape s", SMALL),
     "daily-results": (lambda parlor: play_turns(parlor.tables.daily("You"), 12), "space enter enter", SMALL),
     "stats-empty": (nothing, "t", SMALL),
     "stats": (career, "t right", SMALL),

@@ -80,8 +80,7 @@ async def test_statistics_show_an_empty_state_then_trends(parlor):
         finish(parlor.tables.solo("You", CLASSIC, True, "a seed"))
         await pilot.press("escape", "t")
         assert "1 game and 1 for practice" in await shown(pilot)
-        await until_shown(pilot, "The scale has")
-        assert "You+boosts" in await shown(pilot)
+        await until_shown(pilot, "Your accuracy shows after 2 more games")
 
 
 @in_loop

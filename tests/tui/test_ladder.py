@@ -61,7 +61,8 @@ async def test_the_menu_suggests_one_step_and_n_takes_it(parlor, seeds, clock):
         await until_shown(pilot, "N Next: today's Daily")
         await pilot.press("n")
         finish(pilot.app.screen.match)
-        await pilot.press("escape")
+        while screen_name(pilot) != "MenuScreen":
+            await pilot.press("escape")
         await until_shown(pilot, "Next: put right 7 mistakes")
         await click_on(pilot, "Next:")
         await until_shown(pilot, "Puzzle 1 of 10")

@@ -42,13 +42,14 @@ def test_the_league_in_line_mode(tmp_path):
         "points",
         "average",
         "skill",
+        "accuracy",
     ]
     text = run("league", str(path), "--week", "2026-03-15").stdout
     assert "0 new, 6 known, 0 damaged" in text and "Ann (2 Mar" in text
     assert f"1. {found['table'][0]['name']}: " in run("league", "--week", "2026-03-15", "--chat").stdout
     compare = ("league", "--day", "2026-03-10", "--with", "bo")
     assert "Play those dice yourself first" in run(*compare).stderr
-    assert "Skill" in run("daily", "--date", "2026-03-10", typed=WHOLE_CARD).stdout
+    assert "Accuracy" in run("daily", "--date", "2026-03-10", typed=WHOLE_CARD).stdout
     assert "Bo: move by move" in run(*compare).stdout
 
 
@@ -65,7 +66,10 @@ async def test_twenty_names_fit_and_ones_own_row_stays_in_view(parlor):
     finish(parlor.tables.daily("Zed"))
     async with opened(parlor) as pilot:
         await paste(pilot, chat(NAMES, "2027-03-09", "2027-03-10") + chat(["Ann", "Bo"], "2027-03-01"))
+        await until_shown(pilot, "Most points")
+        await pilot.press("escape")
         await until_shown(pilot, "42 new")
+        await pilot.press("down")
         await until_shown(pilot, "(1 Mar)")
         seen = set()
         for keys in (["up"] * 20, ["down"] * 20):
@@ -79,9 +83,9 @@ async def test_twenty_names_fit_and_ones_own_row_stays_in_view(parlor):
         await pilot.press("escape", "up", "up", "up", "enter")
         assert screen_name(pilot) == "ReviewScreen" and "Friend" in await shown(pilot)
         await pilot.press("escape", "left", "enter")
-        assert "It is practice" in await shown(pilot)
+        assert "Practice: it earns no points" in await shown(pilot)
         await pilot.press("escape", "pageup")
-        await until_shown(pilot, "Week of 1 Mar · Won by")
+        await until_shown(pilot, "R shows the week's crowns")
 
 
 @in_loop
@@ -179,7 +183,7 @@ def test_the_ends_of_the_calendar_have_an_empty_table(option, day):
 @in_loop
 async def test_paging_back_stops_at_a_daily_of_the_year_one(parlor):
     async with opened(parlor) as pilot:
-        pilot.app.screen.take_paste(" ".join(daily_code(name, "0001-01-01") for name in ("Ann", "Bo")))
-        await until_shown(pilot, "Ann")
-        await pilot.press("pageup", "left")
+        await paste(pilot, chat(["Ann", "Bo"], "0001-01-01"))
+        await until_shown(pilot, "Most points")
+        await pilot.press("escape", "pageup", "left")
         assert "Week of 1 Jan 1 " in await shown(pilot)

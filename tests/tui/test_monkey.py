@@ -19,7 +19,7 @@ from pipparlor_core.online.client import own_address
 from pipparlor_core.online.server import room
 from pipparlor_core.play.online import match as online_match
 from pipparlor_core.play.online import session as online_session
-from pipparlor_tui.routes import Play, Replay, Train
+from pipparlor_tui.routes import Pasted, Play, Replay, Train
 from pipparlor_tui.screens.common import stray_key
 from pipparlor_tui.screens.common.messages import Go
 from pipparlor_tui.screens.household import export_import
@@ -28,7 +28,7 @@ from tests.core.game.test_challenge_code import CODE, challenge
 from tests.core.online import fakes
 from tests.core.online.fakes import Client, FakeConnection, Hall
 from tests.core.play.test_family_table import NOVA, VEGA, pad, scratch_out
-from tests.helpers import CLASSIC, IS_LONG_RUN, finish, play_turns, quietly, take
+from tests.helpers import CLASSIC, IS_LONG_RUN, daily_code, finish, play_turns, quietly, take
 from tests.tui.driving import in_loop, opened, point_at, rows, screen_name
 
 KEYS = [
@@ -87,6 +87,10 @@ def far_places(parlor):
 
     return [
         *(lambda route=route: route for route in ("lesson", "people", "export import", "calendar", "stats")),
+        lambda: "groups",
+        lambda: Pasted(
+            parlor.chats.take_paste(" ".join(daily_code(name, "2027-03-01") for name in ("[/]", "Bo")))
+        ),
         lambda: puzzles(0),
         lambda: puzzles(9),
         second_try,

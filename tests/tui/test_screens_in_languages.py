@@ -17,7 +17,7 @@ from tests.core.play.test_family_table import pad, scratch_out
 from tests.helpers import daily_code, finish, make_move, play_turns, quietly, take
 from tests.tui.driving import in_loop, opened, screen_name
 from tests.tui.fitting import LONGEST_NAMES, faults_along
-from tests.tui.scenes import SCENES, SMALL, career, five_games, league, nothing, rival, solo
+from tests.tui.scenes import SCENES, SMALL, career, crowned_week, five_games, league, nothing, rival, solo
 from tests.tui.test_family_table import FAMILY
 from tests.tui.test_learning import LESSON_KEYS
 
@@ -60,6 +60,8 @@ WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
     name: (*scene, SMALL)
     for name, scene in {
         "league": (league, "space enter enter w question_mark escape left enter"),
+        "groups": (crowned_week, "e escape pageup s pageup escape g r escape d escape m enter escape n"),
+        "empty-league": (nothing, "e s escape g"),
         "calendar": (league, "space enter enter escape y left left"),
         "empty": (nothing, "t escape l right escape w a B o enter r"),
         "stats": (five_games, "t right right right right enter m escape 1 right t"),
@@ -122,6 +124,11 @@ def chat_to_choose_from(parlor):
     return Pasted(parlor.chats.take_paste(f"{CODE} {daily_code('Christopher', '2027-03-10')}"))
 
 
+def stranger_among_groups(parlor):
+    crowned_week(parlor)
+    return Pasted(parlor.chats.take_paste(daily_code(LONGEST_NAMES[0], "2027-03-09"), may_ask=True))
+
+
 def round_in_waiting(parlor):
     puzzles = parlor.trainer.round(seed="demo")
     puzzles.find_first = lambda: None
@@ -148,10 +155,11 @@ def first_code(parlor):
 
 OFF_THE_WALKS = {
     "PastedScreen": (chat_to_choose_from, ""),
+    "WhichGroupScreen": (stranger_among_groups, ""),
     "DealingScreen": (round_in_waiting, ""),
     "RoundSummary": (round_ended, ""),
     "FriendScreen": (record_against_ann, ""),
-    "NameDialog": (first_code, "c"),
+    "TextDialog": (first_code, "c"),
 }
 
 

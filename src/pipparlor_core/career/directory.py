@@ -1,7 +1,7 @@
 """Everybody who is known at one computer: what each is called, and whose games count as another's."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import Protocol
@@ -12,7 +12,7 @@ from pipparlor_core.career.earlier_names import EarlierNames
 from pipparlor_core.career.known_names import KnownNames, Label, Merge, MergeCause
 from pipparlor_core.game.copies import after_all
 from pipparlor_core.game.identity import new_identity
-from pipparlor_core.game.names import apart_from, folded, same_name
+from pipparlor_core.game.names import NAMESAKE_MARK, folded, same_name, with_each_number
 from pipparlor_core.game.record import AnyRecord
 
 
@@ -71,10 +71,26 @@ class Directory:
             (each for each in merged if same_name(self.labels[each].name, name)), None
         )
 
+    def marked(self, name: str) -> str | None:
+        """Return the sender who is meant by a name with a league's mark for namesakes, such as Sam#3f."""
+        start, mark, digits = folded(name).rpartition(NAMESAKE_MARK)
+        found = [
+            each
+            for each in self.senders & self.labels.keys()
+            if mark and each.startswith(digits) and folded(self.labels[each].name).startswith(start)
+        ]
+        return found[0] if len(found) == 1 else None
+
+    def guests_by_name(self) -> dict[str, list[str]]:
+        """Return the guests under their folded names, even those who are shown with a number."""
+        guests: dict[str, list[str]] = {}
+        for each in self._names:
+            if self.root(each) == each and each not in self.people:
+                guests.setdefault(folded(self.labels[each].name), []).append(each)
+        return guests
+
     def guests_called(self, name: str) -> list[str]:
-        """Even those who are shown with a number."""
-        alike = (each for each in self._names if same_name(self.labels[each].name, name))
-        return [each for each in alike if self.root(each) == each and each not in self.people]
+        return self.guests_by_name().get(folded(name), [])
 
     def ids_at(self, seats: Sequence[Seated], played: datetime) -> list[str]:
         """For those at one game, rivals aside."""
@@ -127,6 +143,8 @@ class Directory:
     def disown(self, identity: str) -> None:
         """Forget that the ids of a person's other computers counted as this one."""
         own = self.group(identity)
+        if label := self.labels.get(identity):  # whoever still has that id names it from now on
+            self.labels[identity] = replace(label, is_chosen=False)
         self.merges = {
             pair: each for pair, each in self.merges.items() if not (each.cause == "own" and pair & own)
         }
@@ -209,9 +227,13 @@ class Directory:
 
         names: dict[str, str] = {}
         taken, shown = {folded(label.name) for label in self.labels.values()}, set()
+        numbered: dict[str, Iterator[str]] = {}
         for identity in sorted(self.labels, key=place):
             name = self.labels[identity].name
-            names[identity] = name = apart_from(name, *taken) if folded(name) in shown else name
+            if folded(name) in shown:
+                with_numbers = numbered.setdefault(name, with_each_number(name))
+                name = next(each for each in with_numbers if folded(each) not in taken)
+            names[identity] = name
             taken.add(folded(name))
             shown.add(folded(name))
         return names

@@ -1,22 +1,40 @@
 """The league: a week of Dailies, in which each card earns points by those that it outscores."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from msgspec import Struct
+
+Row = TypeVar("Row")
 COUNTING_DAYS = 5
 WEEK = timedelta(days=7)
+
+
+class CardGrade(Struct, frozen=True, array_like=True, gc=False):
+    """How well a Daily was played, by the average alone."""
+
+    accuracy: float
+    skill: float
+    """What perfect play averages, less what the game gave away."""
 
 
 class DayCard(NamedTuple):
     id: str
     name: str
     score: int
-    skill: float | None
-    """What perfect play averages, less what it gave away on average. None until it is graded."""
+    grade: CardGrade | None
+    """None until it is graded."""
     is_own: bool = False
+
+    @property
+    def luck(self) -> float:
+        """The points by which the dice put the score above what its moves deserved. It must be graded."""
+        assert self.grade
+        return self.score - self.grade.skill
 
 
 Days = Mapping[date, Sequence[DayCard]]
@@ -28,6 +46,10 @@ class Entrant(NamedTuple):
     place: int
     cards: dict[date, DayCard]
     points: float
+
+    @property
+    def id(self) -> str:
+        return next(iter(self.cards.values())).id
 
     @property
     def name(self) -> str:
@@ -42,9 +64,16 @@ class Entrant(NamedTuple):
         return fmean([card.score for card in self.cards.values()])
 
     @property
-    def skill(self) -> float | None:
-        skills = [card.skill for card in self.cards.values() if card.skill is not None]
-        return fmean(skills) if len(skills) == len(self.cards) else None
+    def grade(self) -> CardGrade | None:
+        """The mean of the cards' grades, once all of them have one."""
+        grades = [card.grade for card in self.cards.values() if card.grade]
+        if len(grades) < len(self.cards):
+            return None
+        return CardGrade(fmean([each.accuracy for each in grades]), fmean([each.skill for each in grades]))
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.grade.accuracy if self.grade else None
 
 
 def monday_of(day: date) -> date:
@@ -61,20 +90,18 @@ def days_later(day: date, days: int) -> date:
 
 
 def week_table(days: Days, monday: date) -> list[Entrant]:
-    """The best first. Equal totals go by the least given away."""
-    return _placed(_entrants(days, week_from(monday)), by_skill=True)
+    """The best first. Equal totals go by accuracy."""
+    return _placed(_entrants(days, week_from(monday)), by_accuracy=True)
 
 
 def day_table(days: Days, day: date) -> list[Entrant]:
     """The best first. Equal scores share a place."""
-    return _placed(_entrants(days, [day]), by_skill=False)
+    return _placed(_entrants(days, [day]), by_accuracy=False)
 
 
-def winners(table: Sequence[Entrant]) -> list[str]:
-    """Nobody wins alone, or while a tie for first is still to be graded."""
-    leaders = [each for each in table if each.points == table[0].points]
-    is_decided = len(table) > 1 and (len(leaders) == 1 or all(each.skill is not None for each in leaders))
-    return [each.name for each in table if each.place == 1] if is_decided else []
+def leaders(table: Sequence[Entrant]) -> list[Entrant]:
+    """Return those with the highest total. Nobody leads a table of one."""
+    return [each for each in table if each.points == table[0].points] if len(table) > 1 else []
 
 
 def _entrants(days: Days, chosen: Iterable[date]) -> list[Entrant]:
@@ -84,14 +111,28 @@ def _entrants(days: Days, chosen: Iterable[date]) -> list[Entrant]:
         scores = sorted(card.score for card in days.get(day, ()))
         for card in days.get(day, ()):
             cards[card.id][day] = card
-            points[card.id].append(1 + scores.index(card.score) + (scores.count(card.score) - 1) / 2)
+            beaten = bisect_left(scores, card.score)
+            tied = bisect_right(scores, card.score) - beaten - 1
+            points[card.id].append(1 + beaten + tied / 2)
     return [Entrant(0, cards[each], sum(sorted(points[each])[-COUNTING_DAYS:])) for each in cards]
 
 
-def _placed(entrants: list[Entrant], *, by_skill: bool) -> list[Entrant]:
+def _placed(entrants: list[Entrant], *, by_accuracy: bool) -> list[Entrant]:
     def merit(entrant: Entrant) -> tuple[float, float]:
-        return -entrant.points, -round(entrant.skill or 0, 3) if by_skill else 0
+        return entrant.points, comparable(entrant.accuracy or 0) if by_accuracy else 0
 
-    ranked = sorted(entrants, key=lambda each: (merit(each), each.name))
-    merits = list(map(merit, ranked))
-    return [each._replace(place=1 + merits.index(own)) for each, own in zip(ranked, merits, strict=True)]
+    return [
+        each._replace(place=place)
+        for place, each in ranked(sorted(entrants, key=lambda each: each.name), merit)
+    ]
+
+
+def comparable(accuracy: float) -> float:
+    """Round an accuracy, so that two which differ only by the arithmetic's rounding are equal."""
+    return round(accuracy, 4)
+
+
+def ranked(rows: Iterable[Row], merit: Callable[[Row], tuple[float, ...]]) -> list[tuple[int, Row]]:
+    """Return each row with its place, the greatest merit first. Equals share a place and keep their order."""
+    in_order, places = sorted(rows, key=merit, reverse=True), dict[tuple[float, ...], int]()
+    return [(places.setdefault(merit(row), place), row) for place, row in enumerate(in_order, 1)]

@@ -1,15 +1,22 @@
-"""Finds codes again in a message or a whole chat, in time that grows with its length."""
+"""Finds the codes in a message or a whole chat, in time that grows with its length.
+
+Codes are ASCII, so the search needs no knowledge of how the rest of the text is encoded.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import accumulate, chain, combinations, pairwise
-from typing import NamedTuple
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import HEAD, MARK, MISTYPED, is_sealed, length_by_head
 
-PASTE_MEGABYTES, CHAT_MEGABYTES = 1, 20
+_WINDOW_BYTES, _OVERLAP_BYTES = 256 * 1024, 16 * 1024
+"""A long text is searched a window at a time. The overlap holds the rest of a code that begins in one."""
+_WIDE_LETTERS = re.compile("[\uff01-\uff5e\U0001d400-\U0001d7ff]+")
+_WRITTEN_BREAK = re.compile(r"=(?=\s)|\\[NR]|<W?BR ?/?>|&(?:GT|NBSP|SHY);")
+"""How mail, JSON and HTML write a line break or a quote mark that has landed inside a code."""
 _WRAP = r"[\s>\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 _GAP = f"{_WRAP}*+"
 """Only a class of characters may be repeated possessively: Python before 3.11.5 mismatches a group."""
@@ -23,49 +30,56 @@ _TELLING_LENGTH = 16
 """So much of its start tells one code from another."""
 
 
-class Found(NamedTuple):
-    """Each once, in the order of the text."""
+class CodeSearch:
+    """Collects the codes from any number of texts, each code once and in the order in which they come."""
 
-    codes: list[str]
-    damaged: list[ParlorError]
-    """What is wrong with each. A shortened quote of a code that is there whole is none of them."""
+    def __init__(self) -> None:
+        self._codes: dict[str, None] = {}
+        self._damaged: dict[str, ParlorError] = {}
+        self._tries = iter(range(_MOST_READINGS))
+
+    @property
+    def codes(self) -> list[str]:
+        return list(self._codes)
+
+    @property
+    def damaged(self) -> list[ParlorError]:
+        """What is wrong with each broken code. A shortened quote of one that is there whole is not broken."""
+        starts = {code[:length] for code in self._codes for length in range(HEAD, _TELLING_LENGTH + 1)}
+        return [why for start, why in self._damaged.items() if start not in starts]
+
+    def search(self, content: bytes, on_searched: Callable[[int], object] = lambda size: None) -> None:
+        """`on_searched` is called with the size of each window that has been searched."""
+        for start in range(0, len(content), _WINDOW_BYTES):
+            end = start + _WINDOW_BYTES
+            window, overlap = content[start:end], content[end : end + _OVERLAP_BYTES]
+            self._search_text(_plain(window + overlap), _plain(overlap))
+            on_searched(len(window))
+
+    def _search_text(self, text: str, overlap: str) -> None:
+        at, last_start = 0, len(text) - len(overlap) + _TELLING_LENGTH
+        while (found := _START.search(text, at)) and found.start() <= last_start:
+            start, at, typed = found.start(), found.start() + 1, _WRAPPING.sub("", found[1])
+            for head, length in (
+                (head, length) for head in _readings(typed) if (length := length_by_head(head))
+            ):
+                run = _run_of(length).match(text, start)
+                assert run
+                pieces = _WRAPPING.split(run[0])
+                code = MARK + head + "".join(pieces)[HEAD:]
+                if len(code) == length and (mended := _mended(code, self._tries)):
+                    self._codes[mended], at = None, run.end()
+                    break
+                if head == typed and len(pieces[0]) >= HEAD:  # and so not "pip 3 times"
+                    stands_alone = run.end() == len(text) or bool(_WRAPPING.match(text, run.end()))
+                    self._damaged.setdefault(
+                        pieces[0][:_TELLING_LENGTH], _why_broken(pieces, length, stands_alone)
+                    )
 
 
-def check_paste(text: str) -> None:
-    most = PASTE_MEGABYTES * 1_000_000
-    if len(text) > most or len(text.encode(errors="replace")) > most:
-        raise ParlorError(
-            "That text is over {paste_megabytes} MB. "
-            "Paste less, or save the chat and run pipparlor league FILE.",
-            paste_megabytes=PASTE_MEGABYTES,
-        )
-
-
-def find_codes(text: str) -> Found:
-    text, tries = _plain(text), iter(range(_MOST_READINGS))
-    codes: dict[str, None] = {}
-    damaged: dict[str, ParlorError] = {}
-    at = 0
-    while found := _START.search(text, at):
-        start, at, typed = found.start(), found.start() + 1, _WRAPPING.sub("", found[1])
-        for head, length in ((head, length) for head in _readings(typed) if (length := length_by_head(head))):
-            run = re.compile(f"{_SIGN}{{0,{length}}}").match(text, start)
-            assert run
-            pieces = _WRAPPING.split(run[0])
-            code = MARK + head + "".join(pieces)[HEAD:]
-            if len(code) == length and (mended := _mended(code, tries)):
-                codes[mended], at = None, run.end()
-                break
-            if head == typed and len(pieces[0]) >= HEAD:  # and so not "pip 3 times"
-                stands_alone = run.end() == len(text) or bool(_WRAPPING.match(text, run.end()))
-                damaged.setdefault(pieces[0][:_TELLING_LENGTH], _why_broken(pieces, length, stands_alone))
-    starts = {code[:length] for code in codes for length in range(HEAD, _TELLING_LENGTH + 1)}
-    return Found(list(codes), [why for start, why in damaged.items() if start not in starts])
-
-
-def why_none(text: str) -> ParlorError:
+def why_none(content: bytes) -> ParlorError:
     """For a text in which nothing was found."""
-    text = _plain(text)
+    text = _plain(content[:_WINDOW_BYTES])
     if re.search(f"{MARK}[0-9][0-9A-Z]{{0,8}}(?:{_WRAP}|$)", text):
         return ParlorError("That code is cut short. Paste all of it.")
     if re.search("[0-9A-Z]{30}", text):
@@ -75,9 +89,16 @@ def why_none(text: str) -> ParlorError:
     return ParlorError("There is no challenge code in that text. One begins with {mark}.", mark=MARK)
 
 
-def _plain(text: str) -> str:
-    """Return the text in capitals, with a space for the = that mail puts before a line break."""
-    return re.sub(r"=(?=\s)", " ", unicodedata.normalize("NFKC", text).upper())
+def _plain(content: bytes) -> str:
+    """Return the text in capitals, with a space for each written break. UTF-16 is ASCII between nulls."""
+    text = content.replace(b"\0", b"").decode(errors="ignore")
+    narrow = _WIDE_LETTERS.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    return _WRITTEN_BREAK.sub(" ", narrow.upper())
+
+
+@cache
+def _run_of(length: int) -> re.Pattern[str]:
+    return re.compile(f"{_SIGN}{{0,{length}}}")
 
 
 def _readings(text: str) -> Iterator[str]:

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import chain, count
 
 from pipparlor_core.errors import ParlorError, printable
 
 NAME_LIMIT = 12
+NAMESAKE_MARK = "#"
+"""In a league, this and the start of an id tell two of one name apart."""
 SEED_LIMIT = 200
 SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """For those that the game draws: none can be misread. Codes depend on them."""
@@ -47,8 +49,12 @@ def same_name(one: str, other: str) -> bool:
 def apart_from(name: str, *taken: str) -> str:
     """With a number, if it would be the same as one of those."""
     folded_names = set(map(folded, taken))
-    numbered = (f"{name[: NAME_LIMIT - len(str(n)) - 1].rstrip()} {n}" if n > 1 else name for n in count(1))
-    return next(each for each in numbered if folded(each) not in folded_names)
+    return next(each for each in chain([name], with_each_number(name)) if folded(each) not in folded_names)
+
+
+def with_each_number(name: str) -> Iterator[str]:
+    """Yield "Sam 2", "Sam 3" and so on, each short enough to be a name."""
+    return (f"{name[: NAME_LIMIT - len(str(number)) - 1].rstrip()} {number}" for number in count(2))
 
 
 def folded(name: str) -> str:

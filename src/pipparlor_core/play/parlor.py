@@ -67,7 +67,7 @@ class Parlor:
     def chats(self) -> "Chats":
         from pipparlor_core.play.household.chats import Chats
 
-        return Chats(self.store, self.household.seating(), self.tables.dailies, self.tables.challenges)
+        return Chats(self.household, self.tables)
 
     def statistics(self, rules: Rules | None = None) -> "Statistics":
         from pipparlor_core.play.household.statistics import Statistics

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from stat import S_ISREG
-from typing import TYPE_CHECKING, TextIO, TypeVar
+from typing import TextIO, TypeVar
 
 import msgspec
 
@@ -16,9 +16,6 @@ from pipparlor_core.game.record import AnyRecord
 from pipparlor_core.game.rules import as_json, from_json
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.formats import RECORD, Format
-
-if TYPE_CHECKING:
-    import zipfile
 
 _MEGABYTE = 1_000_000
 
@@ -45,7 +42,7 @@ def check_is_file(path: Path) -> None:
 
 
 @contextmanager
-def opened_text(path: "Path | zipfile.Path") -> Iterator[TextIO]:
+def opened_text(path: Path) -> Iterator[TextIO]:
     """UTF-8, with or without a byte-order mark, and with its line ends as they are."""
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
@@ -56,7 +53,7 @@ def opened_text(path: "Path | zipfile.Path") -> Iterator[TextIO]:
         raise ForeignFileError("It is not UTF-8 text: save it as UTF-8.") from None
 
 
-def read_text(path: "Path | zipfile.Path", megabytes: int) -> str:
+def read_text(path: Path, megabytes: int) -> str:
     with opened_text(path) as file:
         text = file.read(megabytes * _MEGABYTE + 1)
     if len(text.encode()) > megabytes * _MEGABYTE:

@@ -1,5 +1,7 @@
 """The folder of finished games. A game counts when, and only when, its file is there."""
 
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,6 +77,14 @@ class FinishedGames:
             return found.st_mtime_ns + found.st_ctime_ns or 1
         except OSError:
             return 0
+
+    def counted_dailies(self) -> dict[date, FileMark]:
+        """Return the mark of each day's Daily that counted, by the files' names alone."""
+        marks = {}
+        for game_id, mark in self._files.scan(self.folder, "-daily.json")[0].items():
+            with suppress(ValueError):
+                marks[date.fromisoformat(game_id.removesuffix("-daily"))] = mark
+        return marks
 
     def scan(self) -> tuple[dict[str, FileMark], bool]:
         return self._files.scan(self.folder)

@@ -10,7 +10,7 @@ class Format(NamedTuple):
 
 
 RECORD = Format(4)
-EXPORT = Format(3, megabytes=2000)
+EXPORT = Format(4, megabytes=2000)
 PURCHASE = Format()
 SETTINGS = Format()
 ROOMS = Format(megabytes=100)
@@ -21,6 +21,7 @@ PEOPLE = Format()
 TRAINING = Format(megabytes=100)
 OWNER = Format()
 NAMES = Format(2, megabytes=10)
+GROUPS = Format(megabytes=10)
 HELD_RESULT = Format()
 JOINING = Format()
 CHALLENGE = Format(2)

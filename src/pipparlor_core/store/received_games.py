@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from pipparlor_core.career.daily import daily_day
 from pipparlor_core.career.directory import Directory
+from pipparlor_core.career.league_cards import CardClaim
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists, remove_file
 from pipparlor_core.game.challenge import Challenge
@@ -47,11 +48,14 @@ class SentGame(Struct, frozen=True, array_like=True, gc=False):
     score: int
     day: date | None
     """That of a Daily."""
+    claim: CardClaim | None
+    """None unless it can be a card in the league."""
 
     @classmethod
     def of(cls, stored: Received) -> "SentGame":
         sent, file = stored.challenge, _file_of(stored.code)
-        return cls(file, sent.name, stored.sender, stored.received, sent.score, daily_day(sent.game.setup))
+        day, claim = daily_day(sent.game.setup), CardClaim.of(sent)
+        return cls(file, sent.name, stored.sender, stored.received, sent.score, day, claim)
 
     @property
     def dice_key(self) -> str:
@@ -72,14 +76,18 @@ class ReceivedGames:
         self._at_hand: dict[str, SentGame] = {}
         """Of those just added, which would otherwise be replayed again."""
 
-    def add(self, arrival: Received) -> bool:
-        """False if it was here already; then the earlier time stands. Raises OSError."""
-        path = self._path(arrival.code)
+    def add(self, arrival: Received, summary: SentGame | None = None) -> bool:
+        """Return False if it was here already; then the earlier time stands. Raises OSError.
+
+        A caller who has its summary saves a replay by giving it.
+        """
+        summary = summary or SentGame.of(arrival)
+        path = self._folder / f"{summary.file}.json"
         with self._files.lock("challenges"):
             here, is_new = self._files.load(path, self._read), not exists(path)
             if is_new or (here and arrival.received < here.received):
                 write_document(path, CHALLENGE, arrival)
-                self._at_hand[path.stem] = SentGame.of(arrival)
+                self._at_hand[path.stem] = summary
         return is_new
 
     def has(self, code: str) -> bool:
@@ -128,8 +136,9 @@ def _file_of(code: str) -> str:
 
 
 def first_games(games: Iterable[SentGame], directory: Directory) -> list[tuple[str, SentGame]]:
-    """Each with whose it is. Of somebody's games on the same dice, only the first to come counts."""
+    """Return each sender with one game of theirs for each dice: their league card, or else the first."""
     firsts: dict[tuple[str, str], SentGame] = {}
-    for sender, each in [(each.sender_in(directory), each) for each in games]:
+    in_order = sorted(games, key=lambda each: (each.claim is None, each.claim or 0))
+    for sender, each in [(each.sender_in(directory), each) for each in in_order]:
         firsts.setdefault((directory.root(sender), each.dice_key), each)
     return [(sender, each) for (sender, _dice), each in firsts.items()]

@@ -14,6 +14,7 @@ from pipparlor_core.game.setup import Computer
 from pipparlor_core.loose_toml import as_switch
 
 DEFAULT_NAME = "You"
+_NAME_FOR_STRANGERS = "Player"
 
 
 class Glow(StrEnum):
@@ -54,7 +55,18 @@ class Settings(Struct, frozen=True):
 
 def public_name(name: str) -> str:
     """To a friend, the default name would read as their own."""
-    return "Player" if name == DEFAULT_NAME else clean_name(name)
+    return _NAME_FOR_STRANGERS if name == DEFAULT_NAME else clean_name(name)
+
+
+def own_name(typed: str) -> str:
+    """Return the answer to "What should your friends call you?", or raise ParlorError if it is no name."""
+    if is_unnamed(name := clean_name(typed)):
+        raise ParlorError("That is what everybody without a name is called. Give one of your own.")
+    return name
+
+
+def is_unnamed(name: str) -> bool:
+    return name in (DEFAULT_NAME, _NAME_FOR_STRANGERS)
 
 
 def _seat(value: object) -> object:

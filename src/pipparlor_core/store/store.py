@@ -26,6 +26,7 @@ from pipparlor_core.store.unfinished_games import UnfinishedGames
 from pipparlor_core.store.wallet import Wallet
 
 if TYPE_CHECKING:
+    from pipparlor_core.store.groups_file import GroupsFile
     from pipparlor_core.store.received_games import ReceivedGames
 
 AnyLook = TypeVar("AnyLook", Theme, DiceSet)
@@ -60,6 +61,12 @@ class Store:
         from pipparlor_core.store.received_games import ReceivedGames
 
         return ReceivedGames(self.files, self.index)
+
+    @cached_property
+    def groups(self) -> "GroupsFile":
+        from pipparlor_core.store.groups_file import GroupsFile
+
+        return GroupsFile(self.files)
 
     def close(self) -> None:
         """Its jobs end, and what the disk has refused is tried once more."""

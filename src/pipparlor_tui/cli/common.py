@@ -1,6 +1,5 @@
 """What the commands share."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,14 +12,13 @@ from pipparlor_core.game.rules import PARLOR, Rules, built_in
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.cards import Cards
-from pipparlor_core.store.settings import DEFAULT_NAME, public_name
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 from pipparlor_tui.cli.output import SOLVING, progress_bar
+from pipparlor_tui.plain.naming import ask_name_if_unnamed
 from pipparlor_tui.plain.terminal import say, show_notices, typed_lines
 from pipparlor_tui.text.cards import card_name
-from pipparlor_tui.text.game import ASK_NAME
-from pipparlor_tui.text.language import sentences, tr, worded
+from pipparlor_tui.text.language import sentences, tr
 from pipparlor_tui.text.language_choice import follow_setting
 
 if TYPE_CHECKING:
@@ -59,13 +57,8 @@ def name_of(options: Namespace, parlor: Parlor) -> str:
 
 def name_for_friends(options: Namespace, parlor: Parlor) -> str:
     """Someone who is still called by the default is asked, if there is a terminal to ask at."""
-    can_ask = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
-    while can_ask and options.name is None and parlor.settings.name == DEFAULT_NAME:
-        print(worded(ASK_NAME), end=" ", file=sys.stderr, flush=True)
-        try:
-            parlor.profile.change_settings(name=public_name(next(typed_lines(), "").strip() or DEFAULT_NAME))
-        except ParlorError as error:
-            print(worded(error), file=sys.stderr)
+    if options.name is None:
+        ask_name_if_unnamed(parlor, parlor.settings.name)
     return name_of(options, parlor)
 
 

@@ -9,6 +9,7 @@ from pipparlor_core.play.household.statistics import Statistics
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.cli.common import confirm, open_parlor
 from pipparlor_tui.plain.card import card_text
+from pipparlor_tui.plain.naming import ask_name_if_unnamed
 from pipparlor_tui.text.challenge import code_line
 from pipparlor_tui.text.language import sentences, tr, worded
 from pipparlor_tui.text.stats import NO_GAMES, UNREADABLE, history_line
@@ -53,4 +54,5 @@ def _act_on(parlor: Parlor, stats: Statistics, options: Namespace) -> None:
         game = match.game
     print(f"{history_line(record, game)}\n{card_text(Scoreboard(game))}")
     if game.setup.has_code:
+        ask_name_if_unnamed(parlor, parlor.tables.challenges.sender_name(record))
         print(code_line(parlor.tables.challenges.code(record, game)))

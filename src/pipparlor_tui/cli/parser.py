@@ -129,7 +129,10 @@ def _build_parser() -> ArgumentParser:
         "league", "league:league", tr("the week's table of Dailies, with your friends'"), f"--json {_PLAYING}"
     )
     league.add_argument(
-        "file", nargs="?", metavar="FILE", help=tr("a saved chat, whose codes are taken first")
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help=tr("saved chats, folders or archives, whose codes are taken first"),
     )
     span = league.add_mutually_exclusive_group()
     span.add_argument("--week", metavar="YYYY-MM-DD", help=tr("the week that has this date"))
@@ -138,6 +141,18 @@ def _build_parser() -> ArgumentParser:
         "--with", dest="beside", metavar="NAME", help=tr("with --day: review both of your games")
     )
     league.add_argument("--chat", action="store_true", help=tr("the week as a few lines to paste"))
+    league.add_argument(
+        "--season", action="store_true", help=tr("the crowns and points of the quarter instead")
+    )
+    league.add_argument("--groups", action="store_true", help=tr("list the groups and their members instead"))
+    league.add_argument("--group", metavar="NAME", help=tr("use this group, and make it if it is new"))
+    for option, what in (
+        ("--add", tr("put a known name in the group")),
+        ("--remove", tr("take a member out of the group")),
+    ):
+        league.add_argument(option, action="append", default=[], metavar="NAME", help=what)
+    league.add_argument("--rename", metavar="NAME", help=tr("give the group this name"))
+    league.add_argument("--delete", action="store_true", help=tr("delete the group that --group names"))
     resume = command("resume", "play:resume", tr("go on with an unfinished game"), _PLAYING)
     resume.add_argument(
         "number", nargs="?", type=int, metavar="N", help=tr("from --list; the last played unless told")

@@ -14,8 +14,9 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.ids import drawn
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.unfinished import HeldResult, is_resigned_by_deleting
-from pipparlor_tui.cli.common import computer_of, name_for_friends, name_of, open_parlor, rules_of
+from pipparlor_tui.cli.common import computer_of, name_of, open_parlor, rules_of
 from pipparlor_tui.cli.launch import is_plain, open_app
+from pipparlor_tui.plain.naming import ask_name_if_unnamed
 from pipparlor_tui.plain.terminal import say, typed_lines
 from pipparlor_tui.routes import Pasted, Play
 from pipparlor_tui.text.dates import numeric_date
@@ -87,7 +88,7 @@ def challenge(options: Namespace) -> None:
             from pipparlor_tui.text.challenge import code_line, sent_as
 
             record, game = parlor.tables.challenges.latest()
-            name_for_friends(options, parlor)
+            ask_name_if_unnamed(parlor, options.name or parlor.tables.challenges.sender_name(record))
             code = parlor.tables.challenges.code(record, game, options.name)
             print_aside(sent_as(code))
             print(code_line(code))
@@ -103,8 +104,6 @@ def _take_paste(parlor: Parlor, options: Namespace, taken_chat: "TakenChat") -> 
     lines = typed_lines()
     if code := chosen_code(taken_chat, lines):
         match = parlor.tables.take_challenge(code, name_of(options, parlor))
-        if is_plain(options):
-            name_for_friends(options, parlor)  # the game ends with a code to send back
         _play(parlor, options, match, lines)
     elif taken_chat.latest_day:
         from pipparlor_tui.cli.league import show_week

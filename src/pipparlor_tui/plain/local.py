@@ -16,6 +16,8 @@ def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> No
     """`lines` is the input, if some of it has been read already."""
     settings, lines = parlor.settings, lines or typed_lines()
     commands = (RealDiceCommands if match.game.setup.has_real_dice else Commands)(match, settings)
+    if match.record.is_counted_daily and not match.is_over:
+        match.runners = parlor.league.runners(match.record.day)
     if not (match.is_over and match.sent):
         show_opening(match, settings)
     while not match.is_over:

@@ -13,6 +13,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.settings import Settings
 from pipparlor_tui.plain.card import card_text, grid_text
+from pipparlor_tui.plain.naming import ask_name_if_unnamed
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
 from pipparlor_tui.text.advice import endgame_words
@@ -27,6 +28,7 @@ from pipparlor_tui.text.daily import LEGEND, next_daily_words, par_words, turn_s
 from pipparlor_tui.text.game import marked_name, series_words, turn_of
 from pipparlor_tui.text.language import labelled, listed, sentences, shown_name, tr, tr_n, tr_prefixed, worded
 from pipparlor_tui.text.league import day_grid
+from pipparlor_tui.text.race import standing_words
 from pipparlor_tui.text.skill import accuracy_words
 from pipparlor_tui.text.stars import new_star_words
 
@@ -71,7 +73,9 @@ def show_position(match: Match, settings: Settings) -> None:
 def show_steps(match: Match, settings: Settings) -> None:
     for step in match.take_steps():
         if text := game_text.written(step):
-            say(f"{text}\n{sent_turn_words(match, step.after)}".strip())
+            card = step.after.cards[0]
+            told = text, sent_turn_words(match, step.after), standing_words(card, match.runners)
+            say("\n".join(filter(None, told)))
             if not (step.after.is_over or (step.after.dice and step.after.seat == step.before.seat)):
                 _show_turn(match, step.after, settings)
         elif step.before.seat in match.record.own_seats:
@@ -87,6 +91,8 @@ def show_steps(match: Match, settings: Settings) -> None:
 
 def show_results(parlor: Parlor, match: Match) -> None:
     game, board, setup = match.game, match.scoreboard, match.game.setup
+    if setup.has_code:
+        ask_name_if_unnamed(parlor, parlor.tables.challenges.sender_name(match.record))
     lines = [
         card_text(match.scoreboard),
         game_text.forfeit_words(match.record),

@@ -6,12 +6,12 @@ from itertools import takewhile
 from pipparlor_core.play.household.chats import TakenChat
 from pipparlor_tui.plain.move_commands import is_quit
 from pipparlor_tui.plain.terminal import say, say_error
+from pipparlor_tui.text.chats import is_worth_telling, playable_words, taken_words
 from pipparlor_tui.text.language import labelled, tr
-from pipparlor_tui.text.league import playable_words, taken_words
 
 
 def chosen_code(taken_chat: TakenChat, lines: Iterator[str]) -> str | None:
-    if taken_chat.is_plural:
+    if is_worth_telling(taken_chat):
         say(taken_words(taken_chat))
     if taken_chat.opens or not taken_chat.playable:
         return taken_chat.opens

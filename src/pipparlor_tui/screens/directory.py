@@ -7,6 +7,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_tui.routes import (
     Correct,
+    Crowns,
     Friend,
     Help,
     Join,
@@ -16,6 +17,7 @@ from pipparlor_tui.routes import (
     Replay,
     Review,
     Route,
+    Season,
     SetUp,
     Share,
     Train,
@@ -84,6 +86,19 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.league.week import WeekScreen
 
             return WeekScreen(parlor, day, is_being_gathered=is_being_gathered)
+        case Season(day):
+            from pipparlor_tui.screens.league.season import SeasonScreen
+
+            return SeasonScreen(parlor, day)
+        case Crowns(recap):
+            from pipparlor_tui.screens.league.crowns import CrownsScreen
+
+            return CrownsScreen(parlor, recap)
+        case "groups" | "members":
+            from pipparlor_tui.screens.league.groups import GroupsScreen
+            from pipparlor_tui.screens.league.members import MembersScreen
+
+            return (GroupsScreen if route == "groups" else MembersScreen)(parlor)
         case Pasted(taken_chat):
             from pipparlor_tui.screens.league.pasted import pasted_screen
 

@@ -13,6 +13,7 @@ from pipparlor_core.game.position import Boosts
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.strategy.solver.advice import Option, hold_option
 from pipparlor_tui.text.language import listed, number, sentences, tr, tr_in, tr_n, tr_prefixed
+from pipparlor_tui.text.race import target_words
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.situation import Chance
@@ -232,6 +233,8 @@ def endgame_words(match: Match, game: Game, *, wait: bool = False) -> tuple[str,
     """What the goal still needs, and a reminder of any boosts that are about to be lost."""
     coach = match.coach
     boosts = _boosts_reminder(coach.boosts_at_risk(game), len(game.card.open_boxes))
+    if match.runners:
+        return target_words(game.card, match.runners), boosts
     if match.sent and (needed := match.points_to_pass(game)) is not None:
         name, score = match.sent.name, match.sent.score
         return (

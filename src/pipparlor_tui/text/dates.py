@@ -28,6 +28,9 @@ def short_weekdays() -> list[str]:
     return tr("Mon Tue Wed Thu Fri Sat Sun").split()
 
 
+def weekday_name(day: date) -> str:
+    return tr("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()[day.weekday()]
+
+
 def date_with_weekday(day: date, today: date) -> str:
-    weekday = tr("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()[day.weekday()]
-    return tr_in("date", "{weekday} {date}", weekday=weekday, date=short_date(day, today))
+    return tr_in("date", "{weekday} {date}", weekday=weekday_name(day), date=short_date(day, today))

@@ -28,6 +28,7 @@ def _contents(contents: "Contents") -> list[str]:
         (contents.looks, tr_n("{count:,} look", "{count:,} looks", contents.looks)),
         (contents.puzzles, tr_n("{count:,} answered puzzle", "{count:,} answered puzzles", contents.puzzles)),
         (contents.challenges, tr_n("{count:,} challenge", "{count:,} challenges", contents.challenges)),
+        (contents.groups, tr_n("{count:,} group", "{count:,} groups", contents.groups)),
     )
     return [words for count, words in parts if count]
 

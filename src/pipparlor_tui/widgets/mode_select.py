@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual import events
 
 from pipparlor_tui.drawing.pens import bold
@@ -29,7 +30,7 @@ class ModeSelect(PaperList[Choice]):
 
     def row(self, item: Choice, width: int) -> Spans:
         key = f"{item.key}  " if item.key else ""
-        label_width = max(len(choice.label) for choice in self.items) + 3
+        label_width = max(cell_len(choice.label) for choice in self.items) + 3
         return [
             Span(key, bold("blue")),
             Span(left(item.label, label_width), bold("ink")),

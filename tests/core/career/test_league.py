@@ -2,16 +2,29 @@ from datetime import date, timedelta
 
 import pytest
 
-from pipparlor_core.career.league import DayCard, day_table, monday_of, week_table, winners
+from pipparlor_core.career.league import (
+    CardGrade,
+    DayCard,
+    day_table,
+    days_later,
+    leaders,
+    monday_of,
+    week_from,
+    week_table,
+)
 
 MONDAY = date(2027, 3, 8)
+
+
+def grade_of(skill):
+    return None if skill is None else CardGrade(skill / 2.5, skill)
 
 
 def days_of(*scores, skills=None):
     """For each day from Monday, the scores by name."""
     return {
         MONDAY + timedelta(days=number): [
-            DayCard(name.lower(), name, score, (skills or {}).get(name, 200), name == "Ann")
+            DayCard(name.lower(), name, score, grade_of((skills or {}).get(name, 200)), name == "Ann")
             for name, score in day.items()
         ]
         for number, day in enumerate(scores)
@@ -32,7 +45,7 @@ def test_a_card_earns_one_and_one_for_each_that_it_beats_and_half_for_a_tie():
 def test_the_best_five_days_of_monday_to_sunday_count():
     won, lost = {"Ann": 210, "Bo": 200}, {"Ann": 140, "Bo": 200}
     ann, bo = week_table(days_of(lost, won, lost, won, lost, won, won, lost), MONDAY)
-    assert (ann.name, ann.points, len(ann.cards), ann.average, ann.skill, bo.points) == (
+    assert (ann.name, ann.points, len(ann.cards), ann.average, ann.grade.skill, bo.points) == (
         "Ann",
         9,
         7,
@@ -49,16 +62,32 @@ def test_the_best_five_days_of_monday_to_sunday_count():
 
 
 @pytest.mark.parametrize(
-    ("day", "skills", "names"),
+    ("day", "names"),
     [
-        ({}, {}, []),
-        ({"Ann": 1}, {}, []),
-        ({"Ann": 1, "Bo": 2}, {"Bo": None}, ["Bo"]),
-        ({"Ann": 2, "Bo": 2, "Cy": 1}, {"Cy": None}, ["Ann", "Bo"]),
-        ({"Ann": 2, "Bo": 2}, {"Bo": 200.0004}, ["Ann", "Bo"]),
-        ({"Ann": 2, "Bo": 2}, {"Bo": 200.002}, ["Bo"]),
-        ({"Ann": 2, "Bo": 2}, {"Bo": None}, []),
+        ({}, []),
+        ({"Ann": 1}, []),
+        ({"Ann": 1, "Bo": 2}, ["Bo"]),
+        ({"Ann": 2, "Bo": 2, "Cy": 1}, ["Ann", "Bo"]),
     ],
 )
-def test_who_has_won(day, skills, names):
-    assert winners(week_table(days_of(day, skills=skills), MONDAY)) == names
+def test_who_has_the_most_points(day, names):
+    assert [each.name for each in leaders(week_table(days_of(day), MONDAY))] == names
+
+
+@pytest.mark.parametrize(
+    ("skill", "places"), [(200.00001, [(1, "Ann"), (1, "Bo")]), (200.001, [(1, "Bo"), (2, "Ann")])]
+)
+def test_equal_totals_go_by_accuracy(skill, places):
+    table = week_table(days_of({"Ann": 2, "Bo": 2}, skills={"Bo": skill}), MONDAY)
+    assert [(each.place, each.name) for each in table] == places
+
+
+def test_a_row_has_no_accuracy_until_every_card_is_graded():
+    days = days_of({"Ann": 1}, {"Ann": 1})
+    days[MONDAY][0] = days[MONDAY][0]._replace(grade=None)
+    assert week_table(days, MONDAY)[0].accuracy is None
+
+
+def test_days_stop_at_the_ends_of_the_calendar():
+    assert (days_later(date.min, -1), days_later(date.max, 1)) == (date.min, date.max)
+    assert len(week_from(monday_of(date.max))) == 5

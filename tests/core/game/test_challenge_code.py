@@ -9,16 +9,15 @@ from hypothesis import strategies as st
 from msgspec.structs import force_setattr
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game import challenge_code
+from pipparlor_core.game import challenge_code, code_search
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import code_of, read_code, sealed
-from pipparlor_core.game.code_search import find_codes
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import PARLOR, built_in
 from pipparlor_core.game.setup import Player, Setup
-from tests.helpers import BOTH, ROOT, first_code_in, random_step
+from tests.helpers import BOTH, ROOT, find_codes, first_code_in, random_step
 
 LETTERS = st.characters(categories=("L", "N", "P", "S"))
 
@@ -112,9 +111,8 @@ def test_every_cut_and_every_wrong_character_is_named():
         (sealed(CODE[7:-6], 4), "newer version"),
         (sealed("Z" + CODE[7:-6], 1), "no legal game"),
         ("Pip Parlor is fun", "no challenge code"),
-        ("é" * 500_000 + CODE, "over 1 MB"),
     ],
-    ids=["newer", "too long", "none", "huge"],
+    ids=["newer", "too long", "none"],
 )
 def test_other_refusals(message, why):
     assert why in refusal(message)
@@ -155,8 +153,6 @@ def test_a_name_at_the_edge_of_each_width_comes_back(point):
 
 
 def test_the_limits_are_exact():
-    assert first_code_in(CODE + "." * (1_000_000 - len(CODE))) == SENT
-    assert "over 1 MB" in refusal(CODE + "." * (1_000_000 - len(CODE) + 1))
     lengths = []
     for letters in range(100, 120):
         with suppress(ParlorError):
@@ -173,8 +169,8 @@ def test_every_code_in_a_message_is_found_in_order():
 @pytest.mark.parametrize("quote", [CODE[:20] + "...", CODE[:20] + "… ", CODE[:-1] + " "])
 def test_a_whole_code_is_found_after_a_shortened_quote(quote):
     assert first_code_in(f"> {quote}\n{code_of(SENT.named('Bob'))}").name == "Bob"
-    assert find_codes(f"{CODE} {quote}").damaged == []
-    assert len(find_codes(f"{quote} {code_of(challenge(luck=1))} {quote}").damaged) == 1
+    assert find_codes(f"{CODE} {quote}")[1] == []
+    assert len(find_codes(f"{quote} {code_of(challenge(luck=1))} {quote}")[1]) == 1
 
 
 @pytest.mark.parametrize("one", ["l", "I"])
@@ -187,7 +183,7 @@ def test_letters_that_look_like_digits_are_read_as_them(one):
 def test_the_search_for_such_letters_is_bounded_and_spares_a_clean_code(monkeypatch):
     sums, checksum, hopeless = [], challenge_code._checksum, sealed("O" * 99, 1)[:-6] + "ZZZZZZ"
     monkeypatch.setattr(challenge_code, "_checksum", lambda text: sums.append(text) or checksum(text))
-    assert find_codes(hopeless * 9 + CODE).codes == [CODE] and len(sums) == 2**15 + 10
+    assert find_codes(hopeless * 9 + CODE)[0] == [CODE] and len(sums) == 2**15 + 10
 
 
 @pytest.mark.parametrize("rules", built_in(), ids=str)
@@ -206,3 +202,21 @@ def test_an_equals_sign_in_a_chat_is_no_part_of_a_code(chatter):
 def test_version_3_says_whether_a_daily_counted(counted, is_renamed):
     sent = SENT.named("Ann", "f" * 10)._replace(counted=counted, is_renamed=is_renamed)
     assert (code := code_of(sent)).startswith("PIP3") and read_code(code) == sent
+
+
+def test_a_code_is_found_once_wherever_it_lies_between_two_windows(monkeypatch):
+    monkeypatch.setattr(code_search, "_WINDOW_BYTES", 100)
+    monkeypatch.setattr(code_search, "_OVERLAP_BYTES", 400)
+    wrapped = "=\r\n".join(CODE[at : at + 9] for at in range(0, len(CODE), 9))
+    for before in range(120):
+        assert find_codes("." * before + f"🎲{wrapped} " + "é" * 400) == ([CODE], [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32", "cp1252", "shift_jis"])
+def test_a_code_is_found_in_any_encoding(encoding):
+    assert find_codes(f"Zoë: Code: {CODE}\r\nwell".encode(encoding, "replace")) == ([CODE], [])
+
+
+@pytest.mark.parametrize("line_break", ["\\n", "\\r\\n", "<br>", "<wbr />", "<br/>&gt; ", "&shy;"])
+def test_a_code_is_found_across_a_break_in_json_or_html(line_break):
+    assert find_codes(CODE[:30] + line_break + CODE[30:]) == ([CODE], [])

@@ -1,21 +1,16 @@
 """Installs that share nothing but a group chat."""
 
-import json
 import re
 from datetime import date, timedelta
 from functools import partial
-from zipfile import ZipFile
-
-import pytest
 
 from pipparlor_core.career.league import week_from, week_table
-from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import code_of, read_code, sealed
 from pipparlor_core.play.parlor import Parlor
 from tests.core.game.test_challenge_code import challenge
-from tests.helpers import NOON, daily_code, finish, play_like, quietly, run
+from tests.helpers import daily_code, finish, play_like, quietly, run
 
 TODAY, YESTERDAY, MONDAY = date(2027, 3, 10), date(2027, 3, 9), date(2027, 3, 8)
 
@@ -23,7 +18,9 @@ TODAY, YESTERDAY, MONDAY = date(2027, 3, 10), date(2027, 3, 9), date(2027, 3, 8)
 def table(parlor, monday=MONDAY):
     days = parlor.league.gather()
     parlor.league.grade(week_from(monday))
-    return [(e.place, e.name, len(e.cards), e.points, e.average, e.skill) for e in week_table(days, monday)]
+    return [
+        (e.place, e.name, len(e.cards), e.points, e.average, e.accuracy) for e in week_table(days, monday)
+    ]
 
 
 def test_four_installs_keep_a_week_with_one_paste_a_day(tmp_path, clock, solved):
@@ -84,12 +81,13 @@ def test_with_several_games_to_play_none_opens_by_itself(parlor):
     assert parlor.chats.take_paste(f"{old} {today} {other}").opens is None
 
 
-def test_a_friends_first_card_of_a_day_counts_even_if_the_clock_stands_still(home):
-    parlor = Parlor(Folders.under(home), lambda: NOON)
-    for name in ("Ann", "Bo"):
-        codes = [daily_code(name, YESTERDAY, luck) for luck in range(5)]
-        parlor.chats.take_paste("\n".join(codes))
-        assert {row[1]: row[4] for row in table(parlor)}[name] == read_code(codes[0]).score
+def test_of_a_friends_cards_the_lowest_that_counted_stands_in_any_order(parlor):
+    for name, step in (("Ann", 1), ("Bo", -1)):
+        codes = [daily_code(name, YESTERDAY, luck, [True, None, False][luck % 3]) for luck in range(9)]
+        parlor.chats.take_paste("\n".join(codes[::step]))
+        assert {row[1]: row[4] for row in table(parlor)}[name] == min(
+            read_code(each).score for each in codes[::3]
+        )
 
 
 def test_a_screen_that_closes_late_does_not_stop_the_next_ones_grading(parlor):
@@ -98,7 +96,7 @@ def test_a_screen_that_closes_late_does_not_stop_the_next_ones_grading(parlor):
     parlor.league.follow("calendar", TODAY)
     parlor.league.stop("week")
     parlor.league._job.wait()
-    assert parlor.league.days[YESTERDAY][0].skill is not None
+    assert parlor.league.days[YESTERDAY][0].grade is not None
 
 
 def test_a_person_here_has_the_card_that_counted(parlor, launch):
@@ -122,42 +120,6 @@ def test_nothing_is_replayed_twice_and_a_reset_leaves_no_name(parlor, launch, ho
     parlor.transfers.import_file(backup, quietly)
     parlor.household.names.merge("Bo", "Annabel")
     assert [row[1] for row in table(parlor)] == ["Annabel"]
-
-
-@pytest.mark.parametrize(
-    "write",
-    [
-        lambda path, text: path.write_text(
-            f"\ufeff[10/03/27, 9:41:00\u202fAM] Ann: {text}\r\n", encoding="utf-8"
-        ),
-        lambda path, text: path.write_text(json.dumps({"messages": [{"content": text}]}), encoding="utf-8"),
-        lambda path, text: path.write_text(f"<p>{text}</p>".replace("\n", "<br>"), encoding="utf-8"),
-    ],
-)
-def test_a_saved_chat(parlor, tmp_path, write):
-    write(path := tmp_path / "chat.txt", f"Pip Parlor ●○\nCode: {daily_code('Ann', TODAY)}\nwell done")
-    with ZipFile(tmp_path / "chat.ZIP", "w") as archive:
-        archive.write(path, "_chat.txt")
-    chats_taken = [parlor.chats.take_file(each, quietly) for each in (path, tmp_path / "chat.ZIP")]
-    assert [(taken_chat.new, taken_chat.known, taken_chat.damaged) for taken_chat in chats_taken] == [
-        (1, 0, []),
-        (0, 1, []),
-    ]
-
-
-@pytest.mark.parametrize(
-    ("name", "content", "why"),
-    [
-        ("a.txt", b"." * 20_000_001, "over 20 MB"),
-        ("a.txt", "é!".encode("utf-16"), "not UTF-8"),
-        ("a.zip", b"no", "damaged"),
-    ],
-    ids=["huge", "utf-16", "zip"],
-)
-def test_a_file_that_is_refused(parlor, tmp_path, name, content, why):
-    (tmp_path / name).write_bytes(content)
-    with pytest.raises(ParlorError, match=why):
-        parlor.chats.take_file(tmp_path / name, quietly)
 
 
 def test_the_league_notices_that_an_import_replaced_a_daily(parlor, other, tmp_path):

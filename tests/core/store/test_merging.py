@@ -131,7 +131,7 @@ def test_one_import_runs_at_a_time_and_clears_what_a_killed_one_left(parlor, oth
         parlor.transfers.import_file(path, quietly)
     replace_file((staging := parlor.folders.data / "importing") / "new" / "left.json", b"{")
     assert parlor.transfers.import_file(path, shares.append).coins == CoinChanges(0, sum(paid))
-    assert (shares, staging.exists(), len(parlor.store.finished.ids())) == ([0, 0.25, 0.5, 0.75], False, 2)
+    assert (shares, staging.exists(), len(parlor.store.finished.ids())) == ([0, 0.2, 0.4, 0.6, 0.8], False, 2)
     assert not parlor.household.take_notices() and not (parlor.folders.data / "training.json").exists()
 
 

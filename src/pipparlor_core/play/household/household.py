@@ -16,10 +16,11 @@ from pipparlor_core.play.table.ids import new_id
 from pipparlor_core.play.table.seating import Seating
 from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.people.roster import Person as Person
-from pipparlor_core.store.settings import DEFAULT_NAME
+from pipparlor_core.store.settings import DEFAULT_NAME, public_name
 from pipparlor_core.store.store import Now, Store
 
 if TYPE_CHECKING:
+    from pipparlor_core.play.household.league_groups import LeagueGroups
     from pipparlor_core.store.transfer.export_file import Exported
     from pipparlor_core.store.transfer.export_owner import Owner
 
@@ -80,6 +81,16 @@ class Household:
     def seating(self) -> Seating:
         return Seating(self.people, self.names.file, self._id, self._now)
 
+    def groups_of(self, person: Person) -> "LeagueGroups":
+        from pipparlor_core.play.household.league_groups import LeagueGroups
+
+        def people_with_cards() -> dict[str, str]:
+            players = (each for each in self.everyone() if self.store_for(each.id).finished.counted_dailies())
+            return {self.people.identity(each.id): public_name(each.name) for each in players}
+
+        store, own_id = self.store_for(person.id), self.people.identity(person.id)
+        return LeagueGroups(store, own_id, self.names.file.read, people_with_cards)
+
     def owner(self, person: Person) -> "Owner":
         """For an export or an import."""
         from pipparlor_core.store.transfer.export_owner import Owner
@@ -126,6 +137,7 @@ class Household:
         from pipparlor_core.store.transfer.emptying import export_and_empty
 
         self.names.file.settle()
+        self.groups_of(person).settle()
         try:
             with failing_as(Phrase("Nothing was removed.")):
                 path = self.backup_path()

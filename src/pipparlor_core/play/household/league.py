@@ -1,48 +1,38 @@
-"""The Dailies of the people here and of their friends, gathered and graded for the league."""
+"""The league of the group that is being looked at: its cards, gathered and graded."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from pipparlor_core.career.league import DayCard, Days, monday_of
-from pipparlor_core.coach.review import review_seat
-from pipparlor_core.errors import ParlorError
+from pipparlor_core.career.crowns import Recap, finished_mondays, recap_of
+from pipparlor_core.career.groups import Group
+from pipparlor_core.career.league import CardGrade, DayCard, Days, monday_of, week_from
+from pipparlor_core.career.league_cards import Signature, told_apart
+from pipparlor_core.career.race import Runner
+from pipparlor_core.coach.review import accuracy, review_seat
+from pipparlor_core.errors import ParlorError, printable
 from pipparlor_core.game.challenge import Challenge
+from pipparlor_core.game.identity import derived_identity
+from pipparlor_core.game.names import folded, same_name
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.jobs import Job, Progress, checkpoint
 from pipparlor_core.play.household.household import Household
-from pipparlor_core.store.files import FileMark
-from pipparlor_core.store.index.digests import Digests
-from pipparlor_core.store.received_games import SentGame, first_games
+from pipparlor_core.play.household.league_gathering import LeagueCards, Source
+from pipparlor_core.play.household.league_groups import LeagueGroups
+from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.settings import public_name
-from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 
-_ENDING = "-daily.json"
 
+class Member(NamedTuple):
+    """Somebody who is in the current group, or could be added to it."""
 
-class _Graded(Struct, frozen=True, array_like=True, gc=False):
-    score: int
-    skill: float | None = None
-
-
-class _Counted(Struct, frozen=True, gc=False):
-    """Where a Daily of one of the people here is stored."""
-
-    file: str
-    mark: FileMark
-    store: Store
-    game_id: str
-
-
-_Source = SentGame | _Counted
-_Sources = dict[tuple[date, str], _Source]
-"""By the day, and whose it is."""
+    id: str
+    name: str
+    is_in: bool
 
 
 class League:
@@ -50,53 +40,95 @@ class League:
 
     def __init__(self, household: Household, solutions: Solutions) -> None:
         self._household, self._store, self._solutions = household, household.store, solutions
-        self._grades = Digests(self._store.index, "dailies", _Graded)
-        self._sources: _Sources = {}
+        self._cards = LeagueCards(household)
+        self._sources: dict[tuple[date, str], Source] = {}
+        self._signatures: dict[str, Signature] = {}
         self._job: Job[None] | None = None
         self._follower: object = None
         self._looked_at = date.max
         self.days: dict[date, list[DayCard]] | None = None
-        """None until they have been gathered."""
+        """The current group's cards. None until they have been gathered."""
+        self.group: Group | None = None
+        """The one that `days` belongs to."""
+        self.has_several_groups = False
+
+    @property
+    def groups(self) -> LeagueGroups:
+        return self._household.groups_of(self._household.current)
 
     def gather(self) -> Days:
-        household, directory = self._household, self._household.names.file.read()
-        sent = first_games(self._store.received.summaries(), directory)
-        sources: _Sources = {(each.day, sender): each for sender, each in sent if each.day}
-        names = {sender: directory.name_of(sender) for sender in {sender for _day, sender in sources}}
-        for person in household.everyone():
-            names[identity := household.people.identity(person.id)] = person.name
-            sources |= _counted(household.store_for(person.id), identity)
-        own, days = household.people.identity(household.current.id), defaultdict(list)
-        grades = self._known_grades({each.file: each for each in sources.values()})
-        for (day, identity), source in sources.items():
-            if graded := grades.get(source.file):
-                days[day].append(
-                    DayCard(identity, names[identity], graded.score, graded.skill, identity == own)
-                )
-        self._sources, self.days = sources, dict(days)
+        sources, grades, self._signatures = self._cards.gather(self._household.names.file.read())
+        group, own, days = self.groups.current(), self._own_id, defaultdict(list)
+        names = self.names_in(group)
+        for (day, member), source in sources.items():
+            if member in names:
+                grade = grades.get(source.place.file)
+                days[day].append(DayCard(member, names[member], source.claim.score, grade, member == own))
+        self.has_several_groups = group is not None and len(self.groups.all()) > 1
+        self._sources, self.group, self.days = sources, group, dict(days)
         return self.days
 
+    def names_in(self, group: Group | None) -> dict[str, str]:
+        """Once gathered, return the members' names by their ids, the person's own included."""
+        people = (self._household.people.identity(person.id) for person in self._household.everyone())
+        members = {self._own_id, *(group.members if group else people)}
+        return told_apart({each: self._signatures[each] for each in members & self._signatures.keys()})
+
+    def members(self) -> list[Member]:
+        """Once gathered, return the group's members and then the other known names, but not the person's."""
+        inside, everybody = self.names_in(self.group), told_apart(self._signatures)
+        known = self._household.names.ids_in_use()
+        found = (
+            Member(each, inside.get(each, everybody[each]), each in inside)
+            for each in (known | inside.keys()) & everybody.keys() - {self._own_id}
+        )
+        return sorted(found, key=lambda each: (not each.is_in, folded(each.name)))
+
+    def member_called(self, name: str) -> Member:
+        """Once gathered, return whom a typed name means, or raise ParlorError."""
+        own = Member(self._own_id, self._signatures[self._own_id].name, is_in=True)
+        members = [*self.members(), own]
+        if found := next((each for each in members if same_name(each.name, name.strip())), None):
+            return found
+        raise ParlorError(
+            "The league knows nobody called '{name}'. It knows: {names}.",
+            name=printable(name),
+            names=printable(", ".join(each.name for each in members), 400),
+        )
+
+    @property
+    def own_name(self) -> str:
+        """Once gathered, the name that the person has in the league."""
+        return self._signatures[self._own_id].name
+
     def grade(self, days: Iterable[date], on_progress: Progress = lambda share: None) -> None:
-        """By the average alone, so that every computer has the same figures."""
-        for day in days:
-            rows, cards = {}, list((self.days or {}).get(day, ()))
+        """Grade the cards of these days by the average alone, so that every computer has the same figures."""
+        all_days, sources, chosen = self.days or {}, self._sources, list(days)
+        for number, day in enumerate(chosen):
+            graded, cards = [], list(all_days.get(day, ()))
             for at, card in enumerate(cards):
-                source = self._sources[day, card.id]
-                if card.skill is None and (sent := self._load(source)):
+                if card.grade is None and (sent := self._cards.load(source := sources[day, card.id])):
                     checkpoint()
-                    played = review_seat(sent.game, self._solutions.wait(SolutionKey(PARLOR), on_progress), 0)
-                    cards[at] = card._replace(skill=round(played.expected - played.lost, 4))
-                    rows[source.file] = _mark(source), _Graded(card.score, cards[at].skill)
-            if rows and self.days:
-                self.days[day] = cards
-                self._grades.put(rows)
+                    cards[at] = card._replace(grade=(grade := self._grade_of(sent, on_progress)))
+                    graded.append((source, grade))
+            if graded:
+                all_days[day] = cards
+                self._cards.store_grades(graded)
                 self._store.jobs.wake()
+                on_progress((number + 1) / len(chosen))
 
     def follow(self, follower: object, day: date) -> None:
-        """Gathers afresh in the background, and grades that day, its week, and then all others."""
+        """Gather afresh in the background, and grade that day, its week, and then all others."""
         self.stop(self._follower)
         self._follower, self._looked_at = follower, day
         self._job = self._store.jobs.start(partial(self._work, self._job))
+
+    def forget_cards(self) -> None:
+        """Stop showing the cards that were gathered, since the group or its members have changed."""
+        self.stop(self._follower)
+        if self._job:
+            self._job.wait()
+        self.days = None
 
     def look_at(self, day: date) -> None:
         self._looked_at = day
@@ -107,18 +139,64 @@ class League:
             self._job.cancel()
             self._follower = None
 
+    def latest_crowned_week(self) -> list[date]:
+        """Return the days of the latest week that has crowns, if there is one."""
+        return next(map(week_from, finished_mondays(self.days or {}, self._today)), [])
+
+    def is_graded(self, days: Iterable[date]) -> bool:
+        cards = self.days
+        return cards is not None and all(card.grade for day in days for card in cards.get(day, ()))
+
+    def unseen_recap(self) -> Recap | None:
+        """Return the latest week's recap once it is graded, unless these crowns have been shown before."""
+        week = self.latest_crowned_week()
+        recap = recap_of(self.days or {}, week[0], self._today) if week else None
+        return recap if recap and not self.groups.has_seen_crowns(_crowns_in(recap)) else None
+
+    def note_seen(self, recap: Recap) -> None:
+        self.groups.note_crowns_seen(_crowns_in(recap))
+
+    def runners(self, day: date) -> list[Runner]:
+        """Gather afresh, and return the running totals of the group's other cards of that day."""
+        others = [card for card in self.gather().get(day, ()) if not card.is_own]
+        games = ((card.name, self._cards.load(self._sources[day, card.id])) for card in others)
+        return [Runner.of(name, sent.game) for name, sent in games if sent]
+
+    def find_runners(self, match: Match) -> None:
+        """Give a Daily that counts its `runners`, in the background."""
+
+        def find(earlier: Job[None] | None) -> None:
+            if earlier:
+                earlier.wait()
+            match.runners = self.runners(match.record.day)
+
+        self.stop(self._follower)
+        self._job = self._store.jobs.start(partial(find, self._job))
+
     def game_of(self, day: date, card: DayCard) -> Challenge:
-        """Anybody's card, as if they had sent it."""
-        if (game := self._load(self._sources[day, card.id])) is None:
+        """Return anybody's card, as if they had sent it."""
+        if (game := self._cards.load(self._sources[day, card.id])) is None:
             raise ParlorError("That game's file can't be read.")
         return game.named(public_name(card.name), card.id)
+
+    @property
+    def _own_id(self) -> str:
+        return self._household.people.identity(self._household.current.id)
+
+    @property
+    def _today(self) -> date:
+        return self._store.now().date()
+
+    def _grade_of(self, sent: Challenge, on_progress: Progress) -> CardGrade:
+        played = review_seat(sent.game, self._solutions.wait(SolutionKey(PARLOR), on_progress), 0)
+        return CardGrade(accuracy(played.lost, played.expected), played.expected - played.lost)
 
     def _work(self, earlier: Job[None] | None) -> None:
         if earlier:
             earlier.wait()
-        left = set(self.gather())
+        days = self.gather()
         self._store.jobs.wake()
-        left = {day for day in left if any(card.skill is None for card in (self.days or {})[day])}
+        left = {day for day, cards in days.items() if any(card.grade is None for card in cards)}
         while left:
             day = max(left, key=self._urgency)
             self.grade([day])
@@ -127,30 +205,8 @@ class League:
     def _urgency(self, day: date) -> tuple[bool, bool, date]:
         return day == self._looked_at, monday_of(day) == monday_of(self._looked_at), day
 
-    def _known_grades(self, sources: Mapping[str, _Source]) -> dict[str, _Graded]:
-        def ungraded(file: str) -> _Graded | None:
-            game = source if isinstance(source := sources[file], SentGame) else self._load(source)
-            return _Graded(game.score) if game else None
 
-        return self._grades.of_all({file: _mark(each) for file, each in sources.items()}, ungraded)
-
-    def _load(self, source: _Source) -> Challenge | None:
-        if isinstance(source, SentGame):
-            stored = self._store.received.load(source.file)
-            return stored.challenge if stored else None
-        finished = source.store.finished.load(source.game_id)
-        return Challenge(finished.game, True) if finished else None
-
-
-def _mark(source: _Source) -> FileMark:
-    """A friend's game is named by its code, so it never changes."""
-    return 0 if isinstance(source, SentGame) else source.mark
-
-
-def _counted(store: Store, identity: str) -> _Sources:
-    sources: _Sources = {}
-    for game_id, mark in store.files.scan(store.finished.folder, _ENDING)[0].items():
-        with suppress(ValueError):
-            day = date.fromisoformat(game_id.partition("-")[0])
-            sources[day, identity] = _Counted(f"{identity}/{game_id}", mark, store, game_id)
-    return sources
+def _crowns_in(recap: Recap) -> str:
+    """A late code can give a week's crown to somebody else, and then its crowns are shown again."""
+    holders = (",".join(each.id for each in crown) for crown in (recap.point_crown, recap.accuracy_crown))
+    return derived_identity(str(recap.monday), *holders)

@@ -83,13 +83,23 @@ class Names:
         self._people.replace_identity(person.id, new_id)
 
     def forget_unneeded(self) -> None:
-        """Forget every name that is neither a person's nor in a stored game."""
+        """Forget every name that is neither a person's nor in a stored game or group."""
         with self.file.changing() as directory:
-            directory.keep_only(set(directory.people).union(*self.file.seats_in(directory)))
+            directory.keep_only(self._in_use(directory))
         for settings in (self._store_of(person.id).settings for person in self._people.all()):
             seats = settings.current.friends
             if not all(directory.holder(seat) or isinstance(parse_seat(seat), Computer) for seat in seats):
                 settings.change(friends=())
+
+    def ids_in_use(self) -> set[str]:
+        """Return the people here and everybody in their games and groups, by the ids that they count as."""
+        directory = self.file.read()
+        return set(map(directory.root, self._in_use(directory)))
+
+    def _in_use(self, directory: Directory) -> set[str]:
+        groups = (self._store_of(person.id).groups.read() for person in self._people.all())
+        members = (each.everybody() for each in groups if each)
+        return set(directory.people).union(*self.file.seats_in(directory), *members)
 
     def games_elsewhere(self, person: Person) -> dict[str, tuple[GameSummary, Store]]:
         """The Friends games that they sat in at another person's keyboard, by their ids."""
@@ -110,7 +120,7 @@ class Names:
     def _id_of(self, name: str, directory: Directory) -> str:
         if person := self._people.called(name):
             return self._people.identity(person.id)
-        if identity := directory.holder(name.strip()):
+        if identity := directory.holder(name.strip()) or directory.marked(name.strip()):
             return identity
         raise ParlorError(
             "No record is kept under '{name}'. Stats lists the names that have one.", name=printable(name)

@@ -56,6 +56,7 @@ class Transfers:
                 pass  # a read-only store can still be exported
             self._check_replaceable(path)
             self._household.names.file.settle()
+            self._household.groups_of(self._household.current).settle()
             owner = self._household.owner(self._household.current)
             return export(self._household.store, path, owner, on_progress)[0]
 
@@ -96,7 +97,7 @@ class Transfers:
         with failing_as(refused):
             backup = None if is_unasked else self.export(household.backup_path(), on_progress).path
             names = ArrivingNames(header, importer, is_own=is_own)
-            added = import_file(household.store, path, names, on_progress, lambda: self._link(names))
+            added = import_file(household.store, path, names, on_progress, lambda: self._prepare_for(names))
         with household.names.file.changing() as directory:
             added.names, added.merged = names.move_into(directory)
         added.settings = is_own and take_settings(household.store, header, self._other_names())
@@ -104,8 +105,12 @@ class Transfers:
         household.names.kept.release(household.store)
         return added
 
-    def _link(self, names: ArrivingNames) -> None:
-        """This is saved before any game, so that an import which was killed can be run again unasked."""
+    def _prepare_for(self, names: ArrivingNames) -> None:
+        """Save what must be here before anything arrives.
+
+        An older store's group holds only its own senders, and an import that was killed goes on unasked.
+        """
+        self._household.groups_of(self._household.current).settle()
         if names.own_merge:
             with self._household.names.file.changing() as directory:
                 directory.offer_merge(names.own_merge)

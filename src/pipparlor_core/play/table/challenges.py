@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from pipparlor_core.career.daily import daily_day, day_of_seed
+from pipparlor_core.career.directory import Directory
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge import Challenge
 from pipparlor_core.game.challenge_code import code_of, read_code
@@ -15,13 +16,13 @@ from pipparlor_core.play.table.dailies import Dailies
 from pipparlor_core.play.table.ids import new_id
 from pipparlor_core.play.table.seating import Seating
 from pipparlor_core.store.finished_games import Finished
-from pipparlor_core.store.settings import DEFAULT_NAME, public_name
+from pipparlor_core.store.settings import DEFAULT_NAME, is_unnamed, public_name
 from pipparlor_core.store.store import Store
 
 
 def sender_name(record: Record, present_name: str) -> str:
     """Return the person's present name, unless they have none or chose another for that game."""
-    return record.setup.names[0] if record.keeps_name or present_name == DEFAULT_NAME else present_name
+    return record.setup.names[0] if record.keeps_name or is_unnamed(present_name) else present_name
 
 
 class Challenges:
@@ -59,15 +60,15 @@ class Challenges:
         """Whether a friend's game is counted against this one."""
         first = self.first_on(record.setup)
         is_first = first is not None and first.record.id == record.id
-        return is_first and record.setup.dice_key in (
-            each.dice_key for each in self._store.received.summaries()
+        directory = self._seating.names.read()
+        return is_first and any(
+            each.dice_key == record.setup.dice_key
+            and not self._seating.is_own(each.sender_in(directory), directory)
+            for each in self._store.received.summaries()
         )
 
-    def is_own(self, sent: Challenge) -> bool:
-        """A code without an id is known by its moves, and by a name that the person had."""
-        directory = self._seating.names.read()
-        if sent.sender:
-            return self._seating.is_own(sent.sender, directory)
+    def is_own_without_id(self, sent: Challenge, directory: Directory) -> bool:
+        """A code of version 1 is known for the person's own by its moves, and by a name that they had."""
         key, usual = sent.game.setup.dice_key, (self._store.settings.current.name, DEFAULT_NAME)
         return any(
             sent.name in (game.name, *map(public_name, usual))

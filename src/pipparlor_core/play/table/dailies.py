@@ -50,6 +50,11 @@ class Dailies:
         setup = daily_setup(player, day, practice=not counts)
         return Record(id=counted_id if counts else new_id(now), day=now.date(), played=now, setup=setup)
 
+    def would_count(self, day: date) -> bool:
+        """Whether a game on this day's Daily would earn points, if it were begun or gone on with now."""
+        is_begun = self._store.unfinished.holds(daily_id(day))
+        return (is_begun or day == self._store.now().date()) and not self._store.finished.has(daily_id(day))
+
     def check_no_rehearsal(self, day: date) -> None:
         today, store = self._store.now().date(), self._store
         begun = any(saved.record.id == daily_id(day) for saved in store.unfinished.waiting())

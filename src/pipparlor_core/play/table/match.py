@@ -29,6 +29,7 @@ from pipparlor_core.store.store import Store
 from pipparlor_core.strategy.solver.solutions import Solutions
 
 if TYPE_CHECKING:
+    from pipparlor_core.career.race import Runner
     from pipparlor_core.coach.review import Decision
     from pipparlor_core.game.challenge import Challenge
 
@@ -68,6 +69,8 @@ class Match(Mover):
         """Whether it had been finished and paid before it was opened."""
         self.sent: Challenge | None = None
         """The friend's game that this one stands beside."""
+        self.runners: list[Runner] = []
+        """The group's finished games of this Daily, which a front end gets from the league."""
         if sent := record.challenge():
             self.stand_beside(sent)
 

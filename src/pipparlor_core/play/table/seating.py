@@ -1,24 +1,21 @@
 """Who a name means when a game is set up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.known_names import Label, Merge
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.names import clean_name
+from pipparlor_core.game.names import clean_name, folded
 from pipparlor_core.game.record import Record
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.store.people.names_file import NamesFile
 from pipparlor_core.store.people.roster import People
 from pipparlor_core.store.store import Now
-
-if TYPE_CHECKING:
-    from pipparlor_core.game.challenge import Challenge
 
 Value = TypeVar("Value")
 
@@ -41,33 +38,48 @@ class Seating:
         return self._noting(lambda directory: tuple(player(who, directory) for who in seats))
 
     def opponent(self, name: str) -> str:
-        """The id of somebody elsewhere who gave only a name. Nobody plays against themselves."""
+        """Return the id of somebody elsewhere who gave only a name."""
+        return self._noting(lambda directory: self._ids_of_names([name], directory)[name])
 
-        def find(directory: Directory) -> str:
+    def senders(self, labels: Mapping[str, Label], names: Collection[str]) -> dict[str, str]:
+        """Note a chat's senders: those with an id, and those whose old codes have only a name.
+
+        Returns an id for each of the names. A new id is merged with a guest who has only its name.
+        """
+
+        def note(directory: Directory) -> dict[str, str]:
+            guests = directory.guests_by_name()
+            unclaimed = {
+                name: [each for each in ids if not directory.is_sender(each)] for name, ids in guests.items()
+            }
+            for sender, label in sorted(labels.items()):
+                if sender not in directory.labels and (namesakes := unclaimed.get(folded(label.name))):
+                    directory.offer_merge(Merge(namesakes.pop(0), sender, "alike"))
+                    self._people.files.tell(
+                        Phrase(
+                            "This is taken for the {name} whom you know. Splitting undoes that.",
+                            name=label.name,
+                        )
+                    )
+                directory.offer_label(sender, label)
+            directory.senders.update(labels)
+            return self._ids_of_names(names, directory)
+
+        return self._noting(note)
+
+    def _ids_of_names(self, names: Collection[str], directory: Directory) -> dict[str, str]:
+        """Nobody plays against themselves, so the person's own name means a guest."""
+        guests, ids = directory.guests_by_name(), {}
+        for name in names:
             holder = directory.holder(name)
             if holder and not self.is_own(holder, directory):
-                return holder
-            return next(iter(directory.guests_called(name)), None) or directory.add_guest(name, self._now())
-
-        return self._noting(find)
-
-    def sender(self, sent: "Challenge") -> str:
-        """The id that a code is filed under. A new one is merged with a guest who has only that name."""
-
-        def note(directory: Directory) -> str:
-            guests = [] if sent.sender in directory.labels else directory.guests_called(sent.name)
-            if guest := next((each for each in guests if not directory.is_sender(each)), None):
-                directory.offer_merge(Merge(guest, sent.sender, "alike"))
-                self._people.files.tell(
-                    Phrase(
-                        "This is taken for the {name} whom you know. Splitting undoes that.", name=sent.name
-                    )
-                )
-            directory.offer_label(sent.sender, Label(False, self._now(), sent.name))
-            directory.senders.add(sent.sender)
-            return sent.sender
-
-        return self._noting(note) if sent.sender else self.opponent(sent.name)
+                ids[folded(name)] = holder
+            elif folded(name) in guests:
+                ids[folded(name)] = guests[folded(name)][0]
+        for name in sorted(names):
+            if folded(name) not in ids:
+                ids[folded(name)] = directory.add_guest(name, self._now())
+        return {name: ids[folded(name)] for name in names}
 
     def is_own(self, identity: str, directory: Directory) -> bool:
         return directory.root(identity) == self._people.identity(self._person_id)

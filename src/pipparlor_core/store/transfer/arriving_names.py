@@ -48,7 +48,8 @@ class ArrivingNames:
         labels = seen.labels | self._listed.labels
         for identity in labels.keys() - set(directory.people):
             label = labels[identity]
-            changes += directory.offer_label(identity, label) and label.is_chosen and identity in known
+            is_known_guest = identity in known and directory.root(identity) not in directory.people
+            changes += directory.offer_label(identity, label) and label.is_chosen and is_known_guest
         for merge in (*self._listed.merges, *seen.merges, *self._merges):
             changes += directory.offer_merge(merge) and merge.made != LONG_AGO
         directory.senders.update(self._listed.senders)

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Container
+from copy import deepcopy
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from pipparlor_core.career.groups import Groups
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.copies import joined, joined_finished
 from pipparlor_core.game.record import Record
 from pipparlor_core.store.documents import decode_document
-from pipparlor_core.store.formats import CHALLENGE, PURCHASE, RECORD, TRAINING
+from pipparlor_core.store.formats import CHALLENGE, GROUPS, PURCHASE, RECORD, TRAINING
 from pipparlor_core.store.received_games import Received
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
@@ -52,6 +54,11 @@ def holds_more(path: Path, store: Store, exported: Container[bytes]) -> bool:
                 }
             case "challenge":
                 return store.received.has(decode_document(text, CHALLENGE, Received).code)
+            case "groups":
+                here_now = (store.groups.read() or Groups()).groups
+                both = Groups(groups=deepcopy(here_now))
+                both.merge(decode_document(text, GROUPS, Groups))
+                return both.groups == here_now
             case "training":
                 there, here = decode_document(text, TRAINING, Training), store.training.read()
                 return there.puzzles.keys() <= here.puzzles.keys() and there.lesson_done <= here.lesson_done

@@ -65,6 +65,7 @@ def _empty(store: Store, unfinished: list[str], finished: list[str], received: l
     for game_id in unfinished:
         store.unfinished.remove(game_id)
     store.received.remove_all(received)
+    store.groups.forget()
     store.wallet.forget()
     store.training.forget()
     store.counter.remove(finished)

@@ -17,7 +17,7 @@ from pipparlor_core.store.documents import NewerFormatError, check_is_file, enco
 from pipparlor_core.store.formats import EXPORT
 
 MOST_LINES = 250_000
-Kind = Literal["game", "unfinished", "look", "training", "challenge", "names"]
+Kind = Literal["game", "unfinished", "look", "training", "challenge", "groups", "names"]
 _LONGEST_LINE = 1_000_000
 _NO_EXPORT = Phrase("It is not a Pip Parlor export.")
 _SPREADSHEET = Phrase.joined(
@@ -36,6 +36,7 @@ class Contents(Struct):
     looks: int = 0
     puzzles: int = 0
     challenges: int = 0
+    groups: int = 0
 
 
 class Exported(NamedTuple):

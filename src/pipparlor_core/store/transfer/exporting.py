@@ -6,10 +6,11 @@ from pathlib import Path
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from pipparlor_core.career.groups import Groups
 from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
 from pipparlor_core.store.documents import encode_document
-from pipparlor_core.store.formats import CHALLENGE, EXPORT, NAMES, PURCHASE, RECORD, TRAINING, Format
+from pipparlor_core.store.formats import CHALLENGE, EXPORT, GROUPS, NAMES, PURCHASE, RECORD, TRAINING, Format
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
 from pipparlor_core.store.transfer.earlier_export import digest, holds_more
@@ -50,6 +51,10 @@ def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tup
         for each in received:
             named.add(sender := each.sender_in(directory))
             yield _item("challenge", CHALLENGE, replace(each, sender=sender))
+        if groups := store.groups.read():
+            named.update(groups.everybody())
+            contents.groups = len(groups.listed(directory))
+            yield _item("groups", GROUPS, Groups(groups=groups.groups))
         yield _item("names", NAMES, directory.known(named))
         contents.games, contents.unfinished = len(exported), len(local)
         contents.looks, contents.puzzles = len(receipts), len(standings)

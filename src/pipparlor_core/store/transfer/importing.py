@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from copy import deepcopy
 from itertools import chain
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from pipparlor_core.career.coins import earnings
 from pipparlor_core.career.daily import daily_id, daily_seed
+from pipparlor_core.career.groups import Groups
 from pipparlor_core.career.known_names import KnownNames
 from pipparlor_core.career.looks import LOOKS, Look
 from pipparlor_core.errors import ParlorError
@@ -25,9 +27,9 @@ from pipparlor_core.store.finished_games import (
     read_settled,
     write_finished,
 )
-from pipparlor_core.store.formats import CHALLENGE, NAMES, PURCHASE, RECORD, TRAINING
+from pipparlor_core.store.formats import CHALLENGE, GROUPS, NAMES, PURCHASE, RECORD, TRAINING
 from pipparlor_core.store.index.index_file import Summarised
-from pipparlor_core.store.received_games import Received
+from pipparlor_core.store.received_games import Received, SentGame
 from pipparlor_core.store.settings import parse_setting
 from pipparlor_core.store.store import Store
 from pipparlor_core.store.training_file import Training
@@ -97,6 +99,7 @@ class _Arrivals:
         self._receipts: list[Purchase] = []
         self._received: list[Received] = []
         self._training = Training()
+        self._groups: Groups | None = None
         self._taken_back = 0
         self._added = Imported()
         self._copies: dict[str, set[str]] = {}
@@ -118,6 +121,8 @@ class _Arrivals:
             self._unfinished.append(record)
         elif item.kind == "challenge":
             self._received.append(self._names.with_sender(decode_document(text, CHALLENGE, Received)))
+        elif item.kind == "groups":
+            self._groups = decode_document(text, GROUPS, Groups)
         elif item.kind == "names":
             self._names.note_list(decode_document(text, NAMES, KnownNames))
         elif item.kind == "look":
@@ -146,12 +151,24 @@ class _Arrivals:
             for game_id in changes.to_remove:
                 store.unfinished.remove(game_id)
         added.unfinished = changes.added
+        added.groups = self._take_groups()
         added.challenges = sum(map(store.received.add, self._received))
         added.coins = self._take_receipts(earned, balance)
         added.puzzles = len(self._training.puzzles.keys() - store.training.read().puzzles.keys())
         if self._training != Training():
             store.training.add(self._training)
         return added
+
+    def _take_groups(self) -> int:
+        """Return how many were new or changed. An older export brings one group, of all its senders."""
+        arriving = self._groups or Groups()
+        if self._groups is None:
+            sent = map(SentGame.of, self._received)
+            arriving.take_earlier({each.id: each.name for each in sent if each.day})
+        with self._store.groups.changing() as groups:
+            before = deepcopy(groups.groups)
+            groups.merge(arriving)
+        return sum(before.get(identity) != group for identity, group in groups.groups.items())
 
     def _take_receipts(self, earned: int, balance: int) -> CoinChanges:
         """Given what was earned, and the balance, before the games came in."""

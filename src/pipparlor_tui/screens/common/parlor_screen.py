@@ -13,8 +13,8 @@ from textual.screen import Screen
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
-from pipparlor_core.store.settings import DEFAULT_NAME
-from pipparlor_tui.routes import Pasted, Play, Route, Share, Visit
+from pipparlor_core.store.settings import is_unnamed, own_name
+from pipparlor_tui.routes import Play, Route, Share, Visit
 from pipparlor_tui.screens.common.footer import ParlorFooter
 from pipparlor_tui.screens.common.messages import Back, Go
 from pipparlor_tui.screens.common.size_notice import SizeNotice
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from pipparlor_core.play.training.game_review import GameReview
     from pipparlor_tui.screens.common.clipboard import Copying
     from pipparlor_tui.screens.common.confirm import Question
+    from pipparlor_tui.screens.common.text_dialog import TextQuestion
 
 NOTICE_SECONDS = 12
 _LAST_IN_FOOTER = {"tab": 1, "question_mark": 2, "escape": 3, "q": 4}
@@ -76,19 +77,6 @@ class ParlorScreen(Screen[None]):
             route = Play(open_match())
             self.go(Visit(route) if and_return else route)
 
-    def take_paste(self, text: str) -> None:
-        """Every code in it. Raises ParlorError if there is none."""
-        from pipparlor_tui.text.league import taken_words
-
-        if (taken_chat := self.parlor.chats.take_paste(text)).opens is None:
-            self.go(Pasted(taken_chat))
-            return
-        self.go(Play(self.parlor.tables.take_challenge(taken_chat.opens, self.parlor.settings.name)))
-        if taken_chat.is_plural:
-            self.app.call_after_refresh(
-                self.app.notify, taken_words(taken_chat), markup=False, timeout=NOTICE_SECONDS
-            )
-
     @contextmanager
     def telling_refusals(self) -> Iterator[None]:
         try:
@@ -101,19 +89,28 @@ class ParlorScreen(Screen[None]):
 
         self.app.push_screen(Confirm(question), lambda answer: answer and answer.act())
 
-    def with_a_name(self, act: Callable[[], object]) -> None:
-        """For what a friend will see."""
-        if self.parlor.settings.name != DEFAULT_NAME:
+    def ask_for_text(self, question: "TextQuestion", then: Callable[[], object]) -> None:
+        from pipparlor_tui.screens.common.text_dialog import TextDialog
+
+        def go_on(is_taken: bool | None) -> None:
+            if is_taken:
+                then()
+
+        self.app.push_screen(TextDialog(question), go_on)
+
+    def with_a_name(self, act: Callable[[], object], name: str | None = None) -> None:
+        """Before friends are shown a name, which is the person's unless given, ask for one if it is none."""
+        from pipparlor_tui.screens.common.text_dialog import TextQuestion
+        from pipparlor_tui.text.game import ASK_NAME
+        from pipparlor_tui.text.settings import NAME_NOTE
+
+        def take(typed: str) -> None:
+            self.parlor.profile.change_settings(name=own_name(typed))
+
+        if is_unnamed(name or self.parlor.settings.name):
+            self.ask_for_text(TextQuestion(ASK_NAME, tr("Your name"), NAME_NOTE, take), act)
+        else:
             act()
-            return
-        from pipparlor_tui.screens.common.name_dialog import NameDialog
-
-        def take(name: str | None) -> None:
-            if name:
-                self.parlor.profile.change_settings(name=name)
-                act()
-
-        self.app.push_screen(NameDialog(), take)
 
     def share(self, review: "GameReview") -> None:
         from pipparlor_tui.text.challenge import message
@@ -129,11 +126,8 @@ class ParlorScreen(Screen[None]):
                 review.prepare()
                 self.go(Share(partial(message_if_ready, code)))
 
-        if (
-            self.parlor.tables.challenges.sender_name(review.record) == DEFAULT_NAME
-            and review.game.setup.has_code
-        ):
-            self.with_a_name(open_message)
+        if review.game.setup.has_code:
+            self.with_a_name(open_message, self.parlor.tables.challenges.sender_name(review.record))
         else:
             open_message()
 

@@ -16,6 +16,7 @@ from pipparlor_tui.text.advice import (
 from pipparlor_tui.text.challenge import opening_words
 from pipparlor_tui.text.game import box_and_points
 from pipparlor_tui.text.language import tr, worded
+from pipparlor_tui.text.race import standing_words
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
 from pipparlor_tui.text.slip import slip_words
@@ -46,10 +47,10 @@ def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list
         found.append(_mark(turn, highlights))
     if highlights.match.sent and not game.moves:
         found.append(Note(opening_words(highlights.match.sent)))
-    if highlights.shows_scores or highlights.match.sent:
+    if highlights.shows_scores or highlights.match.sent or highlights.match.runners:
         need, boosts = endgame_words(highlights.match, game)
         found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
-    found.append(Note(turn.news))
+    found += [Note(turn.news), Note(standing_words(game.card, highlights.match.runners), "gold")]
     if guided and not (turn.pick or highlights.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
         found.append(Note(_next_step(highlights), "haze"))
     if highlights.shows_outlook:

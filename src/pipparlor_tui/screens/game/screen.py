@@ -75,6 +75,8 @@ class GameScreen(TableScreen):
             from pipparlor_tui.screens.game import online  # only then is the network's code needed
 
             self._online = online.OnlineTable(self, session)
+        if match.record.is_counted_daily:
+            parlor.league.find_runners(match)
         self._coins = parlor.profile.known_coins()
         self._outlook, self._gauge = Outlook(self._highlights), ChanceGauge(())
         self._last_turns = LastTurns((match.game.setup, (), []))

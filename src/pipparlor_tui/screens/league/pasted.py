@@ -1,4 +1,4 @@
-"""The games of a pasted chat that are still to play."""
+"""What a pasted chat leaves to choose: the group of a stranger, and the games that are still to play."""
 
 from functools import partial
 
@@ -6,18 +6,22 @@ from textual.app import ComposeResult
 from textual.containers import Center
 
 from pipparlor_core.play.household.chats import TakenChat
+from pipparlor_core.play.household.league_groups import Placement
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Visit, Week
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
+from pipparlor_tui.screens.common.pasting import open_chat
 from pipparlor_tui.screens.league.week import WeekScreen
+from pipparlor_tui.text.chats import playable_words, taken_words
 from pipparlor_tui.text.language import tr
-from pipparlor_tui.text.league import playable_words, taken_words
 from pipparlor_tui.widgets.mode_select import Choice, ModeSelect
 from pipparlor_tui.widgets.prose import Prose
 
 
 def pasted_screen(parlor: Parlor, taken_chat: TakenChat) -> ParlorScreen:
+    if taken_chat.unplaced:
+        return WhichGroupScreen(parlor, taken_chat)
     if taken_chat.latest_day and not taken_chat.playable:
         return WeekScreen(parlor, taken_chat.latest_day, taken_words(taken_chat))
     return PastedScreen(parlor, taken_chat)
@@ -57,3 +61,34 @@ class PastedScreen(MessageScreen):
 
     def _play(self, code: str) -> None:
         self.play(lambda: self.parlor.tables.take_challenge(code, self.parlor.settings.name))
+
+
+class WhichGroupScreen(MessageScreen):
+    AUTO_FOCUS = "ModeSelect"
+
+    def __init__(self, parlor: Parlor, chat: TakenChat) -> None:
+        super().__init__(parlor, tr("From your chat"))
+        self._chat, current = chat, parlor.league.groups.current()
+        groups = sorted(parlor.league.groups.all(), key=lambda each: each != current)
+        choices = [Choice("", group.name, "", partial(self._place_in, group.name)) for group in groups]
+        self._select = ModeSelect(
+            [*choices, Choice("", tr("No group"), "", partial(self._go_on, None), True)]
+        )
+
+    def body(self) -> ComposeResult:
+        (name,) = self._chat.unplaced.values()
+        yield Center(Prose(tr("Which group is {name} in?", name=name), "headline"))
+        yield Center(self._select)
+
+    def on_resize(self) -> None:
+        self._select.fit_to(self.app.size.height)
+
+    def on_option_list_option_selected(self) -> None:
+        self._select.chosen.open()
+
+    def _place_in(self, group: str) -> None:
+        with self.telling_refusals():
+            self._go_on(self.parlor.league.groups.place(self._chat.unplaced, group))
+
+    def _go_on(self, placement: Placement | None) -> None:
+        open_chat(self, self._chat._replace(placement=placement, unplaced={}))

@@ -10,110 +10,136 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Center
 
+from pipparlor_core.career.crowns import recap_of
 from pipparlor_core.career.league import DayCard, Days, day_table, days_later, monday_of, week_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.routes import Review, Share
+from pipparlor_tui.drawing.spans import shorten
+from pipparlor_tui.routes import Crowns, Review, Season
 from pipparlor_tui.screens.common.confirm import Answer, Question
-from pipparlor_tui.screens.common.message_screen import MessageScreen
+from pipparlor_tui.screens.league.following import LeagueScreen, copy_week
 from pipparlor_tui.screens.league.week_sheet import WeekSheet, WeekView
-from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.daily import PRACTICE
+from pipparlor_tui.text.language import sentences, tr
 from pipparlor_tui.text.league import (
-    HOW_POINTS_COME,
     NO_FRIENDS_YET,
     earlier_winners,
     leader_words,
     points_words,
-    skill_figure,
-    standings_message,
     week_title,
 )
+from pipparlor_tui.text.skill import WHAT_ACCURACY_IS, accuracy_figure
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.window import MIN_WIDTH
 
 
-class WeekScreen(MessageScreen):
+class WeekScreen(LeagueScreen):
     BINDINGS = [
         bind("right", "move(0, 1)"),
         bind("left", "move(0, -1)"),
-        bind("down j", "move(1, 0)", "Choose", "←→↑↓"),
+        bind("down j", "move(1, 0)"),
         bind("up k", "move(-1, 0)"),
-        bind("enter space", "compare", "Compare"),
+        bind("enter space", "compare"),
         bind("pageup", "move(0, -7)", "Week", "PgUp/Dn"),
         bind("pagedown", "move(0, 7)"),
         bind("c", "copy", "Copy"),
+        bind("s", "season", "Season"),
+        bind("g", "groups", "Groups"),
+        bind("r", "recap"),
         bind("v", "app.paste"),
         bind("question_mark", "explain", "Help", "?"),
     ]
 
     def __init__(self, parlor: Parlor, day: date, news: str = "", *, is_being_gathered: bool = False) -> None:
-        super().__init__(parlor, tr("League"))
-        self._league, self._today, self._news = parlor.league, parlor.now().date(), news
-        self._sheet = WeekSheet(WeekView([], day, 0))
-        self._headline, self._note, self._earlier = (
-            Prose(classes="headline"),
-            Prose(classes="close"),
-            Prose(classes="close aside"),
-        )
+        super().__init__(parlor)
+        self._news = news
+        self._sheet = WeekSheet(WeekView([], day, 0, None))
+        self._headline, self._note = Prose(classes="headline"), Prose(classes="close")
+        self._keys, self._earlier = Prose(classes="close aside"), Prose(classes="close aside")
         self._has_cursor, self._is_being_gathered = False, is_being_gathered
+        self._has_looked_for_crowns = False
+        if not is_being_gathered:
+            self.league.forget_cards()
 
     def body(self) -> ComposeResult:
         yield from (
             Center(self._headline),
             self._sheet,
             Center(self._note),
-            Center(Prose(HOW_POINTS_COME, "close aside")),
+            Center(self._keys),
             Center(self._earlier),
         )
 
     def on_screen_resume(self) -> None:
         if not self._is_being_gathered:
-            self._league.follow(self, self._sheet.view.day)
+            self.follow(self._sheet.view.day)
         self._is_being_gathered = False
 
-    def on_unmount(self) -> None:
-        self._league.stop(self)
-
     def on_paste(self, event: events.Paste) -> None:
-        with self.telling_refusals():
-            self.take_paste(event.text)
+        """A group that has just been made takes the first chat, whoever is in it."""
+        from pipparlor_tui.screens.common.pasting import take_paste
+
+        group = self.league.group
+        take_paste(
+            self,
+            event.text,
+            self.tell,
+            group.name if group and not (group.members or group.removed) else None,
+        )
 
     def take_news(self) -> None:
+        self.show_group()
         self._show(self._sheet.view.row, self._sheet.view.day)
+        if (
+            self.is_active
+            and not self._has_looked_for_crowns
+            and self.league.is_graded(self.league.latest_crowned_week())
+        ):
+            self._has_looked_for_crowns = True
+            if recap := self.league.unseen_recap():
+                self.league.note_seen(recap)
+                self.go(Crowns(recap))
 
     def _show(self, row: int, day: date) -> None:
-        days, monday = self._league.days, monday_of(day)
-        table = week_table(days or {}, monday)
+        days, monday = self.league.days, monday_of(day)
+        table, recap = week_table(days or {}, monday), recap_of(days or {}, monday, self.today)
         if len(table) > 1 and not self._has_cursor:
             self._has_cursor = True
             row = next((at for at, each in enumerate(table) if day in each.cards and not each.is_own), 0)
-        self._sheet.view = WeekView(table, day, max(0, min(row, len(table) - 1)))
+        self._sheet.view = WeekView(table, day, max(0, min(row, len(table) - 1)), recap)
         self._sheet.display = bool(table)
-        self._headline.text = "  ·  ".join(
-            filter(None, (week_title(monday, self._today), leader_words(table, monday, self._today)))
+        lead = leader_words(table) if monday == monday_of(self.today) else ""
+        self._headline.text = shorten(
+            "  ·  ".join(filter(None, (week_title(monday, self.today), lead))), MIN_WIDTH - 2
         )
         self._note.text = self._words(days) if days is not None else tr("Gathering the Dailies...")
-        self._earlier.text = self._earlier_words(earlier_winners(days or {}, monday, self._today))
+        self._keys.text = self._key_words() if table and not self._news else ""
+        self._earlier.text = (
+            "" if self._news else self._earlier_words(earlier_winners(days or {}, monday, self.today))
+        )
+        self._keys.display = self._earlier.display = not self._news
 
     def _words(self, days: Days) -> str:
-        table = self._sheet.view.table
+        table, day, _, _ = self._sheet.view
         if self._news:
             return self._news
         if not any(not each.is_own for each in table):
             return NO_FRIENDS_YET
         if (card := self._card()) is None:
             return ""
-        day = self._sheet.view.day
-        points = next(each.points for each in day_table(days, day) if each.cards[day].id == card.id)
         return tr(
-            "{name} scored {score} with a skill of {skill}. Points that day: {points}.",
+            "{name} scored {score} with {accuracy} accuracy. Points that day: {points}.",
             name=card.name,
             score=card.score,
-            skill=skill_figure(card.skill),
-            points=points_words(points),
+            accuracy=accuracy_figure(card.grade.accuracy if card.grade else None),
+            points=points_words(next(each.points for each in day_table(days, day) if each.id == card.id)),
         )
+
+    def _key_words(self) -> str:
+        crowns = tr("R shows the week's crowns.") if self._sheet.view.recap else ""
+        return sentences(tr("Arrows choose a game, and Enter opens it."), crowns)
 
     def _earlier_words(self, weeks: Iterator[str]) -> str:
         """Only those that fit are worked out."""
@@ -121,7 +147,7 @@ class WeekScreen(MessageScreen):
         return ["", *takewhile(lambda line: cell_len(line) <= MIN_WIDTH - 2, lines)][-1]
 
     def _card(self) -> DayCard | None:
-        table, day, row = self._sheet.view
+        table, day, row, _ = self._sheet.view
         return table[row].cards.get(day) if table else None
 
     def on_week_sheet_clicked(self, event: WeekSheet.Clicked) -> None:
@@ -138,10 +164,10 @@ class WeekScreen(MessageScreen):
         self.action_move(-1, 0)
 
     def action_move(self, rows: int, days: int) -> None:
-        first = monday_of(min([self._today, *(self._league.days or ())]))
-        day = max(first, min(self._today, days_later(self._sheet.view.day, days)))
+        first = monday_of(min([self.today, *(self.league.days or ())]))
+        day = max(first, min(self.today, days_later(self._sheet.view.day, days)))
         self._news, self._has_cursor = "", True
-        self._league.look_at(day)
+        self.league.look_at(day)
         self._show(self._sheet.view.row + rows, day)
 
     def action_compare(self) -> None:
@@ -149,7 +175,7 @@ class WeekScreen(MessageScreen):
         with self.telling_refusals():
             if (card := self._card()) is None:
                 raise ParlorError("Choose a day that has a score.")
-            sent = self._league.game_of(day, card)
+            sent = self.league.game_of(day, card)
             if card.is_own and (own := tables.dailies.played(day)):
                 self.go(Review(self.parlor.reviews.of_game(*own)))
             elif tables.challenges.first_on(sent.game.setup):
@@ -161,9 +187,7 @@ class WeekScreen(MessageScreen):
                     and_return=True,
                 )
                 counts = (
-                    tr("It is today's Daily, and counts.")
-                    if day == self._today
-                    else tr("It is practice, and earns no points.")
+                    tr("It is today's Daily, and counts.") if tables.dailies.would_count(day) else PRACTICE
                 )
                 self.ask(
                     Question(
@@ -175,19 +199,33 @@ class WeekScreen(MessageScreen):
                 )
 
     def action_copy(self) -> None:
-        def copy() -> None:
-            monday = monday_of(self._sheet.view.day)
-            self.go(Share(partial(standings_message, week_table(self._league.gather(), monday), monday)))
+        if self._sheet.view.table:
+            copy_week(self, monday_of(self._sheet.view.day))
+        else:
+            self.tell(tr("There is no table to copy yet."))
 
-        self.with_a_name(copy) if self._sheet.view.table else self.tell(tr("There is no table to copy yet."))
+    def action_season(self) -> None:
+        self.go(Season(self._sheet.view.day))
+
+    def action_groups(self) -> None:
+        self._news, self._has_looked_for_crowns = "", False
+        self.go("groups")
+
+    def action_recap(self) -> None:
+        if recap := self._sheet.view.recap:
+            self.go(Crowns(recap))
+        else:
+            self.tell(tr("A week has its crowns once it is over, if two or more have played."))
 
     def action_explain(self) -> None:
         points = tr(
             "Each day, a game earns 1 point, 1 more for each score that it beats, and half for a tie. "
             "Your best five days make your points."
         )
-        skill = tr(
-            "Skill is the score that your decisions deserve, luck aside. Perfect is 255. "
-            "It settles equal points."
+        crowns = tr(
+            "A finished week has two crowns: one for the most points, and one for the best accuracy "
+            "over three days or more."
         )
-        self.ask(Question(tr("How the league works"), f"{points}\n\n{skill}", tr("Close"), ()))
+        paste = tr("Paste a chat here, or press V, to add your friends' games.")
+        detail = f"{points}\n\n{sentences(WHAT_ACCURACY_IS, crowns)}\n\n{paste}"
+        self.ask(Question(tr("How the league works"), detail, tr("Close"), ()))

@@ -7,17 +7,21 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
+from pipparlor_core.career.crowns import Recap
 from pipparlor_core.career.league import WEEK, Entrant, monday_of, week_from
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.sheet import Row, row_at, sheet
 from pipparlor_tui.drawing.spans import Span, Spans, centred, gap, left, right
 from pipparlor_tui.text.dates import short_weekdays
 from pipparlor_tui.text.language import shown_name, tr
-from pipparlor_tui.text.league import points_words, rows_in_view, skill_figure
+from pipparlor_tui.text.league import CROWN, points_words, rows_in_view
+from pipparlor_tui.text.skill import accuracy_figure
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.window import WIDE
 
-_PLACE, _NAME, _DAY, _FIGURE = 4, 13, 5, 8
+_PLACE, _NAME, _DAY = 4, 13, 5
+_FIGURES = (9, 13)
+"""The widths of the points and of the accuracy, each with room for a crown."""
 _OTHER_LINES = 10
 """The bars, the headline, three lines of notes, and the sheet's edges and head."""
 
@@ -27,6 +31,7 @@ class WeekView(NamedTuple):
     day: date
     row: int
     """With `day`, where the cursor is."""
+    recap: Recap | None
 
 
 class WeekSheet(Artwork[WeekView]):
@@ -52,12 +57,12 @@ class WeekSheet(Artwork[WeekView]):
         return _DAY + 2 * (self.app.size.width >= WIDE)
 
     @property
-    def _figure_width(self) -> int:
-        return _FIGURE + 4 * (self.app.size.width >= WIDE)
+    def _figure_widths(self) -> list[int]:
+        return [width + 4 * (self.app.size.width >= WIDE) for width in _FIGURES]
 
     @property
     def _width(self) -> int:
-        return _PLACE + _NAME + WEEK.days * self._day_width + 3 * self._figure_width + 2
+        return _PLACE + _NAME + WEEK.days * self._day_width + sum(self._figure_widths) + 2
 
     @property
     def _pitch(self) -> int:
@@ -70,23 +75,29 @@ class WeekSheet(Artwork[WeekView]):
     def _rows(self) -> list[Row]:
         shown = self._shown()
         heads = "".join(right(f"{day} ", self._day_width) for day in short_weekdays())
-        heads += "".join(
-            right(head, self._figure_width) for head in (tr("Points"), tr("Average"), tr("Skill"))
-        )
+        heads += "".join(map(right, (tr("Points"), tr("Accuracy")), self._figure_widths))
         rows = [Row([gap(_PLACE + _NAME), Span(heads, bold("headink"))], "head"), *map(self._row, shown)]
         if hidden := len(self.view.table) - len(shown):
             rows.append(Row([gap(_PLACE), Span(tr("↑↓ {names} more", names=hidden), "pencil")]))
         return rows
 
     def _row(self, at: int) -> Row:
-        entrant, width = self.view.table[at], self._figure_width
+        entrant, recap, (points_width, accuracy_width) = (
+            self.view.table[at],
+            self.view.recap,
+            self._figure_widths,
+        )
         pen = bold("blue") if entrant.is_own else Pen("ink")
         line = [
             Span(f"{'●' if entrant.is_own else ' '}{entrant.place:2} ", pen),
             Span(left(shown_name(entrant.name), _NAME), pen),
             *(self._day(at, day) for day in week_from(monday_of(self.view.day))),
-            Span(right(points_words(entrant.points), width), bold("ink")),
-            Span(right(f"{entrant.average:.0f}", width) + right(skill_figure(entrant.skill), width), "ink"),
+            _figure(points_words(entrant.points), points_width, bool(recap and entrant in recap.point_crown)),
+            _figure(
+                accuracy_figure(entrant.accuracy),
+                accuracy_width,
+                bool(recap and entrant in recap.accuracy_crown),
+            ),
         ]
         return Row(line, "band" if entrant.is_own else "paper")
 
@@ -101,3 +112,9 @@ class WeekSheet(Artwork[WeekView]):
             right(f"{text} ", self._day_width),
             bold("green") if is_best else "ink" if card else "faint",
         )
+
+
+def _figure(text: str, width: int, is_crowned: bool) -> Span:
+    return Span(
+        right(f"{CROWN} {text}" if is_crowned else text, width), bold("amber" if is_crowned else "ink")
+    )

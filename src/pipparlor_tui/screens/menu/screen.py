@@ -13,7 +13,7 @@ from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.drawing.spans import Span, Spans, centred, shorten
-from pipparlor_tui.routes import Help, Join, SetUp, Train
+from pipparlor_tui.routes import Help, SetUp, Train, Week
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.screens.menu.logo import Logo
@@ -55,7 +55,7 @@ class MenuScreen(ParlorScreen):
         bind("h", "help"),
         bind("n", "next_step"),
         bind("u", "unfinished", "Unfinished"),
-        bind("y", "calendar", "Calendar and league"),
+        bind("y", "calendar", "Calendar"),
         bind("w", "people", "People"),
         bind("v", "app.paste"),
         bind("q", "quit", "Quit"),
@@ -147,13 +147,9 @@ class MenuScreen(ParlorScreen):
         return {"unfinished": self._has_waiting, "next_step": self._step is not None}.get(action, True)
 
     def on_paste(self, event: events.Paste) -> None:
-        from pipparlor_core.address import link_in
+        from pipparlor_tui.screens.common.pasting import take_paste
 
-        if link := link_in(event.text):
-            self.go(Join(link))
-        else:
-            with self.telling_refusals():
-                self.take_paste(event.text)
+        take_paste(self, event.text, self.tell)
 
     def on_resize(self) -> None:
         self._select.fit_to(self.app.size.height)
@@ -192,6 +188,7 @@ class MenuScreen(ParlorScreen):
                 partial(go, SetUp(Mode.FRIENDS)),
             ),
             Choice("D", tr("Daily"), daily_status_words(self._daily), self._open_daily),
+            Choice("E", tr("League"), tr("Your friends' Dailies: points and crowns"), self._open_league),
             Choice(
                 "O",
                 tr("Online"),
@@ -236,6 +233,7 @@ class MenuScreen(ParlorScreen):
                 ),
             )
         self._select.items, self._is_stale = choices, False
+        self._step_line.display = not teaches
         self._select.highlighted = int(teaches and bool(waiting))
         if self._has_waiting != bool(waiting or results):
             self._has_waiting = bool(waiting or results)
@@ -247,6 +245,9 @@ class MenuScreen(ParlorScreen):
         self.play(
             lambda: self.parlor.tables.finished_daily() or self.parlor.tables.daily(self.parlor.settings.name)
         )
+
+    def _open_league(self) -> None:
+        self.go(Week(self.parlor.now().date()))
 
     def action_unfinished(self) -> None:
         self.go("unfinished")

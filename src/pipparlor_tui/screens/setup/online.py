@@ -14,7 +14,8 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.screens.common.card_chooser import card_chooser
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
-from pipparlor_tui.text.language import sentences, tr, tr_in
+from pipparlor_tui.screens.common.pasting import take_paste
+from pipparlor_tui.text.language import sentences, tr, tr_in, worded
 from pipparlor_tui.text.online import hosting_notice, span_words
 from pipparlor_tui.text.settings import SERVER_NOTE
 from pipparlor_tui.widgets.dice_heading import DiceHeading, Heading
@@ -98,16 +99,15 @@ class OnlineSetup(FormScreen):
 
     def on_paste(self, event: events.Paste) -> None:
         """One that no plain line of text has taken."""
-        if (link := link_in(event.text)) or self._way.value == "join":
-            self._way.choose("join")
-            self._link.fill(link or printable(event.text.strip(), 300))
+        if self._way.value == "join":
+            self._link.fill(link_in(event.text) or printable(event.text.strip(), 300))
             return
         with self.showing_errors():
             self._open_challenge(event.text)
 
     def _open_challenge(self, message: str) -> None:
         if message.strip():
-            self.take_paste(message)
+            take_paste(self, message, lambda why: setattr(self, "error", worded(why)))
         else:
             self.share(self.parlor.reviews.of_game(*self.parlor.tables.challenges.latest()))
 

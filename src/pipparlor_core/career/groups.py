@@ -1,0 +1,143 @@
+"""A person's league groups: who is in each, and which one a chat's senders go to.
+
+Two copies merge entry by entry and the later entry is kept, so the order of merging makes no difference.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from datetime import datetime
+from itertools import chain, count
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from pipparlor_core.career.directory import Directory
+from pipparlor_core.errors import ParlorError
+from pipparlor_core.game.copies import LONG_AGO, after_all
+from pipparlor_core.game.identity import Identity, derived_identity
+from pipparlor_core.game.names import folded, has_control
+
+GROUP_NAME_LIMIT = 30
+EARLIER_GROUP = "0" * 10
+"""The id of the one group that a store or an export from before there were groups is given."""
+_Time = Annotated[datetime, Meta(tz=True)]
+
+
+class Membership(Struct, frozen=True, order=True):
+    changed: _Time
+    is_in: bool
+    """A removal is kept, or the next chat would bring the member back."""
+
+
+_CAME_IN_A_CHAT = Membership(LONG_AGO, is_in=True)
+"""It is older than any removal, so it never undoes one."""
+
+
+class StoredGroup(Struct):
+    name: str
+    named: _Time
+    members: dict[Identity, Membership]
+
+    def __post_init__(self) -> None:
+        clean_group_name(self.name)
+
+
+class Group(NamedTuple):
+    """A group as it is shown. The person whose group it is belongs to it, and is not among its members."""
+
+    name: str
+    ids: tuple[str, ...]
+    """Two computers may each have made a group of this name, and those count as one."""
+    members: frozenset[str]
+    removed: frozenset[str]
+
+
+class Groups(Struct, kw_only=True):
+    groups: dict[Identity, StoredGroup] = {}
+
+    def listed(self, directory: Directory) -> list[Group]:
+        """Return the groups by name, with each member under the id that they count as."""
+        namesakes = defaultdict(list)
+        for identity, stored in sorted(self.groups.items()):
+            namesakes[folded(stored.name)].append(identity)
+        return [self._shown(ids, directory) for _name, ids in sorted(namesakes.items())]
+
+    def everybody(self) -> set[str]:
+        """Return the id of each member, those who were removed included."""
+        return {member for stored in self.groups.values() for member in stored.members}
+
+    def create(self, name: str, now: datetime) -> str:
+        """Add an empty group, and return its id."""
+        ids = (derived_identity("group", folded(name), str(number)) for number in count())
+        identity = next(each for each in ids if each not in self.groups)
+        self.groups[identity] = StoredGroup(clean_group_name(name), now, {})
+        return identity
+
+    def take_earlier(self, names: dict[str, str]) -> None:
+        """Put these people, given as names by their ids, in the group of a store from before groups."""
+        if names:
+            members = dict.fromkeys(names, _CAME_IN_A_CHAT)
+            self.merge(
+                Groups(groups={EARLIER_GROUP: StoredGroup(name_from(names.values()), LONG_AGO, members)})
+            )
+
+    def join(self, group: Group, senders: Iterable[str]) -> None:
+        """Add a chat's senders, except those who have been removed."""
+        for sender in set(senders) - group.members - group.removed:
+            self.groups[group.ids[0]].members[sender] = _CAME_IN_A_CHAT
+
+    def set_member(self, group: Group, member: str, now: datetime, *, is_in: bool) -> None:
+        earlier = (each.changed for identity in group.ids for each in self.groups[identity].members.values())
+        self.groups[group.ids[0]].members[member] = Membership(after_all(earlier, now), is_in)
+
+    def rename(self, group: Group, name: str, now: datetime) -> None:
+        name = clean_group_name(name)
+        for stored in (self.groups[identity] for identity in group.ids):
+            stored.name, stored.named = name, after_all([stored.named], now)
+
+    def delete(self, group: Group) -> None:
+        for identity in group.ids:
+            del self.groups[identity]
+
+    def merge(self, other: "Groups") -> None:
+        for identity, theirs in other.groups.items():
+            ours = self.groups.setdefault(identity, StoredGroup(theirs.name, theirs.named, {}))
+            ours.named, ours.name = max((ours.named, ours.name), (theirs.named, theirs.name))
+            for member, membership in theirs.members.items():
+                ours.members[member] = max(membership, ours.members.get(member, membership))
+
+    def _shown(self, ids: list[str], directory: Directory) -> Group:
+        entries = (entry for identity in ids for entry in self.groups[identity].members.items())
+        in_order = sorted(entries, key=lambda entry: entry[1])
+        is_in = {directory.root(member): membership.is_in for member, membership in in_order}
+        members = frozenset(member for member in is_in if is_in[member])
+        return Group(self.groups[ids[0]].name, tuple(ids), members, frozenset(is_in) - members)
+
+
+def group_with_most(senders: Collection[str], groups: Iterable[Group]) -> Group | None:
+    """Return the group that has most of these senders, or else the one that most of them were removed from.
+
+    Of equals it is the first, and it is None if they are all strangers.
+    """
+
+    def overlap(group: Group) -> tuple[int, int]:
+        return len(group.members.intersection(senders)), len(group.removed.intersection(senders))
+
+    return max((group for group in groups if any(overlap(group))), key=overlap, default=None)
+
+
+def name_from(members: Iterable[str], taken: Iterable[str] = ()) -> str:
+    """Name a group that formed by itself after its first members, as in "Ann & Bob" or "Ann, Bob +2"."""
+    names, in_use = sorted(members, key=folded), set(map(folded, taken))
+    name = " & ".join(names) if len(names) <= 2 else f"{names[0]}, {names[1]} +{len(names) - 2}"
+    numbered = (f"{name[: GROUP_NAME_LIMIT - 4].strip()} {number}" for number in count(2))
+    candidates = chain([name[:GROUP_NAME_LIMIT].strip()], numbered)
+    return next(each for each in candidates if folded(each) not in in_use)
+
+
+def clean_group_name(typed: str) -> str:
+    if not 0 < len(name := typed.strip()) <= GROUP_NAME_LIMIT or has_control(name):
+        raise ParlorError(
+            "A group's name has 1 to {limit} characters, and no control characters.", limit=GROUP_NAME_LIMIT
+        )
+    return name

@@ -1,0 +1,47 @@
+"""groups.json: one person's league groups, and what they have looked at."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from pipparlor_core.career.groups import Groups
+from pipparlor_core.errors import ParlorError, os_cause
+from pipparlor_core.folders import exists, remove_file
+from pipparlor_core.store.documents import encode_document, read_document, write_document
+from pipparlor_core.store.files import Files
+from pipparlor_core.store.formats import GROUPS
+
+
+class StoredGroups(Groups, kw_only=True):
+    """An export has only the groups, since the rest belongs to this computer."""
+
+    chosen: str = ""
+    """The id of the group that was looked at last."""
+    crowns_seen: dict[str, str] = {}
+    """For each group's id, which week's crowns were last shown, and whose they were."""
+
+
+class GroupsFile:
+    def __init__(self, files: Files) -> None:
+        self._files, self._path = files, files.data / "groups.json"
+
+    def read(self) -> StoredGroups | None:
+        """Return None for a store that has never had groups."""
+        return self._files.load(self._path, lambda path: read_document(path, GROUPS, StoredGroups))
+
+    @contextmanager
+    def changing(self, first: Callable[[], StoredGroups] = StoredGroups) -> Iterator[StoredGroups]:
+        """Save what the caller changes. `first` gives the groups if there is no file. Raises ParlorError."""
+        try:
+            with self._files.lock("groups"):
+                if (stored := self.read()) is None and exists(self._path):
+                    raise ParlorError("groups.json can't be read by this version, so it was left alone.")
+                before = stored and encode_document(GROUPS, stored)
+                yield (groups := stored or first())
+                if encode_document(GROUPS, groups) != before:
+                    write_document(self._path, GROUPS, groups)
+        except OSError as error:
+            raise ParlorError("The groups can't be saved ({cause}).", cause=os_cause(error)) from None
+
+    def forget(self) -> None:
+        if self.read():
+            remove_file(self._path)
