@@ -183,3 +183,20 @@ def test_a_code_on_another_card():
         85,
         code,
     )
+
+
+SAMPLE_5 = SAMPLE.with_name("format-5")
+
+
+@pytest.mark.parametrize("imported", [False, True])
+def test_groups_and_codes_that_say_whether_they_counted(home, launch, imported):
+    league = brought_in(SAMPLE_5, home, launch, imported).league
+    league.gather()
+    members = {group.name: sorted(league.names_in(group).values()) for group in league.groups.all()}
+    assert members == {"Family": ["Ann", "Zoë"], "Office": ["Kim", "Zoë"]}
+    codes = (SAMPLE_5 / "codes.txt").read_text(encoding="utf-8").split()
+    assert [(read_code(code).name, read_code(code).counted) for code in codes] == [
+        ("Ann", True),
+        ("Kim", False),
+    ]
+    assert [code_of(read_code(code)) for code in codes] == codes
