@@ -1,8 +1,10 @@
-"""The league, with twenty friends' Dailies for a year."""
+"""The league: a long chat, many senders, and twenty friends' Dailies for a year."""
 
+import shutil
 import time
 from collections.abc import Iterator
 from datetime import date, timedelta
+from itertools import repeat
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -33,35 +35,51 @@ def figures(home: Path) -> Iterator[Figure]:
         usage_of([*GAME, "league", str(chat)], home).cpu_seconds,
         None,
     )
-    seconds = []
-    for megabytes in (2, 20):
-        lines = megabytes * 999_000 // len(_FILLER.encode()) - 1000
-        chat.write_text(_FILLER * lines + "\n".join(codes[:100]), encoding="utf-8")
-        seconds.append(usage_of([*GAME, "league", str(chat)], home).cpu_seconds)
-    yield Figure("a chat of 20 MB / one of 2 MB, CPU", seconds[1] / seconds[0], 10, f"{seconds[1]:.1f} s")
+    yield from _long_chats(home, codes[:100])
+    yield _many_senders(home, today)
     parlor, start = Parlor(Folders.under(home)), time.process_time()
-    parlor.league.grade(list(parlor.league.gather()))
+    parlor.league.grade(list(parlor.league.gather()), lambda share: None)
+    if recap := parlor.league.unseen_recap():
+        parlor.league.note_seen(recap)
     yield Figure("grading them all, s of CPU", time.process_time() - start, None)
     parlor.close()
-    timings = [(*_opening_seconds(home), launch_seconds(home)) for _ in range(OPENINGS)]
-    week, with_calendar, launch = map(median, zip(*timings, strict=True))
-    detail = f"launch {1000 * launch:.0f} ms"
-    yield Figure("opening the week / a launch", week / launch, 1, f"{1000 * week:.0f} ms, {detail}")
-    yield Figure(
-        "the calendar and the week / a launch", with_calendar / launch, None, f"{1000 * with_calendar:.0f} ms"
-    )
+    timings = [(_opening_seconds(home), launch_seconds(home)) for _ in range(OPENINGS)]
+    week, launch = map(median, zip(*timings, strict=True))
+    detail = f"{1000 * week:.0f} ms, launch {1000 * launch:.0f} ms"
+    yield Figure("opening the week / a launch", week / launch, 1, detail)
 
 
-def _opening_seconds(home: Path) -> tuple[float, float]:
-    """The week's, and with the calendar's. The key comes as soon as that is drawn, with nothing gathered."""
+def _long_chats(home: Path, codes: list[str]) -> Iterator[Figure]:
+    """The file is written in pieces, since a child's peak memory starts from this process's."""
+    used, chat = [], home / "chat.txt"
+    for megabytes in (10, 100):
+        with chat.open("w", encoding="utf-8") as file:
+            file.writelines(repeat(_FILLER, megabytes * 999_000 // len(_FILLER.encode()) - 1000))
+            file.write("\n".join(codes))
+        used.append(usage_of([*GAME, "league", str(chat)], home))
+    short, long = used
+    yield Figure("a chat of 100 MB, peak MB", long.peak_megabytes, 400)
+    ratio = long.cpu_seconds / short.cpu_seconds
+    yield Figure("a chat of 100 MB / one of 10 MB, CPU", ratio, 10, f"{long.cpu_seconds:.1f} s")
+
+
+def _many_senders(home: Path, day: date) -> Figure:
+    seconds = []
+    for senders in (200, 2000):
+        shutil.copytree(home / "cache", (fresh := home / f"{senders} senders") / "cache")
+        (chat := fresh / "chat.txt").write_text(
+            "\n".join(_code(each, day) for each in range(senders)), "utf-8"
+        )
+        seconds.append(usage_of([*GAME, "league", str(chat)], fresh).cpu_seconds)
+    return Figure("2,000 senders / 200, CPU", seconds[1] / seconds[0], 12, f"{seconds[1]:.1f} s")
+
+
+def _opening_seconds(home: Path) -> float:
     with Terminal(GAME, home) as terminal:
         terminal.seconds_until("How to play")
         terminal.settle(0.3)
-        terminal.type("y")
-        calendar = terminal.seconds_until("W opens")
-        terminal.type("w")
-        week = terminal.seconds_until("Earlier weeks")
-        return week, calendar + week
+        terminal.type("e")
+        return terminal.seconds_until("Earlier weeks")
 
 
 def _code(number: int, day: date) -> str:

@@ -1,4 +1,4 @@
-"""The game beside release 1.2, both run from a plain folder of compiled source."""
+"""The game beside release 1.3, both run from a plain folder of compiled source."""
 
 import compileall
 import json
@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from tools.bench.measure import Figure, environment, usage_of
 from tools.bench.terminal import Terminal, launch_seconds, opening_seconds, slowest_repaints
 
-RELEASE = "eb529fd"
+RELEASE = "e2a7201"
 LAUNCHES, KEYS, SOLVES, OPENINGS, GAMES = 41, 300, 5, 15, 10_000
 _PLAYED = ("rival nova --level easy", "rival mako --no-boosts", "rival vega --level hard", "solo", "solo")
 _LOOK_THROUGH = "from pipparlor_core.play.parlor import Parlor; Parlor().trainer.past_games.catch_up(id)"
@@ -131,5 +131,5 @@ def _installed(checkout: Path, folder: Path) -> Release:
 
 def _compared(work: str, ours: float, theirs: float) -> Figure:
     return Figure(
-        f"{work} / release 1.2", ours / theirs, 1.05, f"{1000 * ours:.1f} ms, 1.2 {1000 * theirs:.1f} ms"
+        f"{work} / release 1.3", ours / theirs, 1.05, f"{1000 * ours:.1f} ms, 1.2 {1000 * theirs:.1f} ms"
     )
