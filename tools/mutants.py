@@ -24,14 +24,30 @@ STAGES = ROOT / "build" / "mutants"
 MUTATED = {
     "game": "boxes card card_text challenge challenge_code clocks code_search copies dice entries game "
     "record rules scoreboard scoring series terms",
-    "career": "coins daily directory earlier_names friends game_summary league settlement stars totals",
+    "career": "coins crowns daily directory earlier_names friends game_summary groups league league_cards "
+    "race settlement stars totals",
+    "play": "household/chats household/league household/league_gathering household/league_groups "
+    "household/names table/challenges table/dailies table/seating",
     "store": "transfer/arriving_names transfer/csv_sheet transfer/importing transfer/spreadsheet "
     "transfer/unfinished_merge wallet",
+    "store/index": "counter digests totals_cache",
+    "store/people": "kept_games names_file roster",
     "online": "server/lobby server/results server/room",
     "strategy": "playbook/rules",
 }
 TESTS = {
     "store": [f"store/test_{name}.py" for name in ("merging", "moving", "spreadsheet", "wallet")],
+    "play": [
+        f"play/test_{name}.py"
+        for name in ("challenges", "league", "league_groups", "who_is_who", "records", "match")
+    ],
+    "store/index": [
+        "store/test_index.py",
+        "store/test_changed_files.py",
+        "store/test_wallet.py",
+        "play/test_league.py",
+    ],
+    "store/people": ["store/test_people.py", "store/test_samples.py", "play/test_who_is_who.py"],
     "strategy": ["strategy/test_playbook.py"],
 }
 """Under tests/core; for any other package, its own folder. A survivor sits through all that reach it."""
@@ -129,7 +145,7 @@ def _verdicts(package: str) -> Counter[bool]:
 
 def _report(name: str, verdicts: Counter[bool]) -> Counter[bool]:
     killed, tried = verdicts[True], verdicts.total()
-    print(f"{name:10} {killed:5} of {tried:5} killed {killed / tried:7.1%}", flush=True)
+    print(f"{name:12} {killed:5} of {tried:5} killed {killed / tried:7.1%}", flush=True)
     return verdicts
 
 
