@@ -5,13 +5,19 @@ import os
 import threading
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from pipparlor_core.career.daily import daily_setup
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.challenge import Challenge
+from pipparlor_core.game.challenge_code import code_of
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.identity import derived_identity
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR
@@ -93,6 +99,23 @@ async def _last_turn_and_review(parlor: Parlor) -> str:
     return animation(frames)
 
 
+def _last_weeks_chat(parlor: Parlor) -> str:
+    """Return a week of Daily codes, in which rivals stand in for three friends."""
+    friends = {
+        "Ana": (Rival.MAKO, Level.HARD),
+        "Ben": (Rival.NOVA, Level.HARD),
+        "Zoë": (Rival.VEGA, Level.NORMAL),
+    }
+    codes = []
+    for (name, rival), day in product(friends.items(), range(1, 8)):
+        stand_in = Opponent(parlor.solutions, PARLOR, Computer(*rival))
+        game = Game.start(daily_setup(Player(name), date(2027, 3, day)))
+        while not game.is_over:
+            game = stand_in.step(game)
+        codes.append(code_of(Challenge(game, True, True).named(name, derived_identity(name))))
+    return " ".join(codes)
+
+
 def draw_all(folders: Folders) -> dict[str, str]:
     parlor = Parlor(folders, lambda: datetime(2027, 3, 10, 12, tzinfo=UTC))
     for boosts in (False, True):
@@ -112,6 +135,8 @@ def draw_all(folders: Folders) -> dict[str, str]:
         _still(parlor, Train(parlor.trainer.round(PuzzleTheme.BONUS)), "enter enter")
     )
     pictures["turn"] = asyncio.run(_last_turn_and_review(parlor))
+    parlor.chats.take_paste(_last_weeks_chat(parlor))
+    pictures["crowns"] = asyncio.run(_still(parlor, None, "e"))
     return {f"{name}.svg": svg for name, svg in pictures.items()}
 
 
