@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from pipparlor_core.career.daily import daily_day, day_of_seed
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.career.known_names import Label
+from pipparlor_core.career.league_cards import Signature, told_apart
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
 from pipparlor_core.game.challenge_code import read_code
@@ -250,10 +251,15 @@ class Chats:
 
     def _playable(self, friends: dict[str, SentGame]) -> list[Playable]:
         played, today = self._tables.challenges.dice_played(), self._store.now().date()
-        return [
-            Playable(code, each.name, each.day is not None)
+        games = {
+            code: each
             for code, each in friends.items()
             if each.dice_key not in played and each.day in (None, today)
+        }
+        names = told_apart({each.id: Signature(each.name, each.id) for each in games.values() if each.id})
+        return [
+            Playable(code, names.get(each.id, each.name), each.day is not None)
+            for code, each in games.items()
         ]
 
 
