@@ -38,8 +38,9 @@ MUTATED = {
 TESTS = {
     "store": [f"store/test_{name}.py" for name in ("merging", "moving", "spreadsheet", "wallet")],
     "play": [
-        f"play/test_{name}.py"
-        for name in ("challenges", "league", "league_groups", "who_is_who", "records", "match")
+        *(f"play/test_{name}.py" for name in ("challenges", "dailies", "match", "records", "who_is_who")),
+        *(f"play/test_league{part}.py" for part in ("", "_following", "_groups")),
+        "store/test_saved_chats.py",
     ],
     "store/index": [
         "store/test_index.py",
@@ -52,6 +53,8 @@ TESTS = {
 }
 """Under tests/core; for any other package, its own folder. A survivor sits through all that reach it."""
 LEAST_KILLED = 0.95
+_SET_BY_TESTS = {"_QUICK_GAMES"}
+"""These constants stay names, or the tests that change them would fail."""
 _SURVIVED = (None, 0, 5, 33)
 """The exit codes for a mutant that was not tried, passed, or was reached by no test."""
 
@@ -84,7 +87,7 @@ class _SpeltOut(ast.NodeTransformer):
         return ast.Assign([ast.Name("_")], node.value, lineno=0) if is_call else node
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
-        is_number = self._depth and node.id in self._numbers
+        is_number = self._depth and node.id in self._numbers.keys() - _SET_BY_TESTS
         return ast.parse(self._numbers[node.id], mode="eval").body if is_number else node
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:

@@ -43,6 +43,7 @@ class League:
         self._cards = LeagueCards(household)
         self._sources: dict[tuple[date, str], Source] = {}
         self._signatures: dict[str, Signature] = {}
+        self._names: dict[str, str] = {}
         self._job: Job[None] | None = None
         self._follower: object = None
         self._looked_at = date.max
@@ -65,7 +66,7 @@ class League:
                 grade = grades.get(source.place.file)
                 days[day].append(DayCard(member, names[member], source.claim.score, grade, member == own))
         self.has_several_groups = group is not None and len(self.groups.all()) > 1
-        self._sources, self.group, self.days = sources, group, dict(days)
+        self._sources, self._names, self.group, self.days = sources, names, group, dict(days)
         return self.days
 
     def names_in(self, group: Group | None) -> dict[str, str]:
@@ -75,26 +76,47 @@ class League:
         return told_apart({each: self._signatures[each] for each in members & self._signatures.keys()})
 
     def members(self) -> list[Member]:
-        """Once gathered, return the group's members and then the other known names, but not the person's."""
+        """Once gathered, return everybody who is known here, in or out of the group, except the person."""
         inside, everybody = self.names_in(self.group), told_apart(self._signatures)
         known = self._household.names.ids_in_use()
         found = (
-            Member(each, inside.get(each, everybody[each]), each in inside)
+            Member(each, everybody[each], each in inside)
             for each in (known | inside.keys()) & everybody.keys() - {self._own_id}
         )
-        return sorted(found, key=lambda each: (not each.is_in, folded(each.name)))
+        return sorted(found, key=lambda each: folded(each.name))
 
     def member_called(self, name: str) -> Member:
         """Once gathered, return whom a typed name means, or raise ParlorError."""
         own = Member(self._own_id, self._signatures[self._own_id].name, is_in=True)
         members = [*self.members(), own]
-        if found := next((each for each in members if same_name(each.name, name.strip())), None):
+        in_table = (Member(each, shown, is_in=True) for each, shown in self._names.items())
+        if found := next(
+            (each for each in (*in_table, *members) if same_name(each.name, name.strip())), None
+        ):
             return found
         raise ParlorError(
             "The league knows nobody called '{name}'. It knows: {names}.",
             name=printable(name),
             names=printable(", ".join(each.name for each in members), 400),
         )
+
+    def namesakes(self, chosen: str | None) -> tuple[Member, Member] | None:
+        """Once gathered, return two friends in the group who have one name, the chosen one if possible.
+
+        The one who began to play first comes first. A phone that has lost its storage comes back like this.
+        """
+        by_name = defaultdict(list)
+        for member, name in self._names.items():
+            if member != self._own_id:
+                by_name[folded(self._signatures[member].name)].append(Member(member, name, is_in=True))
+        twins = [each for each in by_name.values() if len(each) > 1]
+        if not twins:
+            return None
+        found = max(twins, key=lambda members: any(each.id == chosen for each in members))
+        pair = sorted(found, key=lambda each: (each.id != chosen, each.id))[:2]
+        began = {member: day for day, member in sorted(self._sources, reverse=True)}
+        earlier, later = sorted(pair, key=lambda each: (began.get(each.id, date.max), each.id))
+        return earlier, later
 
     @property
     def own_name(self) -> str:

@@ -1,0 +1,110 @@
+"""The league as a screen uses it: gathered and graded in the background, with each card's game at hand."""
+
+from datetime import timedelta
+
+from pipparlor_core.game.challenge_code import code_of, read_code
+from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.strategy.solver.solution_file import SolutionKey
+from tests.helpers import NOON, daily_code, eventually, finish, quietly
+
+TODAY = NOON.date()
+
+
+def days_back(*counts):
+    return [TODAY - timedelta(count) for count in counts]
+
+
+def take_days(parlor, days, names=("Ann", "Bo")):
+    parlor.chats.take_paste(" ".join(daily_code(name, day) for day in days for name in names))
+
+
+def test_the_day_that_is_looked_at_is_graded_first_and_then_its_week(parlor, monkeypatch):
+    take_days(parlor, days_back(0, 7, 8, 9, 15))
+    league, graded, grade = parlor.league, [], parlor.league.grade
+    monkeypatch.setattr(league, "grade", lambda days: (graded.extend(days), grade(days)))
+    assert not league.is_graded([])
+    league.follow("a screen", *days_back(9))
+    eventually(lambda: league.is_graded(days_back(0, 1, 7, 8, 9, 15)))
+    assert graded == days_back(9, 7, 8, 0, 15)
+    league.forget_cards()
+    assert league.days is None
+    league.follow("a screen", TODAY)
+    league._job.wait()
+    assert len(graded) == 5 and league.is_graded(days_back(0, 15))
+
+
+def test_grading_turns_to_another_day_and_only_its_follower_stops_it(parlor, monkeypatch):
+    take_days(parlor, days_back(0, 1, 14, 21))
+    league, graded, grade = parlor.league, [], parlor.league.grade
+    steps = [
+        lambda: (league.stop("another"), league.look_at(*days_back(21))),
+        lambda: league.stop("a screen"),
+    ]
+
+    def grade_and_act(days):
+        eventually(lambda: league._job)
+        grade(days)
+        graded.extend(days)
+        steps.pop(0)()
+
+    monkeypatch.setattr(league, "grade", grade_and_act)
+    league.follow("a screen", TODAY)
+    league._job.wait()
+    assert graded == days_back(0, 21) and league._job.is_cancelled and not league.is_graded(days_back(1))
+
+
+def test_grading_reports_its_progress_and_agrees_with_the_review(parlor):
+    take_days(parlor, days := days_back(1, 2))
+    own, league, shares = finish(parlor.tables.daily("You")), parlor.league, []
+    parlor.solutions.wait(SolutionKey(PARLOR))
+    league.gather()
+    league.grade([*days, *days_back(3), TODAY], shares.append)
+    (review := parlor.reviews.of_game(own.record, own.game)).work_out(quietly)
+    (card,), (player,) = league.days[TODAY], review.players
+    assert shares == [0.25, 0.5, 1]
+    assert (card.grade.accuracy, card.grade.skill) == (review.own_accuracy, player.expected - player.lost)
+    assert (league.game_of(TODAY, card).name, league.game_of(TODAY, card).sender) == ("Player", card.id)
+    assert league.gather()[TODAY] == [card]
+
+
+def test_a_daily_is_given_its_runners_in_the_background(parlor):
+    take_days(parlor, [TODAY])
+    match = parlor.tables.daily("You")
+    parlor.league.follow("a screen", TODAY)
+    following = parlor.league._job
+    parlor.league.find_runners(match)
+    eventually(lambda: match.runners)
+    assert sorted(each.name for each in match.runners) == ["Ann", "Bo"]
+    assert following.is_cancelled and not following.is_running
+
+
+def test_members_are_listed_by_name_whether_they_are_in_or_out(parlor):
+    take_days(parlor, days_back(1), ("Zed", "ann", "Bo"))
+    league = parlor.league
+    league.gather()
+    league.groups.set_member(league.member_called(" ANN ").id, is_in=False)
+    league.gather()
+    assert [each[1:] for each in league.members()] == [("ann", False), ("Bo", True), ("Zed", True)]
+    assert league.member_called("You").is_in
+
+
+def test_of_namesakes_the_chosen_ones_pair_is_offered_with_the_earlier_first(parlor):
+    def code(name, identity, back):
+        return code_of(read_code(daily_code(name, *days_back(back))).named(name, identity * 10))
+
+    parlor.profile.change_settings(name="Cy")
+    parlor.chats.take_paste(f"{code('Cy', '9', 1)} {code('Ann', '1', 1)}")
+    parlor.league.gather()
+    assert parlor.league.namesakes(None) is None
+    twins = [
+        ("ann", "2", 3),
+        ("Ann", "3", 2),
+        ("Bo", "4", 2),
+        ("Bo", "4", 0),
+        ("Bo", "5", 1),
+        ("Ann", "1", 1),
+    ]
+    parlor.chats.take_paste(" ".join(code(*each) for each in twins))
+    parlor.league.gather()
+    pairs = [parlor.league.namesakes(chosen * 10) for chosen in "135"]
+    assert [[each.id[0] for each in pair] for pair in pairs] == [["2", "1"], ["3", "1"], ["4", "5"]]
