@@ -1,4 +1,4 @@
-"""Server addresses and invite links. A link is a server's address with the room's code as its last part."""
+"""The addresses of servers and of the page for phones, and invite links, which end in a room's code."""
 
 import ipaddress
 import re
@@ -13,6 +13,7 @@ _ADDRESS = re.compile(
 )
 _LENGTH_LIMIT = 300
 _ROOM_LENGTH = 16
+_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
 def _squeeze(typed: str) -> str:
@@ -38,6 +39,20 @@ def server_url(typed: str) -> str:
         )
     port = found[3] or (None if found[1] else DEFAULT_PORT)
     return f"{scheme}://{found[2].lower()}{f':{port}' if port else ''}{found[4]}"
+
+
+def page_url(typed: str) -> str:
+    """A bare host means https. On plain http, the page runs only on the computer that serves it."""
+    text = re.split("[?#]", typed.strip().strip("<>\"'"))[0]
+    found = _ADDRESS.fullmatch(text) if len(text) <= _LENGTH_LIMIT else None
+    if found and 0 < int(found[3] or 1) < 65536 and _is_host(found[2]):
+        scheme, host = (found[1] or "https").lower(), found[2].lower()
+        if (scheme == "https" and "." in host) or (scheme in ("http", "https") and host in _LOOPBACK):
+            return f"{scheme}://{host}{f':{found[3]}' if found[3] else ''}{found[4] or '/'}"
+    raise ParlorError(
+        "'{text}' is no address for the page. One looks like https://dice.example/daily/.",
+        text=printable(typed),
+    )
 
 
 def make_link(server: str, room: str) -> str:

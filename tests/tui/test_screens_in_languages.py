@@ -61,7 +61,7 @@ WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
     for name, scene in {
         "league": (league, "space enter enter w question_mark escape left enter"),
         "groups": (crowned_week, "e escape pageup s pageup escape g r escape d escape m enter escape n"),
-        "empty-league": (nothing, "e s escape g"),
+        "empty-league": (nothing, "e p escape s escape g"),
         "calendar": (league, "space enter enter escape y left left"),
         "empty": (nothing, "t escape l right escape w a B o enter r"),
         "stats": (five_games, "t right right right right enter m escape 1 right t"),

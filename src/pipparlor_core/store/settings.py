@@ -15,6 +15,7 @@ from pipparlor_core.loose_toml import as_switch
 
 DEFAULT_NAME = "You"
 _NAME_FOR_STRANGERS = "Player"
+UNNAMED = (DEFAULT_NAME, _NAME_FOR_STRANGERS)
 
 
 class Glow(StrEnum):
@@ -51,6 +52,8 @@ class Settings(Struct, frozen=True):
     sort_dice: bool = False
     language: str = ""
     """Empty to follow the system."""
+    page: str = ""
+    """The address at which the page for phones has been put."""
 
 
 def public_name(name: str) -> str:
@@ -66,7 +69,7 @@ def own_name(typed: str) -> str:
 
 
 def is_unnamed(name: str) -> bool:
-    return name in (DEFAULT_NAME, _NAME_FOR_STRANGERS)
+    return name in UNNAMED
 
 
 def _seat(value: object) -> object:
@@ -100,6 +103,6 @@ def parse_setting(key: str, value: object) -> object:
         return printable(value.strip())
     if key == "name":
         return clean_name(value)
-    from pipparlor_core.address import server_url
+    from pipparlor_core.address import page_url, server_url
 
-    return server_url(value) if value.strip() else ""
+    return (page_url if key == "page" else server_url)(value) if value.strip() else ""

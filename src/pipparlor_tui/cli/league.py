@@ -104,7 +104,8 @@ def show_week(parlor: Parlor, options: Namespace, monday: date, taken: int) -> N
         print_json(_heading(parlor, taken) | {"week": str(monday), "table": list(map(_as_json, table))})
     elif is_for_chat:
         days = words.under_public_names(days)
-        print(words.week_message(week_table(days, monday), monday, recap_of(days, monday, today)))
+        message = words.week_message(week_table(days, monday), monday, recap_of(days, monday, today))
+        print(words.with_page_link(message, parlor.settings.page))
     else:
         _announce_crowns(parlor, monday)
         recap, earlier = recap_of(days, monday, today), ", ".join(words.earlier_winners(days, monday, today))
@@ -155,7 +156,7 @@ def _show_season(parlor: Parlor, options: Namespace, day: date, taken: int) -> N
         rows = [{key: getattr(row, key) for key in keys} for row in table]
         print_json(_heading(parlor, taken) | {"season": str(mondays[0]), "table": rows})
     elif options.chat:
-        print(words.season_message(table, mondays[0]))
+        print(words.with_page_link(words.season_message(table, mondays[0]), parlor.settings.page))
     elif table:
         show(_titled(parlor, words.season_title(mondays[0], today)), grid_text(words.season_grid(table)))
     else:

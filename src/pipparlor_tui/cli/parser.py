@@ -222,6 +222,9 @@ def _build_parser() -> ArgumentParser:
         metavar="N",
         help=tr("in lines of text, make your slips again, or move N"),
     )
+    command(
+        "page", "page:page", tr("write the page on which friends with phones play the Daily"), ""
+    ).add_argument("file", metavar="FILE")
     command("learn", "train:learn", tr("a first lesson of four turns"), _PLAYING)
     train = command("train", "train:train", tr("ten puzzles, your own mistakes first"), _PLAYING)
     train.add_argument("--theme", help=", ".join(_THEMES.split()))

@@ -19,6 +19,7 @@ from pipparlor_tui.text import game as game_text
 from pipparlor_tui.text.advice import endgame_words
 from pipparlor_tui.text.challenge import (
     better_words,
+    code_line,
     difference_words,
     message,
     opening_words,
@@ -142,12 +143,13 @@ def _day_table(parlor: Parlor, day: date) -> str:
 
 
 def _message(parlor: Parlor, review: "GameReview") -> str:
+    """Programs look for the line with the bare code, so it is printed after a link too."""
     try:
-        return message(
-            review, parlor.tables.challenges.code(review.record, review.game), parlor.tables.dailies.streak()
-        )
+        code = parlor.tables.challenges.code(review.record, review.game)
     except ParlorError as error:
         return worded(error)
+    text = message(review, code, parlor.tables.dailies.streak(), parlor.settings.page)
+    return text if text.endswith(code_line(code)) else f"{text}\n{code_line(code)}"
 
 
 def _ending(match: Match) -> str:

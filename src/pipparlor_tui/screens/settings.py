@@ -15,6 +15,7 @@ from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.text.language import languages, own_name, tr, tr_in
 from pipparlor_tui.text.language_choice import follow_setting, insist_on, shipped
 from pipparlor_tui.text.settings import (
+    PAGE_NOTE,
     SERVER_NOTE,
     boosts_choices,
     glow_choices,
@@ -45,6 +46,7 @@ class SettingsScreen(FormScreen):
         self._typed = {
             "name": NameField(tr("Your name"), settings.name),
             "server": TextField(tr("Online server"), settings.server, SERVER_NOTE, tr("none")),
+            "page": TextField(tr("Phone page"), settings.page, PAGE_NOTE, tr("none")),
         }
         self._language = SlidingChooser(
             tr("Language"), _languages(), settings.language and shipped([settings.language])
@@ -77,7 +79,8 @@ class SettingsScreen(FormScreen):
         return ()
 
     def fields(self) -> Iterable[Field]:
-        return self._typed["name"], self._language, *self._chosen.values(), self._typed["server"]
+        name, *addresses = self._typed.values()
+        return name, self._language, *self._chosen.values(), *addresses
 
     def more_buttons(self) -> Iterable[ParlorButton]:
         return [ParlorButton(tr("Export, import or reset"), self.action_move_games)]

@@ -12,7 +12,7 @@ from pathlib import Path
 _SYMBOLS = str.maketrans(
     "\u00a0▼┬▀▄─━│┤╭╮╰╯╔╗╚╝═║█●○★☆◆▶◀▲↑↓←→·×…",
     " v+---=||++++####=##o.*~#><^^v<>.x~",
-) | str.maketrans({"🟩": "o ", "🟨": ". ", "🟥": "x ", "👑": "W ", "♛": "W"})
+) | str.maketrans({"🟩": "o ", "🟨": ". ", "🟥": "x ", "👑": "* ", "♛": "*"})
 _HANDLER = "pipparlor-ascii"
 
 

@@ -11,7 +11,7 @@ from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.match import Match
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.daily import PRACTICE, share_text
-from pipparlor_tui.text.language import sentences, tr, tr_prefixed
+from pipparlor_tui.text.language import sentences, tr, tr_prefixed, worded
 from pipparlor_tui.text.review import grade_name
 
 if TYPE_CHECKING:
@@ -19,9 +19,11 @@ if TYPE_CHECKING:
     from pipparlor_core.game.challenge import Challenge
     from pipparlor_core.play.training.game_review import GameReview
 
+TAP_TO_PLAY = Phrase("Tap to play the same dice:")
 
-def message(review: "GameReview", code: str, streak: int) -> str:
-    """The code comes last, where nothing can run into it."""
+
+def message(review: "GameReview", code: str, streak: int, page: str) -> str:
+    """The code comes last, where nothing can run into it. With a `page`, a Daily's is in a link."""
     name, score = read_code(code).name, review.game.card.total
     how = tr("Paste this on its menu to compare.")
     if review.game.setup.traits.once_a_day:
@@ -38,6 +40,8 @@ def message(review: "GameReview", code: str, streak: int) -> str:
         how = tr("Paste this on its menu to play the same dice.")
     if daily_day(review.game.setup) and not review.game.setup.traits.once_a_day:
         words = sentences(words, PRACTICE)
+    if page and daily_day(review.game.setup):
+        return "\n".join((words, worded(TAP_TO_PLAY), f"{page}#{code}"))
     return "\n".join((words, how, code_line(code)))
 
 

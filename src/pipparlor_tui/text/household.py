@@ -10,10 +10,11 @@ from pipparlor_tui.text.language import listed, number, sentences, tr, tr_n, wor
 if TYPE_CHECKING:
     from pipparlor_core.play.household.transfers import Contents, Exported, Imported
 
-OWN_PLACE = Phrase("To keep them apart, add a person for them, and import there.")
+OWN_PLACE = Phrase("To keep them apart, add a person under People, and import as that person.")
 
 ASK_IF_OWN = Phrase(
-    "Are they your own, from another computer? Then its exports and codes count as yours too."
+    "Did you play them yourself, on another computer? "
+    "Then the league treats you as one player on both, and later imports don't ask."
 )
 _SIGNED = "+,"
 

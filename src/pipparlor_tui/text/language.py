@@ -1,6 +1,7 @@
 """The reader's language, and every message in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -45,6 +46,19 @@ def speak(language: str) -> None:
     if language != _Reader.language:
         _Reader.language, _Reader.catalogue = language, catalogue_of(language)
         _Reader.marks = {ord("."): tr_in("decimal mark", "."), ord(","): tr_in("thousands mark", ",")}
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Word messages for another reader, who is not limited to this terminal's characters."""
+    before, only_ascii = _Reader.language, _Reader.only_ascii
+    speak(language)
+    _Reader.only_ascii = False
+    try:
+        yield
+    finally:
+        speak(before)
+        _Reader.only_ascii = only_ascii
 
 
 def write_for(*, program: bool, only_ascii: bool) -> None:

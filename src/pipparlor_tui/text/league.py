@@ -101,13 +101,18 @@ def week_message(table: list[Entrant], monday: date, recap: Recap | None) -> str
     return "\n".join([title, *story, *standings])
 
 
+def with_page_link(message: str, page: str) -> str:
+    return "\n".join([message, tr("Play today's Daily:"), page]) if page else message
+
+
 def season_message(rows: list[SeasonRow], monday: date) -> str:
     lines = (
-        tr(
-            "{place}. {name}: {crowns}, {points} pts",
+        tr_n(
+            "{place}. {name}: {count} crown, {points} pts",
+            "{place}. {name}: {count} crowns, {points} pts",
+            row.point_crowns + row.accuracy_crowns,
             place=row.place,
             name=public_name(row.name),
-            crowns=f"{row.point_crowns + row.accuracy_crowns} {_CROWN_IN_A_CHAT}",
             points=points_words(row.points),
         )
         for row in rows

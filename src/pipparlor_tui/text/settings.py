@@ -13,6 +13,7 @@ Value = TypeVar("Value")
 Options = dict[Value, tuple[str, str]]
 NAME_NOTE = Phrase("1 to 12 characters, in any script.")
 SERVER_NOTE = Phrase("An address such as ws://host:{port}. It is remembered.", port=DEFAULT_PORT)
+PAGE_NOTE = Phrase("The https address where you put the file that pipparlor page writes.")
 
 
 def switch(note: str) -> Options[bool]:

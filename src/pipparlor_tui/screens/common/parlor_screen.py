@@ -118,7 +118,7 @@ class ParlorScreen(Screen[None]):
         def message_if_ready(code: str) -> str | None:
             streak = self.parlor.tables.dailies.known_streak()
             is_waiting = review.game.setup.traits.once_a_day and (streak is None or not review.is_ready)
-            return None if is_waiting else message(review, code, streak or 0)
+            return None if is_waiting else message(review, code, streak or 0, self.parlor.settings.page)
 
         def open_message() -> None:
             with self.telling_refusals():

@@ -15,8 +15,8 @@ from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.job_screen import JobScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
-from pipparlor_tui.text.household import ASK_IF_OWN, OWN_PLACE, emptying_words, export_words, import_words
-from pipparlor_tui.text.language import sentences, shown_name, tr, worded
+from pipparlor_tui.text.household import OWN_PLACE, emptying_words, export_words, import_words
+from pipparlor_tui.text.language import sentences, shown_name, tr
 from pipparlor_tui.widgets.fields import Chooser, Field, TextField
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
@@ -105,8 +105,11 @@ class ExportImportScreen(FormScreen, JobScreen):
                 detail = sentences(whose.phrase, OWN_PLACE)
                 if whose.may_be_own:
                     answers.append(Answer("m", tr("They are mine"), partial(self._import, path, is_own=True)))
-                    detail += f"\n\n{worded(ASK_IF_OWN)}"
-                self._question = Question(tr("Import these games?"), detail, tr("No"), tuple(answers))
+                    detail += "\n\n" + tr(
+                        "If you played them yourself on another computer, choose They are mine. "
+                        "The league then treats you as one player on both."
+                    )
+                self._question = Question(tr("Import these games?"), detail, tr("Cancel"), tuple(answers))
                 return tr("Nothing was imported.")
 
         self.start_job(work)

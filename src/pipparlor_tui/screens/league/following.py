@@ -10,7 +10,7 @@ from pipparlor_core.store.settings import is_unnamed
 from pipparlor_tui.routes import Share
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.text.language import tr
-from pipparlor_tui.text.league import under_public_names, week_message
+from pipparlor_tui.text.league import under_public_names, week_message, with_page_link
 from pipparlor_tui.widgets.title_bar import Titles
 
 
@@ -46,10 +46,13 @@ def copy_week(screen: LeagueScreen, monday: date) -> None:
 def share_table(screen: LeagueScreen, day: date, message: Callable[[], str | None]) -> None:
     """Somebody who has no name is asked for one first, and the table is gathered again under it."""
 
+    def linked_message() -> str | None:
+        return with_page_link(text, screen.parlor.settings.page) if (text := message()) else None
+
     def share() -> None:
         if is_unnamed(screen.league.own_name):
             screen.league.forget_cards()
         screen.follow(day)
-        screen.go(Share(message))
+        screen.go(Share(linked_message))
 
     screen.with_a_name(share, screen.league.own_name)

@@ -27,7 +27,6 @@ class MembersScreen(LeagueScreen):
         self.league.forget_cards()
         self.league.gather()
         self._members = self.league.members()
-        """They keep their order while the screen is open, so that no row moves under the cursor."""
         self._select = MemberList(self._choices())
 
     def body(self) -> ComposeResult:

@@ -14,10 +14,14 @@ from pipparlor_core.career.crowns import recap_of
 from pipparlor_core.career.league import DayCard, Days, day_table, days_later, monday_of, week_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of
+from pipparlor_core.play.household.league import Member
 from pipparlor_core.play.parlor import Parlor
+from pipparlor_core.store.settings import parse_setting
 from pipparlor_tui.drawing.spans import shorten
 from pipparlor_tui.routes import Crowns, Review, Season
 from pipparlor_tui.screens.common.confirm import Answer, Question
+from pipparlor_tui.screens.common.parlor_screen import NOTICE_SECONDS
+from pipparlor_tui.screens.common.text_dialog import TextQuestion
 from pipparlor_tui.screens.league.following import LeagueScreen, copy_week
 from pipparlor_tui.screens.league.week_sheet import WeekSheet, WeekView
 from pipparlor_tui.text.daily import PRACTICE
@@ -48,6 +52,8 @@ class WeekScreen(LeagueScreen):
         bind("s", "season", "Season"),
         bind("g", "groups", "Groups"),
         bind("r", "recap"),
+        bind("m", "merge_namesakes"),
+        bind("p", "page_address"),
         bind("v", "app.paste"),
         bind("question_mark", "explain", "Help", "?"),
     ]
@@ -58,6 +64,7 @@ class WeekScreen(LeagueScreen):
         self._sheet = WeekSheet(WeekView([], day, 0, None))
         self._headline, self._note = Prose(classes="headline"), Prose(classes="close")
         self._keys, self._earlier = Prose(classes="close aside"), Prose(classes="close aside")
+        self._offer = Prose(classes="close aside")
         self._has_cursor, self._is_being_gathered = False, is_being_gathered
         self._has_looked_for_crowns = False
         if not is_being_gathered:
@@ -70,6 +77,7 @@ class WeekScreen(LeagueScreen):
             Center(self._note),
             Center(self._keys),
             Center(self._earlier),
+            Center(self._offer),
         )
 
     def on_screen_resume(self) -> None:
@@ -101,6 +109,10 @@ class WeekScreen(LeagueScreen):
             if recap := self.league.unseen_recap():
                 self.league.note_seen(recap)
                 self.go(Crowns(recap))
+                if self._news:
+                    self.app.call_after_refresh(
+                        self.app.notify, self._news, markup=False, timeout=NOTICE_SECONDS
+                    )
 
     def _show(self, row: int, day: date) -> None:
         days, monday = self.league.days, monday_of(day)
@@ -116,6 +128,7 @@ class WeekScreen(LeagueScreen):
         )
         self._note.text = self._words(days) if days is not None else tr("Gathering the Dailies...")
         self._keys.text = self._key_words() if table and not self._news else ""
+        self._offer.text = self._offer_words() if days is not None else ""
         self._earlier.text = (
             "" if self._news else self._earlier_words(earlier_winners(days or {}, monday, self.today))
         )
@@ -140,6 +153,34 @@ class WeekScreen(LeagueScreen):
     def _key_words(self) -> str:
         crowns = tr("R shows the week's crowns.") if self._sheet.view.recap else ""
         return sentences(tr("Arrows choose a game, and Enter opens it."), crowns)
+
+    def _offer_words(self) -> str:
+        if pair := self._namesakes():
+            return tr("Are {one} and {other} one person? M joins them.", one=pair[0].name, other=pair[1].name)
+        return "" if self.parlor.settings.page else tr("Friends on phones can play too: P says how.")
+
+    def _namesakes(self) -> tuple[Member, Member] | None:
+        table, _, row, _ = self._sheet.view
+        return self.league.namesakes(table[row].id if table else None)
+
+    def action_merge_namesakes(self) -> None:
+        if pair := self._namesakes():
+            with self.telling_refusals():
+                _, name = self.parlor.household.names.merge(pair[0].name, pair[1].name)
+                self._news = tr("Joined. To undo it, run: pipparlor players split {name}", name=name)
+                self.league.forget_cards()
+                self.follow(self._sheet.view.day)
+
+    def action_page_address(self) -> None:
+        def take(typed: str) -> None:
+            self.parlor.profile.change_settings(page=parse_setting("page", typed))
+
+        how = tr(
+            "Run pipparlor page index.html, put that file on any https site, and give its address here. "
+            "Your messages then carry a link, on which friends play the Daily."
+        )
+        question = TextQuestion(tr("Friends on phones"), tr("Address"), how, take, self.parlor.settings.page)
+        self.ask_for_text(question, self.take_news)
 
     def _earlier_words(self, weeks: Iterator[str]) -> str:
         """Only those that fit are worked out."""
@@ -167,6 +208,7 @@ class WeekScreen(LeagueScreen):
         first = monday_of(min([self.today, *(self.league.days or ())]))
         day = max(first, min(self.today, days_later(self._sheet.view.day, days)))
         self._news, self._has_cursor = "", True
+        self._has_looked_for_crowns = True  # so that they never open in the middle of somebody's keys
         self.league.look_at(day)
         self._show(self._sheet.view.row + rows, day)
 

@@ -22,7 +22,7 @@ from pipparlor_tui.widgets.window import WIDE
 _PLACE, _NAME, _DAY = 4, 13, 5
 _FIGURES = (9, 13)
 """The widths of the points and of the accuracy, each with room for a crown."""
-_OTHER_LINES = 10
+_OTHER_LINES = 11
 """The bars, the headline, three lines of notes, and the sheet's edges and head."""
 
 

@@ -1,0 +1,16 @@
+"""Writes the page for phones where the user asks for it."""
+
+from pathlib import Path
+
+from pipparlor_core.errors import printable
+from pipparlor_core.phrase import Phrase
+from pipparlor_core.play.household.failing import failing_as
+from pipparlor_core.store.transfer.replacing import replace_keeping
+
+
+def write_page(path: Path, html: str) -> tuple[Path, Path | None]:
+    """Return the file that was written, and the copy of any different file that it replaced."""
+    content = html.encode()
+    with failing_as(Phrase("{path} was not written.", path=printable(str(path), 200))):
+        path = path / "index.html" if path.is_dir() else path
+        return path, replace_keeping(path, [content], lambda: path.read_bytes() != content)

@@ -1,0 +1,104 @@
+"""Puts the page's script, styles, messages and scorecard together as one HTML document."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+from pipparlor_core.career.looks import DiceSet, Theme
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
+from pipparlor_core.game.goal import COUNTING_BOXES
+from pipparlor_core.game.names import NAME_LIMIT
+from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.store.settings import UNNAMED
+from pipparlor_tui.drawing.palettes import DICE, THEMES
+from pipparlor_tui.phone_page import words
+from pipparlor_tui.text.language import languages, own_name, speaking, worded
+
+_SOURCE = Path(__file__).parent / "source"
+_MODULES = (
+    "facts",
+    "game",
+    "names",
+    "code",
+    "storage",
+    "days",
+    "words",
+    "elements",
+    "table",
+    "result",
+    "main",
+)
+"""Each imports only from those before it, so they can be joined into one script in this order."""
+_IMPORT_OR_EXPORT = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
+_COLOURS = THEMES[Theme.FELT] | DICE[DiceSet.IVORY]
+
+
+def page_html() -> str:
+    modules = (_IMPORT_OR_EXPORT.sub("", _read(f"{name}.js")) for name in _MODULES)
+    script = "\n".join(['"use strict";', *modules])
+    variables = " ".join(f"--{role}: {colour};" for role, colour in _COLOURS.items())
+    style = "\n".join([f":root {{ {variables} }}", _read("page.css"), _read("table.css")])
+    return Template(_read("page.html")).substitute(
+        policy=f"default-src 'none'; script-src {_hash_source(script)}; style-src {_hash_source(style)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'",
+        rail=_COLOURS["rail"],
+        icon="data:image/svg+xml," + quote(_read("icon.svg")),
+        style=style,
+        needs="".join(map(_needs_scripts, languages())),
+        facts=json.dumps(_facts(), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        script=script,
+    )
+
+
+def _read(name: str) -> str:
+    return (_SOURCE / name).read_text(encoding="utf-8")
+
+
+def _hash_source(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
+
+
+def _facts() -> dict[str, object]:
+    """Return what source/facts.js describes."""
+    return {
+        "points": {"".join(map(str, dice)): _points(dice) for dice in distinct_sets(DICE_COUNT)},
+        "jokerPoints": [_points((face,) * DICE_COUNT, joker=True) for face in FACES],
+        "fiveKindBox": PARLOR.places[Box.FIVE_KIND],
+        "extraFive": PARLOR.terms.extra_five,
+        "bonus": PARLOR.terms.bonus,
+        "bonusAt": PARLOR.terms.bonus_at,
+        "lastTurns": COUNTING_BOXES,
+        "nameLimit": NAME_LIMIT,
+        "reservedNames": UNNAMED,
+        "languages": {_tag(language): _in_language(language) for language in languages()},
+    }
+
+
+def _points(dice: Dice, *, joker: bool = False) -> list[int]:
+    return [PARLOR.points(box, dice, joker=joker) for box in PARLOR.boxes]
+
+
+def _in_language(language: str) -> dict[str, object]:
+    with speaking(language):
+        return {
+            "name": own_name(language),
+            "messages": words.messages(),
+            "boxes": [worded(box.label) for box in PARLOR.boxes],
+            "rules": words.rules(),
+        }
+
+
+def _needs_scripts(language: str) -> str:
+    """Without a script the page can't tell the reader's language, so it says this in each."""
+    with speaking(language):
+        return f'<p lang="{_tag(language)}">{escape(words.needs_scripts())}</p>'
+
+
+def _tag(language: str) -> str:
+    return language.replace("_", "-")
