@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-long test-windows lint check mutants bench figures pictures words
+.PHONY: play test test-long test-page test-windows lint lint-page check mutants bench figures pictures words
 
 play: .venv/.play
 	@$(BIN)/pipparlor
@@ -12,6 +12,9 @@ test: .venv/.dev
 test-long: .venv/.dev
 	TEST_LONG=1 $(BIN)/pytest -n auto --dist worksteal -q
 
+test-page: .venv/.dev
+	$(BIN)/pytest -n auto --dist worksteal -q tests/browser
+
 test-windows: .venv/.dev
 	tools/test-windows $(ONLY)
 
@@ -20,6 +23,10 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-page: node_modules/.installed
+	npx eslint src/pipparlor_tui/phone_page/source tests/browser eslint.config.js
+	npx tsc
 
 check: lint test
 
@@ -34,6 +41,7 @@ figures: .venv/.play
 
 pictures: .venv/.dev
 	$(BIN)/python -m tools.pictures
+	$(BIN)/python -m tools.page_picture
 
 words: .venv/.dev
 	$(BIN)/python -m tools.words $(ADD)
@@ -58,3 +66,7 @@ $(BIN)/pip:
 .venv/.bench: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[bench]'
 	@touch $@ .venv/.play
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund --silent
+	@touch $@
