@@ -16,6 +16,7 @@ BENCHMARKS = (
     "moving",
     "career",
     "league",
+    "page",
     "instant",
     "release",
     "tables",
