@@ -50,7 +50,7 @@ def test_the_settings_example_gives_every_default(home, launch):
 
 @pytest.mark.skipif(not IS_LONG_RUN, reason="make test-long checks them before a release")
 def test_the_pictures_are_current(home):
-    stored = {path.name: path.read_text(encoding="utf-8") for path in PICTURES.iterdir()}
+    stored = {path.name: path.read_text(encoding="utf-8") for path in PICTURES.glob("*.svg")}
     assert draw_all(Folders.under(home)) == stored, "run make pictures"
     assert len(stored["turn.svg"].encode()) < 1_000_000
 
