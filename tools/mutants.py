@@ -42,13 +42,11 @@ TESTS = {
         *(f"play/test_league{part}.py" for part in ("", "_following", "_groups")),
         "store/test_saved_chats.py",
     ],
-    "store/index": [
-        "store/test_index.py",
-        "store/test_changed_files.py",
-        "store/test_wallet.py",
-        "play/test_league.py",
+    "store/index": [f"store/test_{name}.py" for name in ("counter", "index", "changed_files")],
+    "store/people": [
+        *(f"store/test_{name}.py" for name in ("roster", "people", "samples")),
+        "play/test_who_is_who.py",
     ],
-    "store/people": ["store/test_people.py", "store/test_samples.py", "play/test_who_is_who.py"],
     "strategy": ["strategy/test_playbook.py"],
 }
 """Under tests/core; for any other package, its own folder. A survivor sits through all that reach it."""
