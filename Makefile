@@ -25,7 +25,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 lint-page: node_modules/.installed
-	npx eslint src/pipparlor_tui/phone_page/source tests/browser eslint.config.js
+	npx eslint src/pipparlor_tui/phone_page/source eslint.config.js
 	npx tsc
 
 check: lint test

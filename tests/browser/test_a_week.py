@@ -22,7 +22,7 @@ def test_a_week_by_links(new_phone, site, parlor, clock):
         games["Ann", day] = own.game
         for name, phone in phones.items():
             phone.page.clock.set_fixed_time(clock.time)
-            phone.open(chat[-1].split()[-1], name if day == monday else None).sees("'s dice")
+            phone.open(chat[-1].split()[-1], name if day == monday else None).sees("Roll to begin")
             games[name, day] = daily_game(
                 day, lambda game: game.play(Write(rng.choice(list(game.legal_boxes))))
             )

@@ -167,3 +167,14 @@ def test_a_turn_fits_a_small_phone_in_every_language_and_both_ways_up(new_phone,
             for width, height in ((640, 360), (360, 640)):
                 page.set_viewport_size({"width": width, "height": height})
                 assert page.evaluate(LAYOUT_FAULTS) == []
+
+
+def test_a_new_name_goes_into_the_finished_games_code(phone):
+    phone.open(name="Ann").make(QUICK.moves)
+    before = first_code_in(phone.message())
+    phone.button("Rules").tap()
+    phone.button("Change your name").tap()
+    phone.page.get_by_label("Your name").fill("Annie")
+    phone.button("Save").tap()
+    phone.sees("Annie: score")
+    assert first_code_in(phone.message()) == before.named("Annie")._replace(is_renamed=True)

@@ -21,9 +21,14 @@ def rules() -> list[tuple[str, str]]:
         "Roll five dice up to three times, and tap dice to hold them between rolls. "
         "Then tap a box twice to write its points. Dice that don't fit the box write a 0."
     )
+    card = tr(
+        "The upper boxes are on the left, with their sum beside Bonus. The lower boxes are on the right. "
+        "Small blue numbers are your friend's points."
+    )
     return [
         (tr("The goal"), tr("Fill {turns} boxes, one a turn. The highest total wins.", turns=PARLOR.turns)),
         (tr("A turn"), turn),
+        (tr("The card"), card),
         (tr("Daily"), tr("Everyone gets the same dice each day, and plays them once.")),
         *card_rules(PARLOR),
     ]
@@ -39,6 +44,7 @@ def _opening() -> dict[str, str]:
         "invitation": tr("{name} scored {score}. Can you beat that?", **_PLACES),
         "yourName": tr("Your name"),
         "start": tr_in("button", "Start"),
+        "save": tr_in("button", "Save"),
         "language": tr("Language"),
         "rules": tr("Rules"),
         "close": tr("Close"),
@@ -77,7 +83,9 @@ def _table() -> dict[str, str]:
         "tapAgain": tr("Tap it again to write {points} in {box}.", **_PLACES),
         "joker": tr("Joker, +{bonus}!", **_PLACES),
         "jokerBoxes": tr("Any open box takes it, and every lower box pays in full."),
-        "friendsDice": tr("You have {name}'s dice, and see each of their turns after yours.", **_PLACES),
+        "friendsDice": tr(
+            "Roll to begin. You get the same dice as {name}, whose points appear in blue.", **_PLACES
+        ),
         "friendWrote": tr("{name} wrote {points} in {box}, with {dice}.", **_PLACES),
         "youNeed": tr("You need {needed} to beat {name}'s {score}.", **_PLACES),
         "youHaveBeaten": tr("You have beaten {name}'s {score}.", **_PLACES),
@@ -97,7 +105,7 @@ def _result() -> dict[str, str]:
         "code": tr("Code: {code}", **_PLACES),
         "share": tr_in("button", "Share"),
         "shareHint": tr("Send it to your group's chat to join the league. New dice come tomorrow."),
-        "copied": tr("Copied. Paste it into your group's chat."),
-        "copyByHand": tr("Copy the message above, and paste it into your group's chat."),
+        "pasteIt": tr("Copied. Paste it into your group's chat."),
+        "copyByHand": tr("Copy the message below, and paste it into your group's chat."),
         "playToday": tr("Play today's Daily"),
     }

@@ -155,7 +155,11 @@ const openMenu = () => {
 };
 
 const askName = () => {
-  fieldById("name").value = loadPlayer().name;
+  const { name } = loadPlayer();
+  fieldById("name").value = name;
+  byId("naming").classList.toggle("renaming", Boolean(name));
+  byId("take-name").dataset.say = name ? "save" : "start";
+  drawWords();
   show("naming");
 };
 

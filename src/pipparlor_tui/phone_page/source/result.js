@@ -2,8 +2,9 @@
 import { codeOf } from "./code.js";
 import { streakUpTo, today } from "./days.js";
 import { byId, setText } from "./elements.js";
-import { total } from "./game.js";
+import { TURNS, total } from "./game.js";
 import { loadGame, loadPlayer } from "./storage.js";
+import { friendsTurnWords } from "./table.js";
 import { say } from "./words.js";
 
 /** @type {(table: import("./table.js").Table) => Promise<void>} */
@@ -13,6 +14,7 @@ export const drawResult = async ({ game, friend }) => {
   setText(byId("score"), score);
   setText(byId("streak"), streak);
   setText(byId("verdict"), friend ? verdictWords(score, friend) : "");
+  setText(byId("last-turn"), friend ? friendsTurnWords(friend.name, friend.game.turns[TURNS - 1]) : "");
   byId("play-today").hidden = game.day === today();
   const code = await codeOf({ game, name, id, isRenamed: name !== loadGame(game.day).name });
   // A file's address would show the player's folders, and would open nothing on another phone.
@@ -38,7 +40,8 @@ export const share = async () => {
   }
   try {
     await navigator.clipboard.writeText(text);
-    setText(byId("share-note"), say("copied"));
+    setText(byId("share-note"), say("pasteIt"));
+    byId("share-note").className = "done";
   } catch {
     getSelection()?.selectAllChildren(byId("message"));
     setText(byId("share-note"), say("copyByHand"));

@@ -103,10 +103,12 @@ const promptWords = (table) => {
   if (game.dice.length) return say(mayHold(table) && table.held !== ALL_HELD ? "holdOrWrite" : "write");
   const last = friendsTurns(table).pop();
   if (!friend) return say(game.turns.length ? "rollNext" : "rollFirst");
-  if (!last) return say("friendsDice", { name: friend.name });
-  const [name, box] = [friend.name, language().boxes[last.box]];
-  return say("friendWrote", { name, box, points: last.points, dice: last.dice.join(" ") });
+  return last ? friendsTurnWords(friend.name, last) : say("friendsDice", { name: friend.name });
 };
+
+/** @type {(name: string, turn: import("./game.js").Turn) => string} */
+export const friendsTurnWords = (name, { box, points, dice }) =>
+  say("friendWrote", { name, box: language().boxes[box], points, dice: dice.join(" ") });
 
 /** @type {(table: Table) => string} */
 const targetWords = ({ game, friend }) => {

@@ -17,9 +17,14 @@ export const speak = (chosen) => {
   document.documentElement.lang = languageTag = matches.find(Boolean) ?? "en";
 };
 
-/** @type {(key: string, values?: Record<string, string | number>) => string} */
+/**
+ * French puts a space before some marks, and a line must not break there.
+ * @type {(key: string, values?: Record<string, string | number>) => string}
+ */
 export const say = (key, values = {}) =>
-  language().messages[key].replace(/\{(\w+)\}/g, (_, place) => String(values[place]));
+  language()
+    .messages[key].replace(/ ([?!])/g, "\u00a0$1")
+    .replace(/\{(\w+)\}/g, (_, place) => String(values[place]));
 
 /** @type {(day: string) => string} */
 export const dayWords = (day) =>
