@@ -28,7 +28,7 @@ from pipparlor_tui import input_gate
 from pipparlor_tui.screens.table import roll_key
 from pipparlor_tui.text import language
 from pipparlor_tui.text.language import ENGLISH, speak
-from tests.helpers import BOTH, IS_LONG_RUN, MADE_UP, ROOT, FakeClock, finish, quietly
+from tests.helpers import BOTH, IS_LONG_RUN, MADE_UP, PATIENCE_SECONDS, ROOT, FakeClock, finish, quietly
 from tests.tui.driving import paint_only_screenshots, until_quiet
 
 settings.register_profile(
@@ -294,7 +294,9 @@ def release(monkeypatch):
     release, read = threading.Event(), finished_games.read_settled
     monkeypatch.setattr(counter, "_QUICK_GAMES", 1)
     monkeypatch.setattr(
-        finished_games, "read_settled", lambda path: (jobs.in_job() and release.wait(60), read(path))[1]
+        finished_games,
+        "read_settled",
+        lambda path: (jobs.in_job() and release.wait(PATIENCE_SECONDS), read(path))[1],
     )
     yield release
     release.set()

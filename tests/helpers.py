@@ -34,6 +34,8 @@ CLASSIC, BOXES = Rules("classic"), PARLOR.boxes
 BOTH = (PARLOR, CLASSIC)
 IS_LONG_RUN = bool(os.environ.get("TEST_LONG"))
 """make test-long sets this, and some tests then try many more cases."""
+PATIENCE_SECONDS = 5 if "MUTANT_UNDER_TEST" in os.environ else 60
+"""Under make mutants, hundreds of waits are for something that never comes."""
 MADE_UP = "ru"
 """The code under which the tests' made-up language is installed."""
 WHOLE_CARD = "roll\nscore\n" * 13
@@ -115,7 +117,7 @@ def run(*arguments, typed=""):
     )
 
 
-def eventually(condition, seconds=60):
+def eventually(condition, seconds=PATIENCE_SECONDS):
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline

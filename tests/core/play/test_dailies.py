@@ -1,6 +1,6 @@
 """The state of today's Daily, and the dice that must wait for it."""
 
-from datetime import timedelta
+from datetime import timedelta, timezone
 
 import pytest
 
@@ -38,8 +38,13 @@ def test_a_daily_that_was_begun_still_counts_after_midnight(parlor, clock):
         parlor.tables.dailies.check_no_rehearsal(TODAY)
 
 
+def test_the_streak_is_unknown_during_a_long_count(parlor, monkeypatch):
+    monkeypatch.setattr(parlor.store.counter, "known_totals", lambda: None)
+    assert parlor.tables.dailies.known_streak() is None
+
+
 def test_the_next_daily_comes_at_midnight(parlor, clock):
-    clock.time = NOON.replace(hour=21, minute=30)
+    clock.time = NOON.replace(hour=21, minute=30, tzinfo=timezone(timedelta(hours=5, minutes=17)))
     assert abs(parlor.tables.dailies.until_next() - timedelta(hours=2, minutes=30)) < timedelta(seconds=5)
 
 
@@ -72,3 +77,16 @@ def test_namesakes_games_are_offered_under_their_marks(parlor):
     twin = code_of(read_code(daily_code("Sam", TODAY, luck=1)).named("Sam", "1234567890"))
     chat = parlor.chats.take_paste(f"{daily_code('Sam', TODAY)} {twin} {daily_code('Bo', TODAY)}")
     assert [each.name[:4] for each in chat.playable] == ["Sam#", "Sam#", "Bo"]
+
+
+def test_a_code_carries_the_id_of_whoever_sends_it(parlor):
+    match = finish(parlor.tables.solo("You", PARLOR, False))
+    parlor.household.names.give_new_id(parlor.household.current)
+    sender = read_code(parlor.tables.challenges.code(match.record, match.game)).sender
+    assert sender == parlor.household.people.identity("") != match.game.setup.players[0].id
+
+
+def test_somebody_who_gave_only_a_name_keeps_one_id_that_is_not_ones_own(parlor):
+    seating = parlor.household.seating()
+    ids = [seating.opponent(name) for name in ("Ann", "ann", "You", "You")]
+    assert ids[0] == ids[1] != ids[2] == ids[3] != seating.own("You").id

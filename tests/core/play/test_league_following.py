@@ -1,6 +1,9 @@
 """The league as a screen uses it: gathered and graded in the background, with each card's game at hand."""
 
+import time
 from datetime import timedelta
+
+import pytest
 
 from pipparlor_core.game.challenge_code import code_of, read_code
 from pipparlor_core.game.rules import PARLOR
@@ -24,7 +27,8 @@ def test_the_day_that_is_looked_at_is_graded_first_and_then_its_week(parlor, mon
     monkeypatch.setattr(league, "grade", lambda days: (graded.extend(days), grade(days)))
     assert not league.is_graded([])
     league.follow("a screen", *days_back(9))
-    eventually(lambda: league.is_graded(days_back(0, 1, 7, 8, 9, 15)))
+    league._job.wait()
+    assert league.is_graded(days_back(0, 1, 7, 8, 9, 15))
     assert graded == days_back(9, 7, 8, 0, 15)
     league.forget_cards()
     assert league.days is None
@@ -73,9 +77,79 @@ def test_a_daily_is_given_its_runners_in_the_background(parlor):
     parlor.league.follow("a screen", TODAY)
     following = parlor.league._job
     parlor.league.find_runners(match)
-    eventually(lambda: match.runners)
+    parlor.league._job.wait()
     assert sorted(each.name for each in match.runners) == ["Ann", "Bo"]
     assert following.is_cancelled and not following.is_running
+    assert parlor.league.runners(*days_back(1)) == []
+
+
+@pytest.mark.parametrize("then", ["follow", "find_runners", "forget_cards"])
+def test_new_work_cancels_the_earlier_and_waits_for_it(parlor, monkeypatch, then):
+    league, gather, gatherings = parlor.league, parlor.league.gather, []
+
+    def gather_until_cancelled():
+        gatherings.append("began")
+        if len(gatherings) == 1:
+            eventually(lambda: len(gatherings) > 1 and first.is_cancelled)
+            time.sleep(0.05)  # in which new work that didn't wait would begin
+            gatherings.append("ended")
+        return gather()
+
+    monkeypatch.setattr(league, "gather", gather_until_cancelled)
+    league.follow("a screen", TODAY)
+    first, given = league._job, {"follow": ["another", TODAY], "find_runners": [parlor.tables.daily("You")]}
+    eventually(lambda: gatherings)
+    gatherings.append("asked")
+    getattr(league, then)(*given.get(then, []))
+    if then in given:
+        league._job.wait()
+    assert gatherings[:3] == ["began", "asked", "ended"]
+
+
+def test_a_screen_is_woken_once_the_cards_are_gathered_and_as_each_day_is_graded(parlor, monkeypatch):
+    take_days(parlor, [TODAY])
+    league, seen = parlor.league, []
+    monkeypatch.setattr(parlor.store.jobs, "wake", lambda: seen.append(league.is_graded([TODAY])))
+    league._work(None)
+    assert seen == [False, True]
+
+
+def test_the_same_winners_crowns_are_shown_again_for_another_week(parlor):
+    for days in (days_back(14), days_back(7)):
+        parlor.chats.take_paste(f"{daily_code('Ann', *days)} {daily_code('Bo', *days)}")
+        parlor.league.grade(list(parlor.league.gather()))
+    recap = parlor.league.unseen_recap()
+    parlor.league.note_seen(recap._replace(monday=recap.monday - timedelta(7)))
+    assert parlor.league.unseen_recap() == recap
+
+
+def test_a_saved_chat_goes_to_the_group_that_is_named_or_is_asked_about(parlor, tmp_path):
+    def take(names, *group, **options):
+        (path := tmp_path / "a chat.txt").write_text(
+            " ".join(daily_code(name, TODAY) for name in names), "utf-8"
+        )
+        return parlor.chats.take_paste(f"'{path}'", quietly, *group, **options)
+
+    assert [take([name], name * 2).placement.group for name in "AB"] == ["AA", "BB"]
+    assert list(take(["C"], may_ask=True).unplaced.values()) == ["C"]
+    parlor.league.groups.choose("aa")
+    assert parlor.chats.take_files([tmp_path / "a chat.txt"], quietly).placement.group == "AA"
+
+
+def test_every_code_of_a_chat_is_accounted_for(parlor):
+    known, early = daily_code("Ann", TODAY), daily_code("Ann", *days_back(-1))
+    parlor.chats.take_paste(known)
+    shares, text = [], f"{known} {early} {daily_code('Bo', TODAY)} {daily_code('Cy', TODAY)[:-9]}."
+    chat = parlor.chats.take_paste(f"{text} {daily_code('Di', TODAY, counted=False)}", shares.append)
+    assert (chat.new, chat.known, chat.early, chat.practice, len(chat.damaged), chat.found) == (
+        2,
+        1,
+        1,
+        1,
+        1,
+        5,
+    )
+    assert shares == pytest.approx([0.2, 0.2, 0.4, 0.6, 0.8, 0.9])
 
 
 def test_members_are_listed_by_name_whether_they_are_in_or_out(parlor):
@@ -85,7 +159,7 @@ def test_members_are_listed_by_name_whether_they_are_in_or_out(parlor):
     league.groups.set_member(league.member_called(" ANN ").id, is_in=False)
     league.gather()
     assert [each[1:] for each in league.members()] == [("ann", False), ("Bo", True), ("Zed", True)]
-    assert league.member_called("You").is_in
+    assert league.member_called("You") == (league._own_id, "You", True)
 
 
 def test_of_namesakes_the_chosen_ones_pair_is_offered_with_the_earlier_first(parlor):
@@ -107,4 +181,5 @@ def test_of_namesakes_the_chosen_ones_pair_is_offered_with_the_earlier_first(par
     parlor.chats.take_paste(" ".join(code(*each) for each in twins))
     parlor.league.gather()
     pairs = [parlor.league.namesakes(chosen * 10) for chosen in "135"]
+    assert pairs[2][0] == ("4" * 10, "Bo#44", True)
     assert [[each.id[0] for each in pair] for pair in pairs] == [["2", "1"], ["3", "1"], ["4", "5"]]
