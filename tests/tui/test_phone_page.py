@@ -75,6 +75,6 @@ async def test_one_key_joins_a_guest_who_came_back_under_a_new_id(parlor):
         await pilot.press("e")
         await until_shown(pilot, "one person? M joins them.")
         await pilot.press("m")
-        await until_shown(pilot, "players split Bo")
+        await until_shown(pilot, 'players split "#1234567890"')
         assert [[card.name for card in cards] for cards in parlor.league.days.values()] == [["Bo"], ["Bo"]]
-    assert len(parlor.household.names.split("Bo")) == 2
+    assert len(parlor.household.names.split("#1234567890")) == 2

@@ -183,3 +183,13 @@ def test_of_namesakes_the_chosen_ones_pair_is_offered_with_the_earlier_first(par
     pairs = [parlor.league.namesakes(chosen * 10) for chosen in "135"]
     assert pairs[2][0] == ("4" * 10, "Bo#44", True)
     assert [[each.id[0] for each in pair] for pair in pairs] == [["2", "1"], ["3", "1"], ["4", "5"]]
+
+
+@pytest.mark.parametrize(("shared_days", "is_offered"), [([1], True), ([1, 2], False)])
+def test_namesakes_who_play_on_the_same_days_are_two_people(parlor, shared_days, is_offered):
+    games = [read_code(daily_code("Sam", day)) for day in days_back(*shared_days)]
+    parlor.chats.take_paste(
+        " ".join(code_of(game.named("Sam", each * 10)) for game in games for each in "12")
+    )
+    parlor.league.gather()
+    assert bool(parlor.league.namesakes(None)) == is_offered

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 from datetime import timedelta
+from threading import Event
 
 import pytest
 from msgspec.structs import replace
@@ -13,12 +14,12 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.moves import Fix, Points
 from pipparlor_core.game.rules import PARLOR
-from pipparlor_core.jobs import Jobs
+from pipparlor_core.jobs import Job, Jobs, in_job
 from pipparlor_core.store import finished_games
 from pipparlor_core.store.index import counter as counter_module
 from pipparlor_core.store.index.digests import Digests
 from pipparlor_core.store.index.totals_cache import TotalsCache
-from tests.helpers import NOON, eventually, finish, played_out, record_of, scorepad
+from tests.helpers import NOON, PATIENCE_SECONDS, eventually, finish, played_out, record_of, scorepad
 
 DAY = timedelta(days=1)
 PAD = played_out(scorepad(names=("Ann",)))
@@ -63,6 +64,33 @@ def test_an_added_game_is_counted_once_and_never_replayed(store, launch, replays
     assert list(store.counter.summaries()) == list(store.index.summaries()) == ["a", "b"]
     assert store.counter.still_holds(store.counter.known_summaries())
     assert launch().store.counter.checked_totals() == store.counter.totals()
+    assert store.index.totals().marks == sum(store.finished.scan()[0].values())
+
+
+def test_a_game_that_is_added_again_keeps_the_coins_that_it_was_paid(parlor):
+    match = finish(parlor.tables.solo("You", PARLOR, False))
+    assert parlor.store.counter.add(record_of(match.game, id=match.record.id), match.game) == match.settlement
+
+
+@pytest.mark.parametrize("ask", ["totals", "summaries"])
+def test_whoever_asks_during_a_long_count_waits_for_it_and_begins_no_other(
+    store, launch, monkeypatch, replays, ask
+):
+    for game_id in "ab":
+        add(store, game_id)
+    store.index.update(None, gone="ab")
+    monkeypatch.setattr(counter_module, "_QUICK_GAMES", 1)
+    counter, read, wait, is_waiting = launch().store.counter, finished_games.read_settled, Job.wait, Event()
+    monkeypatch.setattr(Job, "wait", lambda *given: (is_waiting.set(), wait(*given)))
+    monkeypatch.setattr(
+        finished_games,
+        "read_settled",
+        lambda path: (in_job() and is_waiting.wait(PATIENCE_SECONDS), read(path))[1],
+    )
+    counter.counts_in_background = True
+    assert counter.known_totals() is None
+    getattr(counter, ask)()
+    assert is_waiting.is_set() and sorted(replays) == ["a", "b"]
 
 
 def test_games_are_listed_by_when_they_finished_and_then_by_id(store, launch):

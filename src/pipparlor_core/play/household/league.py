@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 from functools import partial
+from itertools import combinations
 from typing import NamedTuple
 
 from pipparlor_core.career.crowns import Recap, finished_mondays, recap_of
@@ -101,22 +102,22 @@ class League:
         )
 
     def namesakes(self, chosen: str | None) -> tuple[Member, Member] | None:
-        """Once gathered, return two friends in the group who have one name, the chosen one if possible.
+        """Once gathered, return two friends who may be one person, the chosen one among them if possible.
 
-        The one who began to play first comes first. A phone that has lost its storage comes back like this.
+        A phone that has lost its storage comes back under its old name and a new id. Two who have both
+        played on several of the same days are two people. The one who began to play first comes first.
         """
         by_name = defaultdict(list)
-        for member, name in self._names.items():
-            if member != self._own_id:
-                by_name[folded(self._signatures[member].name)].append(Member(member, name, is_in=True))
-        twins = [each for each in by_name.values() if len(each) > 1]
-        if not twins:
-            return None
-        found = max(twins, key=lambda members: any(each.id == chosen for each in members))
-        pair = sorted(found, key=lambda each: (each.id != chosen, each.id))[:2]
-        began = {member: day for day, member in sorted(self._sources, reverse=True)}
-        earlier, later = sorted(pair, key=lambda each: (began.get(each.id, date.max), each.id))
-        return earlier, later
+        for member in sorted(self._names.keys() - {self._own_id}, key=lambda each: (each != chosen, each)):
+            by_name[folded(self._signatures[member].name)].append(member)
+        for pair in (pair for members in by_name.values() for pair in combinations(members, 2)):
+            days = {each: {day for day, member in self._sources if member == each} for each in pair}
+            if len(days[pair[0]] & days[pair[1]]) <= 1:
+                (_, earlier), (_, later) = sorted((min(days[each], default=date.max), each) for each in pair)
+                return Member(earlier, self._names[earlier], is_in=True), Member(
+                    later, self._names[later], is_in=True
+                )
+        return None
 
     @property
     def own_name(self) -> str:

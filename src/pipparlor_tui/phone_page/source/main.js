@@ -76,7 +76,7 @@ const openDay = async (day) => {
 const catchUp = () => {
   const { moves, held } = loadGame(table.game.day);
   if (JSON.stringify([moves, held]) === JSON.stringify([table.game.moves, table.held])) return false;
-  Object.assign(table, { game: moves.reduce(play, restarted(table.game)), held, picked: null });
+  Object.assign(table, { game: moves.reduce(play, restarted(table.game)), held, picked: null, isTumbling: false });
   return true;
 };
 

@@ -14,15 +14,15 @@ from pipparlor_core.career.crowns import recap_of
 from pipparlor_core.career.league import DayCard, Days, day_table, days_later, monday_of, week_table
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of
+from pipparlor_core.game.names import NAMESAKE_MARK
 from pipparlor_core.play.household.league import Member
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_core.store.settings import parse_setting
 from pipparlor_tui.drawing.spans import shorten
 from pipparlor_tui.routes import Crowns, Review, Season
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.parlor_screen import NOTICE_SECONDS
-from pipparlor_tui.screens.common.text_dialog import TextQuestion
 from pipparlor_tui.screens.league.following import LeagueScreen, copy_week
+from pipparlor_tui.screens.league.page_question import page_question
 from pipparlor_tui.screens.league.week_sheet import WeekSheet, WeekView
 from pipparlor_tui.text.daily import PRACTICE
 from pipparlor_tui.text.language import sentences, tr
@@ -166,21 +166,15 @@ class WeekScreen(LeagueScreen):
     def action_merge_namesakes(self) -> None:
         if pair := self._namesakes():
             with self.telling_refusals():
-                _, name = self.parlor.household.names.merge(pair[0].name, pair[1].name)
-                self._news = tr("Joined. To undo it, run: pipparlor players split {name}", name=name)
+                # Ids stand for the names, so that no name of a friend's choosing gets into a command.
+                earlier, later = (NAMESAKE_MARK + each.id for each in pair)
+                self.parlor.household.names.merge(earlier, later)
+                self._news = tr("Joined. To undo it, run: pipparlor players split {name}", name=f'"{later}"')
                 self.league.forget_cards()
                 self.follow(self._sheet.view.day)
 
     def action_page_address(self) -> None:
-        def take(typed: str) -> None:
-            self.parlor.profile.change_settings(page=parse_setting("page", typed))
-
-        how = tr(
-            "Run pipparlor page index.html, put that file on any https site, and give its address here. "
-            "Your messages then carry a link, on which friends play the Daily."
-        )
-        question = TextQuestion(tr("Friends on phones"), tr("Address"), how, take, self.parlor.settings.page)
-        self.ask_for_text(question, self.take_news)
+        self.ask_for_text(page_question(self.parlor), self.take_news)
 
     def _earlier_words(self, weeks: Iterator[str]) -> str:
         """Only those that fit are worked out."""
