@@ -90,3 +90,24 @@ def test_somebody_who_gave_only_a_name_keeps_one_id_that_is_not_ones_own(parlor)
     seating = parlor.household.seating()
     ids = [seating.opponent(name) for name in ("Ann", "ann", "You", "You")]
     assert ids[0] == ids[1] != ids[2] == ids[3] != seating.own("You").id
+
+
+def test_a_daily_that_is_under_way_goes_on_whoever_asks_and_whenever(launch, clock):
+    def resumed(name, day):
+        parlor = launch()
+        match = play_turns(parlor.tables.daily_of(name, day), 1)
+        notices = parlor.household.take_notices()
+        parlor.close()
+        return match.game.turn, match.record.is_counted_daily, notices
+
+    assert resumed("Ann", TODAY - DAY) == (2, False, [])
+    assert resumed("Ann", TODAY) == (2, True, [])
+    assert resumed("ann", TODAY - DAY) == (3, False, [])
+    clock.time += DAY
+    turn, counts, (notice,) = resumed("Bo", TODAY)
+    assert (turn, counts) == (3, True) and notice.startswith("This Daily is under way as Ann.")
+
+
+def test_a_replay_has_an_id_of_its_own(parlor):
+    first, second = (finish(parlor.tables.daily("You")).record for _ in range(2))
+    assert first.id != second.id and len(parlor.store.finished.ids()) == 2

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.challenge_code import code_of, read_code
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -193,3 +194,24 @@ def test_namesakes_who_play_on_the_same_days_are_two_people(parlor, shared_days,
     )
     parlor.league.gather()
     assert bool(parlor.league.namesakes(None)) == is_offered
+
+
+def test_groups_are_spoken_of_only_once_there_are_two(parlor):
+    several = []
+    for names in (("Ann", "Bo"), ("Kim", "Lee")):
+        take_days(parlor, [TODAY], names)
+        parlor.league.gather()
+        several.append(parlor.league.has_several_groups)
+    assert several == [False, True]
+
+
+def test_a_card_whose_file_has_gone_is_refused_and_ones_own_is_a_counted_daily(parlor):
+    take_days(parlor, [TODAY], ["Ann"])
+    finish(parlor.tables.daily("You"))
+    cards = sorted(parlor.league.gather()[TODAY], key=lambda card: card.is_own)
+    assert parlor.league.game_of(TODAY, cards[1])[1:] == (True, True, True)
+    for path in parlor.folders.data.glob("*/*.json"):
+        path.unlink()
+    for card in cards:
+        with pytest.raises(ParlorError, match="can't be read"):
+            parlor.league.game_of(TODAY, card)

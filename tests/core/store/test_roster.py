@@ -6,8 +6,11 @@ import pytest
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
-from pipparlor_core.store.people import roster
+from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.store import groups_file
+from pipparlor_core.store.people import names_file, roster
 from pipparlor_core.store.people.roster import FIRST, People, Person
+from tests.helpers import daily_code, finish
 
 
 @pytest.fixture
@@ -110,3 +113,36 @@ def test_each_person_has_their_own_claims_and_a_gate_that_outlasts_their_folder(
     )
     people.drop(ann)
     assert (is_here(), people.claims_of(FIRST)[1]) == (False, gates / "first.lock")
+
+
+def test_a_new_person_inherits_a_guests_record_and_is_told_only_if_there_is_one(parlor, monkeypatch):
+    finish(parlor.tables.friends(["You", "Ann"], PARLOR))
+    parlor.household.seating().opponent("Bo")
+    people, names, locked = parlor.household.people, parlor.household.names.file, []
+    for name in ("Ann", "Bo"):
+        people.add(name)
+    lock = people.files.lock
+    monkeypatch.setattr(people.files, "lock", lambda name: (locked.append(name), lock(name))[1])
+    names.settle()
+    assert parlor.household.take_notices() == [
+        "Ann now has the record of the guest of that name. Splitting undoes that."
+    ]
+    assert locked[0] == "names"
+
+
+def test_a_full_disk_never_stops_the_names_or_the_groups_from_being_read(parlor, monkeypatch):
+    parlor.chats.take_paste(daily_code("Ann", "2027-03-09"))
+    for name in ("names.json", "groups.json"):
+        (parlor.folders.data / name).unlink()
+    for module in (names_file, groups_file):
+        monkeypatch.setattr(module, "write_document", fail)
+    parlor.household.names.file.settle()
+    parlor.league.groups.settle()
+    parlor.league.groups.note_crowns_seen("crowns")
+    assert not list(parlor.folders.data.glob("[ng]*.json"))
+
+
+def test_of_two_old_names_that_differ_by_a_rare_space_the_exact_one_is_found(people, monkeypatch):
+    twins = [Person("0" * 8, "Ann\u2009"), Person("1" * 8, "Ann")]
+    monkeypatch.setattr(people, "all", lambda: twins)
+    assert [people.called(each.name) for each in twins] == twins
