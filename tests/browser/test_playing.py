@@ -92,7 +92,7 @@ def test_a_second_tab_plays_the_same_game(phone, site):
 def test_a_game_that_was_begun_before_midnight_is_finished_first(phone):
     phone.open(name="Ann").make(QUICK.moves[:3])
     phone.page.clock.set_fixed_time(NOON + timedelta(days=1))
-    phone.open().sees("Finish your game of March 10")
+    phone.open().sees("Finish your game of 10 Mar")
     phone.make(QUICK.moves[3:])
     assert "Daily 2027-03-10" in phone.message()
     phone.button("Play today").tap()
@@ -106,10 +106,10 @@ def test_a_game_that_was_begun_before_midnight_is_finished_first(phone):
 
 def test_the_phones_own_date_deals_the_dice_even_on_a_page_left_open(new_phone):
     phone = new_phone(timezone_id="Pacific/Kiritimati").open(name="Ann")
-    phone.sees("March 11")
+    phone.sees("11 Mar")
     phone.page.clock.set_fixed_time(NOON + timedelta(days=1))
     phone.button("Roll").tap()
-    phone.sees("March 12")
+    phone.sees("12 Mar")
     phone.button("Roll").tap()
     phone.has_dice(daily_game(TODAY + timedelta(2), richest_box).moves[0].dice)
 
@@ -124,7 +124,7 @@ def test_a_browser_that_stores_nothing_says_so_and_still_plays(phone):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        (daily_code("Bo", "2027-03-09"), "That link is Bo's game of March 9."),
+        (daily_code("Bo", "2027-03-09"), "That link is Bo's game of 9 Mar."),
         (daily_code("Bo", "2027-03-10")[:-3], "damaged"),
         ("%3Cscript%3E", "damaged"),
         (sealed("1" * 30, 4), "newer version"),

@@ -1,6 +1,7 @@
 """The page for phones in Chromium, with the processor slowed four times."""
 
 from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
@@ -11,6 +12,7 @@ from tools.bench.measure import Figure, percentile
 from tools.browser import chromium, served
 
 OPENINGS, TAPS, SLOWDOWN = 15, 100, 4
+_MILLISECONDS_BETWEEN_TAPS = 200
 _FRAME_MILLISECONDS = 1000 / 60
 _EMPTY_PAGE = '<!doctype html><link rel="icon" href="data:,"><body class="playing">Hello'
 _NOTE_WHEN_READY = """
@@ -56,9 +58,15 @@ def _opening(browser: Browser, address: str) -> float:
 
 
 def _taps(page: Page) -> list[float]:
+    """It taps by position, since Playwright's own checks on an element would run on the slowed page."""
     page.tap("#roll")
+    middles = page.locator("button.die, button.box").evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect())"
+        ".map(at => [at.x + at.width / 2, at.y + at.height / 2])"
+    )
     milliseconds = []
-    for number in range(TAPS):
-        page.locator("button.die" if number % 2 else "button.box").nth(number % 5).tap()
+    for x, y in islice(cycle(middles), TAPS):
+        page.wait_for_timeout(_MILLISECONDS_BETWEEN_TAPS)
+        page.touchscreen.tap(x, y)
         milliseconds.append(page.evaluate("window.painted"))
     return milliseconds

@@ -6,7 +6,7 @@ from pipparlor_tui.text.challenge import TAP_TO_PLAY
 from pipparlor_tui.text.language import tr, tr_in, worded
 
 _PLACE_NAMES = (
-    "bonus box code day days dice margin name name_limit needed number points rolls score turn turns"
+    "bonus box code day days dice margin month name name_limit needed number points rolls score turn turns"
 )
 _PLACES = {place: f"{{{place}}}" for place in _PLACE_NAMES.split()}
 """Each place is filled with itself, so that the page's script can fill it later."""
@@ -42,6 +42,8 @@ def _opening() -> dict[str, str]:
     return {
         "welcome": tr("Five dice and thirteen boxes. Everyone gets the same dice today."),
         "invitation": tr("{name} scored {score}. Can you beat that?", **_PLACES),
+        "date": tr_in("date", "{day} {month}", **_PLACES),
+        "months": tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"),
         "yourName": tr("Your name"),
         "start": tr_in("button", "Start"),
         "save": tr_in("button", "Save"),

@@ -6,6 +6,7 @@ export const ALL_HELD = 0b11111;
 export const UPPER_BOXES = 6;
 export const TURNS = FACTS.jokerPoints[0].length;
 const ROLLS_A_TURN = 3;
+const UTF8 = new TextEncoder();
 
 /**
  * A move rolls with some dice held, as bits with the first die lowest, or writes the box at a place on the card.
@@ -35,7 +36,7 @@ const sum = (numbers) => numbers.reduce((one, other) => one + other, 0);
  * @type {(text: string, divisor: number) => Promise<number>}
  */
 export const hashRemainder = async (text, divisor) => {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  const digest = await crypto.subtle.digest("SHA-256", UTF8.encode(text));
   return new Uint8Array(digest).reduce((remainder, byte) => (remainder * 256 + byte) % divisor, 0);
 };
 

@@ -28,4 +28,4 @@ export const say = (key, values = {}) =>
 
 /** @type {(day: string) => string} */
 export const dayWords = (day) =>
-  new Date(day).toLocaleDateString(languageTag, { day: "numeric", month: "long", timeZone: "UTC" });
+  say("date", { day: Number(day.slice(8)), month: say("months").split(" ")[Number(day.slice(5, 7)) - 1] });
