@@ -72,5 +72,5 @@ def test_a_round_has_one_puzzle_from_any_turn(parlor, seeds):
     ],
 )
 def test_a_rule_is_learnt_by_its_latest_twenty(games, learnt):
-    findings = [Findings("a", "", True, 254.6, {}, (), {}, letters) for letters in games]
+    findings = [Findings("a", "", True, 254.6, 0.0, {}, (), {}, letters) for letters in games]
     assert learnt_rules(findings) == [PlaybookRule.OPEN_PAIR] * learnt

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, Generic, TypeVar
 
 import msgspec
+from msgspec import DecodeError
 
 from pipparlor_core.folders import replace_file
 from pipparlor_core.game.rules import from_json
@@ -28,7 +29,7 @@ class JsonLines(Generic[Line]):
     def read(self) -> Iterator[Line]:
         with suppress(OSError), self.path.open("rb") as file:
             for line in file if _version(file) == self._form.version else ():
-                with suppress(ValueError, RecursionError):
+                with suppress(DecodeError, ValueError, RecursionError):
                     yield self._decoder.decode(line)
 
     def is_newer(self) -> bool:
@@ -46,5 +47,5 @@ class JsonLines(Generic[Line]):
 def _version(file: BinaryIO) -> int:
     try:
         return msgspec.json.decode(file.readline(_LONGEST_HEADER), type=Versioned).version
-    except (ValueError, RecursionError):
+    except (DecodeError, ValueError, RecursionError):
         return 0

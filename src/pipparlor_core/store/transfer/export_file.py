@@ -131,7 +131,7 @@ def count_items(path: Path) -> int:
             raise ParlorError(_TOO_LARGE)
     try:
         end = msgspec.json.decode(last, type=_End)
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, ValueError, RecursionError):
         raise ParlorError("It is cut short.") from None
     if end.lines != items:
         raise ParlorError(
