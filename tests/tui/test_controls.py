@@ -208,4 +208,4 @@ async def test_end_in_a_form_goes_to_its_last_field_and_changes_nothing(parlor):
     async with opened(parlor) as pilot:
         before = parlor.settings
         await pilot.press("g", "down", "end")
-        assert ("Online server" in marked(pilot), parlor.settings) == (True, before)
+        assert ("Phone page" in marked(pilot), parlor.settings) == (True, before)

@@ -54,15 +54,13 @@ def test_with_an_address_the_daily_and_the_standings_carry_a_link(parlor):
 
 @in_loop
 async def test_the_league_asks_for_the_address_and_never_takes_one_from_a_chat(parlor):
+    parlor.profile.change_settings(name="Ann")
     parlor.chats.take_paste(f"https://other.example/#{daily_code('Bo', '2027-03-09')}")
     async with opened(parlor) as pilot:
         await pilot.press("e")
         await until_shown(pilot, "Friends on phones can play too")
         await pilot.press("p", *"a.example", "enter")
         assert parlor.settings.page == "https://a.example/" and "phones" not in await shown(pilot)
-        await pilot.press("c")
-        pilot.app.screen.dismiss(False)
-        parlor.profile.change_settings(name="Ann")
         await pilot.press("c")
         await until_shown(pilot, "https://a.example/")
 

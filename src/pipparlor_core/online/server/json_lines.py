@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, BinaryIO, Generic, TypeVar
 
 import msgspec
-from msgspec import DecodeError
 
 from pipparlor_core.folders import replace_file
 from pipparlor_core.game.rules import from_json
@@ -29,7 +28,7 @@ class JsonLines(Generic[Line]):
     def read(self) -> Iterator[Line]:
         with suppress(OSError), self.path.open("rb") as file:
             for line in file if _version(file) == self._form.version else ():
-                with suppress(DecodeError, ValueError, RecursionError):
+                with suppress(msgspec.DecodeError, ValueError, RecursionError):
                     yield self._decoder.decode(line)
 
     def is_newer(self) -> bool:
@@ -47,5 +46,5 @@ class JsonLines(Generic[Line]):
 def _version(file: BinaryIO) -> int:
     try:
         return msgspec.json.decode(file.readline(_LONGEST_HEADER), type=Versioned).version
-    except (DecodeError, ValueError, RecursionError):
+    except (msgspec.DecodeError, ValueError, RecursionError):
         return 0
