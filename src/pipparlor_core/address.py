@@ -27,11 +27,17 @@ def _is_host(host: str) -> bool:
         return False
 
 
+def _parts_of(text: str) -> re.Match[str] | None:
+    """Return the scheme, host, port and path, or None unless the text is a well-formed address."""
+    found = _ADDRESS.fullmatch(text)
+    return found if found and 0 < int(found[3] or 1) < 65536 and _is_host(found[2]) else None
+
+
 def server_url(typed: str) -> str:
     """A bare host means ws:// on the default port."""
-    found = _ADDRESS.fullmatch(_squeeze(typed)) if len(typed) <= _LENGTH_LIMIT else None
+    found = _parts_of(_squeeze(typed)) if len(typed) <= _LENGTH_LIMIT else None
     scheme = _SCHEMES.get((found[1] or "ws").lower()) if found else None
-    if not found or not scheme or not 0 < int(found[3] or 1) < 65536 or not _is_host(found[2]):
+    if not found or not scheme:
         raise ParlorError(
             "'{text}' is no server address. One looks like ws://host:{default_port}.",
             text=printable(typed),
@@ -44,8 +50,7 @@ def server_url(typed: str) -> str:
 def page_url(typed: str) -> str:
     """A bare host means https. On plain http, the page runs only on the computer that serves it."""
     text = re.split("[?#]", typed.strip().strip("<>\"'"))[0]
-    found = _ADDRESS.fullmatch(text) if len(text) <= _LENGTH_LIMIT else None
-    if found and 0 < int(found[3] or 1) < 65536 and _is_host(found[2]):
+    if len(text) <= _LENGTH_LIMIT and (found := _parts_of(text)):
         scheme, host = (found[1] or "https").lower(), found[2].lower()
         if (scheme == "https" and "." in host) or (scheme in ("http", "https") and host in _LOOPBACK):
             return f"{scheme}://{host}{f':{found[3]}' if found[3] else ''}{found[4] or '/'}"
