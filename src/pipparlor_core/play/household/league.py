@@ -78,7 +78,7 @@ class League:
 
     def members(self) -> list[Member]:
         """Once gathered, return everybody who is known here, in or out of the group, except the person."""
-        inside, everybody = self.names_in(self.group), told_apart(self._signatures)
+        inside, everybody = self._names, told_apart(self._signatures)
         known = self._household.names.ids_in_use()
         found = (
             Member(each, everybody[each], each in inside)
