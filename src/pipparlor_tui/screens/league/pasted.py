@@ -27,9 +27,18 @@ def pasted_screen(parlor: Parlor, taken_chat: TakenChat) -> ParlorScreen:
     return PastedScreen(parlor, taken_chat)
 
 
-class PastedScreen(MessageScreen):
+class _ChoiceScreen(MessageScreen):
     AUTO_FOCUS = "ModeSelect"
+    _select: ModeSelect
 
+    def on_resize(self) -> None:
+        self._select.fit_to(self.app.size.height)
+
+    def on_option_list_option_selected(self) -> None:
+        self._select.chosen.open()
+
+
+class PastedScreen(_ChoiceScreen):
     def __init__(self, parlor: Parlor, taken_chat: TakenChat) -> None:
         super().__init__(parlor, tr("From your chat"))
         choices = [
@@ -53,19 +62,11 @@ class PastedScreen(MessageScreen):
         yield Center(Prose(taken_words(self._chat), "close"))
         yield Center(self._select)
 
-    def on_resize(self) -> None:
-        self._select.fit_to(self.app.size.height)
-
-    def on_option_list_option_selected(self) -> None:
-        self._select.chosen.open()
-
     def _play(self, code: str) -> None:
         self.play(lambda: self.parlor.tables.take_challenge(code, self.parlor.settings.name))
 
 
-class WhichGroupScreen(MessageScreen):
-    AUTO_FOCUS = "ModeSelect"
-
+class WhichGroupScreen(_ChoiceScreen):
     def __init__(self, parlor: Parlor, chat: TakenChat) -> None:
         super().__init__(parlor, tr("From your chat"))
         self._chat, current = chat, parlor.league.groups.current()
@@ -79,12 +80,6 @@ class WhichGroupScreen(MessageScreen):
         (name,) = self._chat.unplaced.values()
         yield Center(Prose(tr("Which group is {name} in?", name=name), "headline"))
         yield Center(self._select)
-
-    def on_resize(self) -> None:
-        self._select.fit_to(self.app.size.height)
-
-    def on_option_list_option_selected(self) -> None:
-        self._select.chosen.open()
 
     def _place_in(self, group: str) -> None:
         with self.telling_refusals():
