@@ -26,7 +26,7 @@ from pipparlor_tui.text.ascii import to_ascii
 from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.text.language_choice import follow_setting
 from pipparlor_tui.widgets.stylesheets import stylesheets
-from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH, ROOMY, WIDE, is_too_small
+from pipparlor_tui.widgets.window import HEIGHT_CLASSES, WIDTH_CLASSES, is_too_small
 
 _IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 
@@ -43,8 +43,8 @@ class ParlorApp(App[None], inherit_bindings=False):
     CSS_PATH = stylesheets("base", "paper_list")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (MIN_WIDTH, "-slim"), (WIDE, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (MIN_HEIGHT, "-snug"), (ROOMY, "-roomy")]
+    HORIZONTAL_BREAKPOINTS = WIDTH_CLASSES
+    VERTICAL_BREAKPOINTS = HEIGHT_CLASSES
 
     def __init__(self, parlor: Parlor, opening: Route | None = None, *, ascii_only: bool = False) -> None:
         """`opening` goes past the menu to the first screen."""

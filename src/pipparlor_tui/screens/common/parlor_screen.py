@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding
+from textual.events import ScreenResume
 from textual.screen import Screen
 
 from pipparlor_core.errors import ParlorError
@@ -21,6 +22,7 @@ from pipparlor_tui.screens.common.size_notice import SizeNotice
 from pipparlor_tui.text.language import tr, worded
 from pipparlor_tui.widgets.keys import add_keys, bind
 from pipparlor_tui.widgets.title_bar import TitleBar, Titles
+from pipparlor_tui.widgets.window import size_classes
 
 if TYPE_CHECKING:
     from pipparlor_core.play.training.game_review import GameReview
@@ -55,6 +57,8 @@ class ParlorScreen(Screen[None]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
+        # Textual would add these after the first layout, and then style every widget a second time.
+        self.add_class(*size_classes(self.app.size), update=False)
         yield self.title_bar
         yield from self.body()
         yield ParlorFooter()
@@ -148,7 +152,8 @@ class ParlorScreen(Screen[None]):
     def on_news(self) -> None:
         self.take_news()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        event.refresh_styles = False  # A change of look already restyles every screen in the stack.
         self.take_news()
 
     def on_screen_suspend(self) -> None:
