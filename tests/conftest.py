@@ -199,6 +199,12 @@ def nothing_painted_unseen(request, monkeypatch):
         monkeypatch.setattr(Compositor, "render_update", paint_only_screenshots)
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """The crash tests run in processes of their own, where every save is still flushed."""
+    monkeypatch.setattr(os, "fsync", lambda file: None)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def stylesheets_parsed_once():
     """Each of the hundreds of apps would parse the same ones again."""

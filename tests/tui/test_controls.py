@@ -21,7 +21,7 @@ from pipparlor_tui.drawing.palettes import DICE, SIXTEEN, THEMES
 from pipparlor_tui.drawing.pens import Role
 from pipparlor_tui.screens.help import screen as help_screen
 from tests.helpers import ROOT, finish, play_turns
-from tests.tui.driving import click_on, in_loop, opened, point_at, rows, screen_name, settled, shown, until
+from tests.tui.driving import click_on, in_loop, opened, point_at, rows, screen_name, shown, until
 
 
 def widget_classes():
@@ -196,9 +196,8 @@ async def test_closed_screens_leave_no_drawn_lines_behind(parlor):
 
     async with opened(parlor) as pilot:
         counts = []
-        for _ in range(4):
-            await pilot.press("s", "enter", "escape")
-            await settled(pilot)
+        for games in (1, 3):
+            await pilot.press(*("s", "enter", "escape") * games)
             counts.append(caches())
         assert counts[-1] - counts[0] < 20
 

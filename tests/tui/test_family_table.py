@@ -9,7 +9,7 @@ from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.settings import Pace
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import finish, run
+from tests.helpers import IS_LONG_RUN, finish, run
 from tests.tui.driving import click_on, in_loop, opened, prose, rows, screen_name, shown, until_shown
 
 FAMILY = ("Grandma", "Grandpa", "Margaret", "Marcus", "Zoë", "A", "Bartholomew", "Bart")
@@ -32,7 +32,7 @@ async def test_two_people_start_as_quickly_as_ever_and_a_rival_can_be_added(parl
     assert launch().settings.friends == ("Bo", "Nova (Hard)")
 
 
-@pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.parametrize("players", range(2, 9) if IS_LONG_RUN else (2, 4, 5, 8))
 @in_loop
 async def test_every_column_is_in_view_under_a_head_of_its_own(parlor, players):
     matches = [pad(parlor, "5k 50", names=FAMILY[:players])]

@@ -1,6 +1,5 @@
 """Three computers of one household, beside a model that knows only who played what."""
 
-import os
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import count, permutations
@@ -198,8 +197,7 @@ class Computers(RuleBasedStateMachine):
                 parlor.close()
 
 
-def test_no_game_is_lost_or_changes_hands_and_all_agree_once_synced(tmp_path, solved, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda file: None)
+def test_no_game_is_lost_or_changes_hands_and_all_agree_once_synced(tmp_path, solved):
     folders = (tmp_path / str(number) for number in count())
     run_state_machine_as_test(
         lambda: Computers(next(folders), solved),

@@ -1,6 +1,5 @@
 """A table is a function of its codes: computers that take the same messages agree, whatever the order."""
 
-import os
 from datetime import timedelta
 from random import Random
 
@@ -53,7 +52,6 @@ def printed(home, today):
 def test_every_member_of_two_overlapping_groups_prints_the_same_tables(
     tmp_path, clock, solved, monkeypatch, seed
 ):
-    monkeypatch.setattr(os, "fsync", lambda file: None)
     rng, homes = (
         Random(seed),
         [Parlor(Folders.under(tmp_path / n)._replace(cache=solved), clock) for n in "0123"],

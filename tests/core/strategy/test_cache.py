@@ -5,7 +5,7 @@ import pytest
 from pipparlor_core.folders import file_lock
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Boosts, Position
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.strategy.solver import solution_file
 from pipparlor_core.strategy.solver.cache import obtain
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
@@ -27,17 +27,20 @@ def test_a_table_in_use_outlasts_its_file_being_cut_short(solved, tmp_path):
     [
         lambda good, other: b"",
         lambda good, other: good[:-4],
-        lambda good, other: good[:5000] + b"\x01" + good[5001:],
+        lambda good, other: good[:200] + b"\x01" + good[201:],
         lambda good, other: other,
     ],
     ids=["empty", "cut short", "altered", "other rules"],
 )
-def test_a_bad_table_is_solved_again(solved, tmp_path, spoil):
-    good = KEY.path(solved).read_bytes()
-    KEY.path(tmp_path).write_bytes(spoil(good, SolutionKey(CLASSIC).path(solved).read_bytes()))
-    assert solution_file.load(KEY, tmp_path) is None
-    obtain(KEY, tmp_path, lambda share: None)
-    assert KEY.path(tmp_path).read_bytes() == good
+def test_a_bad_table_is_solved_again(tmp_path, spoil):
+    key, other = (SolutionKey(Rules(f"bonus = 0\nfive-kind = {points}")) for points in (50, 60))
+    for each in (key, other):
+        obtain(each, tmp_path, lambda share: None)
+    good = key.path(tmp_path).read_bytes()
+    key.path(tmp_path).write_bytes(spoil(good, other.path(tmp_path).read_bytes()))
+    assert solution_file.load(key, tmp_path) is None
+    obtain(key, tmp_path, lambda share: None)
+    assert key.path(tmp_path).read_bytes() == good
 
 
 def test_a_change_to_the_engine_outdates_the_table(solved, monkeypatch):

@@ -10,7 +10,7 @@ from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.solver.advice import Advice, Option
 from pipparlor_core.strategy.solver.states import plane_of
 from tests.core.strategy import naive
-from tests.helpers import BOTH, BOXES, CLASSIC, card_of, cases, new_game, random_step
+from tests.helpers import BOTH, BOXES, CLASSIC, IS_LONG_RUN, card_of, cases, new_game, random_step
 
 HANDS = [Boosts(False, False), Boosts(True, False), Boosts(False, True), Boosts(True, True)]
 
@@ -37,7 +37,7 @@ def test_known_advice(case):
     assert answer["boxes"] == {box: pytest.approx(worth, abs=0.01) for box, worth in case["boxes"].items()}
 
 
-@pytest.mark.parametrize("rules", BOTH)
+@pytest.mark.parametrize("rules", BOTH if IS_LONG_RUN else [CLASSIC])
 @pytest.mark.parametrize(
     ("open_boxes", "five_kind"),
     [(["fours", "large-straight"], 50), (["twos", "full-house"], 0), (["five-kind", "sixes"], None)],
