@@ -18,7 +18,7 @@ from pipparlor_tui.screens.common import stray_key
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.lesson import line_to_type
 from pipparlor_tui.text.skill import accuracy_figure
-from tests.helpers import finish, make_move, run
+from tests.helpers import IS_LONG_RUN, finish, make_move, run
 from tests.tui.driving import (
     click_on,
     in_loop,
@@ -183,7 +183,7 @@ async def test_the_results_and_stats_give_the_skill_and_a_leak_opens_its_drill(p
         assert pilot.app.screen.poser.puzzles.options.theme is past_games.on(PARLOR).rule_leaks()[1].rule
 
 
-@pytest.mark.parametrize("theme", ["full-house", "boosts", "endgame"])
+@pytest.mark.parametrize("theme", ["boosts", "endgame", "full-house"][: 3 if IS_LONG_RUN else 2])
 def test_a_script_can_answer_a_puzzle_with_advise(theme):
     posed = run("train", "--seed", "s", "--theme", theme).stdout
     fields = dict(re.findall(r"^([A-Z][a-z ]+): ?(.*)$", posed.split("Score:")[0], re.M))

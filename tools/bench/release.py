@@ -131,5 +131,5 @@ def _installed(checkout: Path, folder: Path) -> Release:
 
 def _compared(work: str, ours: float, theirs: float) -> Figure:
     return Figure(
-        f"{work} / release 1.3", ours / theirs, 1.05, f"{1000 * ours:.1f} ms, 1.2 {1000 * theirs:.1f} ms"
+        f"{work} / release 1.3", ours / theirs, 1.05, f"{1000 * ours:.1f} ms, 1.3 {1000 * theirs:.1f} ms"
     )

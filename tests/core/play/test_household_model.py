@@ -201,5 +201,5 @@ def test_no_game_is_lost_or_changes_hands_and_all_agree_once_synced(tmp_path, so
     folders = (tmp_path / str(number) for number in count())
     run_state_machine_as_test(
         lambda: Computers(next(folders), solved),
-        settings=settings(max_examples=60 if IS_LONG_RUN else 6, stateful_step_count=30),
+        settings=settings(max_examples=60 if IS_LONG_RUN else 3, stateful_step_count=30),
     )

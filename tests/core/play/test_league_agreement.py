@@ -49,9 +49,7 @@ def printed(home, today):
 
 
 @pytest.mark.parametrize("seed", range(10 if IS_LONG_RUN else 2))
-def test_every_member_of_two_overlapping_groups_prints_the_same_tables(
-    tmp_path, clock, solved, monkeypatch, seed
-):
+def test_every_member_of_two_overlapping_groups_prints_the_same_tables(tmp_path, clock, solved, seed):
     rng, homes = (
         Random(seed),
         [Parlor(Folders.under(tmp_path / n)._replace(cache=solved), clock) for n in "0123"],

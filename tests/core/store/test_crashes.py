@@ -68,13 +68,13 @@ needs_fork = pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 def killed_at_every_write(script, home, fewest):
     """Yields what it printed each time, starting from the files as they are now, until it gets through.
 
-    A short run kills it at every other write.
+    A short run kills it at every third write.
     """
     folders = {home / name: home.with_name(name) for name in ("data", "config") if (home / name).exists()}
     for folder, start in folders.items():
         shutil.copytree(folder, start)
     with subprocess.Popen([sys.executable, "-c", DOOMED, script], stdin=-1, stdout=-1, text=True) as doomed:
-        for fuse in range(1, 500, 1 if IS_LONG_RUN else 2):
+        for fuse in range(1, 500, 1 if IS_LONG_RUN else 3):
             for folder, start in folders.items():
                 shutil.rmtree(folder)
                 shutil.copytree(start, folder)
