@@ -259,7 +259,7 @@ class _Comparison:
         card, rules = self._position.card, self._position.card.rules
 
         def is_made_by(hold: Dice, box: Box) -> bool:
-            return card[box] is None and bool(rules.terms.making_dice(box, hold))
+            return card[box] is None and rules.is_made(box, hold)
 
         small = Box.SMALL_STRAIGHT
         is_broken_up = is_made_by(self._other.dice, small) and not is_made_by(self._best.dice, small)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from pipparlor_core.errors import IllegalMoveError, ParlorError
 from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
 from pipparlor_core.game.dice import DICE_COUNT, FACES
+from pipparlor_core.game.payment import FiveKind
 from pipparlor_core.game.rules import PARLOR, Rules
 
 PAR_COUNT = 3
@@ -77,6 +78,12 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return 0 < self.upper_needed <= most
 
     @property
+    def five_kind(self) -> FiveKind:
+        if (points := self[Box.FIVE_KIND]) is None:
+            return FiveKind.OPEN
+        return FiveKind.MADE if points else FiveKind.SCRATCHED
+
+    @property
     def next_extra(self) -> int:
         """What another five alike would earn beside its box."""
         return self.rules.terms.extra_five if self[Box.FIVE_KIND] else 0
@@ -120,7 +127,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
         if self.extra_points and not self[Box.FIVE_KIND]:
             raise ParlorError("Extra fives are paid only with points in Five of a kind.")
         others = (box for box in rules.boxes if box is not Box.FIVE_KIND)
-        if self.extra_fives > sum(self[box] in rules.five_alike_points(box) for box in others):
+        if self.extra_fives > sum(self[box] in rules.points_with_extra_five(box) for box in others):
             raise ParlorError(
                 "extra={extra_points} is impossible: too few boxes hold what five alike pays.",
                 extra_points=self.extra_points,

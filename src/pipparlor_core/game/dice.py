@@ -18,6 +18,9 @@ def distinct_sets(count: int) -> list[Dice]:
     return list(combinations_with_replacement(FACES, count))
 
 
+FIVE_ALIKE: list[Dice] = [(face,) * DICE_COUNT for face in FACES]
+
+
 def deal(seed: str, seat: int, turn: int, roll: int, dice: Dice, held: Collection[int]) -> Dice:
     """The dice after a roll. Held dice stay where they lie, and all counts start at 1.
 

@@ -22,7 +22,7 @@ def with_entry(card: Card, entry: Points) -> Card:
             "The {extra_five} for an extra five needs points in Five of a kind.",
             extra_five=rules.terms.extra_five,
         )
-    if entry.extra and entry.points not in rules.five_alike_points(box):
+    if entry.extra and entry.points not in rules.points_with_extra_five(box):
         raise IllegalMoveError(
             "Five alike can't put {points} in {box}. Leave off the extra five.",
             points=entry.points,

@@ -155,7 +155,7 @@ class Game(Struct, frozen=True):
                 return self._nudge(move)
             case Write():
                 card = self.card.write(
-                    move.box, self.check_write(move.box), extra_bonus(self.card, self.dice)
+                    move.box, self.check_write(move.box), extra_bonus(self.card, self.dice, move.box)
                 )
                 return self._after_turn(move, card)
             case Points():

@@ -130,7 +130,7 @@ def parse_fix(text: str, game: Game) -> Fix:
     keeps_extra = (
         "+" not in new
         and (seat, box) in game.extra_fives
-        and entry.points in rules.five_alike_points(entry.box)
+        and entry.points in rules.points_with_extra_five(entry.box)
     )
     return Fix(seat, box, Points(entry.box, entry.points, entry.extra or keeps_extra))
 

@@ -4,17 +4,19 @@ import re
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from hashlib import sha256
-from math import prod
+from itertools import product
 from pkgutil import get_data
 
 from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.boxes import GROUPS, UPPER_BOXES, UPPER_FACE, Box
+from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card_text import UNNAMED, card_text, read_card, usable_name
-from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
-from pipparlor_core.game.terms import Joker, Pay, Terms
+from pipparlor_core.game.dice import DICE_COUNT, FIVE_ALIKE, Dice, distinct_sets
+from pipparlor_core.game.patterns import making_dice
+from pipparlor_core.game.payment import FiveKind, Payment, payment
+from pipparlor_core.game.terms import Pay, Terms
 
 BUILT_IN = ("parlor", "classic", "plain", "yatzy", "yacht")
 """Each is a file in cards/. Codes go by this order."""
@@ -85,16 +87,21 @@ class Rules(str):
         most = sum(max(self.possible_points(box)) for box in self.boxes)
         return most + self.terms.bonus + self.terms.extra_five * (self.turns - 1)
 
-    def points(self, box: Box, dice: Dice, *, joker: bool = False) -> int:
-        """What the dice pay in a box. A joker makes every lower box."""
-        if box in UPPER_FACE:
-            return UPPER_FACE[box] * dice.count(UPPER_FACE[box])
-        return _lower_points(self, box, tuple(sorted(dice)), joker)
+    def payment(self, box: Box, dice: Dice, five_kind: FiveKind = FiveKind.OPEN) -> Payment:
+        return _remembered_payment(self, box, tuple(sorted(dice)), five_kind)
 
-    def five_alike_points(self, box: Box) -> set[int]:
-        """What it can put there once Five of a kind is filled."""
-        joker = self.terms.joker is not Joker.NONE
-        return {self.points(box, (face,) * DICE_COUNT, joker=joker) for face in FACES}
+    def points(self, box: Box, dice: Dice) -> int:
+        """Return what an ordinary roll writes in a box."""
+        return self.payment(box, dice).points
+
+    def is_made(self, box: Box, dice: Dice) -> bool:
+        """Whether these dice, which may be fewer than five, have the pattern of a lower box."""
+        return bool(making_dice(self.terms, box, dice))
+
+    def points_with_extra_five(self, box: Box) -> set[int]:
+        """Return every number that can stand in a box whose turn earned the points for an extra five."""
+        payments = (self.payment(box, dice, FiveKind.MADE) for dice in FIVE_ALIKE)
+        return {each.points for each in payments if each.extra}
 
     def possible_points(self, box: Box) -> frozenset[int]:
         """Every number that can stand in a box."""
@@ -107,11 +114,8 @@ class Rules(str):
 
     @cached_property
     def _possible_points(self) -> dict[Box, frozenset[int]]:
-        rolls = distinct_sets(DICE_COUNT)
-        return {
-            box: frozenset({self.points(box, dice) for dice in rolls} | self.five_alike_points(box))
-            for box in self.boxes
-        }
+        cases = [*product(distinct_sets(DICE_COUNT), [FiveKind.OPEN]), *product(FIVE_ALIKE, FiveKind)]
+        return {box: frozenset(self.payment(box, *case).points for case in cases) for box in self.boxes}
 
 
 def built_in() -> list[Rules]:
@@ -159,11 +163,8 @@ def _made(text: str, name: str, terms: Terms) -> Rules:
 
 
 @lru_cache(2**15)
-def _lower_points(rules: Rules, box: Box, dice: Dice, joker: bool) -> int:
-    pay, making = rules.pays[box], rules.terms.making_dice(box, dice)
-    if joker and not making:
-        making = dice[: prod(GROUPS.get(box, [DICE_COUNT]))]
-    return pay.number + sum({"": (), "all": dice, "matching": making}[pay.dice]) if making else 0
+def _remembered_payment(rules: Rules, box: Box, dice: Dice, five_kind: FiveKind) -> Payment:
+    return payment(rules.terms, box, dice, five_kind)
 
 
 PARLOR = Rules("parlor")

@@ -3,31 +3,31 @@
 from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice, is_five_alike
+from pipparlor_core.game.payment import is_joker
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.terms import Joker
 from pipparlor_core.phrase import Phrase
 
 
-def is_joker(card: Card, dice: Dice) -> bool:
-    if not is_five_alike(dice):
-        return False
-    joker, five_kind = card.rules.terms.joker, card[Box.FIVE_KIND]
-    return five_kind is not None and (joker is Joker.FORCED or (joker is Joker.FREE and five_kind > 0))
-
-
-def extra_bonus(card: Card, dice: Dice) -> int:
-    return card.next_extra if is_five_alike(dice) else 0
+def extra_bonus(card: Card, dice: Dice, box: Box) -> int:
+    """Return the points for an extra five that writing this box would earn."""
+    return card.rules.payment(box, dice, card.five_kind).extra
 
 
 def legal_boxes(card: Card, dice: Dice) -> dict[Box, int]:
-    """The boxes that may be written, in card order, with what each pays."""
-    rules = card.rules
-    if not is_joker(card, dice):
-        return {box: rules.points(box, dice) for box in card.open_boxes}
-    for tier in joker_tiers(rules, dice[0]):
-        if boxes := {box: rules.points(box, dice, joker=True) for box in tier if card[box] is None}:
-            return boxes
-    return {}
+    """Return the boxes that may be written, in card order, with what each pays."""
+    rules, five_kind, boxes = card.rules, card.five_kind, card.open_boxes
+    if is_joker(rules.terms, dice, five_kind):
+        open_tiers = (tuple(box for box in tier if box in boxes) for tier in joker_tiers(rules, dice[0]))
+        boxes = next(filter(None, open_tiers), ())
+    return {box: rules.payment(box, dice, five_kind).points for box in boxes}
+
+
+def extra_on_offer(card: Card, dice: Dice) -> int:
+    """Return the points for an extra five that some legal box would earn with these dice."""
+    if not is_five_alike(dice):
+        return 0
+    return max((extra_bonus(card, dice, box) for box in legal_boxes(card, dice)), default=0)
 
 
 def joker_tiers(rules: Rules, face: int) -> tuple[tuple[Box, ...], ...]:
@@ -39,9 +39,9 @@ def joker_tiers(rules: Rules, face: int) -> tuple[tuple[Box, ...], ...]:
 
 def joker_note(card: Card, dice: Dice) -> Phrase | None:
     """Tell a player what their joker allows; None for an ordinary roll."""
-    if not is_joker(card, dice):
+    if not is_joker(card.rules.terms, dice, card.five_kind):
         return None
-    bonus = extra_bonus(card, dice)
+    bonus = extra_on_offer(card, dice)
     opening = Phrase("Joker, +{bonus}!", bonus=bonus) if bonus else Phrase("Joker!")
     first, matching = next(iter(legal_boxes(card, dice))), UPPER_BOXES[dice[0] - 1]
     if card.rules.terms.joker is Joker.FREE:

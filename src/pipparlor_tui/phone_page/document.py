@@ -11,9 +11,10 @@ from urllib.parse import quote
 
 from pipparlor_core.career.looks import DiceSet, Theme
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
+from pipparlor_core.game.dice import DICE_COUNT, FIVE_ALIKE, Dice, distinct_sets
 from pipparlor_core.game.goal import COUNTING_BOXES
 from pipparlor_core.game.names import NAME_LIMIT
+from pipparlor_core.game.payment import FiveKind
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.settings import UNNAMED
 from pipparlor_tui.drawing.palettes import DICE, THEMES
@@ -68,7 +69,7 @@ def _facts() -> dict[str, object]:
     """Return what source/facts.js describes."""
     return {
         "points": {"".join(map(str, dice)): _points(dice) for dice in distinct_sets(DICE_COUNT)},
-        "jokerPoints": [_points((face,) * DICE_COUNT, joker=True) for face in FACES],
+        "jokerPoints": [_points(dice, FiveKind.MADE) for dice in FIVE_ALIKE],
         "fiveKindBox": PARLOR.places[Box.FIVE_KIND],
         "extraFive": PARLOR.terms.extra_five,
         "bonus": PARLOR.terms.bonus,
@@ -80,8 +81,8 @@ def _facts() -> dict[str, object]:
     }
 
 
-def _points(dice: Dice, *, joker: bool = False) -> list[int]:
-    return [PARLOR.points(box, dice, joker=joker) for box in PARLOR.boxes]
+def _points(dice: Dice, five_kind: FiveKind = FiveKind.OPEN) -> list[int]:
+    return [PARLOR.payment(box, dice, five_kind).points for box in PARLOR.boxes]
 
 
 def _in_language(language: str) -> dict[str, object]:

@@ -14,7 +14,7 @@ from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.scoreboard import Scoreboard
-from pipparlor_core.game.scoring import extra_bonus
+from pipparlor_core.game.scoring import extra_on_offer
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, bold
 from pipparlor_tui.drawing.portraits import seat_colour
@@ -216,7 +216,7 @@ class _Rows:
 
     def _extra_fives(self, seat: int, card: Card) -> tuple[str, AnyPen]:
         game = self.view.board.game
-        if self.pays and seat == game.seat and (bonus := extra_bonus(card, game.dice)):
+        if self.pays and seat == game.seat and (bonus := extra_on_offer(card, game.dice)):
             return f"({card.extra_points + bonus})" if self.column > 4 else "(+)", bold("blue")
         if card.extra_points:
             return str(card.extra_points), bold("green")

@@ -3,7 +3,7 @@ import pytest
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.dice import deal
 from pipparlor_core.game.rules import PARLOR
-from pipparlor_core.game.scoring import extra_bonus, joker_note, legal_boxes
+from pipparlor_core.game.scoring import extra_on_offer, joker_note, legal_boxes
 from tests.helpers import CLASSIC, card_of, cases
 
 
@@ -37,7 +37,7 @@ def test_what_dice_pay(dice, box, expected):
 def test_where_five_alike_may_go(case):
     card, dice = card_of(case["filled"], case["rules"]), tuple(case["dice"])
     assert legal_boxes(card, dice) == case["may_write"]
-    assert extra_bonus(card, dice) == case["extra_bonus"]
+    assert extra_on_offer(card, dice) == case["extra_bonus"]
 
 
 @pytest.mark.parametrize("case", cases("dice"))

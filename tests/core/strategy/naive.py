@@ -41,7 +41,7 @@ def before_rolling(rules, card, hold, rolls_left, extra, nudge):
 def worth(rules, card, dice, rolls_left, extra, nudge):
     options = []
     for box, points in legal_boxes(card, dice).items():
-        after = card.write(box, points, extra_bonus(card, dice))
+        after = card.write(box, points, extra_bonus(card, dice, box))
         options.append(
             after.total - card.total + before_rolling(rules, essentials(after), (), 3, extra, nudge)
         )

@@ -26,7 +26,7 @@ def final_scores(solution, card):
     def after_rolling(card, dice, rolls_left):
         best = solution.advise(Position(card, dice, rolls_left)).best
         if best.box:
-            return after_holding(card.write(best.box, best.points, extra_bonus(card, dice)), (), 3)
+            return after_holding(card.write(best.box, best.points, extra_bonus(card, dice, best.box)), (), 3)
         return after_holding(card, best.dice, rolls_left)
 
     return after_holding(card, (), 3)
@@ -56,7 +56,7 @@ def chance(solution, position, goal):
     @cache
     def best(card, dice, rolls_left, extra, nudge):
         options = [
-            before_rolling(card.write(box, points, extra_bonus(card, dice)), (), 3, extra, nudge)
+            before_rolling(card.write(box, points, extra_bonus(card, dice, box)), (), 3, extra, nudge)
             for box, points in legal_boxes(card, dice).items()
         ]
         for hold in {hold for size in range(5) for hold in combinations(dice, size)}:

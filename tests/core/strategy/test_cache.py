@@ -45,7 +45,7 @@ def test_a_bad_table_is_solved_again(tmp_path, spoil):
 
 def test_a_change_to_the_engine_outdates_the_table(solved, monkeypatch):
     monkeypatch.setattr(solution_file, "_fingerprint", solution_file._fingerprint.__wrapped__)
-    monkeypatch.setattr(solution_file, "extra_bonus", lambda card, dice: 0)
+    monkeypatch.setattr(solution_file, "extra_on_offer", lambda card, dice: 0)
     assert solution_file.load(KEY, solved) is None
 
 

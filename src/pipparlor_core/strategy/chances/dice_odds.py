@@ -13,7 +13,7 @@ from pipparlor_core.strategy.solver.rolling import hold_worths, with_a_roll
 
 @cache
 def odds_of_box(rules: Rules, box: Box, hold: Dice, rolls: int) -> float:
-    return _odds(np.array([float(bool(rules.terms.making_dice(box, roll))) for roll in ROLLS]), hold, rolls)
+    return _odds(np.array([float(rules.is_made(box, roll)) for roll in ROLLS]), hold, rolls)
 
 
 @cache

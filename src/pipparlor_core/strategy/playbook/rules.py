@@ -12,7 +12,7 @@ from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice
 from pipparlor_core.game.rules import PARLOR
-from pipparlor_core.game.scoring import extra_bonus, legal_boxes
+from pipparlor_core.game.scoring import extra_on_offer, legal_boxes
 
 Choice = Box | Dice
 """A box to write, or the faces to hold."""
@@ -88,7 +88,7 @@ Step = Callable[[Sight], Choice | None]
 def _only_chance(sight: Sight) -> Choice | None:
     if sight.open != {Box.CHANCE}:
         return None
-    if not sight.rolls_left or extra_bonus(sight.card, sight.dice):
+    if not sight.rolls_left or extra_on_offer(sight.card, sight.dice):
         return Box.CHANCE
     high = tuple(face for face in sight.dice if face >= 3 + sight.rolls_left)
     return Box.CHANCE if high == sight.dice else high

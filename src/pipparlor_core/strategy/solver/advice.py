@@ -131,4 +131,6 @@ def hold_option(advice: Advice, faces: Iterable[int]) -> Option | None:
 def card_after(position: Position, option: Option | None) -> Card:
     if option is None or option.box is None:
         return position.card
-    return position.card.write(option.box, option.points, extra_bonus(position.card, position.dice))
+    return position.card.write(
+        option.box, option.points, extra_bonus(position.card, position.dice, option.box)
+    )

@@ -6,7 +6,7 @@ from math import factorial, prod
 import numpy as np
 from numpy.typing import NDArray
 
-from pipparlor_core.game.dice import DICE_COUNT, FACES, Dice, distinct_sets
+from pipparlor_core.game.dice import DICE_COUNT, FACES, FIVE_ALIKE, Dice, distinct_sets
 
 Floats = NDArray[np.float32]
 Worths = NDArray[np.float64]
@@ -20,7 +20,6 @@ SET_INDEX = {dice: index for index, dice in enumerate(SETS)}
 ROLLS = BY_SIZE[DICE_COUNT]
 ROLL_INDEX = {dice: index for index, dice in enumerate(ROLLS)}
 HOLD_COUNT = len(SETS) - len(ROLLS)
-FIVE_ALIKE = [(face,) * DICE_COUNT for face in FACES]
 IS_FIVE_ALIKE: Mask = np.array([roll in FIVE_ALIKE for roll in ROLLS])
 
 

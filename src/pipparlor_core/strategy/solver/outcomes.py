@@ -7,10 +7,11 @@ import numpy as np
 
 from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
 from pipparlor_core.game.card import Card
+from pipparlor_core.game.dice import FIVE_ALIKE
+from pipparlor_core.game.payment import FiveKind, is_joker
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.scoring import is_joker, joker_tiers
-from pipparlor_core.game.terms import Joker
-from pipparlor_core.strategy.solver.lattice import FIVE_ALIKE, ROLL_INDEX, ROLLS, Floats, Indexes, Mask
+from pipparlor_core.game.scoring import joker_tiers
+from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, ROLLS, Floats, Indexes, Mask
 from pipparlor_core.strategy.solver.states import states_of
 
 MOST_OUTCOMES = len(UPPER_BOXES) * 6 + (len(Box) - len(UPPER_BOXES)) * 27
@@ -67,11 +68,14 @@ class Fives:
         # With Five of a kind open, scratched and made.
         cards = [Card.of(rules, written) for written in ({}, {Box.FIVE_KIND: 0}, {Box.FIVE_KIND: 1})]
         self._extra = np.array([card.next_extra for card in cards])
-        self._applies = np.array([is_joker(card, FIVE_ALIKE[0]) for card in cards]) | (self._extra > 0)
-        joker = rules.terms.joker is not Joker.NONE
+        self._applies = np.array([is_joker(rules.terms, FIVE_ALIKE[0], card.five_kind) for card in cards]) | (
+            self._extra > 0
+        )
         self.tiers: dict[int, list[Indexes]] = {
             ROLL_INDEX[dice]: [
-                np.array([outcomes.index(box, rules.points(box, dice, joker=joker)) for box in tier])
+                np.array(
+                    [outcomes.index(box, rules.payment(box, dice, FiveKind.MADE).points) for box in tier]
+                )
                 for tier in joker_tiers(rules, dice[0])
             ]
             for dice in FIVE_ALIKE

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
-from pipparlor_core.game.dice import DICE_COUNT, FACES, distinct_sets
+from pipparlor_core.game.dice import DICE_COUNT, FACES, FIVE_ALIKE, distinct_sets
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.scoring import extra_bonus, joker_tiers, legal_boxes
+from pipparlor_core.game.scoring import extra_on_offer, joker_tiers, legal_boxes
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.game.terms import Joker
 
@@ -51,10 +51,9 @@ class SolutionKey(NamedTuple):
 def _fingerprint(rules: Rules) -> int:
     """Changes with the engine's scoring, so that a solution for other rules is never trusted."""
     cards = [Card.of(rules, {Box.FIVE_KIND: paid}) for paid in (0, 1)]
-    jokers = [(face,) * DICE_COUNT for face in FACES]
     facts = (
         [rules.points(box, dice) for dice in distinct_sets(DICE_COUNT) for box in rules.boxes],
-        [(legal_boxes(card, dice), extra_bonus(card, dice)) for card in cards for dice in jokers],
+        [(legal_boxes(card, dice), extra_on_offer(card, dice)) for card in cards for dice in FIVE_ALIKE],
         [joker_tiers(rules, face) for face in FACES],
         (rules.terms.bonus_at, rules.terms.bonus),
     )

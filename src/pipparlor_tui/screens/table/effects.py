@@ -7,7 +7,7 @@ from textual.screen import Screen
 
 from pipparlor_core.game.dice import FACES, POSITIONS, is_five_alike
 from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
-from pipparlor_core.game.scoring import extra_bonus
+from pipparlor_core.game.scoring import extra_on_offer
 from pipparlor_core.play.table.mover import Step
 from pipparlor_tui.text.language import tr, tr_in
 from pipparlor_tui.widgets.celebration import Celebration, Moment
@@ -28,7 +28,7 @@ def moment_of(step: Step) -> Moment | None:
             if bonus
             else None
         )
-    if extra := extra_bonus(after.card, after.dice):
+    if extra := extra_on_offer(after.card, after.dice):
         return Moment(
             tr_in("fireworks", "EXTRA FIVE"), tr("Five alike again: +{extra}", extra=extra), after.dice
         )

@@ -1,0 +1,46 @@
+"""Which of the dice make a lower box."""
+
+from pipparlor_core.game.boxes import GROUPS, Box
+from pipparlor_core.game.dice import Dice, is_five_alike
+from pipparlor_core.game.terms import Straights, Terms
+
+_RUNS = {
+    Straights.RUNS: {
+        Box.SMALL_STRAIGHT: [{1, 2, 3, 4}, {2, 3, 4, 5}, {3, 4, 5, 6}],
+        Box.LARGE_STRAIGHT: [{1, 2, 3, 4, 5}, {2, 3, 4, 5, 6}],
+    },
+    Straights.FIXED: {
+        Box.SMALL_STRAIGHT: [{1, 2, 3, 4, 5}],
+        Box.LARGE_STRAIGHT: [{2, 3, 4, 5, 6}],
+    },
+}
+
+
+def making_dice(terms: Terms, box: Box, dice: Dice) -> Dice:
+    """Return the dice that make a lower box, or no dice if it isn't made.
+
+    With 2 2 5 5 6, One pair is made by 5 5, since the higher pair counts.
+    """
+    if box in GROUPS:
+        return _highest_groups(dice, *GROUPS[box])
+    if box is Box.FULL_HOUSE:
+        is_made = _is_full_house(dice) or (terms.five_alike_is_house and is_five_alike(dice))
+    elif box in (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT):
+        is_made = any(run <= set(dice) for run in runs_of(terms, box))
+    else:
+        is_made = box is Box.CHANCE or is_five_alike(dice)
+    return dice if is_made else ()
+
+
+def runs_of(terms: Terms, straight: Box) -> list[set[int]]:
+    """Return each set of faces that makes this straight."""
+    return _RUNS[terms.straights][straight]
+
+
+def _highest_groups(dice: Dice, size: int, groups: int) -> Dice:
+    faces = [face for face in sorted(set(dice), reverse=True) if dice.count(face) >= size]
+    return tuple(faces[:groups]) * size if len(faces) >= groups else ()
+
+
+def _is_full_house(dice: Dice) -> bool:
+    return sorted(dice.count(face) for face in set(dice)) == [2, 3]
