@@ -5,6 +5,7 @@ import os
 import shutil
 from datetime import timedelta
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -59,12 +60,12 @@ def test_an_added_game_is_counted_once_and_never_replayed(store, launch, replays
     locks.clear()
     add(store, "b")
     assert (replays, locks) == ([], {"totals", "index"})
+    assert store.index.totals().marks == sum(store.finished.scan()[0].values())
     assert not store.counter.still_holds(before) and add(store, "a") == settlement
     monkeypatch.setattr(counter_module.GameCounter, "_count", None)
     assert list(store.counter.summaries()) == list(store.index.summaries()) == ["a", "b"]
     assert store.counter.still_holds(store.counter.known_summaries())
     assert launch().store.counter.checked_totals() == store.counter.totals()
-    assert store.index.totals().marks == sum(store.finished.scan()[0].values())
 
 
 def test_a_game_that_is_added_again_keeps_the_coins_that_it_was_paid(parlor):
@@ -241,3 +242,61 @@ def test_a_digest_is_worked_out_once_for_each_version_of_a_file(store):
     assert digests.of_all({"a": 1, "bb": 2}, work_out) == {"a": 7, "bb": 2}
     assert sorted(asked) == ["a", "bad", "bb", "bb"]
     assert store.index.digests("dailies", int) == {"a": (1, 7), "bb": (2, 2)}
+
+
+def test_summaries_that_are_known_are_given_without_a_count_or_a_wait(store, monkeypatch):
+    add(store, "a")
+    known = store.counter.summaries()
+    monkeypatch.setattr(counter_module.GameCounter, "_count", None)
+    store.counter._job = SimpleNamespace(wait=None)
+    assert store.counter.summaries() is known
+
+
+def test_summaries_are_counted_on_the_spot_when_no_count_may_start_in_the_background(
+    store, launch, monkeypatch
+):
+    for game_id in "ab":
+        add(store, game_id)
+    store.index.update(None, gone="ab")
+    monkeypatch.setattr(counter_module, "_QUICK_GAMES", 1)
+    monkeypatch.setattr(counter_module, "may_start_after", lambda job: False)
+    (counter := launch().store.counter).counts_in_background = True
+    assert list(counter.summaries()) == ["a", "b"]
+
+
+def test_a_count_that_was_cancelled_is_not_started_again_at_once(store, launch, monkeypatch):
+    add(store, "a")
+    store.index.update(None, gone="a")
+    monkeypatch.setattr(counter_module, "_QUICK_GAMES", 0)
+    asked_about = []
+    monkeypatch.setattr(counter_module, "may_start_after", asked_about.append)
+    (counter := launch().store.counter).counts_in_background = True
+    counter._job = earlier = SimpleNamespace(is_running=False)
+    assert (counter.known_totals(), asked_about) == (None, [earlier])
+
+
+def test_a_damaged_file_is_set_aside_and_the_count_of_the_rest_is_stored(store, launch):
+    add(store, "a")
+    store.finished.path("b").write_text("{", encoding="utf-8")
+    os.utime(store.finished.folder, (1, 1))
+    store = launch().store
+    assert store.counter.totals().practice_games == 1
+    assert store.index.totals().folder_time == store.finished.folder_time()
+
+
+def test_a_count_is_given_even_if_it_cannot_be_stored(store, launch, monkeypatch):
+    add(store, "a")
+    store.index.update(None)
+    monkeypatch.setattr((store := launch().store).files, "lock", fail)
+    assert store.counter.totals().practice_games == 1
+
+
+def test_working_out_digests_stops_when_its_job_is_cancelled(store):
+    def work_out(name):
+        asked.append(name)
+        eventually(lambda: jobs)[0].cancel()
+
+    asked, jobs, digests = [], [], Digests(store.index, "dailies", int)
+    jobs.append(Jobs(lambda: None).start(lambda: digests.of_all({"a": 1, "b": 1}, work_out)))
+    jobs[0].wait()
+    assert len(asked) == 1

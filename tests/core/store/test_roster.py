@@ -1,14 +1,18 @@
 """The list of the people at a computer, and their ids and folders."""
 
 import errno
+import json
+import shutil
 
 import pytest
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.identity import derived_identity
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store import groups_file
-from pipparlor_core.store.people import names_file, roster
+from pipparlor_core.store.people import kept_games, names_file, roster
+from pipparlor_core.store.people.kept_games import KeptGames
 from pipparlor_core.store.people.roster import FIRST, People, Person
 from tests.helpers import daily_code, finish
 
@@ -146,3 +150,54 @@ def test_of_two_old_names_that_differ_by_a_rare_space_the_exact_one_is_found(peo
     twins = [Person("0" * 8, "Ann\u2009"), Person("1" * 8, "Ann")]
     monkeypatch.setattr(people, "all", lambda: twins)
     assert [people.called(each.name) for each in twins] == twins
+
+
+def test_a_stored_name_is_checked_like_a_typed_one():
+    with pytest.raises(ParlorError):
+        Person(FIRST, "x" * 40)
+
+
+def test_somebody_is_added_even_if_their_folder_cannot_be_made_yet(people, monkeypatch):
+    monkeypatch.setattr(roster, "make_folder", fail)
+    assert people.add("Ann") in people.all()
+
+
+def test_removing_the_last_person_leaves_a_list_that_can_be_read(people, home):
+    people.drop(people.all()[0])
+    assert json.loads((home / "data" / "people.json").read_bytes())["people"] == [{"id": "", "name": ""}]
+
+
+def test_the_default_name_is_not_fixed_by_company(people):
+    people.add("Ann")
+    assert list(map(people.has_fixed_name, people.all())) == [False, True]
+
+
+def test_a_fault_in_somebodys_settings_does_not_stop_their_name_from_being_read(people, home):
+    (home / "config").mkdir()
+    (home / "config" / "settings.toml").write_text("name = Bo\nbell = 7", encoding="utf-8")
+    assert names(people) == ["Bo"]
+
+
+def test_only_an_added_person_inherits_the_record_of_somebody_who_sends_codes(parlor):
+    parlor.chats.take_paste(daily_code("Ann", "2027-03-09"))
+    ann, names = parlor.household.people.add("Ann"), parlor.household.names.file
+    names.settle()
+    (merge,) = names.read().known().merges
+    assert (merge.old, merge.new, merge.cause) == (
+        derived_identity("Ann"),
+        parlor.household.people.identity(ann.id),
+        "alike",
+    )
+
+
+def test_a_kept_game_is_dropped_only_when_it_is_back_and_only_if_the_disk_allows(parlor, home, monkeypatch):
+    back = finish(parlor.tables.friends(["You", "Ann"], PARLOR)).record.id
+    (folder := home / "data" / "kept" / "0123456789" / "games").mkdir(parents=True)
+    for name in (back, "gone"):
+        shutil.copy(parlor.store.finished.path(back), folder / f"{name}.json")
+    kept = KeptGames(parlor.household.people, parlor.now)
+    with monkeypatch.context() as patch:
+        patch.setattr(kept_games, "remove_file", fail)
+        kept.release(parlor.store)
+    kept.release(parlor.store)
+    assert [path.stem for path in folder.iterdir()] == ["gone"]
