@@ -38,7 +38,10 @@ MUTATED = {
 TESTS = {
     "store": [f"store/test_{name}.py" for name in ("merging", "moving", "spreadsheet", "wallet")],
     "play": [
-        *(f"play/test_{name}.py" for name in ("challenges", "dailies", "match", "records", "who_is_who")),
+        *(
+            f"play/test_{name}.py"
+            for name in ("challenges", "dailies", "match", "records", "seats_and_pastes", "who_is_who")
+        ),
         *(f"play/test_league{part}.py" for part in ("", "_following", "_groups")),
         "store/test_saved_chats.py",
     ],
