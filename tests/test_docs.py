@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from pipparlor_core.folders import Folders
+from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.rules import house_card
 from pipparlor_core.store.settings import Settings
 from tests.helpers import IS_LONG_RUN, ROOT
 from tools.pictures import PICTURES, draw_all
@@ -40,12 +42,17 @@ def test_the_python_example(block):
 
 
 def test_the_settings_example_gives_every_default(home, launch):
-    (example,) = blocks("toml")
+    (example,) = (block for block in blocks("toml") if "[boxes]" not in block)
     (home / "config").mkdir()
     (home / "config" / "settings.toml").write_text(example, encoding="utf-8")
     parlor = launch()
     assert (parlor.settings, parlor.household.take_notices()) == (Settings(), [])
     assert re.findall(r"^\w+", example, re.M) == ["version", *Settings.__struct_fields__]
+
+
+def test_the_example_card_can_be_played():
+    (example,) = (block for block in blocks("toml") if "[boxes]" in block)
+    assert house_card(example, "").label(Box.FIVE_KIND) == "Jackpot"
 
 
 @pytest.mark.skipif(not IS_LONG_RUN, reason="make test-long checks them before a release")

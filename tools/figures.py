@@ -73,10 +73,14 @@ def playbook_markdown() -> str:
     for part in PARTS:
         lines += ["", f"## {part.heading}", "", part.idea, ""]
         for rule in part.rules:
-            sample = f"`{spaced(example(rule).dice)}` {example_words(rule)}"
+            sample = f"`{spaced(example(rule).dice)}` {example_words(rule, PARLOR)}"
             lines.append(f"{number_of(rule)}. **{WORDS[rule].title}** (`{rule}`). {WORDS[rule].sentence}\\")
             lines.append(f"    {sample} {worth_words(rule)}")
-    rows = [[header.lstrip(">") for header in odds().headers], ["---"] * len(odds().headers), *odds().rows]
+    rows = [
+        [header.lstrip(">") for header in odds(PARLOR).headers],
+        ["---"] * len(odds(PARLOR).headers),
+        *odds(PARLOR).rows,
+    ]
     lines += ["", LAST_WORD, "", "## The odds", "", *(f"| {' | '.join(row)} |" for row in rows)]
     habits = "; ".join(f"{number_of(rule)}, {WORDS[rule].habit}" for rule in PlaybookRule)
     lines += ["", "## The plainer habits", "", f"Each rule's worth is against one of these: {habits}."]

@@ -22,8 +22,8 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 ROOT = Path(__file__).parent.parent
 STAGES = ROOT / "build" / "mutants"
 MUTATED = {
-    "game": "boxes card card_text challenge challenge_code clocks code_search copies dice entries game "
-    "record rules scoreboard scoring series terms",
+    "game": "boxes card card_editing card_text challenge challenge_code clocks code_search copies dice "
+    "entries game patterns payment record rules scoreboard scoring series terms",
     "career": "coins crowns daily directory earlier_names friends game_summary groups league league_cards "
     "race settlement stars totals",
     "play": "household/chats household/league household/league_gathering household/league_groups "

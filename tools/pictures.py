@@ -124,6 +124,7 @@ def draw_all(folders: Folders) -> dict[str, str]:
     scenes: dict[str, tuple[Route | None, str]] = {
         "hold": (Play(first), "space 1 3 5"),
         "rivals": (None, "r right"),
+        "cards": (None, "s down space down down down down down down"),
     }
     pictures = {name: asyncio.run(_still(parlor, *scene)) for name, scene in scenes.items()}
     pictures["write"] = asyncio.run(_still(parlor, Play(first), "space enter"))

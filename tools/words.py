@@ -21,7 +21,7 @@ from babel.messages.pofile import read_po, write_po
 
 from pipparlor_core import errors
 from pipparlor_core.game.box_names import plain_spelling
-from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.boxes import ONLY_STRAIGHT, STRAIGHTS, Box
 from pipparlor_core.store.documents import ForeignFileError
 from pipparlor_core.store.saved_chats import TooMuchError
 from pipparlor_tui.text.language import CATALOGUES
@@ -98,7 +98,8 @@ def box_names(catalogs: list[Catalog]) -> str:
     """For the core, which reads a box's name in every language."""
     names: dict[str, list[str]] = {}
     for box in Box:
-        messages = (catalog.get(box.label.text, box.label.context) for catalog in catalogs)
+        phrases = [box.usual_name, ONLY_STRAIGHT] if box in STRAIGHTS else [box.usual_name]
+        messages = (catalog.get(each.text, each.context) for catalog in catalogs for each in phrases)
         names[box] = sorted({plain_spelling(str(each.string)) for each in messages if each and each.string})
     return json.dumps(names, indent=1) + "\n"
 

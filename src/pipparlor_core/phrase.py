@@ -36,6 +36,13 @@ class Phrase(str):
         return cls(text.replace("{", "{{").replace("}", "}}"))
 
     @classmethod
+    def verbatim(cls, text: str) -> "Phrase":
+        """Make a phrase of a user's own words, which no catalogue translates."""
+        made = cls.quoted(text)
+        made.context = "a user's own words"
+        return made
+
+    @classmethod
     def joined(cls, phrases: "Iterable[Phrase]", between: str = " ") -> "Phrase":
         """Whole sentences, or the items of a list."""
         places = {f"part{number}": each for number, each in enumerate(phrases)}

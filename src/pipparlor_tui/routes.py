@@ -4,18 +4,21 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.modes import Mode
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.play.table.match import Match
 
 if TYPE_CHECKING:
     from pipparlor_core.career.crowns import Recap
+    from pipparlor_core.play.household.card_shelf import CardDraft
     from pipparlor_core.play.household.chats import TakenChat
     from pipparlor_core.play.household.household import Person
     from pipparlor_core.play.household.statistics import Statistics
     from pipparlor_core.play.training.attempt import Attempt
     from pipparlor_core.play.training.game_review import GameReview
     from pipparlor_core.play.training.puzzle_round import PuzzleRound
+    from pipparlor_core.store.cards import Listed
 
 
 class Play(NamedTuple):
@@ -100,6 +103,27 @@ class Help(NamedTuple):
     rules: Rules
 
 
+class CardList(NamedTuple):
+    """The list of scorecards, open at one of them."""
+
+    chosen: "Listed"
+    only_built_in: bool
+    choose: Callable[["Listed"], None]
+
+
+class EditCard(NamedTuple):
+    """The rows of a family's own card."""
+
+    draft: "CardDraft"
+
+
+class EditCardPart(NamedTuple):
+    """The form for one box of a family's own card, or with no box, for its rules."""
+
+    draft: "CardDraft"
+    box: Box | None
+
+
 class Pasted(NamedTuple):
     """A chat that has been taken: the choice of a stranger's group or of a game, or else its week."""
 
@@ -125,6 +149,9 @@ Route = (
     | Train
     | Name
     | Help
+    | CardList
+    | EditCard
+    | EditCardPart
     | Week
     | Season
     | Crowns
@@ -153,4 +180,4 @@ Route = (
 def returns(route: Route) -> bool:
     """Whether Esc leads back to the screen that asked for it. Any other takes that screen's place."""
     kinds = Correct | Share | Review | Replay | Try | Name | Help | Friend | Visit | Season | Crowns
-    return isinstance(route, kinds) or route in ("groups", "members")
+    return isinstance(route, kinds | CardList | EditCard | EditCardPart) or route in ("groups", "members")

@@ -16,20 +16,22 @@ from websockets.sync.client import connect
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import replace_file
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.record import Forfeit
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.online.client import connection, hosting, own_address
 from pipparlor_core.online.server.room_files import SavedRooms
 from pipparlor_core.store.documents import write_document
 from pipparlor_core.store.formats import ROOMS
 from pipparlor_core.store.store import local_now
+from pipparlor_tui.text.card_file import card_file
 from pipparlor_tui.text.online import hosting_words
 from tests.core.online.fakes import Hall
 from tests.helpers import COMMAND, ROOT, WHOLE_CARD, play_turns, run
 
 
-def begin(parlor, friend, pump, server=""):
-    parlor.online.invite("Ann", PARLOR, server)
+def begin(parlor, friend, pump, server="", rules=PARLOR):
+    parlor.online.invite("Ann", rules, server)
     pump(lambda: parlor.online.session.link)
     friend.online.join("Bob", parlor.online.session.link)
     pump(
@@ -51,6 +53,16 @@ def play(pump, matches, turns, *copies):
         pump(lambda mover=mover: not mover.pending, *copies)
         mover.write(mover.game.richest_box)
         pump(lambda mover=mover: not mover.pending, *copies)
+
+
+def test_a_familys_words_for_generala_stay_on_their_own_computer(parlor, friend, pump):
+    ours = Rules("generala").definition._replace(name="Abuela", labels={Box.FULL_HOUSE: "Fulo"})
+    ann, bob = begin(parlor, friend, pump, rules=parlor.profile.cards.create(ours, card_file).rules)
+    play(pump, (ann, bob), 22)
+    pump(lambda: ann.is_over and bob.is_over)
+    assert [each.game.setup.rules.label(Box.FULL_HOUSE) for each in (ann, bob)] == ["Fulo", "Full house"]
+    assert [card.total for card in ann.game.cards] == [card.total for card in bob.game.cards]
+    assert parlor.statistics().coins and friend.statistics().coins
 
 
 def test_a_game_goes_on_through_a_drop_a_client_restart_and_a_server_restart(

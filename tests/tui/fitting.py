@@ -7,6 +7,7 @@ from textual.widgets import Button, DataTable, Input, RadioButton, Static, Tab
 from textual.widgets._footer import FooterKey
 
 from pipparlor_tui.widgets.artwork import Artwork
+from pipparlor_tui.widgets.fields import Field
 from pipparlor_tui.widgets.notepad import Notepad
 from pipparlor_tui.widgets.paper_list import PaperList
 from tests.helpers import MADE_UP
@@ -42,6 +43,11 @@ _UNTRANSLATED = {
     "Français",
     "Português",
     "Svenska",
+    "Español",
+    "General",
+    "Generala",
+    "doble",
+    "Hurra",
     "English",
     "Esc",
     "Tab",
@@ -62,7 +68,7 @@ def _english_left(pilot):
         without_codes = re.sub(r"\S*[/_-]\S*|\S{20,}", "", row)
         if any(
             not any(known.startswith(word) for known in _UNTRANSLATED)
-            for word in re.findall(r"[a-zA-Zçêë]{3,}", without_codes)
+            for word in re.findall(r"[a-zA-Zçêëñ]{3,}", without_codes)
         ):
             yield " ".join(row.split())
 
@@ -105,6 +111,8 @@ def _overflow(widget, region, clip):
         return (is_outside or is_narrow) and widget.render()
     if isinstance(widget, Static) and (text := str(widget.content)):
         scrolls = any(getattr(each, "allow_vertical_scroll", False) for each in widget.ancestors[:-2])
+        if isinstance(widget.parent, Field) and cell_len(text) > width:
+            return text
         is_low = widget.visual.get_height(widget.styles, width) > height
         is_broken = max(map(cell_len, re.findall(r"\w+|$", text))) > width and not re.search(r"PIP\w", text)
         return (is_outside or is_low or is_broken or (region.bottom > clip.bottom and not scrolls)) and text

@@ -24,7 +24,8 @@ def test_a_hold_for_two_pairs_says_so(use_card):
 
 
 @pytest.mark.parametrize(
-    ("name", "never"), [("yatzy", r"\b35 (more|bonus)|hirteen|joker"), ("yacht", "hirteen|Three of a kind")]
+    ("name", "never"),
+    [("generala", r"\bbonus|hirteen|joker|Five of a kind|Large"), ("yacht", "hirteen|Three of a kind")],
 )
 def test_a_game_in_line_mode_is_reviewed_counted_and_written_to_a_sheet(use_card, tmp_path, name, never):
     rules = use_card(name)
@@ -61,7 +62,9 @@ async def test_fifteen_boxes_and_eight_seats_fit_the_smallest_window(parlor, use
     match = parlor.tables.real_dice([*"ABCDEFGH"], yatzy := use_card("yatzy"), scorepad=True)
     async with opened(parlor, match) as pilot:
         assert pilot.app.size == (80, 24)
-        assert [box for box in yatzy.boxes if not any(box.label[-6:] in row for row in rows(pilot))] == []
+        assert [
+            box for box in yatzy.boxes if not any(yatzy.label(box)[-6:] in row for row in rows(pilot))
+        ] == []
         assert any("Total" in row for row in rows(pilot))
         await pilot.press("question_mark")
         await until_shown(pilot, "Fill 15 boxes")
@@ -70,7 +73,10 @@ async def test_fifteen_boxes_and_eight_seats_fit_the_smallest_window(parlor, use
 def test_a_house_card_is_written_listed_shown_and_advised_on():
     path = Path(run("cards", "new", "Gran's [b]", "--like", "yacht").stdout.strip())
     text = path.read_text(encoding="utf-8")
-    assert Rules(text) is Rules("yacht")
+    assert (Rules(text).name, Rules(text).counts_as) == (
+        "Gran's [b]",
+        "yacht",
+    ) and "takes its default" in text
     lines = [
         line
         for line in text.splitlines()

@@ -89,7 +89,7 @@ async def test_the_menu_takes_focus_and_the_usual_keys(parlor):
         ("t", "Opponents"),
         ("question_mark", "Keys"),
         ("l", "Claret"),
-        ("s", "Classic"),
+        ("s", "Most points"),
         ("s enter", "Lucky"),
         ("", "Quit"),
     ],

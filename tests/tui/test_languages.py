@@ -68,12 +68,13 @@ def test_a_missing_or_stale_message_or_a_lost_place_is_a_fault(english_messages)
 def test_a_box_is_read_by_its_name_in_any_language_with_or_without_accents(code):
     for box in Box:
         name = (
-            language.catalogue_of(code).gettext(box.label.text)
-            if not box.label.context
-            else language.catalogue_of(code).pgettext(box.label.context, box.label.text)
+            language.catalogue_of(code).gettext(box.usual_name.text)
+            if not box.usual_name.context
+            else language.catalogue_of(code).pgettext(box.usual_name.context, box.usual_name.text)
         )
+        card = Rules("generala" if box is Box.FIVE_AGAIN else "yatzy")
         bare = unicodedata.normalize("NFD", name.replace("ß", "ss")).encode("ascii", "ignore").decode()
-        assert {parse_box(each, Rules("yatzy")) for each in (name, bare, name.upper())} == {box}
+        assert {parse_box(each, card) for each in (name, bare, name.upper())} == {box}
 
 
 @pytest.mark.parametrize(
@@ -166,9 +167,7 @@ def test_help_and_errors_are_translated():
     assert refused.returncode == 2 and "Full" in refused.stderr and "impossible" in refused.stderr
 
 
-@pytest.mark.parametrize(
-    ("code", "name"), [("de", "Grosse Strasse"), ("sv", "Kak"), ("pt_BR", "Sequencia maior")]
-)
+@pytest.mark.parametrize(("code", "name"), [("de", "Grosse Strasse"), ("sv", "Kak"), ("pt_BR", "Premios")])
 def test_ascii_keeps_words_readable(code, name):
     output = run("solo", "--seed", "demo", "--ascii", "--language", code, typed="card\n").stdout
     assert output.isascii() and name in output

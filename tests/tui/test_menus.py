@@ -35,7 +35,7 @@ async def test_pasted_escape_codes_never_reach_the_terminal(parlor):
 @in_loop
 async def test_set_up_by_mouse_is_remembered(parlor, launch):
     async with opened(parlor) as pilot:
-        for text in ("Solo  ", "Classic", "Off", " Start  "):
+        for text in ("Solo  ", "all cards", "Classic", "Off", " Start  "):
             await click_on(pilot, text)
         setup = pilot.app.screen.match.game.setup
     assert (

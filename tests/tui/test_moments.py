@@ -141,7 +141,7 @@ async def test_a_large_table_lists_the_last_turns_and_nothing_touches_the_footer
     match = play_turns(parlor.tables.rival("You", Computer(Rival.MAKO, Level.EASY), PARLOR, True), 3)
     before, move = list(match.game.history())[-1]
     async with opened(parlor, match, size) as pilot:
-        assert (f"3 Mako {spaced(before.dice)} {move.box.label}" in await prose(pilot)) == listed
+        assert (f"3 Mako {spaced(before.dice)} {move.box.usual_name}" in await prose(pilot)) == listed
         assert pilot.app.screen.query_one("RivalCorner").region.bottom < size[1] - 1
 
 

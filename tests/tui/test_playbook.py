@@ -66,7 +66,7 @@ def test_the_odds():
             ]
         ),
     ]
-    assert [row[2:] for row in odds().rows] == [(f"{each(1):.0%}", f"{each(2):.0%}") for each in rows]
+    assert [row[2:] for row in odds(PARLOR).rows] == [(f"{each(1):.0%}", f"{each(2):.0%}") for each in rows]
 
 
 def test_the_last_word_on_counting():
@@ -98,7 +98,7 @@ def test_the_last_word_on_counting():
     ],
 )
 def test_a_move_names_its_rule_or_what_makes_the_exception(solutions, game, goal, words):
-    assert ruling_words(Situation(solutions["parlor"], game.position, goal).reason().ruling).endswith(words)
+    assert ruling_words(Situation(solutions["parlor"], game.position, goal).reason()).endswith(words)
 
 
 @in_loop

@@ -88,6 +88,23 @@ WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
             "1 2 3 4 5 1 space",
         ),
         "widest-table": (widest(100), "c escape x left"),
+        "card-list": (nothing, "s down right space down down down down down down"),
+        "card-editor": (
+            nothing,
+            "s down space c H u r r a enter down enter "
+            + "down " * 4
+            + _EACH_CHOICE * 2
+            + "escape end enter "
+            "down down right down down escape escape d",
+        ),
+        "first-roll": (
+            lambda parlor: parlor.tables.solo("You", Rules("generala"), False, "19"),
+            "space h down",
+        ),
+        "first-roll-scorepad": (
+            lambda parlor: parlor.tables.real_dice(FAMILY[:3], Rules("generala"), scorepad=True),
+            "o escape 2 2 5 5 5 o",
+        ),
         "widest-results": (widest(0), "w"),
         **{
             name: SCENES[name][:2]

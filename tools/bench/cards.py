@@ -29,6 +29,15 @@ small-straight = "all"
 large-straight = "all"
 five-kind = "50+all"
 chance = "all"
+[first_roll]
+one-pair = 5
+two-pairs = 5
+three-kind = 5
+four-kind = 5
+full-house = 5
+small-straight = 5
+large-straight = 5
+five-kind = 5
 """
 _HARDEST_BONUS, _HIGHEST_BONUS = 53, 105
 """The one leaves the most states to solve, and the other makes the largest table."""

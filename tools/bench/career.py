@@ -70,7 +70,7 @@ def _fill(home: Path) -> None:
     now = local_now() - timedelta(days=1 + GAMES // GAMES_A_DAY)
     parlor = Parlor(Folders.under(home), lambda: now)
     # Looking at every earlier file before each payment would make filling the store take an hour.
-    parlor.store.counter.checked_totals = parlor.store.counter.known_totals
+    parlor.store.counter.checked_totals = parlor.store.counter.known_totals  # type: ignore[method-assign]
     kinds = cycle(product(Rival, Level, built_in()[:2], (True, False)))
     for number in range(GAMES):
         rival, level, rules, boosts = next(kinds)

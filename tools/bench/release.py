@@ -54,6 +54,9 @@ def figures(home: Path) -> Iterator[Figure]:
 
     yield compared("solve --no-boosts, CPU", SOLVES, lambda each: each.cpu_seconds("solve", "--no-boosts"))
     yield compared("solve, CPU", SOLVES, lambda each: each.cpu_seconds("solve"))
+    yield compared(
+        "solve --rules yatzy, CPU", SOLVES, lambda each: each.cpu_seconds("solve", "--rules", "yatzy")
+    )
     yield compared("launch to the menu", LAUNCHES, lambda each: launch_seconds(each.home, each.game))
     yield from starmap(_compared, _repaints(*(_Table(each.game, each.home) for each in both)))
     yield from _in_german(both[0])

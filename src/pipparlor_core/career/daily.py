@@ -35,7 +35,7 @@ def day_of_seed(seed: str) -> date | None:
 
 def daily_day(setup: Setup) -> date | None:
     """Of a game on a Daily's dice, card and terms, whatever its mode."""
-    return day_of_seed(setup.seed or "") if setup.rules == PARLOR and not setup.boosts else None
+    return day_of_seed(setup.seed or "") if setup.rules.counts_as == PARLOR and not setup.boosts else None
 
 
 def with_day(runs: list[Run], day: date) -> list[Run]:

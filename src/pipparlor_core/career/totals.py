@@ -37,7 +37,7 @@ class Tally(Struct):
 
 
 def _in_menu_order(tally: Tally) -> tuple[int, int, str, bool]:
-    place = BUILT_IN.index(tally.rules) if tally.rules.is_built_in else len(BUILT_IN)
+    place = BUILT_IN.index(tally.rules.key) if tally.rules.is_built_in else len(BUILT_IN)
     return list(Mode).index(tally.mode), place, tally.rules.key, not tally.boosts
 
 

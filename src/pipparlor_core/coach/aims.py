@@ -5,7 +5,9 @@ from typing import NamedTuple
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card import PAR_COUNT, Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice
+from pipparlor_core.game.patterns import runs_of
 from pipparlor_core.game.position import Position
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.terms import Straights
 from pipparlor_core.strategy.solver.advice import Option
 
@@ -26,26 +28,28 @@ class Aim(NamedTuple):
     """The extra points that five alike would earn."""
 
 
-def plan_of(option: Option) -> object:
+def plan_of(option: Option, rules: Rules) -> object:
     """Equal for moves that a player would call the same idea, and None for a hold with no idea to it."""
     hold = option.dice
     if option.box or option.move == "nudge" or not hold:
         return option
-    if _is_run(hold):
+    if _is_run(hold, rules):
         return option.move, "run"
     if _is_two_pairs(hold):
         return option.move, "two pairs"
     return (option.move, hold[0]) if len(set(hold)) == 1 else None
 
 
-def is_another_plan(option: Option, best: Option) -> bool:
+def is_another_plan(option: Option, best: Option, rules: Rules) -> bool:
     """The same hold with one more die is not."""
     hold = option.dice
     one_more = option.move == best.move and any(
         hold[:at] + hold[at + 1 :] == best.dice for at in range(len(hold))
     )
-    same_face = option.move == best.move and plan_of(best) is None and set(hold) <= set(best.dice)
-    return plan_of(option) not in (None, plan_of(best)) and not (one_more or (hold and same_face))
+    same_face = option.move == best.move and plan_of(best, rules) is None and set(hold) <= set(best.dice)
+    return plan_of(option, rules) not in (None, plan_of(best, rules)) and not (
+        one_more or (hold and same_face)
+    )
 
 
 def aim_of(position: Position, option: Option) -> Aim | None:
@@ -67,14 +71,23 @@ def aim_of(position: Position, option: Option) -> Aim | None:
 
 
 def _five_pays(card: Card) -> bool:
-    return card[Box.FIVE_KIND] is None or card.next_extra > 0
+    return _box_for_five(card) in card.writable_boxes or card.next_extra > 0
 
 
-def _is_run(hold: Dice) -> bool:
+def _box_for_five(card: Card) -> Box:
+    is_second = card[Box.FIVE_KIND] and card[Box.FIVE_AGAIN] is None
+    return Box.FIVE_AGAIN if is_second else Box.FIVE_KIND
+
+
+def _is_run(hold: Dice, rules: Rules) -> bool:
     """Two faces are held for a straight only if both are from the middle."""
     if len(set(hold)) != len(hold) or len(hold) < 2:
         return False
-    return hold[-1] - hold[0] <= 4 if len(hold) > 2 else hold[0] > 1 and hold[-1] < 6
+    if len(hold) == 2:
+        return hold[0] > 1 and hold[-1] < 6
+    return (
+        any(set(hold) <= run for run in runs_of(rules.terms, Box.LARGE_STRAIGHT)) or hold[-1] - hold[0] <= 4
+    )
 
 
 def _is_two_pairs(hold: Dice) -> bool:
@@ -83,9 +96,9 @@ def _is_two_pairs(hold: Dice) -> bool:
 
 def _target(card: Card, hold: Dice) -> Box | Alike | None:
     def first_open(*boxes: Box) -> Box | None:
-        return next((box for box in boxes if card[box] is None), None)
+        return next((box for box in boxes if box in card.writable_boxes), None)
 
-    if _is_run(hold):
+    if _is_run(hold, card.rules):
         straights = (Box.LARGE_STRAIGHT, Box.SMALL_STRAIGHT)
         if card.rules.terms.straights is Straights.FIXED:
             return first_open(
@@ -101,7 +114,7 @@ def _target(card: Card, hold: Dice) -> Box | Alike | None:
         return None
     wanted, five_pays = max(PAR_COUNT, held + 1), _five_pays(card)
     if wanted == DICE_COUNT and five_pays:
-        return Box.FIVE_KIND
+        return _box_for_five(card)
     if first_open(UPPER_BOXES[face - 1]) or (wanted == 3 and first_open(Box.THREE_KIND)):
         return Alike(face, wanted)
     if pairs := first_open(*[Box.ONE_PAIR] * (held == 1), *[Box.TWO_PAIRS] * (held < 3)):
@@ -110,4 +123,4 @@ def _target(card: Card, hold: Dice) -> Box | Alike | None:
         return Alike(face, 4)
     if held < 4 and len(set(hold)) <= 2 and first_open(Box.FULL_HOUSE):
         return Box.FULL_HOUSE
-    return Box.FIVE_KIND if five_pays and held == len(hold) > 1 else None
+    return _box_for_five(card) if five_pays and held == len(hold) > 1 else None

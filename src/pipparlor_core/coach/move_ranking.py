@@ -61,8 +61,8 @@ class MoveRanking:
         """The best of each, best first."""
         plans: dict[object, Option] = {}
         for option in self.alternatives():
-            if is_another_plan(option, self.best):
-                plans.setdefault(plan_of(option), option)
+            if is_another_plan(option, self.best, self.advice.rules):
+                plans.setdefault(plan_of(option, self.advice.rules), option)
         return list(plans.values())
 
     def temptation(self, played: Option | None = None) -> Option | None:
@@ -72,7 +72,7 @@ class MoveRanking:
         by_book = self.advice.playbook.move if self.advice.playbook else self.best
         if self.by_goal:
             return by_book if self.misses_goal(by_book) else self.advice.best
-        if self.is_worse(by_book) and is_another_plan(by_book, self.best):
+        if self.is_worse(by_book) and is_another_plan(by_book, self.best, self.advice.rules):
             return by_book
         boosting = self.best.move in ("extra", "nudge")  # a boost is weighed against doing without one
         return next((o for o in self.other_plans() if self.is_worse(o) and (o.box or not boosting)), None)

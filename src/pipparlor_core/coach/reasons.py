@@ -12,6 +12,7 @@ from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts, Position
+from pipparlor_core.game.scoring import first_roll_points
 from pipparlor_core.strategy.solver.advice import Option
 
 if TYPE_CHECKING:
@@ -167,6 +168,15 @@ class Reason(NamedTuple):
     """Both are None when no other plan is any worse."""
     ruling: Ruling | None
     """None on a scorecard that has no playbook."""
+    position: Position
+
+    @property
+    def first_roll_points(self) -> int:
+        """The first-roll points that one move takes and the other gives up by changing the dice."""
+        boxes = [option.box for option in (self.best, self.other) if option and option.box]
+        if len(boxes) != 1 or self.other is None or not self.position.is_first_roll:
+            return 0
+        return first_roll_points(self.position.card, self.position.dice).get(boxes[0], 0)
 
 
 def reason(
@@ -188,7 +198,7 @@ def reason(
         cause = LastChance(position.rolls_left)
     else:
         cause = _Comparison(forecaster, position, goal, best, other).cause()
-    return Reason(best, other, cause, ruling(forecaster.solution, position, ranking))
+    return Reason(best, other, cause, ruling(forecaster.solution, position, ranking), position)
 
 
 def _is_plain_sum(position: Position) -> bool:

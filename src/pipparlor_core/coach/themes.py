@@ -32,8 +32,9 @@ _OF_BOX = dict.fromkeys(UPPER_BOXES, PuzzleTheme.BONUS) | {
     Box.CHANCE: PuzzleTheme.CHANCE,
     Box.ONE_PAIR: PuzzleTheme.SETS,
     Box.TWO_PAIRS: PuzzleTheme.SETS,
+    Box.FIVE_AGAIN: PuzzleTheme.SETS,
 }
-_SETS = (Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND)
+_SETS = (Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND, Box.FIVE_AGAIN)
 _RULES_BY_THEME = {
     PuzzleTheme.BONUS: (Rule.WIN_BONUS, Rule.UPPER_SET),
     PuzzleTheme.SETS: (
@@ -62,6 +63,8 @@ RULE_THEMES = {rule: theme for theme, rules in _RULES_BY_THEME.items() for rule 
 def can_drill(rules: Rules, subject: Subject) -> bool:
     if isinstance(subject, Rule):
         return rules.has_playbook
+    if subject is PuzzleTheme.SCRATCH:
+        return not rules.terms.in_order
     if subject is PuzzleTheme.BONUS:
         return rules.terms.bonus > 0
     boxes = {box for box, theme in _OF_BOX.items() if theme is subject}
@@ -101,4 +104,6 @@ def _aim(card: Card, option: Option) -> Box | None:
         aims = (Box.LARGE_STRAIGHT, Box.SMALL_STRAIGHT)
     else:
         aims = (Box.FULL_HOUSE, *_SETS) if len(hold) == 2 * len(faces) else (*_SETS, Box.FULL_HOUSE)
-    return next((box for box in (*aims, Box.TWO_PAIRS, Box.ONE_PAIR, Box.CHANCE) if card[box] is None), None)
+    return next(
+        (box for box in (*aims, Box.TWO_PAIRS, Box.ONE_PAIR, Box.CHANCE) if box in card.writable_boxes), None
+    )

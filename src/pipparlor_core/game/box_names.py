@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pkgutil import get_data
 
@@ -14,6 +14,21 @@ _BRAND = re.compile(r"[yj]+a+(h*c?h?t+h?[sz]+|h*z+|ch?t)(e+|y+|i+e*|ey)?!*s?")
 """The spellings of the boxed game's name, which many know Five of a kind by."""
 _RUNS = ("", "straight", "strait", "str", "st", "s", "run")
 _KINDS = ("ofakind", "ofkind", "kind", "oak", "ok", "k", "x", "alike")
+_COMMON_NAMES = {
+    Box.TWOS: "duque duques dos",
+    Box.THREES: "terno ternos",
+    Box.FIVES: "quina quinas",
+    Box.SIXES: "sena senas",
+    Box.THREE_KIND: "triss",
+    Box.FOUR_KIND: "quadrada poquer poker",
+    Box.FULL_HOUSE: "fula",
+    Box.SMALL_STRAIGHT: "litenstraight",
+    Box.LARGE_STRAIGHT: "storstraight",
+    Box.ONE_PAIR: "par 1par paire",
+    Box.TWO_PAIRS: "2par doublepaire",
+    Box.FIVE_AGAIN: "fiveagain 5again again doble generaladoble",
+}
+"""What families call the boxes, beyond the names that the catalogues have."""
 
 
 @cache
@@ -55,10 +70,20 @@ def plain_spelling(name: str) -> str:
     )
 
 
+def _names_in(file: str) -> dict[Box, set[str]]:
+    return json.decode(get_data(__name__, file) or b"", type=dict[Box, set[str]])
+
+
 @cache
-def _foreign_names() -> dict[Box, set[str]]:
-    """Those in every catalogue. `make words` writes the file."""
-    return json.decode(get_data(__name__, "box_names.json") or b"", type=dict[Box, set[str]])
+def _other_names() -> list[dict[Box, set[str]]]:
+    """Return two groups of names, which are tried in this order.
+
+    The first group is fixed, so that a new language never changes what an abbreviation means.
+    The second has the catalogues' present names, which `make words` collects, and the common names.
+    """
+    translated = _names_in("box_names.json")
+    later = {box: translated.get(box, set()) | set(_COMMON_NAMES.get(box, "").split()) for box in Box}
+    return [_names_in("first_foreign_box_names.json"), later]
 
 
 def is_brand(word: str) -> bool:
@@ -66,14 +91,27 @@ def is_brand(word: str) -> bool:
 
 
 def boxes_called(word: str, among: Sequence[Box]) -> list[Box]:
-    """Every one that it could mean: by a whole name if there is one, or else by the start of one."""
+    """Return each box that a squeezed word could mean. A whole name beats the start of one."""
     if is_brand(word) or word in _KINDS[:3]:
         kinds = [Box.FIVE_KIND] if is_brand(word) else [Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND]
         return [box for box in among if box in kinds]
-    if (found := _matching(word, _names())) is None:  # English first, so that no spelling changes its meaning
+    if (found := _matching(word, _names())) is None:
         spellings = plain_spelling(word), re.sub("(?<=[aou])e", "", plain_spelling(word))  # as in Fuenfer
-        found = next(filter(None, (_matching(each, _foreign_names()) for each in spellings)), set())
+        matches = (_matching(spelling, names) for names in _other_names() for spelling in spellings)
+        found = next(filter(None, matches), set())
     return [box for box in among if box in found]
+
+
+def boxes_on_card(word: str, boxes: Sequence[Box], labels: Mapping[Box, str]) -> list[Box]:
+    """Return each box that a squeezed word could mean on a card that has its own words for some of them."""
+    own_words = {box: plain_spelling(label) for box, label in labels.items()}
+    spelling = plain_spelling(word)
+    return (
+        [box for box in boxes if squeezed(box) == word]
+        or [box for box, own in own_words.items() if word and own == spelling]
+        or boxes_called(word, boxes)
+        or [box for box, own in own_words.items() if word and own.startswith(spelling)]
+    )
 
 
 def _matching(word: str, names: dict[Box, set[str]]) -> set[Box] | None:

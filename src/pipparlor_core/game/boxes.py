@@ -1,5 +1,6 @@
 """Every box that a scorecard can have."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 from pipparlor_core.phrase import Phrase
@@ -21,13 +22,15 @@ class Box(StrEnum):
     CHANCE = "chance"
     ONE_PAIR = "one-pair"
     TWO_PAIRS = "two-pairs"
+    FIVE_AGAIN = "five-again"
 
     @property
-    def label(self) -> Phrase:
-        return _LABELS[self]
+    def usual_name(self) -> Phrase:
+        """The box's name where a card gives it no other. In a game, use `Rules.label`."""
+        return _USUAL_NAMES[self]
 
 
-_LABELS = {
+_USUAL_NAMES = {
     Box.ONES: Phrase.within("box", "Ones"),
     Box.TWOS: Phrase.within("box", "Twos"),
     Box.THREES: Phrase.within("box", "Threes"),
@@ -43,9 +46,20 @@ _LABELS = {
     Box.CHANCE: Phrase.within("box", "Chance"),
     Box.ONE_PAIR: Phrase.within("box", "One pair"),
     Box.TWO_PAIRS: Phrase.within("box", "Two pairs"),
+    Box.FIVE_AGAIN: Phrase.within("box", "Five again"),
 }
+ONLY_STRAIGHT = Phrase.within("box", "Straight")
+"""The name of either straight on a card that doesn't have the other."""
 
 UPPER_BOXES = tuple(Box)[:6]
+LOWER_BOXES = tuple(Box)[6:]
+STRAIGHTS = (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT)
 UPPER_FACE = {box: face for face, box in enumerate(UPPER_BOXES, start=1)}
 GROUPS = {Box.ONE_PAIR: (2, 1), Box.TWO_PAIRS: (2, 2), Box.THREE_KIND: (3, 1), Box.FOUR_KIND: (4, 1)}
 """The boxes that only some of the dice make: how many alike, and of how many faces."""
+
+
+def usual_label(box: Box, on_card: Collection[Box]) -> Phrase:
+    """Return the name of a box that has no label, on a card with these boxes."""
+    is_only_straight = box in STRAIGHTS and not all(each in on_card for each in STRAIGHTS)
+    return ONLY_STRAIGHT if is_only_straight else box.usual_name

@@ -24,6 +24,7 @@ def branch(game: Game, seed: str) -> Setup:
         tuple(game.boosts[seat] for seat in seats),
         game.dice,
         game.rolls_used,
+        _has_forfeited_first_roll(game),
     )
     return Setup(mode, tuple(players), setup.rules, seed, setup.boosts, practice=True, start=start)
 
@@ -32,6 +33,10 @@ def alone(game: Game) -> Game:
     """The position of the seat to move, with no other card."""
     boosts = game.boosts[game.seat]
     has_boosts = bool(boosts) or game.rolls_used > ROLLS_A_TURN
-    start = Start((game.card,), (boosts,), game.dice, game.rolls_used)
+    start = Start((game.card,), (boosts,), game.dice, game.rolls_used, _has_forfeited_first_roll(game))
     players, rules = (Player(game.name),), game.setup.rules
     return Game.start(Setup(Mode.SOLO, players, rules, "alone", has_boosts, practice=True, start=start))
+
+
+def _has_forfeited_first_roll(game: Game) -> bool:
+    return game.setup.rules.pays_first_roll and game.rolls_used == 1 and not game.is_first_roll

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pipparlor_core.errors import IllegalMoveError, ParlorError
 from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
-from pipparlor_core.game.dice import DICE_COUNT, FACES
+from pipparlor_core.game.dice import DICE_COUNT, FACES, FIVE_ALIKE
 from pipparlor_core.game.payment import FiveKind
 from pipparlor_core.game.rules import PARLOR, Rules
 
@@ -38,6 +38,11 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return tuple(
             box for box, points in zip(self.rules.boxes, self.written, strict=True) if points is None
         )
+
+    @property
+    def writable_boxes(self) -> tuple[Box, ...]:
+        """The open boxes, or only the first of them on a card that is filled in order."""
+        return self.open_boxes[:1] if self.rules.terms.in_order else self.open_boxes
 
     @property
     def turns_played(self) -> int:
@@ -99,11 +104,25 @@ class Card(Struct, frozen=True, omit_defaults=True):
     def check_open(self, box: Box) -> None:
         self.check_has(box)
         if self[box] is not None:
-            raise IllegalMoveError("{box} is already filled.", box=box.label)
+            raise IllegalMoveError("{box} is already filled.", box=self.rules.label(box))
+        if self.rules.terms.in_order and box not in self.writable_boxes:
+            raise IllegalMoveError(
+                "This card is filled in order, and {box} is next.", box=self.rules.label(self.open_boxes[0])
+            )
 
     def check_has(self, box: Box) -> None:
         if box not in self.rules.places:
-            raise IllegalMoveError("{card} has no box for {box}.", card=self.rules.name, box=box.label)
+            raise IllegalMoveError("{card} has no box for {box}.", card=self.rules.name, box=box.usual_name)
+
+    def check_five_again(self) -> None:
+        """Raise IllegalMoveError if Five again holds points that Five of a kind doesn't allow."""
+        rules = self.rules
+        if self[Box.FIVE_AGAIN] and not rules.payment(Box.FIVE_AGAIN, FIVE_ALIKE[0], self.five_kind).points:
+            raise IllegalMoveError(
+                "{box} takes points only while {first} holds some.",
+                box=rules.label(Box.FIVE_AGAIN),
+                first=rules.label(Box.FIVE_KIND),
+            )
 
     def check_possible(self) -> None:
         """Raises ParlorError unless some game could lead to this card."""
@@ -116,8 +135,13 @@ class Card(Struct, frozen=True, omit_defaults=True):
                     "{id}={points} is impossible: no dice pay that in {box}.",
                     id=box,
                     points=written,
-                    box=box.label,
+                    box=rules.label(box),
                 )
+        if rules.terms.in_order and None in self.written[: self.turns_played]:
+            raise ParlorError(
+                "This card is filled in order, and {box} is next.", box=rules.label(self.open_boxes[0])
+            )
+        self.check_five_again()
         if self.extra_points < 0 or self.extra_points != self.extra_fives * each:
             raise ParlorError(
                 "extra={extra_points} is impossible: each extra five pays {each}.",
@@ -125,7 +149,9 @@ class Card(Struct, frozen=True, omit_defaults=True):
                 each=each,
             )
         if self.extra_points and not self[Box.FIVE_KIND]:
-            raise ParlorError("Extra fives are paid only with points in Five of a kind.")
+            raise ParlorError(
+                "Extra fives are paid only with points in {box}.", box=rules.label(Box.FIVE_KIND)
+            )
         others = (box for box in rules.boxes if box is not Box.FIVE_KIND)
         if self.extra_fives > sum(self[box] in rules.points_with_extra_five(box) for box in others):
             raise ParlorError(

@@ -82,7 +82,7 @@ class Challenge(NamedTuple):
     def as_number(self) -> int:
         setup = self.game.setup
         digits = [
-            (BUILT_IN.index(setup.rules), _CARDS if self.sender else 2),
+            (BUILT_IN.index(setup.rules.key), _CARDS if self.sender else 2),
             (setup.boosts, 2),
             (self.unaided, 2),
         ]

@@ -11,32 +11,28 @@ from pipparlor_core.phrase import Phrase
 
 
 def with_entry(card: Card, entry: Points) -> Card:
+    """Return the card with a turn's points written, or raise IllegalMoveError."""
+    card.check_open(entry.box)
     box, rules = entry.box, card.rules
-    card.check_open(box)
     if entry.points not in rules.possible_points(box):
         raise IllegalMoveError(cannot_hold(rules, box, entry.points))
-    if entry.extra and not rules.terms.extra_five:
-        raise IllegalMoveError("{card} pays nothing for an extra five.", card=rules.name)
-    if entry.extra and not card.next_extra:
-        raise IllegalMoveError(
-            "The {extra_five} for an extra five needs points in Five of a kind.",
-            extra_five=rules.terms.extra_five,
-        )
-    if entry.extra and entry.points not in rules.points_with_extra_five(box):
-        raise IllegalMoveError(
-            "Five alike can't put {points} in {box}. Leave off the extra five.",
-            points=entry.points,
-            box=box.label,
-        )
-    return card.write(box, entry.points, card.next_extra * entry.extra)
+    if entry.extra:
+        _check_extra_five(card, entry)
+    after = card.write(box, entry.points, card.next_extra * entry.extra)
+    after.check_five_again()
+    return after
 
 
 def corrected(card: Card, box: Box, had_extra: bool, entry: Points) -> Card:
+    """Return the card with a written box wiped and the entry written, or raise IllegalMoveError."""
     card.check_has(box)
+    rules, each = card.rules, card.rules.terms.extra_five
     if card[box] is None:
-        raise IllegalMoveError("{box} is still open, so there is nothing to correct.", box=box.label)
-    written, each = list(card.written), card.rules.terms.extra_five
-    written[card.rules.places[box]] = None
+        raise IllegalMoveError("{box} is still open, so there is nothing to correct.", box=rules.label(box))
+    if rules.terms.in_order and entry.box is not box:
+        raise IllegalMoveError("This card is filled in order, so points can't move to another box.")
+    written = list(card.written)
+    written[rules.places[box]] = None
     after = with_entry(
         replace(card, written=tuple(written), extra_points=card.extra_points - each * had_extra), entry
     )
@@ -47,6 +43,27 @@ def corrected(card: Card, box: Box, had_extra: bool, entry: Points) -> Card:
             points=card[box],
         )
     return after
+
+
+def _check_extra_five(card: Card, entry: Points) -> None:
+    rules, box = card.rules, entry.box
+    if not rules.terms.extra_five:
+        raise IllegalMoveError("{card} pays nothing for an extra five.", card=rules.name)
+    if not card.next_extra:
+        raise IllegalMoveError(
+            "The {extra_five} for an extra five needs points in {box}.",
+            extra_five=rules.terms.extra_five,
+            box=rules.label(Box.FIVE_KIND),
+        )
+    if entry.points in rules.points_with_extra_five(box):
+        return
+    if rules.terms.extra_five_upper_only:
+        raise IllegalMoveError("On this card an extra five pays only in the upper box of its own face.")
+    raise IllegalMoveError(
+        "Five alike can't put {points} in {box}. Leave off the extra five.",
+        points=entry.points,
+        box=rules.label(box),
+    )
 
 
 def _possible(rules: Rules, box: Box) -> Phrase:
@@ -65,5 +82,5 @@ def _possible(rules: Rules, box: Box) -> Phrase:
 
 
 def cannot_hold(rules: Rules, box: Box, points: int | str) -> Phrase:
-    refusal = Phrase("{box} can't hold {points}.", box=box.label, points=points)
+    refusal = Phrase("{box} can't hold {points}.", box=rules.label(box), points=points)
     return Phrase.joined([refusal, _possible(rules, box)])

@@ -13,13 +13,23 @@ from pipparlor_core.game.entries import corrected, with_entry
 from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Fix, Leave, Move, Nudge, Points, Roll, Write
 from pipparlor_core.game.position import Boosts, Position
-from pipparlor_core.game.scoring import extra_bonus, joker_note, legal_boxes
+from pipparlor_core.game.scoring import extra_bonus, first_roll_points, joker_note, legal_boxes
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.phrase import Phrase
 
 
 class Game(Struct, frozen=True):
-    """Every move returns a new game or raises IllegalMoveError. Seats count from 0."""
+    """A game as an immutable value. Every move returns a new game or raises IllegalMoveError.
+
+    Seats count from 0, and so do the positions of the dice.
+
+    >>> from pipparlor_core.game.setup import Mode, Player, Rules
+    >>> game = Game.start(Setup(Mode.SOLO, (Player("Ann"),), Rules("parlor"), seed="demo")).roll()
+    >>> game.rolls_left, game.roll(held=[0, 1]).rolls_left
+    (2, 1)
+    >>> game.play(Write(Box.CHANCE)).card.total == sum(game.dice)
+    True
+    """
 
     setup: Setup
     cards: tuple[Card, ...]
@@ -34,11 +44,14 @@ class Game(Struct, frozen=True):
     """The seat and box of each turn that earned the points for one."""
     undo_index: int | None = None
     """The index of the move in which a person last wrote a box or left, until a person rolls."""
+    is_first_roll: bool = False
+    """Whether the dice lie as the turn's first roll left them, on a card that pays first-roll points."""
 
     @classmethod
     def start(cls, setup: Setup) -> "Game":
         if start := setup.start:
-            return cls(setup, start.cards, start.boosts, (), start.seat, start.dice, start.rolls_used)
+            game = cls(setup, start.cards, start.boosts, (), start.seat, start.dice, start.rolls_used)
+            return game.as_first_roll() if start.rolls_used == 1 and not start.is_nudged else game
         return cls(setup, (Card.of(setup.rules),) * len(setup.players), setup.boosts_dealt)
 
     @classmethod
@@ -57,7 +70,7 @@ class Game(Struct, frozen=True):
         """Each move, with the game as it stood before it."""
         game = Game.start(self.setup)
         for move in self.moves:
-            yield game, move
+            yield game.as_first_roll() if isinstance(move, Write) and move.first_roll else game, move
             game = game.play(move)
 
     @property
@@ -82,7 +95,7 @@ class Game(Struct, frozen=True):
 
     @property
     def position(self) -> Position:
-        return Position(self.card, self.dice, self.rolls_left, self.boosts[self.seat])
+        return Position(self.card, self.dice, self.rolls_left, self.boosts[self.seat], self.is_first_roll)
 
     def position_of(self, seat: int) -> Position:
         """A seat that is not to move is between turns."""
@@ -109,7 +122,20 @@ class Game(Struct, frozen=True):
 
     @property
     def legal_boxes(self) -> dict[Box, int]:
-        return legal_boxes(self.card, self.dice) if self.dice else {}
+        return legal_boxes(self.card, self.dice, self.is_first_roll) if self.dice else {}
+
+    @property
+    def first_roll_points(self) -> dict[Box, int]:
+        """The first-roll points that are on offer, by box.
+
+        A scorepad doesn't know the roll, and offers them all.
+        """
+        may_be_first = self.is_first_roll or (self.setup.scorepad and self.dice)
+        return first_roll_points(self.card, self.dice) if may_be_first else {}
+
+    def as_first_roll(self) -> "Game":
+        """Return this game with its dice taken to be the turn's first roll."""
+        return replace(self, is_first_roll=self.setup.rules.pays_first_roll)
 
     @property
     def richest_box(self) -> Box:
@@ -154,10 +180,7 @@ class Game(Struct, frozen=True):
             case Nudge():
                 return self._nudge(move)
             case Write():
-                card = self.card.write(
-                    move.box, self.check_write(move.box), extra_bonus(self.card, self.dice, move.box)
-                )
-                return self._after_turn(move, card)
+                return self._write(move)
             case Points():
                 self._check_in_play()
                 if not self.setup.scorepad:
@@ -222,7 +245,7 @@ class Game(Struct, frozen=True):
         self.card.check_open(box)
         points = self.legal_boxes.get(box)
         if points is None:
-            raise IllegalMoveError("Not {box}. {why}", box=box.label, why=self.joker_note)
+            raise IllegalMoveError("Not {box}. {why}", box=self.setup.rules.label(box), why=self.joker_note)
         return points
 
     def check_correctable(self) -> None:
@@ -261,7 +284,30 @@ class Game(Struct, frozen=True):
         moves = (*self.moves, move)
         used = ROLLS_A_TURN if self.setup.scorepad else self.rolls_used + 1
         undo = self.undo_index if self.setup.players[self.seat].computer else None
-        return replace(self, moves=moves, dice=move.dice, rolls_used=used, boosts=boosts, undo_index=undo)
+        is_first = used == 1 and self.setup.rules.pays_first_roll
+        return replace(
+            self,
+            moves=moves,
+            dice=move.dice,
+            rolls_used=used,
+            boosts=boosts,
+            undo_index=undo,
+            is_first_roll=is_first,
+        )
+
+    def _write(self, move: Write) -> "Game":
+        points = self.check_write(move.box)
+        if move.first_roll:
+            if not self.setup.scorepad:
+                raise IllegalMoveError("Only a scorepad needs to be told which roll it was.")
+            if move.box not in self.first_roll_points:
+                raise IllegalMoveError(
+                    "These dice earn no first-roll points in {box}.", box=self.setup.rules.label(move.box)
+                )
+            points = self.as_first_roll().legal_boxes[move.box]
+        return self._after_turn(
+            move, self.card.write(move.box, points, extra_bonus(self.card, self.dice, move.box))
+        )
 
     def _nudge(self, move: Nudge) -> "Game":
         self.check_nudge()
@@ -270,7 +316,9 @@ class Game(Struct, frozen=True):
         if self.dice[move.die] == move.face:
             raise IllegalMoveError("That die already shows {face}.", face=move.face)
         dice = (*self.dice[: move.die], move.face, *self.dice[move.die + 1 :])
-        return replace(self, moves=(*self.moves, move), dice=dice, boosts=self._spend("nudge"))
+        return replace(
+            self, moves=(*self.moves, move), dice=dice, boosts=self._spend("nudge"), is_first_roll=False
+        )
 
     def _after_turn(self, move: Write | Points, card: Card) -> "Game":
         earned = ((self.seat, move.box),) if card.extra_points > self.card.extra_points else ()
@@ -281,6 +329,7 @@ class Game(Struct, frozen=True):
             seat=self._next_seat(),
             dice=(),
             rolls_used=0,
+            is_first_roll=False,
             extra_fives=self.extra_fives + earned,
             undo_index=self.undo_index if self.setup.players[self.seat].computer else len(self.moves),
         )
@@ -308,7 +357,9 @@ class Game(Struct, frozen=True):
             self, moves=(*self.moves, move), left=(*self.left, move.seat), undo_index=len(self.moves)
         )
         return (
-            replace(game, seat=game._next_seat(), dice=(), rolls_used=0) if move.seat == self.seat else game
+            replace(game, seat=game._next_seat(), dice=(), rolls_used=0, is_first_roll=False)
+            if move.seat == self.seat
+            else game
         )
 
     def _checked_seat(self, seat: int) -> int:

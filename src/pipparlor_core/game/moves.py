@@ -36,6 +36,8 @@ class Nudge(_Move, frozen=True, tag="nudge"):
 
 class Write(_Move, frozen=True, tag="write"):
     box: Box
+    first_roll: bool = False
+    """On a scorepad, the player's word that the typed dice were the turn's first roll."""
 
 
 class Points(_Move, frozen=True, tag="points"):

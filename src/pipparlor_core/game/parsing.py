@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from pipparlor_core.errors import IllegalMoveError, ParlorError, printable
-from pipparlor_core.game.box_names import boxes_called, squeezed
+from pipparlor_core.game.box_names import boxes_on_card, squeezed
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import DICE_COUNT, Dice, spaced
@@ -29,7 +29,7 @@ _DIE_FACES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 
 
 def parse_box(text: str, rules: Rules) -> Box:
-    boxes = boxes_called(squeezed(text), rules.boxes)
+    boxes = boxes_on_card(squeezed(text), rules.boxes, rules.labels)
     if not boxes:
         raise ParlorError(
             "There is no box called '{text}'. The boxes: {boxes}.",
@@ -37,7 +37,7 @@ def parse_box(text: str, rules: Rules) -> Box:
             boxes=", ".join(rules.boxes),
         )
     if len(boxes) > 1:
-        *others, last = (box.label for box in boxes)
+        *others, last = map(rules.label, boxes)
         raise ParlorError(
             "'{text}' could be {others} or {last}. Say which.",
             text=printable(text),
@@ -140,9 +140,7 @@ def parse_position(
 ) -> Position:
     dice = parse_faces(text)
     if len(dice) != DICE_COUNT:
-        raise ParlorError(
-            "'{text}' is {count} dice: give all five, like 33356.", text=printable(text), count=len(dice)
-        )
+        raise ParlorError("'{text}' is too few dice: give all five, like 33356.", text=printable(text))
     if rolls_left not in (0, 1, 2):
         raise ParlorError(
             "The rolls left are 0, 1 or 2, not {rolls_left}.", rolls_left=printable(repr(rolls_left))
@@ -150,7 +148,7 @@ def parse_position(
     card = parse_card(rules, filled)
     if card.is_full:
         raise ParlorError("All the boxes are filled, so there is no move left.")
-    return Position(card, dice, rolls_left, boosts)
+    return Position(card, dice, rolls_left, boosts, is_first_roll=rules.pays_first_roll and rolls_left == 2)
 
 
 def parse_card(rules: Rules, filled: Iterable[tuple[str, object]]) -> Card:

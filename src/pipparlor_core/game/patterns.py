@@ -1,6 +1,6 @@
 """Which of the dice make a lower box."""
 
-from pipparlor_core.game.boxes import GROUPS, Box
+from pipparlor_core.game.boxes import GROUPS, STRAIGHTS, Box
 from pipparlor_core.game.dice import Dice, is_five_alike
 from pipparlor_core.game.terms import Straights, Terms
 
@@ -8,6 +8,10 @@ _RUNS = {
     Straights.RUNS: {
         Box.SMALL_STRAIGHT: [{1, 2, 3, 4}, {2, 3, 4, 5}, {3, 4, 5, 6}],
         Box.LARGE_STRAIGHT: [{1, 2, 3, 4, 5}, {2, 3, 4, 5, 6}],
+    },
+    Straights.WRAP: {
+        Box.SMALL_STRAIGHT: [{1, 2, 3, 4}, {2, 3, 4, 5}, {3, 4, 5, 6}, {4, 5, 6, 1}],
+        Box.LARGE_STRAIGHT: [{1, 2, 3, 4, 5}, {2, 3, 4, 5, 6}, {3, 4, 5, 6, 1}],
     },
     Straights.FIXED: {
         Box.SMALL_STRAIGHT: [{1, 2, 3, 4, 5}],
@@ -21,11 +25,13 @@ def making_dice(terms: Terms, box: Box, dice: Dice) -> Dice:
 
     With 2 2 5 5 6, One pair is made by 5 5, since the higher pair counts.
     """
+    if box is Box.TWO_PAIRS and terms.four_alike_is_two_pairs and (four := _highest_groups(dice, 4, 1)):
+        return four
     if box in GROUPS:
         return _highest_groups(dice, *GROUPS[box])
     if box is Box.FULL_HOUSE:
         is_made = _is_full_house(dice) or (terms.five_alike_is_house and is_five_alike(dice))
-    elif box in (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT):
+    elif box in STRAIGHTS:
         is_made = any(run <= set(dice) for run in runs_of(terms, box))
     else:
         is_made = box is Box.CHANCE or is_five_alike(dice)

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from pipparlor_core.game.boxes import GROUPS, UPPER_FACE, Box
-from pipparlor_core.game.dice import Dice, is_five_alike
+from pipparlor_core.game.dice import DICE_COUNT, Dice, distinct_sets, is_five_alike
 from pipparlor_core.game.patterns import making_dice
 from pipparlor_core.game.terms import Joker, Terms
 
@@ -24,14 +24,17 @@ class Payment(NamedTuple):
     """The points for an extra five, which are kept apart from the box."""
 
 
-def payment(terms: Terms, box: Box, dice: Dice, five_kind: FiveKind) -> Payment:
-    """Return what the dice pay in a box."""
+def payment(terms: Terms, box: Box, dice: Dice, five_kind: FiveKind, is_first_roll: bool) -> Payment:
+    """Return what the dice pay in a box.
+
+    `is_first_roll` means that they lie as the turn's first roll left them.
+    """
+    points = _ordinary_points(terms, box, dice, five_kind)
+    first_roll_points = dict(terms.first_roll).get(box, 0) if points and is_first_roll else 0
     if is_joker(terms, dice, five_kind):
         points = _joker_points(terms, box, dice)
-    else:
-        points = _ordinary_points(terms, box, dice)
-    is_extra_five = is_five_alike(dice) and five_kind is FiveKind.MADE
-    return Payment(points, terms.extra_five if is_extra_five else 0)
+    extra = terms.extra_five if _is_extra_five(terms, box, dice, five_kind) else 0
+    return Payment(points + first_roll_points, extra)
 
 
 def is_joker(terms: Terms, dice: Dice, five_kind: FiveKind) -> bool:
@@ -42,19 +45,35 @@ def is_joker(terms: Terms, dice: Dice, five_kind: FiveKind) -> bool:
     return five_kind is FiveKind.MADE
 
 
-def _ordinary_points(terms: Terms, box: Box, dice: Dice) -> int:
+def _is_extra_five(terms: Terms, box: Box, dice: Dice, five_kind: FiveKind) -> bool:
+    if not is_five_alike(dice) or five_kind is not FiveKind.MADE:
+        return False
+    return UPPER_FACE.get(box) == dice[0] or not terms.extra_five_upper_only
+
+
+def _ordinary_points(terms: Terms, box: Box, dice: Dice, five_kind: FiveKind) -> int:
     if box in UPPER_FACE:
         return UPPER_FACE[box] * dice.count(UPPER_FACE[box])
+    if box is Box.FIVE_AGAIN and five_kind is not FiveKind.MADE:
+        return 0
     making = making_dice(terms, box, dice)
     return _points_when_made(terms, box, dice, making) if making else 0
 
 
 def _joker_points(terms: Terms, box: Box, dice: Dice) -> int:
-    """A joker makes every lower box."""
+    """A joker makes every lower box.
+
+    The `highest` joker also lifts a box to the most that any roll pays there.
+    """
     if box in UPPER_FACE:
-        return _ordinary_points(terms, box, dice)
-    size, groups = GROUPS.get(box, (len(dice), 1))
-    return _points_when_made(terms, box, dice, dice[: size * groups])
+        points = _ordinary_points(terms, box, dice, FiveKind.MADE)
+    else:
+        size, groups = GROUPS.get(box, (DICE_COUNT, 1))
+        points = _points_when_made(terms, box, dice, dice[: size * groups])
+    if terms.joker is Joker.HIGHEST:
+        rolls = distinct_sets(DICE_COUNT)
+        return max(points, *(_ordinary_points(terms, box, roll, FiveKind.MADE) for roll in rolls))
+    return points
 
 
 def _points_when_made(terms: Terms, box: Box, dice: Dice, making: Dice) -> int:

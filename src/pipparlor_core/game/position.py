@@ -21,3 +21,5 @@ class Position(Struct, frozen=True):
     dice: Dice
     rolls_left: int
     boosts: Boosts = Boosts()
+    is_first_roll: bool = False
+    """Whether first-roll points are on offer. It is always false on a card that has none."""

@@ -1,6 +1,7 @@
 """A scorecard as one value, which a set-up and each player's card carry."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from hashlib import sha256
@@ -11,23 +12,36 @@ from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.boxes import UPPER_BOXES, Box
-from pipparlor_core.game.card_text import UNNAMED, card_text, read_card, usable_name
+from pipparlor_core.game.boxes import UPPER_BOXES, Box, usual_label
+from pipparlor_core.game.card_text import UNNAMED, CardDefinition, card_text, read_card, usable_name
 from pipparlor_core.game.dice import DICE_COUNT, FIVE_ALIKE, Dice, distinct_sets
 from pipparlor_core.game.patterns import making_dice
 from pipparlor_core.game.payment import FiveKind, Payment, payment
 from pipparlor_core.game.terms import Pay, Terms
+from pipparlor_core.phrase import Phrase
 
-BUILT_IN = ("parlor", "classic", "plain", "yatzy", "yacht")
+BUILT_IN = ("parlor", "classic", "plain", "yatzy", "yacht", "general", "generala")
 """Each is a file in cards/. Codes go by this order."""
 _HOUSE_CARDS_KEPT = 256
 
 
 class Rules(str):
-    """As text, it is a built-in card's id or a house card's whole file. That is how it is stored and sent."""
+    """A scorecard: its name, its boxes, and what each of them pays.
+
+    As text it is a built-in card's id or any other card's whole file, which is how a game stores it.
+
+    >>> general = Rules("general")
+    >>> general.points(Box.FULL_HOUSE, (2, 2, 5, 5, 5))
+    30
+    >>> general.payment(Box.FULL_HOUSE, (2, 2, 5, 5, 5), is_first_roll=True).points
+    35
+    >>> Rules('name = "Ours"\\n[boxes]\\nchance = "all"').turns
+    7
+    """
 
     name: str
     terms: Terms
+    labels: Mapping[Box, str]
     boxes: tuple[Box, ...]
     places: dict[Box, int]
 
@@ -38,7 +52,7 @@ class Rules(str):
         return _built_in(text) if text in BUILT_IN else house_card(_with_usable_name(text))
 
     def __str__(self) -> str:
-        return self.text if self.is_built_in else self.name
+        return self.key if self.is_built_in else self.name
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -50,15 +64,27 @@ class Rules(str):
     def text(self) -> str:
         return str.__str__(self)
 
+    @cached_property
+    def counts_as(self) -> "Rules":
+        """The built-in card with the same terms, whatever this one's name and labels.
+
+        A house card counts as itself.
+        """
+        if self in BUILT_IN:
+            return self
+        return next((each for each in built_in() if each.terms == self.terms), self)
+
     @property
     def is_built_in(self) -> bool:
-        return self in BUILT_IN
+        """Whether it has the terms of a built-in card, and so pays coins and earns stars."""
+        return self.counts_as in BUILT_IN
 
     @cached_property
     def key(self) -> str:
-        """The same for cards that differ only in name, and safe in a file's name."""
-        digest = sha256(card_text("", self.terms).encode()).hexdigest()[:16]
-        return self.text if self.is_built_in else f"house-{digest}"
+        """The same for cards that differ only in name and labels, and safe in a file's name."""
+        if self.is_built_in:
+            return self.counts_as.text
+        return f"house-{sha256(card_text('', self.terms, {}).encode()).hexdigest()[:16]}"
 
     @cached_property
     def family(self) -> str:
@@ -69,6 +95,18 @@ class Rules(str):
     @cached_property
     def has_playbook(self) -> bool:
         return self.is_built_in and self.terms.lower == PARLOR.terms.lower
+
+    @property
+    def pays_first_roll(self) -> bool:
+        return bool(self.terms.first_roll)
+
+    @property
+    def definition(self) -> CardDefinition:
+        return CardDefinition(self.name, self.terms, self.labels)
+
+    def label(self, box: Box) -> Phrase:
+        """Return what this card calls a box."""
+        return Phrase.verbatim(self.labels[box]) if box in self.labels else usual_label(box, self.boxes)
 
     @property
     def lower_boxes(self) -> tuple[Box, ...]:
@@ -87,8 +125,10 @@ class Rules(str):
         most = sum(max(self.possible_points(box)) for box in self.boxes)
         return most + self.terms.bonus + self.terms.extra_five * (self.turns - 1)
 
-    def payment(self, box: Box, dice: Dice, five_kind: FiveKind = FiveKind.OPEN) -> Payment:
-        return _remembered_payment(self, box, tuple(sorted(dice)), five_kind)
+    def payment(
+        self, box: Box, dice: Dice, five_kind: FiveKind = FiveKind.OPEN, is_first_roll: bool = False
+    ) -> Payment:
+        return _remembered_payment(self, box, tuple(sorted(dice)), five_kind, is_first_roll)
 
     def points(self, box: Box, dice: Dice) -> int:
         """Return what an ordinary roll writes in a box."""
@@ -100,7 +140,7 @@ class Rules(str):
 
     def points_with_extra_five(self, box: Box) -> set[int]:
         """Return every number that can stand in a box whose turn earned the points for an extra five."""
-        payments = (self.payment(box, dice, FiveKind.MADE) for dice in FIVE_ALIKE)
+        payments = (self.payment(box, *case) for case in product(FIVE_ALIKE, [FiveKind.MADE], (False, True)))
         return {each.points for each in payments if each.extra}
 
     def possible_points(self, box: Box) -> frozenset[int]:
@@ -114,7 +154,8 @@ class Rules(str):
 
     @cached_property
     def _possible_points(self) -> dict[Box, frozenset[int]]:
-        cases = [*product(distinct_sets(DICE_COUNT), [FiveKind.OPEN]), *product(FIVE_ALIKE, FiveKind)]
+        rolls, firsts = distinct_sets(DICE_COUNT), {False, self.pays_first_roll}
+        cases = [*product(rolls, [FiveKind.OPEN], firsts), *product(FIVE_ALIKE, FiveKind, firsts)]
         return {box: frozenset(self.payment(box, *case).points for case in cases) for box in self.boxes}
 
 
@@ -124,10 +165,13 @@ def built_in() -> list[Rules]:
 
 @lru_cache(_HOUSE_CARDS_KEPT)
 def house_card(text: str, name: str = UNNAMED) -> Rules:
-    """From a file's text. One that differs from a built-in card only in name is that card."""
-    name, terms = read_card(text, name)
-    same = (each for each in built_in() if each.terms == terms)
-    return next(same, None) or _made(card_text(name, terms), name, terms)
+    """Read a card's file. `name` is used if the file has none."""
+    return defined_by(read_card(text, name))
+
+
+def defined_by(definition: CardDefinition) -> Rules:
+    same = (each for each in built_in() if each.definition == definition)
+    return next(same, None) or _made(card_text(*definition), definition)
 
 
 def as_json(rules: Rules) -> str:
@@ -152,19 +196,22 @@ def _with_usable_name(stored: str) -> str:
 
 @cache
 def _built_in(card_id: str) -> Rules:
-    return _made(card_id, *read_card((get_data(__name__, f"cards/{card_id}.toml") or b"").decode(), card_id))
+    return _made(card_id, read_card((get_data(__name__, f"cards/{card_id}.toml") or b"").decode(), card_id))
 
 
-def _made(text: str, name: str, terms: Terms) -> Rules:
+def _made(text: str, definition: CardDefinition) -> Rules:
     rules = str.__new__(Rules, text)
-    rules.name, rules.terms, rules.boxes = name, terms, (*UPPER_BOXES, *dict(terms.lower))
+    rules.name, rules.terms, rules.labels = definition
+    rules.boxes = (*UPPER_BOXES, *dict(rules.terms.lower))
     rules.places = {box: place for place, box in enumerate(rules.boxes)}
     return rules
 
 
 @lru_cache(2**15)
-def _remembered_payment(rules: Rules, box: Box, dice: Dice, five_kind: FiveKind) -> Payment:
-    return payment(rules.terms, box, dice, five_kind)
+def _remembered_payment(
+    rules: Rules, box: Box, dice: Dice, five_kind: FiveKind, is_first_roll: bool
+) -> Payment:
+    return payment(rules.terms, box, dice, five_kind, is_first_roll)
 
 
 PARLOR = Rules("parlor")

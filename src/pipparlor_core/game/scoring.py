@@ -14,13 +14,21 @@ def extra_bonus(card: Card, dice: Dice, box: Box) -> int:
     return card.rules.payment(box, dice, card.five_kind).extra
 
 
-def legal_boxes(card: Card, dice: Dice) -> dict[Box, int]:
+def legal_boxes(card: Card, dice: Dice, is_first_roll: bool = False) -> dict[Box, int]:
     """Return the boxes that may be written, in card order, with what each pays."""
-    rules, five_kind, boxes = card.rules, card.five_kind, card.open_boxes
+    rules, five_kind, boxes = card.rules, card.five_kind, card.writable_boxes
     if is_joker(rules.terms, dice, five_kind):
         open_tiers = (tuple(box for box in tier if box in boxes) for tier in joker_tiers(rules, dice[0]))
         boxes = next(filter(None, open_tiers), ())
-    return {box: rules.payment(box, dice, five_kind).points for box in boxes}
+    return {box: rules.payment(box, dice, five_kind, is_first_roll).points for box in boxes}
+
+
+def first_roll_points(card: Card, dice: Dice) -> dict[Box, int]:
+    """Return the legal boxes that pay more if these dice are the turn's first roll, with how much."""
+    if not card.rules.pays_first_roll:
+        return {}
+    first, later = legal_boxes(card, dice, is_first_roll=True), legal_boxes(card, dice)
+    return {box: points - later[box] for box, points in first.items() if points > later[box]}
 
 
 def extra_on_offer(card: Card, dice: Dice) -> int:
@@ -41,15 +49,21 @@ def joker_note(card: Card, dice: Dice) -> Phrase | None:
     """Tell a player what their joker allows; None for an ordinary roll."""
     if not is_joker(card.rules.terms, dice, card.five_kind):
         return None
-    bonus = extra_on_offer(card, dice)
-    opening = Phrase("Joker, +{bonus}!", bonus=bonus) if bonus else Phrase("Joker!")
+    terms, bonus = card.rules.terms, extra_on_offer(card, dice)
     first, matching = next(iter(legal_boxes(card, dice))), UPPER_BOXES[dice[0] - 1]
-    if card.rules.terms.joker is Joker.FREE:
-        where = Phrase("Any open box takes it, and every lower box pays in full.")
-    elif first is matching:
-        where = Phrase("It must go in {box} while that box is open.", box=matching.label)
-    elif first not in UPPER_FACE:
-        where = Phrase("{box} is filled, so it goes in a lower box, paid in full.", box=matching.label)
+    label = card.rules.label(matching)
+    if bonus and terms.extra_five_upper_only and terms.joker is not Joker.FORCED:
+        opening = Phrase("Joker, with +{bonus} in {box}!", bonus=bonus, box=label)
     else:
-        where = Phrase("{box} and the lower boxes are filled, so an upper box takes a 0.", box=matching.label)
+        opening = Phrase("Joker, +{bonus}!", bonus=bonus) if bonus else Phrase("Joker!")
+    if terms.joker is Joker.FREE:
+        where = Phrase("Any open box takes it, and every lower box pays in full.")
+    elif terms.joker is Joker.HIGHEST:
+        where = Phrase("Any open box takes it, and pays the most that it can hold.")
+    elif first is matching:
+        where = Phrase("It must go in {box} while that box is open.", box=label)
+    elif first not in UPPER_FACE:
+        where = Phrase("{box} is filled, so it goes in a lower box, paid in full.", box=label)
+    else:
+        where = Phrase("{box} and the lower boxes are filled, so an upper box takes a 0.", box=label)
     return Phrase.joined([opening, where])

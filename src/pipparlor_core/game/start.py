@@ -16,6 +16,8 @@ class Start(Struct, frozen=True):
     """What each seat has in hand."""
     dice: Dice = ()
     rolls_used: int = 0
+    is_nudged: bool = False
+    """Whether a nudge has forfeited the points of this turn's first roll."""
 
     def __post_init__(self) -> None:
         if not self.cards or len(self.boosts) != len(self.cards):

@@ -9,7 +9,7 @@ class Format(NamedTuple):
     megabytes: int = 1
 
 
-RECORD = Format(4)
+RECORD = Format(5)
 EXPORT = Format(4, megabytes=2000)
 PURCHASE = Format()
 SETTINGS = Format()

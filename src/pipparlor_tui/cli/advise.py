@@ -41,7 +41,7 @@ def advise(options: Namespace) -> None:
         dice=spaced(position.dice),
         move=move_words(ranking.best),
     )
-    show(f"{headline}\n{why}\n{ruling_words(reason.ruling)}".strip(), table_of(_moves_grid(ranking)), outlook)
+    show(f"{headline}\n{why}\n{ruling_words(reason)}".strip(), table_of(_moves_grid(ranking)), outlook)
 
 
 def _moves_grid(ranking: MoveRanking) -> Grid:

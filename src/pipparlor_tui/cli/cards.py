@@ -4,11 +4,11 @@ from argparse import Namespace
 
 from pipparlor_core.errors import printable
 from pipparlor_core.folders import Folders
-from pipparlor_core.game.rules import BUILT_IN, PARLOR
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.cards import Cards
-from pipparlor_tui.cli.card_file import card_file
 from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text.boxes import card_rules
+from pipparlor_tui.text.card_file import card_file
 from pipparlor_tui.text.cards import card_line, card_name
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.language import tr
@@ -21,14 +21,14 @@ def cards(options: Namespace) -> None:
         print_json(
             {
                 "cards": [
-                    {"id": card_id, "name": name, "built_in": card_id in BUILT_IN, "boxes": rules.boxes}
-                    for card_id, name, rules in listed
+                    {"id": card_id, "name": rules.name, "built_in": path is None, "boxes": rules.boxes}
+                    for card_id, rules, path in listed
                 ]
             }
         )
     else:
         rows: list[tuple[str, ...]] = [
-            (printable(each.id), each.name, card_line(each.rules)) for each in listed
+            (printable(each.id), card_name(each.rules), card_line(each.rules)) for each in listed
         ]
         show(
             table_of(Grid(("--rules", tr("Name"), ""), rows)),
@@ -46,7 +46,8 @@ def show_card(options: Namespace) -> None:
 
 def new(options: Namespace) -> None:
     name, like = options.name.strip(), PARLOR if options.like is None else _cards().find(options.like)
-    print(printable(str(_cards().create(name, card_file(name, like))), 1000))
+    created = _cards().create(name, card_file(like.definition._replace(name=name)))
+    print(printable(str(created.path), 1000))
 
 
 def _cards() -> Cards:

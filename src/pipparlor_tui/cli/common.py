@@ -87,7 +87,18 @@ def confirm(question: str, options: Namespace) -> None:
 
 def answers_yes(question: str) -> bool:
     say(question)
-    return next(typed_lines(), "").strip().lower() in ("y", "yes")
+    return next(typed_lines(), "").strip().lower() in (
+        "y",
+        "yes",
+        "j",
+        "ja",
+        "o",
+        "oui",
+        "s",
+        "sim",
+        "si",
+        "sí",
+    )
 
 
 def check_playbook(rules: Rules) -> None:

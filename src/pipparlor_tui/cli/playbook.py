@@ -3,11 +3,13 @@ from argparse import Namespace
 
 from pipparlor_core.coach.themes import RULE_THEMES
 from pipparlor_core.game.dice import spaced
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_core.strategy.rivals.figures import playbook_figures
 from pipparlor_tui.cli.common import check_playbook, playbook_rule, rules_of
 from pipparlor_tui.cli.output import print_json, show, table_of
 from pipparlor_tui.text import playbook as words
+from pipparlor_tui.text.boxes import in_own_words
 from pipparlor_tui.text.language import sentences, worded
 
 _WIDTH = 79
@@ -32,22 +34,30 @@ def playbook(options: Namespace) -> None:
             for rule in part.rules
             if rule in chosen
         ]
-        print_json({"average": round(figures.averages[rules], 1), "rules": entries})
+        print_json({"average": round(figures.averages[rules.key], 1), "rules": entries})
         return
     if options.rule is not None:
-        show(_rule(chosen[0]))
+        show(_rule(chosen[0], rules))
         return
-    opening = _fill(sentences(words.promise(rules), words.HOW_TO_READ))
-    show(opening, *map(_part, words.PARTS), _fill(worded(words.LAST_WORD)), table_of(words.odds()))
+    opening = _fill(sentences(words.promise(rules), in_own_words(rules, words.HOW_TO_READ)))
+    show(
+        opening,
+        *(_part(part, rules) for part in words.PARTS),
+        _fill(in_own_words(rules, words.LAST_WORD)),
+        table_of(words.odds(rules)),
+    )
 
 
-def _part(part: words.Part) -> str:
-    return "\n".join([_fill(f"{worded(part.heading)}. {worded(part.idea)}"), *map(_rule, part.rules)])
+def _part(part: words.Part, rules: Rules) -> str:
+    heading = _fill(f"{worded(part.heading)}. {in_own_words(rules, part.idea)}")
+    return "\n".join([heading, *(_rule(rule, rules) for rule in part.rules)])
 
 
-def _rule(rule: PlaybookRule) -> str:
-    title, sentence = map(worded, words.WORDS[rule][:2])
-    example = f"{spaced(words.example(rule).dice)}: {words.example_words(rule)} {words.worth_words(rule)}"
+def _rule(rule: PlaybookRule, rules: Rules) -> str:
+    title, sentence = words.rule_title(rule, rules), words.rule_sentence(rule, rules)
+    example = sentences(
+        f"{spaced(words.example(rule).dice)}:", words.example_words(rule, rules), words.worth_words(rule)
+    )
     return "\n".join(
         (_fill(f"{title} [{rule}]. {sentence}", f"{words.number_of(rule):2}. "), _fill(example, "    - "))
     )

@@ -49,11 +49,15 @@ def simulate(options: Namespace) -> None:
         return
     boxes = rich_table(tr("Box"), ">" + tr("Mean"))
     for box, mean in figures.boxes.items():
-        boxes.add_row(worded(box.label), number(mean, ".2f"))
+        boxes.add_row(worded(rules.label(box)), number(mean, ".2f"))
     rates = (
         (tr("Upper bonus"), figures.upper_bonus_rate, rules.terms.bonus > 0),
-        (worded(Box.FIVE_KIND.label), figures.five_kind_rate, Box.FIVE_KIND in rules.boxes),
-        (worded(Box.LARGE_STRAIGHT.label), figures.large_straight_rate, Box.LARGE_STRAIGHT in rules.boxes),
+        (worded(rules.label(Box.FIVE_KIND)), figures.five_kind_rate, Box.FIVE_KIND in rules.boxes),
+        (
+            worded(rules.label(Box.LARGE_STRAIGHT)),
+            figures.large_straight_rate,
+            Box.LARGE_STRAIGHT in rules.boxes,
+        ),
     )
     show(
         listed([who, games_count(figures.games), rules_title(rules), tr("seed {seed}", seed=seed)])

@@ -63,7 +63,9 @@ def stats(options: Namespace) -> None:
 
 
 def _learnt(found: Statistics) -> str:
-    rules = (f"{number_of(rule):2}. {rule_title(rule)}" for rule in found.past_games.learnt_rules())
+    rules = (
+        f"{number_of(rule):2}. {rule_title(rule, found.rules)}" for rule in found.past_games.learnt_rules()
+    )
     return "\n".join([learnt_words(found.past_games), *rules])
 
 

@@ -90,7 +90,7 @@ def _in_language(language: str) -> dict[str, object]:
         return {
             "name": own_name(language),
             "messages": words.messages(),
-            "boxes": [worded(box.label) for box in PARLOR.boxes],
+            "boxes": [worded(box.usual_name) for box in PARLOR.boxes],
             "rules": words.rules(),
         }
 

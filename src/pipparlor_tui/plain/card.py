@@ -12,7 +12,9 @@ from pipparlor_tui.text.language import tr, worded
 
 def card_text(board: Scoreboard) -> str:
     def box_row(box: Box) -> tuple[str, list[str]]:
-        return worded(box.label), ["-" if card[box] is None else str(card[box]) for card in board.cards]
+        return worded(rules.label(box)), [
+            "-" if card[box] is None else str(card[box]) for card in board.cards
+        ]
 
     names = [seat_name(name, has_left=seat in board.game.left) for seat, name in enumerate(board.names)]
     if (marked := board.own_seat) is not None:
@@ -32,7 +34,8 @@ def card_text(board: Scoreboard) -> str:
         (tr("Total"), [str(card.total) for card in board.cards]),
     ]
     widths = [max(4, cell_len(name)) + 2 for name in names]
-    return "\n".join(f"{label:15}" + "".join(map(right, cells, widths)) for label, cells in rows)
+    label_width = max(15, *(cell_len(label) for label, _cells in rows))
+    return "\n".join(left(label, label_width) + "".join(map(right, cells, widths)) for label, cells in rows)
 
 
 def grid_text(grid: Grid) -> str:

@@ -84,7 +84,7 @@ class Commands(MoveCommands):
         lines = [
             best_move_words(ranking.best),
             reason_words(reason),
-            ruling_words(reason.ruling, in_full=True),
+            ruling_words(reason, in_full=True),
             *hint_comparisons(ranking, None),
         ]
         if situation.goal and chance:

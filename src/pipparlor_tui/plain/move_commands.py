@@ -11,6 +11,8 @@ from pipparlor_tui.plain.help_lines import help_lines
 from pipparlor_tui.plain.terminal import LINE_LIMIT, say, say_error
 from pipparlor_tui.text.language import tr
 
+HELP_WORDS = ("help", "?", "hilfe", "aide", "ajuda", "ayuda", "hjälp")
+
 
 def is_quit(line: str) -> bool:
     return line.strip().lower() in ("quit", "q", "exit")
@@ -44,7 +46,7 @@ class MoveCommands:
             "roll": self._roll,
             "r": self._roll,
             "card": lambda: say(card_text(mover.scoreboard)),
-            **dict.fromkeys(("help", "?"), lambda: say(help_lines(_moves_help() | more_help))),
+            **dict.fromkeys(HELP_WORDS, lambda: say(help_lines(_moves_help() | more_help))),
             **more,
         }
 

@@ -17,6 +17,7 @@ from pipparlor_tui.plain.naming import ask_name_if_unnamed
 from pipparlor_tui.plain.terminal import say
 from pipparlor_tui.text import game as game_text
 from pipparlor_tui.text.advice import endgame_words
+from pipparlor_tui.text.cards import rules_title
 from pipparlor_tui.text.challenge import (
     better_words,
     code_line,
@@ -27,7 +28,17 @@ from pipparlor_tui.text.challenge import (
 )
 from pipparlor_tui.text.daily import LEGEND, next_daily_words, par_words, turn_signs
 from pipparlor_tui.text.game import marked_name, series_words, turn_of
-from pipparlor_tui.text.language import labelled, listed, sentences, shown_name, tr, tr_n, tr_prefixed, worded
+from pipparlor_tui.text.language import (
+    is_for_program,
+    labelled,
+    listed,
+    sentences,
+    shown_name,
+    tr,
+    tr_n,
+    tr_prefixed,
+    worded,
+)
 from pipparlor_tui.text.league import day_grid
 from pipparlor_tui.text.race import standing_words
 from pipparlor_tui.text.skill import accuracy_words
@@ -43,7 +54,9 @@ def show_opening(match: Match, settings: Settings) -> None:
         tr(
             "Pip Parlor: {mode_title}, {rules_title}. Type help for the commands.",
             mode_title=game_text.mode_title(setup),
-            rules_title=tr("{card} rules", card=str(setup.rules)),
+            rules_title=tr("{card} rules", card=str(setup.rules))
+            if is_for_program()
+            else rules_title(setup.rules),
         )
     )
     if match.sent:
@@ -111,7 +124,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
         if star := (progress := parlor.trainer.past_games.on(setup.rules)).new_star(match.record):
             lines.append(new_star_words(star, progress.stars()))
     if earned := match.earned:
-        lines += [*map(": ".join, game_text.coin_items(earned)), game_text.coins_line(earned)]
+        lines += [*map(": ".join, game_text.coin_items(earned, setup.rules)), game_text.coins_line(earned)]
     if setup.traits.once_a_day:
         day = review.daily_summary.day
         lines += [f"{turn_signs(review)} {worded(LEGEND)}", par_words(review)]
@@ -174,6 +187,9 @@ def show_dice(game: Game, settings: Settings) -> None:
     )
     if game.joker_note:
         say(game.joker_note)
-    boxes = ", ".join(f"{box} {points}" for box, points in game.legal_boxes.items())
+    if first_roll := game_text.first_roll_words(game):
+        say(first_roll)
+    name_of = str if is_for_program() else game.setup.rules.label
+    boxes = ", ".join(f"{worded(name_of(box))} {points}" for box, points in game.legal_boxes.items())
     left = tr_n("{count} roll left.", "{count} rolls left.", game.rolls_left)
     say(sentences(left, tr("Open: {boxes}", boxes=boxes) if settings.show_scores else ""))

@@ -60,7 +60,7 @@ def train(
         if not _pose(attempt, lines):
             break
         if puzzle.difference and isinstance(rule, PlaybookRule):
-            say(look_alike_words(puzzle.difference, rule))
+            say(look_alike_words(puzzle.difference, rule, attempt.game.setup.rules))
         puzzles.index += 1
     outlook = outlook_words(puzzles) if puzzles.is_over else ""
     say("\n" + sentences(tr("Score: {result}.", result=score_words(puzzles)), outlook))
@@ -96,7 +96,7 @@ def _pose(attempt: Attempt, lines: Iterator[str], **more: Callable[[], object]) 
     reason = attempt.reason()
     say(f"{answer_words(attempt)}.\n{best_move_words(answer.best)}\n{reason_words(reason)}")
     if reason.ruling:
-        say(ruling_words(reason.ruling, broken=bool(answer.broken_rule), in_full=True))
+        say(ruling_words(reason, broken=bool(answer.broken_rule), in_full=True))
     say(original_words(attempt))
     return True
 

@@ -55,17 +55,18 @@ class CorrectScreen(CardScreen):
         self._banner.styles.margin = (1 + sizes.air, 0, 1, 0)
 
     def _show(self) -> None:
-        game = self._match.game
+        game, rules = self._match.game, self._match.game.setup.rules
         self.card.view = CardView(Scoreboard(game), self._seat, cursor=(self._seat, self._box))
         ask = tr("Choose the box that is wrong, and press Enter.")
         if self._moving_from:
             ask = tr(
-                "Choose the open box that it belongs in, in place of {box}.", box=self._moving_from.label
+                "Choose the open box that it belongs in, in place of {box}.",
+                box=rules.label(self._moving_from),
             )
         self._notepad.view = [
             Note(self._refusal, bold("alert"), "!"),
             Note(ask, bold("gold"), "▶"),
-            Note(labelled(game.setup.names[self._seat], self._box.label)),
+            Note(labelled(game.setup.names[self._seat], rules.label(self._box))),
         ]
 
     def action_step(self, across: int, down: int) -> None:
@@ -88,18 +89,23 @@ class CorrectScreen(CardScreen):
         game, seat, box, source = self._match.game, self._seat, self._box, self._moving_from
         card, name = game.cards[seat], game.setup.names[seat]
         if card[box] is None and not source:
-            self._refusal = tr("{box} is still open.", box=box.label)
+            self._refusal = tr("{box} is still open.", box=card.rules.label(box))
         else:
             self._refusal = ""
             title = tr(
                 "{name}: {box}, in place of {old}",
                 name=name,
-                box=box.label,
-                old=source.label if source else card[box],
+                box=card.rules.label(box),
+                old=card.rules.label(source) if source else card[box],
             )
-            may_earn = card.next_extra and Box.FIVE_KIND not in (box, source)
+            may_earn = (
+                card.next_extra
+                and card.rules.points_with_extra_five(box)
+                and Box.FIVE_KIND not in (box, source)
+            )
             extra = (seat, source or box) in game.extra_fives if may_earn else None
-            question = PointsQuestion(title, card.rules, box, extra, not source and bool(card.open_boxes))
+            can_move = not source and bool(card.open_boxes) and not card.rules.terms.in_order
+            question = PointsQuestion(title, card.rules, box, extra, can_move)
             self.app.push_screen(PointsDialog(question), self._take)
         self._show()
 

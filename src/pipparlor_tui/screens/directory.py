@@ -6,8 +6,11 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_tui.routes import (
+    CardList,
     Correct,
     Crowns,
+    EditCard,
+    EditCardPart,
     Friend,
     Help,
     Join,
@@ -115,6 +118,18 @@ def screen_at(route: Route, parlor: Parlor) -> ParlorScreen:
             from pipparlor_tui.screens.help.screen import HelpScreen
 
             return HelpScreen(parlor, rules)
+        case CardList():
+            from pipparlor_tui.screens.cards.card_list import CardListScreen
+
+            return CardListScreen(parlor, route)
+        case EditCard(draft):
+            from pipparlor_tui.screens.cards.editor import CardEditor
+
+            return CardEditor(parlor, draft)
+        case EditCardPart(draft, box):
+            from pipparlor_tui.screens.cards.forms import BoxForm, RulesForm
+
+            return BoxForm(parlor, draft, box) if box else RulesForm(parlor, draft)
         case "unfinished":
             from pipparlor_tui.screens.menu.unfinished import UnfinishedScreen
 

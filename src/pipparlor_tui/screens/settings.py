@@ -9,7 +9,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import parse_setting
-from pipparlor_tui.screens.common.card_chooser import card_chooser
+from pipparlor_tui.screens.common.card_chooser import CardChooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.text.language import languages, own_name, tr, tr_in
@@ -52,8 +52,8 @@ class SettingsScreen(FormScreen):
             tr("Language"), _languages(), settings.language and shipped([settings.language])
         )
         self._opened_in = self._language.value
-        self._chosen: dict[str, Chooser[Any]] = {
-            "rules": card_chooser(parlor),
+        self._chosen: dict[str, Chooser[Any] | CardChooser] = {
+            "rules": CardChooser(parlor),
             "boosts": Chooser(tr("Boosts"), boosts_choices(), settings.boosts),
             "show_scores": Chooser(tr("Show scores"), scores, settings.show_scores),
             "glow": Chooser(tr("Glow"), glow_choices(), settings.glow),

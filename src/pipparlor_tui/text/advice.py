@@ -30,7 +30,7 @@ def amount(points: float) -> str:
 
 def move_words(option: Option) -> str:
     if option.box:
-        return tr("{box} for {points}", box=option.box.label, points=option.points)
+        return tr("{box} for {points}", box=option.label, points=option.points)
     if option.move == "nudge":
         return tr("Nudge a {face} to {new_face}", face=option.dice[0], new_face=option.dice[1])
     dice = spaced(option.dice)
@@ -187,7 +187,7 @@ def mark_words(game: Game, ranking: MoveRanking) -> str:
             best, tr("It lifts your chance from {usual} to {chance}.", usual=usual, chance=chance)
         )
     kind, best_box, richest, lead = box_reason(game, ranking.advice)
-    box, other, points = best_box.label, richest.label, amount(lead)
+    box, other, points = game.setup.rules.label(best_box), game.setup.rules.label(richest), amount(lead)
     if kind == "pays most":
         return best
     if kind == "equal" or lead < TOSS_UP:

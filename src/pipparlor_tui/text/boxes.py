@@ -1,14 +1,19 @@
 """What each box needs and pays on a scorecard."""
 
-from pipparlor_core.game.boxes import UPPER_FACE, Box
+import re
+
+from pipparlor_core.game.boxes import ONLY_STRAIGHT, STRAIGHTS, UPPER_FACE, Box
 from pipparlor_core.game.rules import Rules
-from pipparlor_core.game.terms import Joker, Straights, Terms
+from pipparlor_core.game.terms import Joker, Pay, Straights
 from pipparlor_tui.text.language import sentences, tr, tr_in, worded
 
 _FIXED_STRAIGHTS = {Box.SMALL_STRAIGHT: "1 2 3 4 5", Box.LARGE_STRAIGHT: "2 3 4 5 6"}
+_WRAPPED_STRAIGHTS = {Box.SMALL_STRAIGHT: "4 5 6 1", Box.LARGE_STRAIGHT: "3 4 5 6 1"}
 
 
-def short_label(box: Box) -> str:
+def short_label(rules: Rules, box: Box) -> str:
+    if box in rules.labels or rules.label(box) is ONLY_STRAIGHT:
+        return worded(rules.label(box))
     # Translators: these five have eleven letters at most.
     short = {
         Box.THREE_KIND: tr_in("short box", "3 of a kind"),
@@ -17,18 +22,38 @@ def short_label(box: Box) -> str:
         Box.LARGE_STRAIGHT: tr_in("short box", "Lg straight"),
         Box.FIVE_KIND: tr_in("short box", "5 of a kind"),
     }
-    return short.get(box) or worded(box.label)
+    return short.get(box) or worded(box.usual_name)
+
+
+def in_own_words(rules: Rules, text: str) -> str:
+    """Put a card's labels in the place of the boxes' usual names, in a sentence that spells those out."""
+    own_words = {worded(box.usual_name): label for box, label in rules.labels.items()}
+    if not own_words:
+        return worded(text)
+    names = "|".join(re.escape(worded(box.usual_name)) for box in sorted(Box, key=_name_length, reverse=True))
+    return re.sub(rf"\b({names})\b", lambda found: own_words.get(found[0], found[0]), worded(text))
+
+
+def _name_length(box: Box) -> int:
+    return len(worded(box.usual_name))
 
 
 def box_rule(rules: Rules, box: Box) -> str:
-    return sentences(_needs(rules, box), _pays(rules, box))
+    points = dict(rules.terms.first_roll).get(box)
+    first_roll = tr("On the first roll it pays {points} more.", points=points) if points else ""
+    return sentences(box_needs(rules, box), _pays(rules, box), first_roll)
 
 
-def _needs(rules: Rules, box: Box) -> str:
-    if rules.terms.straights is Straights.FIXED and box in _FIXED_STRAIGHTS:
+def box_needs(rules: Rules, box: Box) -> str:
+    terms = rules.terms
+    if box in STRAIGHTS and terms.straights is Straights.FIXED:
         return tr("Needs {dice}.", dice=_FIXED_STRAIGHTS[box])
-    if box is Box.FULL_HOUSE and rules.terms.five_alike_is_house:
+    if box is Box.FULL_HOUSE and terms.five_alike_is_house:
         return tr("Needs three alike and a pair, or five alike.")
+    if box is Box.TWO_PAIRS and terms.four_alike_is_two_pairs:
+        return tr("Needs two pairs, or four alike.")
+    if box is Box.FIVE_AGAIN:
+        return tr("Needs five alike again, with points in {box}.", box=rules.label(Box.FIVE_KIND))
     needs = {
         Box.ONE_PAIR: tr("Needs two dice alike."),
         Box.TWO_PAIRS: tr("Needs two different pairs."),
@@ -39,6 +64,8 @@ def _needs(rules: Rules, box: Box) -> str:
         Box.LARGE_STRAIGHT: tr("Needs five faces in a row."),
         Box.FIVE_KIND: tr("Needs all five alike."),
     }
+    if box in STRAIGHTS and terms.straights is Straights.WRAP:
+        return sentences(needs[box], tr("{dice} counts too.", dice=_WRAPPED_STRAIGHTS[box]))
     return needs.get(box) or tr("Takes any dice.")
 
 
@@ -61,48 +88,74 @@ def _pays(rules: Rules, box: Box) -> str:
     return tr("Pays {points}.", points=points)
 
 
+def brief_pay(rules: Rules, box: Box) -> str:
+    """Say in a few words what a box pays, for a column beside its name."""
+    if box in UPPER_FACE:
+        return tr("sum of the {face}s", face=UPPER_FACE[box])
+    pay = _pay_words(rules.pays[box])
+    if points := dict(rules.terms.first_roll).get(box):
+        return tr("{pay} (+{points} on the first roll)", pay=pay, points=points)
+    return pay
+
+
+def _pay_words(pay: Pay) -> str:
+    dice = {"": "", "all": tr("sum of all"), "matching": tr("sum of those")}[pay.dice]
+    return " + ".join(filter(None, (str(pay.number or ""), dice)))
+
+
+def upper_boxes_name(rules: Rules) -> str:
+    return in_own_words(rules, tr("Ones to Sixes"))
+
+
 def card_rules(rules: Rules) -> list[tuple[str, str]]:
-    """All of a scorecard, as terms and what they mean."""
+    """Return all of a scorecard, as pairs of a term and what it means."""
     terms = rules.terms
-    lines = [(tr("Ones to Sixes"), tr("Each pays the sum of the dice with that face."))]
-    lines += [(worded(box.label), box_rule(rules, box)) for box in rules.lower_boxes]
+    lines = [(upper_boxes_name(rules), tr("Each pays the sum of the dice with that face."))]
+    lines += [(worded(rules.label(box)), box_rule(rules, box)) for box in rules.lower_boxes]
     if terms.bonus:
-        lines.append(
-            (
-                tr("Upper bonus"),
-                tr(
-                    "Pays {bonus} as soon as Ones to Sixes reach {bonus_at}.",
-                    bonus=terms.bonus,
-                    bonus_at=terms.bonus_at,
-                ),
-            )
+        bonus = tr(
+            "Pays {bonus} as soon as Ones to Sixes reach {bonus_at}.",
+            bonus=terms.bonus,
+            bonus_at=terms.bonus_at,
         )
-    return lines + _five_alike_again(terms)
+        lines.append((tr("Upper bonus"), in_own_words(rules, bonus)))
+    if terms.in_order:
+        lines.append((tr("In order"), tr("The boxes are filled from top to bottom.")))
+    return lines + [(term, in_own_words(rules, meaning)) for term, meaning in _five_alike_again(rules)]
 
 
-def _five_alike_again(terms: Terms) -> list[tuple[str, str]]:
+def _five_alike_again(rules: Rules) -> list[tuple[str, str]]:
+    terms = rules.terms
     if terms.extra_five:
-        again = tr(
-            "Five alike again, with points in Five of a kind, earns {points} more.", points=terms.extra_five
+        again = sentences(
+            tr(
+                "Five alike again, with points in Five of a kind, earns {points} more.",
+                points=terms.extra_five,
+            ),
+            tr("That is paid only in the upper box of its own face.") if terms.extra_five_upper_only else "",
         )
     else:
         again = tr("Five alike again, with points in Five of a kind, is a joker.")
-    if terms.joker is Joker.FREE:
-        return [
-            (tr("Joker"), sentences(again, tr("Any open box takes it, and every lower box pays in full."))),
-            (tr("After a 0"), tr("With 0 in Five of a kind, five alike is an ordinary roll.")),
-        ]
-    if terms.joker is Joker.FORCED:
-        order = tr(
+    if terms.joker is Joker.NONE:
+        return (
+            [(tr("Extra five"), sentences(again, tr("It goes in a box like any roll.")))]
+            if terms.extra_five
+            else []
+        )
+    after_zero = (
+        tr("With 0 in Five of a kind the same order holds, with no extra points.")
+        if terms.joker is Joker.FORCED
+        else tr("With 0 in Five of a kind, five alike is an ordinary roll.")
+    )
+    return [(tr("Joker"), sentences(again, joker_rule(terms.joker))), (tr("After a 0"), after_zero)]
+
+
+def joker_rule(joker: Joker) -> str:
+    return {
+        Joker.FREE: tr("Any open box takes it, and every lower box pays in full."),
+        Joker.HIGHEST: tr("Any open box takes it, and pays the most that it can hold."),
+        Joker.FORCED: tr(
             "It goes in the matching upper box if that is open; else in any lower box, paid in full; else as "
             "a 0 in an upper box."
-        )
-        return [
-            (tr("Joker"), sentences(again, order)),
-            (tr("After a 0"), tr("With 0 in Five of a kind the same order holds, with no extra points.")),
-        ]
-    return (
-        [(tr("Extra five"), sentences(again, tr("It goes in a box like any roll.")))]
-        if terms.extra_five
-        else []
-    )
+        ),
+    }[joker]

@@ -3,7 +3,8 @@
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.terms import Joker
 from pipparlor_core.phrase import Phrase
-from pipparlor_tui.text.language import listed, tr, worded
+from pipparlor_tui.text.boxes import brief_pay, upper_boxes_name
+from pipparlor_tui.text.language import listed, tr, tr_in, worded
 
 _KNOWN_AS = {
     "parlor": Phrase("Thirteen boxes. A second five alike pays 100, and goes in any open box."),
@@ -11,6 +12,8 @@ _KNOWN_AS = {
     "plain": Phrase("The thirteen boxes and no more: a second five alike is just a roll."),
     "yatzy": Phrase("The Nordic card: 15 boxes, with One pair, Two pairs and a bonus of 50."),
     "yacht": Phrase("Twelve boxes, with no Three of a kind. The straights pay 15 and 30."),
+    "general": Phrase("The Brazilian card: 10 boxes, with more points on the first roll."),
+    "generala": Phrase("The Argentine card: like General, with a box for a second five alike."),
 }
 
 
@@ -19,7 +22,7 @@ _NAMES = {"classic": Phrase.within("card", "Classic"), "plain": Phrase.within("c
 
 
 def card_name(rules: Rules) -> str:
-    return worded(_NAMES.get(rules, rules.name))
+    return worded(_NAMES.get(rules) or Phrase.verbatim(rules.name))
 
 
 def rules_title(rules: Rules) -> str:
@@ -30,13 +33,60 @@ def card_line(rules: Rules) -> str:
     """By which somebody knows the game that they grew up with. A house card's is how it differs."""
     if rules in _KNOWN_AS:
         return worded(_KNOWN_AS[rules])
+    if rules.is_built_in:
+        return tr(
+            "Your own words on the {card} card, with its coins and stars.", card=card_name(rules.counts_as)
+        )
+    return tr("Your own: {terms}.", terms=listed([tr("{boxes} boxes", boxes=rules.turns), terms_line(rules)]))
+
+
+def terms_line(rules: Rules) -> str:
+    """List the terms that are no box's own, such as the bonus and the joker."""
     terms = rules.terms
     parts = [
-        tr("{boxes} boxes", boxes=rules.turns),
         tr("a bonus of {bonus} at {total}", bonus=terms.bonus, total=terms.bonus_at)
         if terms.bonus
         else tr("no bonus"),
         tr("{points} for an extra five", points=terms.extra_five) if terms.extra_five else "",
         "" if terms.joker is Joker.NONE else tr("jokers"),
+        tr("filled in order") if terms.in_order else "",
     ]
-    return tr("Your own: {terms}.", terms=listed(filter(None, parts)))
+    return listed(filter(None, parts))
+
+
+def counting_line(rules: Rules) -> str:
+    """Say whether games on a family's own card pay coins and earn stars."""
+    if rules.is_built_in:
+        return card_line(rules)
+    return tr("With points or rules of your own, a card pays no coins and earns no stars.")
+
+
+def card_summary(rules: Rules) -> list[tuple[str, str, bool]]:
+    """Return a row for each part of a card: its name, what it pays, and whether it is a box."""
+    terms = rules.terms
+    rows = [(upper_boxes_name(rules), tr("sum of that face"), True)]
+    if terms.bonus:
+        rows.append(
+            (
+                tr("Upper bonus"),
+                tr("{bonus}, from a total of {total}", bonus=terms.bonus, total=terms.bonus_at),
+                False,
+            )
+        )
+    rows += ((worded(rules.label(box)), brief_pay(rules, box), True) for box in rules.lower_boxes)
+    if terms.extra_five:
+        rows.append((tr("More five alike"), tr("{points} each", points=terms.extra_five), False))
+    if terms.joker is not Joker.NONE:
+        jokers = {
+            Joker.FREE: tr("in any open box"),
+            Joker.FORCED: tr("in its upper box first"),
+            Joker.HIGHEST: tr("the most that a box can hold"),
+        }
+        rows.append((tr("Joker"), jokers[terms.joker], False))
+    return rows
+
+
+def usual_cards() -> list[str]:
+    """Return the ids of the cards that speakers of the reader's language know best."""
+    # Translators: not words, but the ids of the cards that are usual where your language is spoken.
+    return tr_in("usual cards", "parlor classic").split()

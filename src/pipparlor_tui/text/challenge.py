@@ -68,7 +68,7 @@ def sent_turn_words(match: Match, game: Game) -> str:
         "{name} wrote {points} in {box}, with {dice}.",
         name=before.name,
         points=points,
-        box=move.box.label,
+        box=game.setup.rules.label(move.box),
         dice=spaced(before.dice),
     )
 

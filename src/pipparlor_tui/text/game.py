@@ -8,6 +8,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Fix, Leave, Points, Roll, Write
 from pipparlor_core.game.record import Record
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Computer, Setup
 from pipparlor_core.phrase import Phrase
@@ -63,14 +64,14 @@ def duel_words(duels: Duels | HeadToHead | None) -> str:
     return f"{duels.won}-{duels.lost}" + (f"-{duels.drawn}" if duels.drawn else "")
 
 
-def coin_items(settlement: Settlement) -> list[tuple[str, str]]:
+def coin_items(settlement: Settlement, rules: Rules) -> list[tuple[str, str]]:
     """What a game paid, item by item."""
     names = {
         "finishing": tr("Finishing"),
         "points": tr("Points scored"),
         "rival": tr("Beating your rival"),
         "bonus": tr("Upper bonus"),
-        "fives": Box.FIVE_KIND.label,
+        "fives": rules.label(Box.FIVE_KIND),
         "best": tr("New best"),
     }
     lines = [(worded(names[earning.reason]), f"+{earning.coins}") for earning in settlement.earnings]
@@ -168,15 +169,20 @@ def dice_checked(game: Game) -> str:
 
 def written(step: Step) -> str | None:
     """What a move did to the cards; None if it did nothing to them."""
-    move, seat = step.after.moves[-1], step.before.seat
+    move, seat, rules = step.after.moves[-1], step.before.seat, step.after.setup.rules
     if isinstance(move, Leave):
         return tr("{name} left the game.", name=step.after.setup.names[move.seat])
     if isinstance(move, Fix):
         name, entry, total = step.after.setup.names[move.seat], move.entry, step.after.cards[move.seat].total
-        fixed = f"{entry.points} +{step.after.setup.rules.terms.extra_five}" if entry.extra else entry.points
+        fixed = f"{entry.points} +{rules.terms.extra_five}" if entry.extra else entry.points
         return sentences(
-            tr("Corrected for {name}: {points} in {box}.", name=name, points=fixed, box=entry.box.label),
-            "" if move.box is entry.box else tr("{box} is open.", box=move.box.label),
+            tr(
+                "Corrected for {name}: {points} in {box}.",
+                name=name,
+                points=fixed,
+                box=rules.label(entry.box),
+            ),
+            "" if move.box is entry.box else tr("{box} is open.", box=rules.label(move.box)),
             tr("Total {total}.", total=total),
         )
     if not isinstance(move, Write | Points):
@@ -184,9 +190,9 @@ def written(step: Step) -> str | None:
     before, after = step.before.cards[seat], step.after.cards[seat]
     name, points, extra = step.before.name, after[move.box], after.extra_points - before.extra_points
     return sentences(
-        tr("You wrote {points} in {box}.", points=points, box=move.box.label)
+        tr("You wrote {points} in {box}.", points=points, box=rules.label(move.box))
         if name == DEFAULT_NAME
-        else tr("{name} wrote {points} in {box}.", name=name, points=points, box=move.box.label),
+        else tr("{name} wrote {points} in {box}.", name=name, points=points, box=rules.label(move.box)),
         tr("+{points} for five alike again.", points=extra) if extra else "",
         tr("+{points} upper bonus.", points=after.upper_bonus)
         if after.upper_bonus > before.upper_bonus
@@ -195,7 +201,7 @@ def written(step: Step) -> str | None:
 
 
 def box_and_points(game: Game, box: Box) -> str:
-    return tr("{box} for {points}", box=box.label, points=game.legal_boxes[box])
+    return tr("{box} for {points}", box=game.setup.rules.label(box), points=game.legal_boxes[box])
 
 
 def counting_words(percent: int | None) -> str:
@@ -271,3 +277,16 @@ def counting_note(match: Match) -> str:
         if hints and "best" in match.outcome.kind and match.outcome.is_happy
         else ""
     )
+
+
+def first_roll_words(game: Game) -> str:
+    """Say which first-roll points these dice have on offer, or nothing if they have none."""
+    offers = listed(
+        tr("+{points} in {box}", points=points, box=game.setup.rules.label(box))
+        for box, points in game.first_roll_points.items()
+    )
+    if not offers:
+        return ""
+    if game.setup.scorepad:
+        return tr("If this was the first roll: {offers}.", offers=offers)
+    return tr("First roll: {offers}, unless you roll again.", offers=offers)

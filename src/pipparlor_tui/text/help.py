@@ -3,7 +3,7 @@
 from pipparlor_core.career.coins import DAILY_LIMIT
 from pipparlor_core.career.stars import GIVES_AWAY_UNDER
 from pipparlor_core.game.rules import Rules
-from pipparlor_tui.text.boxes import card_rules
+from pipparlor_tui.text.boxes import card_rules, in_own_words
 from pipparlor_tui.text.language import tr, tr_in
 
 Page = list[tuple[str, str]]
@@ -34,7 +34,7 @@ def basics(rules: Rules) -> Page:
                 "★ marks the box to write now, and ☆ the best one while a roll is better still."
             ),
         ),
-        *([(tr("Bonus"), bonus)] if terms.bonus else []),
+        *([(tr("Bonus"), in_own_words(rules, bonus))] if terms.bonus else []),
         (tr("Saving"), tr("Every move is saved. Leave whenever you like.")),
     ]
 

@@ -11,8 +11,8 @@ from pipparlor_core.store.settings import DEFAULT_NAME
 
 ENGLISH = "en"
 CATALOGUES = Path(__file__).parent.parent / "languages"
-_WIDER_IN_ASCII = str.maketrans({"ß": "ss", "œ": "oe"})
-"""Any other letter just loses its accent, as it is drawn."""
+_OTHER_WIDTH_IN_ASCII = str.maketrans({"ß": "ss", "œ": "oe", "⌫": "<-", "¡": "", "¿": ""})
+"""These are replaced before text is laid out. Any other letter just loses its accent as it is drawn."""
 
 
 class _Reader:
@@ -63,6 +63,11 @@ def speaking(language: str) -> Iterator[None]:
 
 def write_for(*, program: bool, only_ascii: bool) -> None:
     _Reader.is_program, _Reader.only_ascii = program, only_ascii
+
+
+def is_for_program() -> bool:
+    """Whether the output goes to a pipe or a file, where boxes and cards are named by their ids."""
+    return _Reader.is_program
 
 
 def tr(text: str, /, **values: object) -> str:
@@ -125,7 +130,7 @@ class _Number:
 
 
 def _filled(text: str, values: dict[str, object]) -> str:
-    text = text.translate(_WIDER_IN_ASCII) if _Reader.only_ascii else text
+    text = text.translate(_OTHER_WIDTH_IN_ASCII) if _Reader.only_ascii else text
     return text.format(**{place: _in_place(value) for place, value in values.items()})
 
 

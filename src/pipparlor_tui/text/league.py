@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from math import ceil
 
 from pipparlor_core.career.crowns import DatedCard, Recap, SeasonRow, finished_mondays
 from pipparlor_core.career.league import Days, Entrant, leaders, week_table
@@ -86,12 +87,12 @@ def week_message(table: list[Entrant], monday: date, recap: Recap | None) -> str
     """Return the standings and any recap as short lines, since columns would not line up in a chat."""
     standings = [
         tr_n(
-            "{place}. {name}: {points} pts, {accuracy}, {count} day",
-            "{place}. {name}: {points} pts, {accuracy}, {count} days",
+            "{place}. {name}: {points}, {accuracy}, {count} day",
+            "{place}. {name}: {points}, {accuracy}, {count} days",
             len(each.cards),
             place=each.place,
             name=each.name,
-            points=points_words(each.points),
+            points=_points_with_unit(each.points),
             accuracy=accuracy_figure(each.accuracy),
         )
         for each in table
@@ -105,15 +106,19 @@ def with_page_link(message: str, page: str) -> str:
     return "\n".join([message, tr("Play today's Daily:"), page]) if page else message
 
 
+def _points_with_unit(points: float) -> str:
+    return tr_n("{points} pt", "{points} pts", ceil(points), points=points_words(points))
+
+
 def season_message(rows: list[SeasonRow], monday: date) -> str:
     lines = (
         tr_n(
-            "{place}. {name}: {count} crown, {points} pts",
-            "{place}. {name}: {count} crowns, {points} pts",
+            "{place}. {name}: {count} crown, {points}",
+            "{place}. {name}: {count} crowns, {points}",
             row.point_crowns + row.accuracy_crowns,
             place=row.place,
             name=public_name(row.name),
-            points=points_words(row.points),
+            points=_points_with_unit(row.points),
         )
         for row in rows
     )

@@ -66,7 +66,7 @@ def keys_to_press(lesson: Lesson) -> str:
     task, wanted, held = lesson.task, lesson.wanted_hold, lesson.held
     assert task
     if task.box:
-        return tr("Press Enter to pick {box}, and again to lock it in.", box=task.box.label)
+        return tr("Press Enter to pick {box}, and again to lock it in.", box=task.box.usual_name)
     if task.move == "hint":
         return tr("Press H for a hint.")
     if task.move == "nudge":

@@ -13,6 +13,7 @@ from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Choice, Sight
 from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
 from pipparlor_tui.text.advice import in_percent
+from pipparlor_tui.text.boxes import in_own_words
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.language import listed, sentences, tr, worded
 
@@ -237,17 +238,17 @@ LAST_WORD = Phrase(
 )
 
 
-def odds() -> Grid:
+def odds(rules: Rules) -> Grid:
     three, four, five = tr("three alike"), tr("four alike"), tr("five alike")
     rows = [
         (tr("a pair"), three, 42, 67),
         (three, four, 31, 52),
         (three, five, 3, 9),
         (four, five, 17, 31),
-        (tr("two pairs"), Box.FULL_HOUSE.label, 33, 56),
-        ("3 4 5", Box.SMALL_STRAIGHT.label, 56, 80),
-        ("2 3 4 5", Box.LARGE_STRAIGHT.label, 33, 56),
-        (tr("1 2 3 4, or a gap"), Box.LARGE_STRAIGHT.label, 17, 31),
+        (tr("two pairs"), rules.label(Box.FULL_HOUSE), 33, 56),
+        ("3 4 5", rules.label(Box.SMALL_STRAIGHT), 56, 80),
+        ("2 3 4 5", rules.label(Box.LARGE_STRAIGHT), 33, 56),
+        (tr("1 2 3 4, or a gap"), rules.label(Box.LARGE_STRAIGHT), 17, 31),
     ]
     return Grid(
         (tr("Holding"), tr("To make"), ">" + tr("One roll"), ">" + tr("Two rolls")),
@@ -259,12 +260,16 @@ def number_of(rule: Rule) -> int:
     return 1 + list(Rule).index(rule)
 
 
-def rule_title(rule: Rule) -> str:
-    return worded(WORDS[rule].title)
+def rule_title(rule: Rule, rules: Rules) -> str:
+    return in_own_words(rules, WORDS[rule].title)
+
+
+def rule_sentence(rule: Rule, rules: Rules) -> str:
+    return in_own_words(rules, WORDS[rule].sentence)
 
 
 def promise(rules: Rules) -> str:
-    average, perfect = playbook_figures().averages[rules], measured(rules, PERFECT).mean
+    average, perfect = playbook_figures().averages[rules.key], measured(rules, PERFECT).mean
     return tr(
         "Follow these rules and you average {average:.0f}. Perfect play averages {perfect:.0f}.",
         average=average,
@@ -300,11 +305,11 @@ def example_move(rule: Rule) -> Choice:
     return PLAYBOOK.choose(Sight(position.card).see(position.dice, position.rolls_left))[1]
 
 
-def example_words(rule: Rule) -> str:
+def example_words(rule: Rule, rules: Rules) -> str:
     """What follows the example's dice."""
     words, choice, position = WORDS[rule], example_move(rule), example(rule)
     rolls = tr("A roll left.") if position.rolls_left else tr("No roll left.")
-    boxes = listed(Box(box).label for box in (words.only_open or words.filled).split())
+    boxes = listed(rules.label(Box(box)) for box in (words.only_open or words.filled).split())
     card = (
         tr("Only open: {boxes}.", boxes=boxes)
         if words.only_open
@@ -315,7 +320,7 @@ def example_words(rule: Rule) -> str:
     if rule is Rule.WIN_BONUS:
         card = tr("Upper total: {upper_total}.", upper_total=position.card.upper_total)
     move = (
-        tr("Write {box}.", box=choice.label)
+        tr("Write {box}.", box=rules.label(choice))
         if isinstance(choice, Box)
         else tr("Hold {dice}.", dice=spaced(choice))
     )

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pipparlor_core.coach.puzzles import ROUND_SIZE
 from pipparlor_core.coach.review import Decision
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.play.training.attempt import Attempt
 from pipparlor_core.strategy.playbook.look_alikes import BoxState, Difference, Pair, Total
@@ -106,7 +107,7 @@ def outlook_words(puzzles: "PuzzleRound") -> str:
     return tr("Your own mistakes become puzzles as you play.")
 
 
-def look_alike_words(difference: Difference, rule: PlaybookRule) -> str:
+def look_alike_words(difference: Difference, rule: PlaybookRule, rules: Rules) -> str:
     """What sets a look-alike apart from the plain case of its rule."""
     number = number_of(rule)
     match difference:
@@ -119,11 +120,13 @@ def look_alike_words(difference: Difference, rule: PlaybookRule) -> str:
             return tr(
                 "What makes the difference to rule {number}: {box} is still open.",
                 number=number,
-                box=box.label,
+                box=rules.label(box),
             )
         case BoxState(box):
             return tr(
-                "What makes the difference to rule {number}: {box} is filled.", number=number, box=box.label
+                "What makes the difference to rule {number}: {box} is filled.",
+                number=number,
+                box=rules.label(box),
             )
         case Total(total):
             return tr(

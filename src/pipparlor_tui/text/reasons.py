@@ -5,13 +5,26 @@ from typing import assert_never
 from pipparlor_core.coach import reasons
 from pipparlor_core.coach.aims import Aim, Alike
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_tui.text.advice import amount, move_words, percent, two_percents
 from pipparlor_tui.text.language import sentences, tr
 
 
 def reason_words(reason: reasons.Reason) -> str:
-    best, option, cause, _ruling = reason
+    return sentences(_cause_words(reason), _first_roll_words(reason))
+
+
+def _first_roll_words(reason: reasons.Reason) -> str:
+    if not (points := reason.first_roll_points):
+        return ""
+    if reason.best.box:
+        return tr("Changing the dice gives up the {points} for the first roll.", points=points)
+    return tr("That is worth giving up the {points} for the first roll.", points=points)
+
+
+def _cause_words(reason: reasons.Reason) -> str:
+    best, option, cause, rules = reason.best, reason.other, reason.cause, reason.position.card.rules
     if option is None or cause is None:
         return tr("No other plan is any better or worse.")
     other = move_words(option)
@@ -30,12 +43,13 @@ def reason_words(reason: reasons.Reason) -> str:
             return _boost_words(cause, best, option)
         case reasons.HoldAgainstHold(aim, edge, lead):
             return sentences(
-                _aim_words(aim), _edge_words(edge, other) or ("" if aim else _lead_words(other, lead))
+                _aim_words(rules, aim),
+                _edge_words(rules, edge, other) or ("" if aim else _lead_words(other, lead)),
             )
         case reasons.RollingOn():
-            return sentences(_aim_words(cause.aim, with_five=True), _rolling_words(cause, option))
+            return sentences(_aim_words(rules, cause.aim, with_five=True), _rolling_words(cause, option))
         case reasons.Stopping(aim, lead):
-            return _stopping_words(aim, lead, other)
+            return _stopping_words(rules, aim, lead, other)
         case reasons.BoxWasted() | reasons.BoxSeized() | reasons.BoxTrade():
             return _boxes_words(cause, best, option)
         case _:
@@ -97,7 +111,7 @@ def _boost_words(cause: reasons.BoostTrade, best: Option, other: Option) -> str:
     return tr("The boost adds {now} points here, and only {later} if saved.", now=now, later=later)
 
 
-def _aim_words(aim: Aim | None, *, with_five: bool = False) -> str:
+def _aim_words(rules: Rules, aim: Aim | None, *, with_five: bool = False) -> str:
     if aim is None:
         return ""
     target, chance = aim.target, percent(aim.chance)
@@ -117,10 +131,10 @@ def _aim_words(aim: Aim | None, *, with_five: bool = False) -> str:
         return tr("It makes five {face}s {chance} of the time.", face=face, chance=chance)
     if target is Box.FIVE_KIND and aim.extra:
         return tr("It earns {extra} for five alike {chance} of the time.", extra=aim.extra, chance=chance)
-    return tr("It makes {box} {chance} of the time.", box=target.label, chance=chance)
+    return tr("It makes {box} {chance} of the time.", box=rules.label(target), chance=chance)
 
 
-def _edge_words(edge: reasons.Edge | None, other: str) -> str:
+def _edge_words(rules: Rules, edge: reasons.Edge | None, other: str) -> str:
     match edge:
         case None:
             return ""
@@ -135,24 +149,28 @@ def _edge_words(edge: reasons.Edge | None, other: str) -> str:
         case reasons.LessLikely(chance):
             return tr('"{other}" does so only {chance} of the time.', other=other, chance=percent(chance))
         case reasons.BoxFilled(box):
-            return tr('"{other}" has less to aim at, since {box} is filled.', other=other, box=box.label)
+            return tr(
+                '"{other}" has less to aim at, since {box} is filled.', other=other, box=rules.label(box)
+            )
         case reasons.ComesLater(box, made, True):
             return tr(
                 "It breaks up a {box}, which you still get in {made} of games.",
-                box=box.label,
+                box=rules.label(box),
                 made=percent(made, exact=False),
             )
         case reasons.ComesLater(box, made):
             return tr(
                 '"{other}" goes for {box}, which you get anyway in {made} of games.',
                 other=other,
-                box=box.label,
+                box=rules.label(box),
                 made=percent(made, exact=False),
             )
         case reasons.EndsIn(box, chance, other_chance) if chance > other_chance:
-            return tr('It ends well in {box} more often than "{other}" does.', box=box.label, other=other)
+            return tr(
+                'It ends well in {box} more often than "{other}" does.', box=rules.label(box), other=other
+            )
         case reasons.EndsIn(box):
-            return tr('"{other}" more often wastes {box} on a poor roll.', other=other, box=box.label)
+            return tr('"{other}" more often wastes {box} on a poor roll.', other=other, box=rules.label(box))
 
 
 def _lead_words(other: str, lead: float) -> str:
@@ -164,7 +182,7 @@ def _rolling_words(cause: reasons.RollingOn, option: Option) -> str:
     if option.box and cause.later and cause.later.made is not None:
         return tr(
             "{box} can wait: you still get it in {made} of games.",
-            box=option.box.label,
+            box=option.label,
             made=percent(cause.later.made, exact=False),
         )
     if cause.never_worse:
@@ -172,7 +190,7 @@ def _rolling_words(cause: reasons.RollingOn, option: Option) -> str:
     return _lead_words(other, cause.lead)
 
 
-def _stopping_words(aim: Aim | None, lead: float, other: str) -> str:
+def _stopping_words(rules: Rules, aim: Aim | None, lead: float, other: str) -> str:
     if aim is None:
         return _lead_words(other, lead)
     chance, lower = percent(aim.chance), amount(lead)
@@ -186,7 +204,7 @@ def _stopping_words(aim: Aim | None, lead: float, other: str) -> str:
     return tr(
         '"{other}" makes {box} only {chance} of the time, and ends {lower} points lower on average.',
         other=other,
-        box=aim.target.label,
+        box=rules.label(aim.target),
         chance=chance,
         lower=lower,
     )
@@ -196,7 +214,7 @@ def _boxes_words(
     cause: reasons.BoxWasted | reasons.BoxSeized | reasons.BoxTrade, best: Option, option: Option
 ) -> str:
     assert best.box and option.box
-    box, other = best.box.label, option.box.label
+    box, other = best.label, option.label
     match cause:
         case reasons.BoxWasted(reasons.Later(mean, None)):
             return tr(

@@ -126,7 +126,7 @@ def why(decision: Decision) -> str:
 
 def rule_words(decision: Decision) -> str:
     reason = decision.reason
-    return ruling_words(reason.ruling, broken=bool(decision.broken_rule)) if reason else ""
+    return ruling_words(reason, broken=bool(decision.broken_rule)) if reason else ""
 
 
 def rule_tag(decision: Decision) -> str:

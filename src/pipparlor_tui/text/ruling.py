@@ -1,24 +1,28 @@
 """The line that names a move's rule, or the exception to it."""
 
-from pipparlor_core.coach.ruling import Ruling
+from typing import TYPE_CHECKING
+
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.language import sentences, tr
-from pipparlor_tui.text.playbook import WORDS, number_of
+from pipparlor_tui.text.playbook import number_of, rule_sentence, rule_title
+
+if TYPE_CHECKING:
+    from pipparlor_core.coach.reasons import Reason
 
 
-def ruling_words(ruling: Ruling | None, *, broken: bool = False, in_full: bool = False) -> str:
+def ruling_words(reason: "Reason", *, broken: bool = False, in_full: bool = False) -> str:
     """`broken` is for a slip that the rule would have avoided, and `in_full` adds the rule's sentence."""
-    if ruling is None:
+    if reason.ruling is None:
         return ""
-    (rule, option), exception = ruling
+    ((rule, option), exception), rules = reason.ruling, reason.position.card.rules
     if broken or exception is None:
-        number, title = number_of(rule), WORDS[rule].title
+        number, title = number_of(rule), rule_title(rule, rules)
         name = (
             tr("Breaks rule {number}: {title}.", number=number, title=title)
             if broken
             else tr("Playbook rule {number}: {title}.", number=number, title=title)
         )
-        return sentences(name, WORDS[rule].sentence) if in_full else name
+        return sentences(name, rule_sentence(rule, rules)) if in_full else name
     number, move = number_of(rule), move_words(option)
     match exception:
         case "toss-up":

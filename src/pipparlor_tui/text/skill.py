@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 from pipparlor_core.coach.skill import Accuracy
 from pipparlor_core.coach.themes import PuzzleTheme, Subject
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.text.advice import in_percent
+from pipparlor_tui.text.boxes import in_own_words
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.language import number, sentences, tr, tr_n, worded
 from pipparlor_tui.text.playbook import rule_title
@@ -20,14 +22,14 @@ if TYPE_CHECKING:
 WHAT_ACCURACY_IS = Phrase("Accuracy rates your moves, luck aside: 100% is perfect play.")
 
 
-def theme_words(theme: PuzzleTheme) -> tuple[str, str]:
+def theme_words(theme: PuzzleTheme, rules: Rules) -> tuple[str, str]:
     """Its name, and what it is about."""
     words = {
-        PuzzleTheme.BONUS: (tr("Bonus"), tr("building Ones to Sixes")),
+        PuzzleTheme.BONUS: (tr("Bonus"), in_own_words(rules, tr("building Ones to Sixes"))),
         PuzzleTheme.SETS: (tr("Sets"), tr("dice alike")),
         PuzzleTheme.STRAIGHTS: (tr("Straights"), tr("when to chase a run")),
-        PuzzleTheme.FULL_HOUSE: (worded(Box.FULL_HOUSE.label), tr("when two pairs are worth it")),
-        PuzzleTheme.CHANCE: (worded(Box.CHANCE.label), tr("when to spend that box")),
+        PuzzleTheme.FULL_HOUSE: (worded(rules.label(Box.FULL_HOUSE)), tr("when two pairs are worth it")),
+        PuzzleTheme.CHANCE: (worded(rules.label(Box.CHANCE)), tr("when to spend that box")),
         PuzzleTheme.SCRATCH: (tr("Scratching"), tr("where to put a 0")),
         PuzzleTheme.BOOSTS: (tr("Boosts"), tr("when to spend one")),
         PuzzleTheme.ENDGAME: (tr("Endgame"), tr("playing to win, not for points")),
@@ -63,7 +65,8 @@ def learnt_words(past_games: "PastGames") -> str:
 
 def rule_leaks_grid(progress: "CardProgress") -> Grid:
     rows: list[tuple[str, ...]] = [
-        (rule, rule_title(rule), number(points, ".1f")) for rule, points in progress.rule_leaks()[:3]
+        (rule, rule_title(rule, progress.rules), number(points, ".1f"))
+        for rule, points in progress.rule_leaks()[:3]
     ]
     return Grid((tr("Rule to train"), "", ">" + tr("Points a game")), rows)
 
@@ -78,10 +81,11 @@ def no_accuracy_yet(past_games: "PastGames") -> str:
 
 def leaks_grid(progress: "CardProgress") -> Grid:
     rows: list[tuple[str, ...]] = [
-        (theme, theme_words(theme)[1], number(points, ".1f")) for theme, points in progress.leaks()[:3]
+        (theme, theme_words(theme, progress.rules)[1], number(points, ".1f"))
+        for theme, points in progress.leaks()[:3]
     ]
     return Grid((tr("Theme to train"), "", ">" + tr("Points a game")), rows)
 
 
-def subject_title(subject: Subject) -> str:
-    return theme_words(subject)[0] if isinstance(subject, PuzzleTheme) else rule_title(subject)
+def subject_title(subject: Subject, rules: Rules) -> str:
+    return theme_words(subject, rules)[0] if isinstance(subject, PuzzleTheme) else rule_title(subject, rules)

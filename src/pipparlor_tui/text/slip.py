@@ -15,7 +15,7 @@ def slip_words(slip: "Decision") -> str:
     """The better move, and on a second line its rule, or where it has none, its reason."""
     assert slip.reason
     played, better, ruling = move_words(slip.played), move_words(slip.best), slip.reason.ruling
-    why = ruling_words(ruling) if ruling and ruling.exception is None else reason_words(slip.reason)
+    why = ruling_words(slip.reason) if ruling and ruling.exception is None else reason_words(slip.reason)
     slipped = tr("A slip by {name}.", name=slip.game.name) if slip.game.setup.people > 1 else tr("A slip.")
     if slip.by_goal:
         lost = tr('"{better}" had better odds than "{played}".', better=better, played=played)

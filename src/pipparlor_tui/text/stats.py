@@ -79,6 +79,8 @@ def rivals_grid(stats: Statistics, stars: Stars | None) -> Grid:
         records = " / ".join(
             duel_words(stats.totals.duels_with(computer, boosts)) for boosts in (True, False)
         )
+        if not stats.rules.is_built_in:
+            return records
         return f"{star_signs(stars[computer]) if stars else '···'} {records}"
 
     rows = [(rival.title(), *(cell(Computer(rival, level)) for level in Level)) for rival in Rival]
@@ -88,20 +90,23 @@ def rivals_grid(stats: Statistics, stars: Stars | None) -> Grid:
 def rivals_note(stats: Statistics) -> str:
     online = stats.totals.duels_with(None, boosts=False)
     return sentences(
-        tr("Each has your stars, then your wins-losses with boosts / without."),
+        tr("Each has your stars, then your wins-losses with boosts / without.")
+        if stats.rules.is_built_in
+        else tr("Each has your wins-losses with boosts / without."),
         tr("Online: {record}.", record=duel_words(online)) if online else "",
     )
 
 
 def boxes_grid(stats: Statistics) -> Grid:
-    columns = (stats.box_averages(True), stats.box_averages(False), stats.perfect_boxes)
+    """A column that would have no figures is left out."""
+    heads = tr("You, with boosts"), tr("You, without"), tr("Perfect play")
+    averages = stats.box_averages(True), stats.box_averages(False), stats.perfect_boxes
+    columns = {f">{head}": column for head, column in zip(heads, averages, strict=True) if column}
     rows = [
-        (worded(box.label), *(number(column[box], ".1f") if column else "-" for column in columns))
+        (worded(stats.rules.label(box)), *(number(column[box], ".1f") for column in columns.values()))
         for box in stats.rules.boxes
     ]
-    return Grid(
-        (tr("Box"), ">" + tr("You, with boosts"), ">" + tr("You, without"), ">" + tr("Perfect play")), rows
-    )
+    return Grid((tr("Box"), *columns), rows)
 
 
 def faces_grid(stats: Statistics) -> Grid:

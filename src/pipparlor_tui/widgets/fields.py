@@ -28,8 +28,9 @@ _ROW_WIDTH = 54
 
 
 class Field(HorizontalGroup):
-    def __init__(self, label: str, control: Widget) -> None:
+    def __init__(self, label: str, control: Widget, *beside: Widget) -> None:
         super().__init__()
+        self._beside = beside
         self._label, self._caption, self._control = label, Prose(f"  {label}"), control
 
     @property
@@ -40,6 +41,7 @@ class Field(HorizontalGroup):
     def compose(self) -> ComposeResult:
         yield self._caption
         yield self._control
+        yield from self._beside
 
     def on_descendant_focus(self) -> None:
         self._caption.text = f"▶ {self._label}"

@@ -14,6 +14,7 @@ _CAPS = {
         Phrase.within("key", "Bksp"),
         Phrase.within("key", "PgUp/Dn"),
         Phrase.within("key", "Ctrl+R"),
+        Phrase.within("key", "Shift+↑↓"),
     )
 }
 

@@ -7,7 +7,7 @@ from textual.geometry import Size
 from pipparlor_core.game.rules import Rules
 from pipparlor_tui.drawing.die import SIZES, SMALLEST
 from pipparlor_tui.widgets.dice import STRIP, dice_height, dice_width
-from pipparlor_tui.widgets.scorecard import LABEL_WIDTH, card_height, narrowest_card
+from pipparlor_tui.widgets.scorecard import card_height, label_width, narrowest_card
 from pipparlor_tui.widgets.window import MIN_HEIGHT, MIN_WIDTH
 
 _BAR_ROWS = 2
@@ -31,10 +31,12 @@ class Layout(NamedTuple):
         """`digits` is the length of the longest total. `card_first` is for a scorepad."""
         width, height = max(MIN_WIDTH, size.width), max(MIN_HEIGHT, size.height) - _BAR_ROWS
         pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(rules, pitch) <= height)
-        narrow_card = narrowest_card(players, digits)
+        narrow_card = narrowest_card(rules, players, digits)
         wide_card = max(narrow_card, 22 + 10 * players) + 8 * (pitch - 1)
 
-        roomy_card = LABEL_WIDTH + _WORDY_COLUMN * players if card_first and players > 2 else narrow_card
+        roomy_card = (
+            label_width(rules) + _WORDY_COLUMN * players if card_first and players > 2 else narrow_card
+        )
         if roomy_card + dice_width(SMALLEST) + 2 > width:
             card_width = max(narrow_card, min(wide_card, width - _NARROWEST_FELT - 1) if card_first else 0)
             return cls(STRIP, pitch, width - card_width - 1, card_width, 0, height)

@@ -12,6 +12,7 @@ from textual.reactive import var
 from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.card import Card
+from pipparlor_core.game.card_text import NAME_LIMIT
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.scoring import extra_on_offer
@@ -27,8 +28,8 @@ from pipparlor_tui.text.game import marked_name
 from pipparlor_tui.text.language import shown_name, tr, worded
 from pipparlor_tui.widgets.artwork import Artwork
 
-LABEL_WIDTH = 18
-"""A marker and the longest box name."""
+_MARKER_WIDTH = 3
+_LONGEST_USUAL_NAME = 15
 SHORT_LABEL_WIDTH = 14
 _WORDY_COLUMN = 8
 _PACE_COLUMN = 15
@@ -54,13 +55,19 @@ class CardView(NamedTuple):
     """The seat and box that would be corrected."""
 
 
-def narrowest_card(players: int, digits: int) -> int:
+def label_width(rules: Rules) -> int:
+    """Return the room for a marker and the longest of a card's box names."""
+    longest = max(map(cell_len, rules.labels.values()), default=0)
+    return _MARKER_WIDTH + max(_LONGEST_USUAL_NAME, min(NAME_LIMIT, longest))
+
+
+def narrowest_card(rules: Rules, players: int, digits: int) -> int:
     """Only five or more have to make do with short names for the boxes.
 
     `digits` is the length of the longest total, which needs a space before it.
     """
     if players < 5:
-        return max(36, LABEL_WIDTH + 5 * players)
+        return max(36, label_width(rules) + 5 * players)
     return max(36, SHORT_LABEL_WIDTH + max(4, digits + 1) * players)
 
 
@@ -82,8 +89,8 @@ class _Rows:
     def __init__(self, view: CardView, width: int) -> None:
         self.view, self.cards, self.rules = view, view.board.cards, view.board.game.setup.rules
         players = len(self.cards)
-        self.is_short = players >= 5 and width < LABEL_WIDTH + _WORDY_COLUMN * players
-        least_label = SHORT_LABEL_WIDTH if self.is_short else LABEL_WIDTH
+        self.is_short = players >= 5 and width < label_width(self.rules) + _WORDY_COLUMN * players
+        least_label = SHORT_LABEL_WIDTH if self.is_short else label_width(self.rules)
         self.margin = int((width - least_label) % players > 0 or width > least_label + 6 * players)
         self.column = min(15, (width - least_label - self.margin) // players)
         self.label = width - self.margin - self.column * len(self.cards)
@@ -146,10 +153,12 @@ class _Rows:
         picked, sign = box is view.pick, mark_sign(view.mark) if view.mark and view.mark.box is box else ""
         glowing = _GROUNDS[sign] != "paper"
         pen: AnyPen = bold("pickink") if picked else bold("ink") if glowing else "ink"
+        name = short_label(self.rules, box) if self.is_short else worded(self.rules.label(box))
+        is_next = self._is_next(box)
         line = self._name(
-            short_label(box) if self.is_short else worded(box.label), pen, "▶" if picked else sign
+            name, bold("ink") if is_next and not picked else pen, "▶" if picked else sign or "→" * is_next
         )
-        if keyed := (view.keys or {}).get(box) if view.board.game.card[box] is None and not picked else None:
+        if keyed := (view.keys or {}).get(box) if self._shows_key(box) and not picked else None:
             line = [Span(f"{sign:1}{keyed}", bold("blue")), line[0]._replace(text=line[0].text[2:])]
         for seat, card in enumerate(self.cards):
             text, cell_pen = self._entry(seat, card, box)
@@ -159,6 +168,15 @@ class _Rows:
             line.append(self._cell(text, pen if picked or (glowing and seat == view.active) else cell_pen))
         line.append(Span(((sign or " ") if picked else " ") * self.margin, pen))
         return Row(line, "pick" if picked else _GROUNDS[sign])
+
+    def _is_next(self, box: Box) -> bool:
+        """Whether this is the box that the active seat must write, on a card that is filled in order."""
+        view = self.view
+        is_playing = self.rules.terms.in_order and view.active is not None and view.cursor is None
+        return is_playing and box in self.cards[view.active or 0].writable_boxes
+
+    def _shows_key(self, box: Box) -> bool:
+        return self.view.board.game.card[box] is None and not self.rules.terms.in_order
 
     def _entry(self, seat: int, card: Card, box: Box) -> tuple[str, AnyPen]:
         points = card[box]
@@ -170,7 +188,7 @@ class _Rows:
         if seat != self.view.active or not self.pays:
             return "·", "faint"
         if box not in self.pays:
-            return "×", "pencil"
+            return ("·", "faint") if self.rules.terms.in_order else ("×", "pencil")
         return f"({self.pays[box]})", "blue" if self.pays[box] else "pencil"
 
     def _sum(self, label: Spans, entry: Callable[[int, Card], tuple[str, AnyPen]]) -> Row:

@@ -3,6 +3,7 @@ import pytest
 from pipparlor_core.coach.move_ranking import MoveRanking
 from pipparlor_core.coach.situation import Situation
 from pipparlor_core.game.goal import Goal
+from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.strategy.solver.advice import Advice, Option
 from tests.helpers import BOXES, game_at
 
@@ -24,7 +25,7 @@ BOX = Option("score", 0, "ones")
     ],
 )
 def test_advice_goes_by_the_chance_only_when_that_clearly_pays(chances, advised):
-    assert MoveRanking(Advice([BOX, SAFE, BOLD, BOLDER]), chances).best == advised
+    assert MoveRanking(Advice([BOX, SAFE, BOLD, BOLDER], PARLOR), chances).best == advised
 
 
 def test_a_sure_win_is_not_given_up_for_the_average(solutions):

@@ -76,7 +76,7 @@ def test_no_reason_compares_with_a_junk_die_and_a_pair_has_one_set_of_odds(solut
     for seed in "123":
         for game, _ in for_the_average(solution, new_game(seed=seed)).history():
             if game.dice and game.rolls_left:
-                (best, other, cause, _), words = explain(solution, game)
+                (best, other, cause, *_), words = explain(solution, game)
                 assert (
                     not other
                     or len(other.dice) != len(best.dice) + 1

@@ -13,7 +13,7 @@ UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
 
 def test_the_names_of_the_boxes():
-    labels = [Box(box).label for box in ("ones", "three-kind", "full-house")]
+    labels = [Box(box).usual_name for box in ("ones", "three-kind", "full-house")]
     assert labels == ["Ones", "Three of a kind", "Full house"]
 
 

@@ -9,7 +9,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.card_text import card_text, read_card
 from pipparlor_core.game.entries import cannot_hold
-from pipparlor_core.game.rules import Rules, built_in
+from pipparlor_core.game.rules import BUILT_IN, Rules, built_in
 from pipparlor_core.game.scoring import legal_boxes
 from tests.helpers import CLASSIC, card_called, card_of
 
@@ -31,22 +31,36 @@ from tests.helpers import CLASSIC, card_called, card_of
         ("bonus_at = 0", "from 1 to 105"),
         ("bonus_at = 106", "from 1 to 105"),
         ("extra_five = 101", "from 0 to 100"),
-        ("version = 0", "from 1 to 1"),
-        ("version = 2", "newer version"),
+        ("version = 0", "from 1 to 2"),
+        ("version = 3", "newer version"),
         ("name = ''", "1 to 16 characters"),
         (f"name = '{'x' * 17}'", "1 to 16 characters"),
         ('name = "a\\u001b"', "1 to 16 characters"),
-        ("joker = wild", "none, free, forced, not 'wild'"),
+        ("joker = wild", "none, free, forced, highest, not 'wild'"),
         ("five_alike_is_house = 2", "true, false"),
         ("chance = 0", "chance pays a number from 1 to 100.*not .0."),
         ("chance = 101", "1 to 100"),
         ("chance = '1+all+1'", "1 to 100"),
         ("chance = most", "1 to 100"),
         ("small-straight = matching", 'can\'t pay "matching"'),
-        ("chance = 1\njoker = free", "Line 2: joker needs Five of a kind"),
-        ("extra_five = 1\nchance = 1", "Line 1: extra_five needs Five of a kind"),
+        ("chance = 1\njoker = free", "Line 2: joker: A joker needs Five of a kind"),
+        ("extra_five = 1\nchance = 1", "Line 1: extra_five: .* need Five of a kind"),
         ("chance = 1\r\nChance = 2", "Line 2: chance is given twice, first on line 1"),
         ("bonus = 3", "no box"),
+        ("chance = 1\nfive-again = 100", "Line 2: five-again: Five again needs Five of a kind"),
+        ("in_order = on\nfive-again = 1\nfive-kind = 1", "Line 2: five-again: .* must follow"),
+        ("in_order = on\njoker = highest\nfive-kind = 1", "Line 2: joker: .* in order has no joker"),
+        ("chance = 1\n[first_roll]\nchance = 5", "Line 3: chance can't have first-roll points"),
+        ("chance = 1\n[first_roll]\nsixes = 5", "Line 3: sixes can't have first-roll points"),
+        ("chance = 1\n[first roll]\nfull-house = 5", "Line 3: first_roll.full-house: .* not on the card"),
+        ("full-house = 1\nfirst_roll.full-house = 0", "Line 2: .* from 1 to 100"),
+        ("full-house = 1\nfirst_roll.full-house = 101", "Line 2: .* from 1 to 100"),
+        ("[labels]\nchance = 1", "Line 2: Under .labels., chance takes a word"),
+        (f"chance = 1\n[labels]\nchance = {'x' * 17}", "Line 3: labels.chance is 1 to 16 characters"),
+        ('chance = 1\n[labels]\nchance = "a\\u001b"', "Line 3: .* 1 to 16 characters"),
+        ("chance = 1\n[labels]\nones = A\nchance = a", "Line 4: .* can't both be called a"),
+        ("chance = 1\n[labels]\nchance = Ones", "Line 3: .* can't both be called Ones"),
+        ("\n".join(f"{box} = 1" for box in list(Box)[6:]), "Line 10: .* 9 lower boxes at most"),
         pytest.param("chance = 1\n#" + "é" * 2**15, "over 64 KB", id="large"),
     ],
 )
@@ -65,8 +79,8 @@ def test_a_card_as_people_type_it_reads_like_a_clean_one():
     )
     loose += "straights = Fixed\nfive alike is house = Yes\n [ Boxes ] # below\nFull House = All + 1\n"
     loose += 'boxes.five_of_a_kind = 100.0\nboxes = { "one pair" = "Matching" }'
-    name, terms = read_card(clean, "File")
-    assert read_card(loose, "File") == read_card(card_text(name, terms), "File") == (name, terms)
+    name, terms, _labels = card = read_card(clean, "File")
+    assert read_card(loose, "File") == read_card(card_text(*card), "File") == card
     assert (name, terms.bonus, terms.bonus_at, terms.five_alike_is_house) == ("Mormors #1", 35, 105, True)
     assert terms.lower == (
         (Box.FULL_HOUSE, (1, "all")),
@@ -84,13 +98,21 @@ def test_what_is_left_out_or_at_its_limit():
 
 
 def test_a_card_is_known_by_its_terms():
-    assert Rules(card_text("Ours", CLASSIC.terms)) == CLASSIC
+    assert Rules(card_text(*CLASSIC.definition)) is CLASSIC
+    ours = Rules(card_text("Ours", CLASSIC.terms, {Box.FIVE_KIND: "Hurra"}))
+    assert (ours.name, ours.label(Box.FIVE_KIND), ours.counts_as, ours.key) == (
+        "Ours",
+        "Hurra",
+        CLASSIC,
+        "classic",
+    )
+    assert ours.is_built_in and ours.has_playbook and ours.family == "parlor"
     one, other, third = (Rules(f"name = {name}\nchance = {pay}") for name, pay in ("A1", "B1", "A2"))
     assert one.key == one.family == other.key != third.key
     assert (f"{one:2}", str(CLASSIC), pickle.loads(pickle.dumps(one)).terms) == ("A ", "classic", one.terms)
-    assert [each.family for each in built_in()] == ["parlor", "parlor", "plain", "yatzy", "yacht"]
-    assert [each.has_playbook for each in (*built_in(), one)] == [True] * 3 + [False] * 3
-    assert [each.highest_total for each in built_in()] == [1575, 1575, 375, 374, 325]
+    assert [each.family for each in built_in()] == ["parlor", "parlor", *BUILT_IN[2:]]
+    assert [each.has_playbook for each in (*built_in(), one)] == [True] * 3 + [False] * 5
+    assert [each.highest_total for each in built_in()] == [1575, 1575, 375, 374, 325, 265, 360]
 
 
 @pytest.mark.parametrize(
@@ -108,6 +130,9 @@ def test_a_card_is_known_by_its_terms():
         ("yatzy", "13456", {"chance": 19}),
         ("yacht", "22222", {"chance": 10, "four-kind": 10, "full-house": 10, "five-kind": 50}),
         ("yacht", "12345", {"chance": 15, "small-straight": 15, "large-straight": 30}),
+        ("general", "34561", {"large-straight": 20}),
+        ("general", "45612", {}),
+        ("generala", "33333", {"four-kind": 40, "five-kind": 50}),
         ("house-quick", "44441", {"four-kind": 46}),
         ("house-quick", "44411", {"full-house": 34}),
     ],
@@ -166,3 +191,18 @@ def test_a_card_without_a_bonus_needs_nothing_and_a_box_that_it_lacks_is_refused
 def test_refused_points_come_with_those_that_the_box_takes(box, refusal):
     rules = Rules("chance = 7\none-pair = matching\ntwo-pairs = matching\nthree-kind = all")
     assert cannot_hold(rules, box, 99) == refusal
+
+
+def test_the_new_headings_read_however_they_are_typed():
+    clean = 'full-house = 30\n[first_roll]\nfull-house = 5\n[labels]\nfull-house = "Fula"\nones = "Ás"'
+    loose = "[ Labels ]\nOnes: Ás\nfull house = “Fula”\nchance = Unused\n[First-Roll]\nFH = +5\nboxes.fh = 30"
+    inline = "full-house = 30\nfirst_roll = { full-house = 5 }\nlabels.fh = Fula\nlabels.ones = Ás"
+    assert Rules(clean) == Rules(loose) == Rules(inline) == Rules(Rules(clean).text)
+
+
+def test_a_card_of_release_1_3_keeps_its_text_and_its_key():
+    stored = (
+        'name = "A"\nbonus = 35\nbonus_at = 63\nextra_five = 0\njoker = "none"\nstraights = "runs"\n'
+        "five_alike_is_house = false\n[boxes]\nchance = 1"
+    )
+    assert (Rules(stored).text, Rules(stored).key) == (stored, "house-f30cdf291334058f")

@@ -7,7 +7,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.goal import Goal
-from pipparlor_core.game.moves import Points
+from pipparlor_core.game.moves import Points, Write
 from pipparlor_core.game.parsing import parse_entry, parse_fix
 from pipparlor_core.game.rivals import Level, Rival
 from pipparlor_core.game.rules import PARLOR
@@ -178,7 +178,7 @@ def test_corrections_on_two_computers_leave_one_game_with_both(parlor, clock, tm
 def test_a_corrected_box_is_no_decision(parlor):
     match = pad(parlor, names=list("ABCD"))
     while not match.is_over:
-        match.typed_roll((), (1, 2, 3, 4, 6), match.game.card.open_boxes[0])
+        match.typed_roll((), (1, 2, 3, 4, 6), Write(match.game.card.open_boxes[0]))
     fix(match, "a ones 2")
     review = parlor.reviews.of_game(match.record, match.game)
     assert [len(player.decisions) for player in review.players] == [12, 13, 13, 13]

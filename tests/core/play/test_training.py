@@ -288,7 +288,7 @@ def test_a_drill_has_three_look_alikes_and_uses_the_rules_own_limits(parlor, rul
     for each in alikes:
         advice = each.decision.ranking.advice
         assert each.decision.loss >= 1 and not advice.cost(advice.playbook.move)
-        assert str(1 + list(PlaybookRule).index(rule)) in look_alike_words(each.difference, rule)
+        assert str(1 + list(PlaybookRule).index(rule)) in look_alike_words(each.difference, rule, PARLOR)
 
 
 def test_a_passed_drill_is_not_asked_for_until_its_rule_is_broken_again(parlor, seeds):

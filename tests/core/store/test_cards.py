@@ -42,7 +42,7 @@ def test_a_card_is_found_by_its_id_or_its_path(folder, typed):
 
 
 def test_a_new_card_replaces_none_and_its_name_is_no_path(folder):
-    assert Cards(folder).create("../Our card", "chance = 1") == folder / "our-card.toml"
+    assert Cards(folder).create("../Our card", "chance = 1").path == folder / "our-card.toml"
     for name in ("our card", "YATZY", "...", "x" * 17):
         with pytest.raises(ParlorError):
             Cards(folder).create(name, "chance = 2")
@@ -92,7 +92,7 @@ ODD_STEMS = [" ", " padded ", "fifteen letters and more", "\u0958" * 16, "x.toml
 def test_a_card_is_remembered_and_its_games_open_whatever_its_file_is_called(parlor, launch, folder, stem):
     (folder / "x.toml").write_text("chance = 2", encoding="utf-8")
     (folder / f"{stem}.toml").write_text("chance = 1", encoding="utf-8")
-    (rules,) = (each for each in parlor.profile.cards() if each.fixed_points(Box.CHANCE) == 1)
+    (rules,) = (each.rules for each in parlor.profile.cards.all() if each.rules.fixed_points(Box.CHANCE) == 1)
     parlor.profile.change_settings(rules=rules)
     record = finish(parlor.tables.solo("You", rules, False)).record
     after = launch()

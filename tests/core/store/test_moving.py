@@ -127,7 +127,7 @@ def last(good, old, new):
         (lambda good: b"\x89PNG\xff" * 500_000, "not UTF-8"),
         (lambda good: good.decode().encode("utf-16"), "not UTF-8"),
         (lambda good: re.sub(rb'"version":\d', b'"version":9', good, count=1), "newer version"),
-        (lambda good: last(good, b'"version":4,"id"', b'"version":9,"id"'), "newer version"),
+        (lambda good: last(good, b'"version":5,"id"', b'"version":9,"id"'), "newer version"),
         (lambda good: last(good, b'"seed":"', b'"seed":"x'), "disagree with the game's seed"),
         (lambda good: re.sub(rb'"paid":\d+', b'"paid":299', good), "more coins"),
         (lambda good: last(good, b'"id":"', b'"id":"../'), "wrong shape"),

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.challenge_code import code_of, read_code
 from pipparlor_core.game.scoreboard import Scoreboard
 from pipparlor_core.game.series import Series
@@ -200,3 +201,13 @@ def test_groups_and_codes_that_say_whether_they_counted(home, launch, imported):
         ("Kim", False),
     ]
     assert [code_of(read_code(code)) for code in codes] == codes
+
+
+def test_first_roll_points_and_a_familys_labels(home, launch):
+    shutil.copytree(SAMPLE.with_name("format-5-cards"), home, dirs_exist_ok=True)
+    parlor = launch()
+    game = parlor.unfinished.resume().game
+    assert [card.total for card in game.cards] == [35 + 50 + 100, 30 + 25]
+    assert game.setup.rules == parlor.profile.cards.all()[-1].rules
+    assert (game.setup.rules.label(Box.FULL_HOUSE), game.setup.rules.counts_as) == ("Fulo", "generala")
+    assert parlor.household.take_notices() == []

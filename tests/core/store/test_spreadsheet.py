@@ -60,12 +60,13 @@ def test_a_forfeit_decides_who_won(tmp_path):
     game = DEALT.roll().play(Write(Box.LARGE_STRAIGHT))
     head, loser, winner = rows_of(tmp_path / "a.csv", record_of(game, seat=0, forfeit=Forfeit(0, "resigned")))
     assert head.endswith(
-        ",chance,bonus,extra,total,won,rules,boosts,practice,left,rival_level,one-pair,two-pairs"
+        ",chance,bonus,extra,total,won,rules,boosts,practice,left,rival_level,one-pair,two-pairs,five-again"
     )
     assert (
-        loser == '"2027-03-10","a","online","Ann",' + '"",' * 10 + '40,"","",0,0,40,0,"parlor",0,0,0,"","",""'
+        loser
+        == '"2027-03-10","a","online","Ann",' + '"",' * 10 + '40,"","",0,0,40,0,"parlor",0,0,0,"","","",""'
     )
-    assert winner.endswith(',0,0,0,1,"parlor",0,0,0,"","",""')
+    assert winner.endswith(',0,0,0,1,"parlor",0,0,0,"","","",""')
 
 
 def test_only_a_sheet_or_an_empty_file_is_replaced(tmp_path):

@@ -32,15 +32,17 @@ def essentials(card):
 def before_rolling(rules, card, hold, rolls_left, extra, nudge):
     if card.is_full:
         return 0
+    is_first = rolls_left == 3 and rules.pays_first_roll
     return sum(
-        chance * worth(rules, card, roll, rolls_left - 1, extra, nudge) for roll, chance in outcomes(hold)
+        share * worth(rules, card, roll, rolls_left - 1, extra, nudge, is_first)
+        for roll, share in outcomes(hold)
     )
 
 
 @cache
-def worth(rules, card, dice, rolls_left, extra, nudge):
+def worth(rules, card, dice, rolls_left, extra, nudge, is_first_roll=False):
     options = []
-    for box, points in legal_boxes(card, dice).items():
+    for box, points in legal_boxes(card, dice, is_first_roll).items():
         after = card.write(box, points, extra_bonus(card, dice, box))
         options.append(
             after.total - card.total + before_rolling(rules, essentials(after), (), 3, extra, nudge)
@@ -54,5 +56,21 @@ def worth(rules, card, dice, rolls_left, extra, nudge):
         for die, face in product(range(5), range(1, 7)):
             turned = tuple(sorted((*dice[:die], face, *dice[die + 1 :])))
             if turned != dice:
-                options.append(worth(rules, card, turned, rolls_left, extra, False))
+                options.append(worth(rules, card, turned, rolls_left, extra, False, False))
     return max(options)
+
+
+@cache
+def chance(card, target, hold=(), rolls_left=3):
+    """Return the best chance of a total, without boosts, before these dice are held and the rest rolled."""
+    if card.is_full:
+        return float(card.total >= target)
+    return sum(share * _chance_with(card, target, dice, rolls_left - 1) for dice, share in outcomes(hold))
+
+
+@cache
+def _chance_with(card, target, dice, rolls_left):
+    boxes = legal_boxes(card, dice, rolls_left == 2).items()
+    writes = [chance(card.write(box, points, extra_bonus(card, dice, box)), target) for box, points in boxes]
+    holds = {hold for size in range(5) for hold in combinations(dice, size)} if rolls_left else ()
+    return max(writes + [chance(card, target, hold, rolls_left) for hold in holds])

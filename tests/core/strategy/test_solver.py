@@ -54,7 +54,7 @@ def test_a_naive_recursion_agrees_on_late_positions(solutions, rules, open_boxes
     for dice in [(4,) * 5, (2,) * 5, (1, 4, 4, 4, 4), (1, 2, 3, 5, 6)]:
         for hand in HANDS:
             for rolls_left in range(3):
-                expected = naive.worth(rules, card, dice, rolls_left, hand.extra_roll, hand.nudge)
+                expected = naive.worth(rules, card, dice, rolls_left, hand.extra_roll, hand.nudge, False)
                 position = Position(card, dice, rolls_left, hand)
                 assert solutions[rules].advise(position).to_come == pytest.approx(expected, abs=1e-3)
 
@@ -75,7 +75,7 @@ def test_among_equal_moves_a_box_comes_first_then_more_and_higher_dice():
     last_box = {box: 0 for box in BOXES[:-1] if box is not Box.FIVE_KIND} | {"chance": 5}
     assert advise("11223", rolls_left=2, filled=last_box).best.dice == (2, 2)
     assert advise("12346", rolls_left=0, filled=last_box, nudge=True).best.box is Box.FIVE_KIND
-    assert Advice([Option("keep", 1.0), Option("extra", 1.0009)]).best.move == "keep"
+    assert Advice([Option("keep", 1.0), Option("extra", 1.0009)], PARLOR).best.move == "keep"
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,11 @@ def new_moves(record: Record, state: State) -> tuple[Move, ...]:
     if (state.secret_hash, state.nonce_hashes) != (ticket.secret_hash, ticket.nonce_hashes):
         raise UnfairDiceError(Phrase("The server changed the hashes that fix the seed."))
     setup = setup_of(state, ticket.nonce)
-    if (state.seat, setup.names, setup.rules) != (record.seat, record.setup.names, record.setup.rules):
+    if (state.seat, setup.names, setup.rules) != (
+        record.seat,
+        record.setup.names,
+        record.setup.rules.counts_as,
+    ):
         raise ParlorError("It changed the players or the rules.")
     if state.moves[: len(record.moves)] != record.moves:
         raise ParlorError("It changed moves that were already made.")

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from pipparlor_core.career.looks import DiceSet, Look, Theme
 from pipparlor_core.career.totals import Totals
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.play.household.card_shelf import CardShelf
 from pipparlor_core.store.store import Store
 
 
 class Profile:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.cards = CardShelf(store)
 
     def change_settings(self, **changes: object) -> None:
         self._store.settings.change(**changes)
@@ -20,12 +21,6 @@ class Profile:
         before = self._store.settings.current
         self._store.settings.reread()
         return self._store.settings.current != before
-
-    def cards(self) -> list[Rules]:
-        """Those to choose from. A bad file gets a notice."""
-        settings = self._store.settings
-        listed = (each.rules for each in settings.cards.all(self._store.files.tell))
-        return list(dict.fromkeys([*listed, settings.current.rules]))
 
     def totals(self) -> Totals:
         return self._store.counter.totals()

@@ -66,6 +66,11 @@ class OnlineSession:
         self._hello: messages.Hello | None = None
         self._rejoin: messages.Rejoin | None = None
         self._nonce = new_random()
+        is_chosen = isinstance(opening, GameRequest) and opening.want != "join"
+        self._own_card = (
+            opening.rules if isinstance(opening, GameRequest) and is_chosen else store.settings.current.rules
+        )
+        """A server knows only the built-in cards. If this one has the room's terms, its labels are shown."""
         self._is_delivering = False
         """Whether this player hosts a finished game whose guest is here and has yet to confirm the result."""
         self._connection = ServerConnection(
@@ -75,7 +80,7 @@ class OnlineSession:
             want, name, rules, room, seconds = opening
             if want == "join" and room:
                 self._nonce = store.online_notes.nonce_for(room, self._nonce)
-            hello = messages.Hello(want, name, hash_of(self._nonce), rules, room, seconds)
+            hello = messages.Hello(want, name, hash_of(self._nonce), rules.counts_as, room, seconds)
             self._hello = replace(hello, salts=True, cards=list(BUILT_IN)) if want == "join" else hello
         elif ticket := opening.ticket:
             self._nonce, self._rejoin = ticket.nonce, messages.Rejoin(ticket.room, ticket.token)
@@ -267,6 +272,8 @@ class OnlineSession:
             move_seconds=state.move_seconds,
         )
         now, setup = self._store.now(), verify.setup_of(state, self._nonce)
+        if self._own_card.counts_as == setup.rules:
+            setup = replace(setup, rules=self._own_card)
         own, other = self._seating.own(setup.names[state.seat]), setup.names[1 - state.seat]
         setup = setup.with_ids({state.seat: own.id, 1 - state.seat: self._seating.opponent(other)})
         if self.match and self.match.is_over and (series := self.match.series):

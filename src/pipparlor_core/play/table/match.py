@@ -10,7 +10,6 @@ from pipparlor_core.career.settlement import Settlement
 from pipparlor_core.career.stars import Star
 from pipparlor_core.career.totals import Tally
 from pipparlor_core.errors import IllegalMoveError
-from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.copies import dated
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
@@ -173,14 +172,14 @@ class Match(Mover):
     def is_mine(self, seat: int) -> bool:
         return seat in self.record.own_seats
 
-    def typed_roll(self, held: Collection[int], faces: Dice, box: Box | None = None) -> None:
+    def typed_roll(self, held: Collection[int], faces: Dice, write: Write | None = None) -> None:
         """With a box, the whole turn or none of it. On a scorepad, faces typed again replace the last."""
         if self.game.setup.dice_source is DiceSource.SERVER:
             raise IllegalMoveError("The server rolls the dice of an Online game.")
         retyped = self.game.setup.scorepad and self.game.dice and not held
         start = self._without_faces() if retyped else self.game
         rolled = start.typed_roll(held, faces)
-        games = [rolled, rolled.play(Write(box))] if box else [rolled]
+        games = [rolled, rolled.play(write)] if write else [rolled]
         self.game = start
         for game in games:
             self.advance(game)

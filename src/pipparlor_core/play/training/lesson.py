@@ -126,7 +126,7 @@ class Lesson(Mover):
         if (task := self.task) is None or not (dice := self.game.dice):
             return None
         if task.box:
-            return Option("score", 0, task.box, self.game.legal_boxes[task.box])
+            return Option("score", 0, task.box, self.game.legal_boxes[task.box], label=PARLOR.label(task.box))
         if task.move == "nudge":
             return Option("nudge", 0, dice=(min(dice), task.hold[0]))
         return Option("extra" if task.move == "extra" else "keep", 0, dice=task.hold)

@@ -14,11 +14,11 @@ from pipparlor_core.store.transfer.export_file import Contents, Exported
 from pipparlor_core.store.transfer.replacing import replace_keeping
 
 SheetKind = Literal["xlsx", "csv"]
-_PAIRS = (Box.ONE_PAIR, Box.TWO_PAIRS)
+_LATER_BOXES = (Box.ONE_PAIR, Box.TWO_PAIRS, Box.FIVE_AGAIN)
 """They come last, so that the other columns stay where programs have always found them."""
 COLUMNS = (
     *("date", "game", "mode", "name", *map(str, PARLOR.boxes), "bonus", "extra", "total", "won"),
-    *("rules", "boosts", "practice", "left", "rival_level", *map(str, _PAIRS)),
+    *("rules", "boosts", "practice", "left", "rival_level", *map(str, _LATER_BOXES)),
 )
 
 
@@ -74,5 +74,5 @@ def _rows(finished: Finished) -> Iterator[Row]:
                 int(seat in game.left),
             ),
             str(player.computer.level) if player.computer else None,
-            *map(points.get, _PAIRS),
+            *map(points.get, _LATER_BOXES),
         )

@@ -27,7 +27,7 @@ class GoalSolver:
     """Its buffers are reused, so it serves one thread at a time."""
 
     def __init__(self, solution: Solution) -> None:
-        self._rules, self._buffers = solution.rules, Buffers.of_width(_WIDTH)
+        self._rules, self._buffers = solution.rules, Buffers.of_width(solution.rules, _WIDTH)
         self._outcomes, states = outcomes_of(solution.rules), states_of(solution.rules)
         self._merged, self._closed = states.merge_lost_bonuses, states.rows * states.needs
         """A state past every other. Writing a filled box leads there, and it is worth minus infinity."""
@@ -42,18 +42,23 @@ class GoalSolver:
         self._chances = np.tile(payoff.astype(np.float32), (planes, len(self._states), 1))
         self._chances[:, -1] = -np.inf
         if planes not in self._turns:
-            self._turns[planes] = BatchTurn(planes, _WIDTH)
+            self._turns[planes] = BatchTurn(planes, _WIDTH, self._rules.pays_first_roll)
         for states, reached in reversed(levels[1:-1]):
             which, gained = np.nonzero(reached & self._is_open(states))
             for start in range(0, len(which), _WIDTH):
                 batch = np.minimum(np.arange(start, start + _WIDTH), len(which) - 1)
                 self._solve_batch(self._turns[planes], states[which[batch]], gained[batch])
-        writes = card_writes(card)
+        later = self._box_chances(card, is_first_roll=False)
+        first = self._box_chances(card, is_first_roll=True) if self._rules.pays_first_roll else later
+        return CardTurn(lambda plane, is_first_roll: (first if is_first_roll else later)[plane])
+
+    def _box_chances(self, card: Card, *, is_first_roll: bool) -> Worths:
+        """Return the chance after writing each roll in each box, by plane."""
+        writes = card_writes(card, is_first_roll)
         legal = writes.gains > -np.inf
         places = self._places(np.where(legal, writes.states, self._closed))
-        gains = np.minimum(np.where(legal, writes.gains, 0), len(payoff) - 1).astype(np.intp)
-        by_plane = self._chances[:, places, gains].astype(np.float64)
-        return CardTurn(lambda plane: by_plane[plane])
+        gains = np.minimum(np.where(legal, writes.gains, 0), self._chances.shape[2] - 1).astype(np.intp)
+        return self._chances[:, places, gains].astype(np.float64)
 
     def _reachable(self, card: Card, length: int) -> list[tuple[Indexes, NDArray[np.bool_]]]:
         """For each turn to come and for the end, the states, and for each state the gains that lead to it."""
@@ -111,8 +116,8 @@ class GoalSolver:
             )
             return chances
 
-        def write(plane: int, rolls: Floats) -> None:
-            scorer.best(self._chances[plane].take(cells), partial(with_extra, plane), out=rolls)
+        def write(plane: int, rolls: Floats, is_first_roll: bool) -> None:
+            scorer.best(self._chances[plane].take(cells), partial(with_extra, plane), rolls, is_first_roll)
 
         self._chances[:, self._places(states), gained] = turn.solve(write)
 

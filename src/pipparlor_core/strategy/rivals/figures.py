@@ -33,7 +33,7 @@ def _all_measured() -> Measured:
 
 
 def measured(rules: Rules, computer: Computer) -> Figures:
-    return _all_measured()[rules][computer.rival][computer.level]
+    return _all_measured()[rules.key][computer.rival][computer.level]
 
 
 class PlaybookFigures(msgspec.Struct, frozen=True):
@@ -53,4 +53,4 @@ def playbook_figures() -> PlaybookFigures:
 def boosts_worth(rules: Rules) -> float:
     """The points that both add to perfect play, on a built-in card."""
     stored = files(__package__).joinpath("boosts.json").read_bytes()
-    return msgspec.json.decode(stored, type=dict[str, float])[rules]
+    return msgspec.json.decode(stored, type=dict[str, float])[rules.key]

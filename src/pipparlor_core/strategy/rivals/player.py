@@ -31,7 +31,11 @@ class RivalPlayer:
 
     def choose(self, card: Card, dice: Dice, rolls_left: int) -> Box | Dice:
         """A box to write, or the faces to hold."""
-        policy, games = self._policy(card), Games.of_one_card(np.array([ROLL_INDEX[tuple(sorted(dice))]]))
+        is_first_roll = card.rules.pays_first_roll and rolls_left == ROLLS_A_TURN - 1
+        policy, games = (
+            self._policy(card),
+            Games.of_one_card(np.array([ROLL_INDEX[tuple(sorted(dice))]]), is_first_roll),
+        )
         if (hold := policy.keep(games, 0, rolls_left).item()) != WRITE:
             return SETS[int(hold)]
         return outcomes_of(card.rules).all[int(policy.write(games, 0).outcomes.item())][0]

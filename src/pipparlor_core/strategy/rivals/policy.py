@@ -65,6 +65,11 @@ TEMPERS = {
 }
 
 _USUAL_BY_DICE, _STEP_TO_NORMAL = 3 / 7, 2.0
+_BLUR_WITHOUT_BONUS = {Level.EASY: (1.1, 0.75), Level.NORMAL: (1.38, 0.12)}
+"""What the blur is multiplied by, and what is added to that for each box under _SHORT_CARD."""
+_SHORT_CARD = 11
+_HARD_TASTE_WITHOUT_BONUS = 0.7
+"""Totals are lower on such a card, so the same taste would cost a larger share."""
 _NEVER_BROKEN = (Box.FIVE_KIND, Box.LARGE_STRAIGHT)
 _WORTH_GRABBING = 12
 _ROUNDING = 1e-9
@@ -72,13 +77,28 @@ _ROUNDING = 1e-9
 
 
 def _temper(rules: Rules, computer: Computer) -> Temper:
+    """Return a rival's temper, adjusted so that each level keeps its share of perfect play on this card."""
+    temper = TEMPERS[computer.rival, computer.level]
+    if computer.level is Level.EASY:
+        temper = _eased_for_sums(rules, temper, TEMPERS[computer.rival, Level.NORMAL])
+    if rules.terms.bonus:
+        return temper
+    if computer.level is Level.HARD:
+        return temper._replace(taste=temper.taste * _HARD_TASTE_WITHOUT_BONUS)
+    # Short sight costs little with no bonus to miss, and less on a short card, so holds are misjudged more.
+    usual, for_each_box_fewer = _BLUR_WITHOUT_BONUS[computer.level]
+    return temper._replace(
+        blur=temper.blur * (usual + for_each_box_fewer * max(0, _SHORT_CARD - rules.turns))
+    )
+
+
+def _eased_for_sums(rules: Rules, easy: Temper, normal: Temper) -> Temper:
     """Grabbing points costs more where more boxes pay by the dice, so there Easy is moved towards Normal."""
-    temper, normal = (TEMPERS[computer.rival, level] for level in (computer.level, Level.NORMAL))
     by_dice = sum(bool(pay.dice) for pay in rules.pays.values()) / len(rules.pays)
     step = min(0.5, _STEP_TO_NORMAL * (by_dice - _USUAL_BY_DICE))
-    if computer.level is not Level.EASY or step <= 0:
-        return temper
-    return Temper(*(own + step * (other - own) for own, other in zip(temper, normal, strict=True)))
+    if step <= 0:
+        return easy
+    return Temper(*(own + step * (other - own) for own, other in zip(easy, normal, strict=True)))
 
 
 def _has_a_plan(hold: Dice) -> bool:
@@ -137,18 +157,22 @@ class RivalPolicy(Policy):
         # Perfect play needs no habit, and on some cards it would be a bad one.
         kept = [] if temper == TEMPERS[Rival.NOVA, Level.HARD] else _NEVER_BROKEN
         self._never_broken = [rules.places[box] for box in kept if box in rules.places]
-        self._makes_those = outcomes.paid[outcomes.of_roll[self._never_broken]] > 0
+        self._makes_those = outcomes.paid[outcomes.later_roll.ordinary[self._never_broken]] > 0
         felt = scorer.worths(temper.foresight * self._future.take(scorer.successors).astype(np.float64))
         felt += self._leaning[:, None]
-        self._turn = Turn(lambda plane: scorer.best(felt))
+        self._felt, self._turn = felt, Turn(lambda plane: scorer.best(felt))
 
     def keep(self, games: Games, plane: int, rolls_left: int) -> Indexes:
-        _, columns, rolls = games
+        columns, rolls = games.columns, games.rolls
         if not rolls_left:
             return np.full(len(rolls), WRITE)
         holds, by_hold = HOLDS.take(rolls, axis=1), self._turn.holds(0, rolls_left)
-        worths, writes = by_hold.take(holds * by_hold.shape[1] + columns), self.scorer.writes(rolls, columns)
-        most, felt = worths.max(axis=0), self._turn.written(0)[rolls, columns]
+        worths = by_hold.take(holds * by_hold.shape[1] + columns)
+        writes = self.scorer.writes(rolls, columns, games.is_first_roll)
+        written = (
+            self.scorer.best(self._felt, is_first_roll=True) if games.is_first_roll else self._turn.written(0)
+        )
+        most, felt = worths.max(axis=0), written[rolls, columns]
         if haste := self._temper.haste:
             felt += haste * (self._paid[writes.in_boxes(self._pick_box(writes)).outcomes] >= _WORTH_GRABBING)
         rolling = (felt < most - EQUAL) & ~self._is_sure(writes, games)
@@ -162,7 +186,7 @@ class RivalPolicy(Policy):
         return np.where(rolling, holds[first_best_rows(worths), np.arange(len(rolls))], WRITE)
 
     def write(self, games: Games, plane: int) -> Writes:
-        writes = self.scorer.writes(games.rolls, games.columns)
+        writes = self.scorer.writes(games.rolls, games.columns, games.is_first_roll)
         truly_best = first_best_rows(writes.gains + self._future.take(writes.states))
         return writes.in_boxes(np.where(self._is_sure(writes, games), truly_best, self._pick_box(writes)))
 
@@ -176,7 +200,10 @@ class RivalPolicy(Policy):
     def _is_sure(self, writes: Writes, games: Games) -> Mask:
         """However weak, it writes these at once, and in the box that is truly best."""
         made = self._makes_those[:, games.rolls] & (writes.gains[self._never_broken] > -np.inf)
-        sure: Mask = made.any(axis=0) | (IS_FIVE_ALIKE[games.rolls] & (self.scorer.extra[games.columns] > 0))
+        pays_again = self.scorer.extra[games.columns] > 0
+        if (again := self.scorer.outcomes.rules.places.get(Box.FIVE_AGAIN)) is not None:
+            pays_again |= writes.gains[again] > 0
+        sure: Mask = made.any(axis=0) | (IS_FIVE_ALIKE[games.rolls] & pays_again)
         return sure
 
     def _pick_box(self, writes: Writes) -> Indexes:

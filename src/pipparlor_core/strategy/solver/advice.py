@@ -7,6 +7,7 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.position import Position
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.scoring import extra_bonus
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 
@@ -23,6 +24,8 @@ class Option(NamedTuple):
     points: int = 0
     dice: Dice = ()
     """The faces to hold; for a nudge, the face to turn and the face that it becomes."""
+    label: str = ""
+    """What the card calls the box."""
 
     def as_json(self) -> dict[str, Any]:
         if self.move == "score":
@@ -80,7 +83,8 @@ class Advice:
     playbook: PlaybookAdvice | None = None
     """Filled in by the solution, on a scorecard that has one."""
 
-    def __init__(self, options: list[Option]) -> None:
+    def __init__(self, options: list[Option], rules: Rules) -> None:
+        self.rules = rules
         self.options = options
         """Every legal move, in the order that breaks ties."""
         self.best = best_of(options)

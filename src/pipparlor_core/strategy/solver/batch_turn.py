@@ -11,19 +11,23 @@ from pipparlor_core.strategy.solver.sweeps import Sweeps
 
 
 class BatchTurn:
-    def __init__(self, planes: int, width: int) -> None:
+    def __init__(self, planes: int, width: int, pays_first_roll: bool) -> None:
         self._sweeps = Sweeps(width)
+        self._first_rolls = np.empty_like(self._sweeps.rolls) if pays_first_roll else None
         self._worths = np.empty((planes, width), np.float32)
         self._nudged = {plane: Sweeps(width) for plane in range(planes) if plane & NUDGE}
         self._rolled_again = {
             plane: np.empty_like(self._sweeps.rolls) for plane in range(planes) if plane & EXTRA_ROLL
         }
 
-    def solve(self, write: Callable[[int, Floats], None]) -> Floats:
-        """Each plane's worths before the first roll. `write` fills in those of writing each roll."""
+    def solve(self, write: Callable[[int, Floats, bool], None]) -> Floats:
+        """Return each plane's worths before the first roll.
+
+        `write(plane, out, is_first_roll)` must fill `out` with the worth of writing each roll.
+        """
         rolls = self._sweeps.rolls
         for plane, worths in enumerate(self._worths):
-            write(plane, rolls)
+            write(plane, rolls, False)
             if plane & EXTRA_ROLL:
                 np.maximum(rolls, self._rolled_again[plane], out=rolls)
             if plane & NUDGE:
@@ -35,6 +39,9 @@ class BatchTurn:
             if not plane & EXTRA_ROLL and plane | EXTRA_ROLL in self._rolled_again:
                 self._rolled_again[plane | EXTRA_ROLL][:] = rolls
             self._sweeps.reroll()
+            if self._first_rolls is not None:
+                write(plane, self._first_rolls, True)
+                np.maximum(rolls, self._first_rolls, out=rolls)
             rolls *= ORDERS
             # Summing in two rounds keeps the rounding a hundred times below the margin of a tie.
             worths[:] = rolls.reshape(14, 18, -1).sum(axis=0).sum(axis=0) / len(FACES) ** DICE_COUNT

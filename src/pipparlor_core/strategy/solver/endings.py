@@ -42,17 +42,24 @@ def endings_of(policy: Policy, kept: Dice, plane: int, rolls_left: int) -> Endin
     """For a policy of one state. The dice that are not kept are rolled, and then so many rolls are left."""
     reaching, ending = np.zeros((2, plane + 1, len(ROLLS)))
     reaching[plane] = ROLL_CHANCES_BY_SET[SET_INDEX[kept]]
+    parts = []
     for each, left in steps_of_turn(plane, rolls_left):
         if not len(rolls := np.flatnonzero(reaching[each])):
             continue
-        chances, sets = reaching[each, rolls], policy.keep(Games.of_one_card(rolls), each, left)
+        # With two rolls left, dice are kept only after a nudge, which forfeits first-roll points.
+        is_first_roll = policy.scorer.outcomes.rules.pays_first_roll and left == ROLLS_A_TURN - 1 and not kept
+        games = Games.of_one_card(rolls, is_first_roll)
+        chances, sets = reaching[each, rolls], policy.keep(games, each, left)
         reaching[each], goes_on = 0, sets != WRITE
-        ending[each, rolls] += chances * ~goes_on
+        if not is_first_roll:
+            ending[each, rolls] += chances * ~goes_on
+        elif not goes_on.all():
+            parts.append(Endings.of(chances[~goes_on], policy.write(games.only(~goes_on), each), each))
         planes = planes_after(sets, each, left)
         for after in set(planes[goes_on].tolist()):
             there = goes_on & (planes == after)
             reaching[after] += chances_after_rolling(sets[there], chances[there])
-    parts = [
+    parts += [
         Endings.of(chances[rolls], policy.write(Games.of_one_card(rolls), each), each)
         for each, chances in enumerate(ending)
         if len(rolls := np.flatnonzero(chances))
@@ -67,7 +74,7 @@ def best_endings(solution: Solution, position: Position, option: Option | None) 
     if option is None:
         return endings_of(policy, (), plane, ROLLS_A_TURN - 1)
     if option.box:
-        writes = policy.scorer.writes(np.array([ROLL_INDEX[roll]]), np.array([0]))
+        writes = policy.scorer.writes(np.array([ROLL_INDEX[roll]]), np.array([0]), position.is_first_roll)
         return Endings.of(np.ones(1), writes.in_boxes(np.array([solution.rules.places[option.box]])), plane)
     if option.move == "nudge":
         return endings_of(policy, nudged(roll, *option.dice), plane ^ NUDGE, position.rolls_left)

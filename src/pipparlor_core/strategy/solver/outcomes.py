@@ -1,22 +1,28 @@
-"""The ways to end a turn on one scorecard: a box, and the points that go in it."""
+"""The ways to end a turn on one scorecard. An outcome is a box together with the points that go in it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
-from pipparlor_core.game.card import Card
-from pipparlor_core.game.dice import FIVE_ALIKE
+from pipparlor_core.game.dice import FIVE_ALIKE, Dice
 from pipparlor_core.game.payment import FiveKind, is_joker
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.scoring import joker_tiers
-from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, ROLLS, Floats, Indexes, Mask
+from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, ROLLS, Floats, Indexes
 from pipparlor_core.strategy.solver.states import states_of
 
-MOST_OUTCOMES = len(UPPER_BOXES) * 6 + (len(Box) - len(UPPER_BOXES)) * 27
 Plan = tuple[list[tuple[Indexes, Indexes]], Indexes]
-"""The rows to compare for each further box, and then the row that each roll ends in."""
+"""How to find the best of some boxes: the rows to compare for each further box, and each roll's final row."""
+
+
+class Tier(NamedTuple):
+    """Outcomes among which five alike may choose, split by whether they earn the points for an extra five."""
+
+    earning: Indexes
+    not_earning: Indexes
 
 
 class Outcomes:
@@ -26,72 +32,91 @@ class Outcomes:
         self._index = {outcome: index for index, outcome in enumerate(self.all)}
         self.paid: Indexes = np.array([paid for _, paid in self.all])
         self.box_of: Indexes = np.array([rules.places[box] for box, _ in self.all])
-        self.of_roll: Indexes = np.array(
-            [[self._index[box, rules.points(box, roll)] for roll in ROLLS] for box in rules.boxes]
-        )
-        """For each box and roll, jokers aside."""
-        # How a write changes a state: the bits added to its row, and its upper points.
-        steps = [(self.states.row_bits(box, paid), paid * (box in UPPER_FACE)) for box, paid in self.all]
+        # A step is how a write changes a state: the bits added to its row, and its upper points.
+        steps = [
+            (self.states.row_bits(box, paid), paid * (box in UPPER_FACE), self.states.bits_before(box))
+            for box, paid in self.all
+        ]
         distinct = list(dict.fromkeys(steps))
         self.step_of: Indexes = np.array(list(map(distinct.index, steps)))
-        self._step_bits, points = (np.array(column)[:, None] for column in zip(*distinct, strict=True))
+        self._step_bits, points, self._bits_before = (
+            np.array(column)[:, None] for column in zip(*distinct, strict=True)
+        )
         self._need_after, bonus = self.states.after_upper(points)
         self._bonus = bonus.astype(np.float32)
-        lower = sorted(rules.lower_boxes, key=lambda box: len(rules.possible_points(box)))
-        self.plans = [self._plan(boxes) for boxes in (UPPER_BOXES[:3], UPPER_BOXES[3:], lower)]
-        self.fives = Fives(self)
+        self.later_roll = RollOutcomes(self, is_first_roll=False)
+        self.first_roll = RollOutcomes(self, is_first_roll=True) if rules.pays_first_roll else self.later_roll
 
     def index(self, box: Box, points: int) -> int:
         return self._index[box, points]
 
     def successors(self, states: Indexes) -> tuple[Indexes, Floats]:
-        """For each step and state, the state that follows, and the bonus: minus infinity for a filled box."""
+        """Return the next state and the upper bonus that is earned, for each step and state.
+
+        The bonus is minus infinity where the box may not be written.
+        """
         rows, needs = np.divmod(states, self.states.needs)
-        bonus = np.where(rows & self._step_bits, np.float32(-np.inf), self._bonus.take(needs, axis=1))
+        is_barred = rows & self._step_bits
+        if self.rules.terms.in_order:
+            is_barred |= ~rows & self._bits_before
+        bonus = np.where(is_barred, np.float32(-np.inf), self._bonus.take(needs, axis=1))
         return (rows | self._step_bits) * self.states.needs + self._need_after.take(needs, axis=1), bonus
+
+
+class RollOutcomes:
+    """The outcome of each roll in each box, as the engine pays it after a first roll or after a later one."""
+
+    def __init__(self, outcomes: Outcomes, *, is_first_roll: bool) -> None:
+        rules = outcomes.rules
+        self._outcomes, self._is_first_roll = outcomes, is_first_roll
+        self.ordinary: Indexes = np.array(
+            [[self._outcome(box, roll, FiveKind.OPEN) for roll in ROLLS] for box in rules.boxes]
+        )
+        """By box and roll, while Five of a kind is open."""
+        lower = sorted(rules.lower_boxes, key=lambda box: len(rules.possible_points(box)))
+        self.plans = [self._plan(boxes) for boxes in (UPPER_BOXES[:3], UPPER_BOXES[3:], lower)]
+        self.outcome = np.repeat(self.ordinary[:, None], len(FiveKind), axis=1)
+        self.extra, self.tier = np.zeros((2, *self.outcome.shape), np.intp)
+        """These three are by box, FiveKind and roll. A roll goes in the lowest tier with an open box."""
+        self.five_alike: dict[FiveKind, dict[int, list[Tier]]] = {}
+        """The tiers of each roll of five alike, for each FiveKind in which that is no ordinary roll."""
+        for five_kind in FiveKind:
+            for dice in FIVE_ALIKE:
+                self._enter_five_alike(dice, five_kind)
+            is_ordinary = np.array_equal(self.outcome[:, five_kind], self.ordinary)
+            if not is_ordinary or self.extra[:, five_kind].any() or self.tier[:, five_kind].any():
+                rolls = (ROLL_INDEX[dice] for dice in FIVE_ALIKE)
+                self.five_alike[five_kind] = {roll: self._tiers(five_kind, roll) for roll in rolls}
+
+    def _outcome(self, box: Box, dice: Dice, five_kind: FiveKind) -> int:
+        points = self._outcomes.rules.payment(box, dice, five_kind, self._is_first_roll).points
+        return self._outcomes.index(box, points)
+
+    def _enter_five_alike(self, dice: Dice, five_kind: FiveKind) -> None:
+        rules = self._outcomes.rules
+        tiers = joker_tiers(rules, dice[0]) if is_joker(rules.terms, dice, five_kind) else (rules.boxes,)
+        for box, place in rules.places.items():
+            cell = place, five_kind, ROLL_INDEX[dice]
+            self.outcome[cell] = self._outcome(box, dice, five_kind)
+            self.extra[cell] = rules.payment(box, dice, five_kind).extra
+            self.tier[cell] = next(number for number, tier in enumerate(tiers) if box in tier)
+
+    def _tiers(self, five_kind: FiveKind, roll: int) -> list[Tier]:
+        outcomes, extras, tiers = (each[:, five_kind, roll] for each in (self.outcome, self.extra, self.tier))
+        return [
+            Tier(outcomes[(tiers == tier) & (extras > 0)], outcomes[(tiers == tier) & (extras == 0)])
+            for tier in range(tiers.max() + 1)
+        ]
 
     def _plan(self, boxes: Sequence[Box]) -> Plan:
         """Many rolls pay alike in a few boxes, so the best of those takes fewer rows than there are rolls."""
-        row_of_roll, *others = (self.of_roll[self.rules.places[box]] for box in boxes)
+        count = len(self._outcomes.all)
+        row_of_roll, *others = (self.ordinary[self._outcomes.rules.places[box]] for box in boxes)
         merges = []
         for outcomes in others:
-            pairs, row_of_roll = np.unique(row_of_roll * len(self.all) + outcomes, return_inverse=True)
-            merges.append(np.divmod(pairs, len(self.all)))
+            pairs, row_of_roll = np.unique(row_of_roll * count + outcomes, return_inverse=True)
+            merges.append(np.divmod(pairs, count))
         return merges, row_of_roll
-
-
-class Fives:
-    """What five alike does once Five of a kind is filled, read from the engine."""
-
-    def __init__(self, outcomes: Outcomes) -> None:
-        rules, self._states = outcomes.rules, outcomes.states
-        # With Five of a kind open, scratched and made.
-        cards = [Card.of(rules, written) for written in ({}, {Box.FIVE_KIND: 0}, {Box.FIVE_KIND: 1})]
-        self._extra = np.array([card.next_extra for card in cards])
-        self._applies = np.array([is_joker(rules.terms, FIVE_ALIKE[0], card.five_kind) for card in cards]) | (
-            self._extra > 0
-        )
-        self.tiers: dict[int, list[Indexes]] = {
-            ROLL_INDEX[dice]: [
-                np.array(
-                    [outcomes.index(box, rules.payment(box, dice, FiveKind.MADE).points) for box in tier]
-                )
-                for tier in joker_tiers(rules, dice[0])
-            ]
-            for dice in FIVE_ALIKE
-        }
-        """For each such roll, groups of outcomes. It must go in the first that has an open box."""
-        self.of_roll, self.tier_of_box = outcomes.of_roll.copy(), np.full(outcomes.of_roll.shape, -1)
-        """The same by box and roll. Any other roll has the tier -1."""
-        for roll, tiers in self.tiers.items():
-            for number, tier in reversed(list(enumerate(tiers))):
-                self.of_roll[outcomes.box_of[tier], roll] = tier
-                self.tier_of_box[outcomes.box_of[tier], roll] = number
-
-    def on_rows(self, rows: Indexes) -> tuple[Mask, Indexes]:
-        """Whether five alike is more than an ordinary roll there, and the extra points that it earns."""
-        card = (rows & self._states.five_kind_bit > 0).astype(np.intp) + (rows & self._states.made_bit > 0)
-        return self._applies[card], self._extra[card]
 
 
 outcomes_of = lru_cache(32)(Outcomes)

@@ -24,6 +24,7 @@ class Playout:
     def __init__(self, rules: Rules, states: Indexes, planes: Indexes, totals: Indexes) -> None:
         self._states, self._planes, self.totals = states, planes, totals
         self._merged = states_of(rules).merge_lost_bonuses
+        self._pays_first_roll = rules.pays_first_roll
         self.luck = np.zeros(len(states))
 
     def play_turn(self, policy_for: Callable[[Indexes], Policy], dice: Faces) -> Indexes:
@@ -35,27 +36,35 @@ class Playout:
             for start in range(0, len(states), _WIDTH):
                 inside = (columns >= start) & (columns < start + _WIDTH)
                 policy = policy_for(states[start : start + _WIDTH])
-                games = self._roll_out(policy, numbers[inside], columns[inside] - start, plane, dice)
-                for each in set(self._planes[games.numbers].tolist()):
-                    some = games.only(self._planes[games.numbers] == each)
-                    outcomes[some.numbers], gains, self._states[some.numbers] = policy.write(some, each)
-                    self.totals[some.numbers] += gains.astype(np.intp)
+                for games in self._roll_out(policy, numbers[inside], columns[inside] - start, plane, dice):
+                    for each in set(self._planes[games.numbers].tolist()):
+                        some = games.only(self._planes[games.numbers] == each)
+                        outcomes[some.numbers], gains, self._states[some.numbers] = policy.write(some, each)
+                        self.totals[some.numbers] += gains.astype(np.intp)
         return outcomes
 
-    def _roll_out(self, policy: Policy, numbers: Indexes, columns: Indexes, plane: int, dice: Faces) -> Games:
-        """The games with the dice that their turns end on."""
+    def _roll_out(
+        self, policy: Policy, numbers: Indexes, columns: Indexes, plane: int, dice: Faces
+    ) -> list[Games]:
+        """Return the games with the dice that their turns end on.
+
+        Those that stop on a first roll come apart.
+        """
         nothing = np.full(len(numbers), SET_INDEX[()])
         games = Games(numbers, columns, rolled(nothing, dice[0].take(numbers, axis=1)))
         self.luck[numbers] += policy.luck(games, nothing, ROLLS_A_TURN - 1)
-        is_deciding = np.ones(len(numbers), np.bool_)
+        is_deciding, stops_at_once = np.ones(len(numbers), np.bool_), np.zeros(len(numbers), np.bool_)
         for each, left in steps_of_turn(plane, ROLLS_A_TURN - 1):
             checkpoint()
             here = np.flatnonzero(is_deciding & (self._planes[numbers] == each))
-            sets = policy.keep(games.only(here), each, left)
+            is_first_roll = self._pays_first_roll and left == ROLLS_A_TURN - 1
+            sets = policy.keep(games.only(here)._replace(is_first_roll=is_first_roll), each, left)
             is_deciding[here] = sets != WRITE
+            if is_first_roll:
+                stops_at_once = ~is_deciding
             here, sets = here[sets != WRITE], sets[sets != WRITE]
             if len(here):
                 games.rolls[here] = rolled(sets, dice[ROLLS_A_TURN - left].take(numbers[here], axis=1))
                 self._planes[numbers[here]] = planes_after(sets, each, left)
                 self.luck[numbers[here]] += policy.luck(games.only(here), sets, left - 1)
-        return games
+        return [games.only(stops_at_once)._replace(is_first_roll=True), games.only(~stops_at_once)]

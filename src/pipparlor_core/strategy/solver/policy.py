@@ -1,6 +1,7 @@
 """A way of playing one turn, for many games at once."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -24,13 +25,15 @@ class Games(NamedTuple):
     columns: Indexes
     """The place of its state among those of the policy."""
     rolls: Indexes
+    is_first_roll: bool = False
+    """Whether first-roll points are on offer. This one is the same for all the games."""
 
     @classmethod
-    def of_one_card(cls, rolls: Indexes) -> "Games":
-        return cls(np.zeros_like(rolls), np.zeros_like(rolls), rolls)
+    def of_one_card(cls, rolls: Indexes, is_first_roll: bool = False) -> "Games":
+        return cls(np.zeros_like(rolls), np.zeros_like(rolls), rolls, is_first_roll)
 
     def only(self, chosen: Indexes | Mask) -> "Games":
-        return Games(self.numbers[chosen], self.columns[chosen], self.rolls[chosen])
+        return Games(self.numbers[chosen], self.columns[chosen], self.rolls[chosen], self.is_first_roll)
 
 
 class Policy(ABC):
@@ -71,17 +74,23 @@ def first_best_rows(worths: Worths | Floats) -> Indexes:
     return rows
 
 
+def _best_written(scorer: Scorer, planes: Floats, plane: int, is_first_roll: bool = False) -> Floats:
+    future: Floats = planes[plane].take(scorer.successors)
+    return scorer.best(scorer.worths(future), is_first_roll=is_first_roll)
+
+
 class BestPolicy(Policy):
     """Plays for the best average."""
 
     def __init__(self, solution: Solution, states: Indexes) -> None:
-        self.scorer = scorer = Scorer(solution.rules, states)
-        self._planes = planes = solution.planes
-        self._turn = Turn(lambda plane: scorer.best(scorer.worths(planes[plane].take(scorer.successors))))
+        self.scorer, self._planes = Scorer(solution.rules, states), solution.planes
+        self._written = partial(_best_written, self.scorer, solution.planes)
+        self._turn = Turn(self._written)
 
     def keep(self, games: Games, plane: int, rolls_left: int) -> Indexes:
-        turn, (_, columns, rolls) = self._turn, games
-        sets, worths = [np.full((1, len(rolls)), WRITE)], [turn.written(plane)[None, rolls, columns]]
+        turn, columns, rolls = self._turn, games.columns, games.rolls
+        written = self._written(plane, is_first_roll=True) if games.is_first_roll else turn.written(plane)
+        sets, worths = [np.full((1, len(rolls)), WRITE)], [written[None, rolls, columns]]
 
         def offer(rows: Indexes, first_set: int, by_row: Floats) -> None:
             sets.append(rows + first_set)
@@ -98,5 +107,5 @@ class BestPolicy(Policy):
         return kept
 
     def write(self, games: Games, plane: int) -> Writes:
-        writes = self.scorer.writes(games.rolls, games.columns)
+        writes = self.scorer.writes(games.rolls, games.columns, games.is_first_roll)
         return writes.in_boxes(first_best_rows(writes.gains + self._planes[plane].take(writes.states)))

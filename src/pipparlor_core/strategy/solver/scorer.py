@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pipparlor_core.game.card import Card
+from pipparlor_core.game.payment import FiveKind
 from pipparlor_core.game.rules import Rules
 from pipparlor_core.jobs import checkpoint
 from pipparlor_core.strategy.solver.lattice import IS_FIVE_ALIKE, ROLLS, Floats, Indexes, Worths
-from pipparlor_core.strategy.solver.outcomes import MOST_OUTCOMES, outcomes_of
+from pipparlor_core.strategy.solver.outcomes import RollOutcomes, Tier, outcomes_of
 from pipparlor_core.strategy.solver.rolling import AnyWorths
 from pipparlor_core.strategy.solver.states import state_of
 from pipparlor_core.strategy.solver.sweeps import aligned
@@ -40,8 +41,9 @@ class Buffers(NamedTuple):
     merging: Floats | None = None
 
     @classmethod
-    def of_width(cls, width: int) -> "Buffers":
-        return cls(*(aligned(max(len(ROLLS), MOST_OUTCOMES), width) for _ in cls._fields))
+    def of_width(cls, rules: Rules, width: int) -> "Buffers":
+        rows = max(len(ROLLS), len(outcomes_of(rules).all))
+        return cls(*(aligned(rows, width) for _ in cls._fields))
 
 
 class Scorer:
@@ -49,9 +51,11 @@ class Scorer:
 
     def __init__(self, rules: Rules, states: Indexes, buffers: Buffers | None = None) -> None:
         self.outcomes = outcomes = outcomes_of(rules)
-        self._jokers, self._buffers = outcomes.fives, buffers or Buffers()
+        self._buffers = buffers or Buffers()
         self.successors, self.bonus = outcomes.successors(states)
-        self._is_joker, self.extra = self._jokers.on_rows(states // outcomes.states.needs)
+        self.five_kind = outcomes.states.five_kind_of(states)
+        self.extra: Indexes = rules.terms.extra_five * (self.five_kind == FiveKind.MADE)
+        """The points that an extra five can earn."""
 
     def worths(self, future: AnyWorths) -> AnyWorths:
         """Of each outcome in points, given the worth of the `successors`."""
@@ -64,37 +68,52 @@ class Scorer:
         worths: AnyWorths,
         with_extra: Callable[[Indexes], AnyWorths] | None = None,
         out: AnyWorths | None = None,
+        is_first_roll: bool = False,
     ) -> AnyWorths:
-        """The worth of each roll in its best box, given that of each outcome.
+        """Return the worth of each roll in its best box, given that of each outcome.
 
-        `with_extra` gives that of some outcomes with an extra five. Without it, that adds its points.
+        `with_extra` gives the worth of some outcomes with an extra five. By default its points are added.
         """
-        rolls = _take(*self._best_of(worths, *self.outcomes.plans[0]), out)
-        for plan in self.outcomes.plans[1:]:
+        table = self._table(is_first_roll)
+        rolls = _take(*self._best_of(worths, *table.plans[0]), out)
+        for plan in table.plans[1:]:
             np.maximum(rolls, _take(*self._best_of(worths, *plan), self._buffers.spare), out=rolls)
         extra = self.extra.astype(worths.dtype)
-        for roll, tiers in self._jokers.tiers.items() if self._is_joker.any() else ():
-            by_tier = (
-                with_extra(tier).max(axis=0) if with_extra else worths[tier].max(axis=0) + extra
-                for tier in tiers
-            )
-            forced = reduce(lambda first, later: np.where(first > -np.inf, first, later), by_tier)
-            np.copyto(rolls[roll], forced, where=self._is_joker)
+
+        def best_in(tier: Tier) -> AnyWorths:
+            bests = [worths[tier.not_earning].max(axis=0)] if len(tier.not_earning) else []
+            if len(earning := tier.earning):
+                bests.append(
+                    with_extra(earning).max(axis=0) if with_extra else worths[earning].max(axis=0) + extra
+                )
+            best: AnyWorths = reduce(np.maximum, bests)
+            return best
+
+        for five_kind, tiers_by_roll in table.five_alike.items():
+            applies = self.five_kind == five_kind
+            for roll, tiers in tiers_by_roll.items() if applies.any() else ():
+                first_open = reduce(
+                    lambda first, later: np.where(first > -np.inf, first, later), map(best_in, tiers)
+                )
+                np.copyto(rolls[roll], first_open, where=applies)
         return rolls
 
-    def writes(self, rolls: Indexes, columns: Indexes) -> Writes:
-        """For some games, each of which is a roll and the column of its state."""
-        outcomes = self.outcomes.of_roll.take(rolls, axis=1)
-        jokers = np.flatnonzero(self._is_joker[columns] & IS_FIVE_ALIKE[rolls])
-        outcomes[:, jokers] = self._jokers.of_roll[:, rolls[jokers]]
+    def writes(self, rolls: Indexes, columns: Indexes, is_first_roll: bool = False) -> Writes:
+        """Return the ways to end the turn in some games, each given as a roll and its state's column."""
+        table = self._table(is_first_roll)
+        outcomes = table.ordinary.take(rolls, axis=1)
+        fives = np.flatnonzero(IS_FIVE_ALIKE[rolls])
+        five_cells = slice(None), self.five_kind[columns[fives]], rolls[fives]
+        outcomes[:, fives] = table.outcome[five_cells]
         cells = self.outcomes.step_of.take(outcomes) * len(self.extra) + columns
         gains: Worths = np.add(self.bonus.take(cells), self.outcomes.paid.take(outcomes), dtype=np.float64)
-        if len(jokers):
-            tiers = np.where(
-                gains[:, jokers] > -np.inf, self._jokers.tier_of_box[:, rolls[jokers]], len(outcomes)
-            )
-            gains[:, jokers] += np.where(tiers == tiers.min(axis=0), self.extra[columns[jokers]], -np.inf)
+        if len(fives):
+            tiers = np.where(gains[:, fives] > -np.inf, table.tier[five_cells], len(outcomes))
+            gains[:, fives] += np.where(tiers == tiers.min(axis=0), table.extra[five_cells], -np.inf)
         return Writes(outcomes, gains, self.successors.take(cells))
+
+    def _table(self, is_first_roll: bool) -> RollOutcomes:
+        return self.outcomes.first_roll if is_first_roll else self.outcomes.later_roll
 
     def _best_of(
         self, worths: AnyWorths, merges: list[tuple[Indexes, Indexes]], row_of_roll: Indexes
@@ -112,7 +131,7 @@ def _take(values: AnyWorths, rows: Indexes, buffer: Any) -> AnyWorths:
     return values.take(rows, axis=0, out=None if buffer is None else buffer[: len(rows)], mode="clip")
 
 
-def card_writes(card: Card) -> Writes:
-    """With a column for each roll."""
+def card_writes(card: Card, is_first_roll: bool = False) -> Writes:
+    """Return every way to end this card's turn, with a column for each roll."""
     rolls = np.arange(len(ROLLS))
-    return Scorer(card.rules, np.array([state_of(card)])).writes(rolls, np.zeros_like(rolls))
+    return Scorer(card.rules, np.array([state_of(card)])).writes(rolls, np.zeros_like(rolls), is_first_roll)

@@ -1,5 +1,7 @@
 """A solved game: what best play still adds, on average, from every state between turns."""
 
+from functools import cache, partial
+
 import numpy as np
 
 from pipparlor_core.game.boxes import Box
@@ -7,7 +9,7 @@ from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Sight
 from pipparlor_core.strategy.solver.advice import Advice, PlaybookAdvice
-from pipparlor_core.strategy.solver.lattice import Floats
+from pipparlor_core.strategy.solver.lattice import Floats, Worths
 from pipparlor_core.strategy.solver.scorer import card_writes
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.states import plane_of, state_of
@@ -15,6 +17,21 @@ from pipparlor_core.strategy.solver.turn import CardTurn
 
 
 class Solution:
+    """A solved scorecard, which gives the exact worth of every move in any position.
+
+    >>> from tempfile import TemporaryDirectory
+    >>> from pathlib import Path
+    >>> from pipparlor_core.game.rules import Rules
+    >>> from pipparlor_core.strategy.solver.solutions import Solutions
+    >>> rules = Rules("general")
+    >>> with TemporaryDirectory() as folder:
+    ...     solution = Solutions(Path(folder)).wait(SolutionKey(rules))
+    >>> round(solution.to_come(Position(Card.of(rules), dice=(), rolls_left=3)), 1)
+    151.9
+    >>> solution.advise(Position(Card.of(rules), dice=(6, 6, 6, 6, 6), rolls_left=0)).best.box
+    <Box.FIVE_KIND: 'five-kind'>
+    """
+
     def __init__(self, key: SolutionKey, values: memoryview) -> None:
         self.rules = key.rules
         self.planes: Floats = np.frombuffer(values, "<f4").reshape(key.planes, -1)
@@ -26,7 +43,7 @@ class Solution:
         return float(self.planes[plane_of(position.boosts), state_of(position.card)])
 
     def advise(self, position: Position) -> Advice:
-        advice = Advice(self.turn(position.card).options(position))
+        advice = Advice(self.turn(position.card).options(position), position.card.rules)
         if self.rules.has_playbook:
             rule, choice = PLAYBOOK.choose(Sight(position.card).see(position.dice, position.rolls_left))
             move = advice.boxes[choice] if isinstance(choice, Box) else advice.keeps[choice]
@@ -36,6 +53,12 @@ class Solution:
     def turn(self, card: Card) -> CardTurn:
         latest = self._latest  # read once: another thread may be asking too
         if latest is None or latest[0] != card:
-            (_, gains, states), planes = card_writes(card), self.planes
-            self._latest = latest = card, CardTurn(lambda plane: gains + planes[plane].take(states))
+            writes, planes = cache(partial(card_writes, card)), self.planes
+
+            def box_worths(plane: int, is_first_roll: bool) -> Worths:
+                _outcomes, gains, states = writes(is_first_roll)
+                worths: Worths = gains + planes[plane].take(states)
+                return worths
+
+            self._latest = latest = card, CardTurn(box_worths)
         return latest[1]

@@ -23,7 +23,9 @@ HEADER_SIZE = 128
 def plane_shape(rules: Rules) -> tuple[int, int]:
     """Its rows and needs, as `states` lays them out."""
     terms = rules.terms
-    five_kind_matters = bool(terms.extra_five) or terms.joker is Joker.FREE
+    five_kind_matters = (
+        bool(terms.extra_five) or terms.joker in (Joker.FREE, Joker.HIGHEST) or Box.FIVE_AGAIN in rules.boxes
+    )
     return 1 << rules.turns + five_kind_matters, terms.bonus_at + 1 if terms.bonus else 1
 
 
@@ -57,7 +59,8 @@ def _fingerprint(rules: Rules) -> int:
         [joker_tiers(rules, face) for face in FACES],
         (rules.terms.bonus_at, rules.terms.bonus),
     )
-    return zlib.crc32(repr(facts).encode())
+    first_rolls = (legal_boxes(cards[1], dice, is_first_roll=True) for dice in distinct_sets(DICE_COUNT))
+    return zlib.crc32(repr((*facts, *first_rolls) if rules.pays_first_roll else facts).encode())
 
 
 def _header(key: SolutionKey, values: bytes | memoryview) -> bytes:

@@ -19,7 +19,10 @@ def solve(key: SolutionKey, on_progress: Callable[[float], None]) -> memoryview:
     """The points to come from every state between turns, in the layout of a solution's file."""
     states = states_of(key.rules)
     solution = np.zeros((key.planes, states.rows, states.needs), np.float32)
-    turn, buffers = BatchTurn(key.planes, BATCH), Buffers.of_width(BATCH)
+    turn, buffers = (
+        BatchTurn(key.planes, BATCH, key.rules.pays_first_roll),
+        Buffers.of_width(key.rules, BATCH),
+    )
     turns = [(rows, states.live_needs(rows)) for rows in reversed(states.rows_by_turn())]
     total, done = sum(int(live.sum()) for _, live in turns), 0
     for rows, live in turns:
@@ -35,5 +38,7 @@ def solve(key: SolutionKey, on_progress: Callable[[float], None]) -> memoryview:
     return solution.astype("<f4", copy=False).data.cast("B")
 
 
-def _write(scorer: Scorer, solution: Floats, plane: int, rolls: Floats) -> None:
-    scorer.best(scorer.worths(solution[plane].take(scorer.successors)), out=rolls)
+def _write(scorer: Scorer, solution: Floats, plane: int, rolls: Floats, is_first_roll: bool) -> None:
+    scorer.best(
+        scorer.worths(solution[plane].take(scorer.successors)), out=rolls, is_first_roll=is_first_roll
+    )

@@ -45,6 +45,18 @@ class States:
         """The bits that writing a box adds to a row."""
         return 1 << self._rules.places[box] | (self.made_bit if box is Box.FIVE_KIND and points else 0)
 
+    def bits_before(self, box: Box) -> int:
+        """Return the bits of the boxes that stand above this one on the card."""
+        return (1 << self._rules.places[box]) - 1
+
+    def five_kind_of(self, states: Indexes) -> Indexes:
+        """Return each state's FiveKind.
+
+        Where points there change nothing later, a filled box reads as scratched.
+        """
+        rows = states // self.needs
+        return (rows & self.five_kind_bit > 0).astype(np.intp) + (rows & self.made_bit > 0)
+
     def after_upper(self, points: Indexes) -> tuple[Indexes, Indexes]:
         """For each need, what is left of it after writing upper points, and the bonus that they earn."""
         left = np.maximum((needs := np.arange(self.needs)) - points, 0)
@@ -54,6 +66,9 @@ class States:
         """The rows that a game can reach, by how many boxes they have filled."""
         rows = np.arange(self.rows)
         rows = rows[(rows & self.made_bit == 0) | (rows & self.five_kind_bit > 0)]
+        if self._rules.terms.in_order:
+            box_bits = rows & ~self.made_bit
+            rows = rows[box_bits & (box_bits + 1) == 0]  # The filled boxes have no gap between them.
         filled = sum((rows >> index) & 1 for index in range(self._rules.turns))
         return [rows[filled == turn] for turn in range(self._rules.turns)]
 

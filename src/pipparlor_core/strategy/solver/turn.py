@@ -58,20 +58,26 @@ class Turn(Generic[AnyWorths]):
 
 
 class CardTurn(Turn[Worths]):
-    def __init__(self, box_worths: Callable[[int], Worths]) -> None:
-        """`box_worths` gives, for a plane, the worth of writing each roll in each box."""
-        self.boxes = boxes = cache(box_worths)
-        super().__init__(lambda plane: boxes(plane).max(axis=0))
+    def __init__(self, box_worths: Callable[[int, bool], Worths]) -> None:
+        """`box_worths(plane, is_first_roll)` gives the worth of writing each roll in each box."""
+        self._boxes = boxes = cache(box_worths)
+        super().__init__(lambda plane: boxes(plane, False).max(axis=0))
 
     def before_rolling(self, plane: int) -> float:
-        return self.holds(plane, ROLLS_A_TURN).item(SET_INDEX[()])
+        first_rolls = np.maximum(self.rolls(plane, ROLLS_A_TURN - 1), self._boxes(plane, True).max(axis=0))
+        return float(hold_worths(first_rolls)[SET_INDEX[()]])
 
     def options(self, position: Position) -> list[Option]:
         """Every legal move with its worth, in the order that breaks ties."""
         plane, rolls_left, roll = plane_of(position.boosts), position.rolls_left, tuple(sorted(position.dice))
-        worths = self.boxes(plane)[:, ROLL_INDEX[roll]].tolist()
-        legal, places = legal_boxes(position.card, roll), position.card.rules.places
-        options = [Option("score", worths[places[box]], box, points) for box, points in legal.items()]
+        worths, rules = (
+            self._boxes(plane, position.is_first_roll)[:, ROLL_INDEX[roll]].tolist(),
+            position.card.rules,
+        )
+        options = [
+            Option("score", worths[rules.places[box]], box, points, label=rules.label(box))
+            for box, points in legal_boxes(position.card, roll, position.is_first_roll).items()
+        ]
         if rolls_left:
             options += _holds("keep", roll, self.holds(plane, rolls_left))
         elif plane & EXTRA_ROLL:

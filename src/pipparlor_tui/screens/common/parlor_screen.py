@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
+from textual import on
 from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding
@@ -152,8 +153,12 @@ class ParlorScreen(Screen[None]):
     def on_news(self) -> None:
         self.take_news()
 
-    def on_screen_resume(self, event: ScreenResume) -> None:
-        event.refresh_styles = False  # A change of look already restyles every screen in the stack.
+    @on(ScreenResume)
+    def _skip_restyling(self, event: ScreenResume) -> None:
+        """A change of look already restyles every screen in the stack."""
+        event.refresh_styles = False
+
+    def on_screen_resume(self) -> None:
         self.take_news()
 
     def on_screen_suspend(self) -> None:

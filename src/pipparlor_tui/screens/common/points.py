@@ -45,6 +45,7 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
         bind("right down", "app.focus_next"),
         bind("e", "toggle_extra"),
         bind("m", "move"),
+        bind("f", "first_roll"),
         bind("escape", "cancel", "Cancel", "Esc"),
     ]
     AUTO_FOCUS = ""
@@ -55,16 +56,22 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
         self._question, self._extra = question, bool(question.extra)
         self._values = sorted(question.rules.possible_points(question.box))
         self._made = question.rules.fixed_points(question.box)
+        first_roll = dict(question.rules.terms.first_roll).get(question.box)
+        self._made_at_once = self._made + first_roll if self._made and first_roll else None
         self._prompt = Prose(self._asking())
         self._extra_button = ParlorButton(self._extra_label(), self.action_toggle_extra, focusable=False)
         if self._made:
             add_keys(self, [bind("enter", "enter", "Made it"), bind("0", "digit(0)", "Scratch")])
+        if self._made_at_once:
+            add_keys(self, [bind("f", "first_roll", "First roll")])
 
     def compose(self) -> ComposeResult:
         labels = (
             {self._made: tr("Made it: {made}", made=self._made), 0: tr("Scratch: 0")} if self._made else {}
         )
-        values = reversed(self._values) if self._made else self._values
+        values = [*self._values[1:], self._values[0]] if self._made else self._values
+        if self._made_at_once:
+            labels[self._made_at_once] = tr("First roll: {points}", points=self._made_at_once)
         buttons = [
             ParlorButton(labels.get(value, str(value)), partial(self._give, value)) for value in values
         ]
@@ -81,7 +88,9 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
         yield SizeNotice(None)
 
     def _asking(self) -> str:
-        if self._made:
+        if self._made_at_once and not self.typed:
+            return tr("Enter if it was made, F if on the first roll, or 0 for a scratch.")
+        if self._made and not self.typed:
             return tr("Enter if it was made, or 0 for a scratch.")
         return tr("Type the points: {digits}_", digits=self.typed)
 
@@ -122,6 +131,10 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
         if self._question.extra is not None:
             self._extra = not self._extra
             self._extra_button.label = Content(self._extra_label())
+
+    def action_first_roll(self) -> None:
+        if self._made_at_once:
+            self._give(self._made_at_once)
 
     def action_move(self) -> None:
         if self._question.can_move:

@@ -56,7 +56,7 @@ class LastTurns(Artwork[tuple[Setup, tuple[Card, ...], list[PastTurn]]]):
                 Span(f"  {turn:2}  ", "haze"),
                 name,
                 Span(f"{spaced(dice):{dice_width or ''}}", bold("chalk")),
-                Span(shorten(worded(box.label), room - names_width)),
+                Span(shorten(worded(setup.rules.label(box)), room - names_width)),
             ]
             lines.append(spread(start, [Span(f"{points}  ", bold("gold" if points else "alert"))], column))
         return [

@@ -1,5 +1,6 @@
 """The words under the dice: advice, what just happened, and what to do next."""
 
+from pipparlor_core.game.game import Game
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.game.highlights import MatchHighlights
 from pipparlor_tui.screens.table.move_input import MoveInput
@@ -14,8 +15,8 @@ from pipparlor_tui.text.advice import (
     move_words,
 )
 from pipparlor_tui.text.challenge import opening_words
-from pipparlor_tui.text.game import box_and_points
-from pipparlor_tui.text.language import tr, worded
+from pipparlor_tui.text.game import box_and_points, first_roll_words
+from pipparlor_tui.text.language import sentences, tr, worded
 from pipparlor_tui.text.race import standing_words
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
@@ -42,6 +43,7 @@ def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list
         *_hint(highlights),
         slip,
         Note(worded(game.joker_note or ""), bold("gold"), "◆"),
+        Note(first_roll_words(game), bold("gold"), "◆"),
     ]
     if highlights.shows_scores and not highlights.wants_hint and not turn.pick:
         found.append(_mark(turn, highlights))
@@ -51,11 +53,16 @@ def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list
         need, boosts = endgame_words(highlights.match, game)
         found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
     found += [Note(turn.news), Note(standing_words(game.card, highlights.match.runners), "gold")]
-    if guided and not (turn.pick or highlights.wants_hint) and (game.turn <= _GUIDED_TURNS or not game.dice):
+    if guided and not (turn.pick or highlights.wants_hint) and _needs_guidance(game):
         found.append(Note(_next_step(highlights), "haze"))
     if highlights.shows_outlook:
         found.append(Note(_outlook(highlights), "haze"))
     return found
+
+
+def _needs_guidance(game: Game) -> bool:
+    """On a card that is filled in order there is no pick, so the guidance says what Enter would write."""
+    return game.turn <= _GUIDED_TURNS or not game.dice or game.setup.rules.terms.in_order
 
 
 def _loss(turn: MoveInput, highlights: MatchHighlights) -> str:
@@ -80,7 +87,7 @@ def _hint(highlights: MatchHighlights) -> list[Note]:
     why = reason_words(reason) if reason else tr("Working out why...")
     return [
         Note("\n".join((tr("Best: {move} (press A)", move=move_words(ranking.best)), why)), "good", "▲"),
-        Note(ruling_words(reason.ruling) if reason else "", "gold", joined=True),
+        Note(ruling_words(reason) if reason else "", "gold", joined=True),
         Note(_hinted_chance(highlights), "haze", joined=True),
         *(Note(line, "haze", joined=True) for line in hint_comparisons(ranking, match.chosen_hold)),
     ]
@@ -111,7 +118,11 @@ def _mark(turn: MoveInput, highlights: MatchHighlights) -> Note:
             "+",
         )
     return Note(
-        tr("{box} pays most right now. That need not be the best move.", box=mark.box.label), "haze", "+"
+        tr(
+            "{box} pays most right now. That need not be the best move.", box=game.setup.rules.label(mark.box)
+        ),
+        "haze",
+        "+",
     )
 
 
@@ -131,6 +142,11 @@ def _next_step(highlights: MatchHighlights) -> str:
     game = highlights.match.game
     if not game.dice:
         return tr("Press Space to roll.")
+    if game.setup.rules.terms.in_order:
+        move = box_and_points(game, game.richest_box)
+        return sentences(
+            tr("Hold dice with 1-5.") if game.rolls_left else "", tr("Enter locks in {move}.", move=move)
+        )
     if game.rolls_left:
         return tr("Hold dice with 1-5, or pick with ↑↓.")
     return tr("Pick a box with ↑↓ or Enter.") if highlights.unasked_mark else tr("Pick a box with ↑↓.")

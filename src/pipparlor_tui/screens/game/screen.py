@@ -61,12 +61,16 @@ class GameScreen(TableScreen):
         bind("a", "follow_hint"),
         bind("u", "take_back"),
         bind("v", "leave_game"),
-        bind("s", "toggle_scores", "Scores"),
+        bind("s", "toggle_scores"),
     ]
 
     def __init__(self, parlor: Parlor, match: Match, session: "OnlineSession | None" = None) -> None:
         self.match, self._highlights = match, MatchHighlights(match, parlor)
-        self._typed_dice = TypedDice(match, self._ask_points) if match.game.setup.has_real_dice else None
+        self._typed_dice = (
+            TypedDice(match, self._ask_points, self._ask_which_roll)
+            if match.game.setup.has_real_dice
+            else None
+        )
         super().__init__(parlor, MoveInput(match, self._highlights, self._typed_dice))
         if match.game.setup.scorepad and match.game.setup.traits.open_seats:  # other tables have a button
             add_keys(self, [bind("v", "leave_game", "Leave")])
@@ -188,7 +192,7 @@ class GameScreen(TableScreen):
         self.match.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "hint" or self.match.coach.allowed
+        return action != "hint" or (self.match.coach.allowed and not self.turn.entry.awaits_faces)
 
     @on(TurnControls.TakeBackPressed)
     def action_take_back(self) -> None:
@@ -203,7 +207,11 @@ class GameScreen(TableScreen):
         if self._typed_dice.would_erase_anothers_box:
             last = next(iter(past_turns(game)), None) if isinstance(game.moves[-1], Points | Write) else None
             title = (
-                tr("Take back {name}'s {box}?", name=game.setup.names[last.seat], box=last.box.label)
+                tr(
+                    "Take back {name}'s {box}?",
+                    name=game.setup.names[last.seat],
+                    box=game.setup.rules.label(last.box),
+                )
                 if last
                 else tr("Take back the last step?")
             )
@@ -225,11 +233,27 @@ class GameScreen(TableScreen):
                 self.obey(partial(self.match.enter_points, answer))
 
         game = self.match.game
-        extra = False if game.card.next_extra else None
+        extra = False if game.card.next_extra and game.setup.rules.points_with_extra_five(box) else None
         self.app.push_screen(
-            PointsDialog(PointsQuestion(labelled(game.name, box.label), game.setup.rules, box, extra)),
+            PointsDialog(
+                PointsQuestion(labelled(game.name, game.setup.rules.label(box)), game.setup.rules, box, extra)
+            ),
             enter,
         )
+
+    def _ask_which_roll(self, box: Box) -> None:
+        from pipparlor_tui.screens.common.confirm import Answer, Question
+
+        game = self.match.game
+        first, later = (
+            partial(self.obey, partial(self.match.make, Write(box, each))) for each in (True, False)
+        )
+        answers = (
+            Answer("enter", tr("Made it: {made}", made=game.legal_boxes[box]), later),
+            Answer("f", tr("First roll: {points}", points=game.as_first_roll().legal_boxes[box]), first),
+        )
+        title = labelled(game.name, game.setup.rules.label(box))
+        self.ask(Question(title, tr("Was it made on the first roll?"), tr("Cancel"), answers))
 
     def action_correct(self) -> None:
         if any(card.turns_played for card in self.match.game.cards):

@@ -1,6 +1,8 @@
 """Real dice: the faces are typed where the game would roll. On a scorepad, each box has a key of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+from textual.binding import Binding
 
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
@@ -10,39 +12,46 @@ from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.table.mover import Mover
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.table.controls import ControlsView
-from pipparlor_tui.screens.table.dice_entry import DiceEntry
+from pipparlor_tui.screens.table.dice_entry import TURN_KEYS, DiceEntry
+from pipparlor_tui.text.game import box_and_points
 from pipparlor_tui.text.language import tr
 from pipparlor_tui.widgets.dice import DiceView
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
 
-_BOX_KEYS = dict(zip(Box, "123456TFOMLYCPW", strict=True))
+_BOX_KEYS = dict(zip(Box, "123456TFOMLYCPWG", strict=True))
 _KEYS = (
-    bind("1", "digit(1)", "Dice", "1-6"),
-    bind("7 8 9 0", "digit(7)"),
-    bind("backspace", "erase", "Undo", "Bksp"),
-    bind("x", "correct", "Correct"),
-    bind("s", "toggle_scores"),
-    bind("enter", "enter"),
-)
-_SCOREPAD_KEYS = (
-    *_KEYS,
     *(bind(digit, f"digit({digit})") for digit in "7890"),
-    bind("space r", "roll"),
+    bind("backspace", "erase", "Undo", "Bksp"),
 )
+_KEYS_WHILE_TYPING = (
+    bind("1", "digit(1)", "Dice", "1-6"),
+    bind("space r", "roll"),
+    bind("enter", "enter"),
+    bind("x", "correct", "Correct"),
+)
+"""A key that is bound without a label still acts, but is left out of the footer."""
 
 
 class TypedDice(DiceEntry):
-    def __init__(self, match: Match, ask_points: Callable[[Box], None]) -> None:
-        self._ask_points = ask_points
+    def __init__(
+        self, match: Match, ask_points: Callable[[Box], None], ask_which_roll: Callable[[Box], None]
+    ) -> None:
+        self._ask_points, self._ask_which_roll = ask_points, ask_which_roll
+        self._rules = match.game.setup.rules
         self._match, self._is_scorepad = match, match.game.setup.scorepad
-        lower = (
-            bind(_BOX_KEYS[box].lower(), f"write('{box}')") for box in match.game.setup.rules.lower_boxes
-        )
-        self.keys = (*_SCOREPAD_KEYS, *lower) if self._is_scorepad else _KEYS
         self._typed: Dice = ()
         self._rolling = False
+
+    @property
+    def keys(self) -> Sequence[Binding]:
+        if self._is_scorepad:
+            lower = (bind(_BOX_KEYS[box].lower(), f"write('{box}')") for box in self._rules.lower_boxes)
+            return (*_KEYS, *_KEYS_WHILE_TYPING, *lower)
+        if self.awaits_faces:
+            return (*_KEYS, *_KEYS_WHILE_TYPING, bind("down j", "move_pick(1)"))
+        return (*_KEYS, bind("x", "correct"), *TURN_KEYS)
 
     @property
     def awaits_faces(self) -> bool:
@@ -57,6 +66,12 @@ class TypedDice(DiceEntry):
             raise IllegalMoveError("Roll your own dice, then type their faces.")
         mover.game.check_roll(mover.held, extra=False)
         self._rolling = True
+
+    def write(self, mover: Mover, box: Box) -> None:
+        if self._is_scorepad and box in mover.game.first_roll_points:
+            self._ask_which_roll(box)
+        else:
+            mover.write(box)
 
     def take_digit(self, number: int) -> bool:
         if number not in FACES:
@@ -84,6 +99,8 @@ class TypedDice(DiceEntry):
         if box is None and len(self._typed) in (2, 3):
             self._enter_upper_box(*self._typed)
             return True
+        if box is None and not self._typed and self._rules.terms.in_order:
+            box = self._match.game.card.writable_boxes[0]
         if box is None and not self._typed:
             return True  # out of habit, after an entry that needed none
         if box is None and len(self._typed) != 1:
@@ -91,7 +108,8 @@ class TypedDice(DiceEntry):
         box = box or UPPER_BOXES[self._typed[0] - 1]
         self.drop()
         if self._match.game.card[box] is not None:
-            raise IllegalMoveError("{box} is already filled. X corrects it.", box=box.label)
+            raise IllegalMoveError("{box} is already filled. X corrects it.", box=self._rules.label(box))
+        self._match.game.card.check_open(box)
         self._ask_points(box)
         return True
 
@@ -147,7 +165,7 @@ class TypedDice(DiceEntry):
 
     def notes(self, usual: Callable[[], list[Note]], news: str, *, has_pick: bool) -> list[Note]:
         if not self.awaits_faces:
-            prompt = tr("Press a box's key to write it.") if self._is_scorepad and not has_pick else ""
+            prompt = self._how_to_write() if self._is_scorepad and not has_pick else ""
             return [Note(prompt, bold("gold"), "▶"), *usual()]
         if self._is_scorepad:
             return [
@@ -165,19 +183,26 @@ class TypedDice(DiceEntry):
             Note(tr("Backspace takes back a digit or a box."), "haze"),
         ]
 
+    def _how_to_write(self) -> str:
+        game = self._match.game
+        if self._rules.terms.in_order:
+            return tr("Enter locks in {move}.", move=box_and_points(game, game.richest_box))
+        return tr("Press a box's key to write it.")
+
     def _scorepad_step(self, has_pick: bool) -> str:
         if len(self._typed) == 1:
             return tr(
-                "Type the points for {box}, or Enter to list them.", box=UPPER_BOXES[self._typed[0] - 1].label
+                "Type the points for {box}, or Enter to list them.",
+                box=self._rules.label(UPPER_BOXES[self._typed[0] - 1]),
             )
         if len(self._typed) in (2, 3):
             box, points = UPPER_BOXES[self._typed[0] - 1], int("".join(map(str, self._typed[1:])))
-            if points in self._match.game.setup.rules.possible_points(box):
-                return tr("Enter writes {points} in {box}.", points=points, box=box.label)
+            if points in self._rules.possible_points(box):
+                return tr("Enter writes {points} in {box}.", points=points, box=self._rules.label(box))
         if self._typed:
             return tr("Type the rest of the five faces.")
         return (
             tr("Enter asks for its points.")
-            if has_pick
+            if has_pick or self._rules.terms.in_order
             else tr("Choose a box by its key, and give its points.")
         )

@@ -13,6 +13,7 @@ from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.drawing.pens import Pen, bold
 from pipparlor_tui.drawing.spans import Span, Spans, beside, gap, left, width_of, wrapped
 from pipparlor_tui.text import playbook as words
+from pipparlor_tui.text.boxes import in_own_words
 from pipparlor_tui.text.language import worded
 from pipparlor_tui.widgets.artwork import Artwork
 
@@ -39,15 +40,15 @@ class PlaybookPage(Artwork[Book]):
         rules, learnt = self.view
         lines = [*wrapped(words.promise(rules), width, bold("ink")), []]
         self._titles_top = len(lines)
-        lines += [*_titles(width, learnt), *wrapped(words.learnt_legend(len(learnt)), width, "green"), []]
-        lines += wrapped(worded(words.HOW_TO_READ), width, "pencil")
+        lines += [*_titles(self.view, width), *wrapped(words.learnt_legend(len(learnt)), width, "green"), []]
+        lines += wrapped(in_own_words(rules, words.HOW_TO_READ), width, "pencil")
         for part in words.PARTS:
             lines += [[], [Span(f" {worded(part.heading)} ".ljust(width), bold("headink", "head"))]]
-            lines += wrapped(worded(part.idea), width, "pencil")
+            lines += wrapped(in_own_words(rules, part.idea), width, "pencil")
             for rule in part.rules:
                 self._tops[rule] = len(lines) + 1
-                lines += [[], *_rule(rule, width, rule in learnt)]
-        return [*lines, [], *wrapped(worded(words.LAST_WORD), width, "ink")]
+                lines += [[], *_rule(rule, rules, width, rule in learnt)]
+        return [*lines, [], *wrapped(in_own_words(rules, words.LAST_WORD), width, "ink")]
 
     def go_to(self, number: int) -> None:
         assert isinstance(self.parent, Widget)
@@ -58,27 +59,28 @@ class PlaybookPage(Artwork[Book]):
             self.go_to(1 + row + _ROWS * (2 * event.x >= self.size.width))
 
 
-def _titles(width: int, learnt: Collection[PlaybookRule]) -> list[Spans]:
+def _titles(book: Book, width: int) -> list[Spans]:
     """The whole playbook at a glance."""
+    rules, learnt = book
     cells = [
         [
             Span(f"{words.number_of(rule):2}", "pencil"),
             Span("●" if rule in learnt else " ", "green"),
-            Span(left(words.rule_title(rule), width // 2 - 3), "green" if rule in learnt else "blue"),
+            Span(left(words.rule_title(rule, rules), width // 2 - 3), "green" if rule in learnt else "blue"),
         ]
         for rule in PlaybookRule
     ]
     return beside([cells[:_ROWS], cells[_ROWS:]], 0)
 
 
-def _rule(rule: PlaybookRule, width: int, is_learnt: bool) -> list[Spans]:
-    title, sentence = map(worded, words.WORDS[rule][:2])
+def _rule(rule: PlaybookRule, rules: Rules, width: int, is_learnt: bool) -> list[Spans]:
+    title, sentence = words.rule_title(rule, rules), words.rule_sentence(rule, rules)
     dice, move = words.example(rule).dice, words.example_move(rule)
     held = () if isinstance(move, Box) else positions_of(move, dice)
     row = [Span(_INDENT)]
     for position, face in enumerate(dice):
         row += [Span(f" {face} ", bold("ink", "glow") if position in held else Pen("ink", "band")), gap(1)]
-    first, *rest = wrapped(words.example_words(rule), width, "green", " " * width_of(row))
+    first, *rest = wrapped(words.example_words(rule, rules), width, "green", " " * width_of(row))
     return [
         [Span(f"{words.number_of(rule):2}  {title}", bold("blue")), Span("  ●" * is_learnt, "green")],
         *wrapped(sentence, width, "ink", _INDENT),

@@ -43,7 +43,11 @@ class HelpScreen(PagedScreen):
         return list(self._pages.values())[number]()
 
     def _playbook(self) -> Iterable[Widget]:
-        return PlaybookPage(self._book_as_learnt()), Prose(tr("The odds"), "heading apart"), GridTable(odds())
+        return (
+            PlaybookPage(self._book_as_learnt()),
+            Prose(tr("The odds"), "heading apart"),
+            GridTable(odds(self._rules)),
+        )
 
     def _book_as_learnt(self) -> Book:
         past_games = self.parlor.trainer.past_games

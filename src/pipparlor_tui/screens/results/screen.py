@@ -204,7 +204,9 @@ class ResultsScreen(CardScreen):
     @on(Summary.CoinsClicked)
     def action_coins(self) -> None:
         if earned := self.match.earned:
-            lines = "\n".join(f"{what:32}{coins:>5}" for what, coins in coin_items(earned))
+            lines = "\n".join(
+                f"{what:32}{coins:>5}" for what, coins in coin_items(earned, self.match.game.setup.rules)
+            )
             self.ask(Question(coins_line(earned), lines, tr("Close"), ()))
 
     def action_move(self, step: int) -> None:

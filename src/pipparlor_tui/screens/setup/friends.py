@@ -14,7 +14,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.ids import drawn
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_tui.routes import Play
-from pipparlor_tui.screens.common.card_chooser import card_chooser
+from pipparlor_tui.screens.common.card_chooser import CardChooser
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.setup.day_field import DayField
@@ -60,7 +60,7 @@ class FriendsSetup(FormScreen):
         ]
         on_paper = parlor.settings.scorepad or names[_TRAITS.seats[-1]]
         self._glow = Chooser(tr("Glow"), glow_choices(), parlor.settings.glow)
-        self._rules = card_chooser(parlor)
+        self._rules = CardChooser(parlor)
         self._dice = Chooser(tr("Dice"), dice_choices(), "scorepad" if on_paper else "screen")
         self._day = DayField()
         self._heading = DiceHeading(Heading(len(self._names()), _CAPTION))

@@ -11,7 +11,7 @@ from pipparlor_core.game import clocks
 from pipparlor_core.online.client import own_address
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
-from pipparlor_tui.screens.common.card_chooser import card_chooser
+from pipparlor_tui.screens.common.card_chooser import CardChooser
 from pipparlor_tui.screens.common.confirm import Answer, Question
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.pasting import take_paste
@@ -68,7 +68,7 @@ class OnlineSetup(FormScreen):
         self._link = MessageField(tr("Link"), link, tr("Paste your friend's link, then press Enter."))
         self._message = MessageField(tr("Message"), "", _ways()["challenge"][1], tr("paste a friend's here"))
         self._clock = Chooser(tr("Clock"), _clocks(), clocks.QUICK)
-        self._rules = card_chooser(parlor, only_built_in=True)
+        self._rules = CardChooser(parlor, only_built_in=True)
         self._needs: dict[Way, tuple[Field, ...]] = {
             "invite": (self._server, self._clock, self._rules),
             "match": (self._server, self._rules),

@@ -11,7 +11,7 @@ from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.strategy.rivals.figures import boosts_worth, measured
 from pipparlor_tui.routes import Play
-from pipparlor_tui.screens.common.card_chooser import card_chooser
+from pipparlor_tui.screens.common.card_chooser import CardChooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.setup.rival_gallery import Ladder, RivalGallery
 from pipparlor_tui.text.game import duel_words
@@ -48,11 +48,14 @@ class RivalSetup(FormScreen):
         self._rival = Chooser(tr("Rival"), {rival: (rival.title(), "") for rival in Rival}, settings.rival)
         self._level = Chooser(tr("Level"), level_choices(), parlor.trainer.opening_level())
         self._glow = Chooser(tr("Glow"), glow_choices(), parlor.settings.glow)
-        self._rules = card_chooser(parlor)
+        self._rules = CardChooser(parlor)
         self._boosts = Chooser(tr("Boosts"), _boosts_on(self._rules.value), settings.boosts)
         self._player = NameField(tr("Your name"), settings.name)
         self._stars: Stars | None = None
-        self._gallery, self._asks = RivalGallery(Ladder(self._computer, None)), Prose(classes="remark")
+        self._gallery, self._asks = (
+            RivalGallery(Ladder(self._computer, None, self._rules.value.is_built_in)),
+            Prose(classes="remark"),
+        )
 
     @property
     def _computer(self) -> Computer:
@@ -86,16 +89,20 @@ class RivalSetup(FormScreen):
         rules, is_counted = self._rules.value, self._past_games.knows_stars
         self._stars = self._past_games.on(rules).stars() if is_counted and rules.is_built_in else None
         self.title_bar.view = Titles(tr("Rival"), stars_total(self._stars) if self._stars else tr("Set-up"))
+        self.refresh_bindings()
         self._boosts.relabel(_boosts_on(rules))
-        self._gallery.view = Ladder(self._computer, self._stars)
+        self._gallery.view = Ladder(self._computer, self._stars, rules.is_built_in)
         if not rules.is_built_in:
-            self._asks.text = tr("A house card has no stars.")
+            self._asks.text = ""
         elif self._stars is None:
             self._asks.text = tr("Counting your stars...")
         elif star := next_star(self._stars, self._computer):
             self._asks.text = star_asks(star)
         else:
             self._asks.text = tr("All three stars of {rival} are yours.", rival=self._computer.label)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "play_for_star" or self._rules.value.is_built_in
 
     def on_rival_gallery_picked(self, picked: RivalGallery.Picked) -> None:
         self._level.choose(picked.computer.level)

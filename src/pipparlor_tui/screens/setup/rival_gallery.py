@@ -25,6 +25,8 @@ class Ladder(NamedTuple):
     chosen: Computer
     stars: Stars | None
     """None while they are being counted."""
+    has_stars: bool
+    """A house card has none, and shows the levels' names in their place."""
 
 
 class RivalGallery(Artwork[Ladder]):
@@ -39,7 +41,10 @@ class RivalGallery(Artwork[Ladder]):
             for rival in Rival
         ]
         above: list[Spans] = [[]] * (len(blocks[0]) - len(_RUNGS))
-        labels = [[Span(right(worded(level.label), _LABELS), "haze")] for level in _RUNGS]
+        labels = [
+            [Span(right(worded(level.label) if self.view.has_stars else "", _LABELS), "haze")]
+            for level in _RUNGS
+        ]
         return beside([above + labels, *blocks], 0)
 
     def _column(self, rival: Rival, scale: int) -> list[Spans]:
@@ -48,6 +53,8 @@ class RivalGallery(Artwork[Ladder]):
         for computer in (Computer(rival, level) for level in _RUNGS):
             stars = self.view.stars and self.view.stars[computer]
             signs = " ".join(star_signs(stars) if isinstance(stars, int) else "·" * STARS_EACH)
+            if not self.view.has_stars:
+                signs = worded(computer.level.label)
             chosen = Span(f"▶ {signs} ◀", bold("dark", colour))
             lines.append(
                 [chosen if computer == self.view.chosen else Span(signs, "gold" if stars else "haze")]

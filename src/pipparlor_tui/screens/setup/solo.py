@@ -6,7 +6,7 @@ from pipparlor_core.game.modes import Mode
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_tui.routes import Play
-from pipparlor_tui.screens.common.card_chooser import card_chooser
+from pipparlor_tui.screens.common.card_chooser import CardChooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.setup.day_field import DayField
 from pipparlor_tui.text.game import counting_words
@@ -26,7 +26,7 @@ class SoloSetup(FormScreen):
         settings = parlor.settings
         self._player = NameField(tr("Your name"), settings.name)
         self._glow = Chooser(tr("Glow"), glow_choices(), parlor.settings.glow)
-        self._rules = card_chooser(parlor)
+        self._rules = CardChooser(parlor)
         self._boosts = Chooser(tr("Boosts"), boosts_choices(), settings.boosts)
         self._dice = Chooser(tr("Dice"), dice_choices(), "screen")
         self._day = DayField()

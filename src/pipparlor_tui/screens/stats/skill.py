@@ -1,6 +1,6 @@
 """The page that says how well a person plays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from heapq import nlargest
 
 from textual.widget import Widget
@@ -79,11 +79,15 @@ class AccuracyScale(Artwork[float]):
 class LeakList(PaperList[Leak | RuleLeak]):
     BINDINGS = [bind("enter space", "select", "Train it")]
 
+    def __init__(self, leaks: Sequence[Leak | RuleLeak], rules: Rules) -> None:
+        super().__init__(leaks)
+        self._rules = rules
+
     def row(self, item: Leak | RuleLeak, width: int) -> Spans:
         name, about = (
-            theme_words(item.theme)
+            theme_words(item.theme, self._rules)
             if isinstance(item, Leak)
-            else (tr("Rule {number}", number=number_of(item.rule)), rule_title(item.rule))
+            else (tr("Rule {number}", number=number_of(item.rule)), rule_title(item.rule, self._rules))
         )
         return [
             Span(left(name, 12), bold("ink")),
@@ -109,14 +113,14 @@ def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
         if themes := progress.leaks()[:3]:
             yield from (
                 Prose(tr("These cost you most: open one to train it."), "heading apart"),
-                LeakList(themes),
+                LeakList(themes, rules),
             )
     elif leaks := _costliest(progress):
         yield Prose(
             sentences(learnt_words(past_games), tr("These cost you most: open one to train it.")),
             "heading apart",
         )
-        yield LeakList(leaks)
+        yield LeakList(leaks, rules)
         yield Prose(
             tr(
                 "A rule is learnt when you break it once at most in {learnt_over} unaided moves.",
@@ -130,7 +134,9 @@ def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
             sentences(learnt_words(past_games), tr("These are worth most: open one to train it.")),
             "heading apart",
         )
-        yield LeakList([RuleLeak(rule, worths[rule]) for rule in nlargest(3, worths, key=worths.__getitem__)])
+        yield LeakList(
+            [RuleLeak(rule, worths[rule]) for rule in nlargest(3, worths, key=worths.__getitem__)], rules
+        )
 
 
 def _costliest(progress: CardProgress) -> list[Leak | RuleLeak]:

@@ -8,14 +8,26 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.play.table.mover import Mover
 from pipparlor_tui.screens.table.controls import ControlsView
 from pipparlor_tui.widgets.dice import DiceView
+from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
+
+TURN_KEYS = (
+    bind("space r", "roll", "Roll"),
+    bind("1", "digit(1)", "Hold", "1-5"),
+    bind("down j", "move_pick(1)", "Pick", "↑↓"),
+    bind("enter", "enter", "Lock"),
+)
+"""The keys that the footer shows while there are dice to hold."""
 
 
 class DiceEntry:
     """Here the game rolls them. Another way takes keys of its own, and may change what each widget shows."""
 
-    keys: Sequence[Binding] = ()
+    @property
+    def keys(self) -> Sequence[Binding]:
+        """The keys that replace the table's own just now."""
+        return ()
 
     @property
     def awaits_faces(self) -> bool:
@@ -23,6 +35,9 @@ class DiceEntry:
 
     def roll(self, mover: Mover) -> None:
         mover.roll(mover.held)
+
+    def write(self, mover: Mover, box: Box) -> None:
+        mover.write(box)
 
     def take_digit(self, number: int) -> bool:
         """False if it is left to hold or nudge a die."""

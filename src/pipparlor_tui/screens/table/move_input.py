@@ -116,7 +116,7 @@ class MoveInput:
 
     def _pickable(self) -> list[Box]:
         if self.entry.picks_without_dice:
-            return list(self.mover.game.card.open_boxes)
+            return list(self.mover.game.card.writable_boxes)
         self._check_may_pick()
         return list(self.mover.game.legal_boxes)
 
@@ -160,7 +160,10 @@ class MoveInput:
         if self.entry.take_box(self.pick):
             return
         self._check_may_pick()
-        self.click_box(self.pick or self.glow or next(iter(self.mover.game.legal_boxes)))
+        box = self.pick or self.glow or next(iter(self.mover.game.legal_boxes))
+        if self.mover.game.setup.rules.terms.in_order:
+            self.pick = box  # There is nothing to choose, so one Enter writes it.
+        self.click_box(box)
 
     def click_box(self, box: Box) -> None:
         if self.entry.take_box(box):
@@ -170,14 +173,14 @@ class MoveInput:
         locking = box is self.pick
         self.drop()
         if locking:
-            self.mover.write(box)
+            self.entry.write(self.mover, box)
         else:
             self.pick = box
 
     def write(self, box: Box) -> None:
         if not self.entry.take_box(box):
             self._check_may_pick()
-            self.mover.write(box)
+            self.entry.write(self.mover, box)
 
     def _check_dice_are_in(self) -> None:
         if self.entry.awaits_faces:

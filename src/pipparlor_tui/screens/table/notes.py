@@ -20,12 +20,15 @@ def nudge_note(turn: MoveInput) -> Note:
 def pick_note(turn: MoveInput, loss: str = "") -> Note:
     if not turn.pick:
         return Note("")
-    move = box_and_points(turn.mover.game, turn.pick) if turn.highlights.shows_scores else turn.pick.label
+    game = turn.mover.game
+    move = (
+        box_and_points(game, turn.pick) if turn.highlights.shows_scores else game.setup.rules.label(turn.pick)
+    )
     return Note(
         "\n".join(
             (
                 tr("Enter locks in {move}.", move=move),
-                sentences(box_rule(turn.mover.game.setup.rules, turn.pick), loss),
+                sentences(box_rule(game.setup.rules, turn.pick), loss),
             )
         ),
         "chalk",

@@ -1,7 +1,8 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from textual import on
+from textual.binding import Binding
 from textual.widget import Widget
 
 from pipparlor_core.errors import ParlorError
@@ -15,6 +16,7 @@ from pipparlor_tui.drawing.spans import Span
 from pipparlor_tui.routes import Help
 from pipparlor_tui.screens.common.card_screen import CardScreen
 from pipparlor_tui.screens.table.controls import ControlsView, TurnControls
+from pipparlor_tui.screens.table.dice_entry import TURN_KEYS
 from pipparlor_tui.screens.table.effects import Effects
 from pipparlor_tui.screens.table.move_input import MoveInput
 from pipparlor_tui.screens.table.roll_key import RollKey
@@ -34,16 +36,13 @@ class TableScreen(CardScreen):
     """Keys and clicks become commands of a MoveInput, and its state becomes the widgets' views."""
 
     BINDINGS = [
-        bind("space r", "roll", "Roll"),
-        bind("1", "digit(1)", "Hold", "1-5"),
+        *TURN_KEYS,
         *(bind(str(number), f"digit({number})") for number in range(2, 7)),
-        bind("down j", "move_pick(1)", "Pick", "↑↓"),
         bind("up k", "move_pick(-1)"),
         bind("right", "jump_pick(1)"),
         bind("left", "jump_pick(-1)"),
         bind("home pageup", "pick_end(0)"),
         bind("end pagedown", "pick_end(-1)"),
-        bind("enter", "enter", "Lock"),
         bind("e", "extra_roll"),
         bind("n", "nudge"),
         bind("question_mark", "help", "Help", "?"),
@@ -54,7 +53,7 @@ class TableScreen(CardScreen):
     def __init__(self, parlor: Parlor, turn: MoveInput) -> None:
         super().__init__(parlor, CardView(turn.mover.scoreboard))
         self.turn, turn.sorts_dice = turn, parlor.settings.sort_dice
-        add_keys(self, turn.entry.keys)
+        self._footer_state: tuple[Sequence[Binding], bool] = ((), False)
         self.effects = Effects(self, self.show_turn)
         self.refusal = ""
         self._roll_key = RollKey(self._roll, self.set_timer)
@@ -123,6 +122,10 @@ class TableScreen(CardScreen):
             ]
         )
         self.card.view = entry.card(self.card_view())
+        if (keys := (entry.keys, entry.awaits_faces)) != self._footer_state:
+            self._footer_state = keys
+            add_keys(self, entry.keys)
+            self.refresh_bindings()
 
     def roll(self) -> None:
         """What the Roll key and button do."""

@@ -125,7 +125,7 @@ class AttemptScreen(TableScreen):
             ),
             Note(self.poser.lesson(), bold("gold"), joined=True),
             Note(
-                ruling_words(reason.ruling, broken=bool(answer.broken_rule)) if reason else "",
+                ruling_words(reason, broken=bool(answer.broken_rule)) if reason else "",
                 "gold",
                 joined=True,
             ),

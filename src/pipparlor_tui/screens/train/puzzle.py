@@ -9,7 +9,7 @@ from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.routes import Route, Train
 from pipparlor_tui.text.cards import rules_title
 from pipparlor_tui.text.language import tr
-from pipparlor_tui.text.playbook import WORDS
+from pipparlor_tui.text.playbook import rule_sentence
 from pipparlor_tui.text.puzzles import look_alike_words, puzzle_number, source_words
 from pipparlor_tui.text.skill import subject_title
 from pipparlor_tui.widgets.title_bar import Titles
@@ -31,7 +31,7 @@ class Puzzles:
     def titles(self) -> Titles:
         theme, rules = self.puzzles.options.theme, self.attempt.game.setup.rules
         title = (
-            tr("Train: {subject}", subject=subject_title(theme))
+            tr("Train: {subject}", subject=subject_title(theme, rules))
             if theme
             else tr("Train") + f" · {rules_title(rules)}"
         )
@@ -44,7 +44,7 @@ class Puzzles:
             return (
                 tr("Watch out: some only look like this rule.")
                 if self._index
-                else tr("The rule: {sentence}", sentence=WORDS[rule].sentence)
+                else tr("The rule: {sentence}", sentence=rule_sentence(rule, self.attempt.game.setup.rules))
             )
         return source_words(self.puzzles.puzzles[self._index])
 
@@ -53,7 +53,11 @@ class Puzzles:
 
     def lesson(self) -> str:
         rule, difference = self.puzzles.options.theme, self.puzzles.puzzles[self._index].difference
-        return look_alike_words(difference, rule) if difference and isinstance(rule, PlaybookRule) else ""
+        return (
+            look_alike_words(difference, rule, self.attempt.game.setup.rules)
+            if difference and isinstance(rule, PlaybookRule)
+            else ""
+        )
 
     def onward(self) -> Route | None:
         self.puzzles.find_rest()

@@ -54,7 +54,7 @@ class AnswerSheet(Artwork[PuzzleRound]):
             assert answer
             line = [
                 Span(f" {'●' if right else '×'} ", bold("green" if right else "red")),
-                Span(left(theme_words(attempt.original.theme)[0], 13), "ink"),
+                Span(left(theme_words(attempt.original.theme, attempt.game.setup.rules)[0], 13), "ink"),
                 Span(left(spaced(attempt.game.dice), 11), bold("ink")),
                 Span(left(move_words(answer.best), 29), "ink"),
                 Span(

@@ -1,0 +1,1 @@
+"""The screens on which a scorecard is chosen, copied and changed."""
