@@ -123,7 +123,7 @@ async def test_the_table_and_the_hint_go_for_the_win(parlor, gamble):
         assert "Stopping here cuts your chance from 5% to 0%." in await prose(pilot)
         await pilot.press("s")
         words = await prose(pilot)
-        assert not any(advice in words for advice in ("Chance to win", "You need", "Stopping"))
+        assert not any(advice in words for advice in ("Chance to win", "25 to win", "Stopping"))
 
 
 def test_the_review_calls_the_gamble_best_and_the_safe_hold_a_slip(parlor, gamble):

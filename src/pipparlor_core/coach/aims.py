@@ -27,6 +27,11 @@ class Aim(NamedTuple):
     extra: int = 0
     """The extra points that five alike would earn."""
 
+    def is_met_by(self, dice: Dice, rules: Rules) -> bool:
+        if isinstance(self.target, Alike):
+            return dice.count(self.target.face) >= self.target.dice
+        return rules.is_made(Box.FIVE_KIND if self.target is Box.FIVE_AGAIN else self.target, dice)
+
 
 def plan_of(option: Option, rules: Rules) -> object:
     """Equal for moves that a player would call the same idea, and None for a hold with no idea to it."""

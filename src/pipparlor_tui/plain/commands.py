@@ -12,7 +12,7 @@ from pipparlor_tui.plain.card import card_text
 from pipparlor_tui.plain.move_commands import MoveCommands
 from pipparlor_tui.plain.narration import show_position
 from pipparlor_tui.plain.terminal import say
-from pipparlor_tui.text.advice import best_move_words, chance_line, hint_comparisons
+from pipparlor_tui.text.advice import best_move_words, chance_line, hint_comparisons, scorepad_caveat
 from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.reasons import reason_words
 from pipparlor_tui.text.ruling import ruling_words
@@ -83,13 +83,14 @@ class Commands(MoveCommands):
         ranking, chance, reason = situation.ranking(), situation.chance(), situation.reason()
         lines = [
             best_move_words(ranking.best),
+            scorepad_caveat(game),
             reason_words(reason),
             ruling_words(reason, in_full=True),
             *hint_comparisons(ranking, None),
         ]
         if situation.goal and chance:
             lines.append(chance_line(situation.goal, chance))
-        say("\n".join(lines))
+        say("\n".join(filter(None, lines)))
 
     def _undo(self) -> None:
         self._match.take_back()

@@ -17,6 +17,7 @@ from pipparlor_tui.text.race import target_words
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.situation import Chance
+    from pipparlor_core.strategy.solver.solution import Solution
 
 _CERTAIN = 1 - 1e-5
 """Within the rounding of the chances' arithmetic."""
@@ -168,7 +169,12 @@ def best_move_words(option: Option) -> str:
     return tr_prefixed("Best: {move}", move=move_words(option))
 
 
-def mark_words(game: Game, ranking: MoveRanking) -> str:
+def scorepad_caveat(game: Game) -> str:
+    """Say what advice assumes on a scorepad, which isn't told how many rolls are left."""
+    return tr("This assumes that you have no roll left.") if game.setup.scorepad else ""
+
+
+def mark_words(solution: "Solution", game: Game, ranking: MoveRanking) -> str:
     """What the mark on the best box means. It never names a hold."""
     move = move_words(ranking.best_box)
     if not ranking.best.box:
@@ -186,29 +192,28 @@ def mark_words(game: Game, ranking: MoveRanking) -> str:
         return sentences(
             best, tr("It lifts your chance from {usual} to {chance}.", usual=usual, chance=chance)
         )
-    kind, best_box, richest, lead = box_reason(game, ranking.advice)
-    box, other, points = game.setup.rules.label(best_box), game.setup.rules.label(richest), amount(lead)
-    if kind == "pays most":
-        return best
-    if kind == "equal" or lead < TOSS_UP:
-        return sentences(best, tr("It is a toss-up with {other}.", other=other))
-    if kind == "wins bonus":
-        return tr(
-            "{box} wins the bonus: worth {points} more in the end than {other}.",
-            box=box,
-            points=points,
-            other=other,
-        )
-    if kind == "builds bonus":
-        return tr(
-            "{box} builds the bonus: worth {points} more in the end than {other}.",
-            box=box,
-            points=points,
-            other=other,
-        )
-    return tr(
-        "{box} saves {other} for later: worth {points} more in the end.", box=box, other=other, points=points
-    )
+    richest = ranking.advice.boxes[game.richest_box]
+    kind = box_reason(solution, game.position, ranking.best, richest).kind
+    names = {
+        "box": ranking.best.label,
+        "other": richest.label,
+        "points": amount(ranking.points_lost(richest)),
+    }
+    match kind:
+        case "pays most":
+            return best
+        case "toss-up":
+            return sentences(best, tr("It is a toss-up with {other}.", other=richest.label))
+        case "wins bonus":
+            return tr("{box} wins the bonus: worth {points} more in the end than {other}.", **names)
+        case "builds bonus":
+            return tr("{box} builds the bonus: worth {points} more in the end than {other}.", **names)
+        case "saves for bonus":
+            return tr("{box} saves {other} for the bonus: worth {points} more in the end.", **names)
+        case "bonus can wait":
+            return tr("{other} would win the bonus, but {box} is worth {points} more in the end.", **names)
+        case "saves richest":
+            return tr("{box} saves {other} for later: worth {points} more in the end.", **names)
 
 
 def hint_comparisons(ranking: MoveRanking, hold: Dice | None) -> list[str]:

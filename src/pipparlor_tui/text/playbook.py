@@ -12,10 +12,11 @@ from pipparlor_core.strategy.playbook import rules as playbook
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Choice, Sight
 from pipparlor_core.strategy.playbook.rules import PlaybookRule as Rule
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured, playbook_figures
+from pipparlor_core.strategy.solver.advice import Option
 from pipparlor_tui.text.advice import in_percent
 from pipparlor_tui.text.boxes import in_own_words
 from pipparlor_tui.text.grid import Grid
-from pipparlor_tui.text.language import listed, sentences, tr, worded
+from pipparlor_tui.text.language import listed, sentences, tr, tr_in, worded
 
 
 class Wording(NamedTuple):
@@ -262,6 +263,29 @@ def number_of(rule: Rule) -> int:
 
 def rule_title(rule: Rule, rules: Rules) -> str:
     return in_own_words(rules, WORDS[rule].title)
+
+
+def applying_part(rule: Rule, move: Option, rules: Rules) -> str:
+    """Return the part of a rule that gives this move. For most rules, the title says it."""
+    if rule is Rule.TAKE_KIND:
+        return tr_in("rule", "Write {box} if you have it", box=move.label)
+    if rule is Rule.FIVE_ALIKE and move.box is not Box.FIVE_KIND:
+        part = (
+            Phrase.within("rule", "Write another five alike in its upper box")
+            if move.box in UPPER_FACE and move.points
+            else Phrase.within("rule", "Write another five alike where it pays most")
+        )
+    elif rule is Rule.ONLY_CHANCE and move.box:
+        part = Phrase.within("rule", "Write Chance when no die is worth rolling")
+    elif rule is Rule.OPEN_FACE and not move.dice:
+        part = Phrase.within("rule", "With no open face, roll all five")
+    elif rule is Rule.UPPER_SET and move.box is Box.THREE_KIND:
+        part = Phrase.within("rule", "Write 25 or more in Three of a kind")
+    elif rule is Rule.SCRATCH_ORDER and move.box not in playbook.SCRATCH_ORDER:
+        part = Phrase.within("rule", "Write the box that pays most")
+    else:
+        part = WORDS[rule].title
+    return in_own_words(rules, part)
 
 
 def rule_sentence(rule: Rule, rules: Rules) -> str:

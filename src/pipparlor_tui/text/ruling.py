@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.language import sentences, tr
-from pipparlor_tui.text.playbook import number_of, rule_sentence, rule_title
+from pipparlor_tui.text.playbook import applying_part, number_of, rule_sentence
 
 if TYPE_CHECKING:
     from pipparlor_core.coach.reasons import Reason
@@ -16,7 +16,7 @@ def ruling_words(reason: "Reason", *, broken: bool = False, in_full: bool = Fals
         return ""
     ((rule, option), exception), rules = reason.ruling, reason.position.card.rules
     if broken or exception is None:
-        number, title = number_of(rule), rule_title(rule, rules)
+        number, title = number_of(rule), applying_part(rule, option, rules)
         name = (
             tr("Breaks rule {number}: {title}.", number=number, title=title)
             if broken

@@ -64,10 +64,14 @@ def test_dice_look_fair_up_to_the_95th_percentile(parlor, lean, fair):
     [
         ({}, "12345", "pays most", "large-straight"),
         ({}, "11246", "saves richest", "ones"),
-        ({}, "44426", "builds bonus", "fours"),
-        ({"sixes": 30, "fives": 25}, "44126", "wins bonus", "fours"),
+        ({}, "55556", "builds bonus", "fives"),
+        ({"ones": 3, "twos": 6, "threes": 9, "fives": 15, "sixes": 18}, "44466", "wins bonus", "fours"),
+        ({"ones": 1, "twos": 2, "fours": 12, "sixes": 18}, "33253", "saves richest", "threes"),
+        ({"chance": 20, "small-straight": 30}, "12466", "saves for bonus", "ones"),
     ],
 )
 def test_why_a_box_is_best(solutions, filled, dice, kind, best):
     game = game_at(filled, dice)
-    assert box_reason(game, solutions["parlor"].advise(game.position))[:2] == (kind, best)
+    advice = solutions["parlor"].advise(game.position)
+    found = box_reason(solutions["parlor"], game.position, advice.best, advice.boxes[game.richest_box])
+    assert (found.kind, found.best.box) == (kind, best)

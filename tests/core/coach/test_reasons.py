@@ -6,14 +6,18 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from pipparlor_core.coach import reasons
+from pipparlor_core.coach import causes
 from pipparlor_core.coach.situation import Situation
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.game import Game
+from pipparlor_core.game.goal import Goal
 from pipparlor_core.game.position import Boosts
+from pipparlor_core.game.rules import Rules
 from pipparlor_core.strategy.solver.advice import hold_option
+from pipparlor_tui.text.advice import percent
 from pipparlor_tui.text.reasons import reason_words
-from tests.helpers import BOXES, game_at, new_game
+from pipparlor_tui.text.ruling import ruling_words
+from tests.helpers import BOXES, card_of, game_at, new_game, run
 from tools.bench.games import for_the_average, played
 
 LATE = {
@@ -51,7 +55,7 @@ def play_out(solution, game, option, games):
         ("66611", 2, "It makes four or more 6s 52% of the time, and all five 9%. Full house can wait"),
         ("11122", 2, "It makes four or more 1s 52% of the time, and all five 9%. Full house can wait"),
         ("12344", 2, "It makes three or more 4s 67% of the time. It breaks up a Small straight, which you"),
-        ("22233", 0, "Left for later, Full house is missed"),
+        ("22233", 0, "It pays 19 more than Twos, and saving Full house would win back only 12.6."),
         (
             "23466",
             2,
@@ -106,7 +110,7 @@ def test_the_odds_are_plain_dice_odds(solution):
 def test_the_bonus(solution):
     game = game_at(LATE, "66662")
     found, words = explain(solution, game, "three-kind")
-    assert isinstance(found.cause, reasons.ForBonus) and "upper bonus" in words
+    assert isinstance(found.cause, causes.ForBonus) and "upper bonus" in words
     for option, chance in zip(found[:2], found.cause, strict=True):
         ends = play_out(solution, game, option, 600)
         assert mean(bool(end.card.upper_bonus) for end in ends) == pytest.approx(chance, abs=0.05)
@@ -149,13 +153,13 @@ def test_what_the_turn_averages(solution):
     assert "only 5s and 6s are worth keeping" in words
     game = game_at(LATE | {"fours": 12, "fives": 15, "sixes": 18}, "12356", 2)
     found, words = explain(solution, game, (1, 2, 3))
-    assert words.endswith(f"averages {found.cause.edge.points:.1f} points less this turn.")
+    assert words.endswith(f"averages {found.cause.drawback.points:.1f} points less this turn.")
 
 
 def test_what_a_boost_is_worth_if_saved(solution):
     game = game_at(LATE, "55612", boosts=Boosts(extra_roll=True))
     found, words = explain(solution, game, (6,))
-    assert isinstance(found.cause, reasons.BoostTrade) and "in a later turn" in words
+    assert isinstance(found.cause, causes.BoostTrade) and "in a later turn" in words
     assert found.cause.worth_later - found.cause.gain_now == pytest.approx(
         found.best.to_come - found.other.to_come
     )
@@ -200,3 +204,46 @@ def test_one_scratch_against_another_is_not_put_down_to_the_bonus(solution):
             if game.dice and not game.rolls_left and game.legal_boxes.get("five-kind") == 0:
                 found, words = explain(solution, game, "five-kind")
                 assert "bonus" not in words or found.best.box in UPPER_BOXES or found.other.box in UPPER_BOXES
+
+
+def test_a_move_that_wins_the_bonus_is_told_how_often_it_comes_anyway(solved_on_demand):
+    solution = solved_on_demand(yatzy := Rules("yatzy"))
+    game = game_at({"twos": 6, "fours": 12, "sixes": 30}, "55566", rules=yatzy)
+    found, words = explain(solution, game, "fives")
+    chance = percent(found.bonus_anyway, exact=False)
+    assert words.startswith(f"Fives would win the bonus now, but you still get it in {chance} of games.")
+    assert explain(solution, game)[0] == found
+    ends = play_out(solution, game, found.best, 100)
+    assert mean(bool(end.card.upper_bonus) for end in ends) == pytest.approx(found.bonus_anyway, abs=0.05)
+
+
+def test_a_gamble_says_what_the_player_needs(solution):
+    game = game_at({box: 0 for box in BOXES if box != "chance"} | {"sixes": 18}, "44556", 1)
+    rival = card_of(dict.fromkeys(BOXES, 0) | {"sixes": 18, "chance": 26})
+    still_playing = card_of({box: 0 for box in BOXES if box != "ones"} | {"sixes": 18, "chance": 25})
+    needs = {Goal(18 + 27): "27", Goal(others=(rival,)): "27", Goal(others=(still_playing,)): "about 28"}
+    for goal, need in needs.items():
+        words = reason_words(Situation(solution, game.position, goal).reason())
+        assert words.startswith(f"You need {need} more. It ")
+
+
+@pytest.mark.parametrize(
+    ("filled", "dice", "part"),
+    [
+        ({"fives": 15}, "55526", "17: Write Three of a kind if you have it."),
+        ({"fives": 15}, "55556", "17: Write Four of a kind if you have it."),
+        ({}, "66654", "16: Write 25 or more in Three of a kind."),
+        ({}, "55556", "16: Put three alike in its upper box."),
+        ({"five-kind": 50}, "66666", "2: Write another five alike in its upper box."),
+    ],
+)
+def test_a_broken_rule_is_quoted_by_the_part_that_applies(solution, filled, dice, part):
+    reason = explain(solution, game_at(filled, dice), "ones")[0]
+    assert ruling_words(reason, broken=True) == f"Breaks rule {part}"
+
+
+def test_a_hint_on_a_scorepad_says_that_it_assumes_no_roll_is_left():
+    assert (
+        "Best: Chance for 19\nThis assumes that you have no roll left."
+        in run("solo", "--scorepad", typed="roll 23446\nhint\n").stdout
+    )

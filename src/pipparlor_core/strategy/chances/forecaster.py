@@ -49,7 +49,7 @@ class Forecaster:
         return self._playouts(position, option, MOST_GAMES // 2 if goal and goal.others else MOST_GAMES)
 
     def prospect(self, position: Position, option: Option) -> Prospect:
-        return Prospect(self.solution, position, option, best_endings(self.solution, position, option))
+        return Prospect(self.solution, position, option)
 
     def chance(self, position: Position, goal: Goal) -> float:
         """In the last turns: the most that any way of playing gives."""
@@ -77,6 +77,10 @@ class Forecaster:
         else:
             totals = self._spread(card, rival, goal, goal.is_near_for(card))
         return _as_chance(mean_of(self._payoff(goal, goal.is_near_for(card)), totals))
+
+    def total_to_reach(self, goal: Goal) -> int:
+        """In the last turns, return the lowest final total that is more likely than not to reach the goal."""
+        return int((self._payoff(goal, near=True) > 0.5).argmax())
 
     def settled(self, position: Position, option: Option | None, goal: Goal) -> bool | None:
         return bounds.settled(position, option, goal)

@@ -1,11 +1,15 @@
-"""A move's worth, taken apart exactly."""
+"""Exact figures about the ways in which a turn can end after one move."""
+
+from collections.abc import Callable
 
 import numpy as np
 
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.solver.advice import EQUAL, Option
-from pipparlor_core.strategy.solver.endings import Endings
+from pipparlor_core.strategy.solver.endings import best_endings
+from pipparlor_core.strategy.solver.lattice import ROLLS, Mask
 from pipparlor_core.strategy.solver.outcomes import outcomes_of
 from pipparlor_core.strategy.solver.rolling import mean_of
 from pipparlor_core.strategy.solver.solution import Solution
@@ -13,31 +17,43 @@ from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of, s
 
 
 class Prospect:
-    def __init__(self, solution: Solution, position: Position, option: Option, endings: Endings) -> None:
-        chances, states, planes = endings.chances, endings.states, solution.planes
-        card, needs = position.card, states % states_of(solution.rules).needs
-        bonus_now = card.rules.terms.bonus * (card.upper_needed > 0) * (needs == 0)
-        self._worths = endings.gains + planes[endings.planes, states].astype(np.float64)
-        self._chances, self._rules = chances, solution.rules
-        self._places = outcomes_of(solution.rules).box_of[endings.outcomes]
-        self.to_come = mean_of(self._worths, chances)
-        spent = {"extra": EXTRA_ROLL, "nudge": NUDGE}.get(option.move, 0)
-        self.boost_chance = mean_of(endings.planes != plane_of(position.boosts) ^ spent, chances)
-        """That the rest of the turn spends one."""
-        self.points = mean_of(endings.gains - bonus_now, chances)
-        """What this turn pays on average, the upper bonus aside."""
-        self.bonus_worth = mean_of(bonus_now + planes[0, states] - planes[0, states - needs], chances)
-        """The upper bonus if it is earned now, or else the hope of it."""
-        self.boosts_worth = mean_of(planes[endings.planes, states] - planes[0, states], chances)
-        """What the boosts that are left will add in later turns."""
+    """What follows from a move when the rest of the turn is played for the best average."""
 
-    def never_below(self, worth: float) -> bool:
+    def __init__(self, solution: Solution, position: Position, option: Option) -> None:
+        endings, card, outcomes = (
+            best_endings(solution, position, option),
+            position.card,
+            outcomes_of(solution.rules),
+        )
+        wins_bonus = (card.upper_needed > 0) & (endings.states % states_of(card.rules).needs == 0)
+        self._chances, self._rolls, self._rules = endings.chances, endings.rolls, card.rules
+        self._worths = endings.gains + solution.planes[endings.planes, endings.states].astype(np.float64)
+        self._places, self._paid = outcomes.box_of[endings.outcomes], outcomes.paid[endings.outcomes]
+        spent = {"extra": EXTRA_ROLL, "nudge": NUDGE}.get(option.move, 0)
+        self.to_come = mean_of(self._worths, self._chances)
+        self.boost_chance = mean_of(endings.planes != plane_of(position.boosts) ^ spent, self._chances)
+        """The probability that the rest of this turn uses a boost."""
+        self.points = mean_of(endings.gains - card.rules.terms.bonus * wins_bonus, self._chances)
+        """The points that this turn pays on average, not counting the upper bonus."""
+
+    def is_never_below(self, worth: float) -> bool:
         return bool(self._worths.min() >= worth - EQUAL)
 
-    def by_box(self, par: float) -> dict[Box, tuple[float, float]]:
-        """How often the turn ends in each, and what those endings add to its worth above `par`."""
-        shares, gains = (
-            np.bincount(self._places, each, self._rules.turns).tolist()
-            for each in (self._chances, self._chances * (self._worths - par))
-        )
-        return dict(zip(self._rules.boxes, zip(shares, gains, strict=True), strict=True))
+    def chance_of_box(self, box: Box) -> float:
+        """Return the probability that the turn ends in this box."""
+        return mean_of(self._places == self._rules.places[box], self._chances)
+
+    def chance_of_points_in(self, box: Box) -> float:
+        """Return the probability that the turn ends in this box with more than 0."""
+        return mean_of((self._places == self._rules.places[box]) & (self._paid > 0), self._chances)
+
+    def gain_from_box(self, box: Box, baseline: float) -> float:
+        """Return how much the endings in this box add to the move's worth, compared with `baseline`."""
+        return self._gain_from(self._places == self._rules.places[box], baseline)
+
+    def gain_from_dice(self, is_wanted: Callable[[Dice], bool], baseline: float) -> float:
+        """Return how much the wanted dice add to the move's worth, compared with `baseline`."""
+        return self._gain_from(np.array([is_wanted(ROLLS[roll]) for roll in self._rolls]), baseline)
+
+    def _gain_from(self, endings: Mask, baseline: float) -> float:
+        return mean_of((self._worths - baseline) * endings, self._chances)

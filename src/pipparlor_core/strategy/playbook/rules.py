@@ -205,7 +205,7 @@ def _low_pair(sight: Sight) -> Choice | None:
     return sight.first_open(UPPER_BOXES[face - 1] for face in (1, 2, 3, 4) if sight.dice.count(face) == 2)
 
 
-_SCRATCHES = (
+SCRATCH_ORDER = (
     Box.ONES,
     Box.FIVE_KIND,
     Box.FOUR_KIND,
@@ -217,7 +217,7 @@ _SCRATCHES = (
 
 
 def _scratch_order(sight: Sight) -> Choice | None:
-    return sight.first_open(_SCRATCHES) or sight.richest_box()
+    return sight.first_open(SCRATCH_ORDER) or sight.richest_box()
 
 
 AFTER_ANY_ROLL: dict[PlaybookRule, Step] = {

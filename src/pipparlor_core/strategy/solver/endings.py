@@ -23,9 +23,11 @@ from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of, s
 
 
 class Endings(NamedTuple):
-    """An entry in each array for each way that the turn can end."""
+    """The ways in which a turn can end. Each array has one entry for each way."""
 
     chances: Worths
+    rolls: Indexes
+    """The dice that are written, as places in `ROLLS`."""
     outcomes: Indexes
     gains: Indexes
     """What the total grows by, bonuses included."""
@@ -33,9 +35,9 @@ class Endings(NamedTuple):
     planes: Indexes
 
     @classmethod
-    def of(cls, chances: Worths, writes: Writes, plane: int) -> "Endings":
+    def of(cls, chances: Worths, rolls: Indexes, writes: Writes, plane: int) -> "Endings":
         planes = np.full(len(chances), plane)
-        return cls(chances, writes.outcomes, writes.gains.astype(np.intp), writes.states, planes)
+        return cls(chances, rolls, writes.outcomes, writes.gains.astype(np.intp), writes.states, planes)
 
 
 def endings_of(policy: Policy, kept: Dice, plane: int, rolls_left: int) -> Endings:
@@ -54,13 +56,14 @@ def endings_of(policy: Policy, kept: Dice, plane: int, rolls_left: int) -> Endin
         if not is_first_roll:
             ending[each, rolls] += chances * ~goes_on
         elif not goes_on.all():
-            parts.append(Endings.of(chances[~goes_on], policy.write(games.only(~goes_on), each), each))
+            stopping = games.only(~goes_on)
+            parts.append(Endings.of(chances[~goes_on], stopping.rolls, policy.write(stopping, each), each))
         planes = planes_after(sets, each, left)
         for after in set(planes[goes_on].tolist()):
             there = goes_on & (planes == after)
             reaching[after] += chances_after_rolling(sets[there], chances[there])
     parts += [
-        Endings.of(chances[rolls], policy.write(Games.of_one_card(rolls), each), each)
+        Endings.of(chances[rolls], rolls, policy.write(Games.of_one_card(rolls), each), each)
         for each, chances in enumerate(ending)
         if len(rolls := np.flatnonzero(chances))
     ]
@@ -74,8 +77,9 @@ def best_endings(solution: Solution, position: Position, option: Option | None) 
     if option is None:
         return endings_of(policy, (), plane, ROLLS_A_TURN - 1)
     if option.box:
-        writes = policy.scorer.writes(np.array([ROLL_INDEX[roll]]), np.array([0]), position.is_first_roll)
-        return Endings.of(np.ones(1), writes.in_boxes(np.array([solution.rules.places[option.box]])), plane)
+        rolls, boxes = np.array([ROLL_INDEX[roll]]), np.array([solution.rules.places[option.box]])
+        writes = policy.scorer.writes(rolls, np.array([0]), position.is_first_roll)
+        return Endings.of(np.ones(1), rolls, writes.in_boxes(boxes), plane)
     if option.move == "nudge":
         return endings_of(policy, nudged(roll, *option.dice), plane ^ NUDGE, position.rolls_left)
     if option.move == "extra":

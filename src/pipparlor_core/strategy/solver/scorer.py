@@ -133,5 +133,9 @@ def _take(values: AnyWorths, rows: Indexes, buffer: Any) -> AnyWorths:
 
 def card_writes(card: Card, is_first_roll: bool = False) -> Writes:
     """Return every way to end this card's turn, with a column for each roll."""
+    return state_writes(card.rules, state_of(card), is_first_roll)
+
+
+def state_writes(rules: Rules, state: int, is_first_roll: bool) -> Writes:
     rolls = np.arange(len(ROLLS))
-    return Scorer(card.rules, np.array([state_of(card)])).writes(rolls, np.zeros_like(rolls), is_first_roll)
+    return Scorer(rules, np.array([state])).writes(rolls, np.zeros_like(rolls), is_first_roll)

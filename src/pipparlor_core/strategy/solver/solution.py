@@ -8,9 +8,9 @@ from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.card import Card
 from pipparlor_core.game.position import Position
 from pipparlor_core.strategy.playbook.rules import PLAYBOOK, Sight
-from pipparlor_core.strategy.solver.advice import Advice, PlaybookAdvice
+from pipparlor_core.strategy.solver.advice import Advice, Option, PlaybookAdvice
 from pipparlor_core.strategy.solver.lattice import Floats, Worths
-from pipparlor_core.strategy.solver.scorer import card_writes
+from pipparlor_core.strategy.solver.scorer import state_writes
 from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.states import plane_of, state_of
 from pipparlor_core.strategy.solver.turn import CardTurn
@@ -50,15 +50,24 @@ class Solution:
             advice.playbook = PlaybookAdvice(rule, move)
         return advice
 
+    def worths_without_bonus(self, position: Position) -> dict[Option, float]:
+        """Return what each move would be worth if the card had no upper bonus."""
+        card = position.card
+        without = self._turn_from(state_of(card) - card.upper_needed).options(position)
+        return dict(zip(self.turn(card).options(position), (each.to_come for each in without), strict=True))
+
     def turn(self, card: Card) -> CardTurn:
-        latest = self._latest  # read once: another thread may be asking too
+        latest = self._latest  # This is read once, because another thread may replace it.
         if latest is None or latest[0] != card:
-            writes, planes = cache(partial(card_writes, card)), self.planes
-
-            def box_worths(plane: int, is_first_roll: bool) -> Worths:
-                _outcomes, gains, states = writes(is_first_roll)
-                worths: Worths = gains + planes[plane].take(states)
-                return worths
-
-            self._latest = latest = card, CardTurn(box_worths)
+            self._latest = latest = card, self._turn_from(state_of(card))
         return latest[1]
+
+    def _turn_from(self, state: int) -> CardTurn:
+        writes, planes = cache(partial(state_writes, self.rules, state)), self.planes
+
+        def box_worths(plane: int, is_first_roll: bool) -> Worths:
+            _outcomes, gains, states = writes(is_first_roll)
+            worths: Worths = gains + planes[plane].take(states)
+            return worths
+
+        return CardTurn(box_worths)

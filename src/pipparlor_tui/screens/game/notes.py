@@ -13,6 +13,7 @@ from pipparlor_tui.text.advice import (
     loss_words,
     mark_words,
     move_words,
+    scorepad_caveat,
 )
 from pipparlor_tui.text.challenge import opening_words
 from pipparlor_tui.text.game import box_and_points, first_roll_words
@@ -51,7 +52,8 @@ def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list
         found.append(Note(opening_words(highlights.match.sent)))
     if highlights.shows_scores or highlights.match.sent or highlights.match.runners:
         need, boosts = endgame_words(highlights.match, game)
-        found += [Note(need, bold("chalk")), Note(boosts, "alert", "!")]
+        is_in_hint = highlights.hinted_move and (ranking := highlights.ranking) and ranking.by_goal
+        found += [Note("" if is_in_hint else need, bold("chalk")), Note(boosts, "alert", "!")]
     found += [Note(turn.news), Note(standing_words(game.card, highlights.match.runners), "gold")]
     if guided and not (turn.pick or highlights.wants_hint) and _needs_guidance(game):
         found.append(Note(_next_step(highlights), "haze"))
@@ -87,6 +89,7 @@ def _hint(highlights: MatchHighlights) -> list[Note]:
     why = reason_words(reason) if reason else tr("Working out why...")
     return [
         Note("\n".join((tr("Best: {move} (press A)", move=move_words(ranking.best)), why)), "good", "▲"),
+        Note(scorepad_caveat(match.game), joined=True),
         Note(ruling_words(reason) if reason else "", "gold", joined=True),
         Note(_hinted_chance(highlights), "haze", joined=True),
         *(Note(line, "haze", joined=True) for line in hint_comparisons(ranking, match.chosen_hold)),
@@ -105,9 +108,9 @@ def _mark(turn: MoveInput, highlights: MatchHighlights) -> Note:
     if mark is None:
         return Note("")
     if mark.best_move:
-        ranking = highlights.ranking
+        ranking, solution = highlights.ranking, highlights.match.coach.solution
         return Note(
-            mark_words(game, ranking) if ranking else "",
+            mark_words(solution, game, ranking) if solution and ranking else "",
             "gold" if mark.best_move == "score" else "chalk",
             mark_sign(mark),
         )
