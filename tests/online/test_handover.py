@@ -10,6 +10,7 @@ from pipparlor_core.folders import replace_file
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.online import messages
 from pipparlor_core.play.online import session
+from pipparlor_tui.text.online import reconnecting
 from tests.helpers import COMMAND, ROOT, eventually, run
 from tests.online.test_games import begin, play
 from tests.tui.driving import in_loop, opened, shown, until, until_shown
@@ -37,14 +38,24 @@ def missed_end(request, parlor, friend, pump, monkeypatch):
     if request.param == "before the host leaves":
         kill(friend)
         pump(lambda: ann.other == "away")
+        assert parlor.online.session.guest_missed_end
     parlor.online.hang_up()
     if friend.online.session:
         kill(friend)
     return ann.game
 
 
+def why_not_connected(guest, pump):
+    guest.unfinished.resume()
+    pump(lambda: guest.online.session.trouble)
+    words = reconnecting(guest.online.session)
+    guest.online.hang_up()
+    return words
+
+
 def test_the_host_hands_over_a_result_that_the_guest_missed(parlor, friend, pump, missed_end):
     assert "hand the result to Bob" in run("resume", "--list").stdout
+    assert "Ann hosts this game, and can't be reached" in why_not_connected(friend, pump)
     with subprocess.Popen([*COMMAND, "resume"], stdout=subprocess.PIPE, encoding="utf-8") as host:
         try:
             assert "Bob missed the end" in host.stdout.readline()

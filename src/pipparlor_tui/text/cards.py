@@ -13,7 +13,7 @@ _KNOWN_AS = {
     "yatzy": Phrase("The Nordic card: 15 boxes, with One pair, Two pairs and a bonus of 50."),
     "yacht": Phrase("Twelve boxes, with no Three of a kind. The straights pay 15 and 30."),
     "general": Phrase("The Brazilian card: 10 boxes, with more points on the first roll."),
-    "generala": Phrase("The Argentine card: like General, with a box for a second five alike."),
+    "generala": Phrase("The Argentine card: 11 boxes, with first-roll points and Generala doble."),
 }
 
 
@@ -43,11 +43,16 @@ def card_line(rules: Rules) -> str:
 def terms_line(rules: Rules) -> str:
     """List the terms that are no box's own, such as the bonus and the joker."""
     terms = rules.terms
+    extra_five = (
+        tr("{points} for an extra five in its upper box", points=terms.extra_five)
+        if terms.extra_five_upper_only
+        else tr("{points} for an extra five", points=terms.extra_five)
+    )
     parts = [
         tr("a bonus of {bonus} at {total}", bonus=terms.bonus, total=terms.bonus_at)
         if terms.bonus
         else tr("no bonus"),
-        tr("{points} for an extra five", points=terms.extra_five) if terms.extra_five else "",
+        extra_five if terms.extra_five else "",
         "" if terms.joker is Joker.NONE else tr("jokers"),
         tr("filled in order") if terms.in_order else "",
     ]
@@ -75,7 +80,12 @@ def card_summary(rules: Rules) -> list[tuple[str, str, bool]]:
         )
     rows += ((worded(rules.label(box)), brief_pay(rules, box), True) for box in rules.lower_boxes)
     if terms.extra_five:
-        rows.append((tr("More five alike"), tr("{points} each", points=terms.extra_five), False))
+        each = (
+            tr("{points}, only in its upper box", points=terms.extra_five)
+            if terms.extra_five_upper_only
+            else tr("{points} each", points=terms.extra_five)
+        )
+        rows.append((tr("More five alike"), each, False))
     if terms.joker is not Joker.NONE:
         jokers = {
             Joker.FREE: tr("in any open box"),

@@ -37,6 +37,12 @@ def _is_private(address: str) -> bool:
 
 
 def reconnecting(session: OnlineSession) -> str:
+    if session.is_hosted and not session.host and session.match:
+        return tr(
+            "{name} hosts this game, and can't be reached ({cause}). Ask them to choose Continue.",
+            name=session.match.other_name,
+            cause=session.trouble,
+        )
     return tr(
         "No connection to {server} ({cause}). Trying again for a minute.",
         server=session.server,

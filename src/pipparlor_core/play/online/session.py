@@ -90,6 +90,12 @@ class OnlineSession:
     def is_guest(self) -> bool:
         return self._hello is not None and self._hello.want == "join"
 
+    @property
+    def guest_missed_end(self) -> bool:
+        """Whether this player hosts a finished game whose guest left before getting the result."""
+        holds_result = self.host is not None and self._store.online_notes.holds_result(self.host.token)
+        return holds_result and not self._is_delivering
+
     def pump(self) -> None:
         for event in self._connection.take_events():
             try:

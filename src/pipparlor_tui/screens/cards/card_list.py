@@ -131,6 +131,7 @@ class CardListScreen(ParlorScreen):
     def _delete(self, card: Listed) -> None:
         with self.telling_refusals():
             self.parlor.profile.cards.delete(card)
+            self._open_at = PARLOR.key
         self._list_cards()
 
     def _list_cards(self) -> None:

@@ -90,7 +90,7 @@ class CardEditor(ParlorScreen):
     def _box_row(self, box: Box) -> Choice:
         rules, open_form = self._draft.rules, partial(self.go, EditCardPart(self._draft, box))
         if box not in rules.boxes:
-            return Choice("", f"+ {worded(box.usual_name)}", tr("not on the card"), open_form)
+            return Choice("", f"+ {worded(box.usual_name)}", tr("add this box"), open_form)
         return Choice("", worded(rules.label(box)), brief_pay(rules, box), open_form, box is Box.ONES)
 
     def _ask_for_name(self) -> None:

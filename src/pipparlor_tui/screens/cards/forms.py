@@ -118,7 +118,10 @@ class RulesForm(CardForm):
         }
         where = {
             False: (tr("Any box"), tr("The points for an extra five are paid in whichever box it goes.")),
-            True: (tr("Its upper box"), tr("That is paid only in the upper box of its own face.")),
+            True: (
+                tr("Its upper box"),
+                tr("The points for an extra five are paid only in the upper box of its own face."),
+            ),
         }
         choices: dict[str, tuple[str, Mapping[Any, tuple[str, str]]]] = {
             "extra_five_upper_only": (tr("Paid in"), where),

@@ -249,8 +249,8 @@ class GameScreen(TableScreen):
             partial(self.obey, partial(self.match.make, Write(box, each))) for each in (True, False)
         )
         answers = (
-            Answer("enter", tr("Made it: {made}", made=game.legal_boxes[box]), later),
-            Answer("f", tr("First roll: {points}", points=game.as_first_roll().legal_boxes[box]), first),
+            Answer("enter", tr("No: {points}", points=game.legal_boxes[box]), later),
+            Answer("f", tr("Yes: {points}", points=game.as_first_roll().legal_boxes[box]), first),
         )
         title = labelled(game.name, game.setup.rules.label(box))
         self.ask(Question(title, tr("Was it made on the first roll?"), tr("Cancel"), answers))

@@ -32,7 +32,9 @@ class OnlineResults(ResultsScreen):
 
     def footnotes(self) -> tuple[Span, ...]:
         name, session = self.match.other_name, self._session
-        if session.failure or self.match.other == "left":
+        if session.guest_missed_end:
+            rematch = tr("{name} missed the end. You can hand them the result from the menu.", name=name)
+        elif session.failure or self.match.other == "left":
             rematch = tr("The room has closed.") if session.failure else tr("{name} has left.", name=name)
         elif session.offered_rematch or session.match is not self.match:
             rematch = tr("Waiting for {name}...", name=name)
