@@ -9,6 +9,7 @@ from pipparlor_core.game.moves import Write
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store.settings import Glow
 from pipparlor_core.strategy.chances.forecaster import Forecaster
+from pipparlor_tui.text.review import cost_words
 from tests.helpers import ROOT, cases, finish, game_at, play_turns, run
 from tests.tui.driving import in_loop, opened, prose, shown, until, until_shown
 
@@ -126,7 +127,7 @@ async def test_the_table_and_the_hint_go_for_the_win(parlor, gamble):
         assert not any(advice in words for advice in ("Chance to win", "25 to win", "Stopping"))
 
 
-def test_the_review_calls_the_gamble_best_and_the_safe_hold_a_slip(parlor, gamble):
+def test_the_review_calls_the_gamble_best_and_the_safe_hold_a_mistake(parlor, gamble):
     def last_turn(held):
         game = gamble.game.roll(held)
         game = game.play(Write(Box.FOUR_KIND))
@@ -139,8 +140,16 @@ def test_the_review_calls_the_gamble_best_and_the_safe_hold_a_slip(parlor, gambl
     assert player.expected + player.luck - player.lost == pytest.approx(player.score)
     player, safe = last_turn((2, 3))
     assert (safe.grade, safe.cost, safe.best.dice) == ("mistake", 0, (5,))
-    assert player.costliest_in_chance is safe
+    assert player.costliest_in_chance is safe and cost_words(safe) == "-3% odds"
     assert all(decision.chance and decision.reason for decision in player.decisions)
+
+
+@in_loop
+async def test_after_a_few_games_the_mark_alone_says_that_a_roll_is_better(parlor):
+    for _ in range(3):
+        finish(parlor.tables.solo("You", PARLOR, False))
+    async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6], 2)) as pilot:
+        assert "☆ Ones" in await shown(pilot) and "Rolling again" not in await prose(pilot)
 
 
 @in_loop

@@ -68,8 +68,10 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
         await pilot.press("space", "enter", "enter")
         await until_shown(pilot, "Ann had the coach")
         assert f"Ann {SENT.score}" in (words := await prose(pilot)) and "first differed" in words
-        assert "A challenge pays no coins." in words
-        await pilot.press("r", "right")
+        assert "pays no coins" not in words and "Seed" not in words
+        await pilot.press("i")
+        assert "A challenge pays no coins." in (details := await shown(pilot)) and "Seed" in details
+        await pilot.press("escape", "r", "right")
         assert "Ann on this roll: " in await prose(pilot)
         await pilot.press("tab")
         assert "You on this roll: " in await prose(pilot)
@@ -83,7 +85,7 @@ async def test_pasting_playing_comparing_and_sending_back(parlor):
         await until_shown(pilot, f"Ann had {SENT.score}")
         await pilot.press("escape")
         await open_tab(pilot, "Opponents")
-        await until_shown(pilot, "Ann - - - - 1-0")
+        await until_shown(pilot, "Ann - - - - won 1 of 1")
 
 
 @in_loop

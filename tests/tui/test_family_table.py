@@ -75,6 +75,30 @@ async def test_an_upper_box_takes_its_points_straight_after_its_key(parlor):
         assert [card.total for card in match.game.cards] == [30, 9]
 
 
+@pytest.mark.parametrize(("digits", "box", "points"), [("412", Box.FOURS, 12), ("510", Box.FIVES, 10)])
+@in_loop
+async def test_typed_points_light_their_box_draw_no_dice_and_wait_for_enter(parlor, digits, box, points):
+    match = pad(parlor)
+    async with opened(parlor, match) as pilot:
+        await pilot.press(*digits)
+        assert f"Enter writes {points} in {box.usual_name}." in await prose(pilot)
+        assert pilot.app.screen.card.view.pick is box and "●" not in await shown(pilot)
+        await pilot.press("enter", *"414")
+        assert match.game.cards[0][box] == points
+        assert pilot.app.screen.card.view.pick is None and "●" in await shown(pilot)
+
+
+@in_loop
+async def test_with_real_dice_the_footer_says_what_the_digits_do_now(parlor):
+    async with opened(parlor, parlor.tables.real_dice(["Ann"], PARLOR, scorepad=False)) as pilot:
+        await until_shown(pilot, "1-6 Dice")
+        await pilot.press(*"23446")
+        await until_shown(pilot, "1-5 Hold")
+        assert "1-6" not in await shown(pilot)
+        await pilot.press("space")
+        await until_shown(pilot, "1-6 Dice")
+
+
 @in_loop
 async def test_leaving_asks_first(parlor):
     match = parlor.tables.friends(FAMILY[:3], PARLOR)

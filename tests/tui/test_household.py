@@ -211,7 +211,7 @@ async def test_todays_results_rank_the_household_and_join_par_to_the_review(parl
             re.search(rf"1. Bob {par} \S+ 2. You {mine.game.card.total}", words)
             and "Next Daily in 11 h 5" in words
         )
-        assert "○ a slip" in words
+        assert "○ costly" in words
         await pilot.press("r")
         await until_shown(pilot, f"Par 254.6 {par - 254.6:+.1f} 0.0 = {par}")
 

@@ -33,7 +33,7 @@ async def test_one_key_plays_for_the_next_star(parlor, seeds):
         await pilot.press("h", "y")
         assert "For star" not in await shown(pilot) and match.record.hints == 1
         await pilot.press("escape", "r")
-        assert "On: 79 points' start" in await shown(pilot)
+        assert "On (worth about 79 points)" in await shown(pilot)
         await click_on(pilot, "☆ ☆ ☆")
         await until_shown(pilot, "Star 1: beat Nova (Hard)")
 

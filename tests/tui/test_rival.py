@@ -36,7 +36,7 @@ async def test_a_whole_game_then_a_rematch_with_seats_swapped(parlor, seeds):
         await pilot.press("p")
         assert "Vega wrote" in await prose(pilot)
         await pilot.press("escape", "r")
-        assert "Your record: 0-1" in await shown(pilot)
+        assert "So far: won 0 of 1" in await shown(pilot)
 
 
 @in_loop

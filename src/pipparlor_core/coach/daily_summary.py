@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pipparlor_core.coach.review import COSTS_UNDER, Grade, PlayerReview
 from pipparlor_core.game.rules import PARLOR
 
-Mark = Literal["clean", "slip", "blunder"]
+Mark = Literal["clean", "costly", "blunder"]
 
 
 class DailySummary(NamedTuple):
@@ -21,5 +21,5 @@ def turn_marks(player: PlayerReview) -> list[Mark]:
     costs = [
         sum(d.cost for d in player.decisions if d.game.turn == turn) for turn in range(1, PARLOR.turns + 1)
     ]
-    clean, slip = COSTS_UNDER[Grade.FINE], COSTS_UNDER[Grade.MISTAKE]
-    return ["clean" if cost < clean else "slip" if cost < slip else "blunder" for cost in costs]
+    clean, costly = COSTS_UNDER[Grade.FINE], COSTS_UNDER[Grade.MISTAKE]
+    return ["clean" if cost < clean else "costly" if cost < costly else "blunder" for cost in costs]

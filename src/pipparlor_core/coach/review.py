@@ -80,7 +80,7 @@ class Decision(NamedTuple):
         return grade(self.loss if misses_goal else self.ranking.points_lost(self.played))
 
     @property
-    def is_slip(self) -> bool:
+    def is_costly(self) -> bool:
         """Whether it is worth trying again."""
         return self.grade not in (Grade.BEST, Grade.FINE)
 
@@ -102,7 +102,7 @@ class Decision(NamedTuple):
         rule, move = self.ranking.advice.playbook
         by_book = self.ranking.advice.cost(move)
         is_avoided = by_book < COSTS_UNDER[Grade.FINE] and by_book < self.cost / 2
-        return rule if self.is_slip and is_avoided and not self.by_goal else None
+        return rule if self.is_costly and is_avoided and not self.by_goal else None
 
     @property
     def theme(self) -> PuzzleTheme:

@@ -220,7 +220,7 @@ def _build_parser() -> ArgumentParser:
         const=0,
         type=int,
         metavar="N",
-        help=tr("in lines of text, make your slips again, or move N"),
+        help=tr("in lines of text, make your costly moves again, or move N"),
     )
     command(
         "page", "page:page", tr("write the page on which friends with phones play the Daily"), ""

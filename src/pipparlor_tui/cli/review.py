@@ -86,9 +86,9 @@ def _retry(parlor: Parlor, options: Namespace, found: GameReview) -> None:
             name=found.own.name,
             count=len(decisions),
         )
-    chosen = decisions[number - 1 : number] if number else [each for each in decisions if each.is_slip]
+    chosen = decisions[number - 1 : number] if number else [each for each in decisions if each.is_costly]
     if not chosen:
-        print(tr("There is no slip to try again. Give --try a move's number."))
+        print(tr("There is no costly move to try again. Give --try a move's number."))
     else:
         retry(parlor, found, chosen)
 

@@ -111,7 +111,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
         card_text(match.scoreboard),
         game_text.forfeit_words(match.record),
         game_text.headline_words(match) if len(board.cards) == 1 else "",
-        game_text.counting_note(match),
+        game_text.saving_warning(match) or game_text.counting_note(match),
     ]
     if (review := parlor.reviews.of_game(match.record, game, sent=match.sent)).is_rated:
         review.grade()

@@ -1,6 +1,6 @@
 """Scorecards: a name and a line for each."""
 
-from pipparlor_core.game.rules import Rules
+from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.terms import Joker
 from pipparlor_core.phrase import Phrase
 from pipparlor_tui.text.boxes import brief_pay, upper_boxes_name
@@ -27,6 +27,11 @@ def card_name(rules: Rules) -> str:
 
 def rules_title(rules: Rules) -> str:
     return tr("{card} rules", card=card_name(rules))
+
+
+def with_card(title: str, rules: Rules) -> str:
+    """Add the card's name to a screen's title, unless it is the default card."""
+    return title if rules == PARLOR else f"{title} · {rules_title(rules)}"
 
 
 def card_line(rules: Rules) -> str:

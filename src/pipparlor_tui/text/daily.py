@@ -13,12 +13,12 @@ if TYPE_CHECKING:
     from pipparlor_core.coach.daily_summary import Mark
     from pipparlor_core.play.training.game_review import GameReview
 
-_MARKS: dict["Mark", str] = {"clean": "●", "slip": "○", "blunder": "×"}
+_MARKS: dict["Mark", str] = {"clean": "●", "costly": "○", "blunder": "×"}
 
 
-_SQUARES: dict["Mark", str] = {"clean": "🟩", "slip": "🟨", "blunder": "🟥"}
+_SQUARES: dict["Mark", str] = {"clean": "🟩", "costly": "🟨", "blunder": "🟥"}
 PRACTICE = Phrase("Practice: it earns no points in the league.")
-LEGEND = Phrase("Turns: ● clean, ○ a slip, × a blunder")
+LEGEND = Phrase("Turns: ● clean, ○ costly, × a blunder")
 
 
 def share_text(review: "GameReview", name: str, streak: int) -> str:

@@ -15,7 +15,7 @@ from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.table.mover import Step
 from pipparlor_core.store.settings import DEFAULT_NAME
-from pipparlor_tui.text.cards import rules_title
+from pipparlor_tui.text.cards import with_card
 from pipparlor_tui.text.dates import short_date
 from pipparlor_tui.text.language import listed, sentences, shown_name, tr, tr_n, worded
 
@@ -58,10 +58,11 @@ def best_words(tally: Tally | None) -> str:
     )
 
 
-def duel_words(duels: Duels | HeadToHead | None) -> str:
-    if duels is None:
-        return "-"
-    return f"{duels.won}-{duels.lost}" + (f"-{duels.drawn}" if duels.drawn else "")
+def duel_words(*records: Duels | HeadToHead | None) -> str:
+    """Add up some records of games against an opponent, as in "won 2 of 5"."""
+    known = [each for each in records if each]
+    games = sum(each.won + each.drawn + each.lost for each in known)
+    return tr("won {won} of {games}", won=sum(each.won for each in known), games=games) if games else ""
 
 
 def coin_items(settlement: Settlement, rules: Rules) -> list[tuple[str, str]]:
@@ -99,8 +100,7 @@ def mode_title(setup: Setup) -> str:
 
 
 def game_title(setup: Setup) -> str:
-    is_dated = setup.traits.once_a_day and setup.practice  # and its date takes the room
-    return mode_title(setup) if is_dated else f"{mode_title(setup)} · {rules_title(setup.rules)}"
+    return with_card(mode_title(setup), setup.rules)
 
 
 def progress(record: Record, game: Game) -> str:
@@ -255,13 +255,18 @@ def headline_words(match: Match) -> str:
     return headlines.get(kind) or tr("Game over")
 
 
-def counting_note(match: Match) -> str:
-    """Why a finished game doesn't count, or counts with a mark."""
-    setup, hints = match.game.setup, match.record.hints
+def saving_warning(match: Match) -> str:
+    """Say so if a finished game has not been saved, or not been paid yet."""
     if not match.is_saved:
         return tr("Not saved! This game and its coins count only if the disk takes them before you quit.")
-    if match.settlement is None and not setup.practice:
+    if match.settlement is None and not match.game.setup.practice:
         return tr("Saved. Its coins and any best follow when your games have been counted.")
+    return ""
+
+
+def counting_note(match: Match) -> str:
+    """Say why a finished game pays nothing, or that its best was made with hints."""
+    setup, hints = match.game.setup, match.record.hints
     if match.sent:
         return tr("A challenge pays no coins.") if setup.practice and not match.is_reopened else ""
     if setup.practice:

@@ -6,7 +6,7 @@ from pipparlor_core.coach.review import COSTS_UNDER, Decision, Grade, PlayerRevi
 from pipparlor_core.coach.themes import PuzzleTheme
 from pipparlor_core.game.dice import spaced
 from pipparlor_core.play.training.game_review import GameReview
-from pipparlor_tui.text.advice import amount, chance_words, move_words, two_percents
+from pipparlor_tui.text.advice import amount, chance_words, in_percent, move_words, two_percents
 from pipparlor_tui.text.game import forfeit_words, seat_name
 from pipparlor_tui.text.grid import Grid
 from pipparlor_tui.text.language import listed, number, sentences, tr, tr_in
@@ -100,7 +100,7 @@ def decision_grid(decisions: list[Decision]) -> Grid:
             move_words(decision.played),
             grade_name(decision.grade),
             move_words(decision.best),
-            amount(decision.cost),
+            cost_words(decision),
             rule_tag(decision),
         )
         for decision in decisions
@@ -120,6 +120,13 @@ def decision_grid(decisions: list[Decision]) -> Grid:
     )
 
 
+def cost_words(decision: Decision) -> str:
+    """Return a move's cost, in the unit by which it was graded."""
+    if decision.ranking.misses_goal(decision.played):
+        return tr("-{chance} odds", chance=in_percent(decision.chance_lost, int(decision.chance_lost < 0.01)))
+    return "" if decision.grade is Grade.BEST else tr("-{points} pts", points=amount(decision.cost))
+
+
 def why(decision: Decision) -> str:
     return reason_words(decision.reason) if decision.reason else ""
 
@@ -134,7 +141,7 @@ def rule_tag(decision: Decision) -> str:
     if rule := decision.broken_rule:
         return tr("rule {number}", number=number_of(rule))
     tags = {PuzzleTheme.BOOSTS: tr("boost"), PuzzleTheme.ENDGAME: tr("goal")}
-    return tags.get(decision.theme, "") if decision.is_slip else ""
+    return tags.get(decision.theme, "") if decision.is_costly else ""
 
 
 def judgement(decision: Decision) -> str:
@@ -188,7 +195,7 @@ def move_by_move(decisions: list[Decision]) -> str:
             f"{move_words(decision.played)}."
         )
         lines.append(sentences(played, f"{judgement(decision)}.", chance))
-        notes = sentences(better, why(decision)), rule_words(decision) if decision.is_slip else ""
+        notes = sentences(better, why(decision)), rule_words(decision) if decision.is_costly else ""
         lines += [f"{'':24}{note}" for note in notes if note]
     return "\n".join(lines)
 

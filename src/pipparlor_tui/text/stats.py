@@ -71,17 +71,15 @@ def name_cells(record: NameRecord) -> tuple[str, ...]:
     name, sat, against = record
     games = (number(sat.games, ","), number(sat.wins, ",")) if sat else ("-", "-")
     scores = (number(sat.average or 0, ".1f"), str(sat.best)) if sat and sat.scores else ("-", "-")
-    return shown_name(name), *games, *scores, duel_words(against)
+    return shown_name(name), *games, *scores, duel_words(against) or "-"
 
 
 def rivals_grid(stats: Statistics, stars: Stars | None) -> Grid:
     def cell(computer: Computer) -> str:
-        records = " / ".join(
-            duel_words(stats.totals.duels_with(computer, boosts)) for boosts in (True, False)
-        )
+        records = duel_words(*(stats.totals.duels_with(computer, boosts) for boosts in (True, False)))
         if not stats.rules.is_built_in:
             return records
-        return f"{star_signs(stars[computer]) if stars else '···'} {records}"
+        return f"{star_signs(stars[computer]) if stars else '···'} {records}".rstrip()
 
     rows = [(rival.title(), *(cell(Computer(rival, level)) for level in Level)) for rival in Rival]
     return Grid((tr("Rival"), *(worded(level.label) for level in Level)), rows)
@@ -90,9 +88,7 @@ def rivals_grid(stats: Statistics, stars: Stars | None) -> Grid:
 def rivals_note(stats: Statistics) -> str:
     online = stats.totals.duels_with(None, boosts=False)
     return sentences(
-        tr("Each has your stars, then your wins-losses with boosts / without.")
-        if stats.rules.is_built_in
-        else tr("Each has your wins-losses with boosts / without."),
+        tr("Each rival has three stars to win at each level.") if stats.rules.is_built_in else "",
         tr("Online: {record}.", record=duel_words(online)) if online else "",
     )
 

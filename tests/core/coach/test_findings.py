@@ -48,7 +48,7 @@ def test_a_forfeit_settles_a_game_and_one_alone_has_no_verdict():
 
 def test_a_turns_mark_goes_by_all_its_decisions_together():
     marks = turn_marks(player("Ann", 0, costs=[(1, 0.99), (2, 0.5), (2, 0.5), (3, 7.99), (4, 4), (4, 4)]))
-    assert marks == ["clean", "slip", "slip", "blunder"] + ["clean"] * 9
+    assert marks == ["clean", "costly", "costly", "blunder"] + ["clean"] * 9
 
 
 @pytest.mark.parametrize(("lean", "fair"), [(0, True), (23, True), (24, False)])

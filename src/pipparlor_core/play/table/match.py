@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from pipparlor_core.coach.review import Decision
     from pipparlor_core.game.challenge import Challenge
 
+GAMES_WITH_MARKS_EXPLAINED = 3
+
 
 class Match(Mover):
     def __init__(
@@ -101,6 +103,14 @@ class Match(Mover):
     def tally(self) -> Tally | None:
         """The scores to beat, as they stood when they were first known."""
         return self._totals.tally_for(self.record.setup) if self.knows_best and self._totals else None
+
+    @property
+    def explains_marks(self) -> bool:
+        """Whether this is one of the person's first games, in which a sentence explains every mark on the
+        card.
+        """
+        totals = self._totals
+        return totals is not None and totals.games + totals.practice_games < GAMES_WITH_MARKS_EXPLAINED
 
     def _best(self) -> int | None:
         return self.tally.best if self.tally else None

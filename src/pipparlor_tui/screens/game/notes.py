@@ -105,7 +105,10 @@ def _hinted_chance(highlights: MatchHighlights) -> str:
 
 def _mark(turn: MoveInput, highlights: MatchHighlights) -> Note:
     game, mark = highlights.match.game, turn.mark
-    if mark is None:
+    is_self_explaining = mark is not None and (
+        mark.best_move == "keep" or not (mark.best_move or highlights.glows_by_solver)
+    )
+    if mark is None or (is_self_explaining and not highlights.match.explains_marks):
         return Note("")
     if mark.best_move:
         ranking, solution = highlights.ranking, highlights.match.coach.solution

@@ -129,6 +129,8 @@ class GameScreen(TableScreen):
             return Titles(star_title(star), status)
         if series := series_words(game.setup, self.match.series):
             return Titles(series, status)
+        if game.setup.practice:
+            return Titles(game_title(game.setup), status)
         return Titles(game_title(game.setup), f"{status}   {coins_words(self._coins)}")
 
     def notes(self) -> list[Note]:

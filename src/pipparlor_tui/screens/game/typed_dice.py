@@ -7,6 +7,7 @@ from textual.binding import Binding
 from pipparlor_core.errors import IllegalMoveError
 from pipparlor_core.game.boxes import UPPER_BOXES, Box
 from pipparlor_core.game.dice import FACES, POSITIONS, Dice
+from pipparlor_core.game.entries import cannot_hold
 from pipparlor_core.game.moves import Points, Roll
 from pipparlor_core.play.table.match import Match
 from pipparlor_core.play.table.mover import Mover
@@ -14,7 +15,7 @@ from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.table.controls import ControlsView
 from pipparlor_tui.screens.table.dice_entry import TURN_KEYS, DiceEntry
 from pipparlor_tui.text.game import box_and_points
-from pipparlor_tui.text.language import tr
+from pipparlor_tui.text.language import labelled, tr
 from pipparlor_tui.widgets.dice import DiceView
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.notepad import Note
@@ -74,14 +75,15 @@ class TypedDice(DiceEntry):
             mover.write(box)
 
     def take_digit(self, number: int) -> bool:
-        if number not in FACES:
-            if not (self.picks_without_dice and len(self._typed) in (1, 2)):
-                raise IllegalMoveError("A die shows 1 to 6.")
-            self._enter_upper_box(*self._typed, number)
-        elif self.awaits_faces:
-            self._typed += (number,)
-            if len(self._typed) == len(self._loose):
-                self._match.typed_roll(self._match.held, self._typed)
+        typed = (*self._typed, number)
+        if number not in FACES and not self._could_be_points(typed):
+            if self.picks_without_dice and len(self._typed) in (1, 2):
+                raise IllegalMoveError(cannot_hold(self._rules, self._typed_box, _points_in(typed)))
+            raise IllegalMoveError("A die shows 1 to 6.")
+        if self.awaits_faces:
+            self._typed = typed
+            if len(typed) == len(self._loose):
+                self._match.typed_roll(self._match.held, typed)
         elif self._is_scorepad:
             self._match.write(UPPER_BOXES[number - 1])
         else:
@@ -89,15 +91,37 @@ class TypedDice(DiceEntry):
         return True
 
     @property
+    def _typed_box(self) -> Box:
+        return UPPER_BOXES[self._typed[0] - 1]
+
+    def _could_be_points(self, digits: Dice) -> bool:
+        """Whether the digits are an upper box's key, followed by the start of a score that it can hold."""
+        if not (self.picks_without_dice and digits and digits[0] in FACES):
+            return False
+        scores = self._rules.possible_points(UPPER_BOXES[digits[0] - 1])
+        return any(str(score).startswith(_points_in(digits)) for score in scores)
+
+    @property
+    def has_whole_points(self) -> bool:
+        """A 0, 7, 8 or 9 is no face, and is the last digit of any score that has it."""
+        return not set(self._typed) <= set(FACES)
+
+    @property
+    def _shows_points(self) -> bool:
+        """Whether the digits so far are shown as a box and its points, and not as dice."""
+        is_open = bool(self._typed) and self._typed_box in self._match.game.card.writable_boxes
+        return self.has_whole_points or (is_open and self._could_be_points(self._typed))
+
+    @property
     def picks_without_dice(self) -> bool:
         return self._is_scorepad and self.awaits_faces
 
     def take_box(self, box: Box | None) -> bool:
-        """An upper box's key begins the faces too, so only Enter, or a digit that is no face, tells."""
+        """An upper box's key is also a face, so the points for an upper box end with Enter."""
         if not self.picks_without_dice:
             return False
         if box is None and len(self._typed) in (2, 3):
-            self._enter_upper_box(*self._typed)
+            self._enter_typed_points()
             return True
         if box is None and not self._typed and self._rules.terms.in_order:
             box = self._match.game.card.writable_boxes[0]
@@ -105,7 +129,7 @@ class TypedDice(DiceEntry):
             return True  # out of habit, after an entry that needed none
         if box is None and len(self._typed) != 1:
             raise IllegalMoveError("Choose a box first, or type all five faces.")
-        box = box or UPPER_BOXES[self._typed[0] - 1]
+        box = box or self._typed_box
         self.drop()
         if self._match.game.card[box] is not None:
             raise IllegalMoveError("{box} is already filled. X corrects it.", box=self._rules.label(box))
@@ -113,9 +137,9 @@ class TypedDice(DiceEntry):
         self._ask_points(box)
         return True
 
-    def _enter_upper_box(self, face: int, *digits: int) -> None:
-        """Digits that are refused stay, for Backspace to mend."""
-        self._match.enter_points(Points(UPPER_BOXES[face - 1], int("".join(map(str, digits)))))
+    def _enter_typed_points(self) -> None:
+        """If the points are refused, the digits stay so that Backspace can mend them."""
+        self._match.enter_points(Points(self._typed_box, int(_points_in(self._typed))))
         self.drop()
 
     def drop(self) -> bool:
@@ -147,7 +171,7 @@ class TypedDice(DiceEntry):
         dice, held, typed = (
             self._match.game.dice,
             self._match.held,
-            dict(zip(self._loose, self._typed, strict=False)),
+            {} if self._shows_points else dict(zip(self._loose, self._typed, strict=False)),
         )
         faces = tuple(dice[p] if p in held else typed.get(p, 0) for p in POSITIONS)
         return DiceView(
@@ -161,6 +185,7 @@ class TypedDice(DiceEntry):
 
     def card(self, usual: CardView) -> CardView:
         usual = usual._replace(previews=False) if self.awaits_faces else usual
+        usual = usual._replace(pick=self._typed_box) if self._shows_points else usual
         return usual._replace(keys=_BOX_KEYS) if self._is_scorepad else usual
 
     def notes(self, usual: Callable[[], list[Note]], news: str, *, has_pick: bool) -> list[Note]:
@@ -190,15 +215,13 @@ class TypedDice(DiceEntry):
         return tr("Press a box's key to write it.")
 
     def _scorepad_step(self, has_pick: bool) -> str:
-        if len(self._typed) == 1:
-            return tr(
-                "Type the points for {box}, or Enter to list them.",
-                box=self._rules.label(UPPER_BOXES[self._typed[0] - 1]),
-            )
-        if len(self._typed) in (2, 3):
-            box, points = UPPER_BOXES[self._typed[0] - 1], int("".join(map(str, self._typed[1:])))
-            if points in self._rules.possible_points(box):
-                return tr("Enter writes {points} in {box}.", points=points, box=self._rules.label(box))
+        if self._shows_points:
+            label, points = self._rules.label(self._typed_box), _points_in(self._typed)
+            if points and int(points) in self._rules.possible_points(self._typed_box):
+                return tr("Enter writes {points} in {box}.", points=points, box=label)
+            if points:
+                return labelled(label, f"{points}_")
+            return tr("Type the points for {box}, or Enter to list them.", box=label)
         if self._typed:
             return tr("Type the rest of the five faces.")
         return (
@@ -206,3 +229,8 @@ class TypedDice(DiceEntry):
             if has_pick or self._rules.terms.in_order
             else tr("Choose a box by its key, and give its points.")
         )
+
+
+def _points_in(digits: Dice) -> str:
+    """Return the digits that follow an upper box's key."""
+    return "".join(map(str, digits[1:]))

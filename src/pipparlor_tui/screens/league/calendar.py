@@ -20,7 +20,7 @@ from pipparlor_tui.routes import Review, Visit, Week
 from pipparlor_tui.screens.common.message_screen import MessageScreen
 from pipparlor_tui.text.dates import date_with_weekday, month_and_year, short_weekdays
 from pipparlor_tui.text.game import counting_words
-from pipparlor_tui.text.language import sentences, tr, tr_n
+from pipparlor_tui.text.language import tr, tr_n
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
@@ -158,7 +158,7 @@ class CalendarScreen(MessageScreen):
         company = (
             tr_n("+ {count} friend played too.", "+ {count} friends played too.", friends) if friends else ""
         )
-        return "\n".join((self._own_words(), sentences(company, tr("W opens the week's league."))))
+        return "\n".join((self._own_words(), company))
 
     def _friends_on(self, day: date) -> int:
         return sum(not card.is_own for card in (self.parlor.league.days or {}).get(day, ()))

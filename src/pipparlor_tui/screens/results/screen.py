@@ -7,6 +7,7 @@ from textual.widget import Widget
 from pipparlor_core.career.daily import day_of_seed
 from pipparlor_core.career.league import Entrant, day_table
 from pipparlor_core.career.stars import Star, Stars, has_all
+from pipparlor_core.game.modes import DiceSource
 from pipparlor_core.game.moves import Fix
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.parlor import Parlor
@@ -19,7 +20,14 @@ from pipparlor_tui.screens.common.stray_key import StrayKey
 from pipparlor_tui.screens.results.summary import Summary, SummaryView
 from pipparlor_tui.text.challenge import better_words, difference_words
 from pipparlor_tui.text.daily import next_daily_words, par_words, turn_signs
-from pipparlor_tui.text.game import coin_items, coins_line, coins_words, game_title, headline_words
+from pipparlor_tui.text.game import (
+    coin_items,
+    coins_line,
+    coins_words,
+    counting_note,
+    game_title,
+    headline_words,
+)
 from pipparlor_tui.text.language import sentences, tr, tr_in
 from pipparlor_tui.text.skill import accuracy_words
 from pipparlor_tui.text.slip import slip_words
@@ -46,7 +54,7 @@ class ResultsScreen(CardScreen):
         bind("r", "review", "Review"),
         bind("x", "correct", "Correct"),
         bind("c", "share", "Send"),
-        bind("i", "coins", "Coins"),
+        bind("i", "details", "Details"),
         bind("w", "week", "League"),
         bind("y", "calendar"),
         bind("escape", "back", "Menu", "Esc"),
@@ -179,10 +187,7 @@ class ResultsScreen(CardScreen):
             )
         if slip := self.match.tell_slip():
             return tuple(Span(line, "alert") for line in slip_words(slip).split("\n"))
-        invitation = tr("C challenges a friend to these dice.") if setup.has_code else ""
-        return Span(invitation, "haze"), Span(
-            tr("Seed {seed}", seed=setup.seed) if setup.seed else "", "haze"
-        )
+        return (Span(tr("C challenges a friend to these dice."), "haze"),) if setup.has_code else ()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         setup = self.match.game.setup
@@ -191,7 +196,6 @@ class ResultsScreen(CardScreen):
             "share": setup.has_code,
             "calendar": self._is_daily,
             "week": self._is_daily,
-            "coins": bool(self.match.earned),
         }
         return shown.get(action, True)
 
@@ -202,12 +206,16 @@ class ResultsScreen(CardScreen):
         self.share(self._review)
 
     @on(Summary.CoinsClicked)
-    def action_coins(self) -> None:
-        if earned := self.match.earned:
-            lines = "\n".join(
-                f"{what:32}{coins:>5}" for what, coins in coin_items(earned, self.match.game.setup.rules)
-            )
-            self.ask(Question(coins_line(earned), lines, tr("Close"), ()))
+    def action_details(self) -> None:
+        setup, earned = self.match.game.setup, self.match.earned
+        items = coin_items(earned, setup.rules) if earned else []
+        paragraphs = (
+            "\n".join(f"{what:32}{coins:>5}" for what, coins in items),
+            counting_note(self.match),
+            tr("Seed {seed}", seed=setup.seed) if setup.dice_source is DiceSource.SEED else "",
+        )
+        title = coins_line(earned) if earned else game_title(setup)
+        self.ask(Question(title, "\n\n".join(filter(None, paragraphs)), tr("Close"), ()))
 
     def action_move(self, step: int) -> None:
         self._enter.clear()

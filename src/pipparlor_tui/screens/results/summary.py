@@ -18,9 +18,9 @@ from pipparlor_tui.drawing.spans import Span, Spans, beside, centred, left, midd
 from pipparlor_tui.text.daily import LEGEND
 from pipparlor_tui.text.game import (
     coins_line,
-    counting_note,
     headline_words,
     marked_name,
+    saving_warning,
     series_words,
 )
 from pipparlor_tui.text.language import labelled, shown_name, tr, tr_in, worded
@@ -99,7 +99,7 @@ class Summary(Artwork[SummaryView]):
             + wrapped(remark, width, "good"),
             [[Span(new_star_words(*self.view.star), bold("gold"))]] if self.view.star else [],
             (self._day_table(min(width, _COLUMN)) or self._standings(min(width, _COLUMN)))
-            + wrapped(counting_note(match), width, bold("gold")),
+            + wrapped(saving_warning(match), width, bold("gold")),
             wrapped(rating * bool(match.sent), width, "good"),
             [[Span(" ".join(self.view.marks), bold("chalk"))], [Span(worded(LEGEND), "haze")]]
             * bool(self.view.marks),

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from pipparlor_core.coach.review import Decision, Grade, PlayerReview
 from pipparlor_core.game.dice import spaced
 from pipparlor_tui.drawing.pens import Role, bold
 from pipparlor_tui.drawing.spans import Span, Spans, left, shorten, spread, width_of
-from pipparlor_tui.text.advice import amount, move_words
+from pipparlor_tui.text.advice import move_words
 from pipparlor_tui.text.language import tr
-from pipparlor_tui.text.review import chance_lost_words, grade_name, rule_tag, turn_label
+from pipparlor_tui.text.review import chance_lost_words, cost_words, grade_name, rule_tag, turn_label
 from pipparlor_tui.widgets.artwork import Artwork
 from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.paper_list import PaperList
@@ -21,24 +23,27 @@ GRADE_COLOURS: dict[Grade, Role] = {
     Grade.BLUNDER: "plum",
 }
 _LONGEST_NAME = 11
+_GRADE_WIDTH = 20
 GRADE_SIGNS = {Grade.INACCURACY: "○", Grade.MISTAKE: "○", Grade.BLUNDER: "×"}
 
 
-class Slip(NamedTuple):
+class CostlyMove(NamedTuple):
     decision: Decision
     in_chance: bool
 
 
-def slips_of(player: PlayerReview) -> list[Slip]:
+def costliest_moves(player: PlayerReview) -> list[CostlyMove]:
     """The costliest in points, and then the one that lost the most chance."""
     worst = player.telling_fall
-    return [Slip(decision, False) for decision in player.costliest] + ([Slip(worst, True)] if worst else [])
+    return [CostlyMove(decision, False) for decision in player.costliest] + (
+        [CostlyMove(worst, True)] if worst else []
+    )
 
 
-class SlipList(PaperList[Slip]):
+class CostlyMoveList(PaperList[CostlyMove]):
     BINDINGS = [bind("down j", "cursor_down"), bind("enter space", "select", "Try again")]
 
-    def row(self, item: Slip, width: int) -> Spans:
+    def row(self, item: CostlyMove, width: int) -> Spans:
         decision, key = item.decision, Span(f"{self.items.index(item) + 1} ", bold("blue"))
         if item.in_chance:
             return [key, Span(shorten(chance_lost_words(decision), width - 2), "ink")]
@@ -53,12 +58,14 @@ class MoveList(PaperList[Decision]):
 
 
 def _decision_row(decision: Decision, width: int) -> Spans:
-    cost = "" if decision.grade is Grade.BEST or not decision.cost else f"-{amount(decision.cost)} "
-    grade, dice = left(f"{cost}{grade_name(decision.grade)}", 17), f"{spaced(decision.game.dice)}  "
+    grade = left(f"{grade_name(decision.grade)} {cost_words(decision)}", _GRADE_WIDTH)
+    dice = f"{spaced(decision.game.dice)}  "
     turn, tag = left(turn_label(decision.game.turn), len(turn_label(10)) + 1), f" {rule_tag(decision)}"
     words = move_words(decision.played)
     if decision.played.box and decision.best.move == "keep":  # the box may have been the only one left
         words = tr("Stopped early, for {points}", points=decision.played.points)
+    if cell_len(grade + turn + dice + words + tag) > width:
+        tag = ""
     return [
         Span(grade, bold(GRADE_COLOURS[decision.grade])),
         Span(turn, "pencil"),

@@ -88,8 +88,8 @@ class ReplayScreen(CardScreen):
     BINDINGS = [
         bind("left", "step(-1)"),
         bind("right space enter", "step(1)", "Step", "←→"),
-        bind("down j pagedown", "slip(1)", "Next slip", "↑↓"),
-        bind("up k pageup", "slip(-1)"),
+        bind("down j pagedown", "costly_move(1)", "Costly moves", "↑↓"),
+        bind("up k pageup", "costly_move(-1)"),
         bind("home", "jump(0)"),
         bind("end", "jump(-1)"),
         bind("t", "try", "Try"),
@@ -166,10 +166,10 @@ class ReplayScreen(CardScreen):
         self._chart.view = course(self._review, self._seat, "chalk")._replace(markers=[here])
 
     def _hides_answer(self) -> bool:
-        """A slip of the person's own waits for a second try."""
+        """A costly move of the person's own waits for a second try."""
         tried = self.index in self._attempts and self._attempts[self.index].was_answered
-        own_slip = self._seat in self._review.record.own_seats and self.decision.is_slip
-        return own_slip and not tried and self.index not in self._shown
+        is_own_costly_move = self._seat in self._review.record.own_seats and self.decision.is_costly
+        return is_own_costly_move and not tried and self.index not in self._shown
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "swap" or self._review.sent is not None
@@ -205,11 +205,11 @@ class ReplayScreen(CardScreen):
     def action_jump(self, index: int) -> None:
         self.index = index % len(self._player.decisions)
 
-    def action_slip(self, direction: int) -> None:
+    def action_costly_move(self, direction: int) -> None:
         """Go to the nearest decision that way that gave something away."""
-        slips = [
+        costly = [
             index - self.index
             for index, decision in enumerate(self._player.decisions)
             if decision.grade is not Grade.BEST
         ]
-        self.index += min((by for by in slips if by * direction > 0), key=abs, default=0)
+        self.index += min((by for by in costly if by * direction > 0), key=abs, default=0)

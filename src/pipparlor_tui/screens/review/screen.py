@@ -21,15 +21,15 @@ from pipparlor_tui.screens.review.grades import (
     GRADE_COLOURS,
     GRADE_SIGNS,
     ChartHeading,
+    CostlyMoveList,
     MoveList,
-    SlipList,
-    slips_of,
+    costliest_moves,
 )
 from pipparlor_tui.text.advice import coach_progress
 from pipparlor_tui.text.dates import short_date
 from pipparlor_tui.text.game import game_title
 from pipparlor_tui.text.grid import Grid
-from pipparlor_tui.text.language import shown_name, tr
+from pipparlor_tui.text.language import shown_name, tr, tr_in
 from pipparlor_tui.text.review import grade_counts, grade_name, split_grid, thresholds, verdict_words
 from pipparlor_tui.widgets.grid_table import GridTable
 from pipparlor_tui.widgets.keys import bind
@@ -109,13 +109,15 @@ class ReviewScreen(PagedScreen):
             )
             return
         title = (
-            tr("Costliest decisions: try one again") if slips_of(player) else tr("Not a point given away.")
+            tr("Costliest decisions: try one again")
+            if costliest_moves(player)
+            else tr("Not a point given away.")
         )
         yield Prose(
             title if self._review.is_complete else tr("{title} (working...)", title=title), "heading apart"
         )
-        if slips := slips_of(player):
-            yield SlipList(slips)
+        if costly := costliest_moves(player):
+            yield CostlyMoveList(costly)
         yield from self._chart(player, number)
 
     def _split(self) -> Grid:
@@ -128,7 +130,10 @@ class ReviewScreen(PagedScreen):
 
     def _chart(self, player: PlayerReview, seat: int) -> Iterable[Widget]:
         review = self._review
-        legend = [Span("○ " + tr("slip"), "amber"), Span(f"× {grade_name(Grade.BLUNDER)}", "plum")]
+        legend = [
+            Span("○ " + tr_in("a move", "costly"), "amber"),
+            Span(f"× {grade_name(Grade.BLUNDER)}", "plum"),
+        ]
         if (other := other_line(review, seat)) is not None:
             legend = [
                 Span(f"━ {shown_name(player.name)}", bold("ink")),
@@ -136,10 +141,10 @@ class ReviewScreen(PagedScreen):
                 *legend,
             ]
         yield ChartHeading((course_title(review), legend)).add_class("apart")
-        slips = sorted((each for each in player.decisions if each.is_slip), key=lambda each: each.loss)
+        costly = sorted((each for each in player.decisions if each.is_costly), key=lambda each: each.loss)
         markers = [
             Marker(point_of(review, each), GRADE_SIGNS[each.grade], GRADE_COLOURS[each.grade])
-            for each in slips
+            for each in costly
         ]
         yield LineChart(course(review, seat, "ink", "blue")._replace(markers=markers))
 
@@ -156,8 +161,8 @@ class ReviewScreen(PagedScreen):
             self.go(Replay(self._review, self.page_number, index % len(player.decisions)))
 
     def action_costliest(self, rank: int) -> None:
-        if (player := self._player) and rank < len(slips := slips_of(player)):
-            self.action_replay(player.decisions.index(slips[rank].decision))
+        if (player := self._player) and rank < len(costly := costliest_moves(player)):
+            self.action_replay(player.decisions.index(costly[rank].decision))
 
     def action_file(self) -> None:
         if path := self._review.path:

@@ -27,13 +27,13 @@ from pipparlor_tui.widgets.title_bar import Titles
 
 def _boosts_on(rules: Rules) -> dict[bool, tuple[str, str]]:
     worth = (
-        tr("On: {points:.0f} points' start", points=boosts_worth(rules))
+        tr("On (worth about {points:.0f} points)", points=boosts_worth(rules))
         if rules.is_built_in
-        else tr("On: a head start")
+        else tr("On (a head start)")
     )
     return {
         True: (worth, tr("One Extra roll and one Lucky nudge for you. Rivals have none.")),
-        False: (tr("Off: level terms"), tr("Just you, the rival and the dice.")),
+        False: (tr("Off"), tr("Just you, the rival and the dice.")),
     }
 
 
@@ -76,7 +76,7 @@ class RivalSetup(FormScreen):
         return sentences(
             CHARACTERS[computer.rival].style,
             tr("Average: {score:.0f}.", score=measured(rules, computer).mean) if rules.is_built_in else "",
-            tr("Your record: {record}.", record=record) if duels else "",
+            tr("So far: {record}.", record=record) if duels else "",
         )
 
     def take_news(self) -> None:

@@ -51,6 +51,11 @@ class DiceEntry:
     def picks_without_dice(self) -> bool:
         return False
 
+    @property
+    def has_whole_points(self) -> bool:
+        """Whether points have been typed that no further digit could belong to."""
+        return False
+
     def drop(self) -> bool:
         """Drop what is half entered; False if there was nothing."""
         return False

@@ -176,10 +176,17 @@ class TableScreen(CardScreen):
         self.obey(self.turn.nudge)
 
     def action_digit(self, number: int) -> None:
-        self.obey(partial(self.turn.digit, number))
+        self._begin_entry(partial(self.turn.digit, number))
 
     def action_write(self, box: str) -> None:
-        self.obey(partial(self.turn.write, Box(box)))
+        self._begin_entry(partial(self.turn.write, Box(box)))
+
+    def _begin_entry(self, command: Callable[[], object]) -> None:
+        """On a scorepad, the first key of the next turn also writes points that were typed without Enter."""
+        if self.turn.entry.has_whole_points:
+            self.action_enter()
+        if not self.turn.entry.has_whole_points:
+            self.obey(command)
 
     def action_refuse(self, reason: str) -> None:
         self.refusal = reason

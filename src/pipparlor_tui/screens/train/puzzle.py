@@ -7,7 +7,7 @@ from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.training.puzzle_round import PuzzleRound
 from pipparlor_core.strategy.playbook.rules import PlaybookRule
 from pipparlor_tui.routes import Route, Train
-from pipparlor_tui.text.cards import rules_title
+from pipparlor_tui.text.cards import with_card
 from pipparlor_tui.text.language import tr
 from pipparlor_tui.text.playbook import rule_sentence
 from pipparlor_tui.text.puzzles import look_alike_words, puzzle_number, source_words
@@ -33,7 +33,7 @@ class Puzzles:
         title = (
             tr("Train: {subject}", subject=subject_title(theme, rules))
             if theme
-            else tr("Train") + f" · {rules_title(rules)}"
+            else with_card(tr("Train"), rules)
         )
         marks = "".join("●" if attempt.is_right else "×" for attempt in self.puzzles.answered)
         return Titles(title, f"{puzzle_number(self._index)}  {marks.ljust(ROUND_SIZE, '·')}")
