@@ -92,25 +92,25 @@ class Directory:
     def guests_called(self, name: str) -> list[str]:
         return self.guests_by_name().get(folded(name), [])
 
-    def ids_at(self, seats: Sequence[Seated], played: datetime) -> list[str]:
+    def learn_ids(self, seats: Sequence[Seated], played: datetime) -> list[str]:
         """For those at one game, rivals aside."""
         if all(seat.id for seat in seats):
             for seat in (seat for seat in seats if seat.id not in self.labels):
                 self.offer_label(seat.id, Label(False, played, seat.name))
             return [seat.id for seat in seats]
         followed = self.earlier.follow([seat.name for seat in seats], played)
-        return [self._earlier_id(name, before_merge, played) for name, before_merge in followed]
+        return [self._learn_earlier_id(name, before_merge, played) for name, before_merge in followed]
 
-    def roots_at(self, seats: Sequence[Seated], played: datetime) -> list[str]:
+    def learn_roots(self, seats: Sequence[Seated], played: datetime) -> list[str]:
         """Two who sat at one game stay two in it, whatever has been merged since."""
-        ids = self.ids_at(seats, played)
+        ids = self.learn_ids(seats, played)
         for at, root in enumerate(map(self.root, ids)):
             ids[at] = ids[at] if root in ids else root
         return ids
 
-    def with_ids(self, record: AnyRecord) -> AnyRecord:
+    def learn_and_add_ids(self, record: AnyRecord) -> AnyRecord:
         """For a game that may have none."""
-        ids = dict(zip(record.named_seats, self.ids_at(record.named_players, record.played), strict=True))
+        ids = dict(zip(record.named_seats, self.learn_ids(record.named_players, record.played), strict=True))
         return replace(record, setup=record.setup.with_ids(ids))
 
     def add_guest(self, name: str, now: datetime) -> str:
@@ -175,7 +175,7 @@ class Directory:
             self._forget()
         return stands
 
-    def _earlier_id(self, name: str, before_merge: str | None, played: datetime) -> str:
+    def _learn_earlier_id(self, name: str, before_merge: str | None, played: datetime) -> str:
         self.offer_label(identity := self.earlier.id_of(name), Label(False, played, name))
         if before_merge is None:
             return identity

@@ -67,7 +67,7 @@ def friends_of(games: Iterable[GameSummary], directory: Directory, rules: Rules)
         scores = [each.score for each in game.friends if each.score is not None]
         scores += [game.rivals_best] * bool(game.rivals_best)
         for identity, (_, _, score) in zip(
-            directory.roots_at(game.friends, game.played), game.friends, strict=True
+            directory.learn_roots(game.friends, game.played), game.friends, strict=True
         ):
             if score is not None:
                 friend = found[identity]
@@ -95,7 +95,7 @@ def opponents_of(meetings: Iterable[Meeting], directory: Directory) -> dict[str,
 def met_at_tables(games: Iterable[GameSummary], own: str, directory: Directory) -> Iterator[Meeting]:
     """Everybody whose card stood beside that of `own` to the end."""
     for game in (game for game in games if game.friends):
-        seats = zip(directory.roots_at(game.friends, game.played), game.friends, strict=True)
+        seats = zip(directory.learn_roots(game.friends, game.played), game.friends, strict=True)
         scores = {identity: each.score for identity, each in seats if each.score is not None}
         if (score := scores.pop(own, None)) is not None:
             for identity, other in scores.items():

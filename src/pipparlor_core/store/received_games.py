@@ -33,8 +33,8 @@ class Received(Struct, frozen=True, kw_only=True):
     def challenge(self) -> Challenge:
         return read_code(self.code)
 
-    def sender_in(self, directory: Directory) -> str:
-        return directory.ids_at([Player(self.challenge.name, id=self.sender)], self.received)[0]
+    def learn_sender(self, directory: Directory) -> str:
+        return directory.learn_ids([Player(self.challenge.name, id=self.sender)], self.received)[0]
 
 
 class SentGame(Struct, frozen=True, array_like=True, gc=False):
@@ -65,8 +65,8 @@ class SentGame(Struct, frozen=True, array_like=True, gc=False):
     def code_digest(self) -> str:
         return self.file.partition("-")[2]
 
-    def sender_in(self, directory: Directory) -> str:
-        return self.id if self.id in directory.labels else directory.ids_at([self], self.received)[0]
+    def learn_sender(self, directory: Directory) -> str:
+        return self.id if self.id in directory.labels else directory.learn_ids([self], self.received)[0]
 
 
 class ReceivedGames:
@@ -139,6 +139,6 @@ def first_games(games: Iterable[SentGame], directory: Directory) -> list[tuple[s
     """Return each sender with one game of theirs for each dice: their league card, or else the first."""
     firsts: dict[tuple[str, str], SentGame] = {}
     in_order = sorted(games, key=lambda each: (each.claim is None, each.claim or 0))
-    for sender, each in [(each.sender_in(directory), each) for each in in_order]:
+    for sender, each in [(each.learn_sender(directory), each) for each in in_order]:
         firsts.setdefault((directory.root(sender), each.dice_key), each)
     return [(sender, each) for (sender, _dice), each in firsts.items()]

@@ -57,11 +57,14 @@ class UnfinishedGames:
         waiting = (each for each in waiting if not is_finished(each.record.id))
         return sorted(waiting, key=lambda saved: is_misdated(saved.record.played, now))
 
+    def ended(self) -> list[Saved]:
+        """Return the games that are over but not yet paid, as after a crash or during a long count."""
+        return [each for each in self.stored() if each.record.ends(each.game)]
+
     def settle_ended(self) -> None:
-        """Count and pay any game that a crash, or a long count, left here after its end."""
-        for record, game in self.stored():
-            if record.ends(game):
-                self.settle(record, game)
+        """Count and pay any game that is over but still lies among the unfinished ones."""
+        for record, game in self.ended():
+            self.settle(record, game)
 
     def stored(self) -> list[Saved]:
         """Every one that can be read, the earliest first."""

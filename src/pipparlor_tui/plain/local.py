@@ -27,7 +27,8 @@ def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> No
             match.finish_computer_turn()
         elif not commands.obey(next(lines, None)):
             return
-        if match.game is not before and (slip := match.tell_slip(wait=True)) and slip.game is before:
+        if match.game is not before and (slip := match.latest_slip(wait=True)) and slip.game is before:
+            match.save_as_told(slip)
             say(slip_words(slip))
         show_steps(match, settings)
     show_notices(parlor)

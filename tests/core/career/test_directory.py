@@ -24,7 +24,7 @@ def directory(people=(), changes=(), **names):
 
 
 def shown(known, *names, played=NOON):
-    return [known.name_of(each) for each in known.roots_at(list(map(Player, names)), played)]
+    return [known.name_of(each) for each in known.learn_roots(list(map(Player, names)), played)]
 
 
 def test_of_namesakes_a_person_goes_unnumbered_then_the_renamed_then_the_earliest():
@@ -85,7 +85,7 @@ def test_two_at_one_game_stay_two():
     known.merge(A, C, NOON)
     known.merge(B, C, NOON)
     seats = {each: Player("X", id=each) for each in (A, B, C)}
-    assert [known.roots_at([seats[A], seats[other]], NOON) for other in (B, C)] == [[C, B], [A, C]]
+    assert [known.learn_roots([seats[A], seats[other]], NOON) for other in (B, C)] == [[C, B], [A, C]]
 
 
 def test_only_the_names_that_are_asked_for_are_given_out():
@@ -154,11 +154,11 @@ def test_records_go_by_root_with_the_most_games_and_then_wins_first():
 
 def test_a_record_is_given_its_ids_and_unknown_ones_are_noted():
     known = directory()
-    record = known.with_ids(record_of(scorepad()))
+    record = known.learn_and_add_ids(record_of(scorepad()))
     assert [player.id for player in record.setup.players] == [A, known.holder("Bob")]
-    assert (other := directory()).with_ids(record) == record and other.labels == known.labels
+    assert (other := directory()).learn_and_add_ids(record) == record and other.labels == known.labels
     assert known.labels[A] == Label(False, NOON, "Ann")
-    assert known.with_ids(alone := record_of(new_game())) == alone
+    assert known.learn_and_add_ids(alone := record_of(new_game())) == alone
 
 
 def test_what_is_stored_is_in_one_order_and_an_entry_is_news_only_once():
@@ -203,8 +203,8 @@ def test_own_ids_are_joined_first_and_a_request_last():
 def test_a_merge_from_before_ids_is_one_that_was_asked_for():
     changes = [NameChange("Jo", "Al", NOON, lasts=True), NameChange("Al", "Cy", NOON, lasts=False)]
     known = directory(changes=changes)
-    (early,), (late,) = (known.ids_at([Player("Jo")], played) for played in (NOON, LATER))
-    assert len({early, late, *known.ids_at([Player("Cy")], NOON), known.earlier.guest_id("Jo")}) == 4
+    (early,), (late,) = (known.learn_ids([Player("Jo")], played) for played in (NOON, LATER))
+    assert len({early, late, *known.learn_ids([Player("Cy")], NOON), known.earlier.guest_id("Jo")}) == 4
     assert (known.labels[early], known.holder("Jo") in (early, late)) == (Label(False, NOON, "Jo"), True)
     assert (
         shown(known, "Jo", "Al", played=LATER) == ["Jo", "Al"]

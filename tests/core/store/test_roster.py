@@ -127,7 +127,7 @@ def test_a_new_person_inherits_a_guests_record_and_is_told_only_if_there_is_one(
         people.add(name)
     lock = people.files.lock
     monkeypatch.setattr(people.files, "lock", lambda name: (locked.append(name), lock(name))[1])
-    names.settle()
+    names.save()
     assert parlor.household.take_notices() == [
         "Ann now has the record of the guest of that name. Splitting undoes that."
     ]
@@ -140,8 +140,8 @@ def test_a_full_disk_never_stops_the_names_or_the_groups_from_being_read(parlor,
         (parlor.folders.data / name).unlink()
     for module in (names_file, groups_file):
         monkeypatch.setattr(module, "write_document", fail)
-    parlor.household.names.file.settle()
-    parlor.league.groups.settle()
+    parlor.household.names.file.save()
+    parlor.league.groups.save_first_group()
     parlor.league.groups.note_crowns_seen("crowns")
     assert not list(parlor.folders.data.glob("[ng]*.json"))
 
@@ -181,7 +181,7 @@ def test_a_fault_in_somebodys_settings_does_not_stop_their_name_from_being_read(
 def test_only_an_added_person_inherits_the_record_of_somebody_who_sends_codes(parlor):
     parlor.chats.take_paste(daily_code("Ann", "2027-03-09"))
     ann, names = parlor.household.people.add("Ann"), parlor.household.names.file
-    names.settle()
+    names.save()
     (merge,) = names.read().known().merges
     assert (merge.old, merge.new, merge.cause) == (
         derived_identity("Ann"),

@@ -15,7 +15,7 @@ from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.transfer.spreadsheet import write_spreadsheet
 from tests.core.game.test_record import DEALT
 from tests.core.play.test_family_table import NOVA, pad, scratch_out
-from tests.helpers import CLASSIC, finish, played_out, quietly, record_of, run, scorepad
+from tests.helpers import CLASSIC, finish, new_game, played_out, quietly, record_of, run, scorepad
 
 
 def test_a_row_for_each_card_with_names_that_stay_text(parlor, tmp_path):
@@ -153,3 +153,10 @@ def test_whatever_a_workbook_replaces_is_kept_beside_it(parlor, tmp_path, change
     assert (tmp_path / "a-earlier-1.xlsx").read_bytes() == before
     assert load_workbook(path).active.max_row == 3
     assert "A spreadsheet has only scores" in run("import", str(path)).stderr
+
+
+def test_a_game_that_waits_to_be_paid_is_listed_and_stays_unpaid(parlor, tmp_path):
+    parlor.store.unfinished.write(record_of(played_out(new_game())))
+    parlor.transfers.export_spreadsheet(path := tmp_path / "games.csv", "csv", quietly)
+    assert len(path.read_text(encoding="utf-8").splitlines()) == 2
+    assert (len(parlor.store.unfinished.ended()), parlor.profile.totals().games) == (1, 0)

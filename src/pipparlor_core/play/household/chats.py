@@ -147,7 +147,9 @@ class Chats:
         new = [each.summary for each in arrivals if not each.is_own]
         games |= {each.code: each.summary for each in arrivals}
         directory = self._seating.names.read()
-        senders = {code: directory.root(games[code].sender_in(directory)) for code in codes if code in games}
+        senders = {
+            code: directory.root(games[code].learn_sender(directory)) for code in codes if code in games
+        }
         own_id = self._household.people.identity(self._household.current.id)
         friends = {code: games[code] for code, sender in senders.items() if sender != own_id}
         by_day = sorted(
@@ -218,7 +220,7 @@ class Chats:
     ) -> tuple[Placement | None, dict[str, str]]:
         groups = self._household.groups_of(self._household.current)
         if not senders or (may_ask and group is None and groups.is_unclear(senders)):
-            groups.settle()
+            groups.save_first_group()
             return None, senders
         try:
             return groups.place(senders, group), {}

@@ -75,7 +75,7 @@ class Household:
         with self.names.file.changing():  # the older games must first know who was here before
             person = self.people.add(name)
         self.store_for(person.id).settings.change(name=person.name)
-        self.names.file.settle()
+        self.names.file.save()
         return person
 
     def seating(self) -> Seating:
@@ -136,8 +136,8 @@ class Household:
     ) -> "Exported":
         from pipparlor_core.store.transfer.emptying import export_and_empty
 
-        self.names.file.settle()
-        self.groups_of(person).settle()
+        self.names.file.save()
+        self.groups_of(person).save_first_group()
         try:
             with failing_as(Phrase("Nothing was removed.")):
                 path = self.backup_path()

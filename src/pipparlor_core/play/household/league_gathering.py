@@ -58,7 +58,7 @@ class LeagueCards:
 
     def gather(self, directory: Directory) -> Gathered:
         sent = [each for each in self._store.received.summaries() if each.day]
-        senders = [each.sender_in(directory) for each in sent]
+        senders = [each.learn_sender(directory) for each in sent]
         played_here = self._played_here()
         indexed = self._indexed([each for each in sent if each.claim], [each for _, each in played_here])
         candidates = [

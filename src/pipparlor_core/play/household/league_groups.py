@@ -96,7 +96,7 @@ class LeagueGroups:
         with suppress(ParlorError), self._changing() as groups:
             groups.crowns_seen[self._key(groups)] = crowns
 
-    def settle(self) -> None:
+    def save_first_group(self) -> None:
         """Save the one group of a store from before there were groups, if the disk allows."""
         with suppress(ParlorError), self._changing():
             pass
@@ -145,7 +145,7 @@ class LeagueGroups:
     def _from_before_groups(self) -> StoredGroups:
         """A store with friends' Dailies and no groups gets one, of everyone that its league showed."""
         groups, directory = StoredGroups(), self._directory()
-        senders = {each.sender_in(directory) for each in self._store.received.summaries() if each.day}
+        senders = {each.learn_sender(directory) for each in self._store.received.summaries() if each.day}
         names = {
             root: directory.name_of(root) for root in map(directory.root, senders) if root != self._own_id
         }

@@ -45,7 +45,7 @@ class Names:
     def merge(self, old: str, new: str) -> tuple[str, str]:
         """Gives both names as they are spelt."""
         with self.file.changing() as directory:
-            tables = self.file.seats_in(directory)
+            tables = self.file.learn_seats(directory)
             old_id, new_id = (directory.root(self._id_of(name, directory)) for name in (old, new))
             old, new = directory.name_of(old_id), directory.name_of(new_id)
             if old_id == new_id:
@@ -99,7 +99,7 @@ class Names:
     def _in_use(self, directory: Directory) -> set[str]:
         groups = (self._store_of(person.id).groups.read() for person in self._people.all())
         members = (each.everybody() for each in groups if each)
-        return set(directory.people).union(*self.file.seats_in(directory), *members)
+        return set(directory.people).union(*self.file.learn_seats(directory), *members)
 
     def games_elsewhere(self, person: Person) -> dict[str, tuple[GameSummary, Store]]:
         """The Friends games that they sat in at another person's keyboard, by their ids."""
@@ -114,7 +114,7 @@ class Names:
                 *others,
             )
             for game in store.games_with_others()
-            if identity in directory.roots_at(game.friends, game.played)
+            if identity in directory.learn_roots(game.friends, game.played)
         }
 
     def _id_of(self, name: str, directory: Directory) -> str:
@@ -132,7 +132,7 @@ class Names:
     def _is_somebody(self, identity: str, directory: Directory) -> bool:
         """A name that was typed for a game which never began is nobody's."""
         group = directory.group(identity)
-        return any(group.intersection(ids) for ids in (directory.people, *self.file.seats_in(directory)))
+        return any(group.intersection(ids) for ids in (directory.people, *self.file.learn_seats(directory)))
 
     def _offer_at_set_up(self, old: str, new: str) -> None:
         """The Friends set-up offers last time's names."""

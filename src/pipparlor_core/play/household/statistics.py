@@ -185,7 +185,7 @@ class Statistics:
         directory, firsts = self._directory, {game.dice_key: game for game in reversed(self.games)}
         meetings = [
             Meeting(
-                directory.roots_at([other], game.played)[0],
+                directory.learn_roots([other], game.played)[0],
                 game.played,
                 game.duel,
                 game,

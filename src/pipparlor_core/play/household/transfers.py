@@ -7,12 +7,13 @@ from itertools import count
 from pathlib import Path
 
 from pipparlor_core.errors import OthersExportError, ParlorError, printable
+from pipparlor_core.game.game import Game
 from pipparlor_core.game.names import file_stem, same_name
+from pipparlor_core.game.record import Record
 from pipparlor_core.jobs import Progress
 from pipparlor_core.phrase import Phrase
 from pipparlor_core.play.household.failing import failing_as
 from pipparlor_core.play.household.household import Household
-from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.settings import DEFAULT_NAME
 from pipparlor_core.store.transfer.arriving_names import ArrivingNames
 from pipparlor_core.store.transfer.export_file import Contents as Contents
@@ -55,20 +56,21 @@ class Transfers:
             except OSError:
                 pass  # a read-only store can still be exported
             self._check_replaceable(path)
-            self._household.names.file.settle()
-            self._household.groups_of(self._household.current).settle()
+            self._household.names.file.save()
+            self._household.groups_of(self._household.current).save_first_group()
             owner = self._household.owner(self._household.current)
             return export(self._household.store, path, owner, on_progress)[0]
 
     def export_spreadsheet(self, path: Path, sheet: SheetKind, on_progress: Progress) -> Exported:
         path = self.export_path(path, sheet) if os.path.isdir(path) else path  # noqa: PTH112
-        self._household.store.unfinished.settle_ended()
-        ids = list(self._household.store.counter.summaries())
+        store = self._household.store
+        ids = list(store.counter.summaries())
 
-        def games() -> Iterator[Finished]:
+        def games() -> Iterator[tuple[Record, Game]]:
             for number, game_id in enumerate(ids):
-                yield from filter(None, [self._household.store.finished.load(game_id)])
+                yield from filter(None, [store.finished.load(game_id)])
                 on_progress(number / len(ids))
+            yield from (each for each in store.unfinished.ended() if each.record.id not in ids)
 
         with failing_as(Phrase("{path} was not written.", path=printable(str(path), 200))):
             return write_spreadsheet(path, sheet, games())
@@ -110,7 +112,7 @@ class Transfers:
 
         An older store's group holds only its own senders, and an import that was killed goes on unasked.
         """
-        self._household.groups_of(self._household.current).settle()
+        self._household.groups_of(self._household.current).save_first_group()
         if names.own_merge:
             with self._household.names.file.changing() as directory:
                 directory.offer_merge(names.own_merge)

@@ -63,7 +63,7 @@ class Challenges:
         directory = self._seating.names.read()
         return is_first and any(
             each.dice_key == record.setup.dice_key
-            and not self._seating.is_own(each.sender_in(directory), directory)
+            and not self._seating.is_own(each.learn_sender(directory), directory)
             for each in self._store.received.summaries()
         )
 
@@ -72,7 +72,7 @@ class Challenges:
         key, usual = sent.game.setup.dice_key, (self._store.settings.current.name, DEFAULT_NAME)
         return any(
             sent.name in (game.name, *map(public_name, usual))
-            or self._seating.is_own(directory.ids_at(sent.game.setup.players, record.played)[0], directory)
+            or self._seating.is_own(directory.learn_ids(sent.game.setup.players, record.played)[0], directory)
             for record, game in self._played(lambda each: each == key)
             if game.moves == sent.game.moves
         )

@@ -246,15 +246,18 @@ class Match(Mover):
         """A family at a scorepad came only for a card."""
         return bool(self.record.no_coach or (self.game.setup.scorepad and len(self.game.cards) > 1))
 
-    def tell_slip(self, *, wait: bool = False) -> "Decision | None":
-        """The latest decision, if the glow is After a slip and it was one. A box that is told of stays."""
+    def latest_slip(self, *, wait: bool = False) -> "Decision | None":
+        """Return the latest decision, if the glow is set to After a slip and that decision was one."""
         step, is_wanted = self._decided, self._store.settings.current.glow is Glow.AFTER
         if step is None or not (is_wanted and self.coach.allowed) or self._is_silenced:
             return None
-        slip, at = self._slips.judged(step.before, step.after.moves[-1], wait=wait), len(step.before.moves)
-        if slip and slip.played.box and self.record.slip_at != at and not self.is_over:
-            self.save(slip_at=at)
-        return slip
+        return self._slips.slip_in(step.before, step.after.moves[-1], wait=wait)
+
+    def save_as_told(self, slip: "Decision") -> None:
+        """Record that the player has been shown the better move, so that their box can't be taken back."""
+        move_number = len(slip.game.moves)
+        if slip.played.box and self.record.slip_at != move_number and not self.is_over:
+            self.save(slip_at=move_number)
 
     @property
     def star(self) -> Star | None:

@@ -91,8 +91,8 @@ class Seating:
 
         def rename(directory: Directory) -> Setup:
             setup, roots = (
-                directory.with_ids(record).setup,
-                directory.roots_at(record.named_players, record.played),
+                directory.learn_and_add_ids(record).setup,
+                directory.learn_roots(record.named_players, record.played),
             )
             names = map(directory.name_of, roots)
             players = tuple(

@@ -24,7 +24,7 @@ class Slips:
         self._pending, self._best = PendingSolution(solutions, SolutionKey.of(setup)), best
         self._answers = LatestAnswers(solutions.jobs)
 
-    def judged(self, before: Game, move: Move, *, wait: bool) -> "Decision | None":
+    def slip_in(self, before: Game, move: Move, *, wait: bool) -> "Decision | None":
         """None for a move that was good enough, and unless it waits, until that is known."""
         if wait:
             self._pending.wait()

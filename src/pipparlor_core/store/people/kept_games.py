@@ -19,7 +19,7 @@ class KeptGames:
     def keep(self, source: Store, owner: str, directory: Directory) -> None:
         """For each other person who sat in them. Raises OSError."""
         for game in source.games_with_others():
-            sat = set(directory.roots_at(game.friends, game.played))
+            sat = set(directory.learn_roots(game.friends, game.played))
             for identity in sat.intersection(directory.people) - {owner}:
                 replace_file(
                     self._store(identity).finished.path(game.id), source.finished.path(game.id).read_bytes()

@@ -48,14 +48,14 @@ class NamesFile:
                     self._people.ensure_identity(person.id)
                 directory = self._directory(stored or _Stored())
                 if not (stored and stored.earlier):
-                    self.seats_in(directory)
+                    self.learn_seats(directory)
                 heirs = self._name_people(directory)
                 yield directory
                 if (changed := _Stored(**asdict(directory.known()), earlier=directory.earlier)) != stored:
                     write_document(self._path, NAMES, changed)
         except OSError as error:
             raise ParlorError("The names can't be saved ({cause}).", cause=os_cause(error)) from None
-        seated = {each for table in self.seats_in(directory) for each in table} if heirs else set()
+        seated = {each for table in self.learn_seats(directory) for each in table} if heirs else set()
         for name in (name for name, ids in heirs.items() if ids & seated):
             self._files.tell(
                 Phrase(
@@ -63,23 +63,23 @@ class NamesFile:
                 )
             )
 
-    def settle(self) -> None:
+    def save(self) -> None:
         """Stores what `read` only works out, if the disk allows: a full one must not prevent an export."""
         with suppress(ParlorError), self.changing():
             pass
 
-    def seats_in(self, directory: Directory) -> list[list[str]]:
+    def learn_seats(self, directory: Directory) -> list[list[str]]:
         """For each stored game and challenge on this computer, the ids of those who have a record by it."""
         tables, stores = [], [self._store_of(person.id) for person in self._people.all()]
         for store in (*stores, *KeptGames(self._people, self._now).stores().values()):
             for game in store.games_with_others():
                 tables.append(
-                    directory.ids_at([game.opponent] if game.opponent else game.friends, game.played)
+                    directory.learn_ids([game.opponent] if game.opponent else game.friends, game.played)
                 )
             tables += (
-                directory.ids_at(each.named_players, each.played) for each, _ in store.unfinished.stored()
+                directory.learn_ids(each.named_players, each.played) for each, _ in store.unfinished.stored()
             )
-            tables += ([each.sender_in(directory)] for each in store.received.summaries())
+            tables += ([each.learn_sender(directory)] for each in store.received.summaries())
             store.files.pass_notices_to(self._files)
         return tables
 

@@ -29,17 +29,17 @@ class ArrivingNames:
         self._merges = {self.own_merge} if self.own_merge else set()
 
     def with_ids(self, record: AnyRecord) -> AnyRecord:
-        return self._there.with_ids(record)
+        return self._there.learn_and_add_ids(record)
 
     def with_sender(self, received: Received) -> Received:
-        return replace(received, sender=received.sender_in(self._there))
+        return replace(received, sender=received.learn_sender(self._there))
 
     def note_list(self, listed: KnownNames) -> None:
         self._listed = listed
 
     def note_copies(self, here: Record, arrival: Record) -> None:
         """Two computers that had a game before it had ids have each given it their own."""
-        pairs = zip(self._here.with_ids(here).named_players, arrival.named_players, strict=False)
+        pairs = zip(self._here.learn_and_add_ids(here).named_players, arrival.named_players, strict=False)
         self._merges.update(Merge(one.id, other.id, "alike") for one, other in pairs)
 
     def move_into(self, directory: Directory) -> tuple[int, list[str]]:

@@ -28,7 +28,7 @@ def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tup
     named = directory.group(owner.id)
 
     def with_ids(record: Record) -> Record:
-        record = directory.with_ids(record)
+        record = directory.learn_and_add_ids(record)
         named.update(player.id for player in record.named_players)
         return record
 
@@ -49,7 +49,7 @@ def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tup
             part = dict(standings[start : start + _PUZZLES_A_LINE])
             yield _item("training", TRAINING, Training(lesson_done=training.lesson_done, puzzles=part))
         for each in received:
-            named.add(sender := each.sender_in(directory))
+            named.add(sender := each.learn_sender(directory))
             yield _item("challenge", CHALLENGE, replace(each, sender=sender))
         if groups := store.groups.read():
             named.update(groups.everybody())

@@ -7,8 +7,9 @@ from typing import Literal
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
 from pipparlor_core.game.boxes import Box
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.record import Record
 from pipparlor_core.game.rules import PARLOR
-from pipparlor_core.store.finished_games import Finished
 from pipparlor_core.store.transfer.csv_sheet import CsvSheet, Row
 from pipparlor_core.store.transfer.export_file import Contents, Exported
 from pipparlor_core.store.transfer.replacing import replace_keeping
@@ -22,7 +23,7 @@ COLUMNS = (
 )
 
 
-def write_spreadsheet(path: Path, kind: SheetKind, games: Iterable[Finished]) -> Exported:
+def write_spreadsheet(path: Path, kind: SheetKind, games: Iterable[tuple[Record, Game]]) -> Exported:
     """Write the sheet, or raise OSError or ParlorError.
 
     A workbook may hold the user's own charts and comments, so any file in its place is kept beside it.
@@ -53,7 +54,7 @@ def check_is_spreadsheet(path: Path, kind: SheetKind) -> None:
         raise ParlorError("Something else has that name, and was left alone.")
 
 
-def _rows(finished: Finished) -> Iterator[Row]:
+def _rows(finished: tuple[Record, Game]) -> Iterator[Row]:
     record, game = finished
     setup = game.setup
     for seat, (player, card) in enumerate(zip(setup.players, game.cards, strict=True)):

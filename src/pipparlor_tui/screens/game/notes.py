@@ -1,5 +1,7 @@
 """The words under the dice: advice, what just happened, and what to do next."""
 
+from typing import TYPE_CHECKING
+
 from pipparlor_core.game.game import Game
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.game.highlights import MatchHighlights
@@ -25,12 +27,17 @@ from pipparlor_tui.text.slip import slip_words
 from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import mark_sign
 
+if TYPE_CHECKING:
+    from pipparlor_core.coach.review import Decision
+
 _GUIDED_TURNS = 2
 
 
-def notes(turn: MoveInput, highlights: MatchHighlights, *, guided: bool) -> list[Note]:
+def notes(
+    turn: MoveInput, highlights: MatchHighlights, told_slip: "Decision | None", *, guided: bool
+) -> list[Note]:
     game = highlights.match.game
-    slip = Note(slip_words(made) if (made := highlights.match.tell_slip()) else "", "alert", "○")
+    slip = Note(slip_words(told_slip) if told_slip else "", "alert", "○")
     if not highlights.match.is_my_move:
         return [
             slip,

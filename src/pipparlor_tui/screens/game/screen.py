@@ -134,8 +134,10 @@ class GameScreen(TableScreen):
         return Titles(game_title(game.setup), f"{status}   {coins_words(self._coins)}")
 
     def notes(self) -> list[Note]:
+        if slip := self.match.latest_slip():
+            self.match.save_as_told(slip)
         usual = notes(
-            self.turn, self._highlights, guided=not (self.refusal or self.match.game.setup.scorepad)
+            self.turn, self._highlights, slip, guided=not (self.refusal or self.match.game.setup.scorepad)
         )
         return self._online.notes(usual) if self._online else usual
 

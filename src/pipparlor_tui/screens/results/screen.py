@@ -185,7 +185,7 @@ class ResultsScreen(CardScreen):
                 if is_todays
                 else ()
             )
-        if slip := self.match.tell_slip():
+        if slip := self.match.latest_slip():
             return tuple(Span(line, "alert") for line in slip_words(slip).split("\n"))
         return (Span(tr("C challenges a friend to these dice."), "haze"),) if setup.has_code else ()
 
