@@ -1,3 +1,3 @@
 """The rules of Pip Parlor and all that follows from them, with no user interface."""
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
