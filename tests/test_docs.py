@@ -9,15 +9,19 @@ from pathlib import Path
 
 import pytest
 
+from pipparlor_core.career.directory import Directory
 from pipparlor_core.folders import Folders
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.rules import house_card
+from pipparlor_core.game.game import Game
+from pipparlor_core.game.rules import Rules, house_card
+from pipparlor_core.play.table.match import Match
 from pipparlor_core.store.settings import Settings
+from pipparlor_core.strategy.solver.solution import Solution
 from tests.helpers import IS_LONG_RUN, ROOT
 from tools.pictures import PICTURES, draw_all
 
 PAGES = {
-    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    path: path.read_text(encoding="utf-8") for path in [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
 }
 
 
@@ -63,6 +67,20 @@ def test_the_pictures_are_current(home):
 
 
 def test_every_link_leads_somewhere():
-    links = [path.parent / link for path, text in PAGES.items() for link in re.findall(r"\]\(([^)#]+)", text)]
+    def leads_somewhere(page, file, heading):
+        target = page.parent / file if file else page
+        headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.M)
+        anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+        return target.exists() and heading in ("", *anchors)
+
+    links = [
+        (page, *link) for page, text in PAGES.items() for link in re.findall(r"\]\(([^)#]*)#?([^)]*)", text)
+    ]
     assert links
-    assert [link for link in links if not link.exists()] == []
+    assert [link for link in links if not leads_somewhere(*link)] == []
+
+
+@pytest.mark.parametrize("central", [Game, Rules, Match, Directory, Solution])
+def test_the_example_in_a_central_class(central):
+    (example,) = (each for each in doctest.DocTestFinder(recurse=False).find(central) if each.examples)
+    assert not doctest.DocTestRunner().run(example).failed

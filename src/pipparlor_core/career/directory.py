@@ -24,7 +24,19 @@ class Seated(Protocol):
 
 
 class Directory:
-    """An id's root is the one that it counts as. Looking at a seat notes whoever was not yet known."""
+    """Knows the name of every id at one computer, and which ids have been merged.
+
+    The root of an id is the id that it counts as after merges. A directory lives in memory, and `NamesFile`
+    saves it. The methods that begin with `learn` add any names that they meet.
+
+    >>> from datetime import UTC, datetime
+    >>> now = datetime(2027, 3, 10, tzinfo=UTC)
+    >>> directory = Directory(KnownNames(), EarlierNames(salt="home"))
+    >>> jon, john = directory.add_guest("Jon", now), directory.add_guest("John", now)
+    >>> directory.merge(jon, john, now)
+    >>> directory.name_of(directory.root(jon))
+    'John'
+    """
 
     def __init__(self, known: KnownNames, earlier: EarlierNames, people: Sequence[str] = ()) -> None:
         self.earlier, self.people = earlier, people

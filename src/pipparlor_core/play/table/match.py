@@ -36,6 +36,26 @@ GAMES_WITH_MARKS_EXPLAINED = 3
 
 
 class Match(Mover):
+    """A game in play at this computer. It wraps an immutable `Game`, and saves it after every hold and move.
+
+    A front end gets one from `Parlor.tables`, and sends it the player's commands:
+
+    >>> from tempfile import TemporaryDirectory
+    >>> from pathlib import Path
+    >>> from pipparlor_core.folders import Folders
+    >>> from pipparlor_core.game.boxes import Box
+    >>> from pipparlor_core.game.rules import PARLOR
+    >>> from pipparlor_core.play.parlor import Parlor
+    >>> with TemporaryDirectory() as home:
+    ...     parlor = Parlor(Folders.under(Path(home)))
+    ...     match = parlor.tables.solo("Ann", PARLOR, boosts=False, seed="demo")
+    ...     match.roll(held=())
+    ...     match.write(Box.LARGE_STRAIGHT)
+    ...     print(parlor.unfinished.waiting()[0].game.card.total)
+    ...     parlor.close()
+    40
+    """
+
     def __init__(
         self,
         record: Record,
