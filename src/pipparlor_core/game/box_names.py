@@ -11,7 +11,7 @@ from msgspec import json
 from pipparlor_core.game.boxes import UPPER_FACE, Box
 
 _BRAND = re.compile(r"[yj]+a+(h*c?h?t+h?[sz]+|h*z+|ch?t)(e+|y+|i+e*|ey)?!*s?")
-"""The spellings of the boxed game's name, which many know Five of a kind by."""
+"""Matches the spellings of the boxed game's name, which many people use for Five of a kind."""
 _RUNS = ("", "straight", "strait", "str", "st", "s", "run")
 _KINDS = ("ofakind", "ofkind", "kind", "oak", "ok", "k", "x", "alike")
 _COMMON_NAMES = {
@@ -59,12 +59,12 @@ def _names() -> dict[Box, set[str]]:
 
 
 def squeezed(text: str) -> str:
-    """Without what makes no difference to a typed word."""
+    """Return a typed word in lower case, without spaces, hyphens, dots or quotes."""
     return re.sub(r"[\s_\-.'\"‘’“”]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def plain_spelling(name: str) -> str:
-    """Without its accents, too."""
+    """Return a word as `squeezed` does, and also without its accents."""
     return "".join(
         char for char in unicodedata.normalize("NFD", squeezed(name)) if not unicodedata.combining(char)
     )
@@ -96,7 +96,8 @@ def boxes_called(word: str, among: Sequence[Box]) -> list[Box]:
         kinds = [Box.FIVE_KIND] if is_brand(word) else [Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND]
         return [box for box in among if box in kinds]
     if (found := _matching(word, _names())) is None:
-        spellings = plain_spelling(word), re.sub("(?<=[aou])e", "", plain_spelling(word))  # as in Fuenfer
+        # German may be typed with ue for ü, as in Fuenfer.
+        spellings = plain_spelling(word), re.sub("(?<=[aou])e", "", plain_spelling(word))
         matches = (_matching(spelling, names) for names in _other_names() for spelling in spellings)
         found = next(filter(None, matches), set())
     return [box for box in among if box in found]

@@ -56,7 +56,7 @@ LOWER_BOXES = tuple(Box)[6:]
 STRAIGHTS = (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT)
 UPPER_FACE = {box: face for face, box in enumerate(UPPER_BOXES, start=1)}
 GROUPS = {Box.ONE_PAIR: (2, 1), Box.TWO_PAIRS: (2, 2), Box.THREE_KIND: (3, 1), Box.FOUR_KIND: (4, 1)}
-"""The boxes that only some of the dice make: how many alike, and of how many faces."""
+"""For each box that needs groups of dice alike, the size of a group and the number of groups."""
 
 
 def usual_label(box: Box, on_card: Collection[Box]) -> Phrase:

@@ -1,4 +1,4 @@
-"""A new game that begins where another stands."""
+"""Starts a new game from a position in another game."""
 
 from pipparlor_core.game.dice import ROLLS_A_TURN
 from pipparlor_core.game.game import Game
@@ -12,7 +12,10 @@ _STAND_IN = Computer(Rival.NOVA, Level.HARD)
 
 
 def branch(game: Game, seed: str) -> Setup:
-    """Practice on new dice, without those who had left. A rival stands in for an Online opponent."""
+    """Return the set-up of a practice game that goes on from this position with new dice.
+
+    Players who had left are dropped, and a rival replaces an Online opponent.
+    """
     setup, seats = game.setup, game.seats_in
     players = [setup.players[seat] for seat in seats]
     mode = Mode.SOLO if len(players) == 1 else setup.mode
@@ -30,7 +33,7 @@ def branch(game: Game, seed: str) -> Setup:
 
 
 def alone(game: Game) -> Game:
-    """The position of the seat to move, with no other card."""
+    """Return a Solo game at the position of the seat to move, without the other cards."""
     boosts = game.boosts[game.seat]
     has_boosts = bool(boosts) or game.rolls_used > ROLLS_A_TURN
     start = Start((game.card,), (boosts,), game.dice, game.rolls_used, _has_forfeited_first_roll(game))

@@ -24,7 +24,10 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return cls(tuple(map((written or {}).get, rules.boxes)), extra_points, rules)
 
     def __getitem__(self, box: Box) -> int | None:
-        """A box that the scorecard lacks is as good as scratched."""
+        """Return the points in a box, or None if it is open.
+
+        A box that isn't on this scorecard reads as 0.
+        """
         place = self.rules.places.get(box)
         return 0 if place is None else self.written[place]
 
@@ -78,7 +81,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
     @property
     def bonus_in_reach(self) -> bool:
-        """The bonus is not yet earned, and still can be."""
+        """Whether the upper bonus has not been earned yet, but still can be."""
         most = sum(DICE_COUNT * face for box, face in UPPER_FACE.items() if self[box] is None)
         return 0 < self.upper_needed <= most
 
@@ -90,7 +93,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
     @property
     def next_extra(self) -> int:
-        """What another five alike would earn beside its box."""
+        """The extra points that another five alike would earn, on top of its box."""
         return self.rules.terms.extra_five if self[Box.FIVE_KIND] else 0
 
     @property
@@ -125,7 +128,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
             )
 
     def check_possible(self) -> None:
-        """Raises ParlorError unless some game could lead to this card."""
+        """Raise ParlorError unless some game could lead to this card."""
         rules, each = self.rules, self.rules.terms.extra_five
         if len(self.written) != rules.turns:
             raise ParlorError("A card has {turns} boxes.", turns=rules.turns)

@@ -1,4 +1,7 @@
-"""A scorecard's file. It is TOML, read a line at a time, as loosely as people write it."""
+"""Reads and writes a scorecard's file.
+
+It is TOML, but is read one line at a time so as to forgive small mistakes.
+"""
 
 import re
 import unicodedata

@@ -1,6 +1,7 @@
-"""A finished game alone, as one number: its set-up, and then each choice among those that were open.
+"""Packs a finished one-player game into one number: its set-up, and then each choice that was made.
+docs/challenges.md describes the format.
 
-docs/challenges.md has the format. It is released, so nothing here may change its meaning.
+It is released, so nothing here may change its meaning.
 """
 
 import re
@@ -23,7 +24,7 @@ from pipparlor_core.game.scoreboard import Scoreboard, SentCard
 from pipparlor_core.game.setup import Player, Setup
 
 _CARDS = 8
-"""Room for so many built-in ones. Version 1 has two."""
+"""A code has room for this many built-in cards. Version 1 had room for two."""
 _WIDTHS = (0x80, 0x1000, 0x20000, 0x110000)
 _LENGTHS = 256
 _DRAWN_SEED = re.compile(rf"[{SEED_LETTERS}]{{4}}-[{SEED_LETTERS}]{{4}}")
@@ -31,7 +32,7 @@ _PRINTABLE = "".join(map(chr, range(0x20, 0x7F)))
 _IDS = 16**ID_DIGITS
 _HOLDS = [tuple(die for die in POSITIONS if mask >> die & 1) for mask in range(2**DICE_COUNT - 1)]
 Digit = tuple[int, int]
-"""A value, and how many it could have had."""
+"""One value to pack into the number, together with the count of values that were possible."""
 
 
 class Challenge(NamedTuple):
@@ -55,7 +56,7 @@ class Challenge(NamedTuple):
 
     @property
     def sender(self) -> str:
-        """Their id, which a code of version 1 lacks."""
+        """The sender's id. It is empty in a code of version 1."""
         return self.game.setup.players[0].id
 
     @property
@@ -68,11 +69,15 @@ class Challenge(NamedTuple):
         return self._replace(game=replace(self.game, setup=setup))
 
     def apart_from(self, game: Game) -> "Challenge":
-        """Under a name that can't be taken for that game's."""
+        """Return this challenge with a number added to its name, if the player of `game` has
+        the same name.
+        """
         return self.named(apart_from(self.name, game.name))
 
     def beside(self, own: Game) -> Scoreboard:
-        """With this card filled no further than the player's."""
+        """Return the two cards side by side, showing only as many of the sender's turns as the player has
+        played.
+        """
         written = [move.box for move in self.game.moves if isinstance(move, Write)][: own.card.turns_played]
         extras = sum(box in written for _, box in self.game.extra_fives)
         rules, points = own.setup.rules, {box: self.game.card[box] or 0 for box in written}
@@ -104,7 +109,10 @@ class Challenge(NamedTuple):
 
     @classmethod
     def from_number(cls, number: int, version: int) -> "Challenge":
-        """Any choices make a legal game. Raises ParlorError for a name or seed that can't be typed."""
+        """Unpack a game from its number.
+
+        Any choices make a legal game, but a bad name or seed raises ParlorError.
+        """
 
         def take(radix: int) -> int:
             nonlocal number
@@ -140,7 +148,7 @@ def _choices(game: Game) -> list[Move]:
 
 
 def _seed_digits(seed: str) -> list[Digit]:
-    """The usual kinds are spelt short, which makes room for the sender's id."""
+    """Pack a seed. The usual kinds of seed are packed more tightly, to make room for the sender's id."""
     if _DRAWN_SEED.fullmatch(seed):
         return [(0, 3), *((SEED_LETTERS.index(char), len(SEED_LETTERS)) for char in seed.replace("-", ""))]
     if set(seed) <= set(_PRINTABLE):
@@ -161,7 +169,7 @@ def _read_seed(take: Callable[[int], int]) -> str:
 
 
 def _text_digits(text: str) -> list[Digit]:
-    """A long text of few characters is shorter with its alphabet listed first."""
+    """Pack a text. If it is long and uses few characters, those are listed first, which makes it shorter."""
 
     def spelt(chars: str) -> list[Digit]:
         width = next(width for width in _WIDTHS if ord(max(chars)) < width)

@@ -1,4 +1,4 @@
-"""A challenge as letters and digits."""
+"""Writes a challenge as a code of letters and digits, and reads one back."""
 
 import re
 from functools import lru_cache
@@ -14,7 +14,10 @@ LONGEST_CODE = 400
 MARK, _SIGNS = "PIP", digits + ascii_uppercase
 _BASE = len(_SIGNS)
 HEAD, _CHECK = 7, 6
-"""Every version has these: the mark, the version, the length and their check; and at the end, a checksum."""
+"""Every code starts with HEAD characters: PIP, the version, the length and their check.
+
+It ends with a checksum of _CHECK characters.
+"""
 MISTYPED = Phrase("That code is mistyped, or was changed on its way. Paste it afresh.")
 
 
@@ -47,7 +50,7 @@ def read_code(code: str) -> Challenge:
 
 
 def length_by_head(head: str) -> int:
-    """From the four characters after the mark; 0 if they begin no code."""
+    """Return the length of a code from the four characters after PIP, or 0 if they can't begin a code."""
     length = int(head[1:3], _BASE)
     return length if head[0].isdigit() and head[3] == _head_check(head[:3]) and length > HEAD + _CHECK else 0
 
@@ -57,7 +60,10 @@ def is_sealed(code: str) -> bool:
 
 
 def _head_check(head: str) -> str:
-    """No weight shares a factor with the base, so any one wrong character shows."""
+    """Return the check character for a version and length.
+
+    No weight shares a factor with the base, so any one wrong character changes it.
+    """
     return _SIGNS[
         sum(weight * int(sign, _BASE) for weight, sign in zip((1, 5, 7), head, strict=True)) % _BASE
     ]

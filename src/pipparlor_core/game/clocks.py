@@ -5,7 +5,7 @@ from pipparlor_core.errors import ParlorError
 QUICK = 30
 LONGEST = 86_400
 SLOW_OVER = 120
-"""Past this, players are expected to close the game between moves."""
+"""With more seconds a move than this, players are expected to close the game between moves."""
 
 
 def is_slow(seconds: float | None) -> bool:

@@ -25,9 +25,12 @@ _START = re.compile(f"{_GAP.join(MARK)}(?={_GAP}[0-9IL])(?=({_SIGN}{{4}}))")
 _WRAPPING = re.compile(f"{_WRAP}++")
 _MISREAD = {"O": "0", "I": "1", "L": "1"}
 _MOST_READINGS = 2**15
-"""In one text. It keeps a refusal quick, and a checksum that holds by luck under one in 50,000."""
+"""The most corrections of O, I and l that are tried in one text.
+
+This keeps a refusal quick, and the chance of a false match under one in 50,000.
+"""
 _TELLING_LENGTH = 16
-"""So much of its start tells one code from another."""
+"""This many characters from the start of a code are enough to tell it from any other."""
 
 
 class CodeSearch:
@@ -70,7 +73,8 @@ class CodeSearch:
                 if len(code) == length and (mended := _mended(code, self._tries)):
                     self._codes[mended], at = None, run.end()
                     break
-                if head == typed and len(pieces[0]) >= HEAD:  # and so not "pip 3 times"
+                # Ordinary words such as "pip 3 times" don't get this far.
+                if head == typed and len(pieces[0]) >= HEAD:
                     stands_alone = run.end() == len(text) or bool(_WRAPPING.match(text, run.end()))
                     self._damaged.setdefault(
                         pieces[0][:_TELLING_LENGTH], _why_broken(pieces, length, stands_alone)
@@ -78,7 +82,7 @@ class CodeSearch:
 
 
 def why_none(content: bytes) -> ParlorError:
-    """For a text in which nothing was found."""
+    """Return the error that best explains why no code was found in a text."""
     text = _plain(content[:_WINDOW_BYTES])
     if re.search(f"{MARK}[0-9][0-9A-Z]{{0,8}}(?:{_WRAP}|$)", text):
         return ParlorError("That code is cut short. Paste all of it.")
@@ -102,7 +106,9 @@ def _run_of(length: int) -> re.Pattern[str]:
 
 
 def _readings(text: str) -> Iterator[str]:
-    """As it is, and then with ever more of its letters taken for the digits that they look like."""
+    """Yield the text as it is, and then with more and more of its letters replaced by the digits that they
+    resemble.
+    """
     places = [at for at, sign in enumerate(text) if sign in _MISREAD]
     for chosen in chain.from_iterable(combinations(places, size) for size in range(len(places) + 1)):
         signs = list(text)
@@ -112,7 +118,10 @@ def _readings(text: str) -> Iterator[str]:
 
 
 def _mended(code: str, tries: Iterator[int]) -> str | None:
-    """The reading whose checksum holds. Each but the first uses up one of the tries."""
+    """Return the reading of a code whose checksum is right, or None.
+
+    Each reading after the first uses up one of `tries`.
+    """
     readings = (
         code[:HEAD] + each for each, _try in zip(_readings(code[HEAD:]), chain([0], tries), strict=False)
     )
@@ -120,7 +129,10 @@ def _mended(code: str, tries: Iterator[int]) -> str | None:
 
 
 def _why_broken(pieces: list[str], length: int, stands_alone: bool) -> ParlorError:
-    """With its wraps taken out, a code that is cut short runs on into the words after it."""
+    """Return the error that says whether a broken code was cut short or mistyped.
+
+    Once spaces are removed, a code that is cut short runs on into the words after it.
+    """
     code, ends = "".join(pieces), [at for at in accumulate(map(len, pieces)) if HEAD < at < length - 1]
     has_words = any(code[start:end].isalpha() for start, end in pairwise(ends))
     if len(code) < length or (ends and (has_words or not stands_alone)):

@@ -1,4 +1,4 @@
-"""Two copies of one playing become one, the same whichever is given first."""
+"""Merges two copies of the same game. The result is the same whichever copy is given first."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -18,7 +18,10 @@ _MOMENT = timedelta(microseconds=1)
 
 
 def after_all(times: Iterable[datetime | None], now: datetime) -> datetime:
-    """Now, unless a clock that was ahead has dated something later. What comes after must stand."""
+    """Return the time to give a new change so that it counts as the newest.
+
+    That is `now`, unless a fast clock has dated one of `times` later.
+    """
     return max([now, *(time + _MOMENT for time in times if time)])
 
 
@@ -36,7 +39,10 @@ def with_help_of(record: AnyRecord, other: Record) -> AnyRecord:
 
 
 def joined(record: AnyRecord, earlier: Record) -> AnyRecord | None:
-    """With the corrections and help of a copy that has gone no further. None if they have parted ways."""
+    """Add the corrections and hints of an `earlier` copy of the same game.
+
+    Return None if the two copies have different moves.
+    """
     if not goes_on_from(record, earlier):
         return None
     if record.moves[: len(earlier.moves)] == earlier.moves:
@@ -48,22 +54,28 @@ def joined(record: AnyRecord, earlier: Record) -> AnyRecord | None:
     try:
         for fix in sorted(places, key=lambda fix: (fix.at, json.encode(fix))):
             game, played = _after(game, turns[played : places[fix]]), max(played, places[fix])
-            with suppress(IllegalMoveError):  # the other copy has moved that box
+            with suppress(IllegalMoveError):  # This fails if the other copy has moved that box.
                 game = game.play(fix)
         game = _after(game, turns[played:])
-    except IllegalMoveError:  # one moved points into a box that the other went on to write
+    except IllegalMoveError:  # One copy moved points into a box that the other then wrote.
         return None
     return with_help_of(replace(record, moves=game.moves), earlier)
 
 
 def joined_finished(record: AnyRecord, other: Record) -> AnyRecord | None:
-    """None for two playings. On the game's own dice, the same moves at another time are another playing."""
+    """Merge two copies of a finished game, or return None if they are separate games.
+
+    With seeded dice, the same moves made at another time are a separate game.
+    """
     is_same = record.turns == other.turns and (record.setup.has_real_dice or record.played == other.played)
     return joined(replace(record, played=min(record.played, other.played)), other) if is_same else None
 
 
 def _places(moves: Sequence[Move]) -> dict[Fix, int]:
-    """Each correction, and how many other moves came before it. Those with no date keep their order."""
+    """Map each correction to the number of ordinary moves before it.
+
+    Corrections that have no date keep their order.
+    """
     places: dict[Fix, int] = {}
     for index, move in enumerate(moves):
         if isinstance(move, Fix):

@@ -5,7 +5,7 @@ from hashlib import sha256
 from itertools import combinations_with_replacement
 
 Dice = tuple[int, ...]
-"""Faces in table order."""
+"""The faces of the dice, from left to right."""
 
 DICE_COUNT = 5
 ROLLS_A_TURN = 3
@@ -14,7 +14,7 @@ POSITIONS = range(DICE_COUNT)
 
 
 def distinct_sets(count: int) -> list[Dice]:
-    """Every way that so many dice can fall, each with its faces sorted."""
+    """Return every way in which this many dice can fall, each with its faces sorted."""
     return list(combinations_with_replacement(FACES, count))
 
 

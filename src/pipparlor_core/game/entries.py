@@ -1,4 +1,4 @@
-"""Points that are given for a box, with no dice to show for them."""
+"""Checks points that are entered for a box without any dice, as on a scorepad."""
 
 from msgspec.structs import replace
 
@@ -67,7 +67,7 @@ def _check_extra_five(card: Card, entry: Points) -> None:
 
 
 def _possible(rules: Rules, box: Box) -> Phrase:
-    """A run of many numbers is given by its ends."""
+    """Say which scores a box can hold. A long run of numbers is given by its first and last."""
     values = sorted(rules.possible_points(box))
     least, most = next(filter(None, values)), values[-1]
     if len(values) == 1:

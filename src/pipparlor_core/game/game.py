@@ -39,11 +39,14 @@ class Game(Struct, frozen=True):
     dice: Dice = ()
     rolls_used: int = 0
     left: tuple[int, ...] = ()
-    """The seats of those who have left."""
+    """The seats of the players who have left the game."""
     extra_fives: tuple[tuple[int, Box], ...] = ()
-    """The seat and box of each turn that earned the points for one."""
+    """The seat and box of each turn that earned the points for an extra five."""
     undo_index: int | None = None
-    """The index of the move in which a person last wrote a box or left, until a person rolls."""
+    """The index of the move that Take back would undo.
+
+    It is set when a person writes a box or leaves, and cleared when a person rolls.
+    """
     is_first_roll: bool = False
     """Whether the dice lie as the turn's first roll left them, on a card that pays first-roll points."""
 
@@ -67,7 +70,7 @@ class Game(Struct, frozen=True):
         return game
 
     def history(self) -> Iterator[tuple["Game", Move]]:
-        """Each move, with the game as it stood before it."""
+        """Yield each move, together with the game as it stood before that move."""
         game = Game.start(self.setup)
         for move in self.moves:
             yield game.as_first_roll() if isinstance(move, Write) and move.first_roll else game, move
@@ -98,7 +101,7 @@ class Game(Struct, frozen=True):
         return Position(self.card, self.dice, self.rolls_left, self.boosts[self.seat], self.is_first_roll)
 
     def position_of(self, seat: int) -> Position:
-        """A seat that is not to move is between turns."""
+        """Return a seat's position. A seat that isn't to move has no dice and all its rolls."""
         return (
             self.position
             if seat == self.seat
@@ -113,7 +116,7 @@ class Game(Struct, frozen=True):
 
     @property
     def seats_in(self) -> list[int]:
-        """Those that have not left."""
+        """The seats of the players who have not left."""
         return [seat for seat in range(len(self.cards)) if seat not in self.left]
 
     @property
@@ -154,7 +157,7 @@ class Game(Struct, frozen=True):
         return self._after_roll(Roll(self._deal(positions, salt), positions, extra, salt))
 
     def typed_roll(self, held: Collection[int], faces: Dice) -> "Game":
-        """With real dice. The faces are those of the dice that were not held."""
+        """Return the game after a roll of real dice. `faces` has the faces of the dice that were not held."""
         positions = tuple(sorted(held))
         self.check_roll(positions, extra=False)
         if len(faces) != (loose := DICE_COUNT - len(positions)):
@@ -193,7 +196,10 @@ class Game(Struct, frozen=True):
 
     @property
     def take_back_point(self) -> int | None:
-        """The index of the last box that a person wrote, until a person rolls again; or of a typed roll."""
+        """The index of the move that Take back would undo, or None.
+
+        With real dice it is always the last move.
+        """
         if self.setup.has_real_dice and self.moves and not self.is_over:
             return len(self.moves) - 1
         return self.undo_index if self.setup.allows_help and not self.is_over else None
@@ -240,7 +246,7 @@ class Game(Struct, frozen=True):
         self.check_rolled()
 
     def check_write(self, box: Box) -> int:
-        """What the box pays, if it may be written."""
+        """Return what a box pays now, or raise IllegalMoveError if it may not be written."""
         self.check_rolled()
         self.card.check_open(box)
         points = self.legal_boxes.get(box)

@@ -7,9 +7,9 @@ from typing import Annotated
 from msgspec import Meta
 
 ID_DIGITS = 10
-"""Few enough to go in a challenge's code."""
+"""An id has this many hex digits, which is few enough to fit in a challenge's code."""
 Identity = Annotated[str, Meta(pattern=rf"\A([0-9a-f]{{{ID_DIGITS}}})?\Z")]
-"""Empty where a file from release 1.2 or before doesn't say."""
+"""An id. It is empty in a file from release 1.2 or before."""
 
 
 def new_identity() -> str:

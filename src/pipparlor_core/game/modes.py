@@ -30,29 +30,30 @@ _LABELS = {
 class DiceSource(StrEnum):
     SEED = "seed"
     SERVER = "server"
-    """Dealt from a seed that the server reveals at the end."""
+    """The dice are dealt from a seed that the server reveals at the end."""
     TYPED = "typed"
-    """Real dice, whose faces are typed in."""
+    """The dice are real, and their faces are typed in."""
 
 
 class ModeTraits(NamedTuple):
     seats: tuple[int, ...]
     dice_sources: tuple[DiceSource, ...] = (DiceSource.SEED,)
-    """The first is the usual one."""
+    """The ways in which this mode can get its dice. The first is the default."""
     computers: int = 0
     boosts: bool = False
     help: bool = False
-    """The solver may speak before the review, and a box may be taken back."""
+    """Whether the solver may give advice before the review, and a box may be taken back."""
     chases_best: bool = False
     pays_for_best: bool = False
     once_a_day: bool = False
-    """One attempt counts for each date, and builds the streak."""
+    """Whether only one attempt counts for each date, and adds to the streak."""
     one_person: bool = True
-    """The card is the keyboard's owner's, so it says something about how they play."""
+    """Whether the person at the keyboard plays exactly one card, so that the game shows how well they play.
+    """
     open_seats: bool = False
-    """Any seat but one may be a rival's, and a person may leave."""
+    """Whether all but one of the seats may be given to rivals, and a person may leave."""
     scorepad_seats: int = 0
-    """The most on a scorepad, if that is more than usual."""
+    """The most seats on a scorepad, if that is more than the mode usually has."""
 
 
 _SEED_OR_TYPED = (DiceSource.SEED, DiceSource.TYPED)

@@ -18,7 +18,8 @@ class Roll(_Move, frozen=True, tag="roll"):
     held: tuple[int, ...] = ()
     extra: bool = False
     salt: Annotated[str, Meta(pattern=r"\A([0-9a-f]{32})?\Z")] = ""
-    """In a room that a player hosts: what the guest added to the seed, once the holds were fixed."""
+    """In a hosted room, this is the random text that the guest added to the seed once the holds were fixed.
+    """
 
     @property
     def held_faces(self) -> Dice:
@@ -46,18 +47,18 @@ class Points(_Move, frozen=True, tag="points"):
     box: Box
     points: int
     extra: bool = False
-    """Whether it earned the points for an extra five."""
+    """Whether the turn also earned the points for an extra five."""
 
 
 class Fix(_Move, frozen=True, tag="fix"):
-    """Puts right a box that was written with real dice. It is nobody's turn, and may follow the last one."""
+    """Corrects a box that was written with real dice. It uses no turn, and may come after the game's end."""
 
     seat: int
     box: Box
     entry: Points
-    """What should have been written, in that box or in an open one."""
+    """What should have been written. It may be for the same box, or for one that is open."""
     at: Annotated[datetime, Meta(tz=True)] | None = None
-    """When it was made. A record before version 4 doesn't say."""
+    """When the correction was made. It is None in a record before version 4."""
 
 
 class Leave(_Move, frozen=True, tag="leave"):

@@ -1,4 +1,4 @@
-"""What may be a player's name or a seed."""
+"""Checks and compares players' names and seeds."""
 
 import re
 import unicodedata
@@ -12,21 +12,30 @@ NAMESAKE_MARK = "#"
 """In a league, this and the start of an id tell two of one name apart."""
 SEED_LIMIT = 200
 SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-"""For those that the game draws: none can be misread. Codes depend on them."""
+"""The characters of a seed that the game draws.
+
+None is easy to misread. Challenge codes depend on this order.
+"""
 _CODE_POINT_LIMIT = 4 * NAME_LIMIT
 _CONTROL_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _SPACES = " \u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
-_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji are spelled with these
+_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji are spelled with these.
 
 
 def clean_name(typed: str) -> str:
-    """The name without the spaces around it. Accents and joiners don't count towards its length."""
+    """Check a typed name, and return it without the spaces around it.
+
+    Accents and joiners don't count towards its length.
+    """
     check_name(name := typed.strip(_SPACES))
     return name
 
 
 def check_name(name: str) -> None:
-    """For one that is stored. Older releases let the rarer kinds of space stand around a name."""
+    """Raise ParlorError for a bad stored name.
+
+    Unusual spaces around it are allowed, since older releases stored them.
+    """
     too_long = ParlorError("A name can have {name_limit} characters at most.", name_limit=NAME_LIMIT)
     if len(name) > _CODE_POINT_LIMIT:
         raise too_long
@@ -47,7 +56,7 @@ def same_name(one: str, other: str) -> bool:
 
 
 def apart_from(name: str, *taken: str) -> str:
-    """With a number, if it would be the same as one of those."""
+    """Return the name, with a number added if it is the same as one that is taken."""
     folded_names = set(map(folded, taken))
     return next(each for each in chain([name], with_each_number(name)) if folded(each) not in folded_names)
 
@@ -62,7 +71,7 @@ def folded(name: str) -> str:
 
 
 def file_stem(name: str) -> str:
-    """Its letters and digits, which are safe in a file's name."""
+    """Return a name's letters and digits, joined by hyphens, for use in the name of a file."""
     return "-".join(re.findall(r"\w+", folded(name)))
 
 

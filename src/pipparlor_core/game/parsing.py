@@ -78,13 +78,16 @@ def parse_faces(text: str) -> Dice:
 
 
 def parse_computer(text: str) -> Computer:
-    """Such as nova:hard. The level is Normal unless told."""
+    """Read a rival and its level, such as nova:hard. The level is Normal if none is given."""
     rival, *level = re.split(r"[\s:(),]+", text.strip().rstrip(")"), maxsplit=1)
     return Computer(parse_choice(Rival, rival), parse_choice(Level, level[0]) if level else Level.NORMAL)
 
 
 def parse_seat(text: str) -> str | Computer:
-    """A rival only with its level in brackets, since a person may be called Nova."""
+    """Read a name from a set-up.
+
+    It is a rival only if a level follows in brackets, since a person may be called Nova.
+    """
     with suppress(ParlorError):
         if text.rstrip().endswith(")"):
             return parse_computer(text)
@@ -92,7 +95,10 @@ def parse_seat(text: str) -> str | Computer:
 
 
 def parse_entry(text: str, rules: Rules) -> Points | None:
-    """Such as `threes 9`, `fours 20 +100` or `scratch ones`. None for any other shape."""
+    """Read a scorepad entry such as `threes 9`, `fours 20 +100` or `scratch ones`.
+
+    Return None for any other form.
+    """
     if found := re.fullmatch(r"scratch\s+(.+)", text, re.I):
         return Points(parse_box(found[1], rules), 0)
     if found := re.fullmatch(r"(.+?)[\s=:]+(-?\d{1,4})(?:\s*\+\s*(\d{1,4}))?", text):
@@ -107,7 +113,7 @@ def parse_entry(text: str, rules: Rules) -> Points | None:
 
 
 def parse_player(text: str, names: Sequence[str]) -> tuple[int, str]:
-    """The seat whose name the text starts with, and the rest of it."""
+    """Return the seat whose name the text starts with, and the rest of the text."""
     words = folded(text).split()
     spelt = sorted(
         ((folded(name).split(), seat) for seat, name in enumerate(names)), key=lambda pair: -len(pair[0])
@@ -119,7 +125,10 @@ def parse_player(text: str, names: Sequence[str]) -> tuple[int, str]:
 
 
 def parse_fix(text: str, game: Game) -> Fix:
-    """`NAME BOX POINTS`, or `NAME BOX to BOX POINTS`. An extra five stands, if it can, unless +0 is given."""
+    """Read a correction, as `NAME BOX POINTS` or `NAME BOX to BOX POINTS`.
+
+    The points for an extra five are kept where possible, unless +0 is given.
+    """
     seat, rest = parse_player(text, game.setup.names)
     (old, _, new), rules = rest.rpartition(" to "), game.setup.rules
     if (entry := parse_entry(new, rules)) is None:
@@ -152,7 +161,10 @@ def parse_position(
 
 
 def parse_card(rules: Rules, filled: Iterable[tuple[str, object]]) -> Card:
-    """A card that a real game could reach. `extra` gives the points from extra fives."""
+    """Build a card from pairs of a box's name and its points, and check that a real game could reach it.
+
+    The name `extra` gives the points from extra fives.
+    """
     card, extra = Card.of(rules), None
     for name, written in filled:
         box, digits = None if squeezed(name) in _EXTRA else parse_box(name, rules), str(written).strip()
@@ -196,7 +208,7 @@ def parse_goal(rules: Rules, target: object, against: Sequence[Iterable[tuple[st
 
 
 def split_filled(text: str) -> list[tuple[str, str]]:
-    """The pairs in `BOX=POINTS,...`."""
+    """Split `BOX=POINTS,...` into pairs."""
     entries = [entry.replace(":", "=") for entry in re.split("[,;]", text) if entry.strip()]
     for entry in entries:
         if entry.count("=") != 1:
@@ -208,7 +220,7 @@ def split_filled(text: str) -> list[tuple[str, str]]:
 
 
 def positions_of(faces: Dice, dice: Dice) -> tuple[int, ...]:
-    """The leftmost dice that show these faces."""
+    """Return the positions of the leftmost dice that show these faces."""
     wanted = list(faces)
     positions = []
     for position, face in enumerate(dice):
@@ -221,6 +233,6 @@ def positions_of(faces: Dice, dice: Dice) -> tuple[int, ...]:
 
 
 def positions_to_hold(faces: Dice, dice: Dice, held: tuple[int, ...]) -> list[int]:
-    """Of two equal dice, one that is held already is taken first."""
+    """Return the positions of dice with these faces, preferring dice that are already held."""
     order = sorted(range(len(dice)), key=lambda position: position not in held)
     return [order[index] for index in positions_of(faces, tuple(dice[position] for position in order))]

@@ -36,7 +36,10 @@ class Request(Struct, frozen=True, omit_defaults=True):
 
 
 class GivenSalt(Struct, frozen=True):
-    """It binds the host: the move at this place is a roll, with these holds and this salt."""
+    """The salt that a guest gave for one roll.
+
+    The host must then make exactly that roll, with these holds.
+    """
 
     at: int
     held: tuple[int, ...]
@@ -55,20 +58,20 @@ class Ticket(Struct, frozen=True):
     hosting: bool
     """Whether this player's own copy of the game is the server."""
     sent: tuple[Request, ...] | None = None
-    """What was asked for and is not yet answered. None in a game from release 1.0, which kept no note."""
+    """The moves that were sent to the server and not answered yet. It is None in a game from release 1.0."""
     resigned: bool = False
     move_seconds: float | None = None
-    """None in a game from release 1.1 or before."""
+    """The time for a move. It is None in a game from release 1.1 or before."""
     hosted: bool = False
-    """Whether either player's copy is the server."""
+    """Whether one of the two players hosts the game."""
     salts: bool = False
-    """Whether this player is a host's guest, and so salts each roll."""
+    """Whether this player is the guest of a hosted game, and so gives a salt for each roll."""
     given: GivenSalt | None = None
-    """The latest."""
+    """The salt that this player gave last."""
     addresses: tuple[str, ...] = ()
     """The one at which it listens, if it is hosting. A game from release 1.2 has none, or several."""
     is_gone: bool = False
-    """The server was last found to have no such room."""
+    """Whether the server said that it had no such room, the last time that it was asked."""
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -87,17 +90,20 @@ class Record(Struct, frozen=True, kw_only=True):
     """The player's own seat in an Online game."""
     forfeit: Forfeit | None = None
     ticket: Ticket | None = None
-    """Present until an Online game has ended and its dice have been checked."""
+    """What is needed to rejoin an Online game.
+
+    It is removed once the game has ended and its dice are checked.
+    """
     unaided: bool | UnsetType = UNSET
-    """Whether the solver has not spoken. A record from release 1.1 or before doesn't say."""
+    """Whether the solver has given no advice. It is unset in a record from release 1.1 or before."""
     no_coach: bool | UnsetType = UNSET
-    """The solver speaks only when asked, whatever the settings."""
+    """If true, the solver gives advice in this game only when asked, whatever the settings say."""
     keeps_name: bool | UnsetType = UNSET
     """The name on the card was chosen for this game, so its code has that name and not the person's."""
     star: Annotated[int, Meta(ge=1, le=3)] | UnsetType = UNSET
-    """Which of its rival's stars it is played for."""
+    """The number of the star that this game is played for."""
     slip_at: int | UnsetType = UNSET
-    """The index of the latest box that the coach has called a slip, which can't be taken back."""
+    """The index of the latest box that the coach called a slip. That move can't be taken back."""
 
     def __post_init__(self) -> None:
         online = self.setup.dice_source is DiceSource.SERVER
@@ -124,7 +130,9 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @property
     def named_seats(self) -> list[int]:
-        """Those that go into somebody's record by who sat there: among friends, or across a server."""
+        """The seats that count in somebody's record by name: the people at a Friends game, or the Online
+        opponent.
+        """
         if self.seat is not None:
             return [1 - self.seat]
         return [] if self.setup.traits.one_person else self.own_seats
@@ -140,11 +148,16 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @property
     def fingerprint(self) -> str:
-        """Tells one playing of a game from any other, whatever its id and wherever it is stored."""
+        """A short hash that identifies this playing of the game, whatever its id and wherever
+        it is stored.
+        """
         return sha256(json.encode((self.played.timestamp(), self.setup.seed, self.turns))).hexdigest()[:12]
 
     def own_card(self, game: Game) -> Card:
-        """The card that counts for the player; among friends, the highest of a person who stayed."""
+        """Return the card that counts for the player.
+
+        Among friends, it is the highest card of a person who stayed.
+        """
         cards = (game.cards[seat] for seat in self.own_seats if seat not in game.left)
         return max(cards, key=lambda card: card.total, default=Card.of(self.setup.rules))
 
@@ -152,26 +165,26 @@ class Record(Struct, frozen=True, kw_only=True):
         return 1 - self.forfeit.seat if self.forfeit else Scoreboard(game).winner
 
     def series_after(self, game: Game, before: Series | None) -> Series:
-        """With this finished game counted."""
+        """Return the score of the series once this finished game is added."""
         series = before or Series((0,) * len(game.cards), 0)
         return series.after(self.winner(game), self.id if self.setup.has_real_dice else None)
 
     def ends(self, game: Game) -> bool:
-        """Whether this record's game is finished."""
+        """Return whether the game is finished and, if it was Online, its dice have been checked."""
         return self.ticket is None and (game.is_over or self.forfeit is not None)
 
     def challenge(self) -> "Challenge | None":
-        """The game that this one is played beside."""
+        """Return the friend's game that this one is played against, if it is a challenge."""
         if not self.setup.challenge:
             return None
-        from pipparlor_core.game.challenge_code import read_code  # the menu opens sooner without it
+        from pipparlor_core.game.challenge_code import read_code  # The menu opens sooner without it.
 
         if (sent := read_code(self.setup.challenge)).game.setup.dice_key != self.setup.dice_key:
             raise ParlorError("Its challenge has other dice.")
         return sent
 
     def replay(self) -> Game:
-        """The game so far. Raises ParlorError if the record breaks a rule."""
+        """Replay the moves and return the game, or raise ParlorError if a move breaks a rule."""
         game = Game.replay(self.setup, self.moves)
         game.check_held(self.held)
         self.challenge()

@@ -1,4 +1,4 @@
-"""Who the computer can be."""
+"""The four rivals and their three levels."""
 
 from enum import StrEnum
 

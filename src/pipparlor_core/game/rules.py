@@ -21,7 +21,9 @@ from pipparlor_core.game.terms import Pay, Terms
 from pipparlor_core.phrase import Phrase
 
 BUILT_IN = ("parlor", "classic", "plain", "yatzy", "yacht", "general", "generala")
-"""Each is a file in cards/. Codes go by this order."""
+"""The id of each file in cards/. A challenge's code stores a card's place in this list, so only add at the
+end.
+"""
 _HOUSE_CARDS_KEPT = 256
 
 
@@ -46,7 +48,7 @@ class Rules(str):
     places: dict[Box, int]
 
     def __new__(cls, text: str) -> "Rules":
-        """Raises ParlorError for a card that can't be played."""
+        """Read a built-in card's id or a card's whole text, or raise ParlorError if that can't be played."""
         if not isinstance(text, str):
             raise ParlorError("A scorecard is a text.")
         return _built_in(text) if text in BUILT_IN else house_card(_with_usable_name(text))
@@ -88,7 +90,10 @@ class Rules(str):
 
     @cached_property
     def family(self) -> str:
-        """Built-in cards that differ only in their joker share their skill and stars."""
+        """A key that is shared by built-in cards which differ only in their joker.
+
+        They share their skill and stars.
+        """
         alike = (each for each in built_in() if replace(each.terms, joker=self.terms.joker) == self.terms)
         return next(alike).key if self.is_built_in else self.key
 
@@ -144,11 +149,11 @@ class Rules(str):
         return {each.points for each in payments if each.extra}
 
     def possible_points(self, box: Box) -> frozenset[int]:
-        """Every number that can stand in a box."""
+        """Return every score that a box can hold."""
         return self._possible_points[box]
 
     def fixed_points(self, box: Box) -> int | None:
-        """For a box that pays all or nothing."""
+        """Return what a box pays when it is made, or None if that depends on the dice."""
         pay = self.pays.get(box)
         return pay.number if pay and not pay.dice else None
 
@@ -175,12 +180,12 @@ def defined_by(definition: CardDefinition) -> Rules:
 
 
 def as_json(rules: Rules) -> str:
-    """msgspec's `enc_hook`."""
+    """Encode a scorecard, as msgspec's `enc_hook`."""
     return rules.text
 
 
 def from_json(kind: type[Rules], text: str) -> Rules:
-    """msgspec's `dec_hook`."""
+    """Decode a scorecard, as msgspec's `dec_hook`."""
     return kind(text)
 
 
@@ -215,4 +220,4 @@ def _remembered_payment(
 
 
 PARLOR = Rules("parlor")
-"""The default, and the Daily's."""
+"""The default scorecard, which the Daily always uses."""

@@ -7,7 +7,7 @@ from pipparlor_core.game.game import Game
 
 
 class SentCard(NamedTuple):
-    """A friend's, from their own game on the same dice."""
+    """The card from a friend's own game on the same dice."""
 
     name: str
     card: Card
@@ -16,9 +16,9 @@ class SentCard(NamedTuple):
 class Scoreboard(NamedTuple):
     game: Game
     sent: SentCard | None = None
-    """It takes the seat after the game's own."""
+    """A friend's card from a challenge. It is shown after the game's own cards."""
     own_seat: int | None = None
-    """The player's, among cards that were played elsewhere."""
+    """The player's own seat, if the other cards were played on other computers."""
 
     @property
     def names(self) -> list[str]:
@@ -30,7 +30,7 @@ class Scoreboard(NamedTuple):
 
     @property
     def seats_in(self) -> list[int]:
-        """Those whose cards can win."""
+        """The seats that can still win, because their players have not left."""
         seats = range(0 if self.game.is_abandoned else len(self.cards))
         return [seat for seat in seats if seat not in self.game.left]
 

@@ -39,7 +39,7 @@ def extra_on_offer(card: Card, dice: Dice) -> int:
 
 
 def joker_tiers(rules: Rules, face: int) -> tuple[tuple[Box, ...], ...]:
-    """A joker must go in the first of these groups that has an open box."""
+    """Return groups of boxes. A joker must go in the first group that has an open box."""
     if rules.terms.joker is Joker.FORCED:
         return (UPPER_BOXES[face - 1],), rules.lower_boxes, UPPER_BOXES
     return (rules.boxes,)

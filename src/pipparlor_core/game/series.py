@@ -6,16 +6,16 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 GameId = Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
-"""Safe as a file's name."""
+"""A game's id. Its characters are safe in the name of a file."""
 _Games = Annotated[int, Meta(ge=0, le=999_999)]
 
 
 class Series(Struct, frozen=True, omit_defaults=True):
     wins: tuple[_Games, ...]
-    """By seat."""
+    """The number of games that each seat has won."""
     games: _Games
     last: GameId | None = None
-    """The latest of them, if it had real dice: a correction can still change who won it."""
+    """The id of the latest game, if it had real dice. A correction can still change who won that game."""
 
     def after(self, winner: int | None, game_id: str | None) -> "Series":
         wins = tuple(wins + (seat == winner) for seat, wins in enumerate(self.wins))
@@ -25,5 +25,5 @@ class Series(Struct, frozen=True, omit_defaults=True):
         return replace(self, wins=tuple(self.wins[seat] for seat in seats))
 
     def turned(self) -> "Series":
-        """As the next game seats them, with the first seat last."""
+        """Return the series as the next game seats its players, with the first seat moved to the end."""
         return replace(self, wins=(*self.wins[1:], self.wins[0]))

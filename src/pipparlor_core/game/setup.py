@@ -26,7 +26,7 @@ class Computer(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        """As it is stored and typed."""
+        """The rival and its level in English, as they are stored and typed."""
         return str(self.label)
 
     @property
@@ -52,18 +52,18 @@ class Setup(Struct, frozen=True):
     players: tuple[Player, ...]
     rules: Rules
     seed: str | None
-    """None with typed dice, and with a server's until it reveals the seed at the end."""
+    """The seed of the dice. It is None with real dice, and in an Online game until the server reveals it."""
     boosts: bool = False
     practice: bool = False
     dice_source: DiceSource = DiceSource.SEED
-    """Left out, it is the mode's usual one."""
+    """Where the dice come from. If a record leaves it out, it is the mode's default."""
     start: Start | None = None
     series: Series | None = None
-    """As it stood before this game; None for its first."""
+    """The score of the series before this game. It is None for the first game."""
     scorepad: bool = False
-    """With typed dice: only those that each turn ends on are typed."""
+    """With real dice, this says whether only the final dice of each turn are typed."""
     challenge: str | UnsetType = UNSET
-    """The code of the game that this one is played beside."""
+    """In a challenge, this is the code of the friend's game."""
 
     def __post_init__(self) -> None:
         self._check_seats()
@@ -124,7 +124,8 @@ class Setup(Struct, frozen=True):
     def _check_start(self, start: Start) -> None:
         if len(start.cards) != len(self.players):
             raise ParlorError("A start has a card for each player.")
-        if {card.rules for card in start.cards} != {self.rules}:  # release 1.2's cards name none
+        # A card that release 1.2 stored doesn't name its rules.
+        if {card.rules for card in start.cards} != {self.rules}:
             cards = tuple(replace(card, rules=self.rules) for card in start.cards)
             force_setattr(self, "start", replace(start, cards=cards))
         if not self.practice:
@@ -142,11 +143,11 @@ class Setup(Struct, frozen=True):
         return tuple(Boosts() if player.computer else both for player in self.players)
 
     def first_seat_of(self, seat: int) -> int:
-        """Where that player sat in the series' first game."""
+        """Return where this seat's player sat in the first game of the series."""
         return (seat + (self.series.games if self.series else 0)) % len(self.players)
 
     def with_ids(self, ids: dict[int, str]) -> "Setup":
-        """Given by seat."""
+        """Return this set-up with ids for its players. `ids` maps a seat to its id."""
         players = (replace(each, id=ids.get(seat, each.id)) for seat, each in enumerate(self.players))
         return replace(self, players=tuple(players))
 
@@ -163,13 +164,19 @@ class Setup(Struct, frozen=True):
 
     @property
     def dice_key(self) -> str:
-        """The same for games that a challenge can compare, and empty for any other."""
+        """A key that is equal for games with the same dice and rules.
+
+        It is empty for a game that can have no code.
+        """
         deal = f"{self.rules} {self.boosts} {self.seed}"
         return sha256(deal.encode()).hexdigest()[:16] if self.has_code else ""
 
     @property
     def is_challenge(self) -> bool:
-        """A Daily stays one, even beside a friend's."""
+        """Whether this is a challenge.
+
+        A Daily still counts as a Daily when it is played against a friend's.
+        """
         return bool(self.challenge) and not self.traits.once_a_day
 
     @property
@@ -190,7 +197,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def computer(self) -> Computer | None:
-        """That of a Rival game."""
+        """The opponent in a Rival game, or None in any other mode."""
         computers = (player.computer for player in self.players if player.computer)
         return next(computers, None) if self.traits.computers else None
 

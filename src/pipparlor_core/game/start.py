@@ -9,7 +9,7 @@ from pipparlor_core.game.position import Boosts
 
 
 class Start(Struct, frozen=True):
-    """Only a position that play can reach is accepted."""
+    """The cards and dice with which a game begins. Only a position that real play can reach is accepted."""
 
     cards: tuple[Card, ...]
     boosts: tuple[Boosts, ...]
@@ -37,5 +37,5 @@ class Start(Struct, frozen=True):
 
     @property
     def seat(self) -> int:
-        """Who is to move: the first of those with the fewest boxes filled."""
+        """The seat to move, which is the first of those with the fewest boxes filled."""
         return min(range(len(self.cards)), key=lambda seat: self.cards[seat].turns_played)
