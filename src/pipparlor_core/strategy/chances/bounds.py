@@ -13,7 +13,10 @@ from pipparlor_core.strategy.solver.scorer import card_writes
 
 
 def settled(position: Position, option: Option | None, goal: Goal) -> bool | None:
-    """After a move, or with none, between turns: True if it is certain, False if impossible, else None."""
+    """Return True if the goal is certain, False if it is impossible, and otherwise None.
+
+    This is after `option`, or between turns if that is None.
+    """
     card = card_after(position, option)
     lowest = _lowest(card)
     if card is position.card and not (goal.own_computer or card.is_full):
@@ -40,7 +43,9 @@ def _highest(card: Card) -> int:
 
 
 def _lowest_with_care(position: Position, option: Option | None) -> int:
-    """What the worst dice leave to a player who then takes the most that is sure."""
+    """Return the lowest final total that a careful player can be forced to, with the worst dice in this
+    turn.
+    """
     gains = card_writes(position.card).gains + _lowest(position.card)
     if least := _sure_chance(position.card):
         gains[position.card.rules.places[Box.CHANCE]] -= least

@@ -1,4 +1,4 @@
-"""Plain dice odds: of getting something from a hold by going for nothing else."""
+"""The odds of making something from a hold, if the player goes for nothing else."""
 
 from functools import cache
 
@@ -18,7 +18,7 @@ def odds_of_box(rules: Rules, box: Box, hold: Dice, rolls: int) -> float:
 
 @cache
 def odds_of_alike(face: int, count: int, hold: Dice, rolls: int) -> float:
-    """Of so many of a face, or more."""
+    """Return the chance of ending with at least `count` dice of a face."""
     return _odds(np.array([float(roll.count(face) >= count) for roll in ROLLS]), hold, rolls)
 
 

@@ -1,4 +1,7 @@
-"""Chances: exact in the last turns, and from playouts before. Any of its answers can take a moment."""
+"""Works out the chance of a goal.
+
+It is exact in the last turns, and comes from simulated games before then.
+"""
 
 import threading
 from functools import cache, cached_property, lru_cache
@@ -28,9 +31,11 @@ from pipparlor_core.strategy.solver.turn import CardTurn
 _KEPT = 256
 _SOLUTIONS_KEPT = 4
 _TURNS_KEPT = EXACT_BOXES * MODES[Mode.FRIENDS].scorepad_seats
-"""A review goes twice through the last turns of every seat."""
+"""This many solved turns are cached, since a review goes twice through the last turns of every seat."""
 _GAMES_FOR_A_RIVALS_HOLD = 300
-"""A review asks for some thirty of these, and no advice rests on them."""
+"""Few games are simulated for a rival's hold, since a review needs about thirty such estimates and no
+advice rests on them.
+"""
 
 
 class Forecaster:
@@ -44,29 +49,34 @@ class Forecaster:
         self._rival_spread = lru_cache(_KEPT)(self._play_rival_out)
 
     def playouts(self, position: Position, option: Option | None, goal: Goal | None) -> Playouts:
-        """The games that follow a move, or with none, a card between turns."""
-        # Beating a spread of scores is a smoother test than reaching one, so half the games are as precise.
+        """Simulate the rest of the game after a move, or from between turns if `option` is None."""
+        # Beating a spread of scores is a smoother test than reaching one score, so half the games are as
+        # precise.
         return self._playouts(position, option, MOST_GAMES // 2 if goal and goal.others else MOST_GAMES)
 
     def prospect(self, position: Position, option: Option) -> Prospect:
         return Prospect(self.solution, position, option)
 
     def chance(self, position: Position, goal: Goal) -> float:
-        """In the last turns: the most that any way of playing gives."""
+        """In the last turns, return the highest chance of the goal that any way of playing gives."""
         if position.dice:
             return max(self.move_chances(position, goal))
         return _as_chance(self._turn(position, goal).before_rolling(plane_of(position.boosts)))
 
     def move_chances(self, position: Position, goal: Goal) -> list[float]:
-        """In the last turns, in the order of the advice's options."""
+        """In the last turns, return the chance of the goal after each move, in the order of the
+        advice's options.
+        """
         return [_as_chance(option.to_come) for option in self._turn(position, goal).options(position)]
 
     def has_solved(self, position: Position, goal: Goal) -> bool:
-        """Whether the chances of this turn now come at once."""
+        """Return whether this turn's chances are cached, so that asking for them is quick."""
         return self._turns.get((position.card, goal), (0, None))[0] > plane_of(position.boosts)
 
     def estimate(self, position: Position, option: Option | None, goal: Goal) -> float:
-        """For a card that is played for the average after this move, or else as its rival plays."""
+        """Estimate the chance of the goal after a move, if the card is then played for the average, or
+        as its rival plays.
+        """
         card, rival = card_after(position, option), goal.own_computer
         if rival is None:
             totals = self.playouts(position, option, goal).totals
@@ -95,7 +105,7 @@ class Forecaster:
         return solved[1]
 
     def _payoff(self, goal: Goal, near: bool) -> Worths:
-        """The chance that goes with each final total."""
+        """Return, for each final total of this card, the chance that it reaches the goal."""
         if goal.target is not None:
             return (np.arange(self.solution.rules.highest_total + 1) >= goal.target).astype(np.float64)
         at_most = np.prod([np.cumsum(self._spread(*seat, goal, near)) for seat in goal.seats], axis=0)

@@ -1,7 +1,8 @@
-"""The exact chance of a goal in the last turns: the solver's turn, with a chance in place of points.
+"""Finds the exact chance of a goal in the last turns, by the solver's method with a chance in place of
+points.
 
-A column is a state together with the points gained on the way to it. Only those that the card can still
-reach, and whose fate is still open, are solved.
+Each column is a state together with the points gained on the way to it. Only the columns that the card can
+still reach, and whose result is still open, are solved.
 """
 
 from functools import partial
@@ -24,19 +25,23 @@ _CERTAIN = 1 - 1e-6
 
 
 class GoalSolver:
-    """Its buffers are reused, so it serves one thread at a time."""
+    """It reuses its buffers, so only one thread may use it at a time."""
 
     def __init__(self, solution: Solution) -> None:
         self._rules, self._buffers = solution.rules, Buffers.of_width(solution.rules, _WIDTH)
         self._outcomes, states = outcomes_of(solution.rules), states_of(solution.rules)
         self._merged, self._closed = states.merge_lost_bonuses, states.rows * states.needs
-        """A state past every other. Writing a filled box leads there, and it is worth minus infinity."""
+        """`_closed` is an extra state that is worth minus infinity. Writing a filled box leads to it."""
         self._turns: dict[int, BatchTurn] = {}
 
     def solve(self, card: Card, planes: int, payoff: Worths) -> CardTurn:
-        """The card's next turn, in chance. `payoff` is the chance that goes with each final total."""
+        """Solve the card's next turn, with worths that are chances.
+
+        `payoff` has the chance of the goal for each final total.
+        """
         payoff = payoff[card.total :]
-        payoff = payoff[: max(1, np.searchsorted(payoff, _CERTAIN) + 1)]  # more than this is no better
+        # Once the goal is certain, more points are no better.
+        payoff = payoff[: max(1, np.searchsorted(payoff, _CERTAIN) + 1)]
         levels = self._reachable(card, len(payoff))
         self._states = np.unique(np.concatenate([*(states for states, _ in levels), [self._closed]]))
         self._chances = np.tile(payoff.astype(np.float32), (planes, len(self._states), 1))
@@ -61,7 +66,9 @@ class GoalSolver:
         return self._chances[:, places, gains].astype(np.float64)
 
     def _reachable(self, card: Card, length: int) -> list[tuple[Indexes, NDArray[np.bool_]]]:
-        """For each turn to come and for the end, the states, and for each state the gains that lead to it."""
+        """Return, for each turn to come and for the end, the states that can be reached, and the gains
+        with which each can be.
+        """
         level, levels, every = {int(self._merged(np.array(state_of(card)))): 1}, [], (1 << length) - 1
         while level:
             states = np.array(list(level))
@@ -80,7 +87,9 @@ class GoalSolver:
         return levels
 
     def _moves(self, states: Indexes) -> tuple[Indexes, Indexes, Indexes]:
-        """By outcome and state, the next state and the gain; by state, what an extra five adds."""
+        """Return the next state and the gain for each outcome and state, and the points for an extra
+        five in each state.
+        """
         scorer = Scorer(self._rules, states)
         following = np.where(scorer.bonus < 0, self._closed, self._merged(scorer.successors))
         gains = (
@@ -89,12 +98,13 @@ class GoalSolver:
         return following[self._outcomes.step_of], gains, scorer.extra
 
     def _is_open(self, states: Indexes) -> NDArray[np.bool_]:
-        """For each state and gain, whether the luckiest turn could change the chance."""
+        """Return, for each state and gain, whether even the luckiest turn could change the chance."""
         following, gains, extras = self._moves(states)
         length = self._chances.shape[2]
         first_hope = (self._chances[-1] > 0).argmax(axis=1)
         first_hope[self._chances[-1, :, -1] <= 0] = np.iinfo(np.int32).max
-        # A gain that is out of reach was never solved, and reads as hopeless, which only ever hides others
+        # A gain that is out of reach was never solved, and reads as hopeless. That only ever hides other
+        # gains
         # that are out of reach too.
         hope = (first_hope[self._places(following)] - gains).min(axis=0) - extras
         is_open: NDArray[np.bool_] = np.arange(length) >= hope[:, None]

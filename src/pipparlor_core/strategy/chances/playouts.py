@@ -1,4 +1,4 @@
-"""Thousands of games played out at once, always on the same dice."""
+"""Simulates thousands of games at once, always on the same dice."""
 
 from functools import cache, partial
 from typing import NamedTuple
@@ -31,13 +31,18 @@ class Playouts(NamedTuple):
 
 @cache
 def _dice(turns: int) -> Faces:
-    """By turn, roll, die and game. Two moves are compared on the same dice, so less luck comes between."""
+    """Return fixed random dice, indexed by turn, roll, die and game.
+
+    Every move is tried on the same dice, which makes comparisons less noisy.
+    """
     shape = (turns, ROLLS_A_TURN + 1, DICE_COUNT, MOST_GAMES)
     return np.random.default_rng(0).integers(len(FACES), size=shape, dtype=np.uint8)
 
 
 def best_playouts(solution: Solution, card: Card, first_turn: Endings, count: int) -> Playouts:
-    """Played for the average."""
+    """Simulate `count` games that are played for the best average, starting from the endings of the
+    first turn.
+    """
     picks, games = _shared_out(first_turn, count), np.arange(count)
     playout = _going_on(card, first_turn, picks)
     rules, outcomes = card.rules, outcomes_of(card.rules)
@@ -56,11 +61,14 @@ def best_playouts(solution: Solution, card: Card, first_turn: Endings, count: in
 def rival_playouts(
     solution: Solution, computer: Computer, card: Card, first_turn: Endings, count: int
 ) -> Worths:
-    """The chance of each final total, as a rival really plays. It is exact if the first turn is the last."""
+    """Return the chance of each final total, as a rival really plays.
+
+    It is exact if the first turn is the last.
+    """
     if not len(later_dice := _dice(card.rules.turns)[card.turns_played + 1 :]):
         return _spread(card, card.total + first_turn.gains, first_turn.chances)
     playout, drawn = _going_on(card, first_turn, _shared_out(first_turn, count)), np.random.default_rng(0)
-    # These whims have the same spread as the rival's own, which take far longer to work out.
+    # These random errors have the same distribution as the rival's own, which take far longer to work out.
     policy_for = partial(
         RivalPolicy, solution, computer, lambda games, left, counts: drawn.random(counts.sum())
     )
@@ -80,7 +88,7 @@ def _spread(card: Card, totals: Indexes, weights: Worths) -> Worths:
 
 
 def _shared_out(first_turn: Endings, count: int) -> Indexes:
-    """An ending for each game. The turn under way is not left to luck: each gets its exact share."""
+    """Choose an ending of the first turn for each game, giving each ending its exact share of the games."""
     order = np.lexsort((first_turn.gains, first_turn.states))
     shares = np.cumsum(first_turn.chances[order])
     picks: Indexes = order[np.searchsorted(shares, (np.arange(count) + 0.5) / count * shares[-1])]
@@ -88,7 +96,7 @@ def _shared_out(first_turn: Endings, count: int) -> Indexes:
 
 
 def _weights_for_mean(figures: Indexes | Worths, true_mean: float) -> Worths:
-    """Weighing the games so that a figure has the mean that it is known to have removes half of the noise."""
+    """Return weights for the games that give `figures` its known mean. This removes half of the noise."""
     offsets = figures - figures.mean()
     weights: Worths = np.maximum(0, 1 + offsets * (true_mean - figures.mean()) / max(1e-9, offsets.var()))
     weights /= weights.sum()

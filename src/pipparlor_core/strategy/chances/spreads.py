@@ -1,4 +1,4 @@
-"""The exact spread of what a card still adds, without boosts."""
+"""The exact probability of each score that a card can still add, without boosts."""
 
 from collections.abc import Callable
 
@@ -14,15 +14,18 @@ _MOST_STATES_KEPT = 3000
 
 
 class Spreads:
-    """For the last few turns only: the work grows fast with the boxes that are open."""
+    """This is only for the last few turns, because the work grows fast with the number of open boxes."""
 
     def __init__(self, turn_endings: Callable[[Card], Endings]) -> None:
-        """`turn_endings` is how the card is played. Past the turn in hand, it may go only by the state."""
+        """`turn_endings` says how a card's turn is played.
+
+        After the current turn, it must depend only on the card's state.
+        """
         self._turn_endings = turn_endings
         self._by_state: dict[int, Worths] = {}
 
     def of_final_total(self, card: Card) -> Worths:
-        """The chance of each."""
+        """Return the probability of each final total."""
         if len(self._by_state) > _MOST_STATES_KEPT:
             self._by_state.clear()
         to_come, spread = self._to_come(card), np.zeros(card.rules.highest_total + 1)

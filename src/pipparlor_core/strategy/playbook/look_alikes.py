@@ -1,4 +1,4 @@
-"""Positions that resemble a rule's plain case, where the playbook plays otherwise."""
+"""Finds positions that resemble a rule's usual case, but in which the playbook makes another move."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -34,12 +34,15 @@ class Pair(NamedTuple):
 
 
 Difference = PlaybookRule | BoxState | Total | Pair
-"""A rule is one that comes first."""
+"""What sets a look-alike apart.
+
+A rule here is one that comes earlier in the playbook, and so applies instead.
+"""
 
 
 class LookAlike(NamedTuple):
     tempting: Choice
-    """What the rule's plain case would do."""
+    """The move that the rule's usual case would make."""
     difference: Difference
 
 
@@ -51,7 +54,7 @@ _LAST_RESORTS = (
     PlaybookRule.MOST_ALIKE,
     PlaybookRule.SCRATCH_ORDER,
 )
-"""They fit nearly any dice, so only the rules just before them can be confused with them."""
+"""These rules fit nearly any dice, so only the rules just before them can be confused with them."""
 _NEAR_PLACES = 3
 _place = list(PlaybookRule).index
 
@@ -87,7 +90,7 @@ def _resemblances(rule: PlaybookRule, ruling: PlaybookRule, sight: Sight) -> Ite
 
 
 def _by_the_dice(rule: PlaybookRule, ruling: PlaybookRule, sight: Sight) -> Iterator[LookAlike]:
-    """The limits that a rule sets on the dice themselves."""
+    """Yield the look-alikes that miss a rule because of the dice themselves, such as their total."""
     total, face, is_pair = sum(sight.dice), sight.face, len(sight.most_alike) == 2
     if rule is ruling is PlaybookRule.UPPER_SET:
         yield LookAlike(UPPER_BOXES[face - 1], Total(total))

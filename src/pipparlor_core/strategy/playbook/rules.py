@@ -19,7 +19,7 @@ Choice = Box | Dice
 
 
 class PlaybookRule(StrEnum):
-    """In the playbook's order. These ids are stored and printed, so they never change."""
+    """The rules, in the playbook's order. These ids are stored and printed, so they never change."""
 
     ONLY_CHANCE = "only-chance"
     FIVE_ALIKE = "five-alike"
@@ -46,7 +46,7 @@ class PlaybookRule(StrEnum):
 class _Roll(NamedTuple):
     dice: Dice
     groups: dict[int, Dice]
-    """The dice of each face that shows, the highest face first."""
+    """The dice of each face that shows, with the highest face first."""
     most_alike: Dice
     middles: Dice
     paying: frozenset[Box]
@@ -61,7 +61,10 @@ def _roll(dice: Dice) -> _Roll:
 
 
 class Sight:
-    """All that a rule may look at. One serves a whole turn, and `see` shows it each roll."""
+    """Everything that a rule may look at: the card, the dice and the rolls left.
+
+    One object serves a whole turn, and `see` gives it each roll.
+    """
 
     def __init__(self, card: Card) -> None:
         self.card, self.open = card, frozenset(card.open_boxes)
@@ -82,7 +85,7 @@ class Sight:
 
 
 Step = Callable[[Sight], Choice | None]
-"""None if it does not apply."""
+"""A rule's code. It returns the move, or None if the rule doesn't apply."""
 
 
 def _only_chance(sight: Sight) -> Choice | None:

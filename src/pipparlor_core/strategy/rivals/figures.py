@@ -40,7 +40,7 @@ class PlaybookFigures(msgspec.Struct, frozen=True):
     games: int
     averages: dict[str, float]
     worths: dict[PlaybookRule, float]
-    """Points a game that are lost with a plainer habit in the rule's place."""
+    """For each rule, the points that an average game loses if a plainer habit replaces it."""
 
 
 @cache
@@ -51,6 +51,6 @@ def playbook_figures() -> PlaybookFigures:
 
 
 def boosts_worth(rules: Rules) -> float:
-    """The points that both add to perfect play, on a built-in card."""
+    """Return the points that both boosts together add to perfect play on a built-in card."""
     stored = files(__package__).joinpath("boosts.json").read_bytes()
     return msgspec.json.decode(stored, type=dict[str, float])[rules.key]

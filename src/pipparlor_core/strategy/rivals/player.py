@@ -23,14 +23,14 @@ from pipparlor_core.strategy.solver.states import state_of
 
 
 class RivalPlayer:
-    """Sees its own card, dice and rolls left, and nothing else."""
+    """Chooses a rival's moves. It sees its own card, its dice and its rolls left, and nothing else."""
 
     def __init__(self, solution: Solution, computer: Computer) -> None:
         self._solution, self._computer = solution, computer
         self._latest: tuple[Card, RivalPolicy] | None = None
 
     def choose(self, card: Card, dice: Dice, rolls_left: int) -> Box | Dice:
-        """A box to write, or the faces to hold."""
+        """Return the box that the rival writes, or the faces that it holds."""
         is_first_roll = card.rules.pays_first_roll and rolls_left == ROLLS_A_TURN - 1
         policy, games = (
             self._policy(card),
@@ -41,7 +41,7 @@ class RivalPlayer:
         return outcomes_of(card.rules).all[int(policy.write(games, 0).outcomes.item())][0]
 
     def step(self, game: Game) -> Game:
-        """The game after its next move."""
+        """Return the game after the rival's next move."""
         if not game.dice:
             return game.roll()
         choice = self.choose(game.card, game.dice, game.rolls_left)
@@ -52,7 +52,7 @@ class RivalPlayer:
         )
 
     def endings(self, card: Card, hold: Dice = (), rolls_left: int = ROLLS_A_TURN) -> Endings:
-        """Exactly where its turn ends, from the roll of a hold on."""
+        """Return the exact ways in which the rival's turn ends after it rolls with this hold."""
         return endings_of(self._policy(card), hold, 0, rolls_left - 1)
 
     def _policy(self, card: Card) -> RivalPolicy:
@@ -63,7 +63,7 @@ class RivalPlayer:
 
 
 def played_by(computers: Sequence[Computer], solution: Solution, seed: str) -> Game:
-    """A whole game, with a rival deciding for each seat."""
+    """Play a whole game in which a rival decides for each seat."""
     seats = tuple(Player(computer.rival.title()) for computer in computers)
     game = Game.start(Setup(Mode.SOLO if len(seats) == 1 else Mode.FRIENDS, seats, solution.rules, seed))
     players = [RivalPlayer(solution, computer) for computer in computers]

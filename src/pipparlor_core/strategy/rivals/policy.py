@@ -1,4 +1,7 @@
-"""How a rival decides: the solver's own turn, seen through a few numbers, for many games at once."""
+"""How a rival decides, for many games at once.
+
+It is the solver's own turn, bent by the four numbers of a `Temper`.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -34,13 +37,13 @@ from pipparlor_core.strategy.solver.turn import Turn
 
 class Temper(NamedTuple):
     foresight: float
-    """How much of the turns to come it weighs: 0 grabs points, 1 is exact."""
+    """How much the later turns count. With 0 the rival grabs points, and with 1 it judges exactly."""
     blur: float
-    """How far it may misjudge a hold, as a share of what the best hold gains over holding nothing."""
+    """How far the rival may overrate a hold, as a share of what the best hold gains over holding nothing."""
     haste: float
-    """Points that it will forgo to write a paying box now and not roll again."""
+    """The points that the rival will give up in order to write a paying box now and not roll again."""
     taste: float
-    """Points that it adds to a favourite box that is made, and takes from one that is not."""
+    """The points that the rival adds to a favourite box that is made, and takes from one that is not."""
 
 
 FAVOURITES = {
@@ -73,7 +76,7 @@ _HARD_TASTE_WITHOUT_BONUS = 0.7
 _NEVER_BROKEN = (Box.FIVE_KIND, Box.LARGE_STRAIGHT)
 _WORTH_GRABBING = 12
 _ROUNDING = 1e-9
-"""A hold that is worth exactly as much as holding nothing must not come out a hair below it."""
+"""This tolerance stops a hold that is worth the same as holding nothing from being rounded below it."""
 
 
 def _temper(rules: Rules, computer: Computer) -> Temper:
@@ -102,7 +105,9 @@ def _eased_for_sums(rules: Rules, easy: Temper, normal: Temper) -> Temper:
 
 
 def _has_a_plan(hold: Dice) -> bool:
-    """Whether a person might hold these: dice alike, two pairs, or part of a straight."""
+    """Return whether a person might hold these dice, because they are alike, two pairs, or part of a
+    straight.
+    """
     faces = set(hold)
     if len(faces) == len(hold) > 1:
         return hold[-1] - hold[0] <= len(hold)
@@ -114,11 +119,16 @@ _HAS_A_PLAN = np.array([_has_a_plan(hold) for hold in SETS[:HOLD_COUNT]])[HOLDS]
 
 
 Whims = Callable[[Games, int, Indexes], Worths]
-"""Given some games, the rolls left and how many each needs: numbers from 0 to 1, one game after another."""
+"""A source of a rival's random errors.
+
+Given some games, the rolls left and a count for each game, it returns that many numbers from 0 to 1.
+"""
 
 
 def own_whims(rival: Rival, cards: Sequence[Card]) -> Whims:
-    """They come from what the rival sees, so the same sight always gives the same choice."""
+    """Return random errors that are seeded by what the rival sees, so that the same position always
+    gives the same move.
+    """
 
     def draw(games: Games, rolls_left: int, counts: Indexes) -> Worths:
         whims: list[float] = []
@@ -134,7 +144,10 @@ def own_whims(rival: Rival, cards: Sequence[Card]) -> Whims:
 
 @lru_cache(64)
 def _leaning(rules: Rules, computer: Computer) -> Worths:
-    """For each outcome. A box counts as made with three of an upper face, or anything but a scratch below."""
+    """Return what a rival's taste adds to each outcome.
+
+    An upper box counts as made with three dice, and a lower box with any points.
+    """
     taste, favourites = _temper(rules, computer).taste, FAVOURITES[computer.rival]
     return np.array(
         [
@@ -145,7 +158,7 @@ def _leaning(rules: Rules, computer: Computer) -> Worths:
 
 
 class RivalPolicy(Policy):
-    """A rival has no boosts, so its plane is always 0."""
+    """A rival's way of playing a turn. It has no boosts, so its plane is always 0."""
 
     def __init__(self, solution: Solution, computer: Computer, whims: Whims, states: Indexes) -> None:
         self._temper = temper = _temper(solution.rules, computer)
@@ -191,14 +204,18 @@ class RivalPolicy(Policy):
         return writes.in_boxes(np.where(self._is_sure(writes, games), truly_best, self._pick_box(writes)))
 
     def luck(self, games: Games, holds: Indexes, rolls_left: int) -> Worths:
-        """As the rival sees it, looking no more than one roll ahead."""
+        """Return how much better than usual the dice fell, by the rival's own judgement of at most one
+        more roll.
+        """
         ahead, columns = min(1, rolls_left), games.columns
         luck: Worths = self._turn.rolls(0, ahead)[games.rolls, columns]
         luck -= self._turn.holds(0, ahead + 1)[holds, columns]
         return luck
 
     def _is_sure(self, writes: Writes, games: Games) -> Mask:
-        """However weak, it writes these at once, and in the box that is truly best."""
+        """Return which games have dice that even the weakest rival writes at once, in the box that is
+        truly best.
+        """
         made = self._makes_those[:, games.rolls] & (writes.gains[self._never_broken] > -np.inf)
         pays_again = self.scorer.extra[games.columns] > 0
         if (again := self.scorer.outcomes.rules.places.get(Box.FIVE_AGAIN)) is not None:
@@ -211,7 +228,7 @@ class RivalPolicy(Policy):
         picks = first_best_rows(
             writes.gains + self._temper.foresight * future + self._leaning[writes.outcomes]
         )
-        # However weak, it scratches no big box when a smaller one truly does as well.
+        # Even the weakest rival doesn't scratch a big box when a smaller one truly does as well.
         no_bigger = (self._size[:, None] < self._size[picks]) | (np.arange(len(self._size))[:, None] == picks)
         scratches = first_best_rows(np.where(no_bigger, writes.gains + future, -np.inf))
         return np.where(self._paid[writes.in_boxes(picks).outcomes] > 0, picks, scratches)

@@ -1,4 +1,4 @@
-"""Figures over many solo games, with the moves of real ones."""
+"""Measures a rival or the playbook by simulating many solo games."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -24,7 +24,9 @@ from pipparlor_core.strategy.solver.solution import Solution
 from pipparlor_core.strategy.solver.states import state_of
 
 Strategy = Callable[[Sequence[Card], Indexes], Policy]
-"""Given every game's card, the policy for some of their states."""
+"""A function that takes every game's card and some of their states, and returns the policy for those
+states.
+"""
 _AT_ONCE = 5000
 
 
@@ -40,7 +42,8 @@ def simulate(
     rules: Rules, strategy: Strategy, games: int, seed: str, on_progress: Callable[[float], None]
 ) -> Figures:
     sums = np.zeros(rules.turns + 5, np.int64)
-    generator = np.random.PCG64(list(seed.encode()))  # unlike a Generator's, its stream never changes
+    # Unlike that of a Generator, its stream is the same in every version of NumPy.
+    generator = np.random.PCG64(list(seed.encode()))
     for start in range(0, games, _AT_ONCE):
         on_progress(start / games)
         cards = play_games(rules, strategy, _deal(generator, min(_AT_ONCE, games - start), rules.turns))
@@ -59,7 +62,7 @@ def simulate(
 
 
 def play_games(rules: Rules, strategy: Strategy, dice: Faces) -> list[Card]:
-    """The first axis of the dice is the turn."""
+    """Play many games at once and return their cards. The first axis of `dice` is the turn."""
     cards, outcomes = [Card.of(rules)] * (count := dice.shape[-1]), outcomes_of(rules)
     playout = Playout(rules, np.full(count, state_of(cards[0])), *np.zeros((2, count), np.intp))
     for turn in dice:

@@ -16,7 +16,9 @@ EQUAL = 0.001
 
 
 class Option(NamedTuple):
-    """A move, and the points that best play still adds on average with it, its own included."""
+    """A move, together with the points that best play still adds on average after choosing it,
+    including the move's own points.
+    """
 
     move: Literal["score", "keep", "extra", "nudge"]
     to_come: float
@@ -36,7 +38,7 @@ class Option(NamedTuple):
 
 
 def first_best(worths: list[float]) -> int:
-    """The index of the first worth that equals the most."""
+    """Return the index of the first worth that is within EQUAL of the highest."""
     most = max(worths)
     return next(index for index, worth in enumerate(worths) if worth >= most - EQUAL)
 
@@ -53,7 +55,7 @@ class GoalAdvice(NamedTuple):
     best: Option
     boxes: dict[Box, float]
     keeps: dict[Dice, float]
-    """These two are empty before the last five turns."""
+    """The chance after each hold. This and `boxes` are empty before the last five turns."""
 
     def as_json(self) -> dict[str, Any]:
         found: dict[str, Any] = {
@@ -81,7 +83,7 @@ class PlaybookAdvice(NamedTuple):
 
 class Advice:
     playbook: PlaybookAdvice | None = None
-    """Filled in by the solution, on a scorecard that has one."""
+    """The playbook's move. The solution fills this in, on a scorecard that has a playbook."""
 
     def __init__(self, options: list[Option], rules: Rules) -> None:
         self.rules = rules
@@ -94,14 +96,14 @@ class Advice:
         self.goal: GoalAdvice | None = None
 
     def ranked(self) -> Iterator[Option]:
-        """Every legal move, best first."""
+        """Yield every legal move, starting with the best."""
         left = list(self.options)
         while left:
             left.remove(best := best_of(left))
             yield best
 
     def cost(self, option: Option) -> float:
-        """The points that a move gives away on average."""
+        """Return the points that a move gives away on average, compared with the best."""
         lost = self.to_come - option.to_come
         return lost if lost > EQUAL else 0.0
 
@@ -127,7 +129,9 @@ def best_box(advice: Advice) -> Box:
 
 
 def hold_option(advice: Advice, faces: Iterable[int]) -> Option | None:
-    """The roll, plain or Extra, that holds these faces."""
+    """Return the move that holds these faces and rolls the rest, whether by an ordinary roll or the
+    Extra roll.
+    """
     hold = tuple(sorted(faces))
     return next((o for o in advice.options if o.move in ("keep", "extra") and o.dice == hold), None)
 

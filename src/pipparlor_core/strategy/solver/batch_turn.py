@@ -1,4 +1,6 @@
-"""A whole turn for thousands of states, in place, where only its worth before the first roll is wanted."""
+"""Solves a whole turn for thousands of states at once, keeping only each state's worth before the first
+roll.
+"""
 
 from collections.abc import Callable
 

@@ -15,11 +15,14 @@ MOST_BYTES = 300_000_000
 def obtain(
     key: SolutionKey, folder: Path, on_progress: Progress, *, afresh: bool = False
 ) -> tuple[memoryview, bool]:
-    """The solution's values, and whether they are in the cache. Copies that ask together solve once."""
+    """Return a solution's values, and whether they are in the cache.
+
+    If several windows ask together, only one solves.
+    """
     if not afresh and (values := solution_file.load(key, folder)):
         return values, True
     with ExitStack() as stack:
-        with suppress(OSError):  # an unwritable cache still gets an answer
+        with suppress(OSError):  # If the cache can't be written, we still solve without the lock.
             stack.enter_context(file_lock(key.path(folder).with_suffix(".lock"), _LOCK_WAIT_SECONDS))
         if not afresh and (values := solution_file.load(key, folder)):
             return values, True
@@ -37,11 +40,11 @@ def obtain(
 
 
 def _make_room(folder: Path, key: SolutionKey) -> None:
-    """Drops those that were used longest ago."""
+    """Delete the cached solutions that were used longest ago, until there is room for this one."""
     new = {each.path(folder): each.file_size for each in (key, SolutionKey(key.rules))}
     others = ((path.stat(), path) for path in folder.glob("*.table") if path not in new)
     room = MOST_BYTES - sum(new.values())
-    with suppress(OSError):  # another copy is making room too
+    with suppress(OSError):  # Another window may be making room too.
         for found, path in sorted(others, key=lambda each: -each[0].st_mtime):
             if (room := room - found.st_size) < 0:
                 remove_file(path)

@@ -1,4 +1,4 @@
-"""Where a turn ends, exactly: probability is passed forward through a policy's moves."""
+"""Works out exactly how a turn can end, by following the probabilities through a policy's moves."""
 
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class Endings(NamedTuple):
     """The dice that are written, as places in `ROLLS`."""
     outcomes: Indexes
     gains: Indexes
-    """What the total grows by, bonuses included."""
+    """The points by which the total grows, including bonuses."""
     states: Indexes
     planes: Indexes
 
@@ -41,7 +41,10 @@ class Endings(NamedTuple):
 
 
 def endings_of(policy: Policy, kept: Dice, plane: int, rolls_left: int) -> Endings:
-    """For a policy of one state. The dice that are not kept are rolled, and then so many rolls are left."""
+    """Return the ways in which a turn ends for a policy of one state.
+
+    The dice that aren't `kept` are rolled first, and then `rolls_left` rolls remain.
+    """
     reaching, ending = np.zeros((2, plane + 1, len(ROLLS)))
     reaching[plane] = ROLL_CHANCES_BY_SET[SET_INDEX[kept]]
     parts = []
@@ -71,7 +74,9 @@ def endings_of(policy: Policy, kept: Dice, plane: int, rolls_left: int) -> Endin
 
 
 def best_endings(solution: Solution, position: Position, option: Option | None) -> Endings:
-    """When the rest of the turn is played for the average: after a move, or from before the first roll."""
+    """Return the ways in which a turn ends if it is played for the best average after `option`, or from
+    its start if that is None.
+    """
     policy = BestPolicy(solution, np.array([state_of(position.card)]))
     plane, roll = plane_of(position.boosts), tuple(sorted(position.dice))
     if option is None:

@@ -1,4 +1,7 @@
-"""The 462 sets of up to five dice. Those of five are the rolls; adding a die leads from one to the next."""
+"""Numbers the 462 sets of up to five dice.
+
+The sets of five are the rolls, and the smaller ones are the holds.
+"""
 
 from collections import Counter
 from math import factorial, prod
@@ -32,7 +35,7 @@ def _orders(dice: Dice) -> int:
 
 
 ORDERS: Floats = np.array([[_orders(roll)] for roll in ROLLS], np.float32)
-"""In how many ways each roll can fall."""
+"""The number of orders in which each roll can fall."""
 
 _WITH_DIE = np.array(
     [[SET_INDEX[with_die(dice, face) if len(dice) < DICE_COUNT else dice] for face in FACES] for dice in SETS]
@@ -40,7 +43,10 @@ _WITH_DIE = np.array(
 
 
 def rolled(holds: Indexes, dice: NDArray[np.uint8]) -> Indexes:
-    """The roll that each hold becomes. `dice` has five rows of faces from 0, of which it uses the first."""
+    """Return the roll that each hold becomes.
+
+    `dice` has five rows of faces counted from 0, and each hold uses as many rows as it needs.
+    """
     for faces in dice:
         holds = _WITH_DIE.take(holds * len(FACES) + faces)
     return holds - HOLD_COUNT

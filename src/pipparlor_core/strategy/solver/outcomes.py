@@ -109,7 +109,10 @@ class RollOutcomes:
         ]
 
     def _plan(self, boxes: Sequence[Box]) -> Plan:
-        """Many rolls pay alike in a few boxes, so the best of those takes fewer rows than there are rolls."""
+        """Plan how to find each roll's best among these boxes.
+
+        Many rolls pay the same in a few boxes, so they can share a row.
+        """
         count = len(self._outcomes.all)
         row_of_roll, *others = (self.ordinary[self._outcomes.rules.places[box]] for box in boxes)
         merges = []

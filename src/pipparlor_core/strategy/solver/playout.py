@@ -13,13 +13,13 @@ from pipparlor_core.strategy.solver.policy import WRITE, Games, Policy, planes_a
 from pipparlor_core.strategy.solver.states import states_of
 
 Faces = NDArray[np.uint8]
-"""From 0. The last three axes are the roll, the die and the game."""
+"""Die faces counted from 0. The last three axes are the roll, the die and the game."""
 _WIDTH = 192
-"""So many states at a time stay in the processor's cache."""
+"""This many states are handled at a time, so that they fit in the processor's cache."""
 
 
 class Playout:
-    """An entry in each array for each game."""
+    """Many games in play. Each array has one entry for each game."""
 
     def __init__(self, rules: Rules, states: Indexes, planes: Indexes, totals: Indexes) -> None:
         self._states, self._planes, self.totals = states, planes, totals
@@ -28,7 +28,7 @@ class Playout:
         self.luck = np.zeros(len(states))
 
     def play_turn(self, policy_for: Callable[[Indexes], Policy], dice: Faces) -> Indexes:
-        """Gives each game's outcome."""
+        """Play one turn of every game, and return the outcome that each one wrote."""
         outcomes, planes = np.empty_like(self._states), self._planes.copy()
         for plane in np.unique(planes).tolist():
             numbers = np.flatnonzero(planes == plane)

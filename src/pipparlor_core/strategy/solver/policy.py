@@ -15,15 +15,15 @@ from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE
 from pipparlor_core.strategy.solver.turn import Turn
 
 WRITE = -1
-"""In place of a set of dice to go on with."""
+"""What `Policy.keep` returns for a game that stops and writes a box."""
 
 
 class Games(NamedTuple):
-    """An entry in each array for each game."""
+    """Some games in the middle of a turn. Each array has one entry for each game."""
 
     numbers: Indexes
     columns: Indexes
-    """The place of its state among those of the policy."""
+    """The index of each game's state among the policy's states."""
     rolls: Indexes
     is_first_roll: bool = False
     """Whether first-roll points are on offer. This one is the same for all the games."""
@@ -37,30 +37,39 @@ class Games(NamedTuple):
 
 
 class Policy(ABC):
-    """Each is made for some states, and its `scorer` has a column for each."""
+    """A way of choosing moves in a fixed list of states.
+
+    Its `scorer` has one column for each of those states.
+    """
 
     scorer: Scorer
 
     @abstractmethod
     def keep(self, games: Games, plane: int, rolls_left: int) -> Indexes:
-        """For each game, WRITE, or the set that it goes on with: a hold, or all five after a nudge."""
+        """Return, for each game, WRITE or the set of dice that it goes on with.
+
+        That is a hold, or all five dice after a nudge.
+        """
 
     @abstractmethod
     def write(self, games: Games, plane: int) -> Writes: ...
 
     def luck(self, games: Games, holds: Indexes, rolls_left: int) -> Worths | float:
-        """How much better than usual the dice fell. Any measure will do whose true mean is 0."""
+        """Return how much better than usual the dice fell.
+
+        Any measure will do, as long as its true mean is 0.
+        """
         return 0
 
 
 def steps_of_turn(plane: int, rolls_left: int) -> list[tuple[int, int]]:
-    """The planes and rolls left that a turn can still pass through, in order."""
+    """Return each pair of boosts in hand and rolls left that the turn can still pass through, in order."""
     with_fewer_boosts = (each for each in reversed(range(plane + 1)) if each & plane == each)
     return [(plane, left) for left in range(rolls_left, 0, -1)] + [(each, 0) for each in with_fewer_boosts]
 
 
 def planes_after(sets: Indexes, plane: int, rolls_left: int) -> Indexes:
-    """Going on with no roll left spends a boost."""
+    """Return the boosts that each game has after its move. Going on with no roll left spends one."""
     return (
         np.full(len(sets), plane)
         if rolls_left
@@ -69,7 +78,7 @@ def planes_after(sets: Indexes, plane: int, rolls_left: int) -> Indexes:
 
 
 def first_best_rows(worths: Worths | Floats) -> Indexes:
-    """For each column, the first row whose worth equals the most."""
+    """Return, for each column, the first row whose worth is within EQUAL of the highest."""
     rows: Indexes = (worths >= worths.max(axis=0) - EQUAL).argmax(axis=0)
     return rows
 
@@ -98,7 +107,7 @@ class BestPolicy(Policy):
 
         if rolls_left:
             offer(HOLDS.take(rolls, axis=1), 0, turn.holds(plane, rolls_left))
-        else:  # with a roll left, no boost is better than a hold
+        else:  # With a roll left, a boost is never better than a hold.
             if plane & EXTRA_ROLL:
                 offer(HOLDS.take(rolls, axis=1), 0, turn.holds(plane ^ EXTRA_ROLL, 1))
             if plane & NUDGE:

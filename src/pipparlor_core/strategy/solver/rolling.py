@@ -26,7 +26,9 @@ AnyWorths = TypeVar("AnyWorths", Worths, Floats)
 
 @cache
 def holds_of(roll: Dice) -> list[Dice]:
-    """The holds within a sorted roll, in the order that breaks ties: more dice, then higher faces."""
+    """Return every hold of a sorted roll, in the order that breaks ties: more dice first, then higher
+    faces.
+    """
     holds = {hold for size in range(DICE_COUNT) for hold in combinations(roll, size)}
     return sorted(holds, key=lambda hold: (len(hold), hold[::-1]), reverse=True)
 
@@ -41,7 +43,7 @@ def _roll_chances_by_set() -> Worths:
 
 ROLL_CHANCES_BY_SET = _roll_chances_by_set()
 HOLDS = np.array([np.resize([SET_INDEX[hold] for hold in holds_of(roll)], 31) for roll in ROLLS]).T.copy()
-"""A column for each roll, in the order that breaks ties."""
+"""The holds of each roll, with one column for each roll, in the order that breaks ties."""
 NUDGES = np.array(
     [[ROLL_INDEX[with_die(hold, face)] for hold in combinations(roll, 4) for face in FACES] for roll in ROLLS]
 ).T.copy()
@@ -63,7 +65,10 @@ _CHANCE_OF_PAIR = ROLL_CHANCES_BY_SET[_FROM_SET, _TO_ROLL]
 
 
 def hold_worths(rolls: AnyWorths) -> AnyWorths:
-    """The worth of each hold, given that of each roll: the mean of the six sets with one more die."""
+    """Return the worth of each hold, given the worth of each roll.
+
+    A hold is worth the mean of the six sets with one more die.
+    """
     holds, larger = np.empty((HOLD_COUNT, *rolls.shape[1:]), rolls.dtype), rolls
     for size in reversed(range(DICE_COUNT)):
         larger = np.add.reduce(larger.take(_ONE_MORE[size], axis=0), axis=0, out=holds[_SLICES[size]])
@@ -72,7 +77,7 @@ def hold_worths(rolls: AnyWorths) -> AnyWorths:
 
 
 def with_a_roll(rolls: AnyWorths, holds: AnyWorths) -> AnyWorths:
-    """The worth of each roll to a player who may stop, or take any of its holds."""
+    """Return the worth of each roll to a player who may either stop or take any of its holds."""
     best = holds[:1]
     for size, fewer in enumerate(_ONE_FEWER, start=1):
         best = np.maximum.reduce(best.take(fewer, axis=0), axis=0)
@@ -81,19 +86,24 @@ def with_a_roll(rolls: AnyWorths, holds: AnyWorths) -> AnyWorths:
 
 
 def with_a_nudge(rolls: AnyWorths) -> AnyWorths:
-    """The worth of each roll to a player who holds four of its dice and chooses the fifth."""
+    """Return the worth of each roll to a player who keeps four of its dice and chooses the fifth."""
     best: AnyWorths = rolls.take(_ONE_MORE[-1], axis=0).max(axis=0).take(_ONE_FEWER[-1], axis=0).max(axis=0)
     return best
 
 
 def chances_after_rolling(sets: Indexes, chances: Worths) -> Worths:
-    """The chance of each roll, given some sets of dice and the chance that each is kept."""
+    """Return the probability of each roll, given some sets of dice and the probability that each set is
+    held.
+    """
     by_set = np.bincount(sets, chances, len(SETS))
     return np.bincount(_TO_ROLL, by_set[_FROM_SET] * _CHANCE_OF_PAIR, len(ROLLS)).astype(np.float64)
 
 
 def mean_of(values: ArrayLike, chances: Worths) -> float:
-    """Never a matrix product: each processor's BLAS rounds those differently, and that would break ties."""
+    """Return the weighted sum of the values.
+
+    This avoids a matrix product, which each processor's BLAS would round differently.
+    """
     return float(np.multiply(chances, values).sum())
 
 

@@ -1,4 +1,7 @@
-"""Writing a box, from each of some states. It is the one place where the solver meets a joker."""
+"""Works out what writing each box is worth from some states.
+
+This is the only part of the solver that handles jokers.
+"""
 
 from collections.abc import Callable
 from functools import reduce
@@ -23,17 +26,22 @@ class Writes(NamedTuple):
 
     outcomes: Indexes
     gains: Worths
-    """What the total grows by, bonuses included; minus infinity where the box may not be written."""
+    """The points by which the total grows, including bonuses.
+
+    It is minus infinity where the box may not be written.
+    """
     states: Indexes
 
     def in_boxes(self, boxes: Indexes) -> "Writes":
-        """One for each game."""
+        """Return only the write in each game's chosen box."""
         cells = boxes, np.arange(len(boxes))
         return Writes(self.outcomes[cells], self.gains[cells], self.states[cells])
 
 
 class Buffers(NamedTuple):
-    """For one wide batch after another, where fresh memory would cost more than the arithmetic."""
+    """Arrays that are reused from one batch to the next, since allocating them would take longer than
+    the arithmetic.
+    """
 
     outcomes: Floats | None = None
     spare: Floats | None = None
@@ -47,7 +55,7 @@ class Buffers(NamedTuple):
 
 
 class Scorer:
-    """Each array has a column for each state."""
+    """Scores rolls from a list of states. Each of its arrays has one column for each state."""
 
     def __init__(self, rules: Rules, states: Indexes, buffers: Buffers | None = None) -> None:
         self.outcomes = outcomes = outcomes_of(rules)
@@ -58,7 +66,7 @@ class Scorer:
         """The points that an extra five can earn."""
 
     def worths(self, future: AnyWorths) -> AnyWorths:
-        """Of each outcome in points, given the worth of the `successors`."""
+        """Return the worth of each outcome in points, given the worth of the states in `successors`."""
         worths: AnyWorths = _take(future + self.bonus, self.outcomes.step_of, self._buffers.outcomes)
         worths += self.outcomes.paid[:, None].astype(worths.dtype)
         return worths

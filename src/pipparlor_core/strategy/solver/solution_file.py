@@ -21,7 +21,7 @@ HEADER_SIZE = 128
 
 
 def plane_shape(rules: Rules) -> tuple[int, int]:
-    """Its rows and needs, as `states` lays them out."""
+    """Return the number of rows and of needs in one plane of a solution, as `states` lays them out."""
     terms = rules.terms
     five_kind_matters = (
         bool(terms.extra_five) or terms.joker in (Joker.FREE, Joker.HIGHEST) or Box.FIVE_AGAIN in rules.boxes
@@ -51,7 +51,7 @@ class SolutionKey(NamedTuple):
 
 @lru_cache(32)
 def _fingerprint(rules: Rules) -> int:
-    """Changes with the engine's scoring, so that a solution for other rules is never trusted."""
+    """Return a checksum of how this card scores, so that a cached solution for other rules is never used."""
     cards = [Card.of(rules, {Box.FIVE_KIND: paid}) for paid in (0, 1)]
     facts = (
         [rules.points(box, dice) for dice in distinct_sets(DICE_COUNT) for box in rules.boxes],
@@ -72,22 +72,25 @@ def _header(key: SolutionKey, values: bytes | memoryview) -> bytes:
 
 
 def pack(key: SolutionKey, values: memoryview) -> list[bytes | memoryview]:
-    """In parts, since the largest has over 100 MB."""
+    """Return a solution's file as two parts, to avoid copying values that can be over 100 MB."""
     return [_header(key, values), values]
 
 
 def unpack(key: SolutionKey, content: bytes) -> memoryview | None:
-    """The values; None if the content is cut short, altered or from other rules."""
+    """Return the values in a solution's file, or None if it is cut short, altered or for other rules."""
     values = memoryview(content)[HEADER_SIZE:]
     return values if len(content) == key.file_size and content[:HEADER_SIZE] == _header(key, values) else None
 
 
 def load(key: SolutionKey, folder: Path) -> memoryview | None:
-    """Read, not mapped: a mapped file that is cut short kills its reader, and Windows won't replace one."""
+    """Return a cached solution, or None.
+
+    The file isn't memory-mapped, since that crashes if it is cut short and stops Windows from replacing it.
+    """
     try:
         with key.path(folder).open("rb") as file:
             with suppress(OSError):
-                os.utime(file.name)  # its time says when it was last used
+                os.utime(file.name)  # The file's time records when it was last used.
             return unpack(key, file.read(key.file_size + 1))
     except OSError:
         return None

@@ -26,9 +26,12 @@ _STOP_SECONDS = 0.5
 class Solutions:
     def __init__(self, folder: Path, on_failure: Callable[[Phrase], object] = lambda failure: None) -> None:
         self.on_change: Callable[[], object] = lambda: None
-        """Called, on another thread, when there is progress or a new solution."""
+        """It is called, on another thread, when there is progress or a new solution."""
         self.jobs = Jobs(lambda: self.on_change(), on_failure)
-        """All of the solver's work: solutions, chances, reasons and reviews. It touches nobody's files."""
+        """Runs all of the solver's background work: solutions, chances, reasons and reviews.
+
+        None of it touches a person's files.
+        """
         self._folder = folder
         self._values: dict[SolutionKey, memoryview] = {}
         self._solutions: dict[SolutionKey, Solution] = {}
@@ -43,12 +46,18 @@ class Solutions:
         return self._solutions.get(key)
 
     def percent(self, key: SolutionKey) -> int:
-        """How far along a solution is. The one without boosts comes first, and is a fifth of the work."""
+        """Return how far a solution has come.
+
+        With boosts, the solution without them comes first and is a fifth of the work.
+        """
         plain = self._percent.get(SolutionKey(key.rules), 0)
         return (plain + 4 * self._percent.get(key, 0)) // 5 if key.boosts else plain
 
     def wait(self, key: SolutionKey, on_progress: Progress = lambda share: None) -> "Solution":
-        """A missing one is solved here and now; for a job, in another process, so that no key is slowed."""
+        """Return a solution, solving it first if need be.
+
+        Inside a job the solving runs in another process, so that keys stay quick.
+        """
         if key not in self._solutions and in_job():
             self.request(key)
             if request := self._requests.get(key):
@@ -62,7 +71,7 @@ class Solutions:
         return self._solutions[key]
 
     def request(self, key: SolutionKey) -> None:
-        """Get one ready in the background."""
+        """Start getting a solution ready in the background."""
         if key not in self._requests and key not in self._solutions:
             self._requests[key] = self.jobs.start(lambda: self._prepare(key, True))
 
@@ -103,7 +112,7 @@ class Solutions:
             values = self._values.get(key)
             with suppress(OSError, ValueError):
                 values = values or self._run_worker(key)
-            if values is None and not self._closed:  # the worker could not start, or was killed
+            if values is None and not self._closed:  # The worker process could not start, or was killed.
                 values = obtain(key, self._folder, lambda share: self._report(key, int(100 * share)))[0]
             if values:
                 self._values[key] = values
@@ -132,7 +141,7 @@ class Solutions:
 
 
 class PendingSolution(NamedTuple):
-    """One of them, whether or not it is worked out yet."""
+    """A handle for one solution, which may not have been worked out yet."""
 
     pool: Solutions
     key: SolutionKey

@@ -12,11 +12,16 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.states import states_of
 
 BATCH = 2048
-"""Wide enough to hide the cost of a NumPy call, and narrow enough to stay in the processor's cache."""
+"""This many states are solved at once.
+
+That hides the cost of each NumPy call, and still fits in the processor's cache.
+"""
 
 
 def solve(key: SolutionKey, on_progress: Callable[[float], None]) -> memoryview:
-    """The points to come from every state between turns, in the layout of a solution's file."""
+    """Return the points that best play still adds from every state between turns, laid out as in a
+    solution's file.
+    """
     states = states_of(key.rules)
     solution = np.zeros((key.planes, states.rows, states.needs), np.float32)
     turn, buffers = (

@@ -1,6 +1,7 @@
-"""A game between turns, as the solver sees it: a card's row and the upper points that it still needs.
+"""Numbers the states of a game between turns.
 
-A row has a bit for each filled box, and where it matters later, one more for points in Five of a kind.
+A state is a row together with the upper points that the bonus still needs. A row has one bit for each filled
+box. If it matters later, one more bit says whether Five of a kind holds points.
 """
 
 from functools import cache, lru_cache
@@ -16,7 +17,7 @@ from pipparlor_core.strategy.solver.lattice import Indexes, Mask
 from pipparlor_core.strategy.solver.solution_file import plane_shape
 
 EXTRA_ROLL, NUDGE = 1, 2
-"""The bits of a plane's number: the boosts in hand."""
+"""A plane is the table for one combination of boosts in hand. Its number is made of these bits."""
 _UPPER_HALVES = 1 << len(UPPER_BOXES)
 _MOST_UPPER = np.array(
     [sum(DICE_COUNT * face for face in FACES if not bits >> face - 1 & 1) for bits in range(_UPPER_HALVES)]
@@ -28,7 +29,7 @@ def plane_of(boosts: Boosts) -> int:
 
 
 def state_of(card: Card) -> int:
-    """Its place in a plane."""
+    """Return the index of a card's state within a plane."""
     states = states_of(card.rules)
     filled = sum(1 << index for index, points in enumerate(card.written) if points is not None)
     return (filled | states.made_bit * bool(card[Box.FIVE_KIND])) * states.needs + card.upper_needed
@@ -42,7 +43,7 @@ class States:
         self.made_bit = self.rows - (1 << rules.turns)
 
     def row_bits(self, box: Box, points: int) -> int:
-        """The bits that writing a box adds to a row."""
+        """Return the bits that writing a box adds to a row."""
         return 1 << self._rules.places[box] | (self.made_bit if box is Box.FIVE_KIND and points else 0)
 
     def bits_before(self, box: Box) -> int:
@@ -58,12 +59,14 @@ class States:
         return (rows & self.five_kind_bit > 0).astype(np.intp) + (rows & self.made_bit > 0)
 
     def after_upper(self, points: Indexes) -> tuple[Indexes, Indexes]:
-        """For each need, what is left of it after writing upper points, and the bonus that they earn."""
+        """Return, for each number of upper points needed, what is still needed after writing `points`,
+        and the bonus that this earns.
+        """
         left = np.maximum((needs := np.arange(self.needs)) - points, 0)
         return left, self._rules.terms.bonus * ((left == 0) & (needs > 0))
 
     def rows_by_turn(self) -> list[Indexes]:
-        """The rows that a game can reach, by how many boxes they have filled."""
+        """Return the rows that a game can reach, grouped by how many boxes they have filled."""
         rows = np.arange(self.rows)
         rows = rows[(rows & self.made_bit == 0) | (rows & self.five_kind_bit > 0)]
         if self._rules.terms.in_order:
@@ -73,11 +76,14 @@ class States:
         return [rows[filled == turn] for turn in range(self._rules.turns)]
 
     def live_needs(self, rows: Indexes) -> Mask:
-        """For each row, the needs worth solving. One that can't be met is worth the same as need 0."""
+        """Return, for each row, which needs have to be solved.
+
+        A need that can't be met is worth the same as a need of 0.
+        """
         return _live_needs(self.needs)[rows % _UPPER_HALVES]
 
     def merge_lost_bonuses(self, states: Indexes) -> Indexes:
-        """The same states, with need 0 for any need that can't be met."""
+        """Return the same states, but with a need of 0 wherever the bonus can no longer be reached."""
         rows, needs = np.divmod(states, self.needs)
         return np.where(needs > _MOST_UPPER[rows % _UPPER_HALVES], rows * self.needs, states)
 

@@ -17,7 +17,7 @@ _CACHE_LINE = 64
 
 
 def aligned(rows: int, columns: int) -> Floats:
-    """A zeroed array that starts on a cache line, where vector instructions are fastest."""
+    """Return an array of zeros that starts on a cache line, where vector instructions are fastest."""
     memory = np.zeros(rows * columns + _CACHE_LINE, np.float32)
     start = -memory.ctypes.data % _CACHE_LINE // memory.itemsize
     return memory[start : start + rows * columns].reshape(rows, columns)
@@ -33,7 +33,7 @@ class Sweeps:
     def __init__(self, width: int) -> None:
         self._sets = aligned(len(SETS), width)
         self.rolls = self._sets[HOLD_COUNT:]
-        """The worth of each roll: the input of both sweeps, and their result."""
+        """The worth of each roll. `reroll` and `nudge` both read this and change it in place."""
         sizes = range(DICE_COUNT)
         self._reroll = [call for size in reversed(sizes) for call in self._average(size)]
         self._reroll += [call for size in sizes for call in self._offer(size)]
@@ -48,13 +48,14 @@ class Sweeps:
         _run(self._nudge)
 
     def _average(self, size: int) -> Sweep:
-        """A hold is worth the mean, over the six faces, of that hold with one more die."""
+        """Return the calls that make each hold of this size worth the mean of that hold with one more die."""
         holds = self._level(size)
         return [*self._gather(size, np.add), partial(np.divide, holds, np.float32(len(FACES)), out=holds)]
 
     def _gather(self, size: int, combine: np.ufunc) -> Sweep:
         first, second, *others = reversed(FACES)
-        ((_, with_first),) = self._runs(size, first)  # the highest face keeps the holds in their order
+        # Adding the highest face keeps the holds in their order.
+        ((_, with_first),) = self._runs(size, first)
         sweep: Sweep = []
         for holds, larger in self._runs(size, second):
             sweep.append(partial(combine, with_first[: len(holds)], larger, out=holds))
@@ -63,7 +64,9 @@ class Sweeps:
         return sweep + [partial(combine, holds, larger, out=holds) for holds, larger in runs]
 
     def _offer(self, size: int) -> Sweep:
-        """A set is worth at least as much as any hold within it."""
+        """Return the calls that make each larger set worth at least as much as any hold of this size
+        within it.
+        """
         runs = (run for face in FACES for run in self._runs(size, face))
         return [partial(np.maximum, larger, holds, out=larger) for holds, larger in runs]
 
@@ -72,7 +75,7 @@ class Sweeps:
         return self._sets[start : start + len(BY_SIZE[size])]
 
     def _runs(self, size: int, face: int) -> Iterator[tuple[Floats, Floats]]:
-        """Blocks of holds, each with the block that they become when `face` is added."""
+        """Yield blocks of holds, each with the block of sets that they become when `face` is added."""
         targets = np.array([SET_INDEX[with_die(hold, face)] for hold in BY_SIZE[size]])
         starts = [0, *(np.flatnonzero(np.diff(targets) != 1) + 1)]
         for start, end in zip(starts, [*starts[1:], len(targets)], strict=True):

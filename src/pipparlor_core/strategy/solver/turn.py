@@ -1,4 +1,4 @@
-"""One turn, with the worth of every step kept: of one card, or with a column for each of some states."""
+"""Solves one turn and keeps the worth of every step, either for one card or for many states at once."""
 
 from collections.abc import Callable
 from functools import cache
@@ -24,7 +24,10 @@ from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
 
 
 class Turn(Generic[AnyWorths]):
-    """Worths are in points or in chance, and worked out when asked for. A plane is the boosts in hand."""
+    """The worth of each roll and hold in a turn, in points or as a chance.
+
+    Each is worked out when first asked for. A plane stands for the boosts in hand.
+    """
 
     def __init__(self, written: Callable[[int], AnyWorths]) -> None:
         """`written` gives, for a plane, the worth of each roll in its best box."""
@@ -48,7 +51,10 @@ class Turn(Generic[AnyWorths]):
         return self._rolls[plane, rolls_left]
 
     def _last(self, plane: int) -> AnyWorths:
-        """A boost loses nothing by coming last in a turn, where it leads into a plane without it."""
+        """Return the worth of each roll when no roll is left.
+
+        Boosts are considered only here, since they lose nothing by coming last.
+        """
         worths = self.written(plane)
         if plane & EXTRA_ROLL:
             worths = with_a_roll(worths, self.holds(plane ^ EXTRA_ROLL, 1))
@@ -68,7 +74,7 @@ class CardTurn(Turn[Worths]):
         return float(hold_worths(first_rolls)[SET_INDEX[()]])
 
     def options(self, position: Position) -> list[Option]:
-        """Every legal move with its worth, in the order that breaks ties."""
+        """Return every legal move with its worth, in the order that breaks ties."""
         plane, rolls_left, roll = plane_of(position.boosts), position.rolls_left, tuple(sorted(position.dice))
         worths, rules = (
             self._boxes(plane, position.is_first_roll)[:, ROLL_INDEX[roll]].tolist(),
