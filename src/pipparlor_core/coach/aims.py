@@ -13,7 +13,7 @@ from pipparlor_core.strategy.solver.advice import Option
 
 
 class Alike(NamedTuple):
-    """So many of a face, or more."""
+    """The aim of getting at least this many dice of one face."""
 
     face: int
     dice: int
@@ -23,7 +23,7 @@ class Aim(NamedTuple):
     target: Box | Alike
     chance: float
     five_chance: float | None = None
-    """That of five alike, where that is a good part of the reason to hold three."""
+    """The chance of five alike. It is set only when that is a good part of the reason to hold three alike."""
     extra: int = 0
     """The extra points that five alike would earn."""
 
@@ -34,7 +34,10 @@ class Aim(NamedTuple):
 
 
 def plan_of(option: Option, rules: Rules) -> object:
-    """Equal for moves that a player would call the same idea, and None for a hold with no idea to it."""
+    """Return a value that is equal for moves with the same idea, such as two holds for a straight.
+
+    A hold with no clear idea gives None.
+    """
     hold = option.dice
     if option.box or option.move == "nudge" or not hold:
         return option
@@ -46,7 +49,10 @@ def plan_of(option: Option, rules: Rules) -> object:
 
 
 def is_another_plan(option: Option, best: Option, rules: Rules) -> bool:
-    """The same hold with one more die is not."""
+    """Return whether a move has a different idea from the best one.
+
+    The same hold with one more die doesn't.
+    """
     hold = option.dice
     one_more = option.move == best.move and any(
         hold[:at] + hold[at + 1 :] == best.dice for at in range(len(hold))
@@ -58,7 +64,8 @@ def is_another_plan(option: Option, best: Option, rules: Rules) -> bool:
 
 
 def aim_of(position: Position, option: Option) -> Aim | None:
-    from pipparlor_core.strategy.chances.dice_odds import (  # NumPy, once the solution is there
+    # This imports NumPy, so it waits until it is needed.
+    from pipparlor_core.strategy.chances.dice_odds import (
         odds_of_alike,
         odds_of_box,
     )
@@ -85,7 +92,7 @@ def _box_for_five(card: Card) -> Box:
 
 
 def _is_run(hold: Dice, rules: Rules) -> bool:
-    """Two faces are held for a straight only if both are from the middle."""
+    """Return whether a hold goes for a straight. A hold of two dice does so only if both are from 2 to 5."""
     if len(set(hold)) != len(hold) or len(hold) < 2:
         return False
     if len(hold) == 2:

@@ -1,4 +1,4 @@
-"""The box that is marked on the card, and what the mark may honestly claim."""
+"""The box that glows on the card, and whether writing it is really the best move."""
 
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from pipparlor_core.game.boxes import Box
 class BoxMark(NamedTuple):
     box: Box
     best_move: Literal["score", "keep", "extra", "nudge"] | None
-    """The kind of move that is best now. None if the mark means only most points."""
+    """The kind of move that is best now. It is None if the box is marked only because it pays most."""
 
     @classmethod
     def of(cls, ranking: MoveRanking) -> "BoxMark":

@@ -17,7 +17,7 @@ class DailySummary(NamedTuple):
 
 
 def turn_marks(player: PlayerReview) -> list[Mark]:
-    """For each turn, how much its decisions gave away together."""
+    """Return a mark for each turn, by the points that its decisions gave away in all."""
     costs = [
         sum(d.cost for d in player.decisions if d.game.turn == turn) for turn in range(1, PARLOR.turns + 1)
     ]

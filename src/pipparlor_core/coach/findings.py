@@ -19,29 +19,33 @@ _LETTERS = dict(zip(PlaybookRule, ascii_lowercase, strict=False))
 
 class Mistake(Struct, frozen=True, array_like=True, gc=False):
     move: int
-    """Its index in the game's moves."""
+    """The index of the mistake among the game's moves."""
     loss: float
     theme: PuzzleTheme
     rule: PlaybookRule | None
-    """The one that it broke."""
+    """The playbook rule that the move broke, if any."""
 
 
 class Findings(Struct, frozen=True, array_like=True, gc=False):
     id: GameId
     fingerprint: str
     with_goal: bool
-    """Whether the last turns were graded for the goal, which takes many times longer than all the rest."""
+    """Whether the last turns were graded by the chance of winning, which is many times slower than the rest.
+    """
     perfect: float
     """What perfect play averages under the game's rules and boosts."""
     lost: float
     """All that it gave away. A Daily's goes by the average alone, as it does in the league."""
     given_away: dict[PuzzleTheme, float]
     mistakes: tuple[Mistake, ...]
-    """The costliest first."""
+    """The game's mistakes, with the costliest first."""
     by_rule: dict[PlaybookRule, float]
-    """What was given away by breaking each."""
+    """The points that were given away by breaking each rule."""
     decisions: str
-    """A letter for each one's rule, in capitals if it broke it."""
+    """One letter for each decision, which stands for its playbook rule.
+
+    A capital means that the rule was broken.
+    """
 
     @classmethod
     def of(cls, record: Record, player: PlayerReview, *, with_goal: bool) -> "Findings":
@@ -74,7 +78,7 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
         )
 
     def breaks(self, rule: PlaybookRule) -> list[bool]:
-        """For each decision under the rule, in order, whether it broke it."""
+        """Return whether each decision under this rule broke it, in the order of play."""
         return [letter.isupper() for letter in self.decisions if letter.lower() == _LETTERS[rule]]
 
     @property

@@ -6,9 +6,10 @@ from pipparlor_core.coach.aims import is_another_plan, plan_of
 from pipparlor_core.strategy.solver.advice import EQUAL, Advice, Option, best_of
 
 WORTH_A_GAMBLE = 0.005
-"""The chance that a move must add before it displaces the average's."""
+"""A move is advised in place of the one with the best average if it adds this much to the chance of the goal.
+"""
 LAST_HOPE = 0.001
-"""Or the chance that it must leave, where the average's leaves none."""
+"""If the move with the best average leaves no chance at all, a move that leaves this much is advised."""
 TOSS_UP = 0.25
 """A lead in points that is too small to learn from."""
 _EQUAL_CHANCE = 1e-6
@@ -23,7 +24,9 @@ class MoveRanking:
         *,
         exact: bool = True,
     ) -> None:
-        """`chances` come in the last turns, in the order of the advice's options."""
+        """In the last turns, `chances` has each move's chance of the goal, in the order of
+        `advice.options`.
+        """
         self.certain = certain
         """The moves that are proved to reach the goal."""
         self.advice, self.exact = advice, exact
@@ -33,32 +36,37 @@ class MoveRanking:
         self.by_goal = self.best != advice.best
 
     def points_lost(self, option: Option) -> float:
-        """Against the advised move, on average."""
+        """Return how many points a move gives away on average, compared with the advised move."""
         if not self.by_goal:
             return self.advice.cost(option)
         lost = self.best.to_come - option.to_come
         return lost if lost > EQUAL else 0.0
 
     def chance_lost(self, option: Option) -> float:
-        """Against the advised move; 0 before the last turns."""
+        """Return how much chance of the goal a move gives away. This is always 0 before the last turns."""
         lost = self.chances[self.best] - self.chances[option] if self.chances else 0
         return lost if lost > _EQUAL_CHANCE else 0.0
 
     def misses_goal(self, option: Option) -> bool:
-        """Whether the goal, and not the average, is what speaks against a move."""
+        """Return whether a move is worse because of its chance of the goal, and not because of
+        its average.
+        """
         return self.by_goal and self.chance_lost(option) > 0
 
     def is_worse(self, option: Option) -> bool:
         return bool(self.points_lost(option)) or self.misses_goal(option)
 
     def alternatives(self) -> list[Option]:
-        """The other moves that are worth a thought, best first. A nudge can always wait for the last roll."""
+        """Return the moves other than the advised one, best first.
+
+        Nudges are left out while a roll is left, because they can wait.
+        """
         may_roll = bool(self.advice.keeps)
         others = [o for o in self.advice.ranked() if o != self.best and not (may_roll and o.move == "nudge")]
         return sorted(others, key=self.chance_lost) if self.by_goal else others
 
     def other_plans(self) -> list[Option]:
-        """The best of each, best first."""
+        """Return the best move of each plan other than the advised one, best first."""
         plans: dict[object, Option] = {}
         for option in self.alternatives():
             if is_another_plan(option, self.best, self.advice.rules):
@@ -66,7 +74,10 @@ class MoveRanking:
         return list(plans.values())
 
     def temptation(self, played: Option | None = None) -> Option | None:
-        """The worse move to explain the advice against: the one played, the playbook's, or another plan's."""
+        """Return the worse move that a reason should answer.
+
+        It is the move that was played, or else the playbook's, or else the best of another plan.
+        """
         if played and self.is_worse(played):
             return played
         by_book = self.advice.playbook.move if self.advice.playbook else self.best
@@ -74,7 +85,7 @@ class MoveRanking:
             return by_book if self.misses_goal(by_book) else self.advice.best
         if self.is_worse(by_book) and is_another_plan(by_book, self.best, self.advice.rules):
             return by_book
-        boosting = self.best.move in ("extra", "nudge")  # a boost is weighed against doing without one
+        boosting = self.best.move in ("extra", "nudge")  # A boost is compared with writing a box without it.
         return next((o for o in self.other_plans() if self.is_worse(o) and (o.box or not boosting)), None)
 
     def _advised(self, options: list[Option]) -> Option:

@@ -38,27 +38,37 @@ _FALLIBLE = (Level.EASY, Level.NORMAL)
 _GAMES_FOR_A_BROKEN_RULE = 25
 _GAMES_FOR_A_LOOK_ALIKE = 40
 _GAMES_FOR_A_THEME = 100
-"""On an odd house card, nobody may ever go wrong in it. Then any mistake will do."""
+"""After this many games without a mistake of the wanted theme, any mistake will do.
+
+An odd house card may have none.
+"""
 _SLOW_THEMES = (PuzzleTheme.BOOSTS, PuzzleTheme.ENDGAME)
 _HANDS = (Boosts(extra_roll=True), Boosts(nudge=True), Boosts(extra_roll=True, nudge=True))
 
 
 class Puzzle(NamedTuple):
     decision: Decision
-    """The move that was made. Its game has the other cards only if they matter."""
+    """The move that was made. Its game includes the other players' cards only in an endgame puzzle."""
     situation: Situation
     source: date | Computer
-    """The day of the person's own game, or the rival who erred."""
+    """The date of the person's own game, or else the rival who made the mistake."""
     key: str | None = None
-    """That of its standing, if it is the person's own."""
+    """The key under which progress on this puzzle is stored.
+
+    It is None unless the mistake is the person's own.
+    """
     was_made: bool = True
-    """False where no rival breaks a rule often enough, so that the move which tempts stands in."""
+    """It is false if no rival breaks the rule often enough, so that a tempting move stands in for a real
+    mistake.
+    """
     difference: Difference | None = None
-    """In a drill, what sets a look-alike apart."""
+    """In a drill, this says why the position only looks like the rule's plain case."""
 
     @property
     def turn(self) -> tuple[str, int]:
-        """Its game, if that is the person's own, and the turn there."""
+        """The id of the person's own game, or an empty string, together with the puzzle's turn
+        in that game.
+        """
         return (self.key or "").partition("/")[0], self.decision.game.turn
 
     @classmethod
@@ -74,7 +84,7 @@ class Puzzle(NamedTuple):
 def fresh_themes(
     rules: Rules, so_far: list[PuzzleTheme], weakest: list[PuzzleTheme], luck: Random
 ) -> list[PuzzleTheme]:
-    """The themes that fill a round."""
+    """Choose a theme for each place that is still free in a round, favouring the person's weakest."""
     room, used = ROUND_SIZE - len(so_far), Counter(so_far)
     leaning = [
         theme
@@ -93,7 +103,9 @@ def fresh_themes(
 
 
 def drilled_rule(decision: Decision) -> PlaybookRule | None:
-    """The rule that it broke, if following that rule would be marked right."""
+    """Return the rule that a decision broke, but only if following that rule would count as a
+    right answer.
+    """
     advice = decision.ranking.advice
     return (
         decision.broken_rule if advice.playbook and advice.cost(advice.playbook.move) < RIGHT_UNDER else None
@@ -101,7 +113,7 @@ def drilled_rule(decision: Decision) -> PlaybookRule | None:
 
 
 def fresh_puzzle(solution: Solution, theme: Subject, luck: Random) -> Puzzle:
-    """From new games between rivals, until one has a mistake of this theme or against this rule."""
+    """Play new games between rivals until one makes a mistake of this theme, or against this rule."""
     if isinstance(theme, PlaybookRule):
         return _rule_puzzle(solution, theme, luck)
     for games in count():
@@ -143,9 +155,9 @@ def _rule_puzzle(solution: Solution, rule: PlaybookRule, luck: Random) -> Puzzle
 def look_alike_puzzle(
     solution: Solution, rule: PlaybookRule, luck: Random, seen: Collection[type]
 ) -> Puzzle | None:
-    """One where the playbook is right and the rule's plain case is not, if rivals' games have any.
+    """Look in rivals' games for a position that resembles the rule's plain case, but needs another move.
 
-    A kind of difference that has been `seen` is taken only if no other turns up.
+    A kind of difference that is in `seen` is used only if no other turns up.
     """
     found = None
     for _game in range(_GAMES_FOR_A_LOOK_ALIKE):

@@ -44,12 +44,12 @@ def accuracy(given_away: float, perfect: float) -> float:
 
 class Decision(NamedTuple):
     game: Game
-    """As it stood before the move."""
+    """The game as it stood before the move."""
     move: Move
     played: Option
     ranking: MoveRanking
     chance: Chance | None = None
-    """After the move."""
+    """The chance of the goal after the move."""
     chance_lost: float = 0
     reason: Reason | None = None
 
@@ -70,33 +70,35 @@ class Decision(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """In points of the average, whatever the goal."""
+        """The points that the move gave away on average, even if it was a sound gamble for the goal."""
         return self.ranking.advice.cost(self.played)
 
     @property
     def grade(self) -> Grade:
-        """Against the move that advice would have named."""
+        """The move's grade, compared with the move that a hint would have named."""
         misses_goal = self.ranking.misses_goal(self.played)
         return grade(self.loss if misses_goal else self.ranking.points_lost(self.played))
 
     @property
     def is_costly(self) -> bool:
-        """Whether it is worth trying again."""
+        """Whether the move is an inaccuracy or worse, and so is worth trying again."""
         return self.grade not in (Grade.BEST, Grade.FINE)
 
     @property
     def loss(self) -> float:
-        """In percentage points of chance where the goal decides, and otherwise in points."""
+        """What the move gave away: percentage points of chance if the goal decides the advice, and otherwise
+        points.
+        """
         return 100 * self.ranking.chance_lost(self.played) if self.by_goal else self.cost
 
     @property
     def given_away(self) -> float:
-        """Its cost, unless that was the price of a sound gamble."""
+        """The points that the move gave away, or 0 if it was a sound gamble for the goal."""
         return 0.0 if self.grade is Grade.BEST else self.cost
 
     @property
     def broken_rule(self) -> PlaybookRule | None:
-        """That of a slip which the playbook would have avoided. Any other slip is an exception."""
+        """The playbook rule that would have avoided this costly move, if there is one."""
         if self.ranking.advice.playbook is None:
             return None
         rule, move = self.ranking.advice.playbook
@@ -134,7 +136,10 @@ class PlayerReview(NamedTuple):
     name: str
     score: int
     expected: float
-    """What best play averages from the start; on an unfinished card, less what it had still to add."""
+    """What best play averages from the start.
+
+    For an unfinished card, the turns that weren't played are left out.
+    """
     decisions: list[Decision]
 
     @property
@@ -147,7 +152,10 @@ class PlayerReview(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """Only rolls and decisions move the expected score, so the rolls account for the rest."""
+        """The part of the score that is due to the dice.
+
+        It is what remains once the decisions are accounted for.
+        """
         return self.score - self.expected + self.lost
 
     @property
@@ -162,7 +170,9 @@ class PlayerReview(NamedTuple):
 
     @property
     def telling_fall(self) -> Decision | None:
-        """That one, unless it is trivial or among the costliest already."""
+        """The move that lost the most chance, unless it lost very little or is already among
+        the costliest.
+        """
         worst = self.costliest_in_chance
         return worst if worst and worst.chance_lost >= _TELLING_FALL and worst not in self.costliest else None
 
@@ -181,12 +191,18 @@ class PlayerReview(NamedTuple):
 
 
 def review(game: Game, solution: "Solution") -> list[PlayerReview]:
-    """By the average alone, which is quick. `graded_for_goal` and `explained` add the rest."""
+    """Review every seat by the average alone, which is quick.
+
+    `graded_for_goal` and `explained` add the rest.
+    """
     return [review_seat(game, solution, seat) for seat in range(len(game.cards))]
 
 
 def review_seat(game: Game, solution: "Solution", seat: int) -> PlayerReview:
-    """A box that was corrected afterwards was a slip of the finger, and no decision."""
+    """Review one seat by the average.
+
+    A box that was corrected later was a typing error, so it isn't judged.
+    """
     fixed = {
         move.box: at for at, move in enumerate(game.moves) if isinstance(move, Fix) and move.seat == seat
     }
@@ -203,14 +219,17 @@ def review_seat(game: Game, solution: "Solution", seat: int) -> PlayerReview:
 
 
 def graded_for_goal(decision: Decision, situation: Situation) -> Decision:
-    """In the last turns, a move is graded against the one that advice would have named."""
+    """In the last turns, grade the move again by its chance of the goal."""
     if not situation.near_goal:
         return decision
     return Decision.of(decision.game, decision.move, situation.ranking(decision.ranking.advice))
 
 
 def explained(decision: Decision, situation: Situation, *, weigh_loss: bool) -> Decision:
-    """With its reason, and an estimate where it has no chance yet. Weighing the loss takes a second one."""
+    """Return the decision with its reason and its chance of the goal.
+
+    With `weigh_loss`, also estimate the chance that it lost, which takes as long again.
+    """
     decision = decision._replace(reason=situation.reason(decision.played))
     if decision.chance:
         return decision._replace(chance=situation.checked(decision.chance, decision.played))

@@ -1,4 +1,4 @@
-"""How the advised move stands to the playbook: by its rule, or as an exception."""
+"""Says whether the advised move follows the playbook's rule, or is an exception to it."""
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pipparlor_core.strategy.solver.solution import Solution
 
 Why = Literal["toss-up", "goal", "boost", "other"]
-"""For any other, the move's reason says why."""
+"""Why the advised move isn't the playbook's. For "other", the move's own reason explains it."""
 
 
 class Ruling(NamedTuple):

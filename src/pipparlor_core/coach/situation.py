@@ -1,4 +1,7 @@
-"""Answers for one position and goal. Any of them may take a moment."""
+"""Answers questions about one position and goal, such as the best move and the chance.
+
+Some answers are slow.
+"""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,14 +18,16 @@ if TYPE_CHECKING:
 
 
 _ALL_BUT_CERTAIN = 0.99996
-"""The most for what could still go wrong, however the arithmetic rounds."""
+"""The highest chance that is reported for a goal which isn't proved certain, so that rounding never shows
+100%.
+"""
 _EXTREME = 0.01
 
 
 class Chance(NamedTuple):
     share: float
     exact: bool
-    """With a share of 1 or 0, the goal is certain or impossible."""
+    """Whether the chance is exact. Only then does 1 mean certain, and 0 impossible."""
 
 
 class Situation(NamedTuple):
@@ -32,30 +37,33 @@ class Situation(NamedTuple):
 
     @classmethod
     def in_game(cls, solution: "Solution", game: Game, best: int | None) -> "Situation":
-        """For the seat to move. `best` is the score to beat in a game alone."""
+        """Return the situation of the seat to move. `best` is the score to beat in a game alone."""
         return cls(solution, game.position, Goal.in_game(game, best))
 
     @property
     def forecaster(self) -> "Forecaster":
         from pipparlor_core.strategy.chances.forecaster import (
-            forecaster_of,  # NumPy, once there is a solution
+            forecaster_of,  # This imports NumPy, so it waits until it is needed.
         )
 
         return forecaster_of(self.solution)
 
     @property
     def near_goal(self) -> Goal | None:
-        """The goal, once it has a say in the advice. A rival's never has."""
+        """The goal, if the last turns have come and it affects the advice.
+
+        A rival always plays without one.
+        """
         goal = self.goal
         return goal if goal and not goal.own_computer and goal.is_near_for(self.position.card) else None
 
     @property
     def is_quick(self) -> bool:
-        """Whether `ranking` would come at once."""
+        """Whether `ranking` can answer without a slow calculation."""
         return not self.near_goal or self.forecaster.has_solved(self.position, self.near_goal)
 
     def ranking(self, advice: Advice | None = None) -> MoveRanking:
-        """`advice` is this position's, if the caller has it already."""
+        """Rank the moves of this position. Pass its `advice` if you have that already, to save time."""
         advice = advice or self.solution.advise(self.position)
         if (goal := self.near_goal) is None:
             return MoveRanking(advice)
@@ -82,7 +90,10 @@ class Situation(NamedTuple):
         return Chance(self.forecaster.estimate(self.position, option, goal), exact)
 
     def checked(self, chance: Chance, move: Option | None = None) -> Chance:
-        """Certain or impossible just where the cards prove it, after a move or else after the best one."""
+        """Make a chance exactly 1 or 0 if the cards prove that, and keep it below 1 otherwise.
+
+        The chance is that after `move`, or else after the best move.
+        """
         if self.goal is None or _EXTREME < chance.share < 1 - _EXTREME:
             return chance
         position = self.position
@@ -93,7 +104,11 @@ class Situation(NamedTuple):
         return chance._replace(share=min(chance.share, _ALL_BUT_CERTAIN))
 
     def bonus_chance(self) -> float | None:
-        """None once the bonus is won or lost, or the hints may leave the average for the goal."""
+        """Return the chance of the upper bonus.
+
+        It is None once the bonus is won or lost, and in the last turns, when the advice may go for the goal
+        instead.
+        """
         if self.near_goal or not self.position.card.bonus_in_reach:
             return None
         return self.forecaster.playouts(self.position, self._best_for_average(), self.goal).bonus_chance
@@ -102,7 +117,7 @@ class Situation(NamedTuple):
         return reason(self.forecaster, self.position, self.goal, self.ranking(), played)
 
     def advice(self) -> Advice:
-        """With its `goal` filled in."""
+        """Return the advice for this position, with its `goal` filled in."""
         ranking = self.ranking()
         if chance := self.chance():
             boxes = {option.box: share for option, share in ranking.chances.items() if option.box}

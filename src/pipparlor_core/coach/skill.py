@@ -1,4 +1,4 @@
-"""How well a person plays, apart from the dice. Games are given oldest first."""
+"""Measures how well a person plays, apart from their luck. Every list of games here has the oldest first."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -12,7 +12,7 @@ from pipparlor_core.strategy.playbook.rules import PlaybookRule
 SKILL_GAMES = 20
 FEWEST_GAMES = 3
 LEARNT_OVER = 20
-"""A rule is learnt when so many of the latest unaided decisions under it broke it once at most."""
+"""A rule is learnt when it was broken at most once in this many of the latest unaided decisions under it."""
 
 
 class Skill(NamedTuple):
@@ -28,21 +28,21 @@ class Accuracy(NamedTuple):
     percent: float
     games: int
     trend: list[float]
-    """The figure as it stood after each of the latest games, this one last."""
+    """The accuracy as it stood after each of the latest games, ending with the present figure."""
     unaided: bool
-    """If not, it was made with the glow."""
+    """Whether only unaided games were used. If not, the figure includes games with the glow on."""
 
 
 class Leak(NamedTuple):
     theme: PuzzleTheme
     points: float
-    """Given away per game."""
+    """The points that are given away on this theme in an average game."""
 
 
 class RuleLeak(NamedTuple):
     rule: PlaybookRule
     points: float
-    """Given away per game."""
+    """The points that are given away by breaking this rule in an average game."""
 
 
 def skill(games: Sequence[Findings], *, fewest: int = FEWEST_GAMES) -> Skill | None:
@@ -60,7 +60,7 @@ def mean_accuracy(games: Sequence[Findings], *, unaided: bool) -> Accuracy | Non
 
 
 def leaks(games: Sequence[Findings]) -> list[Leak]:
-    """The costliest first."""
+    """Return the points that the latest games lost on each theme, with the costliest first."""
     latest = games[-SKILL_GAMES:]
     themes = [theme for theme in PuzzleTheme if any(theme in game.given_away for game in latest)]
     found = (Leak(theme, fmean([game.given_away.get(theme, 0) for game in latest])) for theme in themes)
@@ -68,7 +68,7 @@ def leaks(games: Sequence[Findings]) -> list[Leak]:
 
 
 def rule_leaks(games: Sequence[Findings]) -> list[RuleLeak]:
-    """The costliest first."""
+    """Return the points that the latest games lost by breaking each rule, with the costliest first."""
     latest = games[-SKILL_GAMES:]
     rules = [rule for rule in PlaybookRule if any(rule in game.by_rule for game in latest)]
     found = (RuleLeak(rule, fmean([game.by_rule.get(rule, 0) for game in latest])) for rule in rules)

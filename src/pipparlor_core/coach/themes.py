@@ -72,13 +72,15 @@ def can_drill(rules: Rules, subject: Subject) -> bool:
 
 
 def theme_of(card: Card, best: Option, played: Option) -> PuzzleTheme:
-    """For a decision that goes by the average and breaks no rule."""
+    """Return the theme of a mistake that broke no playbook rule and wasn't graded by the
+    chance of winning.
+    """
     theme = _of_moves(card, best, played)
     return PuzzleTheme.SETS if theme is PuzzleTheme.BONUS and not card.bonus_in_reach else theme
 
 
 def _of_moves(card: Card, best: Option, played: Option) -> PuzzleTheme:
-    """What the best move is after, or else what was wasted."""
+    """Return the theme of what the best move goes for, or else of the box that the played move wasted."""
     if {best.move, played.move} & {"extra", "nudge"}:
         return PuzzleTheme.BOOSTS
     if best.box and played.box:
@@ -92,7 +94,7 @@ def _of_moves(card: Card, best: Option, played: Option) -> PuzzleTheme:
 
 
 def _aim(card: Card, option: Option) -> Box | None:
-    """The first open box among those that a player would make this move for."""
+    """Return the open box that a player would most likely make this move for."""
     hold, faces = option.dice, set(option.dice)
     if not hold:
         return option.box
