@@ -1,1 +1,1 @@
-"""What a player has achieved: pure functions of their finished games."""
+"""Works out what a player has achieved from their finished games."""

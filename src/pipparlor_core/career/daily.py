@@ -7,7 +7,7 @@ from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.game.setup import Player, Setup
 
 Run = tuple[date, date]
-"""The first and last of some consecutive dates."""
+"""The first and last date of an unbroken run of Dailies."""
 
 _DAY = timedelta(days=1)
 
@@ -21,7 +21,7 @@ def daily_setup(player: Player, day: date, *, practice: bool = False) -> Setup:
 
 
 def daily_id(day: date) -> str:
-    """The attempt that counts has a fixed id, so that no date can have two."""
+    """Return the id of the attempt that counts on a date. It is fixed so that no date can have two."""
     return f"{day:%Y%m%d}-daily"
 
 
@@ -34,7 +34,7 @@ def day_of_seed(seed: str) -> date | None:
 
 
 def daily_day(setup: Setup) -> date | None:
-    """Of a game on a Daily's dice, card and terms, whatever its mode."""
+    """Return the date of the Daily whose dice and rules this game has, whatever its mode, or None."""
     return day_of_seed(setup.seed or "") if setup.rules.counts_as == PARLOR and not setup.boosts else None
 
 
@@ -45,7 +45,7 @@ def with_day(runs: list[Run], day: date) -> list[Run]:
 
 
 def streak(runs: list[Run], today: date) -> int:
-    """It still stands while today's is not yet played."""
+    """Return the length of the current streak. It isn't broken by today's Daily being still unplayed."""
     current = [run for run in runs if run[0] <= today and today - run[1] <= _DAY]
     return longest_streak(current)
 

@@ -57,7 +57,7 @@ class Directory:
         return self._roots.get(identity, identity)
 
     def group(self, identity: str) -> set[str]:
-        """All the ids that count as one with it."""
+        """Return this id and all the ids that have been merged with it."""
         root = self.root(identity)
         return {root, *(each for each, its_root in self._roots.items() if its_root == root)}
 
@@ -70,11 +70,14 @@ class Directory:
         return not self.senders.isdisjoint(self.group(identity))
 
     def name_of(self, identity: str) -> str:
-        """With a number, if it is somebody else's too."""
+        """Return the name to show for an id. It has a number added if somebody else has the same name."""
         return self._names[identity]
 
     def holder(self, name: str) -> str | None:
-        """Whoever a typed name means. A name that was merged into another still means its own id."""
+        """Return the id that a typed name means, or None.
+
+        A name that was merged into another still means its own id.
+        """
         roots = (each for each, shown in self._names.items() if same_name(shown, name))
         merged = (
             merge.old for merge in self._holding() if merge.cause == "asked" and merge.old in self.labels
@@ -105,7 +108,7 @@ class Directory:
         return self.guests_by_name().get(folded(name), [])
 
     def learn_ids(self, seats: Sequence[Seated], played: datetime) -> list[str]:
-        """For those at one game, rivals aside."""
+        """Return the id of each of these seats of one game, and add any names that weren't known yet."""
         if all(seat.id for seat in seats):
             for seat in (seat for seat in seats if seat.id not in self.labels):
                 self.offer_label(seat.id, Label(False, played, seat.name))
@@ -114,19 +117,25 @@ class Directory:
         return [self._learn_earlier_id(name, before_merge, played) for name, before_merge in followed]
 
     def learn_roots(self, seats: Sequence[Seated], played: datetime) -> list[str]:
-        """Two who sat at one game stay two in it, whatever has been merged since."""
+        """Like `learn_ids`, but return the id that each seat counts as after merges.
+
+        Two people who sat at the same game stay separate in it, even if they have been merged since.
+        """
         ids = self.learn_ids(seats, played)
         for at, root in enumerate(map(self.root, ids)):
             ids[at] = ids[at] if root in ids else root
         return ids
 
     def learn_and_add_ids(self, record: AnyRecord) -> AnyRecord:
-        """For a game that may have none."""
+        """Return the record with an id for each named seat, which a game from an old release lacks."""
         ids = dict(zip(record.named_seats, self.learn_ids(record.named_players, record.played), strict=True))
         return replace(record, setup=record.setup.with_ids(ids))
 
     def add_guest(self, name: str, now: datetime) -> str:
-        """The first of a name has the id that an older file would give it."""
+        """Add a guest and return their id.
+
+        The first guest of a name gets the id that an old game without ids would give that name.
+        """
         first = self.earlier.guest_id(name)
         self.offer_label(
             identity := new_identity() if first in self.labels else first, Label(False, now, name)
@@ -143,7 +152,7 @@ class Directory:
         )
 
     def split(self, identity: str, now: datetime) -> set[str]:
-        """Undoes the merges of and into it. Gives the ids that they joined."""
+        """Undo every merge of this id or into it, and return the ids that those merges had joined."""
         joined, merges = {identity}, self._holding()
         for _ in merges:
             joined.update(*(each.pair for each in merges if each.cause != "asked" and each.pair & joined))
@@ -173,14 +182,14 @@ class Directory:
         self._forget()
 
     def offer_label(self, identity: str, label: Label) -> bool:
-        """Whether it stands."""
+        """Use this label unless the id already has a better one, and return whether it was used."""
         if stands := identity not in self.labels or label > self.labels[identity]:
             self.labels[identity] = label
             self._forget()
         return stands
 
     def offer_merge(self, merge: Merge) -> bool:
-        """Whether it stands."""
+        """Use this merge or split unless the pair already has a newer one, and return whether it was used."""
         before = self.merges.get(merge.pair)
         if stands := merge.old != merge.new and (before is None or merge.rank > before.rank):
             self.merges[merge.pair] = merge
@@ -198,7 +207,10 @@ class Directory:
         return merged
 
     def _holding(self) -> list[Merge]:
-        """Those that were asked for come last, since they decide which name is shown."""
+        """Return the merges that are in force.
+
+        Those that a person asked for come last, since they decide which name is shown.
+        """
         holding = (merge for merge in self.merges.values() if merge.holds)
         return sorted(
             holding,
@@ -211,7 +223,10 @@ class Directory:
 
     @cached_property
     def _roots(self) -> dict[str, str]:
-        """No merge joins two of the people here."""
+        """Maps each merged id to the id that it counts as.
+
+        A merge of two people at this computer is ignored.
+        """
         roots: dict[str, str] = {}
         for merge in self._holding():
             old, new = (roots.get(each, each) for each in (merge.old, merge.new))
@@ -221,7 +236,7 @@ class Directory:
         return roots
 
     def _claim(self, identity: str, cause: MergeCause) -> tuple[object, ...]:
-        """To be the root of a merge."""
+        """Return a sort key. Of two merged ids, the one with the greater key becomes the root."""
         label = self.labels.get(identity)
         return (
             identity in self.people,
@@ -231,7 +246,11 @@ class Directory:
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        """Of namesakes, a person goes without a number, then one who was renamed, then the earliest."""
+        """Maps each id to the name to show.
+
+        Among namesakes, only one has no number added: a person at this computer, or else someone who was
+        renamed, or else the earliest.
+        """
 
         def place(identity: str) -> tuple[object, ...]:
             label, is_root = self.labels[identity], self.root(identity) == identity

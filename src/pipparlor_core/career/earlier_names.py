@@ -15,7 +15,7 @@ class NameChange(Struct, frozen=True):
     new: str
     made: Annotated[datetime, Meta(tz=True)]
     lasts: bool
-    """A merge covers later games too. After a rename, the old name is free for somebody else."""
+    """Whether the change also applies to later games, as a merge does. A rename frees the old name."""
 
     def __post_init__(self) -> None:
         check_name(self.old)
@@ -26,10 +26,10 @@ class EarlierNames(Struct, frozen=True):
     """How a computer's names stood when it first gave out ids. Later it only loses names."""
 
     salt: str
-    """Keeps this computer's guests apart from their namesakes on another."""
+    """It goes into guests' ids, to keep them apart from their namesakes on another computer."""
     changes: list[NameChange] = []
     people: dict[str, Identity] = {}
-    """By their folded names."""
+    """The id of each person at this computer, by their name without letter case."""
 
     def id_of(self, name: str) -> str:
         return self.people.get(folded(name)) or self.guest_id(name)
@@ -48,7 +48,11 @@ class EarlierNames(Struct, frozen=True):
         return EarlierNames(self.salt, changes, people)
 
     def follow(self, names: Sequence[str], played: datetime) -> list[tuple[str, str | None]]:
-        """For each name at one game, what it became, and what it was when it was first merged, if ever."""
+        """Apply the renames and merges to the names of one old game.
+
+        For each name, return what it is today, and what it was when it was first merged, or None if it never
+        was.
+        """
         today: list[str] = list(names)
         merged: dict[int, str] = {}
         for change in (change for change in self.changes if change.lasts or played <= change.made):

@@ -44,11 +44,11 @@ class Meeting(NamedTuple):
     played: datetime
     duel: Duel
     game: GameSummary
-    """The person's own."""
+    """The person's own game."""
     scores: tuple[int, int]
-    """The person's, and the other's."""
+    """The person's score, and then the opponent's."""
     sent: str = ""
-    """The file of the other's code."""
+    """The name of the file with the opponent's code, if the meeting was a challenge."""
 
 
 class NameRecord(NamedTuple):
@@ -84,7 +84,7 @@ def duel_of(own: int, other: int) -> Duel:
 
 
 def opponents_of(meetings: Iterable[Meeting], directory: Directory) -> dict[str, HeadToHead]:
-    """By their names. Those met most come first."""
+    """Return the wins, draws and losses against each opponent by name, starting with those met most often."""
     found: defaultdict[str, HeadToHead] = defaultdict(HeadToHead)
     for meeting in sorted(meetings, key=lambda meeting: meeting.played):
         found[meeting.id].add(meeting.duel)
@@ -93,7 +93,9 @@ def opponents_of(meetings: Iterable[Meeting], directory: Directory) -> dict[str,
 
 
 def met_at_tables(games: Iterable[GameSummary], own: str, directory: Directory) -> Iterator[Meeting]:
-    """Everybody whose card stood beside that of `own` to the end."""
+    """Yield a meeting for each player who stayed to the end of a Friends game with the person whose id is
+    `own`.
+    """
     for game in (game for game in games if game.friends):
         seats = zip(directory.learn_roots(game.friends, game.played), game.friends, strict=True)
         scores = {identity: each.score for identity, each in seats if each.score is not None}

@@ -25,7 +25,7 @@ class Sitter(NamedTuple):
     name: str
     id: str
     score: Count | None
-    """None for one who left."""
+    """The final score, or None if the player left the game."""
 
 
 class GameSummary(Struct, frozen=True, array_like=True, gc=False):
@@ -38,22 +38,24 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     practice: bool
     computer: Computer | None
     duel: Duel | None
-    """None unless the other seat was a rival's or was played online."""
+    """Whether the game was won, drawn or lost. It is None unless it was against a rival or Online."""
     paid: Count
     had_hints: bool
     faces: FaceCounts
     total: Count
     boxes: BoxPoints | None
-    """None for a card that a forfeit, or everybody's leaving, left unfinished."""
+    """The points in each box, or None if the card is unfinished because of a forfeit or because everybody
+    left.
+    """
     friends: tuple[Sitter, ...]
-    """If the game counts for their records."""
+    """The people at a Friends game. It is empty if the game doesn't count for their records."""
     is_unaided: bool
 
     rivals_best: Count
-    """The highest card of a rival among friends."""
+    """The highest score of any rival who sat in a Friends game."""
     dice_key: str
     opponent: Sitter | None
-    """Who was met Online."""
+    """The other player of an Online game."""
 
 
 def summarise(record: Record, game: Game, paid: int) -> GameSummary:
@@ -91,7 +93,10 @@ def summarise(record: Record, game: Game, paid: int) -> GameSummary:
 
 
 def _faces_rolled(record: Record, game: Game) -> list[int]:
-    """A replay would double the time that counting takes, so it is only for a game that somebody left."""
+    """Count how often the player rolled each face.
+
+    The game is replayed only if somebody left it, because a replay doubles the time.
+    """
     faces, own_seats = [0] * len(FACES), record.own_seats
     turns = accumulate((isinstance(move, Write | Points) for move in game.moves), initial=0)
     seats = (

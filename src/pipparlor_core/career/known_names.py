@@ -1,4 +1,7 @@
-"""What is stored of everybody's names. Two copies merge entry by entry, and the greater stands."""
+"""The stored form of everybody's names.
+
+When two copies are merged, the greater of each pair of entries is kept.
+"""
 
 from datetime import datetime
 from typing import Annotated, Literal
@@ -10,12 +13,16 @@ from pipparlor_core.game.identity import Identity
 from pipparlor_core.game.names import check_name
 
 MergeCause = Literal["asked", "alike", "own"]
-"""Somebody asked for it; the two had one name or one seat; a person imported their own games."""
+"""Why two ids were merged.
+
+With "asked", somebody asked for it. With "alike", they had the same name or seat. With "own", a person
+imported their own games.
+"""
 
 
 class Label(Struct, frozen=True, order=True):
     is_chosen: bool
-    """Whether it was given by a rename, and not merely read off a card."""
+    """Whether the name was given by a rename, and not just read from a game."""
     made: Annotated[datetime, Meta(tz=True)]
     name: str
 
@@ -29,7 +36,10 @@ class Merge(Struct, frozen=True):
     cause: MergeCause
     made: Annotated[datetime, Meta(tz=True)] = LONG_AGO
     holds: bool = True
-    """A split is kept, or the next import would bring the merge back."""
+    """It is false for a merge that was split.
+
+    The entry is kept, or the next import would bring the merge back.
+    """
 
     @property
     def pair(self) -> frozenset[str]:
@@ -44,4 +54,4 @@ class KnownNames(Struct, kw_only=True):
     labels: dict[Identity, Label] = {}
     merges: list[Merge] = []
     senders: list[Identity] = []
-    """Those who have sent a code with their id in it."""
+    """The ids that have come in a challenge's code."""

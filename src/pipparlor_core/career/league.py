@@ -27,7 +27,7 @@ class DayCard(NamedTuple):
     name: str
     score: int
     grade: CardGrade | None
-    """None until it is graded."""
+    """The game's accuracy and skill, or None until it has been graded."""
     is_own: bool = False
 
     @property
@@ -95,7 +95,7 @@ def week_table(days: Days, monday: date) -> list[Entrant]:
 
 
 def day_table(days: Days, day: date) -> list[Entrant]:
-    """The best first. Equal scores share a place."""
+    """Return one day's table with the best score first. Equal scores share a place."""
     return _placed(_entrants(days, [day]), by_accuracy=False)
 
 

@@ -42,4 +42,4 @@ PRICES: dict[Look, int] = {
 
 
 LOOKS: dict[str, Look] = {look: look for look in PRICES}
-"""By name."""
+"""Every look, by its name."""

@@ -15,7 +15,7 @@ class Settlement(Struct, frozen=True):
     new_best: bool
     earnings: tuple[Earning, ...]
     paid: Annotated[int, Meta(ge=0, le=DAILY_LIMIT)]
-    """The earnings, up to what was left of the day's limit."""
+    """The coins that were paid, which is less than the earnings if the day's limit was reached."""
     limit_left: int
 
 

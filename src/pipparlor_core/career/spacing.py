@@ -10,15 +10,15 @@ from pipparlor_core.career.totals import CLOCK_SLACK
 _DAYS_AFTER_RIGHT = (1, 3, 7, 21)
 
 MOST_OWN = 7
-"""Of a round's puzzles, and of those that are offered in a day."""
+"""The most puzzles from the person's own games that come in one round, and in one day."""
 
 
 class Standing(Struct, frozen=True, array_like=True, gc=False):
-    """That of a puzzle which has been answered. Until then it is due."""
+    """A person's progress on one puzzle that they have answered. A puzzle with no standing is due."""
 
     answered: Annotated[datetime, Meta(tz=True)]
     rights: Annotated[int, Meta(ge=0)]
-    """Right answers in a row."""
+    """The number of right answers in a row."""
 
     def is_due(self, today: date) -> bool:
         if self.is_retired:
@@ -27,7 +27,7 @@ class Standing(Struct, frozen=True, array_like=True, gc=False):
         return self.is_misdated(today) or today - self.answered.date() >= timedelta(days)
 
     def is_misdated(self, today: date) -> bool:
-        """By a clock that was wrong, and not merely in another time zone."""
+        """Return whether the answer is dated further ahead than a time zone could explain."""
         return self.answered.date() - today > CLOCK_SLACK
 
     @property

@@ -11,7 +11,7 @@ from pipparlor_core.game.setup import Computer
 STARS_EACH = 3
 LADDER = tuple(Computer(rival, level) for rival in Rival for level in Level)
 GIVES_AWAY_UNDER = {Level.EASY: 35, Level.NORMAL: 15, Level.HARD: 5}
-"""For the third star."""
+"""To earn the third star, a win must give away fewer points than this."""
 Stars = dict[Computer, int]
 
 
@@ -21,7 +21,7 @@ class Star(NamedTuple):
 
     @property
     def is_unaided(self) -> bool:
-        """Whether it takes a win with no coach and no boosts."""
+        """Whether this star needs a win without the coach and without boosts."""
         return self.number > 1
 
 
@@ -34,7 +34,10 @@ def is_unaided_win(game: GameSummary) -> bool:
 
 
 def stars_of(games: Iterable[GameSummary], given_away: Mapping[str, float]) -> Stars:
-    """`given_away` is by a game's id, and is needed for the unaided wins alone."""
+    """Return the stars that these games have won.
+
+    `given_away` maps a game's id to the points that it gave away, and is needed only for unaided wins.
+    """
     stars = dict.fromkeys(LADDER, 0)
     for game in filter(is_win, games):
         assert game.computer

@@ -20,7 +20,7 @@ _PAID_DAYS = 7
 
 
 class Tally(Struct):
-    """The scores of one kind of game."""
+    """The number of games and the scores for one combination of mode, card and boosts."""
 
     mode: Mode
     rules: Rules
@@ -75,7 +75,11 @@ class Totals(Struct):
         return next((d for d in self.duels if (d.computer, d.boosts) == (computer, boosts)), None)
 
     def add(self, game: GameSummary, now: datetime) -> None:
-        """A game dated after `now` counts, but is not the latest, and its day displaces no true one."""
+        """Count one game.
+
+        A game that is dated after `now` counts, but isn't listed as the latest, and doesn't push a real day
+        out of `paid_on`.
+        """
         if is_misdated(game.played, now):
             self.recent = [(game.played, game.id), *self.recent][-RECENT_GAMES:]
         else:
@@ -113,7 +117,8 @@ class Totals(Struct):
         if tally is None:
             tally = Tally(game.mode, game.rules, game.boosts, 0, 0, 0, False, [0] * len(boxes))
             self.tallies = sorted([*self.tallies, tally], key=_in_menu_order)
-        tally.rules, tally.games = game.rules, tally.games + 1  # under its latest name
+        # The card may have been renamed since the last game.
+        tally.rules, tally.games = game.rules, tally.games + 1
         tally.points += game.total
         tally.boxes = [total + points for total, points in zip(tally.boxes, boxes, strict=True)]
         if (game.total, not game.had_hints) > (tally.best, not tally.best_had_hints):
@@ -121,5 +126,5 @@ class Totals(Struct):
 
 
 def is_misdated(played: datetime, now: datetime) -> bool:
-    """By a clock that was wrong, and not merely in another time zone."""
+    """Return whether a game is dated further ahead than a time zone could explain."""
     return played - now > CLOCK_SLACK
