@@ -1,7 +1,8 @@
-"""What this window has open of one person's files, as locks that the other windows can see.
+"""Locks that show other windows which of a person's games this window has open.
 
-A claim is taken, and files are moved wholesale, only by whoever holds the person's gate. So a mover sees
-every claim, and no new one slips in behind it. The gate is outside their folder, which may be removed.
+To take such a claim, or to move many files at once, a window must hold one more lock, called the person's
+gate. So whoever moves files sees every claim, and no new claim can be taken meanwhile. The gate is outside
+the person's folder, because that folder may be removed.
 """
 
 from collections.abc import Callable, Iterator
@@ -32,7 +33,10 @@ class Claims:
         self._window: str | None = None
 
     def take(self, name: str) -> None:
-        """Raises ParlorError if it can't be had now, and OSError if the disk refuses."""
+        """Claim a name for this window.
+
+        Raise ParlorError if another window has it, and OSError if the disk refuses.
+        """
         if name in self._held:
             return
         with self._through_gate():
@@ -46,7 +50,10 @@ class Claims:
             self._held[name] = lock
 
     def take_for_window(self) -> None:
-        """One that stands for the person being open here. On a read-only disk nobody can move their files."""
+        """Take a claim which shows that the person is open in this window.
+
+        None is needed on a read-only disk.
+        """
         for number in count(1) if self._window is None else ():
             with suppress(ClaimedError):
                 with suppress(OSError):
@@ -72,7 +79,9 @@ class Claims:
 
     @contextmanager
     def frozen(self) -> Iterator[set[str]]:
-        """Gives the names that other windows hold. They can take no more until this ends."""
+        """Give the names that other windows have claimed, and stop them from claiming more until the
+        block ends.
+        """
         with self._through_gate():
             others = (path for path in self._folder.glob("*.lock") if path.stem not in self._held)
             yield {path.stem for path in others if _is_locked(path)}

@@ -23,7 +23,7 @@ Document = TypeVar("Document")
 
 
 class ForeignFileError(ParlorError):
-    """It is not damaged, but can't be read here. It is left as it is."""
+    """The file isn't damaged, but this version can't read it, so it is left as it is."""
 
 
 class NewerFormatError(ForeignFileError):
@@ -36,14 +36,14 @@ class Versioned(msgspec.Struct):
 
 
 def check_is_file(path: Path) -> None:
-    """Raises OSError for one that is missing, and ParlorError for a folder, a pipe or a device."""
+    """Raise OSError if the path is missing, and ParlorError if it is a folder, a pipe or a device."""
     if not S_ISREG(path.stat().st_mode):
         raise ParlorError("It is not a file.")
 
 
 @contextmanager
 def opened_text(path: Path) -> Iterator[TextIO]:
-    """UTF-8, with or without a byte-order mark, and with its line ends as they are."""
+    """Open a UTF-8 file, with or without a byte-order mark, leaving its line ends as they are."""
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
             yield file
@@ -62,7 +62,7 @@ def read_text(path: Path, megabytes: int) -> str:
 
 
 def read_document(path: Path, form: Format, kind: type[Document]) -> Document:
-    """Raises OSError, or ParlorError with the reason why the file is not what it should be."""
+    """Read and check a stored file. Raise OSError, or ParlorError with what is wrong with the file."""
     return decode_document(read_text(path, form.megabytes), form, kind)
 
 
@@ -91,14 +91,14 @@ def encode_document(form: Format, document: msgspec.Struct) -> bytes:
 
 
 def write_document(path: Path, form: Format, document: msgspec.Struct) -> None:
-    """Raises OSError, also for one that would be too large to read again."""
+    """Write a stored file. Raise OSError if that fails, or if the file would be too large to read again."""
     if len(encoded := encode_document(form, document)) > form.megabytes * _MEGABYTE:
         raise OSError(errno.EFBIG, Phrase("it would be over {megabytes} MB", megabytes=form.megabytes))
     replace_file(path, encoded)
 
 
 def read_finished(path: Path, kind: type[AnyRecord]) -> tuple[AnyRecord, Game]:
-    """A finished game, with every move checked against the rules and the seed."""
+    """Read a finished game, and check every move against the rules and the seed."""
     return checked_finished(read_document(path, RECORD, kind))
 
 

@@ -32,15 +32,15 @@ class Files:
     def __init__(self, data: Path) -> None:
         self.data = data
         self.wake: Callable[[], object] = lambda: None
-        """Called, on any thread, when there is news."""
+        """It is called, on any thread, when there is something new to show."""
         self.refusal = Phrase("")
-        """Why the disk last refused."""
+        """The cause of the latest failure to save."""
         self._notices: deque[Phrase] = deque()
         self._told: set[str] = set()
         self._failing: set[str] = set()
 
     def lock(self, name: str, wait: float = 30) -> "BaseFileLock":
-        """Windows and jobs take turns under it."""
+        """Return a named lock, with which windows and jobs take turns."""
         return file_lock(self.data / "locks" / f"{name}.lock", wait)
 
     def tell(self, notice: Phrase) -> None:
@@ -56,7 +56,10 @@ class Files:
             other.tell(notice)
 
     def load(self, path: Path, read: Callable[[Path], Value]) -> Value | None:
-        """None if the file is missing or of no use. A damaged one is set aside, with its bytes intact."""
+        """Read a file, or return None if it is missing or unusable.
+
+        A damaged file is moved aside unchanged, and the player is told.
+        """
         shown = printable(f"{path.parent.name}/{path.name}", 80)
         try:
             return read(path)
@@ -74,7 +77,7 @@ class Files:
         return None
 
     def scan(self, folder: Path, ending: str = ".json") -> tuple[dict[str, FileMark], bool]:
-        """The mark of each file by its stem, and whether all could be looked at."""
+        """Return the mark of each file in a folder by its stem, and whether every file could be looked at."""
         marks, all_seen = {}, True
         try:
             with os.scandir(folder) as entries:
@@ -84,7 +87,7 @@ class Files:
                             marks[entry.name.removesuffix(".json")] = mark_of(entry.name, found)
                     except OSError as error:
                         if isinstance(error, FileNotFoundError) and not entry.is_symlink():
-                            continue  # it has gone since it was listed
+                            continue  # The file has gone since it was listed.
                         all_seen = False
                         self.tell(unreadable(f"{folder.name}/{entry.name}", error))
         except (FileNotFoundError, NotADirectoryError):

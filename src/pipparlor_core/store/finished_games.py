@@ -21,7 +21,9 @@ class SettledRecord(Record, frozen=True, kw_only=True):
 
 
 def score_to_beat(record: Record) -> int | None:
-    """The goal of a finished game alone."""
+    """Return the score that a one-player game was trying to beat: a friend's in a challenge, or else
+    the earlier best.
+    """
     if sent := record.challenge():
         return sent.score
     settlement = record.settlement if isinstance(record, SettledRecord | SharedRecord) else None
@@ -29,7 +31,7 @@ def score_to_beat(record: Record) -> int | None:
 
 
 class SharedRecord(Record, frozen=True, kw_only=True):
-    """One that a friend sent, which a program of their own may have written."""
+    """A record that a friend sent. Another program may have written it, so its settlement is optional."""
 
     settlement: Settlement | None = None
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Format(NamedTuple):
     version: int = 1
-    """The one that is written. Every earlier one is still read."""
+    """The version that is written. Every earlier version can still be read."""
     megabytes: int = 1
 
 
@@ -16,7 +16,7 @@ SETTINGS = Format()
 ROOMS = Format(megabytes=100)
 JOURNAL = Format()
 INDEX = Format(2)
-"""Only a cache: one of any other version is made again."""
+"""The index is only a cache, so an index of any other version is simply made again."""
 PEOPLE = Format()
 TRAINING = Format(megabytes=100)
 OWNER = Format()

@@ -38,16 +38,16 @@ class Received(Struct, frozen=True, kw_only=True):
 
 
 class SentGame(Struct, frozen=True, array_like=True, gc=False):
-    """All that a table or a record needs of one, so that its code is replayed only once."""
+    """A summary of a friend's game, which is stored so that its code is replayed only once."""
 
     file: str
     name: str
     id: str
-    """The sender's."""
+    """The sender's id."""
     received: datetime
     score: int
     day: date | None
-    """That of a Daily."""
+    """The date of the Daily, or None for any other game."""
     claim: CardClaim | None
     """None unless it can be a card in the league."""
 
@@ -74,7 +74,7 @@ class ReceivedGames:
         self._files, self._folder = files, files.data / "challenges"
         self._digests = Digests(index, "sent", SentGame)
         self._at_hand: dict[str, SentGame] = {}
-        """Of those just added, which would otherwise be replayed again."""
+        """The summaries of the games that were just added, which would otherwise be replayed again."""
 
     def add(self, arrival: Received, summary: SentGame | None = None) -> bool:
         """Return False if it was here already; then the earlier time stands. Raises OSError.
@@ -96,18 +96,18 @@ class ReceivedGames:
     def remove_all(self, stored: Iterable[Received]) -> None:
         for each in stored:
             remove_file(self._path(each.code))
-        self.summaries()  # which takes their names out of the index
+        self.summaries()  # This takes their names out of the index.
 
     def load(self, file: str) -> Received | None:
         return self._files.load(self._folder / f"{file}.json", self._read)
 
     def read(self) -> list[Received]:
-        """The earliest first."""
+        """Return every stored code, in the order in which they were received."""
         found = map(self.load, self._files.scan(self._folder)[0])
         return sorted(filter(None, found), key=lambda each: (each.received, each.code))
 
     def summaries(self) -> list[SentGame]:
-        """The earliest first."""
+        """Return the summary of every stored code, in the order in which they were received."""
         found = self._digests.of_all(self._files.scan(self._folder)[0], self._summary)
         return sorted(found.values(), key=lambda each: (each.received, each.file))
 
@@ -127,7 +127,7 @@ class ReceivedGames:
 
 
 def code_digest(code: str) -> str:
-    """The end of its file's name."""
+    """Return a short hash of a code, which is the end of its file's name."""
     return sha256(code.encode()).hexdigest()[:12]
 
 

@@ -47,17 +47,20 @@ class Settings(Struct, frozen=True):
     level: Level = Level.NORMAL
     friends: tuple[str, ...] = ()
     scorepad: bool = False
-    """Whether those friends last used one."""
+    """Whether the last Friends game used a scorepad."""
     bell: bool = True
     sort_dice: bool = False
     language: str = ""
-    """Empty to follow the system."""
+    """The language's code. If it is empty, the system's language is used."""
     page: str = ""
     """The address at which the page for phones has been put."""
 
 
 def public_name(name: str) -> str:
-    """To a friend, the default name would read as their own."""
+    """Return the name to show to a friend.
+
+    The default name "You" is replaced, since they would read it as themselves.
+    """
     return _NAME_FOR_STRANGERS if name == DEFAULT_NAME else clean_name(name)
 
 
@@ -78,7 +81,7 @@ def _seat(value: object) -> object:
 
 
 def parse_setting(key: str, value: object) -> object:
-    """Raises ParlorError for a key or a value that can't be used."""
+    """Return the value of one setting, or raise ParlorError if the key or the value can't be used."""
     if key not in Settings.__struct_fields__:
         raise ParlorError("There is no such setting.")
     default = getattr(Settings(), key)

@@ -39,7 +39,10 @@ def _is_clear(entry: Entry, cards: Cards) -> bool:
 
 
 def _edit(text: str, changes: dict[str, Any], cards: Cards) -> str:
-    """A line that could not be read, or that a later one overrides, is kept as a comment."""
+    """Return the file's text with these changes.
+
+    A changed setting's line that was unreadable or overridden is kept as a comment.
+    """
     lines, missing = split_lines(text), dict(changes)
     for entry in reversed([entry for entry in entries(lines) if entry.key in changes]):
         place = slice(entry.lines.start, entry.lines.stop)
@@ -106,7 +109,7 @@ class SettingsFile:
         self.flush()
 
     def changed(self) -> dict[str, Any]:
-        """Those that differ from the defaults."""
+        """Return the settings that differ from the defaults."""
         default = Settings()
         return {key: value for key, value in asdict(self.current).items() if value != getattr(default, key)}
 
@@ -124,12 +127,15 @@ class SettingsFile:
             self._unsaved = {}
 
     def _id_of(self, rules: Rules) -> str:
-        """A house card is remembered by its file, so that the setting follows an edit."""
+        """Return the id to store for a card.
+
+        A family's card is stored by its file's name, so that the setting follows an edit.
+        """
         listed = self.cards.all(lambda fault: None)
         return next((each.id for each in listed if each.rules == rules), PARLOR.key)
 
     def _read(self) -> str | None:
-        """The file's text; None if it is not ours to overwrite."""
+        """Return the file's text, or None if it can't be read and so must not be overwritten."""
         try:
             text = read_text(self.path, SETTINGS.megabytes)
             versions = re.findall(r"^[ \t]*version\s*=\s*(\d{1,9})\b", text, re.I | re.M)

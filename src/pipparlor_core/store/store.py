@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 AnyLook = TypeVar("AnyLook", Theme, DiceSet)
 Now = Callable[[], datetime]
-"""Gives the time, with its zone."""
+"""A function that returns the present time, with its time zone."""
 
 
 def local_now() -> datetime:
@@ -46,7 +46,7 @@ class Store:
         keep_private(folders.data)
         self.files, self.claims = Files(folders.data), claims
         self.jobs = Jobs(lambda: self.files.wake(), self.files.tell)
-        """Those that read or write this person's files."""
+        """The background jobs that read or write this person's files."""
         self.settings = SettingsFile(self.files, folders)
         self.finished = FinishedGames(self.files)
         self.index = IndexFile(self.files)
@@ -69,7 +69,7 @@ class Store:
         return GroupsFile(self.files)
 
     def close(self) -> None:
-        """Its jobs end, and what the disk has refused is tried once more."""
+        """Stop the jobs, try once more to save what the disk refused, and release all claims."""
         self.jobs.stop()
         self.flush()
         self.claims.release_all()
@@ -80,7 +80,10 @@ class Store:
         self.training.flush()
 
     def games_with_others(self) -> Iterator[GameSummary]:
-        """Friends and Online. It serves other people's windows, so nothing is written or set aside."""
+        """Yield the summaries of the Friends and Online games.
+
+        Other people's windows call this, so it writes and moves nothing.
+        """
         indexed = self.index.with_others()
         for name, mark in self.finished.scan()[0].items():
             with suppress(OSError, ParlorError):
@@ -90,7 +93,9 @@ class Store:
                     yield summarise(*checked_finished(record), paid=0)
 
     def looks(self) -> tuple[Theme, DiceSet]:
-        """Those in the settings, if they have been bought."""
+        """Return the table and the dice from the settings, or the defaults in place of any that hasn't
+        been bought.
+        """
         chosen, default = self.settings.current, Settings()
         return self._owned(chosen.theme, default.theme), self._owned(chosen.dice, default.dice)
 

@@ -16,10 +16,13 @@ from pipparlor_core.store.formats import TRAINING
 class Training(Struct, kw_only=True):
     lesson_done: bool = False
     puzzles: dict[str, Standing] = {}
-    """By a game's fingerprint and the index of the move."""
+    """The progress on each puzzle. The key is a game's fingerprint and the index of the move."""
 
     def merge(self, other: "Training", today: date) -> None:
-        """Of two answers to one puzzle, the later stands, unless its clock was wrong."""
+        """Add another file's progress.
+
+        Of two answers to one puzzle, the newer is kept, unless it is dated in the future.
+        """
 
         def rank(standing: Standing) -> tuple[bool, datetime]:
             return not standing.is_misdated(today), standing.answered
@@ -50,7 +53,10 @@ class TrainingFile:
             self.flush()
 
     def answer(self, key: str, right: bool) -> None:
-        """It counts only while the puzzle is due, so the same answer in a second window adds nothing."""
+        """Record an answer, but only if the puzzle is due.
+
+        So the same answer in a second window adds nothing.
+        """
         now, standing = self._now(), self.read().puzzles.get(key)
         if standing is None or standing.is_due(now.date()):
             self.add(Training(puzzles={key: after_answer(standing, right, now)}))
@@ -64,7 +70,8 @@ class TrainingFile:
         if self._unsaved is None:
             return
         with self._files.saving("training"), self._files.lock("training"):
-            if (stored := self._stored()) or not exists(self.path):  # not over a newer version's file
+            # A file from a newer version is never overwritten.
+            if (stored := self._stored()) or not exists(self.path):
                 training = stored or Training()
                 training.merge(self._unsaved, self._now().date())
                 write_document(self.path, TRAINING, training)

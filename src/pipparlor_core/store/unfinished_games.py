@@ -51,7 +51,7 @@ class UnfinishedGames:
         self._unsaved: dict[str, Saved] = {}
 
     def waiting(self) -> list[Saved]:
-        """The games that can go on, latest first."""
+        """Return the games that can be resumed, with the latest first."""
         now, is_finished = self._now(), self._finished_games.has
         waiting = (each for each in reversed(self.stored()) if not each.record.ends(each.game))
         waiting = (each for each in waiting if not is_finished(each.record.id))
@@ -67,7 +67,7 @@ class UnfinishedGames:
             self.settle(record, game)
 
     def stored(self) -> list[Saved]:
-        """Every one that can be read, the earliest first."""
+        """Return every game in the folder that can be read, with the earliest first."""
         ids = {path.stem for path in self._folder.glob("*.json")} | set(self._unsaved)
         return sorted(
             filter(None, map(self._load, ids)), key=lambda each: (each.record.played, each.record.id)
@@ -78,12 +78,15 @@ class UnfinishedGames:
         return exists(self._path(game_id))
 
     def claim(self, game_id: str) -> None:
-        """For this window, even before the game has a file. Raises ParlorError if it can't be had."""
-        with suppress(OSError):  # a read-only folder: the first save warns of it
+        """Claim a game for this window, even before it has a file.
+
+        Raise ParlorError if another window has it.
+        """
+        with suppress(OSError):  # If the folder is read-only, the first save warns of that.
             self._claims.take(game_id)
 
     def open(self, game_id: str) -> Saved | None:
-        """Claim a game and read it; None if no such game is waiting."""
+        """Claim a game and read it, or return None if there is no such unfinished game."""
         self.claim(game_id)
         return None if self._finished_games.has(game_id) else self._load(game_id)
 
@@ -99,13 +102,16 @@ class UnfinishedGames:
         return None if totals is None else settle(record, game, totals)
 
     def settle(self, record: Record, game: Game) -> Settlement | None:
-        """For a game that has ended. Until the others have been counted it waits here, and this is None."""
+        """Pay for a game that has ended.
+
+        While other games are still being counted it stays here, and the result is None.
+        """
         if self._counter.known_totals() is None:
             return None
         try:
             self.claim(record.id)
         except ParlorError:
-            return None  # the window that has it open is in charge of it
+            return None  # The window that has the game open will pay for it.
         return self.save(record, game)
 
     def flush(self) -> dict[str, Settlement]:
@@ -124,11 +130,17 @@ class UnfinishedGames:
         return settlements
 
     def write(self, record: Record) -> None:
-        """For one who has claimed the game, or frozen the claims. Raises OSError."""
+        """Write a game's file, or raise OSError.
+
+        The caller must have claimed the game, or frozen the claims.
+        """
         write_document(self._path(record.id), RECORD, record)
 
     def remove(self, game_id: str) -> None:
-        """The caller has claimed the game, or frozen the claims. Raises OSError."""
+        """Delete a game's file, or raise OSError.
+
+        The caller must have claimed the game, or frozen the claims.
+        """
         remove_file(self._path(game_id))
         self._unsaved.pop(game_id, None)
         self._claims.release(game_id, for_good=True)
@@ -137,7 +149,7 @@ class UnfinishedGames:
         return game_id not in self._unsaved
 
     def last_flush(self) -> None:
-        """On leaving: what the disk still refuses is lost, and the player is told."""
+        """Try to save once more before quitting, and tell the player about anything that is lost."""
         self.flush()
         over = sum(record.ends(game) for record, game in self._unsaved.values())
         if over:
@@ -169,7 +181,8 @@ class UnfinishedGames:
         if self._counter.known_totals() is None:
             return None
         if not record.setup.practice:
-            self._wallet.forgive_shortfall()  # or this game's coins would vanish into it
+            # Otherwise this game's coins would go to paying off the shortfall.
+            self._wallet.forgive_shortfall()
         return self._counter.add(record, game)
 
     def _load(self, game_id: str) -> Saved | None:

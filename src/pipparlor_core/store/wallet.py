@@ -65,14 +65,20 @@ class Wallet:
             ) from None
 
     def receipts(self) -> list[Purchase]:
-        """A look is paid for once, however many copies of its receipt a sync tool has left."""
+        """Return one receipt for each look, however many copies a sync tool has left.
+
+        The lowest price counts.
+        """
         found = filter(None, map(self._read, self._folder.glob("*.json")))
         return list(
             {receipt.look: receipt for receipt in sorted(found, key=lambda each: -each.price)}.values()
         )
 
     def take_in(self, look: Look, receipt: Purchase) -> bool:
-        """A purchase from elsewhere. False if the look was owned already; then the lower price stands."""
+        """Add a purchase from another computer, and return whether the look is new.
+
+        If it isn't, the lower price is kept.
+        """
         with self._files.lock("wallet"):
             paid = self._prices_paid().get(look)
             is_new = paid is None and not exists(self._path(look))
@@ -81,9 +87,10 @@ class Wallet:
         return is_new
 
     def forgive_shortfall(self) -> None:
-        """Two computers can spend the same coins. Receipts are lowered until no coins are owed.
+        """Lower the prices on receipts until no coins are owed, as can happen when two computers spend the
+        same coins.
 
-        They are taken in the order of their looks, which is the same on every machine.
+        The receipts are taken in the order of their looks, which is the same on every computer.
         """
         if self.spent() <= self._counter.totals().earned:
             return
@@ -103,7 +110,8 @@ class Wallet:
         return {receipt.look: receipt.price for receipt in self.receipts()}
 
     def _write(self, look: Look, receipt: Purchase) -> None:
-        if self._read(self._path(look)) or not exists(self._path(look)):  # not over a newer version's
+        # A file from a newer version is never overwritten.
+        if self._read(self._path(look)) or not exists(self._path(look)):
             write_document(self._path(look), PURCHASE, receipt)
 
     def _path(self, look: Look) -> Path:

@@ -1,1 +1,1 @@
-"""The cache that spares replaying every finished game, and the count that keeps it true."""
+"""A cache of what was worked out from the finished games, and the code that keeps it up to date."""

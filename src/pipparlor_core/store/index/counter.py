@@ -1,8 +1,8 @@
-"""Counts the finished games, and keeps the totals true as games come and go.
+"""Counts the finished games, and keeps the totals right as games are added and removed.
 
-The stored totals note the folder's time, which shows at no cost whether a file has come or gone. They are
-dropped before the folder is changed, so a crash in between leaves no totals rather than wrong ones.
-A folder's time can mislead, so whatever sets a score to beat, pays or spends first looks at every file.
+The stored totals note the folder's modification time, which shows cheaply whether a file has come or gone.
+They are deleted before the folder is changed, so a crash leaves no totals and never wrong ones. The folder's
+time can mislead, so any code that sets a score to beat, pays or spends first looks at every file.
 """
 
 import os
@@ -49,7 +49,10 @@ class _TooManyToWaitForError(Exception):
 
 
 class GameCounter:
-    """A `known_` answer is None while a long count runs in the background. The others wait for it."""
+    """Keeps the totals.
+
+    While a long count runs in the background, the `known_` methods return None, and the others wait.
+    """
 
     def __init__(
         self, files: Files, games: FinishedGames, index: IndexFile, jobs: Jobs, now: Callable[[], datetime]
@@ -58,10 +61,13 @@ class GameCounter:
         self._files, self._games, self._index = files, games, index
         self._jobs, self._now = jobs, now
         self._latest: _Count | None = None
-        """It also serves when the cache can't be written or trusted."""
+        """The latest count. It is also used when the index can't be written or trusted."""
         self._job: Job[_Count] | None = None
         self._unreadable: set[str] = set()
-        """Every count tries them again, and that alone must not make it a long one."""
+        """The games that couldn't be read.
+
+        Every count tries them again, and they don't make it a long count.
+        """
         self._disproved: tuple[int | None, int] | None = None
         """The folder's time and the marks of stored totals that the files have shown to be wrong."""
         self._starting = threading.Lock()
@@ -72,7 +78,7 @@ class GameCounter:
         return self._job.percent if self._job and self._job.is_running else None
 
     def totals(self, on_progress: Progress = lambda share: None) -> Totals:
-        """At a cost that doesn't grow with the number of games, unless a file has come or gone."""
+        """Return the totals. This is quick however many games there are, unless a file has come or gone."""
         if self._job and self._job.is_running and not self._current():
             self._job.wait()
         return (self._current() or self._count(on_progress).cache).totals
@@ -97,7 +103,10 @@ class GameCounter:
             self._count_if_quick()
 
     def summaries(self) -> Summaries:
-        """In the order in which the games finished. It is the same object until a game comes or goes."""
+        """Return every game's summary, in the order in which they finished.
+
+        The same object is returned until a game comes or goes.
+        """
         if self.known_summaries() is None and self._job:
             self._job.wait()
         known = self._latest_summaries()
@@ -109,18 +118,23 @@ class GameCounter:
         return count.summaries if (count := self._count_if_quick()) else None
 
     def still_holds(self, summaries: Summaries) -> bool:
-        """Whether no game has come or gone since. It reads no file."""
+        """Return whether no game has come or gone since these summaries were returned. This reads no file."""
         return summaries is self._latest_summaries()
 
     def add(self, record: Record, game: Game) -> Settlement | None:
-        """Count a finished game, once. None if it must wait for a count. Raises OSError."""
+        """Pay for a finished game and store it, only once.
+
+        Return None if it must wait for a count, and raise OSError if the disk refuses.
+        """
         while self.checked_totals() is not None:
             with self._files.lock("totals"):
                 if counted := self._games.load(record.id):
                     return counted.record.settlement
-                if cache := self._current():  # unless another window got in between
+                # This is false if another window has changed the games meanwhile.
+                if cache := self._current():
                     settlement = settle(record, game, cache.totals)
-                    if not self._games.has(record.id):  # a newer version's file, or an unreadable one
+                    # A file may be there that is from a newer version, or unreadable.
+                    if not self._games.has(record.id):
                         self._write(SettledRecord(**asdict(record), settlement=settlement), game, cache)
                     return settlement
         return None
@@ -135,7 +149,10 @@ class GameCounter:
             self._latest = None
 
     def correct(self, game_id: str, fix: Fix) -> Finished:
-        """As it is stored now, so that a correction from another window stands too."""
+        """Correct a finished game.
+
+        It is read afresh, so that a correction from another window is kept too.
+        """
         try:
             with self._files.lock("totals"):
                 if (stored := self._games.load(game_id)) is None:
@@ -198,7 +215,7 @@ class GameCounter:
         time, (files, all_seen) = self._games.folder_time(), self._games.scan()
         known = self._summarise(files, on_progress, most)
         if any(name not in known and not os.path.lexists(self._games.path(name)) for name in files):
-            return self._count(on_progress, most)  # some have gone, or were set aside as damaged
+            return self._count(on_progress, most)  # Some files have gone, or were set aside as damaged.
         cache, now = TotalsCache(totals=Totals()), self._now()
         summaries = dict(sorted(known.items(), key=lambda item: (item[1][1].played, item[0])))
         for _, summary in summaries.values():
@@ -208,12 +225,15 @@ class GameCounter:
         self._latest = count = _Count(time, cache, summaries)
         if time:
             with suppress(OSError), self._files.lock("totals"):
-                if time == self._games.folder_time():  # unless a game was added in the meantime
+                if time == self._games.folder_time():  # This is false if a game was added meanwhile.
                     self._index.update(cache)
         return count
 
     def _summarise(self, files: dict[str, FileMark], on_progress: Progress, most: int | None) -> Summaries:
-        """Replays only the files that the index doesn't know, and gives up if they are more than `most`."""
+        """Summarise the games, replaying only those that the index doesn't know.
+
+        Give up if there are more than `most` of those.
+        """
         indexed = self._index.summaries()
         known = {name: line for name, line in indexed.items() if name in files and files[name] == line[0]}
         unknown = [name for name in files if name not in known]
@@ -228,7 +248,7 @@ class GameCounter:
                     self._unreadable.add(name)
                 if len(unknown) > _QUICK_GAMES:
                     on_progress(number / len(unknown))
-        finally:  # so that an interrupted count goes on from where it was
+        finally:  # This lets an interrupted count go on from where it was.
             new, gone = [known[name] for name in unknown if name in known], indexed.keys() - known.keys()
             if new or gone:
                 self._index.update(None, new, gone)

@@ -20,7 +20,10 @@ class Digests(Generic[Digest]):
     def of_all(
         self, marks: Mapping[str, FileMark], work_out: Callable[[str], Digest | None]
     ) -> dict[str, Digest]:
-        """Those of any other file are dropped."""
+        """Return the value for each file in `marks`, working out any that are new or changed.
+
+        Values of other files are dropped.
+        """
         with self._lock:
             known = self._known = self._known or self._index.digests(self._table, self._kind)
             gone, fresh = [name for name, (mark, _digest) in known.items() if marks.get(name) != mark], {}

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Value = TypeVar("Value")
 Summarised = tuple[FileMark, GameSummary]
 Summaries = dict[str, Summarised]
-"""By a game's id."""
+"""The summary of each game, by its id."""
 DigestTable = Literal["sent", "dailies"]
 
 _SCHEMA = f"""
@@ -36,7 +36,7 @@ _SCHEMA = f"""
     COMMIT;
 """
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
-"""Unlike a disk that is busy, full or read-only, these don't pass."""
+"""These errors mean that the index is damaged. Others, such as a busy or full disk, may pass."""
 _LOCK_WAIT_SECONDS = 2
 _locked_elsewhere: set[Path] = set()
 """An index that another program has locked is waited for once, and not again until a write has worked."""
@@ -44,12 +44,15 @@ _EARLIER_CACHES = ("totals.json", "summaries.jsonl", "findings.jsonl")
 
 
 class IndexFile:
-    """Only a cache: what can't be read is worked out again, and a write that fails is dropped."""
+    """The index is only a cache.
+
+    What can't be read from it is worked out again, and a write that fails is dropped.
+    """
 
     def __init__(self, files: Files) -> None:
         self._files, self._path = files, files.data / "index.sqlite3"
         self._is_useless = False
-        """Damaged, or of another version. The next write begins it again."""
+        """Whether the index is damaged or of another version. If so, the next write starts a new one."""
 
     def totals(self) -> TotalsCache | None:
         return next(
@@ -63,7 +66,7 @@ class IndexFile:
         }
 
     def with_others(self) -> dict[str, tuple[FileMark, GameSummary | None]]:
-        """None stands for any game but Friends and Online, so that no second copy of them all is held."""
+        """Return the summaries of Friends and Online games. Other games get None, to save memory."""
         decode = _decoder(GameSummary)
 
         def if_with_others(stored: bytes) -> GameSummary | None:
@@ -75,7 +78,7 @@ class IndexFile:
         }
 
     def findings(self) -> dict[str, tuple[FileMark, "Findings"]]:
-        from pipparlor_core.coach.findings import Findings  # the menu opens sooner without it
+        from pipparlor_core.coach.findings import Findings  # The menu opens sooner without it.
 
         rows = self._read("id, mark, findings FROM games WHERE findings NOT NULL", _decoder(Findings))
         return {name: (mark, findings) for name, mark, findings in rows}
@@ -83,7 +86,10 @@ class IndexFile:
     def update(
         self, totals: TotalsCache | None, games: Iterable[Summarised] = (), gone: Iterable[str] = ()
     ) -> None:
-        """All of it or none. A game that was there already loses its findings."""
+        """Store the totals and these games in one transaction.
+
+        A game that was stored before loses its findings.
+        """
         with suppress(OSError, sqlite3.Error), self._writing() as database:
             database.executemany("DELETE FROM games WHERE id = ?", zip(gone))
             rows = ((summary.id, mark, json.encode(summary, enc_hook=as_json)) for mark, summary in games)
@@ -98,7 +104,10 @@ class IndexFile:
             database.execute("UPDATE games SET findings = ? WHERE id = ? AND mark = ?", row)
 
     def digests(self, table: DigestTable, kind: type[Value]) -> dict[str, tuple[FileMark, Value]]:
-        """Read as one JSON object: at each row, a job would have to win the interpreter back from the UI."""
+        """Return a table's values by file.
+
+        They are read as one JSON object, because reading row by row is slow while the UI is busy.
+        """
         entry = "json_quote(id) || ':[' || mark || ',' || digest || ']'"
         whole = f"'', 0, CAST('{{' || ifnull(group_concat({entry}), '') || '}}' AS BLOB) FROM {table}"
         decode = _decoder(dict[str, tuple[FileMark, kind]])  # type: ignore[valid-type]
@@ -135,7 +144,8 @@ class IndexFile:
                     remove_file(self._path.with_name(name))
                 self._is_useless = False
             with self._opened() as database, database:
-                database.execute("PRAGMA secure_delete = ON")  # or a reset would leave names behind
+                # Without this, a reset would leave names in the file.
+                database.execute("PRAGMA secure_delete = ON")
                 if is_new:
                     database.executescript(_SCHEMA)
                 yield database
@@ -143,7 +153,9 @@ class IndexFile:
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:
-        """Never for long, so that any thread can use it, and Windows can remove its folder."""
+        """Open the database for a moment only, so that any thread can use it and Windows can remove its
+        folder.
+        """
         wait = 0 if self._path in _locked_elsewhere else _LOCK_WAIT_SECONDS
         try:
             with closing(sqlite3.connect(self._path, wait)) as database:

@@ -1,4 +1,4 @@
-"""The totals as they are stored, with what shows whether they still hold."""
+"""The totals as they are stored in the index, with what is needed to tell whether they are up to date."""
 
 from datetime import datetime
 from typing import Annotated
@@ -12,12 +12,15 @@ from pipparlor_core.career.totals import Totals, is_misdated
 class TotalsCache(Struct, kw_only=True):
     totals: Totals
     folder_time: int | None = None
-    """None if a file could not be read, so that it is tried again."""
+    """The games folder's modification time.
+
+    It is None if a file couldn't be read, so that the file is tried again.
+    """
     marks: int = 0
-    """The sum of the files' marks, which shows a change within one."""
+    """The sum of the files' marks, which changes if any file does."""
     latest: Annotated[datetime, Meta(tz=True)] | None = None
     first_misdated: Annotated[datetime, Meta(tz=True)] | None = None
-    """The totals hold while the clock is between these."""
+    """The totals are valid only while the clock is between these two times."""
 
     def fits_clock(self, now: datetime) -> bool:
         too_early = self.latest and is_misdated(self.latest, now)

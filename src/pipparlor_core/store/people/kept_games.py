@@ -1,4 +1,4 @@
-"""kept/ID/games: the Friends games that somebody sat in at a keyboard that was then reset or removed."""
+"""Keeps a person's Friends games in kept/ID/games after the person who stored them is reset or removed."""
 
 from contextlib import suppress
 
@@ -13,11 +13,14 @@ class KeptGames:
         self._people, self._now, self._folder = people, now, people.files.data / "kept"
 
     def stores(self) -> dict[str, Store]:
-        """By the id of whoever they are kept for."""
+        """Return each folder of kept games as a store, by the id of the person whom it is kept for."""
         return {path.name: self._store(path.name) for path in sorted(self._folder.glob("*"))}
 
     def keep(self, source: Store, owner: str, directory: Directory) -> None:
-        """For each other person who sat in them. Raises OSError."""
+        """Copy each Friends game in `source` for every other person who played in it.
+
+        This may raise OSError.
+        """
         for game in source.games_with_others():
             sat = set(directory.learn_roots(game.friends, game.played))
             for identity in sat.intersection(directory.people) - {owner}:
@@ -26,7 +29,9 @@ class KeptGames:
                 )
 
     def release(self, live: Store) -> None:
-        """Drops those that an import has brought back, so that they follow its corrections and deletions."""
+        """Delete the kept copies of games that an import has brought back, so that later corrections
+        and deletions apply.
+        """
         for store in self.stores().values():
             for game_id in filter(live.finished.has, store.finished.ids()):
                 with suppress(OSError):

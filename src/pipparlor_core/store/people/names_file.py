@@ -24,7 +24,7 @@ from pipparlor_core.store.store import Now, Store
 class _Stored(KnownNames, kw_only=True):
     earlier: EarlierNames | None = None
     changes: list[NameChange] | UnsetType = UNSET
-    """All that version 1 has."""
+    """The renames and merges of a file of version 1, which has nothing else."""
 
 
 class NamesFile:
@@ -39,7 +39,10 @@ class NamesFile:
 
     @contextmanager
     def changing(self) -> Iterator[Directory]:
-        """The first time, everybody in the games that have no ids is given one."""
+        """Give the directory under a lock, and save it if it has changed.
+
+        The first time, the names in old games get ids.
+        """
         try:
             with self._files.lock("names"):
                 if (stored := self._stored()) is None and exists(self._path):
@@ -64,12 +67,17 @@ class NamesFile:
             )
 
     def save(self) -> None:
-        """Stores what `read` only works out, if the disk allows: a full one must not prevent an export."""
+        """Save the ids that `read` only works out.
+
+        A full disk is ignored, so that it can't prevent an export.
+        """
         with suppress(ParlorError), self.changing():
             pass
 
     def learn_seats(self, directory: Directory) -> list[list[str]]:
-        """For each stored game and challenge on this computer, the ids of those who have a record by it."""
+        """Return the ids of the named players in each game and challenge on this computer, and add any
+        new names to the directory.
+        """
         tables, stores = [], [self._store_of(person.id) for person in self._people.all()]
         for store in (*stores, *KeptGames(self._people, self._now).stores().values()):
             for game in store.games_with_others():
@@ -89,9 +97,10 @@ class NamesFile:
         return Directory(stored, stored.earlier or EarlierNames(ids[0], stored.changes or [], people), ids)
 
     def _name_people(self, directory: Directory) -> dict[str, set[str]]:
-        """Gives the names of those who thereby take a guest's place, each with that guest's ids.
+        """Give each person's id its name.
 
-        A name in the settings labels only somebody who has no other: typing one on a card is no rename.
+        A name in the settings is used only for somebody who has no other, since typing a name on a card is no
+        rename. Return the names of the people who took over a guest's record, each with that guest's ids.
         """
         heirs = {}
         for person in self._people.all():

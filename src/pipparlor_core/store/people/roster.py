@@ -28,7 +28,7 @@ _ID = "[0-9a-f]{8}"
 class Person(Struct, frozen=True):
     id: Annotated[str, Meta(pattern=rf"\A({_ID})?\Z")]
     name: str
-    """Left empty in the file, it is the name in their settings."""
+    """If this is empty in the file, the name in the person's settings is used."""
 
     def __post_init__(self) -> None:
         if self.name:
@@ -75,31 +75,37 @@ class People:
         return self._named(self._read())
 
     def has_fixed_name(self, person: Person) -> bool:
-        """Until then, it is whatever their settings say."""
+        """Return whether the person's name is stored in people.json.
+
+        If not, it is whatever their settings say.
+        """
         return person in self._read().people
 
     def identity(self, person_id: str) -> str:
-        """One that stands in, until `ensure_identity` has stored theirs."""
+        """Return a person's id. A temporary one is derived until `ensure_identity` has stored theirs."""
         return self._stored_identity(person_id) or derived_identity(person_id)
 
     def ensure_identity(self, person_id: str) -> str:
-        """It lies in their own folder, so that losing the list of people changes nobody's."""
+        """Return a person's id, storing a new one if need be.
+
+        It is kept in their own folder, so it survives the loss of people.json.
+        """
         if not self._stored_identity(person_id):
-            with suppress(OSError), self.files.lock("people"):  # on a full disk, play goes on
+            with suppress(OSError), self.files.lock("people"):  # If the disk is full, play goes on.
                 path = self.folders_of(person_id).data / "owner.json"
                 if not exists(path) and any(person.id == person_id for person in self._read().people):
                     write_document(path, OWNER, _Owner(id=new_identity()))
         return self.identity(person_id)
 
     def replace_identity(self, person_id: str, identity: str) -> None:
-        """Raises OSError."""
+        """Store a new id for a person, or raise OSError."""
         with self.files.lock("people"):
             write_document(self.folders_of(person_id).data / "owner.json", OWNER, _Owner(id=identity))
 
     def _stored_identity(self, person_id: str) -> str | None:
         path = self.folders_of(person_id).data / "owner.json"
         owner = self.files.load(path, lambda path: read_document(path, OWNER, _Owner))
-        return owner.id[:ID_DIGITS] if owner else None  # release 1.2 drew longer ones
+        return owner.id[:ID_DIGITS] if owner else None  # Release 1.2 stored longer ids.
 
     def called(self, name: str) -> Person | None:
         alike = [person for person in self.all() if same_name(person.name.strip(), name.strip())]
@@ -132,7 +138,7 @@ class People:
         return renamed
 
     def drop(self, person: Person) -> None:
-        """For one whose store has been emptied. Files that could not be exported are set aside."""
+        """Remove a person whose store has been emptied. Any files that couldn't be exported are set aside."""
         with self._changing() as roster:
             data, config, *_ = self.folders_of(person.id)
             if person.id and (any(data.glob("*/*.json")) or exists(data / "training.json")):
@@ -156,7 +162,10 @@ class People:
         return self.files.load(self._path, lambda path: read_document(path, PEOPLE, Roster))
 
     def _read(self) -> Roster:
-        """A folder that the file doesn't list is somebody's too, so that losing the file loses nobody."""
+        """Return the list of people.
+
+        A folder that the file doesn't list is added too, so losing the file loses nobody.
+        """
         roster = self._stored() or Roster(people=[Person(FIRST, "")])
         listed = {person.id for person in roster.people}
         with suppress(OSError):
@@ -184,7 +193,8 @@ class People:
                 if self._stored() is None and exists(self._path):
                     raise ParlorError("people.json can't be read by this version, so it was left alone.")
                 roster = self._read()
-                # A name is fixed once there is company, or typing another on a card would rename its owner.
+                # Once there are several people, their names are fixed. Otherwise typing another name on a
+                # card would rename its owner.
                 named = zip(roster.people, self._named(roster), strict=True)
                 roster.people = [old if new.name == DEFAULT_NAME else new for old, new in named]
                 yield roster

@@ -1,1 +1,1 @@
-"""A person's games on their way out of the store, and into it."""
+"""Exports, imports and spreadsheets."""

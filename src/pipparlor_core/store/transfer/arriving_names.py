@@ -38,12 +38,18 @@ class ArrivingNames:
         self._listed = listed
 
     def note_copies(self, here: Record, arrival: Record) -> None:
-        """Two computers that had a game before it had ids have each given it their own."""
+        """Note that two copies of one game have the same players.
+
+        If the game is older than ids, each computer gave them different ones.
+        """
         pairs = zip(self._here.learn_and_add_ids(here).named_players, arrival.named_players, strict=False)
         self._merges.update(Merge(one.id, other.id, "alike") for one, other in pairs)
 
     def move_into(self, directory: Directory) -> tuple[int, list[str]]:
-        """Gives the number of renames, merges and splits, and the guests who were merged by their name."""
+        """Add the export's names to the directory.
+
+        Return the number of renames, merges and splits, and the guests who were merged by name.
+        """
         seen, known, changes = self._there.known(), set(directory.labels), 0
         labels = seen.labels | self._listed.labels
         for identity in labels.keys() - set(directory.people):

@@ -12,15 +12,18 @@ from typing import Literal
 
 Row = Sequence[str | int | date | None]
 _FEWEST_COMMAS = 20
-"""An earlier release wrote the same columns but the last few."""
+"""A header with at least this many commas may be ours, since earlier releases wrote fewer columns."""
 _BEFORE_FORMULA = re.compile(r"""(?:\A|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])""")
-"""Where lists are separated by ; a cell begins after each, whatever the quotes around it."""
+"""Matches the places where a formula could start.
+
+In locales that separate cells with ; that includes after each ; whatever the quotes.
+"""
 
 
 class CsvSheet:
     def __init__(self, columns: Sequence[str]) -> None:
         self._head = codecs.BOM_UTF8 + _line(columns, csv.QUOTE_MINIMAL)
-        """Without the mark, Excel takes the file to be in a code page."""
+        """Without the byte-order mark, Excel doesn't read the file as UTF-8."""
         self._written: set[int] = set()
 
     def encoded(self, rows: Iterable[Row]) -> Iterator[bytes]:

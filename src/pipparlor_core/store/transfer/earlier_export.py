@@ -26,7 +26,10 @@ def digest(item: Item) -> bytes:
 
 
 def holds_more(path: Path, store: Store, exported: Container[bytes]) -> bool:
-    """The lines whose digests are `exported` need no closer look. A damaged file may hold anything."""
+    """Return whether an earlier export has anything that the store lacks.
+
+    Lines whose digests are in `exported` are known to be there. A damaged file counts as having more.
+    """
 
     @cache
     def families() -> dict[str, list[str]]:
@@ -62,7 +65,7 @@ def holds_more(path: Path, store: Store, exported: Container[bytes]) -> bool:
             case "training":
                 there, here = decode_document(text, TRAINING, Training), store.training.read()
                 return there.puzzles.keys() <= here.puzzles.keys() and there.lesson_done <= here.lesson_done
-        return True  # names are only those of the games
+        return True  # An export has only the names in its games.
 
     waiting = [record for record, _ in store.unfinished.stored()]
     try:

@@ -23,13 +23,14 @@ def export_and_empty(
     on_progress: Progress,
     afterwards: Callable[[], object],
 ) -> Exported:
-    """A file that could not be exported is left where it is, and so are the settings.
+    """Export a store and then delete what was exported.
 
-    An interruption during the export changes nothing. A later one waits until `afterwards` is done.
+    The settings stay, and so does any file that couldn't be exported. An interruption during the export
+    changes nothing, and a later one is held back until `afterwards` has run.
     """
     with store.jobs.stopped():
         store.counter.totals(on_progress)
-        store.unfinished.settle_ended()  # before the claims are frozen, since it takes one
+        store.unfinished.settle_ended()  # This takes a claim, so it must come before the claims are frozen.
         with store.claims.frozen() as taken:
             if taken:
                 raise ParlorError("These games are open in another window. Close it first.")

@@ -51,7 +51,7 @@ class CoinChanges(NamedTuple):
     before: int = 0
     from_games: int = 0
     taken_back: int = 0
-    """From games that have become practice."""
+    """The coins that were taken back from games which have become practice."""
     for_looks: int = 0
     forgiven: int = 0
 
@@ -66,11 +66,11 @@ class Imported(Contents):
     coins: CoinChanges = CoinChanges()
     settings: bool = False
     corrected: int = 0
-    """The games that were here, and have taken corrections or a note of help."""
+    """The number of games that were already here, and that gained a correction or a hint."""
     names: int = 0
-    """Renames, merges and splits."""
+    """The number of renames, merges and splits that came in."""
     merged: list[str] = []
-    """The guests who arrived under the name of one here."""
+    """The names of the arriving guests who were merged with a guest of the same name."""
     backup: Path | None = None
     """The export that was made first, if the games were somebody else's."""
 
@@ -84,9 +84,9 @@ class Header(_Signature):
     name: str = ""
     owner: str = ""
     settings: dict[str, object] = {}
-    """Those that differ from the defaults."""
+    """The settings that differ from the defaults."""
     names: list[NameChange] | UnsetType = UNSET
-    """Before version 3, whose games have ids."""
+    """The renames and merges in an export before version 3. Later exports have ids in their games."""
     also: list[Identity] = []
     """The ids that the owner has on their other computers."""
 
@@ -97,7 +97,7 @@ class Header(_Signature):
 
 
 class Item(Struct):
-    """A stored file, in its own format version."""
+    """One line of an export, which holds a stored file in that file's own format."""
 
     kind: Kind
     file: Raw
@@ -119,7 +119,10 @@ def export_lines(header: Header, items: Iterable[Item]) -> Iterator[bytes]:
 
 
 def count_items(path: Path) -> int:
-    """A quick look at the whole file. Raises OSError, or ParlorError with what is wrong with it."""
+    """Return the number of items, after a quick check of the whole file.
+
+    Raise OSError, or ParlorError with what is wrong.
+    """
     check_is_file(path)
     if path.stat().st_size > EXPORT.megabytes * 1_000_000:
         raise ParlorError(_TOO_LARGE)
@@ -141,7 +144,7 @@ def count_items(path: Path) -> int:
 
 
 def read_items(path: Path, items: int) -> Iterator[tuple[int, Item]]:
-    """Each with the number of its line."""
+    """Yield each item together with the number of its line."""
     for number, line in islice(_lines(path), 1, 1 + items):
         try:
             yield number, msgspec.json.decode(line, type=Item)
@@ -150,7 +153,7 @@ def read_items(path: Path, items: int) -> Iterator[tuple[int, Item]]:
 
 
 def read_header(path: Path) -> Header:
-    """Raises OSError or ParlorError."""
+    """Return an export's first line, or raise OSError or ParlorError."""
     with path.open("rb") as file:
         if file.read(4) == b"PK\3\4" and path.suffix.lower() == ".xlsx":
             raise ParlorError(_SPREADSHEET)
@@ -165,7 +168,7 @@ def read_header(path: Path) -> Header:
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    """Those that are not blank."""
+    """Yield the lines that aren't blank, each with its number."""
     with opened_text(path) as file:
         numbered = enumerate(iter(lambda: file.readline(_LONGEST_LINE), ""), 1)
         yield from ((number, line) for number, line in numbered if not line.isspace())

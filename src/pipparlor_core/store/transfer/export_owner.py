@@ -1,4 +1,4 @@
-"""Whose an export is, so that nobody replaces another person's."""
+"""Works out whose an export is, so that nobody replaces another person's."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -29,7 +29,10 @@ class Owner(NamedTuple):
 
 
 def check_replaceable(path: Path, store: Store, owner: Owner, other_names: list[str]) -> None:
-    """Raises OSError, or ParlorError if something is there that is not this person's export."""
+    """Raise ParlorError if the path has a file that isn't this person's export.
+
+    This may also raise OSError.
+    """
     try:
         is_file, size = path.is_file(), path.stat().st_size
     except FileNotFoundError:
@@ -53,7 +56,11 @@ def check_replaceable(path: Path, store: Store, owner: Owner, other_names: list[
 
 
 def _seems_own(header: Header, path: Path, store: Store, name: str, other_names: list[str]) -> bool:
-    """For one from another computer, or from a release that noted no owner. A name alone proves nothing."""
+    """Guess whether an export without this person's id is still theirs, as from another computer or an old
+    release.
+
+    The name alone isn't enough.
+    """
     has_games = _has_its_first_game(path, store)
     if same_name(header.name, name):
         return has_games or (has_games is None and not header.owner)
@@ -62,7 +69,7 @@ def _seems_own(header: Header, path: Path, store: Store, name: str, other_names:
 
 
 def _has_its_first_game(path: Path, store: Store) -> bool | None:
-    """None if it has no game."""
+    """Return whether the store has the export's first game, or None if the export has no game."""
     try:
         item = next((item for _, item in read_items(path, 1)), None)
         if item is None or item.kind not in ("game", "unfinished"):
@@ -72,6 +79,6 @@ def _has_its_first_game(path: Path, store: Store) -> bool | None:
         return False
     if item.kind == "unfinished":
         return store.unfinished.holds(record.id) or store.finished.has(record.id)
-    here = store.finished.load(record.id)  # everybody's Daily has the same id
+    here = store.finished.load(record.id)  # The id isn't enough, since everybody's Daily has the same one.
     is_same = here is not None and here.record.fingerprint == record.fingerprint
     return is_same or store.finished.has(as_practice(record).id)

@@ -22,7 +22,10 @@ _PUZZLES_A_LINE = 1000
 
 
 def export(store: Store, path: Path, owner: Owner, on_progress: Progress) -> tuple[Exported, list[str]]:
-    """Also gives the ids of the finished games in it. An Online game in play stays behind with its token."""
+    """Write an export, and return its counts and the ids of its finished games.
+
+    An Online game in play is left out, because it holds a token.
+    """
     received, exported = store.received.read(), []
     contents, directory = Contents(challenges=len(received)), owner.directory
     named = directory.group(owner.id)

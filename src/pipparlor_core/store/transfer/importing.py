@@ -51,13 +51,13 @@ from pipparlor_core.store.transfer.unfinished_merge import (
 from pipparlor_core.store.wallet import Purchase
 
 _NOT_PREFERENCES = {"name", "rival", "level", "friends"}
-"""The game sets these by itself."""
+"""The game changes these settings by itself, so they don't show that a person has chosen any."""
 
 
 def import_file(
     store: Store, path: Path, names: ArrivingNames, on_progress: Progress, on_checked: Callable[[], object]
 ) -> Imported:
-    """Raises OSError, or ParlorError with the reason why the file is refused.
+    """Import an export, or raise OSError, or ParlorError with the reason why it is refused.
 
     `on_checked` is called once every line is known to be good, before anything is added.
     """
@@ -68,7 +68,7 @@ def import_file(
     except TimeoutError:
         raise ParlorError("Another window is importing.") from None
     try:
-        shutil.rmtree(staging, ignore_errors=True)  # left by an import that was killed
+        shutil.rmtree(staging, ignore_errors=True)  # An import that was killed may have left this behind.
         store.counter.totals(on_progress)
         arrivals = _Arrivals(store, staging, names)
         for done, (number, item) in enumerate(read_items(path, items)):
@@ -89,7 +89,10 @@ def import_file(
 
 
 class _Arrivals:
-    """Finished games wait in a folder, so that memory doesn't grow with them."""
+    """What an import has checked and will add.
+
+    Finished games wait in a folder, so that memory doesn't grow with them.
+    """
 
     def __init__(self, store: Store, staging: Path, names: ArrivingNames) -> None:
         self._store, self._names = store, names
@@ -103,7 +106,9 @@ class _Arrivals:
         self._taken_back = 0
         self._added = Imported()
         self._copies: dict[str, set[str]] = {}
-        """The ids of the finished games that have become practice, by their families."""
+        """The ids of the finished games that have become practice, by the id of the game that each is a
+        copy of.
+        """
         for game_id in store.finished.ids():
             self._note_copy(game_id)
 
@@ -134,7 +139,7 @@ class _Arrivals:
 
     def move_in(self) -> Imported:
         store, added = self._store, self._added
-        store.unfinished.settle_ended()  # before the claims are frozen, since it takes one
+        store.unfinished.settle_ended()  # This takes a claim, so it must come before the claims are frozen.
         earned, balance = store.counter.totals().earned, store.wallet.balance()
         with store.claims.frozen() as taken:
             changes = self._unfinished_changes()
@@ -147,7 +152,7 @@ class _Arrivals:
             for record in changes.to_write:
                 store.unfinished.write(record)
             store.counter.take_in(chain(_files_in(self._new), _files_in(self._replacing)), self._summaries)
-            self._summaries.clear()  # the count that follows needs the memory
+            self._summaries.clear()  # The count that follows needs the memory.
             for game_id in changes.to_remove:
                 store.unfinished.remove(game_id)
         added.unfinished = changes.added
@@ -171,7 +176,10 @@ class _Arrivals:
         return sum(before.get(identity) != group for identity, group in groups.groups.items())
 
     def _take_receipts(self, earned: int, balance: int) -> CoinChanges:
-        """Given what was earned, and the balance, before the games came in."""
+        """Add the export's purchases.
+
+        `earned` and `balance` are the figures from before its games came in.
+        """
         wallet, for_looks = self._store.wallet, balance - (earned - self._store.wallet.spent())
         for receipt in self._receipts:
             if wallet.take_in(LOOKS[receipt.look], receipt):
@@ -211,14 +219,17 @@ class _Arrivals:
                 return
         if here_too := next((each for each in family if each.record.id == record.id), None):
             self._keep_both(here_too, arrival)
-        elif self._store.finished.has(record.id):  # a file that this version can't open keeps its id
+        elif self._store.finished.has(record.id):  # A file that this version can't open keeps its id.
             self._add_as_practice(arrival)
         else:
             self._stage(self._new, arrival)
         self._added.games += 1
 
     def _keep_both(self, here: Finished, arrival: Finished) -> None:
-        """Of two playings under one id, the one that was finished first counts."""
+        """Keep two different games that have the same id.
+
+        The one that was finished first counts, and the other becomes practice.
+        """
         first, later = sorted((here, arrival), key=lambda each: (each.record.played, each.record.fingerprint))
         self._stage(self._replacing, first._replace(record=with_help_of(first.record, later.record)))
         self._add_as_practice(later._replace(record=with_help_of(later.record, first.record)))
@@ -236,7 +247,7 @@ class _Arrivals:
             self._added.corrected += 1
 
     def _family(self, game_id: str) -> list[Finished]:
-        """As the import has left them so far."""
+        """Return a finished game and its copies as practice, as the import has left them so far."""
         family = family_of(game_id)
         names = dict.fromkeys([game_id, family, *sorted(self._copies.get(family, ()))])
         return list(filter(None, (self._staged(name) or self._store.finished.load(name) for name in names)))
@@ -255,9 +266,9 @@ class _Arrivals:
 
 
 def take_settings(store: Store, header: Header, other_names: list[str]) -> bool:
-    """The name for a person who has none, and the rest for one who has changed none.
+    """Take an export's name if the person has none, and its other settings if they have changed none.
 
-    One that can't be used here is passed over.
+    A setting that can't be used here is ignored.
     """
     store.settings.reread()
     own, usable = store.settings.changed(), {}

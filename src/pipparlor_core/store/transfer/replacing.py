@@ -11,7 +11,10 @@ from pipparlor_core.folders import exists, replace_file
 
 
 def replace_keeping(path: Path, content: Iterable[bytes], holds_more: Callable[[], bool]) -> Path | None:
-    """Whole or not at all. `holds_more` is asked once the content is known. Gives any copy that is kept."""
+    """Write a file completely or not at all.
+
+    If `holds_more` then says that the old file has something more, keep it, and return the copy's path.
+    """
     if not path.parent.is_dir():
         raise ParlorError("Its folder does not exist.")
     kept = None

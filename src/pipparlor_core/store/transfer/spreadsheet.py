@@ -40,7 +40,7 @@ def write_spreadsheet(path: Path, kind: SheetKind, games: Iterable[tuple[Record,
         sheet = CsvSheet(COLUMNS)
         kept = replace_keeping(path, sheet.encoded(rows()), lambda: sheet.lacks_any_of(path))
     else:
-        from pipparlor_core.store.transfer.workbook_sheet import workbook_bytes  # slow to import
+        from pipparlor_core.store.transfer.workbook_sheet import workbook_bytes  # It is slow to import.
 
         kept = replace_keeping(path, [workbook_bytes(COLUMNS, rows())], lambda: True)
     return Exported(path, contents, kept, is_spreadsheet=True)

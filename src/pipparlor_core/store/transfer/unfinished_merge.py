@@ -1,6 +1,7 @@
-"""Which unfinished games an import adds, moves on or drops, so that no playing is lost or kept twice.
+"""Decides which unfinished games an import adds, updates or drops, so that no game is lost or kept twice.
 
-A game and its copies as practice are one family. Within it, a playing is told by its moves, whatever its id.
+A game and its copies as practice are called a family. Within a family, games are told apart by their moves
+and not by their ids.
 """
 
 import re
@@ -19,9 +20,9 @@ class UnfinishedChanges(NamedTuple):
     to_write: list[Record]
     to_remove: set[str]
     added: int
-    """The arrivals that were new here, or had more."""
+    """The number of arriving games that were new here, or had gone further."""
     finished: list[SettledRecord]
-    """Those that have taken a correction or help from an unfinished copy."""
+    """The finished games that have gained a correction or a hint from an unfinished copy."""
 
 
 def family_of(game_id: str) -> str:
@@ -29,7 +30,7 @@ def family_of(game_id: str) -> str:
 
 
 def as_practice(record: AnyRecord) -> AnyRecord:
-    """Under an id that every machine gives it alike."""
+    """Return a copy of a game as practice, under an id that is the same on every computer."""
     return replace(
         record, id=f"{record.id[:50]}-{record.fingerprint}", setup=replace(record.setup, practice=True)
     )
@@ -38,11 +39,15 @@ def as_practice(record: AnyRecord) -> AnyRecord:
 def merge_unfinished(
     here: list[Record], arrivals: list[Record], finished: list[SettledRecord]
 ) -> UnfinishedChanges:
-    """`finished` are those of the same families, as the import will leave them."""
+    """Work out the changes to the unfinished games.
+
+    `finished` has the finished games of the same families, as the import will leave them.
+    """
     families: defaultdict[str, _Family] = defaultdict(_Family)
     for ended in finished:
         families[family_of(ended.id)].ended[ended.id] = ended
-    for record in sorted(here, key=lambda record: record.id):  # so a copy comes after its original
+    # In this order, a copy comes after its original.
+    for record in sorted(here, key=lambda record: record.id):
         families[family_of(record.id)].take(record)
     added = sum(families[family_of(record.id)].take(record) for record in arrivals)
     before = {record.id: record for record in (*here, *finished)}
@@ -61,7 +66,7 @@ class _Family:
         self.ended: dict[str, SettledRecord] = {}
 
     def take(self, record: Record) -> bool:
-        """Whether the waiting games have gained by it."""
+        """Merge an arriving game into the family, and return whether that changed the unfinished games."""
         before = dict(self.waiting)
         record = _sharing_help(self.ended, _sharing_help(self.waiting, record))
         if not (_join(self.ended, record) or _join(self.waiting, record) or self._move_on(record)):
@@ -79,7 +84,9 @@ class _Family:
 
 
 def _sharing_help(games: dict[str, AnyRecord], record: Record) -> Record:
-    """Even with a copy that has parted ways, since both had the same dice."""
+    """Give a game and its namesake each other's hints, even if their moves differ, since both had the
+    same dice.
+    """
     if (namesake := games.get(record.id)) is None:
         return record
     games[record.id] = with_help_of(namesake, record)

@@ -14,10 +14,10 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.store.transfer.csv_sheet import Row
 
 _MOST_ROWS = 2**20 - 1
-"""All that Excel and LibreOffice open."""
+"""The most rows, apart from the header, that Excel and LibreOffice can open."""
 _WIDTHS = {"date": 12, "game": 26, "name": 15}
 _NEEDS_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\ufffe\uffff]")
-"""What would be read as the format's own escape, and what XML can't hold."""
+"""Matches text that would be read as the format's own escape, and characters that XML can't hold."""
 
 
 def workbook_bytes(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
@@ -29,7 +29,7 @@ def workbook_bytes(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
 
     def text(value: str) -> Cell:
         cell = WriteOnlyCell(sheet, _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", value))
-        cell.data_type = "s"  # or one that starts with = would be a formula
+        cell.data_type = "s"  # Otherwise text that starts with = would be a formula.
         return cell
 
     heads = list(map(text, columns))
