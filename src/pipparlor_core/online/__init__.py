@@ -1,1 +1,1 @@
-"""Online play for two: the protocol, the referee, the server and the client's line to it."""
+"""Online play for two, with the protocol, the server and the client."""

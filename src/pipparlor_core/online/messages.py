@@ -16,7 +16,7 @@ from pipparlor_core.phrase import Phrase
 VERSION = 1
 TIMEOUTS_TO_LOSE = 3
 FIRST_CARDS = ("parlor", "classic")
-"""Those that every release knows."""
+"""The scorecards that every release knows."""
 CLIENT_MESSAGE_BYTES = 1024
 SERVER_MESSAGE_BYTES = 32 * 1024
 
@@ -38,11 +38,14 @@ class Hello(_Message, frozen=True):
     rules: Rules = PARLOR
     room: RoomCode | None = None
     move_seconds: Annotated[float, Meta(ge=clocks.QUICK, le=clocks.LONGEST)] | None = None
-    """For an invite."""
+    """The time for a move, which only an invite may choose."""
     salts: bool | UnsetType = UNSET
-    """For joining: the client can salt each roll, should one of the players host the room."""
+    """When joining, this says that the client can give a salt for each roll if the room is hosted."""
     cards: list[str] | UnsetType = UNSET
-    """For joining: the scorecards that the client knows, if they are more than `FIRST_CARDS`."""
+    """When joining, this lists the scorecards that the client knows.
+
+    If it is unset, they are `FIRST_CARDS`.
+    """
 
 
 class Rejoin(_Message, frozen=True):
@@ -113,9 +116,9 @@ class State(_Message, frozen=True):
     ending: Ending | None
     move_seconds: Seconds
     hosted: bool | UnsetType = UNSET
-    """Only in a room that one of its players hosts."""
+    """It is true in a room that one of its players hosts, and otherwise unset."""
     salted: bool | UnsetType = UNSET
-    """There too, unless release 1.2 or before began the game."""
+    """It is true if each roll takes a salt, as in every hosted game that was begun after release 1.2."""
     wants_receipt: bool | UnsetType = UNSET
     """There too, from the end of the game until the guest has sent a receipt or left."""
 

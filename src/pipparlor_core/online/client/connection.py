@@ -32,20 +32,22 @@ _quiet = logging.Logger("websockets", logging.CRITICAL)
 class Event(NamedTuple):
     kind: Literal["connected", "frame", "dropped", "gone"]
     detail: str | bytes = ""
-    """A frame, or the phrase of a cause."""
+    """The message that arrived, or else the reason why the connection failed."""
     connection: ClientConnection | None = None
     quiet_at: float = 0
-    """For a frame, the last steady time at which it was seen not to have come."""
+    """For a message, the last time on the steady clock at which it was known not to have arrived yet."""
 
 
 class _Dial(reconnect):
     def process_redirect(self, exc: Exception) -> Exception:
-        return exc  # connect to the address that the player gave, and no other
+        return exc  # No redirect is followed, so we connect only to the address that the player gave.
 
 
 @cache
 def _tls() -> ssl.SSLContext:
-    """The system's root certificates. python.org's Python for macOS comes with none, and gets certifi's."""
+    """Return a context that trusts the system's root certificates, or certifi's if Python has none, as on
+    macOS.
+    """
     context, paths = ssl.create_default_context(), ssl.get_default_verify_paths()
     if not (paths.cafile or paths.capath or context.get_ca_certs()):
         import certifi
@@ -55,7 +57,7 @@ def _tls() -> ssl.SSLContext:
 
 
 def _system_proxy(server: str) -> str | None:
-    """websockets' own choice passes over ALL_PROXY."""
+    """Return the system's proxy for a server. Unlike websockets' own choice, this also looks at ALL_PROXY."""
     uri = parse_uri(server)
     return get_proxy(uri) or (None if proxy_bypass(f"{uri.host}:{uri.port}") else getproxies().get("all"))
 
@@ -85,7 +87,10 @@ class ServerConnection:
             yield event
 
     def send(self, message: messages.FromClient) -> None:
-        """What is sent while it is down is dropped; the state after rejoining shows what arrived."""
+        """Send a message, or drop it if the connection is down.
+
+        The server's state after rejoining shows what arrived.
+        """
         if connection := self._greeted:
             with suppress(WebSocketException, OSError):
                 connection.send(messages.encode(message))

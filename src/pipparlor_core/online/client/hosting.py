@@ -27,7 +27,10 @@ class _Running(NamedTuple):
 
 class Host:
     def __init__(self, data: Path, token: str, name: str, address: str, ports: tuple[int, ...]) -> None:
-        """On the first of the ports that is free; 0 is any. `name` is what the link calls the address."""
+        """Start serving on the first of `ports` that is free, where 0 means any.
+
+        `name` is the host name for the link.
+        """
         self.token, self.address, self._data = token, address, data
         started: Future[_Running] = Future()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve(ports, started)), daemon=True)

@@ -1,4 +1,4 @@
-"""This machine's addresses on its networks. No packet is sent."""
+"""Finds this machine's addresses on its networks, without sending any packet."""
 
 import ipaddress
 import re
@@ -20,7 +20,9 @@ _ROUTES = Path("/proc/net/route")
 
 
 def own_addresses() -> list[str]:
-    """The likeliest first: the default route's, then those of real adapters."""
+    """Return this machine's addresses, starting with that of the default route and then those of real
+    adapters.
+    """
     found, default = [], default_route()
     for adapter in ifaddr.get_adapters():
         for address in (ip.ip for ip in adapter.ips):
@@ -35,7 +37,7 @@ def own_addresses() -> list[str]:
 
 
 def default_route() -> str | None:
-    """Its adapter's name on Linux, and its address elsewhere."""
+    """Return the adapter that has the default route. On Linux this is its name, and elsewhere its address."""
     with suppress(OSError):
         routes = [line.split() for line in _ROUTES.read_text().splitlines()[1:]]
         return min(
@@ -43,13 +45,14 @@ def default_route() -> str | None:
             default=(0, None),
         )[1]
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("203.0.113.1", 9))  # for UDP this only chooses a route; the address is for examples
+        # For UDP this only chooses a route. The address is one that is reserved for examples.
+        probe.connect(("203.0.113.1", 9))
         return str(probe.getsockname()[0])
     return None
 
 
 def listening_address(host: str) -> str:
-    """The one address that a link's host stands for."""
+    """Return the IPv4 address to listen on for a link's host name, or raise ParlorError."""
     try:
         address = socket.gethostbyname(host)
     except (OSError, UnicodeError):

@@ -1,4 +1,4 @@
-"""Checks that a server plays this seat only as asked, or as a time-out allows. Times are passed in."""
+"""Checks that a server makes only the moves that this player asked for, or that a time-out allows."""
 
 from math import inf
 
@@ -16,29 +16,41 @@ _DRIFT = 0.98
 class OwnMoves:
     def __init__(self, now: float, *, from_the_start: bool) -> None:
         self._asked_at = self._caused_at = now
-        """When the last request left, and the last that was answered: the server's clock started after it."""
+        """These are when the last request was sent, and when the last answered request was sent.
+
+        The server's clock started after the latter.
+        """
         self._earliest = -inf
-        """No time-out can come before this."""
+        """The earliest time at which the server may fairly make a move for this player."""
         self._rolled_for_me = False
-        """A time-out's roll is followed at once by its box."""
+        """Whether the server has just rolled for this player after a time-out, in which case it writes a box
+        next.
+        """
         self._timeouts = 0 if from_the_start else TIMEOUTS_TO_LOSE - 1
 
     def note_request(self, now: float) -> None:
         self._asked_at = now
 
     def forget_clock(self) -> None:
-        """For a server that has come back with another."""
+        """Stop checking the time of the next time-out, because the server has restarted with a different
+        clock.
+        """
         self._earliest = -inf
 
     def note_clock(self, seconds: float, quiet_at: float) -> None:
-        """The server gave so many seconds, in a message that had not yet come at `quiet_at`."""
+        """Note that the server allowed this many seconds, in a message that had not yet arrived at
+        `quiet_at`.
+        """
         if not self._rolled_for_me:
             self._earliest = max(
                 self._earliest, max(self._caused_at, quiet_at - STALL_SECONDS) + _DRIFT * seconds
             )
 
     def check(self, record: Record, game: Game, move: Move, now: float) -> None:
-        """`game` is as it stands before the move."""
+        """Raise an error if the server made a move for this player that it shouldn't have.
+
+        `game` is the game before the move.
+        """
         assert record.ticket
         if game.seat != record.seat or record.ticket.sent is None:
             return

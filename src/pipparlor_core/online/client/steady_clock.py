@@ -1,4 +1,6 @@
-"""Seconds that go on while the computer sleeps, as a server's do, whatever the time is set to."""
+"""A clock that keeps running while the computer sleeps, as a server's does, and ignores changes to the time
+of day.
+"""
 
 import threading
 from time import monotonic, time

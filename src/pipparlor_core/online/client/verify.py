@@ -21,14 +21,14 @@ class UnfairDiceError(ParlorError):
 
 
 def setup_of(state: State, nonce: str) -> Setup:
-    """The game in a state with both seats taken."""
+    """Return the set-up of the game in a server's state, once both seats are taken."""
     if len(state.nonce_hashes) != 2 or state.nonce_hashes[state.seat] != hash_of(nonce):
         raise ParlorError("It changed the hash of your nonce.")
     return Setup(Mode.ONLINE, tuple(map(Player, state.names)), state.rules, None)
 
 
 def new_moves(record: Record, state: State) -> tuple[Move, ...]:
-    """The moves in a state that the record lacks."""
+    """Return the moves in a server's state that the record doesn't have yet."""
     ticket = record.ticket
     assert ticket
     if (state.secret_hash, state.nonce_hashes) != (ticket.secret_hash, ticket.nonce_hashes):
@@ -46,7 +46,7 @@ def new_moves(record: Record, state: State) -> tuple[Move, ...]:
 
 
 def checked(record: Record, game: Game, ending: Ending) -> tuple[Record, Game]:
-    """The finished game, once the hashes and every roll have been checked against the revealed seed."""
+    """Check the hashes and every roll against the revealed seed, and return the finished game."""
     ticket = record.ticket
     assert ticket
     if not game.is_over and not ending.forfeit:
@@ -63,7 +63,7 @@ def checked(record: Record, game: Game, ending: Ending) -> tuple[Record, Game]:
 
 
 def salt_for(record: Record, fixed: Fixed) -> GivenSalt:
-    """A fresh one, unless the same roll is asked about again."""
+    """Return the salt for the next roll. It is new, unless the host is asking about the same roll again."""
     ticket = record.ticket
     if ticket is None or not ticket.salts or fixed.at != len(record.moves):
         raise ParlorError("It asked for a salt out of order.")
@@ -75,7 +75,9 @@ def salt_for(record: Record, fixed: Fixed) -> GivenSalt:
 
 
 def check_salt(record: Record, move: Move) -> None:
-    """For the next move: it is a roll if, and only if, it was given a salt."""
+    """Check that the next move is exactly the roll for which a salt was given, or is no roll if none was
+    given.
+    """
     if record.ticket and record.ticket.salts:
         at, given = len(record.moves), record.ticket.given
         made = GivenSalt(at, move.held, move.salt) if isinstance(move, Roll) else None

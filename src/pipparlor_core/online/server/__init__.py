@@ -1,1 +1,1 @@
-"""The referee. Only `sockets` does any I/O."""
+"""The server, which referees games. Only its `sockets` module uses the network."""

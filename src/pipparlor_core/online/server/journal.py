@@ -49,7 +49,7 @@ class Journal:
         return self._failing or self._lines > _LINES_BEFORE_TIDYING
 
     def read(self) -> list[SavedRoom]:
-        """A line that a crash cut short is passed over."""
+        """Return the rooms in the journal. A line that a crash cut short is ignored."""
         rooms: dict[str, SavedRoom] = {}
         for entry in self._stored.read():
             with suppress(ValueError):

@@ -18,7 +18,7 @@ _LONGEST_HEADER = 1000
 
 
 class JsonLines(Generic[Line]):
-    """A line that can't be read, such as one that a crash cut short, is passed over."""
+    """A file with one JSON object on each line. A line that can't be read, as after a crash, is ignored."""
 
     def __init__(self, path: Path, form: Format, kind: Any) -> None:
         self.path, self._form = path, form
@@ -37,7 +37,10 @@ class JsonLines(Generic[Line]):
         return False
 
     def write(self, lines: Iterable[Line]) -> None:
-        """Raises OSError, also for a newer version's file, which is left alone."""
+        """Replace the file with these lines.
+
+        Raise OSError if that fails, or if the file is from a newer version.
+        """
         if self.is_newer():
             raise OSError(0, f"{self.path.name} is from a newer version")
         replace_file(self.path, chain([self._header], map(encode_line, lines)))

@@ -27,7 +27,7 @@ _FULL = Phrase("The server is full. Try again later.")
 
 
 class RoomListener(Protocol):
-    """Told of each change before any player is."""
+    """Hears of each change to a room before any player does, so that it can be saved first."""
 
     def changed(self, room: Room) -> None: ...
 
@@ -38,7 +38,9 @@ class RoomListener(Protocol):
 
 class Lobby:
     def __init__(self, move_seconds: float, limits: Limits, host_token: str | None = None) -> None:
-        """Inside a player's game it has their token, and opens a room for nobody else."""
+        """If the lobby runs inside a player's game, `host_token` is that player's, and nobody else may open a
+        room.
+        """
         self.limits, self.host_token = limits, host_token
         self.listener: RoomListener | None = None
         self.rooms: dict[str, Room] = {}
@@ -59,7 +61,7 @@ class Lobby:
         ]
 
     def suspend(self) -> list[SavedRoom]:
-        """Stop refereeing, and hand over the rooms."""
+        """Stop refereeing, and return the rooms that should be saved."""
         saved = self._results.all() + [
             room.save() for room in self.rooms.values() if self._worth_saving(room)
         ]
@@ -127,7 +129,10 @@ class Lobby:
         return any(not (guest.has_result or guest.left) for guest in guests)
 
     def _worth_saving(self, room: Room) -> bool:
-        """Not a wait for a stranger, nor a game whose ending both players have been sent."""
+        """Return whether a room should survive a restart.
+
+        It needn't if it only waits for a stranger, or if both players have its result.
+        """
         if room.is_finished:
             is_missed = len(self._present(room)) < sum(not guest.left for guest in room.guests)
             return is_missed or self._wants_receipt(room.guests)
@@ -219,7 +224,10 @@ class Lobby:
             self._free(room, now)
 
     def _may_make_way(self, room: Room) -> bool:
-        """A slow game is deserted most of the time, and is kept all the same."""
+        """Return whether an empty room may be freed for a new one.
+
+        A slow game is usually empty, so it is never freed.
+        """
         return not (room.clock_runs or self._present(room) or (room.is_slow and room.is_in_play))
 
     def _find(self, code: str, now: float) -> Room:

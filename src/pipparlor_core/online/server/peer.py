@@ -9,19 +9,19 @@ from pipparlor_core.online.server.room import Room
 class Limits(NamedTuple):
     rooms: int = 4000
     slow_rooms: int = 1000
-    """Of those, so that the rest are always there for quick games."""
+    """How many of the rooms may be slow, so that the rest are always free for quick games."""
     results: int = 2000
-    """Finished games that a player has yet to see, apart from the rooms."""
+    """How many finished games are kept for a player who hasn't seen the result. They don't count as rooms."""
     connections: int = 4000
     rejoining: int = 400
-    """Connections beyond the limit, which may only take a seat again."""
+    """How many connections are allowed beyond the limit, only for taking a seat again."""
     messages_a_second: int = 40
     burst: int = 200
     greeting_seconds: int = 10
 
 
 class Wire(Protocol):
-    """Neither call may wait."""
+    """The connection to one client. Neither of its methods may block."""
 
     def send(self, text: str) -> None: ...
 

@@ -11,7 +11,7 @@ class Results:
     def __init__(self, limit: int) -> None:
         self._limit = limit
         self._kept: dict[str, tuple[float, SavedRoom]] = {}
-        """By their codes, the oldest first, each with when it goes."""
+        """Maps a room's code to the time at which it is dropped, and to the room. The oldest comes first."""
 
     def all(self) -> list[SavedRoom]:
         return [room for _, room in list(self._kept.values())]
@@ -23,7 +23,7 @@ class Results:
         return self._kept.pop(code)[1] if code in self._kept else None
 
     def drop_old(self, now: float) -> Iterator[str]:
-        """Gives the codes of those whose time is up, and of the oldest past the limit."""
+        """Drop the results that have expired or exceed the limit, and yield their rooms' codes."""
         while self._kept:
             code, (until, _) = next(iter(self._kept.items()))
             if until > now and len(self._kept) <= self._limit:

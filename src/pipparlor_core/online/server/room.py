@@ -28,7 +28,7 @@ STRANGER_SECONDS = 3
 KEPT_SECONDS = 60 * 60
 """How long a finished room, or one restored after a restart, waits for its players."""
 _MOVES_KEPT = 7
-"""A restored game waits as long as so many moves may take, if that is longer: a week, at a day a move."""
+"""A restored game waits for the time of this many moves, if that is longer than KEPT_SECONDS."""
 
 
 class Guest(Struct):
@@ -38,7 +38,7 @@ class Guest(Struct):
     nonce: str | None = None
     timeouts: int = 0
     next_nonce_hash: str | None = None
-    """Set by offering a rematch."""
+    """It is set when this player offers a rematch."""
     left: bool = False
     has_result: bool = False
     """Set by a receipt."""
@@ -66,7 +66,10 @@ class Room:
     def __init__(
         self, rules: Rules, move_seconds: float, now: float, chosen_seconds: float | None = None
     ) -> None:
-        """An invite's chosen clock takes the place of the server's."""
+        """`chosen_seconds` is the time for a move that an invite chose.
+
+        It replaces the server's `move_seconds`.
+        """
         self.chosen_seconds = chosen_seconds
         self.code = base64.b32encode(secrets.token_bytes(10)).decode().lower()
         self.rules = rules
@@ -76,12 +79,12 @@ class Room:
         self.forfeit: Forfeit | None = None
         self.deadline = now + max(WAITING_SECONDS, chosen_seconds or 0)
         self.clock_runs = False
-        """When it does, the deadline ends a move; otherwise it ends the room."""
+        """If true, the deadline is for the current move. Otherwise it is when the room closes."""
         self.from_queue = self.is_paused = False
         self.salter: Seat | None = None
-        """The guest's seat, if the other player hosts the room."""
+        """In a hosted room, this is the seat of the guest, who gives the salts."""
         self.fixed: FixedRoll | None = None
-        """The roll that waits for their salt. Meanwhile the clock is stopped."""
+        """The roll that is waiting for the guest's salt. The clock is stopped meanwhile."""
         self._secret = new_random()
         self._move_seconds = chosen_seconds or move_seconds
 
@@ -163,7 +166,7 @@ class Room:
             self._restart_clock(now)
 
     def pause(self) -> None:
-        """Until it is woken, a game in play takes no move, and neither its time nor the room's runs out."""
+        """Pause a game in play until `wake` is called. It takes no move meanwhile, and no time runs out."""
         if self.is_in_play:
             self.is_paused, self.clock_runs, self.deadline = True, False, inf
 
@@ -186,7 +189,7 @@ class Room:
         self, seat: Seat, message: messages.RollRequest | messages.WriteRequest, now: float
     ) -> list[messages.Moved]:
         if self.fixed and message == messages.RollRequest(len(self.moves), self.fixed.held):
-            return []  # asked again after a drop
+            return []  # The salt was sent again after a dropped connection.
         game = self._game_to_move(seat, message.at)
         if isinstance(message, messages.RollRequest):
             return self._ask_for(FixedRoll(message.held, timed_out=False), now)
@@ -219,7 +222,7 @@ class Room:
         self.guests[seat].next_nonce_hash = nonce_hash
 
     def state(self, seat: Seat, other_is_here: bool, now: float) -> messages.State:
-        """All that one seat may know."""
+        """Return everything about the room that one seat is allowed to know."""
         other, ending = self.guests[1 - seat] if self.is_full else None, None
         if self.is_finished:
             ending = messages.Ending(self._secret, self._nonces(), self.forfeit)

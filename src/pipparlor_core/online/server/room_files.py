@@ -1,4 +1,7 @@
-"""Where a server's rooms wait while it is stopped: one file after a stop, and a journal after a kill."""
+"""Keeps a server's rooms on disk while it isn't running.
+
+A clean stop leaves one file, and a kill leaves a journal.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -35,7 +38,7 @@ class RoomFiles:
         return cls(data, f"hosted-{hash_of(token)[:16]}")
 
     def read(self) -> list[SavedRoom]:
-        """A room that is listed twice is newer the second time."""
+        """Return the saved rooms. If a room is listed twice, the second entry is the newer one."""
         stopped = self._files.load(self._path, lambda path: read_document(path, ROOMS, SavedRooms))
         for notice in self._files.take_notices():
             log.warning(notice)
@@ -49,7 +52,7 @@ class RoomFiles:
             except ParlorError as error:
                 log.warning("room %s is damaged. %s", room.code[:6], error)
         if self.journal.rewrite(lobby.snapshot()) and self._is_read:
-            remove_file(self._path)  # or a later crash would bring back stale rooms
+            remove_file(self._path)  # If it stayed, a later crash would bring back stale rooms.
         lobby.listener = self.journal
         if lobby.rooms:
             log.info("restored %d rooms", len(lobby.rooms))

@@ -1,4 +1,4 @@
-"""The lobby, on WebSockets."""
+"""Connects the lobby to WebSockets."""
 
 import asyncio
 import errno
@@ -31,10 +31,11 @@ _LISTENING_FAULTS = {
     errno.EADDRNOTAVAIL: Phrase("it is no address of this computer"),
     10013: Phrase("Permission denied"),
 }
-"""Windows has numbers of its own for these, and no words."""
+"""The usual reasons why a server can't listen. Windows gives its own numbers for them, and no text."""
 _TICK_SECONDS = 0.1
 _TICKS_BETWEEN_SWEEPS = 10
-_quiet = logging.Logger("websockets", logging.CRITICAL)  # a stranger's bad handshake is not worth a traceback
+# A stranger's bad handshake is not worth a traceback.
+_quiet = logging.Logger("websockets", logging.CRITICAL)
 
 
 class _Wire:
@@ -44,7 +45,7 @@ class _Wire:
         self.connection = connection
 
     def send(self, text: str) -> None:
-        broadcast((self.connection,), text)  # unlike send, it never waits for a slow reader
+        broadcast((self.connection,), text)  # Unlike send, broadcast never waits for a slow reader.
 
     def close(self) -> None:
         self._closing = asyncio.create_task(self.connection.close())
@@ -58,7 +59,9 @@ class Server:
     async def run(
         self, address: str, port: int, on_ready: Callable[[int], object], stop: asyncio.Event
     ) -> None:
-        """Serve until `stop` is set, then save the rooms for the next one of this port or host."""
+        """Serve until `stop` is set, and then save the rooms for the next server on this port or for this
+        host.
+        """
         try:
             server = await serve(
                 self._handle,
