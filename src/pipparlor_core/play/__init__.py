@@ -1,1 +1,1 @@
-"""Games in play: what the front ends drive."""
+"""Everything that a front end calls to play a game, change something or read a file."""

@@ -1,4 +1,4 @@
-"""The front door. It hands out the few objects through which a front end does everything."""
+"""The one entry point of the core, which hands out the objects that a front end uses."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -28,19 +28,24 @@ if TYPE_CHECKING:
 
 
 class Parlor:
-    """When the household changes its person, all but the household and the solutions become theirs."""
+    """Gives a front end its tables, profile, league and so on.
+
+    When another person takes the keyboard, all but `household` and `solutions` are replaced.
+    """
 
     def __init__(
         self, folders: Folders | None = None, now: Now = local_now, player: str | None = None
     ) -> None:
-        """Without a `player`, it is the one who was last chosen."""
+        """Open the files of `player`, or else of the person who was last chosen."""
         self.folders, self.now = folders or Folders.of_user(), now
         self.wake: Callable[[], object] = lambda: None
-        """Called, on another thread, when the solver, a server or the store has news."""
+        """It is called, on another thread, when the solver, a server or the store has something new to
+        show.
+        """
         self.solutions = Solutions(self.folders.cache, lambda failure: self.store.files.tell(failure))
         self.solutions.on_change = self._wake
         self.jobs = Jobs(self._wake)
-        """For slow commands, such as an export. Until one ends, its front end gives no other."""
+        """Runs slow commands, such as an export. A front end gives no other command until one has ended."""
         self.household = Household(self.folders, now, player, self._change_person)
         self._seat_person()
         if other := other_games_folder(self.folders.data):

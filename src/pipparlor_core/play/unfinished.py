@@ -16,7 +16,10 @@ _RESULT_KEPT = timedelta(days=30)
 
 
 def is_resigned_by_deleting(record: Record) -> bool:
-    """One that a player hosts is waiting for whoever deletes it, and so has no result."""
+    """Return whether deleting a game resigns it.
+
+    That is so only on a separate server, since a hosted game just ends with no result.
+    """
     ticket = record.ticket
     return ticket is not None and not (ticket.is_gone or ticket.hosted or ticket.hosting)
 
@@ -26,7 +29,7 @@ class Unfinished:
         self._store, self._tables, self._online = store, tables, online
 
     def waiting(self) -> list[Saved]:
-        """The games that wait, latest first."""
+        """Return the unfinished games, with the latest first."""
         return self._store.unfinished.waiting()
 
     def held_results(self) -> list[HeldResult]:
@@ -60,7 +63,10 @@ class Unfinished:
         return self._tables.open(saved.record)
 
     def delete(self, record: Record) -> None:
-        """Deleting a game on a separate server is resigning it, which waits for its server."""
+        """Delete an unfinished game.
+
+        If it is on a separate server, this resigns it and waits for the server's answer.
+        """
         if is_resigned_by_deleting(record) and (saved := self._store.unfinished.open(record.id)):
             if self._online.resign(saved.record):
                 return

@@ -54,7 +54,7 @@ class Searched(NamedTuple):
 class TakenChat(NamedTuple):
     new: int
     known: int
-    """The person's own are among these."""
+    """The number of codes that were already stored, including the person's own."""
     early: int
     """Codes on the dice of a Daily that is still to come, or that the person must finish first."""
     practice: int
@@ -62,9 +62,9 @@ class TakenChat(NamedTuple):
     damaged: list[ParlorError]
     playable: list[Playable]
     latest_day: date | None
-    """Of the friends' Dailies."""
+    """The date of the latest Daily that a friend sent."""
     opens: str | None
-    """The code to go to at once, where there is nothing to choose."""
+    """The code of the game to open at once, if there is only one to choose."""
     placement: Placement | None
     """Where the senders of Dailies went."""
     unplaced: dict[str, str]
@@ -240,7 +240,7 @@ class Chats:
                 received.add(
                     Received(code=code, received=latest, sender=summary.id), replace(summary, received=latest)
                 )
-        received.summaries()  # which indexes the new ones
+        received.summaries()  # This adds the new codes to the index.
 
     def _is_worth_saving(self, arrival: _Arrival) -> bool:
         """One's own code is saved only if it is a card, and differs from the Daily that is stored here."""

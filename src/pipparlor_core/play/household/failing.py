@@ -1,4 +1,4 @@
-"""Puts what came of a command before the cause of its failure."""
+"""Builds an error that first says what didn't happen, and then gives the cause."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -29,7 +29,7 @@ class Household:
     def __init__(
         self, folders: Folders, now: Now, player: str | None, on_change: Callable[[], object]
     ) -> None:
-        """`on_change` is called when `store` has become another."""
+        """`on_change` is called whenever `store` is replaced, as when another person takes the keyboard."""
         self._has_window = False
         self.people, self._now, self._on_change = People(folders), now, on_change
         self.names = Names(self.people, self.store_for, now)
@@ -51,7 +51,7 @@ class Household:
         return self.people.find(name)
 
     def known_names(self) -> list[str]:
-        """Those that have been used at this keyboard, the most used first."""
+        """Return the names that have been used at this keyboard, with the most used first."""
         people = (person.name for person in self.everyone() if person.name != DEFAULT_NAME)
         summaries = self.store.counter.known_summaries() or {}
         games = (game for _, game in summaries.values())
@@ -61,18 +61,19 @@ class Household:
         )
 
     def keep_open(self) -> None:
-        """From now on no other window can reset or remove the current person, even between games."""
+        """Stop other windows from resetting or removing the current person, even between games."""
         self._has_window = True
         self.store.claims.take_for_window()
 
     def switch_to(self, person: Person) -> None:
-        """And remember them for the next launch."""
+        """Make this the current person, now and at the next launch."""
         self.people.choose(person)
         self._open(person.id)
 
     def add(self, name: str) -> Person:
-        """Under a guest's name, they get that guest's record."""
-        with self.names.file.changing():  # the older games must first know who was here before
+        """Add a person. If a guest has that name, the person gets the guest's record."""
+        # This gives ids to the names in old games, before the new person can be taken for one of them.
+        with self.names.file.changing():
             person = self.people.add(name)
         self.store_for(person.id).settings.change(name=person.name)
         self.names.file.save()
@@ -92,7 +93,7 @@ class Household:
         return LeagueGroups(store, own_id, self.names.file.read, people_with_cards)
 
     def owner(self, person: Person) -> "Owner":
-        """For an export or an import."""
+        """Return what an export or an import needs to know about a person."""
         from pipparlor_core.store.transfer.export_owner import Owner
 
         for each in self.people.all():
@@ -100,7 +101,7 @@ class Household:
         return Owner(person.name, self.people.identity(person.id), self.names.file.read())
 
     def backup_path(self) -> Path:
-        """Raises OSError."""
+        """Return a new path in the exports folder, or raise OSError if that folder can't be made."""
         make_folder(folder := self.people.files.data / "exports")
         return folder / f"{new_id(self._now())}.jsonl"
 

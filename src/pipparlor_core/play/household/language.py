@@ -6,7 +6,10 @@ from pipparlor_core.store.settings_file import SettingsFile
 
 
 def language_setting(folders: Folders, player: str | None) -> str:
-    """A person's, for a command that opens nothing else of theirs. It is empty for an unknown name."""
+    """Return the language in a person's settings, without opening their other files.
+
+    It is empty for an unknown name.
+    """
     people = People(folders)
     try:
         own = people.folders_of(people.chosen_id() if player is None else people.find(player).id)

@@ -37,7 +37,10 @@ class Member(NamedTuple):
 
 
 class League:
-    """A screen calls `follow`, and reads `days` as news comes. A command calls `gather` and `grade`."""
+    """The league of the current person.
+
+    A screen calls `follow`, and reads `days` as results arrive. A command calls `gather` and `grade`.
+    """
 
     def __init__(self, household: Household, solutions: Solutions) -> None:
         self._household, self._store, self._solutions = household, household.store, solutions
@@ -157,7 +160,9 @@ class League:
         self._looked_at = day
 
     def stop(self, follower: object) -> None:
-        """A screen may close after the next one has begun to follow."""
+        """Stop the background work, unless another screen has begun to follow the league since
+        this one did.
+        """
         if self._job and follower is self._follower:
             self._job.cancel()
             self._follower = None

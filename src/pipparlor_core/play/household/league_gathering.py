@@ -145,5 +145,8 @@ class LeagueCards:
 
 
 def _mark(place: SentGame | _PlayedHere) -> FileMark:
-    """A friend's game is named by its code, so it never changes."""
+    """Return a value that changes when a game's file does.
+
+    A friend's game never changes, since its code names its file.
+    """
     return 0 if isinstance(place, SentGame) else place.mark

@@ -22,7 +22,7 @@ class Names:
         self.file, self.kept = NamesFile(people, store_of, now), KeptGames(people, now)
 
     def rename(self, old: str, new: str) -> tuple[str, str]:
-        """A person or a guest. Gives both names as they are spelt."""
+        """Rename a person or a guest, and return the old and new names as they are really spelt."""
         new = clean_name(new)
         with self.file.changing() as directory:
             person = self._person_with(identity := self._id_of(old, directory))
@@ -43,7 +43,7 @@ class Names:
         return old, new
 
     def merge(self, old: str, new: str) -> tuple[str, str]:
-        """Gives both names as they are spelt."""
+        """Merge two names, and return both as they are really spelt."""
         with self.file.changing() as directory:
             tables = self.file.learn_seats(directory)
             old_id, new_id = (directory.root(self._id_of(name, directory)) for name in (old, new))
@@ -65,7 +65,7 @@ class Names:
         return old, new
 
     def split(self, name: str) -> list[str]:
-        """Gives the names that are apart again."""
+        """Undo the merges of a name, and return the names that are separate again."""
         with self.file.changing() as directory:
             identity = self._id_of(name, directory)
             if not (parted := directory.split(identity, self._now())):
@@ -102,7 +102,7 @@ class Names:
         return set(directory.people).union(*self.file.learn_seats(directory), *members)
 
     def games_elsewhere(self, person: Person) -> dict[str, tuple[GameSummary, Store]]:
-        """The Friends games that they sat in at another person's keyboard, by their ids."""
+        """Return the Friends games that this person played at another person's keyboard, by their ids."""
         others = [self._store_of(each.id) for each in self._people.all() if each.id != person.id]
         if not ((kept := self.kept.stores()) or others):
             return {}
@@ -130,12 +130,15 @@ class Names:
         return next((each for each in self._people.all() if self._people.identity(each.id) == identity), None)
 
     def _is_somebody(self, identity: str, directory: Directory) -> bool:
-        """A name that was typed for a game which never began is nobody's."""
+        """Return whether an id is a person's or has a game.
+
+        A name that was typed for a game which never began has neither.
+        """
         group = directory.group(identity)
         return any(group.intersection(ids) for ids in (directory.people, *self.file.learn_seats(directory)))
 
     def _offer_at_set_up(self, old: str, new: str) -> None:
-        """The Friends set-up offers last time's names."""
+        """After a rename, change the name in the list that the Friends set-up remembers from last time."""
         for settings in (self._store_of(person.id).settings for person in self._people.all()):
             seats = tuple(new if same_name(name, old) else name for name in settings.current.friends)
             if len(set(map(folded, seats))) == len(seats):

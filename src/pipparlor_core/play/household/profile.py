@@ -17,7 +17,7 @@ class Profile:
         self._store.settings.change(**changes)
 
     def reread_settings(self) -> bool:
-        """Whether another window has changed them."""
+        """Read the settings again, and return whether another window had changed them."""
         before = self._store.settings.current
         self._store.settings.reread()
         return self._store.settings.current != before
@@ -33,7 +33,10 @@ class Profile:
         self._store.counter.totals(on_progress)
 
     def keep_counting_in_background(self) -> None:
-        """From now on no game waits for a long count. Until it ends, each `known_` answer is None."""
+        """From now on, count many games in the background.
+
+        Until that is done, each `known_` method returns None.
+        """
         self._store.counter.counts_in_background = True
 
     @property

@@ -58,10 +58,10 @@ class Statistics:
         self._solutions, self._check_files = solutions, cache(store.counter.check_files)
         self.past_games = past_games
         self.load = cache(self._load)
-        """A game of the history by its id; None if its file is of no use."""
+        """Loads a game of the history by its id. It returns None if the file can't be read."""
         self._wallet, self._today = store.wallet, today
         self.rules = rules or self._usual_card(store.settings.current.rules)
-        """Scores, skill and stars are those of this card."""
+        """The scorecard whose scores, skill and stars are shown."""
 
     def _usual_card(self, chosen: Rules) -> Rules:
         """Return the card that most of the latest games were on, and of equals, the one in the settings."""
@@ -114,7 +114,10 @@ class Statistics:
         return bool(totals is None or totals.recent or self._elsewhere)
 
     def is_counted(self) -> bool:
-        """Looks at every game's file. While it is false, asking for a figure would wait for a long count."""
+        """Check every game's file, and return whether the totals are ready.
+
+        If not, asking for a figure would be slow.
+        """
         self._check_files()
         return self._counter.percent is None and self._counter.known_summaries() is not None
 
@@ -149,11 +152,11 @@ class Statistics:
 
     @cached_property
     def games(self) -> list[GameSummary]:
-        """All of them, oldest first."""
+        """The summaries of all finished games, oldest first."""
         return [summary for _, summary in self._counter.summaries().values()]
 
     def scored(self, boosts: bool) -> list[GameSummary]:
-        """The person's own whole games that count, oldest first."""
+        """Return the person's own finished games that count on this card, oldest first."""
         return [
             g
             for g in self.games
@@ -164,7 +167,7 @@ class Statistics:
         ]
 
     def ten_best(self, boosts: bool) -> list[GameSummary]:
-        """Of equal scores, the earlier is first."""
+        """Return the ten highest scores. Of equal scores, the earlier game comes first."""
         return nlargest(10, self.scored(boosts), key=lambda game: game.total)
 
     @cached_property
@@ -181,7 +184,10 @@ class Statistics:
 
     @cached_property
     def _meetings(self) -> list[Meeting]:
-        """Online, and on the same dice, where a challenge is met by the person's first game on them."""
+        """The person's Online games and challenges.
+
+        A challenge is compared with the person's first game on its dice.
+        """
         directory, firsts = self._directory, {game.dice_key: game for game in reversed(self.games)}
         meetings = [
             Meeting(
@@ -205,7 +211,7 @@ class Statistics:
         return opponents_of(self._meetings, self._directory)
 
     def meetings_with(self, name: str) -> list[Meeting]:
-        """Those at one table too, the latest first."""
+        """Return all games against one opponent, including Friends games, with the latest first."""
         directory, own = self._directory, self._own_id
         meetings = (*self._meetings, *met_at_tables(self._with_elsewhere, own, directory))
         theirs = (each for each in meetings if directory.name_of(each.id) == name)
@@ -222,7 +228,10 @@ class Statistics:
 
     @cached_property
     def history(self) -> list[str]:
-        """Every game's id, latest first. Past the latest few, they go by when they began."""
+        """The id of every game, with the latest first.
+
+        Apart from the latest few, they are sorted by when they began.
+        """
         if self._elsewhere:
             return [game.id for game in reversed(self._with_elsewhere)]
         latest = [game_id for _, game_id in reversed(self.totals.recent)]
@@ -239,7 +248,7 @@ class Statistics:
         return sum((count - expected) ** 2 for count in counts) <= _CHI_SQUARE_95 * expected
 
     def given_away(self, on_progress: Progress = lambda share: None) -> list[float]:
-        """What the player's decisions cost in each of the latest games, oldest first."""
+        """Return the points that the player gave away in each of the latest games, oldest first."""
         return [
             review_seat(
                 game, self._solutions.wait(SolutionKey.of(game.setup), on_progress), record.own_seats[0]
@@ -248,7 +257,10 @@ class Statistics:
         ]
 
     def learn_skill(self, on_progress: Progress) -> None:
-        """Here and now. A screen has the past games looked through in the background."""
+        """Grade the games that are needed for skill, and wait for that.
+
+        A screen does this in the background instead.
+        """
         self.past_games.learn_skill(on_progress)
 
     def box_averages(self, boosts: bool) -> dict[Box, float]:

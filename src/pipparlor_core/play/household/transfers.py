@@ -31,19 +31,22 @@ class Transfers:
         self._household = household
 
     def export_path(self, folder: Path, sheet: SheetKind | None = None) -> Path:
-        """The name to offer there: this person's and today's, and nobody else's file."""
+        """Return the path to suggest for an export.
+
+        It has the person's name and today's date, and isn't somebody else's file.
+        """
         name = file_stem(self._household.current.name)
         stem = "-".join(filter(None, ("pipparlor", name, str(self._household.store.now().date()))))
         for number in count(1):
             path = folder / f"{stem}{f'-{number}' * (number > 1)}.{sheet or 'jsonl'}"
             with suppress(ParlorError):
-                with suppress(OSError):  # exporting will say what is wrong with the folder
+                with suppress(OSError):  # The export itself will report what is wrong with the folder.
                     check_is_spreadsheet(path, sheet) if sheet else self._check_replaceable(path)
                 break
         return path
 
     def export(self, path: Path, on_progress: Progress) -> Exported:
-        """Into a folder, it goes under the name that would be offered."""
+        """Write the person's export. If `path` is a folder, the file gets the suggested name."""
         path = self.export_path(path) if os.path.isdir(path) else path  # noqa: PTH112
         with (
             failing_as(Phrase("{path} was not written.", path=printable(str(path), 200))),
@@ -54,7 +57,7 @@ class Transfers:
             except TimeoutError:
                 raise ParlorError("Another window is exporting.") from None
             except OSError:
-                pass  # a read-only store can still be exported
+                pass  # A store that is read-only can still be exported.
             self._check_replaceable(path)
             self._household.names.file.save()
             self._household.groups_of(self._household.current).save_first_group()

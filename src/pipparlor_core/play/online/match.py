@@ -1,4 +1,7 @@
-"""What an Online match hears from its server. Its own moves go there through `ToServer`."""
+"""An Online game in play.
+
+It follows what the server says, and sends the player's moves through `ToServer`.
+"""
 
 from collections.abc import Callable
 from time import monotonic
@@ -54,7 +57,7 @@ class OnlineMatch(Match):
 
     @property
     def is_paused(self) -> bool:
-        """A game that a player hosts moves only while both are there."""
+        """Whether this is a hosted game that is waiting for the other player to come back."""
         return self._server.is_paused and not self.is_over
 
     @property
@@ -70,12 +73,16 @@ class OnlineMatch(Match):
         return None if self._deadline is None else max(0.0, self._deadline - monotonic())
 
     def take_remarks(self) -> list[Phrase]:
-        """Refusals and time-outs since the last call."""
+        """Return the refusals and time-outs that have come since the last call."""
         remarks, self._remarks = self._remarks, []
         return remarks
 
     def take_bell(self) -> bool:
-        """True once as the game begins, once as each of my turns comes, and once as my time runs short."""
+        """Return whether to ring the bell now.
+
+        It rings once when the game begins, once when the player's turn comes, and once when their time runs
+        short.
+        """
         seconds = self.seconds_left
         if self.is_over or seconds is None or not (self.is_my_move or self._rung_for is None):
             return False
@@ -137,13 +144,13 @@ class OnlineMatch(Match):
             self.save(held=held.held)
 
     def follow_fixed(self, fixed: messages.Fixed) -> messages.Salt:
-        """The answer, which is saved before the host may have it."""
+        """Save a salt for the roll that the host has fixed, and return the message that gives it."""
         self.game.check_roll(fixed.held, extra=False)
         self.note_room(given=(given := verify.salt_for(self.record, fixed)))
         return messages.Salt(given.at, given.salt)
 
     def follow_refusal(self, reason: Phrase) -> None:
-        if not self.is_paused:  # or it is asked again when the game goes on
+        if not self.is_paused:  # If the game is paused, the request is sent again when it goes on.
             self._server.pending = None
             self._remarks.append(reason)
 

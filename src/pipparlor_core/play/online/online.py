@@ -1,4 +1,4 @@
-"""One person's way onto a server. The network's code is imported only once it is needed."""
+"""Starts and resumes one person's Online games. The network's code is imported only when it is needed."""
 
 import threading
 from collections.abc import Callable
@@ -51,7 +51,10 @@ class Online:
         address: str | None = None,
         move_seconds: float | None = None,
     ) -> "OnlineSession":
-        """With no server, the game hosts the room itself, and its link gives `address` or this machine's."""
+        """Open a room for a friend.
+
+        With no server, this game hosts the room, and its link has `address` or else this machine's own.
+        """
         if move_seconds is not None:
             clocks.check_clock(move_seconds)
         request = GameRequest("invite", public_name(name), rules, None, move_seconds)
@@ -59,7 +62,7 @@ class Online:
             return self._open(server_url(server), request)
         from pipparlor_core.online.client.hosting import Host
 
-        self.hang_up()  # an earlier session may have the port
+        self.hang_up()  # An earlier session may still have the port.
         host = Host.for_invite(self._store.files.data, address)
         return self._open(host.own_url, request._replace(room=host.token), host)
 
@@ -86,7 +89,10 @@ class Online:
         return self._open(host.own_url, replace(record, ticket=ticket), host)
 
     def resign(self, record: Record) -> bool:
-        """Waits for the server's answer. False if the game still waits."""
+        """Resign a game on its server and wait for the answer.
+
+        Return False if the game is still unfinished.
+        """
         self.hang_up()
         stirred, give_up_at = threading.Event(), monotonic() + _RESIGN_SECONDS
         session = Online(self._store, self._seating, self._solutions, stirred.set, self._on_open).resume(
@@ -97,7 +103,7 @@ class Online:
         try:
             while not (match.is_over or session.failure or session.trouble) and monotonic() < give_up_at:
                 if session.connected and not match.started:
-                    break  # closing gives up a seat in a game that never began
+                    break  # If the game never began, closing the session gives up the seat.
                 if session.connected and not match.pending:
                     match.resign()
                 stirred.wait(0.1)

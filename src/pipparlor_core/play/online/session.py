@@ -34,7 +34,10 @@ _ROOM_GONE = ("unknown", "finished", "closed", "token")
 
 
 class OnlineSession:
-    """Nothing happens until `pump` is called. `Parlor.wake` says when it should be."""
+    """One player's stay on a server.
+
+    It handles messages only when `pump` is called, which a front end does after `Parlor.wake`.
+    """
 
     def __init__(
         self,
@@ -46,7 +49,7 @@ class OnlineSession:
         host: Host | None,
         opening: GameRequest | Record,
     ) -> None:
-        """It opens with a request for a new game, or with the record of one to rejoin."""
+        """`opening` is either a request for a new game, or the record of a game to rejoin."""
         self.server = server
         self.host = host
         self.match: OnlineMatch | None = None
@@ -58,7 +61,7 @@ class OnlineSession:
         """Why it is not connected, once an attempt has failed."""
         self.offered_rematch = False
         self.is_hosted = isinstance(opening, Record) and bool(opening.ticket and opening.ticket.hosted)
-        """By either player."""
+        """Whether one of the two players hosts the room."""
         self.move_seconds: float | None = None
         """The room's clock, once the server has named it."""
         self._busy_since: float | None = None
@@ -123,7 +126,7 @@ class OnlineSession:
         self._connection.send(messages.Rematch(hash_of(self._nonce), self.is_hosted or UNSET))
 
     def close(self) -> None:
-        """A game in play stays under Continue, with the server's clock running."""
+        """Disconnect. A game in play stays under Continue, and a server's clock keeps running."""
         self._wait_for_receipt()
         unbegun = self.match is not None and self.connected and not self.match.started
         if self.match is None or self.match.is_over or unbegun:
@@ -208,7 +211,9 @@ class OnlineSession:
         return self._hello if waiting and self._hello and self._hello.want == "match" else None
 
     def _queue_again(self, hello: messages.Hello) -> None:
-        """With a new nonce, since the server may have seen the old one. It is sent on reconnecting."""
+        """Join the queue again on reconnecting, with a new nonce because the server may have seen the
+        old one.
+        """
         self._discard()
         self.match, self._rejoin, self._nonce = None, None, new_random()
         self._hello = replace(hello, nonce_hash=hash_of(self._nonce))
@@ -256,7 +261,7 @@ class OnlineSession:
             notes.drop_result(host.token)
 
     def _check_terms(self, state: messages.State) -> None:
-        """Of a new game."""
+        """Check that a new game has the scorecard that was asked for, and that a hosted one uses salts."""
         if self._hello and self._hello.want != "join" and state.rules != self._hello.rules:
             raise ParlorError("It changed the rules.")
         if self.is_hosted and not state.salted:
@@ -290,7 +295,10 @@ class OnlineSession:
         return OnlineMatch(record, self._store, self._solutions, self._connection.send)
 
     def _fail(self, reason: Phrase, *, void: bool = False) -> None:
-        """A void game is dropped. Any other stays under Continue."""
+        """End the session with this reason.
+
+        If `void`, the game is dropped, and otherwise it stays under Continue.
+        """
         self.failure, self.connected = reason, False
         self._connection.close()
         if void:

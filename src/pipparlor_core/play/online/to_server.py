@@ -12,15 +12,17 @@ Asked = messages.RollRequest | messages.WriteRequest | messages.Resign
 
 
 class ToServer(Destination):
-    """A move changes nothing here. It counts when the server sends it back."""
+    """Sends each move to the server. The game changes only when the server sends the move back."""
 
     def __init__(
         self, send: Callable[[messages.FromClient], None], note: Callable[[Request | None], None]
     ) -> None:
-        """`note` stores a request, or None for resigning, so that its answer can be checked after a crash."""
+        """`note` stores each request, or None for resigning, so that the answer can be checked even
+        after a crash.
+        """
         self.is_started = self.is_paused = False
         self.pending: Asked | None = None
-        """What the server has not answered yet."""
+        """The request that the server has not answered yet."""
         self._send, self._note = send, note
 
     def check_open(self) -> None:
@@ -33,7 +35,7 @@ class ToServer(Destination):
         if isinstance(move, Write):
             self._ask(messages.WriteRequest(at, move.box), Request(at, box=move.box))
         else:
-            assert isinstance(move, Roll)  # there are no boosts
+            assert isinstance(move, Roll)  # An Online game has no boosts.
             self._ask(messages.RollRequest(at, move.held), Request(at, move.held))
 
     def note_hold(self, mover: Mover) -> None:

@@ -52,12 +52,12 @@ class Challenges:
         raise ParlorError("There is no game to send yet: finish a Solo or Daily game first.")
 
     def first_on(self, setup: Setup) -> Finished | None:
-        """The person's first game on the same dice."""
+        """Return the person's first finished game on the same dice as this set-up, if there is one."""
         wanted = setup.dice_key
         return next(self._played(lambda key: key == wanted), None) if wanted else None
 
     def is_met_by(self, record: Record) -> bool:
-        """Whether a friend's game is counted against this one."""
+        """Return whether this game counts in the person's record against a friend who sent the same dice."""
         first = self.first_on(record.setup)
         is_first = first is not None and first.record.id == record.id
         directory = self._seating.names.read()
@@ -78,7 +78,10 @@ class Challenges:
         )
 
     def take(self, code: str, name: str) -> tuple[Record, Challenge]:
-        """The person's game on those dice, be it finished, under way or new, and the game that was sent."""
+        """Return the person's game on a code's dice, together with the game that was sent.
+
+        The person's game may be finished, under way or new.
+        """
         self._store.unfinished.settle_ended()
         if played := self.first_on((sent := read_code(code)).game.setup):
             return played.record, sent

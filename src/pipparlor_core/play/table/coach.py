@@ -38,7 +38,7 @@ class Coach:
 
     @property
     def solution(self) -> "Solution | None":
-        """None until the solution is ready, and in a game that allows no help."""
+        """The solution, or None until it is ready. It is always None in a game that allows no help."""
         return self._pending.ready if self.allowed else None
 
     @property
@@ -53,7 +53,9 @@ class Coach:
             self._pending.wait()
 
     def best_box(self, game: Game) -> Box:
-        """For the average, by the solver if it may speak and is ready, else by points."""
+        """Return the box with the best average if the solver may speak and is ready, and otherwise the
+        box that pays most.
+        """
         advice = self.advice(game)
         return best_box(advice) if advice else game.richest_box
 
@@ -76,16 +78,19 @@ class Coach:
         return Goal.in_game(game, self._best()) if self.allowed else None
 
     def near_goal(self, game: Game) -> Goal | None:
-        """In the last turns, when its chance is worth showing unasked."""
+        """Return the goal once the last turns have come, when its chance is shown without being asked for."""
         goal = self.goal(game)
         return goal if goal and goal.is_near_for(game.card) else None
 
     def points_needed(self, game: Game, *, wait: bool = False) -> int | None:
-        """What the goal still takes in the last turns, unless it is known to be out of reach."""
+        """In the last turns, return the points that the goal still needs, unless it is known to be out
+        of reach.
+        """
         goal = self.goal(game)
         if goal is None or len(game.card.open_boxes) > COUNTING_BOXES:
             return None
-        # This is plain counting, and no help from the solver, which only keeps it from being hopeless.
+        # This is plain counting, so it doesn't make the game aided. The solver only rules out a hopeless
+        # goal.
         solution = self._pending.wait() if wait else self.solution
         situation = Situation.in_game(solution, game, self._best()) if solution else None
         chance = situation and (
@@ -94,11 +99,14 @@ class Coach:
         return None if chance and chance.exact and not chance.share else goal.points_needed(game.card)
 
     def boosts_at_risk(self, game: Game) -> Boosts:
-        """Those that are still in hand with the game nearly over."""
+        """Return the boosts that are still in hand when the game is nearly over."""
         return game.position.boosts if len(game.card.open_boxes) <= _LAST_CALL_BOXES else Boosts()
 
     def situation(self, game: Game) -> Situation | None:
-        """Its answers are waited for. The methods below give the same without waiting, or None for now."""
+        """Return the situation, whose methods wait for their answers.
+
+        The methods below don't wait, and return None until an answer is ready.
+        """
         if (solution := self.solution) is None:
             return None
         self._on_help()
@@ -125,7 +133,7 @@ class Coach:
     def mark(self, game: Game, *, by_solver: bool) -> BoxMark:
         ranking = self.ranking(game) if by_solver else None
         if ranking is None and by_solver and (advice := self.advice(game)):
-            ranking = MoveRanking(advice)  # for the moment that the exact chances take
+            ranking = MoveRanking(advice)  # The average is used until the exact chances are ready.
         return BoxMark.of(ranking) if ranking else BoxMark(game.richest_box, None)
 
     def stop(self) -> None:

@@ -17,10 +17,10 @@ from pipparlor_core.store.unfinished_games import Saved
 
 class DailyStatus(NamedTuple):
     score: int | None
-    """Today's, once it is finished."""
+    """Today's score, or None until today's Daily is finished."""
     under_way: bool
     streak: int | None
-    """None while the games are being counted."""
+    """The length of the streak, or None while the games are being counted."""
 
 
 class Dailies:
@@ -28,7 +28,7 @@ class Dailies:
         self._store = store
 
     def claim_record(self, player: Player, day: date) -> Record:
-        """One that is under way, claimed for this window, or else a new one."""
+        """Return the Daily of this day that is under way, claimed for this window, or else a new one."""
         now, store, seed, counted_id = self._store.now(), self._store, daily_seed(day), daily_id(day)
         if day > now.date():
             raise ParlorError("The Daily of {day} is still to come.", day=day)
@@ -64,7 +64,7 @@ class Dailies:
             raise ParlorError("Those dice are the Daily of {day}. Finish your own first.", day=day)
 
     def played(self, day: date) -> Finished | None:
-        """The attempt that counted."""
+        """Return the attempt that counted on this day, if it was finished."""
         return self._store.finished.load(daily_id(day))
 
     def status(self, waiting: list[Saved]) -> DailyStatus:
@@ -82,6 +82,6 @@ class Dailies:
     def until_next(self) -> timedelta:
         now = self._store.now()
         midnight = datetime.combine(now.date() + timedelta(days=1), time())
-        # In the machine's own zone, the clocks may change before then.
+        # In the machine's own time zone, the clocks may change before midnight.
         is_local = now.utcoffset() == now.astimezone().utcoffset()
         return (midnight.astimezone() if is_local else midnight.replace(tzinfo=now.tzinfo)) - now

@@ -20,5 +20,5 @@ def new_id(now: datetime) -> str:
 
 
 def drawn(seats: Sequence[Seat], seed: str | None = None) -> list[Seat]:
-    """In an order left to chance."""
+    """Return the seats in a random order that follows from the seed."""
     return Random(seed).sample(seats, len(seats))

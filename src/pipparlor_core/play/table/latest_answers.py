@@ -1,4 +1,4 @@
-"""Answers about the latest subject, which no key should wait for."""
+"""Works out slow answers in the background, so that no key has to wait for them."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -10,7 +10,10 @@ Subject = TypeVar("Subject")
 
 
 class LatestAnswers:
-    """They are worked out in the order asked. A new subject cancels the old one's."""
+    """Works out answers about one subject, such as a position, in the order asked.
+
+    Asking about a new subject cancels the rest.
+    """
 
     def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
@@ -18,7 +21,7 @@ class LatestAnswers:
         self._asked: dict[Callable[[Any], Any], Job[Any]] = {}
 
     def ask(self, question: Callable[[Subject], Answer], subject: Subject) -> Answer | None:
-        """None until it is ready."""
+        """Return the answer if it is ready. Otherwise start working it out, and return None."""
         if subject != self._subject:
             self.cancel()
             self._subject = subject

@@ -71,7 +71,7 @@ class Match(Mover):
         if not self.is_over:
             store.unfinished.claim(record.id)
         self._totals = store.counter.checked_totals()
-        from pipparlor_core.play.table.coach import Coach  # the menu opens sooner without it
+        from pipparlor_core.play.table.coach import Coach  # The menu opens sooner without it.
         from pipparlor_core.play.table.slips import Slips
 
         self.coach = Coach(solutions, record.setup, self._best, self._note_help)
@@ -83,13 +83,13 @@ class Match(Mover):
             seat: Opponent(solutions, record.setup.rules, each) for seat, each in computers.items()
         }
         self.settlement: Settlement | None = None
-        """None until the game is over and the games before it have been counted."""
+        """What the game paid. It is None until the game is over and all earlier games have been counted."""
         self._series_before = series_before(record.setup, store.finished)
         self._hinted: set[Game] = set()
         self.is_reopened = False
         """Whether it had been finished and paid before it was opened."""
         self.sent: Challenge | None = None
-        """The friend's game that this one stands beside."""
+        """In a challenge, this is the friend's game on the same dice."""
         self.runners: list[Runner] = []
         """The group's finished games of this Daily, which a front end gets from the league."""
         if sent := record.challenge():
@@ -103,7 +103,9 @@ class Match(Mover):
         return self.sent.beside(self.game) if self.sent else Scoreboard(self.game, own_seat=self.record.seat)
 
     def points_to_pass(self, game: Game) -> int | None:
-        """What it still takes to beat the friend's score, in the last turns."""
+        """In the last turns of a challenge, return the points that are still needed to beat the
+        friend's score.
+        """
         if self.sent is None or len(game.card.open_boxes) > COUNTING_BOXES:
             return None
         return max(0, self.sent.score + 1 - game.card.total)
@@ -115,13 +117,13 @@ class Match(Mover):
 
     @property
     def knows_best(self) -> bool:
-        """False while the finished games are being counted."""
+        """Whether the best score is known. It isn't while the finished games are being counted."""
         self._totals = self._totals or self._store.counter.known_totals()
         return self._totals is not None
 
     @property
     def tally(self) -> Tally | None:
-        """The scores to beat, as they stood when they were first known."""
+        """The person's scores in this kind of game, as they stood when this game first looked at them."""
         return self._totals.tally_for(self.record.setup) if self.knows_best and self._totals else None
 
     @property
@@ -142,7 +144,7 @@ class Match(Mover):
 
     @property
     def earned(self) -> Settlement | None:
-        """That of a game which has just paid coins."""
+        """What the game has just paid, or None if it pays no coins or was only opened again."""
         has_paid = (
             self.is_saved
             and self.game.setup.rules.is_built_in
@@ -162,7 +164,9 @@ class Match(Mover):
 
     @property
     def chosen_hold(self) -> Dice | None:
-        """The faces held, unless they are only left over from the last roll."""
+        """The faces that the player has chosen to hold, or None if the holds are only left over from
+        the last roll.
+        """
         rolls = (move for move in reversed(self.game.moves) if isinstance(move, Roll))
         if not self.held or self.held == next((roll.held for roll in rolls), ()):
             return None
@@ -191,7 +195,7 @@ class Match(Mover):
 
     @property
     def series(self) -> Series | None:
-        """As it stands, with this game in it once it is over. None for a game alone."""
+        """The score of the series, including this game once it is over. It is None for a game alone."""
         is_counted = self.is_over and len(self.game.cards) > 1
         return self.record.series_after(self.game, self._series_before) if is_counted else self._series_before
 
@@ -203,7 +207,11 @@ class Match(Mover):
         return seat in self.record.own_seats
 
     def typed_roll(self, held: Collection[int], faces: Dice, write: Write | None = None) -> None:
-        """With a box, the whole turn or none of it. On a scorepad, faces typed again replace the last."""
+        """Enter a roll of real dice.
+
+        With `write`, the roll and the box are accepted or refused together. On a scorepad, new faces replace
+        those typed before.
+        """
         if self.game.setup.dice_source is DiceSource.SERVER:
             raise IllegalMoveError("The server rolls the dice of an Online game.")
         retyped = self.game.setup.scorepad and self.game.dice and not held
@@ -215,7 +223,10 @@ class Match(Mover):
             self.advance(game)
 
     def enter_points(self, entry: Points) -> None:
-        """A whole turn on a scorepad. Faces that were typed for it are dropped."""
+        """Enter a whole turn on a scorepad by its points.
+
+        Any faces that were typed for the turn are dropped.
+        """
         start = self._without_faces() if self.game.dice and self.game.setup.scorepad else self.game
         after = start.play(entry)
         self.game = start
@@ -239,7 +250,7 @@ class Match(Mover):
             self.advance(after)
 
     def step_computer(self) -> None:
-        """One thing that the computer is seen to do: set its holds, roll, or write."""
+        """Let the rival take one visible step: set its holds, roll, or write a box."""
         assert self.opponent and self.game.computer_to_move
         after = self.opponent.step(self.game)
         move = after.moves[-1]
@@ -263,7 +274,10 @@ class Match(Mover):
 
     @property
     def _is_silenced(self) -> bool:
-        """A family at a scorepad came only for a card."""
+        """Whether this game has no glow, whatever the settings say.
+
+        A shared scorepad has none, since a family only wants the card kept.
+        """
         return bool(self.record.no_coach or (self.game.setup.scorepad and len(self.game.cards) > 1))
 
     def latest_slip(self, *, wait: bool = False) -> "Decision | None":
@@ -281,19 +295,19 @@ class Match(Mover):
 
     @property
     def star(self) -> Star | None:
-        """The one that it is played for, while that can be won."""
+        """The star that this game is played for, as long as it can still be won."""
         computer, number = self.game.setup.computer, self.record.star
         star = Star(computer, number) if computer and number else None
         return star if star and (self.record.is_unaided or not star.is_unaided) else None
 
     def play_for(self, star: Star) -> None:
-        """It is saved with the next move."""
+        """Make this a game for a star. That is saved with the next move."""
         self.record = replace(self.record, star=star.number)
         if star.is_unaided and self._store.settings.current.glow is not Glow.AFTER:
             self.dismiss_coach()
 
     def dismiss_coach(self) -> None:
-        """For this game alone. It is saved with the next move."""
+        """Turn the coach off for this game only. That is saved with the next move."""
         self.record = replace(self.record, no_coach=True)
 
     def keep_name(self) -> None:
@@ -307,7 +321,7 @@ class Match(Mover):
                 self.save()
 
     def count_hint(self) -> None:
-        """Asking again in the same position is the same hint."""
+        """Record that a hint was asked for. Asking again in the same position counts only once."""
         if not self.coach.allowed:
             raise IllegalMoveError("This game has no hints. The review comes after.")
         self.game.check_rolled()
@@ -329,7 +343,7 @@ class Match(Mover):
             and not self.game.moves
             and self._store.unfinished.holds(self.record.id)
         ):
-            self._store.unfinished.delete(self.record.id)  # its only roll was taken back
+            self._store.unfinished.delete(self.record.id)  # Its only roll was taken back.
         self._store.unfinished.close(self.record.id)
         self._store.settings.flush()
 
@@ -344,7 +358,7 @@ class Match(Mover):
         self.save(held=self.held, held_at_write=held_at_write)
 
     def save(self, **changes: object) -> None:
-        """The moves so far, with these changes to the record."""
+        """Save the moves so far, together with these changes to the record."""
         self.record = replace(self.record, moves=self.game.moves, played=self._store.now(), **changes)
         self._held = self.record.held
         self.settlement = self._store.unfinished.save(self.record, self.game)

@@ -18,13 +18,16 @@ class Step(NamedTuple):
 
 
 class Destination:
-    """Where a move goes. This one plays it at once; others send it to a server, or judge it."""
+    """Decides what happens to a move.
+
+    This base class plays it at once, and subclasses send it to a server or judge it.
+    """
 
     def check_open(self) -> None:
-        """Raises IllegalMoveError if it takes no move now."""
+        """Raise IllegalMoveError if no move can be taken now."""
 
     def take(self, mover: "Mover", move: Move) -> None:
-        """The move is legal. A roll's dice have yet to fall."""
+        """Handle a move that is known to be legal. If it is a roll, its dice have not been dealt yet."""
         mover.advance(played(mover.game, move))
 
     def note_hold(self, mover: "Mover") -> None:
@@ -39,7 +42,10 @@ def played(game: Game, move: Move) -> Game:
 
 
 class Mover:
-    """A command that can't act raises IllegalMoveError, which says why, and changes nothing."""
+    """Takes a player's commands.
+
+    One that can't be obeyed raises IllegalMoveError with the reason, and changes nothing.
+    """
 
     def __init__(self, game: Game, destination: Destination) -> None:
         self.game, self._destination = game, destination
@@ -59,11 +65,11 @@ class Mover:
         return True
 
     def is_mine(self, seat: int) -> bool:
-        """Whether it is played at this keyboard."""
+        """Return whether this seat is played at this keyboard."""
         return True
 
     def take_steps(self) -> list[Step]:
-        """The moves made since the last call, for a front end to show."""
+        """Return the moves that were made since the last call, for a front end to show."""
         steps, self._steps = self._steps, []
         return steps
 
@@ -84,7 +90,7 @@ class Mover:
         self.make(Write(box))
 
     def make(self, move: Move) -> None:
-        """The same choice as a move from elsewhere; a roll's dice fall afresh."""
+        """Check a move and hand it to the destination. Any dice that a roll already has are ignored."""
         self.check_my_move()
         if isinstance(move, Roll):
             self.game.check_roll(move.held, move.extra)
@@ -101,10 +107,10 @@ class Mover:
             raise IllegalMoveError("It is {name}'s turn.", name=self.game.name)
 
     def set_held(self, held: tuple[int, ...]) -> None:
-        """For a destination, like `advance`."""
+        """Set the holds without any check. Only a destination or a subclass calls this."""
         self._held = held
 
     def advance(self, game: Game) -> None:
-        """To the game after one more move."""
+        """Go on to `game`, which has one more move than the present game."""
         self._steps.append(Step(self.game, game))
         self.game, self._held = game, held_after(game.moves[-1], self.held) if game.dice else ()

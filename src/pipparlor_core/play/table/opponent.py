@@ -19,7 +19,7 @@ class Opponent:
         self._player: RivalPlayer | None = None
 
     def step(self, game: Game) -> Game:
-        """The game after its next move. It waits for its solution rather than play weaker."""
+        """Return the game after the rival's next move. If the solution isn't ready, this waits for it."""
         from pipparlor_core.strategy.rivals.player import RivalPlayer
 
         self._player = self._player or RivalPlayer(self.solution.wait(), self.computer)

@@ -10,7 +10,10 @@ from pipparlor_core.game.scoreboard import Scoreboard
 class Outcome(NamedTuple):
     kind: Literal["won", "lost", "drawn", "new best", "first best", "short of best", "finished", "abandoned"]
     margin: int = 0
-    """Over the runner-up, or from the best before. 0 after a forfeit, or if all others left."""
+    """The points by which the game beat the runner-up, or differed from the earlier best.
+
+    It is 0 after a forfeit, or if all others left.
+    """
 
     @property
     def is_happy(self) -> bool:

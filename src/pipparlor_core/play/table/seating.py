@@ -25,7 +25,7 @@ class Seating:
         self.names, self._people, self._person_id, self._now = names, people, person_id, now
 
     def own(self, name: str) -> Player:
-        """The person whose keyboard it is, under any name for the card."""
+        """Return the seat of the person whose keyboard this is, with any name on the card."""
         return Player(clean_name(name), id=self._people.ensure_identity(self._person_id))
 
     def friends(self, seats: Sequence[str | Computer]) -> tuple[Player, ...]:
@@ -85,7 +85,10 @@ class Seating:
         return directory.root(identity) == self._people.identity(self._person_id)
 
     def again(self, record: Record) -> Setup:
-        """The set-up of a finished game, with everybody's id, and among friends, today's names."""
+        """Return a finished game's set-up for playing again, with everybody's id.
+
+        Friends get their present names.
+        """
         if record.setup.traits.one_person:
             return record.setup.with_ids({record.own_seats[0]: self._people.ensure_identity(self._person_id)})
 
@@ -98,14 +101,18 @@ class Seating:
             players = tuple(
                 each if each.computer else replace(each, name=next(names)) for each in setup.players
             )
-            with suppress(ParlorError):  # somebody has taken the name of a rival at the table
+            # This fails if somebody has since taken the name of a rival at the table.
+            with suppress(ParlorError):
                 return replace(setup, players=players)
             return setup
 
         return self._noting(rename)
 
     def _noting(self, find: Callable[[Directory], Value]) -> Value:
-        """A game begins even if its names can't be saved."""
+        """Call `find` with the directory, and save any names that it adds.
+
+        If they can't be saved, the game still begins.
+        """
         try:
             with self.names.changing() as directory:
                 return find(directory)

@@ -6,7 +6,7 @@ from pipparlor_core.store.finished_games import Finished, FinishedGames
 
 
 def series_before(setup: Setup, games: FinishedGames) -> Series | None:
-    """It is counted afresh from the earliest game that is still stored."""
+    """Count the series again from its earliest stored game, since a correction may have changed who won."""
     earlier: dict[str, tuple[Finished, int]] = {}
     while (
         setup.series and (last := setup.series.last) and last not in earlier and (found := games.load(last))

@@ -18,14 +18,17 @@ _Made = tuple[Game, Move]
 
 
 class Slips:
-    """Nothing here is help with a move to come, so the game stays unaided."""
+    """Judges moves after they are made. This is no help with a later move, so the game stays unaided."""
 
     def __init__(self, solutions: Solutions, setup: Setup, best: Callable[[], int | None]) -> None:
         self._pending, self._best = PendingSolution(solutions, SolutionKey.of(setup)), best
         self._answers = LatestAnswers(solutions.jobs)
 
     def slip_in(self, before: Game, move: Move, *, wait: bool) -> "Decision | None":
-        """None for a move that was good enough, and unless it waits, until that is known."""
+        """Return the decision if the move was a slip, and otherwise None.
+
+        Without `wait`, it is also None until the answer is ready.
+        """
         if wait:
             self._pending.wait()
             return self._judge((before, move))

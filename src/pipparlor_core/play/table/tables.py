@@ -44,7 +44,7 @@ class Tables:
         return Challenges(self._store, self._seating, self.dailies)
 
     def warm_solver(self) -> None:
-        """Have the solution that the next game is likely to need worked out ahead of it."""
+        """Start solving, in the background, the card that the next game is likely to need."""
         settings = self._store.settings.current
         self._solutions.warm(SolutionKey(settings.rules, settings.boosts))
 
@@ -60,13 +60,13 @@ class Tables:
         return match
 
     def play_for(self, star: Star, name: str, rules: Rules, boosts: bool) -> Match:
-        """The game that can win it. The settings for boosts and the glow stay as they are."""
+        """Start a game in which this star can be won. The settings for boosts and the glow aren't changed."""
         match = self.rival(name, star.computer, rules, boosts and not star.is_unaided)
         match.play_for(star)
         return match
 
     def friends(self, names: Sequence[str | Computer], rules: Rules, seed: str | None = None) -> Match:
-        """In the place of any name, a rival may sit."""
+        """Start a Friends game. Each entry of `names` is a person's name or a rival."""
         return self._remembering_seats(
             self._start(Mode.FRIENDS, self._seating.friends(names), rules, False, seed)
         )
@@ -74,7 +74,10 @@ class Tables:
     def real_dice(
         self, names: Sequence[str | Computer], rules: Rules, *, scorepad: bool, day: date | None = None
     ) -> Match:
-        """Solo for one name, and Friends for more. `day` is that of a paper card from before."""
+        """Start a game with real dice: Solo for one name, and Friends for more.
+
+        `day` dates a card that was played earlier on paper.
+        """
         if day and not scorepad:
             raise ParlorError("Only a scorepad can be given an earlier day.")
         if day and day > self._store.now().date():
@@ -88,20 +91,26 @@ class Tables:
         return self._remembering_seats(self.start(setup, day))
 
     def daily(self, name: str) -> Match:
-        """Today's unfinished Daily, or a new one. Only the first attempt counts."""
+        """Open today's unfinished Daily, or start a new one. Only the first attempt counts."""
         return self.daily_of(name, self._store.now().date())
 
     def daily_of(self, name: str, day: date) -> Match:
-        """An earlier day's is practice, unless its first attempt is still under way."""
+        """Open the Daily of any day.
+
+        An earlier day's is practice, unless its first attempt is still under way.
+        """
         return self.open(self.dailies.claim_record(self._seating.own(name), day))
 
     def finished_daily(self) -> Match | None:
-        """Today's Daily, if it is done."""
+        """Open today's Daily for its results, if it is finished."""
         finished = self.dailies.played(self._store.now().date())
         return self.reopen(finished.record) if finished else None
 
     def take_challenge(self, code: str, name: str) -> Match:
-        """Over already, for someone who has played those dice."""
+        """Open the game on a code's dice.
+
+        If the person has already played those dice, the match is already over.
+        """
         record, sent = self.challenges.take(code, name)
         match = self.reopen(record) if isinstance(record, SettledRecord) else self.open(record)
         match.stand_beside(sent)
@@ -110,7 +119,10 @@ class Tables:
         return match
 
     def play_again(self, setup: Setup, series: Series | None = None) -> Match:
-        """The same game on new dice, with the next seat moving first. `series` is as the last one left it."""
+        """Start the same kind of game on new dice, with the next seat moving first.
+
+        `series` is the score after the last game.
+        """
         if setup.traits.once_a_day:
             return self.daily_of(setup.names[0], day_of_seed(setup.seed or "") or self._store.now().date())
         real, players = setup.has_real_dice, (*setup.players[1:], setup.players[0])
@@ -120,7 +132,10 @@ class Tables:
         return self.start(again if real else replace(again, seed=new_seed(), practice=False))
 
     def play_after(self, match: Match) -> Match:
-        """The next game of its series. Those who left are not seated, if the rest can play without them."""
+        """Start the next game of a series.
+
+        Those who left aren't seated, if the rest can play without them.
+        """
         setup, series, seats = self._seating.again(match.record), match.series, match.game.seats_in
         if series and len(seats) > 1 and not match.game.is_abandoned:
             setup = replace(
@@ -137,7 +152,7 @@ class Tables:
         return following
 
     def play_on(self, decision: "Decision", *, with_its_move: bool) -> Match:
-        """Practice on new dice, from a move in a review."""
+        """Start a practice game on new dice from a position in a review."""
         game, move = decision.game, decision.move
         match = self.start(branch(game, new_seed()))
         if with_its_move and match.is_my_move:
@@ -145,7 +160,7 @@ class Tables:
         return match
 
     def start(self, setup: Setup, day: date | None = None) -> Match:
-        """A new game from any set-up, such as one that begins at a position."""
+        """Start a new game from any set-up, such as one that begins at a given position."""
         now = self._store.now()
         if daily := day_of_seed(setup.seed or ""):
             self.dailies.check_no_rehearsal(daily)
@@ -156,7 +171,7 @@ class Tables:
         return Match(record, self._store, self._solutions)
 
     def reopen(self, record: SettledRecord) -> Match:
-        """A finished game of this person's, for its results or a correction."""
+        """Open one of the person's finished games, to see its results or to correct it."""
         self._check_own(record)
         match = self.open(record)
         match.settlement, match.is_reopened = record.settlement, True

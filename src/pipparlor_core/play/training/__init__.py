@@ -1,1 +1,1 @@
-"""All that makes a better player: reviews, the lesson, skill and puzzles."""
+"""Reviews, the lesson, accuracy and puzzles."""

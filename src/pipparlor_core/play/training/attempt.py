@@ -1,4 +1,7 @@
-"""One position, posed. A move does not change it, but is judged."""
+"""One try at a puzzle or a reviewed position.
+
+The player's move is judged, and doesn't change the position.
+"""
 
 from collections.abc import Callable
 
@@ -63,7 +66,9 @@ class Attempt(Mover):
         return self.answer is not None and self.answer.loss < RIGHT_UNDER
 
     def reason(self) -> Reason:
-        """Against the answer if that was wrong, and otherwise against the move that was made in the game."""
+        """Explain the best move against the player's answer if that was wrong, and otherwise against
+        the move from the game.
+        """
         return self._reason_against(self._foil())
 
     def reason_if_ready(self) -> Reason | None:

@@ -1,4 +1,6 @@
-"""What a person's games on one scorecard, or on its family, say of how they play."""
+"""A person's stars, skill and costliest habits on one scorecard, together with the cards that share its
+stars.
+"""
 
 from collections.abc import Callable, Iterable
 
@@ -13,7 +15,7 @@ FindingsOf = Callable[[list[GameSummary]], list[Findings]]
 
 
 class CardProgress:
-    """Good once the past games `knows_skill`, or for the stars, `knows_stars`."""
+    """The figures are right once `PastGames.knows_skill` is true. The stars need only `knows_stars`."""
 
     def __init__(
         self, rules: Rules, rated: Iterable[GameSummary], wins: Iterable[GameSummary], findings_of: FindingsOf
@@ -24,12 +26,12 @@ class CardProgress:
         )
 
     def stars(self, without: str = "") -> Stars:
-        """One game may be left out, by its id."""
+        """Return the stars that have been won. `without` is the id of a game to leave out."""
         wins = [game for game in self._wins if game.id != without]
         return stars_of(wins, {each.id: each.lost for each in self._findings_of(wins)})
 
     def new_star(self, record: Record) -> Star | None:
-        """The highest that this game has won and no other has."""
+        """Return the highest star that this game has won and no other game has."""
         if (computer := record.setup.computer) is None:
             return None
         number = self.stars()[computer]
@@ -39,7 +41,7 @@ class CardProgress:
         return skill(self._findings_of(self._rated_with(boosts)))
 
     def early_skill(self) -> dict[bool, Skill]:
-        """With boosts and without, from however few games there are."""
+        """Return the skill with boosts and without, even if there are too few games for a reliable figure."""
         return {
             boosts: found
             for boosts in (False, True)

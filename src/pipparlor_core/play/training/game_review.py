@@ -25,7 +25,10 @@ if TYPE_CHECKING:
 
 
 class GameReview:
-    """Its findings wait for the solver's solution. A screen calls `prepare`, and asks once it `is_ready`."""
+    """The review of one game, which needs the solver's solution.
+
+    A screen calls `prepare`, and reads the figures once `is_ready` is true.
+    """
 
     def __init__(
         self,
@@ -41,7 +44,7 @@ class GameReview:
         self.scoreboard = sent.beside(game) if sent else Scoreboard(game)
         self.record, self.game, self._best_before = record, game, best_before
         self.path = path
-        """The record's file, if it has one."""
+        """The path of the game's file, if it has one."""
         self._pending = PendingSolution(solutions, SolutionKey.of(game.setup))
         self._jobs = solutions.jobs
         self._job: Job[None] | None = None
@@ -51,12 +54,16 @@ class GameReview:
         self._pending.request()
 
     def work_out(self, on_progress: Progress) -> None:
-        """Everything, here and now."""
+        """Work out the whole review, and wait until that is done."""
         self._pending.wait(on_progress)
         self._deepen()
 
     def deepen_in_background(self) -> None:
-        """`players` is replaced once the goal has graded it, and again with every chance and reason."""
+        """Work out the rest in the background.
+
+        `players` is replaced when the last turns are graded for the goal, and again when every chance and
+        reason is ready.
+        """
         if not self.is_complete:
             self._start(self._deepen)
 
@@ -77,7 +84,8 @@ class GameReview:
             self._job.cancel()
 
     def situation_of(self, decision: Decision) -> Situation:
-        is_own = decision.game.setup == self.game.setup  # what the other played for is not known
+        # We don't know what score the friend was trying to beat.
+        is_own = decision.game.setup == self.game.setup
         return Situation.in_game(self._solution, decision.game, self._best_before if is_own else None)
 
     def grade(self, on_progress: Progress = lambda share: None) -> None:
@@ -121,12 +129,17 @@ class GameReview:
 
     @property
     def first_difference(self) -> tuple[Decision, Decision] | None:
-        """In two games on the same dice. Until then, they are the same game."""
+        """The first pair of decisions at which two games on the same dice differ.
+
+        Up to there they are the same game.
+        """
         pairs = zip(*(player.decisions for player in self.players), strict=False)
         return next(((one, other) for one, other in pairs if one.played != other.played), None)
 
     def counterpart(self, seat: int, decision: Decision) -> Decision:
-        """The other game's move after the same roll, or else the one that had ended its turn."""
+        """Return the other game's move after the same roll, or else the move that had already ended its
+        turn.
+        """
         now = decision.game
         turn = [each for each in self.players[1 - seat].decisions if each.game.turn == now.turn]
         alike = (each for each in turn if each.game.rolls_used == now.rolls_used)

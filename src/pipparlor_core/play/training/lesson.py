@@ -1,4 +1,4 @@
-"""The first lesson: four turns on fixed dice, in which only the next move of the script is taken."""
+"""The first lesson, which has four turns on fixed dice and accepts only the next move of its script."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -23,19 +23,19 @@ from pipparlor_core.strategy.playbook.rules import PLAYBOOK, PlaybookRule, Sight
 from pipparlor_core.strategy.solver.advice import Option
 
 _SEEDS = ("lesson-53", "lesson-5", "lesson-72", "lesson-1208")
-"""One for each turn, since no single seed deals all that the lesson needs."""
+"""Each turn has its own seed, since no single seed deals all that the lesson needs."""
 LESSON_TURNS = len(_SEEDS)
 _OFF_SCRIPT = Phrase("A real game allows that, but the lesson has a plan.")
 _WRITTEN = {Box.TWOS: 6, Box.THREES: 9, Box.FOURS: 16, Box.SIXES: 18, Box.CHANCE: 22}
-"""So that a few turns are enough to win the bonus and to need a scratch."""
+"""These boxes start filled, so that a few turns are enough to win the bonus and to need a scratch."""
 
 
 class Task(NamedTuple):
     topic: str
-    """Names what a front end says about it."""
+    """The key by which a front end finds its words for this task."""
     move: Literal["roll", "hint", "extra", "nudge", "score"]
     hold: Dice = ()
-    """For a nudge, the dice that stay as they are."""
+    """The faces to hold. For a nudge, these are the dice that stay as they are."""
     box: Box | None = None
 
 
@@ -97,7 +97,7 @@ class _Script(Destination):
 
 
 class Lesson(Mover):
-    """Nothing of it is stored but that it was finished, and it needs no solver."""
+    """The lesson in play. It needs no solver, and only the fact that it was finished is stored."""
 
     def __init__(self, name: str, on_finish: Callable[[], object]) -> None:
         start = Start((Card.of(PARLOR, _WRITTEN),), (Boosts(extra_roll=True, nudge=True),))
@@ -108,7 +108,7 @@ class Lesson(Mover):
 
     @property
     def task(self) -> Task | None:
-        """None once it is finished."""
+        """The next task, or None once the lesson is finished."""
         return self._script.task
 
     @property
@@ -117,12 +117,12 @@ class Lesson(Mover):
 
     @property
     def wanted_hold(self) -> tuple[int, ...]:
-        """The dice that the task holds."""
+        """The positions of the dice that the task asks the player to hold."""
         return tuple(positions_to_hold(self.task.hold if self.task else (), self.game.dice, self.held))
 
     @property
     def move(self) -> Option | None:
-        """The one that the task leads to, once there are dice."""
+        """The move that the task asks for, or None before the dice are rolled."""
         if (task := self.task) is None or not (dice := self.game.dice):
             return None
         if task.box:
@@ -133,7 +133,7 @@ class Lesson(Mover):
 
     @property
     def rule(self) -> PlaybookRule | None:
-        """The playbook's for that move. It has none for a boost."""
+        """The playbook's rule for the task's move. There is none for a boost."""
         if (move := self.move) is None or move.move in ("extra", "nudge"):
             return None
         game = self.game

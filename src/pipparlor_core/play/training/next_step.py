@@ -1,4 +1,4 @@
-"""The one thing that the menu suggests."""
+"""Chooses the one next step that the menu suggests."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -18,10 +18,12 @@ from pipparlor_core.store.settings import Glow, Settings
 from pipparlor_core.strategy.rivals.figures import PERFECT, measured
 
 _WORTH_A_DRILL = 1.0
-"""Points a game."""
+"""A drill is suggested for a rule that costs at least this many points a game."""
 _A_FEW_GAMES = 3
 _UNKNOWN_SHARE = 0.707
-"""Of perfect play: a little over a rival's at Easy."""
+"""A player of unknown skill is taken to score this share of perfect play, which is a little over an
+Easy rival's.
+"""
 
 
 class TodaysDaily(NamedTuple):
@@ -33,13 +35,13 @@ class DuePuzzles(NamedTuple):
 
 
 class ThinkFirst(NamedTuple):
-    """A game with the glow set to After a slip."""
+    """The suggestion to play a game with the glow set to After a slip."""
 
     computer: Computer
 
 
 class LevelGame(NamedTuple):
-    """One against a rival, without boosts."""
+    """The suggestion to play a rival without boosts."""
 
     computer: Computer
 
@@ -50,7 +52,10 @@ NextStep = TodaysDaily | DuePuzzles | RuleLeak | Star | ThinkFirst | LevelGame
 def next_step(
     past_games: PastGames, settings: Settings, games: Sequence[GameSummary], daily: DailyStatus, today: date
 ) -> NextStep | None:
-    """Once it `knows_skill`. Each game of the day moves on to another, so that none nags."""
+    """Choose a suggestion, once `past_games.knows_skill`.
+
+    It changes with each game of the day, so that none nags.
+    """
     rules, due = settings.rules, past_games.todays_count(today)
     progress, settled = past_games.on(rules), {*past_games.learnt_rules(), *past_games.drilled_rules()}
     leaks = (
@@ -77,7 +82,9 @@ def next_step(
 
 
 def suited_level(progress: CardProgress) -> Level | None:
-    """The one that gives away about as much as the person does. None before their first game."""
+    """Return the level at which rivals give away about as much as the person does, or None before their
+    first game.
+    """
     early = progress.early_skill()
     if (skill := early.get(False) or early.get(True)) is None:
         return None
@@ -88,7 +95,10 @@ def suited_level(progress: CardProgress) -> Level | None:
 
 
 def star_in_reach(rules: Rules, stars: Stars, skill: Skill | None) -> Star | None:
-    """The hardest that a player of this skill has a fair chance of, and none below a level with a star."""
+    """Return the hardest star that a player of this skill has a fair chance of.
+
+    It is never below a level at which they have a star.
+    """
     perfect = measured(rules, PERFECT).mean
     figure = perfect - (skill.perfect - skill.figure) if skill else _UNKNOWN_SHARE * perfect
 

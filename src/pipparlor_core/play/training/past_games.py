@@ -38,12 +38,18 @@ def puzzle_key(findings: Findings, mistake: Mistake) -> str:
 
 
 def drill_key(rule: PlaybookRule) -> str:
-    """A round on one rule stands among the puzzles, as right or wrong as a whole."""
+    """Return the key under which a drill on one rule is stored among the puzzles.
+
+    The drill counts as right or wrong as a whole.
+    """
     return f"drill/{rule}"
 
 
 def _in_trend(games: list[GameSummary]) -> list[GameSummary]:
-    """Twice as many as the figure takes, for its trend. Unaided ones alone, if enough of the latest are."""
+    """Return the games for the trend of a person's skill, which needs twice as many as the figure itself.
+
+    Only unaided games are used if enough of the latest are unaided.
+    """
     latest = games[-2 * SKILL_GAMES :]
     if sum(game.is_unaided for game in latest) < FEWEST_GAMES:
         return latest
@@ -51,7 +57,10 @@ def _in_trend(games: list[GameSummary]) -> list[GameSummary]:
 
 
 def _may_win_third_star(game: GameSummary, decisions: list[Decision], situations: list[Situation]) -> bool:
-    """The goal can excuse only what the last turns gave away."""
+    """Return whether a win could earn the third star.
+
+    Grading for the goal can excuse only what the last turns gave away.
+    """
     if not (game.computer and is_unaided_win(game)):
         return False
     early = (each for each, situation in zip(decisions, situations, strict=True) if not situation.near_goal)
@@ -59,7 +68,10 @@ def _may_win_third_star(game: GameSummary, decisions: list[Decision], situations
 
 
 class PastGames:
-    """The games that stars and skill rest on come first. Grading for the goal is slow, so few get it."""
+    """Grades a person's finished games, starting with those that stars and skill depend on.
+
+    Only a few are graded for the goal, because that is slow.
+    """
 
     def __init__(self, store: Store, solutions: Solutions) -> None:
         self._store, self._solutions = store, solutions
@@ -71,14 +83,14 @@ class PastGames:
         self._unaided: list[GameSummary] = []
         self._wins: list[GameSummary] = []
         self._for_stars = 0
-        """How many at the start of `_order`."""
+        """The number of games at the start of `_order` that the stars depend on."""
         self._order: list[str] = []
         self._waiting: list[int] = []
-        """Places in `_order`, the next one last."""
+        """The places in `_order` of the games still to be graded, with the next one last."""
         self._for_skill = 0
-        """How many at the start of `_order`, those for stars included."""
+        """The number of games at the start of `_order` that the stars or the skill depend on."""
         self._recent: set[str] = set()
-        """The latest games, and those of the skill's trend."""
+        """The ids of the latest games, and of those in the skill's trend."""
         self._job: Job[None] | None = None
 
     @property
@@ -86,7 +98,7 @@ class PastGames:
         return self._planned_for is not None and self._store.counter.still_holds(self._planned_for)
 
     def latest(self, count: int) -> list[GameSummary]:
-        """Once it `is_planned`."""
+        """Return the latest games, newest first. The list is empty until `is_planned` is true."""
         return [game for _, game in islice(reversed((self._planned_for or {}).values()), count)]
 
     @property
@@ -99,14 +111,14 @@ class PastGames:
 
     @property
     def percent(self) -> int | None:
-        """None once every game has been looked through."""
+        """How far the grading has come, or None once every game is graded."""
         if not self.is_planned:
             return 0
         goal = len(self._order) if self.knows_skill else self._for_skill
         return next((100 * place // goal for place in self._waiting[-1:]), None)
 
     def resume(self) -> None:
-        """Go on in the background, if there is anything to do. After a failure, it stays stopped."""
+        """Go on grading in the background, if there is anything to do and it has not failed."""
         if may_start_after(self._job) and self.percent is not None and self._store.counter.percent is None:
             self._job = self._store.jobs.start(self._work_in_background)
 
@@ -115,7 +127,7 @@ class PastGames:
             self._job.cancel()
 
     def catch_up(self, on_progress: Progress, games: int | None = None) -> None:
-        """Here and now: every game, or so many of the first in line."""
+        """Grade every game, or only the first `games` in line, and wait until that is done."""
         while not self._has_done(games):
             self._step(on_progress)
             if (percent := self.percent) is not None:
@@ -144,7 +156,7 @@ class PastGames:
         return learnt_rules(self._findings_of(self._unaided))
 
     def drilled_rules(self) -> list[PlaybookRule]:
-        """Those whose drill was passed, and that no game since has broken."""
+        """Return the rules whose drill was passed, and that no later game has broken."""
         standings, games = self._store.training.read().puzzles, self.latest(SKILL_GAMES)
         return [
             rule
@@ -157,7 +169,10 @@ class PastGames:
         ]
 
     def todays_count(self, today: date) -> int:
-        """A few a day, however many are due."""
+        """Return how many of the person's own mistakes to offer today.
+
+        It is only a few, however many are due.
+        """
         standings = self._store.training.read().puzzles.items()
         drills = set(map(drill_key, PlaybookRule))
         done = sum(each.answered.date() == today and key not in drills for key, each in standings)
@@ -172,7 +187,7 @@ class PastGames:
         return sum(len(findings.mistakes) for findings in games.values()) - resting
 
     def due(self, today: date) -> Iterator[tuple[Findings, Mistake]]:
-        """The costliest first."""
+        """Yield the person's mistakes that are due as puzzles, with the costliest first."""
         standings = self._store.training.read().puzzles
         by_game = (zip(repeat(findings), findings.mistakes) for findings in self._all())
         for findings, mistake in merge(*by_game, key=lambda pair: -pair[1].loss):

@@ -39,14 +39,14 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 _GLIMPSE_SECONDS = 0.1
 _PASS_MARK = 8
 _GAMES_TO_WAIT_FOR = 5
-"""Older ones give their puzzles to later rounds, once the background has got to them."""
+"""A round waits for this many games to be graded. Older games give their puzzles to later rounds."""
 
 
 class RoundOptions(NamedTuple):
     rules: Rules
     theme: Subject | None
     seed: str | None
-    """With one, the puzzles are the same for everyone."""
+    """With a seed, everyone gets the same puzzles."""
 
 
 class PuzzleRound:
@@ -60,7 +60,7 @@ class PuzzleRound:
         self.options = options
         self.index = 0
         self.puzzles: list[Puzzle] = []
-        """Those that have been found so far."""
+        """The puzzles that have been found so far."""
         self.attempts: list[Attempt] = []
         self._past_games, self._store, self._solutions = past_games, store, solutions
         self._solving: SolutionKey | None = None
@@ -75,7 +75,7 @@ class PuzzleRound:
 
     @property
     def attempt(self) -> Attempt | None:
-        """None while its puzzle is still being found."""
+        """The try at the current puzzle, or None while that puzzle is still being found."""
         return self.attempts[self.index] if self.index < len(self.attempts) else None
 
     @property
@@ -84,34 +84,37 @@ class PuzzleRound:
 
     @property
     def solver_percent(self) -> int | None:
-        """How far along the solution is, if the round is waiting for one."""
+        """How far the solver has come, if the round is waiting for it."""
         return self._solutions.percent(key) if (key := self._solving) else None
 
     @property
     def failure(self) -> Phrase | None:
-        """Why no more puzzles will be found."""
+        """Why the search for puzzles has failed, if it has."""
         return self._finding.failure if self._finding else None
 
     def find_first(self) -> None:
-        """In the background. It is waited for just long enough to spare a glimpse of a waiting screen."""
+        """Look for the first puzzle in the background.
+
+        This waits a moment, so that a waiting screen doesn't flash by.
+        """
         if self._finding is None and not self.puzzles:
             self._find(islice(self._dealing, 1)).wait(_GLIMPSE_SECONDS)
 
     def find_rest(self) -> None:
-        """In the background, while the first is being thought about."""
+        """Look for the other puzzles in the background, while the player thinks about the first."""
         if self.puzzles and not self._finds_rest:
             self._finds_rest = True
             self._find(self._dealing)
 
     def wait(self, on_progress: Progress) -> Attempt:
-        """The next puzzle, here and now."""
+        """Find the next puzzle if need be, and return the try at it."""
         self._on_progress = on_progress
         if self.attempt is None:
             self._add(next(self._dealing))
         return self.attempts[self.index]
 
     def leave(self) -> None:
-        """No more puzzles are looked for in the background."""
+        """Stop looking for puzzles in the background."""
         if self._finding:
             self._finding.cancel()
 
@@ -149,7 +152,7 @@ class PuzzleRound:
             self._solving = None
 
     def _deal(self) -> Iterator[Puzzle]:
-        """A drill on a rule has look-alikes among its puzzles, though never first."""
+        """Yield the round's puzzles. A drill on a rule has some look-alikes, but never starts with one."""
         rules, rule, seed = self.options
         luck, usual = Random(seed), self._usual()
         places = luck.sample(range(1, ROUND_SIZE), LOOK_ALIKES)
@@ -202,15 +205,19 @@ class PuzzleRound:
             self._solution(SolutionKey.of(game.setup)), before, score_to_beat(record)
         )
         if findings.with_goal and mistake.theme is not PuzzleTheme.ENDGAME:
-            situation = situation._replace(goal=None)  # it has been seen to make no difference
+            situation = situation._replace(goal=None)  # The goal is already known to make no difference here.
         decision = Decision.of(before, move, situation.ranking())
-        if decision.loss < PUZZLE_LOSS:  # a sound gamble, in an old game that was graded by the average
+        # The move was a sound gamble, in an old game that was graded only by the average.
+        if decision.loss < PUZZLE_LOSS:
             self._store.training.add(Training(puzzles={key: retired(self._store.now())}))
             return None
         return Puzzle.of(decision, situation, record.day, key)
 
     def _is_new(self, puzzle: Puzzle) -> bool:
-        """A second puzzle from one turn would have its answer given away by the first."""
+        """Return whether a puzzle differs from those in the round.
+
+        Two from the same turn would give each other's answers away.
+        """
         return not any(
             puzzle.situation.position == each.situation.position or (puzzle.key and puzzle.turn == each.turn)
             for each in self.puzzles

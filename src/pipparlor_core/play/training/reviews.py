@@ -29,7 +29,7 @@ class Reviews:
     def of_game(
         self, record: Record, game: Game, path: Path | None = None, sent: "Challenge | None" = None
     ) -> "GameReview":
-        """`sent` is a game on the same dice, to compare it with."""
+        """Open the review of a game. `sent` is a friend's game on the same dice, to compare it with."""
         from pipparlor_core.play.training.game_review import GameReview
 
         finished = self._store.finished
@@ -43,7 +43,7 @@ class Reviews:
         return GameReview(record, game, best, path, self._solutions, sent and sent.apart_from(game))
 
     def beside(self, sent: "Challenge") -> "GameReview":
-        """The person's first game on a friend's dice, with the friend's."""
+        """Open the review of the person's first game on a friend's dice, beside the friend's game."""
         if (own := self._tables.challenges.first_on(sent.game.setup)) is None:
             raise ParlorError("Play those dice yourself first. Then you can step through both games.")
         return self.of_game(*own, sent=sent)

@@ -1,4 +1,4 @@
-"""All that makes a person a better player: the lesson, their skill, and rounds of puzzles."""
+"""Gives a front end the lesson, the person's progress, and rounds of puzzles."""
 
 from functools import partial
 from importlib import import_module
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class Trainer:
-    """Its parts are imported when they are first needed, which is after the menu has been drawn."""
+    """Its parts are imported only when they are first needed, so that the menu is drawn sooner."""
 
     def __init__(self, store: Store, solutions: Solutions) -> None:
         self._store, self._solutions = store, solutions
@@ -39,7 +39,7 @@ class Trainer:
         return self._past_games
 
     def pause(self) -> None:
-        """Leave the processor to what is on the table."""
+        """Stop all background training work, so that a game in play has the processor."""
         if self._past_games:
             self._past_games.pause()
         if self._round:
@@ -57,11 +57,16 @@ class Trainer:
         )
 
     def todays_count(self) -> int | None:
-        """The person's own mistakes that today's round has. None until the games are listed."""
+        """Return how many of the person's own mistakes today's round has, or None until the games have
+        been listed.
+        """
         return self.past_games.todays_count(self._store.now().date()) if self.past_games.is_planned else None
 
     def opening_level(self) -> Level:
-        """Last time's, or for a first game against a rival, the one that suits the person's skill."""
+        """Return the level to offer in the Rival set-up.
+
+        It is last time's, or for a first game the one that suits the person's skill.
+        """
         from pipparlor_core.play.training.next_step import suited_level
 
         settings, totals = self._store.settings.current, self._store.counter.known_totals()
@@ -71,7 +76,7 @@ class Trainer:
         return suited_level(self.past_games.on(settings.rules)) or settings.level
 
     def next_step(self, daily: DailyStatus) -> "NextStep | None":
-        """None for a newcomer, and until the games have been looked through in the background."""
+        """Return the menu's suggestion. It is None for a newcomer, and until the games have been graded."""
         from pipparlor_core.play.training.next_step import next_step
 
         if not self.past_games.knows_skill or not (latest := self.past_games.latest(RECENT_GAMES)):
@@ -89,7 +94,10 @@ class Trainer:
     def round(
         self, theme: "Subject | None" = None, seed: str | None = None, rules: Rules | None = None
     ) -> "PuzzleRound":
-        """`theme` may be a rule of the playbook, too. One that the card in use lacks is drilled on Parlor."""
+        """Start a round of puzzles.
+
+        `theme` may also be a playbook rule. If the current card can't drill it, the round is on Parlor.
+        """
         from pipparlor_core.coach.themes import can_drill
         from pipparlor_core.play.training.puzzle_round import PuzzleRound, RoundOptions
 
