@@ -34,7 +34,7 @@ def _parts_of(text: str) -> re.Match[str] | None:
 
 
 def server_url(typed: str) -> str:
-    """A bare host means ws:// on the default port."""
+    """Turn a typed server address into a WebSocket URL. A bare host name means ws:// on the default port."""
     found = _parts_of(_squeeze(typed)) if len(typed) <= _LENGTH_LIMIT else None
     scheme = _SCHEMES.get((found[1] or "ws").lower()) if found else None
     if not found or not scheme:
@@ -65,7 +65,10 @@ def make_link(server: str, room: str) -> str:
 
 
 def split_link(typed: str) -> tuple[str, str]:
-    """The server and the room. Words around a whole link are passed over, and spaces within a broken one."""
+    """Return the server's URL and the room's code from a pasted link.
+
+    Words around a whole link are ignored, and so are spaces inside a link that was broken.
+    """
     link = link_in(typed) or ""
     is_whole = re.search(rf"/\w{{{_ROOM_LENGTH}}}\W*\Z", link)
     rest = link if is_whole else typed[typed.index(link) :].strip().removeprefix("Link:")
@@ -80,7 +83,7 @@ def split_link(typed: str) -> tuple[str, str]:
 
 
 def link_in(pasted: str) -> str | None:
-    """The first thing in a message that is written as an invite's link."""
+    """Return the first thing in a message that looks like an invite's link."""
     found = re.search(rf"wss?://[\w.:~%/\[\]-]{{1,{_LENGTH_LIMIT}}}", pasted, re.A | re.I)
     return found[0] if found else None
 
@@ -95,7 +98,7 @@ def is_nearby(server: str) -> bool:
 
 
 def host_name(typed: str) -> str:
-    """An IPv4 address or a name, on its own."""
+    """Check and return a typed IPv4 address or host name, which must have no port."""
     if not re.fullmatch(r"[a-z0-9_.-]{1,253}", host := _squeeze(typed).lower()):
         raise ParlorError(
             "'{text}' is no host. Give a name or an IPv4 address, with no port.", text=printable(typed)

@@ -33,11 +33,10 @@ def advise(
     target: int | None = None,
     against: Mapping[str, int] | Iterable[Mapping[str, int]] | None = None,
 ) -> Advice:
-    """The exact worth of every move. Raises ParlorError for a position that can't occur.
+    """Return the exact worth of every move, or raise ParlorError for a position that can't occur.
 
-    With a `target`, or one to three cards to play `against`, its `goal` has the chance.
-
-    The first call for a scorecard solves it, which takes a few seconds, and caches the solution.
+    If you give a `target`, or one to three cards to play `against`, the result's `goal` has the chance of
+    success. The first call for a scorecard solves it, which takes a few seconds, and caches the solution.
     """
     text = dice if isinstance(dice, str) else " ".join(map(str, dice))
     card = Cards(Folders.of_user().cards).find(str(rules))

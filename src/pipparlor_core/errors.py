@@ -16,7 +16,7 @@ class IllegalMoveError(ParlorError):
 
 
 class HalfDoneError(ParlorError):
-    """Unlike any other, it comes after something has changed. The message says how to go on."""
+    """The only error that is raised after something has already changed. Its message says how to go on."""
 
 
 def printable(text: str, limit: int = 40) -> str:
@@ -26,7 +26,7 @@ def printable(text: str, limit: int = 40) -> str:
 
 
 class OthersExportError(ParlorError):
-    """An import that needs a yes. The message says whose games would become whose."""
+    """An import needs the player's agreement, because the export isn't known to be theirs."""
 
     def __init__(self, question: Phrase, *, may_be_own: bool) -> None:
         super().__init__(question)
@@ -45,11 +45,14 @@ class AddressNeededError(ParlorError):
 
 
 class GuestsNameError(ParlorError):
-    """A rename onto a guest's name, which a merge of the two would allow."""
+    """A rename was refused because a guest has that name. Merging with the guest would allow it."""
 
 
 def os_cause(error: OSError) -> Phrase:
-    """The usual ones are spelt out here, since Python gives the system's words in English alone."""
+    """Return an OSError's cause as a phrase.
+
+    The usual causes are written out here so that they can be translated.
+    """
     usual = {
         errno.ENOENT: Phrase("No such file or directory"),
         errno.EACCES: Phrase("Permission denied"),
@@ -67,7 +70,7 @@ def os_cause(error: OSError) -> Phrase:
 
 
 def cause_of(error: OSError | ParlorError) -> Phrase:
-    """As a sentence."""
+    """Return an error's cause as a whole sentence."""
     return Phrase("{cause}.", cause=os_cause(error)) if isinstance(error, OSError) else error.phrase
 
 

@@ -23,7 +23,7 @@ class Folders(NamedTuple):
     config: Path
     cache: Path
     cards: Path
-    """The house cards, which everybody at the computer shares."""
+    """The folder of the family's own cards, which everybody at the computer shares."""
 
     @classmethod
     def under(cls, home: Path) -> "Folders":
@@ -50,13 +50,16 @@ class Folders(NamedTuple):
 
 
 def other_games_folder(data: Path) -> Path | None:
-    """On a Mac, the folder that is not in use, if it has games too."""
+    """On a Mac, return the other possible data folder if that one has games too."""
     both = _on_macos("XDG_DATA_HOME") if sys.platform == "darwin" else []
     return next((each for each in both if data in both and each != data and _holdings(each)[0]), None)
 
 
 def _on_macos(variable: str) -> list[Path]:
-    """Newer platformdirs obey XDG there and older ones don't, so the files themselves say where they are."""
+    """Return both places where a Mac may have the files.
+
+    Only newer versions of platformdirs obey XDG there.
+    """
     base = os.environ.get(variable, "").strip()
     return [
         Path.home() / "Library" / "Application Support" / "pipparlor",
@@ -65,7 +68,7 @@ def _on_macos(variable: str) -> list[Path]:
 
 
 def _holdings(folder: Path) -> tuple[int, int]:
-    """Its games, and all of its stored files."""
+    """Return the number of games in a folder, and the number of all its stored files."""
     parents = [path.parent.name for path in folder.rglob("*.json")]
     return parents.count("games") + parents.count("unfinished"), len(parents)
 
@@ -75,12 +78,15 @@ def _changed_at(path: Path) -> float:
 
 
 def exists(path: Path) -> bool:
-    """Unlike Path.exists, never raises, even inside a folder that may not be read."""
+    """Return whether a path exists.
+
+    Unlike Path.exists, this doesn't raise inside a folder that may not be read.
+    """
     return os.access(path, os.F_OK)
 
 
 def make_folder(path: Path) -> None:
-    """Private to the user, since records hold online tokens."""
+    """Make a folder that only this user can read, since the records of Online games hold tokens."""
     if not path.is_dir():
         if not exists(path.parent):
             make_folder(path.parent)
@@ -88,27 +94,33 @@ def make_folder(path: Path) -> None:
 
 
 def keep_private(folder: Path) -> None:
-    """Release 1.0 left its folders open to others."""
+    """Take away other users' access to a folder, which release 1.0 left open."""
     with suppress(OSError):
         if sys.platform != "win32" and (mode := folder.stat().st_mode) & 0o077:
             folder.chmod(mode & 0o700)
 
 
 def file_lock(path: Path, wait: float = 30) -> "BaseFileLock":
-    """A lock that the system releases if its process dies. Acquiring it raises TimeoutError when taken."""
-    from filelock import FileLock  # slow to import, and the menu needs no lock
+    """Return a lock that the system releases if its process dies.
+
+    Acquiring it raises TimeoutError if it is taken.
+    """
+    from filelock import FileLock  # It is slow to import, and the menu needs no lock.
 
     make_folder(path.parent)
     return FileLock(path, timeout=wait, thread_local=False)
 
 
 def replace_file(path: Path, content: bytes | Iterable[bytes | memoryview]) -> None:
-    """Write a whole file, as private as the old one, or leave that. Callers hold a lock, for the draft."""
+    """Write a file completely or not at all, keeping the old file's permissions.
+
+    The caller must hold a lock, since the temporary file has a fixed name.
+    """
     make_folder(path.parent)
     draft = path.with_name(f".{path.name}.tmp")
     try:
         with draft.open("wb") as file:
-            with suppress(OSError):  # there is no old file, or the disk has no modes
+            with suppress(OSError):  # There may be no old file, or the disk may have no permissions.
                 draft.chmod(path.stat().st_mode & 0o777 | 0o200)
             file.writelines([content] if isinstance(content, bytes) else content)
             file.flush()
@@ -129,7 +141,10 @@ def remove_file(path: Path) -> None:
 
 
 def _patiently(change: Callable[[], object]) -> None:
-    """Windows refuses to touch a file while another program, such as a virus scanner, is reading it."""
+    """Retry a change to a file for a moment.
+
+    Windows refuses one while another program, such as a virus scanner, is reading the file.
+    """
     for seconds in _BUSY_FILE_WAITS:
         with suppress(PermissionError):
             change()

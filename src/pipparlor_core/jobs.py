@@ -12,7 +12,7 @@ from pipparlor_core.phrase import Phrase
 
 Result = TypeVar("Result")
 Progress = Callable[[float], None]
-"""Takes the share that is done."""
+"""A function that is called with the share of the work that is done, from 0 to 1."""
 
 _REPAINT_SECONDS = 0.012
 _WAIT_SECONDS = 0.02
@@ -28,7 +28,7 @@ class Job(Generic[Result]):
     def __init__(self, wake: Callable[[], object]) -> None:
         self.result: Result | None = None
         self.failure: Phrase | None = None
-        """Why it failed, fit to show."""
+        """Why the job failed, in words that can be shown to the player."""
         self.percent = 0
         self.is_cancelled = False
         self._wake, self._ended = wake, Event()
@@ -41,7 +41,10 @@ class Job(Generic[Result]):
         self.is_cancelled = True
 
     def wait(self, seconds: float | None = None) -> None:
-        """A job that is waiting for another can still be cancelled."""
+        """Wait until this job has ended.
+
+        If the caller is a job itself, it can be cancelled while it waits.
+        """
         if seconds is not None:
             self._ended.wait(seconds)
             return
@@ -70,12 +73,15 @@ class Job(Generic[Result]):
 
 
 class Jobs:
-    """The owner of some jobs."""
+    """Starts background jobs, and can cancel and wait for all that it started."""
 
     def __init__(
         self, wake: Callable[[], object], on_failure: Callable[[Phrase], object] = lambda failure: None
     ) -> None:
-        """Both are called on a job's thread. Without `on_failure`, whoever starts a job shows its failure."""
+        """Both callbacks are called on a job's thread.
+
+        Without `on_failure`, the code that starts a job must show its failure.
+        """
         self.wake, self._on_failure = wake, on_failure
         self._running: list[Job[Any]] = []
         self._lock = Lock()
@@ -90,7 +96,7 @@ class Jobs:
         return job
 
     def stop(self) -> None:
-        """Cancel them all and wait. Any that is started afterwards does nothing."""
+        """Cancel all jobs and wait for them. A job that is started afterwards does nothing."""
         with self._lock:
             self._is_stopped, running = True, self._running
         for job in running:
@@ -108,7 +114,9 @@ class Jobs:
 
 
 def may_start_after(job: Job[Any] | None) -> bool:
-    """Work that has failed is not begun again."""
+    """Return whether work may be started again, which it may not while its job is running or
+    if that failed.
+    """
     return job is None or not (job.is_running or job.failure)
 
 
@@ -117,7 +125,10 @@ def in_job() -> bool:
 
 
 def checkpoint() -> None:
-    """Slow work calls this every fraction of a millisecond. Outside a job it does nothing."""
+    """Let the current job be paused or cancelled here.
+
+    Slow work calls this very often. Outside a job it does nothing.
+    """
     if job := _current.get():
         if (left := _paused_until - time.monotonic()) > 0:
             time.sleep(left)
@@ -126,14 +137,14 @@ def checkpoint() -> None:
 
 
 def report_progress(share: float) -> None:
-    """A checkpoint that also sets the job's `percent`."""
+    """Set the current job's `percent`, and then act as a `checkpoint`."""
     if job := _current.get():
         job._note_progress(share)
     checkpoint()
 
 
 def pause_for_repaint() -> None:
-    """Has every job sit out the next moment, or it would share the interpreter with a key's repaint."""
+    """Pause every job for a moment, so that the repaint after a key doesn't have to share the interpreter."""
     global _paused_until
     _paused_until = time.monotonic() + _REPAINT_SECONDS
 

@@ -23,13 +23,13 @@ _LINES_IN_A_VALUE = 12
 
 class Entry(NamedTuple):
     lines: range
-    """Counted from 0."""
+    """The lines of the file that this entry covers, counted from 0."""
     key: str | None
     value: object | None
-    """None where it can't be made out."""
+    """The entry's value, or None if it can't be understood."""
     before: str = ""
     after: str = ""
-    """What stands around the value, comment included."""
+    """`before` and `after` are the text on either side of the value, including any comment."""
     heading: str | None = None
     """For a line such as [boxes], which has no key or value."""
 
@@ -87,7 +87,7 @@ def _toml(text: str) -> object | None:
 
 
 def written(value: object) -> str:
-    import tomli_w  # not needed at launch
+    import tomli_w  # It isn't needed at launch.
 
     if isinstance(value, list):
         return f"[{', '.join(map(written, value))}]"

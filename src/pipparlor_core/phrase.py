@@ -1,18 +1,24 @@
-"""What the core has to say, as a value: which message it is, and what fills its places."""
+"""A message from the core that can be translated later.
+
+It holds the English text and the values for its places.
+"""
 
 from collections.abc import Iterable
 from typing import Any
 
 
 class Phrase(str):
-    """As text it is English, for logs, the wire and Python. A front end words it in its reader's language."""
+    """A message that a front end can translate.
+
+    Used as a plain string, as in logs and the protocol, it is English.
+    """
 
     text: str
-    """With named places. Catalogues know it by this."""
+    """The English message with its named places, which is also its key in the catalogues."""
     values: dict[str, Any]
     context: str = ""
     many: str = ""
-    """The plural of `text`. Then one of the values is the `count`."""
+    """The plural form of `text`, if it has one. The value called `count` then chooses between them."""
 
     def __new__(cls, text: str, /, **values: object) -> "Phrase":
         return cls._made(text, text, values)
@@ -25,14 +31,17 @@ class Phrase(str):
 
     @classmethod
     def within(cls, context: str, text: str, /, **values: object) -> "Phrase":
-        """For words that mean something else elsewhere."""
+        """Make a phrase with a context, for a word that needs different translations in different places."""
         made = cls(text, **values)
         made.context = context
         return made
 
     @classmethod
     def quoted(cls, text: str) -> "Phrase":
-        """From another program. A sentence of our own is still known to the catalogues."""
+        """Make a phrase of text from another program.
+
+        It is still translated if it is one of our own messages.
+        """
         return cls(text.replace("{", "{{").replace("}", "}}"))
 
     @classmethod
@@ -44,13 +53,14 @@ class Phrase(str):
 
     @classmethod
     def joined(cls, phrases: "Iterable[Phrase]", between: str = " ") -> "Phrase":
-        """Whole sentences, or the items of a list."""
+        """Join sentences, or the items of a list, into one phrase."""
         places = {f"part{number}": each for number, each in enumerate(phrases)}
         return cls(between.join(f"{{{place}}}" for place in places), **places)
 
     @classmethod
     def _made(cls, english: str, text: str, values: dict[str, object]) -> "Phrase":
-        values = {name: getattr(value, "phrase", value) for name, value in values.items()}  # an error has one
+        # An error is replaced by its phrase.
+        values = {name: getattr(value, "phrase", value) for name, value in values.items()}
         made = str.__new__(cls, english.format(**values))
         made.text, made.values = text, values
         return made

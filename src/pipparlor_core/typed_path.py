@@ -12,7 +12,10 @@ _LENGTH_LIMIT = 4096
 
 
 def typed_path(typed: str) -> Path:
-    """A name that exists exactly as it was given is never read any other way."""
+    """Return the path that was typed, without quotes or escapes.
+
+    If a file exists with exactly the typed name, that is used.
+    """
     if not typed.strip() or "\0" in typed or len(typed) > _LENGTH_LIMIT:
         raise ParlorError("'{text}' is no file's name.", text=printable(typed))
     text = typed if os.path.lexists(typed) else os.path.expanduser(_unquoted(typed.strip()))  # noqa: PTH111
@@ -23,9 +26,9 @@ def typed_path(typed: str) -> Path:
 
 def _unquoted(text: str) -> str:
     if text.startswith("file://"):
-        from urllib.request import url2pathname  # slow to import
+        from urllib.request import url2pathname  # It is slow to import.
 
         return url2pathname(urlsplit(text).path)
-    if quoted := re.fullmatch(r"""(?:& )?(['"])(.+)\1""", text):  # PowerShell puts & before it
+    if quoted := re.fullmatch(r"""(?:& )?(['"])(.+)\1""", text):  # PowerShell puts & before a dropped path.
         return quoted[2].replace("'\\''", "'")
     return text if sys.platform == "win32" else re.sub(r"\\(\W)", r"\1", text)
