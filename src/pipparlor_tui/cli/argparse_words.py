@@ -1,4 +1,4 @@
-"""What argparse says of itself, in the reader's language."""
+"""Translations of argparse's own messages."""
 
 import argparse
 
@@ -22,6 +22,6 @@ _OWN_WORDS = (
 
 
 def word_argparse() -> None:
-    """It looks only in the system's catalogues, where it has none."""
+    """Make argparse use our catalogues for its own messages, since the system has none for it."""
     known = {phrase.text: phrase for phrase in _OWN_WORDS}
     vars(argparse)["_"] = lambda text: worded(known[text]) if text in known else text

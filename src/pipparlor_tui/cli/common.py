@@ -28,7 +28,10 @@ if TYPE_CHECKING:
 
 @contextmanager
 def open_parlor(options: Namespace, *, for_menu: bool = False) -> Iterator[Parlor]:
-    """The menu marks its person as open only once it is drawn, since that would slow the launch."""
+    """Open the player's files for a command.
+
+    The menu marks its person as open only after it is drawn, to keep the launch short.
+    """
     parlor = Parlor(player=options.player)
     follow_setting(parlor.settings.language)
     try:
@@ -56,7 +59,10 @@ def name_of(options: Namespace, parlor: Parlor) -> str:
 
 
 def name_for_friends(options: Namespace, parlor: Parlor) -> str:
-    """Someone who is still called by the default is asked, if there is a terminal to ask at."""
+    """Return the name to show to friends.
+
+    Someone who is still called "You" is asked for one, if there is a terminal.
+    """
     if options.name is None:
         ask_name_if_unnamed(parlor, parlor.settings.name)
     return name_of(options, parlor)
@@ -110,7 +116,7 @@ def check_playbook(rules: Rules) -> None:
 
 
 def playbook_rule(typed: str) -> "PlaybookRule":
-    """By its number or its id."""
+    """Return the playbook rule that has this number or id."""
     from pipparlor_core.strategy.playbook.rules import PlaybookRule
 
     by_number = {str(number): rule for number, rule in enumerate(PlaybookRule, 1)}

@@ -12,9 +12,12 @@ from pipparlor_tui.routes import Route
 from pipparlor_tui.text.ascii import locale_is_utf8
 
 _THREAD_TURN_SECONDS = 0.0002
-"""How long a key may wait for the thread that works out the chances, before that gives way."""
+"""A key waits at most this long for a background thread to give up the interpreter."""
 _LONGEST_KEY = 1024
-"""Under the kitty protocol, an input method's text comes as one key. Textual stops at 32 bytes."""
+"""The longest key sequence that is accepted.
+
+Under the kitty protocol, an input method's whole text is one key, and Textual's own limit is 32 bytes.
+"""
 _M_ARENA_MAX = -8
 
 
@@ -26,15 +29,16 @@ def is_plain(options: Namespace) -> bool:
 def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     import asyncio
 
-    os.environ.setdefault("ESCDELAY", "25")  # Textual reads it when imported
-    os.environ.setdefault("TEXTUAL_FPS", "500")  # or a key waits out the frame in which a chance was drawn
+    os.environ.setdefault("ESCDELAY", "25")  # Textual reads this when it is imported.
+    # Otherwise a key would wait for the end of the frame in which a chance was drawn.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
     if not os.environ.get("NO_COLOR"):
-        os.environ.pop("NO_COLOR", None)  # Textual takes an empty one as set
-    for stale in ("COLUMNS", "LINES"):  # Textual would believe them over the terminal
+        os.environ.pop("NO_COLOR", None)  # Textual would take an empty value as set.
+    for stale in ("COLUMNS", "LINES"):  # Textual would believe these in place of the terminal's real size.
         os.environ.pop(stale, None)
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     _share_one_heap()
-    gc.disable()  # imports make many objects and no garbage
+    gc.disable()  # Imports make many objects and no garbage.
     from textual import _xterm_parser
 
     from pipparlor_tui.app import ParlorApp
@@ -56,7 +60,7 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
     loop = asyncio.new_event_loop()
 
     def stop() -> None:
-        with suppress(RuntimeError):  # the loop has closed
+        with suppress(RuntimeError):  # The loop may have closed.
             loop.call_soon_threadsafe(app.exit)
 
     on_stop_signal(lambda number: stop())
@@ -66,9 +70,12 @@ def open_app(parlor: Parlor, options: Namespace, opening: Route | None) -> None:
 
 
 def _share_one_heap() -> None:
-    """glibc gives each new thread a heap of its own, and each would keep the chances' largest arrays."""
+    """Make all threads share one heap.
+
+    Otherwise glibc gives each its own, and each keeps the memory of large arrays.
+    """
     if sys.platform == "linux":
-        with suppress(ImportError, OSError, AttributeError):  # another C library, or no ctypes
+        with suppress(ImportError, OSError, AttributeError):  # There may be another C library, or no ctypes.
             import ctypes
 
             ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

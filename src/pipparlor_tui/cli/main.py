@@ -14,12 +14,16 @@ from pipparlor_tui.text.language import ENGLISH, write_for
 from pipparlor_tui.text.language_choice import follow_setting, insist_on, print_aside
 
 _COLLECT_AFTER = (20_000, 2, 2)
-"""By default, Python collects several times in a launch, and in the middle of many a repaint."""
+"""The thresholds for garbage collection.
+
+With the defaults, Python collects several times during a launch, and in many repaints.
+"""
 
 
 def main() -> int:
     gc.set_threshold(*_COLLECT_AFTER)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are too small to share between threads
+    # The arrays are too small to be worth sharing between threads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     on_stop_signal(lambda number: sys.exit(128 + number))
     try:
         try:
@@ -31,7 +35,7 @@ def main() -> int:
         print_aside("pipparlor:", error.phrase)
         return 2
     except OSError as error:
-        # Or Python would try again at exit, and complain.
+        # Otherwise Python would try to write again at exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
             return 0
@@ -49,12 +53,15 @@ def _run() -> None:
 
 
 def _choose_language(arguments: list[str]) -> None:
-    """What a program reads is English unless it asks, and JSON always is."""
+    """Choose the language for this run.
+
+    Output to a pipe is English unless --language is given, and JSON always is.
+    """
     is_program = not (sys.stdout and sys.stdout.isatty())
     write_for(program=is_program, only_ascii="--ascii" in arguments or not locale_is_utf8())
     asked = _value_of("--language", arguments)
     insist_on(ENGLISH if "--json" in arguments or (is_program and not asked) else asked)
-    if asked or is_program or not arguments:  # the menu reads the person's settings soon enough
+    if asked or is_program or not arguments:  # The menu reads the person's settings soon enough by itself.
         follow_setting("")
     else:
         from pipparlor_core.play.household.language import language_setting

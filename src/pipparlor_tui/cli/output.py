@@ -25,7 +25,7 @@ def print_json(document: object) -> None:
 
 
 def rich_table(*headers: str, title: str = "") -> "Table":
-    """A header that starts with > is aligned right."""
+    """Return an empty Rich table with these headers. A header that starts with > is aligned right."""
     from rich.box import SIMPLE_HEAD
     from rich.table import Table
 
@@ -48,9 +48,9 @@ def show(*blocks: "str | Table") -> None:
 
     class Output(Console):
         def on_broken_pipe(self) -> None:
-            raise BrokenPipeError  # Rich would exit 1
+            raise BrokenPipeError  # Rich itself would exit with status 1.
 
-    # Straight through Rich, which alone knows how to draw on the classic Windows console.
+    # We print through Rich because it can draw on the classic Windows console.
     console = Output(markup=False, emoji=False, highlight=False)
     for number, block in enumerate(filter(None, blocks)):
         if number:
@@ -60,7 +60,10 @@ def show(*blocks: "str | Table") -> None:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function that takes the share done. Its first call shows the bar, if on a terminal."""
+    """Give a function that takes the share of the work that is done.
+
+    On a terminal, its first call shows a progress bar.
+    """
     if not sys.stderr or not sys.stderr.isatty():
         yield lambda share: None
         return

@@ -72,9 +72,13 @@ def _add_options(parser: ArgumentParser, options: str) -> None:
 
 
 def parse_arguments(arguments: list[str]) -> Namespace:
-    """Sets `run` to `module:function`, within this package, of the command that was given."""
+    """Parse the command line.
+
+    The result's `run` names the command's function in this package, as `module:function`.
+    """
     menu = Namespace(run="play:menu", player=None, plain=False, ascii=False)
-    return _build_parser().parse_args(arguments, menu) if arguments else menu  # the grammar is slow to build
+    # The parser is slow to build, so the menu does without it.
+    return _build_parser().parse_args(arguments, menu) if arguments else menu
 
 
 def _build_parser() -> ArgumentParser:

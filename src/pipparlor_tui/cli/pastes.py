@@ -1,4 +1,4 @@
-"""Tells what was pasted from what was typed, in a terminal's input. The time is passed in."""
+"""Separates pasted text from typed keys in a terminal's input."""
 
 import re
 from collections.abc import Iterator
@@ -8,10 +8,15 @@ from typing import NamedTuple
 _START, _END = "\x1b[200~", "\x1b[201~"
 _CTRL_C = ("\x03", "\x1b[99;5u")
 _MARKED_SECONDS, _UNMARKED_SECONDS = 1, 0.1
-"""The silence that ends a paste whose end was lost, and one from a terminal that marks none."""
+"""A paste ends after this many seconds of silence.
+
+The first is for a paste whose end marker was lost, and the second for a terminal that sends no markers.
+"""
 _MESSAGE = re.compile(r"[^\W\d_]{2}[,.:!?]? [^\W\d_]{2}|wss?://|PIP\w{9}", re.I)
 _FEWEST_LETTERS = 5
-"""Keys that are held down, or wait on a slow line, come at once too, but few different ones."""
+"""Unmarked input counts as a paste only with this many different letters, since a held key or a slow
+line also sends keys together.
+"""
 
 
 class Pasted(NamedTuple):
@@ -23,11 +28,14 @@ class Pastes:
     def __init__(self) -> None:
         self._parts: list[str] = []
         self._unsure = ""
-        """What may be the beginning of a marker."""
+        """The end of the input so far, if it may be the start of a paste marker."""
         self._is_marked, self._ends_at = False, inf
 
     def feed(self, text: str, now: float) -> Iterator[str | Pasted]:
-        """Call it with no text too, as time passes. A str is for the parser of keys."""
+        """Take more input, and yield the pastes and the text of the keys in it.
+
+        Also call this with no text as time passes.
+        """
         is_unmarked = self._parts and not self._is_marked
         if now >= self._ends_at or text in _CTRL_C or (is_unmarked and "\x1b" in text):
             yield from self._end()
@@ -38,7 +46,7 @@ class Pastes:
             marker = _END if self._is_marked else _START
             before, found, text = text.partition(marker)
             if not found:
-                shortest = 1 if self._is_marked else 2  # a lone Esc is a key, and can't wait
+                shortest = 1 if self._is_marked else 2  # A lone Esc is a key, and must not wait.
                 starts = (marker[:length] for length in range(shortest, len(marker)))
                 self._unsure = next(filter(before.endswith, starts), "")
                 before = before.removesuffix(self._unsure)

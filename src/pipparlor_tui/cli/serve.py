@@ -18,7 +18,10 @@ from pipparlor_tui.cli.signals import on_stop_signal
 
 _OPEN_FILES = 16_384
 _COLLECT_AFTER = (50_000, 2, 2)
-"""By default, Python collects so often under load that its pauses set the slowest replies."""
+"""The thresholds for garbage collection.
+
+With the defaults, its pauses cause the slowest replies under load.
+"""
 _LINES_KEPT = 10_000
 _LAST_WORDS_SECONDS = 1
 
@@ -43,7 +46,7 @@ class UnhurriedLog(logging.Handler):
         super().close()
 
     def _write(self) -> None:
-        # Past sys.stdout, whose lock a stuck write would hold against the exit.
+        # This bypasses sys.stdout, because a stuck write would hold its lock and block the exit.
         while (line := self._lines.get()) is not None:
             with suppress(OSError):
                 os.write(1, f"{line}\n".encode(sys.stdout.encoding, "backslashreplace"))

@@ -19,7 +19,10 @@ _OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M(...)", re.S)
 
 
 class _Forgiving(io.TextIOWrapper):
-    """Textual's writer dies when its terminal has gone, and the game then waits on it for ever."""
+    """A stream that ignores write errors.
+
+    Without it, Textual's writer dies when the terminal closes, and the game hangs.
+    """
 
     def write(self, text: str) -> int:
         with suppress(OSError):
@@ -32,7 +35,7 @@ class _Forgiving(io.TextIOWrapper):
 
 
 def draw_on_standard_output() -> None:
-    """The driver draws on what it takes for standard error."""
+    """Make Textual's driver draw on standard output, and not on standard error."""
     terminal = io.FileIO(sys.stdout.fileno(), "w", closefd=False)
     vars(sys)["__stderr__"] = _Forgiving(io.BufferedWriter(terminal), sys.stdout.encoding, sys.stdout.errors)
 
@@ -45,7 +48,8 @@ class TerminalDriver(LinuxDriver):
             text = ""
             if select.select([self.fileno], [], [], reader.patience)[0]:
                 if not (typed := self._read()):
-                    # SIGHUP is no help under nohup, or when the game is not its terminal's first process.
+                    # The terminal has gone. SIGHUP doesn't tell us under nohup, or if the game isn't the
+                    # terminal's first process.
                     self._loop.call_soon_threadsafe(self._app.exit)
                     return
                 text = decoder.decode(_OLD_MOUSE_REPORT.sub(_as_modern_report, typed))
@@ -53,7 +57,7 @@ class TerminalDriver(LinuxDriver):
                 self.process_message(message)
 
     def _read(self) -> bytes:
-        """Nothing once the terminal has gone."""
+        """Return the next bytes of input, or none once the terminal has gone."""
         try:
             return os.read(self.fileno, 4096)
         except OSError:
@@ -62,12 +66,15 @@ class TerminalDriver(LinuxDriver):
     def _run_input_thread(self) -> None:
         try:
             self.run_input_thread()
-        except Exception:  # Textual's own handling would exit with 0
+        except Exception:  # Textual's own handling would exit with status 0.
             self._loop.call_soon_threadsafe(self._app.exit, None, 1, Text(traceback.format_exc()))
 
 
 def _as_modern_report(report: re.Match[bytes]) -> bytes:
-    """An old one gives its button, column and row as raw bytes, and doesn't say which button went up."""
+    """Convert an old-style mouse report to the SGR form.
+
+    The old form gives its button, column and row as raw bytes.
+    """
     button, column, row = (max(0, byte - 32) for byte in report[1])
     is_release = button & 0b1100011 == 3
     return b"\x1b[<%d;%d;%d%s" % (
