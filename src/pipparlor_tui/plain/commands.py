@@ -52,7 +52,7 @@ class Commands(MoveCommands):
         if rest:
             raise ParlorError("Give just the name of the one who leaves.")
         game.play(Leave(seat))
-        # A script means what it says, and has nobody to ask.
+        # A script isn't asked to confirm, since nobody is there to answer.
         if sys.stdin.isatty() and self._leaving != (seat, len(game.moves)):
             self._leaving = (seat, len(game.moves))
             say(

@@ -1,4 +1,4 @@
 def help_lines(meanings: dict[str, str]) -> str:
-    """What to type, which is the same in every language, and what that does."""
+    """Lay out each line that can be typed beside what it does."""
     width = max(map(len, meanings)) + 3
     return "\n".join(f"{typed:{width}}{meaning}" for typed, meaning in meanings.items())

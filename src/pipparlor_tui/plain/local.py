@@ -13,7 +13,7 @@ from pipparlor_tui.text.slip import slip_words
 
 
 def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> None:
-    """`lines` is the input, if some of it has been read already."""
+    """Play a match in line mode. Pass `lines` if some of the input has been read already."""
     settings, lines = parlor.settings, lines or typed_lines()
     commands = (RealDiceCommands if match.game.setup.has_real_dice else Commands)(match, settings)
     if match.record.is_counted_daily and not match.is_over:
@@ -38,7 +38,7 @@ def play(parlor: Parlor, match: Match, lines: Iterator[str] | None = None) -> No
 
 
 def _take_corrections(parlor: Parlor, match: Match, commands: Commands, lines: Iterator[str]) -> None:
-    """Even the last box can be put right."""
+    """After a game with real dice, accept `fix` lines, so that even the last box can be corrected."""
     if sys.stdin.isatty():
         print(tr("Type fix NAME BOX POINTS to correct a box, or press Enter to leave."), file=sys.stderr)
     for line in takewhile(lambda line: line.lower().split()[:1] == ["fix"], lines):

@@ -31,7 +31,7 @@ def _moves_help() -> dict[str, str]:
 
 class MoveCommands:
     def __init__(self, mover: Mover, more_help: dict[str, str], **more: Callable[[], object]) -> None:
-        """`more` are commands that take nothing after them."""
+        """`more` maps the names of further commands, which take no words, to their functions."""
         self._mover = mover
         self._held_at: int | None = None
         self._with_words: dict[str, Callable[[str], None]] = {
@@ -51,7 +51,7 @@ class MoveCommands:
         }
 
     def obey(self, line: str | None) -> bool:
-        """Act on a line, or say why not. False means that it is time to leave."""
+        """Act on a line, or say why it was refused. Return False when it is time to leave."""
         if line is None or is_quit(line):
             return False
         try:
@@ -91,7 +91,10 @@ class MoveCommands:
         self._held_at = moves if faces else None
 
     def _roll(self) -> None:
-        """People expect `hold` to wait for a `roll`, which would throw away what they held."""
+        """Roll all five dice, unless `hold` has just rolled.
+
+        People expect `hold` to wait for `roll`, which would throw away what they held.
+        """
         game, held_at, self._held_at = self._mover.game, self._held_at, None
         if held_at == len(game.moves) - 1 and game.rolls_left and isinstance(last := game.moves[-1], Roll):
             again = f"hold {''.join(map(str, last.held_faces))}"

@@ -148,7 +148,7 @@ def show_results(parlor: Parlor, match: Match) -> None:
 
 
 def _day_table(parlor: Parlor, day: date) -> str:
-    """Nothing for one card."""
+    """Return the league's table for a day, or nothing if fewer than two have played."""
     if len((days := parlor.league.gather()).get(day, ())) < 2:
         return ""
     parlor.league.grade([day])

@@ -18,7 +18,7 @@ from pipparlor_tui.text.language import sentences, tr, tr_prefixed
 from pipparlor_tui.text.online import clock_words, hosting_words, paused_words, reconnecting
 
 _POLL_SECONDS = 0.2
-"""Windows heeds Ctrl+C only between waits."""
+"""No wait is longer than this, because Windows notices Ctrl+C only between waits."""
 _WAY_OUT = Phrase("Type quit to leave. pipparlor resume --list shows your other games.")
 
 
@@ -28,7 +28,7 @@ class OnlineGame:
         self._stirred = threading.Event()
         self._lines = typed_lines()
         self._reader = Jobs(self._stirred.set)
-        """It is never stopped, since a read of the keyboard can't be."""
+        """Reads the keyboard. It is never stopped, since such a read can't be interrupted."""
         self._next_line: Job[str | None] | None = None
         self._told_trouble = self._told_clock = self._told_pause = False
         parlor.wake = self._stirred.set
@@ -39,7 +39,7 @@ class OnlineGame:
             return
         settings = self._parlor.settings
         commands = Commands(match, settings)
-        match.take_steps()  # the opening shows where they led
+        match.take_steps()  # These steps needn't be told, since the opening shows the position.
         show_opening(match, settings)
         while True:
             show_steps(match, settings)
@@ -73,7 +73,7 @@ class OnlineGame:
                 self._hear()
 
     def _wait_for_start(self) -> OnlineMatch | None:
-        """None if the player quit first."""
+        """Wait until the game begins and return its match, or return None if the player quits first."""
         session, said, offer_at = self._session, False, monotonic() + RIVAL_OFFER_SECONDS
         while not (
             session.match and (session.match.is_over or (session.connected and session.match.started))
@@ -112,14 +112,20 @@ class OnlineGame:
             say(sentences(reconnecting(session), _WAY_OUT) if self._told_trouble else tr("Connected again."))
 
     def _leaves_while_waiting(self, match: OnlineMatch) -> bool:
-        """On a slow or stopped clock. A pipe that has ended waits for the result, if its card is full."""
+        """Return whether the player quits while the clock is slow or stopped.
+
+        A pipe that has ended still waits for the result if its card is full.
+        """
         is_waiting = match.is_slow and not (match.is_my_move or match.pending or match.game.is_over)
         if not ((is_waiting or match.is_paused) and self._wants_to_quit()):
             return False
         return self._line().result is not None or not match.record.own_card(match.game).is_full
 
     def _wants_to_quit(self) -> bool:
-        """A piped move is kept for later. One typed now is refused, or it would hide a quit."""
+        """Return whether the next line is a quit.
+
+        A piped move is kept for later, but a typed one is refused so that it can't hide a quit.
+        """
         if self._line().is_running:
             return False
         if (line := self._line().result) is None or is_quit(line):

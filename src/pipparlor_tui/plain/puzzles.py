@@ -67,7 +67,10 @@ def train(
 
 
 def retry(parlor: Parlor, review: GameReview, decisions: list[Decision]) -> None:
-    """Each in turn. A single one is posed until the person leaves."""
+    """Let the player try each of these decisions again.
+
+    If there is only one, it is repeated until they leave.
+    """
     lines, tried = typed_lines(), None
     say(tr("Type a move to see its cost, play to go on from your last one with new dice, or quit."))
 
@@ -87,7 +90,7 @@ def retry(parlor: Parlor, review: GameReview, decisions: list[Decision]) -> None
 
 
 def _pose(attempt: Attempt, lines: Iterator[str], **more: Callable[[], object]) -> bool:
-    """False if the person left without answering."""
+    """Show a position and judge the answer. Return False if the player left without answering."""
     commands = MoveCommands(attempt, _help(), dice=lambda: _show(attempt), **more)
     _show(attempt)
     while (answer := attempt.answer) is None:
@@ -124,6 +127,6 @@ def _show(attempt: Attempt) -> None:
 
 
 def _filled(card: Card) -> str:
-    """As `advise --filled` takes it."""
+    """Return a card's filled boxes in the form that `advise --filled` takes."""
     entries = [f"{box}={card[box]}" for box in card.rules.boxes if card[box] is not None]
     return ",".join(entries + [f"extra={card.extra_points}"] * bool(card.extra_points))

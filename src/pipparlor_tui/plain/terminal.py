@@ -23,7 +23,7 @@ def say_error(why: str | ParlorError) -> None:
 
 
 def ring_bell() -> None:
-    """Only on a terminal, so that what a program reads stays plain lines."""
+    """Ring the bell, but only on a terminal, so that a pipe gets plain lines."""
     if terminal := next((stream for stream in (sys.stdout, sys.stderr) if stream and stream.isatty()), None):
         print("\a", end="", file=terminal, flush=True)
 
@@ -34,7 +34,10 @@ def show_notices(parlor: Parlor) -> None:
 
 
 def typed_lines() -> Iterator[str]:
-    """Standard input, with endless lines cut short. A thread waiting on sys.stdin would crash the exit."""
+    """Yield the lines of standard input, cutting endless ones short.
+
+    This avoids sys.stdin, since a thread that waits on it would crash the exit.
+    """
     line = b""
     while chunk := _read():
         *ends, rest = chunk.split(b"\n")
@@ -49,7 +52,7 @@ def typed_lines() -> Iterator[str]:
 def _read() -> bytes:
     try:
         if sys.platform == "win32" and os.isatty(0):
-            return sys.stdin.buffer.raw.read(65536) or b""  # the console's own reader gives UTF-8
+            return sys.stdin.buffer.raw.read(65536) or b""  # The Windows console's own reader gives UTF-8.
         return os.read(0, 65536)
     except OSError:
         return b""
