@@ -25,7 +25,10 @@ from pipparlor_tui.widgets.scorecard import CardView, Scorecard
 
 
 class CorrectScreen(CardScreen):
-    """It opens on the box that was written last, and closes once one has been put right."""
+    """Lets the player correct a box.
+
+    It opens on the box that was written last, and closes after one correction.
+    """
 
     BINDINGS = [
         bind("down j", "step(0, 1)", "Choose a box", "↑↓←→"),

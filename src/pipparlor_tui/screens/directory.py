@@ -1,4 +1,4 @@
-"""Which screen stands at each route. Each is imported when it first opens, to keep the launch short."""
+"""Maps each route to its screen. A screen is imported when it first opens, to keep the launch short."""
 
 from typing import assert_never
 

@@ -22,10 +22,10 @@ class LessonScreen(TableScreen):
     def __init__(self, parlor: Parlor) -> None:
         self.lesson = parlor.trainer.lesson()
         super().__init__(parlor, MoveInput(self.lesson, OnlyHints(self._shown_move)))
-        self.turn.sorts_dice = False  # its steps name the dice by their places
+        self.turn.sorts_dice = False  # The lesson's steps name the dice by their places.
 
     def _shown_move(self) -> Option | None:
-        """Where the lesson asks for a hint, the dice don't give it away."""
+        """Return the move to mark on the dice. There is none while the lesson asks the player to press H."""
         return None if (task := self.lesson.task) and task.move == "hint" else self.lesson.move
 
     def on_mount(self) -> None:

@@ -86,7 +86,7 @@ class SettingsScreen(FormScreen):
         return [ParlorButton(tr("Export, import or reset"), self.action_move_games)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """On a button, Enter presses it."""
+        """Let Enter press a button that has the focus, and otherwise submit the form."""
         return action != "submit" or not isinstance(self.focused, ParlorButton)
 
     def action_move_games(self) -> None:
@@ -109,7 +109,7 @@ class SettingsScreen(FormScreen):
         self.post_message(SettingsChanged())
 
     def _change_language(self) -> None:
-        """The screen is made afresh, in the new one."""
+        """Save the new language, and open the screen again in it."""
         with suppress(ParlorError):
             self._keep_typed()
         self.parlor.profile.change_settings(language=self._language.value)
@@ -134,6 +134,6 @@ class SettingsScreen(FormScreen):
 
 
 class LanguageSettings(SettingsScreen):
-    """The same, just after a change of language."""
+    """The settings as they reopen after a change of language, with the focus on that row."""
 
     AUTO_FOCUS = "Dots"

@@ -24,7 +24,7 @@ from pipparlor_tui.widgets.title_bar import Titles
 from pipparlor_tui.widgets.window import is_roomy
 
 CLOCK_SHOWN_SECONDS = 2.5
-"""A guest moves second, so reading an unusual clock costs them none of it."""
+"""An unusual clock is shown to a guest for this long. They move second, so reading it costs them no time."""
 
 
 class EmptySeat(Artwork[None]):
@@ -36,7 +36,7 @@ class EmptySeat(Artwork[None]):
 
 
 class WaitingScreen(MessageScreen):
-    """Also where a session ends up when it fails."""
+    """Waits for the other player. It also shows the cause when a session has failed."""
 
     BINDINGS = [
         bind("enter space", "begin"),

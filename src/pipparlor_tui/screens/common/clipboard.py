@@ -1,4 +1,4 @@
-"""Copies by every way that there is, and says only what is known of it."""
+"""Copies text to every clipboard that can be reached."""
 
 from collections.abc import Callable
 
@@ -10,15 +10,15 @@ from pipparlor_tui.text.language import tr
 
 
 class Copying:
-    """The app hears news when the answer is in."""
+    """One attempt to copy a text. The app is woken when it is known whether that worked."""
 
     def __init__(self, app: App[object], wake: Callable[[], object], text: str) -> None:
-        app.copy_to_clipboard(text)  # OSC 52, which no terminal answers
+        app.copy_to_clipboard(text)  # This sends OSC 52, and no terminal says whether it worked.
         self._job = Jobs(wake).start(lambda: _copy(text))
 
     @property
     def words(self) -> str:
-        """Nothing, unless it is known to have worked."""
+        """What to tell the player. It is empty unless the copy is known to have worked."""
         return self._job.result or ""
 
     @property

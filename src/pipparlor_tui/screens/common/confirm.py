@@ -21,14 +21,17 @@ class Answer(NamedTuple):
     label: str
     act: Callable[[], object]
     is_usual: bool = False
-    """Whether Enter gives it, in place of declining."""
+    """Whether Enter gives this answer, and not the one that declines."""
 
 
 class Question(NamedTuple):
     title: str
     detail: str
     decline: str
-    """The answer that changes nothing. Esc gives it, and so does Enter unless that is another's key."""
+    """The label of the answer that changes nothing.
+
+    Esc gives it, and so does Enter unless another answer has that key.
+    """
     answers: tuple[Answer, ...]
 
 

@@ -24,7 +24,10 @@ from pipparlor_tui.widgets.stylesheets import stylesheets
 
 
 class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """In a line of text, Home and End move the cursor."""
+    """A list of fields.
+
+    Home and End jump to the first and last, except in a text field, where they move the cursor.
+    """
 
     BINDINGS = [
         Binding("home,pageup", "jump(0)", show=False),
@@ -52,7 +55,7 @@ class FormScreen(ParlorScreen):
         return ()
 
     def follow_fields(self) -> None:
-        """Called when a field has changed."""
+        """React to a change in any field."""
 
     def note_on(self, field: Field) -> str:
         return field.note

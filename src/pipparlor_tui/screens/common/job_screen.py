@@ -14,7 +14,7 @@ class JobScreen(ParlorScreen):
         return self._job is not None
 
     def start_job(self, work: Callable[[], str | None]) -> None:
-        """The work returns what to say about it."""
+        """Run `work` in the background. It returns the sentence to show when it is done."""
         self._job = self.parlor.jobs.start(work)
         self.take_news()
 

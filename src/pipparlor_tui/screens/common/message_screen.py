@@ -4,7 +4,7 @@ from pipparlor_tui.widgets.stylesheets import stylesheets
 
 
 class MessageScreen(ParlorScreen):
-    """A few lines in the middle of the felt, over any buttons."""
+    """A screen with a few lines in the middle of the felt, above any buttons."""
 
     CSS_PATH = stylesheets("buttons", "message")
     BINDINGS = [

@@ -8,7 +8,7 @@ from pipparlor_tui.routes import Route
 
 
 class Go(Message):
-    """The request lapses if the screen that made it has closed by the time that it is heard."""
+    """Asks the app to go to a route. It is ignored if the screen that sent it has closed meanwhile."""
 
     def __init__(self, route: Route, origin: Screen[None]) -> None:
         super().__init__()
@@ -22,7 +22,7 @@ class Back(Message):
 
 
 class TryOn(Message):
-    """Wear a look that need not be the player's."""
+    """Asks the app to preview a look, which the player needn't own."""
 
     def __init__(self, table: Theme, dice: DiceSet) -> None:
         super().__init__()

@@ -25,7 +25,10 @@ class Page(VerticalScroll):
 
 
 class PagedScreen(ParlorScreen):
-    """The open page has the focus, so Tab goes from page to page."""
+    """A screen whose pages are chosen by tabs.
+
+    The open page has the focus, so the Tab key goes from page to page.
+    """
 
     CSS_PATH = stylesheets("tabs", "pages")
     BINDINGS = [bind("right tab", "turn(1)", "Turn the page", "←→"), bind("left shift+tab", "turn(-1)")]
@@ -39,7 +42,7 @@ class PagedScreen(ParlorScreen):
         self._book = TabbedContent(initial=f"page-{first}")
 
     def page(self, number: int) -> Iterable[Widget]:
-        """Asked for when the page is first opened."""
+        """Return the widgets of a page. This is called when the page is first opened."""
         raise NotImplementedError
 
     def body(self) -> ComposeResult:

@@ -44,7 +44,7 @@ class ParlorScreen(Screen[None]):
         self.title_bar = TitleBar(Titles(title, status))
         self._has_told = False
         self.is_visit = False
-        """Whether it, or the screen that it replaced, was opened over one that Esc leads back to."""
+        """Whether Esc leads back to the screen under this one, and not to the menu."""
 
     @property
     def way_out(self) -> str:
@@ -67,7 +67,7 @@ class ParlorScreen(Screen[None]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """The ways out come last, though they are declared first."""
+        """The screen's keys, sorted so that those for leaving come last in the footer."""
         return dict(sorted(super().active_bindings.items(), key=lambda item: _LAST_IN_FOOTER.get(item[0], 0)))
 
     def go(self, route: Route) -> None:
@@ -142,13 +142,16 @@ class ParlorScreen(Screen[None]):
         return Copying(self.app, self.parlor.wake, text)
 
     def tell(self, notice: str) -> None:
-        """The notice leaves with this screen."""
+        """Show a notice, which disappears when this screen is left."""
         self.app.clear_notifications()
         self._has_told = True
         self.notify(worded(notice), markup=False, timeout=NOTICE_SECONDS)
 
     def take_news(self) -> None:
-        """Called when the screen comes to the top, and whenever something changes in the background."""
+        """Bring the screen up to date.
+
+        This is called when it comes to the top, and whenever something changes in the background.
+        """
 
     def on_news(self) -> None:
         self.take_news()

@@ -29,12 +29,12 @@ class PointsQuestion(NamedTuple):
     rules: Rules
     box: Box
     extra: bool | None
-    """Whether the turn has an extra five to begin with; None on a card that can't earn one."""
+    """Whether "extra five" is ticked when the dialog opens. It is None if this box can't earn one."""
     can_move: bool = False
 
 
 class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
-    """A number is taken as soon as it is typed in full and starts no other."""
+    """Asks for a box's points. A number is accepted without Enter once no longer score starts with it."""
 
     CSS_PATH = stylesheets("buttons", "confirm")
     BINDINGS = [

@@ -4,7 +4,9 @@ STRAY_SECONDS = 0.8
 
 
 class StrayKey:
-    """Tells a key that was meant for what came before: it is too soon after that, or after another such."""
+    """Detects a key that was meant for the previous screen, because it comes too soon after that or
+    after another such key.
+    """
 
     def __init__(self) -> None:
         self._since: float | None = monotonic()

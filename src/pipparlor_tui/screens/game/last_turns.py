@@ -27,7 +27,7 @@ class PastTurn(NamedTuple):
 
 
 def past_turns(game: Game) -> list[PastTurn]:
-    """The latest first."""
+    """Return the turns that have been played, with the latest first."""
     turns: list[PastTurn] = []
     for before, move in game.history():
         if isinstance(move, Write | Points):

@@ -104,7 +104,7 @@ def _hint(highlights: MatchHighlights) -> list[Note]:
 
 
 def _hinted_chance(highlights: MatchHighlights) -> str:
-    """Only where no meter shows it."""
+    """Return the line about the chance for a hint, unless the gauge already shows that chance."""
     coach, game = highlights.match.coach, highlights.match.game
     goal = None if highlights.shows_outlook and coach.near_goal(game) else coach.goal(game)
     return chance_line(goal, chance) if goal and (chance := coach.chance(game)) else ""

@@ -6,7 +6,10 @@ from pipparlor_tui.widgets.chance_gauge import Reading
 
 
 class Outlook:
-    """The chances on show. Each stays up until the next has been worked out, so that nothing flickers."""
+    """The chances that are shown at the table.
+
+    Each stays until the next is ready, so that nothing flickers.
+    """
 
     def __init__(self, highlights: MatchHighlights) -> None:
         self._highlights = highlights
@@ -15,7 +18,10 @@ class Outlook:
         self.bonus_chance: float | None = None
 
     def readings(self, *, roomy: bool) -> tuple[Reading | None, ...]:
-        """The bonus's chance is on the card too, so its bar is for a large window."""
+        """Return the bars to show.
+
+        The bonus gets one only in a large window, since its chance is on the card too.
+        """
         coach, bonus = self._highlights.match.coach, self.bonus_chance
         readings = (self.reading,) if coach.near_goal(self._highlights.match.game) else ()
         if not (roomy and coach.allowed):
@@ -33,7 +39,7 @@ class Outlook:
             self._seat, self.reading, self.bonus_chance = game.seat, None, None
         if not self._highlights.shows_outlook or not match.is_my_move:
             return
-        # Asked for while the dice tumble, and shown once they have landed.
+        # The chance is requested while the dice tumble, and shown once they have landed.
         goal = coach.near_goal(game)
         chance, bonus_chance = coach.chance(game) if goal else None, coach.bonus_chance(game)
         if dice_landed and goal and chance:

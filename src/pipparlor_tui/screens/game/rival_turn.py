@@ -33,14 +33,17 @@ class RivalTurn:
 
     @property
     def is_in_view(self) -> bool:
-        """Among friends, only on its turn and for a last word."""
+        """Whether to show the rival's portrait.
+
+        Among friends it shows only on the rival's turn, and while it has a remark.
+        """
         return self._is_duel or self._match.game.computer_to_move or bool(self._remark)
 
     def _greeting(self) -> str:
         return worded(CHARACTERS[self.speaker.rival].hello) if self._match.game.turn == 1 else ""
 
     def keep_going(self) -> None:
-        """See that its next step is on its way, if it is to move and has its solution."""
+        """Schedule the rival's next step, if it is to move and its solution is ready."""
         if self._timer or not self._match.game.computer_to_move or not self._opponent.solution.ready:
             return
         if self._pace is Pace.INSTANT:
@@ -77,7 +80,7 @@ class RivalTurn:
         return f'"{self._remark}"' if self._remark else ""
 
     def _step(self) -> None:
-        if self._timer:  # a skip may have come in while this call was queued
+        if self._timer:  # A skip may have come in while this call was queued.
             self._timer = None
             self._match.step_computer()
             self._on_step()

@@ -76,7 +76,7 @@ class GameScreen(TableScreen):
             add_keys(self, [bind("v", "leave_game", "Leave")])
         self._online: OnlineTable | None = None
         if session:
-            from pipparlor_tui.screens.game import online  # only then is the network's code needed
+            from pipparlor_tui.screens.game import online  # Only an Online game needs the network's code.
 
             self._online = online.OnlineTable(self, session)
         if match.record.is_counted_daily:
@@ -108,7 +108,7 @@ class GameScreen(TableScreen):
 
     @property
     def _is_crowded(self) -> bool:
-        """Whether the last turns must share a middling felt with a portrait."""
+        """Whether the list of last turns has to share a medium-sized window with a rival's portrait."""
         return self._corner is not None and self.sizes.pitch == 1
 
     def whose_turn(self) -> str:
@@ -304,7 +304,7 @@ class GameScreen(TableScreen):
         else:
             hint()
 
-    action_refuse_hint = action_hint  # out of the footer, H still says why there is no hint
+    action_refuse_hint = action_hint  # When H isn't in the footer, it still says why there is no hint.
 
     def action_toggle_scores(self) -> None:
         self.obey(self._toggle_scores)

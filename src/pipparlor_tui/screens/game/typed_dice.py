@@ -126,7 +126,7 @@ class TypedDice(DiceEntry):
         if box is None and not self._typed and self._rules.terms.in_order:
             box = self._match.game.card.writable_boxes[0]
         if box is None and not self._typed:
-            return True  # out of habit, after an entry that needed none
+            return True  # Enter was pressed out of habit, after an entry that needed none.
         if box is None and len(self._typed) != 1:
             raise IllegalMoveError("Choose a box first, or type all five faces.")
         box = box or self._typed_box
@@ -156,7 +156,10 @@ class TypedDice(DiceEntry):
         )
 
     def erase(self, take_back: Callable[[], None]) -> None:
-        """The last digit, even of a roll that is complete; before any, the last box."""
+        """Erase the last digit, even of a roll that is complete.
+
+        If there is no digit, take back the last box.
+        """
         moves = self._match.game.moves
         if self._typed:
             self._typed = self._typed[:-1]

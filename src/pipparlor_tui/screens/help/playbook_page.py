@@ -36,7 +36,7 @@ class PlaybookPage(Artwork[Book]):
         self._titles_top = 0
 
     def paint(self, width: int) -> list[Spans]:
-        width -= 1  # to stay clear of the scroll bar
+        width -= 1  # This keeps the text clear of the scroll bar.
         rules, learnt = self.view
         lines = [*wrapped(words.promise(rules), width, bold("ink")), []]
         self._titles_top = len(lines)
@@ -60,7 +60,7 @@ class PlaybookPage(Artwork[Book]):
 
 
 def _titles(book: Book, width: int) -> list[Spans]:
-    """The whole playbook at a glance."""
+    """Draw the titles of all twenty rules in two columns."""
     rules, learnt = book
     cells = [
         [

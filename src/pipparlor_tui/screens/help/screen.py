@@ -62,7 +62,10 @@ class HelpScreen(PagedScreen):
         return action != "digit" or list(self._pages.values())[self.page_number] == self._playbook
 
     def action_digit(self, digit: int) -> None:
-        """A 1 goes to rule 1, and a 2 soon after it to rule 12."""
+        """Jump to a rule by its number.
+
+        For example, 1 goes to rule 1, and a 2 soon after it goes to rule 12.
+        """
         longer = 10 * self._typed + digit
         goes_on = monotonic() - self._typed_at < _NEXT_DIGIT_SECONDS and longer <= len(PlaybookRule)
         self._typed, self._typed_at = longer if goes_on else digit, monotonic()

@@ -177,7 +177,7 @@ class WeekScreen(LeagueScreen):
         self.ask_for_text(page_question(self.parlor), self.take_news)
 
     def _earlier_words(self, weeks: Iterator[str]) -> str:
-        """Only those that fit are worked out."""
+        """Return a line with the winners of as many earlier weeks as fit."""
         lines = (tr("Earlier weeks: {winners}", winners=each) for each in accumulate(weeks, "{}, {}".format))
         return ["", *takewhile(lambda line: cell_len(line) <= MIN_WIDTH - 2, lines)][-1]
 

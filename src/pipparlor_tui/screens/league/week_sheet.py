@@ -23,14 +23,14 @@ _PLACE, _NAME, _DAY = 4, 13, 5
 _FIGURES = (9, 13)
 """The widths of the points and of the accuracy, each with room for a crown."""
 _OTHER_LINES = 11
-"""The bars, the headline, three lines of notes, and the sheet's edges and head."""
+"""The lines that the screen needs besides the table's rows."""
 
 
 class WeekView(NamedTuple):
     table: list[Entrant]
     day: date
     row: int
-    """With `day`, where the cursor is."""
+    """The row that the cursor is on. `day` is its column."""
     recap: Recap | None
 
 

@@ -4,7 +4,9 @@ from pipparlor_tui.drawing.spans import Spans, beside, centred
 from pipparlor_tui.widgets.artwork import Artwork
 
 _LOGOS = ((5, 38, 400, 100), (3, 28, 250, 70), (2, 12, 152, 42), (1, 7, 0, 0))
-"""The type's scale, the size of the dice beside it, and the columns and rows that it needs."""
+"""Each size of the logo: the scale of the type, the size of the dice beside it, and the columns and
+rows that it needs.
+"""
 
 
 class Logo(Artwork[None]):

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 _TRAIN_KEY = "P"
 _PAINT_SECONDS = 0.05
-"""For the first paint to reach the terminal, before any other work begins."""
+"""Background work waits this long, so that the first paint reaches the terminal before it."""
 
 
 class StepLine(Artwork[str]):
@@ -80,7 +80,7 @@ class MenuScreen(ParlorScreen):
 
     @on(events.ScreenResume)
     def _come_back(self, event: events.ScreenResume) -> None:
-        event.refresh_styles &= self._is_stale  # at launch they have only just been worked out
+        event.refresh_styles &= self._is_stale  # At launch the styles have only just been worked out.
         if self._is_stale and self.is_active:
             self.parlor.online.hang_up()
             if self.parlor.profile.reread_settings():

@@ -28,7 +28,8 @@ class OnlineResults(ResultsScreen):
         super().take_news()
         match = self._session.match
         if match and match is not self.match and match.started:
-            self.go(Play(match))  # even from under the review: the clock is running
+            # The rematch opens even if the review is on top, because its clock is running.
+            self.go(Play(match))
 
     def footnotes(self) -> tuple[Span, ...]:
         name, session = self.match.other_name, self._session

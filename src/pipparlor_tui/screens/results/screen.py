@@ -111,18 +111,21 @@ class ResultsScreen(CardScreen):
             self.parlor.league.follow(self, self._day)
 
     def _has_just_ended(self) -> bool:
-        """Today's Daily can be opened again, and is celebrated only once."""
+        """Return whether the game ended a moment ago.
+
+        A Daily can be opened again later, and is celebrated only once.
+        """
         is_corrected = any(isinstance(move, Fix) for move in self.match.game.moves[-1:])
         return not is_corrected and self.parlor.now() - self.match.record.played < timedelta(minutes=1)
 
     def take_news(self) -> None:
         review = self._review
-        if self.is_active and self.match.game is not review.game:  # it has been corrected
+        if self.is_active and self.match.game is not review.game:  # The game has been corrected.
             self.go(Play(self.match))
         self.match.settle()
         if not self._is_settled and self.is_active and self.match.settlement:
             self._is_settled = True
-            self.go(Play(self.match))  # its best, its coins and its review's goal are known now
+            self.go(Play(self.match))  # The game's best, its coins and its review's goal are known now.
         if self._awaits_star and self._is_settled and self.is_mounted and self.is_active:
             self._look_for_star()
         marks = turn_signs(review) if self._is_daily and not review.sent and review.is_ready else ""
@@ -139,7 +142,7 @@ class ResultsScreen(CardScreen):
         )
 
     def _day_table(self) -> list[Entrant]:
-        """Of a Daily that somebody else has played."""
+        """Return the league's table for this Daily, or nothing if nobody else has played it."""
         table = day_table(self.parlor.league.days or {}, self._day) if self._day else []
         return table if any(not each.is_own for each in table) else []
 

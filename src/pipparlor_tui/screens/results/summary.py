@@ -35,7 +35,7 @@ from pipparlor_tui.widgets.window import MIN_HEIGHT
 _COLUMN = 37
 _BUTTON_ROWS = 3
 _DAY_ROWS = 4
-"""In the smallest window."""
+"""The number of rows of the Daily's table that fit in the smallest window."""
 _COINS_PEN = bold("gold", "well")
 _LOOKS: dict[str, tuple[str, Pen, Role]] = {
     "won": ("◆", bold("dark", "gold"), "gold"),
@@ -53,9 +53,9 @@ class SummaryView(NamedTuple):
     sizes: Layout
     rating: str = ""
     marks: str = ""
-    """A Daily's, one for each turn."""
+    """For a Daily, this has one sign for each turn."""
     star: tuple[Star, Stars] | None = None
-    """A new one, and all of them."""
+    """The star that this game has just won, together with all of the person's stars."""
     footnotes: tuple[Span, ...] = ()
     day_table: Sequence[Entrant] = ()
     par: str = ""
@@ -110,7 +110,7 @@ class Summary(Artwork[SummaryView]):
         ]
 
     def _score(self, colour: Role, *, small: bool) -> list[Spans]:
-        """Beside a rival's portrait. A loser's own score is not set in giant figures."""
+        """Draw the final score, beside any rival's portrait. A loser's score isn't drawn in large figures."""
         match, scale = self.view.match, min(4, self.view.sizes.pitch)
         if match.game.is_abandoned:
             return []
@@ -185,7 +185,8 @@ class Summary(Artwork[SummaryView]):
             range(len(board.cards)),
             key=lambda seat: (seat != winner, seat in game.left, -board.cards[seat].total),
         )
-        is_plain = len(seats) == 1 or game.setup.computer  # the headline and the card say it all
+        # Alone or against one rival, the headline and the card already give the standings.
+        is_plain = len(seats) == 1 or game.setup.computer
         for seat in () if is_plain else seats:
             name = [
                 Span(

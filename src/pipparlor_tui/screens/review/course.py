@@ -14,7 +14,10 @@ def shows_chance(review: GameReview) -> bool:
 
 
 def other_line(review: GameReview, seat: int) -> int | None:
-    """The seat of a second line. Two players' chances add up, so one line gives both."""
+    """Return the seat whose line is drawn second, if any.
+
+    A chart of chances needs only one line, since the two chances add up.
+    """
     return 1 - seat if len(review.players) == 2 and not shows_chance(review) else None
 
 
@@ -36,13 +39,13 @@ def point_of(review: GameReview, decision: Decision) -> Point:
 
 
 def _points(review: GameReview, seat: int) -> list[Point]:
-    """Up to how the game really ended."""
+    """Return the points of a seat's line, which ends at the game's real result."""
     player, winner = review.players[seat], review.record.winner(review.game)
     is_on_chart = (each for each in player.decisions if each.chance or not shows_chance(review))
     points = []
     for decision in is_on_chart:
         x, after = point_of(review, decision)
-        # The roll comes first, and then what the move gave away of it.
+        # The line first shows the roll, and then drops by what the move gave away.
         lost = 100 * decision.chance_lost if shows_chance(review) else decision.cost
         points += [(x, after + lost), (x, after)]
     share = seat == winner if winner is not None else (seat in review.scoreboard.leaders) / 2

@@ -33,7 +33,7 @@ class CostlyMove(NamedTuple):
 
 
 def costliest_moves(player: PlayerReview) -> list[CostlyMove]:
-    """The costliest in points, and then the one that lost the most chance."""
+    """Return the moves that cost most points, followed by the one that lost most chance."""
     worst = player.telling_fall
     return [CostlyMove(decision, False) for decision in player.costliest] + (
         [CostlyMove(worst, True)] if worst else []
@@ -62,7 +62,8 @@ def _decision_row(decision: Decision, width: int) -> Spans:
     dice = f"{spaced(decision.game.dice)}  "
     turn, tag = left(turn_label(decision.game.turn), len(turn_label(10)) + 1), f" {rule_tag(decision)}"
     words = move_words(decision.played)
-    if decision.played.box and decision.best.move == "keep":  # the box may have been the only one left
+    # The fault was stopping, and not the box, which may have been the only one left.
+    if decision.played.box and decision.best.move == "keep":
         words = tr("Stopped early, for {points}", points=decision.played.points)
     if cell_len(grade + turn + dice + words + tag) > width:
         tag = ""
@@ -76,7 +77,7 @@ def _decision_row(decision: Decision, width: int) -> Spans:
 
 
 class ChartHeading(Artwork[tuple[str, list[Span]]]):
-    """A title, and at the right what the marks or the lines are."""
+    """A chart's title, with its legend on the right."""
 
     GROUND = "paper"
 
@@ -84,5 +85,5 @@ class ChartHeading(Artwork[tuple[str, list[Span]]]):
         title, legend = self.view
         spans = [Span(f"  {shorten(text, _LONGEST_NAME)}", pen) for text, pen in legend]
         while spans and width_of([Span(title), *spans]) > width:
-            spans.pop()  # the list of moves explains the marks too
+            spans.pop()  # The list of moves explains the marks too.
         return [spread([Span(title, bold("blue"))], spans, width)]

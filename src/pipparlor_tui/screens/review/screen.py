@@ -121,7 +121,10 @@ class ReviewScreen(PagedScreen):
         yield from self._chart(player, number)
 
     def _split(self) -> Grid:
-        """Of a large table in a small window, this player and the winner. The others are a Tab away."""
+        """Return the table of luck and decisions.
+
+        With many players in a small window, it has only this player and the winner.
+        """
         grid = split_grid(self._review)
         if len(grid.rows) <= _MOST_ROWS or is_roomy(self.app.size):
             return grid

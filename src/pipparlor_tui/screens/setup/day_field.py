@@ -6,7 +6,7 @@ from pipparlor_tui.widgets.fields import TextField
 
 
 class DayField(TextField):
-    """For a scorepad, which may be copied from paper."""
+    """The field for the date of a scorepad game, which may be copied from paper."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -18,5 +18,5 @@ class DayField(TextField):
 
     @property
     def day(self) -> date | None:
-        """Raises ParlorError."""
+        """The typed date, or None if there is none. A bad date raises ParlorError."""
         return parse_day(self.value) if self.display and self.value.strip() else None

@@ -87,7 +87,7 @@ class FriendsSetup(FormScreen):
         return names[:2] + [name for name in names[2:] if name.strip()]
 
     def action_enter(self) -> None:
-        """An empty seat with none taken after it ends the names."""
+        """Go to the next name, or start the game if this seat and all later ones are empty."""
         at = next(
             (seat for seat, field in enumerate(self._seats) if field.has_focus_within), len(self._seats)
         )
@@ -106,7 +106,7 @@ class FriendsSetup(FormScreen):
         self.notify(tr("{name} starts.", name=names[0]), markup=False)
 
     def action_add_rival(self) -> None:
-        """In the first seat after the first that has no name of its own, or else the last."""
+        """Add a rival in the first free seat after seat 1, or else in the last seat."""
         later = enumerate(self._seats[1:], start=2)
         seat = next(
             (seat for number, seat in later if seat.value.strip() in ("", _seat_label(number))),
@@ -176,6 +176,9 @@ def _shown_seat(stored: str) -> str:
 
 
 def _typed_seat(text: str) -> str | Computer:
-    """A rival, or the default name, may be in the reader's language."""
+    """Read a seat's text as a name or a rival.
+
+    A rival, or the default name, may be in the reader's language.
+    """
     known = (DEFAULT_NAME, *(computer.title for computer in LADDER))
     return parse_seat(next((each for each in known if _shown_seat(each) == text.strip()), text))

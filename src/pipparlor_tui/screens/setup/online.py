@@ -98,7 +98,7 @@ class OnlineSetup(FormScreen):
             field.display = field in self._needs[self._way.value]
 
     def on_paste(self, event: events.Paste) -> None:
-        """One that no plain line of text has taken."""
+        """Treat a paste that no text field has taken as an invite's link or a challenge."""
         if self._way.value == "join":
             self._link.fill(link_in(event.text) or printable(event.text.strip(), 300))
             return
@@ -119,7 +119,7 @@ class OnlineSetup(FormScreen):
         if way == "join":
             if not self._link.value.strip():
                 raise ParlorError("Paste your friend's link first.")
-            split_link(self._link.value)  # a bad one is refused before a name is asked for
+            split_link(self._link.value)  # A bad link is refused before the player is asked for a name.
             self.with_a_name(partial(self._connect, lambda name: parlor.online.join(name, self._link.value)))
             return
         server = server_url(self._server.value) if self._server.value.strip() else ""

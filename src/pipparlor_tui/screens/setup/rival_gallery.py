@@ -24,7 +24,7 @@ _RUNGS = tuple(reversed(Level))
 class Ladder(NamedTuple):
     chosen: Computer
     stars: Stars | None
-    """None while they are being counted."""
+    """The stars that have been won, or None while they are being counted."""
     has_stars: bool
     """A house card has none, and shows the levels' names in their place."""
 

@@ -16,7 +16,7 @@ from pipparlor_tui.widgets.paper_list import PaperList
 
 
 class HistoryList(PaperList[str]):
-    """Every game's id. A game is read only when its row comes into view."""
+    """The list of all games, by id. A game's file is read only when its row comes into view."""
 
     BINDINGS = [
         bind("down j", "cursor_down"),

@@ -56,7 +56,7 @@ class NameList(PaperList[NameRecord]):
             self._owner.go(Friend(self.chosen.name, self._stats))
 
     def action_merge(self) -> None:
-        """First the spelling to drop, and then the one to keep."""
+        """Merge two names. The first press chooses the name to drop, and the second the name to keep."""
         old, new = self._dropped, self.chosen.name
         self._dropped = None if old else new
         self.watch_items()

@@ -24,7 +24,7 @@ _FEWEST_CHARTED = 3
 
 
 def trends(stats: Statistics) -> Iterable[Widget]:
-    """With boosts and without, side by side."""
+    """Return charts of the scores with boosts and without, side by side."""
     kinds = {boosts: [game.total for game in stats.scored(boosts)] for boosts in KINDS}
     charts = [
         Vertical(

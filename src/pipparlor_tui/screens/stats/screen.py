@@ -23,7 +23,7 @@ from pipparlor_tui.widgets.prose import Prose
 from pipparlor_tui.widgets.title_bar import Titles
 
 _CHECK_AFTER_SECONDS = 0.3
-"""Looking at thousands of files takes a moment, so the first page is drawn before it."""
+"""The game files are checked after this delay, so that the first page is drawn first."""
 
 
 class StatsScreen(PagedScreen):
@@ -52,7 +52,7 @@ class StatsScreen(PagedScreen):
     def page(self, number: int) -> Iterable[Widget]:
         if number and not self._has_games:
             return [Prose(f"● ● ●\n\n{worded(stats_text.NO_GAMES)}", "empty")]
-        if number and not self._stats.is_counted():  # the first page has its own progress
+        if number and not self._stats.is_counted():  # The first page shows its own progress.
             self._was_counting = True
             return [Prose(tr("This page fills in when your games have been counted."), "empty")]
         return list(self._pages.values())[number]()
@@ -82,7 +82,7 @@ class StatsScreen(PagedScreen):
                 self.call_next(self.rewrite_page, list(self._pages.values()).index(self._opponents))
 
     def _analysis_state(self) -> int | None:
-        """None once the skill is known."""
+        """Return how far the grading of past games has come, or None once the skill is known."""
         return None if self._stats.past_games.knows_skill else self._stats.past_games.percent
 
     def _skill(self) -> Iterable[Widget]:

@@ -140,7 +140,10 @@ def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
 
 
 def _costliest(progress: CardProgress) -> list[Leak | RuleLeak]:
-    """Three rules, and the costlier of the two themes that have no rule, if it costs as much."""
+    """Return the three costliest rules.
+
+    The costlier of the two themes that have no rule is added if it costs as much.
+    """
     rules = progress.rule_leaks()[:3]
     least = rules[-1].points if len(rules) == 3 else 0
     themes = [

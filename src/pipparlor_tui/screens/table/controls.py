@@ -31,12 +31,12 @@ class ControlsView(NamedTuple):
     nudge: KeyState = "absent"
     take_back: KeyState = "absent"
     label: str = ""
-    """For the Roll button, when it does something else."""
+    """The text of the Roll button when it does something other than rolling."""
     leave: KeyState = "absent"
 
 
 class SideKey(ParlorButton):
-    """An idle one can still be pressed, to hear why it can't act."""
+    """A key beside the Roll button. Even when it can't act, pressing it says why."""
 
     state: reactive[KeyState] = reactive("idle")
 

@@ -22,7 +22,10 @@ TURN_KEYS = (
 
 
 class DiceEntry:
-    """Here the game rolls them. Another way takes keys of its own, and may change what each widget shows."""
+    """The usual way of getting dice, in which the game rolls them.
+
+    A subclass can add keys, and change what each widget shows.
+    """
 
     @property
     def keys(self) -> Sequence[Binding]:
@@ -40,11 +43,14 @@ class DiceEntry:
         mover.write(box)
 
     def take_digit(self, number: int) -> bool:
-        """False if it is left to hold or nudge a die."""
+        """Handle a digit and return True, or return False to let it hold or nudge a die."""
         return False
 
     def take_box(self, box: Box | None) -> bool:
-        """A box was chosen, or with None, Enter was pressed. False if that is left to pick or write it."""
+        """Handle a chosen box, or Enter if `box` is None.
+
+        Return False to let the box be picked or written as usual.
+        """
         return False
 
     @property
@@ -57,7 +63,7 @@ class DiceEntry:
         return False
 
     def drop(self) -> bool:
-        """Drop what is half entered; False if there was nothing."""
+        """Drop anything that is half entered, and return whether there was any."""
         return False
 
     def dice(self, usual: DiceView) -> DiceView:

@@ -51,7 +51,7 @@ class Effects:
         return self._book.frame is not None
 
     def play(self, step: Step, *, celebrate: bool) -> None:
-        """A moment that is not celebrated still gets the banner."""
+        """Start the animations for a move. Without `celebrate`, a big moment gets only the banner."""
         self._moment, self._celebrates = moment_of(step), celebrate
         self._book.stop()
         if isinstance(step.after.moves[-1], Roll) and not step.after.setup.has_real_dice:

@@ -27,7 +27,7 @@ class Highlights(Protocol):
 
 
 class OnlyHints:
-    """Highlights with no mark of their own."""
+    """Highlights that show a hinted move, and never mark a box unasked."""
 
     shows_scores, unasked_mark = True, None
 
@@ -40,7 +40,10 @@ class OnlyHints:
 
 
 class MoveInput:
-    """A command that can't act raises ParlorError, which says why."""
+    """Turns the player's commands into moves, and remembers a pick or a nudge under way.
+
+    A command that can't be obeyed raises ParlorError.
+    """
 
     def __init__(self, mover: Mover, highlights: Highlights, entry: DiceEntry | None = None) -> None:
         self.mover, self.highlights, self.entry = mover, highlights, entry or DiceEntry()
@@ -52,20 +55,26 @@ class MoveInput:
 
     @property
     def shown_order(self) -> list[int]:
-        """The dice's positions, as they lie on the screen. Those that are being typed stay as they come."""
+        """The dice's positions from left to right on the screen.
+
+        Dice that are still being typed aren't sorted.
+        """
         dice = self.mover.game.dice
         is_sorted = self.sorts_dice and dice and not self.entry.awaits_faces
         return sorted(POSITIONS, key=dice.__getitem__) if is_sorted else list(POSITIONS)
 
     @property
     def mark(self) -> BoxMark | None:
-        """None while a hint names a roll or a boost, so that no box looks like the answer."""
+        """The mark on the card.
+
+        It is None while a hint names a roll or a boost, so that no box looks like the answer.
+        """
         hinted = self.highlights.hinted_move
         return None if hinted and not hinted.box else self._mark
 
     @property
     def glow(self) -> Box | None:
-        """Where a pick begins."""
+        """The marked box, which is where a pick begins."""
         return mark.box if (mark := self._mark) else None
 
     @property
@@ -76,7 +85,7 @@ class MoveInput:
         return BoxMark(hinted.box, hinted.move) if hinted and hinted.box else self.highlights.unasked_mark
 
     def drop(self) -> bool:
-        """Drop the pick, the nudge or half-typed dice; False if there was none."""
+        """Drop the pick, the nudge or half-typed dice, and return whether there was any."""
         busy = self.entry.drop() or self.pick is not None or self.nudging
         self.pick, self.nudging, self.nudged_die = None, False, None
         return busy
@@ -128,7 +137,7 @@ class MoveInput:
         self.pick = boxes[index % len(boxes)]
 
     def jump_pick(self, step: int) -> None:
-        """To the next box that would pay."""
+        """Move the pick to the next box that would pay points."""
         self._check_may_pick()
         pays = self.mover.game.legal_boxes
         if not any(pays.values()):
@@ -138,7 +147,7 @@ class MoveInput:
             self.move_pick(step)
 
     def follow_hint(self) -> None:
-        """All of the hinted move but its last key."""
+        """Set up the hinted move, so that one more key makes it."""
         if (hinted := self.highlights.hinted_move) is None:
             raise IllegalMoveError("A follows a hint: press H first.")
         dice, held = self.mover.game.dice, self.mover.held

@@ -9,7 +9,7 @@ DOUBLED_SECONDS = 0.35
 FIRST_REPEAT_SECONDS = 0.75
 """Keyboards start to repeat a held key within this time."""
 REPEAT_SECONDS = 0.12
-"""And then repeat it at least this often."""
+"""A key that is held down repeats at least this often."""
 
 
 class RollKey:
@@ -31,7 +31,9 @@ class RollKey:
             self._doubt = self._set_timer(REPEAT_SECONDS, self._confirm)
 
     def hold_off(self) -> None:
-        """The key has just done something else, so a second press at once is a doubled one."""
+        """Ignore a press that comes at once, because the key has just done something else and may have
+        been doubled.
+        """
         self._pressed_at = monotonic()
 
     def other_key(self) -> None:

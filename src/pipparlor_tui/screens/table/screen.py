@@ -68,7 +68,7 @@ class TableScreen(CardScreen):
         raise NotImplementedError
 
     def notes(self) -> list[Note]:
-        """The most urgent first, since the last may not fit."""
+        """Return the notes to show under the dice, with the most urgent first, since the last may not fit."""
         raise NotImplementedError
 
     def controls(self) -> ControlsView:
@@ -128,11 +128,11 @@ class TableScreen(CardScreen):
             self.refresh_bindings()
 
     def roll(self) -> None:
-        """What the Roll key and button do."""
+        """Do what the Roll key and the Roll button do."""
         self.turn.roll()
 
     def swallows_input(self) -> bool:
-        """Called before a key or click takes effect, which it does not if this is true."""
+        """Return True to stop a key or click from having its usual effect."""
         return False
 
     def on_key(self) -> None:
@@ -241,6 +241,6 @@ class TableScreen(CardScreen):
         self.take_news()
 
     def _interrupt(self) -> None:
-        """Any key but Roll ends an animation, and shows that Roll is not being held down."""
+        """End any animation, and note that the Roll key isn't being held down. Every other key calls this."""
         self._roll_key.other_key()
         self.effects.finish()

@@ -29,33 +29,34 @@ from pipparlor_tui.widgets.title_bar import Titles
 
 
 class Poser(Protocol):
-    """Where the positions come from: a round of puzzles, or a review."""
+    """A source of positions to try, which is either a round of puzzles or a review."""
 
     onward_label: Phrase
-    """The button's, once there is an answer."""
+    """The label of the button that goes on, once there is an answer."""
     keys: Sequence[Binding]
     attempt: Attempt
 
     def titles(self) -> Titles: ...
 
     def background(self) -> str:
-        """Where the position is from."""
+        """Return a line that says where the position is from."""
 
     def lesson(self) -> str:
-        """What the position was posed to show."""
+        """Return a line that says what the position was chosen to teach."""
 
     def afterword(self) -> str:
-        """Under an answer."""
+        """Return the line to show under an answer."""
 
     def prepare(self) -> None:
-        """Called once the first position has been drawn."""
+        """Start any background work. This is called once the first position has been drawn."""
 
     def onward(self) -> Route | None:
-        """Set the next attempt, or give the place to go instead."""
+        """Go on to the next position, or return the route to go to if there is none."""
 
 
 class AttemptScreen(TableScreen):
-    # One label for before and after the answer: rebuilding the footer would double the wait for a puzzle.
+    # One label serves before and after the answer, since rebuilding the footer would double the wait for a
+    # puzzle.
     BINDINGS = [bind("space r", "roll", "Roll / Next")]
 
     def __init__(self, parlor: Parlor, poser: Poser) -> None:
@@ -81,7 +82,7 @@ class AttemptScreen(TableScreen):
     def show_turn(self) -> None:
         super().show_turn()
         if self.is_mounted:
-            self.on_resize()  # an endgame has two cards
+            self.on_resize()  # An endgame puzzle shows two cards, which changes the layout.
 
     def headline(self) -> Span:
         attempt, game = self.attempt, self.attempt.game

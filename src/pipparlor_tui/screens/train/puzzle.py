@@ -16,7 +16,7 @@ from pipparlor_tui.widgets.title_bar import Titles
 
 
 class Puzzles:
-    """Poses a round's, one after another."""
+    """Shows the puzzles of one training round, one at a time."""
 
     onward_label = Phrase("Next (Space)")
     keys: Sequence[Binding] = ()
@@ -40,7 +40,7 @@ class Puzzles:
 
     def background(self) -> str:
         rule = self.puzzles.options.theme
-        if isinstance(rule, PlaybookRule):  # whose card it was would give a look-alike away
+        if isinstance(rule, PlaybookRule):  # Saying whose game it was would give a look-alike away.
             return (
                 tr("Watch out: some only look like this rule.")
                 if self._index

@@ -11,7 +11,7 @@ from pipparlor_tui.widgets.title_bar import Titles
 
 
 class Retry:
-    """Poses one position of a review, at which any number of other moves can be tried."""
+    """Shows one position of a review, at which the player can try any number of other moves."""
 
     onward_label = Phrase("Try another (Space)")
     keys: Sequence[Binding] = (bind("p", "play_on", "Play on"), bind("escape", "back", "Back", "Esc"))

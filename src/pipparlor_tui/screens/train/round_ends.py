@@ -1,4 +1,4 @@
-"""Before and after a round's puzzles."""
+"""The screens that come before and after the puzzles of a round."""
 
 from textual.app import ComposeResult
 from textual.containers import Center
@@ -24,7 +24,7 @@ from pipparlor_tui.widgets.window import is_roomy
 
 
 class DealingScreen(MessageScreen):
-    """Stands in while the next puzzle is being found."""
+    """The screen that is shown while the next puzzle is being found."""
 
     def __init__(self, parlor: Parlor, puzzles: PuzzleRound) -> None:
         super().__init__(parlor, tr("Train"))
@@ -38,7 +38,7 @@ class DealingScreen(MessageScreen):
         if self.puzzles.attempt:
             self.go(Train(self.puzzles))
         elif self.puzzles.failure:
-            self.back()  # its notice says why
+            self.back()  # The failed job's notice says why.
         elif percent := self.puzzles.solver_percent:
             self._gauge.view = (
                 Reading(tr("The coach works out the game, once"), percent / 100, in_percent(percent / 100)),
