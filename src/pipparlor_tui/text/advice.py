@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     from pipparlor_core.strategy.solver.solution import Solution
 
 _CERTAIN = 1 - 1e-5
-"""Within the rounding of the chances' arithmetic."""
+"""A chance this high counts as certain, to allow for rounding."""
 
 
 def amount(points: float) -> str:
-    """A cost, with enough digits that a small one isn't shown as nothing."""
+    """Format a cost in points, with enough digits that a small one isn't shown as 0."""
     digits = 1 if points >= 0.1 or not points else 2 if points >= 0.01 else 3
     return number(points, f".{digits}f")
 
@@ -35,7 +35,7 @@ def move_words(option: Option) -> str:
     if option.move == "nudge":
         return tr("Nudge a {face} to {new_face}", face=option.dice[0], new_face=option.dice[1])
     dice = spaced(option.dice)
-    if len(option.dice) == 1:  # a bare digit would read as a key
+    if len(option.dice) == 1:  # A bare digit would be read as a key to press.
         return (
             tr("Extra roll, hold the {dice}", dice=dice)
             if option.move == "extra"
@@ -52,7 +52,7 @@ def keep_mark() -> str:
 
 
 def option_marks(option: Option, dice: Dice, held: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
-    """What to write over which dice to show a move."""
+    """Return the word to write over each die to show a move, with the die's position."""
     if option.move == "nudge":
         return ((dice.index(option.dice[0]), tr_in("over a die", "to {face}", face=option.dice[1])),)
     return tuple((position, keep_mark()) for position in positions_to_hold(option.dice, dice, held))
@@ -63,7 +63,7 @@ def in_percent(share: float, digits: int = 0) -> str:
 
 
 def percent(share: float, exact: bool = True) -> str:
-    """Never 0% or 100% for what is not certain."""
+    """Format a chance. It is never shown as 0% or 100% unless it is certain."""
     if exact and (share <= 0 or share >= _CERTAIN):
         return in_percent(share)
     if share < 0.01:
@@ -72,7 +72,7 @@ def percent(share: float, exact: bool = True) -> str:
 
 
 def short_percent(share: float) -> str:
-    """For an estimate, where there is no room for words."""
+    """Format an estimated chance in few characters, using < and > at the extremes."""
     return (
         f"<{in_percent(0.01)}"
         if share < 0.01
@@ -83,7 +83,7 @@ def short_percent(share: float) -> str:
 
 
 def two_percents(one: float, other: float) -> tuple[str, str]:
-    """With a decimal if it takes one to tell them apart."""
+    """Format two chances, with a decimal if that is needed to tell them apart."""
     if percent(one) != percent(other):
         return percent(one), percent(other)
     return in_percent(one, 1), in_percent(other, 1)
@@ -101,7 +101,10 @@ def _is_settled(chance: "Chance") -> bool:
 
 
 def chance_line(goal: Goal, chance: "Chance") -> str:
-    """It always has a percentage, for a script to read."""
+    """Return the line that gives the chance of the goal.
+
+    It always has a percentage, so that a script can read it.
+    """
     words = (
         listed([in_percent(chance.share), chance_words(chance)])
         if _is_settled(chance)
@@ -117,7 +120,7 @@ def goal_words(goal: Goal) -> str:
 
 
 def _need_words(goal: Goal, needed: int, rivals: Sequence[str]) -> str:
-    """`rivals` are the names on the goal's other cards."""
+    """Say how many points the goal still needs. `rivals` has the names on the goal's other cards."""
     if goal.target is not None:
         return (
             tr("You need {needed} to beat your best.", needed=needed)
@@ -148,7 +151,7 @@ def _boosts_reminder(boosts: Boosts, turns_left: int) -> str:
 
 
 def loss_words(ranking: MoveRanking, option: Option) -> str:
-    """What a box gives away against the advised move; nothing if it is as good."""
+    """Say what a box gives away compared with the advised move, or nothing if it is as good."""
     if ranking.misses_goal(option):
         chance, worse = two_percents(ranking.chances[ranking.best], ranking.chances[option])
         return (
@@ -175,7 +178,7 @@ def scorepad_caveat(game: Game) -> str:
 
 
 def mark_words(solution: "Solution", game: Game, ranking: MoveRanking) -> str:
-    """What the mark on the best box means. It never names a hold."""
+    """Say what the mark on the best box means, without giving away the best hold."""
     move = move_words(ranking.best_box)
     if not ranking.best.box:
         better = {
@@ -217,7 +220,7 @@ def mark_words(solution: "Solution", game: Game, ranking: MoveRanking) -> str:
 
 
 def hint_comparisons(ranking: MoveRanking, hold: Dice | None) -> list[str]:
-    """What the dice that are held, and the next two plans, give away."""
+    """Return a line each for what the player's hold and the next two plans give away."""
 
     def compared(move: str, option: Option) -> str:
         if ranking.misses_goal(option):
@@ -235,7 +238,7 @@ def hint_comparisons(ranking: MoveRanking, hold: Dice | None) -> list[str]:
 
 
 def endgame_words(match: Match, game: Game, *, wait: bool = False) -> tuple[str, str]:
-    """What the goal still needs, and a reminder of any boosts that are about to be lost."""
+    """Return what the goal still needs, and a reminder of any boosts that are about to be lost."""
     coach = match.coach
     boosts = _boosts_reminder(coach.boosts_at_risk(game), len(game.card.open_boxes))
     if match.runners:

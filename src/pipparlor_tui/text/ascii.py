@@ -26,7 +26,10 @@ def locale_is_utf8() -> bool:
 
 
 def _ctype_is_pythons_own() -> bool:
-    """In the C locale, Python sets LC_CTYPE itself. Linux remembers what the program was really given."""
+    """Return whether Python set LC_CTYPE itself, as it does in the C locale.
+
+    Linux keeps the environment that the program really got.
+    """
     with suppress(OSError):
         if os.environ.get("LC_CTYPE") == "C.UTF-8":
             return b"LC_CTYPE=C.UTF-8" not in Path("/proc/self/environ").read_bytes().split(b"\0")
@@ -34,7 +37,10 @@ def _ctype_is_pythons_own() -> bool:
 
 
 def to_ascii(text: str) -> str:
-    """Text of the same width. A letter loses its accent, and any other character becomes question marks."""
+    """Return ASCII text of the same width.
+
+    A letter loses its accent, and any other character becomes question marks.
+    """
     return text if text.isascii() else "".join(map(_stand_in, text.translate(_SYMBOLS)))
 
 
@@ -50,7 +56,8 @@ def prepare_output(*, only_ascii: bool) -> None:
     for stream in (sys.stdout, sys.stderr):
         if not isinstance(stream, io.TextIOWrapper):
             continue
-        piped_on_windows = sys.platform == "win32" and not stream.isatty()  # its default has no room for 小明
+        # The default encoding of a pipe on Windows can't hold a name such as 小明.
+        piped_on_windows = sys.platform == "win32" and not stream.isatty()
         native = "ascii" if only_ascii else "utf-8" if piped_on_windows else stream.encoding
 
         def replace(error: UnicodeError, native: str = native) -> tuple[bytes, int]:

@@ -18,7 +18,7 @@ _KNOWN_AS = {
 
 
 _NAMES = {"classic": Phrase.within("card", "Classic"), "plain": Phrase.within("card", "Plain")}
-"""The others are proper names."""
+"""The built-in cards whose names are translated. The others are proper names."""
 
 
 def card_name(rules: Rules) -> str:
@@ -35,7 +35,7 @@ def with_card(title: str, rules: Rules) -> str:
 
 
 def card_line(rules: Rules) -> str:
-    """By which somebody knows the game that they grew up with. A house card's is how it differs."""
+    """Describe a card in one line, so that somebody can recognise the game that they grew up with."""
     if rules in _KNOWN_AS:
         return worded(_KNOWN_AS[rules])
     if rules.is_built_in:

@@ -58,7 +58,7 @@ def opening_words(sent: "Challenge") -> str:
 
 
 def sent_turn_words(match: Match, game: Game) -> str:
-    """What the sender did with the turn that the player wrote last."""
+    """Say what the sender of a challenge did in the turn that the player has just finished."""
     if match.sent is None or not (turns := game.card.turns_played):
         return ""
     history = match.sent.game.history()
@@ -74,7 +74,10 @@ def sent_turn_words(match: Match, game: Game) -> str:
 
 
 def better_words(review: "GameReview", *, is_first_you: bool = True) -> str:
-    """By the average alone, so that both sides see the same. There is no verdict on play that had help."""
+    """Say who played better, by the average alone so that both sides see the same.
+
+    There is no verdict if either had help.
+    """
     helped = [player for seat, player in enumerate(review.players) if not review.is_unaided(seat)]
     if len(helped) == len(review.players):
         return tr("You both had the coach's help.")

@@ -6,7 +6,7 @@ from pipparlor_tui.text.language import tr, tr_in
 
 
 def short_date(day: date, today: date | None = None) -> str:
-    """With its year, unless that is today's."""
+    """Format a date briefly. The year is left out if it is that of `today`."""
     month = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
     if today and today.year == day.year:
         return tr_in("date", "{day} {month}", day=day.day, month=month)

@@ -66,7 +66,7 @@ def duel_words(*records: Duels | HeadToHead | None) -> str:
 
 
 def coin_items(settlement: Settlement, rules: Rules) -> list[tuple[str, str]]:
-    """What a game paid, item by item."""
+    """Return each thing that a game paid for, with its coins."""
     names = {
         "finishing": tr("Finishing"),
         "points": tr("Points scored"),
@@ -125,7 +125,7 @@ def progress(record: Record, game: Game) -> str:
 
 
 def outcome(record: Record, game: Game) -> str:
-    """How a finished game went, in a word or two."""
+    """Say how a finished game went, in a word or two."""
     winner = record.winner(game)
     if len(game.cards) == 1:
         sent = record.challenge()
@@ -138,7 +138,7 @@ def outcome(record: Record, game: Game) -> str:
 
 
 def marked_name(name: str) -> str:
-    """For the player's own, beside cards that were played elsewhere."""
+    """Return the player's own name with "(you)" added, for use beside cards that were played elsewhere."""
     return shown_name(name) if name == DEFAULT_NAME else tr("{name} (you)", name=name)
 
 
@@ -168,7 +168,7 @@ def dice_checked(game: Game) -> str:
 
 
 def written(step: Step) -> str | None:
-    """What a move did to the cards; None if it did nothing to them."""
+    """Say what a move did to the cards, or return None if it did nothing to them."""
     move, seat, rules = step.after.moves[-1], step.before.seat, step.after.setup.rules
     if isinstance(move, Leave):
         return tr("{name} left the game.", name=step.after.setup.names[move.seat])
@@ -213,7 +213,7 @@ def counting_words(percent: int | None) -> str:
 
 
 def series_words(setup: Setup, series: Series | None) -> str:
-    """In the order in which the series began, so that it doesn't turn with the seats."""
+    """Give the score of a series. The players stay in their first game's order, although the seats rotate."""
     if series is None:
         return ""
     seats = sorted(range(len(series.wins)), key=setup.first_seat_of)

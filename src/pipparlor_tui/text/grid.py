@@ -5,5 +5,5 @@ class Grid(NamedTuple):
     """A table of text, which a screen shows on paper and a command prints."""
 
     headers: tuple[str, ...]
-    """One that starts with > is aligned right."""
+    """The columns' headings. A column whose heading starts with > is aligned right."""
     rows: list[tuple[str, ...]]

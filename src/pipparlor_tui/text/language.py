@@ -19,9 +19,9 @@ class _Reader:
     language = ENGLISH
     catalogue = NullTranslations()
     marks: dict[int, str] = {}
-    """The decimal mark and the thousands', in place of English's."""
+    """A table for str.translate, from English decimal and thousands marks to those of the language."""
     is_program = False
-    """Output goes to a pipe or a file."""
+    """Whether the output goes to a pipe or a file."""
     only_ascii = False
 
 
@@ -79,17 +79,20 @@ def tr_n(one: str, many: str, count: int, /, **values: object) -> str:
 
 
 def tr_in(context: str, text: str, /, **values: object) -> str:
-    """For words that mean something else elsewhere."""
+    """Translate a message that has a context, because the same English needs other words elsewhere."""
     return _filled(_Reader.catalogue.pgettext(context, text), values)
 
 
 def tr_prefixed(text: str, /, **values: object) -> str:
-    """For a line whose start the docs promise to programs."""
+    """Translate a line, unless a program is reading it.
+
+    The docs promise programs that its start is in English.
+    """
     return _filled(text, values) if _Reader.is_program else tr(text, **values)
 
 
 def worded(said: str | ParlorError) -> str:
-    """A phrase or a refusal. Any other text is worded already."""
+    """Translate a Phrase or a ParlorError. Any other text is returned as it is."""
     phrase = said.phrase if isinstance(said, ParlorError) else said
     if not isinstance(phrase, Phrase) or not phrase:
         return str(phrase)
@@ -103,7 +106,7 @@ def worded(said: str | ParlorError) -> str:
 
 
 def sentences(*parts: str) -> str:
-    """Whole ones, of which any may be empty."""
+    """Join whole sentences with spaces, leaving out any that is empty."""
     return " ".join(map(worded, filter(None, parts)))
 
 

@@ -15,7 +15,7 @@ class _Run:
 
 
 def insist_on(wanted: str | None) -> None:
-    """For this run, whatever the settings say."""
+    """Use this language for the rest of the run, whatever the settings say."""
     _Run.insists_on = wanted
 
 
@@ -25,13 +25,18 @@ def follow_setting(setting: str) -> None:
 
 
 def print_aside(*said: str) -> None:
-    """On standard error, which may go to a file while the rest is on a terminal. There it is English."""
+    """Print to standard error.
+
+    The text is in English if that goes to a file, unless a language was insisted on.
+    """
     is_for_reader = _Run.insists_on or (sys.stderr and sys.stderr.isatty())
     print(*map(worded if is_for_reader else str, said), file=sys.stderr, flush=True)
 
 
 def shipped(wanted: list[str]) -> str:
-    """The first that there is a catalogue for, in its country's form or else in any."""
+    """Return the first of the wanted languages that we have a catalogue for, preferring the same
+    country's form.
+    """
     known = languages() if wanted else []
     for words in (re.split("[-_.@]", each.strip().lower()) for each in wanted):
         alike = [each for each in known if each.lower().split("_")[0] == words[0]]

@@ -51,7 +51,7 @@ def reconnecting(session: OnlineSession) -> str:
 
 
 def clock_words(session: OnlineSession) -> str:
-    """Nothing until the server has named it."""
+    """Describe the clock, or return nothing until the server has said what it is."""
     if not session.move_seconds:
         return ""
     clock = tr("The clock: {time} a move.", time=span_words(session.move_seconds))

@@ -23,9 +23,9 @@ class Wording(NamedTuple):
     title: Phrase
     sentence: Phrase
     habit: str
-    """The plainer one that its worth is measured against, for the manual and JSON."""
+    """The simpler habit that the rule's worth is measured against. It appears in the manual and in JSON."""
     dice: str
-    """Those of its example."""
+    """The dice of the rule's example."""
     filled: str = ""
     only_open: str = ""
 
@@ -311,7 +311,10 @@ def worth_words(rule: Rule) -> str:
 
 
 def example(rule: Rule) -> Position:
-    """Its filled upper boxes hold three of their face, or for the bonus, a spare 6."""
+    """Return the position of a rule's example.
+
+    Each filled upper box holds three of its face, and the bonus's example has four 6s.
+    """
     words = WORDS[rule]
     filled = (
         set(PARLOR.boxes) - set(words.only_open.split()) if words.only_open else set(words.filled.split())
@@ -330,7 +333,7 @@ def example_move(rule: Rule) -> Choice:
 
 
 def example_words(rule: Rule, rules: Rules) -> str:
-    """What follows the example's dice."""
+    """Return the text that follows an example's dice, which says what is filled and what to do."""
     words, choice, position = WORDS[rule], example_move(rule), example(rule)
     rolls = tr("A roll left.") if position.rolls_left else tr("No roll left.")
     boxes = listed(rules.label(Box(box)) for box in (words.only_open or words.filled).split())

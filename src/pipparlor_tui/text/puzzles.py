@@ -67,7 +67,7 @@ def answer_words(attempt: Attempt) -> str:
 
 
 def answer_banner(attempt: Attempt) -> str:
-    """A fall in the odds takes too many words for one."""
+    """Return the banner for an answer. A loss of chance gets a shorter form than usual, so that it fits."""
     answer = attempt.answer
     if attempt.is_right or not (answer and answer.by_goal and answer.chance):
         return answer_words(attempt)
@@ -94,7 +94,7 @@ def score_words(puzzles: "PuzzleRound") -> str:
 
 
 def outlook_words(puzzles: "PuzzleRound") -> str:
-    """What comes of a finished round."""
+    """Say what happens next to the person's own mistakes from a finished round."""
     own = [attempt for puzzle, attempt in zip(puzzles.puzzles, puzzles.attempts, strict=True) if puzzle.key]
     if missed := sum(not attempt.is_right for attempt in own):
         return tr_n(
@@ -108,7 +108,7 @@ def outlook_words(puzzles: "PuzzleRound") -> str:
 
 
 def look_alike_words(difference: Difference, rule: PlaybookRule, rules: Rules) -> str:
-    """What sets a look-alike apart from the plain case of its rule."""
+    """Say how a look-alike differs from the usual case of its rule."""
     number = number_of(rule)
     match difference:
         case PlaybookRule():

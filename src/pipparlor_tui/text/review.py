@@ -48,7 +48,8 @@ def split_grid(review: GameReview) -> Grid:
     rows: list[tuple[str, ...]] = []
     for seat, player in enumerate(players):
         expected, lost = round(player.expected, 1), round(player.lost, 1)
-        luck = player.score - expected + lost  # so that the rounded figures add up too
+        # Luck is worked out from the rounded figures, so that the row adds up.
+        luck = player.score - expected + lost
         rows.append(
             (
                 seat_name(player.name, has_left=seat in review.game.left),
@@ -73,7 +74,7 @@ def split_grid(review: GameReview) -> Grid:
 
 
 def _scorepad_grid(review: GameReview) -> Grid:
-    """Without the holds, there is no telling luck from play."""
+    """Return the table for a scorepad. It has no luck, since the earlier rolls aren't known."""
     rows: list[tuple[str, ...]] = [
         (
             seat_name(each.name, has_left=seat in review.game.left),
@@ -137,7 +138,7 @@ def rule_words(decision: Decision) -> str:
 
 
 def rule_tag(decision: Decision) -> str:
-    """For a list, where a slip has room for a word or two."""
+    """Return a word or two for a list that says what a costly move got wrong, such as "rule 8"."""
     if rule := decision.broken_rule:
         return tr("rule {number}", number=number_of(rule))
     tags = {PuzzleTheme.BOOSTS: tr("boost"), PuzzleTheme.ENDGAME: tr("goal")}
@@ -172,7 +173,7 @@ def chance_lost_words(decision: Decision) -> str:
 
 
 def fall_shares(decision: Decision) -> tuple[float, float]:
-    """The chance after the best move, and after this one."""
+    """Return the chance of the goal after the best move, and after the move that was played."""
     assert decision.chance
     return decision.chance.share + decision.chance_lost, decision.chance.share
 
@@ -201,7 +202,7 @@ def move_by_move(decisions: list[Decision]) -> str:
 
 
 def verdict_words(review: GameReview) -> str:
-    """Nothing for a game alone."""
+    """Say whether luck or decisions settled the game. A game alone gets no verdict."""
     if (verdict := review.verdict) is None:
         return ""
     if verdict.cause == "forfeit":

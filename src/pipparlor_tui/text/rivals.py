@@ -103,7 +103,7 @@ _BIG_GAIN = 30
 
 
 def remark(rival: Rival, step: Step) -> str:
-    """What a rival has to say about a move; mostly nothing."""
+    """Return what a rival says about a move, which is usually nothing."""
     move, character, before = step.after.moves[-1], CHARACTERS[rival], step.before
     if not isinstance(move, Write):
         return ""

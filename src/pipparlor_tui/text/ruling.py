@@ -11,7 +11,10 @@ if TYPE_CHECKING:
 
 
 def ruling_words(reason: "Reason", *, broken: bool = False, in_full: bool = False) -> str:
-    """`broken` is for a slip that the rule would have avoided, and `in_full` adds the rule's sentence."""
+    """Name the playbook's rule for a move, or the exception to it.
+
+    With `broken`, say that the player broke the rule. With `in_full`, add the rule's sentence.
+    """
     if reason.ruling is None:
         return ""
     ((rule, option), exception), rules = reason.ruling, reason.position.card.rules

@@ -23,7 +23,7 @@ WHAT_ACCURACY_IS = Phrase("Accuracy rates your moves, luck aside: 100% is perfec
 
 
 def theme_words(theme: PuzzleTheme, rules: Rules) -> tuple[str, str]:
-    """Its name, and what it is about."""
+    """Return a theme's name, and a few words that say what it is about."""
     words = {
         PuzzleTheme.BONUS: (tr("Bonus"), in_own_words(rules, tr("building Ones to Sixes"))),
         PuzzleTheme.SETS: (tr("Sets"), tr("dice alike")),

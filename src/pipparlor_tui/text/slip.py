@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def slip_words(slip: "Decision") -> str:
-    """The better move, and on a second line its rule, or where it has none, its reason."""
+    """Name the better move. A second line has its playbook rule, or else its reason."""
     assert slip.reason
     played, better, ruling = move_words(slip.played), move_words(slip.best), slip.reason.ruling
     why = ruling_words(slip.reason) if ruling and ruling.exception is None else reason_words(slip.reason)
