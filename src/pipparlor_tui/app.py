@@ -32,7 +32,7 @@ _IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 
 
 class AsciiFilter(LineFilter):
-    """The last word on every line of every widget, so that nothing else slips through."""
+    """Turns every line of every widget into ASCII, just before it is drawn."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(to_ascii(text), style, control) for text, style, control in segments]
@@ -47,7 +47,7 @@ class ParlorApp(App[None], inherit_bindings=False):
     VERTICAL_BREAKPOINTS = HEIGHT_CLASSES
 
     def __init__(self, parlor: Parlor, opening: Route | None = None, *, ascii_only: bool = False) -> None:
-        """`opening` goes past the menu to the first screen."""
+        """With `opening`, the app starts on that screen and not on the menu."""
         super().__init__(ansi_color=True)
         self.parlor = parlor
         follow_setting(parlor.settings.language)
@@ -59,7 +59,8 @@ class ParlorApp(App[None], inherit_bindings=False):
         self._shows = Display("none" if self.no_color else "sixteen" if few else "full", ascii_only)
         self._ascii_filters = [AsciiFilter()] if ascii_only else []
         self._follow_animation_setting()
-        # Set quietly: a change of theme would have every stylesheet parsed twice before the first paint.
+        # The theme is set without its watcher, which would parse every stylesheet twice before the first
+        # paint.
         self.set_reactive(App.theme, self._register_look(*parlor.profile.looks()))
         self.stylesheet.set_variables(self.get_css_variables())
 
@@ -75,7 +76,7 @@ class ParlorApp(App[None], inherit_bindings=False):
             await self._open(self._opening, self.screen)
         else:
             self.call_after_refresh(self.parlor.tables.warm_solver)
-        self.wake()  # for anything that came in before there was an app to wake
+        self.wake()  # This handles any news that came before the app existed.
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, _IN_ORDER) or event.is_forwarded:
@@ -120,7 +121,7 @@ class ParlorApp(App[None], inherit_bindings=False):
         Jobs(self.wake).start(paste)
 
     def wake(self) -> None:
-        """Safe to call from any thread, even while the app is closing."""
+        """Tell the app that there is news. This is safe from any thread, even while the app is closing."""
         with suppress(RuntimeError):
             self.post_message(News())
 

@@ -10,9 +10,11 @@ from textual.message_pump import MessagePump
 from textual.widget import Widget
 
 _PAINT_SECONDS = 0.008
-"""With no key waiting, the repaint goes first."""
+"""If no key is waiting, the gate pauses this long so that the repaint goes first."""
 _MOST_ROUNDS = 100
-"""So that a screen which is never quiet still gets its keys."""
+"""The gate opens after this many rounds of messages, so that a screen which is never quiet still gets
+its keys.
+"""
 
 
 class InputGate:
@@ -62,16 +64,16 @@ class InputGate:
 
 
 def _marker_in(node: MessagePump) -> asyncio.Future[None]:
-    """Done once the node has handled the messages that it has now."""
+    """Return a future that is done once the node has handled the messages that it has now."""
     done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
     node.call_later(lambda: None if done.done() else done.set_result(None))
     return done
 
 
 async def _caught_up(widget: Widget) -> None:
-    if widget.is_running:  # and it may close before it gets to the marker
+    if widget.is_running:  # A widget may close before it reaches the marker.
         await asyncio.wait([_marker_in(widget), widget.task], return_when=asyncio.FIRST_COMPLETED)
 
 
 class EnterAfterPaste(events.Key):
-    """It ended a line that came all at once. Only in a field of text can that have been typed."""
+    """An Enter that came at the end of a paste. It counts as typed only in a text field."""

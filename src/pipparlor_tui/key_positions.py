@@ -14,7 +14,7 @@ _LETTER_ROWS = (
     "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",  # Korean
 )
 _DIGIT_ROWS = ("&é\"'(-", "&é\"'(§", "+ěščřž", "+ľščťž")
-"""Unshifted: French, Belgian, Czech and Slovak."""
+"""What the keys 1 to 6 type without Shift on French, Belgian, Czech and Slovak keyboards."""
 _BY_POSITION = {
     typed: key
     for row in _LETTER_ROWS
@@ -25,12 +25,17 @@ _MODIFIERS = {"shift", "control", "alt", "super", "hyper", "meta", "lock"}
 
 
 def is_bare_modifier(event: events.Key) -> bool:
-    """Terminals that speak the kitty protocol report these as keys."""
+    """Return whether the key is only Shift, Ctrl or the like, which terminals with the kitty protocol
+    report by themselves.
+    """
     return bool(_MODIFIERS & set(event.key.rpartition("+")[2].split("_")))
 
 
 def by_position(event: events.Key, *, typing: bool) -> events.Key:
-    """While text is being typed, only Ctrl combinations are read this way."""
+    """Return the key that has the same place on a US keyboard.
+
+    While text is being typed, only Ctrl combinations are changed.
+    """
     modifiers, _, last = event.key.rpartition("+")
     if "ctrl" in modifiers and len(last) == 1:
         return events.Key(f"{modifiers}+{_latin(last)}", event.character)

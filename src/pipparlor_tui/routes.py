@@ -32,7 +32,7 @@ class Correct(NamedTuple):
 
 
 class Share(NamedTuple):
-    """A message for a chat. It is asked for until it is ready."""
+    """The screen that copies a message for a chat. It calls `message` until the text is ready."""
 
     message: Callable[[], str | None]
 
@@ -80,7 +80,9 @@ class Week(NamedTuple):
 
     day: date
     is_being_gathered: bool = False
-    """The screen beneath has just begun on it, so the week need not begin again."""
+    """Whether the screen beneath has just started to gather the league, so that this one needn't start
+    again.
+    """
 
 
 class Season(NamedTuple):
@@ -94,7 +96,7 @@ class Crowns(NamedTuple):
 
 
 class Visit(NamedTuple):
-    """A drill, a play-on or the week. However far it goes, Esc leads back to the screen that asked for it."""
+    """Opens another route so that Esc leads back to the present screen, however many screens follow."""
 
     route: Play | Train | Week
 
@@ -131,7 +133,7 @@ class Pasted(NamedTuple):
 
 
 class Friend(NamedTuple):
-    """The record against somebody."""
+    """The person's record against one friend."""
 
     name: str
     stats: "Statistics"
@@ -178,6 +180,6 @@ Route = (
 
 
 def returns(route: Route) -> bool:
-    """Whether Esc leads back to the screen that asked for it. Any other takes that screen's place."""
+    """Return whether this route opens on top of the present screen. Any other route replaces it."""
     kinds = Correct | Share | Review | Replay | Try | Name | Help | Friend | Visit | Season | Crowns
     return isinstance(route, kinds | CardList | EditCard | EditCardPart) or route in ("groups", "members")

@@ -27,7 +27,7 @@ _PIPS: dict[int, tuple[int, ...]] = {
 _PIP_AND_GAP = {12: (2, 1), 18: (4, 1), 28: (6, 2), 38: (8, 3), 54: (12, 4)}
 SMALLEST = 7
 SIZES = (SMALLEST, *_PIP_AND_GAP)
-"""Widths in cells."""
+"""The widths at which a die can be drawn, in cells."""
 
 
 def die_height(size: int) -> int:
@@ -77,7 +77,7 @@ def _large(face: int, size: int, body: Role, pip: Role) -> list[Spans]:
             pixels[y + drop][x] = role
     for place in _PIPS[face]:
         top, start = (margin + index * (pip_size + space) for index in divmod(place, 3))
-        # A rim in the die's shade makes so few pixels look round.
+        # A rim in the die's shade makes a pip of so few pixels look round.
         for radius, role in ((pip_size / 2 - 1, shade), (pip_size / 2, pip)):
             for x, y in _rounded_square(pip_size, radius):
                 pixels[top + y][start + x] = role

@@ -12,11 +12,11 @@ from pipparlor_tui.drawing.palettes import DICE, SIXTEEN, THEMES
 from pipparlor_tui.drawing.pens import AnyPen, Pen, Role, as_pen
 from pipparlor_tui.drawing.spans import Span
 
-# Without colour, these grounds are drawn in reverse, and these pens dim.
+# Without colour, these backgrounds are drawn in reverse, and these pens are dimmed.
 _LIT: set[Role] = {"gold", "pick", "seat1", "seat2", "seat3", "seat4", "nova", "pixel", "mako", "vega"}
 _QUIET: set[Role] = {"faint", "pencil", "haze", "well"}
 _EDGES: set[Role] = {"paper", "band", "head", "glow", "halfglow", "rail"}
-# What the stylesheets use in place of colour, where there is none.
+# These are the text styles that the stylesheets use, with colour and without it.
 _WITH_COLOUR = {"lit": "bold", "chosen": "none", "quiet": "none", "hovered": "none", "edge": "inner"}
 _WITHOUT = {
     "lit": "bold reverse",
@@ -35,7 +35,7 @@ class Display(NamedTuple):
 
 
 class Ink(Theme):
-    """The app's theme, so that any widget can reach it."""
+    """Turns pens into styles. It is installed as the app's theme, so that any widget can reach it."""
 
     def __init__(self, table: looks.Theme, dice: looks.DiceSet, display: Display) -> None:
         self.table, self.display = table, display
@@ -59,7 +59,7 @@ class Ink(Theme):
         return Segment(span.text, style)
 
     def style(self, pen: AnyPen, ground: Role | None = None) -> Style:
-        """`ground` is the background of a pen that names none."""
+        """Return the style for a pen. `ground` is the background if the pen has none."""
         if (pen, ground) not in self._styles:
             colour, on, style = as_pen(pen)
             on = on or ground
@@ -79,5 +79,7 @@ def ink_of(node: DOMNode) -> Ink:
 
 
 def _is_edge(pen: Pen) -> bool:
-    """Whether half blocks in this pen part two unlit grounds, such as the felt and the paper."""
+    """Return whether this pen draws the border between two plain backgrounds, such as the felt and the
+    paper.
+    """
     return pen.colour in _EDGES and pen.on not in _LIT

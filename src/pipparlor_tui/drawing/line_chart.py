@@ -12,14 +12,14 @@ _AXIS_WIDTH = 6
 _ROUND_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500)
 _BRAILLE = 0x2800
 _DOT_BITS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
-"""A cell's dots, by column and then by row."""
+"""The bit of each Braille dot in a cell, by column and then by row."""
 Point = tuple[float, float]
 Cells = list[list[tuple[str, AnyPen]]]
 
 
 class Curve(NamedTuple):
     points: Sequence[Point]
-    """From left to right."""
+    """The curve's points, from left to right."""
     colour: Role
 
 
@@ -31,16 +31,16 @@ class Marker(NamedTuple):
 
 class Plot(NamedTuple):
     curves: Sequence[Curve] = ()
-    """The first is drawn on top."""
+    """The lines of the chart. The first is drawn on top."""
     ticks: Sequence[tuple[float, str]] = ()
     markers: Sequence[Marker] = ()
     in_percent: bool = False
-    """The axis then runs from 0 to 100."""
+    """If true, the vertical axis runs from 0 to 100%."""
 
 
 class _Scale:
     def __init__(self, plot: Plot, columns: int, rows: int, grain: tuple[int, int]) -> None:
-        """`grain` is the dots in a cell, across and down."""
+        """`grain` is the number of dots in a cell, across and down."""
         self.grain = grain
         points = [point for curve in plot.curves for point in curve.points]
         xs, ys = zip(*points, *(marker.at for marker in plot.markers), strict=True)
@@ -54,7 +54,8 @@ class _Scale:
     def dot(self, point: Point) -> tuple[int, int]:
         across, down = self._columns * self.grain[0] - 1, self._rows * self.grain[1] - 1
         share = (point[0] - self._left) / self._span if self._span else 0.5
-        depth = min(1, max(0, (self.high - point[1]) / (self.high - self.low)))  # two estimates may pass 100%
+        # The sum of two estimates may pass 100%.
+        depth = min(1, max(0, (self.high - point[1]) / (self.high - self.low)))
         return round(share * across), round(depth * down)
 
     def cell(self, point: Point) -> tuple[int, int]:
@@ -64,7 +65,7 @@ class _Scale:
 
 def line_chart(plot: Plot, width: int, height: int, axis: Role, *, in_dots: bool) -> list[Spans]:
     columns, rows = width - _AXIS_WIDTH, height - 1
-    rows -= plot.in_percent and rows > 4 and not rows % 2  # so that a row is at 50%
+    rows -= plot.in_percent and rows > 4 and not rows % 2  # An odd number of rows puts one row at 50%.
     if rows < 2 or columns < 2 or not any(curve.points for curve in plot.curves):
         return []
     scale = _Scale(plot, columns, rows, (2, 4) if in_dots else (1, 1))
@@ -85,7 +86,7 @@ def line_chart(plot: Plot, width: int, height: int, axis: Role, *, in_dots: bool
 
 
 def _path(curve: Curve, scale: _Scale) -> list[tuple[int, int]]:
-    """Every dot of the line, each touching the last, so that no point of it is ever left out."""
+    """Return every dot of a curve, with each one touching the one before."""
     path = [scale.dot(point) for point in curve.points[:1]]
     for (x0, y0), (x1, y1) in pairwise(map(scale.dot, curve.points)):
         steps = max(abs(x1 - x0), abs(y1 - y0))
@@ -117,7 +118,7 @@ def _draw_steps(curve: Curve, scale: _Scale, cells: Cells) -> None:
 
 
 def _tick_line(plot: Plot, scale: _Scale, width: int) -> str:
-    """A label that would touch the one before it is left out."""
+    """Return the labels under the chart. A label that would touch the one before it is left out."""
     line = ""
     for x, label in plot.ticks:
         start = max(0, min(width - len(label), _AXIS_WIDTH + scale.cell((x, scale.low))[0] - len(label) // 2))

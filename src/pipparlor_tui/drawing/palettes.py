@@ -70,4 +70,4 @@ SIXTEEN = _colours(
     "headink=bright_white glow=bright_yellow "
     "pick=blue pickink=bright_white die=bright_white shade=white pip=black halfglow=white"
 )
-"""For a terminal with 16 colours, where the nearest match to a theme would be mud."""
+"""The palette for a terminal with only 16 colours, in which a theme's nearest colours would look muddy."""

@@ -16,7 +16,7 @@ Role = Literal[
 class Pen(NamedTuple):
     colour: Role
     on: Role | None = None
-    """The background; None for that of the widget."""
+    """The background, or None for the widget's own."""
     style: Literal["", "bold", "italic", "strike"] = ""
 
 

@@ -27,7 +27,7 @@ _GLYPHS = {
 
 
 def draw(pixels: list[list[Role]], ground: Role = "felt") -> list[Spans]:
-    """Each pixel names its colour's role."""
+    """Draw rows of pixels with half blocks. Each pixel is the role of its colour."""
     rows = [*pixels, [ground] * len(pixels[0])]
     lines = []
     for top, bottom in zip(rows[::2], rows[1::2], strict=False):
@@ -51,7 +51,7 @@ def sprite(rows: list[str], roles: dict[str, Role], scale: int = 1) -> list[Span
 
 
 def lettering(text: str, scale: int, ascii_only: bool, colour: Role = "gold") -> list[Spans]:
-    """The game's name or a number, in large type."""
+    """Draw the game's name or a number in large type."""
     if ascii_only:
         spaced = f"*   {' '.join(text)}   *"
         return [[Span(row, bold(colour))] for row in ("", "*" * len(spaced), spaced, "*" * len(spaced))]

@@ -36,7 +36,7 @@ def portrait(rival: Rival, scale: int, solid: bool) -> list[Spans]:
 
 
 def seat_colour(setup: Setup, seat: int) -> Role:
-    if seat == len(setup.players):  # a friend's card from elsewhere
+    if seat == len(setup.players):  # This seat is a friend's card from a challenge.
         return SEAT_COLOURS[seat]
     computer = setup.players[seat].computer
     if computer:

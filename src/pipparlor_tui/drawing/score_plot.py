@@ -1,4 +1,4 @@
-"""Any number of scores, from two up, as a chart."""
+"""Makes a chart of two or more scores."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -9,7 +9,7 @@ from pipparlor_tui.text.language import number, tr
 
 _MOST_MARKED = 60
 _AVERAGES = 120
-"""More than a chart has columns for."""
+"""The running average has at most about this many points, which is more than a chart has columns."""
 
 
 def averaged_over(games: int) -> int:
@@ -17,7 +17,7 @@ def averaged_over(games: int) -> int:
 
 
 def score_plot(scores: Sequence[float], colour: Role) -> Plot:
-    """A running average, among the games themselves for as long as each can have a column."""
+    """Return a chart of the running average. Each game is marked too, if there are few enough."""
     count, window, sums = len(scores), averaged_over(len(scores)), [0, *accumulate(scores)]
     marked = count <= _MOST_MARKED
     ends = sorted({*range(1 if marked else window, count, max(1, count // _AVERAGES)), count})

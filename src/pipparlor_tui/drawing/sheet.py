@@ -11,11 +11,16 @@ class Row(NamedTuple):
     line: Spans
     ground: Role = "paper"
     ruled: bool = False
-    """Has a rule above it, even on a sheet that is too short to rule every row."""
+    """Whether a line is drawn above this row, even on a sheet that is too short for lines between all
+    rows.
+    """
 
 
 def sheet(rows: list[Row], width: int, pitch: int = 1) -> list[Spans]:
-    """Each row takes `pitch` lines; from 2 up, one of them is a rule."""
+    """Draw rows on a sheet of paper.
+
+    Each row takes `pitch` lines, and with 2 or more, one of those is a ruled line.
+    """
     lines: list[Spans] = []
     above: Role = "felt"
     for index, row in enumerate(rows):
@@ -30,7 +35,7 @@ def sheet(rows: list[Row], width: int, pitch: int = 1) -> list[Spans]:
 
 
 def row_at(rows: list[Row], pitch: int, y: int) -> int:
-    """The index of the row that a line of the sheet belongs to; -1 for a rule or an edge."""
+    """Return the index of the row that a line of the sheet belongs to, or -1 for a ruled line or an edge."""
     owners: list[int] = []
     for index, row in enumerate(rows):
         owners += [-1] * (index == 0 or row.ruled or pitch > 1) + [index] * max(1, pitch - 1)
@@ -43,7 +48,10 @@ def _laid(line: tuple[Span, ...], ground: Role, width: int) -> Spans:
 
 
 def _edging(row: Row, pitch: int) -> Role:
-    """On a tight sheet a highlight stays one line tall, wherever it is."""
+    """Return the colour of the edge beside a row.
+
+    On a tight sheet it isn't the highlight's, so that a highlight stays one line tall.
+    """
     return "paper" if pitch == 1 and row.ground in ("glow", "halfglow", "pick") else row.ground
 
 

@@ -13,7 +13,10 @@ _NARROW = 7
 
 @lru_cache(16)
 def short_names(names: tuple[str, ...], width: int) -> list[str]:
-    """In a narrow column an ellipsis would run one name into the next, and take a letter's room."""
+    """Cut names to a width so that they still differ.
+
+    A narrow column avoids an ellipsis, which would take a letter's room.
+    """
     is_narrow = width <= _NARROW
     short = [
         _start(names, seat, width) if is_narrow else shorten(name, width) for seat, name in enumerate(names)
@@ -43,7 +46,9 @@ def _start_and_last_word(names: Sequence[str], seat: int, width: int) -> str:
 
 
 def _start_and_end(names: Sequence[str], seat: int, width: int) -> str:
-    """Spliced without a mark, two parts would read as some other name."""
+    """Shorten a name to its start and its end, with an ellipsis between them so that it doesn't read as
+    another name.
+    """
     is_narrow = width <= _NARROW
     return (
         _joined(names[seat], "…", names[seat][-min(2, width - 2) :], width)

@@ -17,9 +17,9 @@ class Span(NamedTuple):
 
 Spans = list[Span]
 _BETWEEN_DICE = re.compile(r"(?<=\b[1-6]) (?=[1-6]\b)")
-"""A line never breaks there."""
+"""Matches the spaces in a list of dice, at which a line must not break."""
 _FITTED_TEXTS = 1024
-"""Every key repaints the card, nearly all of it with the same words."""
+"""This many fitted texts are cached, because every key repaints the card with nearly the same words."""
 
 
 def gap(width: int) -> Span:
@@ -71,7 +71,7 @@ def on(ground: Role, line: Spans) -> Spans:
 
 
 def beside(blocks: list[list[Spans]], space: int) -> list[Spans]:
-    """Blocks of lines, side by side and level at the top."""
+    """Put blocks of lines side by side, level at the top."""
     widths = [max(map(width_of, block), default=0) for block in blocks]
     lines: list[Spans] = [[] for _ in range(max(map(len, blocks)))]
     for index, (block, width) in enumerate(zip(blocks, widths, strict=True)):

@@ -1,1 +1,1 @@
-"""Artwork, and Textual's controls in the parlor's dress. Data comes down, and messages go up."""
+"""Hand-drawn widgets, and Textual's controls restyled. Each is given its data, and reports by messages."""

@@ -16,7 +16,7 @@ class ParlorButton(Button):
     ) -> None:
         super().__init__(Content(worded(label)), classes=classes)
         self.can_focus = focusable
-        self.active_effect_duration = 0  # Textual ignores a second press for as long as that lasts
+        self.active_effect_duration = 0  # Textual ignores a second press for as long as the effect lasts.
         self._on_press = on_press
 
     def get_content_width(self, container: Size, viewport: Size) -> int:

@@ -16,7 +16,7 @@ from pipparlor_tui.widgets.flipbook import Flipbook
 
 class Moment(NamedTuple):
     words: str
-    """In the capitals A to Z. Each gets a line."""
+    """The words to show, in the capitals A to Z. Each word gets its own line."""
     caption: str
     dice: Dice = ()
 
@@ -29,7 +29,7 @@ class Celebration(Artwork[tuple[Moment, int] | None]):
         self.display = False
 
     def play(self, moment: Moment) -> None:
-        """Nothing happens with animation off."""
+        """Play the celebration, unless animation is off."""
         self._book.start(FRAMES)
         self.view = (moment, 0)
         self._turn_page()
@@ -54,7 +54,7 @@ class Celebration(Artwork[tuple[Moment, int] | None]):
         return [*sky, *(centred(line, width) for line in foot)]
 
     def _dice(self, dice: Dice, frame: int) -> list[Spans]:
-        """A wave runs along them."""
+        """Draw the dice with a wave running along them."""
         blocks = []
         for position, face in enumerate(dice):
             up = (frame // 2 - position) % len(dice) == 0

@@ -16,17 +16,17 @@ from pipparlor_tui.text.language import tr_in
 from pipparlor_tui.widgets.artwork import Artwork
 
 STRIP = 3
-"""The size of dice that are only a row of digits, where the card needs their room."""
+"""The die size that means a plain row of digits, for when the card needs the room."""
 
 
 class DiceView(NamedTuple):
     faces: Dice = ()
-    """0 for one that is still to fall."""
+    """The faces to show. A die that has not been rolled yet is 0."""
     held: tuple[int, ...] = ()
     hopping: tuple[int, ...] = ()
     golden: tuple[int, ...] = ()
     marks: tuple[tuple[int, str], ...] = ()
-    """Words over some dice, whose keys then stand out."""
+    """Words to write over some dice, each with the die's position. Those dice's keys are highlighted."""
     keyed: bool = True
     """Whether each die shows its key."""
 

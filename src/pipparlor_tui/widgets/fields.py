@@ -35,7 +35,7 @@ class Field(HorizontalGroup):
 
     @property
     def note(self) -> str:
-        """A line that explains the field as it stands."""
+        """A line that explains the field and its present value."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
@@ -57,7 +57,7 @@ class Field(HorizontalGroup):
 
 
 class Dot(RadioButton):
-    """Its dot is hollow or full, so that colour is not all that tells."""
+    """One choice of a row. Its dot is hollow or full, so that the choice shows without colour."""
 
     arrows = reactive((" ", " "))
 
@@ -69,7 +69,7 @@ class Dot(RadioButton):
 
 
 class Dots(RadioSet, inherit_bindings=False):
-    """The arrows choose at once, and leave up and down to the form."""
+    """A row of choices. Left and right choose at once, and up and down are left to the form."""
 
     BINDINGS = [
         bind("right space", "step(1)", "Change", "←→"),
@@ -102,7 +102,7 @@ class Chooser(Field, Generic[Value]):
         self._dots.focus().choose(list(self._options).index(value))
 
     def relabel(self, options: Mapping[Value, tuple[str, str]]) -> None:
-        """The same values, in other words."""
+        """Change the labels of the choices, keeping their values."""
         if options != self._options:
             self._options = options
             for dot, (name, _note) in zip(self.query(Dot), options.values(), strict=False):
@@ -114,7 +114,7 @@ class Chooser(Field, Generic[Value]):
 
 
 class SlidingChooser(Chooser[Value]):
-    """In one row, however many choices there are. An arrow shows where there are more."""
+    """A chooser that stays on one row however many choices it has. An arrow shows where there are more."""
 
     def on_mount(self) -> None:
         self._dots.remove_class("-many")
@@ -138,7 +138,7 @@ class SlidingChooser(Chooser[Value]):
 
 class TextInput(Input):
     class Refused(Message):
-        """Control characters were pasted."""
+        """Says that a paste was refused because it had control characters."""
 
     def on_mount(self) -> None:
         self.cursor_blink = False
@@ -152,7 +152,7 @@ class TextInput(Input):
 
 
 class MessageInput(TextInput):
-    """A paste goes on to the screen whole. Input would keep only its first line."""
+    """A text field that passes a paste on to its screen. An ordinary Input would keep only the first line."""
 
     def on_paste(self, event: Paste) -> None:
         event.prevent_default()
@@ -164,7 +164,7 @@ class TextField(Field):
     def __init__(
         self, label: str, value: str, note: str, placeholder: str = "", offers: Sequence[str] = ()
     ) -> None:
-        """One of the `offers` is shown as soon as its start is typed."""
+        """`offers` are suggestions. One is shown as soon as its start is typed."""
         suggester = SuggestFromList(offers, case_sensitive=False) if offers else None
         self._input, self._note = (
             self.INPUT(value, placeholder, max_length=_TEXT_LIMIT, suggester=suggester),
@@ -192,7 +192,10 @@ class MessageField(TextField):
 
 
 class NameField(TextField):
-    """It shows the default name in the reader's language, and gives it back as it is stored."""
+    """A field for a name.
+
+    It shows the default name in the reader's language, but returns it in English, as it is stored.
+    """
 
     def __init__(self, label: str, name: str) -> None:
         self._default = shown_name(DEFAULT_NAME)

@@ -9,7 +9,7 @@ _MOST_PADDING = 4
 
 
 class GridTable(DataTable[Text], can_focus=False):
-    """A table to read. The page that it lies on does the scrolling."""
+    """A table that is only for reading. It doesn't scroll by itself, since its page does."""
 
     def __init__(self, grid: Grid) -> None:
         super().__init__(zebra_stripes=True, cursor_type="none")

@@ -20,7 +20,10 @@ _CAPS = {
 
 
 def bind(keys: str, action: str, label: str = "", cap: str | None = None) -> Binding:
-    """With a label it shows in the footer, under its first key or `cap`. The footer words both."""
+    """Bind keys to an action.
+
+    With a `label`, the footer shows it under its first key, or under `cap`, and translates both.
+    """
     names = keys.split()
     cap = cap or names[0].title()
     label = Phrase.within("footer", label) if label and not isinstance(label, Phrase) else label
@@ -28,6 +31,6 @@ def bind(keys: str, action: str, label: str = "", cap: str | None = None) -> Bin
 
 
 def add_keys(node: DOMNode, bindings: Iterable[Binding]) -> None:
-    """For one screen and not its class. Each replaces what its key did."""
+    """Bind keys on one screen and not on its whole class. Each binding replaces what its key did before."""
     for binding in Binding.make_bindings(bindings):
         node._bindings.key_to_bindings[binding.key] = [binding]

@@ -14,13 +14,13 @@ _BAR_ROWS = 2
 _NARROWEST_FELT = 27
 _WORDY_COLUMN = 8
 _ROWS_BESIDE_DICE = 15
-"""The banner, the controls, the notes and a rival, at their tightest."""
+"""The fewest rows that the banner, the controls, the notes and a rival need besides the dice."""
 
 
 class Layout(NamedTuple):
     die_size: int
     pitch: int
-    """Lines for each row of the card."""
+    """The number of lines that each row of the card takes."""
     felt_width: int
     card_width: int
     gutter: int

@@ -5,7 +5,7 @@ from pipparlor_tui.widgets.artwork import Artwork
 
 
 class LineChart(Artwork[Plot]):
-    """On paper, and as tall as its stylesheet makes it."""
+    """A chart on a paper background. Its stylesheet sets its height."""
 
     GROUND: Role = "paper"
     AXIS: Role = "pencil"

@@ -35,7 +35,7 @@ class Notepad(Artwork[list[Note]]):
 
 @lru_cache(64)
 def _lines(note: Note, width: int) -> list[Spans]:
-    """Cached, since a key changes one note at most."""
+    """Wrap a note into lines. The result is cached, since a key changes at most one note."""
     column = min(width - 2, WIDEST_WORDS)
     first, *rest = note.text.split("\n")
     lines = wrapped(first, column, bold(as_pen(note.pen).colour) if rest else note.pen, f"{note.bullet} ")

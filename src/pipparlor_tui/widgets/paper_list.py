@@ -22,7 +22,7 @@ _MARKER_WIDTH = 3
 
 
 class _LazyRow(Visual):
-    """Worked out only when it is in view, so that a list of thousands opens at once."""
+    """A row that is drawn only when it is in view, so that a list of thousands opens at once."""
 
     def __init__(self, strips: Callable[[int, Style], list[Strip]], height: int) -> None:
         self._strips, self._height = strips, height
@@ -48,7 +48,7 @@ class PaperList(OptionList, Generic[Item]):
     ]
     items: var[Sequence[Item]] = var((), init=False)
     pitch = var(1, init=False)
-    """Lines for each row; from 2 up, one of them is a rule."""
+    """The number of lines that each row takes. With 2 or more, one of them is a ruled line."""
 
     def __init__(self, items: Sequence[Item]) -> None:
         super().__init__()
@@ -62,7 +62,9 @@ class PaperList(OptionList, Generic[Item]):
         raise NotImplementedError
 
     def is_ruled(self, item: Item) -> bool:
-        """Whether a rule stands above it at any pitch."""
+        """Return whether a line is drawn above this item, even when the list has none between its other
+        rows.
+        """
         return False
 
     def watch_items(self) -> None:
@@ -87,7 +89,7 @@ class PaperList(OptionList, Generic[Item]):
         marker = Span(" ▶ " if here else "   ", bold("ink"))
         for span in (marker, *self.row(self.items[index], width - _MARKER_WIDTH)):
             pen = as_pen(span.pen)
-            if here and pen.colour != "blue":  # the others are too pale for the highlight
+            if here and pen.colour != "blue":  # The other colours are too pale to read on the highlight.
                 pen = pen._replace(colour="ink")
             segments.append(Segment(span.text, base + ink.style(pen)))
         return [Strip(segments).adjust_cell_length(width, base)]

@@ -46,9 +46,9 @@ class CardView(NamedTuple):
     mark: BoxMark | None = None
     pick: Box | None = None
     fresh: tuple[int, Box] | None = None
-    """The seat and box written last."""
+    """The seat and the box that were written last."""
     bonus_chance: float | None = None
-    """That of the active seat."""
+    """The active seat's chance of the upper bonus."""
     keys: dict[Box, str] | None = None
     """The key that writes each box."""
     cursor: tuple[int, Box] | None = None
@@ -62,9 +62,9 @@ def label_width(rules: Rules) -> int:
 
 
 def narrowest_card(rules: Rules, players: int, digits: int) -> int:
-    """Only five or more have to make do with short names for the boxes.
+    """Return the fewest columns that the card needs.
 
-    `digits` is the length of the longest total, which needs a space before it.
+    With five or more players, the boxes get short names. `digits` is the length of the longest total.
     """
     if players < 5:
         return max(36, label_width(rules) + 5 * players)
@@ -72,7 +72,9 @@ def narrowest_card(rules: Rules, players: int, digits: int) -> int:
 
 
 def mark_sign(mark: BoxMark) -> str:
-    """Write it now; the best box, but another move is better; or only the most points."""
+    """Return ★ for a box to write now, ☆ for the best box when another move is better, and + for the
+    box that only pays most.
+    """
     return "+" if mark.best_move is None else "★" if mark.best_move == "score" else "☆"
 
 
@@ -81,7 +83,7 @@ def _row_count(rules: Rules) -> int:
 
 
 def card_height(rules: Rules, pitch: int) -> int:
-    """A tight card has two edges, and up to two rules as room allows."""
+    """Return the lines that the card takes. With a pitch of 1, it has two edges and up to two ruled lines."""
     return min(_TIGHTEST, _row_count(rules) + 4) if pitch == 1 else _row_count(rules) * pitch + 1
 
 
@@ -110,7 +112,7 @@ class _Rows:
         return [*rows, self._total()._replace(ruled=spare > 0)]
 
     def picked(self, rows: list[Row], pick: Box) -> list[Row]:
-        """The rows of this card without a pick, with the picked one drawn anew."""
+        """Return `rows`, which were drawn with no pick, with only the picked row drawn again."""
         at = self._boxes.index(pick)
         return [*rows[:at], self._box(pick)._replace(ruled=rows[at].ruled), *rows[at + 1 :]]
 
@@ -119,7 +121,7 @@ class _Rows:
 
     @property
     def _boxes(self) -> tuple[Box | None, ...]:
-        """That of each row, down to the last box."""
+        """The box of each row down to the last box, with None for the heading and the sums."""
         sums = [None, None] * bool(self.rules.terms.bonus)
         return None, *UPPER_BOXES, *sums, *self.rules.lower_boxes
 
@@ -144,7 +146,8 @@ class _Rows:
             active = seat == self.view.active and len(self.cards) > 1
             pen = bold("dark", seat_colour(self.view.board.game.setup, seat)) if active else bold("headink")
             pen = Pen("headink", style="strike") if seat in self.view.board.game.left else pen
-            is_narrow = self.column < _WORDY_COLUMN  # where a lit head would touch the next
+            # In a narrow column, a highlighted heading would touch the next.
+            is_narrow = self.column < _WORDY_COLUMN
             line += [Span(right(name, self.column - 1), pen), gap(1) if is_narrow else Span(" ", pen)]
         return Row(line, "head")
 
@@ -256,7 +259,7 @@ class Scorecard(Artwork[CardView]):
     class Clicked(Message):
         box: Box
         seat: int | None
-        """None on the box's name."""
+        """The seat whose column was clicked, or None for a click on the box's name."""
 
     pitch = var(1, init=False)
 
@@ -269,7 +272,10 @@ class Scorecard(Artwork[CardView]):
         self.watch_view()
 
     def paint(self, width: int) -> list[Spans]:
-        """A pick is the commonest key, and changes only its own row."""
+        """Draw the card.
+
+        Moving the pick is the most common key, so then only the picked row is drawn again.
+        """
         if (unpicked := (self.view._replace(pick=None), width)) != self._rows_for:
             self._rows, self._rows_for = _Rows(*unpicked).all(), unpicked
         rows = _Rows(self.view, width).picked(self._rows, self.view.pick) if self.view.pick else self._rows

@@ -6,5 +6,8 @@ _FOLDER = Path(pipparlor_styles.__file__).parent
 
 
 def stylesheets(*names: str) -> list[str | PurePath]:
-    """For a `CSS_PATH`. A screen's sheets are read when it first opens, which keeps the launch short."""
+    """Return the paths for a screen's `CSS_PATH`.
+
+    The sheets are read when it first opens, which keeps the launch short.
+    """
     return [_FOLDER / f"{name}.tcss" for name in names]

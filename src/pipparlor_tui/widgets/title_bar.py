@@ -18,7 +18,7 @@ class TitleBar(Artwork[Titles]):
     GROUND = "rail"
 
     def paint(self, width: int) -> list[Spans]:
-        """The game's name makes way for a long title."""
+        """Draw the bar. The game's own name is left out if the title needs the room."""
         title, end = self.view.title, [Span(f"  {self.view.status} ")]
         room = width - width_of(end)
         start = _BRAND if cell_len(_BRAND + title) <= room else " "

@@ -4,7 +4,7 @@ from textual.geometry import Size
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 WIDE, ROOMY = 104, 40
-"""From so many columns a screen has the class `-wide`, and from so many rows `-roomy`."""
+"""A screen has the class `-wide` from WIDE columns, and the class `-roomy` from ROOMY rows."""
 WIDTH_CLASSES = [(0, "-narrow"), (MIN_WIDTH, "-slim"), (WIDE, "-wide")]
 HEIGHT_CLASSES = [(0, "-short"), (MIN_HEIGHT, "-snug"), (ROOMY, "-roomy")]
 
