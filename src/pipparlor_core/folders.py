@@ -41,7 +41,7 @@ class Folders(NamedTuple):
         dirs = PlatformDirs("pipparlor", appauthor=False)
         if sys.platform == "darwin":
             both = _on_macos("XDG_DATA_HOME")
-            data = max(both, key=_holdings) if len(both) > 1 else both[0]
+            data = max(both, key=_file_counts) if len(both) > 1 else both[0]
             config = max(_on_macos("XDG_CONFIG_HOME"), key=lambda each: _changed_at(each / "settings.toml"))
             return cls(data, config, dirs.user_cache_path, config / "cards")
         return cls(
@@ -52,7 +52,7 @@ class Folders(NamedTuple):
 def other_games_folder(data: Path) -> Path | None:
     """On a Mac, return the other possible data folder if that one has games too."""
     both = _on_macos("XDG_DATA_HOME") if sys.platform == "darwin" else []
-    return next((each for each in both if data in both and each != data and _holdings(each)[0]), None)
+    return next((each for each in both if data in both and each != data and _file_counts(each)[0]), None)
 
 
 def _on_macos(variable: str) -> list[Path]:
@@ -67,7 +67,7 @@ def _on_macos(variable: str) -> list[Path]:
     ]
 
 
-def _holdings(folder: Path) -> tuple[int, int]:
+def _file_counts(folder: Path) -> tuple[int, int]:
     """Return the number of games in a folder, and the number of all its stored files."""
     parents = [path.parent.name for path in folder.rglob("*.json")]
     return parents.count("games") + parents.count("unfinished"), len(parents)
@@ -133,14 +133,14 @@ def replace_file(path: Path, content: bytes | Iterable[bytes | memoryview]) -> N
 
 
 def move_file(source: Path, target: Path) -> None:
-    _patiently(lambda: source.replace(target))
+    _retrying(lambda: source.replace(target))
 
 
 def remove_file(path: Path) -> None:
-    _patiently(lambda: path.unlink(missing_ok=True))
+    _retrying(lambda: path.unlink(missing_ok=True))
 
 
-def _patiently(change: Callable[[], object]) -> None:
+def _retrying(change: Callable[[], object]) -> None:
     """Retry a change to a file for a moment.
 
     Windows refuses one while another program, such as a virus scanner, is reading the file.

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pipparlor_core.career.earlier_names import EarlierNames
 from pipparlor_core.career.known_names import KnownNames, Label, Merge, MergeCause
-from pipparlor_core.game.copies import after_all
+from pipparlor_core.game.copies import time_after
 from pipparlor_core.game.identity import new_identity
 from pipparlor_core.game.names import NAMESAKE_MARK, folded, same_name, with_each_number
 from pipparlor_core.game.record import AnyRecord
@@ -80,7 +80,9 @@ class Directory:
         """
         roots = (each for each, shown in self._names.items() if same_name(shown, name))
         merged = (
-            merge.old for merge in self._holding() if merge.cause == "asked" and merge.old in self.labels
+            merge.old
+            for merge in self._merges_in_force()
+            if merge.cause == "asked" and merge.old in self.labels
         )
         return next((each for each in roots if self.root(each) == each), None) or next(
             (each for each in merged if same_name(self.labels[each].name, name)), None
@@ -144,21 +146,21 @@ class Directory:
 
     def rename(self, identity: str, name: str, now: datetime) -> None:
         before = self.labels.get(identity)
-        self.offer_label(identity, Label(True, after_all([before.made] if before else [], now), name))
+        self.offer_label(identity, Label(True, time_after([before.made] if before else [], now), name))
 
     def merge(self, old: str, new: str, now: datetime) -> None:
         self.offer_merge(
-            Merge(old, new, "asked", after_all((each.made for each in self.merges.values()), now))
+            Merge(old, new, "asked", time_after((each.made for each in self.merges.values()), now))
         )
 
     def split(self, identity: str, now: datetime) -> set[str]:
         """Undo every merge of this id or into it, and return the ids that those merges had joined."""
-        joined, merges = {identity}, self._holding()
+        joined, merges = {identity}, self._merges_in_force()
         for _ in merges:
             joined.update(*(each.pair for each in merges if each.cause != "asked" and each.pair & joined))
         undone = [merge for merge in merges if merge.pair & joined and merge.cause != "own"]
         for merge in undone:
-            self.offer_merge(replace(merge, made=after_all([merge.made], now), holds=False))
+            self.offer_merge(replace(merge, made=time_after([merge.made], now), holds=False))
         return {each for merge in undone for each in merge.pair}
 
     def disown(self, identity: str) -> None:
@@ -169,7 +171,7 @@ class Directory:
         self.merges = {
             pair: each for pair, each in self.merges.items() if not (each.cause == "own" and pair & own)
         }
-        self._forget()
+        self._clear_caches()
 
     def keep_only(self, ids: Iterable[str]) -> None:
         """Forget everybody but these, and those who have been merged with them."""
@@ -179,13 +181,13 @@ class Directory:
         self.merges = {pair: merge for pair, merge in self.merges.items() if pair <= kept}
         self.senders &= kept
         self.earlier = self.earlier.leading_to(kept)
-        self._forget()
+        self._clear_caches()
 
     def offer_label(self, identity: str, label: Label) -> bool:
         """Use this label unless the id already has a better one, and return whether it was used."""
         if stands := identity not in self.labels or label > self.labels[identity]:
             self.labels[identity] = label
-            self._forget()
+            self._clear_caches()
         return stands
 
     def offer_merge(self, merge: Merge) -> bool:
@@ -193,7 +195,7 @@ class Directory:
         before = self.merges.get(merge.pair)
         if stands := merge.old != merge.new and (before is None or merge.rank > before.rank):
             self.merges[merge.pair] = merge
-            self._forget()
+            self._clear_caches()
         return stands
 
     def _learn_earlier_id(self, name: str, before_merge: str | None, played: datetime) -> str:
@@ -206,7 +208,7 @@ class Directory:
         self.offer_merge(Merge(merged, identity, "asked"))
         return merged
 
-    def _holding(self) -> list[Merge]:
+    def _merges_in_force(self) -> list[Merge]:
         """Return the merges that are in force.
 
         Those that a person asked for come last, since they decide which name is shown.
@@ -217,7 +219,7 @@ class Directory:
             key=lambda each: (each.cause == "asked", each.cause != "own", each.made, sorted(each.pair)),
         )
 
-    def _forget(self) -> None:
+    def _clear_caches(self) -> None:
         for cached in ("_roots", "_names"):
             vars(self).pop(cached, None)
 
@@ -228,14 +230,14 @@ class Directory:
         A merge of two people at this computer is ignored.
         """
         roots: dict[str, str] = {}
-        for merge in self._holding():
+        for merge in self._merges_in_force():
             old, new = (roots.get(each, each) for each in (merge.old, merge.new))
             if old not in self.people or new not in self.people:
-                root = max((new, old), key=lambda each: self._claim(each, merge.cause))
+                root = max((new, old), key=lambda each: self._root_rank(each, merge.cause))
                 roots |= {each: root for each in (old, new, *roots) if roots.get(each, each) in (old, new)}
         return roots
 
-    def _claim(self, identity: str, cause: MergeCause) -> tuple[object, ...]:
+    def _root_rank(self, identity: str, cause: MergeCause) -> tuple[object, ...]:
         """Return a sort key. Of two merged ids, the one with the greater key becomes the root."""
         label = self.labels.get(identity)
         return (

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from pipparlor_core.career.directory import Directory
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.copies import LONG_AGO, after_all
+from pipparlor_core.game.copies import LONG_AGO, time_after
 from pipparlor_core.game.identity import Identity, derived_identity
 from pipparlor_core.game.names import folded, has_control
 
@@ -88,12 +88,12 @@ class Groups(Struct, kw_only=True):
 
     def set_member(self, group: Group, member: str, now: datetime, *, is_in: bool) -> None:
         earlier = (each.changed for identity in group.ids for each in self.groups[identity].members.values())
-        self.groups[group.ids[0]].members[member] = Membership(after_all(earlier, now), is_in)
+        self.groups[group.ids[0]].members[member] = Membership(time_after(earlier, now), is_in)
 
     def rename(self, group: Group, name: str, now: datetime) -> None:
         name = clean_group_name(name)
         for stored in (self.groups[identity] for identity in group.ids):
-            stored.name, stored.named = name, after_all([stored.named], now)
+            stored.name, stored.named = name, time_after([stored.named], now)
 
     def delete(self, group: Group) -> None:
         for identity in group.ids:

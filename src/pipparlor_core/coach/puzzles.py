@@ -15,7 +15,7 @@ from pipparlor_core.coach.review import Decision, graded_for_goal, review_seat
 from pipparlor_core.coach.situation import Situation
 from pipparlor_core.coach.themes import PuzzleTheme, Subject, can_drill
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.branching import alone
+from pipparlor_core.game.branching import as_solo_game
 from pipparlor_core.game.dice import Dice
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Move, Roll, Write
@@ -76,7 +76,9 @@ class Puzzle(NamedTuple):
         cls, decision: Decision, situation: Situation, source: date | Computer, key: str | None = None
     ) -> "Puzzle":
         if not decision.by_goal:
-            decision = Decision.of(alone(decision.game), decision.move, MoveRanking(decision.ranking.advice))
+            decision = Decision.of(
+                as_solo_game(decision.game), decision.move, MoveRanking(decision.ranking.advice)
+            )
             situation = situation._replace(goal=None)
         return cls(decision, situation, source, key)
 

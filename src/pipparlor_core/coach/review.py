@@ -26,7 +26,7 @@ class Grade(StrEnum):
 
 COSTS_UNDER = {Grade.FINE: 1, Grade.INACCURACY: 3, Grade.MISTAKE: 8}
 
-_TELLING_FALL = 0.02
+_LEAST_FALL_TO_LIST = 0.02
 
 
 def grade(cost: float) -> Grade:
@@ -169,12 +169,16 @@ class PlayerReview(NamedTuple):
         return max(slips, key=lambda decision: decision.chance_lost, default=None)
 
     @property
-    def telling_fall(self) -> Decision | None:
+    def worst_fall_in_chance(self) -> Decision | None:
         """The move that lost the most chance, unless it lost very little or is already among
         the costliest.
         """
         worst = self.costliest_in_chance
-        return worst if worst and worst.chance_lost >= _TELLING_FALL and worst not in self.costliest else None
+        return (
+            worst
+            if worst and worst.chance_lost >= _LEAST_FALL_TO_LIST and worst not in self.costliest
+            else None
+        )
 
     def as_json(self) -> dict[str, Any]:
         expected, lost = round(self.expected, 4), round(self.lost, 4)

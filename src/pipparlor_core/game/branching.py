@@ -32,7 +32,7 @@ def branch(game: Game, seed: str) -> Setup:
     return Setup(mode, tuple(players), setup.rules, seed, setup.boosts, practice=True, start=start)
 
 
-def alone(game: Game) -> Game:
+def as_solo_game(game: Game) -> Game:
     """Return a Solo game at the position of the seat to move, without the other cards."""
     boosts = game.boosts[game.seat]
     has_boosts = bool(boosts) or game.rolls_used > ROLLS_A_TURN

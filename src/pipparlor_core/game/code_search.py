@@ -29,7 +29,7 @@ _MOST_READINGS = 2**15
 
 This keeps a refusal quick, and the chance of a false match under one in 50,000.
 """
-_TELLING_LENGTH = 16
+_IDENTIFYING_LENGTH = 16
 """This many characters from the start of a code are enough to tell it from any other."""
 
 
@@ -48,7 +48,7 @@ class CodeSearch:
     @property
     def damaged(self) -> list[ParlorError]:
         """What is wrong with each broken code. A shortened quote of one that is there whole is not broken."""
-        starts = {code[:length] for code in self._codes for length in range(HEAD, _TELLING_LENGTH + 1)}
+        starts = {code[:length] for code in self._codes for length in range(HEAD, _IDENTIFYING_LENGTH + 1)}
         return [why for start, why in self._damaged.items() if start not in starts]
 
     def search(self, content: bytes, on_searched: Callable[[int], object] = lambda size: None) -> None:
@@ -60,7 +60,7 @@ class CodeSearch:
             on_searched(len(window))
 
     def _search_text(self, text: str, overlap: str) -> None:
-        at, last_start = 0, len(text) - len(overlap) + _TELLING_LENGTH
+        at, last_start = 0, len(text) - len(overlap) + _IDENTIFYING_LENGTH
         while (found := _START.search(text, at)) and found.start() <= last_start:
             start, at, typed = found.start(), found.start() + 1, _WRAPPING.sub("", found[1])
             for head, length in (
@@ -77,7 +77,7 @@ class CodeSearch:
                 if head == typed and len(pieces[0]) >= HEAD:
                     stands_alone = run.end() == len(text) or bool(_WRAPPING.match(text, run.end()))
                     self._damaged.setdefault(
-                        pieces[0][:_TELLING_LENGTH], _why_broken(pieces, length, stands_alone)
+                        pieces[0][:_IDENTIFYING_LENGTH], _why_broken(pieces, length, stands_alone)
                     )
 
 

@@ -17,7 +17,7 @@ LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 _MOMENT = timedelta(microseconds=1)
 
 
-def after_all(times: Iterable[datetime | None], now: datetime) -> datetime:
+def time_after(times: Iterable[datetime | None], now: datetime) -> datetime:
     """Return the time to give a new change so that it counts as the newest.
 
     That is `now`, unless a fast clock has dated one of `times` later.
@@ -26,7 +26,7 @@ def after_all(times: Iterable[datetime | None], now: datetime) -> datetime:
 
 
 def dated(fix: Fix, game: Game, now: datetime) -> Fix:
-    return replace(fix, at=after_all((move.at for move in game.moves if isinstance(move, Fix)), now))
+    return replace(fix, at=time_after((move.at for move in game.moves if isinstance(move, Fix)), now))
 
 
 def goes_on_from(later: Record, earlier: Record) -> bool:

@@ -11,7 +11,7 @@ from pipparlor_tui.cli.parser import parse_arguments
 from pipparlor_tui.cli.signals import on_stop_signal
 from pipparlor_tui.text.ascii import locale_is_utf8, prepare_output
 from pipparlor_tui.text.language import ENGLISH, write_for
-from pipparlor_tui.text.language_choice import follow_setting, insist_on, print_aside
+from pipparlor_tui.text.language_choice import follow_setting, force_language, print_aside
 
 _COLLECT_AFTER = (20_000, 2, 2)
 """The thresholds for garbage collection.
@@ -60,7 +60,7 @@ def _choose_language(arguments: list[str]) -> None:
     is_program = not (sys.stdout and sys.stdout.isatty())
     write_for(program=is_program, only_ascii="--ascii" in arguments or not locale_is_utf8())
     asked = _value_of("--language", arguments)
-    insist_on(ENGLISH if "--json" in arguments or (is_program and not asked) else asked)
+    force_language(ENGLISH if "--json" in arguments or (is_program and not asked) else asked)
     if asked or is_program or not arguments:  # The menu reads the person's settings soon enough by itself.
         follow_setting("")
     else:

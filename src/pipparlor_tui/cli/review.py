@@ -66,7 +66,7 @@ def show_review(parlor: Parlor, options: Namespace, found: GameReview) -> None:
             for p in players
             if p.costliest
         ),
-        *(labelled(p.name, chance_lost_words(worst)) for p in players if (worst := p.telling_fall)),
+        *(labelled(p.name, chance_lost_words(worst)) for p in players if (worst := p.worst_fall_in_chance)),
         *(tr("{name}: move by move", name=p.name) + f"\n{move_by_move(p.decisions)}" for p in players),
         thresholds(),
     )

@@ -13,7 +13,7 @@ from pipparlor_tui.screens.common.card_chooser import CardChooser
 from pipparlor_tui.screens.common.form_screen import FormScreen
 from pipparlor_tui.screens.common.messages import SettingsChanged
 from pipparlor_tui.text.language import languages, own_name, tr, tr_in
-from pipparlor_tui.text.language_choice import follow_setting, insist_on, shipped
+from pipparlor_tui.text.language_choice import follow_setting, force_language, shipped
 from pipparlor_tui.text.settings import (
     PAGE_NOTE,
     SERVER_NOTE,
@@ -113,7 +113,7 @@ class SettingsScreen(FormScreen):
         with suppress(ParlorError):
             self._keep_typed()
         self.parlor.profile.change_settings(language=self._language.value)
-        insist_on(None)
+        force_language(None)
         follow_setting(self._language.value)
         self.go("language")
 

@@ -11,16 +11,16 @@ from pipparlor_tui.text.language import ENGLISH, languages, speak, worded
 
 
 class _Run:
-    insists_on: str | None = None
+    forced_language: str | None = None
 
 
-def insist_on(wanted: str | None) -> None:
+def force_language(wanted: str | None) -> None:
     """Use this language for the rest of the run, whatever the settings say."""
-    _Run.insists_on = wanted
+    _Run.forced_language = wanted
 
 
 def follow_setting(setting: str) -> None:
-    wanted = _Run.insists_on or setting
+    wanted = _Run.forced_language or setting
     speak(shipped([wanted] if wanted else _system_languages()))
 
 
@@ -29,7 +29,7 @@ def print_aside(*said: str) -> None:
 
     The text is in English if that goes to a file, unless a language was insisted on.
     """
-    is_for_reader = _Run.insists_on or (sys.stderr and sys.stderr.isatty())
+    is_for_reader = _Run.forced_language or (sys.stderr and sys.stderr.isatty())
     print(*map(worded if is_for_reader else str, said), file=sys.stderr, flush=True)
 
 

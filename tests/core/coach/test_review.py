@@ -73,4 +73,4 @@ def test_a_fall_in_the_odds_is_named_only_if_it_tells_something(solutions):
         decisions = [
             each._replace(chance_lost=lost) if each is decision else each for each in player.decisions
         ]
-        assert bool(player._replace(decisions=decisions).telling_fall) == tells
+        assert bool(player._replace(decisions=decisions).worst_fall_in_chance) == tells

@@ -5,7 +5,7 @@ import pytest
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game import card_editing
 from pipparlor_core.game.boxes import Box
-from pipparlor_core.game.branching import alone
+from pipparlor_core.game.branching import as_solo_game
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource, Mode
 from pipparlor_core.game.moves import Fix, Nudge, Points, Write
@@ -35,7 +35,7 @@ def test_rolling_again_or_a_nudge_forfeits_them():
     game = game_at({}, "55552", 2, Boosts(nudge=True), GENERAL)
     assert game.first_roll_points == {Box.FOUR_KIND: 5}
     nudged = game.play(Nudge(4, 3))
-    for each in (game.roll((0, 1, 2, 3)), nudged, alone(nudged)):
+    for each in (game.roll((0, 1, 2, 3)), nudged, as_solo_game(nudged)):
         assert (each.legal_boxes[Box.FOUR_KIND], each.first_roll_points) == (40, {})
     assert alone(game).legal_boxes[Box.FOUR_KIND] == 45
 

@@ -18,7 +18,7 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.folders import exists
 from pipparlor_core.game.challenge_code import read_code
 from pipparlor_core.game.code_search import CodeSearch, why_none
-from pipparlor_core.game.copies import after_all
+from pipparlor_core.game.copies import time_after
 from pipparlor_core.game.setup import Setup
 from pipparlor_core.jobs import Progress
 from pipparlor_core.phrase import Phrase
@@ -235,7 +235,7 @@ class Chats:
             on_progress(
                 _SEARCH_SHARE + _READ_SHARE + (1 - _SEARCH_SHARE - _READ_SHARE) * number / len(arrivals)
             )
-            latest = after_all([latest], self._store.now())
+            latest = time_after([latest], self._store.now())
             with self._store.files.saving("challenge"):
                 received.add(
                     Received(code=code, received=latest, sender=summary.id), replace(summary, received=latest)

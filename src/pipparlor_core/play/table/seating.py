@@ -35,11 +35,11 @@ class Seating:
             name = clean_name(who)
             return Player(name, id=directory.holder(name) or directory.add_guest(name, self._now()))
 
-        return self._noting(lambda directory: tuple(player(who, directory) for who in seats))
+        return self._saving_names(lambda directory: tuple(player(who, directory) for who in seats))
 
     def opponent(self, name: str) -> str:
         """Return the id of somebody elsewhere who gave only a name."""
-        return self._noting(lambda directory: self._ids_of_names([name], directory)[name])
+        return self._saving_names(lambda directory: self._ids_of_names([name], directory)[name])
 
     def senders(self, labels: Mapping[str, Label], names: Collection[str]) -> dict[str, str]:
         """Note a chat's senders: those with an id, and those whose old codes have only a name.
@@ -65,7 +65,7 @@ class Seating:
             directory.senders.update(labels)
             return self._ids_of_names(names, directory)
 
-        return self._noting(note)
+        return self._saving_names(note)
 
     def _ids_of_names(self, names: Collection[str], directory: Directory) -> dict[str, str]:
         """Nobody plays against themselves, so the person's own name means a guest."""
@@ -106,9 +106,9 @@ class Seating:
                 return replace(setup, players=players)
             return setup
 
-        return self._noting(rename)
+        return self._saving_names(rename)
 
-    def _noting(self, find: Callable[[Directory], Value]) -> Value:
+    def _saving_names(self, find: Callable[[Directory], Value]) -> Value:
         """Call `find` with the directory, and save any names that it adds.
 
         If they can't be saved, the game still begins.

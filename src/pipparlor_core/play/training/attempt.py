@@ -69,15 +69,15 @@ class Attempt(Mover):
         """Explain the best move against the player's answer if that was wrong, and otherwise against
         the move from the game.
         """
-        return self._reason_against(self._foil())
+        return self._reason_against(self._move_to_answer())
 
     def reason_if_ready(self) -> Reason | None:
-        return self._reasons.ask(self._reason_against, self._foil())
+        return self._reasons.ask(self._reason_against, self._move_to_answer())
 
     def start_over(self) -> None:
         self._marker.answer, self._held = None, ()
 
-    def _foil(self) -> Option:
+    def _move_to_answer(self) -> Option:
         return (self.answer if self.answer and not self.is_right else self.original).played
 
     def _reason_against(self, option: Option) -> Reason:

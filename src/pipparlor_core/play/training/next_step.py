@@ -19,7 +19,7 @@ from pipparlor_core.strategy.rivals.figures import PERFECT, measured
 
 _WORTH_A_DRILL = 1.0
 """A drill is suggested for a rule that costs at least this many points a game."""
-_A_FEW_GAMES = 3
+GAMES_BEFORE_SUGGESTING = 3
 _UNKNOWN_SHARE = 0.707
 """A player of unknown skill is taken to score this share of perfect play, which is a little over an
 Easy rival's.
@@ -64,7 +64,7 @@ def next_step(
     skill = progress.skill(False) or progress.skill(True)
     rival = Computer(settings.rival, suited_level(progress) or settings.level)
     coached = [game for game in games if MODES[game.mode].help and MODES[game.mode].one_person]
-    has_settled_in = len(coached) >= _A_FEW_GAMES
+    has_settled_in = len(coached) >= GAMES_BEFORE_SUGGESTING
     is_led = settings.glow is Glow.SOLVER and not any(game.is_unaided for game in coached)
     offers: list[NextStep | None] = [
         TodaysDaily(daily.streak or 0) if daily.score is None else None,

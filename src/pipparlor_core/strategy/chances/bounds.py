@@ -20,7 +20,7 @@ def settled(position: Position, option: Option | None, goal: Goal) -> bool | Non
     card = card_after(position, option)
     lowest = _lowest(card)
     if card is position.card and not (goal.own_computer or card.is_full):
-        lowest = _lowest_with_care(position, option)
+        lowest = _lowest_sure_total(position, option)
     if lowest >= (goal.target or 1 + max(map(_highest, goal.others))):
         return True
     return False if _highest(card) < (goal.target or max(map(_lowest, goal.others))) else None
@@ -42,7 +42,7 @@ def _highest(card: Card) -> int:
     return card.total + most + terms.bonus * card.bonus_in_reach + terms.extra_five * extra_fives
 
 
-def _lowest_with_care(position: Position, option: Option | None) -> int:
+def _lowest_sure_total(position: Position, option: Option | None) -> int:
     """Return the lowest final total that a careful player can be forced to, with the worst dice in this
     turn.
     """

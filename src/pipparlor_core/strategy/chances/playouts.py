@@ -43,8 +43,8 @@ def best_playouts(solution: Solution, card: Card, first_turn: Endings, count: in
     """Simulate `count` games that are played for the best average, starting from the endings of the
     first turn.
     """
-    picks, games = _shared_out(first_turn, count), np.arange(count)
-    playout = _going_on(card, first_turn, picks)
+    picks, games = _ending_for_each_game(first_turn, count), np.arange(count)
+    playout = _playout_after(card, first_turn, picks)
     rules, outcomes = card.rules, outcomes_of(card.rules)
     later_dice = _dice(rules.turns)[card.turns_played + 1 :]
     later = (playout.play_turn(partial(BestPolicy, solution), dice) for dice in later_dice)
@@ -67,7 +67,10 @@ def rival_playouts(
     """
     if not len(later_dice := _dice(card.rules.turns)[card.turns_played + 1 :]):
         return _spread(card, card.total + first_turn.gains, first_turn.chances)
-    playout, drawn = _going_on(card, first_turn, _shared_out(first_turn, count)), np.random.default_rng(0)
+    playout, drawn = (
+        _playout_after(card, first_turn, _ending_for_each_game(first_turn, count)),
+        np.random.default_rng(0),
+    )
     # These random errors have the same distribution as the rival's own, which take far longer to work out.
     policy_for = partial(
         RivalPolicy, solution, computer, lambda games, left, counts: drawn.random(counts.sum())
@@ -77,7 +80,7 @@ def rival_playouts(
     return _spread(card, playout.totals, _weights_for_mean(playout.luck, 0))
 
 
-def _going_on(card: Card, first_turn: Endings, picks: Indexes) -> Playout:
+def _playout_after(card: Card, first_turn: Endings, picks: Indexes) -> Playout:
     return Playout(
         card.rules, first_turn.states[picks], first_turn.planes[picks], card.total + first_turn.gains[picks]
     )
@@ -87,7 +90,7 @@ def _spread(card: Card, totals: Indexes, weights: Worths) -> Worths:
     return np.bincount(totals, weights, card.rules.highest_total + 1).astype(np.float64)
 
 
-def _shared_out(first_turn: Endings, count: int) -> Indexes:
+def _ending_for_each_game(first_turn: Endings, count: int) -> Indexes:
     """Choose an ending of the first turn for each game, giving each ending its exact share of the games."""
     order = np.lexsort((first_turn.gains, first_turn.states))
     shares = np.cumsum(first_turn.chances[order])

@@ -13,7 +13,7 @@ from pipparlor_core.game.moves import Write
 from pipparlor_core.game.parsing import positions_of
 from pipparlor_core.game.setup import Computer, Player, Setup
 from pipparlor_core.jobs import checkpoint
-from pipparlor_core.strategy.rivals.policy import RivalPolicy, own_whims
+from pipparlor_core.strategy.rivals.policy import RivalPolicy, own_random_errors
 from pipparlor_core.strategy.solver.endings import Endings, endings_of
 from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, SETS
 from pipparlor_core.strategy.solver.outcomes import outcomes_of
@@ -57,7 +57,7 @@ class RivalPlayer:
 
     def _policy(self, card: Card) -> RivalPolicy:
         if (latest := self._latest) is None or latest[0] != card:
-            whims, states = own_whims(self._computer.rival, [card]), np.array([state_of(card)])
+            whims, states = own_random_errors(self._computer.rival, [card]), np.array([state_of(card)])
             self._latest = latest = card, RivalPolicy(self._solution, self._computer, whims, states)
         return latest[1]
 

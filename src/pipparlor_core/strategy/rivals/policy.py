@@ -118,14 +118,14 @@ _IS_PADDING = np.arange(len(HOLDS))[:, None] >= [len(holds_of(roll)) for roll in
 _HAS_A_PLAN = np.array([_has_a_plan(hold) for hold in SETS[:HOLD_COUNT]])[HOLDS] & ~_IS_PADDING
 
 
-Whims = Callable[[Games, int, Indexes], Worths]
+RandomErrors = Callable[[Games, int, Indexes], Worths]
 """A source of a rival's random errors.
 
 Given some games, the rolls left and a count for each game, it returns that many numbers from 0 to 1.
 """
 
 
-def own_whims(rival: Rival, cards: Sequence[Card]) -> Whims:
+def own_random_errors(rival: Rival, cards: Sequence[Card]) -> RandomErrors:
     """Return random errors that are seeded by what the rival sees, so that the same position always
     gives the same move.
     """
@@ -143,7 +143,7 @@ def own_whims(rival: Rival, cards: Sequence[Card]) -> Whims:
 
 
 @lru_cache(64)
-def _leaning(rules: Rules, computer: Computer) -> Worths:
+def _taste_by_outcome(rules: Rules, computer: Computer) -> Worths:
     """Return what a rival's taste adds to each outcome.
 
     An upper box counts as made with three dice, and a lower box with any points.
@@ -160,19 +160,19 @@ def _leaning(rules: Rules, computer: Computer) -> Worths:
 class RivalPolicy(Policy):
     """A rival's way of playing a turn. It has no boosts, so its plane is always 0."""
 
-    def __init__(self, solution: Solution, computer: Computer, whims: Whims, states: Indexes) -> None:
+    def __init__(self, solution: Solution, computer: Computer, whims: RandomErrors, states: Indexes) -> None:
         self._temper = temper = _temper(solution.rules, computer)
         self._whims, self._future = whims, solution.planes[0]
         self.scorer = scorer = Scorer(solution.rules, states)
         rules, outcomes, self._paid = solution.rules, scorer.outcomes, scorer.outcomes.paid
-        self._leaning = _leaning(rules, computer)
+        self._taste_by_outcome = _taste_by_outcome(rules, computer)
         self._size = np.array([max(rules.possible_points(box)) for box in rules.boxes])
         # Perfect play needs no habit, and on some cards it would be a bad one.
         kept = [] if temper == TEMPERS[Rival.NOVA, Level.HARD] else _NEVER_BROKEN
         self._never_broken = [rules.places[box] for box in kept if box in rules.places]
         self._makes_those = outcomes.paid[outcomes.later_roll.ordinary[self._never_broken]] > 0
         felt = scorer.worths(temper.foresight * self._future.take(scorer.successors).astype(np.float64))
-        felt += self._leaning[:, None]
+        felt += self._taste_by_outcome[:, None]
         self._felt, self._turn = felt, Turn(lambda plane: scorer.best(felt))
 
     def keep(self, games: Games, plane: int, rolls_left: int) -> Indexes:
@@ -226,7 +226,7 @@ class RivalPolicy(Policy):
     def _pick_box(self, writes: Writes) -> Indexes:
         future = self._future.take(writes.states).astype(np.float64)
         picks = first_best_rows(
-            writes.gains + self._temper.foresight * future + self._leaning[writes.outcomes]
+            writes.gains + self._temper.foresight * future + self._taste_by_outcome[writes.outcomes]
         )
         # Even the weakest rival doesn't scratch a big box when a smaller one truly does as well.
         no_bigger = (self._size[:, None] < self._size[picks]) | (np.arange(len(self._size))[:, None] == picks)

@@ -14,7 +14,7 @@ from pipparlor_core.game.rules import Rules
 from pipparlor_core.game.setup import Computer
 from pipparlor_core.strategy.playbook.rules import Playbook, Sight
 from pipparlor_core.strategy.rivals.figures import Figures
-from pipparlor_core.strategy.rivals.policy import RivalPolicy, own_whims
+from pipparlor_core.strategy.rivals.policy import RivalPolicy, own_random_errors
 from pipparlor_core.strategy.solver.lattice import ROLLS, SET_INDEX, Indexes
 from pipparlor_core.strategy.solver.outcomes import outcomes_of
 from pipparlor_core.strategy.solver.playout import Faces, Playout
@@ -31,7 +31,9 @@ _AT_ONCE = 5000
 
 
 def rival_strategy(solution: Solution, computer: Computer) -> Strategy:
-    return lambda cards, states: RivalPolicy(solution, computer, own_whims(computer.rival, cards), states)
+    return lambda cards, states: RivalPolicy(
+        solution, computer, own_random_errors(computer.rival, cards), states
+    )
 
 
 def playbook_strategy(playbook: Playbook) -> Strategy:

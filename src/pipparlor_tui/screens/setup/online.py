@@ -26,7 +26,7 @@ from pipparlor_tui.widgets.prose import Prose
 Way = Literal["invite", "match", "join", "challenge"]
 
 
-def _ways() -> dict[Way, tuple[str, str]]:
+def _way_choices() -> dict[Way, tuple[str, str]]:
     return {
         "challenge": (
             tr("Challenge"),
@@ -63,10 +63,12 @@ class OnlineSetup(FormScreen):
     def __init__(self, parlor: Parlor, way: Way = "challenge", link: str = "") -> None:
         super().__init__(parlor, tr("Online"), tr("Set-up"))
         settings = parlor.settings
-        self._way: Chooser[Way] = Chooser(tr_in("which way", "Play"), _ways(), way)
+        self._way: Chooser[Way] = Chooser(tr_in("which way", "Play"), _way_choices(), way)
         self._server = TextField(tr("Server"), settings.server, SERVER_NOTE)
         self._link = MessageField(tr("Link"), link, tr("Paste your friend's link, then press Enter."))
-        self._message = MessageField(tr("Message"), "", _ways()["challenge"][1], tr("paste a friend's here"))
+        self._message = MessageField(
+            tr("Message"), "", _way_choices()["challenge"][1], tr("paste a friend's here")
+        )
         self._clock = Chooser(tr("Clock"), _clocks(), clocks.QUICK)
         self._rules = CardChooser(parlor, only_built_in=True)
         self._needs: dict[Way, tuple[Field, ...]] = {

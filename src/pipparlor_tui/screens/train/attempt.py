@@ -28,7 +28,7 @@ from pipparlor_tui.widgets.scorecard import CardView
 from pipparlor_tui.widgets.title_bar import Titles
 
 
-class Poser(Protocol):
+class PositionSource(Protocol):
     """A source of positions to try, which is either a round of puzzles or a review."""
 
     onward_label: Phrase
@@ -59,7 +59,7 @@ class AttemptScreen(TableScreen):
     # puzzle.
     BINDINGS = [bind("space r", "roll", "Roll / Next")]
 
-    def __init__(self, parlor: Parlor, poser: Poser) -> None:
+    def __init__(self, parlor: Parlor, poser: PositionSource) -> None:
         self.poser = poser
         super().__init__(parlor, self._new_input())
         add_keys(self, poser.keys)
