@@ -63,7 +63,7 @@ def _on_macos(variable: str) -> list[Path]:
     base = os.environ.get(variable, "").strip()
     return [
         Path.home() / "Library" / "Application Support" / "pipparlor",
-        *[Path(base, "pipparlor")] * bool(base),
+        *([Path(base, "pipparlor")] if base else []),
     ]
 
 

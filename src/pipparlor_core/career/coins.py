@@ -27,7 +27,7 @@ def earnings(record: Record, game: Game, new_best: bool) -> tuple[Earning, ...]:
         "points": card.total // 10,
         "rival": _FOR_A_WIN[computer.level] if computer and has_won else 0,
         "bonus": 5 if card.upper_bonus else 0,
-        "fives": 10 * (bool(card[Box.FIVE_KIND]) + card.extra_fives),
+        "fives": 10 * ((1 if card[Box.FIVE_KIND] else 0) + card.extra_fives),
         "best": 15 if new_best else 0,
     }
     return tuple(Earning(reason, coins) for reason, coins in lines.items() if coins)

@@ -65,7 +65,8 @@ def friends_of(games: Iterable[GameSummary], directory: Directory, rules: Rules)
     found: defaultdict[str, Friend] = defaultdict(Friend)
     for game in (game for game in games if game.friends):
         scores = [each.score for each in game.friends if each.score is not None]
-        scores += [game.rivals_best] * bool(game.rivals_best)
+        if game.rivals_best:
+            scores.append(game.rivals_best)
         for identity, (_, _, score) in zip(
             directory.learn_roots(game.friends, game.played), game.friends, strict=True
         ):
@@ -74,7 +75,8 @@ def friends_of(games: Iterable[GameSummary], directory: Directory, rules: Rules)
                 friend.games += 1
                 if game.rules.family == rules.family:
                     friend.scores.append(score)
-                friend.wins += score == max(scores) and scores.count(score) == 1
+                if score == max(scores) and scores.count(score) == 1:
+                    friend.wins += 1
     ranked = sorted(found.items(), key=lambda pair: (-pair[1].games, -pair[1].wins))
     return {directory.name_of(identity): friend for identity, friend in ranked}
 

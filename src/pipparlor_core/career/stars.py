@@ -42,7 +42,10 @@ def stars_of(games: Iterable[GameSummary], given_away: Mapping[str, float]) -> S
     for game in filter(is_win, games):
         assert game.computer
         is_clean = given_away.get(game.id, inf) < GIVES_AWAY_UNDER[game.computer.level]
-        stars[game.computer] = max(stars[game.computer], 2 + is_clean if is_unaided_win(game) else 1)
+        earned = 1
+        if is_unaided_win(game):
+            earned = 3 if is_clean else 2
+        stars[game.computer] = max(stars[game.computer], earned)
     return stars
 
 

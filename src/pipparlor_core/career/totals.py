@@ -108,9 +108,12 @@ class Totals(Struct):
         if duels is None:
             duels = Duels(game.computer, game.boosts)
             self.duels = sorted([*self.duels, duels], key=lambda d: (repr(d.computer), d.boosts))
-        duels.won += game.duel == "won"
-        duels.drawn += game.duel == "drawn"
-        duels.lost += game.duel == "lost"
+        if game.duel == "won":
+            duels.won += 1
+        elif game.duel == "drawn":
+            duels.drawn += 1
+        elif game.duel == "lost":
+            duels.lost += 1
 
     def _add_card(self, game: GameSummary, boxes: list[int]) -> None:
         tally = self.tally(game.mode, game.rules, game.boosts)

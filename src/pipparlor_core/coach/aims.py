@@ -129,8 +129,10 @@ def _target(card: Card, hold: Dice) -> Box | Alike | None:
         return _box_for_five(card)
     if first_open(UPPER_BOXES[face - 1]) or (wanted == 3 and first_open(Box.THREE_KIND)):
         return Alike(face, wanted)
-    if pairs := first_open(*[Box.ONE_PAIR] * (held == 1), *[Box.TWO_PAIRS] * (held < 3)):
-        return pairs
+    if held == 1 and first_open(Box.ONE_PAIR):
+        return Box.ONE_PAIR
+    if held < 3 and first_open(Box.TWO_PAIRS):
+        return Box.TWO_PAIRS
     if held < 4 and first_open(Box.FOUR_KIND):
         return Alike(face, 4)
     if held < 4 and len(set(hold)) <= 2 and first_open(Box.FULL_HOUSE):

@@ -18,7 +18,7 @@ class Series(Struct, frozen=True, omit_defaults=True):
     """The id of the latest game, if it had real dice. A correction can still change who won that game."""
 
     def after(self, winner: int | None, game_id: str | None) -> "Series":
-        wins = tuple(wins + (seat == winner) for seat, wins in enumerate(self.wins))
+        wins = tuple(wins + (1 if seat == winner else 0) for seat, wins in enumerate(self.wins))
         return Series(wins, self.games + 1, game_id)
 
     def of_seats(self, seats: list[int]) -> "Series":

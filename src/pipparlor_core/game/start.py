@@ -31,7 +31,7 @@ class Start(Struct, frozen=True):
             raise ParlorError("All the boxes are filled, so there is no move left.")
         if self.dice and (len(self.dice) != DICE_COUNT or any(face not in FACES for face in self.dice)):
             raise ParlorError("A roll is five dice, each from 1 to 6.")
-        most = ROLLS_A_TURN + (not self.boosts[self.seat].extra_roll)
+        most = ROLLS_A_TURN if self.boosts[self.seat].extra_roll else ROLLS_A_TURN + 1
         if self.rolls_used not in (range(1, most + 1) if self.dice else (0,)):
             raise ParlorError("The rolls used don't fit the dice and the boosts in hand.")
 

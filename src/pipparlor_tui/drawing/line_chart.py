@@ -65,7 +65,8 @@ class _Scale:
 
 def line_chart(plot: Plot, width: int, height: int, axis: Role, *, in_dots: bool) -> list[Spans]:
     columns, rows = width - _AXIS_WIDTH, height - 1
-    rows -= plot.in_percent and rows > 4 and not rows % 2  # An odd number of rows puts one row at 50%.
+    if plot.in_percent and rows > 4 and not rows % 2:
+        rows -= 1  # An odd number of rows puts one row at 50%.
     if rows < 2 or columns < 2 or not any(curve.points for curve in plot.curves):
         return []
     scale = _Scale(plot, columns, rows, (2, 4) if in_dots else (1, 1))
@@ -78,7 +79,7 @@ def line_chart(plot: Plot, width: int, height: int, axis: Role, *, in_dots: bool
     lines = []
     values = {rows / 2 - 0.5: (scale.high + scale.low) / 2, 0: scale.high, rows - 1: scale.low}
     for row, line in enumerate(cells):
-        label = f"{values[row]:.0f}{'%' * plot.in_percent} ┤" if row in values else "│"
+        label = f"{values[row]:.0f}{('%' if plot.in_percent else '')} ┤" if row in values else "│"
         runs = groupby(line, key=lambda cell: cell[1])
         spans = (Span("".join(char for char, _ in run), pen) for pen, run in runs)
         lines.append([Span(label.rjust(_AXIS_WIDTH), axis), *spans])

@@ -38,7 +38,9 @@ def row_at(rows: list[Row], pitch: int, y: int) -> int:
     """Return the index of the row that a line of the sheet belongs to, or -1 for a ruled line or an edge."""
     owners: list[int] = []
     for index, row in enumerate(rows):
-        owners += [-1] * (index == 0 or row.ruled or pitch > 1) + [index] * max(1, pitch - 1)
+        if index == 0 or row.ruled or pitch > 1:
+            owners.append(-1)
+        owners += [index] * max(1, pitch - 1)
     return owners[y] if y < len(owners) else -1
 
 

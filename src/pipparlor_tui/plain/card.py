@@ -27,10 +27,13 @@ def card_text(board: Scoreboard) -> str:
     rows = [
         ("", names),
         *map(box_row, UPPER_BOXES),
-        *bonus_rows * bool(rules.terms.bonus),
+        *(bonus_rows if rules.terms.bonus else []),
         *map(box_row, rules.lower_boxes),
-        *[(tr("More five alike"), [str(card.extra_points) for card in board.cards])]
-        * bool(rules.terms.extra_five),
+        *(
+            [(tr("More five alike"), [str(card.extra_points) for card in board.cards])]
+            if rules.terms.extra_five
+            else []
+        ),
         (tr("Total"), [str(card.total) for card in board.cards]),
     ]
     widths = [max(4, cell_len(name)) + 2 for name in names]

@@ -91,7 +91,7 @@ class OnlineGame:
             if not self._told_clock and session.connected:
                 self._told_clock = True
                 for words in filter(
-                    None, [clock_words(session), hosting_words(session) * (not session.link)]
+                    None, [clock_words(session), "" if session.link else hosting_words(session)]
                 ):
                     say(words)
             if said and not session.link and monotonic() >= offer_at:

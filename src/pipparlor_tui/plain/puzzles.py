@@ -129,4 +129,4 @@ def _show(attempt: Attempt) -> None:
 def _filled(card: Card) -> str:
     """Return a card's filled boxes in the form that `advise --filled` takes."""
     entries = [f"{box}={card[box]}" for box in card.rules.boxes if card[box] is not None]
-    return ",".join(entries + [f"extra={card.extra_points}"] * bool(card.extra_points))
+    return ",".join(entries + ([f"extra={card.extra_points}"] if card.extra_points else []))

@@ -79,7 +79,7 @@ def mark_sign(mark: BoxMark) -> str:
 
 
 def _row_count(rules: Rules) -> int:
-    return rules.turns + 2 + 2 * bool(rules.terms.bonus) + bool(rules.terms.extra_five)
+    return rules.turns + 2 + (2 if rules.terms.bonus else 0) + (1 if rules.terms.extra_five else 0)
 
 
 def card_height(rules: Rules, pitch: int) -> int:
@@ -122,7 +122,7 @@ class _Rows:
     @property
     def _boxes(self) -> tuple[Box | None, ...]:
         """The box of each row down to the last box, with None for the heading and the sums."""
-        sums = [None, None] * bool(self.rules.terms.bonus)
+        sums = [None, None] if self.rules.terms.bonus else []
         return None, *UPPER_BOXES, *sums, *self.rules.lower_boxes
 
     def _name(self, label: str, pen: AnyPen = "ink", marker: str = "") -> Spans:
@@ -159,7 +159,9 @@ class _Rows:
         name = short_label(self.rules, box) if self.is_short else worded(self.rules.label(box))
         is_next = self._is_next(box)
         line = self._name(
-            name, bold("ink") if is_next and not picked else pen, "▶" if picked else sign or "→" * is_next
+            name,
+            bold("ink") if is_next and not picked else pen,
+            "▶" if picked else sign or ("→" if is_next else ""),
         )
         if keyed := (view.keys or {}).get(box) if self._shows_key(box) and not picked else None:
             line = [Span(f"{sign:1}{keyed}", bold("blue")), line[0]._replace(text=line[0].text[2:])]

@@ -37,7 +37,7 @@ def test_rolling_again_or_a_nudge_forfeits_them():
     nudged = game.play(Nudge(4, 3))
     for each in (game.roll((0, 1, 2, 3)), nudged, as_solo_game(nudged)):
         assert (each.legal_boxes[Box.FOUR_KIND], each.first_roll_points) == (40, {})
-    assert alone(game).legal_boxes[Box.FOUR_KIND] == 45
+    assert as_solo_game(game).legal_boxes[Box.FOUR_KIND] == 45
 
 
 def test_a_joker_earns_first_roll_points_only_where_the_dice_make_the_box():

@@ -64,7 +64,8 @@ class OwnMoves:
         if now < self._earliest:
             raise ParlorError("It moved for you before your time had run out.")
         self._rolled_for_me = box is None
-        self._timeouts += box is not None
+        if box is not None:
+            self._timeouts += 1
 
     def check_forfeit(self, record: Record, reason: str) -> None:
         assert record.ticket

@@ -38,7 +38,8 @@ class Transfers:
         name = file_stem(self._household.current.name)
         stem = "-".join(filter(None, ("pipparlor", name, str(self._household.store.now().date()))))
         for number in count(1):
-            path = folder / f"{stem}{f'-{number}' * (number > 1)}.{sheet or 'jsonl'}"
+            numbered = f"{stem}-{number}" if number > 1 else stem
+            path = folder / f"{numbered}.{sheet or 'jsonl'}"
             with suppress(ParlorError):
                 with suppress(OSError):  # The export itself will report what is wrong with the folder.
                     check_is_spreadsheet(path, sheet) if sheet else self._check_replaceable(path)

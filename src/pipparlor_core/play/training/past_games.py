@@ -182,8 +182,9 @@ class PastGames:
         games = {findings.fingerprint: findings for findings in self._all()}
         resting = 0
         for key, standing in self._store.training.read().puzzles.items():
-            if not standing.is_due(today) and (findings := games.get(key.partition("/")[0])):
-                resting += any(puzzle_key(findings, mistake) == key for mistake in findings.mistakes)
+            findings = None if standing.is_due(today) else games.get(key.partition("/")[0])
+            if findings and any(puzzle_key(findings, mistake) == key for mistake in findings.mistakes):
+                resting += 1
         return sum(len(findings.mistakes) for findings in games.values()) - resting
 
     def due(self, today: date) -> Iterator[tuple[Findings, Mistake]]:

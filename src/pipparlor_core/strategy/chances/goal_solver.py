@@ -104,8 +104,7 @@ class GoalSolver:
         first_hope = (self._chances[-1] > 0).argmax(axis=1)
         first_hope[self._chances[-1, :, -1] <= 0] = np.iinfo(np.int32).max
         # A gain that is out of reach was never solved, and reads as hopeless. That only ever hides other
-        # gains
-        # that are out of reach too.
+        # gains that are out of reach too.
         hope = (first_hope[self._places(following)] - gains).min(axis=0) - extras
         is_open: NDArray[np.bool_] = np.arange(length) >= hope[:, None]
         return is_open

@@ -34,7 +34,11 @@ class Outcomes:
         self.box_of: Indexes = np.array([rules.places[box] for box, _ in self.all])
         # A step is how a write changes a state: the bits added to its row, and its upper points.
         steps = [
-            (self.states.row_bits(box, paid), paid * (box in UPPER_FACE), self.states.bits_before(box))
+            (
+                self.states.row_bits(box, paid),
+                (paid if box in UPPER_FACE else 0),
+                self.states.bits_before(box),
+            )
             for box, paid in self.all
         ]
         distinct = list(dict.fromkeys(steps))

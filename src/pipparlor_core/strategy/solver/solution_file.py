@@ -26,7 +26,8 @@ def plane_shape(rules: Rules) -> tuple[int, int]:
     five_kind_matters = (
         bool(terms.extra_five) or terms.joker in (Joker.FREE, Joker.HIGHEST) or Box.FIVE_AGAIN in rules.boxes
     )
-    return 1 << rules.turns + five_kind_matters, terms.bonus_at + 1 if terms.bonus else 1
+    row_bits = rules.turns + 1 if five_kind_matters else rules.turns
+    return 1 << row_bits, terms.bonus_at + 1 if terms.bonus else 1
 
 
 class SolutionKey(NamedTuple):

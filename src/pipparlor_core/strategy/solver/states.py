@@ -32,7 +32,7 @@ def state_of(card: Card) -> int:
     """Return the index of a card's state within a plane."""
     states = states_of(card.rules)
     filled = sum(1 << index for index, points in enumerate(card.written) if points is not None)
-    return (filled | states.made_bit * bool(card[Box.FIVE_KIND])) * states.needs + card.upper_needed
+    return (filled | (states.made_bit if card[Box.FIVE_KIND] else 0)) * states.needs + card.upper_needed
 
 
 class States:

@@ -75,10 +75,9 @@ class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
         buttons = [
             ParlorButton(labels.get(value, str(value)), partial(self._give, value)) for value in values
         ]
-        more = [self._extra_button] * (self._question.extra is not None)
-        more += [
-            ParlorButton("M  " + tr("Wrong box"), self.action_move, focusable=False)
-        ] * self._question.can_move
+        more = [self._extra_button] if self._question.extra is not None else []
+        if self._question.can_move:
+            more.append(ParlorButton("M  " + tr("Wrong box"), self.action_move, focusable=False))
         with VerticalGroup(id="dialog"):
             yield Prose(self._question.title, "question")
             yield self._prompt

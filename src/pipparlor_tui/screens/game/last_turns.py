@@ -45,9 +45,9 @@ class LastTurns(Artwork[tuple[Setup, tuple[Card, ...], list[PastTurn]]]):
         (setup, cards, turns), column, height = self.view, min(width - 2, WIDEST_WORDS), self.size.height
         lines = [[Span("  " + tr("Last turns"), bold("haze"))]]
         turns = turns[: height - 1]
-        dice_width = _DICE_WIDTH * any(turn.dice for turn in turns)
+        dice_width = _DICE_WIDTH if any(turn.dice for turn in turns) else 0
         room = column - dice_width - _NUMBERS_WIDTH
-        names_width = max(_NARROWEST_NAME, min(_WIDEST_NAME, room - _WIDEST_LABEL)) * (len(cards) > 1)
+        names_width = max(_NARROWEST_NAME, min(_WIDEST_NAME, room - _WIDEST_LABEL)) if len(cards) > 1 else 0
         names = short_names(tuple(map(shown_name, setup.names)), max(_NARROWEST_NAME, names_width) - 1)
         for turn, seat, dice, box in turns:
             points = cards[seat][box]

@@ -98,7 +98,7 @@ class GameScreen(TableScreen):
         self._gauge.styles.margin = (0, 0, 1, 0)
         self._last_turns.display = sizes.is_roomy
         self._notepad.styles.height = (
-            _NOTE_LINES + sizes.air * (not self._is_crowded) if sizes.is_roomy else None
+            _NOTE_LINES + (0 if self._is_crowded else sizes.air) if sizes.is_roomy else None
         )
         if self._is_crowded:
             self._banner.styles.margin = (1, 0, sizes.air, 0)

@@ -56,7 +56,7 @@ class PlaybookPage(Artwork[Book]):
 
     def on_click(self, event: events.Click) -> None:
         if (row := event.y - self._titles_top) in range(_ROWS):
-            self.go_to(1 + row + _ROWS * (2 * event.x >= self.size.width))
+            self.go_to(1 + row + (_ROWS if 2 * event.x >= self.size.width else 0))
 
 
 def _titles(book: Book, width: int) -> list[Spans]:
@@ -82,7 +82,10 @@ def _rule(rule: PlaybookRule, rules: Rules, width: int, is_learnt: bool) -> list
         row += [Span(f" {face} ", bold("ink", "glow") if position in held else Pen("ink", "band")), gap(1)]
     first, *rest = wrapped(words.example_words(rule, rules), width, "green", " " * width_of(row))
     return [
-        [Span(f"{words.number_of(rule):2}  {title}", bold("blue")), Span("  ●" * is_learnt, "green")],
+        [
+            Span(f"{words.number_of(rule):2}  {title}", bold("blue")),
+            Span(("  ●" if is_learnt else ""), "green"),
+        ],
         *wrapped(sentence, width, "ink", _INDENT),
         [*row, Span(first[0].text.lstrip(), "green")],
         *rest,

@@ -57,7 +57,7 @@ class MonthSheet(Artwork[Month]):
 
     @property
     def _cell(self) -> int:
-        return _CELL + 4 * (self.app.size.width >= WIDE)
+        return _CELL + (4 if self.app.size.width >= WIDE else 0)
 
     @property
     def _pitch(self) -> int:
@@ -68,7 +68,7 @@ class MonthSheet(Artwork[Month]):
         if day.month != chosen.month:
             return gap(self._cell)
         score = f": {scores[day]}" if day in scores else " ·" if day <= today else ""
-        score += "+" * (day in with_friends)
+        score += "+" if day in with_friends else ""
         pen = bold("green") if day in scores else Pen("ink" if day <= today else "pencil")
         text = middle(f"{'▶' if day == chosen else ' '}{day.day:2}{score:6}", self._cell)
         return Span(text, bold("pickink", "pick") if day == chosen else pen)

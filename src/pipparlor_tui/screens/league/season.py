@@ -42,7 +42,7 @@ class SeasonSheet(Artwork[tuple[list[SeasonRow], int]]):
         table, cursor = self.view
         heads = [head.lstrip(">") for head in season_grid([]).headers[2:]]
         widths, room = [cell_len(head) + 3 for head in heads], self.app.size.height - _OTHER_LINES
-        shown = rows_in_view(table, room - (len(table) > room), cursor)
+        shown = rows_in_view(table, room - (1 if len(table) > room else 0), cursor)
         rows = [Row([gap(_NAME), Span("".join(map(right, heads, widths)), bold("headink"))], "head")]
         rows += (_row(table[at], widths) for at in shown)
         if hidden := len(table) - len(shown):

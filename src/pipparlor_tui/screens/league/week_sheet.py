@@ -54,11 +54,11 @@ class WeekSheet(Artwork[WeekView]):
 
     @property
     def _day_width(self) -> int:
-        return _DAY + 2 * (self.app.size.width >= WIDE)
+        return _DAY + (2 if self.app.size.width >= WIDE else 0)
 
     @property
     def _figure_widths(self) -> list[int]:
-        return [width + 4 * (self.app.size.width >= WIDE) for width in _FIGURES]
+        return [width + (4 if self.app.size.width >= WIDE else 0) for width in _FIGURES]
 
     @property
     def _width(self) -> int:
@@ -70,7 +70,7 @@ class WeekSheet(Artwork[WeekView]):
 
     def _shown(self) -> list[int]:
         table, room = self.view.table, self.app.size.height - _OTHER_LINES
-        return rows_in_view(table, room - (len(table) > room), self.view.row)
+        return rows_in_view(table, room - (1 if len(table) > room else 0), self.view.row)
 
     def _rows(self) -> list[Row]:
         shown = self._shown()

@@ -18,6 +18,7 @@ class Logo(Artwork[None]):
         blocks = [dice[0], name, dice[1]]
         tallest = max(map(len, blocks))
         lines = beside(
-            [[[]] * ((tallest - len(block) + (scale > 1)) // 2) + block for block in blocks], 1 + scale
+            [[[]] * ((tallest - len(block) + (1 if scale > 1 else 0)) // 2) + block for block in blocks],
+            1 + scale,
         )
         return [centred(line, width) for line in lines] + [[]] * (2 * scale - 1)

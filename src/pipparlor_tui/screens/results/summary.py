@@ -72,10 +72,14 @@ class Summary(Artwork[SummaryView]):
             blocks = [block for block in self._blocks(min(width - 2, WIDEST_WORDS), small=small) if block]
             if (spare := room - sum(map(len, blocks))) >= len(blocks) - 1:
                 break
-        lines: list[Spans] = [[]] * (0 < spare < 8 * sizes.pitch)
+        lines: list[Spans] = [[]] if 0 < spare < 8 * sizes.pitch else []
         spare -= len(lines)
         for index, block in enumerate(blocks):
-            lines += block + [[]] * (sizes.pitch if spare >= len(blocks) * sizes.pitch else index < spare)
+            lines += block
+            if spare >= len(blocks) * sizes.pitch:
+                lines += [[]] * sizes.pitch
+            elif index < spare:
+                lines.append([])
         return [centred(line, width) for line in lines[:room]]
 
     def on_click(self, event: events.Click) -> None:
@@ -86,12 +90,12 @@ class Summary(Artwork[SummaryView]):
     def _blocks(self, width: int, *, small: bool) -> list[list[Spans]]:
         match, rating = self.view.match, self.view.rating
         sign, pen, colour = _LOOKS.get(match.outcome.kind, _PLAIN_LOOK)
-        headline, remark = headline_words(match), rating * (not match.sent)
+        headline, remark = headline_words(match), "" if match.sent else rating
         if cell_len(signed := f"{sign}  {headline}  {sign}") <= width:
             headline = signed
         if match.game.setup.traits.once_a_day and not match.sent:
             # Everyone had the same dice, so how they were played is the news.
-            headline, remark = rating, headline_words(match) * match.outcome.is_happy
+            headline, remark = rating, (headline_words(match) if match.outcome.is_happy else "")
         return [
             [[Span(middle(line[0].text, width), pen)] for line in wrapped(headline, width) or [[Span("")]]],
             self._score(colour, small=small)
@@ -100,9 +104,12 @@ class Summary(Artwork[SummaryView]):
             [[Span(new_star_words(*self.view.star), bold("gold"))]] if self.view.star else [],
             (self._day_table(min(width, _COLUMN)) or self._standings(min(width, _COLUMN)))
             + wrapped(saving_warning(match), width, bold("gold")),
-            wrapped(rating * bool(match.sent), width, "good"),
-            [[Span(" ".join(self.view.marks), bold("chalk"))], [Span(worded(LEGEND), "haze")]]
-            * bool(self.view.marks),
+            wrapped(rating if match.sent else "", width, "good"),
+            (
+                [[Span(" ".join(self.view.marks), bold("chalk"))], [Span(worded(LEGEND), "haze")]]
+                if self.view.marks
+                else []
+            ),
             [[Span(middle(coins_line(earned), min(width, _COLUMN)), _COINS_PEN)]]
             if (earned := match.earned)
             else [],

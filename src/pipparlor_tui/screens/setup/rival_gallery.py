@@ -37,7 +37,7 @@ class RivalGallery(Artwork[Ladder]):
     def paint(self, width: int) -> list[Spans]:
         column = (width - 2 * _LABELS) // len(Rival)
         blocks = [
-            [centred(line, column) for line in self._column(rival, 1 + (column >= _LARGE_COLUMN))]
+            [centred(line, column) for line in self._column(rival, 2 if column >= _LARGE_COLUMN else 1)]
             for rival in Rival
         ]
         above: list[Spans] = [[]] * (len(blocks[0]) - len(_RUNGS))
