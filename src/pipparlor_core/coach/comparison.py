@@ -109,7 +109,8 @@ class Comparison:
     def _box_left_open(self) -> causes.BoxWasted | causes.BoxSeized | None:
         best, other, least = self._best, self._other, self._half + _PLAYOUT_ERROR
         assert best.box and other.box
-        if (later := self._later(best, other.box)).mean - other.points >= least:
+        could_gain = max(self._card.rules.possible_points(other.box)) - other.points
+        if could_gain >= least and (later := self._later(best, other.box)).mean - other.points >= least:
             return causes.BoxWasted(later)
         if best.points >= least and best.points - (later := self._later(other, best.box)).mean >= least:
             return causes.BoxSeized(later)
@@ -149,11 +150,12 @@ class Comparison:
         The result is None unless getting that box later accounts for half of the lead.
         """
         given_up = self._theirs.chance_of_points_in(box) - (now := self._ours.chance_of_points_in(box))
-        if given_up <= 0 or not (points := self._card.rules.fixed_points(box)):
+        points, least = self._card.rules.fixed_points(box) or 0, self._half + _PLAYOUT_ERROR
+        if given_up * points < least:  # This spares the playouts where they couldn't change the answer.
             return None
         made = self._later(self._best, box).made or 0
         in_later_turns = (made - now) / (1 - now)
-        return made if given_up * in_later_turns * points >= self._half + _PLAYOUT_ERROR else None
+        return made if given_up * in_later_turns * points >= least else None
 
     def _better_hold(self) -> causes.BetterHold | None:
         aim, other_aim = self._telling_aim(), aim_of(self._position, self._other)
