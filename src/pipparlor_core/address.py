@@ -48,7 +48,9 @@ def server_url(typed: str) -> str:
 
 
 def page_url(typed: str) -> str:
-    """A bare host means https. On plain http, the page runs only on the computer that serves it."""
+    """Check a typed address of the page for phones and return its URL. A bare host name means https,
+    and plain http works only on the computer that serves the page.
+    """
     text = re.split("[?#]", typed.strip().strip("<>\"'"))[0]
     if len(text) <= _LENGTH_LIMIT and (found := _parts_of(text)):
         scheme, host = (found[1] or "https").lower(), found[2].lower()

@@ -31,10 +31,12 @@ class Entry(NamedTuple):
     after: str = ""
     """`before` and `after` are the text on either side of the value, including any comment."""
     heading: str | None = None
-    """For a line such as [boxes], which has no key or value."""
+    """The name in a heading such as [boxes]. Such an entry has no key or value."""
 
     def key_and_value(self) -> tuple[str, object]:
-        """Raises ParlorError if the line has no key or its value can't be made out."""
+        """Return the entry's key and value, or raise ParlorError if it has no key or its value can't be
+        understood.
+        """
         if self.key is None:
             raise ParlorError("A line is a key, then = and its value.")
         if self.value is None:

@@ -127,7 +127,9 @@ class EditCardPart(NamedTuple):
 
 
 class Pasted(NamedTuple):
-    """A chat that has been taken: the choice of a stranger's group or of a game, or else its week."""
+    """Where a pasted chat leads: to choosing a group for a stranger, to choosing a game, or else to the
+    league's week.
+    """
 
     taken_chat: "TakenChat"
 

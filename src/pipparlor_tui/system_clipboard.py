@@ -18,7 +18,10 @@ def copy_to_system(text: str) -> bool:
 
 
 def copy_to_tmux(text: str) -> bool:
-    """From 3.2, tmux takes -w and passes the text on to its own terminal's clipboard too."""
+    """Copy text to tmux's buffer, and return whether that worked.
+
+    From version 3.2, tmux also passes it to its terminal's clipboard.
+    """
     commands = (["tmux", "load-buffer", "-w", "-"], ["tmux", "load-buffer", "-"])
     return bool(os.environ.get("TMUX")) and any(_write(command, text) for command in commands)
 
@@ -29,7 +32,7 @@ def clipboard_text() -> str:
 
 
 def _is_nearby() -> bool:
-    """Over SSH, the system's clipboard is that of a computer far away."""
+    """Return whether the system's clipboard is the player's own, which it isn't over SSH."""
     return "SSH_CONNECTION" not in os.environ
 
 

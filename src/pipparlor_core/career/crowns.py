@@ -32,7 +32,7 @@ class Recap(NamedTuple):
     table: list[Entrant]
     point_crown: list[Entrant]
     accuracy_crown: list[Entrant]
-    """It is empty if nobody has enough cards."""
+    """The winners of the crown for accuracy. It is empty if nobody played on enough days."""
     best_game: DatedCard
     luckiest: DatedCard
     unluckiest: DatedCard
@@ -52,7 +52,7 @@ def has_crowns(table: list[Entrant], monday: date, today: date) -> bool:
 
 
 def recap_of(days: Days, monday: date, today: date) -> Recap | None:
-    """Return None for a week that has no crowns, and for one whose cards are not all graded yet."""
+    """Return a finished week's crowns and highlights, or None if it has no crowns or isn't graded yet."""
     table = week_table(days, monday)
     if not has_crowns(table, monday, today) or any(each.grade is None for each in table):
         return None
@@ -114,7 +114,10 @@ def season_table(days: Days, day: date, today: date) -> list[SeasonRow]:
 
 
 def _most_accurate(table: list[Entrant]) -> list[Entrant]:
-    """Return nobody until all of those who have enough cards are graded."""
+    """Return the players with the best accuracy among those who played enough days.
+
+    It is empty until they are all graded.
+    """
     eligible = [each for each in table if len(each.cards) >= FEWEST_CARDS_FOR_ACCURACY]
     if any(each.accuracy is None for each in eligible):
         return []

@@ -89,7 +89,10 @@ class Directory:
         )
 
     def marked(self, name: str) -> str | None:
-        """Return the sender who is meant by a name with a league's mark for namesakes, such as Sam#3f."""
+        """Return the sender whom a name such as Sam#3f means.
+
+        The league adds such marks to tell namesakes apart.
+        """
         start, mark, digits = folded(name).rpartition(NAMESAKE_MARK)
         found = [
             each
@@ -99,7 +102,7 @@ class Directory:
         return found[0] if len(found) == 1 else None
 
     def guests_by_name(self) -> dict[str, list[str]]:
-        """Return the guests under their folded names, even those who are shown with a number."""
+        """Return the guests' ids, grouped by their names without letter case."""
         guests: dict[str, list[str]] = {}
         for each in self._names:
             if self.root(each) == each and each not in self.people:
@@ -273,7 +276,7 @@ class Directory:
 
 
 def _joining(ids: Collection[str], merges: Iterable[Merge]) -> list[Merge]:
-    """Return the merges and splits that lie between two of these ids, directly or through another."""
+    """Return only the merges and splits that connect two of these ids, directly or through another id."""
     joining = list(merges)
     while True:
         uses = Counter(each for merge in joining for each in merge.pair)

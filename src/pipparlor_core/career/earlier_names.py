@@ -23,7 +23,10 @@ class NameChange(Struct, frozen=True):
 
 
 class EarlierNames(Struct, frozen=True):
-    """How a computer's names stood when it first gave out ids. Later it only loses names."""
+    """The names and merges that a computer had when it first gave out ids.
+
+    They say who is meant in older games.
+    """
 
     salt: str
     """It goes into guests' ids, to keep them apart from their namesakes on another computer."""

@@ -17,7 +17,7 @@ class Friend(Struct):
     games: int = 0
     wins: int = 0
     scores: list[int] = []
-    """Those on one scorecard, since scores on different cards can't be compared."""
+    """The friend's scores on one scorecard, since scores on different cards can't be compared."""
 
     @property
     def average(self) -> float | None:

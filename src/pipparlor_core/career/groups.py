@@ -26,11 +26,14 @@ _Time = Annotated[datetime, Meta(tz=True)]
 class Membership(Struct, frozen=True, order=True):
     changed: _Time
     is_in: bool
-    """A removal is kept, or the next chat would bring the member back."""
+    """It is false for a member who was removed. The entry is kept, or the next chat would bring them back."""
 
 
 _CAME_IN_A_CHAT = Membership(LONG_AGO, is_in=True)
-"""It is older than any removal, so it never undoes one."""
+"""The membership of somebody who came in by a chat.
+
+It is dated before any removal, so it never undoes one.
+"""
 
 
 class StoredGroup(Struct):
@@ -47,7 +50,7 @@ class Group(NamedTuple):
 
     name: str
     ids: tuple[str, ...]
-    """Two computers may each have made a group of this name, and those count as one."""
+    """The group's ids. It has several if two computers each made a group of this name."""
     members: frozenset[str]
     removed: frozenset[str]
 
@@ -74,7 +77,10 @@ class Groups(Struct, kw_only=True):
         return identity
 
     def take_earlier(self, names: dict[str, str]) -> None:
-        """Put these people, given as names by their ids, in the group of a store from before groups."""
+        """Put these people in the group that is made for a store from before there were groups.
+
+        `names` maps ids to names.
+        """
         if names:
             members = dict.fromkeys(names, _CAME_IN_A_CHAT)
             self.merge(

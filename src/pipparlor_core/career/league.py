@@ -32,7 +32,10 @@ class DayCard(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """The points by which the dice put the score above what its moves deserved. It must be graded."""
+        """The points by which the dice put the score above what its moves deserved.
+
+        The game must be graded first.
+        """
         assert self.grade
         return self.score - self.grade.skill
 
@@ -90,7 +93,7 @@ def days_later(day: date, days: int) -> date:
 
 
 def week_table(days: Days, monday: date) -> list[Entrant]:
-    """The best first. Equal totals go by accuracy."""
+    """Return a week's table with the most points first. Equal totals are ordered by accuracy."""
     return _placed(_entrants(days, week_from(monday)), by_accuracy=True)
 
 

@@ -1,6 +1,7 @@
-"""Which Dailies are a league's cards, and what their players are called.
+"""Decides which Dailies count in a league, and what their players are called.
 
-Both follow from the codes alone, so every computer that has the same codes agrees.
+A Daily that counts is called a card. Both follow from the codes alone, so every computer with the same codes
+agrees.
 """
 
 from collections import defaultdict
@@ -19,19 +20,21 @@ _SHORTEST_MARK = 2
 
 
 class CardClaim(Struct, frozen=True, order=True, array_like=True, gc=False):
-    """What decides between several cards of one player for one day. The least stands."""
+    """A sort key for choosing among one player's games of one day. The game with the lowest key counts."""
 
     is_unconfirmed: bool
-    """Its code is too old to say whether it counted."""
+    """Whether the game's code is too old to say if it was a first attempt."""
     score: int
     moves_digest: str
-    """This settles it between two games with the same score."""
+    """A hash of the moves, which decides between two games with the same score."""
     has_first_name: bool
-    """Of two codes of one game, the one that was made after a rename has the newer name."""
+    """Whether the code has the sender's original name. A code that was made after a rename is preferred."""
 
     @classmethod
     def of(cls, sent: Challenge) -> "CardClaim | None":
-        """Return None for a game that is no card, such as a replay or a Solo game on a Daily's seed."""
+        """Return a game's claim, or None if it can't count in the league, as with a replay or a Solo
+        game on a Daily's seed.
+        """
         is_card = sent.unaided if sent.counted is None else sent.counted
         if not (is_card and daily_day(sent.game.setup)):
             return None
@@ -40,7 +43,7 @@ class CardClaim(Struct, frozen=True, order=True, array_like=True, gc=False):
 
 
 class Signature(NamedTuple):
-    """The name and the id that somebody's latest card has."""
+    """The name and the id on somebody's latest Daily."""
 
     name: str
     id: str

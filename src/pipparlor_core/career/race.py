@@ -1,4 +1,4 @@
-"""Where a Daily that is being played stands among the group's finished ones."""
+"""Compares a Daily that is being played with the finished Dailies of the player's group."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from pipparlor_core.game.moves import Write
 class Runner(NamedTuple):
     name: str
     totals: tuple[int, ...]
-    """Their total after each turn."""
+    """The friend's total after each turn."""
 
     @classmethod
     def of(cls, name: str, game: Game) -> "Runner":
@@ -20,7 +20,10 @@ class Runner(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """It holds nothing of a friend's turn that the player has not yet written."""
+    """The player's place in the group after the turns played so far.
+
+    It gives away none of a friend's later turns.
+    """
 
     turn: int
     place: int
@@ -35,7 +38,7 @@ class Target(NamedTuple):
     name: str
     score: int
     needed: int
-    """It is 0 once the score is beaten."""
+    """The points that the player still needs to beat this score, or 0 once it is beaten."""
 
 
 def standing_of(card: Card, friends: Sequence[Runner]) -> Standing | None:

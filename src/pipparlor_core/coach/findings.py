@@ -35,7 +35,10 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
     perfect: float
     """What perfect play averages under the game's rules and boosts."""
     lost: float
-    """All that it gave away. A Daily's goes by the average alone, as it does in the league."""
+    """All the points that the game gave away.
+
+    A Daily is graded by the average alone, as it is in the league.
+    """
     given_away: dict[PuzzleTheme, float]
     mistakes: tuple[Mistake, ...]
     """The game's mistakes, with the costliest first."""

@@ -147,7 +147,10 @@ class PlayerReview(NamedTuple):
         return sum(decision.cost for decision in self.decisions)
 
     def given_away(self, *, by_average: bool) -> float:
-        """Return what the moves cost. Unless it goes by the average alone, a sound gamble costs nothing."""
+        """Return the points that the moves gave away.
+
+        Unless `by_average`, a sound gamble for the goal counts as 0.
+        """
         return self.lost if by_average else sum(decision.given_away for decision in self.decisions)
 
     @property

@@ -16,7 +16,9 @@ LEARNT_OVER = 20
 
 
 class Skill(NamedTuple):
-    """What a player averages who gives away as much in every game, on one card with or without boosts."""
+    """A player's skill on one card, which is what perfect play averages less the points that they give
+    away in a game.
+    """
 
     figure: float
     perfect: float

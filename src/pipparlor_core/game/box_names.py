@@ -76,10 +76,10 @@ def _names_in(file: str) -> dict[Box, set[str]]:
 
 @cache
 def _other_names() -> list[dict[Box, set[str]]]:
-    """Return two groups of names, which are tried in this order.
+    """Return the boxes' names in other languages, as two tables to try in order.
 
-    The first group is fixed, so that a new language never changes what an abbreviation means.
-    The second has the catalogues' present names, which `make words` collects, and the common names.
+    The first has the names from release 1.3 and never changes, so that an abbreviation keeps its meaning. The
+    second has today's translations and the names that families use.
     """
     translated = _names_in("box_names.json")
     later = {box: translated.get(box, set()) | set(_COMMON_NAMES.get(box, "").split()) for box in Box}
@@ -91,7 +91,10 @@ def is_brand(word: str) -> bool:
 
 
 def boxes_called(word: str, among: Sequence[Box]) -> list[Box]:
-    """Return each box that a squeezed word could mean. A whole name beats the start of one."""
+    """Return each box that a typed word could mean.
+
+    The word must be `squeezed`. A whole name beats the start of one.
+    """
     if is_brand(word) or word in _KINDS[:3]:
         kinds = [Box.FIVE_KIND] if is_brand(word) else [Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND]
         return [box for box in among if box in kinds]
@@ -104,7 +107,7 @@ def boxes_called(word: str, among: Sequence[Box]) -> list[Box]:
 
 
 def boxes_on_card(word: str, boxes: Sequence[Box], labels: Mapping[Box, str]) -> list[Box]:
-    """Return each box that a squeezed word could mean on a card that has its own words for some of them."""
+    """Like `boxes_called`, but also accept the card's own labels for its boxes."""
     own_words = {box: plain_spelling(label) for box, label in labels.items()}
     spelling = plain_spelling(word)
     return (

@@ -19,7 +19,7 @@ def usual_pay(box: Box) -> Pay:
 
 
 def with_label(card: CardDefinition, box: Box, label: str) -> CardDefinition:
-    """An empty label gives the box its usual name."""
+    """Return the card with its own word for a box. An empty label restores the usual name."""
     labels = {**card.labels, box: label}
     boxes = (*UPPER_BOXES, *dict(card.terms.lower))
     return _checked(card._replace(labels={each: labels[each] for each in boxes if labels.get(each)}))

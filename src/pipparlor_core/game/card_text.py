@@ -78,7 +78,7 @@ def faults_of(definition: CardDefinition) -> Iterator[tuple[str, Phrase]]:
 
 
 def usable_name(text: str) -> str:
-    """Make a name that a card's file could give out of any text, such as the name of the file."""
+    """Turn any text, such as a file's name, into a valid name for a card."""
     composed = unicodedata.normalize("NFC", text).strip()
     return printable(composed, NAME_LIMIT)[:NAME_LIMIT].strip() or UNNAMED
 
@@ -97,9 +97,10 @@ def box_line(box: Box, pay: Pay) -> str:
 
 
 def card_text(name: str, terms: Terms, labels: Mapping[Box, str]) -> str:
-    """Write a card as a game stores it.
+    """Return a card's text as a game stores it.
 
-    A later key is left out while it is false, so that an older card keeps its text, and with that its key.
+    Keys from after version 1 are left out while they are false, so that an older card keeps the same text and
+    key.
     """
     values = card_values(terms).items()
     lines = [f"name = {toml_value(name)}"]
@@ -139,8 +140,8 @@ def read_number(key: str, text: str, least: int, most: int) -> int:
 
 
 def _without_idle_terms(terms: Terms) -> Terms:
-    """Reset the details of a bonus or an extra five that the card doesn't pay, so that they make no other
-    card.
+    """Reset the details of a bonus or an extra five that the card doesn't pay, so that they can't make
+    two equal cards differ.
     """
     if not terms.bonus:
         terms = replace(terms, bonus_at=Terms(()).bonus_at)
@@ -178,7 +179,10 @@ def _section_called(heading: str) -> str:
 
 
 def _terms_in(entry: Entry, section: str) -> Iterator[tuple[str, object]]:
-    """A line may name its own section, as in `first_roll.full-house = 5` or `labels = { ... }`."""
+    """Yield each key and value in one entry of the file.
+
+    An entry may name its own section, as in `first_roll.full-house = 5`.
+    """
     outer_key, outer_value = entry.key_and_value()
     section = next((each for each in _SECTIONS if squeezed(outer_key).startswith(squeezed(each))), section)
     for key, value in outer_value.items() if isinstance(outer_value, dict) else [(outer_key, outer_value)]:

@@ -41,7 +41,10 @@ class Challenge(NamedTuple):
     counted: bool | None = None
     """Whether it was a Daily that counted for its player. A code before version 3 can't say."""
     is_renamed: bool = False
-    """Whether its sender has changed their name since the game. Such a code is the later of two."""
+    """Whether the sender has changed their name since the game.
+
+    Of two codes for one game, this marks the newer.
+    """
 
     @property
     def version(self) -> int:

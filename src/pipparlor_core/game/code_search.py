@@ -19,7 +19,10 @@ _WRITTEN_BREAK = re.compile(r"=(?=\s)|\\[NR]|<W?BR ?/?>|&(?:GT|NBSP|SHY);")
 """How mail, JSON and HTML write a line break or a quote mark that has landed inside a code."""
 _WRAP = r"[\s>\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 _GAP = f"{_WRAP}*+"
-"""Only a class of characters may be repeated possessively: Python before 3.11.5 mismatches a group."""
+"""Matches any run of spaces, line breaks and quote marks inside a code.
+
+It must repeat a character class and not a group, because Python before 3.11.5 gets a possessive group wrong.
+"""
 _SIGN = f"(?:{_GAP}[0-9A-Z])"
 _START = re.compile(f"{_GAP.join(MARK)}(?={_GAP}[0-9IL])(?=({_SIGN}{{4}}))")
 _WRAPPING = re.compile(f"{_WRAP}++")
@@ -47,12 +50,18 @@ class CodeSearch:
 
     @property
     def damaged(self) -> list[ParlorError]:
-        """What is wrong with each broken code. A shortened quote of one that is there whole is not broken."""
+        """The error for each broken code.
+
+        A shortened quote of a code that is also there in full doesn't count.
+        """
         starts = {code[:length] for code in self._codes for length in range(HEAD, _IDENTIFYING_LENGTH + 1)}
         return [why for start, why in self._damaged.items() if start not in starts]
 
     def search(self, content: bytes, on_searched: Callable[[int], object] = lambda size: None) -> None:
-        """`on_searched` is called with the size of each window that has been searched."""
+        """Find the codes in some bytes.
+
+        `on_searched` is called with the size of each part that has been searched.
+        """
         for start in range(0, len(content), _WINDOW_BYTES):
             end = start + _WINDOW_BYTES
             window, overlap = content[start:end], content[end : end + _OVERLAP_BYTES]
@@ -94,7 +103,10 @@ def why_none(content: bytes) -> ParlorError:
 
 
 def _plain(content: bytes) -> str:
-    """Return the text in capitals, with a space for each written break. UTF-16 is ASCII between nulls."""
+    """Return bytes as text in capitals, with a space for each encoded line break.
+
+    Dropping nulls also makes UTF-16 readable.
+    """
     text = content.replace(b"\0", b"").decode(errors="ignore")
     narrow = _WIDE_LETTERS.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
     return _WRITTEN_BREAK.sub(" ", narrow.upper())

@@ -9,7 +9,7 @@ from pipparlor_core.errors import ParlorError, printable
 
 NAME_LIMIT = 12
 NAMESAKE_MARK = "#"
-"""In a league, this and the start of an id tell two of one name apart."""
+"""In a league, this sign and the start of an id are added to tell namesakes apart, as in Sam#3f."""
 SEED_LIMIT = 200
 SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """The characters of a seed that the game draws.

@@ -69,7 +69,7 @@ class Ticket(Struct, frozen=True):
     given: GivenSalt | None = None
     """The salt that this player gave last."""
     addresses: tuple[str, ...] = ()
-    """The one at which it listens, if it is hosting. A game from release 1.2 has none, or several."""
+    """The address at which this player hosts the game. A game from release 1.2 may have none, or several."""
     is_gone: bool = False
     """Whether the server said that it had no such room, the last time that it was asked."""
 
@@ -99,7 +99,7 @@ class Record(Struct, frozen=True, kw_only=True):
     no_coach: bool | UnsetType = UNSET
     """If true, the solver gives advice in this game only when asked, whatever the settings say."""
     keeps_name: bool | UnsetType = UNSET
-    """The name on the card was chosen for this game, so its code has that name and not the person's."""
+    """Whether the name on the card was chosen for this game, so that its code keeps that name."""
     star: Annotated[int, Meta(ge=1, le=3)] | UnsetType = UNSET
     """The number of the star that this game is played for."""
     slip_at: int | UnsetType = UNSET

@@ -83,7 +83,10 @@ class Rules(str):
 
     @cached_property
     def key(self) -> str:
-        """The same for cards that differ only in name and labels, and safe in a file's name."""
+        """An id that is the same for cards that differ only in name and labels.
+
+        It is safe in the name of a file.
+        """
         if self.is_built_in:
             return self.counts_as.text
         return f"house-{sha256(card_text('', self.terms, {}).encode()).hexdigest()[:16]}"
@@ -190,7 +193,10 @@ def from_json(kind: type[Rules], text: str) -> Rules:
 
 
 def _with_usable_name(stored: str) -> str:
-    """Release 1.3 could store a card under its file's name, even if that was no name that a card may have."""
+    """Return a stored card's text with a valid name.
+
+    Release 1.3 could store a file's name there, even an invalid one.
+    """
     if found := re.match(r'name = ("(?:[^"\\]|\\["\\])*")\n', stored):
         with suppress(DecodeError, UnicodeError):
             return (

@@ -120,7 +120,7 @@ class State(_Message, frozen=True):
     salted: bool | UnsetType = UNSET
     """It is true if each roll takes a salt, as in every hosted game that was begun after release 1.2."""
     wants_receipt: bool | UnsetType = UNSET
-    """There too, from the end of the game until the guest has sent a receipt or left."""
+    """In a hosted room, it is true from the end of the game until the guest has sent a receipt or left."""
 
 
 class Moved(_Message, frozen=True):

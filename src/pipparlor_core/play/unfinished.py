@@ -37,7 +37,7 @@ class Unfinished:
         return self._store.online_notes.held_results()
 
     def settle_ended(self) -> None:
-        """Pay for any game that ended unpaid, and drop the results that no guest has fetched in time."""
+        """Pay for any game that ended unpaid, and drop the hosted results that no guest fetched in time."""
         self._store.unfinished.settle_ended()
         for result in self.held_results():
             if self._store.now() - result.ended > _RESULT_KEPT:

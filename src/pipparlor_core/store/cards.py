@@ -19,17 +19,19 @@ from pipparlor_core.store.documents import check_is_file, opened_text
 from pipparlor_core.typed_path import typed_path
 
 _NEWER_BUILT_IN = ("general", "generala")
-"""A family may have given a file one of these names before it was a built-in card's, and the file keeps it.
+"""The built-in cards that were added after release 1.3.
+
+A family's file with one of these names keeps its name.
 """
 _EARLIER_FOLDER = "earlier"
 
 
 class Listed(NamedTuple):
     id: str
-    """What `--rules` and the settings call it."""
+    """The card's id, as `--rules` and the settings use it."""
     rules: Rules
     path: Path | None = None
-    """The file, which a built-in card lacks."""
+    """The path of the card's file, or None for a built-in card."""
 
 
 class Cards:

@@ -81,7 +81,7 @@ class FinishedGames:
             return 0
 
     def counted_dailies(self) -> dict[date, FileMark]:
-        """Return the mark of each day's Daily that counted, by the files' names alone."""
+        """Return the file's mark for each day's first attempt at the Daily, without reading any file."""
         marks = {}
         for game_id, mark in self._files.scan(self.folder, "-daily.json")[0].items():
             with suppress(ValueError):

@@ -12,7 +12,7 @@ from pipparlor_core.store.formats import GROUPS
 
 
 class StoredGroups(Groups, kw_only=True):
-    """An export has only the groups, since the rest belongs to this computer."""
+    """The groups together with what this computer has shown of them. An export has only the groups."""
 
     chosen: str = ""
     """The id of the group that was looked at last."""
@@ -30,7 +30,10 @@ class GroupsFile:
 
     @contextmanager
     def changing(self, first: Callable[[], StoredGroups] = StoredGroups) -> Iterator[StoredGroups]:
-        """Save what the caller changes. `first` gives the groups if there is no file. Raises ParlorError."""
+        """Give the groups under a lock, and save any changes, or raise ParlorError.
+
+        `first` makes the groups if there is no file.
+        """
         try:
             with self._files.lock("groups"):
                 if (stored := self.read()) is None and exists(self._path):

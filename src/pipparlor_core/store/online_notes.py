@@ -39,7 +39,7 @@ class OnlineNotes:
         self._joining = self._folder / "joining.json"
 
     def held_results(self) -> list[HeldResult]:
-        """Return them with the latest first."""
+        """Return the results that guests have still to fetch, with the latest first."""
         found = (
             self._files.load(path, lambda path: read_document(path, HELD_RESULT, HeldResult))
             for path in self._folder.glob("result-*.json")
@@ -67,13 +67,19 @@ class OnlineNotes:
         return fresh
 
     def forget_nonce(self) -> bool:
-        """Return whether it is gone. A nonce must never be used again once it has been revealed."""
+        """Delete the stored nonce, and return whether that worked.
+
+        A nonce must never be used again once it is revealed.
+        """
         with suppress(OSError):
             remove_file(self._joining)
         return not exists(self._joining)
 
     def remove_all(self) -> None:
-        """Remove the hosted rooms too, but not those of a separate server. Raises OSError."""
+        """Delete these notes and the rooms that this player hosts, or raise OSError.
+
+        A separate server's rooms stay.
+        """
         for path in (self._joining, *self._folder.glob("result-*"), *self._folder.glob("hosted-*")):
             remove_file(path)
 

@@ -49,7 +49,7 @@ class SentGame(Struct, frozen=True, array_like=True, gc=False):
     day: date | None
     """The date of the Daily, or None for any other game."""
     claim: CardClaim | None
-    """None unless it can be a card in the league."""
+    """The game's claim to count in the league, or None if it can't count."""
 
     @classmethod
     def of(cls, stored: Received) -> "SentGame":
@@ -77,9 +77,9 @@ class ReceivedGames:
         """The summaries of the games that were just added, which would otherwise be replayed again."""
 
     def add(self, arrival: Received, summary: SentGame | None = None) -> bool:
-        """Return False if it was here already; then the earlier time stands. Raises OSError.
+        """Store a code and return True, or return False if it was already stored.
 
-        A caller who has its summary saves a replay by giving it.
+        Passing its `summary` saves replaying it. This may raise OSError.
         """
         summary = summary or SentGame.of(arrival)
         path = self._folder / f"{summary.file}.json"
@@ -136,7 +136,10 @@ def _file_of(code: str) -> str:
 
 
 def first_games(games: Iterable[SentGame], directory: Directory) -> list[tuple[str, SentGame]]:
-    """Return each sender with one game of theirs for each dice: their league card, or else the first."""
+    """Return one game for each sender and set of dice, with the sender's id.
+
+    It is the one that counts in the league, or else the first.
+    """
     firsts: dict[tuple[str, str], SentGame] = {}
     in_order = sorted(games, key=lambda each: (each.claim is None, each.claim or 0))
     for sender, each in [(each.learn_sender(directory), each) for each in in_order]:

@@ -39,7 +39,7 @@ _ZIP_FAULTS = (
 
 
 class TooMuchError(ParlorError):
-    """It refuses all of the input, where any other fault leaves out only one file."""
+    """The input is over a limit, so all of it is refused. Any other fault leaves out only one file."""
 
 
 def check_size(size: int) -> None:
@@ -51,17 +51,20 @@ def check_size(size: int) -> None:
 
 
 class SavedChats:
-    """Making one only looks at sizes, so that too much is refused before anything is read."""
+    """Some saved chats to search.
+
+    Creating one only looks at sizes, so that too much is refused before anything is read.
+    """
 
     def __init__(self, paths: Sequence[Path]) -> None:
-        """Raises ParlorError if one of the paths doesn't exist, or there is too much."""
+        """List the files, or raise ParlorError if a path doesn't exist or there is too much."""
         self.size = 0
-        """In bytes, of all that is to be searched."""
+        """The number of bytes that are to be searched."""
         self.searched = 0
         self.passed_over = 0
         """The number of pictures, sounds and videos."""
         self.faults: list[Phrase] = []
-        """One for each file that could not be searched."""
+        """An error for each file that could not be searched."""
         self._listed = 0
         self._files: list[Path] = []
         for path in (path for given in paths for path in self._files_at(given) if self._is_wanted(path.name)):
@@ -157,7 +160,10 @@ def _unpacked_size(archive: zipfile.ZipFile) -> int:
 
 
 def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    """Python bounds what one read unpacks only for the two methods that chat programs use."""
+    """Return a ZIP member's bytes.
+
+    Only stored and deflated members are accepted, since Python can't limit how much the others unpack to.
+    """
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ParlorError("It is packed in a way that no chat program uses. Unpack it first.")
     with archive.open(member) as file:

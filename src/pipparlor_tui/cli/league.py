@@ -121,7 +121,7 @@ def show_week(parlor: Parlor, options: Namespace, monday: date, taken: int) -> N
 
 
 def _announce_crowns(parlor: Parlor, monday: date) -> None:
-    """The latest week's crowns are printed once, above whichever later week is asked for."""
+    """Print the latest finished week's crowns, if they haven't been shown yet."""
     league = parlor.league
     _grade(parlor, league.latest_crowned_week())
     if (recap := league.unseen_recap()) and recap.monday <= monday:
@@ -197,6 +197,6 @@ def _heading(parlor: Parlor, taken: int) -> dict[str, object]:
 
 
 def _titled(parlor: Parlor, title: str) -> str:
-    """Somebody with one group never has to think about groups."""
+    """Add the group's name to a title, but only if the person has several groups."""
     group = parlor.league.group
     return f"{group.name} · {title}" if group and parlor.league.has_several_groups else title

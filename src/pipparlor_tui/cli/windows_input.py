@@ -45,6 +45,9 @@ class InputThread(win32.EventMonitor):
 
 
 def _character_of(key: win32.KEY_EVENT_RECORD) -> str:
-    """Shift alone has no character, and would otherwise put a null before each capital of a paste."""
+    """Return the character of a key event.
+
+    Shift alone gives none, or a null would come before each capital of a paste.
+    """
     is_only_modifier = key.dwControlKeyState and key.wVirtualKeyCode == 0
     return "" if is_only_modifier else str(key.uChar.UnicodeChar).strip("\0")

@@ -35,7 +35,7 @@ _MODULES = (
     "result",
     "main",
 )
-"""Each imports only from those before it, so they can be joined into one script in this order."""
+"""The page's script files. Each imports only from those before it, so they can be joined in this order."""
 _IMPORT_OR_EXPORT = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 _COLOURS = THEMES[Theme.FELT] | DICE[DiceSet.IVORY]
 
@@ -96,7 +96,10 @@ def _in_language(language: str) -> dict[str, object]:
 
 
 def _needs_scripts(language: str) -> str:
-    """Without a script the page can't tell the reader's language, so it says this in each."""
+    """Return the notice, in one language, that the page needs JavaScript.
+
+    Without a script, the page shows it in every language.
+    """
     with speaking(language):
         return f'<p lang="{_tag(language)}">{escape(words.needs_scripts())}</p>'
 

@@ -11,7 +11,9 @@ from pipparlor_tui.text.language import worded
 
 
 def ask_name_if_unnamed(parlor: Parlor, name: str) -> None:
-    """Ask until there is a name or the input ends, if `name` is none and there is a terminal to ask at."""
+    """If `name` is still the default and there is a terminal, ask for a name until one is given or the
+    input ends.
+    """
     can_ask = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
     while can_ask and is_unnamed(name):
         print(worded(ASK_NAME), end=" ", file=sys.stderr, flush=True)

@@ -156,7 +156,10 @@ def _day_table(parlor: Parlor, day: date) -> str:
 
 
 def _message(parlor: Parlor, review: "GameReview") -> str:
-    """Programs look for the line with the bare code, so it is printed after a link too."""
+    """Return the message to send after a game.
+
+    It always has a line with the bare code, which programs look for.
+    """
     try:
         code = parlor.tables.challenges.code(review.record, review.game)
     except ParlorError as error:

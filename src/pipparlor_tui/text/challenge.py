@@ -23,7 +23,10 @@ TAP_TO_PLAY = Phrase("Tap to play the same dice:")
 
 
 def message(review: "GameReview", code: str, streak: int, page: str) -> str:
-    """The code comes last, where nothing can run into it. With a `page`, a Daily's is in a link."""
+    """Return the message that carries a game's code, with the code last.
+
+    With `page`, a Daily's code is inside a link to it.
+    """
     name, score = read_code(code).name, review.game.card.total
     how = tr("Paste this on its menu to compare.")
     if review.game.setup.traits.once_a_day:

@@ -27,7 +27,10 @@ def taken_words(chat: "TakenChat") -> str:
 
 
 def is_worth_telling(chat: "TakenChat") -> bool:
-    """One code that opens its game needs no words, unless its sender is new or it earns no points."""
+    """Return whether to report what a paste held.
+
+    A single code that opens its game needs no report, unless its sender is new or it earns no points.
+    """
     placement = chat.placement
     has_moved = placement is not None and bool(placement.joined or placement.kept_out)
     return chat.found != 1 or has_moved or bool(chat.practice or chat.searched)

@@ -37,7 +37,7 @@ def season_title(monday: date, today: date) -> str:
 
 
 def leader_words(table: list[Entrant]) -> str:
-    """For a week that is under way."""
+    """Say who leads a week that is still under way."""
     names = listed(each.name for each in leaders(table) if each.place == 1)
     return tr("In the lead: {names}", names=names) if names else ""
 

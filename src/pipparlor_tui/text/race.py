@@ -33,7 +33,7 @@ def standing_words(card: Card, friends: Sequence[Runner]) -> str:
 
 
 def target_words(card: Card, friends: Sequence[Runner]) -> str:
-    """Return what the player needs, in the last turns only."""
+    """In the last turns of a Daily, say how many points the player needs to pass their friends."""
     if not friends or not 0 < len(card.open_boxes) <= COUNTING_BOXES:
         return ""
     nearest, *highest = targets_of(card, friends)

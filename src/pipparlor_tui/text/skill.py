@@ -38,7 +38,10 @@ def theme_words(theme: PuzzleTheme, rules: Rules) -> tuple[str, str]:
 
 
 def accuracy_figure(percent: float | None) -> str:
-    """Return a whole percentage, which is 100 only if nothing was given away. None is still being graded."""
+    """Format an accuracy as a whole percentage, which is 100 only if nothing was given away.
+
+    None means that it is still being graded.
+    """
     if percent is None:
         return "…"
     return in_percent((100 if percent == 100 else min(99, round(percent))) / 100, 0)

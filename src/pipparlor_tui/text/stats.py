@@ -94,7 +94,7 @@ def rivals_note(stats: Statistics) -> str:
 
 
 def boxes_grid(stats: Statistics) -> Grid:
-    """A column that would have no figures is left out."""
+    """Return the table of each box's averages. A column that would have no figures is left out."""
     heads = tr("You, with boosts"), tr("You, without"), tr("Perfect play")
     averages = stats.box_averages(True), stats.box_averages(False), stats.perfect_boxes
     columns = {f">{head}": column for head, column in zip(heads, averages, strict=True) if column}

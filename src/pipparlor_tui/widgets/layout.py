@@ -28,7 +28,10 @@ class Layout(NamedTuple):
 
     @classmethod
     def of(cls, size: Size, rules: Rules, players: int, digits: int, *, card_first: bool = False) -> "Layout":
-        """`digits` is the length of the longest total. `card_first` is for a scorepad."""
+        """Work out the layout for a window.
+
+        `digits` is the length of the longest total, and `card_first` gives a scorepad's card the spare room.
+        """
         width, height = max(MIN_WIDTH, size.width), max(MIN_HEIGHT, size.height) - _BAR_ROWS
         pitch = next(pitch for pitch in (6, 4, 2, 1) if card_height(rules, pitch) <= height)
         narrow_card = narrowest_card(rules, players, digits)

@@ -62,7 +62,7 @@ class Host:
 
     @property
     def awaits_receipt(self) -> bool:
-        """Whether it holds a result that the guest is not known to have."""
+        """Whether the hosted room has a result that the guest hasn't confirmed receiving."""
         return self._running.lobby.awaits_receipt
 
     async def _serve(self, ports: tuple[int, ...], started: Future[_Running]) -> None:

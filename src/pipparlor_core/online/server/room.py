@@ -41,7 +41,7 @@ class Guest(Struct):
     """It is set when this player offers a rematch."""
     left: bool = False
     has_result: bool = False
-    """Set by a receipt."""
+    """Whether this player has confirmed that they saved the result."""
 
 
 class FixedRoll(Struct, frozen=True):

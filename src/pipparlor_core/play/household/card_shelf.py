@@ -19,7 +19,10 @@ class CardDraft:
     def __init__(self, settings: SettingsFile, listed: Listed, file_text: FileText) -> None:
         self._settings, self._listed, self._file_text = settings, listed, file_text
         self.kept_copy: Path | None = None
-        """Where a file that had been edited by hand was kept, until the editor has said so."""
+        """The path of the copy that was kept of a file which had been edited by hand.
+
+        The editor clears it after saying so.
+        """
 
     @property
     def rules(self) -> Rules:
@@ -42,9 +45,9 @@ class CardShelf:
         self._settings, self._tell = store.settings, store.files.tell
 
     def all(self, first_ids: Sequence[str] = ()) -> list[Listed]:
-        """Return the built-in cards, starting with these, and then the person's own.
+        """Return the built-in cards, starting with `first_ids`, and then the family's own.
 
-        A bad file gets a notice.
+        A bad file is left out with a notice.
         """
         listed, current = self._settings.cards.all(self._tell), self._settings.current.rules
         if current not in (each.rules for each in listed):  # The settings name a file in another folder.

@@ -56,9 +56,11 @@ class TakenChat(NamedTuple):
     known: int
     """The number of codes that were already stored, including the person's own."""
     early: int
-    """Codes on the dice of a Daily that is still to come, or that the person must finish first."""
+    """The number of codes that can't be taken yet, because their Daily is in the future or the person
+    must finish it first.
+    """
     practice: int
-    """The new ones that are on a Daily's dice but earn no points."""
+    """The number of new codes that have a Daily's dice but earn no points."""
     damaged: list[ParlorError]
     playable: list[Playable]
     latest_day: date | None
@@ -66,9 +68,9 @@ class TakenChat(NamedTuple):
     opens: str | None
     """The code of the game to open at once, if there is only one to choose."""
     placement: Placement | None
-    """Where the senders of Dailies went."""
+    """The group that the senders of Dailies were put in."""
     unplaced: dict[str, str]
-    """A stranger's name by their id, if the caller is to ask which group they belong in."""
+    """The strangers whom the caller must ask the player to put in a group, as names by their ids."""
     searched: Searched | None = None
 
     @property
@@ -177,7 +179,10 @@ class Chats:
         )
 
     def _arrival(self, code: str, directory: Directory) -> _Arrival | None:
-        """Return None for a code that is too early to take. Raises ParlorError for one that is no game."""
+        """Replay a new code, or return None if it is too early to take it.
+
+        Raise ParlorError if it isn't a legal game.
+        """
         sent = read_code(code)
         if sent.sender:
             is_own = self._seating.is_own(sent.sender, directory)
@@ -229,7 +234,10 @@ class Chats:
             return None, {}
 
     def _save(self, arrivals: list[_Arrival], on_progress: Progress) -> None:
-        """Each is dated a moment after the last, since a friend's first game on some dice is the one met."""
+        """Store the new codes.
+
+        Each is dated a moment after the last, since only a friend's first game on some dice counts.
+        """
         received, latest = self._store.received, None
         for number, (code, summary, _) in enumerate(filter(self._is_worth_saving, arrivals)):
             on_progress(
@@ -243,7 +251,10 @@ class Chats:
         received.summaries()  # This adds the new codes to the index.
 
     def _is_worth_saving(self, arrival: _Arrival) -> bool:
-        """One's own code is saved only if it is a card, and differs from the Daily that is stored here."""
+        """Return whether to store a code.
+
+        The person's own is stored only if it counts in the league and differs from their stored Daily.
+        """
         if not arrival.is_own:
             return True
         if arrival.summary.day is None or arrival.summary.claim is None:

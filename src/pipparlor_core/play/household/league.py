@@ -1,4 +1,7 @@
-"""The league of the group that is being looked at: its cards, gathered and graded."""
+"""Collects and grades the Dailies of the group that is being looked at.
+
+In the league, a Daily that counts is called a card.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -52,9 +55,9 @@ class League:
         self._follower: object = None
         self._looked_at = date.max
         self.days: dict[date, list[DayCard]] | None = None
-        """The current group's cards. None until they have been gathered."""
+        """The Dailies of the current group by their dates, or None until `gather` has run."""
         self.group: Group | None = None
-        """The one that `days` belongs to."""
+        """The group whose Dailies are in `days`."""
         self.has_several_groups = False
 
     @property
@@ -74,13 +77,16 @@ class League:
         return self.days
 
     def names_in(self, group: Group | None) -> dict[str, str]:
-        """Once gathered, return the members' names by their ids, the person's own included."""
+        """Return the names of a group's members by their ids, including the person's own.
+
+        Call `gather` first.
+        """
         people = (self._household.people.identity(person.id) for person in self._household.everyone())
         members = {self._own_id, *(group.members if group else people)}
         return told_apart({each: self._signatures[each] for each in members & self._signatures.keys()})
 
     def members(self) -> list[Member]:
-        """Once gathered, return everybody who is known here, in or out of the group, except the person."""
+        """Return everybody else who is known here, whether in the group or not. Call `gather` first."""
         inside, everybody = self._names, told_apart(self._signatures)
         known = self._household.names.ids_in_use()
         found = (
@@ -90,7 +96,7 @@ class League:
         return sorted(found, key=lambda each: folded(each.name))
 
     def member_called(self, name: str) -> Member:
-        """Once gathered, return whom a typed name means, or raise ParlorError."""
+        """Return the member whom a typed name means, or raise ParlorError. Call `gather` first."""
         own = Member(self._own_id, self._signatures[self._own_id].name, is_in=True)
         members = [*self.members(), own]
         in_table = (Member(each, shown, is_in=True) for each, shown in self._names.items())
@@ -105,10 +111,10 @@ class League:
         )
 
     def namesakes(self, chosen: str | None) -> tuple[Member, Member] | None:
-        """Once gathered, return two friends who may be one person, the chosen one among them if possible.
+        """Return two friends of the same name who may be one person, preferring the `chosen` one.
 
-        A phone that has lost its storage comes back under its old name and a new id. Two who have both
-        played on several of the same days are two people. The one who began to play first comes first.
+        A phone that has lost its storage comes back with its old name and a new id. Two who both played on
+        several of the same days are taken to be two people. The one who began first comes first.
         """
         by_name = defaultdict(list)
         for member in sorted(self._names.keys() - {self._own_id}, key=lambda each: (each != chosen, each)):
@@ -124,11 +130,13 @@ class League:
 
     @property
     def own_name(self) -> str:
-        """Once gathered, the name that the person has in the league."""
+        """The name that the person has in the league. Call `gather` first."""
         return self._signatures[self._own_id].name
 
     def grade(self, days: Iterable[date], on_progress: Progress = lambda share: None) -> None:
-        """Grade the cards of these days by the average alone, so that every computer has the same figures."""
+        """Grade the Dailies of these days by the average alone, so that every computer has the same
+        figures.
+        """
         all_days, sources, chosen = self.days or {}, self._sources, list(days)
         for number, day in enumerate(chosen):
             graded, cards = [], list(all_days.get(day, ()))
@@ -144,7 +152,9 @@ class League:
                 on_progress((number + 1) / len(chosen))
 
     def follow(self, follower: object, day: date) -> None:
-        """Gather afresh in the background, and grade that day, its week, and then all others."""
+        """In the background, collect the Dailies again and grade them, starting with this day and its
+        week.
+        """
         self.stop(self._follower)
         self._follower, self._looked_at = follower, day
         self._job = self._store.jobs.start(partial(self._work, self._job))
@@ -185,13 +195,13 @@ class League:
         self.groups.note_crowns_seen(_crowns_in(recap))
 
     def runners(self, day: date) -> list[Runner]:
-        """Gather afresh, and return the running totals of the group's other cards of that day."""
+        """Return the totals after each turn of the other members' Dailies for this day."""
         others = [card for card in self.gather().get(day, ()) if not card.is_own]
         games = ((card.name, self._cards.load(self._sources[day, card.id])) for card in others)
         return [Runner.of(name, sent.game) for name, sent in games if sent]
 
     def find_runners(self, match: Match) -> None:
-        """Give a Daily that counts its `runners`, in the background."""
+        """In the background, give a Daily in play the group's finished games to compare itself with."""
 
         def find(earlier: Job[None] | None) -> None:
             if earlier:
@@ -202,7 +212,7 @@ class League:
         self._job = self._store.jobs.start(partial(find, self._job))
 
     def game_of(self, day: date, card: DayCard) -> Challenge:
-        """Return anybody's card, as if they had sent it."""
+        """Return the game behind an entry of the table, as a challenge from that player."""
         if (game := self._cards.load(self._sources[day, card.id])) is None:
             raise ParlorError("That game's file can't be read.")
         return game.named(public_name(card.name), card.id)
@@ -235,6 +245,9 @@ class League:
 
 
 def _crowns_in(recap: Recap) -> str:
-    """A late code can give a week's crown to somebody else, and then its crowns are shown again."""
+    """Return a hash of a week and its crowns' holders.
+
+    If a late code changes a holder, the crowns are shown again.
+    """
     holders = (",".join(each.id for each in crown) for crown in (recap.point_crown, recap.accuracy_crown))
     return derived_identity(str(recap.monday), *holders)

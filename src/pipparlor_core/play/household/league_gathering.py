@@ -1,4 +1,6 @@
-"""Collects the cards of everybody who is known to one person: friends' codes, and the Dailies played here."""
+"""Collects every Daily that can count in a person's league, from friends' codes and from the people at
+this computer.
+"""
 
 from collections.abc import Iterable
 from datetime import date
@@ -21,7 +23,7 @@ from pipparlor_core.store.store import Store
 
 class _Indexed(Struct, frozen=True, array_like=True, gc=False):
     claim: CardClaim | None
-    """Only for a Daily that was played here. A code's is in its own summary."""
+    """The game's claim to count, if it was played here. A friend's code has its claim in its own summary."""
     grade: CardGrade | None = None
 
 
@@ -33,22 +35,25 @@ class _PlayedHere(Struct, frozen=True, gc=False):
 
 
 class Source(NamedTuple):
-    """The card that stands for one player on one day."""
+    """The Daily that counts for one player on one day, and where it is stored."""
 
     claim: CardClaim
     name: str
-    """It is empty for a Daily that was played here, which goes under its player's present name."""
+    """The name in the code.
+
+    It is empty for a Daily that was played here, which uses its player's present name.
+    """
     sender: str
     place: SentGame | _PlayedHere
 
 
 class Gathered(NamedTuple):
     sources: dict[tuple[date, str], Source]
-    """By the day, and the id that the player counts as."""
+    """The Daily that counts for each day and player's id."""
     grades: dict[str, CardGrade]
-    """By the files of those that have been graded."""
+    """The grade of each game that has been graded, by its file."""
     signatures: dict[str, Signature]
-    """For everybody who is known here, with or without a card."""
+    """The name and id of everybody who is known here, whether or not they have played a Daily."""
 
 
 class LeagueCards:
@@ -116,7 +121,10 @@ class LeagueCards:
         return self._index.of_all(marks, ungraded)
 
     def _signatures(self, latest: dict[str, Source], directory: Directory) -> dict[str, Signature]:
-        """Somebody has the name on their latest card, unless they are a guest who was renamed here."""
+        """Return the name for each id.
+
+        It is that on their latest Daily, unless they are a guest who was renamed here.
+        """
         signatures = {}
         for root in {directory.root(each) for each in directory.labels} & directory.labels.keys():
             label = directory.labels[root]

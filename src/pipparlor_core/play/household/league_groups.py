@@ -18,13 +18,16 @@ class Placement(NamedTuple):
     group: str
     is_new: bool
     joined: list[str]
-    """The names of those who were not in it before."""
+    """The names of the senders who weren't in the group before."""
     kept_out: list[str]
-    """The names of those who had been removed from it."""
+    """The names of the senders who stay out because they had been removed from the group."""
 
 
 class LeagueGroups:
-    """Any change raises ParlorError if it is refused or can't be saved."""
+    """Reads and changes one person's groups.
+
+    A change that is refused or can't be saved raises ParlorError.
+    """
 
     def __init__(
         self,
@@ -61,12 +64,15 @@ class LeagueGroups:
         return Placement(group.name, group.ids[0] not in before, joined, kept_out)
 
     def is_unclear(self, senders: Mapping[str, str]) -> bool:
-        """Whether these are one stranger, who could belong in any of several groups."""
+        """Return whether the senders are a single stranger who could belong in any of several groups."""
         groups = self.all()
         return len(senders) == 1 and len(groups) > 1 and group_with_most(senders, groups) is None
 
     def set_member(self, member: str, *, is_in: bool) -> None:
-        """Add somebody to the current group, or take them out. A first group has the people here."""
+        """Add somebody to the current group, or remove them.
+
+        If there is no group yet, one is made of the people here.
+        """
         if member == self._own_id:
             raise ParlorError("You are in each of your own groups.")
         with self._changing() as groups:
@@ -84,7 +90,7 @@ class LeagueGroups:
             groups.rename(group, new, self._store.now())
 
     def delete(self, name: str) -> None:
-        """Its members' games are kept."""
+        """Delete a group. Its members' games are kept."""
         with self._changing() as groups:
             groups.delete(self._existing(name, groups))
 
@@ -143,7 +149,10 @@ class LeagueGroups:
         return self._store.groups.changing(self._from_before_groups)
 
     def _from_before_groups(self) -> StoredGroups:
-        """A store with friends' Dailies and no groups gets one, of everyone that its league showed."""
+        """Return the groups for a store that has none saved.
+
+        If it has friends' Dailies, it gets one group of everybody.
+        """
         groups, directory = StoredGroups(), self._directory()
         senders = {each.learn_sender(directory) for each in self._store.received.summaries() if each.day}
         names = {

@@ -72,7 +72,10 @@ class Statistics:
 
     @property
     def cards(self) -> list[Rules]:
-        """Return one card of each family on which the person, or a friend of theirs, has a score."""
+        """The scorecards on which the person or a friend has a score.
+
+        Cards that share their stars are listed once.
+        """
         totals, families = self._counter.known_totals(), dict[str, Rules]()
         if totals is None:
             return []

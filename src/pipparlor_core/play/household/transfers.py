@@ -112,9 +112,10 @@ class Transfers:
         return added
 
     def _prepare_for(self, names: ArrivingNames) -> None:
-        """Save what must be here before anything arrives.
+        """Save the groups and the owner's id before an import begins.
 
-        An older store's group holds only its own senders, and an import that was killed goes on unasked.
+        An old store's group then holds only its own senders, and a killed import can go on without asking
+        again.
         """
         self._household.groups_of(self._household.current).save_first_group()
         if names.own_merge:
@@ -122,7 +123,9 @@ class Transfers:
                 directory.offer_merge(names.own_merge)
 
     def _may_adopt(self, header: Header) -> bool:
-        """Somebody with no games takes an unknown export unasked, unless it has another person's name."""
+        """Return whether an export may be imported without asking because the person has no games, and
+        it doesn't have another person's name.
+        """
         household, store = self._household, self._household.store
         return not (
             any(same_name(header.name, name) for name in self._other_names())

@@ -7,7 +7,7 @@ from pipparlor_core.store.store import Store
 
 class Handover:
     def __init__(self, store: Store, result: HeldResult) -> None:
-        """Raises ParlorError if the game's address or port can't be had."""
+        """Start hosting the finished game, or raise ParlorError if its address or port isn't available."""
         self.result, self._notes = result, store.online_notes
         self._host = Host(store.files.data, result.token, result.address, result.address, (result.port,))
 

@@ -73,7 +73,10 @@ class OnlineSession:
         self._own_card = (
             opening.rules if isinstance(opening, GameRequest) and is_chosen else store.settings.current.rules
         )
-        """A server knows only the built-in cards. If this one has the room's terms, its labels are shown."""
+        """The card that this player chose.
+
+        A server knows only built-in cards, so this one's labels are used if it has the same terms.
+        """
         self._is_delivering = False
         """Whether this player hosts a finished game whose guest is here and has yet to confirm the result."""
         self._connection = ServerConnection(
@@ -142,7 +145,9 @@ class OnlineSession:
             self.match.close()
 
     def _wait_for_receipt(self) -> None:
-        """A host who leaves at once would otherwise keep a result that the guest is just saving."""
+        """Wait a moment for the guest to confirm the result, so that a host who leaves at once needn't
+        keep it.
+        """
         give_up_at = monotonic() + RECEIPT_SECONDS
         while self._is_delivering and self.connected and monotonic() < give_up_at:
             sleep(0.01)
@@ -247,7 +252,9 @@ class OnlineSession:
             self._send_rematch()
 
     def _hold_result(self, state: messages.State) -> None:
-        """A host notes the result before saving their own game, and keeps the note until the guest has it."""
+        """As the host, store a note of a result that the guest hasn't confirmed, and drop the note once
+        they have.
+        """
         if self.host is None:
             return
         host, notes = self.host, self._store.online_notes

@@ -68,7 +68,9 @@ class Challenges:
         )
 
     def is_own_without_id(self, sent: Challenge, directory: Directory) -> bool:
-        """A code of version 1 is known for the person's own by its moves, and by a name that they had."""
+        """Return whether a code of version 1, which has no id, is the person's own, judging by its
+        moves and its name.
+        """
         key, usual = sent.game.setup.dice_key, (self._store.settings.current.name, DEFAULT_NAME)
         return any(
             sent.name in (game.name, *map(public_name, usual))

@@ -38,13 +38,14 @@ class Seating:
         return self._saving_names(lambda directory: tuple(player(who, directory) for who in seats))
 
     def opponent(self, name: str) -> str:
-        """Return the id of somebody elsewhere who gave only a name."""
+        """Return the id for an Online opponent, who is known only by name."""
         return self._saving_names(lambda directory: self._ids_of_names([name], directory)[name])
 
     def senders(self, labels: Mapping[str, Label], names: Collection[str]) -> dict[str, str]:
-        """Note a chat's senders: those with an id, and those whose old codes have only a name.
+        """Add a chat's senders to the directory, and return an id for each of `names`, which come from old
+        codes without ids.
 
-        Returns an id for each of the names. A new id is merged with a guest who has only its name.
+        A new id is merged with a guest of the same name who has never sent a code.
         """
 
         def note(directory: Directory) -> dict[str, str]:
@@ -68,7 +69,10 @@ class Seating:
         return self._saving_names(note)
 
     def _ids_of_names(self, names: Collection[str], directory: Directory) -> dict[str, str]:
-        """Nobody plays against themselves, so the person's own name means a guest."""
+        """Return an id for each name from an old code.
+
+        The person's own name means a guest, since nobody plays against themselves.
+        """
         guests, ids = directory.guests_by_name(), {}
         for name in names:
             holder = directory.holder(name)

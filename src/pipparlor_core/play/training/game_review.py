@@ -68,7 +68,9 @@ class GameReview:
             self._start(self._deepen)
 
     def grade_in_background(self) -> None:
-        """The first half of that, which is enough for a player's accuracy."""
+        """Grade the last turns for the goal in the background, which is all that a player's accuracy
+        needs.
+        """
         if not self.is_graded:
             self._start(self.grade)
 
@@ -167,7 +169,7 @@ class GameReview:
 
     @property
     def own_accuracy(self) -> float:
-        """For a game that `is_rated`."""
+        """The person's accuracy in this game. Ask only if `is_rated` is true."""
         return self.accuracy(self.record.own_seats[0]) or 0
 
     @property

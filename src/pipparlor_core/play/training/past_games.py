@@ -98,7 +98,7 @@ class PastGames:
         return self._planned_for is not None and self._store.counter.still_holds(self._planned_for)
 
     def latest(self, count: int) -> list[GameSummary]:
-        """Return the latest games, newest first. The list is empty until `is_planned` is true."""
+        """Return the latest games, newest first. It is empty until the finished games have been listed."""
         return [game for _, game in islice(reversed((self._planned_for or {}).values()), count)]
 
     @property

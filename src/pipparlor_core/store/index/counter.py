@@ -69,7 +69,9 @@ class GameCounter:
         Every count tries them again, and they don't make it a long count.
         """
         self._disproved: tuple[int | None, int] | None = None
-        """The folder's time and the marks of stored totals that the files have shown to be wrong."""
+        """Identifies stored totals that turned out to be wrong, by their folder time and marks, so that
+        they aren't trusted again.
+        """
         self._starting = threading.Lock()
 
     @property

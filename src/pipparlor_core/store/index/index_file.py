@@ -39,7 +39,10 @@ _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 """These errors mean that the index is damaged. Others, such as a busy or full disk, may pass."""
 _LOCK_WAIT_SECONDS = 2
 _locked_elsewhere: set[Path] = set()
-"""An index that another program has locked is waited for once, and not again until a write has worked."""
+"""The indexes that another program has locked.
+
+Each is waited for once, and not again until a write has worked.
+"""
 _EARLIER_CACHES = ("totals.json", "summaries.jsonl", "findings.jsonl")
 
 

@@ -25,7 +25,7 @@ class ArrivingNames:
         self._there = Directory(KnownNames(), self._here.earlier if is_from_here else earlier)
         self._listed = KnownNames()
         self.own_merge = Merge(owner, importer.id, "own") if is_own else None
-        """Makes the export's owner count as the importer."""
+        """The merge that makes the export's owner count as the importer, if the games are their own."""
         self._merges = {self.own_merge} if self.own_merge else set()
 
     def with_ids(self, record: AnyRecord) -> AnyRecord:
@@ -63,7 +63,10 @@ class ArrivingNames:
 
 
 def _merge_namesakes(directory: Directory, arrived: Set[str], known: set[str]) -> list[str]:
-    """Two stay apart if the export knows both, or if each has sent codes under an id of their own."""
+    """Merge each arriving guest with a guest of the same name here, and return the names.
+
+    Two stay apart if the export knows both, or if each has sent codes.
+    """
     merged = []
     for identity in sorted(arrived - known):
         if directory.root(identity) == identity and directory.group(identity).isdisjoint(known):

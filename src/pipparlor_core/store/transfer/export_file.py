@@ -43,7 +43,7 @@ class Exported(NamedTuple):
     path: Path
     contents: Contents
     kept: Path | None
-    """Where the file that it replaced is, if that was kept."""
+    """The path of the copy that was kept of the replaced file, if any."""
     is_spreadsheet: bool = False
 
 

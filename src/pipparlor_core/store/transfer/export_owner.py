@@ -23,7 +23,9 @@ class Owner(NamedTuple):
         return self.directory.person_among(header.ids) == self.id
 
     def was_in(self, header: Header) -> bool:
-        """Whether it may be their export from before a reset, which left their old id here as a guest."""
+        """Return whether an export may be this person's from before a reset, which left their old id
+        here as a guest.
+        """
         former_ids = (each for each in self.directory.guests_called(self.name) if each in header.ids)
         return any(not self.directory.is_sender(each) for each in former_ids)
 

@@ -165,7 +165,10 @@ class _Arrivals:
         return added
 
     def _take_groups(self) -> int:
-        """Return how many were new or changed. An older export brings one group, of all its senders."""
+        """Add the export's groups, and return how many were new or changed.
+
+        An older export gets one group of all its senders.
+        """
         arriving = self._groups or Groups()
         if self._groups is None:
             sent = map(SentGame.of, self._received)

@@ -69,10 +69,15 @@ TEMPERS = {
 
 _USUAL_BY_DICE, _STEP_TO_NORMAL = 3 / 7, 2.0
 _BLUR_WITHOUT_BONUS = {Level.EASY: (1.1, 0.75), Level.NORMAL: (1.38, 0.12)}
-"""What the blur is multiplied by, and what is added to that for each box under _SHORT_CARD."""
+"""On a card with no bonus, a level's blur is multiplied by the first number, plus the second for each
+box fewer than _SHORT_CARD.
+"""
 _SHORT_CARD = 11
 _HARD_TASTE_WITHOUT_BONUS = 0.7
-"""Totals are lower on such a card, so the same taste would cost a larger share."""
+"""On a card with no bonus, a Hard rival's taste is multiplied by this.
+
+Totals are lower there, so the full taste would cost too much.
+"""
 _NEVER_BROKEN = (Box.FIVE_KIND, Box.LARGE_STRAIGHT)
 _WORTH_GRABBING = 12
 _ROUNDING = 1e-9

@@ -76,12 +76,15 @@ class RollOutcomes:
         self.ordinary: Indexes = np.array(
             [[self._outcome(box, roll, FiveKind.OPEN) for roll in ROLLS] for box in rules.boxes]
         )
-        """By box and roll, while Five of a kind is open."""
+        """The outcome for each box and roll, while Five of a kind is open."""
         lower = sorted(rules.lower_boxes, key=lambda box: len(rules.possible_points(box)))
         self.plans = [self._plan(boxes) for boxes in (UPPER_BOXES[:3], UPPER_BOXES[3:], lower)]
         self.outcome = np.repeat(self.ordinary[:, None], len(FiveKind), axis=1)
         self.extra, self.tier = np.zeros((2, *self.outcome.shape), np.intp)
-        """These three are by box, FiveKind and roll. A roll goes in the lowest tier with an open box."""
+        """`outcome`, `extra` and `tier` are indexed by box, FiveKind and roll.
+
+        A roll must go in the lowest tier that has an open box.
+        """
         self.five_alike: dict[FiveKind, dict[int, list[Tier]]] = {}
         """The tiers of each roll of five alike, for each FiveKind in which that is no ordinary roll."""
         for five_kind in FiveKind:

@@ -46,9 +46,9 @@ class Playout:
     def _roll_out(
         self, policy: Policy, numbers: Indexes, columns: Indexes, plane: int, dice: Faces
     ) -> list[Games]:
-        """Return the games with the dice that their turns end on.
+        """Play the rolls of a turn, and return the games with their final dice.
 
-        Those that stop on a first roll come apart.
+        The games that stopped on the first roll are returned separately.
         """
         nothing = np.full(len(numbers), SET_INDEX[()])
         games = Games(numbers, columns, rolled(nothing, dice[0].take(numbers, axis=1)))

@@ -37,7 +37,7 @@ class CardNames(PaperList[Listed]):
         return [Span(shorten(card_name(item.rules), width), bold("ink"))]
 
     def is_ruled(self, item: Listed) -> bool:
-        """A rule divides the built-in cards from the family's own."""
+        """Draw a dividing line above the first of the family's own cards."""
         return item == next((each for each in self.items if each.path), None)
 
 
@@ -94,7 +94,10 @@ class CardListScreen(ParlorScreen):
         return action not in ("edit", "delete") or bool(self._names.items and self._names.chosen.path)
 
     def action_back(self) -> None:
-        """The form keeps its card, as that card now stands. If it is gone, the form gets the default."""
+        """Go back to the form with the card that it had, including any edits.
+
+        If that card was deleted, the form gets the default.
+        """
         same = (
             each for each in self._names.items if each.id == self._route.chosen.id and self._is_allowed(each)
         )

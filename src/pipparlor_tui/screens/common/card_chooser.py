@@ -49,7 +49,7 @@ class ChosenCard(Static, can_focus=True):
 
 
 class CardChooser(Field):
-    """The arrows step through the cards, and Space opens the list that shows and changes them."""
+    """The Card row of a form. The arrows step through the cards, and Space opens the list of all cards."""
 
     def __init__(self, parlor: Parlor, *, only_built_in: bool = False) -> None:
         self._parlor, self._only_built_in = parlor, only_built_in

@@ -19,7 +19,10 @@ class ParlorFooter(Footer):
             yield FooterKey(*key, classes="-compact")
 
     async def recompose(self) -> None:
-        """Textual asks for this at every change of focus, though the keys are usually the same."""
+        """Rebuild the footer only if its keys have changed.
+
+        Textual asks for this at every change of focus.
+        """
         if self.is_attached and self._keys() != self._shown:
             await super().recompose()
 

@@ -104,7 +104,10 @@ class ParlorScreen(Screen[None]):
         self.app.push_screen(TextDialog(question), go_on)
 
     def with_a_name(self, act: Callable[[], object], name: str | None = None) -> None:
-        """Before friends are shown a name, which is the person's unless given, ask for one if it is none."""
+        """Run `act`, after first asking for the person's name if `name` is still the default.
+
+        Use this before showing a name to friends.
+        """
         from pipparlor_tui.screens.common.text_dialog import TextQuestion
         from pipparlor_tui.text.game import ASK_NAME
         from pipparlor_tui.text.settings import NAME_NOTE
@@ -158,7 +161,10 @@ class ParlorScreen(Screen[None]):
 
     @on(ScreenResume)
     def _skip_restyling(self, event: ScreenResume) -> None:
-        """A change of look already restyles every screen in the stack."""
+        """Stop Textual from restyling this screen when it resumes.
+
+        A change of look already restyles every open screen.
+        """
         event.refresh_styles = False
 
     def on_screen_resume(self) -> None:

@@ -28,7 +28,7 @@ class TextQuestion(NamedTuple):
 
 
 class TextDialog(ModalScreen[bool]):
-    """It closes with True once an answer has been taken."""
+    """Asks for one line of text. It closes with True once an answer has been accepted."""
 
     CSS_PATH = stylesheets("buttons", "confirm", "form")
     BINDINGS = [bind("enter", "submit", "Go on"), bind("escape", "dismiss(False)", "Cancel", "Esc")]

@@ -70,7 +70,10 @@ def notes(
 
 
 def _needs_guidance(game: Game) -> bool:
-    """On a card that is filled in order there is no pick, so the guidance says what Enter would write."""
+    """Return whether to say which key comes next.
+
+    That is so in the first turns, before a roll, and on a card that is filled in order.
+    """
     return game.turn <= _GUIDED_TURNS or not game.dice or game.setup.rules.terms.in_order
 
 

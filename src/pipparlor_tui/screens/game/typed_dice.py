@@ -32,7 +32,7 @@ _KEYS_WHILE_TYPING = (
     bind("enter", "enter"),
     bind("x", "correct", "Correct"),
 )
-"""A key that is bound without a label still acts, but is left out of the footer."""
+"""The keys while faces are being typed. Those without a label still act, but aren't in the footer."""
 
 
 class TypedDice(DiceEntry):
@@ -103,7 +103,7 @@ class TypedDice(DiceEntry):
 
     @property
     def has_whole_points(self) -> bool:
-        """A 0, 7, 8 or 9 is no face, and is the last digit of any score that has it."""
+        """Whether the typed points are complete, because they end in a 0, 7, 8 or 9, which no die shows."""
         return not set(self._typed) <= set(FACES)
 
     @property
@@ -117,7 +117,10 @@ class TypedDice(DiceEntry):
         return self._is_scorepad and self.awaits_faces
 
     def take_box(self, box: Box | None) -> bool:
-        """An upper box's key is also a face, so the points for an upper box end with Enter."""
+        """On a scorepad with no dice typed, ask for a box's points.
+
+        Enter also writes the points that were typed for an upper box.
+        """
         if not self.picks_without_dice:
             return False
         if box is None and len(self._typed) in (2, 3):
@@ -138,7 +141,7 @@ class TypedDice(DiceEntry):
         return True
 
     def _enter_typed_points(self) -> None:
-        """If the points are refused, the digits stay so that Backspace can mend them."""
+        """Write the typed points. If they are refused, the digits stay so that Backspace can mend them."""
         self._match.enter_points(Points(self._typed_box, int(_points_in(self._typed))))
         self.drop()
 

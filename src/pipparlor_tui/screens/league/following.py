@@ -32,7 +32,10 @@ class LeagueScreen(MessageScreen):
 
 
 def copy_week(screen: LeagueScreen, monday: date) -> None:
-    """Open the week's message, which waits until every card in it is graded."""
+    """Open the screen that copies the week's standings for a chat.
+
+    It waits until every game of the week is graded.
+    """
 
     def message() -> str | None:
         days = under_public_names({day: (screen.league.days or {}).get(day, ()) for day in week_from(monday)})
@@ -44,7 +47,7 @@ def copy_week(screen: LeagueScreen, monday: date) -> None:
 
 
 def share_table(screen: LeagueScreen, day: date, message: Callable[[], str | None]) -> None:
-    """Somebody who has no name is asked for one first, and the table is gathered again under it."""
+    """Open the screen that copies a league's message. A person with no name is asked for one first."""
 
     def linked_message() -> str | None:
         return with_page_link(text, screen.parlor.settings.page) if (text := message()) else None

@@ -36,7 +36,7 @@ _OTHER_LINES = 9
 
 
 class SeasonSheet(Artwork[tuple[list[SeasonRow], int]]):
-    """Its view is the table, and the row to keep in sight."""
+    """The season's table. Its view is the rows, and the index of the row to keep in sight."""
 
     def paint(self, width: int) -> list[Spans]:
         table, cursor = self.view

@@ -86,7 +86,7 @@ class WeekScreen(LeagueScreen):
         self._is_being_gathered = False
 
     def on_paste(self, event: events.Paste) -> None:
-        """A group that has just been made takes the first chat, whoever is in it."""
+        """Take the codes in a pasted chat. If the group is new and empty, all the senders join it."""
         from pipparlor_tui.screens.common.pasting import take_paste
 
         group = self.league.group

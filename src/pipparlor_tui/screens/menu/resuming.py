@@ -9,7 +9,7 @@ from pipparlor_tui.screens.common.parlor_screen import ParlorScreen
 from pipparlor_tui.text.language import tr, worded
 
 _MOST_ADDRESSES = 3
-"""No more fit side by side in the dialog. The command takes any other."""
+"""The most addresses that fit side by side in the dialog. Any other can be given with `resume --address`."""
 
 
 def resume(screen: ParlorScreen, game_id: str, address: str | None = None) -> None:

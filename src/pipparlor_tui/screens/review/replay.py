@@ -166,7 +166,9 @@ class ReplayScreen(CardScreen):
         self._chart.view = course(self._review, self._seat, "chalk")._replace(markers=[here])
 
     def _hides_answer(self) -> bool:
-        """A costly move of the person's own waits for a second try."""
+        """Return whether to hide the best move, as for a costly move of the person's own that they
+        haven't tried again.
+        """
         tried = self.index in self._attempts and self._attempts[self.index].was_answered
         is_own_costly_move = self._seat in self._review.record.own_seats and self.decision.is_costly
         return is_own_costly_move and not tried and self.index not in self._shown

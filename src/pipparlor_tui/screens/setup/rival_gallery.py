@@ -26,7 +26,7 @@ class Ladder(NamedTuple):
     stars: Stars | None
     """The stars that have been won, or None while they are being counted."""
     has_stars: bool
-    """A house card has none, and shows the levels' names in their place."""
+    """Whether to draw stars. A house card has none, so the levels' names are drawn instead."""
 
 
 class RivalGallery(Artwork[Ladder]):

@@ -140,9 +140,10 @@ def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
 
 
 def _costliest(progress: CardProgress) -> list[Leak | RuleLeak]:
-    """Return the three costliest rules.
+    """Return the three rules that cost the person most.
 
-    The costlier of the two themes that have no rule is added if it costs as much.
+    Boosts and the endgame have no playbook rule, so the costlier of those is added if it costs as much as the
+    third rule.
     """
     rules = progress.rule_leaks()[:3]
     least = rules[-1].points if len(rules) == 3 else 0

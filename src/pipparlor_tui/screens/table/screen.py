@@ -182,7 +182,10 @@ class TableScreen(CardScreen):
         self._begin_entry(partial(self.turn.write, Box(box)))
 
     def _begin_entry(self, command: Callable[[], object]) -> None:
-        """On a scorepad, the first key of the next turn also writes points that were typed without Enter."""
+        """Run the command of a digit or a box's key.
+
+        On a scorepad, first write any complete points that were typed without Enter.
+        """
         if self.turn.entry.has_whole_points:
             self.action_enter()
         if not self.turn.entry.has_whole_points:
