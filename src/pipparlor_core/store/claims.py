@@ -33,7 +33,7 @@ class Claims:
         self._window: str | None = None
 
     def take(self, name: str) -> None:
-        """Claim a name for this window.
+        """Lock a name, such as a game's id, so that no other window can open what it names.
 
         Raise ParlorError if another window has it, and OSError if the disk refuses.
         """

@@ -32,7 +32,7 @@ class Files:
     def __init__(self, data: Path) -> None:
         self.data = data
         self.wake: Callable[[], object] = lambda: None
-        """It is called, on any thread, when there is something new to show."""
+        """A callback, run on any thread, that tells the front end that there is something new to show."""
         self.refusal = Phrase("")
         """The cause of the latest failure to save."""
         self._notices: deque[Phrase] = deque()
@@ -77,7 +77,10 @@ class Files:
         return None
 
     def scan(self, folder: Path, ending: str = ".json") -> tuple[dict[str, FileMark], bool]:
-        """Return the mark of each file in a folder by its stem, and whether every file could be looked at."""
+        """Return a checksum of each file's name, size and time, keyed by its name without ".json".
+
+        The second value says whether every file in the folder could be looked at.
+        """
         marks, all_seen = {}, True
         try:
             with os.scandir(folder) as entries:
@@ -99,7 +102,10 @@ class Files:
 
     @contextmanager
     def saving(self, what: str) -> Iterator[None]:
-        """Let play go on when the disk refuses, with one warning until saving works again."""
+        """Catch an OSError from saving inside the block, so that play goes on.
+
+        The player is warned once, and told when saving works again.
+        """
         try:
             yield
         except OSError as error:

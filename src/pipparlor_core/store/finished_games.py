@@ -1,4 +1,4 @@
-"""The folder of finished games. A game counts when, and only when, its file is there."""
+"""Reads and writes the folder of finished games. A game is in the totals only while its file is there."""
 
 from contextlib import suppress
 from datetime import date
@@ -81,7 +81,10 @@ class FinishedGames:
             return 0
 
     def counted_dailies(self) -> dict[date, FileMark]:
-        """Return the file's mark for each day's first attempt at the Daily, without reading any file."""
+        """Return, by date, a checksum of the name, size and time of each first-attempt Daily's file.
+
+        No file is read.
+        """
         marks = {}
         for game_id, mark in self._files.scan(self.folder, "-daily.json")[0].items():
             with suppress(ValueError):

@@ -17,7 +17,7 @@ class StoredGroups(Groups, kw_only=True):
     chosen: str = ""
     """The id of the group that was looked at last."""
     crowns_seen: dict[str, str] = {}
-    """For each group's id, which week's crowns were last shown, and whose they were."""
+    """For each group's id, a hash of the week and winners whose crowns were last shown to the person."""
 
 
 class GroupsFile:
@@ -25,7 +25,7 @@ class GroupsFile:
         self._files, self._path = files, files.data / "groups.json"
 
     def read(self) -> StoredGroups | None:
-        """Return None for a store that has never had groups."""
+        """Return the person's stored league groups, or None if the file is missing or unusable."""
         return self._files.load(self._path, lambda path: read_document(path, GROUPS, StoredGroups))
 
     @contextmanager

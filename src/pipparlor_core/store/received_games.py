@@ -49,7 +49,10 @@ class SentGame(Struct, frozen=True, array_like=True, gc=False):
     day: date | None
     """The date of the Daily, or None for any other game."""
     claim: CardClaim | None
-    """The game's claim to count in the league, or None if it can't count."""
+    """The sort key that decides which of the sender's games of one day counts in the league.
+
+    It is None if this game can't count.
+    """
 
     @classmethod
     def of(cls, stored: Received) -> "SentGame":

@@ -62,7 +62,7 @@ class UnfinishedGames:
         return [each for each in self.stored() if each.record.ends(each.game)]
 
     def settle_ended(self) -> None:
-        """Count and pay any game that is over but still lies among the unfinished ones."""
+        """Pay the coins for each game here that is over, and move it to the finished games."""
         for record, game in self.ended():
             self.settle(record, game)
 
@@ -91,7 +91,10 @@ class UnfinishedGames:
         return None if self._finished_games.has(game_id) else self._load(game_id)
 
     def save(self, record: Record, game: Game) -> Settlement | None:
-        """Store a game, and count it if it is over. What the disk refused earlier is tried again."""
+        """Store a game and, if it is over, add it to the totals and return what it paid.
+
+        Any save that the disk refused earlier is tried again.
+        """
         self._unsaved[record.id] = Saved(record, game)
         settlement = self.flush().get(record.id)
         if settlement or not record.ends(game):

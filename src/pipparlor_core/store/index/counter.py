@@ -49,9 +49,10 @@ class _TooManyToWaitForError(Exception):
 
 
 class GameCounter:
-    """Keeps the totals.
+    """Keeps a person's totals up to date with their finished games.
 
-    While a long count runs in the background, the `known_` methods return None, and the others wait.
+    While many games are being added up in the background, the `known_` methods return None, and the others
+    wait.
     """
 
     def __init__(
@@ -61,22 +62,27 @@ class GameCounter:
         self._files, self._games, self._index = files, games, index
         self._jobs, self._now = jobs, now
         self._latest: _Count | None = None
-        """The latest count. It is also used when the index can't be written or trusted."""
+        """The latest result of adding up the games.
+
+        It is also used if the index can't be written or trusted.
+        """
         self._job: Job[_Count] | None = None
         self._unreadable: set[str] = set()
-        """The games that couldn't be read.
+        """The games whose files couldn't be read.
 
-        Every count tries them again, and they don't make it a long count.
+        Each recount tries them again, but they don't add to the number of new games that sends it to the
+        background.
         """
         self._disproved: tuple[int | None, int] | None = None
-        """Identifies stored totals that turned out to be wrong, by their folder time and marks, so that
-        they aren't trusted again.
+        """The folder time and the sum of file checksums of stored totals that turned out to be wrong.
+
+        Totals that match these aren't trusted again.
         """
         self._starting = threading.Lock()
 
     @property
     def percent(self) -> int | None:
-        """How far a count in the background has come, while there is one."""
+        """The percentage done of adding up the games in the background, or None if that isn't running."""
         return self._job.percent if self._job and self._job.is_running else None
 
     def totals(self, on_progress: Progress = lambda share: None) -> Totals:

@@ -1,4 +1,4 @@
-"""A small value for each of many files, worked out once and kept in the index."""
+"""Caches a small value worked out from each of many files, such as a game's summary, in the SQLite index."""
 
 from collections.abc import Callable, Mapping
 from threading import Lock
@@ -20,9 +20,9 @@ class Digests(Generic[Digest]):
     def of_all(
         self, marks: Mapping[str, FileMark], work_out: Callable[[str], Digest | None]
     ) -> dict[str, Digest]:
-        """Return the value for each file in `marks`, working out any that are new or changed.
+        """Return the cached value for each file in `marks`, calling `work_out` for new or changed files.
 
-        Values of other files are dropped.
+        `marks` maps a file to a checksum of its name, size and time. Values of other files are dropped.
         """
         with self._lock:
             known = self._known = self._known or self._index.digests(self._table, self._kind)

@@ -47,7 +47,7 @@ _EARLIER_CACHES = ("totals.json", "summaries.jsonl", "findings.jsonl")
 
 
 class IndexFile:
-    """The index is only a cache.
+    """Reads and writes index.sqlite3, the cache of totals and of what is worked out from each game.
 
     What can't be read from it is worked out again, and a write that fails is dropped.
     """

@@ -17,10 +17,13 @@ class TotalsCache(Struct, kw_only=True):
     It is None if a file couldn't be read, so that the file is tried again.
     """
     marks: int = 0
-    """The sum of the files' marks, which changes if any file does."""
+    """The sum of the checksums of each game file's name, size and time. It changes if any file does."""
     latest: Annotated[datetime, Meta(tz=True)] | None = None
     first_misdated: Annotated[datetime, Meta(tz=True)] | None = None
-    """The totals are valid only while the clock is between these two times."""
+    """The time of the earliest game that was dated too far in the future when it was added, if any.
+
+    The totals are valid only while that game is still too far ahead of the clock, and `latest` is not.
+    """
 
     def fits_clock(self, now: datetime) -> bool:
         too_early = self.latest and is_misdated(self.latest, now)

@@ -1,4 +1,4 @@
-"""names.json: the directory of this computer, which all of its people share."""
+"""Reads and writes names.json, which has the name of every player's id. All people at a computer share it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -39,7 +39,7 @@ class NamesFile:
 
     @contextmanager
     def changing(self) -> Iterator[Directory]:
-        """Give the directory under a lock, and save it if it has changed.
+        """Yield the directory of names under a lock, and save it afterwards if it has changed.
 
         The first time, the names in old games get ids.
         """
@@ -67,7 +67,7 @@ class NamesFile:
             )
 
     def save(self) -> None:
-        """Save the ids that `read` only works out.
+        """Save the ids and names that `read` works out but doesn't store.
 
         A full disk is ignored, so that it can't prevent an export.
         """

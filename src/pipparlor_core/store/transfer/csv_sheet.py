@@ -12,7 +12,7 @@ from typing import Literal
 
 Row = Sequence[str | int | date | None]
 _FEWEST_COMMAS = 20
-"""A header with at least this many commas may be ours, since earlier releases wrote fewer columns."""
+"""A CSV header needs more commas than this to be taken for ours. Earlier releases wrote fewer columns."""
 _BEFORE_FORMULA = re.compile(r"""(?:\A|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])""")
 """Matches the places where a formula could start.
 
@@ -23,7 +23,7 @@ In locales that separate cells with ; that includes after each ; whatever the qu
 class CsvSheet:
     def __init__(self, columns: Sequence[str]) -> None:
         self._head = codecs.BOM_UTF8 + _line(columns, csv.QUOTE_MINIMAL)
-        """Without the byte-order mark, Excel doesn't read the file as UTF-8."""
+        """The header row, after the byte-order mark that Excel needs to read the file as UTF-8."""
         self._written: set[int] = set()
 
     def encoded(self, rows: Iterable[Row]) -> Iterator[bytes]:

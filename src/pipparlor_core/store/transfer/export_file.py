@@ -51,7 +51,7 @@ class CoinChanges(NamedTuple):
     before: int = 0
     from_games: int = 0
     taken_back: int = 0
-    """The coins that were taken back from games which have become practice."""
+    """The coins that were taken back because an import turned the games that paid them into practice."""
     for_looks: int = 0
     forgiven: int = 0
 

@@ -51,7 +51,7 @@ from pipparlor_core.store.transfer.unfinished_merge import (
 from pipparlor_core.store.wallet import Purchase
 
 _NOT_PREFERENCES = {"name", "rival", "level", "friends"}
-"""The game changes these settings by itself, so they don't show that a person has chosen any."""
+"""The settings that the game changes by itself, so that a change doesn't show a person's preference."""
 
 
 def import_file(
@@ -106,9 +106,7 @@ class _Arrivals:
         self._taken_back = 0
         self._added = Imported()
         self._copies: dict[str, set[str]] = {}
-        """The ids of the finished games that have become practice, by the id of the game that each is a
-        copy of.
-        """
+        """For each game's id, the ids of the finished copies of it that are kept as practice games."""
         for game_id in store.finished.ids():
             self._note_copy(game_id)
 
@@ -250,7 +248,7 @@ class _Arrivals:
             self._added.corrected += 1
 
     def _family(self, game_id: str) -> list[Finished]:
-        """Return a finished game and its copies as practice, as the import has left them so far."""
+        """Return a finished game and the copies of it that are kept as practice, as imported so far."""
         family = family_of(game_id)
         names = dict.fromkeys([game_id, family, *sorted(self._copies.get(family, ()))])
         return list(filter(None, (self._staged(name) or self._store.finished.load(name) for name in names)))

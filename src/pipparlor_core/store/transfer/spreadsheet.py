@@ -16,7 +16,7 @@ from pipparlor_core.store.transfer.replacing import replace_keeping
 
 SheetKind = Literal["xlsx", "csv"]
 _LATER_BOXES = (Box.ONE_PAIR, Box.TWO_PAIRS, Box.FIVE_AGAIN)
-"""They come last, so that the other columns stay where programs have always found them."""
+"""The boxes whose columns come last, so that the other columns stay where programs expect them."""
 COLUMNS = (
     *("date", "game", "mode", "name", *map(str, PARLOR.boxes), "bonus", "extra", "total", "won"),
     *("rules", "boosts", "practice", "left", "rival_level", *map(str, _LATER_BOXES)),

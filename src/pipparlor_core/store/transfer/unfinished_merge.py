@@ -66,7 +66,7 @@ class _Family:
         self.ended: dict[str, SettledRecord] = {}
 
     def take(self, record: Record) -> bool:
-        """Merge an arriving game into the family, and return whether that changed the unfinished games."""
+        """Merge an imported game with its copies here, and return whether the unfinished games changed."""
         before = dict(self.waiting)
         record = _sharing_help(self.ended, _sharing_help(self.waiting, record))
         if not (_join(self.ended, record) or _join(self.waiting, record) or self._move_on(record)):
@@ -84,8 +84,9 @@ class _Family:
 
 
 def _sharing_help(games: dict[str, AnyRecord], record: Record) -> Record:
-    """Give a game and its namesake each other's hints, even if their moves differ, since both had the
-    same dice.
+    """Share the hints between `record` and the game of the same id in `games`, and return the new record.
+
+    This is done even if their moves differ, since both had the same dice.
     """
     if (namesake := games.get(record.id)) is None:
         return record

@@ -33,8 +33,9 @@ _SOLUTIONS_KEPT = 4
 _TURNS_KEPT = EXACT_BOXES * MODES[Mode.FRIENDS].scorepad_seats
 """This many solved turns are cached, since a review goes twice through the last turns of every seat."""
 _GAMES_FOR_A_RIVALS_HOLD = 300
-"""Few games are simulated for a rival's hold, since a review needs about thirty such estimates and no
-advice rests on them.
+"""The number of games that are simulated to estimate the chance of winning after a rival's hold.
+
+It is small, since a review needs about thirty such estimates and no advice rests on them.
 """
 
 

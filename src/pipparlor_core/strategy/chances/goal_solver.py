@@ -25,7 +25,10 @@ _CERTAIN = 1 - 1e-6
 
 
 class GoalSolver:
-    """It reuses its buffers, so only one thread may use it at a time."""
+    """Works out the exact chance of winning, or of reaching a target score, in a game's last turns.
+
+    It reuses its buffers, so only one thread may use it at a time.
+    """
 
     def __init__(self, solution: Solution) -> None:
         self._rules, self._buffers = solution.rules, Buffers.of_width(solution.rules, _WIDTH)
@@ -35,9 +38,10 @@ class GoalSolver:
         self._turns: dict[int, BatchTurn] = {}
 
     def solve(self, card: Card, planes: int, payoff: Worths) -> CardTurn:
-        """Solve the card's next turn, with worths that are chances.
+        """Solve the card's next turn, valuing each move by its chance of reaching the goal.
 
-        `payoff` has the chance of the goal for each final total.
+        `payoff` has that chance for each final total. `planes` is the number of combinations of boosts in
+        hand.
         """
         payoff = payoff[card.total :]
         # Once the goal is certain, more points are no better.
@@ -58,7 +62,7 @@ class GoalSolver:
         return CardTurn(lambda plane, is_first_roll: (first if is_first_roll else later)[plane])
 
     def _box_chances(self, card: Card, *, is_first_roll: bool) -> Worths:
-        """Return the chance after writing each roll in each box, by plane."""
+        """Return the chance of the goal after writing each roll in each box, by the boosts in hand."""
         writes = card_writes(card, is_first_roll)
         legal = writes.gains > -np.inf
         places = self._places(np.where(legal, writes.states, self._closed))
@@ -66,8 +70,9 @@ class GoalSolver:
         return self._chances[:, places, gains].astype(np.float64)
 
     def _reachable(self, card: Card, length: int) -> list[tuple[Indexes, NDArray[np.bool_]]]:
-        """Return, for each turn to come and for the end, the states that can be reached, and the gains
-        with which each can be.
+        """Return the states that the card can reach at each turn to come, and at the end of the game.
+
+        With them comes a mask of the points, below `length`, that can be gained on the way to each state.
         """
         level, levels, every = {int(self._merged(np.array(state_of(card)))): 1}, [], (1 << length) - 1
         while level:
@@ -98,7 +103,7 @@ class GoalSolver:
         return following[self._outcomes.step_of], gains, scorer.extra
 
     def _is_open(self, states: Indexes) -> NDArray[np.bool_]:
-        """Return, for each state and gain, whether even the luckiest turn could change the chance."""
+        """Return, for each state and number of points gained, whether the goal may still be within reach."""
         following, gains, extras = self._moves(states)
         length = self._chances.shape[2]
         first_hope = (self._chances[-1] > 0).argmax(axis=1)

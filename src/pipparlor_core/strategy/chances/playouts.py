@@ -99,7 +99,10 @@ def _ending_for_each_game(first_turn: Endings, count: int) -> Indexes:
 
 
 def _weights_for_mean(figures: Indexes | Worths, true_mean: float) -> Worths:
-    """Return weights for the games that give `figures` its known mean. This removes half of the noise."""
+    """Return a weight for each simulated game, so that the weighted mean of `figures` nears `true_mean`.
+
+    This removes half of the simulation's noise.
+    """
     offsets = figures - figures.mean()
     weights: Worths = np.maximum(0, 1 + offsets * (true_mean - figures.mean()) / max(1e-9, offsets.var()))
     weights /= weights.sum()

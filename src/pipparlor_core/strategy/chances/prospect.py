@@ -48,11 +48,11 @@ class Prospect:
         return mean_of((self._places == self._rules.places[box]) & (self._paid > 0), self._chances)
 
     def gain_from_box(self, box: Box, baseline: float) -> float:
-        """Return how much the endings in this box add to the move's worth, compared with `baseline`."""
+        """Return the points above `baseline` that the move's average owes to turns that end in this box."""
         return self._gain_from(self._places == self._rules.places[box], baseline)
 
     def gain_from_dice(self, is_wanted: Callable[[Dice], bool], baseline: float) -> float:
-        """Return how much the wanted dice add to the move's worth, compared with `baseline`."""
+        """Return the points above `baseline` that the move's average owes to turns ending on wanted dice."""
         return self._gain_from(np.array([is_wanted(ROLLS[roll]) for roll in self._rolls]), baseline)
 
     def _gain_from(self, endings: Mask, baseline: float) -> float:

@@ -14,12 +14,15 @@ _MOST_STATES_KEPT = 3000
 
 
 class Spreads:
-    """This is only for the last few turns, because the work grows fast with the number of open boxes."""
+    """Works out the exact probability of each final total of a scorecard.
+
+    This is only for the last few turns, because the work grows fast with the number of open boxes.
+    """
 
     def __init__(self, turn_endings: Callable[[Card], Endings]) -> None:
-        """`turn_endings` says how a card's turn is played.
+        """Take `turn_endings`, which gives the ways in which a card's turn ends and their probabilities.
 
-        After the current turn, it must depend only on the card's state.
+        After the current turn, it must depend only on the card's state as the solver numbers it.
         """
         self._turn_endings = turn_endings
         self._by_state: dict[int, Worths] = {}

@@ -1,1 +1,1 @@
-"""Twenty rules for a real table."""
+"""The playbook: twenty rules of thumb that a person can follow to play well without the solver."""

@@ -34,9 +34,9 @@ class Pair(NamedTuple):
 
 
 Difference = PlaybookRule | BoxState | Total | Pair
-"""What sets a look-alike apart.
+"""Why a position that resembles a playbook rule's usual case needs another move.
 
-A rule here is one that comes earlier in the playbook, and so applies instead.
+A `PlaybookRule` here is one that comes earlier in the playbook, and so applies instead.
 """
 
 

@@ -253,7 +253,10 @@ WITH_NO_ROLL_LEFT: dict[PlaybookRule, Step] = {
 
 class Playbook:
     def __init__(self, instead: dict[PlaybookRule, Step] | None = None) -> None:
-        """`instead` puts other habits in the place of some rules, to measure what those are worth."""
+        """Put the playbook's rules in order.
+
+        `instead` replaces some rules with other habits, to measure what those rules are worth.
+        """
         self._to_hold, self._to_write = (
             [(rule, (instead or {}).get(rule, step)) for rule, step in (AFTER_ANY_ROLL | part).items()]
             for part in (WITH_A_ROLL_LEFT, WITH_NO_ROLL_LEFT)

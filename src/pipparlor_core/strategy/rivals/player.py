@@ -1,4 +1,4 @@
-"""One rival at the table."""
+"""Chooses a computer rival's moves in one game."""
 
 from collections.abc import Sequence
 

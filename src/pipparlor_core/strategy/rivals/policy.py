@@ -1,6 +1,6 @@
-"""How a rival decides, for many games at once.
+"""Chooses a rival's moves, for many games at once.
 
-It is the solver's own turn, bent by the four numbers of a `Temper`.
+It starts from the solver's exact values, and distorts them by the four numbers of the rival's `Temper`.
 """
 
 from collections.abc import Callable, Sequence
@@ -69,14 +69,15 @@ TEMPERS = {
 
 _USUAL_BY_DICE, _STEP_TO_NORMAL = 3 / 7, 2.0
 _BLUR_WITHOUT_BONUS = {Level.EASY: (1.1, 0.75), Level.NORMAL: (1.38, 0.12)}
-"""On a card with no bonus, a level's blur is multiplied by the first number, plus the second for each
-box fewer than _SHORT_CARD.
+"""Factors for a level's `blur`, how far it overrates holds, on a scorecard with no upper bonus.
+
+The factor is the first number, plus the second for each box fewer than _SHORT_CARD.
 """
 _SHORT_CARD = 11
 _HARD_TASTE_WITHOUT_BONUS = 0.7
-"""On a card with no bonus, a Hard rival's taste is multiplied by this.
+"""The factor for a Hard rival's `taste`, its bias for favourite boxes, on a card with no upper bonus.
 
-Totals are lower there, so the full taste would cost too much.
+Totals are lower there, so the full bias would cost too much.
 """
 _NEVER_BROKEN = (Box.FIVE_KIND, Box.LARGE_STRAIGHT)
 _WORTH_GRABBING = 12
@@ -101,7 +102,10 @@ def _temper(rules: Rules, computer: Computer) -> Temper:
 
 
 def _eased_for_sums(rules: Rules, easy: Temper, normal: Temper) -> Temper:
-    """Grabbing points costs more where more boxes pay by the dice, so there Easy is moved towards Normal."""
+    """Return Easy's temper, moved towards Normal's on a card where many boxes pay the sum of their dice.
+
+    Easy's habit of grabbing points costs more on such a card.
+    """
     by_dice = sum(bool(pay.dice) for pay in rules.pays.values()) / len(rules.pays)
     step = min(0.5, _STEP_TO_NORMAL * (by_dice - _USUAL_BY_DICE))
     if step <= 0:
@@ -149,9 +153,10 @@ def own_random_errors(rival: Rival, cards: Sequence[Card]) -> RandomErrors:
 
 @lru_cache(64)
 def _taste_by_outcome(rules: Rules, computer: Computer) -> Worths:
-    """Return what a rival's taste adds to each outcome.
+    """Return the points that a rival's bias for its favourite boxes adds to each pair of box and score.
 
-    An upper box counts as made with three dice, and a lower box with any points.
+    The bias is positive for an upper box with three dice or more, or a lower box with any points, and
+    otherwise negative.
     """
     taste, favourites = _temper(rules, computer).taste, FAVOURITES[computer.rival]
     return np.array(
@@ -163,7 +168,7 @@ def _taste_by_outcome(rules: Rules, computer: Computer) -> Worths:
 
 
 class RivalPolicy(Policy):
-    """A rival's way of playing a turn. It has no boosts, so its plane is always 0."""
+    """A rival's way of playing a turn. A rival has no boosts, so `plane`, the boosts in hand, is always 0."""
 
     def __init__(self, solution: Solution, computer: Computer, whims: RandomErrors, states: Indexes) -> None:
         self._temper = temper = _temper(solution.rules, computer)

@@ -23,7 +23,7 @@ class BatchTurn:
         }
 
     def solve(self, write: Callable[[int, Floats, bool], None]) -> Floats:
-        """Return each plane's worths before the first roll.
+        """Return each state's worth before the first roll, for each plane (combination of boosts in hand).
 
         `write(plane, out, is_first_roll)` must fill `out` with the worth of writing each roll.
         """

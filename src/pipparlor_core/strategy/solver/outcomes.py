@@ -15,11 +15,18 @@ from pipparlor_core.strategy.solver.lattice import ROLL_INDEX, ROLLS, Floats, In
 from pipparlor_core.strategy.solver.states import states_of
 
 Plan = tuple[list[tuple[Indexes, Indexes]], Indexes]
-"""How to find the best of some boxes: the rows to compare for each further box, and each roll's final row."""
+"""Precomputed array indexes for finding each roll's best among some boxes.
+
+The list has the pairs of rows to compare as each further box is added. The array has each roll's row in the
+final result.
+"""
 
 
 class Tier(NamedTuple):
-    """Outcomes among which five alike may choose, split by whether they earn the points for an extra five."""
+    """The pairs of box and score that a roll of five alike may choose among, at one level of priority.
+
+    They are split by whether they earn the points for an extra five.
+    """
 
     earning: Indexes
     not_earning: Indexes
@@ -55,7 +62,7 @@ class Outcomes:
         return self._index[box, points]
 
     def successors(self, states: Indexes) -> tuple[Indexes, Floats]:
-        """Return the next state and the upper bonus that is earned, for each step and state.
+        """Return the next state and the upper bonus earned, for each kind of write from each state.
 
         The bonus is minus infinity where the box may not be written.
         """
@@ -76,17 +83,25 @@ class RollOutcomes:
         self.ordinary: Indexes = np.array(
             [[self._outcome(box, roll, FiveKind.OPEN) for roll in ROLLS] for box in rules.boxes]
         )
-        """The outcome for each box and roll, while Five of a kind is open."""
+        """The index of the outcome (a box and its points) for each box and roll.
+
+        It applies while Five of a kind is open.
+        """
         lower = sorted(rules.lower_boxes, key=lambda box: len(rules.possible_points(box)))
         self.plans = [self._plan(boxes) for boxes in (UPPER_BOXES[:3], UPPER_BOXES[3:], lower)]
         self.outcome = np.repeat(self.ordinary[:, None], len(FiveKind), axis=1)
         self.extra, self.tier = np.zeros((2, *self.outcome.shape), np.intp)
-        """`outcome`, `extra` and `tier` are indexed by box, FiveKind and roll.
+        """The points for an extra five, and the box's priority under the joker rule, for each write.
 
-        A roll must go in the lowest tier that has an open box.
+        Like `outcome`, both are indexed by box, FiveKind and roll. A roll must go in the lowest tier that has
+        an open box.
         """
         self.five_alike: dict[FiveKind, dict[int, list[Tier]]] = {}
-        """The tiers of each roll of five alike, for each FiveKind in which that is no ordinary roll."""
+        """Where each roll of five alike may be written, as groups of outcomes in order of priority.
+
+        It is keyed by what Five of a kind holds, and then by roll. It has no entry where such a roll is
+        ordinary.
+        """
         for five_kind in FiveKind:
             for dice in FIVE_ALIKE:
                 self._enter_five_alike(dice, five_kind)

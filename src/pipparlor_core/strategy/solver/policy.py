@@ -63,13 +63,19 @@ class Policy(ABC):
 
 
 def steps_of_turn(plane: int, rolls_left: int) -> list[tuple[int, int]]:
-    """Return each pair of boosts in hand and rolls left that the turn can still pass through, in order."""
+    """Return, in order, each pair of boosts in hand and rolls left that the turn can still pass through.
+
+    The boosts are given as a plane, a number with one bit for each boost.
+    """
     with_fewer_boosts = (each for each in reversed(range(plane + 1)) if each & plane == each)
     return [(plane, left) for left in range(rolls_left, 0, -1)] + [(each, 0) for each in with_fewer_boosts]
 
 
 def planes_after(sets: Indexes, plane: int, rolls_left: int) -> Indexes:
-    """Return the boosts that each game has after its move. Going on with no roll left spends one."""
+    """Return the boosts that each game still has after keeping `sets` of dice, with one bit for each boost.
+
+    Going on with no roll left spends the Extra roll or the nudge.
+    """
     return (
         np.full(len(sets), plane)
         if rolls_left

@@ -1,4 +1,7 @@
-"""What rolling does to worths and to chances. Worths have a row for each set of dice."""
+"""Works out the worth of holds from the worth of rolls, and the probability of rolls from that of holds.
+
+A worth is an average score or a chance of success. Arrays of worths have a row for each set of dice.
+"""
 
 from functools import cache
 from itertools import combinations, pairwise

@@ -22,7 +22,11 @@ from pipparlor_core.strategy.solver.sweeps import aligned
 
 
 class Writes(NamedTuple):
-    """Ways to end a turn. Where there is a row for each box, there is a column for each game."""
+    """Ways to end a turn by writing a box, each with its outcome, its points gained and its next state.
+
+    The arrays have a row for each box and a column for each game, or one entry for each game once boxes are
+    chosen.
+    """
 
     outcomes: Indexes
     gains: Worths
@@ -33,7 +37,7 @@ class Writes(NamedTuple):
     states: Indexes
 
     def in_boxes(self, boxes: Indexes) -> "Writes":
-        """Return only the write in each game's chosen box."""
+        """Return one way to end the turn for each game: writing the box that `boxes` chooses for it."""
         cells = boxes, np.arange(len(boxes))
         return Writes(self.outcomes[cells], self.gains[cells], self.states[cells])
 

@@ -21,7 +21,11 @@ HEADER_SIZE = 128
 
 
 def plane_shape(rules: Rules) -> tuple[int, int]:
-    """Return the number of rows and of needs in one plane of a solution, as `states` lays them out."""
+    """Return the shape of a solution's table for one combination of boosts in hand.
+
+    It has a row for each set of filled boxes, doubled if points in Five of a kind matter later, and a column
+    for each number of points that the upper bonus may still need.
+    """
     terms = rules.terms
     five_kind_matters = (
         bool(terms.extra_five) or terms.joker in (Joker.FREE, Joker.HIGHEST) or Box.FIVE_AGAIN in rules.boxes

@@ -26,7 +26,7 @@ _STOP_SECONDS = 0.5
 class Solutions:
     def __init__(self, folder: Path, on_failure: Callable[[Phrase], object] = lambda failure: None) -> None:
         self.on_change: Callable[[], object] = lambda: None
-        """It is called, on another thread, when there is progress or a new solution."""
+        """A callback, run on another thread, for when solving makes progress or a solution is ready."""
         self.jobs = Jobs(lambda: self.on_change(), on_failure)
         """Runs all of the solver's background work: solutions, chances, reasons and reviews.
 
@@ -76,7 +76,7 @@ class Solutions:
             self._requests[key] = self.jobs.start(lambda: self._prepare(key, True))
 
     def warm(self, key: SolutionKey) -> None:
-        """Have a missing one solved ahead of its first use, without importing NumPy here."""
+        """Start solving a scorecard in the background if it isn't cached, without importing NumPy here."""
         if not exists(key.path(self._folder)):
             self.jobs.start(lambda: self._prepare(key, False))
 

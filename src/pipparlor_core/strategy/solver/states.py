@@ -29,7 +29,7 @@ def plane_of(boosts: Boosts) -> int:
 
 
 def state_of(card: Card) -> int:
-    """Return the index of a card's state within a plane."""
+    """Return a card's index in the solver's table, from its filled boxes and what the bonus still needs."""
     states = states_of(card.rules)
     filled = sum(1 << index for index, points in enumerate(card.written) if points is not None)
     return (filled | (states.made_bit if card[Box.FIVE_KIND] else 0)) * states.needs + card.upper_needed
@@ -43,7 +43,7 @@ class States:
         self.made_bit = self.rows - (1 << rules.turns)
 
     def row_bits(self, box: Box, points: int) -> int:
-        """Return the bits that writing a box adds to a row."""
+        """Return the bits that writing `points` in `box` sets in a row, the bit mask of filled boxes."""
         return 1 << self._rules.places[box] | (self.made_bit if box is Box.FIVE_KIND and points else 0)
 
     def bits_before(self, box: Box) -> int:
@@ -51,9 +51,9 @@ class States:
         return (1 << self._rules.places[box]) - 1
 
     def five_kind_of(self, states: Indexes) -> Indexes:
-        """Return each state's FiveKind.
+        """Return, for each state, whether Five of a kind is open, scratched or scored, as a FiveKind.
 
-        Where points there change nothing later, a filled box reads as scratched.
+        On a card where points in that box change nothing later, a filled box reads as scratched.
         """
         rows = states // self.needs
         return (rows & self.five_kind_bit > 0).astype(np.intp) + (rows & self.made_bit > 0)
@@ -66,7 +66,7 @@ class States:
         return left, self._rules.terms.bonus * ((left == 0) & (needs > 0))
 
     def rows_by_turn(self) -> list[Indexes]:
-        """Return the rows that a game can reach, grouped by how many boxes they have filled."""
+        """Return the rows (bit masks of filled boxes) that a game can reach, grouped by turn."""
         rows = np.arange(self.rows)
         rows = rows[(rows & self.made_bit == 0) | (rows & self.five_kind_bit > 0)]
         if self._rules.terms.in_order:
@@ -76,14 +76,14 @@ class States:
         return [rows[filled == turn] for turn in range(self._rules.turns)]
 
     def live_needs(self, rows: Indexes) -> Mask:
-        """Return, for each row, which needs have to be solved.
+        """Return, for each set of filled boxes, which needs (points short of the upper bonus) must be solved.
 
         A need that can't be met is worth the same as a need of 0.
         """
         return _live_needs(self.needs)[rows % _UPPER_HALVES]
 
     def merge_lost_bonuses(self, states: Indexes) -> Indexes:
-        """Return the same states, but with a need of 0 wherever the bonus can no longer be reached."""
+        """Return the states with the points needed for the upper bonus set to 0 where it is out of reach."""
         rows, needs = np.divmod(states, self.needs)
         return np.where(needs > _MOST_UPPER[rows % _UPPER_HALVES], rows * self.needs, states)
 

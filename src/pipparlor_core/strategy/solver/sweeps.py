@@ -40,11 +40,11 @@ class Sweeps:
         self._nudge = self._gather(DICE_COUNT - 1, np.maximum) + self._offer(DICE_COUNT - 1)
 
     def reroll(self) -> None:
-        """Allow one more roll: each roll becomes worth its best hold, if that is more."""
+        """Update `rolls` for one more roll: each is now worth at least as much as its best hold."""
         _run(self._reroll)
 
     def nudge(self) -> None:
-        """Allow a nudge, which is holding four dice and choosing the fifth."""
+        """Update each roll's worth for a player who may nudge: keep four dice and choose the fifth."""
         _run(self._nudge)
 
     def _average(self, size: int) -> Sweep:

@@ -30,7 +30,7 @@ class Turn(Generic[AnyWorths]):
     """
 
     def __init__(self, written: Callable[[int], AnyWorths]) -> None:
-        """`written` gives, for a plane, the worth of each roll in its best box."""
+        """Take `written`, which gives each roll's worth in its best box for the boosts in hand."""
         self.written: Callable[[int], AnyWorths] = cache(written)
         self._rolls: dict[tuple[int, int], AnyWorths] = {}
         self._holds: dict[tuple[int, int], AnyWorths] = {}
