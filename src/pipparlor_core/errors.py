@@ -31,7 +31,10 @@ class OthersExportError(ParlorError):
     def __init__(self, question: Phrase, *, may_be_own: bool) -> None:
         super().__init__(question)
         self.may_be_own = may_be_own
-        """False if the export is known to be that of another person at this computer."""
+        """Whether the export could be the player's own.
+
+        It can't if it is known to be another person's at this computer.
+        """
 
 
 class AddressNeededError(ParlorError):

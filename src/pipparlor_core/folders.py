@@ -56,9 +56,10 @@ def other_games_folder(data: Path) -> Path | None:
 
 
 def _on_macos(variable: str) -> list[Path]:
-    """Return both places where a Mac may have the files.
+    """Return the folders where a Mac may have Pip Parlor's files.
 
-    Only newer versions of platformdirs obey XDG there.
+    They are in Application Support and, if it is set, under the XDG `variable`, which only newer versions of
+    platformdirs obey on a Mac.
     """
     base = os.environ.get(variable, "").strip()
     return [

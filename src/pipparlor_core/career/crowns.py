@@ -1,4 +1,7 @@
-"""The story of a finished week, with its two crowns, and the season that counts them."""
+"""Works out a finished league week's highlights and its two crowns, one for points and one for accuracy.
+
+It also ranks players by crowns over a season, which is a quarter of a year.
+"""
 
 from collections import Counter, defaultdict
 from datetime import date
@@ -81,7 +84,7 @@ def finished_mondays(days: Days, today: date) -> list[date]:
 
 
 def season_mondays(day: date) -> list[date]:
-    """Return the Mondays of the season that has this day's week: those in one quarter of a year."""
+    """Return the Mondays of the season, a quarter of a year, that the week of `day` belongs to."""
     own = monday_of(day)
     near = {
         days_later(own, weeks * WEEK.days)

@@ -21,7 +21,10 @@ def daily_setup(player: Player, day: date, *, practice: bool = False) -> Setup:
 
 
 def daily_id(day: date) -> str:
-    """Return the id of the attempt that counts on a date. It is fixed so that no date can have two."""
+    """Return the game id for the first attempt at a date's Daily.
+
+    The id depends only on the date, so that no date can have two attempts that count.
+    """
     return f"{day:%Y%m%d}-daily"
 
 

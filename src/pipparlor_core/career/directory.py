@@ -66,7 +66,7 @@ class Directory:
         return next((root for root in map(self.root, ids) if root in self.people), None)
 
     def is_sender(self, identity: str) -> bool:
-        """Whether a code has come with this id, or with one that counts as the same person."""
+        """Return whether a challenge code has come from this id, or from an id merged with it."""
         return not self.senders.isdisjoint(self.group(identity))
 
     def name_of(self, identity: str) -> str:
@@ -89,9 +89,9 @@ class Directory:
         )
 
     def marked(self, name: str) -> str | None:
-        """Return the sender whom a name such as Sam#3f means.
+        """Return the id of the friend whom a name such as Sam#3f means, or None unless exactly one fits.
 
-        The league adds such marks to tell namesakes apart.
+        The league adds "#" and the start of an id to tell namesakes apart.
         """
         start, mark, digits = folded(name).rpartition(NAMESAKE_MARK)
         found = [
@@ -132,7 +132,10 @@ class Directory:
         return ids
 
     def learn_and_add_ids(self, record: AnyRecord) -> AnyRecord:
-        """Return the record with an id for each named seat, which a game from an old release lacks."""
+        """Return the game's record with an id for each named player, adding any new names to the directory.
+
+        A game from an old release has names but no ids.
+        """
         ids = dict(zip(record.named_seats, self.learn_ids(record.named_players, record.played), strict=True))
         return replace(record, setup=record.setup.with_ids(ids))
 
@@ -167,7 +170,7 @@ class Directory:
         return {each for merge in undone for each in merge.pair}
 
     def disown(self, identity: str) -> None:
-        """Forget that the ids of a person's other computers counted as this one."""
+        """Undo the merges that joined this id to the same person's ids from other computers."""
         own = self.group(identity)
         if label := self.labels.get(identity):  # whoever still has that id names it from now on
             self.labels[identity] = replace(label, is_chosen=False)
@@ -241,7 +244,7 @@ class Directory:
         return roots
 
     def _root_rank(self, identity: str, cause: MergeCause) -> tuple[object, ...]:
-        """Return a sort key. Of two merged ids, the one with the greater key becomes the root."""
+        """Return a sort key that decides which of two merged ids stands for both. The greater key wins."""
         label = self.labels.get(identity)
         return (
             identity in self.people,

@@ -29,7 +29,10 @@ class EarlierNames(Struct, frozen=True):
     """
 
     salt: str
-    """It goes into guests' ids, to keep them apart from their namesakes on another computer."""
+    """Text that is hashed with a guest's name to make their id.
+
+    It keeps a guest apart from a namesake on another computer.
+    """
     changes: list[NameChange] = []
     people: dict[str, Identity] = {}
     """The id of each person at this computer, by their name without letter case."""
@@ -41,7 +44,7 @@ class EarlierNames(Struct, frozen=True):
         return derived_identity(self.salt, *map(folded, names))
 
     def leading_to(self, ids: Container[str]) -> "EarlierNames":
-        """Return a copy without the names that lead to anybody but these."""
+        """Return a copy with only the people in `ids`, and the renames and merges that lead to them."""
         changes = [
             change
             for change in self.changes

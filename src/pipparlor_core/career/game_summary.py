@@ -1,4 +1,4 @@
-"""All that the totals need of one finished game, so that it is replayed only once."""
+"""Summarises a finished game for a player's totals, so that the game is replayed only once."""
 
 from datetime import date, datetime
 from itertools import accumulate

@@ -26,11 +26,14 @@ _Time = Annotated[datetime, Meta(tz=True)]
 class Membership(Struct, frozen=True, order=True):
     changed: _Time
     is_in: bool
-    """It is false for a member who was removed. The entry is kept, or the next chat would bring them back."""
+    """Whether the member is still in the group.
+
+    A removed member's entry is kept, or the next pasted chat would bring them back.
+    """
 
 
 _CAME_IN_A_CHAT = Membership(LONG_AGO, is_in=True)
-"""The membership of somebody who came in by a chat.
+"""The membership given to somebody who joins a group because their code was in a pasted chat.
 
 It is dated before any removal, so it never undoes one.
 """
@@ -121,9 +124,9 @@ class Groups(Struct, kw_only=True):
 
 
 def group_with_most(senders: Collection[str], groups: Iterable[Group]) -> Group | None:
-    """Return the group that has most of these senders, or else the one that most of them were removed from.
+    """Return the group with most of a chat's senders, or else the one that most were removed from.
 
-    Of equals it is the first, and it is None if they are all strangers.
+    A tie goes to the first group. The result is None if no group knows any of them.
     """
 
     def overlap(group: Group) -> tuple[int, int]:

@@ -1,6 +1,6 @@
-"""The stored form of everybody's names.
+"""The stored form of everybody's names, and of the merges that make two ids count as one person.
 
-When two copies are merged, the greater of each pair of entries is kept.
+When two copies are combined and both have an entry for the same thing, the entry that sorts higher is kept.
 """
 
 from datetime import datetime
@@ -36,9 +36,9 @@ class Merge(Struct, frozen=True):
     cause: MergeCause
     made: Annotated[datetime, Meta(tz=True)] = LONG_AGO
     holds: bool = True
-    """It is false for a merge that was split.
+    """Whether the merge is still in force, which it isn't after a split.
 
-    The entry is kept, or the next import would bring the merge back.
+    A split merge's entry is kept, or the next import would bring the merge back.
     """
 
     @property

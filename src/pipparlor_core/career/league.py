@@ -1,4 +1,7 @@
-"""The league: a week of Dailies, in which each card earns points by those that it outscores."""
+"""Ranks a league's players by their Dailies, for a day or a week.
+
+A Daily earns one league point, plus one for each Daily that it outscores that day and a half for each tie.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -15,11 +18,11 @@ WEEK = timedelta(days=7)
 
 
 class CardGrade(Struct, frozen=True, array_like=True, gc=False):
-    """How well a Daily was played, by the average alone."""
+    """How well a Daily was played, judging moves by their average score, not the chance of winning."""
 
     accuracy: float
     skill: float
-    """What perfect play averages, less what the game gave away."""
+    """The average score of perfect play, less the points that this game's decisions gave away."""
 
 
 class DayCard(NamedTuple):
@@ -44,7 +47,7 @@ Days = Mapping[date, Sequence[DayCard]]
 
 
 class Entrant(NamedTuple):
-    """Somebody's row in a table."""
+    """One player's row in the league's table for a day or a week."""
 
     place: int
     cards: dict[date, DayCard]
@@ -68,7 +71,7 @@ class Entrant(NamedTuple):
 
     @property
     def grade(self) -> CardGrade | None:
-        """The mean of the cards' grades, once all of them have one."""
+        """The mean accuracy and skill of this player's Dailies, or None until all of them are graded."""
         grades = [card.grade for card in self.cards.values() if card.grade]
         if len(grades) < len(self.cards):
             return None

@@ -32,8 +32,9 @@ class CardClaim(Struct, frozen=True, order=True, array_like=True, gc=False):
 
     @classmethod
     def of(cls, sent: Challenge) -> "CardClaim | None":
-        """Return a game's claim, or None if it can't count in the league, as with a replay or a Solo
-        game on a Daily's seed.
+        """Return the sort key that decides which of a player's games of one day counts in the league.
+
+        Return None if this game can't count, as with a replay or a Solo game on a Daily's seed.
         """
         is_card = sent.unaided if sent.counted is None else sent.counted
         if not (is_card and daily_day(sent.game.setup)):

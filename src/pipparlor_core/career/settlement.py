@@ -1,4 +1,4 @@
-"""What a game meant for the player, worked out once, when it finishes."""
+"""Works out, once, the coins that a finished game pays and whether it set a new best score."""
 
 from typing import Annotated
 

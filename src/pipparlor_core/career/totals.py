@@ -42,7 +42,10 @@ def _in_menu_order(tally: Tally) -> tuple[int, int, str, bool]:
 
 
 class Duels(Struct):
-    """The record against one rival at one level, or with no `computer`, against people online."""
+    """The wins, draws and losses against one rival at one level, or against people online.
+
+    `computer` is None for the games against people.
+    """
 
     computer: Computer | None
     boosts: bool
@@ -75,10 +78,10 @@ class Totals(Struct):
         return next((d for d in self.duels if (d.computer, d.boosts) == (computer, boosts)), None)
 
     def add(self, game: GameSummary, now: datetime) -> None:
-        """Count one game.
+        """Add one finished game to the totals.
 
-        A game that is dated after `now` counts, but isn't listed as the latest, and doesn't push a real day
-        out of `paid_on`.
+        A game that is dated too far after `now` is included, but isn't listed as the latest, and doesn't push
+        a real day out of `paid_on`, the coins paid on each recent day.
         """
         if is_misdated(game.played, now):
             self.recent = [(game.played, game.id), *self.recent][-RECENT_GAMES:]

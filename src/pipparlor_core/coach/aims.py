@@ -1,4 +1,4 @@
-"""What a hold goes for, as a player would put it."""
+"""Works out what a hold is trying for in a player's terms, such as a straight or more dice of one face."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,7 @@
-"""The short reason, shown beside the mark on the card, why the best box is not the one that pays most."""
+"""Finds a short reason why the best box to write is not the one that pays most now.
+
+The reason is shown beside the highlighted box on the scorecard.
+"""
 
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple

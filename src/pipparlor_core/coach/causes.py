@@ -15,7 +15,10 @@ class Later(NamedTuple):
 
     mean: float
     made: float | None
-    """The probability that it is made. It is None for a box whose points depend on the dice."""
+    """The probability that the box's pattern, such as a straight, is scored later in the game.
+
+    It is None for a box whose points depend on the dice.
+    """
 
 
 class TossUp(NamedTuple):
@@ -25,7 +28,10 @@ class TossUp(NamedTuple):
 
 
 class NoSingleCause(NamedTuple):
-    """No cause accounts for half of the lead, so the reason gives only each move's average final score."""
+    """A reason that gives only each move's average final score.
+
+    It is used when no one cause accounts for half of the advised move's advantage.
+    """
 
     final_score: float
     other_final_score: float
@@ -43,7 +49,7 @@ class ForGoal(NamedTuple):
 
 
 class LastChance(NamedTuple):
-    """Only Chance is open, so each die is worth keeping or not by itself."""
+    """A reason for advice: only the Chance box is open, so each die is kept or rolled on its own merit."""
 
     rolls_left: int
 
@@ -61,7 +67,7 @@ class BoostTrade(NamedTuple):
     gain_now: float
     worth_later: float
     then_nudge: bool = False
-    """Whether the Extra roll's gain counts on a nudge after it."""
+    """Whether the gain from the Extra roll often relies on using the nudge after it too."""
 
 
 class FewerPoints(NamedTuple):
@@ -71,13 +77,13 @@ class FewerPoints(NamedTuple):
 
 
 class BoxFilled(NamedTuple):
-    """The other hold goes for a face whose upper box is already filled."""
+    """A drawback of the worse hold: it collects a face whose upper box is already filled."""
 
     box: Box
 
 
 class ComesLater(NamedTuple):
-    """The other hold goes for a box that is usually made later anyway."""
+    """A drawback of the worse hold: it tries for a box that is usually scored in a later turn anyway."""
 
     box: Box
     made: float
@@ -94,7 +100,7 @@ class EndsIn(NamedTuple):
 
 
 class LessLikely(NamedTuple):
-    """The other hold has the same aim, but only this chance of it."""
+    """A drawback of the worse hold: it tries for the same thing as the advised one, with a lower chance."""
 
     chance: float
 
@@ -103,7 +109,10 @@ Drawback = FewerPoints | BoxFilled | ComesLater | EndsIn | LessLikely | Literal[
 
 
 class BetterHold(NamedTuple):
-    """Both moves roll again. At least one of the two fields is set."""
+    """A reason why one hold beats another: what the advised hold tries for, or the other's drawback.
+
+    At least one of the two fields is set.
+    """
 
     aim: Aim | None
     drawback: Drawback | None
@@ -120,7 +129,7 @@ class RollingOn(NamedTuple):
 
 
 class Stopping(NamedTuple):
-    """The advised move writes a box, and the other rolls for an aim that it too often misses."""
+    """A reason to write a box now: the worse move rolls again for something that it too often misses."""
 
     other_aim: Aim
 
@@ -138,7 +147,10 @@ class BoxSeized(NamedTuple):
 
 
 class BoxTrade(NamedTuple):
-    """The advised box gains this much now, and this much in later turns. Either figure may be negative."""
+    """A reason why one box beats another: the points that it gains now, and those in later turns.
+
+    Either figure may be negative.
+    """
 
     now: int
     later: float

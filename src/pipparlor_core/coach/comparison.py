@@ -1,6 +1,6 @@
-"""Finds the cause of one move's lead over another.
+"""Finds out why one move averages more points than another.
 
-A cause is named only if it accounts for half of the lead.
+A cause is named only if it accounts for at least half of the difference.
 """
 
 from functools import cached_property, partial
@@ -31,7 +31,7 @@ _BOOSTS = ("extra", "nudge")
 
 
 class Comparison:
-    """Tries the possible causes in turn, starting with the most particular."""
+    """Finds why the advised move beats another, by trying each possible cause, the most specific first."""
 
     def __init__(
         self, forecaster: "Forecaster", position: Position, goal: Goal | None, best: Option, other: Option
@@ -73,7 +73,7 @@ class Comparison:
         return is_due_to_bonus(self._solution, self._position, self._best, self._other)
 
     def _lead_in(self, position: Position) -> float:
-        """Return the lead that the same two holds would have in a changed position."""
+        """Return the points by which the advised hold would beat the other hold in a changed position."""
         holds = self._solution.advise(position).keeps
         return holds[self._best.dice].to_come - holds[self._other.dice].to_come
 
@@ -92,7 +92,10 @@ class Comparison:
         return None
 
     def _worth_if_saved(self, spending: Option, saving: Option) -> float:
-        """Return what the boost that one move spends is worth after the other move."""
+        """Return the points that a boost is worth if it is kept.
+
+        `spending` is the move that would use the boost, and `saving` is the move that is made instead.
+        """
         hand = self._position.boosts
         left = Boosts(nudge=hand.nudge) if spending.move == "extra" else Boosts(extra_roll=hand.extra_roll)
         return saving.to_come - self._prospect(replace(self._position, boosts=left), saving).to_come
@@ -130,7 +133,10 @@ class Comparison:
         return causes.Stopping(aim) if -misses >= self._half else None
 
     def _telling_aim(self) -> Aim | None:
-        """Return the advised hold's aim, if the rolls that meet it account for half of the lead."""
+        """Return what the advised hold tries for, such as a straight, if that explains why it is better.
+
+        The rolls that succeed must account for half of its advantage. Otherwise return None.
+        """
         if (aim := aim_of(self._position, self._best)) is None:
             return None
         is_met = partial(aim.is_met_by, rules=self._card.rules)

@@ -17,7 +17,7 @@ class DailySummary(NamedTuple):
 
 
 def turn_marks(player: PlayerReview) -> list[Mark]:
-    """Return a mark for each turn, by the points that its decisions gave away in all."""
+    """Rate each turn as "clean", "costly" or "blunder", by the points that its decisions gave away."""
     costs = [
         sum(d.cost for d in player.decisions if d.game.turn == turn) for turn in range(1, PARLOR.turns + 1)
     ]

@@ -30,10 +30,12 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
     id: GameId
     fingerprint: str
     with_goal: bool
-    """Whether the last turns were graded by the chance of winning, which is many times slower than the rest.
+    """Whether the last turns were graded by the chance of winning, and not by average points.
+
+    That is many times slower than grading the rest of the game.
     """
     perfect: float
-    """What perfect play averages under the game's rules and boosts."""
+    """The average final score of perfect play, under the game's rules and boosts."""
     lost: float
     """All the points that the game gave away.
 

@@ -1,4 +1,8 @@
-"""Which move is advised: the best for the average, unless the goal clearly asks for another."""
+"""Ranks a position's moves and picks the one to advise.
+
+That is the move with the best average score, unless another is clearly more likely to win or reach the
+target.
+"""
 
 from collections.abc import Collection
 
@@ -66,7 +70,10 @@ class MoveRanking:
         return sorted(others, key=self.chance_lost) if self.by_goal else others
 
     def other_plans(self) -> list[Option]:
-        """Return the best move of each plan other than the advised one, best first."""
+        """Return the best move for each idea other than the advised move's, best first.
+
+        Moves share an idea if they try for the same thing, as two holds for a straight do.
+        """
         plans: dict[object, Option] = {}
         for option in self.alternatives():
             if is_another_plan(option, self.best, self.advice.rules):
@@ -74,9 +81,10 @@ class MoveRanking:
         return list(plans.values())
 
     def temptation(self, played: Option | None = None) -> Option | None:
-        """Return the worse move that a reason should answer.
+        """Return the worse move that an explanation should compare the advised move with, or None.
 
-        It is the move that was played, or else the playbook's, or else the best of another plan.
+        It is the move that was played, or else the playbook's, or else the best that tries for something
+        else.
         """
         if played and self.is_worse(played):
             return played

@@ -38,9 +38,9 @@ _FALLIBLE = (Level.EASY, Level.NORMAL)
 _GAMES_FOR_A_BROKEN_RULE = 25
 _GAMES_FOR_A_LOOK_ALIKE = 40
 _GAMES_FOR_A_THEME = 100
-"""After this many games without a mistake of the wanted theme, any mistake will do.
+"""The number of rivals' games to search for a mistake of the wanted theme, before any mistake will do.
 
-An odd house card may have none.
+An odd house card may have no mistake of that theme.
 """
 _SLOW_THEMES = (PuzzleTheme.BOOSTS, PuzzleTheme.ENDGAME)
 _HANDS = (Boosts(extra_roll=True), Boosts(nudge=True), Boosts(extra_roll=True, nudge=True))
@@ -58,11 +58,15 @@ class Puzzle(NamedTuple):
     It is None unless the mistake is the person's own.
     """
     was_made: bool = True
-    """It is false if no rival breaks the rule often enough, so that a tempting move stands in for a real
-    mistake.
+    """Whether somebody really made the puzzle's wrong move.
+
+    If not, a plausible wrong move stands in, as when no rival breaks the drilled rule often enough.
     """
     difference: Difference | None = None
-    """In a drill, this says why the position only looks like the rule's plain case."""
+    """In a drill on one playbook rule, what makes this position need another move than it seems to.
+
+    It is None for an ordinary puzzle.
+    """
 
     @property
     def turn(self) -> tuple[str, int]:

@@ -19,18 +19,26 @@ if TYPE_CHECKING:
 class Reason(NamedTuple):
     best: Option
     other: Option | None
-    """The tempting move. It is None, and so is the cause, when no other plan is any worse."""
+    """The worse move that the advised move is compared with.
+
+    It is None, and so is `cause`, when no move with a different aim is any worse.
+    """
     cause: causes.Cause | None
     ruling: Ruling | None
     """What the playbook says. It is None on a scorecard that has no playbook."""
     position: Position
     bonus_anyway: float | None = None
-    """If the tempting move wins the upper bonus, this is the probability of the bonus after the advised move.
+    """The probability of still earning the upper bonus after the advised move.
+
+    It is set only if the worse move, `other`, would earn that bonus at once.
     """
 
     @property
     def first_roll_points(self) -> int:
-        """The first-roll points that one move takes and the other gives up by changing the dice."""
+        """The extra points for scoring on a turn's first roll that are at stake between the two moves.
+
+        They are 0 unless one move writes a box and the other changes the dice.
+        """
         boxes = [option.box for option in (self.best, self.other) if option and option.box]
         if len(boxes) != 1 or self.other is None or not self.position.is_first_roll:
             return 0

@@ -49,7 +49,7 @@ class Decision(NamedTuple):
     played: Option
     ranking: MoveRanking
     chance: Chance | None = None
-    """The chance of the goal after the move."""
+    """The chance of winning, or of reaching the score to beat, after the move that was played."""
     chance_lost: float = 0
     reason: Reason | None = None
 
@@ -65,7 +65,7 @@ class Decision(NamedTuple):
 
     @property
     def by_goal(self) -> bool:
-        """Whether the goal, and not the average, chose `best`."""
+        """Whether `best` was chosen for its chance of winning or reaching a target, not for its average."""
         return self.ranking.by_goal
 
     @property
@@ -226,7 +226,10 @@ def review_seat(game: Game, solution: "Solution", seat: int) -> PlayerReview:
 
 
 def graded_for_goal(decision: Decision, situation: Situation) -> Decision:
-    """In the last turns, grade the move again by its chance of the goal."""
+    """Return the decision graded by its chance of winning or reaching the score to beat.
+
+    Before the game's last turns, it is returned unchanged.
+    """
     if not situation.near_goal:
         return decision
     return Decision.of(decision.game, decision.move, situation.ranking(decision.ranking.advice))

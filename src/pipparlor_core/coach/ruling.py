@@ -18,7 +18,7 @@ Why = Literal["toss-up", "goal", "boost", "other"]
 class Ruling(NamedTuple):
     playbook: PlaybookAdvice
     exception: Why | None
-    """None if the playbook's move is the advised one."""
+    """Why the advised move differs from the playbook's move, or None if they are the same."""
 
 
 def ruling(solution: "Solution", position: Position, ranking: MoveRanking) -> Ruling | None:

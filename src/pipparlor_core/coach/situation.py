@@ -1,4 +1,4 @@
-"""Answers questions about one position and goal, such as the best move and the chance.
+"""Answers questions about one position, such as its best move and the chance of winning from it.
 
 Some answers are slow.
 """
@@ -50,9 +50,9 @@ class Situation(NamedTuple):
 
     @property
     def near_goal(self) -> Goal | None:
-        """The goal, if the last turns have come and it affects the advice.
+        """The player's goal (a win or a target score) once it affects the advice, in the last turns.
 
-        A rival always plays without one.
+        It is None before then, and always for a rival, who ignores the goal.
         """
         goal = self.goal
         return goal if goal and not goal.own_computer and goal.is_near_for(self.position.card) else None
@@ -90,9 +90,9 @@ class Situation(NamedTuple):
         return Chance(self.forecaster.estimate(self.position, option, goal), exact)
 
     def checked(self, chance: Chance, move: Option | None = None) -> Chance:
-        """Make a chance exactly 1 or 0 if the cards prove that, and keep it below 1 otherwise.
+        """Return the chance of the goal as exactly 1 or 0 if the scorecards prove that, and else below 1.
 
-        The chance is that after `move`, or else after the best move.
+        `chance` is the chance after `move`, or after the best move if that is None.
         """
         if self.goal is None or _EXTREME < chance.share < 1 - _EXTREME:
             return chance

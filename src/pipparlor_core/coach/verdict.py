@@ -13,7 +13,10 @@ class Verdict(NamedTuple):
     """
 
     cause: Literal["forfeit", "draw", "head start", "dice", "decisions", "either"]
-    """"either" means that the leader would still have won with equal luck, and also with equal play."""
+    """What decided the game.
+
+    "either" means that the leader would still have won with equal luck, and also with equal play.
+    """
     leader: str
     decisions: float
     dice: float

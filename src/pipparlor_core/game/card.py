@@ -11,7 +11,7 @@ from pipparlor_core.game.payment import FiveKind
 from pipparlor_core.game.rules import PARLOR, Rules
 
 PAR_COUNT = 3
-"""Three of each face makes exactly the usual bonus."""
+"""The number of dice needed in each upper box to reach the usual upper bonus exactly."""
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
@@ -75,7 +75,10 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
     @property
     def upper_pace(self) -> int:
-        """How far the written upper boxes are ahead of their share of the bonus's total."""
+        """The points by which the filled upper boxes are ahead of the pace that earns the upper bonus.
+
+        It is negative if they are behind.
+        """
         faces = sum(face for box, face in UPPER_FACE.items() if self[box] is not None)
         return self.upper_total - round(self.rules.terms.bonus_at * faces / sum(FACES))
 

@@ -48,7 +48,7 @@ class Challenge(NamedTuple):
 
     @property
     def version(self) -> int:
-        """The oldest version of the code that can hold all of it."""
+        """The oldest version of the challenge code format that can hold everything in this challenge."""
         if not self.sender:
             return 1
         return 2 if self.counted is None else 3

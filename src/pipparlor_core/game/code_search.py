@@ -130,9 +130,9 @@ def _readings(text: str) -> Iterator[str]:
 
 
 def _mended(code: str, tries: Iterator[int]) -> str | None:
-    """Return the reading of a code whose checksum is right, or None.
+    """Return the code with any look-alike letters (O, I, l) corrected so that its checksum is right.
 
-    Each reading after the first uses up one of `tries`.
+    Return None if no correction works. Each correction that is tried uses up one of `tries`.
     """
     readings = (
         code[:HEAD] + each for each, _try in zip(_readings(code[HEAD:]), chain([0], tries), strict=False)

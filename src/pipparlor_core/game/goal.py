@@ -29,7 +29,7 @@ class Goal(Struct, frozen=True):
     If this is empty, all are people.
     """
     own_computer: Computer | None = None
-    """It is set if this is a rival's goal. A rival keeps playing in its usual way, whatever the goal."""
+    """The rival whose goal this is, or None for a person. A rival plays as usual, whatever the goal."""
 
     @classmethod
     def in_game(cls, game: Game, best: int | None) -> "Goal | None":

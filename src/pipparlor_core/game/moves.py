@@ -18,7 +18,9 @@ class Roll(_Move, frozen=True, tag="roll"):
     held: tuple[int, ...] = ()
     extra: bool = False
     salt: Annotated[str, Meta(pattern=r"\A([0-9a-f]{32})?\Z")] = ""
-    """In a hosted room, this is the random text that the guest added to the seed once the holds were fixed.
+    """The random text that the guest added to the seed for this roll, in a game that one player hosts.
+
+    It is given once the holds are fixed, so that the host can't know the roll in advance.
     """
 
     @property

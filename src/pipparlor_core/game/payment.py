@@ -61,9 +61,9 @@ def _ordinary_points(terms: Terms, box: Box, dice: Dice, five_kind: FiveKind) ->
 
 
 def _joker_points(terms: Terms, box: Box, dice: Dice) -> int:
-    """A joker makes every lower box.
+    """Return what five alike pays in a box as a joker, which fits the pattern of every lower box.
 
-    The `highest` joker also lifts a box to the most that any roll pays there.
+    Under the `highest` joker rule, a box pays at least the most that any roll pays there.
     """
     if box in UPPER_FACE:
         points = _ordinary_points(terms, box, dice, FiveKind.MADE)

@@ -36,7 +36,7 @@ class Request(Struct, frozen=True, omit_defaults=True):
 
 
 class GivenSalt(Struct, frozen=True):
-    """The salt that a guest gave for one roll.
+    """The random text (salt) that a hosted game's guest added to the seed for one roll.
 
     The host must then make exactly that roll, with these holds.
     """
@@ -65,9 +65,9 @@ class Ticket(Struct, frozen=True):
     hosted: bool = False
     """Whether one of the two players hosts the game."""
     salts: bool = False
-    """Whether this player is the guest of a hosted game, and so gives a salt for each roll."""
+    """Whether this player is a hosted game's guest, and so adds random text (a salt) to each roll's seed."""
     given: GivenSalt | None = None
-    """The salt that this player gave last."""
+    """The random text (salt) that this player last added to a roll's seed, with that roll's holds."""
     addresses: tuple[str, ...] = ()
     """The address at which this player hosts the game. A game from release 1.2 may have none, or several."""
     is_gone: bool = False
@@ -101,7 +101,7 @@ class Record(Struct, frozen=True, kw_only=True):
     keeps_name: bool | UnsetType = UNSET
     """Whether the name on the card was chosen for this game, so that its code keeps that name."""
     star: Annotated[int, Meta(ge=1, le=3)] | UnsetType = UNSET
-    """The number of the star that this game is played for."""
+    """Which of a rival's three stars the player is trying to win in this game."""
     slip_at: int | UnsetType = UNSET
     """The index of the latest box that the coach called a slip. That move can't be taken back."""
 

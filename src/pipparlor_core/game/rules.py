@@ -68,9 +68,9 @@ class Rules(str):
 
     @cached_property
     def counts_as(self) -> "Rules":
-        """The built-in card with the same terms, whatever this one's name and labels.
+        """The built-in scorecard that plays the same as this one, whatever their names and labels.
 
-        A house card counts as itself.
+        If there is none, it is this scorecard itself.
         """
         if self in BUILT_IN:
             return self

@@ -203,5 +203,5 @@ class Setup(Struct, frozen=True):
 
     @property
     def allows_help(self) -> bool:
-        """Whether the solver may speak before the review, and a box may be taken back."""
+        """Whether the player may get advice during the game, and take back a written box."""
         return self.traits.help and not self.challenge

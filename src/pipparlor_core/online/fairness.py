@@ -1,4 +1,7 @@
-"""Commit and reveal: the server and both players each fix a part of the seed before any part is known."""
+"""Builds an Online game's seed from random parts given by the server and both players.
+
+Each commits to their part by its hash before any part is revealed, so that nobody can choose the dice.
+"""
 
 import secrets
 from collections.abc import Sequence

@@ -40,7 +40,7 @@ class Hello(_Message, frozen=True):
     move_seconds: Annotated[float, Meta(ge=clocks.QUICK, le=clocks.LONGEST)] | None = None
     """The time for a move, which only an invite may choose."""
     salts: bool | UnsetType = UNSET
-    """When joining, this says that the client can give a salt for each roll if the room is hosted."""
+    """Whether the joining client can add random text (a salt) to each roll's seed, as a hosted room needs."""
     cards: list[str] | UnsetType = UNSET
     """When joining, this lists the scorecards that the client knows.
 
@@ -116,11 +116,17 @@ class State(_Message, frozen=True):
     ending: Ending | None
     move_seconds: Seconds
     hosted: bool | UnsetType = UNSET
-    """It is true in a room that one of its players hosts, and otherwise unset."""
+    """True if one of the two players hosts the room, and otherwise unset."""
     salted: bool | UnsetType = UNSET
-    """It is true if each roll takes a salt, as in every hosted game that was begun after release 1.2."""
+    """True if the guest adds random text (a salt) to each roll's seed.
+
+    That is so in every hosted game that was begun after release 1.2.
+    """
     wants_receipt: bool | UnsetType = UNSET
-    """In a hosted room, it is true from the end of the game until the guest has sent a receipt or left."""
+    """True while a hosted room waits for its guest to confirm saving the result.
+
+    That lasts from the end of the game until the guest has sent a `Receipt` or left.
+    """
 
 
 class Moved(_Message, frozen=True):
@@ -136,7 +142,10 @@ class Held(_Message, frozen=True):
 
 
 class Fixed(_Message, frozen=True):
-    """The holds for the next roll can no longer change, and it waits for the guest's salt."""
+    """Tells a hosted game's guest that the next roll's holds are final.
+
+    The roll then waits for the guest's salt, the random text that is added to its seed.
+    """
 
     at: int
     held: Positions

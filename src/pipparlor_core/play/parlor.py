@@ -39,9 +39,7 @@ class Parlor:
         """Open the files of `player`, or else of the person who was last chosen."""
         self.folders, self.now = folders or Folders.of_user(), now
         self.wake: Callable[[], object] = lambda: None
-        """It is called, on another thread, when the solver, a server or the store has something new to
-        show.
-        """
+        """A callback, run on another thread, for when the solver, a server or the store has news to show."""
         self.solutions = Solutions(self.folders.cache, lambda failure: self.store.files.tell(failure))
         self.solutions.on_change = self._wake
         self.jobs = Jobs(self._wake)

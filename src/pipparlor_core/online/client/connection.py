@@ -35,7 +35,7 @@ class Event(NamedTuple):
     """The message that arrived, or else the reason why the connection failed."""
     connection: ClientConnection | None = None
     quiet_at: float = 0
-    """For a message, the last time on the steady clock at which it was known not to have arrived yet."""
+    """For a message, the latest `steady_time` at which it was known not to have arrived yet."""
 
 
 class _Dial(reconnect):
@@ -70,7 +70,10 @@ def _cause(error: Exception) -> Phrase:
 
 class ServerConnection:
     def __init__(self, server: str, wake: Callable[[], object], *, patient: bool, direct: bool) -> None:
-        """A patient connection keeps trying even if its first attempt fails. A direct one asks no proxy."""
+        """Start connecting to the server on a thread.
+
+        With `patient`, keep trying even if the first attempt fails. With `direct`, use no proxy.
+        """
         self._direct = direct or is_nearby(server)
         self._server, self._wake, self._patient = server, wake, patient
         self._events: queue.Queue[Event] = queue.Queue(_QUEUE_LIMIT)

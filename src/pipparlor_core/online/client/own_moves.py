@@ -9,16 +9,16 @@ from pipparlor_core.game.record import Record, Request
 from pipparlor_core.online.messages import TIMEOUTS_TO_LOSE
 
 STALL_SECONDS = 10
-"""A message can't have been longer on its way than this, or the pings would have ended the connection."""
+"""The most seconds that a message can spend on its way before missed pings end the connection."""
 _DRIFT = 0.98
 
 
 class OwnMoves:
     def __init__(self, now: float, *, from_the_start: bool) -> None:
         self._asked_at = self._caused_at = now
-        """These are when the last request was sent, and when the last answered request was sent.
+        """The times at which the latest request, and the latest answered request, were sent.
 
-        The server's clock started after the latter.
+        The server started timing the current move after the second of these.
         """
         self._earliest = -inf
         """The earliest time at which the server may fairly make a move for this player."""

@@ -63,7 +63,10 @@ def checked(record: Record, game: Game, ending: Ending) -> tuple[Record, Game]:
 
 
 def salt_for(record: Record, fixed: Fixed) -> GivenSalt:
-    """Return the salt for the next roll. It is new, unless the host is asking about the same roll again."""
+    """Return the random text (salt) that the guest adds to the seed for the next roll.
+
+    It is new, unless the host is asking about the same roll again.
+    """
     ticket = record.ticket
     if ticket is None or not ticket.salts or fixed.at != len(record.moves):
         raise ParlorError("It asked for a salt out of order.")
@@ -75,8 +78,10 @@ def salt_for(record: Record, fixed: Fixed) -> GivenSalt:
 
 
 def check_salt(record: Record, move: Move) -> None:
-    """Check that the next move is exactly the roll for which a salt was given, or is no roll if none was
-    given.
+    """As a hosted game's guest, check that a move is the roll that was agreed with the host.
+
+    A roll must have the holds and the salt (random text for its seed) that the guest gave. If the guest gave
+    none, the move must not be a roll.
     """
     if record.ticket and record.ticket.salts:
         at, given = len(record.moves), record.ticket.given

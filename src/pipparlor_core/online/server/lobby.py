@@ -38,8 +38,9 @@ class RoomListener(Protocol):
 
 class Lobby:
     def __init__(self, move_seconds: float, limits: Limits, host_token: str | None = None) -> None:
-        """If the lobby runs inside a player's game, `host_token` is that player's, and nobody else may open a
-        room.
+        """Start a lobby with no rooms.
+
+        If it runs inside a player's game, `host_token` is that player's, and nobody else may open a room.
         """
         self.limits, self.host_token = limits, host_token
         self.listener: RoomListener | None = None

@@ -9,7 +9,7 @@ from pipparlor_core.online.server.room import Room
 class Limits(NamedTuple):
     rooms: int = 4000
     slow_rooms: int = 1000
-    """How many of the rooms may be slow, so that the rest are always free for quick games."""
+    """The most rooms that may have a long time per move, so that the rest stay free for quick games."""
     results: int = 2000
     """How many finished games are kept for a player who hasn't seen the result. They don't count as rooms."""
     connections: int = 4000

@@ -38,7 +38,7 @@ class Guest(Struct):
     nonce: str | None = None
     timeouts: int = 0
     next_nonce_hash: str | None = None
-    """It is set when this player offers a rematch."""
+    """The hash of this player's part of the next game's seed. It is set when they offer a rematch."""
     left: bool = False
     has_result: bool = False
     """Whether this player has confirmed that they saved the result."""
@@ -79,12 +79,18 @@ class Room:
         self.forfeit: Forfeit | None = None
         self.deadline = now + max(WAITING_SECONDS, chosen_seconds or 0)
         self.clock_runs = False
-        """If true, the deadline is for the current move. Otherwise it is when the room closes."""
+        """Whether a move is being timed.
+
+        If so, `deadline` ends that move, and otherwise it closes the room.
+        """
         self.from_queue = self.is_paused = False
         self.salter: Seat | None = None
-        """In a hosted room, this is the seat of the guest, who gives the salts."""
+        """In a hosted room, the seat of the guest, who adds random text (a salt) to each roll's seed."""
         self.fixed: FixedRoll | None = None
-        """The roll that is waiting for the guest's salt. The clock is stopped meanwhile."""
+        """The roll that is waiting for the guest to add random text (a salt) to its seed.
+
+        The move's clock is stopped meanwhile.
+        """
         self._secret = new_random()
         self._move_seconds = chosen_seconds or move_seconds
 

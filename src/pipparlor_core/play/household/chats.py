@@ -60,7 +60,7 @@ class TakenChat(NamedTuple):
     must finish it first.
     """
     practice: int
-    """The number of new codes that have a Daily's dice but earn no points."""
+    """The number of new codes that have a Daily's dice but don't count in the league, such as replays."""
     damaged: list[ParlorError]
     playable: list[Playable]
     latest_day: date | None

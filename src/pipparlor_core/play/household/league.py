@@ -160,7 +160,7 @@ class League:
         self._job = self._store.jobs.start(partial(self._work, self._job))
 
     def forget_cards(self) -> None:
-        """Stop showing the cards that were gathered, since the group or its members have changed."""
+        """Drop the Dailies collected for the league, since the group or its members have changed."""
         self.stop(self._follower)
         if self._job:
             self._job.wait()
@@ -178,7 +178,7 @@ class League:
             self._follower = None
 
     def latest_crowned_week(self) -> list[date]:
-        """Return the days of the latest week that has crowns, if there is one."""
+        """Return the dates of the latest finished week whose winners were crowned, or an empty list."""
         return next(map(week_from, finished_mondays(self.days or {}, self._today)), [])
 
     def is_graded(self, days: Iterable[date]) -> bool:

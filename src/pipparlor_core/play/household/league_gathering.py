@@ -23,7 +23,10 @@ from pipparlor_core.store.store import Store
 
 class _Indexed(Struct, frozen=True, array_like=True, gc=False):
     claim: CardClaim | None
-    """The game's claim to count, if it was played here. A friend's code has its claim in its own summary."""
+    """The sort key that decides which of a player's games of one day counts in the league.
+
+    It is set only for a game played at this computer. A friend's code has the key in its own summary.
+    """
     grade: CardGrade | None = None
 
 

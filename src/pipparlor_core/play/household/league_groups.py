@@ -103,7 +103,7 @@ class LeagueGroups:
             groups.crowns_seen[self._key(groups)] = crowns
 
     def save_first_group(self) -> None:
-        """Save the one group of a store from before there were groups, if the disk allows."""
+        """Save the league group that is made for files from a release without groups, if the disk allows."""
         with suppress(ParlorError), self._changing():
             pass
 

@@ -74,7 +74,10 @@ class Names:
             return sorted(map(directory.name_of, roots))
 
     def give_new_id(self, person: Person) -> None:
-        """Make this person a stranger to every id that counted as theirs. Raises OSError or ParlorError."""
+        """Give a person a new id that is linked to none of their earlier ids.
+
+        This may raise OSError or ParlorError.
+        """
         new_id = new_identity()
         with self.file.changing() as directory:
             directory.disown(self._people.identity(person.id))

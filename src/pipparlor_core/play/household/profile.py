@@ -33,7 +33,7 @@ class Profile:
         self._store.counter.totals(on_progress)
 
     def keep_counting_in_background(self) -> None:
-        """From now on, count many games in the background.
+        """From now on, add up the totals in the background whenever many finished games must be read.
 
         Until that is done, each `known_` method returns None.
         """
@@ -59,7 +59,7 @@ class Profile:
         self._store.wallet.check_affordable(look)
 
     def use_look(self, look: Look) -> None:
-        """Put a look on the table, buying it first if need be."""
+        """Switch to a table theme or a set of dice, buying it first if the person doesn't own it."""
         if not self.owns(look):
             self._store.wallet.buy(look, self._store.now())
         self.change_settings(**{"theme" if isinstance(look, Theme) else "dice": look})

@@ -41,7 +41,7 @@ from pipparlor_core.strategy.solver.solution_file import SolutionKey
 from pipparlor_core.strategy.solver.solutions import Solutions
 
 _CHI_SQUARE_95 = 11.07
-"""Fair dice stay under this in 19 samples out of 20, with five degrees of freedom."""
+"""The chi-square value (five degrees of freedom) that fair dice stay under in 19 samples out of 20."""
 
 
 class Statistics:

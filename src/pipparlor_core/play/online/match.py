@@ -144,7 +144,10 @@ class OnlineMatch(Match):
             self.save(held=held.held)
 
     def follow_fixed(self, fixed: messages.Fixed) -> messages.Salt:
-        """Save a salt for the roll that the host has fixed, and return the message that gives it."""
+        """Answer the host's notice that a roll's holds are final, with random text (a salt) for its seed.
+
+        The salt is saved before the message that carries it is returned.
+        """
         self.game.check_roll(fixed.held, extra=False)
         self.note_room(given=(given := verify.salt_for(self.record, fixed)))
         return messages.Salt(given.at, given.salt)

@@ -49,7 +49,10 @@ class OnlineSession:
         host: Host | None,
         opening: GameRequest | Record,
     ) -> None:
-        """`opening` is either a request for a new game, or the record of a game to rejoin."""
+        """Start a session on a server.
+
+        `opening` is a request for a new game, or a game's record to rejoin.
+        """
         self.server = server
         self.host = host
         self.match: OnlineMatch | None = None
@@ -63,7 +66,7 @@ class OnlineSession:
         self.is_hosted = isinstance(opening, Record) and bool(opening.ticket and opening.ticket.hosted)
         """Whether one of the two players hosts the room."""
         self.move_seconds: float | None = None
-        """The room's clock, once the server has named it."""
+        """The seconds allowed for each move, or None until the server has said."""
         self._busy_since: float | None = None
         self._store, self._seating, self._solutions = store, seating, solutions
         self._hello: messages.Hello | None = None
@@ -268,7 +271,10 @@ class OnlineSession:
             notes.drop_result(host.token)
 
     def _check_terms(self, state: messages.State) -> None:
-        """Check that a new game has the scorecard that was asked for, and that a hosted one uses salts."""
+        """Raise ParlorError unless a new game has the scorecard that was asked for.
+
+        A hosted game must also let the guest add random text (a salt) to each roll's seed.
+        """
         if self._hello and self._hello.want != "join" and state.rules != self._hello.rules:
             raise ParlorError("It changed the rules.")
         if self.is_hosted and not state.salted:

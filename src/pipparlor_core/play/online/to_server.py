@@ -1,4 +1,4 @@
-"""The destination of an Online game's moves."""
+"""Sends the player's moves in an Online game to the server."""
 
 from collections.abc import Callable
 
@@ -17,8 +17,10 @@ class ToServer(Destination):
     def __init__(
         self, send: Callable[[messages.FromClient], None], note: Callable[[Request | None], None]
     ) -> None:
-        """`note` stores each request, or None for resigning, so that the answer can be checked even
-        after a crash.
+        """Set up the sending of moves through `send`.
+
+        `note` stores each request, or None for resigning, so that the answer can be checked even after a
+        crash.
         """
         self.is_started = self.is_paused = False
         self.pending: Asked | None = None

@@ -28,7 +28,10 @@ class Coach:
     def __init__(
         self, solutions: Solutions, setup: Setup, best: Callable[[], int | None], on_help: Callable[[], None]
     ) -> None:
-        """`best` gives the score to beat in a game alone. `on_help` is called whenever the solver speaks."""
+        """Set up the coach for one game.
+
+        `best` gives the score to beat in a one-player game. `on_help` is called whenever advice is given.
+        """
         self._pending = PendingSolution(solutions, SolutionKey.of(setup))
         self.allowed = setup.allows_help
         self._best, self._on_help = best, on_help
@@ -38,7 +41,10 @@ class Coach:
 
     @property
     def solution(self) -> "Solution | None":
-        """The solution, or None until it is ready. It is always None in a game that allows no help."""
+        """The solved scorecard that advice comes from, or None until it is ready.
+
+        It is always None in a game that allows no help.
+        """
         return self._pending.ready if self.allowed else None
 
     @property
@@ -103,9 +109,10 @@ class Coach:
         return game.position.boosts if len(game.card.open_boxes) <= _LAST_CALL_BOXES else Boosts()
 
     def situation(self, game: Game) -> Situation | None:
-        """Return the situation, whose methods wait for their answers.
+        """Return the `Situation` that answers questions about this position, and note that help was given.
 
-        The methods below don't wait, and return None until an answer is ready.
+        Return None if the solver isn't ready or allowed. A situation's methods wait for their answers,
+        whereas the coach's methods below return None until an answer is ready.
         """
         if (solution := self.solution) is None:
             return None

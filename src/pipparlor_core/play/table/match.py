@@ -83,11 +83,14 @@ class Match(Mover):
             seat: Opponent(solutions, record.setup.rules, each) for seat, each in computers.items()
         }
         self.settlement: Settlement | None = None
-        """What the game paid. It is None until the game is over and all earlier games have been counted."""
+        """The coins that the game paid, and whether it set a new best.
+
+        It is None until the game is over and all earlier games have been added to the totals.
+        """
         self._series_before = series_before(record.setup, store.finished)
         self._hinted: set[Game] = set()
         self.is_reopened = False
-        """Whether it had been finished and paid before it was opened."""
+        """Whether the game was already finished, and its coins paid, when it was opened."""
         self.sent: Challenge | None = None
         """In a challenge, this is the friend's game on the same dice."""
         self.runners: list[Runner] = []
@@ -117,7 +120,10 @@ class Match(Mover):
 
     @property
     def knows_best(self) -> bool:
-        """Whether the best score is known. It isn't while the finished games are being counted."""
+        """Whether the person's best score is known.
+
+        It isn't while their finished games are being added up.
+        """
         self._totals = self._totals or self._store.counter.known_totals()
         return self._totals is not None
 
@@ -138,7 +144,7 @@ class Match(Mover):
         return self.tally.best if self.tally else None
 
     def settle(self) -> None:
-        """Pay for a game that ended while the games before it were being counted, if they now have been."""
+        """Pay a finished game's coins, if they are still owed and the earlier games are now added up."""
         if self.settlement is None and self.is_over:
             self.settlement = self._store.unfinished.settle(self.record, self.game)
 

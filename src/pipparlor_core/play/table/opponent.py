@@ -1,4 +1,4 @@
-"""The computer's seat in a match."""
+"""Makes a computer rival's moves in a match."""
 
 from typing import TYPE_CHECKING
 

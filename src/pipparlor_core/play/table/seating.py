@@ -1,4 +1,4 @@
-"""Who a name means when a game is set up."""
+"""Finds the id of the person or guest whom each name means when a game is set up."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress

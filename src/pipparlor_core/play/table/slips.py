@@ -1,4 +1,4 @@
-"""After a slip: the coach is silent until a move has given away enough to learn from."""
+"""Spots slips, the moves that give away enough to learn from, for the "After a slip" coach setting."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

@@ -15,7 +15,10 @@ FindingsOf = Callable[[list[GameSummary]], list[Findings]]
 
 
 class CardProgress:
-    """The figures are right once `PastGames.knows_skill` is true. The stars need only `knows_stars`."""
+    """A person's stars, skill and costliest habits on one scorecard.
+
+    The figures are right once `PastGames.knows_skill` is true. The stars need only `knows_stars`.
+    """
 
     def __init__(
         self, rules: Rules, rated: Iterable[GameSummary], wins: Iterable[GameSummary], findings_of: FindingsOf

@@ -59,17 +59,18 @@ class GameReview:
         self._deepen()
 
     def deepen_in_background(self) -> None:
-        """Work out the rest in the background.
+        """Work out the review's slow parts in the background.
 
-        `players` is replaced when the last turns are graded for the goal, and again when every chance and
-        reason is ready.
+        `players` is replaced when the last turns are graded by the chance of winning or reaching a target,
+        and again when every chance and reason is ready.
         """
         if not self.is_complete:
             self._start(self._deepen)
 
     def grade_in_background(self) -> None:
-        """Grade the last turns for the goal in the background, which is all that a player's accuracy
-        needs.
+        """In the background, grade the last turns by the chance of winning or reaching a target.
+
+        That is the only slow part of the review that a player's accuracy needs.
         """
         if not self.is_graded:
             self._start(self.grade)
@@ -149,7 +150,7 @@ class GameReview:
 
     @property
     def is_rated(self) -> bool:
-        """Whether it is one person's whole game, and so says how well they played."""
+        """Whether one person played this whole game with every hold recorded, so it shows their skill."""
         setup = self.game.setup
         return (
             setup.traits.one_person

@@ -57,9 +57,9 @@ def _in_trend(games: list[GameSummary]) -> list[GameSummary]:
 
 
 def _may_win_third_star(game: GameSummary, decisions: list[Decision], situations: list[Situation]) -> bool:
-    """Return whether a win could earn the third star.
+    """Return whether a game is an unaided win over a rival that may have lost few enough points for star 3.
 
-    Grading for the goal can excuse only what the last turns gave away.
+    Only the decisions before the last turns are added up, since a later loss may prove to be a sound gamble.
     """
     if not (game.computer and is_unaided_win(game)):
         return False

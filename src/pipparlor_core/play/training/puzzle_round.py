@@ -46,7 +46,7 @@ class RoundOptions(NamedTuple):
     rules: Rules
     theme: Subject | None
     seed: str | None
-    """With a seed, everyone gets the same puzzles."""
+    """The seed for choosing the puzzles, if any. Everyone with the same seed gets the same puzzles."""
 
 
 class PuzzleRound:

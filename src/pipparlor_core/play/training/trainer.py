@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 
 
 class Trainer:
-    """Its parts are imported only when they are first needed, so that the menu is drawn sooner."""
+    """Gives a front end the lesson, the person's progress and rounds of puzzles.
+
+    Each of those is imported only when it is first needed, so that the menu is drawn sooner.
+    """
 
     def __init__(self, store: Store, solutions: Solutions) -> None:
         self._store, self._solutions = store, solutions
