@@ -47,7 +47,7 @@ class ParlorApp(App[None], inherit_bindings=False):
     VERTICAL_BREAKPOINTS = HEIGHT_CLASSES
 
     def __init__(self, parlor: Parlor, opening: Route | None = None, *, ascii_only: bool = False) -> None:
-        """With `opening`, the app starts on that screen and not on the menu."""
+        """Set up the app, to start on the screen that `opening` names, or else on the menu."""
         super().__init__(ansi_color=True)
         self.parlor = parlor
         follow_setting(parlor.settings.language)

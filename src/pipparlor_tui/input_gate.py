@@ -10,10 +10,11 @@ from textual.message_pump import MessagePump
 from textual.widget import Widget
 
 _PAINT_SECONDS = 0.008
-"""If no key is waiting, the gate pauses this long so that the repaint goes first."""
+"""The pause before taking more input when no key is waiting, so that the repaint goes first."""
 _MOST_ROUNDS = 100
-"""The gate opens after this many rounds of messages, so that a screen which is never quiet still gets
-its keys.
+"""The most rounds of messages to wait for before letting the next key in.
+
+The limit means that a screen which is never quiet still gets its keys.
 """
 
 

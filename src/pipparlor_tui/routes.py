@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Play(NamedTuple):
-    """The table, or the results once the match is over."""
+    """The route to a match's game screen, or to its results once it is over."""
 
     match: Match
 
@@ -42,7 +42,7 @@ class SetUp(NamedTuple):
 
 
 class Join(NamedTuple):
-    """The Online set-up, with a friend's link in it."""
+    """The route to the Online set-up screen, with a friend's invite link filled in."""
 
     link: str
 
@@ -58,13 +58,13 @@ class Replay(NamedTuple):
 
 
 class Try(NamedTuple):
-    """One move of a review, to be made again."""
+    """The route to the screen on which a move from a review is tried again."""
 
     attempt: "Attempt"
 
 
 class Train(NamedTuple):
-    """The puzzles, or their summary once the round is over."""
+    """The route to a round's puzzles, or to their summary once the round is over."""
 
     round: "PuzzleRound"
 
@@ -76,7 +76,7 @@ class Name(NamedTuple):
 
 
 class Week(NamedTuple):
-    """The league's table, open at this day."""
+    """The route to the league's table for a week, open at this day."""
 
     day: date
     is_being_gathered: bool = False
@@ -86,7 +86,7 @@ class Week(NamedTuple):
 
 
 class Season(NamedTuple):
-    """The league's season that has this day."""
+    """The route to the league's table for the season that includes this day."""
 
     day: date
 
@@ -114,7 +114,7 @@ class CardList(NamedTuple):
 
 
 class EditCard(NamedTuple):
-    """The rows of a family's own card."""
+    """The route to the editor for a scorecard that the family made."""
 
     draft: "CardDraft"
 
@@ -127,8 +127,9 @@ class EditCardPart(NamedTuple):
 
 
 class Pasted(NamedTuple):
-    """Where a pasted chat leads: to choosing a group for a stranger, to choosing a game, or else to the
-    league's week.
+    """The route taken after pasting a chat.
+
+    It leads to choosing a group for a stranger, to choosing a game, or else to the league's week.
     """
 
     taken_chat: "TakenChat"

@@ -17,7 +17,7 @@ _IDLE_SECONDS = 0.1
 class InputReader:
     def __init__(self) -> None:
         self.patience = _IDLE_SECONDS
-        """How long to wait for more input before calling `feed` with none."""
+        """The seconds to wait for more input before calling `feed` with empty text."""
         self._parser, self._pastes = XTermParser(), Pastes()
         self._utf16 = codecs.getincrementaldecoder("utf-16-le")("ignore")
 

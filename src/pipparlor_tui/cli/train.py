@@ -1,4 +1,4 @@
-"""The commands that teach."""
+"""The `learn` and `train` commands, which open the first lesson and the puzzles."""
 
 from argparse import Namespace
 from functools import partial

@@ -1,4 +1,7 @@
-"""Turns pens into styles, and roles into stylesheet variables, for one look on one terminal."""
+"""Turns named colour roles, such as "felt", into real colours for one theme on one terminal.
+
+It supplies both the styles for drawn text and the stylesheets' variables.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -35,7 +38,10 @@ class Display(NamedTuple):
 
 
 class Ink(Theme):
-    """Turns pens into styles. It is installed as the app's theme, so that any widget can reach it."""
+    """Turns pens, which name their colours by role, into styles with real colours.
+
+    It is installed as the app's theme, so that any widget can reach it.
+    """
 
     def __init__(self, table: looks.Theme, dice: looks.DiceSet, display: Display) -> None:
         self.table, self.display = table, display

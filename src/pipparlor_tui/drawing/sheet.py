@@ -50,9 +50,9 @@ def _laid(line: tuple[Span, ...], ground: Role, width: int) -> Spans:
 
 
 def _edging(row: Row, pitch: int) -> Role:
-    """Return the colour of the edge beside a row.
+    """Return the colour of the sheet's edge next to a row.
 
-    On a tight sheet it isn't the highlight's, so that a highlight stays one line tall.
+    With one line to a row, a highlight's colour isn't used, so that the highlight stays one line tall.
     """
     return "paper" if pitch == 1 and row.ground in ("glow", "halfglow", "pick") else row.ground
 

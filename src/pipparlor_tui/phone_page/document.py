@@ -66,7 +66,10 @@ def _hash_source(text: str) -> str:
 
 
 def _facts() -> dict[str, object]:
-    """Return what source/facts.js describes."""
+    """Return the scoring tables, limits and translations for the page's script.
+
+    source/facts.js describes them.
+    """
     return {
         "points": {"".join(map(str, dice)): _points(dice) for dice in distinct_sets(DICE_COUNT)},
         "jokerPoints": [_points(dice, FiveKind.MADE) for dice in FIVE_ALIKE],

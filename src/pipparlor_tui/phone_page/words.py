@@ -9,7 +9,7 @@ _PLACE_NAMES = (
     "bonus box code day days dice margin month name name_limit needed number points rolls score turn turns"
 )
 _PLACES = {place: f"{{{place}}}" for place in _PLACE_NAMES.split()}
-"""Fills each place of a message with itself, so that the page's script can fill it later."""
+"""Maps each placeholder's name to itself in braces, such as "{score}", for the page's script to fill."""
 
 
 def needs_scripts() -> str:

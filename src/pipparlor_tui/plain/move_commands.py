@@ -31,7 +31,10 @@ def _moves_help() -> dict[str, str]:
 
 class MoveCommands:
     def __init__(self, mover: Mover, more_help: dict[str, str], **more: Callable[[], object]) -> None:
-        """`more` maps the names of further commands, which take no words, to their functions."""
+        """Set up the typed commands that make moves through `mover`.
+
+        `more` maps the names of further commands, which take no arguments, to their functions.
+        """
         self._mover = mover
         self._held_at: int | None = None
         self._with_words: dict[str, Callable[[str], None]] = {

@@ -18,7 +18,7 @@ from pipparlor_tui.text.language import sentences, tr, tr_prefixed
 from pipparlor_tui.text.online import clock_words, hosting_words, paused_words, reconnecting
 
 _POLL_SECONDS = 0.2
-"""No wait is longer than this, because Windows notices Ctrl+C only between waits."""
+"""The longest single wait for the server or the keyboard. Windows notices Ctrl+C only between waits."""
 _WAY_OUT = Phrase("Type quit to leave. pipparlor resume --list shows your other games.")
 
 

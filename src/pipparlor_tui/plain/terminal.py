@@ -1,4 +1,4 @@
-"""Lines in and out."""
+"""Prints lines and reads typed ones, for line mode."""
 
 import os
 import sys

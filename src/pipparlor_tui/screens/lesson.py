@@ -1,4 +1,4 @@
-"""The first lesson, on the real table."""
+"""The screen for the first lesson, which uses the same dice and scorecard as a game."""
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.play.training.lesson import LESSON_TURNS

@@ -1,4 +1,4 @@
-"""The shop. The whole screen wears the look under the cursor."""
+"""The shop for table themes and dice. The whole screen previews the one under the cursor."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -126,7 +126,7 @@ class SettingsScreen(FormScreen):
             self.parlor.profile.change_settings(**{key: parse_setting(key, field.value)})
 
     def action_back(self) -> None:
-        """Keep what was typed. If it is wrong, say so once; the next Esc drops it."""
+        """Save the form and leave. If a value is wrong, say so and stay; the next Esc leaves without it."""
         if self.error:
             self.back()
         else:

@@ -24,7 +24,10 @@ from pipparlor_tui.widgets.title_bar import Titles
 from pipparlor_tui.widgets.window import is_roomy
 
 CLOCK_SHOWN_SECONDS = 2.5
-"""An unusual clock is shown to a guest for this long. They move second, so reading it costs them no time."""
+"""How long a joining player is shown an unusual time limit for moves before the game opens.
+
+They move second, so reading it costs them no time.
+"""
 
 
 class EmptySeat(Artwork[None]):

@@ -178,7 +178,7 @@ def scorepad_caveat(game: Game) -> str:
 
 
 def mark_words(solution: "Solution", game: Game, ranking: MoveRanking) -> str:
-    """Say what the mark on the best box means, without giving away the best hold."""
+    """Say what the highlight on the scorecard's best box means, without giving away the best hold."""
     move = move_words(ranking.best_box)
     if not ranking.best.box:
         better = {
@@ -220,7 +220,10 @@ def mark_words(solution: "Solution", game: Game, ranking: MoveRanking) -> str:
 
 
 def hint_comparisons(ranking: MoveRanking, hold: Dice | None) -> list[str]:
-    """Return a line each for what the player's hold and the next two plans give away."""
+    """Return lines that compare the advised move with the player's hold and two alternatives.
+
+    The alternatives are the best moves that try for something else.
+    """
 
     def compared(move: str, option: Option) -> str:
         if ranking.misses_goal(option):

@@ -1,4 +1,4 @@
-"""Drawing with nothing but ASCII."""
+"""Converts text and symbols to ASCII, for terminals that can show nothing else."""
 
 import codecs
 import io

@@ -77,9 +77,9 @@ def sent_turn_words(match: Match, game: Game) -> str:
 
 
 def better_words(review: "GameReview", *, is_first_you: bool = True) -> str:
-    """Say who played better, by the average alone so that both sides see the same.
+    """Say which player of a challenge played better, or else who had the coach's help.
 
-    There is no verdict if either had help.
+    Moves are judged by their average points alone, so that both players see the same verdict.
     """
     helped = [player for seat, player in enumerate(review.players) if not review.is_unaided(seat)]
     if len(helped) == len(review.players):

@@ -256,7 +256,7 @@ def headline_words(match: Match) -> str:
 
 
 def saving_warning(match: Match) -> str:
-    """Say so if a finished game has not been saved, or not been paid yet."""
+    """Return a warning if a finished game isn't saved or its coins aren't paid yet, or else an empty text."""
     if not match.is_saved:
         return tr("Not saved! This game and its coins count only if the disk takes them before you quit.")
     if match.settlement is None and not match.game.setup.practice:
@@ -265,7 +265,7 @@ def saving_warning(match: Match) -> str:
 
 
 def counting_note(match: Match) -> str:
-    """Say why a finished game pays nothing, or that its best was made with hints."""
+    """Say why a finished game pays no coins, or how many hints its best score was made with."""
     setup, hints = match.game.setup, match.record.hints
     if match.sent:
         return tr("A challenge pays no coins.") if setup.practice and not match.is_reopened else ""

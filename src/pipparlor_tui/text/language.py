@@ -12,7 +12,10 @@ from pipparlor_core.store.settings import DEFAULT_NAME
 ENGLISH = "en"
 CATALOGUES = Path(__file__).parent.parent / "languages"
 _OTHER_WIDTH_IN_ASCII = str.maketrans({"ß": "ss", "œ": "oe", "⌫": "<-", "¡": "", "¿": ""})
-"""These are replaced before text is laid out. Any other letter just loses its accent as it is drawn."""
+"""The ASCII replacements that differ in width from their character, such as "ss" for "ß".
+
+They are made before text is laid out. Any other letter just loses its accent as it is drawn.
+"""
 
 
 class _Reader:
@@ -50,7 +53,7 @@ def speak(language: str) -> None:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """Word messages for another reader, who is not limited to this terminal's characters."""
+    """Translate messages into `language` inside the block, without this terminal's limit to ASCII."""
     before, only_ascii = _Reader.language, _Reader.only_ascii
     speak(language)
     _Reader.only_ascii = False
@@ -119,7 +122,7 @@ def number(value: float, spec: str = "") -> str:
 
 
 def shown_name(name: str) -> str:
-    """The default name is stored in English, and shown in the reader's language."""
+    """Return a player's name for display, translating the default name "You", which is stored in English."""
     # Translators: a player who has given no name. It can fill any {name}, so keep verbs away from those.
     return tr_in("name", "You") if name == DEFAULT_NAME else name
 

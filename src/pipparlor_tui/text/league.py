@@ -77,7 +77,7 @@ def story_lines(recap: Recap) -> list[str]:
 
 
 def under_public_names(days: Days) -> Days:
-    """Return the cards with "You" replaced, since a friend would read that name as their own."""
+    """Return the league's Dailies with the name "You" replaced, since a friend would read it as their own."""
     return {
         day: [card._replace(name=public_name(card.name)) for card in cards] for day, cards in days.items()
     }

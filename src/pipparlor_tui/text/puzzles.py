@@ -108,7 +108,7 @@ def outlook_words(puzzles: "PuzzleRound") -> str:
 
 
 def look_alike_words(difference: Difference, rule: PlaybookRule, rules: Rules) -> str:
-    """Say how a look-alike differs from the usual case of its rule."""
+    """Say why a puzzle's position needs another move than the playbook rule that it seems to fit."""
     number = number_of(rule)
     match difference:
         case PlaybookRule():

@@ -1,4 +1,4 @@
-"""The ladder's stars, in words."""
+"""The text about the stars that a player wins by beating rivals."""
 
 from pipparlor_core.career.stars import GIVES_AWAY_UNDER, STARS_EACH, Star, Stars, has_all
 from pipparlor_tui.text.language import tr

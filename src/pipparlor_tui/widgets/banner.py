@@ -6,7 +6,7 @@ WIDEST_WORDS = 64
 
 
 class Banner(Artwork[Span]):
-    """A strip across the felt."""
+    """One centred line of text, for announcements on the game's table."""
 
     def paint(self, width: int) -> list[Spans]:
         return [centred([Span(middle(self.view.text, min(width - 2, WIDEST_WORDS)), self.view.pen)], width)]

@@ -1,4 +1,4 @@
-"""Buttons that know what they do."""
+"""The game's button widget, and a row of such buttons."""
 
 from collections.abc import Callable
 

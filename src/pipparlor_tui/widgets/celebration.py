@@ -1,4 +1,4 @@
-"""A big moment, played across the whole felt. It never takes a key."""
+"""The animation that celebrates a big moment across the game's table. It never uses up a key press."""
 
 from typing import NamedTuple
 

@@ -15,7 +15,7 @@ class Reading(NamedTuple):
 
 
 class ChanceGauge(Artwork[tuple[Reading | None, ...]]):
-    """A line for each reading, which stays blank while there is nothing to show."""
+    """Shows chances as labelled bars, one to a line. A line stays blank while its chance is None."""
 
     def paint(self, width: int) -> list[Spans]:
         column = min(width - 2, WIDEST_WORDS)

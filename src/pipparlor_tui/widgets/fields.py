@@ -88,7 +88,10 @@ class Chooser(Field, Generic[Value]):
         pass
 
     def __init__(self, label: str, options: Mapping[Value, tuple[str, str]], value: Value) -> None:
-        """`options` gives each value its label and its note."""
+        """Build a row of choices with `value` chosen.
+
+        `options` maps each value to its label and explanation.
+        """
         self._options, self.value = options, value
         self._dots = Dots(*(Dot(Content(name), each == value) for each, (name, _) in options.items()))
         self._dots.set_class(len(options) > _MOST_IN_A_ROW, "-many")

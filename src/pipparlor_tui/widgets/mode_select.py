@@ -13,7 +13,7 @@ from pipparlor_tui.widgets.paper_list import PaperList
 from pipparlor_tui.widgets.window import ROOMY
 
 _OTHER_ROWS = 9
-"""Lines that the bars, a heading and the sheet's edges take."""
+"""The number of lines that the menu needs besides its entries, for the bars, a heading and the edges."""
 _VAST = 90
 
 

@@ -36,7 +36,7 @@ _PACE_COLUMN = 15
 _WORDY_LABEL = 28
 _GROUNDS: dict[str, Role] = {"★": "glow", "☆": "halfglow", "+": "paper", "": "paper"}
 _TIGHTEST = 22
-"""The lines that the smallest window has for the card."""
+"""The number of lines that the scorecard may take in the smallest window."""
 
 
 class CardView(NamedTuple):
@@ -112,7 +112,10 @@ class _Rows:
         return [*rows, self._total()._replace(ruled=spare > 0)]
 
     def picked(self, rows: list[Row], pick: Box) -> list[Row]:
-        """Return `rows`, which were drawn with no pick, with only the picked row drawn again."""
+        """Return `rows` with the row of the selected box, `pick`, drawn again.
+
+        `rows` must have been drawn with none selected.
+        """
         at = self._boxes.index(pick)
         return [*rows[:at], self._box(pick)._replace(ruled=rows[at].ruled), *rows[at + 1 :]]
 

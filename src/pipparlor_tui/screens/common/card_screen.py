@@ -22,7 +22,7 @@ class CardScreen(ParlorScreen):
     CSS_PATH = stylesheets("buttons", "tabs", "felt")
     SHOWS_DICE = True
     CARD_FIRST = True
-    """Whether a scorepad's card takes what room the felt can spare."""
+    """Whether, in a scorepad game, the scorecard is widened into the room that the dice area can spare."""
 
     def __init__(self, parlor: Parlor, view: CardView, title: str = "", status: str = "") -> None:
         super().__init__(parlor, title, status)

@@ -1,4 +1,4 @@
-"""What passes between the screens and the app."""
+"""The Textual messages that the screens and the app send to each other."""
 
 from textual.message import Message
 from textual.screen import Screen
@@ -34,4 +34,4 @@ class SettingsChanged(Message):
 
 
 class News(Message, bubble=False):
-    """The solver, a server or the store has something new."""
+    """Tells a screen that the solver, a server or the store has something new to show."""

@@ -1,4 +1,7 @@
-"""Takes a paste in the background, with progress if it is long, and goes where it leads."""
+"""Reads pasted text for challenge codes in the background, and opens the screen that they lead to.
+
+A long paste shows its progress.
+"""
 
 from collections.abc import Callable
 
@@ -63,7 +66,10 @@ class ReadingDialog(ModalScreen[None]):
 def take_paste(
     screen: ParlorScreen, text: str, on_refusal: Callable[[str], object], group: str | None = None
 ) -> None:
-    """Take every code in the text. Only a text without any is taken for an invite's link."""
+    """Import every challenge code in pasted text, and open the screen that they lead to.
+
+    Only a text with no code is searched for an invite link to join.
+    """
 
     def read() -> TakenChat | Join:
         try:

@@ -4,8 +4,9 @@ STRAY_SECONDS = 0.8
 
 
 class StrayKey:
-    """Detects a key that was meant for the previous screen, because it comes too soon after that or
-    after another such key.
+    """Detects a key press that was meant for the previous screen.
+
+    Such a key comes too soon after the screen changed, or too soon after another stray key.
     """
 
     def __init__(self) -> None:

@@ -1,1 +1,1 @@
-"""The table: one screen for every mode."""
+"""The screen on which a game is played, in every mode."""

@@ -1,4 +1,4 @@
-"""What the coach may say at the table, by the settings and what has been asked."""
+"""Decides which advice the game screen may show, from the settings and any hint that was asked for."""
 
 from pipparlor_core.coach.box_mark import BoxMark
 from pipparlor_core.coach.move_ranking import MoveRanking

@@ -1,4 +1,4 @@
-"""The latest turns, in the room that a large window leaves on the felt."""
+"""The list of the latest turns, which the game screen shows when a large window leaves room for it."""
 
 from typing import NamedTuple
 

@@ -324,7 +324,10 @@ class GameScreen(TableScreen):
         self._online.ask_before(self.back) if self._online else self.back()
 
     def swallows_input(self) -> bool:
-        """During the rival's turn, a key skips it and does nothing more."""
+        """Skip to the end of a rival's turn, and return whether there was one.
+
+        The key that skips it then does nothing more.
+        """
         if self._rival is None or not self.match.game.computer_to_move:
             return False
         self._rival.skip()

@@ -1,4 +1,4 @@
-"""A finished week's crowns and its story."""
+"""The screen that shows a finished league week's winners, for points and accuracy, and its highlights."""
 
 from textual.app import ComposeResult
 from textual.containers import Center

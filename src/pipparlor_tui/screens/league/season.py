@@ -29,10 +29,13 @@ from pipparlor_tui.widgets.keys import bind
 from pipparlor_tui.widgets.prose import Prose
 
 _NAME = 17
-"""The width of a place and a name."""
+"""The width, in cells, of the column that has a player's rank and name."""
 _MOST_CROWNS_DRAWN = 5
 _OTHER_LINES = 9
-"""The bars, the headline, the note, and the sheet's edges and head."""
+"""The number of lines that the screen needs besides the table's rows.
+
+They are for the bars, the headline, the note, and the table's edges and heading.
+"""
 
 
 class SeasonSheet(Artwork[tuple[list[SeasonRow], int]]):

@@ -1,4 +1,4 @@
-"""The league's week. Any friend's day in it opens beside the person's own."""
+"""The screen with the league's table for a week. A friend's Daily opens from it, beside the person's own."""
 
 from collections.abc import Iterator
 from datetime import date

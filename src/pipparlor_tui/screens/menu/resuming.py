@@ -1,4 +1,4 @@
-"""Going on with an unfinished game or a held result, from the menu or from its list."""
+"""Resumes an unfinished game, or hosts a finished one again so that its guest can fetch the result."""
 
 from functools import partial
 

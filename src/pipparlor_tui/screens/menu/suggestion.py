@@ -1,4 +1,4 @@
-"""The next step, as a line under the menu."""
+"""The line under the menu that suggests what to play or practise next, and the screen that it leads to."""
 
 from pipparlor_core.career.stars import Star
 from pipparlor_core.coach.skill import RuleLeak

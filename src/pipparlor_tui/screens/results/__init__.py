@@ -1,1 +1,1 @@
-"""The end of a game."""
+"""The screens that show a finished game's results."""

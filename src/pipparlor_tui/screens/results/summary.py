@@ -53,7 +53,7 @@ class SummaryView(NamedTuple):
     sizes: Layout
     rating: str = ""
     marks: str = ""
-    """For a Daily, this has one sign for each turn."""
+    """For a Daily, one character for each turn that shows how well the turn was played."""
     star: tuple[Star, Stars] | None = None
     """The star that this game has just won, together with all of the person's stars."""
     footnotes: tuple[Span, ...] = ()

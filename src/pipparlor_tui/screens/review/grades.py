@@ -1,4 +1,4 @@
-"""Graded decisions on the review's paper."""
+"""The review screen's lists of graded moves, and the heading of its chart."""
 
 from typing import NamedTuple
 

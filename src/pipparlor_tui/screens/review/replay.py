@@ -208,7 +208,7 @@ class ReplayScreen(CardScreen):
         self.index = index % len(self._player.decisions)
 
     def action_costly_move(self, direction: int) -> None:
-        """Go to the nearest decision that way that gave something away."""
+        """Go to the next decision that wasn't the best move, or to the previous one if `direction` is -1."""
         costly = [
             index - self.index
             for index, decision in enumerate(self._player.decisions)

@@ -36,7 +36,7 @@ from pipparlor_tui.widgets.prose import Prose
 
 _MOST_MARKED = 8
 _MARGIN = 4
-"""Percentage points of the scale beyond its outermost marks."""
+"""The percentage points by which the accuracy scale extends below its lowest figure and above 100."""
 
 
 class AccuracyScale(Artwork[float]):

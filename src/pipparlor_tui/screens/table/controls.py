@@ -61,7 +61,10 @@ class SideKey(ParlorButton):
 
 
 class TurnControls(Horizontal):
-    """Its buttons take no focus, since Space and Enter have their own meanings at the table."""
+    """The row of buttons for Roll, the boosts and Take back.
+
+    They take no focus, since Space and Enter have their own meanings during a game.
+    """
 
     class RollPressed(Message):
         pass

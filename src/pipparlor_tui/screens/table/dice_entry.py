@@ -1,4 +1,4 @@
-"""How dice arrive at the table."""
+"""The base class for how a game screen gets its dice: rolled by the game or, in a subclass, typed in."""
 
 from collections.abc import Callable, Sequence
 
@@ -29,7 +29,10 @@ class DiceEntry:
 
     @property
     def keys(self) -> Sequence[Binding]:
-        """The keys that replace the table's own just now."""
+        """The key bindings that replace the game screen's usual ones at the moment.
+
+        By default there are none.
+        """
         return ()
 
     @property

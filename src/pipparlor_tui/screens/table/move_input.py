@@ -1,4 +1,4 @@
-"""What the person at the keyboard is in the middle of, and what each of their commands does."""
+"""Turns a player's commands into moves, and tracks a half-made one, such as a box that is being chosen."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -14,7 +14,7 @@ from pipparlor_tui.screens.table.dice_entry import DiceEntry
 
 
 class Highlights(Protocol):
-    """What may be shown of the best move."""
+    """Says which advice a screen may show: the boxes' scores, a hinted move, and a box marked unasked."""
 
     @property
     def shows_scores(self) -> bool: ...
@@ -65,16 +65,16 @@ class MoveInput:
 
     @property
     def mark(self) -> BoxMark | None:
-        """The mark on the card.
+        """The box to highlight on the scorecard as the suggested one, if any.
 
-        It is None while a hint names a roll or a boost, so that no box looks like the answer.
+        It is None while a hint names a roll or a boost, so that no box looks like the hinted move.
         """
         hinted = self.highlights.hinted_move
         return None if hinted and not hinted.box else self._mark
 
     @property
     def glow(self) -> Box | None:
-        """The marked box, which is where a pick begins."""
+        """The suggested box, if any, on which the cursor starts when the player begins to choose a box."""
         return mark.box if (mark := self._mark) else None
 
     @property
@@ -85,7 +85,7 @@ class MoveInput:
         return BoxMark(hinted.box, hinted.move) if hinted and hinted.box else self.highlights.unasked_mark
 
     def drop(self) -> bool:
-        """Drop the pick, the nudge or half-typed dice, and return whether there was any."""
+        """Cancel the selected box, the nudge or half-typed dice, and return whether there was any."""
         busy = self.entry.drop() or self.pick is not None or self.nudging
         self.pick, self.nudging, self.nudged_die = None, False, None
         return busy
@@ -137,7 +137,7 @@ class MoveInput:
         self.pick = boxes[index % len(boxes)]
 
     def jump_pick(self, step: int) -> None:
-        """Move the pick to the next box that would pay points."""
+        """Move the scorecard's cursor, in the direction of `step`, to the next box that would pay points."""
         self._check_may_pick()
         pays = self.mover.game.legal_boxes
         if not any(pays.values()):

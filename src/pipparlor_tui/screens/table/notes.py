@@ -1,4 +1,4 @@
-"""The notes about a pick or a nudge that is under way."""
+"""The notes shown under the dice while the player is choosing a box or making a nudge."""
 
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.table.move_input import MoveInput

@@ -33,7 +33,10 @@ from pipparlor_tui.widgets.title_bar import Titles
 
 
 class TableScreen(CardScreen):
-    """Keys and clicks become commands of a MoveInput, and its state becomes the widgets' views."""
+    """The base of the screens on which moves are made with dice and a scorecard.
+
+    It passes keys and clicks to a `MoveInput`, and draws the widgets from that object's state.
+    """
 
     BINDINGS = [
         *TURN_KEYS,

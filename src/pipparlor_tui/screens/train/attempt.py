@@ -32,7 +32,7 @@ class PositionSource(Protocol):
     """A source of positions to try, which is either a round of puzzles or a review."""
 
     onward_label: Phrase
-    """The label of the button that goes on, once there is an answer."""
+    """The label of the button that leaves a position once the player has answered it."""
     keys: Sequence[Binding]
     attempt: Attempt
 
