@@ -14,7 +14,7 @@ from pipparlor_core.career.looks import DiceSet
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.rules import PARLOR
 from pipparlor_core.store import finished_games
-from pipparlor_tui.text.game import counting_note
+from pipparlor_tui.text.game import saving_warning
 from tests.helpers import finish, run
 
 DAY = timedelta(days=1)
@@ -108,7 +108,7 @@ def test_a_game_played_during_a_count_learns_its_best_and_is_paid_afterwards(
         True,
         [],
     )
-    assert counting_note(match).startswith("Saved. Its coins")
+    assert saving_warning(match).startswith("Saved. Its coins")
     assert len({path for path in replays if path.exists()}) == 1
     release.set()
     parlor.profile.totals()
@@ -194,7 +194,7 @@ def test_a_full_disk_is_told_on_the_results_and_at_exit(parlor, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", refuse)
-    assert counting_note(solo(parlor)).startswith("Not saved!")
+    assert saving_warning(solo(parlor)).startswith("Not saved!")
     parlor.close()
     assert (
         parlor.household.take_notices()[-1]

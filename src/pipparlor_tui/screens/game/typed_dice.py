@@ -22,14 +22,12 @@ from pipparlor_tui.widgets.notepad import Note
 from pipparlor_tui.widgets.scorecard import CardView
 
 _BOX_KEYS = dict(zip(Box, "123456TFOMLYCPWG", strict=True))
-_KEYS = (
-    *(bind(digit, f"digit({digit})") for digit in "7890"),
-    bind("backspace", "erase", "Undo", "Bksp"),
-)
+_KEYS = tuple(bind(digit, f"digit({digit})") for digit in "7890")
 _KEYS_WHILE_TYPING = (
     bind("1", "digit(1)", "Dice", "1-6"),
     bind("space r", "roll"),
     bind("enter", "enter"),
+    bind("backspace", "erase", "Undo", "Bksp"),
     bind("x", "correct", "Correct"),
 )
 """The keys while faces are being typed. Those without a label still act, but aren't in the footer."""
@@ -52,7 +50,7 @@ class TypedDice(DiceEntry):
             return (*_KEYS, *_KEYS_WHILE_TYPING, *lower)
         if self.awaits_faces:
             return (*_KEYS, *_KEYS_WHILE_TYPING, bind("down j", "move_pick(1)"))
-        return (*_KEYS, bind("x", "correct"), *TURN_KEYS)
+        return (*_KEYS, bind("backspace", "erase"), bind("x", "correct"), *TURN_KEYS)
 
     @property
     def awaits_faces(self) -> bool:
