@@ -112,9 +112,9 @@ class Challenge(NamedTuple):
 
     @classmethod
     def from_number(cls, number: int, version: int) -> "Challenge":
-        """Unpack a game from its number.
+        """Unpack a game from its number, or raise ParlorError if its name or seed is not allowed.
 
-        Any choices make a legal game, but a bad name or seed raises ParlorError.
+        Each move is stored as an index into the moves that were legal, so the moves can never be illegal.
         """
 
         def take(radix: int) -> int:

@@ -46,9 +46,10 @@ class Host:
 
     @classmethod
     def again(cls, data: Path, ticket: Ticket, chosen: str | None) -> "Host":
-        """Host an unfinished game at the address that it had, or at the chosen one.
+        """Start hosting an unfinished game again, at its earlier address or at the `chosen` one.
 
-        Release 1.2 and before noted no address, and kept the room among those of its port.
+        `data` is the data folder, and `ticket` comes from the game's record. Release 1.2 and before stored no
+        address, and saved the room in a file that was named after the port.
         """
         if chosen is None and len(ticket.addresses) != 1:
             raise AddressNeededError(

@@ -233,7 +233,8 @@ class Statistics:
     def history(self) -> list[str]:
         """The id of every game, with the latest first.
 
-        Apart from the latest few, they are sorted by when they began.
+        The games that the totals list as recent are sorted by when they finished, and older ones by when they
+        began.
         """
         if self._elsewhere:
             return [game.id for game in reversed(self._with_elsewhere)]

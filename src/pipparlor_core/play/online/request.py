@@ -1,4 +1,4 @@
-"""What a player asks of a server."""
+"""A player's choices for a new Online game: to invite, join or find a match, and on which card."""
 
 from typing import Literal, NamedTuple
 

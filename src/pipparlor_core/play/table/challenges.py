@@ -45,7 +45,11 @@ class Challenges:
         return sender_name(record, self._store.settings.current.name)
 
     def latest(self) -> Finished:
-        """Return the person's latest game that has a code, or after a replay, the Daily that counted."""
+        """Return the person's latest game that can be sent as a code.
+
+        If that is a second attempt at a Daily, return their first attempt, since only that one counts in a
+        league.
+        """
         if found := next(self._played(bool, latest_first=True), None):
             day = daily_day(found.record.setup)
             return (self._dailies.played(day) if day else None) or found
