@@ -46,7 +46,7 @@ class Phone:
         held = set()
         for move in moves:
             if isinstance(move, Write):
-                self.button(move.box.label).dblclick()
+                self.button(move.box.usual_name).dblclick()
                 held = set()
             else:
                 for position in held ^ set(move.held):

@@ -38,7 +38,7 @@ def test_a_whole_game_by_touch_beside_a_friend(new_phone, site):
     for turn, (before, write) in enumerate(friends_writes[:-1], 1):
         assert phone.page.locator(".box .theirs:not(:empty)").count() == turn - 1
         phone.make(move for at, move in game.history() if at.turn == turn)
-        phone.sees(f"<i>Bo</i> wrote {before.legal_boxes[write.box]} in {write.box.label}")
+        phone.sees(f"<i>Bo</i> wrote {before.legal_boxes[write.box]} in {write.box.usual_name}")
     phone.sees(re.compile(f"(beat|beaten) <i>Bo</i>'s {sent.score}"))
     phone.make(move for at, move in game.history() if at.turn == 13)
     own = first_code_in(message := phone.message())
@@ -58,7 +58,7 @@ def test_a_whole_game_by_keyboard_from_a_file(phone, page_file):
     for before, move in QUICK.history():
         if isinstance(move, Write):
             phone.has_dice(before.dice)
-            while not page.evaluate("document.activeElement.ariaLabel ?? ''").startswith(move.box.label):
+            while not page.evaluate("document.activeElement.ariaLabel ?? ''").startswith(move.box.usual_name):
                 page.keyboard.press("Shift+Tab")
             page.keyboard.press("Enter")
         else:
@@ -155,7 +155,7 @@ def test_a_bad_name_is_refused_and_the_language_can_be_chosen(new_phone):
     phone.open().sees("Ditt namn")
 
 
-@pytest.mark.parametrize("locale", ["en-US", "de-AT", "fr-CA", "pt-PT", "sv-SE"])
+@pytest.mark.parametrize("locale", ["en-US", "de-AT", "es-MX", "fr-CA", "pt-PT", "sv-SE"])
 def test_a_turn_fits_a_small_phone_in_every_language_and_both_ways_up(new_phone, site, locale):
     page = new_phone(locale=locale).open(f"{site}#{daily_code('Christophers', str(TODAY))}").page
     expect(page.locator("html")).to_have_attribute("lang", re.compile(f"^{locale[:2]}"))
