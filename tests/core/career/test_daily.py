@@ -4,10 +4,13 @@ from zoneinfo import ZoneInfo
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from pipparlor_core.career.daily import longest_streak, streak, with_day
+from pipparlor_core.career.daily import daily_day, daily_setup, longest_streak, streak, with_day
 from pipparlor_core.errors import ParlorError
-from pipparlor_core.game.rules import PARLOR
+from pipparlor_core.game.modes import Mode
+from pipparlor_core.game.rules import PARLOR, Rules
+from pipparlor_core.game.setup import Player
 from tests.helpers import finish, play_turns
 
 DAY = timedelta(days=1)
@@ -92,3 +95,10 @@ def test_another_name_is_told_whose_daily_is_under_way(parlor):
     play_turns(parlor.tables.daily("Ann"), 1).close()
     assert parlor.tables.daily("Bob").game.name == "Ann"
     assert "under way as Ann" in parlor.household.take_notices()[0]
+
+
+def test_a_game_has_a_dailys_dice_and_rules_only_on_its_card_and_without_boosts():
+    setup = daily_setup(Player("Ann"), day := date(2027, 3, 10))
+    solo = replace(setup, mode=Mode.SOLO)
+    others = (replace(solo, boosts=True), replace(solo, rules=Rules("classic")))
+    assert [daily_day(each) for each in (setup, solo, *others)] == [day, day, None, None]

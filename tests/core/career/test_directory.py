@@ -233,3 +233,68 @@ def test_the_order_of_records():
         *[Meeting(C, LATER, "lost", None, (0, 0))] * 2,
     ]
     assert list(opponents_of(meetings, known)) == ["C", "B", "A"]
+
+
+def test_an_id_counts_as_the_person_or_the_sender_that_it_was_merged_with():
+    known = directory([A], a="Ann", b="Bob", c="Cy", d="Di")
+    known.senders.add(C)
+    assert (known.person_among([B, C]), known.is_sender(D)) == (None, False)
+    known.merge(B, A, NOON)
+    known.merge(C, D, NOON)
+    assert (known.person_among([C, B]), known.is_sender(D), known.is_sender(A)) == (A, True, False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("Sam#a", A), ("SAM#bb", B), ("Sa#a", A), ("Sam#", None), ("Sam#c", None), ("Sam#d", None), ("a", None)],
+)
+def test_a_marked_name_means_the_one_sender_whose_name_and_id_begin_so(typed, meant):
+    known = directory(a="Sam", b="Sam", c="Cy", d="Sam")
+    known.senders.update((A, B, C))
+    assert known.marked(typed) == meant
+
+
+def test_the_mark_is_the_last_one_in_a_name():
+    known = directory(a="No#1")
+    known.senders.add(A)
+    assert known.marked("No#1#a") == A
+
+
+def test_disowning_an_id_undoes_only_the_merges_of_its_own_computers():
+    known = directory([A], a="Ann", b="Ann", c="Cy", d="Di")
+    known.rename(A, "Anna", NOON)
+    stranger = "e" * 10
+    for merge in (Merge(B, A, "own"), Merge(C, A, "asked", NOON), Merge(stranger, D, "own")):
+        known.offer_merge(merge)
+    assert known.group(A) == {A, B, C}
+    known.disown(A)
+    assert (known.group(A), known.group(D)) == ({A, C}, {D, stranger})
+    assert (known.labels[A].name, known.labels[A].is_chosen) == ("Anna", False)
+
+
+def test_forgetting_people_keeps_those_merged_with_the_rest_and_the_renames_that_lead_to_them():
+    to_ann, to_guest = NameChange("Nan", "Ann", NOON, False), NameChange("Rob", "Bob", NOON, False)
+    known = directory([A], [to_ann, to_guest], a="Ann", b="Bob", c="Cy", d="Di")
+    known.senders.update((B, C))
+    known.merge(B, A, NOON)
+    known.merge(C, D, NOON)
+    assert known.holder("Di") == D
+    known.keep_only([B])
+    assert (known.labels.keys(), known.senders, known.group(A)) == ({A, B}, {B}, {A, B})
+    assert (known.holder("Di"), known.root(C)) == (None, C)
+    assert known.earlier == EarlierNames("salt", [to_ann], {"ann": A})
+    known.keep_only([])
+    assert known.earlier == EarlierNames("salt")
+
+
+def test_the_merges_that_are_given_out_follow_a_chain_and_leave_out_other_peoples():
+    known = directory(a="Ann", b="Bob", c="Cy", d="Di")
+    e, f, g, h = (digit * 10 for digit in "1234")
+    chain = [(A, B), (B, C), (C, e), (e, D)]
+    for old, new in [*chain, (f, g), (g, h), (h, f)]:
+        known.offer_merge(Merge(old, new, "alike"))
+    assert {(each.old, each.new) for each in known.known({A, D}).merges} == set(chain)
+
+
+def test_nobody_is_called_by_an_unknown_name():
+    assert directory(b="Bob").guests_called("Cy") == []
