@@ -98,7 +98,7 @@ def test_what_is_left_out_or_at_its_limit():
 
 
 def test_a_card_is_known_by_its_terms():
-    assert Rules(card_text(*CLASSIC.definition)) is CLASSIC
+    assert Rules(card_text(*CLASSIC.definition)) == CLASSIC
     ours = Rules(card_text("Ours", CLASSIC.terms, {Box.FIVE_KIND: "Hurra"}))
     assert (ours.name, ours.label(Box.FIVE_KIND), ours.counts_as, ours.key) == (
         "Ours",

@@ -150,7 +150,7 @@ def test_a_box_is_found_by_a_common_name_or_the_cards_own(card, typed, box):
 def test_a_card_is_changed_a_box_at_a_time():
     card = card_editing.with_box(GENERAL.definition, Box.FIVE_AGAIN, Pay(100), 0)
     card = card_editing.with_box(card, Box.FIVE_KIND, Pay(50), 0)
-    assert defined_by(card).counts_as is GENERALA
+    assert defined_by(card).counts_as == GENERALA
     card = card_editing.with_box_moved(card_editing.with_label(card, Box.ONES, "Ás"), Box.FULL_HOUSE, -1)
     assert (defined_by(card).lower_boxes[0], card.labels[Box.ONES]) == (Box.FULL_HOUSE, "Ás")
     assert Box.FULL_HOUSE not in dict(card_editing.without_box(card, Box.FULL_HOUSE).terms.first_roll)
