@@ -76,6 +76,16 @@ async def test_until_the_solver_is_ready_the_glow_is_by_points(parlor, unsolved,
         await until_shown(pilot, "★ Ones saves Chance")
 
 
+@in_loop
+async def test_a_hint_that_waits_for_the_coach_gives_its_progress_once(parlor, unsolved, monkeypatch):
+    monkeypatch.setattr(parlor.solutions, "request", lambda key: None)
+    async with opened(parlor, rolled(parlor, [1, 1, 2, 4, 6])) as pilot:
+        assert "The coach is getting ready" in await prose(pilot)
+        await pilot.press("h")
+        words = await prose(pilot)
+        assert "Your hint is coming" in words and "getting ready" not in words
+
+
 def test_advise_as_json_and_as_a_table():
     answer = json.loads(run("advise", "3 3 3", "2,2", "--rolls-left", "2", "--json").stdout)
     assert answer["best"] == {"move": "keep", "dice": [3, 3, 3]}

@@ -145,13 +145,11 @@ def _mark(turn: MoveInput, highlights: MatchHighlights) -> Note:
 def _outlook(highlights: MatchHighlights) -> str:
     coach = highlights.match.coach
     outlook = coach.outlook(highlights.match.game)
-    if outlook is not None and coach.goal(highlights.match.game):
+    if outlook is None:  # A hint that is waiting gives the coach's progress itself.
+        return "" if highlights.wants_hint else coach_progress(coach.percent)
+    if coach.goal(highlights.match.game):
         return ""
-    return (
-        coach_progress(coach.percent)
-        if outlook is None
-        else tr("Best play from here averages {outlook:.0f}.", outlook=outlook)
-    )
+    return tr("Best play from here averages {outlook:.0f}.", outlook=outlook)
 
 
 def _next_step(highlights: MatchHighlights) -> str:
