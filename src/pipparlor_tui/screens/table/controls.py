@@ -41,7 +41,7 @@ class SideKey(ParlorButton):
     state: reactive[KeyState] = reactive("idle")
 
     def __init__(self, cap: str, name: str, on_press: Callable[[], object]) -> None:
-        super().__init__(name, on_press, focusable=False)
+        super().__init__(f"{cap} {name}", on_press, focusable=False)
         self._cap, self._words = cap, f" {name}"
         self.styles.line_pad = 0
 
