@@ -206,3 +206,33 @@ def test_a_card_of_release_1_3_keeps_its_text_and_its_key():
         "five_alike_is_house = false\n[boxes]\nchance = 1"
     )
     assert (Rules(stored).text, Rules(stored).key) == (stored, "house-f30cdf291334058f")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("name = ''", "name is 1 to 16"),
+        ("version = 0", "version is a number"),
+        ("first_roll.four-kind = 0", "first_roll.four-kind is a number"),
+        ("first_roll.full-house = 5", "Full house has first-roll points"),
+        ("first_roll.sevens = 5", "called 'first_roll.sevens'"),
+        ("labels.sevens = Lucky", "called 'labels.sevens'"),
+    ],
+)
+def test_an_error_names_the_key_that_is_wrong(line, cause):
+    with pytest.raises(ParlorError, match=cause):
+        read_card(f"four-kind = 40\n{line}", "Ours")
+
+
+def test_a_term_that_does_nothing_makes_no_new_card():
+    plain = read_card("version = 2\nextra_five = 0\nfive-kind = 50", "Ours")
+    assert read_card("extra_five = 0\nextra_five_upper_only = true\nfive-kind = 50", "Ours") == plain
+
+
+def test_a_cards_text_quotes_only_the_points_that_depend_on_the_dice():
+    text = card_text(*read_card("chance = all\nfull-house = 25", "Ours"))
+    assert text.endswith('[boxes]\nchance = "all"\nfull-house = 25')
+
+
+def test_a_house_card_counts_as_itself():
+    assert (ours := Rules("chance = 7")).counts_as == ours

@@ -220,3 +220,33 @@ def test_a_code_is_found_in_any_encoding(encoding):
 @pytest.mark.parametrize("line_break", ["\\n", "\\r\\n", "<br>", "<wbr />", "<br/>&gt; ", "&shy;"])
 def test_a_code_is_found_across_a_break_in_json_or_html(line_break):
     assert find_codes(CODE[:30] + line_break + CODE[30:]) == ([CODE], [])
+
+
+def test_a_code_in_wide_letters_is_found():
+    assert find_codes("".join(chr(ord(sign) + 0xFEE0) for sign in CODE)) == ([CODE], [])
+
+
+def test_a_search_reports_each_part_that_it_has_read(monkeypatch):
+    monkeypatch.setattr(code_search, "_WINDOW_BYTES", 100)
+    code_search.CodeSearch().search(b"." * 250, (sizes := []).append)
+    assert sizes == [100, 100, 50]
+
+
+@pytest.mark.parametrize("after", ["", " good luck"])
+def test_a_wrapped_code_with_a_wrong_character_is_called_mistyped(after):
+    wrong = CODE[:-1] + ("7" if CODE[-1] != "7" else "8")
+    assert "mistyped" in refusal(f"{wrong[:30]}\n{wrong[30:]}{after}")
+
+
+def test_a_cut_code_that_runs_into_the_next_word_is_called_cut_short():
+    assert f"cut short: it should have {len(CODE)} characters" in refusal(f"{CODE[:-4]} tomorrow")
+
+
+@pytest.mark.parametrize("text", ["hello", CODE[10:]])
+def test_a_text_without_a_code_is_told_how_one_begins(text):
+    assert refusal(text).endswith("begins with PIP.")
+
+
+def test_a_challenge_can_be_given_another_name_or_another_sender():
+    signed = SENT.named("Bo", "a" * 10)
+    assert (signed.name, signed.sender, signed.named("Cy").sender) == ("Bo", "a" * 10, "a" * 10)

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from pipparlor_core.career.daily import daily_setup
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.challenge import Challenge
@@ -8,9 +9,10 @@ from pipparlor_core.game.game import Game
 from pipparlor_core.game.moves import Write
 from pipparlor_core.game.record import Forfeit, Ticket
 from pipparlor_core.game.series import Series
+from pipparlor_core.game.setup import Player
 from tests.core.game.test_challenge_code import CODE, SENT
 from tests.core.game.test_moves import ONLINE, OVER, against_nova
-from tests.helpers import card_of, new_game, played_out, record_of, scorepad
+from tests.helpers import NOON, card_of, new_game, played_out, record_of, scorepad
 
 TICKET = Ticket("ws://host", "room", "token", "nonce", "hash", (), hosting=False)
 DEALT = Game.start(replace(ONLINE, seed="demo"))
@@ -96,3 +98,13 @@ def test_a_senders_card_is_shown_as_far_as_the_players_with_its_extra_fives():
     assert (board.names, [card.total for card in board.cards]) == (["P0", "P0 2"], [8, 170])
     assert sent.beside(game).cards[1] == card
     assert (sent.score, board.own_seat, board.leaders) == (275, 0, [1])
+
+
+def test_the_named_seats_are_the_friends_at_a_table_or_the_online_opponent():
+    assert [record_of(DEALT, seat=seat).named_seats for seat in (0, 1)] == [[1], [0]]
+    assert (record_of(new_game(3)).named_seats, record_of(new_game()).named_seats) == ([0, 1, 2], [])
+
+
+def test_only_a_daily_that_is_not_practice_counts():
+    games = [Game.start(daily_setup(Player("Ann"), NOON.date(), practice=each)) for each in (False, True)]
+    assert [record_of(each).is_counted_daily for each in (*games, new_game())] == [True, False, False]

@@ -66,3 +66,35 @@ def test_the_upper_bonus_counts_as_soon_as_63_is_reached():
 )
 def test_a_forced_joker_says_why(filled, words):
     assert words in joker_note(card_of(filled, CLASSIC), (4,) * 5)
+
+
+@pytest.mark.parametrize(
+    ("terms", "words"),
+    [
+        (
+            "joker = free\nextra_five_upper_only = true",
+            "Joker, with +50 in Fours! Any open box takes it, and every",
+        ),
+        ("joker = forced\nextra_five_upper_only = true", "Joker, +50! It must go in Fours"),
+        ("joker = highest", "Joker, +50! Any open box takes it, and pays the most"),
+    ],
+)
+def test_a_jokers_note_says_where_the_extra_points_are_paid(terms, words):
+    card = card_of({"five-kind": 50}, f"{terms}\nextra_five = 50\nfive-kind = 50\nchance = all")
+    assert joker_note(card, (4,) * 5).startswith(words)
+
+
+def test_a_forced_joker_that_scores_nothing_names_its_own_box():
+    assert "Fours and the lower boxes" in joker_note(
+        card_of(dict.fromkeys(list(Box)[3:], 0), CLASSIC), (4,) * 5
+    )
+
+
+def test_no_extra_points_are_on_offer_for_other_dice_or_on_a_full_card():
+    assert extra_on_offer(card_of({"five-kind": 50}), (4, 4, 4, 4, 1)) == 0
+    full = card_of(dict.fromkeys(PARLOR.boxes, 0) | {"five-kind": 50, "chance": 5})
+    assert extra_on_offer(full, (4,) * 5) == 0
+
+
+def test_a_pattern_can_be_made_by_fewer_than_five_dice():
+    assert [PARLOR.is_made(Box.SMALL_STRAIGHT, dice) for dice in ((1, 2, 3, 4), (1, 2, 3))] == [True, False]

@@ -6,15 +6,16 @@ from pipparlor_core.errors import ParlorError
 from pipparlor_core.game import card_editing
 from pipparlor_core.game.boxes import Box
 from pipparlor_core.game.branching import as_solo_game
+from pipparlor_core.game.entries import corrected
 from pipparlor_core.game.game import Game
 from pipparlor_core.game.modes import DiceSource, Mode
-from pipparlor_core.game.moves import Fix, Nudge, Points, Write
+from pipparlor_core.game.moves import Fix, Leave, Nudge, Points, Write
 from pipparlor_core.game.parsing import parse_box, parse_card
 from pipparlor_core.game.position import Boosts
 from pipparlor_core.game.rules import PARLOR, Rules, defined_by
 from pipparlor_core.game.setup import Player, Setup
 from pipparlor_core.game.terms import Pay
-from tests.helpers import card_called, game_at
+from tests.helpers import card_called, card_of, game_at, new_game
 
 GENERAL, GENERALA, IN_ORDER = Rules("general"), Rules("generala"), card_called("house-in-order")
 
@@ -156,3 +157,27 @@ def test_a_card_is_changed_a_box_at_a_time():
     assert Box.FULL_HOUSE not in dict(card_editing.without_box(card, Box.FULL_HOUSE).terms.first_roll)
     with pytest.raises(ParlorError, match="Five again needs Five of a kind"):
         card_editing.without_box(card, Box.FIVE_KIND)
+
+
+@pytest.mark.parametrize(
+    ("box", "pay"),
+    [(Box.FULL_HOUSE, Pay(25)), (Box.TWO_PAIRS, Pay(0, "matching")), (Box.FIVE_AGAIN, Pay(100))],
+)
+def test_a_box_that_is_added_to_a_card_starts_with_its_usual_points(box, pay):
+    assert card_editing.usual_pay(box) == pay
+
+
+def test_first_roll_points_count_among_those_that_can_earn_an_extra_five():
+    rules = Rules("extra_five = 50\nfour-kind = 40\nfive-kind = 50\nfirst_roll.four-kind = 5")
+    assert rules.points_with_extra_five(Box.FOUR_KIND) == {40, 45}
+    assert rules.possible_points(Box.FOUR_KIND) == {0, 40, 45}
+
+
+def test_leaving_on_a_first_roll_gives_the_next_player_no_first_roll_points():
+    game = new_game(3, GENERAL).roll()
+    assert game.is_first_roll and game.play(Leave(0)).is_first_roll is False
+
+
+def test_a_box_that_the_card_lacks_cannot_be_corrected():
+    with pytest.raises(ParlorError, match="Chance"):
+        corrected(card_of({}, GENERAL), Box.CHANCE, False, Points(Box.ONES, 1))
