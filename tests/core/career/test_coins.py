@@ -27,7 +27,7 @@ def test_each_line_of_the_pay(parlor):
     assert lines(parlor.tables.friends(["A", "B"], PARLOR), (POOR, RICH)) == [5, 41, 5, 30]
 
 
-@pytest.mark.parametrize(("level", "prize"), zip(Level, (5, 10, 20), strict=True))
+@pytest.mark.parametrize(("level", "prize"), list(zip(Level, (5, 10, 20), strict=True)))
 def test_only_a_win_beats_a_rival(parlor, level, prize):
     match = parlor.tables.rival("You", Computer(Rival.NOVA, level), PARLOR, True)
     assert lines(match, (RICH, POOR)) == [5, 41, prize, 5, 30]
