@@ -12,6 +12,7 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import tomli_w
 
@@ -36,7 +37,10 @@ MUTATED = {
     "strategy": "playbook/rules",
 }
 TESTS = {
-    "store": [f"store/test_{name}.py" for name in ("merging", "moving", "spreadsheet", "wallet")],
+    "store": [
+        *(f"store/test_{name}.py" for name in ("merging", "moving", "spreadsheet", "wallet")),
+        *(f"play/test_{name}.py" for name in ("league_groups", "who_is_who")),
+    ],
     "play": [
         *(
             f"play/test_{name}.py"
@@ -56,8 +60,8 @@ TESTS = {
 LEAST_KILLED = 0.95
 _SET_BY_TESTS = {"_QUICK_GAMES"}
 """These constants stay names, or the tests that change them would fail."""
-_SURVIVED = (None, 0, 5, 33)
-"""The exit codes for a mutant that was not tried, passed, or was reached by no test."""
+_SURVIVED = (None, 0, 5, 33, 35)
+"""The exit codes for a mutant that was not tried, passed, had no tests, or whose tests couldn't start."""
 
 
 class _SpeltOut(ast.NodeTransformer):
@@ -128,18 +132,21 @@ def _stage(package: str, stage: Path) -> None:
         "timeout_multiplier": 4,
         "use_git_change_detection": False,
     }
-    settings = {"tool": {"mutmut": mutmut, "pytest": {"ini_options": {"pythonpath": ["."]}}}}
+    # Thousands of runs would otherwise leave millions of files, and a full disk would fail every test.
+    pytest = {"pythonpath": ["."], "tmp_path_retention_policy": "failed"}
+    settings = {"tool": {"mutmut": mutmut, "pytest": {"ini_options": pytest}}}
     (stage / "pyproject.toml").write_text(tomli_w.dumps(settings), encoding="utf-8")
 
 
 def _verdicts(package: str) -> Counter[bool]:
     """True for each mutant that was killed."""
     _stage(package, stage := STAGES / package)
-    environment = os.environ | {
-        "TEST_SOLUTIONS": str(STAGES / "solved"),
-        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-    }
-    with (stage / "mutmut.log").open("wb") as log:
+    with TemporaryDirectory(dir=STAGES) as scratch, (stage / "mutmut.log").open("wb") as log:
+        environment = os.environ | {
+            "TEST_SOLUTIONS": str(STAGES / "solved"),
+            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+            "TMPDIR": scratch,
+        }
         subprocess.run(
             [sys.executable, "-m", "mutmut", "run"], cwd=stage, env=environment, stdout=log, check=True
         )
