@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -28,7 +29,8 @@ def _unquoted(text: str) -> str:
     if text.startswith("file://"):
         from urllib.request import url2pathname  # It is slow to import.
 
-        return url2pathname(urlsplit(text).path)
+        with suppress(OSError, ValueError):  # Text that is no valid URL is taken as a path.
+            return url2pathname(urlsplit(text).path)
     if quoted := re.fullmatch(r"""(?:& )?(['"])(.+)\1""", text):  # PowerShell puts & before a dropped path.
         return quoted[2].replace("'\\''", "'")
     return text if sys.platform == "win32" else re.sub(r"\\(\W)", r"\1", text)

@@ -68,13 +68,18 @@ def test_every_code_is_taken(parlor, tmp_path, files):
     assert (taken.new, taken.known, taken.damaged, taken.searched.faults) == (2, 0, [], [])
 
 
-@pytest.mark.parametrize("typed", ["{} {}", "'{}' '{}' ", "{}\r{}\r", "file://{}\nfile://{}"])
+@pytest.mark.parametrize("typed", ["{} {}", "'{}' '{}' ", "{}\r{}\r"])
 def test_paths_that_are_dragged_onto_the_terminal_are_taken(parlor, tmp_path, typed):
     paths = saved(tmp_path, CHATS["several files"])
     assert parlor.chats.take_paste(typed.format(*(path.as_posix() for path in paths))).new == 2
 
 
-@pytest.mark.parametrize("text", [".", "/", "it's here", "/nowhere/at/all"])
+def test_files_that_are_dragged_as_urls_are_taken(parlor, tmp_path):
+    paths = saved(tmp_path, CHATS["several files"])
+    assert parlor.chats.take_paste("\n".join(path.as_uri() for path in paths)).new == 2
+
+
+@pytest.mark.parametrize("text", [".", "/", "it's here", "/nowhere/at/all", "file://[", "file:///a:b:c"])
 def test_other_text_is_no_path(parlor, text):
     with pytest.raises(ParlorError, match="no challenge code"):
         parlor.chats.take_paste(text)
