@@ -2,7 +2,9 @@ import compileall
 import gc
 import os
 import shutil
+import sqlite3
 import threading
+from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 from itertools import count
@@ -61,7 +63,7 @@ def pytest_runtest_logfinish():
 
     So it is switched off during a test, and run after each one.
     """
-    if gc.get_freeze_count():
+    if not gc.isenabled():
         gc.collect(2 if next(_finished_tests) % _TESTS_BETWEEN_FULL_COLLECTIONS == 0 else 0)
 
 
@@ -202,7 +204,16 @@ def nothing_painted_unseen(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_waiting_for_the_disk(monkeypatch):
     """The crash tests run in processes of their own, where every save is still flushed."""
+    connect = sqlite3.connect
+
+    def connect_without_flushing(*arguments):
+        database = connect(*arguments)
+        with suppress(sqlite3.Error):  # Some tests damage or lock the database on purpose.
+            database.execute("PRAGMA synchronous = OFF")
+        return database
+
     monkeypatch.setattr(os, "fsync", lambda file: None)
+    monkeypatch.setattr(sqlite3, "connect", connect_without_flushing)
 
 
 @pytest.fixture(scope="session", autouse=True)

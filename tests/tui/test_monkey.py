@@ -112,7 +112,10 @@ def far_places(parlor):
 @pytest.mark.paints_every_frame
 @pytest.mark.parametrize("seed", range(4) if IS_LONG_RUN else (0, 3))
 @in_loop
-async def test_no_crash_and_no_illegal_state(parlor, launch, monkeypatch, quick_rolls, seeds, seed, tmp_path):
+async def test_no_crash_and_no_illegal_state(
+    parlor, launch, monkeypatch, quick_rolls, seeds, use_card, seed, tmp_path
+):
+    use_card("yatzy")
     rng, hall, others, seen = Random(seed), Hall(), [], set()
     secrets = Random(seed)
     # Whatever address gets typed, there is no socket.

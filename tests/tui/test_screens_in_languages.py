@@ -129,9 +129,11 @@ WALKS = {name: scene for name, scene in SCENES.items() if scene[2] != SMALL} | {
 @pytest.mark.parametrize("walk", WALKS)
 @in_loop
 async def test_every_screen_fits_and_has_no_english_left(
-    parlor, monkeypatch, quick_chances, quick_rolls, walk, spoken
+    parlor, monkeypatch, quick_chances, quick_rolls, use_card, walk, spoken
 ):
     monkeypatch.setattr(tables, "new_seed", lambda: "demo")
+    if walk.startswith("widest"):
+        use_card("yatzy")
     prepare, keys, size = WALKS[walk]
     async with opened(parlor, prepare(parlor), size) as pilot:
         assert await faults_along(pilot, keys, spoken) == set()
