@@ -16,8 +16,12 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from pipparlor_core.strategy.chances import forecaster
+
 _STREAMS = ("stdin", "stdout", "stderr")
 _SECONDS_ALLOWED = 120
+_PLAYOUT_COUNTS = ("MOST_GAMES", "_GAMES_FOR_A_RIVALS_HOLD")
+"""The command's estimates are as rough as the test's own."""
 
 
 def run_forked(arguments, typed):
@@ -26,7 +30,8 @@ def run_forked(arguments, typed):
     with tempfile.TemporaryDirectory() as folder:
         stdin, stdout, stderr = (Path(folder, name) for name in _STREAMS)
         stdin.write_bytes(typed.encode())
-        request = [list(map(os.fspath, arguments)), dict(os.environ), str(Path.cwd()), folder]
+        counts = {name: getattr(forecaster, name) for name in _PLAYOUT_COUNTS}
+        request = [list(map(os.fspath, arguments)), dict(os.environ), str(Path.cwd()), folder, counts]
         print(json.dumps(request), file=server.stdin, flush=True)
         status = int(server.stdout.readline())
         return subprocess.CompletedProcess(
@@ -41,7 +46,8 @@ def _server():
     )
 
 
-def _become_command(arguments, environment, working_folder, streams_folder):
+def _become_command(arguments, environment, working_folder, streams_folder, playout_counts):
+    vars(forecaster).update(playout_counts)
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(working_folder)

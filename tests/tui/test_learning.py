@@ -185,7 +185,7 @@ async def test_the_results_and_stats_give_the_skill_and_a_leak_opens_its_drill(p
 
 @pytest.mark.parametrize("theme", ["boosts", "endgame", "full-house"][: 3 if IS_LONG_RUN else 2])
 def test_a_script_can_answer_a_puzzle_with_advise(theme):
-    posed = run("train", "--seed", "s", "--theme", theme).stdout
+    posed = run("train", "--seed", "c", "--theme", theme).stdout
     fields = dict(re.findall(r"^([A-Z][a-z ]+): ?(.*)$", posed.split("Score:")[0], re.M))
     assert list(fields)[-2:] == ["Rolls left", "Dice"]
     advice = advise(
@@ -200,7 +200,7 @@ def test_a_script_can_answer_a_puzzle_with_advise(theme):
     printed = run(
         "train",
         "--seed",
-        "s",
+        "c",
         "--theme",
         theme,
         typed=f"score\n{best.move} {best.box or spaced(best.dice)}\n",

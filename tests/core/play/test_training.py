@@ -162,7 +162,10 @@ def test_a_seed_deals_the_same_ten_to_everyone(parlor, seeds):
     newcomers = positions("club night")
     finish(solo(parlor))
     parlor.profile.change_settings(rules=CLASSIC)
-    assert positions("club night") == newcomers != positions("another")
+    assert positions("club night") == newcomers
+    another = parlor.trainer.round(seed="another")
+    another.wait(quietly)
+    assert another.puzzles[0].situation.position not in newcomers
     assert len(set(newcomers)) == 10
 
 
