@@ -91,7 +91,7 @@ def link_in(pasted: str) -> str | None:
 
 
 def is_nearby(server: str) -> bool:
-    """Whether a server is on this machine or its network, where no proxy should be asked."""
+    """Return whether a server is on this machine or its local network, and so is reached without a proxy."""
     host = urlsplit(server).hostname or ""
     try:
         return not ipaddress.ip_address(host).is_global

@@ -55,7 +55,10 @@ def has_crowns(table: list[Entrant], monday: date, today: date) -> bool:
 
 
 def recap_of(days: Days, monday: date, today: date) -> Recap | None:
-    """Return a finished week's crowns and highlights, or None if it has no crowns or isn't graded yet."""
+    """Return a finished league week's winners and highlights.
+
+    The result is None if the week has no winners, or if its games aren't graded yet.
+    """
     table = week_table(days, monday)
     if not has_crowns(table, monday, today) or any(each.grade is None for each in table):
         return None
@@ -73,7 +76,7 @@ def recap_of(days: Days, monday: date, today: date) -> Recap | None:
 
 
 def finished_mondays(days: Days, today: date) -> list[date]:
-    """Return the Mondays of the weeks that have crowns, the latest first."""
+    """Return the Monday of each finished week in which at least two people played, the latest first."""
     players = defaultdict[date, set[str]](set)
     for day, cards in days.items():
         if len(players[monday := monday_of(day)]) < 2:
@@ -117,9 +120,9 @@ def season_table(days: Days, day: date, today: date) -> list[SeasonRow]:
 
 
 def _most_accurate(table: list[Entrant]) -> list[Entrant]:
-    """Return the players with the best accuracy among those who played enough days.
+    """Return the players with the best accuracy among those who played enough days of the week.
 
-    It is empty until they are all graded.
+    The list is empty until all of their games are graded.
     """
     eligible = [each for each in table if len(each.cards) >= FEWEST_CARDS_FOR_ACCURACY]
     if any(each.accuracy is None for each in eligible):

@@ -62,7 +62,10 @@ class Directory:
         return {root, *(each for each, its_root in self._roots.items() if its_root == root)}
 
     def person_among(self, ids: Iterable[str]) -> str | None:
-        """Return the first of the people at this computer whom one of these ids counts as."""
+        """Return the id of the first person at this computer who has one of these ids, or None.
+
+        An id that was merged into a person's counts as theirs.
+        """
         return next((root for root in map(self.root, ids) if root in self.people), None)
 
     def is_sender(self, identity: str) -> bool:
@@ -74,9 +77,9 @@ class Directory:
         return self._names[identity]
 
     def holder(self, name: str) -> str | None:
-        """Return the id that a typed name means, or None.
+        """Return the id of the player whom a typed name means, or None.
 
-        A name that was merged into another still means its own id.
+        If Jon was merged into John, "Jon" still gives Jon's own id, so that the merge can be undone.
         """
         roots = (each for each, shown in self._names.items() if same_name(shown, name))
         merged = (
@@ -122,7 +125,7 @@ class Directory:
         return [self._learn_earlier_id(name, before_merge, played) for name, before_merge in followed]
 
     def learn_roots(self, seats: Sequence[Seated], played: datetime) -> list[str]:
-        """Like `learn_ids`, but return the id that each seat counts as after merges.
+        """Return the id of each seat's player after any merges, and add names that weren't known yet.
 
         Two people who sat at the same game stay separate in it, even if they have been merged since.
         """
@@ -142,7 +145,8 @@ class Directory:
     def add_guest(self, name: str, now: datetime) -> str:
         """Add a guest and return their id.
 
-        The first guest of a name gets the id that an old game without ids would give that name.
+        The first guest of a name gets an id that is derived from the name, so that games from before there
+        were ids count as theirs. Later namesakes get random ids.
         """
         first = self.earlier.guest_id(name)
         self.offer_label(
@@ -231,9 +235,9 @@ class Directory:
 
     @cached_property
     def _roots(self) -> dict[str, str]:
-        """Maps each merged id to the id that it counts as.
+        """A map from each merged id to the id that is used in its place.
 
-        A merge of two people at this computer is ignored.
+        A merge of two people at this computer is ignored, since each has games of their own.
         """
         roots: dict[str, str] = {}
         for merge in self._merges_in_force():
@@ -244,7 +248,7 @@ class Directory:
         return roots
 
     def _root_rank(self, identity: str, cause: MergeCause) -> tuple[object, ...]:
-        """Return a sort key that decides which of two merged ids stands for both. The greater key wins."""
+        """Return a sort key that decides which of two merged ids is used for both. The greater key wins."""
         label = self.labels.get(identity)
         return (
             identity in self.people,
@@ -254,10 +258,10 @@ class Directory:
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        """Maps each id to the name to show.
+        """A map from each id to the name to show.
 
-        Among namesakes, only one has no number added: a person at this computer, or else someone who was
-        renamed, or else the earliest.
+        Where several share a name, all but one get a number added. The plain name goes to a person at this
+        computer, or else to someone who was renamed, or else to the earliest.
         """
 
         def place(identity: str) -> tuple[object, ...]:

@@ -1,4 +1,4 @@
-"""Who is meant by a name in a file from release 1.2 or before, which has no ids."""
+"""Works out who is meant by a name in a file from release 1.2 or before, where players have no ids."""
 
 from collections.abc import Container, Sequence
 from datetime import datetime

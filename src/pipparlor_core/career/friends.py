@@ -38,7 +38,7 @@ class HeadToHead(Struct):
 
 
 class Meeting(NamedTuple):
-    """One game against somebody: Online, on the same dice, or at one table."""
+    """One game against another person, played Online, as a challenge, or at one keyboard."""
 
     id: str
     played: datetime
@@ -58,9 +58,9 @@ class NameRecord(NamedTuple):
 
 
 def friends_of(games: Iterable[GameSummary], directory: Directory, rules: Rules) -> dict[str, Friend]:
-    """Return each name's games and wins on all cards, and its scores on this one.
+    """Return each player's record in Friends games, by name, starting with whoever has played most.
 
-    Those who have played most come first, and a draw is nobody's win.
+    Games and wins are counted on all scorecards, and scores only on `rules`. A draw is nobody's win.
     """
     found: defaultdict[str, Friend] = defaultdict(Friend)
     for game in (game for game in games if game.friends):

@@ -49,7 +49,7 @@ class StoredGroup(Struct):
 
 
 class Group(NamedTuple):
-    """A group as it is shown. The person whose group it is belongs to it, and is not among its members."""
+    """A league group as it is shown. Its owner always belongs to it, and so isn't listed in `members`."""
 
     name: str
     ids: tuple[str, ...]
@@ -62,7 +62,7 @@ class Groups(Struct, kw_only=True):
     groups: dict[Identity, StoredGroup] = {}
 
     def listed(self, directory: Directory) -> list[Group]:
-        """Return the groups by name, with each member under the id that they count as."""
+        """Return the league groups, sorted by name. Members who were merged appear once, under one id."""
         namesakes = defaultdict(list)
         for identity, stored in sorted(self.groups.items()):
             namesakes[folded(stored.name)].append(identity)
@@ -80,7 +80,7 @@ class Groups(Struct, kw_only=True):
         return identity
 
     def take_earlier(self, names: dict[str, str]) -> None:
-        """Put these people in the group that is made for a store from before there were groups.
+        """Add these people to the one league group that is made for files from a release without groups.
 
         `names` maps ids to names.
         """
@@ -124,9 +124,10 @@ class Groups(Struct, kw_only=True):
 
 
 def group_with_most(senders: Collection[str], groups: Iterable[Group]) -> Group | None:
-    """Return the group with most of a chat's senders, or else the one that most were removed from.
+    """Return the league group that has the most of a chat's senders as members.
 
-    A tie goes to the first group. The result is None if no group knows any of them.
+    Among equals, the group from which more of them were removed wins, and then the first. The result is None
+    if no group knows any of them.
     """
 
     def overlap(group: Group) -> tuple[int, int]:

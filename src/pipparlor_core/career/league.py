@@ -18,7 +18,7 @@ WEEK = timedelta(days=7)
 
 
 class CardGrade(Struct, frozen=True, array_like=True, gc=False):
-    """How well a Daily was played, judging moves by their average score, not the chance of winning."""
+    """How well one Daily was played. Each move is judged by the average score that it leads to."""
 
     accuracy: float
     skill: float
@@ -35,7 +35,7 @@ class DayCard(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """The points by which the dice put the score above what its moves deserved.
+        """The points that the player owes to the dice, which are negative for bad luck.
 
         The game must be graded first.
         """

@@ -44,7 +44,7 @@ class CardClaim(Struct, frozen=True, order=True, array_like=True, gc=False):
 
 
 class Signature(NamedTuple):
-    """The name and the id on somebody's latest Daily."""
+    """The name and the id under which a league member sent their latest Daily."""
 
     name: str
     id: str

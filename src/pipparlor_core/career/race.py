@@ -51,7 +51,10 @@ def standing_of(card: Card, friends: Sequence[Runner]) -> Standing | None:
 
 
 def targets_of(card: Card, friends: Sequence[Runner]) -> list[Target]:
-    """Return the nearest final score that the player has yet to beat, and the highest if that is another."""
+    """Return the friends' final scores to aim for: the lowest that `card` hasn't passed, and the highest.
+
+    If those are the same score, it is returned once.
+    """
     finals = sorted((each.totals[-1], each.name) for each in friends)
     unbeaten = [each for each in finals if each[0] >= card.total]
     chosen = dict.fromkeys([*unbeaten[:1], *finals[-1:]])

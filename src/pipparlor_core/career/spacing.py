@@ -1,4 +1,4 @@
-"""When a person's own mistake is next due as a puzzle."""
+"""Decides when a mistake from a person's own game is next shown as a puzzle."""
 
 from datetime import date, datetime, timedelta
 from typing import Annotated
@@ -14,7 +14,10 @@ MOST_OWN = 7
 
 
 class Standing(Struct, frozen=True, array_like=True, gc=False):
-    """A person's progress on one puzzle that they have answered. A puzzle with no standing is due."""
+    """A person's progress on one puzzle.
+
+    A puzzle that they have never answered has none, and is due at once.
+    """
 
     answered: Annotated[datetime, Meta(tz=True)]
     rights: Annotated[int, Meta(ge=0)]

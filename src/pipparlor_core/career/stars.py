@@ -34,9 +34,10 @@ def is_unaided_win(game: GameSummary) -> bool:
 
 
 def stars_of(games: Iterable[GameSummary], given_away: Mapping[str, float]) -> Stars:
-    """Return the stars that these games have won.
+    """Return how many stars these games have won against each rival at each level.
 
-    `given_away` maps a game's id to the points that it gave away, and is needed only for unaided wins.
+    `given_away` maps a game's id to the points that the player's mistakes cost. It is needed only for wins
+    without help, which can earn the third star.
     """
     stars = dict.fromkeys(LADDER, 0)
     for game in filter(is_win, games):

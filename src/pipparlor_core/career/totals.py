@@ -80,8 +80,8 @@ class Totals(Struct):
     def add(self, game: GameSummary, now: datetime) -> None:
         """Add one finished game to the totals.
 
-        A game that is dated too far after `now` is included, but isn't listed as the latest, and doesn't push
-        a real day out of `paid_on`, the coins paid on each recent day.
+        A game that is dated too far after `now`, as by a wrong clock, still counts. But it isn't listed as
+        the latest game, and doesn't displace a real day from the coins paid on recent days.
         """
         if is_misdated(game.played, now):
             self.recent = [(game.played, game.id), *self.recent][-RECENT_GAMES:]

@@ -11,7 +11,7 @@ from pipparlor_core.game.goal import Goal
 
 
 class Later(NamedTuple):
-    """How a box does in the rest of the game if it is left open now."""
+    """What a box can be expected to score in the rest of the game, if it is left open now."""
 
     mean: float
     made: float | None
@@ -22,7 +22,7 @@ class Later(NamedTuple):
 
 
 class TossUp(NamedTuple):
-    """The lead is too small to learn anything from."""
+    """A reason which says that the two moves are too close to learn anything from."""
 
     lead: float
 
@@ -38,7 +38,7 @@ class NoSingleCause(NamedTuple):
 
 
 class ForGoal(NamedTuple):
-    """The advised move is more likely to win the game, or to reach the score to beat."""
+    """A reason which says that the advised move is more likely to win, or to reach the score to beat."""
 
     goal: Goal
     chance: float
@@ -55,14 +55,14 @@ class LastChance(NamedTuple):
 
 
 class ForBonus(NamedTuple):
-    """The upper bonus is more likely after the advised move."""
+    """A reason which says that the upper bonus is more likely after the advised move."""
 
     chance: float
     other_chance: float
 
 
 class BoostTrade(NamedTuple):
-    """One of the two moves spends a boost."""
+    """A reason that weighs what a boost gains now against what it is worth if it is saved."""
 
     gain_now: float
     worth_later: float
@@ -71,7 +71,7 @@ class BoostTrade(NamedTuple):
 
 
 class FewerPoints(NamedTuple):
-    """The other hold averages this many points less in this turn."""
+    """A drawback of the worse hold: it averages this many points less in this turn."""
 
     points: float
 
@@ -92,7 +92,7 @@ class ComesLater(NamedTuple):
 
 
 class EndsIn(NamedTuple):
-    """One hold ends the turn in this box more often than the other does."""
+    """A reason that compares how often the advised hold and the worse hold end the turn in one box."""
 
     box: Box
     chance: float
@@ -120,7 +120,7 @@ class BetterHold(NamedTuple):
 
 
 class RollingOn(NamedTuple):
-    """The advised move rolls again, and the other writes a box."""
+    """A reason to roll again, where the worse move writes a box now."""
 
     aim: Aim | None
     never_worse: bool
@@ -135,13 +135,13 @@ class Stopping(NamedTuple):
 
 
 class BoxWasted(NamedTuple):
-    """The other move's box scores more if it is left open."""
+    """A drawback of the worse move: the box that it writes would score more if it were left for later."""
 
     later: Later
 
 
 class BoxSeized(NamedTuple):
-    """The advised box scores less if it is left open."""
+    """A reason to write the advised box now: it would score less if it were left for later."""
 
     later: Later
 

@@ -73,7 +73,10 @@ class Comparison:
         return is_due_to_bonus(self._solution, self._position, self._best, self._other)
 
     def _lead_in(self, position: Position) -> float:
-        """Return the points by which the advised hold would beat the other hold in a changed position."""
+        """Return how many points the advised hold would gain over the worse hold in another position.
+
+        The position is the real one with one thing changed, to test whether that thing is the cause.
+        """
         holds = self._solution.advise(position).keeps
         return holds[self._best.dice].to_come - holds[self._other.dice].to_come
 
@@ -151,9 +154,10 @@ class Comparison:
         return causes.RollingOn(aim, never_worse, made_later) if aim or never_worse or made_later else None
 
     def _made_anyway(self, box: Box) -> float | None:
-        """Return how often a box that the other move makes now is made in the end after the advised move.
+        """Return the probability that `box` is still scored in this game, if the advised move passes it up
+        now.
 
-        The result is None unless getting that box later accounts for half of the lead.
+        The result is None unless that explains at least half of the advised move's advantage.
         """
         given_up = self._theirs.chance_of_points_in(box) - (now := self._ours.chance_of_points_in(box))
         points, least = self._card.rules.fixed_points(box) or 0, self._half + _PLAYOUT_ERROR
@@ -220,8 +224,9 @@ class Comparison:
         return None
 
     def _ends_in(self) -> causes.EndsIn | None:
-        """Look for a box that the advised hold fills well more often, or that the other hold wastes more
-        often.
+        """Return the box that explains at least half of the advised hold's advantage, or None.
+
+        Either the advised hold scores well in it more often, or the worse hold wastes it more often.
         """
         gains = {
             box: [each.gain_from_box(box, self._other.to_come) for each in (self._ours, self._theirs)]
@@ -248,7 +253,10 @@ def _less_likely(aim: Aim | None, other_aim: Aim | None) -> causes.LessLikely | 
 
 
 def is_due_to_bonus(solution: "Solution", position: Position, best: Option, other: Option) -> bool:
-    """Return whether half of one move's lead over another would vanish on a card with no upper bonus."""
+    """Return whether the upper bonus explains at least half of the advantage of `best` over `other`.
+
+    This is tested by comparing the two moves on the same scorecard without a bonus.
+    """
     if not position.card.bonus_in_reach:
         return False
     worths = solution.worths_without_bonus(position)

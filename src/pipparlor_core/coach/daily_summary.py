@@ -1,4 +1,4 @@
-"""How a Daily went, in a form that spoils no dice."""
+"""Summarises how a Daily went, without revealing its dice to friends who have yet to play."""
 
 from datetime import date
 from typing import Literal, NamedTuple

@@ -83,7 +83,9 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
         )
 
     def breaks(self, rule: PlaybookRule) -> list[bool]:
-        """Return whether each decision under this rule broke it, in the order of play."""
+        """Return one flag for each decision that this playbook rule applied to, true where the player broke
+        it.
+        """
         return [letter.isupper() for letter in self.decisions if letter.lower() == _LETTERS[rule]]
 
     @property

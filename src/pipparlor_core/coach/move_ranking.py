@@ -28,8 +28,10 @@ class MoveRanking:
         *,
         exact: bool = True,
     ) -> None:
-        """In the last turns, `chances` has each move's chance of the goal, in the order of
-        `advice.options`.
+        """Rank the moves in `advice`.
+
+        In the last turns, `chances` gives each move's chance of winning or reaching the target, in the order
+        of `advice.options`.
         """
         self.certain = certain
         """The moves that are proved to reach the goal."""
@@ -47,13 +49,17 @@ class MoveRanking:
         return lost if lost > EQUAL else 0.0
 
     def chance_lost(self, option: Option) -> float:
-        """Return how much chance of the goal a move gives away. This is always 0 before the last turns."""
+        """Return how much less likely this move is to win, or reach the target, than the advised move.
+
+        This is always 0 before the last turns.
+        """
         lost = self.chances[self.best] - self.chances[option] if self.chances else 0
         return lost if lost > _EQUAL_CHANCE else 0.0
 
     def misses_goal(self, option: Option) -> bool:
-        """Return whether a move is worse because of its chance of the goal, and not because of
-        its average.
+        """Return whether a move is judged worse for its lower chance of winning or reaching the target.
+
+        Otherwise it is judged by its average score.
         """
         return self.by_goal and self.chance_lost(option) > 0
 

@@ -70,8 +70,9 @@ class Puzzle(NamedTuple):
 
     @property
     def turn(self) -> tuple[str, int]:
-        """The id of the person's own game, or an empty string, together with the puzzle's turn
-        in that game.
+        """The id of the game that this puzzle comes from, and the number of the turn.
+
+        The id is empty unless it is one of the person's own games.
         """
         return (self.key or "").partition("/")[0], self.decision.game.turn
 
@@ -90,7 +91,10 @@ class Puzzle(NamedTuple):
 def fresh_themes(
     rules: Rules, so_far: list[PuzzleTheme], weakest: list[PuzzleTheme], luck: Random
 ) -> list[PuzzleTheme]:
-    """Choose a theme for each place that is still free in a round, favouring the person's weakest."""
+    """Choose the themes of the new puzzles that fill up a training round.
+
+    `so_far` has the themes that are already in the round, and the person's `weakest` themes are favoured.
+    """
     room, used = ROUND_SIZE - len(so_far), Counter(so_far)
     leaning = [
         theme
@@ -109,8 +113,9 @@ def fresh_themes(
 
 
 def drilled_rule(decision: Decision) -> PlaybookRule | None:
-    """Return the rule that a decision broke, but only if following that rule would count as a
-    right answer.
+    """Return the playbook rule that a decision broke, if the decision can be used to practise that rule.
+
+    It can't if the rule's own move would be marked as a wrong answer here.
     """
     advice = decision.ranking.advice
     return (
@@ -161,9 +166,10 @@ def _rule_puzzle(solution: Solution, rule: PlaybookRule, luck: Random) -> Puzzle
 def look_alike_puzzle(
     solution: Solution, rule: PlaybookRule, luck: Random, seen: Collection[type]
 ) -> Puzzle | None:
-    """Look in rivals' games for a position that resembles the rule's plain case, but needs another move.
+    """Find a puzzle that seems to call for a playbook rule's usual move, but needs another move.
 
-    A kind of difference that is in `seen` is used only if no other turns up.
+    It is taken from new games between rivals. `seen` has the kinds of trap that were already shown, which are
+    used again only if no other turns up.
     """
     found = None
     for _game in range(_GAMES_FOR_A_LOOK_ALIKE):

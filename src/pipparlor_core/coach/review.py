@@ -70,12 +70,12 @@ class Decision(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """The points that the move gave away on average, even if it was a sound gamble for the goal."""
+        """The points that the move lost on average, even if it was the right risk to take for a win."""
         return self.ranking.advice.cost(self.played)
 
     @property
     def grade(self) -> Grade:
-        """The move's grade, compared with the move that a hint would have named."""
+        """The move's grade, from best to blunder, by what it lost against the advised move."""
         misses_goal = self.ranking.misses_goal(self.played)
         return grade(self.loss if misses_goal else self.ranking.points_lost(self.played))
 
@@ -93,7 +93,7 @@ class Decision(NamedTuple):
 
     @property
     def given_away(self) -> float:
-        """The points that the move gave away, or 0 if it was a sound gamble for the goal."""
+        """The points that the move lost on average. It is 0 for a risk that was rightly taken to win."""
         return 0.0 if self.grade is Grade.BEST else self.cost
 
     @property
@@ -147,9 +147,9 @@ class PlayerReview(NamedTuple):
         return sum(decision.cost for decision in self.decisions)
 
     def given_away(self, *, by_average: bool) -> float:
-        """Return the points that the moves gave away.
+        """Return the points that all of the player's moves lost on average.
 
-        Unless `by_average`, a sound gamble for the goal counts as 0.
+        A risk that was rightly taken to win or reach a target counts as 0, unless `by_average` is set.
         """
         return self.lost if by_average else sum(decision.given_away for decision in self.decisions)
 
@@ -173,8 +173,9 @@ class PlayerReview(NamedTuple):
 
     @property
     def worst_fall_in_chance(self) -> Decision | None:
-        """The move that lost the most chance, unless it lost very little or is already among
-        the costliest.
+        """The move that most lowered the chance of winning or reaching the target.
+
+        It is None if that fall is tiny, or if the move is already listed among those that cost most points.
         """
         worst = self.costliest_in_chance
         return (
@@ -198,15 +199,15 @@ class PlayerReview(NamedTuple):
 
 
 def review(game: Game, solution: "Solution") -> list[PlayerReview]:
-    """Review every seat by the average alone, which is quick.
+    """Review every seat, judging each move only by its average score, which is quick.
 
-    `graded_for_goal` and `explained` add the rest.
+    `graded_for_goal` and `explained` then add the chances of winning and the reasons.
     """
     return [review_seat(game, solution, seat) for seat in range(len(game.cards))]
 
 
 def review_seat(game: Game, solution: "Solution", seat: int) -> PlayerReview:
-    """Review one seat by the average.
+    """Review one seat, judging each move only by its average score.
 
     A box that was corrected later was a typing error, so it isn't judged.
     """
@@ -236,9 +237,9 @@ def graded_for_goal(decision: Decision, situation: Situation) -> Decision:
 
 
 def explained(decision: Decision, situation: Situation, *, weigh_loss: bool) -> Decision:
-    """Return the decision with its reason and its chance of the goal.
+    """Return the decision with its reason, and with the chance of winning or reaching the target after it.
 
-    With `weigh_loss`, also estimate the chance that it lost, which takes as long again.
+    With `weigh_loss`, also estimate how much chance the move lost, which doubles the time.
     """
     decision = decision._replace(reason=situation.reason(decision.played))
     if decision.chance:

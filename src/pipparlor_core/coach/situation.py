@@ -90,9 +90,10 @@ class Situation(NamedTuple):
         return Chance(self.forecaster.estimate(self.position, option, goal), exact)
 
     def checked(self, chance: Chance, move: Option | None = None) -> Chance:
-        """Return the chance of the goal as exactly 1 or 0 if the scorecards prove that, and else below 1.
+        """Return a chance of winning or reaching the target, marked as certain only if the scores prove it.
 
-        `chance` is the chance after `move`, or after the best move if that is None.
+        A proved result becomes exactly 1 or 0, and any other stays below 1. `chance` is the chance after
+        `move`, or after the best move if that is None.
         """
         if self.goal is None or _EXTREME < chance.share < 1 - _EXTREME:
             return chance
@@ -117,7 +118,7 @@ class Situation(NamedTuple):
         return reason(self.forecaster, self.position, self.goal, self.ranking(), played)
 
     def advice(self) -> Advice:
-        """Return the advice for this position, with its `goal` filled in."""
+        """Return the advice for this position, including the chance of winning or reaching the target."""
         ranking = self.ranking()
         if chance := self.chance():
             boxes = {option.box: share for option, share in ranking.chances.items() if option.box}

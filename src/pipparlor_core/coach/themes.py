@@ -72,15 +72,19 @@ def can_drill(rules: Rules, subject: Subject) -> bool:
 
 
 def theme_of(card: Card, best: Option, played: Option) -> PuzzleTheme:
-    """Return the theme of a mistake that broke no playbook rule and wasn't graded by the
-    chance of winning.
+    """Return the topic under which a mistake is counted, such as straights or the upper bonus.
+
+    This is for mistakes that broke no playbook rule and weren't graded by the chance of winning.
     """
     theme = _of_moves(card, best, played)
     return PuzzleTheme.SETS if theme is PuzzleTheme.BONUS and not card.bonus_in_reach else theme
 
 
 def _of_moves(card: Card, best: Option, played: Option) -> PuzzleTheme:
-    """Return the theme of what the best move goes for, or else of the box that the played move wasted."""
+    """Return a mistake's topic by comparing the best move with the one that was played.
+
+    The topic may be a boost, a scratch, or the box that either move was for.
+    """
     if {best.move, played.move} & {"extra", "nudge"}:
         return PuzzleTheme.BOOSTS
     if best.box and played.box:

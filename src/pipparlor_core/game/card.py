@@ -96,7 +96,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
     @property
     def next_extra(self) -> int:
-        """The extra points that another five alike would earn, on top of its box."""
+        """The bonus that rolling five alike again would earn now, on top of the box that it goes in."""
         return self.rules.terms.extra_five if self[Box.FIVE_KIND] else 0
 
     @property
@@ -121,7 +121,9 @@ class Card(Struct, frozen=True, omit_defaults=True):
             raise IllegalMoveError("{card} has no box for {box}.", card=self.rules.name, box=box.usual_name)
 
     def check_five_again(self) -> None:
-        """Raise IllegalMoveError if Five again holds points that Five of a kind doesn't allow."""
+        """Raise IllegalMoveError if the second box for five alike has points that the first box doesn't
+        allow.
+        """
         rules = self.rules
         if self[Box.FIVE_AGAIN] and not rules.payment(Box.FIVE_AGAIN, FIVE_ALIKE[0], self.five_kind).points:
             raise IllegalMoveError(

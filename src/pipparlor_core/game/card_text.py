@@ -84,7 +84,7 @@ def usable_name(text: str) -> str:
 
 
 def card_values(terms: Terms) -> dict[str, str]:
-    """Return each term that stands before the first heading, with its value in TOML."""
+    """Return the keys at the top of a scorecard's file, before any heading, with their values as TOML."""
     return {key: toml_value(getattr(terms, key)) for key in _SETTINGS}
 
 
@@ -97,10 +97,10 @@ def box_line(box: Box, pay: Pay) -> str:
 
 
 def card_text(name: str, terms: Terms, labels: Mapping[Box, str]) -> str:
-    """Return a card's text as a game stores it.
+    """Return a scorecard as the text that a game stores.
 
-    Keys from after version 1 are left out while they are false, so that an older card keeps the same text and
-    key.
+    Keys that were added after version 1 of the format are left out while they are false, so that an older
+    scorecard keeps the same text and id.
     """
     values = card_values(terms).items()
     lines = [f"name = {toml_value(name)}"]
@@ -140,8 +140,9 @@ def read_number(key: str, text: str, least: int, most: int) -> int:
 
 
 def _without_idle_terms(terms: Terms) -> Terms:
-    """Reset the details of a bonus or an extra five that the card doesn't pay, so that they can't make
-    two equal cards differ.
+    """Reset the settings that have no effect, such as the threshold of a bonus of 0.
+
+    Two scorecards that play the same then compare as equal.
     """
     if not terms.bonus:
         terms = replace(terms, bonus_at=Terms(()).bonus_at)
@@ -149,7 +150,10 @@ def _without_idle_terms(terms: Terms) -> Terms:
 
 
 def _values_and_lines(text: str) -> tuple[dict[str, Any], dict[str, int]]:
-    """Return the value and the line of each key. Under [first_roll] and [labels], a key is `heading.box`."""
+    """Parse a scorecard's file, and return each key's value and each key's line number.
+
+    A key under a heading is named like `labels.chance`.
+    """
     values: dict[str, Any] = {}
     lines: dict[str, int] = {}
     section = "boxes"

@@ -39,7 +39,7 @@ def with_help_of(record: AnyRecord, other: Record) -> AnyRecord:
 
 
 def joined(record: AnyRecord, earlier: Record) -> AnyRecord | None:
-    """Add the corrections and hints of an `earlier` copy of the same game.
+    """Return `record` with the corrections and hints from an `earlier` copy of the same game added.
 
     Return None if the two copies have different moves.
     """

@@ -24,7 +24,10 @@ def with_entry(card: Card, entry: Points) -> Card:
 
 
 def corrected(card: Card, box: Box, had_extra: bool, entry: Points) -> Card:
-    """Return the card with a written box wiped and the entry written, or raise IllegalMoveError."""
+    """Return the card with `box` emptied and `entry` written instead, or raise IllegalMoveError.
+
+    `had_extra` says whether the emptied box had also earned the bonus for an extra five alike.
+    """
     card.check_has(box)
     rules, each = card.rules, card.rules.terms.extra_five
     if card[box] is None:

@@ -129,9 +129,9 @@ class Game(Struct, frozen=True):
 
     @property
     def first_roll_points(self) -> dict[Box, int]:
-        """The first-roll points that are on offer, by box.
+        """The extra points that each box pays now because the dice are the turn's first roll.
 
-        A scorepad doesn't know the roll, and offers them all.
+        A scorepad doesn't know which roll it is, so it always offers them.
         """
         may_be_first = self.is_first_roll or (self.setup.scorepad and self.dice)
         return first_roll_points(self.card, self.dice) if may_be_first else {}

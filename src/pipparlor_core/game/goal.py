@@ -1,4 +1,4 @@
-"""What a player is playing for."""
+"""The result that a player is trying for: a target score, or a win."""
 
 from itertools import starmap, zip_longest
 

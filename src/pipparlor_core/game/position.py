@@ -1,4 +1,4 @@
-"""All that a decision may depend on. It has no seed and no other player's card."""
+"""Everything that a player knows when choosing a move, apart from the other players' cards."""
 
 from msgspec import Struct
 

@@ -28,7 +28,7 @@ class Forfeit(Struct, frozen=True):
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
-    """A move that was sent to a server: a box, or else a roll with these holds."""
+    """A move that the player asked a server to make. It writes a box, or else rolls with these holds."""
 
     at: int
     held: tuple[int, ...] = ()
@@ -130,8 +130,9 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @property
     def named_seats(self) -> list[int]:
-        """The seats that count in somebody's record by name: the people at a Friends game, or the Online
-        opponent.
+        """The seats whose results are credited to a named player in the statistics.
+
+        They are the people at a Friends game, or the opponent in an Online game.
         """
         if self.seat is not None:
             return [1 - self.seat]
@@ -154,9 +155,9 @@ class Record(Struct, frozen=True, kw_only=True):
         return sha256(json.encode((self.played.timestamp(), self.setup.seed, self.turns))).hexdigest()[:12]
 
     def own_card(self, game: Game) -> Card:
-        """Return the card that counts for the player.
+        """Return the scorecard that counts in the person's own statistics.
 
-        Among friends, it is the highest card of a person who stayed.
+        In a Friends game, it is the highest one of a person who stayed to the end.
         """
         cards = (game.cards[seat] for seat in self.own_seats if seat not in game.left)
         return max(cards, key=lambda card: card.total, default=Card.of(self.setup.rules))

@@ -147,7 +147,7 @@ class Rules(str):
         return bool(making_dice(self.terms, box, dice))
 
     def points_with_extra_five(self, box: Box) -> set[int]:
-        """Return every number that can stand in a box whose turn earned the points for an extra five."""
+        """Return every score that `box` can hold if its turn also earned the bonus for an extra five."""
         payments = (self.payment(box, *case) for case in product(FIVE_ALIKE, [FiveKind.MADE], (False, True)))
         return {each.points for each in payments if each.extra}
 

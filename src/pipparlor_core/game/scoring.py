@@ -1,4 +1,4 @@
-"""Where dice may be written, and what five alike does when Five of a kind is filled."""
+"""Decides which boxes the dice may be written in, including the joker rules for a second five alike."""
 
 from pipparlor_core.game.boxes import UPPER_BOXES, UPPER_FACE, Box
 from pipparlor_core.game.card import Card

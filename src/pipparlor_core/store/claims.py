@@ -79,9 +79,7 @@ class Claims:
 
     @contextmanager
     def frozen(self) -> Iterator[set[str]]:
-        """Give the names that other windows have claimed, and stop them from claiming more until the
-        block ends.
-        """
+        """Yield the ids that other windows have locked, and let them lock no more until the block ends."""
         with self._through_gate():
             others = (path for path in self._folder.glob("*.lock") if path.stem not in self._held)
             yield {path.stem for path in others if _is_locked(path)}

@@ -139,9 +139,9 @@ def _file_of(code: str) -> str:
 
 
 def first_games(games: Iterable[SentGame], directory: Directory) -> list[tuple[str, SentGame]]:
-    """Return one game for each sender and set of dice, with the sender's id.
+    """Return one game for each friend and seed, together with the friend's id.
 
-    It is the one that counts in the league, or else the first.
+    If a friend sent several, it is the one that counts in the league, or else the first that was received.
     """
     firsts: dict[tuple[str, str], SentGame] = {}
     in_order = sorted(games, key=lambda each: (each.claim is None, each.claim or 0))

@@ -1,4 +1,7 @@
-"""What text is drawn with. A colour is named by its role, so that every look can fill it in."""
+"""Defines pens, the styles of drawn text.
+
+A pen names its colours by role, so that any theme can supply them.
+"""
 
 from typing import Literal, NamedTuple
 

@@ -1,4 +1,4 @@
-"""A sheet of paper on the felt, for the card to be drawn on."""
+"""Draws the sheet of paper on which the scorecard and other tables are shown."""
 
 from functools import lru_cache
 from typing import NamedTuple

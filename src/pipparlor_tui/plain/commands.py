@@ -1,4 +1,4 @@
-"""What each typed line does to a match."""
+"""Carries out the commands that are typed during a game in line mode."""
 
 import sys
 from functools import partial

@@ -1,4 +1,4 @@
-"""The typed lines that make a move."""
+"""Carries out line mode's commands that make a move, such as roll, hold and score."""
 
 from collections.abc import Callable
 
@@ -94,9 +94,9 @@ class MoveCommands:
         self._held_at = moves if faces else None
 
     def _roll(self) -> None:
-        """Roll all five dice, unless `hold` has just rolled.
+        """Roll all five dice, unless the `hold` command has just rolled.
 
-        People expect `hold` to wait for `roll`, which would throw away what they held.
+        Many people type `hold` and then `roll`, and a second roll would throw away the dice that they held.
         """
         game, held_at, self._held_at = self._mover.game, self._held_at, None
         if held_at == len(game.moves) - 1 and game.rolls_left and isinstance(last := game.moves[-1], Roll):

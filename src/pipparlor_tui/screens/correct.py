@@ -1,4 +1,4 @@
-"""Putting right any written box of a game with real dice."""
+"""The screen for correcting a box that was written wrongly in a game with real dice."""
 
 from collections.abc import Iterable
 from typing import Literal

@@ -241,7 +241,11 @@ def hint_comparisons(ranking: MoveRanking, hold: Dice | None) -> list[str]:
 
 
 def endgame_words(match: Match, game: Game, *, wait: bool = False) -> tuple[str, str]:
-    """Return what the goal still needs, and a reminder of any boosts that are about to be lost."""
+    """Return two sentences for the last turns: the points still needed to win, and a reminder of unused
+    boosts.
+
+    Either may be empty.
+    """
     coach = match.coach
     boosts = _boosts_reminder(coach.boosts_at_risk(game), len(game.card.open_boxes))
     if match.runners:

@@ -1,4 +1,4 @@
-"""What is said about a challenge, and the message that carries one."""
+"""Words the results of a challenge, and the chat message that carries its code."""
 
 from typing import TYPE_CHECKING
 

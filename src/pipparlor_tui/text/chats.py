@@ -1,4 +1,4 @@
-"""What came out of a chat, in words."""
+"""Words the report on what was imported from a pasted or saved chat."""
 
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,9 @@ _MOST_FAULTS = 3
 
 
 def taken_words(chat: "TakenChat") -> str:
-    """Return all that there is to say: the codes, where their senders went, and what was not searched."""
+    """Return the report on an imported chat: its codes, the group that its senders joined, and any skipped
+    files.
+    """
     faults = chat.searched.faults if chat.searched else []
     more_faults = len(faults) - _MOST_FAULTS
     return sentences(

@@ -168,7 +168,10 @@ def season_grid(table: list[SeasonRow]) -> Grid:
 
 
 def rows_in_view(table: Sequence[Entrant | SeasonRow], room: int, cursor: int = 0) -> list[int]:
-    """Return the places of the rows to show: a run around the cursor, and the person's own in any case."""
+    """Return the indexes of the league table's rows that fit in `room` lines.
+
+    They are those nearest to the cursor, and always include the person's own row.
+    """
     own = next((at for at, each in enumerate(table) if each.is_own), cursor)
     nearest = sorted(range(len(table)), key=lambda at: (at != own, abs(at - cursor)))
     return sorted(nearest[:room])

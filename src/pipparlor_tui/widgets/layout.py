@@ -62,11 +62,11 @@ class Layout(NamedTuple):
 
     @property
     def is_roomy(self) -> bool:
-        """Whether the felt has lines to spare for the last turns."""
+        """Whether the window is tall enough to list the latest turns under the dice."""
         return self.die_size != STRIP and self.height - dice_height(self.die_size) - _ROWS_BESIDE_DICE >= 9
 
     @property
     def air(self) -> int:
-        """The blank lines to leave between the things on the felt."""
+        """The number of blank lines to leave between the widgets beside the scorecard."""
         spare = self.height - dice_height(max(SMALLEST, self.die_size)) - _ROWS_BESIDE_DICE
         return min(max(1, 2 * self.pitch - 2), spare // 6)

@@ -1,4 +1,4 @@
-"""Short notes on the felt, as many as fit."""
+"""The widget that shows short notes under the dice, as many as fit."""
 
 from functools import lru_cache
 from typing import NamedTuple

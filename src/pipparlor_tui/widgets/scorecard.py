@@ -83,7 +83,7 @@ def _row_count(rules: Rules) -> int:
 
 
 def card_height(rules: Rules, pitch: int) -> int:
-    """Return the lines that the card takes. With a pitch of 1, it has two edges and up to two ruled lines."""
+    """Return the scorecard's height in lines, when each of its rows takes `pitch` lines."""
     return min(_TIGHTEST, _row_count(rules) + 4) if pitch == 1 else _row_count(rules) * pitch + 1
 
 
@@ -124,7 +124,10 @@ class _Rows:
 
     @property
     def _boxes(self) -> tuple[Box | None, ...]:
-        """The box of each row down to the last box, with None for the heading and the sums."""
+        """The box in each row of the scorecard, down to the last box.
+
+        The heading, sum and bonus rows have None.
+        """
         sums = [None, None] if self.rules.terms.bonus else []
         return None, *UPPER_BOXES, *sums, *self.rules.lower_boxes
 

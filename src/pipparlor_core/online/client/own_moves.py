@@ -38,8 +38,10 @@ class OwnMoves:
         self._earliest = -inf
 
     def note_clock(self, seconds: float, quiet_at: float) -> None:
-        """Note that the server allowed this many seconds, in a message that had not yet arrived at
-        `quiet_at`.
+        """Record the time that the server has allowed for a move, so that a time-out that is too early is
+        noticed.
+
+        `quiet_at` is the last moment at which the server's message had not yet arrived.
         """
         if not self._rolled_for_me:
             self._earliest = max(

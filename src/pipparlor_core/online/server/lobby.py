@@ -225,9 +225,9 @@ class Lobby:
             self._free(room, now)
 
     def _may_make_way(self, room: Room) -> bool:
-        """Return whether an empty room may be freed for a new one.
+        """Return whether a room with nobody in it may be closed, to make space for a new one.
 
-        A slow game is usually empty, so it is never freed.
+        A game with a long time for each move usually has nobody connected, so it is never closed.
         """
         return not (room.clock_runs or self._present(room) or (room.is_slow and room.is_in_play))
 

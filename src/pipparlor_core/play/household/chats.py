@@ -43,7 +43,7 @@ class Playable(NamedTuple):
 
 
 class Searched(NamedTuple):
-    """What was looked through, when the chat came from files."""
+    """The number and size of the files that were searched for codes, and what had to be left out."""
 
     files: int
     size: int
@@ -83,7 +83,10 @@ class NoCodeError(ParlorError):
 
 
 class _Arrival(NamedTuple):
-    """A code that is not stored yet. Its summary has no sender if the code has no id."""
+    """A challenge code from a chat that isn't stored yet.
+
+    An old code has no id, so its sender is still unknown.
+    """
 
     code: str
     summary: SentGame
@@ -103,9 +106,10 @@ class Chats:
         *,
         may_ask: bool = False,
     ) -> TakenChat:
-        """Take every code in a text, or in the saved chats that it names. Raises ParlorError if it has none.
+        """Import every challenge code in a text, or in the files whose paths it gives.
 
-        With `may_ask`, a stranger who could belong in several groups is left for the caller to place.
+        Raise ParlorError if there is none. With `may_ask`, a new sender who could belong in several league
+        groups is put in none, so that the caller can ask.
         """
         check_size(len(text))
         content = text.encode(errors="ignore")
@@ -122,7 +126,10 @@ class Chats:
     def take_files(
         self, paths: Sequence[Path], on_progress: Progress, group: str | None = None, *, may_ask: bool = False
     ) -> TakenChat:
-        """Take every code in these files, folders and archives. With `group`, the senders go to it."""
+        """Import every challenge code in these files, folders and archives.
+
+        With `group`, the senders join the league group of that name.
+        """
         chats = SavedChats(paths)
         search = _searched(chats.contents(), chats.size, on_progress)
         if chats.faults and not chats.searched:
@@ -206,7 +213,10 @@ class Chats:
         return False
 
     def _with_senders(self, arrivals: list[_Arrival]) -> list[_Arrival]:
-        """Note the senders' names, and give an id to each whose code has none."""
+        """Record the senders' names, and return the codes with a sender's id on each.
+
+        An old code has no id, so it gets one by its sender's name.
+        """
         friends, labels = [each.summary for each in arrivals if not each.is_own], dict[str, Label]()
         for sent in (each for each in friends if each.id):
             # A Daily's name is as old as its day, so the order of pasting can't change a friend's name.
@@ -234,9 +244,9 @@ class Chats:
             return None, {}
 
     def _save(self, arrivals: list[_Arrival], on_progress: Progress) -> None:
-        """Store the new codes.
+        """Store the new challenge codes, each with a slightly later time than the one before.
 
-        Each is dated a moment after the last, since only a friend's first game on some dice counts.
+        The order matters, because only a friend's first game on the same dice counts.
         """
         received, latest = self._store.received, None
         for number, (code, summary, _) in enumerate(filter(self._is_worth_saving, arrivals)):
@@ -251,9 +261,10 @@ class Chats:
         received.summaries()  # This adds the new codes to the index.
 
     def _is_worth_saving(self, arrival: _Arrival) -> bool:
-        """Return whether to store a code.
+        """Return whether to store a challenge code.
 
-        The person's own is stored only if it counts in the league and differs from their stored Daily.
+        A friend's always is. The person's own is stored only if it counts in the league and differs from the
+        Daily that they have stored.
         """
         if not arrival.is_own:
             return True

@@ -111,10 +111,11 @@ class League:
         )
 
     def namesakes(self, chosen: str | None) -> tuple[Member, Member] | None:
-        """Return two friends of the same name who may be one person, preferring the `chosen` one.
+        """Return two league members of the same name who may be one person, or None.
 
         A phone that has lost its storage comes back with its old name and a new id. Two who both played on
-        several of the same days are taken to be two people. The one who began first comes first.
+        several of the same days are taken to be two people. A pair with the id `chosen` is preferred, and the
+        member who began first comes first.
         """
         by_name = defaultdict(list)
         for member in sorted(self._names.keys() - {self._own_id}, key=lambda each: (each != chosen, each)):
@@ -134,8 +135,9 @@ class League:
         return self._signatures[self._own_id].name
 
     def grade(self, days: Iterable[date], on_progress: Progress = lambda share: None) -> None:
-        """Grade the Dailies of these days by the average alone, so that every computer has the same
-        figures.
+        """Work out the accuracy of these days' Dailies.
+
+        Moves are judged only by their average score, so that every computer gets the same figures.
         """
         all_days, sources, chosen = self.days or {}, self._sources, list(days)
         for number, day in enumerate(chosen):
@@ -195,13 +197,13 @@ class League:
         self.groups.note_crowns_seen(_crowns_in(recap))
 
     def runners(self, day: date) -> list[Runner]:
-        """Return the totals after each turn of the other members' Dailies for this day."""
+        """Return each other member's running total after every turn of this day's Daily."""
         others = [card for card in self.gather().get(day, ()) if not card.is_own]
         games = ((card.name, self._cards.load(self._sources[day, card.id])) for card in others)
         return [Runner.of(name, sent.game) for name, sent in games if sent]
 
     def find_runners(self, match: Match) -> None:
-        """In the background, give a Daily in play the group's finished games to compare itself with."""
+        """In the background, load the group's finished games of this Daily, to compare `match` with."""
 
         def find(earlier: Job[None] | None) -> None:
             if earlier:

@@ -124,9 +124,9 @@ class LeagueCards:
         return self._index.of_all(marks, ungraded)
 
     def _signatures(self, latest: dict[str, Source], directory: Directory) -> dict[str, Signature]:
-        """Return the name for each id.
+        """Return the name under which the league shows each player.
 
-        It is that on their latest Daily, unless they are a guest who was renamed here.
+        It is the name on their latest Daily, unless they are a guest who was renamed at this computer.
         """
         signatures = {}
         for root in {directory.root(each) for each in directory.labels} & directory.labels.keys():

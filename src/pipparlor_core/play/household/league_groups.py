@@ -13,7 +13,7 @@ from pipparlor_core.store.store import Store
 
 
 class Placement(NamedTuple):
-    """Where the senders of a chat went."""
+    """The league group that a chat's senders were put in, and which of them joined or were kept out."""
 
     group: str
     is_new: bool
@@ -53,7 +53,10 @@ class LeagueGroups:
             groups.chosen = self._called(name, groups).ids[0]
 
     def place(self, senders: Mapping[str, str], name: str | None = None) -> Placement:
-        """Put a chat's senders, given as names by their ids, in the named group or the one that they suit."""
+        """Add a chat's senders to the league group called `name`, or else to the group that fits them best.
+
+        `senders` maps their ids to their names.
+        """
         with self._changing() as groups:
             before = set(groups.groups)
             group = self._called(name, groups) if name else self._suited(senders, groups)
@@ -149,9 +152,9 @@ class LeagueGroups:
         return self._store.groups.changing(self._from_before_groups)
 
     def _from_before_groups(self) -> StoredGroups:
-        """Return the groups for a store that has none saved.
+        """Return the first league groups for a person who has no groups file yet.
 
-        If it has friends' Dailies, it gets one group of everybody.
+        If they have received friends' Dailies, everybody goes in one group.
         """
         groups, directory = StoredGroups(), self._directory()
         senders = {each.learn_sender(directory) for each in self._store.received.summaries() if each.day}

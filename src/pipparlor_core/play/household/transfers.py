@@ -82,10 +82,10 @@ class Transfers:
     def import_file(
         self, path: Path, on_progress: Progress, *, is_agreed: bool = False, is_own: bool = False
     ) -> Imported:
-        """Add what an export has and this person lacks.
+        """Add the games and other items of an export that this person doesn't have yet.
 
-        One that is not known to be theirs raises OthersExportError, unless the caller has an answer:
-        `is_agreed` takes its games, and `is_own` also makes its owner's id count as this person from now on.
+        If the export isn't known to be theirs, raise OthersExportError so that the caller can ask. Pass
+        `is_agreed` to import it anyway, or `is_own` to also treat its owner as this person from now on.
         """
         household = self._household
         refused = Phrase("{path} was not imported.", path=printable(str(path), 200))
@@ -112,10 +112,10 @@ class Transfers:
         return added
 
     def _prepare_for(self, names: ArrivingNames) -> None:
-        """Save the groups and the owner's id before an import begins.
+        """Save what must be settled before an import changes anything.
 
-        An old store's group then holds only its own senders, and a killed import can go on without asking
-        again.
+        The first league group is saved now, so that imported senders don't land in it. The export's owner is
+        merged with this person now, so that an interrupted import needn't ask again.
         """
         self._household.groups_of(self._household.current).save_first_group()
         if names.own_merge:

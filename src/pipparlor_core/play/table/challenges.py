@@ -21,7 +21,10 @@ from pipparlor_core.store.store import Store
 
 
 def sender_name(record: Record, present_name: str) -> str:
-    """Return the person's present name, unless they have none or chose another for that game."""
+    """Return the name to put in a game's challenge code.
+
+    It is the person's present name, unless they have none or chose another name for that game.
+    """
     return record.setup.names[0] if record.keeps_name or is_unnamed(present_name) else present_name
 
 

@@ -59,9 +59,7 @@ class Coach:
             self._pending.wait()
 
     def best_box(self, game: Game) -> Box:
-        """Return the box with the best average if the solver may speak and is ready, and otherwise the
-        box that pays most.
-        """
+        """Return the solver's box if advice is allowed and ready, or else the box that pays most."""
         advice = self.advice(game)
         return best_box(advice) if advice else game.richest_box
 
@@ -84,7 +82,7 @@ class Coach:
         return Goal.in_game(game, self._best()) if self.allowed else None
 
     def near_goal(self, game: Game) -> Goal | None:
-        """Return the goal once the last turns have come, when its chance is shown without being asked for."""
+        """Return what the player is trying for, a win or a score to beat, but only in the last turns."""
         goal = self.goal(game)
         return goal if goal and goal.is_near_for(game.card) else None
 

@@ -129,14 +129,15 @@ class Match(Mover):
 
     @property
     def tally(self) -> Tally | None:
-        """The person's scores in this kind of game, as they stood when this game first looked at them."""
+        """The person's earlier scores in this kind of game.
+
+        They are read once, and don't change during the game.
+        """
         return self._totals.tally_for(self.record.setup) if self.knows_best and self._totals else None
 
     @property
     def explains_marks(self) -> bool:
-        """Whether this is one of the person's first games, in which a sentence explains every mark on the
-        card.
-        """
+        """Whether the person is new enough that a sentence should explain the suggested box at every roll."""
         totals = self._totals
         return totals is not None and totals.games + totals.practice_games < GAMES_WITH_MARKS_EXPLAINED
 
@@ -271,7 +272,7 @@ class Match(Mover):
 
     @property
     def has_coach(self) -> bool:
-        """Whether the solver may speak unasked."""
+        """Whether the game may show the solver's advice without the player asking for a hint."""
         return self.coach.allowed and not self.is_glow_off
 
     @property
@@ -280,9 +281,10 @@ class Match(Mover):
 
     @property
     def _is_silenced(self) -> bool:
-        """Whether this game has no glow, whatever the settings say.
+        """Whether this game never highlights a suggested box, whatever the settings say.
 
-        A shared scorepad has none, since a family only wants the card kept.
+        That is so if the player dismissed the coach, and on a shared scorepad, where a family only wants the
+        score kept.
         """
         return bool(self.record.no_coach or (self.game.setup.scorepad and len(self.game.cards) > 1))
 

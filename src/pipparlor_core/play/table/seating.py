@@ -25,7 +25,7 @@ class Seating:
         self.names, self._people, self._person_id, self._now = names, people, person_id, now
 
     def own(self, name: str) -> Player:
-        """Return the seat of the person whose keyboard this is, with any name on the card."""
+        """Return the current person as a player in a new game, with their id and under `name`."""
         return Player(clean_name(name), id=self._people.ensure_identity(self._person_id))
 
     def friends(self, seats: Sequence[str | Computer]) -> tuple[Player, ...]:
@@ -69,9 +69,9 @@ class Seating:
         return self._saving_names(note)
 
     def _ids_of_names(self, names: Collection[str], directory: Directory) -> dict[str, str]:
-        """Return an id for each name from an old code.
+        """Return a sender's id for each name from an old challenge code, adding guests as needed.
 
-        The person's own name means a guest, since nobody plays against themselves.
+        A sender with the person's own name is taken to be a guest, since nobody challenges themselves.
         """
         guests, ids = directory.guests_by_name(), {}
         for name in names:

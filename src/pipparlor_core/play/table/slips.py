@@ -18,7 +18,10 @@ _Made = tuple[Game, Move]
 
 
 class Slips:
-    """Judges moves after they are made. This is no help with a later move, so the game stays unaided."""
+    """Judges each move after it is made.
+
+    That gives no help with later moves, so the game counts as unaided.
+    """
 
     def __init__(self, solutions: Solutions, setup: Setup, best: Callable[[], int | None]) -> None:
         self._pending, self._best = PendingSolution(solutions, SolutionKey.of(setup)), best

@@ -132,16 +132,14 @@ class GameReview:
 
     @property
     def first_difference(self) -> tuple[Decision, Decision] | None:
-        """The first pair of decisions at which two games on the same dice differ.
-
-        Up to there they are the same game.
-        """
+        """The first two decisions that differ between two games on the same dice, or None if none do."""
         pairs = zip(*(player.decisions for player in self.players), strict=False)
         return next(((one, other) for one, other in pairs if one.played != other.played), None)
 
     def counterpart(self, seat: int, decision: Decision) -> Decision:
-        """Return the other game's move after the same roll, or else the move that had already ended its
-        turn.
+        """Return the other player's decision at the same turn and roll, in two games on the same dice.
+
+        If they had already ended that turn, return the decision that ended it.
         """
         now = decision.game
         turn = [each for each in self.players[1 - seat].decisions if each.game.turn == now.turn]

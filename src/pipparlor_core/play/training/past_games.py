@@ -46,9 +46,10 @@ def drill_key(rule: PlaybookRule) -> str:
 
 
 def _in_trend(games: list[GameSummary]) -> list[GameSummary]:
-    """Return the games for the trend of a person's skill, which needs twice as many as the figure itself.
+    """Return the latest games, from which the trend of a person's skill is worked out.
 
-    Only unaided games are used if enough of the latest are unaided.
+    The trend needs twice as many games as the skill itself. Games with help are left out if enough recent
+    ones had none.
     """
     latest = games[-2 * SKILL_GAMES :]
     if sum(game.is_unaided for game in latest) < FEWEST_GAMES:
@@ -57,9 +58,11 @@ def _in_trend(games: list[GameSummary]) -> list[GameSummary]:
 
 
 def _may_win_third_star(game: GameSummary, decisions: list[Decision], situations: list[Situation]) -> bool:
-    """Return whether a game is an unaided win over a rival that may have lost few enough points for star 3.
+    """Return whether a game could earn a rival's third star, which is for a win with no help and few
+    mistakes.
 
-    Only the decisions before the last turns are added up, since a later loss may prove to be a sound gamble.
+    Only the decisions before the last turns are added up, since a later loss of points may prove to be the
+    right risk for the win.
     """
     if not (game.computer and is_unaided_win(game)):
         return False
@@ -127,7 +130,10 @@ class PastGames:
             self._job.cancel()
 
     def catch_up(self, on_progress: Progress, games: int | None = None) -> None:
-        """Grade every game, or only the first `games` in line, and wait until that is done."""
+        """Grade the finished games that aren't graded yet, and wait for that.
+
+        `games` limits it to the most urgent.
+        """
         while not self._has_done(games):
             self._step(on_progress)
             if (percent := self.percent) is not None:
@@ -156,7 +162,9 @@ class PastGames:
         return learnt_rules(self._findings_of(self._unaided))
 
     def drilled_rules(self) -> list[PlaybookRule]:
-        """Return the rules whose drill was passed, and that no later game has broken."""
+        """Return the playbook rules that the person has practised successfully, and hasn't broken in a game
+        since.
+        """
         standings, games = self._store.training.read().puzzles, self.latest(SKILL_GAMES)
         return [
             rule

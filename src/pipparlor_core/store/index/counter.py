@@ -97,7 +97,10 @@ class GameCounter:
         return count.cache.totals if (count := self._count_if_quick()) else None
 
     def checked_totals(self) -> Totals | None:
-        """Return the totals after a look at every file's size and time, or None during a long count."""
+        """Return the totals after checking them against every game file's size and time.
+
+        The result is None while many games are being added up in the background.
+        """
         cache = self._current()
         if cache and cache.marks == sum(self._games.scan()[0].values()):
             return cache.totals
@@ -148,7 +151,11 @@ class GameCounter:
         return None
 
     def take_in(self, paths: Iterable[Path], lines: Iterable[Summarised]) -> None:
-        """Move checked games into the folder. Their summaries spare the next count from replaying them."""
+        """Move imported game files into the folder of finished games.
+
+        `lines` has their summaries, which are stored so that the games needn't be replayed to add up the
+        totals.
+        """
         with self._files.lock("totals"):
             make_folder(self._games.folder)
             self._index.update(None, lines)

@@ -69,7 +69,10 @@ class IndexFile:
         }
 
     def with_others(self) -> dict[str, tuple[FileMark, GameSummary | None]]:
-        """Return the summaries of Friends and Online games. Other games get None, to save memory."""
+        """Return each indexed game's file checksum and, for a Friends or Online game, its summary.
+
+        Other games get None for a summary, to save memory.
+        """
         decode = _decoder(GameSummary)
 
         def if_with_others(stored: bytes) -> GameSummary | None:
@@ -89,9 +92,9 @@ class IndexFile:
     def update(
         self, totals: TotalsCache | None, games: Iterable[Summarised] = (), gone: Iterable[str] = ()
     ) -> None:
-        """Store the totals and these games in one transaction.
+        """Store the totals and the summaries of `games`, and delete those of `gone`, in one transaction.
 
-        A game that was stored before loses its findings.
+        If a game was already stored, its cached review is dropped.
         """
         with suppress(OSError, sqlite3.Error), self._writing() as database:
             database.executemany("DELETE FROM games WHERE id = ?", zip(gone))
@@ -107,7 +110,7 @@ class IndexFile:
             database.execute("UPDATE games SET findings = ? WHERE id = ? AND mark = ?", row)
 
     def digests(self, table: DigestTable, kind: type[Value]) -> dict[str, tuple[FileMark, Value]]:
-        """Return a table's values by file.
+        """Return every cached value in one table of the index, with its file's checksum, by the file's name.
 
         They are read as one JSON object, because reading row by row is slow while the UI is busy.
         """

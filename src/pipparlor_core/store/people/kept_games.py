@@ -29,8 +29,9 @@ class KeptGames:
                 )
 
     def release(self, live: Store) -> None:
-        """Delete the kept copies of games that an import has brought back, so that later corrections
-        and deletions apply.
+        """Delete the spare copies of Friends games that an import has put back in `live`.
+
+        Otherwise a later correction or deletion would miss the spare copy.
         """
         for store in self.stores().values():
             for game_id in filter(live.finished.has, store.finished.ids()):

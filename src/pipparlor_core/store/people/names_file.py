@@ -97,10 +97,11 @@ class NamesFile:
         return Directory(stored, stored.earlier or EarlierNames(ids[0], stored.changes or [], people), ids)
 
     def _name_people(self, directory: Directory) -> dict[str, set[str]]:
-        """Give each person's id its name.
+        """Record the name of each person at this computer in the directory.
 
-        A name in the settings is used only for somebody who has no other, since typing a name on a card is no
-        rename. Return the names of the people who took over a guest's record, each with that guest's ids.
+        A person who has the name of a guest takes over that guest's games. Return the names of those who did,
+        each with the guest's ids. A name in the settings is used only for somebody who has no other, since
+        typing a name for one game is no rename.
         """
         heirs = {}
         for person in self._people.all():

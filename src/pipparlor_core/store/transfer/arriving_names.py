@@ -38,9 +38,9 @@ class ArrivingNames:
         self._listed = listed
 
     def note_copies(self, here: Record, arrival: Record) -> None:
-        """Note that two copies of one game have the same players.
+        """Record that the players in two copies of one game are the same people.
 
-        If the game is older than ids, each computer gave them different ones.
+        A game from before there were ids gets different ids for its players on each computer.
         """
         pairs = zip(self._here.learn_and_add_ids(here).named_players, arrival.named_players, strict=False)
         self._merges.update(Merge(one.id, other.id, "alike") for one, other in pairs)

@@ -177,9 +177,9 @@ class _Arrivals:
         return sum(before.get(identity) != group for identity, group in groups.groups.items())
 
     def _take_receipts(self, earned: int, balance: int) -> CoinChanges:
-        """Add the export's purchases.
+        """Add the export's purchases, and return an account of how the import changed the coins.
 
-        `earned` and `balance` are the figures from before its games came in.
+        `earned` and `balance` are the figures from before the import.
         """
         wallet, for_looks = self._store.wallet, balance - (earned - self._store.wallet.spent())
         for receipt in self._receipts:
@@ -248,7 +248,9 @@ class _Arrivals:
             self._added.corrected += 1
 
     def _family(self, game_id: str) -> list[Finished]:
-        """Return a finished game and the copies of it that are kept as practice, as imported so far."""
+        """Return the finished game with this id, and any practice copies of it, including those just
+        imported.
+        """
         family = family_of(game_id)
         names = dict.fromkeys([game_id, family, *sorted(self._copies.get(family, ()))])
         return list(filter(None, (self._staged(name) or self._store.finished.load(name) for name in names)))

@@ -84,7 +84,7 @@ class _Family:
 
 
 def _sharing_help(games: dict[str, AnyRecord], record: Record) -> Record:
-    """Share the hints between `record` and the game of the same id in `games`, and return the new record.
+    """Return `record` marked with any hints that its copy in `games` used, and mark that copy likewise.
 
     This is done even if their moves differ, since both had the same dice.
     """

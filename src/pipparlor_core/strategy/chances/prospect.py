@@ -48,11 +48,17 @@ class Prospect:
         return mean_of((self._places == self._rules.places[box]) & (self._paid > 0), self._chances)
 
     def gain_from_box(self, box: Box, baseline: float) -> float:
-        """Return the points above `baseline` that the move's average owes to turns that end in this box."""
+        """Return how much the turns that end in this box add to the move's average.
+
+        A turn adds what it is worth above `baseline`, times its probability.
+        """
         return self._gain_from(self._places == self._rules.places[box], baseline)
 
     def gain_from_dice(self, is_wanted: Callable[[Dice], bool], baseline: float) -> float:
-        """Return the points above `baseline` that the move's average owes to turns ending on wanted dice."""
+        """Return how much the turns that end on wanted dice add to the move's average.
+
+        A turn adds what it is worth above `baseline`, times its probability.
+        """
         return self._gain_from(np.array([is_wanted(ROLLS[roll]) for roll in self._rolls]), baseline)
 
     def _gain_from(self, endings: Mask, baseline: float) -> float:

@@ -90,7 +90,11 @@ def _resemblances(rule: PlaybookRule, ruling: PlaybookRule, sight: Sight) -> Ite
 
 
 def _by_the_dice(rule: PlaybookRule, ruling: PlaybookRule, sight: Sight) -> Iterator[LookAlike]:
-    """Yield the look-alikes that miss a rule because of the dice themselves, such as their total."""
+    """Yield each tempting move that `rule` seems to call for, but doesn't because of the dice's faces or
+    total.
+
+    `ruling` is the playbook rule that really applies.
+    """
     total, face, is_pair = sum(sight.dice), sight.face, len(sight.most_alike) == 2
     if rule is ruling is PlaybookRule.UPPER_SET:
         yield LookAlike(UPPER_BOXES[face - 1], Total(total))

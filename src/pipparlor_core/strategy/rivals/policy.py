@@ -86,7 +86,10 @@ _ROUNDING = 1e-9
 
 
 def _temper(rules: Rules, computer: Computer) -> Temper:
-    """Return a rival's temper, adjusted so that each level keeps its share of perfect play on this card."""
+    """Return the numbers that set a rival's mistakes on this scorecard.
+
+    They are adjusted so that each level keeps its usual share of what perfect play averages.
+    """
     temper = TEMPERS[computer.rival, computer.level]
     if computer.level is Level.EASY:
         temper = _eased_for_sums(rules, temper, TEMPERS[computer.rival, Level.NORMAL])
@@ -102,9 +105,9 @@ def _temper(rules: Rules, computer: Computer) -> Temper:
 
 
 def _eased_for_sums(rules: Rules, easy: Temper, normal: Temper) -> Temper:
-    """Return Easy's temper, moved towards Normal's on a card where many boxes pay the sum of their dice.
+    """Return an Easy rival's habits, made milder on a scorecard where many boxes pay the sum of their dice.
 
-    Easy's habit of grabbing points costs more on such a card.
+    Easy grabs points at once, which would cost too much on such a card, so its numbers move towards Normal's.
     """
     by_dice = sum(bool(pay.dice) for pay in rules.pays.values()) / len(rules.pays)
     step = min(0.5, _STEP_TO_NORMAL * (by_dice - _USUAL_BY_DICE))
@@ -223,9 +226,7 @@ class RivalPolicy(Policy):
         return luck
 
     def _is_sure(self, writes: Writes, games: Games) -> Mask:
-        """Return which games have dice that even the weakest rival writes at once, in the box that is
-        truly best.
-        """
+        """Return which simulated games have dice so good that even the weakest rival makes no mistake."""
         made = self._makes_those[:, games.rolls] & (writes.gains[self._never_broken] > -np.inf)
         pays_again = self.scorer.extra[games.columns] > 0
         if (again := self.scorer.outcomes.rules.places.get(Box.FIVE_AGAIN)) is not None:

@@ -43,7 +43,7 @@ _WITH_DIE = np.array(
 
 
 def rolled(holds: Indexes, dice: NDArray[np.uint8]) -> Indexes:
-    """Return the roll that each hold becomes.
+    """Return the index of the roll that results when each hold is filled up to five dice from `dice`.
 
     `dice` has five rows of faces counted from 0, and each hold uses as many rows as it needs.
     """

@@ -62,9 +62,10 @@ class Outcomes:
         return self._index[box, points]
 
     def successors(self, states: Indexes) -> tuple[Indexes, Floats]:
-        """Return the next state and the upper bonus earned, for each kind of write from each state.
+        """Return the state that follows, and the upper bonus that is earned, for each way of filling a box.
 
-        The bonus is minus infinity where the box may not be written.
+        Both arrays have a column for each of `states`. The bonus is minus infinity where the box may not be
+        written.
         """
         rows, needs = np.divmod(states, self.states.needs)
         is_barred = rows & self._step_bits
@@ -131,9 +132,9 @@ class RollOutcomes:
         ]
 
     def _plan(self, boxes: Sequence[Box]) -> Plan:
-        """Plan how to find each roll's best among these boxes.
+        """Precompute the steps that find each roll's best box among these.
 
-        Many rolls pay the same in a few boxes, so they can share a row.
+        Rolls that pay the same in all of these boxes share one row, which saves work when solving.
         """
         count = len(self._outcomes.all)
         row_of_roll, *others = (self.ordinary[self._outcomes.rules.places[box]] for box in boxes)

@@ -70,7 +70,11 @@ class Scorer:
         """The points that an extra five can earn."""
 
     def worths(self, future: AnyWorths) -> AnyWorths:
-        """Return the worth of each outcome in points, given the worth of the states in `successors`."""
+        """Return what writing each box and score is worth: its points, plus the average of the rest of the
+        game.
+
+        `future` has that average for each of the states in `successors`.
+        """
         worths: AnyWorths = _take(future + self.bonus, self.outcomes.step_of, self._buffers.outcomes)
         worths += self.outcomes.paid[:, None].astype(worths.dtype)
         return worths
@@ -82,9 +86,10 @@ class Scorer:
         out: AnyWorths | None = None,
         is_first_roll: bool = False,
     ) -> AnyWorths:
-        """Return the worth of each roll in its best box, given that of each outcome.
+        """Return the worth of each roll when it is written in its best box.
 
-        `with_extra` gives the worth of some outcomes with an extra five. By default its points are added.
+        `worths` has the worth of each box and score. `with_extra` gives that worth when the bonus for an
+        extra five is earned too, and by default the bonus is simply added.
         """
         table = self._table(is_first_roll)
         rolls = _take(*self._best_of(worths, *table.plans[0]), out)
@@ -111,7 +116,11 @@ class Scorer:
         return rolls
 
     def writes(self, rolls: Indexes, columns: Indexes, is_first_roll: bool = False) -> Writes:
-        """Return the ways to end the turn in some games, each given as a roll and its state's column."""
+        """Return every box that could be written, with its points and the next state, in each of several
+        games.
+
+        Each game is given by its roll, in `rolls`, and by the index of its state, in `columns`.
+        """
         table = self._table(is_first_roll)
         outcomes = table.ordinary.take(rolls, axis=1)
         fives = np.flatnonzero(IS_FIVE_ALIKE[rolls])

@@ -59,8 +59,10 @@ class States:
         return (rows & self.five_kind_bit > 0).astype(np.intp) + (rows & self.made_bit > 0)
 
     def after_upper(self, points: Indexes) -> tuple[Indexes, Indexes]:
-        """Return, for each number of upper points needed, what is still needed after writing `points`,
-        and the bonus that this earns.
+        """Return what writing `points` in an upper box does, for each number of points that the bonus still
+        needs.
+
+        The two arrays have the points that are needed afterwards, and the bonus that is earned.
         """
         left = np.maximum((needs := np.arange(self.needs)) - points, 0)
         return left, self._rules.terms.bonus * ((left == 0) & (needs > 0))

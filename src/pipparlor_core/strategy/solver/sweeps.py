@@ -48,7 +48,10 @@ class Sweeps:
         _run(self._nudge)
 
     def _average(self, size: int) -> Sweep:
-        """Return the calls that make each hold of this size worth the mean of that hold with one more die."""
+        """Return the NumPy calls that set the worth of every hold of this size.
+
+        A hold's worth is the mean over the six faces that one more die can show.
+        """
         holds = self._level(size)
         return [*self._gather(size, np.add), partial(np.divide, holds, np.float32(len(FACES)), out=holds)]
 
@@ -64,8 +67,8 @@ class Sweeps:
         return sweep + [partial(combine, holds, larger, out=holds) for holds, larger in runs]
 
     def _offer(self, size: int) -> Sweep:
-        """Return the calls that make each larger set worth at least as much as any hold of this size
-        within it.
+        """Return the NumPy calls that pass the worth of the best hold of this size up to each set with one
+        more die.
         """
         runs = (run for face in FACES for run in self._runs(size, face))
         return [partial(np.maximum, larger, holds, out=larger) for holds, larger in runs]
@@ -75,7 +78,9 @@ class Sweeps:
         return self._sets[start : start + len(BY_SIZE[size])]
 
     def _runs(self, size: int, face: int) -> Iterator[tuple[Floats, Floats]]:
-        """Yield blocks of holds, each with the block of sets that they become when `face` is added."""
+        """Yield pairs of array slices: some holds of this size, and the same holds with a die of `face`
+        added.
+        """
         targets = np.array([SET_INDEX[with_die(hold, face)] for hold in BY_SIZE[size]])
         starts = [0, *(np.flatnonzero(np.diff(targets) != 1) + 1)]
         for start, end in zip(starts, [*starts[1:], len(targets)], strict=True):

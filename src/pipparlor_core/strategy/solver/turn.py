@@ -51,9 +51,9 @@ class Turn(Generic[AnyWorths]):
         return self._rolls[plane, rolls_left]
 
     def _last(self, plane: int) -> AnyWorths:
-        """Return the worth of each roll when no roll is left.
+        """Return the worth of each roll when no ordinary roll is left, given the boosts in hand as `plane`.
 
-        Boosts are considered only here, since they lose nothing by coming last.
+        Boosts are considered only here, since nothing is gained by using one earlier in a turn.
         """
         worths = self.written(plane)
         if plane & EXTRA_ROLL:

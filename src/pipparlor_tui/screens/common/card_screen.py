@@ -1,4 +1,4 @@
-"""A screen with the felt on the left and the card on the right, as large as the terminal allows."""
+"""The base of the screens that have the dice or a summary on the left, and the scorecard on the right."""
 
 from collections.abc import Iterable
 
@@ -33,7 +33,9 @@ class CardScreen(ParlorScreen):
         raise NotImplementedError
 
     def fit_felt(self, sizes: Layout) -> None:
-        """Size and space what is on the felt."""
+        """Set the size and spacing of the widgets on the felt, which is the area to the left of the
+        scorecard.
+        """
         raise NotImplementedError
 
     def body(self) -> ComposeResult:

@@ -25,7 +25,7 @@ class MatchHighlights:
 
     @property
     def shows_outlook(self) -> bool:
-        """Whether to show the chances, and what best play averages."""
+        """Whether the game screen shows the player's chances and their expected final score."""
         return self.shows_scores and self.match.has_coach
 
     @property
@@ -34,7 +34,7 @@ class MatchHighlights:
 
     @property
     def ranking(self) -> MoveRanking | None:
-        """The ranking of the moves, or None if the coach may not speak without being asked."""
+        """The moves ranked from best to worst, or None if advice may not be shown without a hint."""
         speaks = self.shows_scores and self.glows_by_solver and self.match.is_my_move
         return self.match.coach.ranking(self.match.game) if speaks else None
 

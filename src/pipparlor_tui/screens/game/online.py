@@ -1,4 +1,7 @@
-"""What a server adds to the table: a clock, a bell, news of the connection, and a question before leaving."""
+"""Adds what an Online game needs to the game screen.
+
+That is a clock, a bell, news of the connection, and a question before leaving.
+"""
 
 from collections.abc import Callable
 

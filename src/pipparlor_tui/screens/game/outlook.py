@@ -18,9 +18,10 @@ class Outlook:
         self.bonus_chance: float | None = None
 
     def readings(self, *, roomy: bool) -> tuple[Reading | None, ...]:
-        """Return the bars to show.
+        """Return the chances to draw as bars: that of winning or reaching the target, and that of the upper
+        bonus.
 
-        The bonus gets one only in a large window, since its chance is on the card too.
+        The bonus gets a bar only in a large window, since its chance is on the scorecard too.
         """
         coach, bonus = self._highlights.match.coach, self.bonus_chance
         readings = (self.reading,) if coach.near_goal(self._highlights.match.game) else ()

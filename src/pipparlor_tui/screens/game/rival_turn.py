@@ -1,4 +1,4 @@
-"""The rival's turn, played in view, and what it has to say."""
+"""Plays a rival's turn on screen, a step at a time, and shows the rival's remarks."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The playbook on paper, each example on a row of small dice."""
+"""The Help page that shows the playbook's rules, each with an example on small dice."""
 
 from collections.abc import Collection
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The base of the screens that show the league as it is gathered and graded."""
+"""The base class of the league's screens, which update while the Dailies are loaded and graded."""
 
 from collections.abc import Callable
 from datetime import date

@@ -1,4 +1,4 @@
-"""Who is in a group, and who else could be."""
+"""The screen on which members are added to a league group, or removed from it."""
 
 from functools import partial
 

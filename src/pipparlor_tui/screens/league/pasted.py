@@ -1,4 +1,4 @@
-"""What a pasted chat leaves to choose: the group of a stranger, and the games that are still to play."""
+"""The screens that follow a pasted chat. One asks for a new sender's group, and one offers games to play."""
 
 from functools import partial
 

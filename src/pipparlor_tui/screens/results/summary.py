@@ -1,4 +1,4 @@
-"""The outcome, the final score, the standings and the coins, on the felt."""
+"""Draws the left half of the results screen: the outcome, the final score, the standings and the coins."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

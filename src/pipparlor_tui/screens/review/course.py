@@ -14,9 +14,9 @@ def shows_chance(review: GameReview) -> bool:
 
 
 def other_line(review: GameReview, seat: int) -> int | None:
-    """Return the seat whose line is drawn second, if any.
+    """Return the opponent's seat if the review's chart draws a line for them too, and otherwise None.
 
-    A chart of chances needs only one line, since the two chances add up.
+    A chart of the chance of winning needs no second line, since the two chances add up to 1.
     """
     return 1 - seat if len(review.players) == 2 and not shows_chance(review) else None
 

@@ -1,4 +1,4 @@
-"""The record of each name, and merging and splitting them."""
+"""The Stats page that lists each friend's record, and merges or splits their names."""
 
 from collections.abc import Callable
 from functools import partial

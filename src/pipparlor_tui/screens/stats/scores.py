@@ -1,4 +1,4 @@
-"""Scores: how they have gone, and the ten best."""
+"""The Stats page with charts of the person's scores, and their ten best games."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -140,7 +140,7 @@ def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
 
 
 def _costliest(progress: CardProgress) -> list[Leak | RuleLeak]:
-    """Return the three rules that cost the person most.
+    """Return the person's costliest habits: the three playbook rules whose breaking lost most points.
 
     Boosts and the endgame have no playbook rule, so the costlier of those is added if it costs as much as the
     third rule.

@@ -14,7 +14,7 @@ from pipparlor_tui.screens.table.dice_entry import DiceEntry
 
 
 class Highlights(Protocol):
-    """Says which advice a screen may show: the boxes' scores, a hinted move, and a box marked unasked."""
+    """Says what advice a screen may show: each box's score, a hinted move, and a suggested box."""
 
     @property
     def shows_scores(self) -> bool: ...

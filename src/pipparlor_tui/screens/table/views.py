@@ -1,4 +1,4 @@
-"""What the table's widgets are to show, given a turn as it stands."""
+"""Builds what the dice and scorecard widgets show, from the state of the current turn."""
 
 from pipparlor_core.game.position import Boosts
 from pipparlor_tui.screens.table.controls import ControlsView, KeyState

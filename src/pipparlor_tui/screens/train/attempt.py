@@ -1,4 +1,4 @@
-"""A position on the real dice and card, which takes one move and judges it."""
+"""The screen that shows one position, lets the player make one move, and says whether it was right."""
 
 from collections.abc import Sequence
 from typing import Protocol
