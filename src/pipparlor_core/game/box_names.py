@@ -1,4 +1,4 @@
-"""What people call the boxes, in lower case and without spaces."""
+"""Recognises the names that people type for boxes, in any language and in short forms such as "fh"."""
 
 import re
 import unicodedata
@@ -91,9 +91,9 @@ def is_brand(word: str) -> bool:
 
 
 def boxes_called(word: str, among: Sequence[Box]) -> list[Box]:
-    """Return each box that a typed word could mean.
+    """Return each box that a typed word could mean, preferring a whole name to the start of one.
 
-    The word must be `squeezed`. A whole name beats the start of one.
+    The word must already be in lower case and without spaces, as `squeezed` returns it.
     """
     if is_brand(word) or word in _KINDS[:3]:
         kinds = [Box.FIVE_KIND] if is_brand(word) else [Box.THREE_KIND, Box.FOUR_KIND, Box.FIVE_KIND]

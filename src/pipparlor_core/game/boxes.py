@@ -60,6 +60,6 @@ GROUPS = {Box.ONE_PAIR: (2, 1), Box.TWO_PAIRS: (2, 2), Box.THREE_KIND: (3, 1), B
 
 
 def usual_label(box: Box, on_card: Collection[Box]) -> Phrase:
-    """Return the name of a box that has no label, on a card with these boxes."""
+    """Return a box's default name. It can depend on the other boxes: a lone straight is just "Straight"."""
     is_only_straight = box in STRAIGHTS and not all(each in on_card for each in STRAIGHTS)
     return ONLY_STRAIGHT if is_only_straight else box.usual_name

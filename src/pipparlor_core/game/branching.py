@@ -33,7 +33,7 @@ def branch(game: Game, seed: str) -> Setup:
 
 
 def as_solo_game(game: Game) -> Game:
-    """Return a Solo game at the position of the seat to move, without the other cards."""
+    """Return a one-player game that starts from the current player's card and dice in this game."""
     boosts = game.boosts[game.seat]
     has_boosts = bool(boosts) or game.rolls_used > ROLLS_A_TURN
     start = Start((game.card,), (boosts,), game.dice, game.rolls_used, _has_forfeited_first_roll(game))

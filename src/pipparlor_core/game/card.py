@@ -1,4 +1,4 @@
-"""One player's card, as it is filled."""
+"""One player's scorecard during a game: the points written so far, and the totals and bonus."""
 
 from collections.abc import Mapping
 
@@ -96,7 +96,9 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
     @property
     def next_extra(self) -> int:
-        """The bonus that rolling five alike again would earn now, on top of the box that it goes in."""
+        """The bonus for rolling five alike once more, which is paid only if Five of a kind already has
+        points.
+        """
         return self.rules.terms.extra_five if self[Box.FIVE_KIND] else 0
 
     @property
@@ -121,8 +123,9 @@ class Card(Struct, frozen=True, omit_defaults=True):
             raise IllegalMoveError("{card} has no box for {box}.", card=self.rules.name, box=box.usual_name)
 
     def check_five_again(self) -> None:
-        """Raise IllegalMoveError if the second box for five alike has points that the first box doesn't
-        allow.
+        """Raise IllegalMoveError if the Five again box has points although Five of a kind has none.
+
+        This applies only to scorecards with two boxes for five alike.
         """
         rules = self.rules
         if self[Box.FIVE_AGAIN] and not rules.payment(Box.FIVE_AGAIN, FIVE_ALIKE[0], self.five_kind).points:

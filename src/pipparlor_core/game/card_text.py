@@ -33,7 +33,7 @@ _PAY = re.compile(r"(?:(\d{1,9})\+)?(all|matching)(?:\+(\d{1,9}))?|(-?\d{1,9})(?
 
 
 class CardDefinition(NamedTuple):
-    """All that a card's file says."""
+    """The contents of a scorecard's file: its name, its boxes and rules, and its own words for the boxes."""
 
     name: str
     terms: Terms
@@ -64,7 +64,7 @@ def read_card(text: str, name: str) -> CardDefinition:
 
 
 def faults_of(definition: CardDefinition) -> Iterator[tuple[str, Phrase]]:
-    """Yield the key of each term or label that can't go with the others, with the cause."""
+    """Yield each setting in a scorecard's file that contradicts another, as its key and a message."""
     yield from contradictions(definition.terms)
     labels, boxes = definition.labels, (*UPPER_BOXES, *dict(definition.terms.lower))
     taken = {squeezed(box.usual_name) for box in boxes if box not in labels}

@@ -72,14 +72,15 @@ class Challenge(NamedTuple):
         return self._replace(game=replace(self.game, setup=setup))
 
     def apart_from(self, game: Game) -> "Challenge":
-        """Return this challenge with a number added to its name, if the player of `game` has
-        the same name.
+        """Return this challenge with its sender renamed, as in "Sam 2", if the player of `game` has the same
+        name.
         """
         return self.named(apart_from(self.name, game.name))
 
     def beside(self, own: Game) -> Scoreboard:
-        """Return the two cards side by side, showing only as many of the sender's turns as the player has
-        played.
+        """Return the player's card next to the card of the friend who sent this challenge.
+
+        The friend's card shows only as many turns as the player has played, so that nothing is given away.
         """
         written = [move.box for move in self.game.moves if isinstance(move, Write)][: own.card.turns_played]
         extras = sum(box in written for _, box in self.game.extra_fives)
@@ -112,9 +113,10 @@ class Challenge(NamedTuple):
 
     @classmethod
     def from_number(cls, number: int, version: int) -> "Challenge":
-        """Unpack a game from its number, or raise ParlorError if its name or seed is not allowed.
+        """Unpack a game from the large integer that its challenge code spells out.
 
-        Each move is stored as an index into the moves that were legal, so the moves can never be illegal.
+        Raise ParlorError if its name or seed is not allowed. Each move is stored as an index into the moves
+        that were legal, so the moves can never be illegal.
         """
 
         def take(radix: int) -> int:
@@ -151,7 +153,7 @@ def _choices(game: Game) -> list[Move]:
 
 
 def _seed_digits(seed: str) -> list[Digit]:
-    """Pack a seed. The usual kinds of seed are packed more tightly, to make room for the sender's id."""
+    """Encode a game's seed as digits for its challenge code. The usual kinds of seed take fewer digits."""
     if _DRAWN_SEED.fullmatch(seed):
         return [(0, 3), *((SEED_LETTERS.index(char), len(SEED_LETTERS)) for char in seed.replace("-", ""))]
     if set(seed) <= set(_PRINTABLE):
@@ -172,7 +174,10 @@ def _read_seed(take: Callable[[int], int]) -> str:
 
 
 def _text_digits(text: str) -> list[Digit]:
-    """Pack a text. If it is long and uses few characters, those are listed first, which makes it shorter."""
+    """Encode a text, such as a name, as digits for a challenge code.
+
+    A long text that uses few characters lists those first, which makes it shorter.
+    """
 
     def spelt(chars: str) -> list[Digit]:
         width = next(width for width in _WIDTHS if ord(max(chars)) < width)

@@ -60,9 +60,9 @@ def is_sealed(code: str) -> bool:
 
 
 def _head_check(head: str) -> str:
-    """Return the check character for a version and length.
+    """Return the checksum character that protects a challenge code's version and length.
 
-    No weight shares a factor with the base, so any one wrong character changes it.
+    The weights are chosen so that any one mistyped character changes it.
     """
     return _SIGNS[
         sum(weight * int(sign, _BASE) for weight, sign in zip((1, 5, 7), head, strict=True)) % _BASE

@@ -1,4 +1,4 @@
-"""Finds the codes in a message or a whole chat, in time that grows with its length.
+"""Finds the challenge codes (games packed into text) in a message or a whole chat, in linear time.
 
 Codes are ASCII, so the search needs no knowledge of how the rest of the text is encoded.
 """
@@ -50,17 +50,17 @@ class CodeSearch:
 
     @property
     def damaged(self) -> list[ParlorError]:
-        """The error for each broken code.
+        """An error for each challenge code that was found cut short or mistyped.
 
-        A shortened quote of a code that is also there in full doesn't count.
+        A cut code is ignored if the whole code was found too, as when a reply quotes its start.
         """
         starts = {code[:length] for code in self._codes for length in range(HEAD, _IDENTIFYING_LENGTH + 1)}
         return [why for start, why in self._damaged.items() if start not in starts]
 
     def search(self, content: bytes, on_searched: Callable[[int], object] = lambda size: None) -> None:
-        """Find the codes in some bytes.
+        """Find the challenge codes in some bytes.
 
-        `on_searched` is called with the size of each part that has been searched.
+        `on_searched` is told the size of each part that is done.
         """
         for start in range(0, len(content), _WINDOW_BYTES):
             end = start + _WINDOW_BYTES
@@ -91,7 +91,7 @@ class CodeSearch:
 
 
 def why_none(content: bytes) -> ParlorError:
-    """Return the error that best explains why no code was found in a text."""
+    """Return the error that best explains why no challenge code was found in a pasted text."""
     text = _plain(content[:_WINDOW_BYTES])
     if re.search(f"{MARK}[0-9][0-9A-Z]{{0,8}}(?:{_WRAP}|$)", text):
         return ParlorError("That code is cut short. Paste all of it.")
@@ -118,9 +118,7 @@ def _run_of(length: int) -> re.Pattern[str]:
 
 
 def _readings(text: str) -> Iterator[str]:
-    """Yield the text as it is, and then with more and more of its letters replaced by the digits that they
-    resemble.
-    """
+    """Yield ways to read a retyped code: as it is, and then with letters such as O taken for digits."""
     places = [at for at, sign in enumerate(text) if sign in _MISREAD]
     for chosen in chain.from_iterable(combinations(places, size) for size in range(len(places) + 1)):
         signs = list(text)
@@ -130,9 +128,9 @@ def _readings(text: str) -> Iterator[str]:
 
 
 def _mended(code: str, tries: Iterator[int]) -> str | None:
-    """Return the code with any look-alike letters (O, I, l) corrected so that its checksum is right.
+    """Repair a challenge code in which digits were retyped as the letters O, I or l, using its checksum.
 
-    Return None if no correction works. Each correction that is tried uses up one of `tries`.
+    Return None if no repair works. `tries` limits the work, since each attempt takes one item from it.
     """
     readings = (
         code[:HEAD] + each for each, _try in zip(_readings(code[HEAD:]), chain([0], tries), strict=False)
@@ -141,9 +139,9 @@ def _mended(code: str, tries: Iterator[int]) -> str | None:
 
 
 def _why_broken(pieces: list[str], length: int, stands_alone: bool) -> ParlorError:
-    """Return the error that says whether a broken code was cut short or mistyped.
+    """Return the error that says whether an unreadable challenge code was cut short or mistyped.
 
-    Once spaces are removed, a code that is cut short runs on into the words after it.
+    This takes care, because once spaces are removed, a cut code runs on into the words after it.
     """
     code, ends = "".join(pieces), [at for at in accumulate(map(len, pieces)) if HEAD < at < length - 1]
     has_words = any(code[start:end].isalpha() for start, end in pairwise(ends))

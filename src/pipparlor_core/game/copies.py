@@ -72,9 +72,10 @@ def joined_finished(record: AnyRecord, other: Record) -> AnyRecord | None:
 
 
 def _places(moves: Sequence[Move]) -> dict[Fix, int]:
-    """Map each correction to the number of ordinary moves before it.
+    """Map each correction of a box to the number of ordinary moves before it, so that it can be replayed
+    there.
 
-    Corrections that have no date keep their order.
+    A correction from an old release has no time, and is given one that keeps the order.
     """
     places: dict[Fix, int] = {}
     for index, move in enumerate(moves):

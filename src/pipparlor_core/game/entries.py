@@ -11,7 +11,10 @@ from pipparlor_core.phrase import Phrase
 
 
 def with_entry(card: Card, entry: Points) -> Card:
-    """Return the card with a turn's points written, or raise IllegalMoveError."""
+    """Return the card with typed points written in a box.
+
+    Raise IllegalMoveError if no dice could score them.
+    """
     card.check_open(entry.box)
     box, rules = entry.box, card.rules
     if entry.points not in rules.possible_points(box):

@@ -1,4 +1,4 @@
-"""A game as a value: its set-up, its moves, and the state that they lead to."""
+"""The rules engine: an immutable game, made of its set-up and its moves, which refuses illegal moves."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -129,15 +129,18 @@ class Game(Struct, frozen=True):
 
     @property
     def first_roll_points(self) -> dict[Box, int]:
-        """The extra points that each box pays now because the dice are the turn's first roll.
+        """The extra points that each box pays now, on scorecards that reward scoring on a turn's first roll.
 
-        A scorepad doesn't know which roll it is, so it always offers them.
+        When the game only keeps score for real dice, it doesn't know which roll it is, so it always offers
+        them.
         """
         may_be_first = self.is_first_roll or (self.setup.scorepad and self.dice)
         return first_roll_points(self.card, self.dice) if may_be_first else {}
 
     def as_first_roll(self) -> "Game":
-        """Return this game with its dice taken to be the turn's first roll."""
+        """Return this game as if its dice came from the turn's first roll, which pays more on some
+        scorecards.
+        """
         return replace(self, is_first_roll=self.setup.rules.pays_first_roll)
 
     @property

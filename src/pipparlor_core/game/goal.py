@@ -16,7 +16,8 @@ COUNTING_BOXES = 3
 
 
 class Goal(Struct, frozen=True):
-    """The goal is to score at least `target`, or else to beat the `others`.
+    """What a player is trying to achieve: a score of at least `target`, or else beating the cards in
+    `others`.
 
     A tie for first counts as half a win.
     """
@@ -51,7 +52,9 @@ class Goal(Struct, frozen=True):
         return list(zip_longest(self.others, self.computers))
 
     def is_near_for(self, card: Card) -> bool:
-        """Return whether the last turns have come, in which the goal affects the advice."""
+        """Return whether so few boxes are open that advice should play for the win or target, not the
+        average.
+        """
         return all(each.turns_left <= EXACT_BOXES for each in (card, *self.others))
 
     def is_exact_for(self, card: Card) -> bool:
@@ -66,10 +69,11 @@ class Goal(Struct, frozen=True):
 
 
 def has_exact_spread(card: Card, computer: Computer | None) -> bool:
-    """Return whether the probabilities of a card's final scores can be worked out exactly.
+    """Return whether the probabilities of a card's final scores can be worked out exactly, without
+    simulation.
 
-    Below Hard, a rival's errors depend on every number on its card, so that is possible only for its last
-    turn.
+    For an Easy or Normal rival that is possible only in its last turn, because its mistakes depend on every
+    number on its card.
     """
     whimsical = computer is not None and computer.level is not Level.HARD
     return card.turns_left <= (1 if whimsical else EXACT_BOXES)

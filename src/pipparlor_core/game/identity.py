@@ -1,4 +1,4 @@
-"""Everybody has an id that never changes. A name is only its label."""
+"""Makes the permanent ids that identify players, so that a player can be renamed and keep their games."""
 
 import secrets
 from hashlib import sha256

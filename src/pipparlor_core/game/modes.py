@@ -1,4 +1,4 @@
-"""The modes, and one table of all that differs between them."""
+"""Lists the game's modes, such as Solo, Daily and Online, with one table of how they differ."""
 
 from enum import StrEnum
 from typing import NamedTuple

@@ -44,7 +44,7 @@ class Write(_Move, frozen=True, tag="write"):
 
 
 class Points(_Move, frozen=True, tag="points"):
-    """A whole turn on a scorepad, without its dice."""
+    """A move that writes points in a box directly, for when the game only keeps score for real dice."""
 
     box: Box
     points: int

@@ -1,4 +1,4 @@
-"""Which of the dice make a lower box."""
+"""Finds the patterns that the lower boxes need in a roll, such as a pair, a full house or a straight."""
 
 from pipparlor_core.game.boxes import GROUPS, STRAIGHTS, Box
 from pipparlor_core.game.dice import Dice, is_five_alike
@@ -21,9 +21,9 @@ _RUNS = {
 
 
 def making_dice(terms: Terms, box: Box, dice: Dice) -> Dice:
-    """Return the dice that make a lower box, or no dice if it isn't made.
+    """Return the dice that form the pattern which a lower box needs, or no dice if the roll lacks it.
 
-    With 2 2 5 5 6, One pair is made by 5 5, since the higher pair counts.
+    With 2 2 5 5 6, One pair is formed by 5 5, since the higher pair counts.
     """
     if box is Box.TWO_PAIRS and terms.four_alike_is_two_pairs and (four := _highest_groups(dice, 4, 1)):
         return four

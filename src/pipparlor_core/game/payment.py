@@ -10,7 +10,10 @@ from pipparlor_core.game.terms import Joker, Terms
 
 
 class FiveKind(IntEnum):
-    """What a card has in Five of a kind. Nothing else that is written on it changes what a box pays."""
+    """Whether a player's Five of a kind box is open, scratched or scored.
+
+    This is the only thing on a player's card that can change what another box pays.
+    """
 
     OPEN = 0
     SCRATCHED = 1

@@ -7,7 +7,7 @@ from pipparlor_core.game.dice import Dice
 
 
 class Boosts(Struct, frozen=True):
-    """The boosts that a player still has."""
+    """Which of the two one-time helps a player still has: an extra roll, and a nudge that changes one die."""
 
     extra_roll: bool = False
     nudge: bool = False

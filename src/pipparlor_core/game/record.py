@@ -1,4 +1,6 @@
-"""A game as it is stored and passed around."""
+"""Defines the record of a game, which is what is saved to a file and exported: its set-up,
+moves and dates.
+"""
 
 from datetime import date, datetime
 from hashlib import sha256
@@ -47,7 +49,9 @@ class GivenSalt(Struct, frozen=True):
 
 
 class Ticket(Struct, frozen=True):
-    """What it takes to rejoin an Online game, and to check its dice at the end."""
+    """The secrets and hashes that let a player rejoin an Online game, and verify at its end that the dice
+    were fair.
+    """
 
     server: str
     room: str
@@ -118,7 +122,7 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @property
     def is_counted_daily(self) -> bool:
-        """Whether it is the first attempt at a Daily, begun on that Daily's own date."""
+        """Whether this game is the Daily that counts: the first attempt, begun on the Daily's own date."""
         return self.setup.traits.once_a_day and not self.setup.practice
 
     @property
@@ -144,7 +148,7 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @property
     def turns(self) -> tuple[Move, ...]:
-        """The moves without the corrections."""
+        """The game's moves, leaving out any later corrections of wrongly written boxes."""
         return tuple(move for move in self.moves if not isinstance(move, Fix))
 
     @property
@@ -157,7 +161,7 @@ class Record(Struct, frozen=True, kw_only=True):
     def own_card(self, game: Game) -> Card:
         """Return the scorecard that counts in the person's own statistics.
 
-        In a Friends game, it is the highest one of a person who stayed to the end.
+        In a Friends game, it is the highest-scoring card among the human players who stayed to the end.
         """
         cards = (game.cards[seat] for seat in self.own_seats if seat not in game.left)
         return max(cards, key=lambda card: card.total, default=Card.of(self.setup.rules))
@@ -171,7 +175,10 @@ class Record(Struct, frozen=True, kw_only=True):
         return series.after(self.winner(game), self.id if self.setup.has_real_dice else None)
 
     def ends(self, game: Game) -> bool:
-        """Return whether the game is finished and, if it was Online, its dice have been checked."""
+        """Return whether the game is completely over.
+
+        An Online game's rolls must also have been verified as fair.
+        """
         return self.ticket is None and (game.is_over or self.forfeit is not None)
 
     def challenge(self) -> "Challenge | None":

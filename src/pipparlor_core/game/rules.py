@@ -1,4 +1,4 @@
-"""A scorecard as one value, which a set-up and each player's card carry."""
+"""Defines `Rules`, which describes one kind of scorecard, such as Yatzy: its boxes and what each pays."""
 
 import re
 from collections.abc import Mapping
@@ -78,7 +78,7 @@ class Rules(str):
 
     @property
     def is_built_in(self) -> bool:
-        """Whether it has the terms of a built-in card, and so pays coins and earns stars."""
+        """Whether this scorecard plays exactly like a built-in one. Only those pay coins and earn awards."""
         return self.counts_as in BUILT_IN
 
     @cached_property
@@ -93,9 +93,10 @@ class Rules(str):
 
     @cached_property
     def family(self) -> str:
-        """A key that is shared by built-in cards which differ only in their joker.
+        """An id that is shared by the built-in scorecards which differ only in their rule for a second five
+        alike.
 
-        They share their skill and stars.
+        A player's skill and awards are counted together on these.
         """
         alike = (each for each in built_in() if replace(each.terms, joker=self.terms.joker) == self.terms)
         return next(alike).key if self.is_built_in else self.key
@@ -139,7 +140,7 @@ class Rules(str):
         return _remembered_payment(self, box, tuple(sorted(dice)), five_kind, is_first_roll)
 
     def points(self, box: Box, dice: Dice) -> int:
-        """Return what an ordinary roll writes in a box."""
+        """Return the points that these dice score in a box, without any joker or first-roll bonus."""
         return self.payment(box, dice).points
 
     def is_made(self, box: Box, dice: Dice) -> bool:
@@ -147,7 +148,9 @@ class Rules(str):
         return bool(making_dice(self.terms, box, dice))
 
     def points_with_extra_five(self, box: Box) -> set[int]:
-        """Return every score that `box` can hold if its turn also earned the bonus for an extra five."""
+        """Return every score that `box` can hold when it is filled by a repeated five alike that earns its
+        bonus.
+        """
         payments = (self.payment(box, *case) for case in product(FIVE_ALIKE, [FiveKind.MADE], (False, True)))
         return {each.points for each in payments if each.extra}
 

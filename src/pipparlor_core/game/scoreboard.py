@@ -1,4 +1,6 @@
-"""The cards that are on show side by side."""
+"""Lists the scorecards that are shown side by side in a game, including a challenger's, and
+finds the winner.
+"""
 
 from typing import NamedTuple
 

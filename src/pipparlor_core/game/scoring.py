@@ -10,7 +10,7 @@ from pipparlor_core.phrase import Phrase
 
 
 def extra_bonus(card: Card, dice: Dice, box: Box) -> int:
-    """Return the points for an extra five that writing this box would earn."""
+    """Return the bonus for a repeated five alike that writing these dice in this box would earn, or 0."""
     return card.rules.payment(box, dice, card.five_kind).extra
 
 
@@ -32,21 +32,26 @@ def first_roll_points(card: Card, dice: Dice) -> dict[Box, int]:
 
 
 def extra_on_offer(card: Card, dice: Dice) -> int:
-    """Return the points for an extra five that some legal box would earn with these dice."""
+    """Return the bonus that these dice can earn as a repeated five alike, or 0 if they can't."""
     if not is_five_alike(dice):
         return 0
     return max((extra_bonus(card, dice, box) for box in legal_boxes(card, dice)), default=0)
 
 
 def joker_tiers(rules: Rules, face: int) -> tuple[tuple[Box, ...], ...]:
-    """Return groups of boxes. A joker must go in the first group that has an open box."""
+    """Return the boxes in which a repeated five alike (a joker) may be written, in groups by priority.
+
+    It must go in the first group that has an open box.
+    """
     if rules.terms.joker is Joker.FORCED:
         return (UPPER_BOXES[face - 1],), rules.lower_boxes, UPPER_BOXES
     return (rules.boxes,)
 
 
 def joker_note(card: Card, dice: Dice) -> Phrase | None:
-    """Tell a player what their joker allows; None for an ordinary roll."""
+    """Return a message that says where a repeated five alike (a joker) may be written, or None for other
+    dice.
+    """
     if not is_joker(card.rules.terms, dice, card.five_kind):
         return None
     terms, bonus = card.rules.terms, extra_on_offer(card, dice)

@@ -1,4 +1,4 @@
-"""The wins in games that are joined by Play again or Rematch."""
+"""Keeps the running count of wins over a series of rematches between the same players."""
 
 from typing import Annotated
 
@@ -25,5 +25,7 @@ class Series(Struct, frozen=True, omit_defaults=True):
         return replace(self, wins=tuple(self.wins[seat] for seat in seats))
 
     def turned(self) -> "Series":
-        """Return the series as the next game seats its players, with the first seat moved to the end."""
+        """Return the series with its players in the next game's order, in which the first
+        player moves last.
+        """
         return replace(self, wins=(*self.wins[1:], self.wins[0]))

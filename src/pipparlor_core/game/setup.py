@@ -138,7 +138,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def boosts_dealt(self) -> tuple[Boosts, ...]:
-        """What each seat has in hand at the beginning of a whole game."""
+        """Which one-time helps, the extra roll and the nudge, each seat starts with. Rivals get none."""
         both = Boosts(self.boosts, self.boosts)
         return tuple(Boosts() if player.computer else both for player in self.players)
 
@@ -157,25 +157,27 @@ class Setup(Struct, frozen=True):
 
     @property
     def has_code(self) -> bool:
-        """Whether the finished game can be sent as a challenge."""
+        """Whether the finished game can be sent to a friend as a code, so that they can play
+        the same dice.
+        """
         return (
             len(self.players) == 1 and self.seed is not None and self.start is None and self.rules.is_built_in
         )
 
     @property
     def dice_key(self) -> str:
-        """A key that is equal for games with the same dice and rules.
+        """A key that is equal for games with the same seed and rules, so that their scores can be compared.
 
-        It is empty for a game that can have no code.
+        It is empty for a game that can't be sent to a friend.
         """
         deal = f"{self.rules} {self.boosts} {self.seed}"
         return sha256(deal.encode()).hexdigest()[:16] if self.has_code else ""
 
     @property
     def is_challenge(self) -> bool:
-        """Whether this is a challenge.
+        """Whether this game is played on a friend's dice, against their score.
 
-        A Daily still counts as a Daily when it is played against a friend's.
+        It is false for a Daily, which counts as a Daily even then.
         """
         return bool(self.challenge) and not self.traits.once_a_day
 

@@ -51,7 +51,7 @@ class Terms(Struct, frozen=True):
 
 
 def contradictions(terms: Terms) -> Iterator[tuple[str, Phrase]]:
-    """Yield each key whose value can't go with the rest of the terms, with the cause."""
+    """Yield each setting of a scorecard that contradicts the others, as its key and a message."""
     boxes = list(dict(terms.lower))
     if len(boxes) > MOST_LOWER_BOXES:
         yield boxes[-1], Phrase("A card has {most} lower boxes at most.", most=MOST_LOWER_BOXES)
