@@ -1,4 +1,4 @@
-"""What a finished game pays. Coins are play money, and buy looks only."""
+"""Works out how many coins a finished game pays. Coins are play money, and buy only themes and dice."""
 
 from msgspec import Struct
 

@@ -97,7 +97,10 @@ def season_mondays(day: date) -> list[date]:
 
 
 def season_table(days: Days, day: date, today: date) -> list[SeasonRow]:
-    """Rank the members by crowns, and then by points. A week that is still under way adds only its points."""
+    """Rank a league's members by how many weekly titles (crowns) they have won, and then by points.
+
+    A week that is still under way adds only its points.
+    """
     members: dict[str, Entrant] = {}
     points = defaultdict[str, float](float)
     point_crowns, accuracy_crowns = Counter[str](), Counter[str]()

@@ -1,4 +1,4 @@
-"""Everybody who is known at one computer: what each is called, and whose games count as another's."""
+"""Keeps the name of every player who is known at this computer, and which ids are really one person."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -44,7 +44,10 @@ class Directory:
         self.merges = {merge.pair: merge for merge in known.merges}
 
     def known(self, ids: Collection[str] | None = None) -> KnownNames:
-        """Return the names and merges. With `ids`, return only those that concern these people."""
+        """Return the players' names, and the records of which ids are one person, in the form that is stored.
+
+        With `ids`, return only those that concern these players.
+        """
         named = self.labels.keys() & (self.labels if ids is None else ids)
         merges = self.merges.values() if ids is None else _joining(ids, self.merges.values())
         return KnownNames(
@@ -57,19 +60,18 @@ class Directory:
         return self._roots.get(identity, identity)
 
     def group(self, identity: str) -> set[str]:
-        """Return this id and all the ids that have been merged with it."""
+        """Return all the ids that belong to the same person as this one, including itself."""
         root = self.root(identity)
         return {root, *(each for each, its_root in self._roots.items() if its_root == root)}
 
     def person_among(self, ids: Iterable[str]) -> str | None:
-        """Return the id of the first person at this computer who has one of these ids, or None.
-
-        An id that was merged into a person's counts as theirs.
+        """Return the id of the first user of this computer whom one of these player ids belongs
+        to, or None.
         """
         return next((root for root in map(self.root, ids) if root in self.people), None)
 
     def is_sender(self, identity: str) -> bool:
-        """Return whether a challenge code has come from this id, or from an id merged with it."""
+        """Return whether this player, under any of their ids, has sent a game to this computer as a code."""
         return not self.senders.isdisjoint(self.group(identity))
 
     def name_of(self, identity: str) -> str:
@@ -105,7 +107,9 @@ class Directory:
         return found[0] if len(found) == 1 else None
 
     def guests_by_name(self) -> dict[str, list[str]]:
-        """Return the guests' ids, grouped by their names without letter case."""
+        """Return the ids of the known players who have no files at this computer, by their names in lower
+        case.
+        """
         guests: dict[str, list[str]] = {}
         for each in self._names:
             if self.root(each) == each and each not in self.people:
@@ -116,7 +120,7 @@ class Directory:
         return self.guests_by_name().get(folded(name), [])
 
     def learn_ids(self, seats: Sequence[Seated], played: datetime) -> list[str]:
-        """Return the id of each of these seats of one game, and add any names that weren't known yet."""
+        """Return the id of each player in one game, and remember any names that weren't known yet."""
         if all(seat.id for seat in seats):
             for seat in (seat for seat in seats if seat.id not in self.labels):
                 self.offer_label(seat.id, Label(False, played, seat.name))
@@ -125,9 +129,10 @@ class Directory:
         return [self._learn_earlier_id(name, before_merge, played) for name, before_merge in followed]
 
     def learn_roots(self, seats: Sequence[Seated], played: datetime) -> list[str]:
-        """Return the id of each seat's player after any merges, and add names that weren't known yet.
+        """Return the main id of each player in one game, and remember any names that weren't known yet.
 
-        Two people who sat at the same game stay separate in it, even if they have been merged since.
+        A player who has several ids gets the one that is used for all of them. Two who sat at the same game
+        stay separate in it, even if they have since been declared one person.
         """
         ids = self.learn_ids(seats, played)
         for at, root in enumerate(map(self.root, ids)):
@@ -164,7 +169,9 @@ class Directory:
         )
 
     def split(self, identity: str, now: datetime) -> set[str]:
-        """Undo every merge of this id or into it, and return the ids that those merges had joined."""
+        """Separate this player id from every id that it was declared the same person as, and return those
+        ids.
+        """
         joined, merges = {identity}, self._merges_in_force()
         for _ in merges:
             joined.update(*(each.pair for each in merges if each.cause != "asked" and each.pair & joined))
@@ -174,7 +181,9 @@ class Directory:
         return {each for merge in undone for each in merge.pair}
 
     def disown(self, identity: str) -> None:
-        """Undo the merges that joined this id to the same person's ids from other computers."""
+        """Stop treating this id as the same person as the ids that were imported from their
+        other computers.
+        """
         own = self.group(identity)
         if label := self.labels.get(identity):  # whoever still has that id names it from now on
             self.labels[identity] = replace(label, is_chosen=False)
@@ -184,7 +193,7 @@ class Directory:
         self._clear_caches()
 
     def keep_only(self, ids: Iterable[str]) -> None:
-        """Forget everybody but these, and those who have been merged with them."""
+        """Forget every player except those with these ids, and the other ids of the same people."""
         roots = set(map(self.root, ids))
         kept = roots | {each for each, root in self._roots.items() if root in roots}
         self.labels = {each: label for each, label in self.labels.items() if each in kept}
@@ -194,14 +203,21 @@ class Directory:
         self._clear_caches()
 
     def offer_label(self, identity: str, label: Label) -> bool:
-        """Use this label unless the id already has a better one, and return whether it was used."""
+        """Give an id this name if it outranks the present one, and return whether it did.
+
+        A name that was chosen on purpose outranks one that was only seen in a game, and otherwise the newer
+        wins.
+        """
         if stands := identity not in self.labels or label > self.labels[identity]:
             self.labels[identity] = label
             self._clear_caches()
         return stands
 
     def offer_merge(self, merge: Merge) -> bool:
-        """Use this merge or split unless the pair already has a newer one, and return whether it was used."""
+        """Store this record that two player ids are, or no longer are, one person.
+
+        It is ignored if the two ids already have a newer record. Return whether it was stored.
+        """
         before = self.merges.get(merge.pair)
         if stands := merge.old != merge.new and (before is None or merge.rank > before.rank):
             self.merges[merge.pair] = merge
@@ -219,7 +235,7 @@ class Directory:
         return merged
 
     def _merges_in_force(self) -> list[Merge]:
-        """Return the merges that are in force.
+        """Return the records that join two player ids into one person, leaving out those that were undone.
 
         Those that a person asked for come last, since they decide which name is shown.
         """
@@ -235,9 +251,9 @@ class Directory:
 
     @cached_property
     def _roots(self) -> dict[str, str]:
-        """A map from each merged id to the id that is used in its place.
+        """A map from each player id that was merged into another to the id that is used in its place.
 
-        A merge of two people at this computer is ignored, since each has games of their own.
+        Two people who each have their own files at this computer are never treated as one.
         """
         roots: dict[str, str] = {}
         for merge in self._merges_in_force():
@@ -248,7 +264,10 @@ class Directory:
         return roots
 
     def _root_rank(self, identity: str, cause: MergeCause) -> tuple[object, ...]:
-        """Return a sort key that decides which of two merged ids is used for both. The greater key wins."""
+        """Return a sort key that decides which of one person's two ids becomes their main id.
+
+        The greater wins.
+        """
         label = self.labels.get(identity)
         return (
             identity in self.people,
@@ -283,7 +302,9 @@ class Directory:
 
 
 def _joining(ids: Collection[str], merges: Iterable[Merge]) -> list[Merge]:
-    """Return only the merges and splits that connect two of these ids, directly or through another id."""
+    """Return the records of merged or separated ids that connect two of `ids`, directly or
+    through a third.
+    """
     joining = list(merges)
     while True:
         uses = Counter(each for merge in joining for each in merge.pair)

@@ -1,4 +1,4 @@
-"""Works out who is meant by a name in a file from release 1.2 or before, where players have no ids."""
+"""Matches the names in files from release 1.2 or before, which have no player ids, to today's players."""
 
 from collections.abc import Container, Sequence
 from datetime import datetime
@@ -23,9 +23,9 @@ class NameChange(Struct, frozen=True):
 
 
 class EarlierNames(Struct, frozen=True):
-    """The names and merges that a computer had when it first gave out ids.
+    """The history of renamed and merged players, as it stood when this computer first gave players ids.
 
-    They say who is meant in older games.
+    It is needed to tell which of today's players a name in an older game means.
     """
 
     salt: str
@@ -44,7 +44,7 @@ class EarlierNames(Struct, frozen=True):
         return derived_identity(self.salt, *map(folded, names))
 
     def leading_to(self, ids: Container[str]) -> "EarlierNames":
-        """Return a copy with only the people in `ids`, and the renames and merges that lead to them."""
+        """Return a copy that has only the players in `ids`, and the history of their earlier names."""
         changes = [
             change
             for change in self.changes
@@ -54,10 +54,10 @@ class EarlierNames(Struct, frozen=True):
         return EarlierNames(self.salt, changes, people)
 
     def follow(self, names: Sequence[str], played: datetime) -> list[tuple[str, str | None]]:
-        """Apply the renames and merges to the names of one old game.
+        """Work out what the players of a game from before there were ids are called today.
 
-        For each name, return what it is today, and what it was when it was first merged, or None if it never
-        was.
+        For each name, return today's name, and the name that it had when it was first merged into another
+        player's, or None if it never was.
         """
         today: list[str] = list(names)
         merged: dict[int, str] = {}

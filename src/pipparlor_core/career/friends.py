@@ -1,4 +1,4 @@
-"""The record of everybody who has sat at a Friends game, or been met Online or in a challenge."""
+"""Adds up the games, wins and scores of each friend whom the person has played against."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

@@ -1,6 +1,6 @@
-"""A person's league groups: who is in each, and which one a chat's senders go to.
+"""Stores a person's league groups, such as the family and the office, and who is in each.
 
-Two copies merge entry by entry and the later entry is kept, so the order of merging makes no difference.
+When two computers' copies are combined, the later of two entries is kept, so the order makes no difference.
 """
 
 from collections import defaultdict
@@ -80,7 +80,7 @@ class Groups(Struct, kw_only=True):
         return identity
 
     def take_earlier(self, names: dict[str, str]) -> None:
-        """Add these people to the one league group that is made for files from a release without groups.
+        """Put these players in a first league group, for a person whose files are older than groups.
 
         `names` maps ids to names.
         """
@@ -91,7 +91,7 @@ class Groups(Struct, kw_only=True):
             )
 
     def join(self, group: Group, senders: Iterable[str]) -> None:
-        """Add a chat's senders, except those who have been removed."""
+        """Add these players to a league group, except any whom its owner has removed from it before."""
         for sender in set(senders) - group.members - group.removed:
             self.groups[group.ids[0]].members[sender] = _CAME_IN_A_CHAT
 
@@ -124,10 +124,9 @@ class Groups(Struct, kw_only=True):
 
 
 def group_with_most(senders: Collection[str], groups: Iterable[Group]) -> Group | None:
-    """Return the league group that has the most of a chat's senders as members.
+    """Return the league group that has the most of these players as members, or None if none knows any.
 
-    Among equals, the group from which more of them were removed wins, and then the first. The result is None
-    if no group knows any of them.
+    In a tie, the group wins that has more of them as former members, and then the first group.
     """
 
     def overlap(group: Group) -> tuple[int, int]:
@@ -137,7 +136,7 @@ def group_with_most(senders: Collection[str], groups: Iterable[Group]) -> Group 
 
 
 def name_from(members: Iterable[str], taken: Iterable[str] = ()) -> str:
-    """Name a group that formed by itself after its first members, as in "Ann & Bob" or "Ann, Bob +2"."""
+    """Make up a name for a new league group from its members' names, such as "Ann & Bob" or "Ann, Bob +2"."""
     names, in_use = sorted(members, key=folded), set(map(folded, taken))
     name = " & ".join(names) if len(names) <= 2 else f"{names[0]}, {names[1]} +{len(names) - 2}"
     numbered = (f"{name[: GROUP_NAME_LIMIT - 4].strip()} {number}" for number in count(2))

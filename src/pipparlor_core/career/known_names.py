@@ -1,6 +1,7 @@
-"""The stored form of everybody's names, and of the merges that make two ids count as one person.
+"""The format in which players' names are stored, with the records of which ids are one person.
 
-When two copies are combined and both have an entry for the same thing, the entry that sorts higher is kept.
+Entries can be ordered, so that when two computers' files are combined, both keep the same one of two
+conflicting entries.
 """
 
 from datetime import datetime

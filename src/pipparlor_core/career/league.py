@@ -1,6 +1,7 @@
-"""Ranks a league's players by their Dailies, for a day or a week.
+"""Ranks a league's players by their scores in the Daily, for a day or a week.
 
-A Daily earns one league point, plus one for each Daily that it outscores that day and a half for each tie.
+A player earns one league point for playing, one for each friend whom they outscore that day, and a half for
+each tie.
 """
 
 from bisect import bisect_left, bisect_right

@@ -1,6 +1,6 @@
-"""Decides which Dailies count in a league, and what their players are called.
+"""Decides which of each player's Daily games counts in a league, and under which name.
 
-A Daily that counts is called a card. Both follow from the codes alone, so every computer with the same codes
+The game that counts is called a card. Only the shared games themselves are used, so that every computer
 agrees.
 """
 
@@ -44,7 +44,9 @@ class CardClaim(Struct, frozen=True, order=True, array_like=True, gc=False):
 
 
 class Signature(NamedTuple):
-    """The name and the id under which a league member sent their latest Daily."""
+    """How a league member is identified in the table: by the name and id that came with their
+    latest Daily.
+    """
 
     name: str
     id: str

@@ -20,9 +20,9 @@ class Runner(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """The player's place in the group after the turns played so far.
+    """A player's place among their league friends, part of the way through today's Daily.
 
-    It gives away none of a friend's later turns.
+    Only the same number of turns are compared, so it gives away none of a friend's later turns.
     """
 
     turn: int

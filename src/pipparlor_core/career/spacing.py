@@ -14,10 +14,7 @@ MOST_OWN = 7
 
 
 class Standing(Struct, frozen=True, array_like=True, gc=False):
-    """A person's progress on one puzzle.
-
-    A puzzle that they have never answered has none, and is due at once.
-    """
+    """A person's progress on one puzzle that they have answered, which decides when it is shown again."""
 
     answered: Annotated[datetime, Meta(tz=True)]
     rights: Annotated[int, Meta(ge=0)]
@@ -30,7 +27,7 @@ class Standing(Struct, frozen=True, array_like=True, gc=False):
         return self.is_misdated(today) or today - self.answered.date() >= timedelta(days)
 
     def is_misdated(self, today: date) -> bool:
-        """Return whether the answer is dated further ahead than a time zone could explain."""
+        """Return whether the puzzle's last answer is dated too far in the future, as by a wrong clock."""
         return self.answered.date() - today > CLOCK_SLACK
 
     @property

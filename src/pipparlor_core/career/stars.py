@@ -1,4 +1,7 @@
-"""The three stars of each rival at each level. They follow from the finished games, and are never stored."""
+"""Works out a player's stars, the three awards for beating each rival at each level.
+
+They follow from the finished games, and are never stored.
+"""
 
 from collections.abc import Iterable, Mapping
 from math import inf
@@ -21,7 +24,7 @@ class Star(NamedTuple):
 
     @property
     def is_unaided(self) -> bool:
-        """Whether this star needs a win without the coach and without boosts."""
+        """Whether this award needs a win with no help: no advice, no extra roll and no changed die."""
         return self.number > 1
 
 

@@ -1,4 +1,7 @@
-"""Running totals over finished games. Their size is bounded, and games may be added in any order."""
+"""Keeps a player's running statistics, such as their games, best scores and coins earned.
+
+They take the same room however many games there are, and games may be added in any order.
+"""
 
 from datetime import date, datetime, timedelta
 from itertools import takewhile
@@ -20,7 +23,7 @@ _PAID_DAYS = 7
 
 
 class Tally(Struct):
-    """The number of games and the scores for one combination of mode, card and boosts."""
+    """The number of games and the scores in one kind of game, such as Solo on the Yatzy scorecard."""
 
     mode: Mode
     rules: Rules
@@ -78,10 +81,10 @@ class Totals(Struct):
         return next((d for d in self.duels if (d.computer, d.boosts) == (computer, boosts)), None)
 
     def add(self, game: GameSummary, now: datetime) -> None:
-        """Add one finished game to the totals.
+        """Add one finished game to the player's running statistics.
 
         A game that is dated too far after `now`, as by a wrong clock, still counts. But it isn't listed as
-        the latest game, and doesn't displace a real day from the coins paid on recent days.
+        the latest game, and is kept out of the record of coins paid on recent days.
         """
         if is_misdated(game.played, now):
             self.recent = [(game.played, game.id), *self.recent][-RECENT_GAMES:]
