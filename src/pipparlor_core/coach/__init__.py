@@ -1,1 +1,1 @@
-"""What the solver's figures mean for a player. It returns values, never sentences."""
+"""Turns the solver's figures into advice, reasons, reviews and puzzles. The front ends put them in words."""

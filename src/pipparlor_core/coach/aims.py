@@ -13,7 +13,7 @@ from pipparlor_core.strategy.solver.advice import Option
 
 
 class Alike(NamedTuple):
-    """The aim of getting at least this many dice of one face."""
+    """What a hold is trying for, when that is to collect at least this many dice of one face."""
 
     face: int
     dice: int
@@ -34,9 +34,9 @@ class Aim(NamedTuple):
 
 
 def plan_of(option: Option, rules: Rules) -> object:
-    """Return a value that is equal for moves with the same idea, such as two holds for a straight.
+    """Return a value that is equal for moves that try for the same thing, such as two holds for a straight.
 
-    A hold with no clear idea gives None.
+    A hold that tries for nothing in particular gives None.
     """
     hold = option.dice
     if option.box or option.move == "nudge" or not hold:
@@ -49,9 +49,9 @@ def plan_of(option: Option, rules: Rules) -> object:
 
 
 def is_another_plan(option: Option, best: Option, rules: Rules) -> bool:
-    """Return whether a move has a different idea from the best one.
+    """Return whether a move tries for something other than what the best move does.
 
-    The same hold with one more die doesn't.
+    Holding the same dice plus one more counts as trying for the same thing.
     """
     hold = option.dice
     one_more = option.move == best.move and any(

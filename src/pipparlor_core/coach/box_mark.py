@@ -1,4 +1,4 @@
-"""The box that glows on the card, and whether writing it is really the best move."""
+"""Decides which box is highlighted on the scorecard as a suggestion, and whether rolling again is better."""
 
 from typing import Literal, NamedTuple
 

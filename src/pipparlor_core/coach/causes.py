@@ -1,6 +1,7 @@
-"""The causes that a reason can name for why the advised move beats another. Each holds the figures to quote.
+"""The kinds of explanation that the coach can give for why its advised move beats another move.
 
-The lead is the number of points by which the advised move beats the other on average.
+Each class holds the figures to quote. The lead is the number of points by which the advised move is better on
+average.
 """
 
 from typing import Literal, NamedTuple
@@ -11,7 +12,7 @@ from pipparlor_core.game.goal import Goal
 
 
 class Later(NamedTuple):
-    """What a box can be expected to score in the rest of the game, if it is left open now."""
+    """The forecast for a box that is left open now: its average points by the end of the game."""
 
     mean: float
     made: float | None
@@ -55,14 +56,14 @@ class LastChance(NamedTuple):
 
 
 class ForBonus(NamedTuple):
-    """A reason which says that the upper bonus is more likely after the advised move."""
+    """Explains why the advised move is better: the upper bonus is more likely after it."""
 
     chance: float
     other_chance: float
 
 
 class BoostTrade(NamedTuple):
-    """A reason that weighs what a boost gains now against what it is worth if it is saved."""
+    """Explains advice about an extra roll or a changed die: what using it gains now, against saving it."""
 
     gain_now: float
     worth_later: float
@@ -71,13 +72,13 @@ class BoostTrade(NamedTuple):
 
 
 class FewerPoints(NamedTuple):
-    """A drawback of the worse hold: it averages this many points less in this turn."""
+    """Explains why a hold is a mistake: it scores this many points less in this turn, on average."""
 
     points: float
 
 
 class BoxFilled(NamedTuple):
-    """A drawback of the worse hold: it collects a face whose upper box is already filled."""
+    """Explains why a hold is a mistake: it keeps dice of a face whose upper box is already filled."""
 
     box: Box
 
@@ -92,7 +93,7 @@ class ComesLater(NamedTuple):
 
 
 class EndsIn(NamedTuple):
-    """A reason that compares how often the advised hold and the worse hold end the turn in one box."""
+    """Explains why one hold is better than another, by how often each ends the turn in a certain box."""
 
     box: Box
     chance: float
@@ -100,7 +101,7 @@ class EndsIn(NamedTuple):
 
 
 class LessLikely(NamedTuple):
-    """A drawback of the worse hold: it tries for the same thing as the advised one, with a lower chance."""
+    """Explains why a hold is a mistake: the advised hold is more likely to get the same thing."""
 
     chance: float
 
@@ -109,10 +110,7 @@ Drawback = FewerPoints | BoxFilled | ComesLater | EndsIn | LessLikely | Literal[
 
 
 class BetterHold(NamedTuple):
-    """A reason why one hold beats another: what the advised hold tries for, or the other's drawback.
-
-    At least one of the two fields is set.
-    """
+    """Explains why the advised hold beats another, by what it tries for, by the other's drawback, or both."""
 
     aim: Aim | None
     drawback: Drawback | None
@@ -120,7 +118,7 @@ class BetterHold(NamedTuple):
 
 
 class RollingOn(NamedTuple):
-    """A reason to roll again, where the worse move writes a box now."""
+    """Explains why rolling again is better than writing a box now."""
 
     aim: Aim | None
     never_worse: bool
@@ -129,7 +127,7 @@ class RollingOn(NamedTuple):
 
 
 class Stopping(NamedTuple):
-    """A reason to write a box now: the worse move rolls again for something that it too often misses."""
+    """Explains why writing a box now is better than rolling again: the roll would miss too often."""
 
     other_aim: Aim
 
@@ -147,7 +145,7 @@ class BoxSeized(NamedTuple):
 
 
 class BoxTrade(NamedTuple):
-    """A reason why one box beats another: the points that it gains now, and those in later turns.
+    """Explains why one box is better to write than another, by the points gained now and in later turns.
 
     Either figure may be negative.
     """

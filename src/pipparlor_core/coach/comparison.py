@@ -73,9 +73,10 @@ class Comparison:
         return is_due_to_bonus(self._solution, self._position, self._best, self._other)
 
     def _lead_in(self, position: Position) -> float:
-        """Return how many points the advised hold would gain over the worse hold in another position.
+        """Return by how many points the advised hold would beat the other hold, in an altered position.
 
-        The position is the real one with one thing changed, to test whether that thing is the cause.
+        If altering one thing, such as reopening a box, removes the advantage, then that thing explains the
+        advice.
         """
         holds = self._solution.advise(position).keeps
         return holds[self._best.dice].to_come - holds[self._other.dice].to_come
@@ -95,9 +96,9 @@ class Comparison:
         return None
 
     def _worth_if_saved(self, spending: Option, saving: Option) -> float:
-        """Return the points that a boost is worth if it is kept.
+        """Return how many points a one-time extra roll or changed die is worth if it is saved for later.
 
-        `spending` is the move that would use the boost, and `saving` is the move that is made instead.
+        `spending` is the move that would use it, and `saving` is the move that is made instead.
         """
         hand = self._position.boosts
         left = Boosts(nudge=hand.nudge) if spending.move == "extra" else Boosts(extra_roll=hand.extra_roll)
@@ -224,9 +225,10 @@ class Comparison:
         return None
 
     def _ends_in(self) -> causes.EndsIn | None:
-        """Return the box that explains at least half of the advised hold's advantage, or None.
+        """Try to explain why the advised hold is better by one box in which the turn often ends.
 
-        Either the advised hold scores well in it more often, or the worse hold wastes it more often.
+        Either the advised hold scores well there more often, or the other hold scores badly there more often.
+        Return None unless that accounts for at least half of the difference.
         """
         gains = {
             box: [each.gain_from_box(box, self._other.to_come) for each in (self._ours, self._theirs)]

@@ -83,7 +83,7 @@ class Findings(Struct, frozen=True, array_like=True, gc=False):
         )
 
     def breaks(self, rule: PlaybookRule) -> list[bool]:
-        """Return one flag for each decision that this playbook rule applied to, true where the player broke
+        """Return one flag for each decision to which this rule of thumb applied, true where the player broke
         it.
         """
         return [letter.isupper() for letter in self.decisions if letter.lower() == _LETTERS[rule]]

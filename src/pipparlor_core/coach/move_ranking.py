@@ -57,9 +57,8 @@ class MoveRanking:
         return lost if lost > _EQUAL_CHANCE else 0.0
 
     def misses_goal(self, option: Option) -> bool:
-        """Return whether a move is judged worse for its lower chance of winning or reaching the target.
-
-        Otherwise it is judged by its average score.
+        """Return whether this move is a mistake because it lowers the chance of winning or reaching the
+        target.
         """
         return self.by_goal and self.chance_lost(option) > 0
 
@@ -69,16 +68,16 @@ class MoveRanking:
     def alternatives(self) -> list[Option]:
         """Return the moves other than the advised one, best first.
 
-        Nudges are left out while a roll is left, because they can wait.
+        Changing a die by hand (a nudge) is left out while a roll is left, because it can wait.
         """
         may_roll = bool(self.advice.keeps)
         others = [o for o in self.advice.ranked() if o != self.best and not (may_roll and o.move == "nudge")]
         return sorted(others, key=self.chance_lost) if self.by_goal else others
 
     def other_plans(self) -> list[Option]:
-        """Return the best move for each idea other than the advised move's, best first.
+        """Return the best move for each other aim, such as a straight where the advice is to collect 4s.
 
-        Moves share an idea if they try for the same thing, as two holds for a straight do.
+        They are sorted with the best first.
         """
         plans: dict[object, Option] = {}
         for option in self.alternatives():
@@ -89,8 +88,8 @@ class MoveRanking:
     def temptation(self, played: Option | None = None) -> Option | None:
         """Return the worse move that an explanation should compare the advised move with, or None.
 
-        It is the move that was played, or else the playbook's, or else the best that tries for something
-        else.
+        It is the move that was played, or else the one that the rules of thumb give, or else the best move
+        with a different aim.
         """
         if played and self.is_worse(played):
             return played

@@ -1,4 +1,4 @@
-"""Puzzles: decisions that somebody really got wrong."""
+"""Makes training puzzles from positions in which the player or a rival made a mistake."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -113,9 +113,9 @@ def fresh_themes(
 
 
 def drilled_rule(decision: Decision) -> PlaybookRule | None:
-    """Return the playbook rule that a decision broke, if the decision can be used to practise that rule.
+    """Return the rule of thumb that a decision broke, so that the position can be used to practise that rule.
 
-    It can't if the rule's own move would be marked as a wrong answer here.
+    The result is None if following the rule would not count as a right answer here either.
     """
     advice = decision.ranking.advice
     return (
@@ -124,7 +124,10 @@ def drilled_rule(decision: Decision) -> PlaybookRule | None:
 
 
 def fresh_puzzle(solution: Solution, theme: Subject, luck: Random) -> Puzzle:
-    """Play new games between rivals until one makes a mistake of this theme, or against this rule."""
+    """Make a puzzle by letting rivals play new games, until one makes a mistake of the wanted kind.
+
+    `theme` is a topic, such as straights, or a rule of thumb that the mistake must break.
+    """
     if isinstance(theme, PlaybookRule):
         return _rule_puzzle(solution, theme, luck)
     for games in count():
@@ -166,7 +169,7 @@ def _rule_puzzle(solution: Solution, rule: PlaybookRule, luck: Random) -> Puzzle
 def look_alike_puzzle(
     solution: Solution, rule: PlaybookRule, luck: Random, seen: Collection[type]
 ) -> Puzzle | None:
-    """Find a puzzle that seems to call for a playbook rule's usual move, but needs another move.
+    """Make a trap puzzle, which seems to call for this rule of thumb but needs another move.
 
     It is taken from new games between rivals. `seen` has the kinds of trap that were already shown, which are
     used again only if no other turns up.

@@ -35,9 +35,9 @@ class Reason(NamedTuple):
 
     @property
     def first_roll_points(self) -> int:
-        """The extra points for scoring on a turn's first roll that are at stake between the two moves.
+        """The bonus for scoring on a turn's first roll that one of the two compared moves would give up.
 
-        They are 0 unless one move writes a box and the other changes the dice.
+        It is 0 unless one move writes a box and the other changes the dice.
         """
         boxes = [option.box for option in (self.best, self.other) if option and option.box]
         if len(boxes) != 1 or self.other is None or not self.position.is_first_roll:
@@ -87,7 +87,7 @@ def _cause(
 
 
 def _is_plain_sum(position: Position) -> bool:
-    """Return whether nothing but the total of the dice is at stake."""
+    """Return whether the position is so simple that only the total of the dice matters."""
     card, is_near_five = position.card, max(map(position.dice.count, position.dice)) > 2
     is_sum = card.rules.pays[Box.CHANCE].dice == "all"
     return is_sum and not position.boosts and not (card.next_extra and is_near_five)

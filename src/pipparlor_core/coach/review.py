@@ -38,7 +38,10 @@ def grade(cost: float) -> Grade:
 
 
 def accuracy(given_away: float, perfect: float) -> float:
-    """Return 100 less the points given away as a percentage of what perfect play averages, and at least 0."""
+    """Return how well a game was played, as a percentage from 0 to 100.
+
+    It is 100, less the points that mistakes gave away as a percentage of what perfect play averages.
+    """
     return max(0.0, 100 - 100 * given_away / perfect) if given_away else 100.0
 
 
@@ -81,19 +84,23 @@ class Decision(NamedTuple):
 
     @property
     def is_costly(self) -> bool:
-        """Whether the move is an inaccuracy or worse, and so is worth trying again."""
+        """Whether the move lost enough to be offered for a second try in the review."""
         return self.grade not in (Grade.BEST, Grade.FINE)
 
     @property
     def loss(self) -> float:
-        """What the move gave away: percentage points of chance if the goal decides the advice, and otherwise
-        points.
+        """How much worse the move was than the advised one.
+
+        This is in percentage points of the chance of winning if the advice was chosen by that chance, and
+        otherwise in points.
         """
         return 100 * self.ranking.chance_lost(self.played) if self.by_goal else self.cost
 
     @property
     def given_away(self) -> float:
-        """The points that the move lost on average. It is 0 for a risk that was rightly taken to win."""
+        """The points that the move cost on average, or 0 if it gave up points for a better
+        chance of winning.
+        """
         return 0.0 if self.grade is Grade.BEST else self.cost
 
     @property
@@ -237,9 +244,10 @@ def graded_for_goal(decision: Decision, situation: Situation) -> Decision:
 
 
 def explained(decision: Decision, situation: Situation, *, weigh_loss: bool) -> Decision:
-    """Return the decision with its reason, and with the chance of winning or reaching the target after it.
+    """Return a copy of a decision with an explanation added, and the chance of winning after the move.
 
-    With `weigh_loss`, also estimate how much chance the move lost, which doubles the time.
+    In a game alone, the chance is that of reaching the score to beat. With `weigh_loss`, also estimate how
+    much chance the move lost, which doubles the time.
     """
     decision = decision._replace(reason=situation.reason(decision.played))
     if decision.chance:

@@ -1,4 +1,4 @@
-"""Says whether the advised move follows the playbook's rule, or is an exception to it."""
+"""Says whether the solver's move agrees with the rules of thumb that the game teaches, or is an exception."""
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 

@@ -59,11 +59,16 @@ class Situation(NamedTuple):
 
     @property
     def is_quick(self) -> bool:
-        """Whether `ranking` can answer without a slow calculation."""
+        """Whether this position's moves can be ranked at once, without a slow calculation of
+        winning chances.
+        """
         return not self.near_goal or self.forecaster.has_solved(self.position, self.near_goal)
 
     def ranking(self, advice: Advice | None = None) -> MoveRanking:
-        """Rank the moves of this position. Pass its `advice` if you have that already, to save time."""
+        """Rank this position's moves from best to worst.
+
+        Pass the solver's `advice` if you have it, to save time.
+        """
         advice = advice or self.solution.advise(self.position)
         if (goal := self.near_goal) is None:
             return MoveRanking(advice)
@@ -90,10 +95,11 @@ class Situation(NamedTuple):
         return Chance(self.forecaster.estimate(self.position, option, goal), exact)
 
     def checked(self, chance: Chance, move: Option | None = None) -> Chance:
-        """Return a chance of winning or reaching the target, marked as certain only if the scores prove it.
+        """Correct a chance of winning that is close to 0 or 1, so that only a proved result is shown as
+        certain.
 
-        A proved result becomes exactly 1 or 0, and any other stays below 1. `chance` is the chance after
-        `move`, or after the best move if that is None.
+        If the scores prove the result, the chance becomes exactly 1 or 0, and otherwise it stays below 1.
+        `chance` is the chance after `move`, or after the best move if that is None.
         """
         if self.goal is None or _EXTREME < chance.share < 1 - _EXTREME:
             return chance
@@ -105,9 +111,9 @@ class Situation(NamedTuple):
         return chance._replace(share=min(chance.share, _ALL_BUT_CERTAIN))
 
     def bonus_chance(self) -> float | None:
-        """Return the chance of the upper bonus.
+        """Return the probability of earning the upper bonus with best play.
 
-        It is None once the bonus is won or lost, and in the last turns, when the advice may go for the goal
+        It is None once the bonus is won or lost, and in the last turns, when the advice plays for the win
         instead.
         """
         if self.near_goal or not self.position.card.bonus_in_reach:

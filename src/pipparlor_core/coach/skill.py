@@ -16,8 +16,9 @@ LEARNT_OVER = 20
 
 
 class Skill(NamedTuple):
-    """A player's skill on one card, which is what perfect play averages less the points that they give
-    away in a game.
+    """A player's skill on one scorecard, as the score that they would average with ordinary luck.
+
+    It is the average of perfect play, minus the points that their mistakes cost in a game.
     """
 
     figure: float
@@ -25,7 +26,10 @@ class Skill(NamedTuple):
 
 
 class Accuracy(NamedTuple):
-    """A person's mean accuracy, which means the same on every card."""
+    """How well a person has played lately, as a percentage of perfect play.
+
+    It is comparable across scorecards.
+    """
 
     percent: float
     games: int
@@ -62,7 +66,7 @@ def mean_accuracy(games: Sequence[Findings], *, unaided: bool) -> Accuracy | Non
 
 
 def leaks(games: Sequence[Findings]) -> list[Leak]:
-    """Return the points that the latest games lost on each theme, with the costliest first."""
+    """Return the points that the latest games lost to each kind of mistake, the costliest first."""
     latest = games[-SKILL_GAMES:]
     themes = [theme for theme in PuzzleTheme if any(theme in game.given_away for game in latest)]
     found = (Leak(theme, fmean([game.given_away.get(theme, 0) for game in latest])) for theme in themes)
@@ -70,7 +74,7 @@ def leaks(games: Sequence[Findings]) -> list[Leak]:
 
 
 def rule_leaks(games: Sequence[Findings]) -> list[RuleLeak]:
-    """Return the points that the latest games lost by breaking each rule, with the costliest first."""
+    """Return the points that the latest games lost by breaking each rule of thumb, the costliest first."""
     latest = games[-SKILL_GAMES:]
     rules = [rule for rule in PlaybookRule if any(rule in game.by_rule for game in latest)]
     found = (RuleLeak(rule, fmean([game.by_rule.get(rule, 0) for game in latest])) for rule in rules)

@@ -1,4 +1,6 @@
-"""What a decision is about, so that mistakes of one kind can be counted and drilled."""
+"""Sorts mistakes by topic, such as straights or the upper bonus, so that they can be counted
+and practised.
+"""
 
 from enum import StrEnum
 
@@ -81,10 +83,7 @@ def theme_of(card: Card, best: Option, played: Option) -> PuzzleTheme:
 
 
 def _of_moves(card: Card, best: Option, played: Option) -> PuzzleTheme:
-    """Return a mistake's topic by comparing the best move with the one that was played.
-
-    The topic may be a boost, a scratch, or the box that either move was for.
-    """
+    """Return the topic of a mistake, such as straights or Chance, from the best move and the one played."""
     if {best.move, played.move} & {"extra", "nudge"}:
         return PuzzleTheme.BOOSTS
     if best.box and played.box:
@@ -98,7 +97,9 @@ def _of_moves(card: Card, best: Option, played: Option) -> PuzzleTheme:
 
 
 def _aim(card: Card, option: Option) -> Box | None:
-    """Return the open box that a player would most likely make this move for."""
+    """Return the open box that a move is most likely aiming at, such as Large straight for
+    holding 2 3 4 5.
+    """
     hold, faces = option.dice, set(option.dice)
     if not hold:
         return option.box
