@@ -1,1 +1,1 @@
-"""The chance of a goal, and the figures behind a reason."""
+"""Works out the chance of winning or reaching a target score, and the odds that the coach quotes."""

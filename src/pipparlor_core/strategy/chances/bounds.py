@@ -1,4 +1,4 @@
-"""Whether a goal is settled already, whatever the dice do."""
+"""Proves, where it can, that a win or a target score is already certain or impossible."""
 
 import numpy as np
 
@@ -13,9 +13,9 @@ from pipparlor_core.strategy.solver.scorer import card_writes
 
 
 def settled(position: Position, option: Option | None, goal: Goal) -> bool | None:
-    """Return True if the goal is certain, False if it is impossible, and otherwise None.
+    """Return True if the win or target score is certain, False if it is impossible, and otherwise None.
 
-    This is after `option`, or between turns if that is None.
+    This is after the move `option`, or between turns if that is None.
     """
     card = card_after(position, option)
     lowest = _lowest(card)
@@ -43,8 +43,8 @@ def _highest(card: Card) -> int:
 
 
 def _lowest_sure_total(position: Position, option: Option | None) -> int:
-    """Return the lowest final total that a careful player can be forced to, with the worst dice in this
-    turn.
+    """Return the final score that the player can guarantee, even with the worst possible dice
+    in this turn.
     """
     gains = card_writes(position.card).gains + _lowest(position.card)
     if least := _sure_chance(position.card):

@@ -1,4 +1,6 @@
-"""The odds of making something from a hold, if the player goes for nothing else."""
+"""Works out the odds of completing a pattern, such as a straight, from the held dice, if nothing else is
+tried.
+"""
 
 from functools import cache
 

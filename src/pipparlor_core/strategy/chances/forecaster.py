@@ -1,4 +1,4 @@
-"""Works out the chance of a goal.
+"""Works out the chance of winning, or of reaching a target score.
 
 It is exact in the last turns, and comes from simulated games before then.
 """
@@ -50,7 +50,12 @@ class Forecaster:
         self._rival_spread = lru_cache(_KEPT)(self._play_rival_out)
 
     def playouts(self, position: Position, option: Option | None, goal: Goal | None) -> Playouts:
-        """Simulate the rest of the game after a move, or from between turns if `option` is None."""
+        """Simulate the rest of the game many times, and return the spread of final scores and the boxes'
+        averages.
+
+        It starts after the move `option`, or between turns if that is None. `goal` decides how many games are
+        needed.
+        """
         # Beating a spread of scores is a smoother test than reaching one score, so half the games are as
         # precise.
         return self._playouts(position, option, MOST_GAMES // 2 if goal and goal.others else MOST_GAMES)
@@ -59,14 +64,17 @@ class Forecaster:
         return Prospect(self.solution, position, option)
 
     def chance(self, position: Position, goal: Goal) -> float:
-        """In the last turns, return the highest chance of the goal that any way of playing gives."""
+        """In the last turns, return the chance of winning or reaching the target score, with best play for
+        that.
+        """
         if position.dice:
             return max(self.move_chances(position, goal))
         return _as_chance(self._turn(position, goal).before_rolling(plane_of(position.boosts)))
 
     def move_chances(self, position: Position, goal: Goal) -> list[float]:
-        """In the last turns, return the chance of the goal after each move, in the order of the
-        advice's options.
+        """In the last turns, return the chance of winning or reaching the target after each legal move.
+
+        They are in the same order as `Advice.options`.
         """
         return [_as_chance(option.to_come) for option in self._turn(position, goal).options(position)]
 
@@ -75,8 +83,10 @@ class Forecaster:
         return self._turns.get((position.card, goal), (0, None))[0] > plane_of(position.boosts)
 
     def estimate(self, position: Position, option: Option | None, goal: Goal) -> float:
-        """Estimate the chance of the goal after a move, if the card is then played for the average, or
-        as its rival plays.
+        """Estimate the chance of winning or reaching the target after a move, by simulating the rest of the
+        game.
+
+        A person is assumed to play for the best average, and a rival in its own way.
         """
         card, rival = card_after(position, option), goal.own_computer
         if rival is None:
@@ -90,7 +100,9 @@ class Forecaster:
         return _as_chance(mean_of(self._payoff(goal, goal.is_near_for(card)), totals))
 
     def total_to_reach(self, goal: Goal) -> int:
-        """In the last turns, return the lowest final total that is more likely than not to reach the goal."""
+        """In the last turns, return the lowest final score that is more likely than not to win, or to meet
+        the target.
+        """
         return int((self._payoff(goal, near=True) > 0.5).argmax())
 
     def settled(self, position: Position, option: Option | None, goal: Goal) -> bool | None:
@@ -106,7 +118,11 @@ class Forecaster:
         return solved[1]
 
     def _payoff(self, goal: Goal, near: bool) -> Worths:
-        """Return, for each final total of this card, the chance that it reaches the goal."""
+        """Return, for each final score that the player could get, the chance that it wins or meets the
+        target.
+
+        `near` says that the last turns have come, so the opponents' chances can be worked out exactly.
+        """
         if goal.target is not None:
             return (np.arange(self.solution.rules.highest_total + 1) >= goal.target).astype(np.float64)
         at_most = np.prod([np.cumsum(self._spread(*seat, goal, near)) for seat in goal.seats], axis=0)

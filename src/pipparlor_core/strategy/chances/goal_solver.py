@@ -1,8 +1,7 @@
-"""Finds the exact chance of a goal in the last turns, by the solver's method with a chance in place of
-points.
+"""Finds the exact chance of winning, or of reaching a target score, in a game's last turns.
 
-Each column is a state together with the points gained on the way to it. Only the columns that the card can
-still reach, and whose result is still open, are solved.
+It works backwards from the end like the main solver, but also tracks the points gained. To save time, it
+solves only the positions that can still occur and whose result is still open.
 """
 
 from functools import partial
@@ -62,7 +61,7 @@ class GoalSolver:
         return CardTurn(lambda plane, is_first_roll: (first if is_first_roll else later)[plane])
 
     def _box_chances(self, card: Card, *, is_first_roll: bool) -> Worths:
-        """Return the chance of the goal after writing each roll in each box, by the boosts in hand."""
+        """Return the chance of winning or reaching the target after writing each roll in each box."""
         writes = card_writes(card, is_first_roll)
         legal = writes.gains > -np.inf
         places = self._places(np.where(legal, writes.states, self._closed))
@@ -70,9 +69,10 @@ class GoalSolver:
         return self._chances[:, places, gains].astype(np.float64)
 
     def _reachable(self, card: Card, length: int) -> list[tuple[Indexes, NDArray[np.bool_]]]:
-        """Return the states that the card can reach at each turn to come, and at the end of the game.
+        """Return the states (filled boxes and progress towards the bonus) that the card can reach in each
+        later turn.
 
-        With them comes a mask of the points, below `length`, that can be gained on the way to each state.
+        With them comes a mask of which point gains, below `length`, are possible on the way to each.
         """
         level, levels, every = {int(self._merged(np.array(state_of(card)))): 1}, [], (1 << length) - 1
         while level:
@@ -92,8 +92,10 @@ class GoalSolver:
         return levels
 
     def _moves(self, states: Indexes) -> tuple[Indexes, Indexes, Indexes]:
-        """Return the next state and the gain for each outcome and state, and the points for an extra
-        five in each state.
+        """Return what each way of filling a box leads to from each of these scorecards: the next state and
+        the points.
+
+        The third array has the bonus that a repeated five alike would earn.
         """
         scorer = Scorer(self._rules, states)
         following = np.where(scorer.bonus < 0, self._closed, self._merged(scorer.successors))
@@ -103,7 +105,9 @@ class GoalSolver:
         return following[self._outcomes.step_of], gains, scorer.extra
 
     def _is_open(self, states: Indexes) -> NDArray[np.bool_]:
-        """Return, for each state and number of points gained, whether the goal may still be within reach."""
+        """Return, for each scorecard state and number of points gained so far, whether success may still be
+        possible.
+        """
         following, gains, extras = self._moves(states)
         length = self._chances.shape[2]
         first_hope = (self._chances[-1] > 0).argmax(axis=1)

@@ -1,4 +1,7 @@
-"""Simulates thousands of games at once, always on the same dice."""
+"""Estimates final scores by simulating the rest of a game many times.
+
+Fixed dice make the estimates repeatable.
+"""
 
 from functools import cache, partial
 from typing import NamedTuple
@@ -40,8 +43,9 @@ def _dice(turns: int) -> Faces:
 
 
 def best_playouts(solution: Solution, card: Card, first_turn: Endings, count: int) -> Playouts:
-    """Simulate `count` games that are played for the best average, starting from the endings of the
-    first turn.
+    """Simulate `count` games of best play to the end.
+
+    `first_turn` gives the ways in which the current turn can end.
     """
     picks, games = _ending_for_each_game(first_turn, count), np.arange(count)
     playout = _playout_after(card, first_turn, picks)
@@ -61,9 +65,10 @@ def best_playouts(solution: Solution, card: Card, first_turn: Endings, count: in
 def rival_playouts(
     solution: Solution, computer: Computer, card: Card, first_turn: Endings, count: int
 ) -> Worths:
-    """Return the chance of each final total, as a rival really plays.
+    """Return the probability of each final score for a rival's card, by simulating the rival's own way of
+    playing.
 
-    It is exact if the first turn is the last.
+    In the game's last turn it is exact.
     """
     if not len(later_dice := _dice(card.rules.turns)[card.turns_played + 1 :]):
         return _spread(card, card.total + first_turn.gains, first_turn.chances)
@@ -91,7 +96,9 @@ def _spread(card: Card, totals: Indexes, weights: Worths) -> Worths:
 
 
 def _ending_for_each_game(first_turn: Endings, count: int) -> Indexes:
-    """Choose an ending of the first turn for each game, giving each ending its exact share of the games."""
+    """Assign each simulated game a result for the current turn, in proportion to the results' exact
+    probabilities.
+    """
     order = np.lexsort((first_turn.gains, first_turn.states))
     shares = np.cumsum(first_turn.chances[order])
     picks: Indexes = order[np.searchsorted(shares, (np.arange(count) + 0.5) / count * shares[-1])]
@@ -99,9 +106,9 @@ def _ending_for_each_game(first_turn: Endings, count: int) -> Indexes:
 
 
 def _weights_for_mean(figures: Indexes | Worths, true_mean: float) -> Worths:
-    """Return a weight for each simulated game, so that the weighted mean of `figures` nears `true_mean`.
+    """Return a weight for each simulated game that corrects for the sample's luck, which halves the noise.
 
-    This removes half of the simulation's noise.
+    The weights bring the mean of `figures` close to `true_mean`, which is known exactly.
     """
     offsets = figures - figures.mean()
     weights: Worths = np.maximum(0, 1 + offsets * (true_mean - figures.mean()) / max(1e-9, offsets.var()))

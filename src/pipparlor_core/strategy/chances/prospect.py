@@ -1,4 +1,4 @@
-"""Exact figures about the ways in which a turn can end after one move."""
+"""Works out the exact probability that a turn ends in each box after a move, for the coach's explanations."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,9 @@ from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of, s
 
 
 class Prospect:
-    """What follows from a move when the rest of the turn is played for the best average."""
+    """The probabilities of how the current turn ends after one move, assuming best play for the
+    rest of it.
+    """
 
     def __init__(self, solution: Solution, position: Position, option: Option) -> None:
         endings, card, outcomes = (
@@ -48,16 +50,16 @@ class Prospect:
         return mean_of((self._places == self._rules.places[box]) & (self._paid > 0), self._chances)
 
     def gain_from_box(self, box: Box, baseline: float) -> float:
-        """Return how much the turns that end in this box add to the move's average.
+        """Return how many points of a move's average come from the turns that end by writing this box.
 
-        A turn adds what it is worth above `baseline`, times its probability.
+        Each such turn adds its value above `baseline`, times its probability.
         """
         return self._gain_from(self._places == self._rules.places[box], baseline)
 
     def gain_from_dice(self, is_wanted: Callable[[Dice], bool], baseline: float) -> float:
-        """Return how much the turns that end on wanted dice add to the move's average.
+        """Return how many points of a move's average come from the turns whose final dice pass `is_wanted`.
 
-        A turn adds what it is worth above `baseline`, times its probability.
+        Each such turn adds its value above `baseline`, times its probability.
         """
         return self._gain_from(np.array([is_wanted(ROLLS[roll]) for roll in self._rolls]), baseline)
 

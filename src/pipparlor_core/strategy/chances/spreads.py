@@ -1,4 +1,6 @@
-"""The exact probability of each score that a card can still add, without boosts."""
+"""Works out the exact probability of each final score of a scorecard, for a player with only
+ordinary rolls.
+"""
 
 from collections.abc import Callable
 
@@ -20,9 +22,10 @@ class Spreads:
     """
 
     def __init__(self, turn_endings: Callable[[Card], Endings]) -> None:
-        """Take `turn_endings`, which gives the ways in which a card's turn ends and their probabilities.
+        """Set up the calculation for one way of playing.
 
-        After the current turn, it must depend only on the card's state as the solver numbers it.
+        `turn_endings` returns the possible results of a card's turn, with their probabilities. After the
+        current turn, it must depend only on the filled boxes and the progress towards the bonus.
         """
         self._turn_endings = turn_endings
         self._by_state: dict[int, Worths] = {}

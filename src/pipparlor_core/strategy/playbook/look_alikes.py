@@ -1,4 +1,4 @@
-"""Finds positions that resemble a rule's usual case, but in which the playbook makes another move."""
+"""Finds trap positions for training, which seem to call for one rule of thumb but are covered by another."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -90,10 +90,10 @@ def _resemblances(rule: PlaybookRule, ruling: PlaybookRule, sight: Sight) -> Ite
 
 
 def _by_the_dice(rule: PlaybookRule, ruling: PlaybookRule, sight: Sight) -> Iterator[LookAlike]:
-    """Yield each tempting move that `rule` seems to call for, but doesn't because of the dice's faces or
-    total.
+    """Yield the traps in which `rule` only just fails to apply because of the dice, as with a total that is
+    too low.
 
-    `ruling` is the playbook rule that really applies.
+    `ruling` is the rule of thumb that really applies.
     """
     total, face, is_pair = sum(sight.dice), sight.face, len(sight.most_alike) == 2
     if rule is ruling is PlaybookRule.UPPER_SET:

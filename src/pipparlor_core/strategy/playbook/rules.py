@@ -19,7 +19,10 @@ Choice = Box | Dice
 
 
 class PlaybookRule(StrEnum):
-    """The rules, in the playbook's order. These ids are stored and printed, so they never change."""
+    """The twenty rules of thumb that the game teaches, in order.
+
+    Their ids are stored and printed, so they never change.
+    """
 
     ONLY_CHANCE = "only-chance"
     FIVE_ALIKE = "five-alike"
@@ -61,9 +64,9 @@ def _roll(dice: Dice) -> _Roll:
 
 
 class Sight:
-    """Everything that a rule may look at: the card, the dice and the rolls left.
+    """What a rule of thumb may look at when it chooses a move: the card, the dice and the rolls left.
 
-    One object serves a whole turn, and `see` gives it each roll.
+    One object is reused for a whole turn, and `see` updates it after each roll.
     """
 
     def __init__(self, card: Card) -> None:
@@ -253,9 +256,9 @@ WITH_NO_ROLL_LEFT: dict[PlaybookRule, Step] = {
 
 class Playbook:
     def __init__(self, instead: dict[PlaybookRule, Step] | None = None) -> None:
-        """Put the playbook's rules in order.
+        """Build a player that follows the rules of thumb.
 
-        `instead` replaces some rules with other habits, to measure what those rules are worth.
+        `instead` swaps some rules for others, to measure their worth.
         """
         self._to_hold, self._to_write = (
             [(rule, (instead or {}).get(rule, step)) for rule, step in (AFTER_ANY_ROLL | part).items()]

@@ -1,1 +1,3 @@
-"""How the twelve rivals play, and what they average."""
+"""Chooses the moves of the four computer rivals at each of their three levels, and measures their average
+scores.
+"""

@@ -1,4 +1,7 @@
-"""What the rivals and the playbook average. `make figures` measures them and writes the files."""
+"""Loads the measured average scores of the rivals and the rules of thumb.
+
+`make figures` measures them again.
+"""
 
 from functools import cache
 from importlib.resources import files
@@ -51,6 +54,6 @@ def playbook_figures() -> PlaybookFigures:
 
 
 def boosts_worth(rules: Rules) -> float:
-    """Return the points that both boosts together add to perfect play on a built-in card."""
+    """Return the points that the extra roll and the nudge together add to the average of perfect play."""
     stored = files(__package__).joinpath("boosts.json").read_bytes()
     return msgspec.json.decode(stored, type=dict[str, float])[rules.key]

@@ -52,7 +52,9 @@ class RivalPlayer:
         )
 
     def endings(self, card: Card, hold: Dice = (), rolls_left: int = ROLLS_A_TURN) -> Endings:
-        """Return the exact ways in which the rival's turn ends after it rolls with this hold."""
+        """Return each box and score in which the rival's turn can end after this hold, with its exact
+        probability.
+        """
         return endings_of(self._policy(card), hold, 0, rolls_left - 1)
 
     def _policy(self, card: Card) -> RivalPolicy:

@@ -1,6 +1,7 @@
 """Chooses a rival's moves, for many games at once.
 
-It starts from the solver's exact values, and distorts them by the four numbers of the rival's `Temper`.
+It starts from the solver's exact values, and distorts them by the rival's `Temper`, which sets its habits and
+how much it errs.
 """
 
 from collections.abc import Callable, Sequence
@@ -86,9 +87,9 @@ _ROUNDING = 1e-9
 
 
 def _temper(rules: Rules, computer: Computer) -> Temper:
-    """Return the numbers that set a rival's mistakes on this scorecard.
+    """Return the settings that decide how much a rival errs on this scorecard.
 
-    They are adjusted so that each level keeps its usual share of what perfect play averages.
+    They are tuned so that each level averages the same percentage of perfect play on every scorecard.
     """
     temper = TEMPERS[computer.rival, computer.level]
     if computer.level is Level.EASY:
@@ -105,9 +106,10 @@ def _temper(rules: Rules, computer: Computer) -> Temper:
 
 
 def _eased_for_sums(rules: Rules, easy: Temper, normal: Temper) -> Temper:
-    """Return an Easy rival's habits, made milder on a scorecard where many boxes pay the sum of their dice.
+    """Make an Easy rival err less on a scorecard where many boxes pay the sum of their dice.
 
-    Easy grabs points at once, which would cost too much on such a card, so its numbers move towards Normal's.
+    Easy grabs points at once, which would cost too much on such a card, so its settings are moved towards
+    Normal's.
     """
     by_dice = sum(bool(pay.dice) for pay in rules.pays.values()) / len(rules.pays)
     step = min(0.5, _STEP_TO_NORMAL * (by_dice - _USUAL_BY_DICE))
@@ -138,8 +140,9 @@ Given some games, the rolls left and a count for each game, it returns that many
 
 
 def own_random_errors(rival: Rival, cards: Sequence[Card]) -> RandomErrors:
-    """Return random errors that are seeded by what the rival sees, so that the same position always
-    gives the same move.
+    """Return the random errors in a rival's judgement.
+
+    They are seeded by its card and dice, so that the same position always gives the same move.
     """
 
     def draw(games: Games, rolls_left: int, counts: Indexes) -> Worths:
@@ -156,10 +159,9 @@ def own_random_errors(rival: Rival, cards: Sequence[Card]) -> RandomErrors:
 
 @lru_cache(64)
 def _taste_by_outcome(rules: Rules, computer: Computer) -> Worths:
-    """Return the points that a rival's bias for its favourite boxes adds to each pair of box and score.
+    """Return how much a rival overvalues each box and score, because of its taste for certain boxes.
 
-    The bias is positive for an upper box with three dice or more, or a lower box with any points, and
-    otherwise negative.
+    A favourite box is overvalued when it scores well, and undervalued when it would be wasted.
     """
     taste, favourites = _temper(rules, computer).taste, FAVOURITES[computer.rival]
     return np.array(
@@ -171,7 +173,10 @@ def _taste_by_outcome(rules: Rules, computer: Computer) -> Worths:
 
 
 class RivalPolicy(Policy):
-    """A rival's way of playing a turn. A rival has no boosts, so `plane`, the boosts in hand, is always 0."""
+    """Chooses a rival's holds and boxes in many simulated games at once.
+
+    A rival has no extra roll or nudge, so `plane`, which says which of those are left, is always 0.
+    """
 
     def __init__(self, solution: Solution, computer: Computer, whims: RandomErrors, states: Indexes) -> None:
         self._temper = temper = _temper(solution.rules, computer)
@@ -217,8 +222,9 @@ class RivalPolicy(Policy):
         return writes.in_boxes(np.where(self._is_sure(writes, games), truly_best, self._pick_box(writes)))
 
     def luck(self, games: Games, holds: Indexes, rolls_left: int) -> Worths:
-        """Return how much better than usual the dice fell, by the rival's own judgement of at most one
-        more roll.
+        """Return how many points luckier than average each game's roll was, as the rival values it.
+
+        This is used to reduce the noise of simulations.
         """
         ahead, columns = min(1, rolls_left), games.columns
         luck: Worths = self._turn.rolls(0, ahead)[games.rolls, columns]

@@ -1,1 +1,1 @@
-"""The exact average from every position, and the best move for it."""
+"""Solves a scorecard exactly, to find the move with the highest average final score in every position."""

@@ -38,7 +38,7 @@ class Option(NamedTuple):
 
 
 def first_best(worths: list[float]) -> int:
-    """Return the index of the first worth that is within EQUAL of the highest."""
+    """Return the index of the highest value. Of values that differ only by rounding error, the first wins."""
     most = max(worths)
     return next(index for index, worth in enumerate(worths) if worth >= most - EQUAL)
 
@@ -48,7 +48,7 @@ def best_of(options: list[Option]) -> Option:
 
 
 class GoalAdvice(NamedTuple):
-    """The chance of a target or of a win, and the move that is advised with it in view."""
+    """The chance of winning or reaching a target score, and the move that is advised for that."""
 
     chance: float
     exact: bool
@@ -72,7 +72,7 @@ class GoalAdvice(NamedTuple):
 
 
 class PlaybookAdvice(NamedTuple):
-    """The playbook's move, and the rule that gives it."""
+    """The move that the game's rules of thumb give in a position, and the rule that gives it."""
 
     rule: PlaybookRule
     move: Option
@@ -129,9 +129,7 @@ def best_box(advice: Advice) -> Box:
 
 
 def hold_option(advice: Advice, faces: Iterable[int]) -> Option | None:
-    """Return the move that holds these faces and rolls the rest, whether by an ordinary roll or the
-    Extra roll.
-    """
+    """Return the move from the advice that holds these faces and rolls the other dice."""
     hold = tuple(sorted(faces))
     return next((o for o in advice.options if o.move in ("keep", "extra") and o.dice == hold), None)
 

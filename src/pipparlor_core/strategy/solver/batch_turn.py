@@ -1,5 +1,5 @@
-"""Solves a whole turn for thousands of states at once, keeping only each state's worth before the first
-roll.
+"""Solves one turn for thousands of partly filled scorecards at once, giving each one's average points to
+come.
 """
 
 from collections.abc import Callable
@@ -23,9 +23,11 @@ class BatchTurn:
         }
 
     def solve(self, write: Callable[[int, Floats, bool], None]) -> Floats:
-        """Return each state's worth before the first roll, for each plane (combination of boosts in hand).
+        """Return the average points still to come for each scorecard in the batch, before the turn's first
+        roll.
 
-        `write(plane, out, is_first_roll)` must fill `out` with the worth of writing each roll.
+        There is one result for each plane, which is a combination of the extra roll and the nudge being left.
+        `write(plane, out, is_first_roll)` must fill `out` with the value of writing each roll.
         """
         rolls = self._sweeps.rolls
         for plane, worths in enumerate(self._worths):

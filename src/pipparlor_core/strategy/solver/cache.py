@@ -1,4 +1,4 @@
-"""Gets a solution from the cache folder, working it out first if need be."""
+"""Loads the solver's table for a scorecard from the cache folder, solving the scorecard first if need be."""
 
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -15,9 +15,10 @@ MOST_BYTES = 300_000_000
 def obtain(
     key: SolutionKey, folder: Path, on_progress: Progress, *, afresh: bool = False
 ) -> tuple[memoryview, bool]:
-    """Return a solution's values, and whether they are in the cache.
+    """Return the solver's table for a scorecard, from the cache or by solving it, and whether it is now
+    cached.
 
-    If several windows ask together, only one solves.
+    If several running copies of the game ask together, only one solves.
     """
     if not afresh and (values := solution_file.load(key, folder)):
         return values, True

@@ -1,4 +1,6 @@
-"""Works out exactly how a turn can end, by following the probabilities through a policy's moves."""
+"""Works out the exact probability of each box and score in which a turn can end, for a given
+way of playing.
+"""
 
 from typing import NamedTuple
 
@@ -23,7 +25,10 @@ from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of, s
 
 
 class Endings(NamedTuple):
-    """The ways in which a turn can end. Each array has one entry for each way."""
+    """The possible results of a turn, each a box and a score, with their probabilities.
+
+    They are parallel arrays.
+    """
 
     chances: Worths
     rolls: Indexes
@@ -41,7 +46,8 @@ class Endings(NamedTuple):
 
 
 def endings_of(policy: Policy, kept: Dice, plane: int, rolls_left: int) -> Endings:
-    """Return the ways in which a turn ends for a policy of one state.
+    """Return each box and score in which a turn can end, with its probability, when `policy` chooses the
+    moves.
 
     The dice that aren't `kept` are rolled first, and then `rolls_left` rolls remain.
     """

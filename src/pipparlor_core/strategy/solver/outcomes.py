@@ -23,9 +23,10 @@ final result.
 
 
 class Tier(NamedTuple):
-    """The pairs of box and score that a roll of five alike may choose among, at one level of priority.
+    """One group of boxes that a joker (a repeated five alike) may use, each with its score.
 
-    They are split by whether they earn the points for an extra five.
+    They are split by whether they also earn the bonus for the repeat. A joker must use the first group that
+    has an open box.
     """
 
     earning: Indexes
@@ -62,9 +63,10 @@ class Outcomes:
         return self._index[box, points]
 
     def successors(self, states: Indexes) -> tuple[Indexes, Floats]:
-        """Return the state that follows, and the upper bonus that is earned, for each way of filling a box.
+        """Return, for each way of filling a box on each of these scorecards, the next state and any upper
+        bonus earned.
 
-        Both arrays have a column for each of `states`. The bonus is minus infinity where the box may not be
+        Both arrays have a column for each of `states`. A bonus of minus infinity marks a box that may not be
         written.
         """
         rows, needs = np.divmod(states, self.states.needs)
@@ -76,7 +78,9 @@ class Outcomes:
 
 
 class RollOutcomes:
-    """The outcome of each roll in each box, as the engine pays it after a first roll or after a later one."""
+    """Lookup tables of what every roll scores in every box, either on a turn's first roll or on
+    a later one.
+    """
 
     def __init__(self, outcomes: Outcomes, *, is_first_roll: bool) -> None:
         rules = outcomes.rules
@@ -132,9 +136,9 @@ class RollOutcomes:
         ]
 
     def _plan(self, boxes: Sequence[Box]) -> Plan:
-        """Precompute the steps that find each roll's best box among these.
+        """Precompute a quick way to find, for every roll, the best of these boxes.
 
-        Rolls that pay the same in all of these boxes share one row, which saves work when solving.
+        Rolls that score the same in all of them are handled together, which saves work when solving.
         """
         count = len(self._outcomes.all)
         row_of_roll, *others = (self.ordinary[self._outcomes.rules.places[box]] for box in boxes)

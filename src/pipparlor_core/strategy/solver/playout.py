@@ -19,7 +19,7 @@ _WIDTH = 192
 
 
 class Playout:
-    """Many games in play. Each array has one entry for each game."""
+    """A batch of simulated games that are played in step. Each array has one entry for each game."""
 
     def __init__(self, rules: Rules, states: Indexes, planes: Indexes, totals: Indexes) -> None:
         self._states, self._planes, self.totals = states, planes, totals
@@ -28,7 +28,9 @@ class Playout:
         self.luck = np.zeros(len(states))
 
     def play_turn(self, policy_for: Callable[[Indexes], Policy], dice: Faces) -> Indexes:
-        """Play one turn of every game, and return the outcome that each one wrote."""
+        """Play one turn of every simulated game, and return the index of the box and score that each one
+        wrote.
+        """
         outcomes, planes = np.empty_like(self._states), self._planes.copy()
         for plane in np.unique(planes).tolist():
             numbers = np.flatnonzero(planes == plane)
@@ -46,9 +48,10 @@ class Playout:
     def _roll_out(
         self, policy: Policy, numbers: Indexes, columns: Indexes, plane: int, dice: Faces
     ) -> list[Games]:
-        """Play the rolls of a turn, and return the games with their final dice.
+        """Simulate the holds and rolls of one turn in many games, and return those games with their final
+        dice.
 
-        The games that stopped on the first roll are returned separately.
+        The games that stopped on the first roll are returned separately, since they may score more.
         """
         nothing = np.full(len(numbers), SET_INDEX[()])
         games = Games(numbers, columns, rolled(nothing, dice[0].take(numbers, axis=1)))

@@ -1,4 +1,6 @@
-"""A way of playing one turn, for many games at once."""
+"""Defines how a strategy chooses holds and boxes for many simulated games at once, and the best such
+strategy.
+"""
 
 from abc import ABC, abstractmethod
 from functools import partial
@@ -19,7 +21,7 @@ WRITE = -1
 
 
 class Games(NamedTuple):
-    """Some games in the middle of a turn. Each array has one entry for each game."""
+    """A batch of simulated games in the middle of a turn. Each array has one entry for each game."""
 
     numbers: Indexes
     columns: Indexes
@@ -37,44 +39,46 @@ class Games(NamedTuple):
 
 
 class Policy(ABC):
-    """A way of choosing moves in a fixed list of states.
+    """The base class of strategies that choose holds and boxes for many simulated games at once.
 
-    Its `scorer` has one column for each of those states.
+    One instance serves a fixed list of partly filled scorecards, and its `scorer` has a column for each.
     """
 
     scorer: Scorer
 
     @abstractmethod
     def keep(self, games: Games, plane: int, rolls_left: int) -> Indexes:
-        """Return, for each game, WRITE or the set of dice that it goes on with.
+        """Return each game's choice: the constant WRITE to stop and score, or else the index of the dice to
+        keep.
 
-        That is a hold, or all five dice after a nudge.
+        The kept dice are a hold, or all five after one was changed by hand.
         """
 
     @abstractmethod
     def write(self, games: Games, plane: int) -> Writes: ...
 
     def luck(self, games: Games, holds: Indexes, rolls_left: int) -> Worths | float:
-        """Return how much better than usual the dice fell.
+        """Return how much luckier than average each game's roll was, which is used to reduce a simulation's
+        noise.
 
-        Any measure will do, as long as its true mean is 0.
+        A subclass may use any measure whose true mean is 0.
         """
         return 0
 
 
 def steps_of_turn(plane: int, rolls_left: int) -> list[tuple[int, int]]:
-    """Return, in order, each pair of boosts in hand and rolls left that the turn can still pass through.
+    """Return the decision points that a turn can still reach, in order, each as a `plane` and the rolls left.
 
-    The boosts are given as a plane, a number with one bit for each boost.
+    A plane is a bit mask of whether the extra roll and the nudge are still unused.
     """
     with_fewer_boosts = (each for each in reversed(range(plane + 1)) if each & plane == each)
     return [(plane, left) for left in range(rolls_left, 0, -1)] + [(each, 0) for each in with_fewer_boosts]
 
 
 def planes_after(sets: Indexes, plane: int, rolls_left: int) -> Indexes:
-    """Return the boosts that each game still has after keeping `sets` of dice, with one bit for each boost.
+    """Return which one-time helps each game still has after its move, as a bit mask.
 
-    Going on with no roll left spends the Extra roll or the nudge.
+    Changing the dice when no roll is left spends either the extra roll or the nudge (which sets one die).
     """
     return (
         np.full(len(sets), plane)
@@ -84,7 +88,10 @@ def planes_after(sets: Indexes, plane: int, rolls_left: int) -> Indexes:
 
 
 def first_best_rows(worths: Worths | Floats) -> Indexes:
-    """Return, for each column, the first row whose worth is within EQUAL of the highest."""
+    """Return the row of the highest value in each column.
+
+    Of values that differ only by rounding, the first wins.
+    """
     rows: Indexes = (worths >= worths.max(axis=0) - EQUAL).argmax(axis=0)
     return rows
 

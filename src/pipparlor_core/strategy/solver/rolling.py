@@ -68,9 +68,9 @@ _CHANCE_OF_PAIR = ROLL_CHANCES_BY_SET[_FROM_SET, _TO_ROLL]
 
 
 def hold_worths(rolls: AnyWorths) -> AnyWorths:
-    """Return the worth of each hold, given the worth of each roll.
+    """Return the expected value of each hold, given the value of each roll of five dice.
 
-    A hold is worth the mean of the six sets with one more die.
+    A hold's value is the mean over the six faces that one more die can show.
     """
     holds, larger = np.empty((HOLD_COUNT, *rolls.shape[1:]), rolls.dtype), rolls
     for size in reversed(range(DICE_COUNT)):
@@ -80,7 +80,9 @@ def hold_worths(rolls: AnyWorths) -> AnyWorths:
 
 
 def with_a_roll(rolls: AnyWorths, holds: AnyWorths) -> AnyWorths:
-    """Return the worth of each roll to a player who may either stop or take any of its holds."""
+    """Return the value of each roll if the player may still roll again: the best of stopping and of every
+    hold.
+    """
     best = holds[:1]
     for size, fewer in enumerate(_ONE_FEWER, start=1):
         best = np.maximum.reduce(best.take(fewer, axis=0), axis=0)
@@ -89,7 +91,7 @@ def with_a_roll(rolls: AnyWorths, holds: AnyWorths) -> AnyWorths:
 
 
 def with_a_nudge(rolls: AnyWorths) -> AnyWorths:
-    """Return the worth of each roll to a player who keeps four of its dice and chooses the fifth."""
+    """Return the value of each roll if the player may still turn one die to any face."""
     best: AnyWorths = rolls.take(_ONE_MORE[-1], axis=0).max(axis=0).take(_ONE_FEWER[-1], axis=0).max(axis=0)
     return best
 

@@ -1,7 +1,4 @@
-"""Works out what writing each box is worth from some states.
-
-This is the only part of the solver that handles jokers.
-"""
+"""Works out the value of ending a turn in each box, for the solver. Only this part of it handles jokers."""
 
 from collections.abc import Callable
 from functools import reduce
@@ -22,7 +19,8 @@ from pipparlor_core.strategy.solver.sweeps import aligned
 
 
 class Writes(NamedTuple):
-    """Ways to end a turn by writing a box, each with its outcome, its points gained and its next state.
+    """Some possible ways to end a turn, each with the box and score, the points gained, and the resulting
+    scorecard.
 
     The arrays have a row for each box and a column for each game, or one entry for each game once boxes are
     chosen.
@@ -37,7 +35,7 @@ class Writes(NamedTuple):
     states: Indexes
 
     def in_boxes(self, boxes: Indexes) -> "Writes":
-        """Return one way to end the turn for each game: writing the box that `boxes` chooses for it."""
+        """Narrow the choices down to one box for each game, as given by `boxes`."""
         cells = boxes, np.arange(len(boxes))
         return Writes(self.outcomes[cells], self.gains[cells], self.states[cells])
 
@@ -59,7 +57,10 @@ class Buffers(NamedTuple):
 
 
 class Scorer:
-    """Scores rolls from a list of states. Each of its arrays has one column for each state."""
+    """Values every roll in every box, for a batch of partly filled scorecards.
+
+    Each array has a column for each.
+    """
 
     def __init__(self, rules: Rules, states: Indexes, buffers: Buffers | None = None) -> None:
         self.outcomes = outcomes = outcomes_of(rules)
@@ -70,10 +71,9 @@ class Scorer:
         """The points that an extra five can earn."""
 
     def worths(self, future: AnyWorths) -> AnyWorths:
-        """Return what writing each box and score is worth: its points, plus the average of the rest of the
-        game.
+        """Return the value of each way to fill a box: its points, plus the average of the rest of the game.
 
-        `future` has that average for each of the states in `successors`.
+        `future` has that average for each scorecard that can result.
         """
         worths: AnyWorths = _take(future + self.bonus, self.outcomes.step_of, self._buffers.outcomes)
         worths += self.outcomes.paid[:, None].astype(worths.dtype)
@@ -86,10 +86,10 @@ class Scorer:
         out: AnyWorths | None = None,
         is_first_roll: bool = False,
     ) -> AnyWorths:
-        """Return the worth of each roll when it is written in its best box.
+        """Return the value of each roll when it is written in its best box.
 
-        `worths` has the worth of each box and score. `with_extra` gives that worth when the bonus for an
-        extra five is earned too, and by default the bonus is simply added.
+        `worths` has the value of each box and score. `with_extra` gives that value when the bonus for a
+        repeated five alike is earned too, and by default the bonus is simply added.
         """
         table = self._table(is_first_roll)
         rolls = _take(*self._best_of(worths, *table.plans[0]), out)
@@ -116,10 +116,9 @@ class Scorer:
         return rolls
 
     def writes(self, rolls: Indexes, columns: Indexes, is_first_roll: bool = False) -> Writes:
-        """Return every box that could be written, with its points and the next state, in each of several
-        games.
+        """Return what writing each box would pay and lead to, in each of several simulated games.
 
-        Each game is given by its roll, in `rolls`, and by the index of its state, in `columns`.
+        `rolls` has each game's dice, and `columns` has the index of its scorecard in this scorer's list.
         """
         table = self._table(is_first_roll)
         outcomes = table.ordinary.take(rolls, axis=1)
@@ -153,7 +152,7 @@ def _take(values: AnyWorths, rows: Indexes, buffer: Any) -> AnyWorths:
 
 
 def card_writes(card: Card, is_first_roll: bool = False) -> Writes:
-    """Return every way to end this card's turn, with a column for each roll."""
+    """Return what writing each box of this card would pay and lead to, for every possible roll."""
     return state_writes(card.rules, state_of(card), is_first_roll)
 
 

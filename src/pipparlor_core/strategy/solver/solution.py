@@ -1,4 +1,4 @@
-"""A solved game: what best play still adds, on average, from every state between turns."""
+"""Holds a solved scorecard: the average points that best play still scores from every partly filled card."""
 
 from functools import cache, partial
 
@@ -51,7 +51,7 @@ class Solution:
         return advice
 
     def worths_without_bonus(self, position: Position) -> dict[Option, float]:
-        """Return what each move would be worth if the card had no upper bonus."""
+        """Return the average points still to come after each move, if the scorecard had no upper bonus."""
         card = position.card
         without = self._turn_from(state_of(card) - card.upper_needed).options(position)
         return dict(zip(self.turn(card).options(position), (each.to_come for each in without), strict=True))

@@ -21,10 +21,10 @@ HEADER_SIZE = 128
 
 
 def plane_shape(rules: Rules) -> tuple[int, int]:
-    """Return the shape of a solution's table for one combination of boosts in hand.
+    """Return the rows and columns of the solver's table for a scorecard.
 
-    It has a row for each set of filled boxes, doubled if points in Five of a kind matter later, and a column
-    for each number of points that the upper bonus may still need.
+    There is a row for each set of filled boxes, and a column for each number of points that the upper bonus
+    may still need. The rows are doubled if it matters later whether Five of a kind holds points.
     """
     terms = rules.terms
     five_kind_matters = (

@@ -1,4 +1,4 @@
-"""Hands out solutions, and has them worked out without holding up the game."""
+"""Provides the solver's table for each scorecard, loading or solving it without freezing the game."""
 
 import subprocess
 import sys
@@ -46,17 +46,18 @@ class Solutions:
         return self._solutions.get(key)
 
     def percent(self, key: SolutionKey) -> int:
-        """Return how far a solution has come.
+        """Return how far the solving of a scorecard has come, in percent.
 
-        With boosts, the solution without them comes first and is a fifth of the work.
+        If the extra roll and the nudge are included, the table without them is solved first, and is a fifth
+        of the work.
         """
         plain = self._percent.get(SolutionKey(key.rules), 0)
         return (plain + 4 * self._percent.get(key, 0)) // 5 if key.boosts else plain
 
     def wait(self, key: SolutionKey, on_progress: Progress = lambda share: None) -> "Solution":
-        """Return a solution, solving it first if need be.
+        """Return the solver's table for a scorecard, blocking while it is solved if need be.
 
-        Inside a job the solving runs in another process, so that keys stay quick.
+        From a background thread, the solving runs in another process, so that the keyboard stays responsive.
         """
         if key not in self._solutions and in_job():
             self.request(key)
@@ -71,7 +72,7 @@ class Solutions:
         return self._solutions[key]
 
     def request(self, key: SolutionKey) -> None:
-        """Start getting a solution ready in the background."""
+        """Start loading or solving the table for a scorecard in the background."""
         if key not in self._requests and key not in self._solutions:
             self._requests[key] = self.jobs.start(lambda: self._prepare(key, True))
 
@@ -141,7 +142,7 @@ class Solutions:
 
 
 class PendingSolution(NamedTuple):
-    """A handle for one solution, which may not have been worked out yet."""
+    """A handle for the solver's table of one scorecard, which may still be being worked out."""
 
     pool: Solutions
     key: SolutionKey

@@ -1,4 +1,4 @@
-"""Solves a scorecard exactly, from the full cards back to the empty one."""
+"""Solves a scorecard exactly by dynamic programming, working backwards from the last turn to the first."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,8 +19,10 @@ That hides the cost of each NumPy call, and still fits in the processor's cache.
 
 
 def solve(key: SolutionKey, on_progress: Callable[[float], None]) -> memoryview:
-    """Return the points that best play still adds from every state between turns, laid out as in a
-    solution's file.
+    """Solve a scorecard, and return the average points that best play still scores from every partly filled
+    card.
+
+    The values are in the order of the cache file.
     """
     states = states_of(key.rules)
     solution = np.zeros((key.planes, states.rows, states.needs), np.float32)

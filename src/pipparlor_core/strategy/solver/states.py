@@ -1,7 +1,7 @@
-"""Numbers the states of a game between turns.
+"""Gives each partly filled scorecard a number, its state, by which the solver's table is indexed.
 
-A state is a row together with the upper points that the bonus still needs. A row has one bit for each filled
-box. If it matters later, one more bit says whether Five of a kind holds points.
+A state combines a row, which is a bit mask of the filled boxes, with the points that the upper bonus still
+needs. If it matters later, one more bit says whether Five of a kind holds points.
 """
 
 from functools import cache, lru_cache
@@ -43,11 +43,11 @@ class States:
         self.made_bit = self.rows - (1 << rules.turns)
 
     def row_bits(self, box: Box, points: int) -> int:
-        """Return the bits that writing `points` in `box` sets in a row, the bit mask of filled boxes."""
+        """Return the bits to add to a scorecard's mask of filled boxes when `points` are written in `box`."""
         return 1 << self._rules.places[box] | (self.made_bit if box is Box.FIVE_KIND and points else 0)
 
     def bits_before(self, box: Box) -> int:
-        """Return the bits of the boxes that stand above this one on the card."""
+        """Return a bit mask of the boxes that come before this one on the scorecard."""
         return (1 << self._rules.places[box]) - 1
 
     def five_kind_of(self, states: Indexes) -> Indexes:
@@ -78,14 +78,19 @@ class States:
         return [rows[filled == turn] for turn in range(self._rules.turns)]
 
     def live_needs(self, rows: Indexes) -> Mask:
-        """Return, for each set of filled boxes, which needs (points short of the upper bonus) must be solved.
+        """Return, for each set of filled boxes, which shortfalls from the upper bonus the solver must work
+        out.
 
-        A need that can't be met is worth the same as a need of 0.
+        A shortfall that can no longer be made up is skipped, since it has the same value as none.
         """
         return _live_needs(self.needs)[rows % _UPPER_HALVES]
 
     def merge_lost_bonuses(self, states: Indexes) -> Indexes:
-        """Return the states with the points needed for the upper bonus set to 0 where it is out of reach."""
+        """Return the solver's states with all those that can no longer earn the upper bonus made equal, to
+        save work.
+
+        That is done by setting the points that the bonus needs to 0.
+        """
         rows, needs = np.divmod(states, self.needs)
         return np.where(needs > _MOST_UPPER[rows % _UPPER_HALVES], rows * self.needs, states)
 

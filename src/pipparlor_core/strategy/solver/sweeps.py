@@ -1,6 +1,7 @@
-"""Rolling and nudging for a batch of states at once: one row for each set of dice, one column for each state.
+"""The solver's inner loop, which values rolling again or changing a die for many scorecards at once.
 
-A sweep is a fixed list of NumPy calls on slices of one buffer, so nothing is gathered or allocated.
+Its buffer has a row for each set of dice and a column for each scorecard. A sweep is a fixed list of NumPy
+calls on slices of that buffer, so nothing is gathered or allocated.
 """
 
 from collections.abc import Callable, Iterator
@@ -40,11 +41,11 @@ class Sweeps:
         self._nudge = self._gather(DICE_COUNT - 1, np.maximum) + self._offer(DICE_COUNT - 1)
 
     def reroll(self) -> None:
-        """Update `rolls` for one more roll: each is now worth at least as much as its best hold."""
+        """Step back by one roll: raise the value of each roll in the buffer to that of its best hold."""
         _run(self._reroll)
 
     def nudge(self) -> None:
-        """Update each roll's worth for a player who may nudge: keep four dice and choose the fifth."""
+        """Raise the value of each roll in the buffer to that of its best change of one die."""
         _run(self._nudge)
 
     def _average(self, size: int) -> Sweep:
@@ -67,8 +68,9 @@ class Sweeps:
         return sweep + [partial(combine, holds, larger, out=holds) for holds, larger in runs]
 
     def _offer(self, size: int) -> Sweep:
-        """Return the NumPy calls that pass the worth of the best hold of this size up to each set with one
-        more die.
+        """Return the NumPy calls for one step of finding each roll's best hold.
+
+        They make each set of dice worth at least as much as the holds of this size within it.
         """
         runs = (run for face in FACES for run in self._runs(size, face))
         return [partial(np.maximum, larger, holds, out=larger) for holds, larger in runs]
@@ -78,8 +80,10 @@ class Sweeps:
         return self._sets[start : start + len(BY_SIZE[size])]
 
     def _runs(self, size: int, face: int) -> Iterator[tuple[Floats, Floats]]:
-        """Yield pairs of array slices: some holds of this size, and the same holds with a die of `face`
+        """Yield matching slices of the buffer: some holds of this size, and those holds with a die of `face`
         added.
+
+        Long slices let one NumPy call handle many holds.
         """
         targets = np.array([SET_INDEX[with_die(hold, face)] for hold in BY_SIZE[size]])
         starts = [0, *(np.flatnonzero(np.diff(targets) != 1) + 1)]

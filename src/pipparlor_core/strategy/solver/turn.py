@@ -1,4 +1,6 @@
-"""Solves one turn and keeps the worth of every step, either for one card or for many states at once."""
+"""Works out the expected value of every roll and hold within one turn, for one scorecard or for
+many at once.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -24,13 +26,14 @@ from pipparlor_core.strategy.solver.states import EXTRA_ROLL, NUDGE, plane_of
 
 
 class Turn(Generic[AnyWorths]):
-    """The worth of each roll and hold in a turn, in points or as a chance.
+    """The expected value of each roll and hold in one turn, in points or as a chance of winning.
 
-    Each is worked out when first asked for. A plane stands for the boosts in hand.
+    Each is worked out when first asked for. A `plane` is a bit mask of whether the extra roll and the nudge
+    are left.
     """
 
     def __init__(self, written: Callable[[int], AnyWorths]) -> None:
-        """Take `written`, which gives each roll's worth in its best box for the boosts in hand."""
+        """Set up a turn. `written(plane)` gives the value of each roll when it is written in its best box."""
         self.written: Callable[[int], AnyWorths] = cache(written)
         self._rolls: dict[tuple[int, int], AnyWorths] = {}
         self._holds: dict[tuple[int, int], AnyWorths] = {}
@@ -51,9 +54,10 @@ class Turn(Generic[AnyWorths]):
         return self._rolls[plane, rolls_left]
 
     def _last(self, plane: int) -> AnyWorths:
-        """Return the worth of each roll when no ordinary roll is left, given the boosts in hand as `plane`.
+        """Return the value of each roll when the three ordinary rolls are used up.
 
-        Boosts are considered only here, since nothing is gained by using one earlier in a turn.
+        `plane` says whether the extra roll and the nudge are left. They are considered only here, since
+        nothing is gained by using one earlier.
         """
         worths = self.written(plane)
         if plane & EXTRA_ROLL:
@@ -65,7 +69,11 @@ class Turn(Generic[AnyWorths]):
 
 class CardTurn(Turn[Worths]):
     def __init__(self, box_worths: Callable[[int, bool], Worths]) -> None:
-        """`box_worths(plane, is_first_roll)` gives the worth of writing each roll in each box."""
+        """Set up one scorecard's turn.
+
+        `box_worths(plane, is_first_roll)` gives the value of each roll in each box. `plane` says whether the
+        extra roll and the nudge are left.
+        """
         self._boxes = boxes = cache(box_worths)
         super().__init__(lambda plane: boxes(plane, False).max(axis=0))
 
@@ -74,7 +82,10 @@ class CardTurn(Turn[Worths]):
         return float(hold_worths(first_rolls)[SET_INDEX[()]])
 
     def options(self, position: Position) -> list[Option]:
-        """Return every legal move with its worth, in the order that breaks ties."""
+        """Return every legal move with its expected value.
+
+        Where moves are equal, the one to prefer comes first.
+        """
         plane, rolls_left, roll = plane_of(position.boosts), position.rolls_left, tuple(sorted(position.dice))
         worths, rules = (
             self._boxes(plane, position.is_first_roll)[:, ROLL_INDEX[roll]].tolist(),

@@ -1,7 +1,8 @@
-"""The process that works out a solution for a running game: `python -m ... RULES BOOSTS FOLDER`.
+"""The separate process that solves a scorecard for a running game: `python -m ...
 
-It prints its progress in percent, a line at a time, then `done`. If the cache can't be written, the solution
-follows on the same stream. It stops as soon as its standard input closes, so it never outlives the game.
+RULES BOOSTS FOLDER`. It prints its progress in percent, a line at a time, then `done`. If the cache can't be
+written, the table follows on the same stream. It stops as soon as its standard input closes, so it never
+outlives the game.
 """
 
 import _thread
