@@ -1,4 +1,6 @@
-"""The scorecards that can be chosen: the built-in ones, and a file for each house card."""
+"""Lists and stores the scorecards that can be chosen: the built-in ones, and a file for each that a family
+made.
+"""
 
 import os
 import re

@@ -1,8 +1,8 @@
-"""Locks that show other windows which of a person's games this window has open.
+"""Lock files that stop two running copies of the game (windows) from opening the same saved game.
 
-To take such a claim, or to move many files at once, a window must hold one more lock, called the person's
-gate. So whoever moves files sees every claim, and no new claim can be taken meanwhile. The gate is outside
-the person's folder, because that folder may be removed.
+Such a lock is called a claim. To take one, or to move many files at once, a window must first hold one more
+lock, called the gate. So whoever moves files sees every claim, and no new claim can be taken meanwhile. The
+gate is outside the person's folder, because that folder may be removed.
 """
 
 from collections.abc import Callable, Iterator
@@ -50,7 +50,7 @@ class Claims:
             self._held[name] = lock
 
     def take_for_window(self) -> None:
-        """Take a claim which shows that the person is open in this window.
+        """Take a lock which tells other running copies of the game that this person's files are in use.
 
         None is needed on a read-only disk.
         """
@@ -79,7 +79,9 @@ class Claims:
 
     @contextmanager
     def frozen(self) -> Iterator[set[str]]:
-        """Yield the ids that other windows have locked, and let them lock no more until the block ends."""
+        """Yield the ids of the games that other running copies have open, and let them open no more during
+        the block.
+        """
         with self._through_gate():
             others = (path for path in self._folder.glob("*.lock") if path.stem not in self._held)
             yield {path.stem for path in others if _is_locked(path)}

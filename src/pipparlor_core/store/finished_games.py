@@ -1,4 +1,7 @@
-"""Reads and writes the folder of finished games. A game is in the totals only while its file is there."""
+"""Reads and writes the folder of finished games.
+
+A game counts in the statistics only while its file is there.
+"""
 
 from contextlib import suppress
 from datetime import date
@@ -31,7 +34,10 @@ def score_to_beat(record: Record) -> int | None:
 
 
 class SharedRecord(Record, frozen=True, kw_only=True):
-    """A record that a friend sent. Another program may have written it, so its settlement is optional."""
+    """A game's file that a friend sent.
+
+    Another program may have written it, so the coins paid may be missing.
+    """
 
     settlement: Settlement | None = None
 
@@ -70,9 +76,10 @@ class FinishedGames:
         return exists(self.path(game_id))
 
     def folder_time(self) -> int:
-        """Return a number that changes whenever a file comes or goes, or 0 if there is no folder.
+        """Return a number that changes whenever a file is added to the folder or removed, or 0 if there is no
+        folder.
 
-        Restoring a backup can set the time of modification back, but not the time of the last change.
+        It includes the folder's ctime, because restoring a backup can set its mtime back.
         """
         try:
             found = self.folder.stat()

@@ -1,4 +1,4 @@
-"""groups.json: one person's league groups, and what they have looked at."""
+"""Reads and writes groups.json, which has one person's league groups and which of them is selected."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +12,11 @@ from pipparlor_core.store.formats import GROUPS
 
 
 class StoredGroups(Groups, kw_only=True):
-    """The groups together with what this computer has shown of them. An export has only the groups."""
+    """The contents of groups.json: the league groups, the selected one, and the weekly winners already
+    announced.
+
+    An export has only the groups.
+    """
 
     chosen: str = ""
     """The id of the group that was looked at last."""
@@ -30,7 +34,7 @@ class GroupsFile:
 
     @contextmanager
     def changing(self, first: Callable[[], StoredGroups] = StoredGroups) -> Iterator[StoredGroups]:
-        """Give the groups under a lock, and save any changes, or raise ParlorError.
+        """Lock the file, yield the league groups, and save any changes afterwards, or raise ParlorError.
 
         `first` makes the groups if there is no file.
         """

@@ -1,4 +1,4 @@
-"""What an Online game stores before it begins and after it ends, when it has no unfinished record."""
+"""Stores two small things for Online games: the secret used while joining, and results kept for a friend."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -16,7 +16,9 @@ from pipparlor_core.store.formats import HELD_RESULT, JOINING
 
 
 class HeldResult(Struct, frozen=True, kw_only=True):
-    """What it takes to host a finished game again, for a guest who missed its end."""
+    """The stored result of an Online game that this player hosted, kept for a friend who was cut off before
+    its end.
+    """
 
     token: str
     address: str
@@ -58,7 +60,11 @@ class OnlineNotes:
             remove_file(self._result_path(token))
 
     def nonce_for(self, room: str, fresh: str) -> str:
-        """Return the nonce of an earlier attempt to join this room, or else store the fresh one."""
+        """Return the random secret (nonce) with which to join this room, storing `fresh` if this is the first
+        attempt.
+
+        Using the same one again lets a player who crashed while joining get their seat back.
+        """
         earlier = self._files.load(self._joining, lambda path: read_document(path, JOINING, _Joining))
         if earlier and earlier.room == room:
             return earlier.nonce
@@ -67,18 +73,19 @@ class OnlineNotes:
         return fresh
 
     def forget_nonce(self) -> bool:
-        """Delete the stored nonce, and return whether that worked.
+        """Delete the random secret (nonce) that was stored for joining a room, and return whether that
+        worked.
 
-        A nonce must never be used again once it is revealed.
+        It is part of the dice's seed, so it must never be used again once it is revealed.
         """
         with suppress(OSError):
             remove_file(self._joining)
         return not exists(self._joining)
 
     def remove_all(self) -> None:
-        """Delete these notes and the rooms that this player hosts, or raise OSError.
+        """Delete all that is stored for this player's Online games outside their records, or raise OSError.
 
-        A separate server's rooms stay.
+        The rooms of a dedicated server on this computer stay.
         """
         for path in (self._joining, *self._folder.glob("result-*"), *self._folder.glob("hosted-*")):
             remove_file(path)

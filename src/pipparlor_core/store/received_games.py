@@ -1,4 +1,4 @@
-"""The friends' games that have been pasted, a file for each, named by its dice and its code."""
+"""Stores the games that friends have sent as challenge codes, in one file each."""
 
 from collections.abc import Iterable
 from datetime import date, datetime
@@ -38,7 +38,7 @@ class Received(Struct, frozen=True, kw_only=True):
 
 
 class SentGame(Struct, frozen=True, array_like=True, gc=False):
-    """A summary of a friend's game, which is stored so that its code is replayed only once."""
+    """A cached summary of a game that a friend sent, so that its moves need replaying only once."""
 
     file: str
     name: str
@@ -80,9 +80,9 @@ class ReceivedGames:
         """The summaries of the games that were just added, which would otherwise be replayed again."""
 
     def add(self, arrival: Received, summary: SentGame | None = None) -> bool:
-        """Store a code and return True, or return False if it was already stored.
+        """Store a friend's challenge code and return True, or return False if it was already stored.
 
-        Passing its `summary` saves replaying it. This may raise OSError.
+        Passing its `summary` saves replaying the game. This may raise OSError.
         """
         summary = summary or SentGame.of(arrival)
         path = self._folder / f"{summary.file}.json"
@@ -105,12 +105,12 @@ class ReceivedGames:
         return self._files.load(self._folder / f"{file}.json", self._read)
 
     def read(self) -> list[Received]:
-        """Return every stored code, in the order in which they were received."""
+        """Return every challenge code that friends have sent, in the order in which they were received."""
         found = map(self.load, self._files.scan(self._folder)[0])
         return sorted(filter(None, found), key=lambda each: (each.received, each.code))
 
     def summaries(self) -> list[SentGame]:
-        """Return the summary of every stored code, in the order in which they were received."""
+        """Return a summary of every game that friends have sent, in the order in which they were received."""
         found = self._digests.of_all(self._files.scan(self._folder)[0], self._summary)
         return sorted(found.values(), key=lambda each: (each.received, each.file))
 
@@ -139,9 +139,10 @@ def _file_of(code: str) -> str:
 
 
 def first_games(games: Iterable[SentGame], directory: Directory) -> list[tuple[str, SentGame]]:
-    """Return one game for each friend and seed, together with the friend's id.
+    """Drop repeats, where a friend sent several games on the same dice, and return the rest with their
+    senders' ids.
 
-    If a friend sent several, it is the one that counts in the league, or else the first that was received.
+    Of the repeats, the one that counts in the league is kept, or else the first that was received.
     """
     firsts: dict[tuple[str, str], SentGame] = {}
     in_order = sorted(games, key=lambda each: (each.claim is None, each.claim or 0))

@@ -1,4 +1,7 @@
-"""Reads saved chats from files, folders, ZIP archives and mail, without guessing which part is the chat."""
+"""Reads exported chats from files, folders, ZIP archives and mail, so that they can be searched for codes.
+
+Everything but pictures, sound and video is read, since any part may hold the messages.
+"""
 
 import email
 import io
@@ -51,13 +54,16 @@ def check_size(size: int) -> None:
 
 
 class SavedChats:
-    """Some saved chats to search.
+    """A set of exported chat files to search for challenge codes.
 
-    Creating one only looks at sizes, so that too much is refused before anything is read.
+    Their total size is checked before any is read.
     """
 
     def __init__(self, paths: Sequence[Path]) -> None:
-        """List the files, or raise ParlorError if a path doesn't exist or there is too much."""
+        """List the chat files under these paths.
+
+        Raise ParlorError if a path is missing or they exceed the size limit.
+        """
         self.size = 0
         """The number of bytes that are to be searched."""
         self.searched = 0
@@ -171,7 +177,7 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
 
 
 def _base64_parts(mailbox: bytes) -> Iterator[bytes]:
-    """Yield what each message of a saved mail or mailbox has in base64, but for pictures, sound and video."""
+    """Yield the decoded base64 parts of a saved mail or mailbox, skipping pictures, sound and video."""
     for message in re.split(rb"\n(?=From \S+ .*\d\d:\d\d)", mailbox):
         for part in email.message_from_bytes(message).walk():
             is_base64 = str(part.get("Content-Transfer-Encoding", "")).strip().lower() == "base64"

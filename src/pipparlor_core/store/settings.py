@@ -65,7 +65,9 @@ def public_name(name: str) -> str:
 
 
 def own_name(typed: str) -> str:
-    """Return the answer to "What should your friends call you?", or raise ParlorError if it is no name."""
+    """Check and return the name that a person typed for their friends to see, or raise ParlorError if it
+    isn't one.
+    """
     if is_unnamed(name := clean_name(typed)):
         raise ParlorError("That is what everybody without a name is called. Give one of your own.")
     return name

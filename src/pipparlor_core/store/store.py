@@ -69,7 +69,7 @@ class Store:
         return GroupsFile(self.files)
 
     def close(self) -> None:
-        """Stop the jobs, try once more to save what the disk refused, and release all claims."""
+        """Stop the background jobs, retry any saves that failed, and release the locks on open games."""
         self.jobs.stop()
         self.flush()
         self.claims.release_all()
@@ -80,9 +80,9 @@ class Store:
         self.training.flush()
 
     def games_with_others(self) -> Iterator[GameSummary]:
-        """Yield the summaries of the Friends and Online games.
+        """Yield the summaries of this person's Friends and Online games.
 
-        Other people's windows call this, so it writes and moves nothing.
+        It writes nothing, because it is also called while another user of the computer is playing.
         """
         indexed = self.index.with_others()
         for name, mark in self.finished.scan()[0].items():
@@ -93,8 +93,9 @@ class Store:
                     yield summarise(*checked_finished(record), paid=0)
 
     def looks(self) -> tuple[Theme, DiceSet]:
-        """Return the table and the dice from the settings, or the defaults in place of any that hasn't
-        been bought.
+        """Return the chosen table theme and style of dice.
+
+        The default replaces one that hasn't been bought.
         """
         chosen, default = self.settings.current, Settings()
         return self._owned(chosen.theme, default.theme), self._owned(chosen.dice, default.dice)

@@ -1,4 +1,4 @@
-"""training.json: whether the lesson is done, and how each puzzle from the person's own games stands."""
+"""Reads and writes training.json, which says whether the lesson is done and when each puzzle is next due."""
 
 import threading
 from collections.abc import Callable
@@ -53,9 +53,9 @@ class TrainingFile:
             self.flush()
 
     def answer(self, key: str, right: bool) -> None:
-        """Record an answer, but only if the puzzle is due.
+        """Record a right or wrong answer to a puzzle, which sets when it is next shown.
 
-        So the same answer in a second window adds nothing.
+        It is ignored if the puzzle was not due yet, so that answering in two windows doesn't count twice.
         """
         now, standing = self._now(), self.read().puzzles.get(key)
         if standing is None or standing.is_due(now.date()):

@@ -58,7 +58,7 @@ class UnfinishedGames:
         return sorted(waiting, key=lambda saved: is_misdated(saved.record.played, now))
 
     def ended(self) -> list[Saved]:
-        """Return the games that are over but not yet paid, as after a crash or during a long count."""
+        """Return the games that are over but whose coins haven't been paid yet, as after a crash."""
         return [each for each in self.stored() if each.record.ends(each.game)]
 
     def settle_ended(self) -> None:
@@ -86,14 +86,17 @@ class UnfinishedGames:
             self._claims.take(game_id)
 
     def open(self, game_id: str) -> Saved | None:
-        """Claim a game and read it, or return None if there is no such unfinished game."""
+        """Lock an unfinished game against other windows and read it, or return None if there is
+        no such game.
+        """
         self.claim(game_id)
         return None if self._finished_games.has(game_id) else self._load(game_id)
 
     def save(self, record: Record, game: Game) -> Settlement | None:
-        """Store a game and, if it is over, add it to the totals and return what it paid.
+        """Save a game.
 
-        Any save that the disk refused earlier is tried again.
+        If it is over, also move it to the finished games and return the coins that it paid. Any save that
+        failed earlier is tried again.
         """
         self._unsaved[record.id] = Saved(record, game)
         settlement = self.flush().get(record.id)
@@ -105,9 +108,9 @@ class UnfinishedGames:
         return None if totals is None else settle(record, game, totals)
 
     def settle(self, record: Record, game: Game) -> Settlement | None:
-        """Pay for a game that has ended.
+        """Pay the coins for a game that has ended, and move it to the finished games.
 
-        While other games are still being counted it stays here, and the result is None.
+        While the statistics are being rebuilt, nothing happens yet, and the result is None.
         """
         if self._counter.known_totals() is None:
             return None
@@ -133,16 +136,16 @@ class UnfinishedGames:
         return settlements
 
     def write(self, record: Record) -> None:
-        """Write a game's file, or raise OSError.
+        """Write an unfinished game's file, or raise OSError.
 
-        The caller must have claimed the game, or frozen the claims.
+        The caller must hold a lock that keeps other windows out.
         """
         write_document(self._path(record.id), RECORD, record)
 
     def remove(self, game_id: str) -> None:
-        """Delete a game's file, or raise OSError.
+        """Delete an unfinished game's file, or raise OSError.
 
-        The caller must have claimed the game, or frozen the claims.
+        The caller must hold a lock that keeps other windows out.
         """
         remove_file(self._path(game_id))
         self._unsaved.pop(game_id, None)

@@ -65,9 +65,9 @@ class Wallet:
             ) from None
 
     def receipts(self) -> list[Purchase]:
-        """Return one receipt for each look, however many copies a sync tool has left.
+        """Return one receipt for each theme or set of dice that was bought.
 
-        The lowest price counts.
+        Of duplicate files, the lowest price counts.
         """
         found = filter(None, map(self._read, self._folder.glob("*.json")))
         return list(
@@ -75,9 +75,9 @@ class Wallet:
         )
 
     def take_in(self, look: Look, receipt: Purchase) -> bool:
-        """Add a purchase from another computer, and return whether the look is new.
+        """Import the purchase of a theme or a set of dice, and return whether it is new.
 
-        If it isn't, the lower price is kept.
+        If not, the lower price is kept.
         """
         with self._files.lock("wallet"):
             paid = self._prices_paid().get(look)
@@ -87,10 +87,10 @@ class Wallet:
         return is_new
 
     def forgive_shortfall(self) -> None:
-        """Lower the prices on receipts until no coins are owed, as can happen when two computers spend the
-        same coins.
+        """Lower the recorded prices of purchases until the coin balance is no longer negative.
 
-        The receipts are taken in the order of their looks, which is the same on every computer.
+        It can be after an import, if two computers spent the same coins. Every computer lowers the same
+        prices.
         """
         if self.spent() <= self._counter.totals().earned:
             return

@@ -1,1 +1,1 @@
-"""A cache of what was worked out from the finished games, and the code that keeps it up to date."""
+"""Caches the statistics and reviews of the finished games in SQLite, and keeps that cache up to date."""

@@ -1,8 +1,8 @@
-"""Counts the finished games, and keeps the totals right as games are added and removed.
+"""Keeps a person's running statistics (the totals) right as finished games are added and removed.
 
-The stored totals note the folder's modification time, which shows cheaply whether a file has come or gone.
-They are deleted before the folder is changed, so a crash leaves no totals and never wrong ones. The folder's
-time can mislead, so any code that sets a score to beat, pays or spends first looks at every file.
+The cached totals note the folder's time, which shows cheaply whether a file was added or removed. They are
+deleted before the folder is changed, so a crash leaves no totals and never wrong ones. The folder's time can
+mislead, so every file is checked before a score to beat is set, or coins are paid or spent.
 """
 
 import os
@@ -82,11 +82,14 @@ class GameCounter:
 
     @property
     def percent(self) -> int | None:
-        """The percentage done of adding up the games in the background, or None if that isn't running."""
+        """How far the rebuilding of the statistics has come, in percent, or None if that isn't running."""
         return self._job.percent if self._job and self._job.is_running else None
 
     def totals(self, on_progress: Progress = lambda share: None) -> Totals:
-        """Return the totals. This is quick however many games there are, unless a file has come or gone."""
+        """Return the person's running statistics.
+
+        This is quick unless a game file was added or removed from outside.
+        """
         if self._job and self._job.is_running and not self._current():
             self._job.wait()
         return (self._current() or self._count(on_progress).cache).totals
@@ -97,9 +100,10 @@ class GameCounter:
         return count.cache.totals if (count := self._count_if_quick()) else None
 
     def checked_totals(self) -> Totals | None:
-        """Return the totals after checking them against every game file's size and time.
+        """Return the person's running statistics, after checking them against every game file's size and
+        time.
 
-        The result is None while many games are being added up in the background.
+        The result is None while they are being rebuilt in the background.
         """
         cache = self._current()
         if cache and cache.marks == sum(self._games.scan()[0].values()):
@@ -109,7 +113,7 @@ class GameCounter:
         return self.known_totals()
 
     def check_files(self) -> None:
-        """Notice a file that has changed in place, and try again any that could not be read."""
+        """Look for game files that were edited in place, and try again to read any that failed before."""
         if self.checked_totals() and (cache := self._current()) and cache.folder_time is None:
             self._count_if_quick()
 
@@ -129,13 +133,14 @@ class GameCounter:
         return count.summaries if (count := self._count_if_quick()) else None
 
     def still_holds(self, summaries: Summaries) -> bool:
-        """Return whether no game has come or gone since these summaries were returned. This reads no file."""
+        """Return whether a list from `summaries` is still up to date. This reads no file."""
         return summaries is self._latest_summaries()
 
     def add(self, record: Record, game: Game) -> Settlement | None:
-        """Pay for a finished game and store it, only once.
+        """Store a finished game and pay its coins, exactly once.
 
-        Return None if it must wait for a count, and raise OSError if the disk refuses.
+        Return None if that must wait until the statistics are rebuilt, and raise OSError if it can't be
+        saved.
         """
         while self.checked_totals() is not None:
             with self._files.lock("totals"):
@@ -153,8 +158,8 @@ class GameCounter:
     def take_in(self, paths: Iterable[Path], lines: Iterable[Summarised]) -> None:
         """Move imported game files into the folder of finished games.
 
-        `lines` has their summaries, which are stored so that the games needn't be replayed to add up the
-        totals.
+        `lines` has a summary of each, which is cached so that the games needn't be replayed for the
+        statistics.
         """
         with self._files.lock("totals"):
             make_folder(self._games.folder)

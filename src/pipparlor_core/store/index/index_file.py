@@ -1,4 +1,4 @@
-"""index.sqlite3: the totals, and all that is worked out from each game, so that none is replayed twice."""
+"""Reads and writes index.sqlite3, which caches the statistics and each game's summary and review."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping

@@ -1,4 +1,6 @@
-"""The totals as they are stored in the index, with what is needed to tell whether they are up to date."""
+"""The cached form of a person's running statistics, with the checksums that show whether they
+are up to date.
+"""
 
 from datetime import datetime
 from typing import Annotated

@@ -1,1 +1,1 @@
-"""Who plays on this computer, and under which names."""
+"""Stores the list of this computer's users, and the names of everybody who has played here."""

@@ -13,7 +13,10 @@ class KeptGames:
         self._people, self._now, self._folder = people, now, people.files.data / "kept"
 
     def stores(self) -> dict[str, Store]:
-        """Return each folder of kept games as a store, by the id of the person whom it is kept for."""
+        """Return the folders of Friends games that were saved for other players when their owner was removed.
+
+        Each is opened as a store, and keyed by the id of the person whom it is saved for.
+        """
         return {path.name: self._store(path.name) for path in sorted(self._folder.glob("*"))}
 
     def keep(self, source: Store, owner: str, directory: Directory) -> None:
@@ -29,7 +32,8 @@ class KeptGames:
                 )
 
     def release(self, live: Store) -> None:
-        """Delete the spare copies of Friends games that an import has put back in `live`.
+        """Delete the spare copies of Friends games that were saved at a reset, once an import has restored
+        them to `live`.
 
         Otherwise a later correction or deletion would miss the spare copy.
         """

@@ -1,4 +1,7 @@
-"""Reads and writes names.json, which has the name of every player's id. All people at a computer share it."""
+"""Reads and writes names.json, which maps every player's id to their name.
+
+All users of a computer share it.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -39,9 +42,9 @@ class NamesFile:
 
     @contextmanager
     def changing(self) -> Iterator[Directory]:
-        """Yield the directory of names under a lock, and save it afterwards if it has changed.
+        """Lock the file, yield the directory of players, and save it afterwards if it has changed.
 
-        The first time, the names in old games get ids.
+        On first use, the players in games from old releases are given ids.
         """
         try:
             with self._files.lock("names"):
@@ -67,7 +70,7 @@ class NamesFile:
             )
 
     def save(self) -> None:
-        """Save the ids and names that `read` works out but doesn't store.
+        """Write names.json now, so that ids which were so far only derived in memory become permanent.
 
         A full disk is ignored, so that it can't prevent an export.
         """
@@ -75,8 +78,8 @@ class NamesFile:
             pass
 
     def learn_seats(self, directory: Directory) -> list[list[str]]:
-        """Return the ids of the named players in each game and challenge on this computer, and add any
-        new names to the directory.
+        """Return one list of player ids for each stored game against other people, and remember any new
+        names.
         """
         tables, stores = [], [self._store_of(person.id) for person in self._people.all()]
         for store in (*stores, *KeptGames(self._people, self._now).stores().values()):
@@ -97,11 +100,10 @@ class NamesFile:
         return Directory(stored, stored.earlier or EarlierNames(ids[0], stored.changes or [], people), ids)
 
     def _name_people(self, directory: Directory) -> dict[str, set[str]]:
-        """Record the name of each person at this computer in the directory.
+        """Record the name of each user of this computer in the directory of players.
 
-        A person who has the name of a guest takes over that guest's games. Return the names of those who did,
-        each with the guest's ids. A name in the settings is used only for somebody who has no other, since
-        typing a name for one game is no rename.
+        A user who has the same name as a guest takes over that guest's results, and the return value maps
+        each such name to the guest's ids. A name from the settings is used only if the user has no other.
         """
         heirs = {}
         for person in self._people.all():
@@ -119,9 +121,10 @@ class NamesFile:
         return heirs
 
     def _namesakes(self, person: Person, directory: Directory) -> list[str]:
-        """Return the guests whose record this person may inherit.
+        """Return the guests with this person's name, whose past results the person may take over.
 
-        A friend who sends codes has an id of their own, so typing their name on a card doesn't make you them.
+        Friends who have sent games from their own computer are left out, since they are known to be somebody
+        else.
         """
         guests = directory.guests_called(person.name) if person.name != DEFAULT_NAME else []
         is_added = self._people.has_fixed_name(person)

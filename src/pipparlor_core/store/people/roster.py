@@ -1,4 +1,7 @@
-"""people.json: who plays on this computer. Folders go by an id, so that a name is never a path."""
+"""Reads and writes people.json, the list of this computer's users.
+
+Each has a folder that is named by an id.
+"""
 
 import re
 import secrets
@@ -82,7 +85,10 @@ class People:
         return person in self._read().people
 
     def identity(self, person_id: str) -> str:
-        """Return a person's id. A temporary one is derived until `ensure_identity` has stored theirs."""
+        """Return the player id of the user whose folder is `person_id`.
+
+        A temporary one is derived until `ensure_identity` has stored theirs.
+        """
         return self._stored_identity(person_id) or derived_identity(person_id)
 
     def ensure_identity(self, person_id: str) -> str:
@@ -98,7 +104,7 @@ class People:
         return self.identity(person_id)
 
     def replace_identity(self, person_id: str, identity: str) -> None:
-        """Store a new id for a person, or raise OSError."""
+        """Store a new player id for the user whose folder is `person_id`, or raise OSError."""
         with self.files.lock("people"):
             write_document(self.folders_of(person_id).data / "owner.json", OWNER, _Owner(id=identity))
 
@@ -138,7 +144,10 @@ class People:
         return renamed
 
     def drop(self, person: Person) -> None:
-        """Remove a person whose store has been emptied. Any files that couldn't be exported are set aside."""
+        """Remove a user whose games have been exported and deleted.
+
+        Any files that remain are moved aside, not lost.
+        """
         with self._changing() as roster:
             data, config, *_ = self.folders_of(person.id)
             if person.id and (any(data.glob("*/*.json")) or exists(data / "training.json")):

@@ -1,4 +1,6 @@
-"""The names that come with an export, and how they join those that are known here."""
+"""Adds the players' names from an imported file to those that this computer knows, matching up the same
+people.
+"""
 
 from collections.abc import Set
 
@@ -38,17 +40,19 @@ class ArrivingNames:
         self._listed = listed
 
     def note_copies(self, here: Record, arrival: Record) -> None:
-        """Record that the players in two copies of one game are the same people.
+        """Record that the players of an imported game are the same people as in this computer's copy of that
+        game.
 
-        A game from before there were ids gets different ids for its players on each computer.
+        A game from before there were ids gets different player ids on each computer.
         """
         pairs = zip(self._here.learn_and_add_ids(here).named_players, arrival.named_players, strict=False)
         self._merges.update(Merge(one.id, other.id, "alike") for one, other in pairs)
 
     def move_into(self, directory: Directory) -> tuple[int, list[str]]:
-        """Add the export's names to the directory.
+        """Add an export's player names to this computer's directory of players.
 
-        Return the number of renames, merges and splits, and the guests who were merged by name.
+        Return how many renames, merges and splits it brought, and the names of the guests who were matched to
+        guests here.
         """
         seen, known, changes = self._there.known(), set(directory.labels), 0
         labels = seen.labels | self._listed.labels
@@ -63,9 +67,9 @@ class ArrivingNames:
 
 
 def _merge_namesakes(directory: Directory, arrived: Set[str], known: set[str]) -> list[str]:
-    """Merge each arriving guest with a guest of the same name here, and return the names.
+    """Treat each imported guest as the same person as a guest of that name here, and return those names.
 
-    Two stay apart if the export knows both, or if each has sent codes.
+    Two stay apart if the export already knows both, or if each has sent games under their own id.
     """
     merged = []
     for identity in sorted(arrived - known):

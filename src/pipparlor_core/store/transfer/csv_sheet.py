@@ -1,4 +1,4 @@
-"""Rows as CSV, in which no text becomes a formula."""
+"""Writes rows as a CSV file, escaping text so that a spreadsheet program can't run it as a formula."""
 
 import codecs
 import csv

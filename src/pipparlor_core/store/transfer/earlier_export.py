@@ -1,4 +1,4 @@
-"""Whether an earlier export holds anything that a store lacks."""
+"""Checks whether overwriting an old export file would lose anything."""
 
 from collections import defaultdict
 from collections.abc import Container
@@ -26,9 +26,10 @@ def digest(item: Item) -> bytes:
 
 
 def holds_more(path: Path, store: Store, exported: Container[bytes]) -> bool:
-    """Return whether an earlier export has anything that the store lacks.
+    """Return whether an old export file has anything that the person's files lack, so that it mustn't be
+    overwritten.
 
-    Lines whose digests are in `exported` are known to be there. A damaged file counts as having more.
+    `exported` has the hashes of the lines that were just exported. A damaged file counts as having more.
     """
 
     @cache

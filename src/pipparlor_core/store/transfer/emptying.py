@@ -1,4 +1,4 @@
-"""Exports a person's store, and then empties it of what the export holds."""
+"""Backs up a person's games to an export and then deletes them, when the person is reset or removed."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -23,10 +23,10 @@ def export_and_empty(
     on_progress: Progress,
     afterwards: Callable[[], object],
 ) -> Exported:
-    """Export a store and then delete what was exported.
+    """Export a person's games and then delete them, as for a reset.
 
-    The settings stay, and so does any file that couldn't be exported. An interruption during the export
-    changes nothing, and a later one is held back until `afterwards` has run.
+    The settings stay, and so does any file that couldn't be exported. Ctrl+C during the export changes
+    nothing, and after it is delayed until `afterwards` has run.
     """
     with store.jobs.stopped():
         store.counter.totals(on_progress)

@@ -1,4 +1,6 @@
-"""One person's games, looks and puzzles as one text file: a header, a line for each, and an end."""
+"""Reads and writes the export file, which has a header, one line for each game or other entry, and an end
+marker.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -97,7 +99,7 @@ class Header(_Signature):
 
 
 class Item(Struct):
-    """One line of an export, which holds a stored file in that file's own format."""
+    """One line of an export file, which has the contents of one stored file, such as a game or a purchase."""
 
     kind: Kind
     file: Raw
@@ -119,7 +121,7 @@ def export_lines(header: Header, items: Iterable[Item]) -> Iterator[bytes]:
 
 
 def count_items(path: Path) -> int:
-    """Return the number of items, after a quick check of the whole file.
+    """Check an export file quickly, and return how many games and other entries it has.
 
     Raise OSError, or ParlorError with what is wrong.
     """
@@ -144,7 +146,10 @@ def count_items(path: Path) -> int:
 
 
 def read_items(path: Path, items: int) -> Iterator[tuple[int, Item]]:
-    """Yield each item together with the number of its line."""
+    """Yield each game or other entry of an export file, with its line number.
+
+    `items` is the number to expect.
+    """
     for number, line in islice(_lines(path), 1, 1 + items):
         try:
             yield number, msgspec.json.decode(line, type=Item)

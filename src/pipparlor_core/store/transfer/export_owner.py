@@ -1,4 +1,4 @@
-"""Works out whose an export is, so that nobody replaces another person's."""
+"""Decides which person an export file belongs to, so that nobody overwrites somebody else's backup."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -23,9 +23,7 @@ class Owner(NamedTuple):
         return self.directory.person_among(header.ids) == self.id
 
     def was_in(self, header: Header) -> bool:
-        """Return whether an export may be this person's from before a reset, which left their old id
-        here as a guest.
-        """
+        """Return whether an export may be this person's own from before a reset, which gave them a new id."""
         former_ids = (each for each in self.directory.guests_called(self.name) if each in header.ids)
         return any(not self.directory.is_sender(each) for each in former_ids)
 
@@ -58,10 +56,9 @@ def check_replaceable(path: Path, store: Store, owner: Owner, other_names: list[
 
 
 def _seems_own(header: Header, path: Path, store: Store, name: str, other_names: list[str]) -> bool:
-    """Guess whether an export without this person's id is still theirs, as from another computer or an old
-    release.
+    """Guess whether an export file is this person's although it lacks their id.
 
-    The name alone isn't enough.
+    It may come from their other computer, or from an old release. The same name alone isn't enough.
     """
     has_games = _has_its_first_game(path, store)
     if same_name(header.name, name):
@@ -71,7 +68,10 @@ def _seems_own(header: Header, path: Path, store: Store, name: str, other_names:
 
 
 def _has_its_first_game(path: Path, store: Store) -> bool | None:
-    """Return whether the store has the export's first game, or None if the export has no game."""
+    """Return whether the person already has an export's first game, which suggests that the export is theirs.
+
+    The result is None if the export has no game.
+    """
     try:
         item = next((item for _, item in read_items(path, 1)), None)
         if item is None or item.kind not in ("game", "unfinished"):

@@ -89,9 +89,9 @@ def import_file(
 
 
 class _Arrivals:
-    """What an import has checked and will add.
+    """Collects the checked games, purchases and other entries of an import, and then adds them all.
 
-    Finished games wait in a folder, so that memory doesn't grow with them.
+    Finished games wait in a temporary folder, so that memory doesn't grow with them.
     """
 
     def __init__(self, store: Store, staging: Path, names: ArrivingNames) -> None:
@@ -163,9 +163,9 @@ class _Arrivals:
         return added
 
     def _take_groups(self) -> int:
-        """Add the export's groups, and return how many were new or changed.
+        """Import the league groups, and return how many were new or changed.
 
-        An older export gets one group of all its senders.
+        For an export from before there were groups, one is made of all the friends who sent games.
         """
         arriving = self._groups or Groups()
         if self._groups is None:
@@ -177,7 +177,8 @@ class _Arrivals:
         return sum(before.get(identity) != group for identity, group in groups.groups.items())
 
     def _take_receipts(self, earned: int, balance: int) -> CoinChanges:
-        """Add the export's purchases, and return an account of how the import changed the coins.
+        """Import the themes and dice that were bought, and return a breakdown of how the import changed the
+        coin balance.
 
         `earned` and `balance` are the figures from before the import.
         """
@@ -227,9 +228,10 @@ class _Arrivals:
         self._added.games += 1
 
     def _keep_both(self, here: Finished, arrival: Finished) -> None:
-        """Keep two different games that have the same id.
+        """Keep both of two different games that have the same id, such as one day's Daily played on two
+        computers.
 
-        The one that was finished first counts, and the other becomes practice.
+        The one that was finished first counts, and the other is kept as a practice game.
         """
         first, later = sorted((here, arrival), key=lambda each: (each.record.played, each.record.fingerprint))
         self._stage(self._replacing, first._replace(record=with_help_of(first.record, later.record)))
@@ -248,8 +250,8 @@ class _Arrivals:
             self._added.corrected += 1
 
     def _family(self, game_id: str) -> list[Finished]:
-        """Return the finished game with this id, and any practice copies of it, including those just
-        imported.
+        """Return the finished game with this id, and the other attempts at it that an import kept as practice
+        games.
         """
         family = family_of(game_id)
         names = dict.fromkeys([game_id, family, *sorted(self._copies.get(family, ()))])
@@ -269,7 +271,8 @@ class _Arrivals:
 
 
 def take_settings(store: Store, header: Header, other_names: list[str]) -> bool:
-    """Take an export's name if the person has none, and its other settings if they have changed none.
+    """Apply an export's name if the person has none yet, and its settings if theirs are all still the
+    defaults.
 
     A setting that can't be used here is ignored.
     """

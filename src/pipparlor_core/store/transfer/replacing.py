@@ -1,4 +1,4 @@
-"""Writes a file over an earlier one, which is kept beside it if it holds something more."""
+"""Replaces a file, and keeps the old one beside it if it has anything that the new one lacks."""
 
 import os
 import shutil
@@ -11,9 +11,10 @@ from pipparlor_core.folders import exists, replace_file
 
 
 def replace_keeping(path: Path, content: Iterable[bytes], holds_more: Callable[[], bool]) -> Path | None:
-    """Write a file completely or not at all.
+    """Replace a file atomically, keeping a copy of the old one if `holds_more` says that something would be
+    lost.
 
-    If `holds_more` then says that the old file has something more, keep it, and return the copy's path.
+    Return the copy's path, or None.
     """
     if not path.parent.is_dir():
         raise ParlorError("Its folder does not exist.")

@@ -1,4 +1,6 @@
-"""A row for each card of each finished game, in a workbook for people or a CSV for programs."""
+"""Exports the finished games as an Excel workbook or a CSV file, with one row for each player
+in each game.
+"""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -24,9 +26,9 @@ COLUMNS = (
 
 
 def write_spreadsheet(path: Path, kind: SheetKind, games: Iterable[tuple[Record, Game]]) -> Exported:
-    """Write the sheet, or raise OSError or ParlorError.
+    """Write the games as a spreadsheet, or raise OSError or ParlorError.
 
-    A workbook may hold the user's own charts and comments, so any file in its place is kept beside it.
+    An existing workbook is always kept as a copy, since it may hold the user's own charts and comments.
     """
     check_is_spreadsheet(path, kind)
     contents = Contents()
@@ -47,7 +49,9 @@ def write_spreadsheet(path: Path, kind: SheetKind, games: Iterable[tuple[Record,
 
 
 def check_is_spreadsheet(path: Path, kind: SheetKind) -> None:
-    """Raise ParlorError if the path is no file, or if a CSV would take the place of something else."""
+    """Raise ParlorError if the path is a folder or a device, or if writing a CSV there would destroy some
+    other file.
+    """
     if not exists(path):
         return
     if not path.is_file() or (kind == "csv" and path.stat().st_size and not CsvSheet(COLUMNS).is_like(path)):

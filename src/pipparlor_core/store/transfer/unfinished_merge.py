@@ -30,7 +30,10 @@ def family_of(game_id: str) -> str:
 
 
 def as_practice(record: AnyRecord) -> AnyRecord:
-    """Return a copy of a game as practice, under an id that is the same on every computer."""
+    """Return a copy of a game that is marked as practice, so that it pays nothing and sets no record.
+
+    Its new id is the same on every computer.
+    """
     return replace(
         record, id=f"{record.id[:50]}-{record.fingerprint}", setup=replace(record.setup, practice=True)
     )
@@ -39,9 +42,9 @@ def as_practice(record: AnyRecord) -> AnyRecord:
 def merge_unfinished(
     here: list[Record], arrivals: list[Record], finished: list[SettledRecord]
 ) -> UnfinishedChanges:
-    """Work out the changes to the unfinished games.
+    """Work out which unfinished games an import adds, updates or deletes.
 
-    `finished` has the finished games of the same families, as the import will leave them.
+    `finished` has the finished copies of the same games, as they will be after the import.
     """
     families: defaultdict[str, _Family] = defaultdict(_Family)
     for ended in finished:
@@ -66,7 +69,9 @@ class _Family:
         self.ended: dict[str, SettledRecord] = {}
 
     def take(self, record: Record) -> bool:
-        """Merge an imported game with its copies here, and return whether the unfinished games changed."""
+        """Merge an imported unfinished game with this computer's copies of it, and return whether anything
+        changed.
+        """
         before = dict(self.waiting)
         record = _sharing_help(self.ended, _sharing_help(self.waiting, record))
         if not (_join(self.ended, record) or _join(self.waiting, record) or self._move_on(record)):
