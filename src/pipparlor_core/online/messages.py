@@ -91,7 +91,9 @@ class Leave(_Message, frozen=True):
 
 
 class Receipt(_Message, frozen=True):
-    """The guest of a hosted room has saved the result."""
+    """The message by which an invited friend tells the hosting player that they have saved the
+    game's result.
+    """
 
 
 class Ending(Struct, frozen=True):
@@ -142,9 +144,10 @@ class Held(_Message, frozen=True):
 
 
 class Fixed(_Message, frozen=True):
-    """Tells a hosted game's guest that the next roll's holds are final.
+    """The message by which the hosting player commits to the held dice of the next roll.
 
-    The roll then waits for the guest's salt, the random text that is added to its seed.
+    The friend then replies with random text (a salt) for that roll's seed, so that the host can't know the
+    roll in advance.
     """
 
     at: int

@@ -1,1 +1,1 @@
-"""A player's side: the connection, the checks on a server, and hosting one."""
+"""The player's side of Online play. It connects to a server, verifies what it says, and can host one."""

@@ -1,4 +1,7 @@
-"""A server inside the game, for one room. It listens only where that room's link leads."""
+"""Runs a server inside the player's own game, so that one invited friend can join without a separate server.
+
+It listens only on the address that is in the invite link.
+"""
 
 import asyncio
 import threading
@@ -63,7 +66,9 @@ class Host:
 
     @property
     def awaits_receipt(self) -> bool:
-        """Whether the hosted room has a result that the guest hasn't confirmed receiving."""
+        """Whether the game on this player's own server has ended, but the friend hasn't confirmed getting the
+        result.
+        """
         return self._running.lobby.awaits_receipt
 
     async def _serve(self, ports: tuple[int, ...], started: Future[_Running]) -> None:

@@ -32,16 +32,16 @@ class OwnMoves:
         self._asked_at = now
 
     def forget_clock(self) -> None:
-        """Stop checking the time of the next time-out, because the server has restarted with a different
-        clock.
+        """Stop checking that the next time-out isn't too early, since a restarted server's clock begins
+        afresh.
         """
         self._earliest = -inf
 
     def note_clock(self, seconds: float, quiet_at: float) -> None:
-        """Record the time that the server has allowed for a move, so that a time-out that is too early is
-        noticed.
+        """Record how many seconds the server has allowed for a move, to catch a server that times out too
+        early.
 
-        `quiet_at` is the last moment at which the server's message had not yet arrived.
+        The server's message arrived at some moment after `quiet_at`.
         """
         if not self._rolled_for_me:
             self._earliest = max(

@@ -1,4 +1,7 @@
-"""Checks all that a server says against what it said before. Each check raises ParlorError."""
+"""Detects a cheating or faulty server, by checking its moves and dice against its earlier messages.
+
+Each check raises ParlorError if it fails.
+"""
 
 from msgspec.structs import replace
 
@@ -21,7 +24,9 @@ class UnfairDiceError(ParlorError):
 
 
 def setup_of(state: State, nonce: str) -> Setup:
-    """Return the set-up of the game in a server's state, once both seats are taken."""
+    """Build an Online game's set-up from the server's description of the room, once both
+    players have joined.
+    """
     if len(state.nonce_hashes) != 2 or state.nonce_hashes[state.seat] != hash_of(nonce):
         raise ParlorError("It changed the hash of your nonce.")
     return Setup(Mode.ONLINE, tuple(map(Player, state.names)), state.rules, None)

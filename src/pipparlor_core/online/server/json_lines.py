@@ -1,4 +1,4 @@
-"""A file that grows a line at a time, under a first line that gives its version."""
+"""Reads and appends to the server's files of JSON lines. The first line gives the format's version."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress

@@ -121,7 +121,10 @@ class Lobby:
 
     @property
     def awaits_receipt(self) -> bool:
-        """Whether a hosted room has a result that its guest has not confirmed. Any thread may ask."""
+        """Whether a game on a player's own server has ended without the friend confirming the result.
+
+        This may be called from any thread.
+        """
         tables = [room.guests for room in list(self.rooms.values()) if room.is_finished]
         return any(map(self._wants_receipt, tables + [room.guests for room in self._results.all()]))
 
@@ -130,9 +133,9 @@ class Lobby:
         return any(not (guest.has_result or guest.left) for guest in guests)
 
     def _worth_saving(self, room: Room) -> bool:
-        """Return whether a room should survive a restart.
+        """Return whether a room must be saved to survive a restart of the server.
 
-        It needn't if it only waits for a stranger, or if both players have its result.
+        It needn't be if it is only waiting for a random opponent, or if both players have its result.
         """
         if room.is_finished:
             is_missed = len(self._present(room)) < sum(not guest.left for guest in room.guests)

@@ -1,4 +1,4 @@
-"""One game between two seats, refereed by the engine. The time is passed in, and nothing is sent."""
+"""The server's state for one two-player game. It has no clock or socket of its own, so it is easy to test."""
 
 import base64
 import secrets
@@ -66,9 +66,9 @@ class Room:
     def __init__(
         self, rules: Rules, move_seconds: float, now: float, chosen_seconds: float | None = None
     ) -> None:
-        """`chosen_seconds` is the time for a move that an invite chose.
+        """Open an empty room.
 
-        It replaces the server's `move_seconds`.
+        The time for a move is `chosen_seconds` if the inviter chose one, else `move_seconds`.
         """
         self.chosen_seconds = chosen_seconds
         self.code = base64.b32encode(secrets.token_bytes(10)).decode().lower()
@@ -152,9 +152,11 @@ class Room:
         return SEATS[len(self.guests) - 1]
 
     def readmit(self, nonce_hash: str) -> Seat | None:
-        """Return the seat of a guest who joined with this hash and was cut off before revealing their nonce.
+        """Give a seat back to a player whose connection dropped while they were joining, and return that
+        seat.
 
-        They get a new token, so that nobody else who knows the hash can share the seat.
+        They are recognised by the hash that they sent. They get a new secret token, so that nobody else who
+        knows the hash can share the seat.
         """
         if not self.is_full or (guest := self.guests[1]).nonce or guest.nonce_hash != nonce_hash:
             return None

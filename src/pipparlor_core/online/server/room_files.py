@@ -1,6 +1,6 @@
-"""Keeps a server's rooms on disk while it isn't running.
+"""Saves a server's games in progress, so that they survive a restart.
 
-A clean stop leaves one file, and a kill leaves a journal.
+A clean stop writes one file. After a crash, they are restored from the journal of changes.
 """
 
 from contextlib import suppress

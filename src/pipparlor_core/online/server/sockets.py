@@ -59,8 +59,8 @@ class Server:
     async def run(
         self, address: str, port: int, on_ready: Callable[[int], object], stop: asyncio.Event
     ) -> None:
-        """Serve until `stop` is set, and then save the rooms for the next server on this port or for this
-        host.
+        """Serve until `stop` is set, and then save the games in progress so that a restarted server resumes
+        them.
         """
         try:
             server = await serve(
