@@ -1,1 +1,1 @@
-"""Everything that a front end calls to play a game, change something or read a file."""
+"""The core's interface for the front ends: playing games, training, the league, settings and statistics."""

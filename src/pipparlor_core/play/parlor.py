@@ -1,4 +1,4 @@
-"""The one entry point of the core, which hands out the objects that a front end uses."""
+"""Defines `Parlor`, the one object that a front end creates in order to use the core."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -28,9 +28,10 @@ if TYPE_CHECKING:
 
 
 class Parlor:
-    """Gives a front end its tables, profile, league and so on.
+    """The root object of the core, through which a front end reaches games, settings, the league and
+    training.
 
-    When another person takes the keyboard, all but `household` and `solutions` are replaced.
+    When another person takes the keyboard, all of its parts but `household` and `solutions` are replaced.
     """
 
     def __init__(

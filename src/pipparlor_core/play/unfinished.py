@@ -1,4 +1,4 @@
-"""One person's games that wait to go on, at this keyboard or on a server."""
+"""Lists, resumes and deletes one person's unfinished games, both local and Online."""
 
 from datetime import timedelta
 
@@ -16,9 +16,9 @@ _RESULT_KEPT = timedelta(days=30)
 
 
 def is_resigned_by_deleting(record: Record) -> bool:
-    """Return whether deleting a game resigns it.
+    """Return whether deleting this unfinished game counts as resigning, which is so on a dedicated server.
 
-    That is so only on a separate server, since a hosted game just ends with no result.
+    A game that one of the two players hosts just ends with no result.
     """
     ticket = record.ticket
     return ticket is not None and not (ticket.is_gone or ticket.hosted or ticket.hosting)
@@ -37,14 +37,21 @@ class Unfinished:
         return self._store.online_notes.held_results()
 
     def settle_ended(self) -> None:
-        """Pay for any game that ended unpaid, and drop the hosted results that no guest fetched in time."""
+        """Pay the coins of any game that ended without them, as after a crash.
+
+        Also delete the results of Online games that this player hosted, if the friend hasn't fetched them in
+        time.
+        """
         self._store.unfinished.settle_ended()
         for result in self.held_results():
             if self._store.now() - result.ended > _RESULT_KEPT:
                 self.drop_hosted_room(result.token)
 
     def resume(self, game_id: str | None = None, address: str | None = None) -> Match:
-        """Go on with the game played last, or with this one. One that is hosted here can take an address."""
+        """Resume the unfinished game with this id, or else the latest.
+
+        An Online game that this player hosts can be given a new `address` to listen on.
+        """
         if game_id is None:
             waiting = self._store.unfinished.waiting()
             if not waiting:
@@ -83,7 +90,9 @@ class Unfinished:
             self.drop_hosted_room(record.ticket.token)
 
     def drop_hosted_room(self, token: str) -> None:
-        """Delete the room, and any result that it holds for its guest."""
+        """Delete the saved state of an Online game that this player hosted, including a result kept for the
+        friend.
+        """
         from pipparlor_core.online.server.room_files import RoomFiles
 
         RoomFiles.of_host(self._store.files.data, token).remove()

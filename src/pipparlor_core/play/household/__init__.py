@@ -1,1 +1,1 @@
-"""The people on this computer, and what each has chosen and achieved."""
+"""Manages the people who use this computer, with their settings, statistics, leagues, exports and imports."""

@@ -1,4 +1,4 @@
-"""Taking every code out of a pasted or saved chat."""
+"""Imports the games that friends have sent as challenge codes, from a pasted or saved chat."""
 
 import os
 import shlex
@@ -35,7 +35,7 @@ _MOST_DROPPED_CHARACTERS = 20_000
 
 
 class Playable(NamedTuple):
-    """A friend's game, on dice that the person has still to play."""
+    """A game that a friend sent as a challenge, and whose dice the person hasn't played yet."""
 
     code: str
     name: str
@@ -43,7 +43,7 @@ class Playable(NamedTuple):
 
 
 class Searched(NamedTuple):
-    """The number and size of the files that were searched for codes, and what had to be left out."""
+    """A report on the chat files that were searched: their number and size, and any that were skipped."""
 
     files: int
     size: int
@@ -79,14 +79,11 @@ class TakenChat(NamedTuple):
 
 
 class NoCodeError(ParlorError):
-    """A paste has no code at all, whole or broken."""
+    """The pasted text contains no challenge code, not even a damaged one."""
 
 
 class _Arrival(NamedTuple):
-    """A challenge code from a chat that isn't stored yet.
-
-    An old code has no id, so its sender is still unknown.
-    """
+    """A friend's game that was found in a chat, and isn't stored yet."""
 
     code: str
     summary: SentGame
@@ -186,9 +183,9 @@ class Chats:
         )
 
     def _arrival(self, code: str, directory: Directory) -> _Arrival | None:
-        """Replay a new code, or return None if it is too early to take it.
+        """Decode a challenge code and check its moves, or raise ParlorError if it isn't a legal game.
 
-        Raise ParlorError if it isn't a legal game.
+        Return None for the Daily of a day that hasn't come yet.
         """
         sent = read_code(code)
         if sent.sender:
@@ -213,9 +210,9 @@ class Chats:
         return False
 
     def _with_senders(self, arrivals: list[_Arrival]) -> list[_Arrival]:
-        """Record the senders' names, and return the codes with a sender's id on each.
+        """Return the games from a chat with their senders' ids filled in, and remember the senders' names.
 
-        An old code has no id, so it gets one by its sender's name.
+        A game from an old release has no id, so its sender is looked up by name.
         """
         friends, labels = [each.summary for each in arrivals if not each.is_own], dict[str, Label]()
         for sent in (each for each in friends if each.id):
@@ -244,9 +241,9 @@ class Chats:
             return None, {}
 
     def _save(self, arrivals: list[_Arrival], on_progress: Progress) -> None:
-        """Store the new challenge codes, each with a slightly later time than the one before.
+        """Store the games from a chat, each with a slightly later time than the one before.
 
-        The order matters, because only a friend's first game on the same dice counts.
+        The order matters, because if a friend played the same dice twice, only their first game counts.
         """
         received, latest = self._store.received, None
         for number, (code, summary, _) in enumerate(filter(self._is_worth_saving, arrivals)):
@@ -261,10 +258,10 @@ class Chats:
         received.summaries()  # This adds the new codes to the index.
 
     def _is_worth_saving(self, arrival: _Arrival) -> bool:
-        """Return whether to store a challenge code.
+        """Return whether to store a game that was found in a chat.
 
-        A friend's always is. The person's own is stored only if it counts in the league and differs from the
-        Daily that they have stored.
+        A friend's game is always stored. The person's own is stored only if it counts in the league and
+        differs from the Daily that they already have.
         """
         if not arrival.is_own:
             return True

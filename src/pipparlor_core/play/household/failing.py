@@ -1,4 +1,4 @@
-"""Builds an error that first says what didn't happen, and then gives the cause."""
+"""Turns a low-level failure into a message such as "The file was not imported", followed by its cause."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -29,7 +29,10 @@ class Household:
     def __init__(
         self, folders: Folders, now: Now, player: str | None, on_change: Callable[[], object]
     ) -> None:
-        """`on_change` is called whenever `store` is replaced, as when another person takes the keyboard."""
+        """Open the files of the person who is playing.
+
+        `on_change` is called whenever another person takes over.
+        """
         self._has_window = False
         self.people, self._now, self._on_change = People(folders), now, on_change
         self.names = Names(self.people, self.store_for, now)
@@ -61,7 +64,7 @@ class Household:
         )
 
     def keep_open(self) -> None:
-        """Stop other windows from resetting or removing the current person, even between games."""
+        """Take a lock, so that another running copy of the game can't reset or remove the current person."""
         self._has_window = True
         self.store.claims.take_for_window()
 
@@ -71,7 +74,10 @@ class Household:
         self._open(person.id)
 
     def add(self, name: str) -> Person:
-        """Add a person. If a guest has that name, the person gets the guest's record."""
+        """Add a new user of this computer.
+
+        If they have played here as a named guest, they keep those results.
+        """
         # This gives ids to the names in old games, before the new person can be taken for one of them.
         with self.names.file.changing():
             person = self.people.add(name)
@@ -93,7 +99,9 @@ class Household:
         return LeagueGroups(store, own_id, self.names.file.read, people_with_cards)
 
     def owner(self, person: Person) -> "Owner":
-        """Return what an export or an import needs to know about a person."""
+        """Return a person's name and id, with everybody's names, so that an export can be checked for being
+        theirs.
+        """
         from pipparlor_core.store.transfer.export_owner import Owner
 
         for each in self.people.all():
@@ -101,7 +109,9 @@ class Household:
         return Owner(person.name, self.people.identity(person.id), self.names.file.read())
 
     def backup_path(self) -> Path:
-        """Return a new path in the exports folder, or raise OSError if that folder can't be made."""
+        """Return an unused path for an automatic backup, or raise OSError if the exports folder can't be
+        made.
+        """
         make_folder(folder := self.people.files.data / "exports")
         return folder / f"{new_id(self._now())}.jsonl"
 

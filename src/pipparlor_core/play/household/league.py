@@ -1,6 +1,6 @@
-"""Collects and grades the Dailies of the group that is being looked at.
+"""Loads and grades the Daily games of the selected league group.
 
-In the league, a Daily that counts is called a card.
+A Daily that counts is called a card here.
 """
 
 from collections import defaultdict
@@ -32,7 +32,7 @@ from pipparlor_core.strategy.solver.solutions import Solutions
 
 
 class Member(NamedTuple):
-    """Somebody who is in the current group, or could be added to it."""
+    """A player who is in the selected league group, or could be added to it."""
 
     id: str
     name: str
@@ -40,7 +40,7 @@ class Member(NamedTuple):
 
 
 class League:
-    """The league of the current person.
+    """The current person's league, which compares friends' Daily games by day and by week.
 
     A screen calls `follow`, and reads `days` as results arrive. A command calls `gather` and `grade`.
     """
@@ -86,7 +86,10 @@ class League:
         return told_apart({each: self._signatures[each] for each in members & self._signatures.keys()})
 
     def members(self) -> list[Member]:
-        """Return everybody else who is known here, whether in the group or not. Call `gather` first."""
+        """Return the selected league group's members, and the other known players who could join it.
+
+        Call `gather` first.
+        """
         inside, everybody = self._names, told_apart(self._signatures)
         known = self._household.names.ids_in_use()
         found = (
@@ -154,15 +157,18 @@ class League:
                 on_progress((number + 1) / len(chosen))
 
     def follow(self, follower: object, day: date) -> None:
-        """In the background, collect the Dailies again and grade them, starting with this day and its
-        week.
+        """Load and grade the league's Daily games in the background, starting with this day and its week.
+
+        `follower` is the screen that asks, and that may later stop the work.
         """
         self.stop(self._follower)
         self._follower, self._looked_at = follower, day
         self._job = self._store.jobs.start(partial(self._work, self._job))
 
     def forget_cards(self) -> None:
-        """Drop the Dailies collected for the league, since the group or its members have changed."""
+        """Drop the loaded Daily games, so that they are loaded again after the group or its members have
+        changed.
+        """
         self.stop(self._follower)
         if self._job:
             self._job.wait()
@@ -172,8 +178,8 @@ class League:
         self._looked_at = day
 
     def stop(self, follower: object) -> None:
-        """Stop the background work, unless another screen has begun to follow the league since
-        this one did.
+        """Stop loading and grading the league in the background, unless another screen has
+        taken that over.
         """
         if self._job and follower is self._follower:
             self._job.cancel()
@@ -188,7 +194,9 @@ class League:
         return cards is not None and all(card.grade for day in days for card in cards.get(day, ()))
 
     def unseen_recap(self) -> Recap | None:
-        """Return the latest week's recap once it is graded, unless these crowns have been shown before."""
+        """Return the winners and highlights of the last league week, if they are ready and haven't been shown
+        yet.
+        """
         week = self.latest_crowned_week()
         recap = recap_of(self.days or {}, week[0], self._today) if week else None
         return recap if recap and not self.groups.has_seen_crowns(_crowns_in(recap)) else None
@@ -203,7 +211,9 @@ class League:
         return [Runner.of(name, sent.game) for name, sent in games if sent]
 
     def find_runners(self, match: Match) -> None:
-        """In the background, load the group's finished games of this Daily, to compare `match` with."""
+        """In the background, load the league friends' games of this Daily, to show how `match` compares each
+        turn.
+        """
 
         def find(earlier: Job[None] | None) -> None:
             if earlier:
@@ -214,7 +224,9 @@ class League:
         self._job = self._store.jobs.start(partial(find, self._job))
 
     def game_of(self, day: date, card: DayCard) -> Challenge:
-        """Return the game behind an entry of the table, as a challenge from that player."""
+        """Load the full game behind one score in the league's table, so that it can be played against or
+        reviewed.
+        """
         if (game := self._cards.load(self._sources[day, card.id])) is None:
             raise ParlorError("That game's file can't be read.")
         return game.named(public_name(card.name), card.id)
@@ -247,9 +259,9 @@ class League:
 
 
 def _crowns_in(recap: Recap) -> str:
-    """Return a hash of a week and its crowns' holders.
+    """Return a hash of a league week and its winners, to remember that they have been announced.
 
-    If a late code changes a holder, the crowns are shown again.
+    If a game that arrives late changes a winner, the hash changes, and they are announced again.
     """
     holders = (",".join(each.id for each in crown) for crown in (recap.point_crown, recap.accuracy_crown))
     return derived_identity(str(recap.monday), *holders)

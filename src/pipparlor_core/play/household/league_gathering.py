@@ -38,7 +38,7 @@ class _PlayedHere(Struct, frozen=True, gc=False):
 
 
 class Source(NamedTuple):
-    """The Daily that counts for one player on one day, and where it is stored."""
+    """One player's league game for one day, together with where it is stored."""
 
     claim: CardClaim
     name: str
@@ -126,7 +126,8 @@ class LeagueCards:
     def _signatures(self, latest: dict[str, Source], directory: Directory) -> dict[str, Signature]:
         """Return the name under which the league shows each player.
 
-        It is the name on their latest Daily, unless they are a guest who was renamed at this computer.
+        It is the name that came with their latest Daily, unless the user has renamed that friend at this
+        computer.
         """
         signatures = {}
         for root in {directory.root(each) for each in directory.labels} & directory.labels.keys():
@@ -156,8 +157,8 @@ class LeagueCards:
 
 
 def _mark(place: SentGame | _PlayedHere) -> FileMark:
-    """Return a value that changes when a game's file does.
+    """Return a checksum of a Daily's file, to notice changes.
 
-    A friend's game never changes, since its code names its file.
+    It is 0 for a friend's game, which never changes.
     """
     return 0 if isinstance(place, SentGame) else place.mark

@@ -1,4 +1,4 @@
-"""One person's league groups: which is being looked at, and every change to them."""
+"""Selects, creates, renames and deletes one person's league groups, and changes their members."""
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
@@ -24,7 +24,7 @@ class Placement(NamedTuple):
 
 
 class LeagueGroups:
-    """Reads and changes one person's groups.
+    """Reads and changes one person's league groups, such as the family and the office.
 
     A change that is refused or can't be saved raises ParlorError.
     """
@@ -36,7 +36,10 @@ class LeagueGroups:
         directory: Callable[[], Directory],
         people_with_cards: Callable[[], dict[str, str]],
     ) -> None:
-        """`people_with_cards` gives the names, by their ids, of the people here who have played a Daily."""
+        """Set up one person's league groups.
+
+        `people_with_cards` returns the names, by id, of this computer's users who have played a Daily.
+        """
         self._store, self._own_id = store, own_id
         self._directory, self._people_with_cards = directory, people_with_cards
 
@@ -44,16 +47,17 @@ class LeagueGroups:
         return self._listed(self._read())
 
     def current(self) -> Group | None:
-        """Return the group that was looked at last. Without one, the league shows the people here."""
+        """Return the selected league group. If there is none, the league shows this computer's users."""
         return self._current(self._read())
 
     def choose(self, name: str) -> None:
-        """Look at the group of this name from now on, and make it if it is new."""
+        """Select the league group of this name, creating it if it is new."""
         with self._changing() as groups:
             groups.chosen = self._called(name, groups).ids[0]
 
     def place(self, senders: Mapping[str, str], name: str | None = None) -> Placement:
-        """Add a chat's senders to the league group called `name`, or else to the group that fits them best.
+        """Add the friends who posted games in a chat to the league group `name`, or else to the one that fits
+        best.
 
         `senders` maps their ids to their names.
         """
@@ -67,14 +71,16 @@ class LeagueGroups:
         return Placement(group.name, group.ids[0] not in before, joined, kept_out)
 
     def is_unclear(self, senders: Mapping[str, str]) -> bool:
-        """Return whether the senders are a single stranger who could belong in any of several groups."""
+        """Return whether to ask which league group a chat is for, because its only sender is new and there
+        are several.
+        """
         groups = self.all()
         return len(senders) == 1 and len(groups) > 1 and group_with_most(senders, groups) is None
 
     def set_member(self, member: str, *, is_in: bool) -> None:
-        """Add somebody to the current group, or remove them.
+        """Add a player to the selected league group, or remove them.
 
-        If there is no group yet, one is made of the people here.
+        If there is no group yet, one is first made of this computer's users.
         """
         if member == self._own_id:
             raise ParlorError("You are in each of your own groups.")
@@ -106,7 +112,10 @@ class LeagueGroups:
             groups.crowns_seen[self._key(groups)] = crowns
 
     def save_first_group(self) -> None:
-        """Save the league group that is made for files from a release without groups, if the disk allows."""
+        """Create the first league group for a person whose files are older than groups.
+
+        A full disk is ignored.
+        """
         with suppress(ParlorError), self._changing():
             pass
 

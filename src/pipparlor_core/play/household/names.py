@@ -1,4 +1,4 @@
-"""Renaming, merging and splitting those who are known at this computer."""
+"""Renames players, merges two names that are one player, and splits them again."""
 
 from collections.abc import Callable
 
@@ -43,7 +43,7 @@ class Names:
         return old, new
 
     def merge(self, old: str, new: str) -> tuple[str, str]:
-        """Merge two names, and return both as they are really spelt."""
+        """Declare that two names are one player, and return both names in their stored spelling."""
         with self.file.changing() as directory:
             tables = self.file.learn_seats(directory)
             old_id, new_id = (directory.root(self._id_of(name, directory)) for name in (old, new))
@@ -65,7 +65,9 @@ class Names:
         return old, new
 
     def split(self, name: str) -> list[str]:
-        """Undo the merges of a name, and return the names that are separate again."""
+        """Undo the merging of this player with others, and return the names that are separate
+        players again.
+        """
         with self.file.changing() as directory:
             identity = self._id_of(name, directory)
             if not (parted := directory.split(identity, self._now())):
@@ -86,7 +88,9 @@ class Names:
         self._people.replace_identity(person.id, new_id)
 
     def forget_unneeded(self) -> None:
-        """Forget every name that is neither a person's nor in a stored game or group."""
+        """Delete from names.json every name that no user of this computer, stored game or
+        league group needs.
+        """
         with self.file.changing() as directory:
             directory.keep_only(self._in_use(directory))
         for settings in (self._store_of(person.id).settings for person in self._people.all()):
@@ -95,7 +99,9 @@ class Names:
                 settings.change(friends=())
 
     def ids_in_use(self) -> set[str]:
-        """Return the people here and everybody in their games and groups, by the ids that they count as."""
+        """Return the main id of each user of this computer, and of everybody in their games and league
+        groups.
+        """
         directory = self.file.read()
         return set(map(directory.root, self._in_use(directory)))
 
@@ -105,7 +111,11 @@ class Names:
         return set(directory.people).union(*self.file.learn_seats(directory), *members)
 
     def games_elsewhere(self, person: Person) -> dict[str, tuple[GameSummary, Store]]:
-        """Return the Friends games that this person played at another person's keyboard, by their ids."""
+        """Return the Friends games that this person played in, but that are stored with another user of this
+        computer.
+
+        They are keyed by their ids.
+        """
         others = [self._store_of(each.id) for each in self._people.all() if each.id != person.id]
         if not ((kept := self.kept.stores()) or others):
             return {}
@@ -133,15 +143,16 @@ class Names:
         return next((each for each in self._people.all() if self._people.identity(each.id) == identity), None)
 
     def _is_somebody(self, identity: str, directory: Directory) -> bool:
-        """Return whether an id is a person's or has a game.
+        """Return whether an id belongs to a user of this computer, or to somebody who appears in a stored
+        game.
 
-        A name that was typed for a game which never began has neither.
+        It doesn't if a name was only typed for a game that never began.
         """
         group = directory.group(identity)
         return any(group.intersection(ids) for ids in (directory.people, *self.file.learn_seats(directory)))
 
     def _offer_at_set_up(self, old: str, new: str) -> None:
-        """After a rename, change the name in the list that the Friends set-up remembers from last time."""
+        """After a rename, update the names that the Friends set-up screen fills in from the last game."""
         for settings in (self._store_of(person.id).settings for person in self._people.all()):
             seats = tuple(new if same_name(name, old) else name for name in settings.current.friends)
             if len(set(map(folded, seats))) == len(seats):

@@ -9,7 +9,10 @@ from pipparlor_core.store.transfer.replacing import replace_keeping
 
 
 def write_page(path: Path, html: str) -> tuple[Path, Path | None]:
-    """Return the file that was written, and the copy of any different file that it replaced."""
+    """Write the web page for phones to `path`.
+
+    Return the file, and the backup of any different file that was there.
+    """
     content = html.encode()
     with failing_as(Phrase("{path} was not written.", path=printable(str(path), 200))):
         path = path / "index.html" if path.is_dir() else path

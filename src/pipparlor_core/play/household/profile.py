@@ -29,13 +29,13 @@ class Profile:
         return self._store.counter.known_totals()
 
     def count_games(self, on_progress: Callable[[float], None]) -> None:
-        """Bring the totals up to date with any files that have come or gone."""
+        """Update the person's statistics for any game files that were added or removed."""
         self._store.counter.totals(on_progress)
 
     def keep_counting_in_background(self) -> None:
-        """From now on, add up the totals in the background whenever many finished games must be read.
+        """From now on, when many finished games must be read for the statistics, do that in the background.
 
-        Until that is done, each `known_` method returns None.
+        Meanwhile the methods that are named `known_...` return None.
         """
         self._store.counter.counts_in_background = True
 

@@ -64,7 +64,10 @@ class Statistics:
         """The scorecard whose scores, skill and stars are shown."""
 
     def _usual_card(self, chosen: Rules) -> Rules:
-        """Return the card that most of the latest games were on, and of equals, the one in the settings."""
+        """Return the scorecard that was used most in the latest games.
+
+        A tie goes to `chosen`, from the settings.
+        """
         summaries = (self._counter.known_summaries() or {}).values()
         latest = Counter(game.rules.family for _, game in islice(reversed(summaries), SKILL_GAMES))
         cards = [chosen if each.family == chosen.family else each for each in self.cards]
@@ -74,7 +77,7 @@ class Statistics:
     def cards(self) -> list[Rules]:
         """The scorecards on which the person or a friend has a score.
 
-        Cards that share their stars are listed once.
+        Those that are counted together appear once.
         """
         totals, families = self._counter.known_totals(), dict[str, Rules]()
         if totals is None:
@@ -117,9 +120,8 @@ class Statistics:
         return bool(totals is None or totals.recent or self._elsewhere)
 
     def is_counted(self) -> bool:
-        """Check every game's file, and return whether the totals are ready.
-
-        If not, asking for a figure would be slow.
+        """Return whether the statistics are up to date with every game file, so that reading them will be
+        quick.
         """
         self._check_files()
         return self._counter.percent is None and self._counter.known_summaries() is not None
@@ -159,7 +161,10 @@ class Statistics:
         return [summary for _, summary in self._counter.summaries().values()]
 
     def scored(self, boosts: bool) -> list[GameSummary]:
-        """Return the person's own finished games that count on this card, oldest first."""
+        """Return the person's scored games on the selected scorecard, oldest first.
+
+        `boosts` chooses the games that were played with the extra roll and the nudge, or those without.
+        """
         return [
             g
             for g in self.games
@@ -187,9 +192,9 @@ class Statistics:
 
     @cached_property
     def _meetings(self) -> list[Meeting]:
-        """The person's Online games and challenges.
+        """The person's head-to-head games: those played Online, and friends' challenges.
 
-        A challenge is compared with the person's first game on its dice.
+        A challenge is compared with the person's first game on the same seed.
         """
         directory, firsts = self._directory, {game.dice_key: game for game in reversed(self.games)}
         meetings = [
@@ -231,10 +236,9 @@ class Statistics:
 
     @cached_property
     def history(self) -> list[str]:
-        """The id of every game, with the latest first.
+        """The ids of all finished games, the latest first.
 
-        The games that the totals list as recent are sorted by when they finished, and older ones by when they
-        began.
+        Recent ones are ordered by their end, and older ones by their start.
         """
         if self._elsewhere:
             return [game.id for game in reversed(self._with_elsewhere)]
@@ -252,7 +256,7 @@ class Statistics:
         return sum((count - expected) ** 2 for count in counts) <= _CHI_SQUARE_95 * expected
 
     def given_away(self, on_progress: Progress = lambda share: None) -> list[float]:
-        """Return the points that the player gave away in each of the latest games, oldest first."""
+        """Return the points that the player's mistakes cost in each of the latest games, oldest first."""
         return [
             review_seat(
                 game, self._solutions.wait(SolutionKey.of(game.setup), on_progress), record.own_seats[0]
@@ -261,10 +265,7 @@ class Statistics:
         ]
 
     def learn_skill(self, on_progress: Progress) -> None:
-        """Grade the games that are needed for skill, and wait for that.
-
-        A screen does this in the background instead.
-        """
+        """Review the latest games, from which the person's skill is measured, and wait until that is done."""
         self.past_games.learn_skill(on_progress)
 
     def box_averages(self, boosts: bool) -> dict[Box, float]:

@@ -1,4 +1,4 @@
-"""The current person's exports, spreadsheets and imports."""
+"""Exports the current person's games to a file or a spreadsheet, and imports them from an export."""
 
 import os
 from collections.abc import Iterator
@@ -112,10 +112,10 @@ class Transfers:
         return added
 
     def _prepare_for(self, names: ArrivingNames) -> None:
-        """Save what must be settled before an import changes anything.
+        """Save two things before an import begins to add games.
 
-        The first league group is saved now, so that imported senders don't land in it. The export's owner is
-        merged with this person now, so that an interrupted import needn't ask again.
+        The person's first league group is saved, so that imported friends don't land in it. And the export's
+        owner is recorded as being this person, so that an interrupted import needn't ask again.
         """
         self._household.groups_of(self._household.current).save_first_group()
         if names.own_merge:
@@ -123,8 +123,9 @@ class Transfers:
                 directory.offer_merge(names.own_merge)
 
     def _may_adopt(self, header: Header) -> bool:
-        """Return whether an export may be imported without asking because the person has no games, and
-        it doesn't have another person's name.
+        """Return whether an export may be imported without asking, as after a reinstall.
+
+        That is so if the person has no games yet, unless the export has another person's name.
         """
         household, store = self._household, self._household.store
         return not (

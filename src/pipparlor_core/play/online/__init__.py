@@ -1,1 +1,1 @@
-"""Games in play on a server."""
+"""The player's side of Online games: starting, joining, playing and resuming them."""

@@ -1,4 +1,6 @@
-"""Hosts a finished game again, until the guest who missed its end has fetched the result."""
+"""Restarts the player's own server after a game, so that a friend who was cut off can still get
+the result.
+"""
 
 from pipparlor_core.online.client.hosting import Host
 from pipparlor_core.store.online_notes import HeldResult
@@ -7,7 +9,10 @@ from pipparlor_core.store.store import Store
 
 class Handover:
     def __init__(self, store: Store, result: HeldResult) -> None:
-        """Start hosting the finished game, or raise ParlorError if its address or port isn't available."""
+        """Start the server from which the friend can fetch the result.
+
+        Raise ParlorError if its address is unavailable.
+        """
         self.result, self._notes = result, store.online_notes
         self._host = Host(store.files.data, result.token, result.address, result.address, (result.port,))
 

@@ -73,7 +73,9 @@ class OnlineMatch(Match):
         return None if self._deadline is None else max(0.0, self._deadline - monotonic())
 
     def take_remarks(self) -> list[Phrase]:
-        """Return the refusals and time-outs that have come since the last call."""
+        """Return the messages about refused moves and time-outs that the server has sent since
+        the last call.
+        """
         remarks, self._remarks = self._remarks, []
         return remarks
 
@@ -144,7 +146,8 @@ class OnlineMatch(Match):
             self.save(held=held.held)
 
     def follow_fixed(self, fixed: messages.Fixed) -> messages.Salt:
-        """Answer the host's notice that a roll's holds are final, with random text (a salt) for its seed.
+        """Answer the hosting player's commitment to a roll with random text (a salt), so that they can't
+        foresee it.
 
         The salt is saved before the message that carries it is returned.
         """

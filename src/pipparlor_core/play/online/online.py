@@ -67,7 +67,7 @@ class Online:
         return self._open(host.own_url, request._replace(room=host.token), host)
 
     def join(self, name: str, link: str) -> "OnlineSession":
-        """Take a seat in a friend's room, or the seat that this player already has there."""
+        """Join a friend's Online game by its invite link, or rejoin it if this player is already in it."""
         server, room = split_link(link)
         for record, _ in self._store.unfinished.waiting():
             ticket = record.ticket

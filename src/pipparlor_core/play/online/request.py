@@ -1,4 +1,4 @@
-"""A player's choices for a new Online game: to invite, join or find a match, and on which card."""
+"""Describes the Online game that a player asks for: inviting a friend, joining one, or a random opponent."""
 
 from typing import Literal, NamedTuple
 

@@ -34,9 +34,9 @@ _ROOM_GONE = ("unknown", "finished", "closed", "token")
 
 
 class OnlineSession:
-    """One player's stay on a server.
+    """A player's connection to a server, from finding an opponent through the game and any rematches.
 
-    It handles messages only when `pump` is called, which a front end does after `Parlor.wake`.
+    It handles incoming messages only when a front end calls `pump`, which it does when `Parlor.wake` signals.
     """
 
     def __init__(
@@ -132,7 +132,10 @@ class OnlineSession:
         self._connection.send(messages.Rematch(hash_of(self._nonce), self.is_hosted or UNSET))
 
     def close(self) -> None:
-        """Disconnect. A game in play stays under Continue, and a server's clock keeps running."""
+        """Disconnect.
+
+        An unfinished game can be resumed from the menu, but the time for a move keeps running.
+        """
         self._wait_for_receipt()
         unbegun = self.match is not None and self.connected and not self.match.started
         if self.match is None or self.match.is_over or unbegun:
@@ -148,8 +151,8 @@ class OnlineSession:
             self.match.close()
 
     def _wait_for_receipt(self) -> None:
-        """Wait a moment for the guest to confirm the result, so that a host who leaves at once needn't
-        keep it.
+        """Before the host quits, wait a moment for the friend to confirm the result, to avoid storing it for
+        them.
         """
         give_up_at = monotonic() + RECEIPT_SECONDS
         while self._is_delivering and self.connected and monotonic() < give_up_at:
@@ -219,8 +222,9 @@ class OnlineSession:
         return self._hello if waiting and self._hello and self._hello.want == "match" else None
 
     def _queue_again(self, hello: messages.Hello) -> None:
-        """Join the queue again on reconnecting, with a new nonce because the server may have seen the
-        old one.
+        """After reconnecting, ask the server for a random opponent again.
+
+        A new random secret (nonce) is used for the seed, because the server may have seen the old one.
         """
         self._discard()
         self.match, self._rejoin, self._nonce = None, None, new_random()
@@ -255,9 +259,7 @@ class OnlineSession:
             self._send_rematch()
 
     def _hold_result(self, state: messages.State) -> None:
-        """As the host, store a note of a result that the guest hasn't confirmed, and drop the note once
-        they have.
-        """
+        """As the host, keep a finished game's result on disk until the friend confirms that they have it."""
         if self.host is None:
             return
         host, notes = self.host, self._store.online_notes
@@ -308,9 +310,9 @@ class OnlineSession:
         return OnlineMatch(record, self._store, self._solutions, self._connection.send)
 
     def _fail(self, reason: Phrase, *, void: bool = False) -> None:
-        """End the session with this reason.
+        """End the session with this error.
 
-        If `void`, the game is dropped, and otherwise it stays under Continue.
+        With `void` the game is discarded, and otherwise it can be resumed later.
         """
         self.failure, self.connected = reason, False
         self._connection.close()

@@ -19,8 +19,8 @@ class ToServer(Destination):
     ) -> None:
         """Set up the sending of moves through `send`.
 
-        `note` stores each request, or None for resigning, so that the answer can be checked even after a
-        crash.
+        `note` is called first, to store each move that is asked for (None for resigning), so that the
+        server's answer can be checked even after a crash.
         """
         self.is_started = self.is_paused = False
         self.pending: Asked | None = None

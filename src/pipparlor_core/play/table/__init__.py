@@ -1,1 +1,1 @@
-"""Games in play at this keyboard."""
+"""Starts and runs the games that are played at this computer, as opposed to Online."""

@@ -1,4 +1,4 @@
-"""Sending a game as a code, and playing beside a friend's."""
+"""Turns a finished game into a code for a friend, and starts a game on the dice of a friend's code."""
 
 from collections.abc import Callable, Iterator
 
@@ -23,7 +23,7 @@ from pipparlor_core.store.store import Store
 def sender_name(record: Record, present_name: str) -> str:
     """Return the name to put in a game's challenge code.
 
-    It is the person's present name, unless they have none or chose another name for that game.
+    It is what the person is called today, unless they are still "You" or chose another name for that game.
     """
     return record.setup.names[0] if record.keeps_name or is_unnamed(present_name) else present_name
 
@@ -33,7 +33,10 @@ class Challenges:
         self._store, self._seating, self._dailies = store, seating, dailies
 
     def code(self, record: Record, game: Game, name: str | None = None) -> str:
-        """Return the game's code, under `name` or else the sender's own."""
+        """Return the challenge code with which a friend can play this game's dice.
+
+        `name` overrides the sender's name.
+        """
         if not game.setup.has_code:
             raise ParlorError(
                 "Only a whole Solo or Daily game on a built-in card and the game's dice has a code."
@@ -64,7 +67,9 @@ class Challenges:
         return next(self._played(lambda key: key == wanted), None) if wanted else None
 
     def is_met_by(self, record: Record) -> bool:
-        """Return whether this game counts in the person's record against a friend who sent the same dice."""
+        """Return whether this game counts as a win, draw or loss against a friend who sent a game on the same
+        dice.
+        """
         first = self.first_on(record.setup)
         is_first = first is not None and first.record.id == record.id
         directory = self._seating.names.read()
@@ -75,8 +80,8 @@ class Challenges:
         )
 
     def is_own_without_id(self, sent: Challenge, directory: Directory) -> bool:
-        """Return whether a code of version 1, which has no id, is the person's own, judging by its
-        moves and its name.
+        """Guess whether an old challenge code, which carries no sender's id, is the person's own, by its
+        moves and name.
         """
         key, usual = sent.game.setup.dice_key, (self._store.settings.current.name, DEFAULT_NAME)
         return any(
@@ -87,7 +92,8 @@ class Challenges:
         )
 
     def take(self, code: str, name: str) -> tuple[Record, Challenge]:
-        """Return the person's game on a code's dice, together with the game that was sent.
+        """Open a friend's challenge code, and return the person's own game on the same dice and the friend's
+        game.
 
         The person's game may be finished, under way or new.
         """

@@ -1,4 +1,4 @@
-"""The solver's help during one match. Any that is given is noted in the game's record."""
+"""Gives the solver's advice during one game, and marks the game as played with help whenever it does."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
@@ -41,9 +41,8 @@ class Coach:
 
     @property
     def solution(self) -> "Solution | None":
-        """The solved scorecard that advice comes from, or None until it is ready.
-
-        It is always None in a game that allows no help.
+        """The solver's table of best play for this scorecard, or None until it is ready or if advice is not
+        allowed.
         """
         return self._pending.ready if self.allowed else None
 
@@ -87,8 +86,8 @@ class Coach:
         return goal if goal and goal.is_near_for(game.card) else None
 
     def points_needed(self, game: Game, *, wait: bool = False) -> int | None:
-        """In the last turns, return the points that the goal still needs, unless it is known to be out
-        of reach.
+        """In the last turns, return the points still needed to win or beat the best score, unless that is
+        impossible.
         """
         goal = self.goal(game)
         if goal is None or len(game.card.open_boxes) > COUNTING_BOXES:
@@ -103,14 +102,17 @@ class Coach:
         return None if chance and chance.exact and not chance.share else goal.points_needed(game.card)
 
     def boosts_at_risk(self, game: Game) -> Boosts:
-        """Return the boosts that are still in hand when the game is nearly over."""
+        """Return the unused one-time helps (extra roll and nudge) when the game is nearly over, for a
+        reminder.
+        """
         return game.position.boosts if len(game.card.open_boxes) <= _LAST_CALL_BOXES else Boosts()
 
     def situation(self, game: Game) -> Situation | None:
-        """Return the `Situation` that answers questions about this position, and note that help was given.
+        """Return an object that can answer questions about this position, and mark the game as played with
+        help.
 
-        Return None if the solver isn't ready or allowed. A situation's methods wait for their answers,
-        whereas the coach's methods below return None until an answer is ready.
+        Return None if the solver isn't ready or allowed. Its methods block until they have an answer, unlike
+        the coach's own, which return None meanwhile.
         """
         if (solution := self.solution) is None:
             return None

@@ -1,4 +1,7 @@
-"""One person's Dailies: which attempt counts, and what may be practised."""
+"""Starts and finds one person's Daily games.
+
+Only the first attempt on the day counts, and others are practice.
+"""
 
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
@@ -28,7 +31,9 @@ class Dailies:
         self._store = store
 
     def claim_record(self, player: Player, day: date) -> Record:
-        """Return the Daily of this day that is under way, claimed for this window, or else a new one."""
+        """Return this day's unfinished Daily or else a new one, locked so that no other running copy can open
+        it.
+        """
         now, store, seed, counted_id = self._store.now(), self._store, daily_seed(day), daily_id(day)
         if day > now.date():
             raise ParlorError("The Daily of {day} is still to come.", day=day)
@@ -51,7 +56,7 @@ class Dailies:
         return Record(id=counted_id if counts else new_id(now), day=now.date(), played=now, setup=setup)
 
     def would_count(self, day: date) -> bool:
-        """Whether a game on this day's Daily would earn points, if it were begun or gone on with now."""
+        """Whether playing this day's Daily now would count in the league, or would only be practice."""
         is_begun = self._store.unfinished.holds(daily_id(day))
         return (is_begun or day == self._store.now().date()) and not self._store.finished.has(daily_id(day))
 
@@ -64,7 +69,7 @@ class Dailies:
             raise ParlorError("Those dice are the Daily of {day}. Finish your own first.", day=day)
 
     def played(self, day: date) -> Finished | None:
-        """Return the attempt that counted on this day, if it was finished."""
+        """Return the person's first attempt at this day's Daily, if they finished it."""
         return self._store.finished.load(daily_id(day))
 
     def status(self, waiting: list[Saved]) -> DailyStatus:

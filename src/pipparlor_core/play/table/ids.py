@@ -1,4 +1,4 @@
-"""Fresh seeds, and ids for games."""
+"""Makes the random seed and the unique id of a new game."""
 
 import secrets
 from collections.abc import Sequence
@@ -20,5 +20,5 @@ def new_id(now: datetime) -> str:
 
 
 def drawn(seats: Sequence[Seat], seed: str | None = None) -> list[Seat]:
-    """Return the seats in a random order that follows from the seed."""
+    """Shuffle the players to decide who goes first. The same seed gives the same order."""
     return Random(seed).sample(seats, len(seats))

@@ -1,4 +1,4 @@
-"""Works out slow answers in the background, so that no key has to wait for them."""
+"""Runs the coach's slow calculations in the background, so that the keyboard stays responsive."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -10,9 +10,9 @@ Subject = TypeVar("Subject")
 
 
 class LatestAnswers:
-    """Works out answers about one subject, such as a position, in the order asked.
+    """Runs slow calculations about one position in the background, and caches their results.
 
-    Asking about a new subject cancels the rest.
+    They run in the order asked. Asking about a new position cancels those that are left.
     """
 
     def __init__(self, jobs: Jobs) -> None:

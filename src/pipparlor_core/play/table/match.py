@@ -115,7 +115,9 @@ class Match(Mover):
 
     @property
     def opponent(self) -> Opponent | None:
-        """The rival who is to move, or else the first at the table."""
+        """The computer rival whose turn it is, or else the first rival in the game, or None if
+        there is none.
+        """
         return self.opponents.get(self.game.seat) or next(iter(self.opponents.values()), None)
 
     @property
@@ -129,10 +131,7 @@ class Match(Mover):
 
     @property
     def tally(self) -> Tally | None:
-        """The person's earlier scores in this kind of game.
-
-        They are read once, and don't change during the game.
-        """
+        """The person's count, average and best in this kind of game, as they stood before this game."""
         return self._totals.tally_for(self.record.setup) if self.knows_best and self._totals else None
 
     @property
@@ -145,13 +144,18 @@ class Match(Mover):
         return self.tally.best if self.tally else None
 
     def settle(self) -> None:
-        """Pay a finished game's coins, if they are still owed and the earlier games are now added up."""
+        """Pay the coins of a finished game, if that had to wait while the player's earlier games were being
+        counted.
+        """
         if self.settlement is None and self.is_over:
             self.settlement = self._store.unfinished.settle(self.record, self.game)
 
     @property
     def earned(self) -> Settlement | None:
-        """What the game has just paid, or None if it pays no coins or was only opened again."""
+        """The coins that the game paid when it ended just now.
+
+        It is None if it pays none, or is an old game reopened.
+        """
         has_paid = (
             self.is_saved
             and self.game.setup.rules.is_built_in
@@ -171,8 +175,8 @@ class Match(Mover):
 
     @property
     def chosen_hold(self) -> Dice | None:
-        """The faces that the player has chosen to hold, or None if the holds are only left over from
-        the last roll.
+        """The faces that the player is holding, or None if they haven't changed the holds since the last
+        roll.
         """
         rolls = (move for move in reversed(self.game.moves) if isinstance(move, Roll))
         if not self.held or self.held == next((roll.held for roll in rolls), ()):
@@ -202,7 +206,10 @@ class Match(Mover):
 
     @property
     def series(self) -> Series | None:
-        """The score of the series, including this game once it is over. It is None for a game alone."""
+        """The wins so far in this run of rematches, including this game once it is over.
+
+        It is None for one player.
+        """
         is_counted = self.is_over and len(self.game.cards) > 1
         return self.record.series_after(self.game, self._series_before) if is_counted else self._series_before
 
@@ -214,10 +221,10 @@ class Match(Mover):
         return seat in self.record.own_seats
 
     def typed_roll(self, held: Collection[int], faces: Dice, write: Write | None = None) -> None:
-        """Enter a roll of real dice.
+        """Enter the faces of a roll of real dice.
 
-        With `write`, the roll and the box are accepted or refused together. On a scorepad, new faces replace
-        those typed before.
+        With `write`, also write a box, and if either is illegal, do neither. When the game only keeps score,
+        new faces replace those typed before, and don't count as another roll.
         """
         if self.game.setup.dice_source is DiceSource.SERVER:
             raise IllegalMoveError("The server rolls the dice of an Online game.")
@@ -283,33 +290,42 @@ class Match(Mover):
     def _is_silenced(self) -> bool:
         """Whether this game never highlights a suggested box, whatever the settings say.
 
-        That is so if the player dismissed the coach, and on a shared scorepad, where a family only wants the
-        score kept.
+        That is so if the player turned advice off for this game, and when it only keeps score for several
+        people's real dice.
         """
         return bool(self.record.no_coach or (self.game.setup.scorepad and len(self.game.cards) > 1))
 
     def latest_slip(self, *, wait: bool = False) -> "Decision | None":
-        """Return the latest decision, if the glow is set to After a slip and that decision was one."""
+        """Return the player's last move if it was a big mistake, and their setting asks to be told after
+        those.
+        """
         step, is_wanted = self._decided, self._store.settings.current.glow is Glow.AFTER
         if step is None or not (is_wanted and self.coach.allowed) or self._is_silenced:
             return None
         return self._slips.slip_in(step.before, step.after.moves[-1], wait=wait)
 
     def save_as_told(self, slip: "Decision") -> None:
-        """Record that the player has been shown the better move, so that their box can't be taken back."""
+        """Record that the player has been shown a better move than the box that they wrote, so that they
+        can't undo it.
+        """
         move_number = len(slip.game.moves)
         if slip.played.box and self.record.slip_at != move_number and not self.is_over:
             self.save(slip_at=move_number)
 
     @property
     def star(self) -> Star | None:
-        """The star that this game is played for, as long as it can still be won."""
+        """The award for beating a rival that the player is trying for in this game, while it can still be
+        won.
+        """
         computer, number = self.game.setup.computer, self.record.star
         star = Star(computer, number) if computer and number else None
         return star if star and (self.record.is_unaided or not star.is_unaided) else None
 
     def play_for(self, star: Star) -> None:
-        """Make this a game for a star. That is saved with the next move."""
+        """Note that the player is trying for this award against the rival.
+
+        That is saved with the next move.
+        """
         self.record = replace(self.record, star=star.number)
         if star.is_unaided and self._store.settings.current.glow is not Glow.AFTER:
             self.dismiss_coach()
@@ -319,7 +335,9 @@ class Match(Mover):
         self.record = replace(self.record, no_coach=True)
 
     def keep_name(self) -> None:
-        """Have this game's code keep the name on its card, whatever the person is called later."""
+        """Keep the name that was typed for this game in its challenge code, even if the person is renamed
+        later.
+        """
         self.record = replace(self.record, keeps_name=True)
 
     def _note_help(self) -> None:

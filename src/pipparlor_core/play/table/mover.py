@@ -1,4 +1,4 @@
-"""Takes a person's commands, checks them against the rules, and hands each move to its destination."""
+"""Checks a player's commands against the rules. A legal move is then played, sent to a server, or judged."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from pipparlor_core.game.scoreboard import Scoreboard
 
 
 class Step(NamedTuple):
-    """One move, as the game before it and the game after."""
+    """One move that was made, held as the states of the game before and after it."""
 
     before: Game
     after: Game
@@ -24,10 +24,13 @@ class Destination:
     """
 
     def check_open(self) -> None:
-        """Raise IllegalMoveError if no move can be taken now."""
+        """Raise IllegalMoveError if no move can be accepted now, as while waiting for a server."""
 
     def take(self, mover: "Mover", move: Move) -> None:
-        """Handle a move that is known to be legal. If it is a roll, its dice have not been dealt yet."""
+        """Play a legal move, or pass it on to a server or a judge.
+
+        If it is a roll, its dice have not been dealt yet.
+        """
         mover.advance(played(mover.game, move))
 
     def note_hold(self, mover: "Mover") -> None:
@@ -42,7 +45,7 @@ def played(game: Game, move: Move) -> Game:
 
 
 class Mover:
-    """Takes a player's commands.
+    """Turns a player's commands, such as hold, roll and write, into moves of a game.
 
     One that can't be obeyed raises IllegalMoveError with the reason, and changes nothing.
     """
@@ -90,7 +93,7 @@ class Mover:
         self.make(Write(box))
 
     def make(self, move: Move) -> None:
-        """Check a move and hand it to the destination. Any dice that a roll already has are ignored."""
+        """Check that a move is legal, and then play it or send it on. A roll's dice are dealt afresh."""
         self.check_my_move()
         if isinstance(move, Roll):
             self.game.check_roll(move.held, move.extra)
@@ -107,10 +110,12 @@ class Mover:
             raise IllegalMoveError("It is {name}'s turn.", name=self.game.name)
 
     def set_held(self, held: tuple[int, ...]) -> None:
-        """Set the holds without any check. Only a destination or a subclass calls this."""
+        """Set which dice are held, without checking that it is allowed. Front ends must not call this."""
         self._held = held
 
     def advance(self, game: Game) -> None:
-        """Go on to `game`, which has one more move than the present game."""
+        """Replace the current game with `game`, which has one more move, and note that move for the front end
+        to show.
+        """
         self._steps.append(Step(self.game, game))
         self.game, self._held = game, held_after(game.moves[-1], self.held) if game.dice else ()

@@ -19,7 +19,7 @@ class Opponent:
         self._player: RivalPlayer | None = None
 
     def step(self, game: Game) -> Game:
-        """Return the game after the rival's next move. If the solution isn't ready, this waits for it."""
+        """Return the game after the rival's next move. This waits for the solver if it isn't ready."""
         from pipparlor_core.strategy.rivals.player import RivalPlayer
 
         self._player = self._player or RivalPlayer(self.solution.wait(), self.computer)

@@ -42,10 +42,10 @@ class Seating:
         return self._saving_names(lambda directory: self._ids_of_names([name], directory)[name])
 
     def senders(self, labels: Mapping[str, Label], names: Collection[str]) -> dict[str, str]:
-        """Add a chat's senders to the directory, and return an id for each of `names`, which come from old
-        codes without ids.
+        """Remember the friends who posted games in a chat, and return an id for each of `names`.
 
-        A new id is merged with a guest of the same name who has never sent a code.
+        `labels` has the names of those whose games carry an id, and `names` has those whose games are too old
+        to. A new friend is merged with a guest of the same name who has never sent a game.
         """
 
         def note(directory: Directory) -> dict[str, str]:
@@ -69,9 +69,9 @@ class Seating:
         return self._saving_names(note)
 
     def _ids_of_names(self, names: Collection[str], directory: Directory) -> dict[str, str]:
-        """Return a sender's id for each name from an old challenge code, adding guests as needed.
+        """Return a player id for each sender of a challenge code that is too old to carry one, by their name.
 
-        A sender with the person's own name is taken to be a guest, since nobody challenges themselves.
+        A sender with the person's own name is taken to be somebody else, since nobody challenges themselves.
         """
         guests, ids = directory.guests_by_name(), {}
         for name in names:
@@ -89,9 +89,9 @@ class Seating:
         return directory.root(identity) == self._people.identity(self._person_id)
 
     def again(self, record: Record) -> Setup:
-        """Return a finished game's set-up for playing again, with everybody's id.
+        """Return the set-up for a rematch of a finished game.
 
-        Friends get their present names.
+        Players who were renamed since get their new names.
         """
         if record.setup.traits.one_person:
             return record.setup.with_ids({record.own_seats[0]: self._people.ensure_identity(self._person_id)})

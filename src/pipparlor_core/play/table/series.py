@@ -1,4 +1,4 @@
-"""A series as it stands today, when its earlier games may have been corrected."""
+"""Recounts the wins in a run of rematches, since correcting an earlier game may have changed its winner."""
 
 from pipparlor_core.game.series import Series
 from pipparlor_core.game.setup import Setup
@@ -6,7 +6,9 @@ from pipparlor_core.store.finished_games import Finished, FinishedGames
 
 
 def series_before(setup: Setup, games: FinishedGames) -> Series | None:
-    """Count the series again from its earliest stored game, since a correction may have changed who won."""
+    """Return the wins of each player in the rematches before this game, counted again from the
+    stored games.
+    """
     earlier: dict[str, tuple[Finished, int]] = {}
     while (
         setup.series and (last := setup.series.last) and last not in earlier and (found := games.load(last))

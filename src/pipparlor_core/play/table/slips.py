@@ -18,9 +18,9 @@ _Made = tuple[Game, Move]
 
 
 class Slips:
-    """Judges each move after it is made.
+    """Checks each move for a big mistake (a slip) after it is made.
 
-    That gives no help with later moves, so the game counts as unaided.
+    This doesn't mark the game as played with help.
     """
 
     def __init__(self, solutions: Solutions, setup: Setup, best: Callable[[], int | None]) -> None:
@@ -28,9 +28,9 @@ class Slips:
         self._answers = LatestAnswers(solutions.jobs)
 
     def slip_in(self, before: Game, move: Move, *, wait: bool) -> "Decision | None":
-        """Return the decision if the move was a slip, and otherwise None.
+        """Return the reviewed move if it was a big mistake, and otherwise None.
 
-        Without `wait`, it is also None until the answer is ready.
+        Without `wait`, the result is also None while the move is still being judged.
         """
         if wait:
             self._pending.wait()

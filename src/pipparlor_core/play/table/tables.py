@@ -1,4 +1,4 @@
-"""Starting one person's games, and opening their finished ones again."""
+"""Starts a new game in any mode for the current person, or reopens one that they have finished."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -44,7 +44,7 @@ class Tables:
         return Challenges(self._store, self._seating, self.dailies)
 
     def warm_solver(self) -> None:
-        """Start solving, in the background, the card that the next game is likely to need."""
+        """Start the solver in the background for the scorecard that the next game is likely to use."""
         settings = self._store.settings.current
         self._solutions.warm(SolutionKey(settings.rules, settings.boosts))
 
@@ -60,7 +60,10 @@ class Tables:
         return match
 
     def play_for(self, star: Star, name: str, rules: Rules, boosts: bool) -> Match:
-        """Start a game in which this star can be won. The settings for boosts and the glow aren't changed."""
+        """Start a game against a rival with help turned off as far as this award requires.
+
+        No setting is changed.
+        """
         match = self.rival(name, star.computer, rules, boosts and not star.is_unaided)
         match.play_for(star)
         return match
@@ -97,7 +100,7 @@ class Tables:
     def daily_of(self, name: str, day: date) -> Match:
         """Open the Daily of any day.
 
-        An earlier day's is practice, unless its first attempt is still under way.
+        A past day's is played as practice, unless it was begun on that day and is unfinished.
         """
         return self.open(self.dailies.claim_record(self._seating.own(name), day))
 
@@ -107,9 +110,9 @@ class Tables:
         return self.reopen(finished.record) if finished else None
 
     def take_challenge(self, code: str, name: str) -> Match:
-        """Open the game on a code's dice.
+        """Open the person's game on the same dice as a friend's challenge code.
 
-        If the person has already played those dice, the match is already over.
+        It may be one that they have finished.
         """
         record, sent = self.challenges.take(code, name)
         match = self.reopen(record) if isinstance(record, SettledRecord) else self.open(record)
@@ -132,10 +135,7 @@ class Tables:
         return self.start(again if real else replace(again, seed=new_seed(), practice=False))
 
     def play_after(self, match: Match) -> Match:
-        """Start the next game of a series.
-
-        Those who left aren't seated, if the rest can play without them.
-        """
+        """Start a rematch of a finished game. Players who left it are dropped, if enough players remain."""
         setup, series, seats = self._seating.again(match.record), match.series, match.game.seats_in
         if series and len(seats) > 1 and not match.game.is_abandoned:
             setup = replace(

@@ -1,7 +1,4 @@
-"""One try at a puzzle or a reviewed position.
-
-The player's move is judged, and doesn't change the position.
-"""
+"""Lets the player answer a puzzle, or retry a move from a review. The answer is judged, but isn't played."""
 
 from collections.abc import Callable
 
@@ -66,8 +63,10 @@ class Attempt(Mover):
         return self.answer is not None and self.answer.loss < RIGHT_UNDER
 
     def reason(self) -> Reason:
-        """Explain the best move against the player's answer if that was wrong, and otherwise against
-        the move from the game.
+        """Return the explanation of the best move.
+
+        It is compared with the player's answer if that was wrong, and otherwise with the move that was made
+        in the original game.
         """
         return self._reason_against(self._move_to_answer())
 

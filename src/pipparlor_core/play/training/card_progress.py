@@ -1,6 +1,4 @@
-"""A person's stars, skill and costliest habits on one scorecard, together with the cards that share its
-stars.
-"""
+"""Works out a person's awards, skill and costliest habits on one scorecard and its close variants."""
 
 from collections.abc import Callable, Iterable
 
@@ -15,9 +13,10 @@ FindingsOf = Callable[[list[GameSummary]], list[Findings]]
 
 
 class CardProgress:
-    """A person's stars, skill and costliest habits on one scorecard.
+    """A person's awards, skill and costliest habits on one scorecard.
 
-    The figures are right once `PastGames.knows_skill` is true. The stars need only `knows_stars`.
+    They are complete only once the past games have been graded, as `PastGames.knows_skill` and `knows_stars`
+    report.
     """
 
     def __init__(
@@ -29,12 +28,16 @@ class CardProgress:
         )
 
     def stars(self, without: str = "") -> Stars:
-        """Return the stars that have been won. `without` is the id of a game to leave out."""
+        """Return the awards (stars) that the person has won against each rival, ignoring the game whose id is
+        `without`.
+        """
         wins = [game for game in self._wins if game.id != without]
         return stars_of(wins, {each.id: each.lost for each in self._findings_of(wins)})
 
     def new_star(self, record: Record) -> Star | None:
-        """Return the highest star that this game has won and no other game has."""
+        """Return the highest award for beating a rival that this game won for the first time, if there is
+        one.
+        """
         if (computer := record.setup.computer) is None:
             return None
         number = self.stars()[computer]
@@ -44,7 +47,10 @@ class CardProgress:
         return skill(self._findings_of(self._rated_with(boosts)))
 
     def early_skill(self) -> dict[bool, Skill]:
-        """Return the skill with boosts and without, even if there are too few games for a reliable figure."""
+        """Return a rough measure of skill, even from very few games.
+
+        Games with the extra roll and the nudge are measured apart from those without.
+        """
         return {
             boosts: found
             for boosts in (False, True)

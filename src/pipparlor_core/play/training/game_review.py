@@ -1,4 +1,4 @@
-"""A finished game, and all that the solver has to say about it."""
+"""Reviews a finished game: it grades each move, explains it, and separates luck from decisions."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -54,7 +54,7 @@ class GameReview:
         self._pending.request()
 
     def work_out(self, on_progress: Progress) -> None:
-        """Work out the whole review, and wait until that is done."""
+        """Grade and explain every move of the game, blocking until that is done."""
         self._pending.wait(on_progress)
         self._deepen()
 
@@ -157,9 +157,9 @@ class GameReview:
         )
 
     def accuracy(self, seat: int) -> float | None:
-        """Return a seat's accuracy, or None on a scorepad, which doesn't know the holds.
+        """Return how well one player played, as a percentage, or None if only their scores were recorded.
 
-        A game on a Daily's dice goes by the average alone, so that every computer has the same figure.
+        In a Daily, moves are judged only by their average score, so that every computer gets the same figure.
         """
         if self.game.setup.scorepad:
             return None

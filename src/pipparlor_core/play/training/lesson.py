@@ -97,7 +97,10 @@ class _Script(Destination):
 
 
 class Lesson(Mover):
-    """The lesson in play. It needs no solver, and only the fact that it was finished is stored."""
+    """The guided first lesson while it is being played.
+
+    It needs no solver, and only its completion is stored.
+    """
 
     def __init__(self, name: str, on_finish: Callable[[], object]) -> None:
         start = Start((Card.of(PARLOR, _WRITTEN),), (Boosts(extra_roll=True, nudge=True),))
@@ -122,7 +125,9 @@ class Lesson(Mover):
 
     @property
     def move(self) -> Option | None:
-        """The move that the task asks for, or None before the dice are rolled."""
+        """The move that the lesson's current step asks the player to make, or None before the dice are
+        rolled.
+        """
         if (task := self.task) is None or not (dice := self.game.dice):
             return None
         if task.box:
@@ -133,7 +138,10 @@ class Lesson(Mover):
 
     @property
     def rule(self) -> PlaybookRule | None:
-        """The playbook's rule for the task's move. There is none for a boost."""
+        """The rule of thumb that the lesson's current move illustrates.
+
+        It is None for the extra roll and the nudge.
+        """
         if (move := self.move) is None or move.move in ("extra", "nudge"):
             return None
         game = self.game

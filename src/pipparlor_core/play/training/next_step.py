@@ -1,4 +1,4 @@
-"""Chooses the one next step that the menu suggests."""
+"""Chooses what the menu suggests that the player should play or practise next."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -35,13 +35,13 @@ class DuePuzzles(NamedTuple):
 
 
 class ThinkFirst(NamedTuple):
-    """The suggestion to play a game with the glow set to After a slip."""
+    """The menu's suggestion to play with advice hidden until after a mistake."""
 
     computer: Computer
 
 
 class LevelGame(NamedTuple):
-    """The suggestion to play a rival without boosts."""
+    """The menu's suggestion to play a rival on level terms, without the player's extra roll and nudge."""
 
     computer: Computer
 
@@ -52,9 +52,10 @@ NextStep = TodaysDaily | DuePuzzles | RuleLeak | Star | ThinkFirst | LevelGame
 def next_step(
     past_games: PastGames, settings: Settings, games: Sequence[GameSummary], daily: DailyStatus, today: date
 ) -> NextStep | None:
-    """Choose a suggestion, once `past_games.knows_skill`.
+    """Choose what the menu suggests playing or practising next.
 
-    It changes with each game of the day, so that none nags.
+    The past games must already be graded. The choice changes with each game of the day, so that the same one
+    isn't repeated.
     """
     rules, due = settings.rules, past_games.todays_count(today)
     progress, settled = past_games.on(rules), {*past_games.learnt_rules(), *past_games.drilled_rules()}
@@ -82,8 +83,8 @@ def next_step(
 
 
 def suited_level(progress: CardProgress) -> Level | None:
-    """Return the level at which rivals give away about as much as the person does, or None before their
-    first game.
+    """Return the rivals' level whose mistakes cost about as much as the person's, or None before their first
+    game.
     """
     early = progress.early_skill()
     if (skill := early.get(False) or early.get(True)) is None:
@@ -95,9 +96,9 @@ def suited_level(progress: CardProgress) -> Level | None:
 
 
 def star_in_reach(rules: Rules, stars: Stars, skill: Skill | None) -> Star | None:
-    """Return the hardest star that a player of this skill has a fair chance of.
+    """Return the hardest award for beating a rival that a player of this skill has a fair chance of winning.
 
-    It is never below a level at which they have a star.
+    It is never against an easier level than one at which they already have an award.
     """
     perfect = measured(rules, PERFECT).mean
     figure = perfect - (skill.perfect - skill.figure) if skill else _UNKNOWN_SHARE * perfect

@@ -38,9 +38,8 @@ def puzzle_key(findings: Findings, mistake: Mistake) -> str:
 
 
 def drill_key(rule: PlaybookRule) -> str:
-    """Return the key under which a drill on one rule is stored among the puzzles.
-
-    The drill counts as right or wrong as a whole.
+    """Return the key under which progress is stored for a round of puzzles that practises one
+    rule of thumb.
     """
     return f"drill/{rule}"
 
@@ -71,9 +70,9 @@ def _may_win_third_star(game: GameSummary, decisions: list[Decision], situations
 
 
 class PastGames:
-    """Grades a person's finished games, starting with those that stars and skill depend on.
+    """Grades a person's finished games, starting with those that their awards and skill depend on.
 
-    Only a few are graded for the goal, because that is slow.
+    Most are judged only by average score, because judging by the chance of winning is slow.
     """
 
     def __init__(self, store: Store, solutions: Solutions) -> None:
@@ -114,7 +113,7 @@ class PastGames:
 
     @property
     def percent(self) -> int | None:
-        """How far the grading has come, or None once every game is graded."""
+        """The percentage of the person's finished games that have been graded, or None once all are."""
         if not self.is_planned:
             return 0
         goal = len(self._order) if self.knows_skill else self._for_skill
@@ -151,7 +150,9 @@ class PastGames:
         return CardProgress(rules, self._rated, self._wins, self._findings_of)
 
     def accuracy(self) -> Accuracy | None:
-        """Return the person's accuracy over all cards, or None before their third game that counts for it."""
+        """Return how well the person has played lately on all scorecards, or None until three games can be
+        rated.
+        """
         games = self._for_accuracy
         return mean_accuracy(self._findings_of(games), unaided=all(game.is_unaided for game in games))
 
@@ -162,7 +163,7 @@ class PastGames:
         return learnt_rules(self._findings_of(self._unaided))
 
     def drilled_rules(self) -> list[PlaybookRule]:
-        """Return the playbook rules that the person has practised successfully, and hasn't broken in a game
+        """Return the rules of thumb that the person has practised successfully, and hasn't broken in a game
         since.
         """
         standings, games = self._store.training.read().puzzles, self.latest(SKILL_GAMES)

@@ -75,7 +75,9 @@ class PuzzleRound:
 
     @property
     def attempt(self) -> Attempt | None:
-        """The try at the current puzzle, or None while that puzzle is still being found."""
+        """The object that takes the player's answer to the current puzzle, or None while it is still being
+        found.
+        """
         return self.attempts[self.index] if self.index < len(self.attempts) else None
 
     @property
@@ -93,9 +95,8 @@ class PuzzleRound:
         return self._finding.failure if self._finding else None
 
     def find_first(self) -> None:
-        """Look for the first puzzle in the background.
-
-        This waits a moment, so that a waiting screen doesn't flash by.
+        """Start looking for the first puzzle in the background, and wait briefly in case it is
+        found at once.
         """
         if self._finding is None and not self.puzzles:
             self._find(islice(self._dealing, 1)).wait(_GLIMPSE_SECONDS)
@@ -107,7 +108,7 @@ class PuzzleRound:
             self._find(self._dealing)
 
     def wait(self, on_progress: Progress) -> Attempt:
-        """Find the next puzzle if need be, and return the try at it."""
+        """Wait until the next puzzle has been found, and return the object that takes the player's answer."""
         self._on_progress = on_progress
         if self.attempt is None:
             self._add(next(self._dealing))
@@ -152,7 +153,10 @@ class PuzzleRound:
             self._solving = None
 
     def _deal(self) -> Iterator[Puzzle]:
-        """Yield the round's puzzles. A drill on a rule has some look-alikes, but never starts with one."""
+        """Yield the round's puzzles.
+
+        A round on one rule of thumb includes some traps, but never starts with one.
+        """
         rules, rule, seed = self.options
         luck, usual = Random(seed), self._usual()
         places = luck.sample(range(1, ROUND_SIZE), LOOK_ALIKES)

@@ -1,4 +1,4 @@
-"""Opening the review of one of a person's games, or of a friend's record."""
+"""Opens the review of one of a person's own games, or of a game file that a friend sent."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -43,7 +43,7 @@ class Reviews:
         return GameReview(record, game, best, path, self._solutions, sent and sent.apart_from(game))
 
     def beside(self, sent: "Challenge") -> "GameReview":
-        """Open the review of the person's first game on a friend's dice, beside the friend's game."""
+        """Open a review that compares a friend's game with the person's first game on the same dice."""
         if (own := self._tables.challenges.first_on(sent.game.setup)) is None:
             raise ParlorError("Play those dice yourself first. Then you can step through both games.")
         return self.of_game(*own, sent=sent)

@@ -60,8 +60,8 @@ class Trainer:
         )
 
     def todays_count(self) -> int | None:
-        """Return how many of the person's own mistakes today's round has, or None until the games have
-        been listed.
+        """Return how many of the person's past mistakes are due as puzzles today, or None if that isn't known
+        yet.
         """
         return self.past_games.todays_count(self._store.now().date()) if self.past_games.is_planned else None
 
@@ -79,7 +79,10 @@ class Trainer:
         return suited_level(self.past_games.on(settings.rules)) or settings.level
 
     def next_step(self, daily: DailyStatus) -> "NextStep | None":
-        """Return the menu's suggestion. It is None for a newcomer, and until the games have been graded."""
+        """Return what the menu suggests playing or practising next.
+
+        It is None for a newcomer, and during grading.
+        """
         from pipparlor_core.play.training.next_step import next_step
 
         if not self.past_games.knows_skill or not (latest := self.past_games.latest(RECENT_GAMES)):
@@ -97,9 +100,9 @@ class Trainer:
     def round(
         self, theme: "Subject | None" = None, seed: str | None = None, rules: Rules | None = None
     ) -> "PuzzleRound":
-        """Start a round of puzzles.
+        """Start a round of puzzles, optionally on one topic or one rule of thumb.
 
-        `theme` may also be a playbook rule. If the current card can't drill it, the round is on Parlor.
+        If the current scorecard has no such puzzles, the default scorecard is used.
         """
         from pipparlor_core.coach.themes import can_drill
         from pipparlor_core.play.training.puzzle_round import PuzzleRound, RoundOptions
