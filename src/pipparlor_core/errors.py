@@ -16,7 +16,10 @@ class IllegalMoveError(ParlorError):
 
 
 class HalfDoneError(ParlorError):
-    """The only error that is raised after something has already changed. Its message says how to go on."""
+    """An operation failed after it had already changed something.
+
+    The message says how to go on. Every other ParlorError leaves everything as it was.
+    """
 
 
 def printable(text: str, limit: int = 40) -> str:

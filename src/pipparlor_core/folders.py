@@ -1,4 +1,4 @@
-"""Where Pip Parlor keeps things, and how it puts a file there."""
+"""Finds the folders for the player's data, settings and cache, and writes files there safely."""
 
 import os
 import sys

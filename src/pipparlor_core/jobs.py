@@ -78,8 +78,9 @@ class Jobs:
     def __init__(
         self, wake: Callable[[], object], on_failure: Callable[[Phrase], object] = lambda failure: None
     ) -> None:
-        """Both callbacks are called on a job's thread.
+        """Set up a pool of background jobs.
 
+        `wake` is called when a job has news, and `on_failure` when one fails, both on the job's thread.
         Without `on_failure`, the code that starts a job must show its failure.
         """
         self.wake, self._on_failure = wake, on_failure
@@ -114,8 +115,8 @@ class Jobs:
 
 
 def may_start_after(job: Job[Any] | None) -> bool:
-    """Return whether work may be started again, which it may not while its job is running or
-    if that failed.
+    """Return whether the work of this background job may be started again: not while it runs, nor if it
+    failed.
     """
     return job is None or not (job.is_running or job.failure)
 
@@ -137,14 +138,14 @@ def checkpoint() -> None:
 
 
 def report_progress(share: float) -> None:
-    """Set the current job's `percent`, and then act as a `checkpoint`."""
+    """Record how far the current background job has come, and let it be paused or cancelled here."""
     if job := _current.get():
         job._note_progress(share)
     checkpoint()
 
 
 def pause_for_repaint() -> None:
-    """Pause every job for a moment, so that the repaint after a key doesn't have to share the interpreter."""
+    """Pause all background work for a moment, so that the screen can be redrawn quickly after a key press."""
     global _paused_until
     _paused_until = time.monotonic() + _REPAINT_SECONDS
 

@@ -1,7 +1,4 @@
-"""A message from the core that can be translated later.
-
-It holds the English text and the values for its places.
-"""
+"""Defines a message that can be translated later. It holds an English template and the values to fill in."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -38,9 +35,9 @@ class Phrase(str):
 
     @classmethod
     def quoted(cls, text: str) -> "Phrase":
-        """Make a phrase of text from another program.
+        """Wrap text that came from elsewhere, such as a server's error, as a message to show.
 
-        It is still translated if it is one of our own messages.
+        If it matches one of the game's own messages, it is still translated.
         """
         return cls(text.replace("{", "{{").replace("}", "}}"))
 
