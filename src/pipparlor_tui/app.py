@@ -121,7 +121,10 @@ class ParlorApp(App[None], inherit_bindings=False):
         Jobs(self.wake).start(paste)
 
     def wake(self) -> None:
-        """Tell the app that there is news. This is safe from any thread, even while the app is closing."""
+        """Ask the app to refresh its screen, because background work has a result.
+
+        This is safe from any thread, even while the app is closing.
+        """
         with suppress(RuntimeError):
             self.post_message(News())
 

@@ -1,4 +1,4 @@
-"""Keeps keys that are typed ahead in order."""
+"""Makes sure that keys which are typed quickly are handled in order, each on the right screen."""
 
 import asyncio
 from collections import deque
@@ -19,7 +19,7 @@ The limit means that a screen which is never quiet still gets its keys.
 
 
 class InputGate:
-    """Lets a key or click in only when all that the last one caused has happened.
+    """Holds back each key or click until the previous one has been completely handled.
 
     A key's effect travels as messages, from a control to its screen to the app. Without the gate, the next
     key could overtake them and land on the screen that is about to close.
@@ -77,4 +77,7 @@ async def _caught_up(widget: Widget) -> None:
 
 
 class EnterAfterPaste(events.Key):
-    """An Enter that came at the end of a paste. It counts as typed only in a text field."""
+    """An Enter key that arrived as the end of pasted text.
+
+    A text field accepts it, and everything else ignores it.
+    """

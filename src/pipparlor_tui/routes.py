@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Play(NamedTuple):
-    """The route to a match's game screen, or to its results once it is over."""
+    """A request to open a match's game screen, or its results once it is over."""
 
     match: Match
 
@@ -32,7 +32,10 @@ class Correct(NamedTuple):
 
 
 class Share(NamedTuple):
-    """The screen that copies a message for a chat. It calls `message` until the text is ready."""
+    """A request to open the screen that copies a message for a chat.
+
+    `message` is polled until it returns the text.
+    """
 
     message: Callable[[], str | None]
 
@@ -64,7 +67,7 @@ class Try(NamedTuple):
 
 
 class Train(NamedTuple):
-    """The route to a round's puzzles, or to their summary once the round is over."""
+    """A request to open a training round's next puzzle, or its summary once the round is over."""
 
     round: "PuzzleRound"
 
@@ -96,7 +99,7 @@ class Crowns(NamedTuple):
 
 
 class Visit(NamedTuple):
-    """Opens another route so that Esc leads back to the present screen, however many screens follow."""
+    """A request to open another screen and keep the present one, so that Esc eventually leads back to it."""
 
     route: Play | Train | Week
 
@@ -106,7 +109,7 @@ class Help(NamedTuple):
 
 
 class CardList(NamedTuple):
-    """The list of scorecards, open at one of them."""
+    """A request to open the list of scorecards, with one of them highlighted."""
 
     chosen: "Listed"
     only_built_in: bool
@@ -120,23 +123,25 @@ class EditCard(NamedTuple):
 
 
 class EditCardPart(NamedTuple):
-    """The form for one box of a family's own card, or with no box, for its rules."""
+    """A request to open the form that edits one box of a family's own scorecard, or its rules if `box` is
+    None.
+    """
 
     draft: "CardDraft"
     box: Box | None
 
 
 class Pasted(NamedTuple):
-    """The route taken after pasting a chat.
+    """A request to open whichever screen should follow a pasted chat.
 
-    It leads to choosing a group for a stranger, to choosing a game, or else to the league's week.
+    That may ask for a new friend's league group, offer games to play, or show the league's week.
     """
 
     taken_chat: "TakenChat"
 
 
 class Friend(NamedTuple):
-    """The person's record against one friend."""
+    """A request to open the screen with the person's results against one friend."""
 
     name: str
     stats: "Statistics"
@@ -183,6 +188,9 @@ Route = (
 
 
 def returns(route: Route) -> bool:
-    """Return whether this route opens on top of the present screen. Any other route replaces it."""
+    """Return whether this screen opens on top of the present one, so that Esc returns to it.
+
+    Others replace it.
+    """
     kinds = Correct | Share | Review | Replay | Try | Name | Help | Friend | Visit | Season | Crowns
     return isinstance(route, kinds | CardList | EditCard | EditCardPart) or route in ("groups", "members")

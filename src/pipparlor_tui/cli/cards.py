@@ -1,4 +1,4 @@
-"""The commands that list, show and begin scorecards."""
+"""The `cards` commands, which list the scorecards, show one, or create a file for a new one."""
 
 from argparse import Namespace
 

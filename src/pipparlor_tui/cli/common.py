@@ -1,4 +1,4 @@
-"""What the commands share."""
+"""Helpers that several commands use, for opening the player's files and reading common options."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 def open_parlor(options: Namespace, *, for_menu: bool = False) -> Iterator[Parlor]:
     """Open the player's files for a command.
 
-    The menu marks its person as open only after it is drawn, to keep the launch short.
+    With `for_menu`, locking them is left until the menu is drawn, to keep the launch short.
     """
     parlor = Parlor(player=options.player)
     follow_setting(parlor.settings.language)

@@ -1,4 +1,4 @@
-"""The commands for the people on this computer, and for moving their games."""
+"""The commands that manage this computer's users, and that export, import or reset their games."""
 
 import sys
 from argparse import Namespace

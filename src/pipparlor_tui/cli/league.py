@@ -59,7 +59,9 @@ def _check(options: Namespace) -> None:
 
 
 def _change_group(parlor: Parlor, options: Namespace) -> Iterable[str]:
-    """Make the changes that were asked for, and yield a sentence for each."""
+    """Apply the command's options that change a league group, and yield a sentence that reports
+    each change.
+    """
     league, groups = parlor.league, parlor.league.groups
     if options.delete:
         groups.delete(options.group)
@@ -121,7 +123,7 @@ def show_week(parlor: Parlor, options: Namespace, monday: date, taken: int) -> N
 
 
 def _announce_crowns(parlor: Parlor, monday: date) -> None:
-    """Print the latest finished week's crowns, if they haven't been shown yet."""
+    """Print the winners of the last finished league week, if they haven't been announced yet."""
     league = parlor.league
     _grade(parlor, league.latest_crowned_week())
     if (recap := league.unseen_recap()) and recap.monday <= monday:
@@ -197,6 +199,6 @@ def _heading(parlor: Parlor, taken: int) -> dict[str, object]:
 
 
 def _titled(parlor: Parlor, title: str) -> str:
-    """Add the group's name to a title, but only if the person has several groups."""
+    """Add the league group's name to a table's title, but only if the person has several groups."""
     group = parlor.league.group
     return f"{group.name} · {title}" if group and parlor.league.has_several_groups else title

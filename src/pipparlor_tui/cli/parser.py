@@ -1,4 +1,4 @@
-"""The command line's grammar."""
+"""Defines the commands and options of `pipparlor`, with argparse."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace, _SubParsersAction
 from functools import partial

@@ -1,4 +1,6 @@
-"""Textual's driver for Linux and macOS, made to outlast odd bytes, a redirect and a window that closes."""
+"""Adapts Textual's driver for Linux and macOS, so that it survives invalid input, redirection and a closed
+terminal.
+"""
 
 import codecs
 import io

@@ -1,4 +1,7 @@
-"""Replaces Textual's input thread on Windows, which ends at a split emoji and takes a paste for keys."""
+"""Replaces Textual's input thread on Windows, to fix two faults.
+
+Textual's crashes on an emoji that arrives in two halves, and treats pasted text as key presses.
+"""
 
 from ctypes import byref, wintypes
 from time import monotonic
@@ -31,7 +34,9 @@ class InputThread(win32.EventMonitor):
                 self.process_event(message)  # type: ignore[arg-type]
 
     def _read(self, console: wintypes.HANDLE) -> str | None:
-        """Return the characters of the waiting records, or None once the console has gone."""
+        """Return the characters of the console's pending input events, or None once the console
+        has closed.
+        """
         records, count, units = (win32.INPUT_RECORD * _MOST_RECORDS)(), wintypes.DWORD(0), []
         if not win32.KERNEL32.ReadConsoleInputW(console, byref(records), _MOST_RECORDS, byref(count)):
             return None

@@ -31,14 +31,14 @@ _WITHOUT = {
 
 
 class Display(NamedTuple):
-    """What the terminal can show."""
+    """The terminal's abilities, such as how many colours it can show."""
 
     colours: Literal["none", "sixteen", "full"] = "full"
     ascii: bool = False
 
 
 class Ink(Theme):
-    """Turns pens, which name their colours by role, into styles with real colours.
+    """Converts the game's symbolic colours, such as "gold", into the real colours of the current theme.
 
     It is installed as the app's theme, so that any widget can reach it.
     """
@@ -85,7 +85,7 @@ def ink_of(node: DOMNode) -> Ink:
 
 
 def _is_edge(pen: Pen) -> bool:
-    """Return whether this pen draws the border between two plain backgrounds, such as the felt and the
-    paper.
+    """Return whether this style draws the edge between two backgrounds, such as the green table and the
+    scorecard.
     """
     return pen.colour in _EDGES and pen.on not in _LIT

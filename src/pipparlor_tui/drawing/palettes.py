@@ -1,4 +1,4 @@
-"""The colours of each look, by the role that they play."""
+"""Gives each theme's real colours for the game's symbolic ones, such as "felt" and "gold"."""
 
 from pipparlor_core.career.looks import DiceSet, Theme
 

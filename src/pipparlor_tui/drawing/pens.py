@@ -1,6 +1,6 @@
-"""Defines pens, the styles of drawn text.
+"""Defines the styles of drawn text, called pens.
 
-A pen names its colours by role, so that any theme can supply them.
+A pen uses symbolic colours, such as "gold", which each theme fills in.
 """
 
 from typing import Literal, NamedTuple

@@ -27,7 +27,7 @@ _GLYPHS = {
 
 
 def draw(pixels: list[list[Role]], ground: Role = "felt") -> list[Spans]:
-    """Draw rows of pixels with half blocks. Each pixel is the role of its colour."""
+    """Draw rows of pixels as half-block characters. Each pixel is a symbolic colour, such as "gold"."""
     rows = [*pixels, [ground] * len(pixels[0])]
     lines = []
     for top, bottom in zip(rows[::2], rows[1::2], strict=False):
@@ -45,7 +45,10 @@ def draw(pixels: list[list[Role]], ground: Role = "felt") -> list[Spans]:
 
 
 def sprite(rows: list[str], roles: dict[str, Role], scale: int = 1) -> list[Spans]:
-    """Draw rows of characters, each standing for the role that `roles` gives it, or else for felt."""
+    """Turn a picture that is written as rows of characters into pixels.
+
+    `roles` maps a character to its colour, and any other character is the table's background.
+    """
     wide = [[roles.get(char, "felt") for char in row for _ in range(scale)] for row in rows]
     return draw([row for row in wide for _ in range(scale)])
 

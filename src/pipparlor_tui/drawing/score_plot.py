@@ -1,4 +1,4 @@
-"""Makes a chart of two or more scores."""
+"""Builds the chart of a player's scores over time, for the Stats screen."""
 
 from collections.abc import Sequence
 from itertools import accumulate

@@ -50,9 +50,10 @@ def _laid(line: tuple[Span, ...], ground: Role, width: int) -> Spans:
 
 
 def _edging(row: Row, pitch: int) -> Role:
-    """Return the colour of the sheet's edge next to a row.
+    """Return the colour of the scorecard's border next to a row.
 
-    With one line to a row, a highlight's colour isn't used, so that the highlight stays one line tall.
+    If rows are one line tall, a highlight doesn't colour the border, since it would then look taller than its
+    row.
     """
     return "paper" if pitch == 1 and row.ground in ("glow", "halfglow", "pick") else row.ground
 

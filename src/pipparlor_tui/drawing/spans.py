@@ -62,7 +62,7 @@ def spread(start: Spans, end: Spans, width: int) -> Spans:
 
 
 def on(ground: Role, line: Spans) -> Spans:
-    """Give a background to the spans that have none."""
+    """Return a line of styled text with `ground` as the background of each part that has none."""
     pens = (as_pen(span.pen) for span in line)
     return [
         Span(span.text, pen if pen.on else pen._replace(on=ground))

@@ -1,4 +1,6 @@
-"""Asks for a name before friends are shown anything."""
+"""Asks an unnamed player for a name, in line mode, before printing a message that they will
+send to friends.
+"""
 
 import sys
 

@@ -1,4 +1,6 @@
-"""What line mode says as a game goes along."""
+"""Prints the dice, moves and results of a game in line mode, the plain-text alternative to the
+full screen.
+"""
 
 from datetime import date
 from typing import TYPE_CHECKING
@@ -156,9 +158,9 @@ def _day_table(parlor: Parlor, day: date) -> str:
 
 
 def _message(parlor: Parlor, review: "GameReview") -> str:
-    """Return the message to send after a game.
+    """Return the message that the player can send to friends after a game.
 
-    It always has a line with the bare code, which programs look for.
+    Its challenge code is always on a line of its own too, where programs look for it.
     """
     try:
         code = parlor.tables.challenges.code(review.record, review.game)

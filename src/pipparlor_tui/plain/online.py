@@ -1,4 +1,4 @@
-"""An Online game in line mode. The server is heard even while a line is being typed."""
+"""Plays an Online game in line mode. The server's messages are handled even while a line is being typed."""
 
 import sys
 import threading
@@ -100,7 +100,7 @@ class OnlineGame:
         return session.match
 
     def _hear(self) -> None:
-        """Wait a moment for news from the server or the keyboard."""
+        """Wait briefly for the server or the keyboard, and then handle any messages from the server."""
         self._stirred.wait(_POLL_SECONDS)
         self._stirred.clear()
         session = self._session
@@ -112,9 +112,10 @@ class OnlineGame:
             say(sentences(reconnecting(session), _WAY_OUT) if self._told_trouble else tr("Connected again."))
 
     def _leaves_while_waiting(self, match: OnlineMatch) -> bool:
-        """Return whether the player quits while the clock is slow or stopped.
+        """Return whether to leave a slow or paused Online game, because the player has quit or the input has
+        ended.
 
-        A pipe that has ended still waits for the result if its card is full.
+        If piped input ends after the player's last turn, the game still waits for the result.
         """
         is_waiting = match.is_slow and not (match.is_my_move or match.pending or match.game.is_over)
         if not ((is_waiting or match.is_paused) and self._wants_to_quit()):
@@ -122,9 +123,10 @@ class OnlineGame:
         return self._line().result is not None or not match.record.own_card(match.game).is_full
 
     def _wants_to_quit(self) -> bool:
-        """Return whether the next line is a quit.
+        """Return whether the player has typed `quit` while waiting.
 
-        A piped move is kept for later, but a typed one is refused so that it can't hide a quit.
+        A move from a pipe is kept for later, but a typed move is refused, so that a `quit` after it is still
+        seen.
         """
         if self._line().is_running:
             return False

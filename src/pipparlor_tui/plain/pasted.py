@@ -1,4 +1,4 @@
-"""Choosing among the games of a pasted chat, in line mode."""
+"""Asks which challenge to play, in line mode, when a pasted chat contains several."""
 
 from collections.abc import Iterator
 from itertools import takewhile

@@ -1,4 +1,6 @@
-"""The typed lines of a game with real dice, which name the faces that fell."""
+"""Handles line mode's commands in a game with real dice, where the player types the faces that
+were rolled.
+"""
 
 import re
 

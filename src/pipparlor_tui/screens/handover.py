@@ -1,4 +1,6 @@
-"""Waits for the guest of a finished game to fetch its result."""
+"""The screen on which the host of a finished Online game waits for a disconnected friend to
+fetch the result.
+"""
 
 from textual.app import ComposeResult
 from textual.containers import Center

@@ -25,7 +25,9 @@ class LessonScreen(TableScreen):
         self.turn.sorts_dice = False  # The lesson's steps name the dice by their places.
 
     def _shown_move(self) -> Option | None:
-        """Return the move to mark on the dice. There is none while the lesson asks the player to press H."""
+        """Return the move to mark on the dice, or None while the lesson is teaching the player to ask for a
+        hint.
+        """
         return None if (task := self.lesson.task) and task.move == "hint" else self.lesson.move
 
     def on_mount(self) -> None:

@@ -134,6 +134,6 @@ class SettingsScreen(FormScreen):
 
 
 class LanguageSettings(SettingsScreen):
-    """The settings as they reopen after a change of language, with the focus on that row."""
+    """The settings screen when it reopens in a newly chosen language, with the Language field in focus."""
 
     AUTO_FOCUS = "Dots"

@@ -1,1 +1,1 @@
-"""Every sentence that the front ends share."""
+"""Builds the translated sentences and tables that both the full-screen game and line mode show."""

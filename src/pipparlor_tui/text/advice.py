@@ -52,7 +52,9 @@ def keep_mark() -> str:
 
 
 def option_marks(option: Option, dice: Dice, held: tuple[int, ...]) -> tuple[tuple[int, str], ...]:
-    """Return the word to write over each die to show a move, with the die's position."""
+    """Return the labels that show a suggested move on the dice, each with the position of the die to put it
+    over.
+    """
     if option.move == "nudge":
         return ((dice.index(option.dice[0]), tr_in("over a die", "to {face}", face=option.dice[1])),)
     return tuple((position, keep_mark()) for position in positions_to_hold(option.dice, dice, held))
@@ -101,9 +103,9 @@ def _is_settled(chance: "Chance") -> bool:
 
 
 def chance_line(goal: Goal, chance: "Chance") -> str:
-    """Return the line that gives the chance of the goal.
+    """Return the line that gives the chance of winning or reaching the target.
 
-    It always has a percentage, so that a script can read it.
+    It always has a percentage, for scripts.
     """
     words = (
         listed([in_percent(chance.share), chance_words(chance)])
@@ -120,7 +122,10 @@ def goal_words(goal: Goal) -> str:
 
 
 def _need_words(goal: Goal, needed: int, rivals: Sequence[str]) -> str:
-    """Say how many points the goal still needs. `rivals` has the names on the goal's other cards."""
+    """Say how many more points the player needs to win or reach the target.
+
+    `rivals` has the opponents' names.
+    """
     if goal.target is not None:
         return (
             tr("You need {needed} to beat your best.", needed=needed)
@@ -151,7 +156,7 @@ def _boosts_reminder(boosts: Boosts, turns_left: int) -> str:
 
 
 def loss_words(ranking: MoveRanking, option: Option) -> str:
-    """Say what a box gives away compared with the advised move, or nothing if it is as good."""
+    """Say how much worse writing this box is than the advised move, or return nothing if it is as good."""
     if ranking.misses_goal(option):
         chance, worse = two_percents(ranking.chances[ranking.best], ranking.chances[option])
         return (
@@ -173,7 +178,9 @@ def best_move_words(option: Option) -> str:
 
 
 def scorepad_caveat(game: Game) -> str:
-    """Say what advice assumes on a scorepad, which isn't told how many rolls are left."""
+    """Return the warning that advice assumes no roll is left, for a game that only keeps score and doesn't
+    count rolls.
+    """
     return tr("This assumes that you have no roll left.") if game.setup.scorepad else ""
 
 
@@ -241,8 +248,8 @@ def hint_comparisons(ranking: MoveRanking, hold: Dice | None) -> list[str]:
 
 
 def endgame_words(match: Match, game: Game, *, wait: bool = False) -> tuple[str, str]:
-    """Return two sentences for the last turns: the points still needed to win, and a reminder of unused
-    boosts.
+    """Return two sentences for the last turns: the points still needed to win, and a reminder to use the
+    extra roll and the nudge.
 
     Either may be empty.
     """

@@ -28,7 +28,7 @@ def locale_is_utf8() -> bool:
 def _ctype_is_pythons_own() -> bool:
     """Return whether Python set LC_CTYPE itself, as it does in the C locale.
 
-    Linux keeps the environment that the program really got.
+    On Linux, /proc shows the environment as it was before Python changed it.
     """
     with suppress(OSError):
         if os.environ.get("LC_CTYPE") == "C.UTF-8":
@@ -52,7 +52,10 @@ def _stand_in(char: str) -> str:
 
 
 def prepare_output(*, only_ascii: bool) -> None:
-    """Make any text safe to print. Outside UTF-8, symbols become ASCII and names stay if they can."""
+    """Set up standard output so that printing never fails.
+
+    If it isn't UTF-8, symbols become ASCII, and letters are kept wherever the encoding has them.
+    """
     for stream in (sys.stdout, sys.stderr):
         if not isinstance(stream, io.TextIOWrapper):
             continue

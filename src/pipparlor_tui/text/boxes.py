@@ -1,4 +1,4 @@
-"""What each box needs and pays on a scorecard."""
+"""Describes in words which dice each box needs, and how many points it pays."""
 
 import re
 
@@ -26,7 +26,7 @@ def short_label(rules: Rules, box: Box) -> str:
 
 
 def in_own_words(rules: Rules, text: str) -> str:
-    """Put a card's labels in the place of the boxes' usual names, in a sentence that spells those out."""
+    """Replace the default names of boxes in a sentence with this scorecard's own names for them."""
     own_words = {worded(box.usual_name): label for box, label in rules.labels.items()}
     if not own_words:
         return worded(text)
@@ -108,7 +108,7 @@ def upper_boxes_name(rules: Rules) -> str:
 
 
 def card_rules(rules: Rules) -> list[tuple[str, str]]:
-    """Return all of a scorecard, as pairs of a term and what it means."""
+    """Describe a scorecard for the Help screen, as pairs of a box or a rule and its explanation."""
     terms = rules.terms
     lines = [(upper_boxes_name(rules), tr("Each pays the sum of the dice with that face."))]
     lines += [(worded(rules.label(box)), box_rule(rules, box)) for box in rules.lower_boxes]

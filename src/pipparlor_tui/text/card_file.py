@@ -15,7 +15,7 @@ _WIDTH = 100
 
 
 def card_file(card: CardDefinition) -> str:
-    """Return the file that `cards new` and the card's form both write."""
+    """Return the text of a scorecard's TOML file, with comments that explain each setting."""
     opening = _comment(
         tr(
             "A card for Pip Parlor. Edit it, save it, and choose it under Card when you set up a game. "

@@ -1,4 +1,6 @@
-"""The choices that a card's form offers for each term, each with its label and its explanation."""
+"""Lists the options for each rule in the scorecard editor, such as the joker, with their labels and
+explanations.
+"""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Scorecards: a name and a line for each."""
+"""Describes each scorecard in words, for the list from which one is chosen."""
 
 from pipparlor_core.game.rules import PARLOR, Rules
 from pipparlor_core.game.terms import Joker
@@ -46,7 +46,7 @@ def card_line(rules: Rules) -> str:
 
 
 def terms_line(rules: Rules) -> str:
-    """List the terms that are no box's own, such as the bonus and the joker."""
+    """Describe a scorecard's general rules in one line, such as its upper bonus and its joker."""
     terms = rules.terms
     extra_five = (
         tr("{points} for an extra five in its upper box", points=terms.extra_five)
@@ -65,7 +65,7 @@ def terms_line(rules: Rules) -> str:
 
 
 def counting_line(rules: Rules) -> str:
-    """Say whether games on a family's own card pay coins and earn stars."""
+    """Say whether games on a family's own scorecard earn coins and awards, as those on built-in ones do."""
     if rules.is_built_in:
         return card_line(rules)
     return tr("With points or rules of your own, a card pays no coins and earns no stars.")

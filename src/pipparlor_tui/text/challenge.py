@@ -23,9 +23,10 @@ TAP_TO_PLAY = Phrase("Tap to play the same dice:")
 
 
 def message(review: "GameReview", code: str, streak: int, page: str) -> str:
-    """Return the message that carries a game's code, with the code last.
+    """Return the chat message that challenges friends to play the same dice.
 
-    With `page`, a Daily's code is inside a link to it.
+    It ends with the game's code. With `page`, the address of the web page for phones, a Daily's code is given
+    as a link.
     """
     name, score = read_code(code).name, review.game.card.total
     how = tr("Paste this on its menu to compare.")

@@ -1,4 +1,4 @@
-"""Words the report on what was imported from a pasted or saved chat."""
+"""Builds the report that the player sees after importing friends' games from a chat."""
 
 from typing import TYPE_CHECKING
 
@@ -13,8 +13,8 @@ _MOST_FAULTS = 3
 
 
 def taken_words(chat: "TakenChat") -> str:
-    """Return the report on an imported chat: its codes, the group that its senders joined, and any skipped
-    files.
+    """Return the report on an imported chat: how many games it had, who joined the league group, and any
+    skipped files.
     """
     faults = chat.searched.faults if chat.searched else []
     more_faults = len(faults) - _MOST_FAULTS
@@ -29,9 +29,10 @@ def taken_words(chat: "TakenChat") -> str:
 
 
 def is_worth_telling(chat: "TakenChat") -> bool:
-    """Return whether to report what a paste held.
+    """Return whether to show a report after a paste.
 
-    A single code that opens its game needs no report, unless its sender is new or it earns no points.
+    If it only had one friend's game, which now opens, there is none, unless that friend is new or the game
+    doesn't count in the league.
     """
     placement = chat.placement
     has_moved = placement is not None and bool(placement.joined or placement.kept_out)

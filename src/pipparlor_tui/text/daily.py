@@ -1,4 +1,4 @@
-"""What is said after a Daily."""
+"""Builds the text that is shown after a Daily, and the summary that can be shared in a chat."""
 
 from datetime import timedelta
 from math import ceil

@@ -66,7 +66,7 @@ def duel_words(*records: Duels | HeadToHead | None) -> str:
 
 
 def coin_items(settlement: Settlement, rules: Rules) -> list[tuple[str, str]]:
-    """Return each thing that a game paid for, with its coins."""
+    """Return the lines of a game's payout, such as a win or a new best, each with its number of coins."""
     names = {
         "finishing": tr("Finishing"),
         "points": tr("Points scored"),
@@ -138,7 +138,7 @@ def outcome(record: Record, game: Game) -> str:
 
 
 def marked_name(name: str) -> str:
-    """Return the player's own name with "(you)" added, for use beside cards that were played elsewhere."""
+    """Return the player's own name with "(you)" added, to tell it from friends' names in a table."""
     return shown_name(name) if name == DEFAULT_NAME else tr("{name} (you)", name=name)
 
 
@@ -168,7 +168,7 @@ def dice_checked(game: Game) -> str:
 
 
 def written(step: Step) -> str | None:
-    """Say what a move did to the cards, or return None if it did nothing to them."""
+    """Announce a box that was written or corrected, or a player who left. Other moves give None."""
     move, seat, rules = step.after.moves[-1], step.before.seat, step.after.setup.rules
     if isinstance(move, Leave):
         return tr("{name} left the game.", name=step.after.setup.names[move.seat])
@@ -265,7 +265,9 @@ def saving_warning(match: Match) -> str:
 
 
 def counting_note(match: Match) -> str:
-    """Say why a finished game pays no coins, or how many hints its best score was made with."""
+    """Return a small note for the results: why the game paid no coins, or how many hints were used for a new
+    best.
+    """
     setup, hints = match.game.setup, match.record.hints
     if match.sent:
         return tr("A challenge pays no coins.") if setup.practice and not match.is_reopened else ""
@@ -285,7 +287,9 @@ def counting_note(match: Match) -> str:
 
 
 def first_roll_words(game: Game) -> str:
-    """Say which first-roll points these dice have on offer, or nothing if they have none."""
+    """Say which boxes pay extra for these dice because they are the turn's first roll, or return nothing if
+    none do.
+    """
     offers = listed(
         tr("+{points} in {box}", points=points, box=game.setup.rules.label(box))
         for box, points in game.first_roll_points.items()

@@ -1,4 +1,4 @@
-"""What is said about the result of a hosted game whose guest missed its end."""
+"""Builds the messages for the host of an Online game whose friend was cut off before getting the result."""
 
 from typing import TYPE_CHECKING
 

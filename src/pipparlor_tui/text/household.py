@@ -1,4 +1,4 @@
-"""What is said about people, and about moving their games."""
+"""Builds the messages about this computer's users, and about exporting and importing their games."""
 
 from typing import TYPE_CHECKING
 

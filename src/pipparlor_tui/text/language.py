@@ -1,4 +1,4 @@
-"""The reader's language, and every message in it."""
+"""Holds the current language, and translates messages into it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -87,9 +87,8 @@ def tr_in(context: str, text: str, /, **values: object) -> str:
 
 
 def tr_prefixed(text: str, /, **values: object) -> str:
-    """Translate a line, unless a program is reading it.
-
-    The docs promise programs that its start is in English.
+    """Translate a line for a terminal, but leave it in English for a pipe, where scripts match its first
+    words.
     """
     return _filled(text, values) if _Reader.is_program else tr(text, **values)
 

@@ -25,9 +25,9 @@ def follow_setting(setting: str) -> None:
 
 
 def print_aside(*said: str) -> None:
-    """Print to standard error.
+    """Print a message to standard error.
 
-    The text is in English if that goes to a file, unless a language was insisted on.
+    If that isn't a terminal, it is in English unless --language was given.
     """
     is_for_reader = _Run.forced_language or (sys.stderr and sys.stderr.isatty())
     print(*map(worded if is_for_reader else str, said), file=sys.stderr, flush=True)

@@ -1,4 +1,4 @@
-"""The league's tables, crowns and seasons, in words."""
+"""Builds the text of the league's tables, weekly winners and seasons."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date

@@ -1,4 +1,4 @@
-"""What is said about hosting and connections."""
+"""Builds the messages about hosting an Online game, and about its connection."""
 
 from math import ceil
 
@@ -51,7 +51,9 @@ def reconnecting(session: OnlineSession) -> str:
 
 
 def clock_words(session: OnlineSession) -> str:
-    """Describe the clock, or return nothing until the server has said what it is."""
+    """Describe an Online game's time limit for a move, or return nothing until the server has
+    announced it.
+    """
     if not session.move_seconds:
         return ""
     clock = tr("The clock: {time} a move.", time=span_words(session.move_seconds))

@@ -1,4 +1,7 @@
-"""The playbook in words. Each sentence is the whole of its rule, and changes only with that rule's code."""
+"""The wording of the twenty rules of thumb that the game teaches.
+
+Each sentence must say exactly what its rule's code does, so change the two together.
+"""
 
 from typing import NamedTuple
 
@@ -266,7 +269,7 @@ def rule_title(rule: Rule, rules: Rules) -> str:
 
 
 def applying_part(rule: Rule, move: Option, rules: Rules) -> str:
-    """Return the part of a rule that gives this move. For most rules, the title says it."""
+    """Quote the part of a rule of thumb that calls for this move. For most rules, that is the title."""
     if rule is Rule.TAKE_KIND:
         return tr_in("rule", "Write {box} if you have it", box=move.label)
     if rule is Rule.FIVE_ALIKE and move.box is not Box.FIVE_KIND:
@@ -311,9 +314,9 @@ def worth_words(rule: Rule) -> str:
 
 
 def example(rule: Rule) -> Position:
-    """Return the position of a rule's example.
+    """Return the position that illustrates a rule of thumb.
 
-    Each filled upper box holds three of its face, and the bonus's example has four 6s.
+    Each filled upper box holds three of its face, except that the rule about the bonus has four 6s.
     """
     words = WORDS[rule]
     filled = (
@@ -333,7 +336,9 @@ def example_move(rule: Rule) -> Choice:
 
 
 def example_words(rule: Rule, rules: Rules) -> str:
-    """Return the text that follows an example's dice, which says what is filled and what to do."""
+    """Return the caption for a rule of thumb's example roll, which says which boxes are filled and what to
+    do.
+    """
     words, choice, position = WORDS[rule], example_move(rule), example(rule)
     rolls = tr("A roll left.") if position.rolls_left else tr("No roll left.")
     boxes = listed(rules.label(Box(box)) for box in (words.only_open or words.filled).split())

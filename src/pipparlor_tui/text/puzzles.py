@@ -1,4 +1,4 @@
-"""Puzzles and second tries, in words."""
+"""Builds the text of the puzzle screens, and of the verdict on a move that is tried again."""
 
 from typing import TYPE_CHECKING
 
@@ -67,7 +67,10 @@ def answer_words(attempt: Attempt) -> str:
 
 
 def answer_banner(attempt: Attempt) -> str:
-    """Return the banner for an answer. A loss of chance gets a shorter form than usual, so that it fits."""
+    """Return the banner that says whether a puzzle's answer was right.
+
+    A cost in winning chance is worded briefly, to fit.
+    """
     answer = attempt.answer
     if attempt.is_right or not (answer and answer.by_goal and answer.chance):
         return answer_words(attempt)
@@ -94,7 +97,7 @@ def score_words(puzzles: "PuzzleRound") -> str:
 
 
 def outlook_words(puzzles: "PuzzleRound") -> str:
-    """Say what happens next to the person's own mistakes from a finished round."""
+    """After a round of puzzles, say when those from the person's own games will be asked again."""
     own = [attempt for puzzle, attempt in zip(puzzles.puzzles, puzzles.attempts, strict=True) if puzzle.key]
     if missed := sum(not attempt.is_right for attempt in own):
         return tr_n(

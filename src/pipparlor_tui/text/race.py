@@ -1,4 +1,4 @@
-"""Where a Daily that is being played stands in the group, in words."""
+"""Builds the lines that compare a Daily in progress with the league friends' games."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A review, in words and tables."""
+"""Builds the sentences and tables of a game's review."""
 
 from collections import Counter
 
@@ -74,7 +74,10 @@ def split_grid(review: GameReview) -> Grid:
 
 
 def _scorepad_grid(review: GameReview) -> Grid:
-    """Return the table for a scorepad. It has no luck, since the earlier rolls aren't known."""
+    """Return the review's table for a game that only kept score.
+
+    It can't show luck, since the rolls aren't known.
+    """
     rows: list[tuple[str, ...]] = [
         (
             seat_name(each.name, has_left=seat in review.game.left),
@@ -122,7 +125,7 @@ def decision_grid(decisions: list[Decision]) -> Grid:
 
 
 def cost_words(decision: Decision) -> str:
-    """Return a move's cost, in the unit by which it was graded."""
+    """Format what a move cost, with its unit: points, or chance of winning if it was judged by that."""
     if decision.ranking.misses_goal(decision.played):
         return tr("-{chance} odds", chance=in_percent(decision.chance_lost, int(decision.chance_lost < 0.01)))
     return "" if decision.grade is Grade.BEST else tr("-{points} pts", points=amount(decision.cost))
@@ -138,7 +141,9 @@ def rule_words(decision: Decision) -> str:
 
 
 def rule_tag(decision: Decision) -> str:
-    """Return a word or two for a list that says what a costly move got wrong, such as "rule 8"."""
+    """Return a short tag for the kind of mistake that a move was, such as "rule 8" for the eighth rule of
+    thumb.
+    """
     if rule := decision.broken_rule:
         return tr("rule {number}", number=number_of(rule))
     tags = {PuzzleTheme.BOOSTS: tr("boost"), PuzzleTheme.ENDGAME: tr("goal")}
@@ -173,7 +178,9 @@ def chance_lost_words(decision: Decision) -> str:
 
 
 def fall_shares(decision: Decision) -> tuple[float, float]:
-    """Return the chance of the goal after the best move, and after the move that was played."""
+    """Return the chance of winning or reaching the target after the best move, and after the move that was
+    played.
+    """
     assert decision.chance
     return decision.chance.share + decision.chance_lost, decision.chance.share
 

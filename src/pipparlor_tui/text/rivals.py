@@ -1,4 +1,4 @@
-"""What the rivals say."""
+"""The short remarks that the computer rivals make during a game."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The line that names a move's rule, or the exception to it."""
+"""Builds the line that says which rule of thumb the advised move follows, or that it is an exception."""
 
 from typing import TYPE_CHECKING
 
@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 
 def ruling_words(reason: "Reason", *, broken: bool = False, in_full: bool = False) -> str:
-    """Name the playbook's rule for a move, or the exception to it.
+    """Say which rule of thumb gives the advised move, or that the move is an exception to one.
 
-    With `broken`, say that the player broke the rule. With `in_full`, add the rule's sentence.
+    With `broken`, say that the player broke the rule. With `in_full`, add the rule's whole sentence.
     """
     if reason.ruling is None:
         return ""

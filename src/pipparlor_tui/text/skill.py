@@ -1,4 +1,4 @@
-"""Accuracy and the themes of mistakes, in words."""
+"""Formats a player's accuracy, and names the kinds of mistake that they make."""
 
 from typing import TYPE_CHECKING
 
@@ -23,7 +23,7 @@ WHAT_ACCURACY_IS = Phrase("Accuracy rates your moves, luck aside: 100% is perfec
 
 
 def theme_words(theme: PuzzleTheme, rules: Rules) -> tuple[str, str]:
-    """Return a theme's name, and a few words that say what it is about."""
+    """Return the name of a kind of mistake, such as straights, and a few words that describe it."""
     words = {
         PuzzleTheme.BONUS: (tr("Bonus"), in_own_words(rules, tr("building Ones to Sixes"))),
         PuzzleTheme.SETS: (tr("Sets"), tr("dice alike")),

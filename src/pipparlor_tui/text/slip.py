@@ -1,4 +1,4 @@
-"""What the coach says after a slip."""
+"""Builds the coach's message after a big mistake, which is called a slip."""
 
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 
 def slip_words(slip: "Decision") -> str:
-    """Name the better move. A second line has its playbook rule, or else its reason."""
+    """Return the message after a big mistake: the better move, and a rule of thumb or an
+    explanation for it.
+    """
     assert slip.reason
     played, better, ruling = move_words(slip.played), move_words(slip.best), slip.reason.ruling
     why = ruling_words(slip.reason) if ruling and ruling.exception is None else reason_words(slip.reason)

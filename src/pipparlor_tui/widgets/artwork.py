@@ -15,7 +15,10 @@ View = TypeVar("View")
 
 
 class Artwork(Widget, Generic[View]):
-    """Shows its `view`. Given another, it repaints only the lines that differ."""
+    """The base of widgets that draw themselves from a data object, their `view`.
+
+    When the view is replaced, only the lines that differ are repainted.
+    """
 
     GROUND: Role = "felt"
     view: var[View] = var(cast(View, None), init=False)

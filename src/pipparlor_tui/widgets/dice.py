@@ -1,4 +1,4 @@
-"""The five dice on the felt."""
+"""The widget that draws the five dice, and reports clicks on them."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

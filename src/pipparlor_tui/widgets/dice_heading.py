@@ -14,7 +14,7 @@ class Heading(NamedTuple):
 
 
 class DiceHeading(Artwork[Heading]):
-    """A die for each player, over a caption."""
+    """A decorative heading for a set-up screen, which shows one die for each player above a caption."""
 
     def paint(self, width: int) -> list[Spans]:
         size = 12 if is_roomy(self.app.size) else 7

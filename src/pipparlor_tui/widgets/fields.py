@@ -57,7 +57,7 @@ class Field(HorizontalGroup):
 
 
 class Dot(RadioButton):
-    """One choice of a row. Its dot is hollow or full, so that the choice shows without colour."""
+    """One radio button. Its dot is hollow or full, so that the choice shows without colour."""
 
     arrows = reactive((" ", " "))
 
@@ -69,7 +69,10 @@ class Dot(RadioButton):
 
 
 class Dots(RadioSet, inherit_bindings=False):
-    """A row of choices. Left and right choose at once, and up and down are left to the form."""
+    """A row of radio buttons in a form.
+
+    Left and Right change the choice, and Up and Down move to another field.
+    """
 
     BINDINGS = [
         bind("right space", "step(1)", "Change", "←→"),

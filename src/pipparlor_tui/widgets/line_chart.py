@@ -5,7 +5,7 @@ from pipparlor_tui.widgets.artwork import Artwork
 
 
 class LineChart(Artwork[Plot]):
-    """A chart on a paper background. Its stylesheet sets its height."""
+    """The widget that draws a line chart, such as the scores over time. Its stylesheet sets its height."""
 
     GROUND: Role = "paper"
     AXIS: Role = "pencil"

@@ -1,4 +1,4 @@
-"""The menu's list, whose entries each have a letter that opens them."""
+"""The main menu's list of modes and screens, each of which has a shortcut letter."""
 
 from collections.abc import Callable
 from typing import NamedTuple

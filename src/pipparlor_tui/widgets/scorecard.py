@@ -56,7 +56,9 @@ class CardView(NamedTuple):
 
 
 def label_width(rules: Rules) -> int:
-    """Return the room for a marker and the longest of a card's box names."""
+    """Return the width of the scorecard's first column, which has the boxes' names and a cursor or star
+    beside them.
+    """
     longest = max(map(cell_len, rules.labels.values()), default=0)
     return _MARKER_WIDTH + max(_LONGEST_USUAL_NAME, min(NAME_LIMIT, longest))
 
@@ -72,8 +74,10 @@ def narrowest_card(rules: Rules, players: int, digits: int) -> int:
 
 
 def mark_sign(mark: BoxMark) -> str:
-    """Return ★ for a box to write now, ☆ for the best box when another move is better, and + for the
-    box that only pays most.
+    """Return the sign for the suggested box.
+
+    It is ★ if writing it now is the best move, ☆ if it is the best box but another move is better, and + if
+    it is only the box that pays most.
     """
     return "+" if mark.best_move is None else "★" if mark.best_move == "score" else "☆"
 
@@ -280,9 +284,9 @@ class Scorecard(Artwork[CardView]):
         self.watch_view()
 
     def paint(self, width: int) -> list[Spans]:
-        """Draw the card.
+        """Draw the scorecard.
 
-        Moving the pick is the most common key, so then only the picked row is drawn again.
+        If only the cursor has moved, just its row is drawn again, since that happens most often.
         """
         if (unpicked := (self.view._replace(pick=None), width)) != self._rows_for:
             self._rows, self._rows_for = _Rows(*unpicked).all(), unpicked

@@ -94,9 +94,9 @@ class CardListScreen(ParlorScreen):
         return action not in ("edit", "delete") or bool(self._names.items and self._names.chosen.path)
 
     def action_back(self) -> None:
-        """Go back to the form with the card that it had, including any edits.
+        """Return to the set-up screen without choosing another scorecard.
 
-        If that card was deleted, the form gets the default.
+        If its scorecard was edited meanwhile, it gets the edited one, and if it was deleted, the default.
         """
         same = (
             each for each in self._names.items if each.id == self._route.chosen.id and self._is_allowed(each)

@@ -27,7 +27,7 @@ _MOST_POINTS = 100
 
 
 class NumberField(TextField):
-    """A whole number in a range. Left empty, it is 0."""
+    """A form field for a whole number in a range. If it is left empty, its value is 0."""
 
     def __init__(self, label: str, number: int, note: str, least: int, most: int) -> None:
         super().__init__(label, str(number or ""), note, "0")

@@ -1,1 +1,1 @@
-"""What the features' screens are built on."""
+"""The base classes and dialogs that the other screens share."""

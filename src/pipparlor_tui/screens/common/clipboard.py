@@ -18,7 +18,10 @@ class Copying:
 
     @property
     def words(self) -> str:
-        """What to tell the player. It is empty unless the copy is known to have worked."""
+        """The message that confirms the copy to the player.
+
+        It is empty unless the copy is known to have worked.
+        """
         return self._job.result or ""
 
     @property

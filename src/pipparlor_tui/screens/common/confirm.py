@@ -1,4 +1,4 @@
-"""The one dialog, for every question that needs an answer before the game goes on."""
+"""The confirmation dialog that every screen uses to ask the player a question."""
 
 from collections.abc import Callable
 from functools import partial

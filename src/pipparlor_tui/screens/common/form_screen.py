@@ -55,7 +55,7 @@ class FormScreen(ParlorScreen):
         return ()
 
     def follow_fields(self) -> None:
-        """React to a change in any field."""
+        """Update whatever depends on the form's values. This is called after any field changes."""
 
     def note_on(self, field: Field) -> str:
         return field.note

@@ -1,4 +1,4 @@
-"""A screen that runs a slow command as a job, and takes no other until it has ended."""
+"""The base of screens that run one slow task at a time in the background, such as an export."""
 
 from collections.abc import Callable
 

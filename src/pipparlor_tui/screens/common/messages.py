@@ -8,7 +8,7 @@ from pipparlor_tui.routes import Route
 
 
 class Go(Message):
-    """Asks the app to go to a route. It is ignored if the screen that sent it has closed meanwhile."""
+    """Asks the app to open another screen. It is ignored if the screen that sent it has closed meanwhile."""
 
     def __init__(self, route: Route, origin: Screen[None]) -> None:
         super().__init__()
@@ -22,7 +22,7 @@ class Back(Message):
 
 
 class TryOn(Message):
-    """Asks the app to preview a look, which the player needn't own."""
+    """Asks the app to preview a theme or a set of dice, which the player needn't have bought."""
 
     def __init__(self, table: Theme, dice: DiceSet) -> None:
         super().__init__()
@@ -34,4 +34,4 @@ class SettingsChanged(Message):
 
 
 class News(Message, bubble=False):
-    """Tells a screen that the solver, a server or the store has something new to show."""
+    """Tells a screen to refresh, because the solver, a server or a background job has a result."""

@@ -104,7 +104,11 @@ def take_paste(
 
 
 def open_chat(screen: ParlorScreen, chat: TakenChat, hint: str = "") -> None:
-    """Go to the chat's one game, or to a choice of its games or groups, or to its week."""
+    """Open the screen that suits an imported chat: its only challenge, a choice among several, or the
+    league's week.
+
+    If a new friend's league group is unclear, that is asked first.
+    """
     has_game = chat.opens is not None and not chat.unplaced
     has_page = not has_game and bool(chat.playable or chat.latest_day)
     with screen.telling_refusals():

@@ -1,4 +1,4 @@
-"""The dialog that asks what a box is to hold."""
+"""The dialog that asks how many points to write in a box, in a game with real dice."""
 
 from functools import partial
 from typing import Literal, NamedTuple
@@ -34,7 +34,10 @@ class PointsQuestion(NamedTuple):
 
 
 class PointsDialog(ModalScreen[Points | Literal["move"] | None]):
-    """Asks for a box's points. A number is accepted without Enter once no longer score starts with it."""
+    """Asks for a box's points.
+
+    A number is accepted without Enter as soon as no other valid score begins with it.
+    """
 
     CSS_PATH = stylesheets("buttons", "confirm")
     BINDINGS = [

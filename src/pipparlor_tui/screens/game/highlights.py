@@ -34,7 +34,9 @@ class MatchHighlights:
 
     @property
     def ranking(self) -> MoveRanking | None:
-        """The moves ranked from best to worst, or None if advice may not be shown without a hint."""
+        """The moves ranked from best to worst, or None if the settings show advice only when a hint is asked
+        for.
+        """
         speaks = self.shows_scores and self.glows_by_solver and self.match.is_my_move
         return self.match.coach.ranking(self.match.game) if speaks else None
 

@@ -1,4 +1,4 @@
-"""The words under the dice: advice, what just happened, and what to do next."""
+"""Chooses the notes to show under the dice: advice, what just happened, and what to do next."""
 
 from typing import TYPE_CHECKING
 
@@ -107,7 +107,9 @@ def _hint(highlights: MatchHighlights) -> list[Note]:
 
 
 def _hinted_chance(highlights: MatchHighlights) -> str:
-    """Return the line about the chance for a hint, unless the gauge already shows that chance."""
+    """Return a hint's line about the chance of winning, unless the screen already shows that
+    chance as a bar.
+    """
     coach, game = highlights.match.coach, highlights.match.game
     goal = None if highlights.shows_outlook and coach.near_goal(game) else coach.goal(game)
     return chance_line(goal, chance) if goal and (chance := coach.chance(game)) else ""

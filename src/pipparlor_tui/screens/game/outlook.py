@@ -6,7 +6,7 @@ from pipparlor_tui.widgets.chance_gauge import Reading
 
 
 class Outlook:
-    """The chances that are shown at the table.
+    """Tracks the chances of winning and of the bonus that the game screen shows.
 
     Each stays until the next is ready, so that nothing flickers.
     """

@@ -28,7 +28,7 @@ class RivalTurn:
 
     @property
     def speaker(self) -> Computer:
-        """The rival who moves now, or who moved last."""
+        """The rival whose portrait and remark are shown: the one who is moving, or who moved last."""
         return self._opponent.computer
 
     @property
@@ -43,7 +43,7 @@ class RivalTurn:
         return worded(CHARACTERS[self.speaker.rival].hello) if self._match.game.turn == 1 else ""
 
     def keep_going(self) -> None:
-        """Schedule the rival's next step, if it is to move and its solution is ready."""
+        """Schedule the rival's next hold, roll or box, if it is the rival's turn and the solver is ready."""
         if self._timer or not self._match.game.computer_to_move or not self._opponent.solution.ready:
             return
         if self._pace is Pace.INSTANT:

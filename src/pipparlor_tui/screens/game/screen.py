@@ -53,7 +53,7 @@ _CLOCK_SECONDS = 0.5
 
 
 class GameScreen(TableScreen):
-    """A match at the table, with its coach and any rival or server."""
+    """The screen on which a game is played, with advice and any computer or Online opponent."""
 
     BINDINGS = [
         bind("h", "hint", "Hint"),

@@ -1,4 +1,4 @@
-"""Real dice: the faces are typed where the game would roll. On a scorepad, each box has a key of its own."""
+"""Handles the keys of a game with real dice, where the player types the faces or the points of each turn."""
 
 from collections.abc import Callable, Sequence
 
@@ -93,7 +93,9 @@ class TypedDice(DiceEntry):
         return UPPER_BOXES[self._typed[0] - 1]
 
     def _could_be_points(self, digits: Dice) -> bool:
-        """Whether the digits are an upper box's key, followed by the start of a score that it can hold."""
+        """Whether the typed digits could be an entry such as "412": an upper box's number, and the start of
+        its points.
+        """
         if not (self.picks_without_dice and digits and digits[0] in FACES):
             return False
         scores = self._rules.possible_points(UPPER_BOXES[digits[0] - 1])
@@ -101,7 +103,10 @@ class TypedDice(DiceEntry):
 
     @property
     def has_whole_points(self) -> bool:
-        """Whether the typed points are complete, because they end in a 0, 7, 8 or 9, which no die shows."""
+        """Whether an upper box's points have been typed in full, as in "510" for 10 in Fives.
+
+        That is certain once the last digit is 0, 7, 8 or 9, since it then can't be the face of a die.
+        """
         return not set(self._typed) <= set(FACES)
 
     @property
@@ -115,9 +120,11 @@ class TypedDice(DiceEntry):
         return self._is_scorepad and self.awaits_faces
 
     def take_box(self, box: Box | None) -> bool:
-        """On a scorepad with no dice typed, ask for a box's points.
+        """Handle a chosen box when only scores are kept and no dice were typed, and return whether it was
+        handled.
 
-        Enter also writes the points that were typed for an upper box.
+        The player is asked for the box's points, or with Enter, the points that they already typed are
+        written.
         """
         if not self.picks_without_dice:
             return False
@@ -236,5 +243,5 @@ class TypedDice(DiceEntry):
 
 
 def _points_in(digits: Dice) -> str:
-    """Return the digits that follow an upper box's key."""
+    """Return the points from an entry such as "412", in which the first digit chooses the upper box."""
     return "".join(map(str, digits[1:]))

@@ -1,1 +1,1 @@
-"""How to play, and the playbook."""
+"""The Help screen, with the rules of the game and the rules of thumb for playing well."""

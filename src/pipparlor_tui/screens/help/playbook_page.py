@@ -60,7 +60,7 @@ class PlaybookPage(Artwork[Book]):
 
 
 def _titles(book: Book, width: int) -> list[Spans]:
-    """Draw the titles of all twenty rules in two columns."""
+    """Draw the titles of the twenty rules of thumb in two columns."""
     rules, learnt = book
     cells = [
         [

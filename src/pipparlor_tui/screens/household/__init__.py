@@ -1,1 +1,1 @@
-"""The people on this computer, and moving their games."""
+"""The screens for choosing and naming this computer's users, and for exporting and importing their games."""

@@ -1,4 +1,4 @@
-"""Export, import and reset."""
+"""The screen on which a person exports their games to a file, imports them, or resets them."""
 
 from collections.abc import Iterable
 from functools import partial

@@ -1,1 +1,1 @@
-"""The calendar of Dailies, the week's table, and the games of a pasted chat."""
+"""The league's screens: the calendar of Dailies, the week's table, the season and the groups."""

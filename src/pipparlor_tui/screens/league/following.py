@@ -26,7 +26,7 @@ class LeagueScreen(MessageScreen):
         self.league.stop(self)
 
     def show_group(self) -> None:
-        """Name the group in the title bar, unless it is the only one."""
+        """Show the league group's name in the title bar, unless the person has only one group."""
         group = self.league.group if self.league.has_several_groups and self.league.days is not None else None
         self.title_bar.view = Titles(tr("League"), group.name if group else "")
 
@@ -47,7 +47,10 @@ def copy_week(screen: LeagueScreen, monday: date) -> None:
 
 
 def share_table(screen: LeagueScreen, day: date, message: Callable[[], str | None]) -> None:
-    """Open the screen that copies a league's message. A person with no name is asked for one first."""
+    """Open the screen that copies the league's standings for a chat.
+
+    A person with no name is asked for one first.
+    """
 
     def linked_message() -> str | None:
         return with_page_link(text, screen.parlor.settings.page) if (text := message()) else None

@@ -1,4 +1,4 @@
-"""Tells how friends on phones can join the league, and asks for the address of their page."""
+"""The dialog that explains the web page for friends on phones, and asks at which address it is published."""
 
 from pipparlor_core.play.parlor import Parlor
 from pipparlor_core.store.settings import parse_setting

@@ -1,4 +1,7 @@
-"""The screens that follow a pasted chat. One asks for a new sender's group, and one offers games to play."""
+"""The screens that follow a pasted chat.
+
+One asks for a new friend's league group, and one which challenge to play.
+"""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A season's crowns and points."""
+"""The screen that ranks the league's members by the weeks that they have won this season, and by points."""
 
 from datetime import date
 
@@ -39,7 +39,10 @@ They are for the bars, the headline, the note, and the table's edges and heading
 
 
 class SeasonSheet(Artwork[tuple[list[SeasonRow], int]]):
-    """The season's table. Its view is the rows, and the index of the row to keep in sight."""
+    """The widget that draws the league's table for a season, which is a quarter of a year.
+
+    Its `view` has the rows, and the index of the row to keep in sight.
+    """
 
     def paint(self, width: int) -> list[Spans]:
         table, cursor = self.view

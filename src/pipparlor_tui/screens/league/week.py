@@ -86,7 +86,10 @@ class WeekScreen(LeagueScreen):
         self._is_being_gathered = False
 
     def on_paste(self, event: events.Paste) -> None:
-        """Take the codes in a pasted chat. If the group is new and empty, all the senders join it."""
+        """Import the friends' games from a pasted chat.
+
+        If the league group is new and empty, their senders all join it.
+        """
         from pipparlor_tui.screens.common.pasting import take_paste
 
         group = self.league.group

@@ -1,4 +1,6 @@
-"""A week's table on paper: a row for each name, and a column for each day."""
+"""The widget that draws the league's table for a week, with a row for each player and a column
+for each day.
+"""
 
 from dataclasses import dataclass
 from datetime import date

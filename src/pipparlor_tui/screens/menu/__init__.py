@@ -1,1 +1,1 @@
-"""The menu, and the unfinished games behind it."""
+"""The main menu, and the list of unfinished games that opens from it."""

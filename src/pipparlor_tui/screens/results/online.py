@@ -1,4 +1,4 @@
-"""The results, with the check of the dice and the offer of a rematch."""
+"""The results screen of an Online game, which also says whether the dice were fair and offers a rematch."""
 
 from pipparlor_core.errors import ParlorError
 from pipparlor_core.phrase import Phrase

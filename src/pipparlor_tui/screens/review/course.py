@@ -39,7 +39,10 @@ def point_of(review: GameReview, decision: Decision) -> Point:
 
 
 def _points(review: GameReview, seat: int) -> list[Point]:
-    """Return the points of a seat's line, which ends at the game's real result."""
+    """Return the data points of one player's line in the review's chart.
+
+    The last is the game's real result.
+    """
     player, winner = review.players[seat], review.record.winner(review.game)
     is_on_chart = (each for each in player.decisions if each.chance or not shows_chance(review))
     points = []

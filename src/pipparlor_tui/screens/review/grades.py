@@ -33,7 +33,7 @@ class CostlyMove(NamedTuple):
 
 
 def costliest_moves(player: PlayerReview) -> list[CostlyMove]:
-    """Return the moves that cost most points, followed by the one that lost most chance."""
+    """Return the moves that cost most points, followed by the one that most lowered the chance of winning."""
     worst = player.worst_fall_in_chance
     return [CostlyMove(decision, False) for decision in player.costliest] + (
         [CostlyMove(worst, True)] if worst else []

@@ -1,4 +1,6 @@
-"""One player's decisions, one at a time, on the real dice and card."""
+"""The screen that steps through one player's decisions in a review, showing the dice and
+scorecard at each.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""The review's first page: the score split up, the costliest decisions and the course of the game."""
+"""The review's first screen.
+
+It splits the score into luck and decisions, lists the worst moves, and charts the game.
+"""
 
 from collections.abc import Iterable
 from functools import partial

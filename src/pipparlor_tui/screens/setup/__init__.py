@@ -1,1 +1,1 @@
-"""Set-up: only what a mode needs, with last time's choices filled in."""
+"""The forms that set up a new game in each mode, with the last game's choices filled in."""

@@ -6,7 +6,7 @@ from pipparlor_tui.widgets.fields import TextField
 
 
 class DayField(TextField):
-    """The field for the date of a scorepad game, which may be copied from paper."""
+    """The field for a game's date, so that an earlier game can be entered from a paper scorecard."""
 
     def __init__(self) -> None:
         super().__init__(

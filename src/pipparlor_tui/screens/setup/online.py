@@ -100,7 +100,7 @@ class OnlineSetup(FormScreen):
             field.display = field in self._needs[self._way.value]
 
     def on_paste(self, event: events.Paste) -> None:
-        """Treat a paste that no text field has taken as an invite's link or a challenge."""
+        """Handle text that is pasted outside any field, as an invite link or as a friend's game code."""
         if self._way.value == "join":
             self._link.fill(link_in(event.text) or printable(event.text.strip(), 300))
             return

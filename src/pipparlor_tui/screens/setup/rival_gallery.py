@@ -1,4 +1,4 @@
-"""The twelve rivals as a ladder: a column for each face, and a rung for each level."""
+"""Draws the grid from which an opponent is chosen, with a column for each rival and a row for each level."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

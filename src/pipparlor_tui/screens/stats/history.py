@@ -1,4 +1,4 @@
-"""The list of every game, and what can be done with one."""
+"""The Stats page that lists every finished game, from which one can be reviewed, corrected or deleted."""
 
 from collections.abc import Callable
 from functools import partial

@@ -24,7 +24,9 @@ _FEWEST_CHARTED = 3
 
 
 def trends(stats: Statistics) -> Iterable[Widget]:
-    """Return charts of the scores with boosts and without, side by side."""
+    """Return two charts of the scores over time: for games with the extra roll and the nudge, and for those
+    without.
+    """
     kinds = {boosts: [game.total for game in stats.scored(boosts)] for boosts in KINDS}
     charts = [
         Vertical(

@@ -40,7 +40,9 @@ _MARGIN = 4
 
 
 class AccuracyScale(Artwork[float]):
-    """The person's accuracy, above those of the rivals."""
+    """Draws a scale on which the person's accuracy is marked, with the rivals' accuracies below it for
+    comparison.
+    """
 
     GROUND = "paper"
 
@@ -140,10 +142,10 @@ def skill_page(past_games: PastGames, rules: Rules) -> Iterable[Widget]:
 
 
 def _costliest(progress: CardProgress) -> list[Leak | RuleLeak]:
-    """Return the person's costliest habits: the three playbook rules whose breaking lost most points.
+    """Return the person's costliest habits: the three rules of thumb whose breaking lost most points.
 
-    Boosts and the endgame have no playbook rule, so the costlier of those is added if it costs as much as the
-    third rule.
+    No rule covers the endgame or the use of the extra roll and nudge, so the costlier of those two topics is
+    added if it costs as much as the third rule.
     """
     rules = progress.rule_leaks()[:3]
     least = rules[-1].points if len(rules) == 3 else 0

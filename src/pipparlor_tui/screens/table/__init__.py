@@ -1,1 +1,1 @@
-"""The dice, the card and their keys, which a game, the lesson and a puzzle share."""
+"""The base of the screens with dice and a scorecard, which a game, the lesson and the puzzles share."""

@@ -1,4 +1,7 @@
-"""The Roll button, the boosts and Take back; during a nudge, the faces to choose from."""
+"""The row of buttons under the dice: Roll, Extra roll, Nudge and Take back.
+
+While a die is being nudged to another face, it shows the faces to choose from.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -36,7 +39,10 @@ class ControlsView(NamedTuple):
 
 
 class SideKey(ParlorButton):
-    """A key beside the Roll button. Even when it can't act, pressing it says why."""
+    """A small button beside the Roll button, such as Take back.
+
+    If it can't be used now, pressing it says why.
+    """
 
     state: reactive[KeyState] = reactive("idle")
 

@@ -22,9 +22,10 @@ TURN_KEYS = (
 
 
 class DiceEntry:
-    """The usual way of getting dice, in which the game rolls them.
+    """Decides how the game screen gets its dice.
 
-    A subclass can add keys, and change what each widget shows.
+    In this base class, the game rolls them. A subclass lets the player type real dice instead, and can add
+    keys and change what the widgets show.
     """
 
     @property
@@ -46,13 +47,16 @@ class DiceEntry:
         mover.write(box)
 
     def take_digit(self, number: int) -> bool:
-        """Handle a digit and return True, or return False to let it hold or nudge a die."""
+        """Let a subclass use a digit key for typing real dice.
+
+        Return False to give the key its usual meaning.
+        """
         return False
 
     def take_box(self, box: Box | None) -> bool:
-        """Handle a chosen box, or Enter if `box` is None.
+        """Let a subclass take over the choice of a box, or Enter if `box` is None.
 
-        Return False to let the box be picked or written as usual.
+        Return False for the usual behaviour.
         """
         return False
 
@@ -62,11 +66,13 @@ class DiceEntry:
 
     @property
     def has_whole_points(self) -> bool:
-        """Whether points have been typed that no further digit could belong to."""
+        """Whether the player has typed a complete score for a box, which can be written without waiting for
+        more digits.
+        """
         return False
 
     def drop(self) -> bool:
-        """Drop anything that is half entered, and return whether there was any."""
+        """Discard any dice or points that are partly typed, and return whether there were any."""
         return False
 
     def dice(self, usual: DiceView) -> DiceView:

@@ -14,7 +14,9 @@ from pipparlor_tui.screens.table.dice_entry import DiceEntry
 
 
 class Highlights(Protocol):
-    """Says what advice a screen may show: each box's score, a hinted move, and a suggested box."""
+    """The advice that a screen displays: whether boxes show their scores, the hinted move, and the suggested
+    box.
+    """
 
     @property
     def shows_scores(self) -> bool: ...
@@ -27,7 +29,9 @@ class Highlights(Protocol):
 
 
 class OnlyHints:
-    """Highlights that show a hinted move, and never mark a box unasked."""
+    """The advice for a screen that shows a move only when a hint is asked for, and never suggests a box by
+    itself.
+    """
 
     shows_scores, unasked_mark = True, None
 
@@ -40,7 +44,8 @@ class OnlyHints:
 
 
 class MoveInput:
-    """Turns the player's commands into moves, and remembers a pick or a nudge under way.
+    """Turns key presses into moves, and remembers a half-made one, such as a box that is selected but not yet
+    written.
 
     A command that can't be obeyed raises ParlorError.
     """
@@ -85,7 +90,9 @@ class MoveInput:
         return BoxMark(hinted.box, hinted.move) if hinted and hinted.box else self.highlights.unasked_mark
 
     def drop(self) -> bool:
-        """Cancel the selected box, the nudge or half-typed dice, and return whether there was any."""
+        """Cancel a half-made move, such as a selected box or partly typed dice, and return whether there was
+        one.
+        """
         busy = self.entry.drop() or self.pick is not None or self.nudging
         self.pick, self.nudging, self.nudged_die = None, False, None
         return busy

@@ -1,4 +1,4 @@
-"""The notes shown under the dice while the player is choosing a box or making a nudge."""
+"""Words the prompts under the dice while the player is choosing a box, or choosing a die to change."""
 
 from pipparlor_tui.drawing.pens import bold
 from pipparlor_tui.screens.table.move_input import MoveInput

@@ -31,8 +31,8 @@ class RollKey:
             self._doubt = self._set_timer(REPEAT_SECONDS, self._confirm)
 
     def hold_off(self) -> None:
-        """Ignore a press that comes at once, because the key has just done something else and may have
-        been doubled.
+        """Ignore the Roll key for a moment, because it has just done something else and may be pressed twice
+        by accident.
         """
         self._pressed_at = monotonic()
 

@@ -131,11 +131,13 @@ class TableScreen(CardScreen):
             self.refresh_bindings()
 
     def roll(self) -> None:
-        """Do what the Roll key and the Roll button do."""
+        """Roll the dice that aren't held, when the player presses the Roll key or button."""
         self.turn.roll()
 
     def swallows_input(self) -> bool:
-        """Return True to stop a key or click from having its usual effect."""
+        """Return whether the screen has used this key or click for something else, such as skipping a rival's
+        turn.
+        """
         return False
 
     def on_key(self) -> None:
@@ -185,9 +187,9 @@ class TableScreen(CardScreen):
         self._begin_entry(partial(self.turn.write, Box(box)))
 
     def _begin_entry(self, command: Callable[[], object]) -> None:
-        """Run the command of a digit or a box's key.
+        """Run the command for a digit or a box's letter.
 
-        On a scorepad, first write any complete points that were typed without Enter.
+        If a complete score was typed just before without Enter, write it first.
         """
         if self.turn.entry.has_whole_points:
             self.action_enter()
@@ -247,6 +249,9 @@ class TableScreen(CardScreen):
         self.take_news()
 
     def _interrupt(self) -> None:
-        """End any animation, and note that the Roll key isn't being held down. Every other key calls this."""
+        """End any animation, and note that the Roll key isn't being held down.
+
+        This runs for every key but Roll.
+        """
         self._roll_key.other_key()
         self.effects.finish()

@@ -1,1 +1,1 @@
-"""Puzzles, and second tries at the moves of a review."""
+"""The screens on which the player answers puzzles, or tries a move from a review again."""

@@ -45,10 +45,13 @@ class PositionSource(Protocol):
         """Return a line that says what the position was chosen to teach."""
 
     def afterword(self) -> str:
-        """Return the line to show under an answer."""
+        """Return the line of extra information to show after the player has answered."""
 
     def prepare(self) -> None:
-        """Start any background work. This is called once the first position has been drawn."""
+        """Start finding later positions in the background, if there are any.
+
+        This is called once the first is drawn.
+        """
 
     def onward(self) -> Route | None:
         """Go on to the next position, or return the route to go to if there is none."""

@@ -1,4 +1,4 @@
-"""The screens that come before and after the puzzles of a round."""
+"""The screen that is shown while a puzzle is being found, and the summary after a round of ten puzzles."""
 
 from textual.app import ComposeResult
 from textual.containers import Center
