@@ -19,7 +19,7 @@ WEEK = timedelta(days=7)
 
 
 class CardGrade(Struct, frozen=True, array_like=True, gc=False):
-    """How well one Daily was played. Each move is judged by the average score that it leads to."""
+    """A player's accuracy and skill in one Daily. Each move is judged by its average score."""
 
     accuracy: float
     skill: float

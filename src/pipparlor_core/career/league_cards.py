@@ -32,9 +32,10 @@ class CardClaim(Struct, frozen=True, order=True, array_like=True, gc=False):
 
     @classmethod
     def of(cls, sent: Challenge) -> "CardClaim | None":
-        """Return the sort key that decides which of a player's games of one day counts in the league.
+        """Return a sort key for a game that a friend sent, or None if that game can't count in the league.
 
-        Return None if this game can't count, as with a replay or a Solo game on a Daily's seed.
+        If a friend sent several games for one day, the one with the lowest key counts. A second attempt or a
+        practice game never does.
         """
         is_card = sent.unaided if sent.counted is None else sent.counted
         if not (is_card and daily_day(sent.game.setup)):

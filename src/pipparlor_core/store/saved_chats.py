@@ -42,7 +42,7 @@ _ZIP_FAULTS = (
 
 
 class TooMuchError(ParlorError):
-    """The input is over a limit, so all of it is refused. Any other fault leaves out only one file."""
+    """The chat to import has too many bytes or files, so all of it is refused."""
 
 
 def check_size(size: int) -> None:

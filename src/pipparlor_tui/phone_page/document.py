@@ -99,9 +99,9 @@ def _in_language(language: str) -> dict[str, object]:
 
 
 def _needs_scripts(language: str) -> str:
-    """Return the notice, in one language, that the page needs JavaScript.
+    """Return the notice that the page needs JavaScript, in this language.
 
-    Without a script, the page shows it in every language.
+    The page includes the notice for every language, since only a script could choose one.
     """
     with speaking(language):
         return f'<p lang="{_tag(language)}">{escape(words.needs_scripts())}</p>'

@@ -112,10 +112,9 @@ class OnlineGame:
             say(sentences(reconnecting(session), _WAY_OUT) if self._told_trouble else tr("Connected again."))
 
     def _leaves_while_waiting(self, match: OnlineMatch) -> bool:
-        """Return whether to leave a slow or paused Online game, because the player has quit or the input has
-        ended.
+        """Check whether the player wants to leave while waiting for an absent opponent, without prompting.
 
-        If piped input ends after the player's last turn, the game still waits for the result.
+        They do if they typed `quit`, or if piped input ended before their own card was full.
         """
         is_waiting = match.is_slow and not (match.is_my_move or match.pending or match.game.is_over)
         if not ((is_waiting or match.is_paused) and self._wants_to_quit()):

@@ -138,10 +138,7 @@ class Lesson(Mover):
 
     @property
     def rule(self) -> PlaybookRule | None:
-        """The rule of thumb that the lesson's current move illustrates.
-
-        It is None for the extra roll and the nudge.
-        """
+        """The rule of thumb that the lesson's current move illustrates, or None if no rule covers it."""
         if (move := self.move) is None or move.move in ("extra", "nudge"):
             return None
         game = self.game

@@ -37,7 +37,7 @@ class CardNames(PaperList[Listed]):
         return [Span(shorten(card_name(item.rules), width), bold("ink"))]
 
     def is_ruled(self, item: Listed) -> bool:
-        """Draw a dividing line above the first of the family's own cards."""
+        """Return whether a dividing line goes above this item, as above the family's first own card."""
         return item == next((each for each in self.items if each.path), None)
 
 

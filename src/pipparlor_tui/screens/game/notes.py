@@ -72,7 +72,7 @@ def notes(
 def _needs_guidance(game: Game) -> bool:
     """Return whether to say which key comes next.
 
-    That is so in the first turns, before a roll, and on a card that is filled in order.
+    That is said in the first turns, or before a turn's first roll, or on a card that is filled in order.
     """
     return game.turn <= _GUIDED_TURNS or not game.dice or game.setup.rules.terms.in_order
 
