@@ -58,13 +58,16 @@ def pytest_collection_finish():
     gc.disable()
 
 
-def pytest_runtest_logfinish():
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
     """A closed app is a cycle that holds megabytes of tables, and Python's collector sees only a few objects.
 
     So it is switched off during a test, and run after each one.
     """
-    if not gc.isenabled():
+    result = yield
+    if not SOLVED_ALREADY:
         gc.collect(2 if next(_finished_tests) % _TESTS_BETWEEN_FULL_COLLECTIONS == 0 else 0)
+    return result
 
 
 @pytest.fixture(scope="session")
