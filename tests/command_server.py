@@ -20,8 +20,8 @@ from pipparlor_core.strategy.chances import forecaster
 
 _STREAMS = ("stdin", "stdout", "stderr")
 _SECONDS_ALLOWED = 120
-_PLAYOUT_COUNTS = ("MOST_GAMES", "_GAMES_FOR_A_RIVALS_HOLD")
-"""The command's estimates are as rough as the test's own."""
+ROUGH_PLAYOUT_COUNTS = {"MOST_GAMES": 200, "_GAMES_FOR_A_RIVALS_HOLD": 50}
+"""The forecaster's constants that the screens' tests lower. A forked command gets the test's values."""
 
 
 def run_forked(arguments, typed):
@@ -30,7 +30,7 @@ def run_forked(arguments, typed):
     with tempfile.TemporaryDirectory() as folder:
         stdin, stdout, stderr = (Path(folder, name) for name in _STREAMS)
         stdin.write_bytes(typed.encode())
-        counts = {name: getattr(forecaster, name) for name in _PLAYOUT_COUNTS}
+        counts = {name: getattr(forecaster, name) for name in ROUGH_PLAYOUT_COUNTS}
         request = [list(map(os.fspath, arguments)), dict(os.environ), str(Path.cwd()), folder, counts]
         print(json.dumps(request), file=server.stdin, flush=True)
         status = int(server.stdout.readline())
