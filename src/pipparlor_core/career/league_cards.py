@@ -32,9 +32,9 @@ class CardClaim(Struct, frozen=True, order=True, array_like=True, gc=False):
 
     @classmethod
     def of(cls, sent: Challenge) -> "CardClaim | None":
-        """Return a sort key for a game that a friend sent, or None if that game can't count in the league.
+        """Return a sort key for one player's game, or None if that game can't count in the league.
 
-        If a friend sent several games for one day, the one with the lowest key counts. A second attempt or a
+        If a player has several games for one day, the one with the lowest key counts. A second attempt or a
         practice game never does.
         """
         is_card = sent.unaided if sent.counted is None else sent.counted

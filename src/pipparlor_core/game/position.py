@@ -1,4 +1,4 @@
-"""Everything that a player knows when choosing a move, apart from the other players' cards."""
+"""Everything that a choice of move may depend on. It leaves out the seed and the other players' cards."""
 
 from msgspec import Struct
 

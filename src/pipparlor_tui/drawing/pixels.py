@@ -45,7 +45,7 @@ def draw(pixels: list[list[Role]], ground: Role = "felt") -> list[Spans]:
 
 
 def sprite(rows: list[str], roles: dict[str, Role], scale: int = 1) -> list[Spans]:
-    """Turn a picture that is written as rows of characters into pixels.
+    """Draw a picture that is written as rows of characters, one for each pixel.
 
     `roles` maps a character to its colour, and any other character is the table's background.
     """

@@ -83,7 +83,7 @@ class NoCodeError(ParlorError):
 
 
 class _Arrival(NamedTuple):
-    """A friend's game that was found in a chat, and isn't stored yet."""
+    """A game that was found in a chat, and isn't stored yet. It may be a friend's or the person's own."""
 
     code: str
     summary: SentGame

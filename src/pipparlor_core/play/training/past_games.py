@@ -38,8 +38,9 @@ def puzzle_key(findings: Findings, mistake: Mistake) -> str:
 
 
 def drill_key(rule: PlaybookRule) -> str:
-    """Return the key under which progress is stored for a round of puzzles that practises one
-    rule of thumb.
+    """Return the key under which progress is stored for a round of puzzles on one rule of thumb.
+
+    The whole round is recorded as one right or wrong answer.
     """
     return f"drill/{rule}"
 
